@@ -1,0 +1,1 @@
+"""Paste an English logic puzzle, get its proven solution."""

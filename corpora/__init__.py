@@ -1,0 +1,1 @@
+"""Corpus files, bulk runs and accuracy."""

@@ -1,0 +1,1 @@
+"""English text to a puzzle with candidate readings."""

@@ -1,0 +1,1 @@
+"""Text to result, and the ways to call that: HTTP, the page, the command line."""

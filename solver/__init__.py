@@ -1,0 +1,1 @@
+"""Puzzles, relations and their solutions. Knows no English."""

@@ -1,0 +1,55 @@
+"""Bounds on a puzzle's size and on the time spent on it."""
+
+import math
+import time
+from dataclasses import dataclass
+
+
+class TooLarge(ValueError):
+    """The input is past one of the limits; the message names which."""
+
+    def __init__(self, limit: str, found: int, allowed: int) -> None:
+        super().__init__(
+            f"Too large: {found:,} {limit.replace('_', ' ')}, and the limit is {allowed:,}. "
+            f"Send less, or raise CLUEWORK_MAX_{limit.upper()}."
+        )
+        self.limit = limit
+
+
+class TimeUp(Exception):
+    """The deadline has passed."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each field is the most that is accepted; the variable CLUEWORK_MAX_<FIELD> sets it."""
+
+    characters: int = 200_000
+    values: int = 30
+    speakers: int = 100
+    categories: int = 30
+    clues: int = 1_000
+    sentence_words: int = 400
+    relation_characters: int = 20_000
+    relation_depth: int = 50
+    intersections: int = 144
+    travellers: int = 200
+
+    def check(self, limit: str, found: int) -> None:
+        if found > (allowed := getattr(self, limit)):
+            raise TooLarge(limit, found, allowed)
+
+
+class Deadline:
+    """One clock for reading, solving and explaining a puzzle."""
+
+    def __init__(self, seconds: float = math.inf) -> None:
+        self._end = time.monotonic() + seconds
+
+    @property
+    def remaining(self) -> float:
+        return max(0.0, self._end - time.monotonic())
+
+    def check(self) -> None:
+        if time.monotonic() >= self._end:
+            raise TimeUp

@@ -1,0 +1,146 @@
+"""A puzzle as it was read: each piece of the text, and what it may mean."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Literal, Protocol, TypeAlias
+
+from solver.grid import Grid, Value
+from solver.limits import Deadline
+from solver.relations import TRUE, Relation
+
+Kind: TypeAlias = Literal["grid", "liars", "walk", "crossing"]
+Span: TypeAlias = tuple[int, int]  # characters of the text as it was sent
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    span: Span
+
+
+@dataclass(frozen=True)
+class Unread:
+    """Something that may be a clue and was not understood. `word` is what stopped the parser, if one word did."""
+
+    passage: Passage
+    reason: str
+    word: str | None = None
+
+
+@dataclass(frozen=True)
+class Mention:
+    value: Value
+    span: Span
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One way to take an ambiguous wording. A topic is decided once for the whole puzzle; option 0 is the usual way."""
+
+    topic: str
+    option: int
+    message: str  # a clause with no full stop: '"left of" is read as "immediately left of"'
+    routine: bool = False  # a convention of the genre, not worth reporting while it is the usual way
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a clue means under these choices."""
+
+    relation: Relation
+    choices: tuple[Choice, ...] = ()
+
+
+@dataclass(frozen=True)
+class Clue:
+    """Readings are ranked, and every way to decide the topics fits at least one of them.
+
+    A `doubt` says why the clue may be misread. Such a clue is never the proof that a puzzle has no solution.
+    """
+
+    passage: Passage
+    readings: tuple[Reading, ...]
+    mentions: tuple[Mention, ...] = ()
+    tree: str = ""  # the rules that fired, one a line, indented
+    doubt: str | None = None
+
+
+class Modality(Enum):
+    """What a candidate's relation must do, over all solutions, to be the answer."""
+
+    ALWAYS = "always"
+    SOMETIMES = "sometimes"
+    NEVER = "never"
+    NOT_ALWAYS = "not always"
+
+
+@dataclass(frozen=True)
+class Candidate:
+    label: str  # a value, a number, Yes, No, or an option's letter
+    relation: Relation
+
+
+@dataclass(frozen=True)
+class Question:
+    """The answer is the one candidate that fits, else Unknown.
+
+    With `several` it is the list of all that fit, and Unknown if some candidate holds in only part of the solutions.
+    """
+
+    passage: Passage
+    candidates: tuple[Candidate, ...]
+    modality: Modality = Modality.ALWAYS
+    several: bool = False
+    supposition: Relation = TRUE
+
+
+@dataclass(frozen=True)
+class Assumption:
+    """Something taken for granted while reading, other than a choice between readings."""
+
+    message: str
+    clue: int | None = None
+
+
+class Plan(Protocol):
+    """A least-cost plan, already replayed against the rules."""
+
+    def to_dict(self) -> dict[str, object]: ...
+
+
+class Task(Protocol):
+    """A walk or a crossing: rules that ask for a plan, not a pairing."""
+
+    def to_dict(self) -> dict[str, object]: ...
+
+    def solve(self, deadline: Deadline) -> Plan | None:
+        """The best plan, or None where it is proven that there is none. Raises TimeUp."""
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A sentence of a walk or a crossing, and what it was taken to say, in plain words."""
+
+    passage: Passage
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """With neither a grid nor a task no puzzle was found, and `unread` says why.
+
+    `doubts` are reasons to distrust the categories. They stand only against a result of no solution or several,
+    which a wrong grouping gives far more readily than it gives exactly one.
+    """
+
+    kind: Kind = "grid"
+    grid: Grid | None = None
+    clues: tuple[Clue, ...] = ()
+    task: Task | None = None
+    rules: tuple[Rule, ...] = ()
+    questions: tuple[Question, ...] = ()
+    lists: tuple[Passage, ...] = ()
+    unread: tuple[Unread, ...] = ()
+    ignored: tuple[Passage, ...] = ()
+    assumptions: tuple[Assumption, ...] = ()
+    doubts: tuple[Unread, ...] = ()
