@@ -61,3 +61,7 @@ class Assignment:
 
     rows: Mapping[Value, int]
     traits: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+class InvalidOption(ValueError):
+    """What the caller gave in place of the text's own categories or relations cannot be used."""
