@@ -1,0 +1,167 @@
+"""What `solve` and `parse` return. Imports neither spaCy nor OR-Tools, so that reading a result stays cheap."""
+
+from typing import Any, Literal, TypeAlias
+
+from pydantic import BaseModel, Field
+
+from solver.puzzle import Kind, Span
+
+Status: TypeAlias = Literal["unique", "multiple", "none", "solved", "partial", "unread", "timeout"]
+ParseStatus: TypeAlias = Literal["read", "partial", "unread", "timeout"]
+Row: TypeAlias = dict[str, str | None]
+
+
+class Category(BaseModel):
+    """A set of values, spelt as the text spells them."""
+
+    name: str
+    values: list[str]
+    ordered: bool = Field(description="The values run from lowest to highest.")
+    inferred: bool = Field(description="The text does not list them.")
+    shared: bool = Field(False, description="A trait, such as knight or knave: several rows may have the same value.")
+
+
+class Value(BaseModel):
+    """One value of one category."""
+
+    category: str
+    value: str
+
+
+class Mention(Value):
+    """Where a clue names a value."""
+
+    span: Span
+
+
+class Passage(BaseModel):
+    """A piece of the text. `span` counts characters of the text as it was sent."""
+
+    text: str
+    span: Span
+
+
+class Alternative(BaseModel):
+    """A reading that is not in force. Send its `relation` in the option `relations` to take it."""
+
+    relation: str
+    paraphrase: str
+
+
+class Clue(Passage):
+    """A clue and what it was taken to mean."""
+
+    index: int = Field(description="Names the clue in `relations`, `conflict` and `steps`. The list may skip some.")
+    relation: str | None = Field(
+        description="In the notation; in words for a walk or a crossing; null if switched off."
+    )
+    paraphrase: str | None = Field(None, description="Plain English made from the relation, not from the text.")
+    mentions: list[Mention] = Field(default_factory=list)
+    alternatives: list[Alternative] = Field(default_factory=list)
+
+
+class ParsedClue(Clue):
+    """A clue, with how it was read."""
+
+    tree: str = Field("", description="The rules that fired, one a line, indented.")
+
+
+class Unread(Passage):
+    """Something that may be a clue and was not used."""
+
+    reason: str
+    word: str | None = Field(None, description="The word that stopped the parser, if one word did.")
+    index: int | None = Field(None, description="Names it in the option `relations`; null if that cannot mend it.")
+    alternatives: list[Alternative] = Field(default_factory=list, description="Readings that were not trusted.")
+
+
+class Assumption(BaseModel):
+    """Something that was taken for granted, and the first clue that it bears on."""
+
+    clue: int | None
+    message: str
+
+
+class Answer(BaseModel):
+    """What holds in every solution: a value, a list of values, digits, Yes, No, an option's letter, or Unknown."""
+
+    question: str
+    answer: str | list[str]
+
+
+class Fact(BaseModel):
+    """One cell of the logic grid: a tick where the two values belong together, else a cross."""
+
+    first: Value
+    second: Value
+    holds: bool
+
+
+class Step(BaseModel):
+    """One deduction. All that it concludes follows from its `clues` and the facts that it `uses`."""
+
+    text: str = Field(description="Counts clues from 1: clue 3 is the one with index 2.")
+    clues: list[int]
+    uses: list[Fact] = Field(description="Facts that earlier steps concluded.")
+    concludes: list[Fact] = Field(description="The point of the step, then the ticks and crosses that it brings.")
+    by_cases: bool = Field(description="It takes trying out a supposition.")
+
+
+class Difference(BaseModel):
+    """A cell of the solution table on which the solutions differ."""
+
+    row: Value
+    category: str
+    values: list[str | None] = Field(description="What the cell may hold; there may be more unless `count_exact`.")
+
+
+class Suggestion(BaseModel):
+    """The one further fact that would narrow the solutions most."""
+
+    text: str
+    relation: str
+    remaining: int | None = Field(description="How many solutions it would leave; null for more than 100.")
+
+
+class _Outcome(BaseModel):
+    kind: Kind = "grid"
+    categories: list[Category] = Field(default_factory=list)
+    task: dict[str, Any] | None = Field(None, description="The rules of a walk or a crossing, as they were read.")
+    lists: list[Passage] = Field(default_factory=list, description="Where the text lists the values.")
+    questions: list[Passage] = Field(default_factory=list)
+    unread: list[Unread] = Field(default_factory=list)
+    ignored: list[Passage] = Field(default_factory=list)
+    assumptions: list[Assumption] = Field(default_factory=list)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON form, `status` first."""
+        fields = self.model_dump(mode="json")
+        return {"status": fields.pop("status"), **fields}
+
+
+class Parse(_Outcome):
+    """How a text was read."""
+
+    status: ParseStatus
+    clues: list[ParsedClue] = Field(default_factory=list)
+
+
+class Result(_Outcome):
+    """How a text was read, and what follows from it."""
+
+    status: Status
+    clues: list[Clue] = Field(default_factory=list)
+    count: int = Field(0, description="How many solutions there are; a lower bound unless `count_exact`.")
+    count_exact: bool = False
+    solutions: list[list[Row]] = Field(default_factory=list)
+    answers: list[Answer] = Field(default_factory=list)
+    plan: dict[str, Any] | None = Field(None, description="For a walk or a crossing: `steps`, `cost` and `optimal`.")
+    conflict: list[int] = Field(default_factory=list, description="With no solution: a minimal set of clashing clues.")
+    certain: list[dict[str, str]] = Field(
+        default_factory=list,
+        description="With several solutions: groups of values, by category, that belong together in every one.",
+    )
+    differences: list[Difference] = Field(default_factory=list)
+    suggestion: Suggestion | None = None
+    steps: list[Step] = Field(default_factory=list, description="With `explain`: the deductions, easiest first.")
+    redundant: list[int] = Field(default_factory=list, description="With `explain`: clues that could each be left out.")

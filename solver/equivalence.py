@@ -1,0 +1,11 @@
+"""Whether two relations say the same thing over a grid, however they are spelt."""
+
+from solver.grid import Assignment, Grid
+from solver.limits import Deadline
+from solver.relations import Relation, Xor
+from solver.search import find
+
+
+def difference(grid: Grid, a: Relation, b: Relation, deadline: Deadline | None = None) -> Assignment | None:
+    """An arrangement in which just one of the two holds, or None if they are equivalent."""
+    return None if a == b else find(grid, [Xor(a, b)], deadline or Deadline())
