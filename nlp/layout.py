@@ -1,0 +1,143 @@
+"""Lay a text out as sentences, each with its place in a list or a paragraph."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from nlp.closed_class import FUNCTION_WORDS
+from nlp.lexicon import vocabulary
+from nlp.lines import BULLETS, CLOSERS, STOPS, Line, Marker, marker_at, split_lines
+from nlp.words import Word
+from solver.puzzle import Passage
+
+if TYPE_CHECKING:
+    from nlp.quantities import Quantity
+
+_BEFORE_NAMES = vocabulary("mr mrs ms mx dr prof capt col gen sgt lt rev hon sen gov pres mt vs ie eg approx")
+_ABBREVIATIONS = vocabulary(
+    "st ft in yd mi m km cm mm lb lbs oz kg g gal sq cu hr hrs min mins sec no nos inc co corp ltd jr sr ave rd blvd"
+    " etc am pm ad bc us esq jan feb mar apr jun jul aug sep sept oct nov dec"
+)
+_SECTION_WORDS = vocabulary("clues hints facts rules constraints conditions premises questions options choices")
+_INLINE_BULLETS = BULLETS - frozenset("-*+–—>→") - {"--"}
+
+
+@dataclass(slots=True, eq=False)
+class Sentence:
+    words: list[Word]  # without the list marker
+    line: int  # sentences of one list item or paragraph share it
+    block: int
+    marker: Marker
+    label: str
+    quantities: list["Quantity"] = field(default_factory=list)
+
+    @property
+    def keys(self) -> list[str]:
+        return [word.key for word in self.words]
+
+    @property
+    def in_list(self) -> bool:
+        return self.marker not in (Marker.NONE, Marker.HEADING)
+
+    @property
+    def asks(self) -> bool:
+        """Whether it ends in a question mark."""
+        return any(word.key == "?" for word in self.words[-3:])
+
+    def passage(self, text: str) -> Passage:
+        return passage_of(self.words, text)
+
+
+def passage_of(words: Sequence[Word], text: str) -> Passage:
+    start, end = words[0].start, words[-1].end
+    return Passage(text[start:end], (start, end))
+
+
+def _stop_ends_sentence(words: Sequence[Word], stop: int, after: int, cased: bool) -> bool:
+    before, following = words[stop - 1], words[after]
+    if following.key in (",", ";", ":", "'s") or not (following.spaced or following.capital):
+        return False
+    lower = following.text[0].islower()
+    if words[stop].key != ".":
+        return not (cased and lower and (after > stop + 1 or words[stop].key == "..."))
+    if before.key in _BEFORE_NAMES:
+        return False
+    opens = following.key in FUNCTION_WORDS and (following.capital or not cased)
+    if before.key in _ABBREVIATIONS or "." in before.text.strip("0123456789."):
+        if before.key in ("no", "nos") or following.key[0].isdigit():
+            return bool(marker_at(words, after)[2]) and before.key not in ("no", "nos")
+        if not cased:
+            return following.key in ("the", "who", "what", "which") or bool(following.breaks)
+        counted = stop > 1 and words[stop - 2].key[0].isdigit()
+        return opens or (following.capital and (counted or before.key not in ("st", "ft", "pm", "us")))
+    if len(before.key) == 1 and before.key.isalpha() and cased:
+        initial = stop == 1 or (words[stop - 2].capital and words[stop - 2].key not in _BEFORE_NAMES | FUNCTION_WORDS)
+        return not lower and (opens or len(following.key) == 1 or not initial or bool(following.breaks))
+    return True
+
+
+def _sentences(words: list[Word], cased: bool) -> Iterator[list[Word]]:
+    start = depth = 0
+    for index, word in enumerate(words):
+        depth = depth + 1 if word.key == "(" else 0 if word.key == ")" else depth
+        if index <= start:
+            continue
+        if word.key in STOPS and not (index - start == 1 and words[start].key.isdigit()):
+            after = index + 1
+            while after < len(words) and words[after].key in CLOSERS | STOPS and not words[after].spaced:
+                after += 1
+            inside = depth and after == index + 1 and any(w.key == ")" for w in words[after : after + 12])
+            if after < len(words) and not inside and _stop_ends_sentence(words, index, after, cased):
+                yield words[start:after]
+                start = after
+        elif word.key == ":" and words[index - 1].key in _SECTION_WORDS and index + 1 < len(words):
+            yield words[start : index + 1]
+            start = index + 1
+    yield words[start:]
+
+
+def _inline_items(line: Line) -> Iterator[Line]:
+    """Part a line at bullets, and at numbers or letters that count up inside it."""
+    words = line.words
+    cuts: list[tuple[int, Marker, str, int]] = []
+    for expected in ("1", "a"):
+        if line.label and line.label.isdigit() == expected.isdigit():
+            expected = _successor(line.label)
+        run = []
+        for index, word in enumerate(words):
+            if word.key == expected and (word.spaced or not index or words[index - 1].key in ("(", "[")):
+                start = index - (index > 0 and words[index - 1].key in ("(", "[", "clue"))
+                marker, label, length = marker_at(words, start)
+                set_off = start == 0 or words[start - 1].key in STOPS | CLOSERS | {":", ";"}
+                if length and (set_off or words[start + length - 1].key == ")") and start + length < len(words):
+                    run.append((start, marker, label, length))
+                    expected = _successor(expected)
+        if len(run) > 1:
+            cuts += run
+    cuts += [(index, Marker.BULLET, "", 1) for index, word in enumerate(words) if word.key in _INLINE_BULLETS]
+    start, marker, label = 0, line.marker, line.label
+    for cut, next_marker, next_label, length in sorted(cuts, key=lambda found: found[0]):
+        yield Line(words[start:cut], marker, label, line.block)
+        start, marker, label = cut + length, next_marker, next_label
+    yield Line(words[start:], marker, label, line.block)
+
+
+def _successor(label: str) -> str:
+    return str(int(label) + 1) if label.isdecimal() else chr(ord(label.lower()[0]) + 1)
+
+
+def _unmarked(words: list[Word]) -> list[Word]:
+    """Without the number that some authors put before a sentence in a paragraph, or after it: "... (3)"."""
+    marker, _, length = marker_at(words)
+    return words[length:] if marker in (Marker.NUMBER, Marker.NONE) else words
+
+
+def lay_out(words: Sequence[Word]) -> list[Sentence]:
+    cased = any(word.capital for word in words)
+    items = (item for line in split_lines(words) for item in _inline_items(line) if item.words)
+    return [
+        Sentence(sentence, number, item.block, item.marker, item.label)
+        for number, item in enumerate(items)
+        for sentence in map(_unmarked, _sentences(item.words, cased))
+        if any(word.wordlike for word in sentence)
+    ]

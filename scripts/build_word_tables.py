@@ -1,0 +1,149 @@
+"""Rebuild the word tables in nlp/data from WordNet, LemmInflect and Faker.
+
+Needs Debian's wordnet-base and the `data` dependency group:
+
+    python -m scripts.build_word_tables [WORDNET_FOLDER]
+"""
+
+import gzip
+import re
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from importlib import resources
+from pathlib import Path
+
+import lemminflect
+from faker.providers.person import en, en_GB, en_IN, en_NZ, en_US
+
+from scripts.wordnet import Synset, WordNet
+
+DATA = Path(__file__).parent.parent / "nlp" / "data"
+TAG_LETTERS = {
+    "NN": "N", "NNS": "S", "JJ": "A", "JJR": "C", "JJS": "T", "RB": "R", "RBR": "C", "RBS": "T",
+    "VB": "V", "VBZ": "Z", "VBD": "D", "VBN": "P", "VBG": "G",
+}  # fmt: skip
+# A class is everything below these noun senses, each written as lemma.sense.
+CLASS_ROOTS = {
+    "colour": "chromatic_color.1 achromatic_color.1",
+    "animal": "animal.1",
+    "drink": "beverage.1 water.6 juice.1",
+    "food": "food.2 nutriment.1 foodstuff.2",
+    "fruit": "edible_fruit.1",
+    "vegetable": "vegetable.1",
+    "plant": "plant.2",
+    "flower": "flower.1 flower.2 bulbous_plant.1 shrub.1",
+    "tree": "tree.1",
+    "person": "person.1",
+    "relative": "relative.1",
+    "country": "country.2",
+    "town": "municipality.1",
+    "place": "region.3 land.4 body_of_water.1 geological_formation.1",
+    "sport": "sport.1 athletic_game.1",
+    "pastime": "diversion.1 game.1 creation.1 needlework.1 cultivation.2 cooking.1",
+    "instrument": "musical_instrument.1",
+    "clothing": "clothing.1 footwear.2 jewelry.1",
+    "vehicle": "conveyance.3",
+    "material": "fabric.1 metallic_element.1 alloy.1 wood.1 rock.2 building_material.1 plastic.1 glass.1",
+    "gem": "gem.2 transparent_gem.1 opaque_gem.1 precious_stone.1 quartz.2",
+    "subject": "discipline.1",
+    "music": "music_genre.1",
+    "genre": "literary_composition.1 writing_style.1 drama.3",
+    "furniture": "furniture.1",
+    "tool": "implement.1",
+    "device": "device.1 equipment.1 appliance.2",
+    "building": "building.1 housing.1 establishment.4 facility.1",
+    "room": "room.1",
+    "body": "body_part.1",
+    "planet": "celestial_body.1",
+    "toy": "plaything.1 game_equipment.1",
+    "weapon": "weapon.1",
+    "shape": "plane_figure.1",
+    "period": "time_period.1",
+    "thing": "artifact.1",
+}
+PHRASE_CLASSES = {"colour", "drink", "food", "sport", "pastime", "instrument", "country", "town", "music", "genre"}
+
+
+def inflections() -> Iterator[tuple[str, str, str]]:
+    """Every (form, tag letter, lemma) that LemmInflect knows."""
+    table = resources.files("lemminflect") / "resources" / "infl_lu.csv.gz"
+    lemmas = {line.split(",")[0] for line in gzip.decompress(table.read_bytes()).decode().splitlines()}
+    for lemma in sorted(filter(re.compile("[a-z]+").fullmatch, lemmas)):
+        forms = lemminflect.getAllInflections(lemma)
+        forms.setdefault("VBN", forms.get("VBD", ()))
+        for tag, letter in TAG_LETTERS.items():
+            for form in forms.get(tag, ()):
+                if form.isalpha() and (form != lemma or letter != "S"):
+                    yield form, letter, lemma
+
+
+def noun_classes(wordnet: WordNet) -> dict[str, tuple[list[str], list[str]]]:
+    """For each noun, the classes of its commonest sense and those of its other senses."""
+    roots = defaultdict(list)
+    for name, senses in CLASS_ROOTS.items():
+        for sense in senses.split():
+            roots[wordnet.sense(sense).offset].append(name)
+
+    def classes_of(synsets: Iterable[Synset]) -> list[str]:
+        return sorted({name for s in synsets for above in wordnet.ancestors(s) for name in roots.get(above, ())})
+
+    found = {}
+    for lemma, senses_of_lemma in wordnet.nouns.items():
+        # A common noun is rarely meant as the namesake that WordNet also lists: a baker, not Josephine Baker.
+        common = [sense for sense in senses_of_lemma if lemma in sense.lemmas]
+        kept = common or [sense for sense in senses_of_lemma if "person" not in classes_of([sense])]
+        first = classes_of(kept[:1])
+        others = [name for name in classes_of(senses_of_lemma if not common else kept) if name not in first]
+        if re.fullmatch("[a-z]+", lemma) and (common or first):
+            found[lemma] = first, others
+        elif re.fullmatch("[a-z]+_[a-z]+", lemma) and (PHRASE_CLASSES & set(first) or (common and "person" in first)):
+            found[lemma.replace("_", " ")] = first, others
+    for colour in wordnet.colour_adjectives():
+        first, others = found.get(colour, ([], []))
+        if colour.isalpha() and "colour" not in first + others:
+            found[colour] = first, [*others, "colour"]
+    return found
+
+
+def word_rows(wordnet: WordNet) -> Iterator[str]:
+    tags: dict[str, set[str]] = defaultdict(set)
+    lemmas: dict[str, set[str]] = defaultdict(set)
+    for form, letter, lemma in inflections():
+        tags[form].add(letter)
+        lemmas[form].add(lemma)
+    classes = noun_classes(wordnet)
+    for noun in classes.keys() - tags.keys():
+        tags[noun].add("N")
+    for word in sorted(tags):
+        uses: Counter[str] = sum((wordnet.uses.get(lemma, Counter()) for lemma in sorted(lemmas[word])), Counter())
+        usual = uses.most_common(1)[0][0] if uses else ""
+        first, others = classes.get(word, ([], []))
+        columns = sorted(lemmas[word] - {word}), first, others
+        yield "\t".join([word, "".join(sorted(tags[word])) + usual, *map(",".join, columns)]).rstrip("\t")
+
+
+def name_rows() -> Iterator[str]:
+    """A name and m, f, or x where both use it. The commoner lists decide, since the long one has rare uses too."""
+    genders: dict[str, str] = {}
+    for providers in ((en_US, en_GB), (en_NZ, en_IN), (en,)):
+        men = {name.lower() for module in providers for name in module.Provider.first_names_male}
+        women = {name.lower() for module in providers for name in module.Provider.first_names_female}
+        for name in men | women:
+            genders.setdefault(name, "x" if name in men and name in women else "m" if name in men else "f")
+    return (f"{name}\t{gender}" for name, gender in sorted(genders.items()) if name.isalpha())
+
+
+def write(name: str, rows: Iterable[str]) -> None:
+    (DATA / name).write_bytes(gzip.compress("\n".join(rows).encode(), mtime=0))
+
+
+def main() -> None:
+    wordnet = WordNet(Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/wordnet"))
+    write("words.tsv.gz", word_rows(wordnet))
+    write("first_names.tsv.gz", name_rows())
+    write("peoples.tsv.gz", (f"{word}\t{','.join(lands)}" for word, lands in sorted(wordnet.peoples().items())))
+
+
+if __name__ == "__main__":
+    main()
