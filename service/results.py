@@ -18,7 +18,9 @@ class Category(BaseModel):
     values: list[str]
     ordered: bool = Field(description="The values run from lowest to highest.")
     inferred: bool = Field(description="The text does not list them.")
-    shared: bool = Field(False, description="A trait, such as knight or knave: several rows may have the same value.")
+    shared: bool = Field(
+        default=False, description="A trait, such as knight or knave: several rows may have the same value."
+    )
 
 
 class Value(BaseModel):
@@ -55,7 +57,7 @@ class Clue(Passage):
     relation: str | None = Field(
         description="In the notation; in words for a walk or a crossing; null if switched off."
     )
-    paraphrase: str | None = Field(None, description="Plain English made from the relation, not from the text.")
+    paraphrase: str | None = Field(default=None, description="Plain English made from the relation, not from the text.")
     mentions: list[Mention] = Field(default_factory=list)
     alternatives: list[Alternative] = Field(default_factory=list)
 
@@ -63,15 +65,17 @@ class Clue(Passage):
 class ParsedClue(Clue):
     """A clue, with how it was read."""
 
-    tree: str = Field("", description="The rules that fired, one a line, indented.")
+    tree: str = Field(default="", description="The rules that fired, one a line, indented.")
 
 
 class Unread(Passage):
     """Something that may be a clue and was not used."""
 
     reason: str
-    word: str | None = Field(None, description="The word that stopped the parser, if one word did.")
-    index: int | None = Field(None, description="Names it in the option `relations`; null if that cannot mend it.")
+    word: str | None = Field(default=None, description="The word that stopped the parser, if one word did.")
+    index: int | None = Field(
+        default=None, description="Names it in the option `relations`; null if that cannot mend it."
+    )
     alternatives: list[Alternative] = Field(default_factory=list, description="Readings that were not trusted.")
 
 
@@ -126,7 +130,9 @@ class Suggestion(BaseModel):
 class _Outcome(BaseModel):
     kind: Kind = "grid"
     categories: list[Category] = Field(default_factory=list)
-    task: dict[str, Any] | None = Field(None, description="The rules of a walk or a crossing, as they were read.")
+    task: dict[str, Any] | None = Field(
+        default=None, description="The rules of a walk or a crossing, as they were read."
+    )
     lists: list[Passage] = Field(default_factory=list, description="Where the text lists the values.")
     questions: list[Passage] = Field(default_factory=list)
     unread: list[Unread] = Field(default_factory=list)
@@ -151,11 +157,13 @@ class Result(_Outcome):
 
     status: Status
     clues: list[Clue] = Field(default_factory=list)
-    count: int = Field(0, description="How many solutions there are; a lower bound unless `count_exact`.")
+    count: int = Field(default=0, description="How many solutions there are; a lower bound unless `count_exact`.")
     count_exact: bool = False
     solutions: list[list[Row]] = Field(default_factory=list)
     answers: list[Answer] = Field(default_factory=list)
-    plan: dict[str, Any] | None = Field(None, description="For a walk or a crossing: `steps`, `cost` and `optimal`.")
+    plan: dict[str, Any] | None = Field(
+        default=None, description="For a walk or a crossing: `steps`, `cost` and `optimal`."
+    )
     conflict: list[int] = Field(default_factory=list, description="With no solution: a minimal set of clashing clues.")
     certain: list[dict[str, str]] = Field(
         default_factory=list,

@@ -121,7 +121,7 @@ class Model:
             parameters.enumerate_all_solutions = True
             solver.add_solution_callback(visitor)
         solver.set_parameters(parameters)
-        response: sat.CpSolverResponse = solver.solve(self._proto)
+        response: sat.CpSolverResponse = solver.solve(self._proto)  # type: ignore[no-untyped-call]
         if response.status == sat.CpSolverStatus.UNKNOWN:
             raise TimeUp
         if response.status == sat.CpSolverStatus.MODEL_INVALID:
@@ -138,7 +138,8 @@ class _Visitor(sat.SolutionCallback):
         self.stopped = False
 
     def OnSolutionCallback(self) -> None:
-        if not self.stopped and not self._visit(list(self.Response().solution)):
+        response = self.Response()  # type: ignore[no-untyped-call]
+        if not self.stopped and not self._visit(list(response.solution)):
             self.stopped = True
             self.StopSearch()
 

@@ -26,6 +26,7 @@ from solver.relations import (
     Truth,
     Xor,
 )
+from solver.shapes import plain
 
 COMPARISONS: Mapping[str, Callable[[Any, Any], Any]] = MappingProxyType(
     {"==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
@@ -82,15 +83,16 @@ def _amount(term: Term, grid: Grid, assignment: Assignment) -> int | Fraction:
         case Rank():
             return _place(term, grid, assignment) + 1
         case Constant():
-            return _plain(term.number)
+            return plain(term.number)
         case Arithmetic():
             left, right = _amount(term.left, grid, assignment), _amount(term.right, grid, assignment)
             result: int | Fraction = OPERATIONS[term.operator](left, right)
             return result
         case Number():
-            return _plain((grid.by_name[term.category].numbers or ())[_place(term, grid, assignment)])
+            return plain((grid.by_name[term.category].numbers or ())[_place(term, grid, assignment)])
         case Absolute():
-            return abs(_amount(term.term, grid, assignment))
+            inner = _amount(term.term, grid, assignment)
+            return max(inner, -inner)
         case Count():
             return sum(holds(part, grid, assignment) for part in term.relations)
     assert_never(term)
@@ -103,8 +105,3 @@ def _place(term: Rank | Number, grid: Grid, assignment: Assignment) -> int:
     if category.shared:
         return category.names.index(assignment.traits[category.name][row])
     return [assignment.rows[value] for value in category.values].index(row)
-
-
-def _plain(number: Fraction) -> int | Fraction:
-    """Arithmetic on an int is many times quicker."""
-    return number.numerator if number.denominator == 1 else number

@@ -39,6 +39,7 @@ _COMPARATORS: Mapping[type[ast.cmpop], Comparator] = MappingProxyType(
 _OPERATORS: Mapping[type[ast.operator], Operator] = MappingProxyType(
     {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Mod: "%"}
 )
+_DEFAULT_LIMITS = Limits()
 _NUMERAL = re.compile(r"\d{1,40}(\.\d{0,40})?|\.\d{1,40}")
 _FORMS = "same(), distinct(), rank(), number(), count(), abs(), numbers, + - * / %, comparisons, and, or, not"
 
@@ -51,7 +52,7 @@ def write(relation: Relation, grid: Grid) -> str:
     return Writer(grid).write(relation)
 
 
-def read(text: str, grid: Grid, limits: Limits = Limits()) -> Relation:  # noqa: B008 - frozen
+def read(text: str, grid: Grid, limits: Limits = _DEFAULT_LIMITS) -> Relation:
     source = re.sub(r"[\r\n]", " ", text).strip()
     try:
         limits.check("relation_characters", len(text))

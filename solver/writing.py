@@ -103,7 +103,7 @@ def quoted(name: str) -> str:
     return json.encoder.encode_basestring(name)
 
 
-def numeral(number: Fraction) -> str:
+def numeral(number: int | Fraction) -> str:
     """An integer, else a decimal where that is exact, else a fraction."""
     if number.denominator == 1:
         return str(number.numerator)

@@ -1,0 +1,106 @@
+"""The part of a result that says how the text was read."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from service import results
+from service.mending import Mended
+from service.paraphrase import Paraphraser
+from service.readings import Decision
+from solver.grid import Grid
+from solver.puzzle import Clue, Passage, Unread
+from solver.relations import Relation
+from solver.writing import Writer
+
+Shown = TypeVar("Shown", bound=results.Clue)
+
+
+def describe(outcome: results.Result | results.Parse, mended: Mended, decision: Decision) -> None:
+    """Fills in the fields that a result shares with a parse."""
+    puzzle = mended.puzzle
+    outcome.kind = puzzle.kind
+    outcome.task = None if puzzle.task is None else puzzle.task.to_dict()
+    outcome.lists = _passages(puzzle.lists)
+    outcome.questions = _passages(question.passage for question in puzzle.questions)
+    outcome.ignored = _passages(puzzle.ignored)
+    outcome.assumptions = [
+        results.Assumption(clue=assumption.clue, message=assumption.message)
+        for assumption in (*puzzle.assumptions, *decision.assumptions)
+    ]
+    mendable = puzzle.grid is not None or puzzle.task is not None
+    outcome.unread = [unread(entry, index if mendable else None) for index, entry in mended.unread.items()]
+    if isinstance(outcome, results.Parse):
+        outcome.clues = _clues(results.ParsedClue, outcome, mended, decision)
+        for clue in outcome.clues:
+            clue.tree = mended.written[clue.index].tree if clue.index in mended.written else ""
+    else:
+        outcome.clues = _clues(results.Clue, outcome, mended, decision)
+
+
+def unread(entry: Unread, index: int | None = None) -> results.Unread:
+    passage = entry.passage
+    return results.Unread(text=passage.text, span=passage.span, reason=entry.reason, word=entry.word, index=index)
+
+
+def _passages(passages: Iterable[Passage]) -> list[results.Passage]:
+    return [results.Passage(text=passage.text, span=passage.span) for passage in passages]
+
+
+def _clues(
+    kind: type[Shown], outcome: results.Result | results.Parse, mended: Mended, decision: Decision
+) -> list[Shown]:
+    """The clues in force or switched off. Those that were withheld join the outcome's `unread`."""
+    puzzle = mended.puzzle
+    if puzzle.grid is None:
+        rules = [(index, rule.passage, rule.meaning) for index, rule in enumerate(puzzle.rules)]
+        switched_off = [(index, clue.passage, None) for index, clue in mended.written.items()]
+        return [
+            kind(index=index, text=passage.text, span=passage.span, relation=meaning, paraphrase=meaning)
+            for index, passage, meaning in (*rules, *switched_off)
+        ]
+    outcome.categories = _categories(puzzle.grid)
+    writer, paraphraser = Writer(puzzle.grid), Paraphraser(puzzle.grid)
+
+    def alternatives(clue: Clue, chosen: Relation | None) -> list[results.Alternative]:
+        others = dict.fromkeys(reading.relation for reading in clue.readings if reading.relation != chosen)
+        return [
+            results.Alternative(relation=writer.write(other), paraphrase=paraphraser.sentence(other))
+            for other in others
+        ]
+
+    shown = []
+    for index, clue in mended.written.items():
+        relation = decision.relations.get(index)
+        if index in decision.withheld:
+            outcome.unread.append(unread(Unread(clue.passage, decision.withheld[index]), index))
+            outcome.unread[-1].alternatives = alternatives(clue, None)
+            continue
+        mentions = [
+            results.Mention(category=mention.value.category, value=mention.value.name, span=mention.span)
+            for mention in clue.mentions
+        ]
+        shown.append(
+            kind(
+                index=index,
+                text=clue.passage.text,
+                span=clue.passage.span,
+                relation=None if relation is None else writer.write(relation),
+                paraphrase=None if relation is None else paraphraser.sentence(relation),
+                mentions=mentions,
+                alternatives=alternatives(clue, relation),
+            )
+        )
+    return shown
+
+
+def _categories(grid: Grid) -> list[results.Category]:
+    return [
+        results.Category(
+            name=category.name,
+            values=list(category.names),
+            ordered=category.ordered,
+            inferred=category.inferred,
+            shared=category.shared,
+        )
+        for category in grid.categories
+    ]

@@ -1,0 +1,144 @@
+"""From a puzzle as it was read to a result."""
+
+from collections.abc import Mapping, Sequence
+
+from service import results
+from service.mending import Mended
+from service.paraphrase import Paraphraser
+from service.readings import Chooser, Decision
+from service.reporting import describe, unread
+from solver import diagnosis, notation
+from solver.answers import answer
+from solver.grid import Assignment, Grid
+from solver.limits import Deadline, TimeUp
+from solver.puzzle import Modality, Question, Task
+from solver.relations import Relation
+from solver.search import EXACT_COUNT, SearchCut, Solutions, search, table
+
+MOST_LISTED = 1_000
+UNKNOWN = "Unknown"
+
+
+def parse_puzzle(mended: Mended, deadline: Deadline) -> results.Parse:
+    parse = results.Parse(status="timeout")
+    if _decide(parse, mended, deadline) is not None:
+        found = mended.puzzle.grid is not None or mended.puzzle.task is not None
+        parse.status = "unread" if not found else "partial" if parse.unread else "read"
+    return parse
+
+
+def solve_puzzle(mended: Mended, deadline: Deadline, explain: bool = False, max_solutions: int = 10) -> results.Result:
+    """The result is filled in as the work goes on, so that it shows what was found if the time runs out."""
+    puzzle, result = mended.puzzle, results.Result(status="timeout")
+    if (decision := _decide(result, mended, deadline)) is None:
+        return result
+    try:
+        if puzzle.task is not None:
+            _plan(result, puzzle.task, deadline)
+        elif puzzle.grid is None:
+            result.status = "unread"
+        else:
+            work = _GridWork(result, puzzle.grid, decision.relations, deadline)
+            solutions = work.count(decision.solutions, min(max_solutions, MOST_LISTED))
+            if not solutions.unique:
+                result.unread += map(unread, puzzle.doubts)
+            result.status = _status(solutions, all_read=not result.unread)
+            work.conclude(solutions, puzzle.questions, explain)
+    except TimeUp:
+        result.status = "timeout"
+    return result
+
+
+def _decide(outcome: results.Result | results.Parse, mended: Mended, deadline: Deadline) -> Decision | None:
+    """Chooses the readings and reports them. If the time runs out it reports the usual ones, and returns None."""
+    puzzle, decision = mended.puzzle, Decision({})
+    if puzzle.grid is not None:
+        chooser = Chooser(puzzle.grid, mended.in_force, puzzle.questions, mended.incomplete, deadline)
+        try:
+            decision = chooser.choose()
+        except TimeUp:
+            describe(outcome, mended, chooser.usual())
+            return None
+    describe(outcome, mended, decision)
+    return decision
+
+
+def _plan(result: results.Result, task: Task, deadline: Deadline) -> None:
+    if result.unread:
+        result.status = "partial"
+    elif (plan := task.solve(deadline)) is None:
+        result.status, result.count_exact = "none", True
+    else:
+        result.status, result.plan = "solved", plan.to_dict()
+
+
+def _status(solutions: Solutions, all_read: bool) -> results.Status:
+    if solutions.unique:
+        return "unique"
+    if not all_read:
+        return "partial"
+    return "multiple" if solutions.found else "none"
+
+
+class _GridWork:
+    """Each method adds to the result what it finds about the clues in force."""
+
+    def __init__(self, result: results.Result, grid: Grid, clues: Mapping[int, Relation], deadline: Deadline) -> None:
+        self._result = result
+        self._grid = grid
+        self._clues = clues
+        self._relations = list(clues.values())
+        self._deadline = deadline
+
+    def count(self, known: Solutions | None, listed: int) -> Solutions:
+        solutions = known or Solutions()
+        try:
+            if not solutions.complete and len(solutions.found) <= max(listed, EXACT_COUNT):
+                solutions = search(self._grid, self._relations, self._deadline, max(listed, EXACT_COUNT))
+        except SearchCut as cut:
+            solutions = cut.solutions
+            raise
+        finally:
+            self._result.count, self._result.count_exact = len(solutions.found), solutions.complete
+            self._result.solutions = [table(self._grid, solution) for solution in solutions.found[:listed]]
+        return solutions
+
+    def conclude(self, solutions: Solutions, questions: Sequence[Question], explain: bool) -> None:
+        if not solutions.found:
+            self._result.conflict = diagnosis.conflict(self._grid, self._clues, self._deadline)
+            return
+        for question in questions:
+            found = self._answer(question, solutions)
+            self._result.answers.append(results.Answer(question=question.passage.text, answer=found))
+        witnesses = diagnosis.witnesses(self._grid, self._relations, solutions, self._deadline)
+        if not solutions.unique:
+            self._compare(witnesses)
+
+    def _answer(self, question: Question, solutions: Solutions) -> str | list[str]:
+        # A clue that is unread may rule out any of the solutions, so only what holds in all of them is known.
+        is_universal = question.modality is Modality.ALWAYS or (
+            question.modality is Modality.NEVER and not question.several
+        )
+        if self._result.status == "partial" and not is_universal:
+            return UNKNOWN
+        found = answer(question, self._grid, self._relations, solutions, self._deadline)
+        return UNKNOWN if found is None else found
+
+    def _compare(self, solutions: Sequence[Assignment]) -> None:
+        grid, result = self._grid, self._result
+        result.certain = [dict(group) for group in diagnosis.certain(grid, solutions)]
+        tables = [table(grid, solution) for solution in solutions]
+        for row, (anchor, name) in enumerate(grid.anchor.values):
+            for category in grid.categories:
+                if len(seen := {rows[row][category.name] for rows in tables}) > 1:
+                    values = [value for value in (*category.names, None) if value in seen]
+                    cell = results.Value(category=anchor, value=name)
+                    result.differences.append(results.Difference(row=cell, category=category.name, values=values))
+        self._deadline.check()
+        if (fact := diagnosis.narrowest(grid, solutions)) is not None:
+            left = search(grid, [*self._relations, fact], self._deadline)
+            result.suggestion = results.Suggestion(
+                text=Paraphraser(grid).sentence(fact),
+                relation=notation.write(fact, grid),
+                remaining=len(left.found) if left.complete else None,
+            )

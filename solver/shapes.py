@@ -1,0 +1,105 @@
+"""Looking into a relation: what it mentions, and its simplest form."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import combinations
+from typing import NamedTuple
+
+from solver.grid import Value
+from solver.relations import (
+    Absolute,
+    And,
+    Arithmetic,
+    Compare,
+    Constant,
+    Count,
+    Distinct,
+    Iff,
+    Not,
+    Number,
+    Or,
+    Rank,
+    Relation,
+    Same,
+    Term,
+    Xor,
+    negation,
+)
+
+
+class Sum(NamedTuple):
+    """Each term times its weight, plus the offset."""
+
+    weights: dict[Term, int | Fraction]
+    offset: int | Fraction
+
+
+def nodes(node: Relation | Term) -> Iterator[Relation | Term]:
+    """The node and all within it, from left to right."""
+    yield node
+    match node:
+        case And() | Or() | Count():
+            for part in node.relations:
+                yield from nodes(part)
+        case Compare() | Arithmetic() | Iff() | Xor():
+            yield from nodes(node.left)
+            yield from nodes(node.right)
+        case Not():
+            yield from nodes(node.relation)
+        case Absolute():
+            yield from nodes(node.term)
+
+
+def mentioned(relation: Relation) -> list[Value]:
+    values: list[Value] = []
+    for node in nodes(relation):
+        match node:
+            case Same():
+                values += node.first, node.second
+            case Distinct():
+                values += node.values
+            case Rank() | Number():
+                values.append(node.value)
+    return list(dict.fromkeys(values))
+
+
+def scales(relation: Relation) -> list[str]:
+    """The categories whose order or numbers the relation uses."""
+    return list(dict.fromkeys(node.category for node in nodes(relation) if isinstance(node, Rank | Number)))
+
+
+def conjuncts(relation: Relation) -> list[Relation]:
+    """The smallest relations that together say the same."""
+    match relation:
+        case And():
+            return [piece for part in relation.relations for piece in conjuncts(part)]
+        case Not(Or(parts)):
+            return [piece for part in parts for piece in conjuncts(negation(part))]
+        case Distinct():
+            return [Not(Same(*pair)) for pair in combinations(relation.values, 2)]
+    return [relation]
+
+
+def subtracted(left: Term, right: Term) -> Sum:
+    """Left minus right, with like terms gathered."""
+    weights: dict[Term, int | Fraction] = {}
+
+    def gather(term: Term, factor: int | Fraction) -> int | Fraction:
+        if isinstance(term, Constant):
+            return factor * plain(term.number)
+        if isinstance(term, Arithmetic):
+            if term.operator in "+-":
+                return gather(term.left, factor) + gather(term.right, factor if term.operator == "+" else -factor)
+            for one, other in (term.left, term.right), (term.right, term.left):
+                if term.operator == "*" and isinstance(one, Constant):
+                    return gather(other, factor * plain(one.number))
+        weights[term] = weights.get(term, 0) + factor
+        return 0
+
+    offset = gather(left, 1) + gather(right, -1)
+    return Sum({term: weight for term, weight in weights.items() if weight}, offset)
+
+
+def plain(number: Fraction) -> int | Fraction:
+    """The same number; arithmetic on an int is many times quicker."""
+    return number.numerator if number.denominator == 1 else number
