@@ -2,7 +2,6 @@
 
 import glob
 import re
-import zlib
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +11,6 @@ from corpora.documents import DOCUMENT_SUFFIXES, read_document
 from corpora.text import BadInput, suffix_of
 
 ROW_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".parquet")
-READ_FAULTS = (OSError, EOFError, zlib.error, UnicodeError)
 
 
 @dataclass(frozen=True)
@@ -55,10 +53,7 @@ def check_files(files: Sequence[Path], fields: Fields) -> None:
     """Refuse a wrong field name or an unreadable table now, before any output is touched."""
     for path in files:
         if suffix_of(path) in ROW_SUFFIXES:
-            try:
-                _check_fields(_rows(path, fields), fields)
-            except READ_FAULTS as error:
-                raise BadInput(cannot_read(path, error)) from None
+            _check_fields(_rows(path, fields), fields)
 
 
 def read_records(files: Sequence[Path], fields: Fields) -> Iterator[Record]:
@@ -70,12 +65,6 @@ def read_records(files: Sequence[Path], fields: Fields) -> Iterator[Record]:
                 yield from (_from_row(row, fields) for row in _rows(path, fields))
         except BadInput as error:
             yield Record(str(path), str(path), fault=str(error))
-        except READ_FAULTS as error:
-            yield Record(str(path), str(path), fault=cannot_read(path, error))
-
-
-def cannot_read(path: Path, error: Exception) -> str:
-    return f"Cannot read {path}: {getattr(error, 'strerror', None) or error}."
 
 
 def _search(argument: str, outputs: Collection[Path]) -> list[Path]:

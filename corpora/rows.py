@@ -108,7 +108,7 @@ def parquet(path: Path, text_field: str, id_field: str) -> Iterator[Row]:
             batches = file.iter_batches(batch_size=256, columns=list(needed), use_threads=False)
             for number, fields in enumerate(chain.from_iterable(batch.to_pylist() for batch in batches), 1):
                 yield Row(f"{path}, row {number}", dict.fromkeys(names) | fields)
-    except pyarrow.ArrowException as error:
+    except (pyarrow.ArrowException, OSError) as error:
         raise BadInput(f"{path} cannot be read as Parquet: {error}") from None
 
 

@@ -36,8 +36,8 @@ def solve_records(
     ahead = deque(islice(records, _SMALL_RUN))
     if len(ahead) < _SMALL_RUN:
         yield from _while_quick(ahead, solve)
-    if ahead and (jobs := jobs or _cores()) > 1:
-        yield from _spread(chain(ahead, records), solve, _Processes(jobs))
+    if ahead and (size := jobs or _cores()) > 1:
+        yield from _spread(chain(ahead, records), solve, _Processes(size))
     else:
         yield from (solve_record(record, solve) for record in chain(ahead, records))
 

@@ -1,18 +1,21 @@
 """The command line. Each command imports what it needs when it runs, so that --help and usage errors are quick."""
 
 import io
+import json
 import math
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from corpora.text import BadInput
+from corpora.documents import read_document
+from corpora.text import BadInput, plain_text
 from service.console import Screen
 from service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT, BadSetting, Settings
 from solver.grid import InvalidOption
-from solver.limits import TooLarge
+from solver.limits import Limits, TooLarge
 
 app = typer.Typer(
     help="Paste an English logic puzzle, get its proven solution.",
@@ -30,15 +33,76 @@ def _seconds(value: float) -> float:
     return value
 
 
+PuzzleFile = Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Text or HTML. [default: standard input]")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 TimeLimit = Annotated[float, typer.Option(metavar="SECONDS", callback=_seconds, help="The most time for a puzzle.")]
 MaxSolutions = Annotated[int, typer.Option(min=1, metavar="N", help="The most solutions to give for a puzzle.")]
 Explain = Annotated[bool, typer.Option("--explain", help="Add the reasoning, step by step.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", "-j", min=1, metavar="N", help="Processes. [default: the cores]")]
 
 
-@app.callback()
-def _commands() -> None:
-    pass
+@app.command()
+def solve(
+    file: PuzzleFile = None,
+    as_json: AsJson = False,
+    explain: Explain = False,
+    hint: Annotated[bool, typer.Option("--hint", help="Show the first step only, and not the solution.")] = False,
+    max_solutions: MaxSolutions = DEFAULT_MAX_SOLUTIONS,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Solve one puzzle. Exits 0 if there is a solution or a plan, 1 if not, 2 for a wrong call."""
+    _at_most_one({"--hint": hint, "--explain": explain})
+    _at_most_one({"--hint": hint, "--json": as_json})
+    text, limits = _read_puzzle(file)
+    from service import engine, terminal
+
+    result = engine.solve(
+        text, explain=explain or hint, max_solutions=max_solutions, time_limit=time_limit, limits=limits
+    )
+    if as_json:
+        print(json.dumps(result.to_dict(), indent=2))
+    else:
+        (terminal.show_hint if hint else terminal.show_result)(Screen(), result)
+    raise typer.Exit(0 if result.status in ("unique", "multiple", "solved") else 1)
+
+
+@app.command()
+def parse(
+    file: PuzzleFile = None,
+    as_json: AsJson = False,
+    tree: Annotated[bool, typer.Option("--tree", help="Show the rules that fired.")] = False,
+    annotate: Annotated[bool, typer.Option("--annotate", help="Print a corpus record, to be corrected.")] = False,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Show how one puzzle is read. Exits 1 if it finds none, 2 for a wrong call."""
+    _at_most_one({"--annotate": annotate, "--tree": tree})
+    text, limits = _read_puzzle(file)
+    from service import engine, terminal
+
+    if annotate:
+        from corpora.annotate import draft_record
+
+        result = engine.solve(text, time_limit=time_limit, limits=limits).to_dict()
+        print(json.dumps(draft_record(file.stem if file and file.stem != "-" else None, text, result, limits)))
+        return
+    parsed = engine.parse(text, time_limit=time_limit, limits=limits)
+    if as_json:
+        print(json.dumps(parsed.to_dict(), indent=2))
+    else:
+        terminal.show_parse(Screen(), parsed, tree=tree)
+    raise typer.Exit(0 if parsed.status in ("read", "partial") else 1)
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(envvar="CLUEWORK_HOST", help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(envvar="CLUEWORK_PORT", min=0, max=65535, help="0 takes a free one.")] = 8000,
+) -> None:
+    """Serve the page and the HTTP API."""
+    settings = Settings.from_environment()
+    from service import server
+
+    server.serve(settings, host, port)
 
 
 @app.command()
@@ -76,11 +140,60 @@ def batch(
     )
 
 
+@app.command()
+def evaluate(
+    corpora: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[CORPUS...]", help="Files or folders. [default: the built-in corpus]"),
+    ] = None,
+    as_json: AsJson = False,
+    html: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Also write the report as a page.")] = None,
+    fail_under: Annotated[
+        float | None,
+        typer.Option(min=0, max=100, metavar="PERCENT", help="Exit 1 if fewer puzzles or clues are right."),
+    ] = None,
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="FILE.json", help="List what changed since this output of --json.")
+    ] = None,
+    jobs: Jobs = None,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Measure accuracy against an annotated corpus."""
+    limits = Settings.from_environment().limits
+    from service.accuracy import run_evaluation
+    from service.bulk import Solver
+
+    solver = Solver(limits, time_limit, DEFAULT_MAX_SOLUTIONS)
+    passed = run_evaluation(
+        corpora or [], solver, as_json=as_json, html=html, fail_under=fail_under, baseline=baseline, jobs=jobs
+    )
+    raise typer.Exit(0 if passed else 1)
+
+
+def _at_most_one(flags: Mapping[str, bool]) -> None:
+    if all(flags.values()):
+        raise BadInput(f"{' and '.join(flags)} do not go together. Give one of them.")
+
+
+def _read_puzzle(file: Path | None) -> tuple[str, Limits]:
+    """The text, and the limits that it was checked against before any slow import."""
+    limits = Settings.from_environment().limits
+    if file is None or str(file) == "-":
+        if sys.stdin.isatty():
+            Screen(stderr=True).line("Paste the puzzle, then press Ctrl+D (Ctrl+Z and Enter on Windows).")
+        text = plain_text(sys.stdin.buffer.read(), "The input")
+    else:
+        text = read_document(file)
+    limits.check("characters", len(text))
+    return text, limits
+
+
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a legacy code page cannot show every name
     try:
         app(prog_name="cluework")
     except (BadInput, BadSetting, InvalidOption, TooLarge, OSError) as error:
-        Screen(stderr=True).line(f"Error: {error}", "red")
+        for line in f"Error: {error}".split("\n"):
+            Screen(stderr=True).line(line, "red")
         sys.exit(2)

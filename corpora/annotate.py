@@ -1,0 +1,58 @@
+"""A corpus record drafted from the product's own reading, for a person to correct."""
+
+import hashlib
+from fractions import Fraction
+
+from corpora.corpus import plain_numbers
+from corpora.verdicts import CONFIDENT
+from corpora.workers import Json
+from nlp import reader
+from solver.grid import Grid
+from solver.limits import Limits
+
+
+def draft_record(name: str | None, text: str, result: Json, limits: Limits) -> Json:
+    """A clue that was not read gets a null `gold`, which `evaluate` refuses until it is filled in."""
+    record: Json = {
+        "id": name or f"puzzle-{hashlib.sha256(text.encode()).hexdigest()[:8]}",
+        "kind": result["kind"],
+        "text": text,
+        "source": "labelled by cluework; not yet checked",
+    }
+    if result["status"] in CONFIDENT:
+        record["expect"] = _expectation(result)
+    if result["categories"] and (grid := reader.read(text, limits=limits).grid):
+        passages = sorted([*result["clues"], *result["unread"]], key=lambda passage: passage["span"])
+        record |= _lists(grid)
+        record["clues"] = [{"text": each["text"], "gold": each.get("relation")} for each in passages if each["text"]]
+    return record
+
+
+def _expectation(result: Json) -> Json:
+    expect: Json = {"status": result["status"]}
+    if result["status"] == "multiple" and result["count_exact"]:
+        expect["count"] = result["count"]
+    if result["status"] == "unique":
+        expect["rows"] = [[cell for cell in row.values() if cell is not None] for row in result["solutions"][0]]
+    if result["answers"]:
+        expect["answers"] = [entry["answer"] for entry in result["answers"]]
+    if result["plan"]:
+        expect["cost"] = result["plan"]["cost"]
+    return expect
+
+
+def _lists(grid: Grid) -> Json:
+    lists = {
+        "categories": {each.name: list(each.names) for each in grid.categories if not each.shared},
+        "traits": {each.name: list(each.names) for each in grid.categories if each.shared},
+        "numbers": {
+            each.name: list(map(_exact, each.numbers))
+            for each in grid.categories
+            if each.numbers and each.numbers != plain_numbers(each.names)
+        },
+    }
+    return {name: content for name, content in lists.items() if content}
+
+
+def _exact(number: Fraction) -> int | str:
+    return number.numerator if number.denominator == 1 else str(number)

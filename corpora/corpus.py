@@ -1,0 +1,132 @@
+"""Reads and checks corpus files."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from corpora.rows import Row, json_items, json_lines
+from corpora.schema import Line
+from corpora.text import BadInput, suffix_of
+from solver import notation
+from solver.grid import Category, Grid, InvalidOption
+from solver.limits import Limits, TooLarge
+from solver.puzzle import Span
+from solver.relations import Relation
+
+OWN_CORPUS = Path(__file__).parent / "data"
+
+_FAULTS_SHOWN = 20
+_ONE_NUMBER = re.compile(r"(\D*?)(-?\d{1,30}(?:,\d{3})*(?:\.\d{1,30})?)(\D*)")
+
+
+@dataclass(frozen=True)
+class GoldClue:
+    text: str
+    written: str
+    relation: Relation
+    spans: tuple[Span, ...]  # everywhere that the puzzle's text has these words
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One checked line of a corpus. It has a grid if it has clues."""
+
+    id: str
+    corpus: str
+    place: str
+    line: Line
+    grid: Grid | None
+    clues: tuple[GoldClue, ...]
+
+
+def read_corpora(paths: Sequence[Path], limits: Limits) -> list[Entry]:
+    """Raises BadInput with the file, line and cause of each fault."""
+    entries, faults = [], []
+    for path in _files(paths):
+        for row in json_items(path) if suffix_of(path) == ".json" else json_lines(path):
+            try:
+                entries.append(_entry(row, path.name.split(".")[0], limits))
+            except (BadInput, InvalidOption, TooLarge) as error:
+                faults.append(f"{row.place}: {error}")
+    if faults:
+        more = [f"There are {len(faults) - _FAULTS_SHOWN:,} more faults."] * (len(faults) > _FAULTS_SHOWN)
+        raise BadInput("\n".join(faults[:_FAULTS_SHOWN] + more))
+    if not entries:
+        raise BadInput(
+            f"There is no puzzle in {', '.join(map(str, paths))}. A corpus is a .jsonl file, a puzzle a line."
+        )
+    return entries
+
+
+def plain_numbers(names: Sequence[str]) -> tuple[Fraction, ...] | None:
+    """What the values stand for, where each is one number beside the same unit: "$5", "12 miles"."""
+    found = [match for name in names if (match := _ONE_NUMBER.fullmatch(name))]
+    units = {(match[1], re.sub(r"(e?s|st|nd|rd|th|e)$", "", match[3].strip())) for match in found}
+    if len(found) < len(names) or len(units) > 1:
+        return None
+    return tuple(Fraction(match[2].replace(",", "")) for match in found)
+
+
+def _files(paths: Sequence[Path]) -> Iterator[Path]:
+    for path in paths:
+        yield from sorted([*path.glob("*.jsonl"), *path.glob("*.jsonl.gz")]) if path.is_dir() else [path]
+
+
+def _entry(row: Row, corpus: str, limits: Limits) -> Entry:
+    if row.fault:
+        raise BadInput(row.fault)
+    try:
+        line = Line.model_validate(row.fields)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise BadInput(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from None
+    if not (line.clues or (line.text and line.expect)):
+        fields = ", ".join(row.fields) or "none"
+        raise BadInput(f'A record needs "text" and "expect", or "categories" and "clues". Its fields are: {fields}.')
+    grid = _grid(line, limits) if line.clues else None
+    clues = tuple(_gold_clue(line, index, grid, limits) for index in range(len(line.clues))) if grid else ()
+    return Entry(line.id or Path(row.place).name, corpus, row.place, line, grid, clues)
+
+
+def _grid(line: Line, limits: Limits) -> Grid:
+    if not line.categories:
+        raise BadInput('"clues" needs "categories": the name and the values of each.')
+    if both := line.categories.keys() & line.traits.keys():
+        raise BadInput(f'"{min(both)}" is both a category and a trait.')
+    lists = line.categories | line.traits
+    limits.check("categories", len(lists))
+    for name, values in lists.items():
+        if len(set(values)) < len(values):
+            raise BadInput(f'The category "{name}" has a value twice.')
+    for name, numbers in line.numbers.items():
+        if len(numbers) != len(lists.get(name, ())):
+            raise BadInput(f'"numbers" must give one number for each value of a category, and "{name}" does not.')
+    categories = tuple(
+        Category(name, tuple(values), ordered=True, numbers=_numbers(line, name, values), shared=name in line.traits)
+        for name, values in lists.items()
+    )
+    return Grid(categories, max(map(len, line.categories.values())))
+
+
+def _numbers(line: Line, name: str, values: Sequence[str]) -> tuple[Fraction, ...] | None:
+    return tuple(line.numbers[name]) if name in line.numbers else plain_numbers(values)
+
+
+def _gold_clue(line: Line, index: int, grid: Grid, limits: Limits) -> GoldClue:
+    clue = line.clues[index]
+    name = f'Clue {index + 1} ("{clue.text[:60]}")'
+    if clue.gold is None:
+        raise BadInput(f'{name} has no "gold" yet. Write its relation, or remove the clue from "clues".')
+    try:
+        relation = notation.read(clue.gold, grid, limits)
+    except notation.NotationError as error:
+        raise BadInput(f"{name}: {error}") from None
+    words = r"\s+".join(map(re.escape, clue.text.split()))
+    spans = tuple(match.span() for match in re.finditer(rf"(?<!\w){words}(?!\w)", line.text or "", re.IGNORECASE))
+    if line.text and not spans:
+        raise BadInput(f'{name} does not stand in "text". Copy it from there.')
+    return GoldClue(clue.text, clue.gold, relation, spans)

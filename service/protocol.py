@@ -1,0 +1,127 @@
+"""What a client may send, and how a request that cannot be served is refused."""
+
+import json
+import re
+from typing import Annotated, Any, TypeVar
+
+from flask import Request
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from corpora.text import BadInput, plain_text
+from service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT
+
+HOW_TO_SEND = 'Send the puzzle as the body (curl --data-binary @puzzle.txt), or as JSON: {"text": "..."}.'
+
+_JSON_REQUEST = re.compile(r'\s*\{\s*"text"\s*:')
+_FORM = re.compile(r"text=\S*\Z")
+
+
+class Refusal(Exception):
+    """An HTTP error. The message names the cause and the remedy."""
+
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+        self.code = code
+
+    def to_dict(self) -> dict[str, Any]:
+        # A message may quote the request, and JSON can spell characters that UTF-8 cannot.
+        message = str(self).encode(errors="replace").decode()
+        return Failure(error=Problem(code=self.code, message=message)).model_dump()
+
+
+class Problem(BaseModel):
+    code: str = Field(description="A fixed word for programs to test.")
+    message: str = Field(description="The cause and the remedy.")
+
+
+class Failure(BaseModel):
+    error: Problem
+
+
+class QueryOptions(BaseModel):
+    """The options that may also stand in the URL, for use with a body of bare text."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    explain: bool = Field(False, description="Add the reasoning, step by step.")
+    max_solutions: int = Field(DEFAULT_MAX_SOLUTIONS, ge=1, description="The most solutions to return.")
+    time_limit: float = Field(
+        DEFAULT_TIME_LIMIT, gt=0, allow_inf_nan=False, description="Seconds. The server caps it at its own limit."
+    )
+
+
+class PuzzleRequest(QueryOptions):
+    """A puzzle's text, and options."""
+
+    text: str = Field(description="The whole puzzle: story, lists, clues, questions.")
+    categories: dict[str, list[str]] | None = Field(None, description="Name to values, in place of those found.")
+    relations: dict[Annotated[str, Field(pattern=r"^[0-9]{1,9}$")], str | None] | None = Field(
+        None, description="Clue index to a relation, in place of the one read. null switches the clue off."
+    )
+
+
+Options = TypeVar("Options", bound=QueryOptions)
+
+
+def body_too_large(allowed: int) -> Refusal:
+    message = f"Too large: the body is over {allowed:,} bytes. Send less, or raise CLUEWORK_MAX_BODY_BYTES."
+    return Refusal(413, "too_large", message)
+
+
+def read_request(request: Request) -> PuzzleRequest:
+    """Options in the body win over those in the URL."""
+    fields = _body_fields(request)
+    in_url = _validated(QueryOptions, request.args.to_dict(), strict=False)
+    return _validated(PuzzleRequest, in_url.model_dump() | fields, strict=True)
+
+
+def _body_fields(request: Request) -> dict[str, Any]:
+    try:
+        body = plain_text(request.get_data(), "The body")
+    except RequestEntityTooLarge:
+        raise body_too_large(request.max_content_length or 0) from None
+    except BadInput as error:
+        raise Refusal(400, "not_text", str(error)) from None
+    if not body.strip():
+        raise Refusal(400, "empty_body", f"The body is empty. {HOW_TO_SEND}")
+    if request.mimetype.startswith("multipart/") or (not request.is_json and _FORM.match(body)):
+        raise Refusal(415, "unsupported_media_type", f"The body is a form. {HOW_TO_SEND}")
+
+    # curl calls every body a form, so the header alone cannot tell JSON from bare text.
+    meant_as_json = request.is_json or _JSON_REQUEST.match(body)
+    try:
+        fields = json.loads(body)
+    except (ValueError, RecursionError) as error:
+        if meant_as_json:
+            cause = error if isinstance(error, json.JSONDecodeError) else "it is nested too deeply or a number is huge"
+            raise Refusal(400, "invalid_json", f"The body is not valid JSON: {cause}. {HOW_TO_SEND}") from None
+        return {"text": body}
+    if isinstance(fields, dict) and (meant_as_json or request.mimetype != "text/plain"):
+        return fields
+    if meant_as_json:
+        raise Refusal(422, "invalid_request", f"The JSON is not an object. {HOW_TO_SEND}")
+    return {"text": body}
+
+
+def _validated(model: type[Options], fields: dict[str, Any], *, strict: bool) -> Options:
+    try:
+        return model.model_validate(fields, strict=strict)
+    except ValidationError as error:
+        faults = [_describe(fault, list(model.model_fields)) for fault in error.errors()[:5]]
+        raise Refusal(422, "invalid_request", " ".join(faults)) from None
+
+
+def _describe(fault: ErrorDetails, known: list[str]) -> str:
+    name = ".".join(str(part)[:40] for part in fault["loc"] if part != "[key]")
+    match fault["type"]:
+        case "missing":
+            return f'"{name}" is missing. {HOW_TO_SEND}'
+        case "extra_forbidden":
+            return f'"{name}" is not known here. Use only: {", ".join(known)}.'
+        case "string_pattern_mismatch":
+            return f'"{name}": each key is the index of a clue, such as "0".'
+        case _:
+            return f'"{name}": {fault["msg"]}.'

@@ -1,0 +1,8 @@
+"""The application for other WSGI servers: `gunicorn service.wsgi:app`."""
+
+from service.app import create_app, start_logging, warm_up
+from service.settings import Settings
+
+start_logging()
+app = create_app(Settings.from_environment())
+warm_up()
