@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from service import results
 from service.mending import Mended
+from service.narration import Narrator
 from service.paraphrase import Paraphraser
 from service.readings import Chooser, Decision
 from service.reporting import describe, unread
-from solver import diagnosis, notation
+from solver import diagnosis, explanation, notation
 from solver.answers import answer
 from solver.grid import Assignment, Grid
 from solver.limits import Deadline, TimeUp
@@ -43,7 +44,12 @@ def solve_puzzle(mended: Mended, deadline: Deadline, explain: bool = False, max_
             if not solutions.unique:
                 result.unread += map(unread, puzzle.doubts)
             result.status = _status(solutions, all_read=not result.unread)
-            work.conclude(solutions, puzzle.questions, explain)
+            if solutions.found:
+                work.conclude(solutions, puzzle.questions, explain)
+            else:
+                clues = mended.in_force
+                trusted = {index: each for index, each in decision.relations.items() if clues[index].doubt is None}
+                result.conflict = diagnosis.conflict(puzzle.grid, trusted, deadline)
     except TimeUp:
         result.status = "timeout"
     return result
@@ -104,15 +110,20 @@ class _GridWork:
         return solutions
 
     def conclude(self, solutions: Solutions, questions: Sequence[Question], explain: bool) -> None:
-        if not solutions.found:
-            self._result.conflict = diagnosis.conflict(self._grid, self._clues, self._deadline)
-            return
         for question in questions:
             found = self._answer(question, solutions)
             self._result.answers.append(results.Answer(question=question.passage.text, answer=found))
         witnesses = diagnosis.witnesses(self._grid, self._relations, solutions, self._deadline)
         if not solutions.unique:
             self._compare(witnesses)
+        if explain:
+            self._explain(witnesses)
+
+    def _explain(self, witnesses: Sequence[Assignment]) -> None:
+        narrator, certain = Narrator(self._grid), diagnosis.certain(self._grid, witnesses)
+        for step in explanation.explain(self._grid, self._clues, certain, self._deadline):
+            self._result.steps.append(narrator.step(step))
+        self._result.redundant = diagnosis.redundant(self._grid, self._clues, self._deadline)
 
     def _answer(self, question: Question, solutions: Solutions) -> str | list[str]:
         # A clue that is unread may rule out any of the solutions, so only what holds in all of them is known.

@@ -16,8 +16,10 @@ Key = TypeVar("Key")
 class Clashes(Generic[Key]):
     """Asks, many times over one model, which of some relations cannot hold together."""
 
-    def __init__(self, grid: Grid, relations: Mapping[Key, Relation], deadline: Deadline) -> None:
-        lowering = lowered(grid, (), deadline)
+    def __init__(
+        self, grid: Grid, relations: Mapping[Key, Relation], deadline: Deadline, always: Iterable[Relation] = ()
+    ) -> None:
+        lowering = lowered(grid, always, deadline)
         self._model = lowering.model
         self._deadline = deadline
         self._literals = {}

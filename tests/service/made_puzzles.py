@@ -1,0 +1,48 @@
+"""Puzzles put together from notation, so that the engine can be tested apart from the reader."""
+
+from service.mending import mend
+from service.solving import parse_puzzle, solve_puzzle
+from solver import notation
+from solver.grid import Category, Grid
+from solver.limits import Deadline, Limits
+from solver.puzzle import Choice, Clue, Passage, Puzzle, Reading, Unread
+
+ROW = Grid(
+    (
+        Category("seat", ("1", "2", "3"), ordered=True),
+        Category("name", ("Ann", "Bo", "Cy")),
+    ),
+    3,
+)
+NONSENSE = Unread(Passage("Bo is wiser.", (0, 12)), 'The word "wiser" was not understood.', "wiser")
+
+
+def clue(*readings, topic=None, routine=False, doubt=None, grid=ROW):
+    """With a topic, each reading is one of its options."""
+    return Clue(
+        Passage(readings[0], (0, len(readings[0]))),
+        tuple(
+            Reading(
+                notation.read(text, grid), (Choice(topic, option, f"{topic} is {option}", routine),) if topic else ()
+            )
+            for option, text in enumerate(readings)
+        ),
+        tree="rule",
+        doubt=doubt,
+    )
+
+
+def puzzle(*clues, grid=ROW, **fields):
+    return Puzzle(grid=grid, clues=tuple(clue(c, grid=grid) if isinstance(c, str) else c for c in clues), **fields)
+
+
+def solved(puzzle, relations=None, deadline=None, **options):
+    return solve_puzzle(mend(puzzle, relations, Limits(), Deadline()), deadline or Deadline(), **options)
+
+
+def parsed(puzzle, relations=None):
+    return parse_puzzle(mend(puzzle, relations, Limits(), Deadline()), Deadline())
+
+
+def seating(result):
+    return " ".join(row["name"] for row in result.solutions[0])
