@@ -9,20 +9,23 @@ from corpora.records import Record
 from corpora.text import BadInput
 from corpora.workers import Json
 
+_OPENING = b'{"id": '  # of every line
+
 
 def read_results(path: Path) -> Iterator[tuple[Json, int]]:
     """Each finished line's result, and the bytes up to its end. A last line with no ending was cut short."""
     size = 0
     with path.open("rb") as lines:
         for number, line in enumerate(lines, 1):
-            if not line.endswith(b"\n") and b'{"id": '.startswith(line[:7]):
-                return
             try:
                 result = json.loads(line)
+                is_ours = isinstance(result, dict) and "id" in result and "status" in result
             except (ValueError, RecursionError):
-                result = None
-            if not (isinstance(result, dict) and "id" in result and "status" in result and line.endswith(b"\n")):
+                is_ours = not line.endswith(b"\n") and (number > 1 or _OPENING.startswith(line[: len(_OPENING)]))
+            if not is_ours:
                 raise BadInput(f"{path}:{number} is not a result of cluework batch. Write to another file.")
+            if not line.endswith(b"\n"):
+                return
             size += len(line)
             yield result, size
 

@@ -11,15 +11,17 @@ from pathlib import Path
 
 import charset_normalizer
 
+_ENCODINGS = ("utf_8", "utf_16", "cp1252", "latin_1")  # those that English is saved in
+
 
 class BadInput(ValueError):
     """A file or an argument cannot be used; the message names the cause and the remedy."""
 
 
 def decode(data: bytes) -> str:
-    """Text in any of the encodings that English is saved in. Latin-1 is among them, so all bytes decode."""
-    encodings = ["utf_8", "utf_16", "cp1252", "latin_1"]
-    return str(charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=math.inf).best())
+    """Text in the first encoding that fits. All bytes fit the last."""
+    fitting = charset_normalizer.from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=math.inf)
+    return str(min(fitting, key=lambda match: min(map(_ENCODINGS.index, match.could_be_from_charset))))
 
 
 def plain_text(data: bytes, name: str) -> str:

@@ -1,0 +1,45 @@
+import pytest
+
+from corpora.batch import skip_finished, write_results
+from corpora.records import Record
+from corpora.text import BadInput
+
+RECORDS = [Record(name, "in", "text") for name in ("a", 2, "a", "é")]
+
+
+def run(output, given=RECORDS):
+    records, seen = iter(given), []
+    keep = skip_finished(records, output, seen.append) if output.exists() else 0
+    write_results(({"id": record.id, "status": "unique"} for record in records), output, keep=keep, seen=seen.append)
+    return [result["id"] for result in seen]
+
+
+def test_a_run_cut_at_any_byte_resumes_to_the_same_file(tmp_path):
+    output = tmp_path / "out.jsonl"
+    run(output)
+    whole = output.read_bytes()
+    for size in range(len(whole) + 1):
+        output.write_bytes(whole[:size])
+        assert run(output) == ["a", 2, "a", "é"]
+        assert output.read_bytes() == whole
+
+
+@pytest.mark.parametrize("other", [RECORDS[1:], RECORDS[:2]])
+def test_resuming_with_other_inputs_changes_nothing(tmp_path, other):
+    output = tmp_path / "out.jsonl"
+    run(output)
+    whole = output.read_bytes()
+    with pytest.raises(BadInput, match="Cannot resume"):
+        run(output, other)
+    assert output.read_bytes() == whole
+
+
+@pytest.mark.parametrize(
+    "content", ["my notes", "my notes\n", '{"id": "a", "text": "t"}\n', '{"id": "a", "text": "t"}']
+)
+def test_a_file_of_something_else_is_not_resumed(tmp_path, content):
+    output = tmp_path / "notes"
+    output.write_text(content)
+    with pytest.raises(BadInput, match="not a result"):
+        run(output)
+    assert output.read_text() == content

@@ -1,0 +1,39 @@
+import gzip
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from corpora.text import BadInput, decode, plain_text, read_lines
+
+SENTENCE = "Zoë’s café costs £5 – “more” than René’s.\r\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_text_is_the_same_in_each_encoding(encoding):
+    assert decode(SENTENCE.encode(encoding)) == SENTENCE
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\ufeff")))
+def test_utf8_is_never_taken_for_another_encoding(text):
+    assert decode(text.encode()) == text
+
+
+@pytest.mark.parametrize("data", [b"PK\x03\x04\x00\x00", b"%PDF-1.7\n"])
+def test_binary_files_are_refused(data):
+    with pytest.raises(BadInput, match="essay is not plain text"):
+        plain_text(data, "essay")
+
+
+def test_each_line_may_have_its_own_encoding(tmp_path):
+    path = tmp_path / "joined.jsonl"
+    path.write_bytes(SENTENCE.encode() + SENTENCE.encode("cp1252") + SENTENCE.encode("utf-8-sig"))
+    assert list(read_lines(path)) == [SENTENCE] * 3
+
+
+def test_a_cut_archive_is_named(tmp_path):
+    path = tmp_path / "cut.jsonl.gz"
+    path.write_bytes(gzip.compress(b"line\n" * 100)[:-12])
+    with pytest.raises(BadInput, match=r"Cannot read .*cut\.jsonl\.gz"):
+        list(read_lines(path))

@@ -1,0 +1,106 @@
+import copy
+import json
+import random
+import runpy
+
+import pytest
+
+from corpora.schema import Expectation, Line, WalkRules
+from corpora.verdicts import judge_puzzle
+
+ROWS = [{"name": "Finn", "pet": "otters", "seat": "1st"}, {"name": "Ola", "pet": "sea otter", "seat": None}]
+SOLVED = {
+    "status": "unique",
+    "count": 1,
+    "solutions": [ROWS],
+    "answers": [{"answer": "2"}, {"answer": ["Ola", "Finn"]}],
+}
+WALK = {
+    "rows": 2,
+    "cols": 2,
+    "start": [2, 1],
+    "goal": [1, 2],
+    "amount": 1,
+    "target": 4,
+    "no_repeat": "street",
+    "min": 0,
+}
+WALK["moves"] = {"east": ["+", 1], "west": ["-", 1], "north": ["*", 2], "south": ["-", 9]}
+
+
+@pytest.mark.parametrize(
+    ("expect", "verdict"),
+    [
+        ({"status": "unique", "count": 1}, "right"),
+        ({"status": "none"}, "wrong"),
+        ({"count": 2}, "wrong"),
+        ({"rows": [["ola", "The Sea Otter"], ["Finnish", "otters"]]}, "right"),
+        ({"rows": [["Ola"], ["Finn"]], "ordered": True}, "wrong"),
+        ({"rows": [["Ola", "otters"], ["Finn"]]}, "wrong"),
+        ({"rows": [["Finn", "otters"]]}, "wrong"),
+        ({"answers": ["second", ["Finn", "Ola"]]}, "right"),
+        ({"answers": ["2", ["Finn"]]}, "wrong"),
+        ({"answers": ["2"]}, "wrong"),
+        ({"cost": 3}, "wrong"),
+    ],
+)
+def test_every_key_must_hold(expect, verdict):
+    assert judge_puzzle(Expectation(**expect), None, SOLVED)[0] == verdict
+
+
+@pytest.mark.parametrize("status", ["partial", "unread", "timeout", "error"])
+def test_a_result_that_is_not_confident_is_declined(status):
+    assert judge_puzzle(Expectation(status="none"), None, SOLVED | {"status": status})[0] == "declined"
+
+
+@pytest.mark.parametrize(
+    ("moves", "reason"),
+    [
+        ("east north", ""),
+        ("north east", "ends at (1, 2) with 3"),
+        ("east west east north", "same street"),
+        ("west", "leaves the map"),
+        ("north east south", "below 0"),
+        ("up", "do not allow"),
+    ],
+)
+def test_a_walk_is_replayed(moves, reason):
+    steps = [{"move": move} for move in moves.split()]
+    result = {"status": "solved", "plan": {"steps": steps, "cost": len(steps)}}
+    verdict, why = judge_puzzle(Expectation(status="solved"), WalkRules(**WALK), result)
+    assert verdict == ("wrong" if reason else "right") and reason in why
+
+
+def test_verdicts_agree_with_the_outside_grader(shared_corpora):
+    """On results made from each expectation, then respelt or spoilt at random."""
+    outside = runpy.run_path(str(shared_corpora.parent / "grade"))["verdict"]
+    chance, seen = random.Random(0), set()
+    for path in sorted(shared_corpora.glob("*.jsonl")):
+        for puzzle in map(json.loads, path.read_text(encoding="utf-8").strip().split("\n")[:60]):
+            line = Line.model_validate(puzzle)
+            for _ in range(3):
+                result = _roughly(puzzle["expect"], chance)
+                verdict = judge_puzzle(line.expect, line.model, result)[0]
+                assert verdict == outside(puzzle, result)[0], (puzzle["id"], result)
+                seen.add(verdict)
+    assert seen == {"right", "wrong"}
+
+
+def _roughly(expect, chance):
+    def respelt(value):
+        forms = [value.upper(), f"the {value}", f"{value}s", f"{value} fan", value[:-1], value[:-2] + "ish"]
+        return chance.choice(forms) if chance.random() < 0.15 else value
+
+    rows = copy.deepcopy(expect.get("rows", []))
+    if len(rows) > 1 and chance.random() < 0.3:
+        rows[0][-1], rows[1][-1] = rows[1][-1], rows[0][-1]
+    if chance.random() < 0.2:
+        rows.reverse()
+    answers = [respelt(it) if isinstance(it, str) else it[::-1] for it in expect.get("answers", [])]
+    return {
+        "status": expect.get("status", "unique"),
+        "count": expect.get("count"),
+        "solutions": [[dict(enumerate(map(respelt, row))) for row in rows]],
+        "answers": [{"answer": answer} for answer in answers],
+        "plan": {"cost": expect.get("cost"), "steps": []},
+    }
