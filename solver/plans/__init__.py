@@ -1,0 +1,1 @@
+"""Walks and crossings: their rules, the search for a best plan, and its replay."""
