@@ -8,9 +8,9 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from corpora.rows import Row, json_items, json_lines
+from corpora.rows import Row, json_rows
 from corpora.schema import Line
-from corpora.text import BadInput, suffix_of
+from corpora.text import BadInput
 from solver import notation
 from solver.grid import Category, Grid, InvalidOption
 from solver.limits import Limits, TooLarge
@@ -47,7 +47,7 @@ def read_corpora(paths: Sequence[Path], limits: Limits) -> list[Entry]:
     """Raises BadInput with the file, line and cause of each fault."""
     entries, faults = [], []
     for path in _files(paths):
-        for row in json_items(path) if suffix_of(path) == ".json" else json_lines(path):
+        for row in json_rows(path):
             try:
                 entries.append(_entry(row, path.name.split(".")[0], limits))
             except (BadInput, InvalidOption, TooLarge) as error:

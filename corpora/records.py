@@ -50,10 +50,12 @@ def find_files(inputs: Sequence[str], *, written: Collection[Path] = ()) -> list
 
 
 def check_files(files: Sequence[Path], fields: Fields) -> None:
-    """Refuse a wrong field name or an unreadable table now, before any output is touched."""
+    """Refuse a wrong field name, an unreadable table or an empty input now, before any output is touched."""
     for path in files:
         if suffix_of(path) in ROW_SUFFIXES:
             _check_fields(_rows(path, fields), fields)
+    if next(read_records(files, fields), None) is None:
+        raise BadInput(f"There is no record in {', '.join(map(str, files[:5]))}. Check that it was saved whole.")
 
 
 def read_records(files: Sequence[Path], fields: Fields) -> Iterator[Record]:
@@ -91,10 +93,8 @@ def _rows(path: Path, fields: Fields) -> Iterator[rows.Row]:
             return rows.delimited(path, fields.text)
         case ".parquet":
             return rows.parquet(path, fields.text, fields.id or "id")
-        case ".json":
-            return rows.json_items(path)
         case _:
-            return rows.json_lines(path)
+            return rows.json_rows(path)
 
 
 def _check_fields(found: Iterator[rows.Row], fields: Fields) -> None:

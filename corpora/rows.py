@@ -9,11 +9,12 @@ from itertools import chain, count, islice
 from pathlib import Path
 from typing import Any
 
-from corpora.text import BadInput, read_lines
+from corpora.text import BadInput, read_lines, suffix_of
 
 _PIECE = 1 << 16
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 30  # lines; above the header there may be a title
+_ARRAY_OPENING = re.compile(r"\s*\[\s*(\{|$)")
 _BETWEEN_ITEMS = re.compile(r"[\s,\[\]]*")
 
 
@@ -38,18 +39,21 @@ def missing_field(wanted: str, names: Sequence[str], option: str) -> str:
     return f'There is no field "{wanted}". The fields are: {listed}. Name the right one with {option}.'
 
 
-def json_lines(path: Path) -> Iterator[Row]:
+def json_rows(path: Path) -> Iterator[Row]:
+    """Lines and arrays are often saved under each other's name, so the first line decides where it can."""
+    first = next((piece for piece in read_lines(path, _PIECE) if piece.strip()), "")
+    by_name = suffix_of(path) != ".json" and not _ARRAY_OPENING.match(first)
+    return _json_lines(path) if by_name or _parsed("", first).fault is None else _json_items(path)
+
+
+def _json_lines(path: Path) -> Iterator[Row]:
     for number, line in enumerate(read_lines(path), 1):
         if line.strip():
             yield _parsed(f"{path}:{number}", line)
 
 
-def json_items(path: Path) -> Iterator[Row]:
+def _json_items(path: Path) -> Iterator[Row]:
     """The items of an array, or objects one after another. The file is never held whole."""
-    first = next((piece for piece in read_lines(path, _PIECE) if piece.strip()), "")
-    if _parsed("", first).fault is None:  # JSON Lines under another name, where a broken line can be stepped over
-        yield from json_lines(path)
-        return
     pieces, decoder, held = read_lines(path, _PIECE), json.JSONDecoder(strict=False), ""
     for number in count(1):
         place = f"{path}, item {number}"
@@ -74,6 +78,8 @@ def delimited(path: Path, text_field: str) -> Iterator[Row]:
     csv.field_size_limit(2**31 - 1)
     lines = read_lines(path)
     top = list(islice(lines, _HEADER_WITHIN))
+    if not "".join(top).strip():
+        return
     start, delimiter, header = _find_header(path, top, text_field)
     reader = csv.reader(chain(top[start:], lines), delimiter=delimiter, skipinitialspace=True, strict=True)
     remedy = f"Put a text that holds {delimiter!r} or a quote in double quotes, and double the quotes inside it."

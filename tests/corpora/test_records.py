@@ -40,6 +40,7 @@ SAVED = {
     "lines.json": JSON_LINES,
     "array.json": json.dumps(PUZZLES),
     "pretty.json": json.dumps(PUZZLES, indent=2, ensure_ascii=False),
+    "array.jsonl": json.dumps(PUZZLES, indent=2),
     "plain.csv": table(),
     "semicolons.CSV": table(";"),
     "tabs.tsv": table("\t"),
@@ -93,6 +94,8 @@ def test_other_field_names(read):
         ("a.jsonl", JSON_LINES, {"text": "body"}, 'a.jsonl:1: There is no field "body". The fields are: "id", "text"'),
         ("a.json", json.dumps({"puzzles": PUZZLES}, indent=1), {}, 'The fields are: "puzzles"'),
         ("a.jsonl.gz", JSON_LINES, {}, "Cannot read a.jsonl.gz"),
+        ("a.jsonl", "\n", {}, "no record in a.jsonl"),
+        ("a.csv", "", {}, "no record in a.csv"),
         ("a.xlsx", "", {}, "does not tell its format"),
     ],
 )
