@@ -39,6 +39,12 @@ class Narrator:
             return self._elimination(step)
         reasons = self._clauses(step.reasons)
         known = _joined(reasons) if len(reasons) <= _MOST_REASONS_SAID else None
+        if step.method == "mismatch":
+            return sentence(
+                f"{known}: they have no option in common, so {conclusion}"
+                if known
+                else f"{conclusion}, as they have no option in common"
+            )
         if step.method == "clue":
             if known is None:
                 return sentence(f"by {cited} and what is marked so far, {conclusion}")

@@ -7,10 +7,10 @@ from typing import TypeAlias
 
 from solver.answers import answer
 from solver.grid import Grid
-from solver.limits import Deadline
+from solver.limits import Deadline, TimeUp
 from solver.puzzle import Assumption, Clue, Question, Reading
 from solver.relations import Relation
-from solver.search import EXACT_COUNT, Solutions, find, search
+from solver.search import EXACT_COUNT, SearchCut, Solutions, find, search
 from solver.shapes import mentioned
 
 Change: TypeAlias = Mapping[str, int]  # the topics that are not decided as option 0
@@ -27,6 +27,7 @@ class Decision:
     assumptions: tuple[Assumption, ...] = ()
     withheld: Mapping[int, str] = field(default_factory=dict)
     solutions: Solutions | None = None  # where choosing has already found them
+    cut_short: bool = False  # the time ran out, so these are only the usual readings
 
 
 @dataclass(frozen=True)
@@ -39,16 +40,19 @@ class Chooser:
     incomplete: bool = False
     deadline: Deadline = field(default_factory=Deadline)
 
-    def usual(self) -> Decision:
-        """Every topic as option 0. Takes no solving."""
-        return Decision(self._relations({}), self._assumptions({}))
-
     def choose(self) -> Decision:
-        usual = self.usual()
+        usual = Decision(self._relations({}), self._assumptions({}))
         if all(len(clue.readings) == 1 and clue.doubt is None for clue in self.clues.values()):
             return usual
-        solutions = self._search(usual.relations)
-        usual = replace(usual, solutions=solutions)
+        solutions = None
+        try:
+            solutions = self._search(usual.relations)
+            return self._improved(replace(usual, solutions=solutions), solutions)
+        except TimeUp as cut:
+            found = cut.solutions if solutions is None and isinstance(cut, SearchCut) else solutions
+            return replace(usual, solutions=found, cut_short=True)
+
+    def _improved(self, usual: Decision, solutions: Solutions) -> Decision:
         if solutions.unique or (solutions.found and (self.incomplete or self._options_settled(usual, solutions))):
             return usual
         if changes := self._cheapest_changes(escaping=not solutions.found):

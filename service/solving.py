@@ -1,6 +1,6 @@
 """From a puzzle as it was read to a result."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from service import results
 from service.mending import Mended
@@ -13,7 +13,6 @@ from solver.answers import answer
 from solver.grid import Assignment, Grid
 from solver.limits import Deadline, TimeUp
 from solver.puzzle import Modality, Question, Task
-from solver.relations import Relation
 from solver.search import EXACT_COUNT, SearchCut, Solutions, search, table
 
 MOST_LISTED = 1_000
@@ -22,7 +21,7 @@ UNKNOWN = "Unknown"
 
 def parse_puzzle(mended: Mended, deadline: Deadline) -> results.Parse:
     parse = results.Parse(status="timeout")
-    if _decide(parse, mended, deadline) is not None:
+    if not _decide(parse, mended, deadline).cut_short:
         found = mended.puzzle.grid is not None or mended.puzzle.task is not None
         parse.status = "unread" if not found else "partial" if parse.unread else "read"
     return parse
@@ -30,41 +29,31 @@ def parse_puzzle(mended: Mended, deadline: Deadline) -> results.Parse:
 
 def solve_puzzle(mended: Mended, deadline: Deadline, explain: bool = False, max_solutions: int = 10) -> results.Result:
     """The result is filled in as the work goes on, so that it shows what was found if the time runs out."""
-    puzzle, result = mended.puzzle, results.Result(status="timeout")
-    if (decision := _decide(result, mended, deadline)) is None:
-        return result
+    puzzle, result = mended.puzzle, results.Result(status="unread")
+    decision = _decide(result, mended, deadline)
     try:
         if puzzle.task is not None:
             _plan(result, puzzle.task, deadline)
-        elif puzzle.grid is None:
-            result.status = "unread"
-        else:
-            work = _GridWork(result, puzzle.grid, decision.relations, deadline)
-            solutions = work.count(decision.solutions, min(max_solutions, MOST_LISTED))
+        elif puzzle.grid is not None:
+            work = _GridWork(result, puzzle.grid, decision, deadline)
+            solutions = work.count(min(max_solutions, MOST_LISTED))
             if not solutions.unique:
                 result.unread += map(unread, puzzle.doubts)
             result.status = _status(solutions, all_read=not result.unread)
             if solutions.found:
                 work.conclude(solutions, puzzle.questions, explain)
             else:
-                clues = mended.in_force
-                trusted = {index: each for index, each in decision.relations.items() if clues[index].doubt is None}
-                result.conflict = diagnosis.conflict(puzzle.grid, trusted, deadline)
+                work.blame(index for index, clue in mended.in_force.items() if clue.doubt is None)
     except TimeUp:
         result.status = "timeout"
     return result
 
 
-def _decide(outcome: results.Result | results.Parse, mended: Mended, deadline: Deadline) -> Decision | None:
-    """Chooses the readings and reports them. If the time runs out it reports the usual ones, and returns None."""
+def _decide(outcome: results.Result | results.Parse, mended: Mended, deadline: Deadline) -> Decision:
+    """Chooses the readings and reports them."""
     puzzle, decision = mended.puzzle, Decision({})
     if puzzle.grid is not None:
-        chooser = Chooser(puzzle.grid, mended.in_force, puzzle.questions, mended.incomplete, deadline)
-        try:
-            decision = chooser.choose()
-        except TimeUp:
-            describe(outcome, mended, chooser.usual())
-            return None
+        decision = Chooser(puzzle.grid, mended.in_force, puzzle.questions, mended.incomplete, deadline).choose()
     describe(outcome, mended, decision)
     return decision
 
@@ -89,16 +78,19 @@ def _status(solutions: Solutions, all_read: bool) -> results.Status:
 class _GridWork:
     """Each method adds to the result what it finds about the clues in force."""
 
-    def __init__(self, result: results.Result, grid: Grid, clues: Mapping[int, Relation], deadline: Deadline) -> None:
+    def __init__(self, result: results.Result, grid: Grid, decision: Decision, deadline: Deadline) -> None:
         self._result = result
         self._grid = grid
-        self._clues = clues
-        self._relations = list(clues.values())
+        self._decision = decision
+        self._clues = decision.relations
+        self._relations = list(decision.relations.values())
         self._deadline = deadline
 
-    def count(self, known: Solutions | None, listed: int) -> Solutions:
-        solutions = known or Solutions()
+    def count(self, listed: int) -> Solutions:
+        solutions = self._decision.solutions or Solutions()
         try:
+            if self._decision.cut_short:
+                raise TimeUp
             if not solutions.complete and len(solutions.found) <= max(listed, EXACT_COUNT):
                 solutions = search(self._grid, self._relations, self._deadline, max(listed, EXACT_COUNT))
         except SearchCut as cut:
@@ -108,6 +100,10 @@ class _GridWork:
             self._result.count, self._result.count_exact = len(solutions.found), solutions.complete
             self._result.solutions = [table(self._grid, solution) for solution in solutions.found[:listed]]
         return solutions
+
+    def blame(self, trusted: Iterable[int]) -> None:
+        suspects = {index: self._clues[index] for index in trusted if index in self._clues}
+        self._result.conflict = diagnosis.conflict(self._grid, suspects, self._deadline)
 
     def conclude(self, solutions: Solutions, questions: Sequence[Question], explain: bool) -> None:
         for question in questions:

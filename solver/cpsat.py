@@ -153,6 +153,7 @@ def _parameters(deadline: Deadline, seed: int) -> sat.SatParameters:
     parameters.cp_model_presolve = False
     parameters.cp_model_probing_level = 0
     parameters.linearization_level = 0
+    parameters.max_alldiff_domain_size = 1  # past this size, all-different is not expanded into booleans
     parameters.symmetry_level = 0
     parameters.use_sat_inprocessing = False
     if seed:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, product
 from typing import Literal, NamedTuple, TypeAlias
 
 from solver.board import Board, Fact
@@ -12,7 +12,7 @@ from solver.limits import Deadline
 from solver.relations import Relation, negation
 from solver.worlds import views
 
-Method: TypeAlias = Literal["clue", "elimination", "cases"]
+Method: TypeAlias = Literal["clue", "elimination", "mismatch", "cases"]
 
 _GOALS_TRIED = 12
 _GOALS_REFINED = 3
@@ -61,7 +61,7 @@ class _Puzzler:
             for index in self._clues:
                 if deduction := self._from_clue(index, ticks, use_facts=False):
                     yield self._take(deduction)
-        while deduction := self._last_left() or self._from_any_clue() or self._by_cases():
+        while deduction := self._last_left() or self._from_any_clue() or self._mismatch() or self._by_cases():
             yield self._take(deduction)
 
     def _take(self, deduction: _Deduction) -> Step:
@@ -95,6 +95,18 @@ class _Puzzler:
                 conclusions.update(dict.fromkeys(found))
                 reasons.update(dict.fromkeys(view.reasons(found, self._board)))
         return _Deduction("clue", [index], list(reasons), list(conclusions)) if conclusions else None
+
+    def _mismatch(self) -> _Deduction | None:
+        """Two values with nothing left in common in a third category; only where the cross will settle a line."""
+        board, lines = self._board, self._board.open_lines
+        for (value, _), left in lines.items():
+            self._deadline.check()
+            for other, category in product(left if len(left) == 2 else (), self._grid.categories):
+                mine, theirs = lines.get((value, category.name)), lines.get((other, category.name))
+                if mine and theirs and set(mine).isdisjoint(theirs):
+                    reasons = [board.fact(other if each in mine else value, each, False) for each in category.values]
+                    return _Deduction("mismatch", [], reasons, [board.fact(value, other, False)])
+        return None
 
     def _by_cases(self) -> _Deduction | None:
         """Of a few facts that are nearly known, the one whose denial clashes with the fewest clues."""

@@ -149,7 +149,9 @@ class _Reader:
             if not isinstance(right, Constant) or right.number == 0:
                 raise NotationError(f"In {self._shown(node)}, / needs a plain number other than 0 on its right.")
             if isinstance(left, Constant):
-                return Constant(left.number / right.number)
+                if max(map(abs, (quotient := left.number / right.number).as_integer_ratio())) >= 10**40:
+                    raise NotationError(f"{self._shown(node)} comes to a fraction of more than 40 digits.")
+                return Constant(quotient)
             return Arithmetic("*", left, Constant(1 / right.number))
         if isinstance(node.op, ast.Mod) and not (isinstance(right, Constant) and right.number > 0):
             raise NotationError(f"In {self._shown(node)}, % needs a plain number above 0 on its right.")

@@ -132,6 +132,11 @@ def test_a_parse_has_each_clues_tree():
     assert (parse.status, parse.to_dict()["clues"][0]["tree"]) == ("read", "rule")
 
 
+def test_a_choice_of_readings_that_is_cut_short_shows_what_the_usual_ones_give():
+    result = solved(puzzle(ANN_FIRST, clue("True", BO_LAST, topic="t")), deadline=Countdown(3))
+    assert (result.status, result.count, result.clues[1].relation) == ("timeout", 2, "True")
+
+
 def test_wherever_the_time_runs_out_what_was_found_is_kept():
     grid, relations = street_puzzle(Random(1), 3, 2)
     made = puzzle(*(clue(notation.write(each, grid), "True", topic="t", grid=grid) for each in relations), grid=grid)

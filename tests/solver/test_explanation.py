@@ -83,3 +83,10 @@ def test_a_tick_brings_its_crosses_and_carries_marks_across():
     crosses = [(a[0], b[0]), (a[0], b[2]), (a[1], b[1]), (a[2], b[1]), (house[0], b[1])]
     assert set(marks.followed) == {Fact(*cell, False) for cell in crosses}
     assert marks.used == [Fact(house[0], a[0], False)]
+
+
+def test_two_values_with_no_option_in_common_are_crossed():
+    grid = street(4, 2)
+    crosses = [("a0", "1"), ("a0", "2"), ("b0", "3"), ("b0", "4"), ("a0", "b2"), ("a0", "b3")]
+    *_, mismatch, last = checked_steps(grid, [read(f"not same{pair}", grid) for pair in crosses])
+    assert (mismatch.method, len(mismatch.reasons), last.method) == ("mismatch", 4, "elimination")

@@ -81,6 +81,7 @@ def test_other_spellings():
         ('1 % rank("month", "Ann") == 0', "above 0"),
         ("1 / 0 == 1", "other than 0"),
         ("1e999999999 == 1", "plain decimal"),
+        (f"1 / {10**30} / {10**30} == 1", "more than 40 digits"),
         ("9 ** 9 ** 9 == 1", "not part of the notation"),
         ('left("Ann", "Bo")', "no function left()"),
         ('__import__("math").pi', "not part of the notation"),

@@ -1,0 +1,116 @@
+"""Measures taken in this process, warm. Each yields a label and a figure for every line of its report."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle, islice, product
+from statistics import median
+from typing import TypeAlias
+
+from benchmarks.sample import Sample, milliseconds
+from benchmarks.with_clingo import Clingo
+from benchmarks.with_cpsat import CpSat
+from benchmarks.with_z3 import Z3
+from nlp.pipeline import make_pipeline
+from nlp.reader import read
+from service import engine
+from service.mending import mend
+from service.readings import Chooser
+from service.reporting import describe
+from service.results import Result
+from solver.limits import Deadline, Limits
+from solver.search import search
+
+Lines: TypeAlias = Iterator[tuple[str, str]]
+
+_SCALED_PUZZLES = 10
+_CHATTER_SENTENCES = 100
+
+
+def rivals(puzzles: Sequence[Sample]) -> Lines:
+    """From text to proven solution, beside solvers that are handed the relations."""
+    own = []
+    theirs = defaultdict(list)
+    for puzzle in puzzles:
+        own.append(milliseconds(engine.solve, puzzle.text))
+        for name, rival in ("Z3", Z3), ("clingo", Clingo), ("bare CP-SAT", CpSat):
+            if rival.count_to_two(puzzle.grid, puzzle.relations) != 1:
+                raise RuntimeError(f"{name} does not find exactly one solution to: {puzzle.text[:200]}")
+            theirs[name].append(milliseconds(rival.count_to_two, puzzle.grid, puzzle.relations))
+    yield "cluework from text", _spread(own)
+    yield "cluework from relations", _spread([milliseconds(search, p.grid, p.relations, Deadline()) for p in puzzles])
+    for name, times in theirs.items():
+        yield f"{name} from relations", _spread(times)
+    for name, times in theirs.items():
+        yield f"cluework from text ÷ {name}", f"{median(a / b for a, b in zip(own, times, strict=True)):.2f}"
+
+
+def stages(puzzles: Sequence[Sample]) -> Lines:
+    """Where cluework's time goes."""
+    pipeline, times = make_pipeline(), defaultdict(list)
+    for puzzle in puzzles:
+        times["read"].append(milliseconds(read, puzzle.text))
+        times["  tokenizer"].append(milliseconds(pipeline.make_doc, puzzle.text))
+        pipeline(puzzle.text)
+        doc = pipeline.make_doc(puzzle.text)
+        for name, component in pipeline.pipeline:  # each changes the Doc, so it cannot be repeated
+            start = time.perf_counter()
+            doc = component(doc)
+            times[f"  {name}"].append((time.perf_counter() - start) * 1000)
+        mended = mend(read(puzzle.text), None, Limits(), Deadline())
+        chooser = Chooser(puzzle.grid, mended.in_force, mended.puzzle.questions, mended.incomplete)
+        times["choose readings, solve, prove"].append(milliseconds(_prove, chooser))
+        times["notation, paraphrases"].append(milliseconds(describe, Result(status="unique"), mended, chooser.choose()))
+        times["to_dict"].append(milliseconds(puzzle.result.to_dict))
+    for stage, spent in times.items():
+        yield stage, _spread(spent)
+
+
+def explanation(puzzles: Sequence[Sample]) -> Lines:
+    """From text to a solution with its steps."""
+    explained = [engine.solve(puzzle.text, explain=True).steps for puzzle in puzzles]
+    steps = [step for each in explained for step in each]
+    yield "time", _spread([milliseconds(engine.solve, puzzle.text, explain=True) for puzzle in puzzles])
+    yield "steps", f"median {median(map(len, explained)):g}, most {max(map(len, explained))}"
+    yield "steps that cite at most one clue", f"{sum(len(step.clues) <= 1 for step in steps) / max(len(steps), 1):.1%}"
+
+
+def scaling(puzzles: Sequence[Sample]) -> Lines:
+    """Time for ten times as much, divided by the time for once."""
+    growths: dict[str, Callable[[Sample, int], str]] = {"clues": _with_clues, "chatter": _with_chatter}
+    for name, grown in growths.items():
+        ratios, alike = [], 0
+        for puzzle in puzzles[:_SCALED_PUZZLES]:
+            once, tenfold = grown(puzzle, 1), grown(puzzle, 10)
+            ratios.append(milliseconds(engine.solve, tenfold) / milliseconds(engine.solve, once))
+            alike += engine.solve(tenfold).solutions == puzzle.result.solutions
+        yield f"ten times the {name}", f"{median(ratios):.1f}  ({alike} of {len(ratios)} keep their solution)"
+
+
+def _prove(chooser: Chooser) -> None:
+    decision = chooser.choose()
+    if decision.solutions is None:
+        search(chooser.grid, list(decision.relations.values()), Deadline())
+
+
+def _with_clues(puzzle: Sample, times: int) -> str:
+    """Each clue is said that many times over."""
+    end = max((clue.span[1] for clue in puzzle.result.clues), default=len(puzzle.text))
+    again = "".join(f"\n{clue.text}" for clue in puzzle.result.clues)
+    return puzzle.text[:end] + again * (times - 1) + puzzle.text[end:]
+
+
+def _with_chatter(puzzle: Sample, times: int) -> str:
+    """Half before the puzzle and half after."""
+    parts = product(
+        ("I", "We", "My colleagues", "Our readers", "Most subscribers"),
+        ("enjoyed", "discussed", "bookmarked", "recommended", "printed", "shared"),
+        ("this newsletter", "the editorial", "that interview", "the podcast", "this column"),
+        ("recently", "with enthusiasm", "on holiday", "during the commute", "online"),
+    )
+    sentences = [f"{' '.join(words)}." for words in islice(cycle(parts), _CHATTER_SENTENCES * times)]
+    return "\n\n".join((" ".join(sentences[::2]), puzzle.text, " ".join(sentences[1::2])))
+
+
+def _spread(times: Sequence[float]) -> str:
+    return f"median {median(times):7.2f} ms, most {max(times):7.2f} ms"

@@ -1,0 +1,47 @@
+"""The puzzles to time, and the clock."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from corpora.corpus import read_corpora
+from nlp.reader import read
+from service import engine
+from service.results import Result
+from solver import notation
+from solver.grid import Grid
+from solver.limits import Limits
+from solver.relations import Relation
+
+_REPEATS = 3
+
+
+@dataclass(frozen=True)
+class Sample:
+    """A puzzle that cluework solves uniquely, with the relations that it chose."""
+
+    text: str
+    result: Result
+    grid: Grid
+    relations: list[Relation]
+
+
+def samples(corpus: Path, size: int) -> Iterator[Sample]:
+    """Those with at least `size` rows and as many categories besides the anchor. Solving them warms everything up."""
+    for entry in read_corpora([corpus], Limits()):
+        if not (text := entry.line.text) or (grid := read(text).grid) is None:
+            continue
+        if min(grid.size, len(grid.categories) - 1) >= size and (result := engine.solve(text)).status == "unique":
+            relations = [notation.read(clue.relation, grid) for clue in result.clues if clue.relation]
+            yield Sample(text, result, grid, relations)
+
+
+def milliseconds(function: Callable[..., object], *arguments: object, **options: object) -> float:
+    """The best of a few calls by the wall clock, which is the one least disturbed by other work."""
+    times = []
+    for _ in range(_REPEATS):
+        start = time.perf_counter()
+        function(*arguments, **options)
+        times.append(time.perf_counter() - start)
+    return min(times) * 1000
