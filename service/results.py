@@ -172,4 +172,5 @@ class Result(_Outcome):
     differences: list[Difference] = Field(default_factory=list)
     suggestion: Suggestion | None = None
     steps: list[Step] = Field(default_factory=list, description="With `explain`: the deductions, easiest first.")
+    steps_complete: bool = Field(default=False, description="The steps go all the way, and were not cut short.")
     redundant: list[int] = Field(default_factory=list, description="With `explain`: clues that could each be left out.")

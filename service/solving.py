@@ -16,6 +16,7 @@ from solver.puzzle import Modality, Question, Task
 from solver.search import EXACT_COUNT, SearchCut, Solutions, search, table
 
 MOST_LISTED = 1_000
+MOST_FACTS = 100_000  # in one explanation; more would take seconds and hundreds of megabytes to send
 UNKNOWN = "Unknown"
 
 
@@ -117,8 +118,13 @@ class _GridWork:
 
     def _explain(self, witnesses: Sequence[Assignment]) -> None:
         narrator, certain = Narrator(self._grid), diagnosis.certain(self._grid, witnesses)
-        for step in explanation.explain(self._grid, self._clues, certain, self._deadline):
-            self._result.steps.append(narrator.step(step))
+        facts = 0
+        for step in map(narrator.step, explanation.explain(self._grid, self._clues, certain, self._deadline)):
+            if (facts := facts + len(step.uses) + len(step.concludes)) > MOST_FACTS:
+                break
+            self._result.steps.append(step)
+        else:
+            self._result.steps_complete = True
         self._result.redundant = diagnosis.redundant(self._grid, self._clues, self._deadline)
 
     def _answer(self, question: Question, solutions: Solutions) -> str | list[str]:

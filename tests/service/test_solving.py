@@ -137,6 +137,13 @@ def test_a_choice_of_readings_that_is_cut_short_shows_what_the_usual_ones_give()
     assert (result.status, result.count, result.clues[1].relation) == ("timeout", 2, "True")
 
 
+def test_an_explanation_too_long_to_send_stops_and_says_so(monkeypatch):
+    assert solved(puzzle(ANN_FIRST, BO_LAST), explain=True).steps_complete
+    monkeypatch.setattr("service.solving.MOST_FACTS", 6)
+    result = solved(puzzle(ANN_FIRST, BO_LAST), explain=True)
+    assert (result.status, len(result.steps), result.steps_complete) == ("unique", 1, False)
+
+
 def test_wherever_the_time_runs_out_what_was_found_is_kept():
     grid, relations = street_puzzle(Random(1), 3, 2)
     made = puzzle(*(clue(notation.write(each, grid), "True", topic="t", grid=grid) for each in relations), grid=grid)
