@@ -1,9 +1,9 @@
 """Results as a person reads them in a terminal. Clues are counted from 1, as the steps count them."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 
 from service.console import Screen
+from service.plan_views import show_plan
 from service.results import Category, Clue, Parse, Result, Row, Step
 
 _UNNAMED = "(unnamed)"
@@ -20,7 +20,8 @@ def show_result(screen: Screen, result: Result) -> None:
             answer = entry.answer if isinstance(entry.answer, str) else ", ".join(entry.answer) or "None"
             screen.line(answer, "bold green", indent=4)
     if result.plan:
-        screen.section("Plan", (json.dumps(step) for step in result.plan["steps"]))
+        screen.line()
+        screen.block(show_plan(result.to_dict()))
     _show_solutions(screen, result)
     if result.conflict:
         title = "These clues clash, and without any one of them the others here agree"
