@@ -20,6 +20,10 @@ PRONOUNS = vocabulary(
     "he she it they him them hers theirs i me we us you himself herself itself themselves someone somebody something"
     " anyone anybody everyone everybody everything nobody one ones there here"
 )
+ADVERBS = vocabulary(
+    "also too always often usually already actually however therefore thus indeed even only just very quite really"
+    " now today yesterday tonight again ever certainly definitely meanwhile anyway ago away"
+)
 FUNCTION_WORDS = (
     DETERMINERS
     | AUXILIARIES
@@ -28,7 +32,8 @@ FUNCTION_WORDS = (
     | RELATIVES
     | QUESTION_WORDS
     | PRONOUNS
-    | vocabulary("not never either neither both all also then too only just very other 's")
+    | ADVERBS
+    | vocabulary("not never either neither both all then other 's")
 )
 
 MALE_TITLES = vocabulary("mr mister sir lord king prince baron count duke uncle monsieur")

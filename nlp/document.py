@@ -19,7 +19,7 @@ class Request:
     deadline: Deadline = field(default_factory=Deadline)
 
 
-for _name in ("request", "words", "sentences", "setting", "mentions", "puzzle"):
+for _name in ("request", "words", "sentences", "setting", "roles", "mentions", "puzzle"):
     Doc.set_extension(_name, default=None, force=True)
 
 

@@ -7,10 +7,11 @@ import spacy
 from spacy.language import Language
 
 from nlp import components
+from nlp.grid_components import categories, grammar, mentions
 from nlp.liars.component import liars
 from nlp.plans.component import plans
 
-COMPONENTS = (components.layout, components.quantities, plans, liars)
+COMPONENTS = (components.layout, components.quantities, plans, liars, categories, mentions, grammar)
 
 
 def make_pipeline() -> Language:

@@ -1,0 +1,91 @@
+"""From sentences to the puzzle's setting."""
+
+from collections.abc import Mapping, Sequence
+
+from nlp.categories.induction import induce
+from nlp.categories.listed import find_listed
+from nlp.categories.set_out import set_out_lists
+from nlp.closed_class import FUNCTION_WORDS, TITLES
+from nlp.document import Request
+from nlp.grammar.senses import IRREGULAR_DEGREES
+from nlp.layout import Sentence
+from nlp.lexicon import first_name_gender
+from nlp.roles import Role, assign_roles
+from nlp.setting import Item, Listing, Setting, cues_of
+from nlp.words import split_words
+from solver.grid import InvalidOption
+from solver.limits import Limits
+from solver.puzzle import Unread
+
+_ENOUGH_LISTS = 2
+
+
+def given_setting(categories: Mapping[str, Sequence[str]], limits: Limits) -> Setting:
+    """The setting of categories that the caller names."""
+    limits.check("categories", len(categories))
+    listings = []
+    for name, values in categories.items():
+        limits.check("values", len(values))
+        items = [Item(split_words(value), spelling=value) for value in values]
+        if not name.strip() or not items or not all(item.words for item in items):
+            raise InvalidOption(f'The category "{name}" needs a name and at least one value, none of them empty.')
+        if len({item.name.casefold() for item in items}) < len(items):
+            raise InvalidOption(f'The category "{name}" has a value twice; give each once.')
+        label = split_words(name)
+        listings.append(Listing(name, items, cues_of(label), label))
+        listings[-1].put_in_order()
+    size = max((len(listing.items) for listing in listings), default=0)
+    if size < 2:
+        raise InvalidOption("`categories` needs a category with at least two values.")
+    return Setting(size, listings)
+
+
+def _tell_story(setting: Setting, story: Sequence[Sentence]) -> None:
+    values = {word.start for listing in setting.listings for item in listing.items for word in item.words}
+    keys = {word.key for listing in setting.listings for item in listing.items for word in item.words}
+    words = [word for sentence in story for word in sentence.words if word.start not in values or word.key not in keys]
+    setting.story_cues = cues_of(words)
+    setting.story_common = cues_of([word for word in words if not word.capital])
+    setting.story_keys = frozenset(word.key for word in words)
+    setting.story_narrators = frozenset(
+        word.key
+        for word in words
+        if word.capital and first_name_gender(word.key) and word.key not in keys | FUNCTION_WORDS | TITLES
+    )
+    for before, word in zip(words, words[1:], strict=False):
+        if before.key == "from" and word.entry.can_be("T"):
+            setting.ranked_from = IRREGULAR_DEGREES.get(word.key, word.entry.lemmas[0])
+
+
+def find_setting(sentences: Sequence[Sentence], request: Request) -> tuple[Setting, dict[Sentence, Role]]:
+    set_out = set_out_lists(sentences)
+    roles = assign_roles(sentences, {sentence for offer in set_out if offer.plain for sentence in offer.sentences})
+    size, listings, misfits = find_listed(sentences, roles, set_out)
+    for sentence in (sentence for listing in listings for sentence in listing.sentences):
+        roles[sentence] = Role.STORY if roles[sentence] is Role.CLUE else roles[sentence]
+    setting = Setting(size or 0, listings)
+    if request.categories is not None:
+        setting = given_setting(request.categories, request.limits)
+    else:
+        for offer in misfits:
+            reason = f"This list has {len(offer.ways[0])} values, and the puzzle seems to have {size} rows."
+            setting.unread.append(Unread(offer.sentences[0].passage(request.text), reason))
+    setting.lists = {sentence for source in (*listings, *misfits) for sentence in source.sentences}
+    setting.lists -= {offer.sentences[0] for offer in misfits if request.categories is None}
+    _tell_story(
+        setting,
+        [
+            sentence
+            for sentence, role in roles.items()
+            if role is not Role.CLUE
+            and role is not Role.OPTION
+            and not (role is Role.QUESTION and "each" not in sentence.keys)
+        ],
+    )
+    fully_set_out = sum(offer.plain for offer in set_out) >= _ENOUGH_LISTS
+    request.limits.check("values", setting.size if listings else 0)
+    request.limits.check("categories", len(setting.listings))
+    if request.categories is None and not fully_set_out:
+        setting.size *= setting.size <= request.limits.values
+        induce(setting, roles, request.text, request.deadline)
+    return setting, roles

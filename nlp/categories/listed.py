@@ -1,0 +1,157 @@
+"""Settle the puzzle's size, and with it which of the offered lists are its categories."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nlp.categories.enumerations import Words
+from nlp.categories.naming import CATEGORY_NOUNS, category_name
+from nlp.categories.offers import Offer
+from nlp.categories.prose import lists_in_prose
+from nlp.closed_class import FUNCTION_WORDS, RELATIVES
+from nlp.grammar.logic_words import find_logic
+from nlp.layout import Sentence
+from nlp.roles import Role, counted_rows
+from nlp.setting import Item, Listing, cues_of
+from nlp.spelling import roots
+
+_JOINING = frozenset({"and", "or", "comma", "semi", "open", "close", "anyorder", "every", "different", "InOrder", ""})
+
+
+class Listed(NamedTuple):
+    size: int | None
+    listings: list[Listing]
+    misfits: list[Offer]  # set out as lists, and too long for the puzzle
+
+
+class _Evidence:
+    """Which sentences use each word."""
+
+    def __init__(self, sentences: Sequence[Sentence]) -> None:
+        self._sentences = sentences
+        self._users: dict[str, set[Sentence]] | None = None
+
+    def bears_out(self, offer: Offer, items: Sequence[Words]) -> bool:
+        if offer.plain:
+            return True
+        if self._users is None:
+            self._users = {}
+            for sentence in self._sentences:
+                for word in sentence.words:
+                    for root in roots(word.key):
+                        self._users.setdefault(root, set()).add(sentence)
+        users, own = self._users, set(offer.sentences)
+        shared = set.intersection(*({word.key for word in item} for item in items))
+        used = sum(
+            any(
+                users.get(root, own) - own
+                for word in item
+                if word.key not in shared and word.wordlike and (word.key not in FUNCTION_WORDS or word.capital)
+                for root in roots(word.key)
+            )
+            for item in items
+        )
+        counts = all(any(word.key[0].isdigit() for word in item) for item in items)
+        return counts or used >= (2 if len(items) > 3 else 1)
+
+
+def _names_categories(items: Sequence[Words], labels: set[str]) -> bool:
+    """ "Each has a job, a pet and a car" lists the categories, not their values."""
+    nouns = sum(item[-1].entry.lemmas[0] in CATEGORY_NOUNS or item[-1].entry.lemmas[0] in labels for item in items)
+    return nouns * 2 > len(items) or any(word.key in ("different", "each", "their") for item in items for word in item)
+
+
+def _is_plain_series(sentence: Sentence) -> bool:
+    """Whether a sentence among the clues does nothing but list."""
+    logical = any(found.term.symbol not in _JOINING for found in find_logic(sentence.words))
+    return not logical and not any(key in RELATIVES for key in sentence.keys)
+
+
+def _size(offers: Sequence[Offer], story: Sequence[Sentence]) -> int | None:
+    votes: Counter[int] = Counter()
+    for offer in offers:
+        for place, way in enumerate(offer.ways):
+            votes[len(way)] += (10 if offer.is_range else 30 if offer.plain else 15) - 3 * min(place, 2)
+    stated = [size for sentence in story for size in counted_rows(sentence)]
+    for place, size in enumerate(dict.fromkeys(stated)):
+        votes[size] += (17 if not place else 8) + 3 * min(3, stated.count(size) - 1) - 4 * (size == 2)
+    return max(votes, key=lambda size: votes[size]) if votes else None
+
+
+def find_listed(sentences: Sequence[Sentence], roles: dict[Sentence, Role], set_out: list[Offer]) -> Listed:
+    taken = {sentence for offer in set_out if offer.plain for sentence in offer.sentences}
+    offers = list(set_out)
+    for sentence in sentences:
+        role = roles[sentence]
+        if sentence not in taken and role is not Role.OPTION and (role is not Role.CLUE or _is_plain_series(sentence)):
+            offers += lists_in_prose(sentence)
+    labels = {lemma for offer in offers if offer.plain for word in offer.label for lemma in word.entry.lemmas}
+    evidence = _Evidence([s for s in sentences if roles[s] in (Role.CLUE, Role.QUESTION, Role.OPTION)])
+    for offer in offers:
+        own = {lemma for word in offer.label for lemma in word.entry.lemmas}
+        offer.ways = [
+            way for way in offer.ways if not _names_categories(way, labels - own) and evidence.bears_out(offer, way)
+        ]
+    offers = [offer for offer in offers if offer.ways]
+    story = [s for s in sentences if roles[s] is not Role.CLUE and s not in taken]
+    size = _size(offers, story)
+    listings: list[Listing] = []
+    misfits = []
+    for offer in sorted(offers, key=lambda offer: (offer.is_range, not offer.plain, not offer.genders)):
+        items = offer.of_size(size or 0)
+        if items is None and offer.plain and not offer.is_range and offer.label[-1].key not in ("note", "example"):
+            items = min(offer.ways, key=len)
+            if len(items) > (size or 0):
+                misfits.append(offer)
+                continue
+        if items and not _repeats(offer, items, listings):
+            listings.append(_listing(offer, items, listings))
+    listings.sort(key=lambda listing: listing.items[0].words[0].start if listing.label and not listing.inferred else 0)
+    return Listed(size, listings, misfits)
+
+
+def _repeats(offer: Offer, items: Sequence[Words], listings: Sequence[Listing]) -> bool:
+    """Whether it lists again what is known, as a roll call does, or the heading of a category that is listed."""
+    if offer.is_range:
+        fresh = _listing(offer, items, [])
+        return any(
+            listing.scale
+            and fresh.scale
+            and listing.scale.numbers == fresh.scale.numbers
+            and (
+                listing.scale.is_place
+                or listing.cues & fresh.cues
+                or listing.scale.form is fresh.scale.form is not None
+                and listing.scale.dimension == fresh.scale.dimension
+            )
+            for listing in listings
+        )
+    spelt = [{word.key for word in item if word.key not in FUNCTION_WORDS or word.capital} for item in items]
+    if offer.plain:
+        cues = cues_of(offer.label)
+        return any(
+            x.cues == cues and all(any(keys == {w.key for w in i.words} for i in x.items) for keys in spelt)
+            for x in listings
+        )
+    known = [{word.key for word in item.words} for listing in listings for item in listing.items]
+    same_text = any(
+        item[0].start == other.words[0].start
+        for x in listings
+        if not x.inferred
+        for other in x.items
+        for item in items
+        if x.sentences[0] in offer.sentences and not x.scale
+    )
+    return same_text or sum(
+        any(keys and (keys <= other or other <= keys) for other in known) for keys in spelt
+    ) * 2 > len(items)
+
+
+def _listing(offer: Offer, items: Sequence[Words], others: Sequence[Listing]) -> Listing:
+    values = [
+        Item(words, gender=gender) for words, gender in zip(items, offer.genders or [None] * len(items), strict=True)
+    ]
+    listing = Listing("", values, cues_of(offer.label), offer.label, offer.sentences)
+    listing.put_in_order()
+    listing.rename(category_name(listing, offer.plain and not offer.is_range, {other.name for other in others}))
+    return listing

@@ -1,0 +1,222 @@
+"""Categories that the story lists in passing: in brackets, in a series, as a range, as so many boys and girls."""
+
+from collections.abc import Iterator, Sequence
+
+from nlp.categories.enumerations import CONNECTORS, Words, split_at, trimmed, ways_to_split
+from nlp.categories.offers import Offer, offer
+from nlp.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, TITLES
+from nlp.grammar.cast import gender_of_word
+from nlp.layout import Sentence
+from nlp.lexicon import vocabulary
+from nlp.quantities import CARDINALS, MONTHS, ORDINALS, WEEKDAYS, Form, Quantity, find_quantities
+from nlp.verbs import Use, find_verbs
+from nlp.words import Word, split_words
+
+_PAUSES = frozenset({",", ";", ":", "--", "---", "—", "–"})
+_NAMING = vocabulary("named called , : ( are were - -- – — namely")
+_THROUGH = vocabulary("to through thru till until - – — --")
+_LONGEST_RANGE = 31
+_LONGEST_LABEL = 7
+
+
+def _label_before(words: Words, start: int) -> Words:
+    label = [word for word in words[max(0, start - _LONGEST_LABEL - 3) : start]]
+    while label and not label[-1].wordlike:
+        label.pop()
+    cut = max((at for at, word in enumerate(label) if word.key in _PAUSES or word.key in (")", "and")), default=-1)
+    return label[cut + 1 :][-_LONGEST_LABEL:]
+
+
+def _is_name(word: Word) -> bool:
+    return word.capital and (word.key not in FUNCTION_WORDS or len(word.key) == 1 or word.key in ("will", "may"))
+
+
+def _is_proper(item: Words) -> bool:
+    return any(_is_name(word) for word in item[: 1 + (item[0].key in ARTICLES)])
+
+
+def _is_item(words: Words, uses: dict[int, Use]) -> bool:
+    if (
+        not words
+        or len(words) > 7
+        or words[0].key in FUNCTION_WORDS - ARTICLES - {"one", "will", "may"}
+        and not _is_name(words[0])
+    ):
+        return False
+    return not any(word.key in AUXILIARIES and not word.capital for word in words) and not any(
+        uses[w.start] is Use.FINITE for w in words[1:-1]
+    )
+
+
+def _first_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> Words:
+    """The end of a longer stretch, cut to the shape of the other items."""
+    longest = max(len(item) for item in others)
+    start = len(words)
+    if all(map(_is_proper, others)):
+        while start and (
+            _is_name(words[start - 1])
+            or (start < len(words) and (not words[start].spaced or words[start - 1].key == "."))
+        ):
+            start -= 1
+        return words[start:] if start or len(words) <= longest + 1 else words[-longest:]
+    if all(item[0].key in ARTICLES for item in others):
+        starts = [at for at, word in enumerate(words) if word.key in ARTICLES]
+        return words[starts[-1] :] if starts else []
+    counted = find_quantities(words)
+    if counted and counted[-1].end >= len(words) - 1 and all(find_quantities(item) for item in others):
+        return words[counted[-1].start :]
+    while start and (len(words) - start < longest or not words[start].spaced):
+        word = words[start - 1]
+        if (
+            start < len(words)
+            and words[start].spaced
+            and (word.key in FUNCTION_WORDS or uses[word.start].value or "S" in word.entry.tags or word.key in _NAMING)
+        ):
+            break
+        start -= 1
+    return words[start:]
+
+
+def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> Words:
+    """The start of a longer stretch."""
+    end = 1 + (words[0].key in ARTICLES and len(words) > 1 and not (words[0].capital and len(others[0]) == 1))
+    if (
+        (counted := find_quantities(words))
+        and not counted[0].start
+        and all(find_quantities(item) for item in others)
+        and not counted[0].vague
+    ):
+        return words[: counted[0].end]
+    proper = all(map(_is_proper, others))
+    inner = {word.key for item in others for word in item[1:]}
+    longest = max(len(item) for item in others)
+    while end < len(words):
+        word = words[end]
+        attached = not word.spaced or words[end - 1].key in TITLES | {".", "-"}
+        if not attached and not (proper and _is_name(word)) and word.key not in inner:
+            if proper or word.key in FUNCTION_WORDS or uses[word.start].value or not word.wordlike or end > longest + 1:
+                break
+        end += 1
+    return trimmed(words[:end])
+
+
+def _series(words: Words, sentence: Sentence) -> Iterator[Offer]:
+    """Each run of short items that ends in "and" or "or"."""
+    uses = {word.start: use for word, use in zip(words, find_verbs(words), strict=True)}
+    places = {word.start: at for at, word in enumerate(words)}
+    chunks = [chunk for chunk in split_at(words, _PAUSES) if chunk]
+    for index, chunk in enumerate(chunks):
+        for joint in (at for at, word in enumerate(chunk[:-1]) if word.key in CONNECTORS):
+            middle = [trimmed(chunk[:joint])] if joint else []
+            before = index - 1
+            if middle and not _is_item(middle[0], uses):
+                continue
+            while (
+                before >= 0
+                and words[places[chunks[before][-1].start] + 1].key == ","
+                and _is_item(item := trimmed(chunks[before]), uses)
+            ):
+                unlike = middle and (
+                    _is_proper(item) != _is_proper(middle[-1]) or len(item) > max(map(len, middle)) + 2
+                )
+                opens = not places[chunks[before][0].start] or words[places[chunks[before][0].start] - 1].key != ","
+                if middle and (unlike or (opens and len(item) > max(map(len, middle)))):
+                    break
+                middle.insert(0, item)
+                before -= 1
+            if not middle:
+                continue
+            last = _last_item(trimmed(chunk[joint + 1 :]) or chunk[-1:], middle, uses)
+            ways = [[*middle, last], [*middle[1:], last]]
+            if before >= 0 and words[places[chunks[before][-1].start] + 1].key == ",":
+                first = trimmed(_first_item(trimmed(chunks[before]), [*middle, last], uses)) if last else []
+                if first and (first[0].key not in CARDINALS or last[0].key in CARDINALS):
+                    ways.insert(0, [first, *middle, last])
+            ways = [way for way in ways if len(way) > 2]
+            if ways:
+                yield from offer(_label_before(words, places[ways[0][0][0].start]), ways, [sentence])
+
+
+def _brackets(words: Words) -> Iterator[tuple[int, int]]:
+    opened = None
+    for at, word in enumerate(words):
+        if word.key in "([":
+            opened = at
+        elif word.key in ")]" and opened is not None:
+            yield opened, at
+            opened = None
+
+
+def _by_gender(sentence: Sentence) -> Iterator[Offer]:
+    """ "Three boys (Al, Bo and Cy) and two girls named Di and Eve" """
+    words = sentence.words
+    groups: list[tuple[str, list[Words]]] = []
+    for quantity in sentence.quantities:
+        at = quantity.end
+        if at + 2 < len(words) and (gender := gender_of_word(words[at].key)) and words[at + 1].key in _NAMING:
+            start = end = at + 2
+            while end < len(words) and (_is_name(words[end]) or words[end].key in CONNECTORS | _NAMING - {"("}):
+                end += 1
+            pieces = [piece for piece in map(trimmed, split_at(words[start:end], CONNECTORS | _NAMING)) if piece]
+            if len(pieces) == quantity.number:
+                groups.append((gender, pieces))
+    if len({gender for gender, _ in groups}) == len(groups) == 2:
+        names = [name for _, group in groups for name in group]
+        yield Offer(split_words("names"), [names], [sentence], genders=[g for g, group in groups for _ in group])
+
+
+def _named_step(words: Words, quantity: Quantity, number: int) -> str | None:
+    key = words[quantity.start].key
+    if quantity.form is Form.WEEKDAY or quantity.form is Form.MONTH:
+        names, cycle = (WEEKDAYS, 7) if quantity.form is Form.WEEKDAY else (MONTHS, 12)
+        return next(name for name, at in names.items() if at == (number - 1) % cycle + 1).capitalize()
+    if quantity.form is Form.CLOCK:
+        return f"{(number - 1) % 12 + 1}:00" + ("" if quantity.vague else " am" if number % 24 < 12 else " pm")
+    if quantity.form is Form.ORDINAL:
+        spelt = next((name for name, at in ORDINALS.items() if at == number), None) if key in ORDINALS else None
+        return (
+            spelt
+            or f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+        )
+    if quantity.form is Form.NUMBER:
+        return key * (not key[0].isalnum()) + str(number)
+    return None
+
+
+def _ranges(sentence: Sentence) -> Iterator[Offer]:
+    """ "Monday through Friday", "numbered 1 to 5" """
+    words = sentence.words
+    for low, high in zip(sentence.quantities, sentence.quantities[1:], strict=False):
+        between = [word.key for word in words[low.end : high.start]]
+        if low.form is not high.form or not between or not _THROUGH.intersection(between) or len(between) > 4:
+            continue
+        if len(between) > 1 and between[0] not in PREPOSITIONS | {"("} and between[-1] != low.noun:
+            continue
+        step = 60 if low.form is Form.CLOCK else 1
+        first, last = low.number / step, high.number / step
+        last += {Form.WEEKDAY: 7, Form.MONTH: 12, Form.CLOCK: 12}.get(low.form, 0) * (last < first)
+        if first.denominator == last.denominator == 1 and 0 < last - first < _LONGEST_RANGE:
+            names = [_named_step(words, low, number) for number in range(int(first), int(last) + 1)]
+            after = words[high.end - 1 : high.end + 1] if high.unit else []
+            label = [*words[max(0, low.start - _LONGEST_LABEL - 2) : low.start], *after]
+            if all(names):
+                yield Offer(
+                    label, [[split_words(name) for name in names if name]], [sentence], plain=True, is_range=True
+                )
+
+
+def lists_in_prose(sentence: Sentence) -> list[Offer]:
+    words = sentence.words
+    offers = [*_by_gender(sentence), *_ranges(sentence)]
+    outside = list(words)
+    for opened, closed in reversed(list(_brackets(words))):
+        inside = words[opened + 1 : closed]
+        if any(word.key in CONNECTORS or word.key == "," for word in inside):
+            offers += offer(_label_before(words, opened), ways_to_split(inside), [sentence])
+        del outside[opened : closed + 1]
+    if any(word.key == "," for word in outside):
+        offers += _series(outside, sentence)
+        verbs = [at for at, word in enumerate(outside) if word.key in ("are", "were")]
+        if verbs and not any(word.key in CONNECTORS for word in outside[verbs[-1] :]):
+            offers += offer(_label_before(outside, verbs[-1]), ways_to_split(outside[verbs[-1] + 1 :]), [sentence])
+    return offers

@@ -1,0 +1,137 @@
+"""Read sentences as clues, one after another."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from nlp.chart import Edge
+from nlp.frames import is_accident, learn_frames, weigh_rivals
+from nlp.grammar.cast import Cast
+from nlp.grammar.choices import Refused
+from nlp.grammar.discourse import Discourse
+from nlp.grammar.draft import Draft
+from nlp.grammar.lattice import build_lattice
+from nlp.grammar.meanings import Someone
+from nlp.grammar.readings import Interpreter, Understood, ranked
+from nlp.grammar.scale_choice import Scales
+from nlp.layout import Sentence
+from nlp.lexicon import vocabulary
+from nlp.mentions import Found, ValueIndex
+from nlp.quantities import Form
+from nlp.setting import Setting, cues_of
+from solver.grid import Grid
+from solver.limits import Deadline, Limits
+from solver.puzzle import Clue, Mention, Unread
+
+_FAR_FETCHED = 2.0
+_OF_A_LINE = vocabulary("left right leftmost rightmost next adjacent middle last beside neighbour neighbor between")
+_STORY_OF_A_LINE = vocabulary("row line queue order numbered sequence race")
+
+Mentions = Mapping[Sentence, Sequence[Found]]
+
+
+def find_mentions(sentences: Sequence[Sentence], setting: Setting, deadline: Deadline) -> dict[Sentence, list[Found]]:
+    index = ValueIndex(setting.listings, setting.story_common)
+    mentions = {}
+    for sentence in sentences:
+        deadline.check()
+        found = index.find(sentence)
+        mentions[sentence] = [one for one in found if not is_accident(one, found, sentence.words, setting)]
+    return mentions
+
+
+def _shows_order(clues: Sequence[Sentence], mentions: Mentions, setting: Setting) -> bool:
+    """Whether the rows stand in some order that is not listed."""
+    for sentence in clues:
+        named = {at for one in mentions[sentence] for at in range(one.start, one.end)}
+        ordinals = (q.start for q in sentence.quantities if q.form is Form.ORDINAL)
+        spatial = (at for at, word in enumerate(sentence.words) if word.key in _OF_A_LINE)
+        if any(
+            at not in named and sentence.words[at + 1 : at + 2] != [] and not sentence.words[at + 1].key.endswith("ed")
+            for at in (*ordinals, *spatial)
+        ):
+            return True
+    return bool(_STORY_OF_A_LINE & setting.story_keys) and not any(listing.scale for listing in setting.listings)
+
+
+class ClueReader:
+    def __init__(
+        self, setting: Setting, mentions: Mentions, clues: Sequence[Sentence], limits: Limits, deadline: Deadline
+    ) -> None:
+        self.setting, self.mentions, self._limits = setting, mentions, limits
+        self.cast = Cast(setting, learn_frames({sentence: mentions[sentence] for sentence in clues}), clues)
+        clue_cues = cues_of(list({word.key: word for sentence in clues for word in sentence.words}.values()))
+        self.scales = Scales(self.cast, _shows_order(clues, mentions, setting), clue_cues)
+        self.interpreter = Interpreter(self.scales, deadline)
+        self.used_scales: set[str] = set()
+        self.idle: list[Clue] = []  # those with a part that was passed over
+        self._discourse, self._line = Discourse(), -1
+
+    def weighed(self, sentence: Sentence) -> list[Found]:
+        return weigh_rivals(self.mentions[sentence], sentence.words, self.setting, self.cast.frames)
+
+    def understand(
+        self, sentence: Sentence, found: Sequence[Found], discourse: Discourse
+    ) -> tuple[list[Understood], Draft]:
+        """Raises Refused."""
+        if len(sentence.words) > self._limits.sentence_words:
+            raise Refused(f"It is longer than {self._limits.sentence_words} words; end each clue with a full stop.")
+        lattice, draft = build_lattice(sentence, found, self.cast)
+        interpreter = self.interpreter
+        return interpreter.parses(lattice, "Whole", lambda edge: interpreter.understand(edge, discourse), draft), draft
+
+    def read(self, sentence: Sentence, text: str) -> Clue | Unread:
+        if sentence.line != self._line:
+            self._discourse, self._line = Discourse(), sentence.line
+        passage, found = sentence.passage(text), self.weighed(sentence)
+        try:
+            rivals, draft = self.understand(sentence, found, self._discourse)
+        except Refused as refused:
+            self._discourse = Discourse(lost=bool(found))
+            return Unread(passage, refused.reason, refused.word)
+        best = rivals[0]
+        rivals = [rival for rival in rivals if rival.scales & self.scales.implied.keys() <= best.scales]
+        self._discourse = best.discourse
+        self.used_scales |= best.scales
+        used = _mentions_used(best.edge, draft, found)
+        words = sentence.words
+        mentions = tuple(Mention(one.value, (words[one.start].start, words[one.end - 1].end)) for one in used)
+        doubt = next((one.doubt for one in used if one.doubt), None)
+        if best.edge.cost > _FAR_FETCHED + 0.05 * len(draft.steps):
+            doubt = doubt or "Its wording is unusual, and it may be misread."
+        readings = ranked(rivals, f"clue at {passage.span}", lambda rival: _how_it_differs(rival, best, draft, found))
+        clue = Clue(passage, readings, mentions, best.edge.tree(), doubt)
+        if "idle" in clue.tree:
+            self.idle.append(clue)
+        return clue
+
+    def grid(self) -> Grid | None:
+        """The listed and induced categories, and the implied orders that the clues used; a line of places first."""
+        size, scales = self.setting.size, self.scales
+        categories = [listing.category(size) for listing in self.setting.listings]
+        implied = [scales.category(scale) for name, scale in scales.implied.items() if name in self.used_scales]
+        categories = implied + sorted(categories, key=lambda category: category.name != scales.line.category)
+        return Grid(tuple(categories), size) if any(len(category.names) == size for category in categories) else None
+
+
+def _leaves(edge: Edge) -> list[Edge]:
+    return [leaf for child in edge.children for leaf in _leaves(child)] if edge.children else [edge]
+
+
+def _mentions_used(edge: Edge, draft: Draft, found: Sequence[Found]) -> list[Found]:
+    used = {
+        (draft.steps[leaf.start], leaf.meaning.anchor) for leaf in _leaves(edge) if isinstance(leaf.meaning, Someone)
+    }
+    return [one for one in found if (one.start, one.value) in used]
+
+
+def _how_it_differs(rival: Understood, best: Understood, draft: Draft, found: Sequence[Found]) -> str:
+    other = [
+        one for one in _mentions_used(rival.edge, draft, found) if one not in _mentions_used(best.edge, draft, found)
+    ]
+    if other:
+        return f'"{other[0].value.name}" is taken to be of {other[0].value.category}'
+    return "the phrases of this clue are grouped in " + ("the likeliest way" if rival is best else "a less usual way")
+
+
+def with_doubt(clue: Clue, doubt: str) -> Clue:
+    return replace(clue, doubt=clue.doubt or doubt)

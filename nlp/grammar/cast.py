@@ -1,0 +1,70 @@
+"""Who is in a puzzle: which categories are people, their genders, and who merely tells the story."""
+
+from collections.abc import Iterable, Sequence
+
+from nlp.closed_class import FEMALE_NOUNS, FEMALE_TITLES, FUNCTION_WORDS, MALE_NOUNS, MALE_TITLES
+from nlp.frames import Frames
+from nlp.grammar.vocabulary import LOGIC_WORDS
+from nlp.layout import Sentence
+from nlp.lexicon import first_name_gender
+from nlp.quantities import CARDINALS, ORDINALS
+from nlp.setting import Item, Listing, Setting
+from nlp.words import Word
+from solver.grid import Value
+
+
+def gender_of_word(key: str) -> str | None:
+    if key in MALE_NOUNS or key in MALE_TITLES:
+        return "m"
+    return "f" if key in FEMALE_NOUNS or key in FEMALE_TITLES else None
+
+
+def _stated_gender(item: Item) -> str | None:
+    return item.gender or (gender_of_word(item.words[0].key) if len(item.words) > 1 else None)
+
+
+class Cast:
+    def __init__(self, setting: Setting, frames: Frames, sentences: Iterable[Sentence]) -> None:
+        self.setting, self.frames = setting, frames
+        self.people = [listing for listing in setting.listings if listing.names_people]
+        self.cues = frozenset().union(*(listing.cues for listing in setting.listings))
+        self.row_nouns = frozenset(key[:-1] for key in setting.story_keys if key.endswith("s")) - FUNCTION_WORDS
+        self.genders: dict[Value, str] = {}  # of one category's values; x where it is not known
+        self.genders_are_stated = False
+        self.gendered_words = {
+            letter for sentence in sentences for word in sentence.words if (letter := gender_of_word(word.key))
+        }
+        self._find_genders()
+        self._labels = [
+            [word.key for word in listing.label]
+            for listing in setting.listings
+            if 1 < len(listing.label) < 4
+            and any(w.key in LOGIC_WORDS or w.key in ORDINALS or w.key in CARDINALS for w in listing.label)
+        ]
+
+    def _find_genders(self) -> None:
+        """Gender tells rows apart only where one category holds both; with a husband and a wife to a row, it does not."""
+        mixed = [found for listing in self.people if (found := self._genders_of(listing))]
+        if mixed:
+            self.genders, self.genders_are_stated = max(mixed, key=lambda found: found[1])
+
+    def _genders_of(self, listing: Listing) -> tuple[dict[Value, str], bool] | None:
+        stated = [_stated_gender(item) for item in listing.items]
+        guessed = [first_name_gender(item.words[0].key) for item in listing.items]
+        if listing.cues & {"surname", "last", "family"} or len(listing.items) < self.setting.size:
+            guessed = [None] * len(guessed)
+        letters = [given or guess or "x" for given, guess in zip(stated, guessed, strict=True)]
+        if {"m", "f"} <= set(letters) and len(letters) == self.setting.size:
+            return dict(zip(listing.values, letters, strict=True)), all(stated)
+        return None
+
+    def label_places(self, words: Sequence[Word]) -> set[int]:
+        """Where a category's name stands, if it holds a word such as the "second" of "second scoop"."""
+        places: set[int] = set()
+        for label in self._labels:
+            for start in range(len(words) - len(label) + 1):
+                if all(
+                    key.removesuffix("s") == words[start + at].key.removesuffix("s") for at, key in enumerate(label)
+                ):
+                    places.update(range(start, start + len(label)))
+        return places

@@ -1,0 +1,28 @@
+"""The open choices in one attempt at lowering a clue."""
+
+from collections.abc import Mapping
+
+from solver.puzzle import Choice
+
+
+class Refused(Exception):
+    """The phrase was put together, and means nothing in this puzzle."""
+
+    def __init__(self, reason: str, word: str | None = None) -> None:
+        super().__init__(reason)
+        self.reason, self.word = reason, word
+
+
+class Chooser:
+    """Takes the decided option for each topic, else the first, and notes what else there was."""
+
+    def __init__(self, decided: Mapping[str, int]) -> None:
+        self._decided = decided
+        self.made: dict[str, Choice] = {}
+        self.options: dict[str, int] = {}
+
+    def choose(self, topic: str, *messages: str, routine: bool = False) -> int:
+        option = min(self._decided.get(topic, 0), len(messages) - 1)
+        self.made[topic] = Choice(topic, option, messages[option], routine)
+        self.options[topic] = len(messages)
+        return option

@@ -1,0 +1,60 @@
+"""Who has been spoken of so far, and so whom a pronoun stands for."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from nlp.grammar.cast import Cast
+from nlp.grammar.choices import Chooser, Refused
+from nlp.grammar.meanings import Reference
+from solver.grid import Value
+
+
+class Spoken(NamedTuple):
+    value: Value
+    personal: bool
+    role: str  # subject, object (in the subject's row, or denied to be), or other (compared with it)
+
+
+@dataclass
+class Discourse:
+    earlier: list[Spoken] = field(default_factory=list)  # in the clauses before this one
+    current: list[Spoken] = field(default_factory=list)
+    lost: bool = False  # the sentence before was not read, so a pronoun may point into it
+
+    def copy(self) -> "Discourse":
+        return Discourse(list(self.earlier), list(self.current), self.lost)
+
+    def new_clause(self) -> None:
+        if self.current:
+            self.earlier, self.current, self.lost = self.current, [], False
+
+    def everyone(self) -> list[Value]:
+        return list(dict.fromkeys(one.value for one in self.earlier if one.role != "object"))
+
+    def antecedent(self, reference: Reference, cast: Cast, chooser: Chooser) -> Value | None:
+        """None where nobody has been spoken of."""
+        if self.lost:
+            raise Refused(f'"{reference.value}" points into a sentence that was not read.', reference.value)
+        if reference in (Reference.FORMER, Reference.LATTER):
+            pair = self.everyone()
+            if len(pair) != 2:
+                raise Refused(f'It is not clear who "{reference.value}" is.', reference.value.split()[-1])
+            return pair[reference is Reference.LATTER]
+        subjects_here = {one.value for one in self.current if one.role == "subject"}
+        known = [one for one in self.earlier if one.value not in subjects_here]
+        if reference is Reference.IT:
+            known = [one for one in known if not one.personal] or known
+        elif reference is not Reference.THEY:
+            other = "f" if reference is Reference.HE else "m"
+            known = [one for one in known if cast.genders.get(one.value) != other]
+            known = [one for one in known if one.personal or one.role != "object"]
+        if not known:
+            return None
+        known.sort(key=lambda one: one.role != "subject")
+        rivals = list(dict.fromkeys([known[0].value, *(one.value for one in known if one.role != "object")]))[:3]
+        if len(rivals) == 1:
+            return rivals[0]
+        if sum(one.role == "subject" for one in known) > 1:
+            raise Refused(f'It is not clear who "{reference.value}" is.', reference.value)
+        messages = [f'"{reference.value}" is taken to be {value.name}' for value in rivals]
+        return rivals[chooser.choose(f"{reference.value} among {rivals}", *messages)]

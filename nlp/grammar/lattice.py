@@ -1,0 +1,235 @@
+"""Turn a sentence into the lattice that the chart parses: mentions, logic words and verbs, without the filler."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from nlp.chart import NEVER, Lattice
+from nlp.closed_class import ARTICLES, DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, RELATIVES, SLOT_NOUNS
+from nlp.grammar.cast import Cast
+from nlp.grammar.draft import Draft
+from nlp.grammar.logic_words import find_logic
+from nlp.grammar.meanings import Cues, Place, Someone
+from nlp.grammar.noun_terminals import add_mentions, add_nouns, add_pronouns
+from nlp.grammar.verb_terminals import add_verbs
+from nlp.grammar.vocabulary import Term
+from nlp.layout import Sentence
+from nlp.mentions import Found
+from nlp.quantities import Form, Quantity
+from nlp.setting import cues_of
+from nlp.units import UNITS
+from nlp.verbs import find_verbs
+from nlp.words import Word
+
+_SCALED = frozenset(
+    {"Direction", "Comparative", "AsMuch", "Extreme", "Side", "Won", "Region", "Times", "Penultimate", "RunnerUp"}
+)
+_CUED = {"next": "Next", "near": "Near", "between": "Between", "flanked": "Flanked", "apart": "Apart"}
+_CUED |= {"total": "Total", "theend": "TheEnd", "differ": "Differ", "within": "Within"}
+_TAKES_AMOUNT = frozenset(
+    {"Direction", "Comparative", "apart", "between", "Side", "AsMuch", "others", "other", "Limit"}
+)
+_TAKES_DEGREE = frozenset({"Direction", "Comparative", "Side", "next", "between", "either"})
+_TIME_CUES = {"day": "@clock", "morning": "@clock", "afternoon": "@clock", "evening": "@clock", "night": "@clock"}
+_TIME_CUES |= {"week": "@weekday", "year": "@month", "month": "@date"}
+
+
+def build_lattice(
+    sentence: Sentence, found: Sequence[Found], cast: Cast, asked: range = range(0)
+) -> tuple[Lattice, Draft]:
+    """`asked` covers the words of a question that stand for its answer."""
+    words = sentence.words
+    named = {at for one in found for at in range(one.start, one.end)}
+    taken = {at for one in found if one.end > one.start + 1 for at in range(one.start, one.end)}
+    taken |= set(asked) | cast.label_places(words)
+    masked = taken - named
+    for quantity in sentence.quantities:
+        if quantity.end > quantity.start + 1 and not quantity.vague:
+            taken.update(range(quantity.start, quantity.end))
+    terms = [one for one in find_logic(words, taken) if not _is_name(one.start, one.end, words, named)]
+    logical = {at for start, end, term in terms if term.symbol for at in range(start, end)}
+    draft = Draft(words, find_verbs(words, (named | taken) - logical), found, terms, asked)
+    draft.counted.update(q.start for q in sentence.quantities if not q.vague and q.form is not Form.ORDINAL)
+    amounts = _add_quantities(draft, [q for q in sentence.quantities if q.start not in masked], cast)
+    _add_terms(draft, cast)
+    add_mentions(draft, [one for one in found if one.start not in amounts], cast)
+    add_pronouns(draft, cast)
+    add_nouns(draft, cast)
+    add_verbs(draft, cast)
+    return draft.lattice(), draft
+
+
+def _is_name(start: int, end: int, words: Sequence[Word], named: set[int]) -> bool:
+    """A capital in mid-sentence, or a listed word such as "tie", outranks the logic word that is spelt the same."""
+    return end == start + 1 and start in named and bool(start) and words[start].capital
+
+
+def _cues(draft: Draft, start: int, end: int) -> Cues:
+    words = draft.words
+    first = start
+    while first > max(0, start - 9) and first - 1 not in draft.named and words[first - 1].key not in (",", ";", "than"):
+        first -= 1
+        if draft.uses[first].value:
+            break
+    last = end
+    while last < min(len(words), end + 6) and last not in draft.named and words[last].key not in (",", "than", "who"):
+        if draft.uses[last].value and words[last].key in FUNCTION_WORDS:
+            break
+        last += 1
+    near = set(cues_of([*words[first:start], *words[start + 1 : last]]))
+    for at in range(end, last - 2):
+        if (words[at].key, words[at + 1].key) == ("in", "the") and words[at + 2].key in _TIME_CUES:
+            near = (near - {words[at + 2].key}) | {_TIME_CUES[words[at + 2].key]}
+    return Cues(frozenset(near), draft.cues)
+
+
+def _add_terms(draft: Draft, cast: Cast) -> None:
+    terms = [one for one in draft.terms if one.term.symbol or one.term.skip]
+    for index, (start, end, term) in enumerate(terms):
+        symbol, meaning, skip = term
+        following = terms[index + 1] if index + 1 < len(terms) else None
+        if symbol in ("directly", "somewhere", "exactly"):
+            if symbol == "exactly" and end in draft.counted:
+                symbol, meaning, skip = "Bound", "==", 0.1
+            elif following and following.term.symbol in _TAKES_DEGREE and draft.only_filler(end, following.start):
+                symbol, skip = ("somewhere", 0.6) if symbol == "somewhere" else ("directly", NEVER)
+            else:
+                continue
+        elif symbol in ("Bound", "apart") and not skip:
+            if not (end in draft.counted if symbol == "Bound" else draft.counted):
+                continue
+            skip = NEVER
+        elif symbol == "same":
+            symbol = "Same" if _compares_rows(draft, end, cast) else ""
+        elif symbol == "and" and _joins_filler(draft, start):
+            skip = 0.5
+        elif symbol == "comma" and (not start or draft.words[start - 1].key == ","):
+            continue
+        if symbol in _SCALED:
+            meaning = (meaning, _cues(draft, start, end))
+        elif symbol in _CUED:
+            symbol, meaning = _CUED[symbol], _cues(draft, start, end)
+        draft.add(start, end, symbol, meaning, skip=skip)
+
+
+def _compares_rows(draft: Draft, at: int, cast: Cast) -> bool:
+    """The same house is the same row; the same star sign, if that is no category, is not."""
+    if draft.key(at) in FUNCTION_WORDS or at >= len(draft.words) or not draft.words[at].wordlike:
+        return True
+    return bool((PERSON_NOUNS | SLOT_NOUNS | cast.cues | cast.row_nouns).intersection(draft.words[at].entry.lemmas))
+
+
+def _joins_filler(draft: Draft, at: int) -> bool:
+    """ "hugs and kisses" """
+    after = at + 1 + (draft.key(at + 1) in DETERMINERS)
+    return all(
+        0 <= place < len(draft.words)
+        and draft.is_free(place)
+        and not draft.uses[place].value
+        and draft.key(place) not in FUNCTION_WORDS
+        for place in (at - 1, after)
+    ) and (after + 1 not in draft.named and draft.key(after + 1) not in RELATIVES | PREPOSITIONS or after == at + 1)
+
+
+def _next_term(draft: Draft, quantity: Quantity) -> Term | None:
+    """The logic word that comes straight after a number and its noun."""
+    for start, _, term in draft.terms:
+        if start >= quantity.end and term.symbol not in ("", "directly", "somewhere", "exactly"):
+            between = range(quantity.end, start)
+            plain = all(at not in draft.named and not draft.uses[at].value for at in between)
+            return term if plain and len(between) <= 5 else None
+    return None
+
+
+def _add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> set[int]:
+    """Returns where the numbers start that can only be amounts: the 3 of "3 fewer games"."""
+    words = draft.words
+    amounts = set()
+    listed = {one.start for one in draft.found}
+    spot_ends: set[int] = set()
+    for quantity in quantities:
+        start, end = quantity.start, quantity.end
+        if start in draft.logical or draft.inside_longer_mention(start, end):
+            continue
+        before = draft.key(start - 1 - (draft.key(start - 1) in (".", "#")))
+        if quantity.form is Form.ORDINAL:
+            following = words[end] if end < len(words) else None
+            adverb = (
+                following
+                and following.entry.can_be("PD")
+                and not following.entry.can_be("N")
+                and before not in ARTICLES
+            )
+            if not (words[start].key == "first" and (adverb or (following and following.key.endswith("ed")))):
+                draft.add(
+                    start, end, "Ordinal", (int(quantity.number), _cues(draft, start, end)), 0.6 * (start in listed)
+                )
+            else:
+                amounts.add(start)
+            continue
+        term = _next_term(draft, quantity)
+        measures = quantity.form is Form.NUMBER and term is not None and term.symbol in _TAKES_AMOUNT
+        labelled = before in SLOT_NOUNS or before in cast.row_nouns or draft.key(start - 1) == "#"
+        if measures and not labelled and before not in ("at", "in", "with", "the", "of", "for"):
+            amounts.add(start)
+        if quantity.vague and quantity.form is not Form.CLOCK and not measures:
+            continue
+        if words[start].key == "one" and end == start + 1 and not labelled and not measures:
+            if start not in listed and _add_one(draft, start, before):
+                continue
+        whole = quantity.form is Form.NUMBER and not quantity.unit and quantity.number.denominator == 1
+        in_series = before in (",", "or", "and", "nor") and (start - 1 in spot_ends or start - 2 in spot_ends)
+        if whole and (labelled or in_series or (before in ("at", "in") and not quantity.noun)) and start not in amounts:
+            spot_ends.add(end)
+            place = Place(int(quantity.number), _cues(draft, start, end))
+            draft.add(start, end, "Named", Someone(None, (place,)), 0.6 * (start in listed))
+        draft.counted.add(start)
+        draft.add(start, end, "Amount", quantity)
+        if quantity.noun == "time" or quantity.number == Fraction(1, 2):
+            draft.add(start, end, "Times", (quantity.number, _cues(draft, start, end)))
+        if before in ("by", "over"):
+            draft.add(
+                start - 1,
+                start,
+                *(("by", True) if before == "by" else ("Bound", ">")),
+                skip=0.0 if before == "by" else NEVER,
+            )
+        after = end + bool(quantity.noun and not quantity.unit)
+        if draft.key(after + (draft.key(after) in ("down", "along", "over", "up"))) == "from" and (
+            quantity.unit or quantity.noun in SLOT_NOUNS | cast.row_nouns
+        ):
+            draft.add(after, after + 1, "Apart", _cues(draft, start, after), skip=0.3)
+    _add_single_steps(draft)
+    return amounts
+
+
+def _add_one(draft: Draft, at: int, before: str) -> bool:
+    """ "One" as a pronoun. Returns whether that is all that it can be."""
+    clause_starts = (
+        before in ("", ",", ";", ":", "and", "but", "while", "that", "-", "–", "—") or at - 1 in draft.logical
+    )
+    if draft.key(at + 1) == "of" or clause_starts:
+        draft.add(at, at + 1, "one")
+        draft.add(at, at + 1, "someone")
+        return False
+    return (
+        before in ("the", "that", "this", "which", "a", "'s")
+        or at - 1 in draft.named
+        or draft.key(at + 1) in FUNCTION_WORDS
+        or before not in FUNCTION_WORDS
+        and not draft.uses[at - 1].value
+    )
+
+
+def _add_single_steps(draft: Draft) -> None:
+    """ "The day before" is one day before."""
+    for start, _, term in draft.terms:
+        unit = draft.key(start - 1)
+        if (
+            term.symbol == "Direction"
+            and unit in UNITS
+            and draft.key(start - 2) == "the"
+            and start - 1 not in draft.named
+        ):
+            draft.add(
+                start - 1, start, "Amount", Quantity(start - 1, start, Form.NUMBER, Fraction(1), 1, UNITS[unit], unit)
+            )

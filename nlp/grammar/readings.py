@@ -1,0 +1,160 @@
+"""From one sentence to its ranked readings, or to the word that stopped it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from nlp.chart import NEVER, Edge, Lattice, TooAmbiguous
+from nlp.grammar.choices import Chooser, Refused
+from nlp.grammar.discourse import Discourse
+from nlp.grammar.draft import Draft
+from nlp.grammar.lowering import Lowering
+from nlp.grammar.meanings import Clause, Someone, Statement
+from nlp.grammar.rules import GRAMMAR, MARGIN
+from nlp.grammar.scale_choice import Scales
+from nlp.grammar.statements import lower
+from solver.grid import Value
+from solver.limits import Deadline
+from solver.puzzle import Choice, Reading
+from solver.relations import FALSE, TRUE, Relation, any_of
+
+_MOST_READINGS = 16
+_MOST_RIVALS = 4
+_MOST_TRIES = 24
+_TIE = 0.04
+_PHRASES = frozenset({"Named", "Tied", "Doing", "Verb", "comma", "who", "OneWho", "narrator", "someone", "of"})
+
+
+class Attempt(NamedTuple):
+    relation: Relation
+    lowering: Lowering
+
+
+@dataclass
+class Understood:
+    """One way to put the sentence together, with a reading for each way to decide its choices."""
+
+    edge: Edge
+    readings: list[Reading]
+    discourse: Discourse
+    scales: set[str] = field(default_factory=set)
+
+
+class Interpreter:
+    def __init__(self, scales: Scales, deadline: Deadline) -> None:
+        self.scales, self.deadline = scales, deadline
+
+    def attempt(
+        self, statement: Statement, discourse: Discourse, decided: Mapping[str, int], asked: Value | None = None
+    ) -> Attempt:
+        lowering = Lowering(self.scales, Chooser(decided), discourse.copy(), self.deadline)
+        lowering.asked = asked
+        return Attempt(lower(statement, lowering), lowering)
+
+    def parses(
+        self, lattice: Lattice, goal: str, accept: Callable[[Edge], Understood], draft: Draft
+    ) -> list[Understood]:
+        """The cheapest parse that means something here, and its rivals. Raises Refused."""
+        refusal = None
+        most = 2.6 + 0.12 * len(lattice.skips)
+        for budget in (min(1.25, most), min(2.3, most), most):
+            try:
+                edges = GRAMMAR.parse(lattice, goal, budget, self.deadline)
+            except TooAmbiguous:
+                raise Refused("It can be put together in too many ways; try shorter sentences.") from None
+            found: list[Understood] = []
+            for edge in edges[:_MOST_TRIES]:
+                if found and edge.cost > found[0].edge.cost + MARGIN:
+                    break
+                try:
+                    found.append(accept(edge))
+                except Refused as refused:
+                    refusal = refusal or (edge.cost, refused)
+            # A far-fetched parse is no way out of a plain one that was refused.
+            if found and refusal and found[0].edge.cost > refusal[0] + 1.0:
+                break
+            if found and (found[0].edge.cost + MARGIN <= budget or budget == most):
+                return found
+        raise refusal[1] if refusal else _obstacle(lattice, draft)
+
+    def understand(self, edge: Edge, discourse: Discourse) -> Understood:
+        attempts = list(self._attempts(edge.meaning, discourse))
+        first = attempts[0]
+        if first.relation == FALSE:
+            raise Refused("It puts two values of one category together.")
+        if all(attempt.relation == TRUE for attempt in attempts) and not _only_introduces(edge.meaning):
+            raise Refused("It relates no two values.")
+        readings = [Reading(relation, tuple(lowering.chooser.made.values())) for relation, lowering in attempts]
+        used = set().union(*(lowering.measures.used for _, lowering in attempts))
+        return Understood(edge, readings, first.lowering.discourse, used)
+
+    def _attempts(self, statement: Statement, discourse: Discourse) -> Iterator[Attempt]:
+        """One for each way to decide the topics that come up, the usual way first."""
+        waiting: list[dict[str, int]] = [{}]
+        for decided in waiting:
+            try:
+                attempt = self.attempt(statement, discourse, decided)
+            except Refused:
+                if not decided:
+                    raise
+                continue
+            yield attempt
+            settled = dict(decided)
+            for topic, options in attempt.lowering.chooser.options.items():
+                if topic not in settled and len(waiting) < _MOST_READINGS:
+                    waiting += [settled | {topic: option} for option in range(1, options)]
+                    settled[topic] = 0
+
+
+def _only_introduces(statement: Statement) -> bool:
+    """ "One of them keeps bees" says only that bees are among the values."""
+    return (
+        isinstance(statement, Clause)
+        and isinstance(statement.subject, Someone)
+        and not statement.subject.definite
+        and statement.subject.anchor is None
+    )
+
+
+def _obstacle(lattice: Lattice, draft: Draft) -> Refused:
+    covered = {step for edge in lattice.edges for step in range(edge.start, edge.end)}
+    for step, skip in enumerate(lattice.skips):
+        if skip == NEVER and step not in covered:
+            word = draft.words[draft.steps[step]].text
+            return Refused(f'The word "{word}" is not understood here.', word.lower())
+    logical = [edge for edge in lattice.edges if edge.symbol not in _PHRASES and lattice.skips[edge.start] == NEVER]
+    numbers = [edge for edge in logical if edge.symbol == "Amount" and draft.steps[edge.start] not in draft.named]
+    if len({one[:2] for one in draft.found}) + sum(edge.symbol in ("Ordinal", "Extreme") for edge in logical) < 2:
+        unknown = [
+            w
+            for at, w in enumerate(draft.words)
+            if draft.is_free(at) and not draft.uses[at].value and w.entry.lemmas[0] in draft.cues
+        ]
+        if unknown and not numbers:
+            return Refused(f'"{unknown[-1].text}" is no value of any category.', unknown[-1].key)
+    if culprits := numbers or sorted(logical, key=lambda edge: edge.symbol in ("and", "but", "not")):
+        return Refused(f'"{culprits[0].name}" could not be fitted into the sentence.', culprits[0].name.lower())
+    return Refused("Its parts could not be put together.")
+
+
+def ranked(rivals: Sequence[Understood], topic: str, describe: Callable[[Understood], str]) -> tuple[Reading, ...]:
+    """The readings of all rivals, under one more choice. Where the best two tie, the first reading allows either."""
+    by_relation: dict[Relation, Understood] = {}
+    for rival in rivals:
+        by_relation.setdefault(rival.readings[0].relation, rival)
+    kept = list(by_relation.values())[:_MOST_RIVALS]
+    readings = list(kept[0].readings)
+    if len(kept) > 1:
+        tied = [rival for rival in kept if rival.edge.cost < kept[0].edge.cost + _TIE]
+        readings = []
+        if len(tied) > 1:
+            either = Choice(topic, 0, "this clue can be read in more than one way, and each is allowed")
+            readings.append(
+                Reading(any_of(reading.relation for rival in tied for reading in rival.readings), (either,))
+            )
+        for option, rival in enumerate(kept, len(readings)):
+            choice = Choice(topic, option, describe(rival), routine=True)
+            readings += [Reading(reading.relation, (choice, *reading.choices)) for reading in rival.readings]
+    if len(readings) > 1 or readings[0].choices:
+        readings.append(Reading(readings[0].relation))  # for any decision that the ones above leave out
+    return tuple(readings)

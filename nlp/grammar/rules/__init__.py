@@ -1,0 +1,14 @@
+"""The rules, one file for each family of constructions.
+
+Someone   a noun phrase for one row          Property   what can be said of a row
+Group     several of them, joined            Predicate  a verb and its property
+Noun      either, or a count of rows         Statement  a clause; Sentence, several of them
+
+A rule's cost says how unlikely it is. Readings within MARGIN of the cheapest are its rivals.
+"""
+
+from nlp.chart import Grammar
+from nlp.grammar.rules import clauses, comparisons, groups, nouns, places, predicates, questions
+
+GRAMMAR = Grammar(*(family.rules for family in (nouns, places, comparisons, predicates, groups, clauses, questions)))
+MARGIN = 0.45

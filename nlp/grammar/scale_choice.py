@@ -1,0 +1,204 @@
+"""Which scale a comparison speaks of, and how far its amount reaches on it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from nlp.closed_class import PERSON_NOUNS, SLOT_NOUNS
+from nlp.grammar.cast import Cast
+from nlp.grammar.meanings import Cues
+from nlp.grammar.senses import DIMENSION_WORDS, NOT_AMOUNTS, SENSES, Sense
+from nlp.lexicon import vocabulary
+from nlp.quantities import Form, Quantity
+from nlp.scales import Scale
+from nlp.setting import Listing
+from nlp.units import UNITS
+from solver.grid import Category, Value
+
+# Where nothing says which way: "next to", "third", "in the middle".
+POSITION = Sense("position", (("line", 1), ("rank", 1), ("floor", 1), ("time", 1), ("duration", 1), ("*", 1)))
+_FORM_CUES = {Form.CLOCK: "@clock", Form.WEEKDAY: "@weekday", Form.MONTH: "@month", Form.DATE: "@date"}
+_ADDRESSES = (SLOT_NOUNS - {"number", "no"}) | vocabulary("address locker cabin booth plot pitch bay berth gate stand")
+_RANKING = DIMENSION_WORDS["rank"] | vocabulary("good beat score list top leaderboard league exam test win")
+_STEPS = SLOT_NOUNS | PERSON_NOUNS | vocabulary("other rung")
+_MEASURED_IN = {
+    "length": ("length", "height", "depth"),
+    "money": ("money",),
+    "weight": ("weight",),
+    "share": ("score",),
+    "calendar": ("age", "duration"),
+    "duration": ("duration",),
+    "temperature": ("temperature",),
+    "speed": ("speed",),
+}
+
+
+class Fit(NamedTuple):
+    score: float
+    scale: Scale
+    sign: int
+
+
+class Reach(NamedTuple):
+    """An amount on a scale: in its numbers, or in places."""
+
+    size: Fraction
+    in_places: bool
+    score: float
+
+
+class Scales:
+    """The listed scales, and those that the clues may imply: a line of places, or a ranking by age."""
+
+    def __init__(self, cast: Cast, shows_order: bool, clue_cues: frozenset[str]) -> None:
+        setting = cast.setting
+        self.cast, self.size, self._shows_order = cast, setting.size, shows_order
+        self._cues = setting.story_cues | clue_cues
+        self.listed = {
+            listing.name: listing.scale
+            for listing in setting.listings
+            if listing.scale and len(listing.items) == self.size
+        }
+        if not any(scale.is_place for scale in self.listed.values()):
+            self._promote_addresses()
+        self._incomplete = {x.scale.dimension for x in setting.listings if x.scale and x.name not in self.listed}
+        self.implied: dict[str, Scale] = {}
+        self.line = next((scale for scale in self.listed.values() if scale.is_place), None) or self._imply_line()
+
+    def _promote_addresses(self) -> None:
+        for name, scale in self.listed.items():
+            cues = self.cast.setting.by_name[name].cues | scale.nouns
+            counts_rows = scale.numbers == tuple(range(1, self.size + 1)) and scale.nouns & self.cast.row_nouns
+            if scale.dimension == "number" and not scale.unit and (cues & _ADDRESSES or counts_rows):
+                self.listed[name] = replace(scale, dimension="line")
+                return
+
+    def _imply(self, name: str, dimension: str, descending: bool = False, first: int = 1) -> Scale:
+        if name in self.cast.setting.by_name:
+            name = f"{name} in order"
+        numbers = tuple(map(Fraction, range(first, first + self.size)))
+        return self.implied.setdefault(name, Scale(name, dimension, numbers=numbers, descending=descending))
+
+    def _imply_line(self) -> Scale:
+        cues = self._cues
+        if cues & DIMENSION_WORDS["floor"] - {"level", "deck"}:
+            return self._imply("floor", "floor", first=0 if "ground" in cues else 1)
+        if cues & _RANKING and not cues & {"left", "right"}:
+            return self._imply("place", "rank")
+        return self._imply("house" if "house" in self.cast.row_nouns else "position", "line")
+
+    def category(self, scale: Scale) -> Category:
+        assert scale.numbers
+        return Category(scale.category, tuple(map(str, scale.numbers)), True, True, scale.numbers)
+
+    def values(self, scale: Scale) -> Sequence[Value]:
+        if scale.category in self.implied:
+            return self.category(scale).values
+        return self.cast.setting.by_name[scale.category].values
+
+    def _own_cues(self, scale: Scale) -> frozenset[str]:
+        listing: Listing | None = self.cast.setting.by_name.get(scale.category)
+        form_cue = {_FORM_CUES[scale.form]} if scale.form in _FORM_CUES else set()
+        return (listing.cues if listing else frozenset([scale.category])) | scale.nouns | form_cue
+
+    def _cue_score(self, scale: Scale, cues: Cues) -> float:
+        own, learnt = self._own_cues(scale), self.cast.frames.get(scale.category, {})
+        typical = DIMENSION_WORDS.get(scale.dimension, frozenset())
+        score = 3.0 * min(2, len(own & cues.near)) + 2.0 * bool(typical & cues.near)
+        return score + 1.2 * any(cue in learnt for cue in cues.near) + 0.5 * bool(own & cues.far)
+
+    def _natural(self, sense: Sense, scale: Scale) -> tuple[float, int] | None:
+        for index, (dimension, sign) in enumerate(sense.signs):
+            if dimension == scale.dimension:
+                if sense.word in ("good", "bad") and dimension == "score" and self._cues & {"golf", "golfer", "stroke"}:
+                    sign = -sign
+                return (3.0 if not index else 2.0 - 0.1 * index), sign
+        for index, (dimension, sign) in enumerate(sense.signs):
+            if dimension == "*" and scale.dimension not in NOT_AMOUNTS:
+                return (2.0 if not index else 1.0), sign
+        return None
+
+    def fits(self, sense: Sense, cues: Cues, amounts: Iterable[Quantity] = (), hint: str | None = None) -> list[Fit]:
+        """The scales that the words can speak of, best first. `hint` is the category of a value compared with."""
+        amounts = tuple(amounts)
+        fits = []
+        for scale in {**self.listed, self.line.category: self.line}.values():
+            natural = self._natural(sense, scale)
+            reaches = [self.reach(amount, scale) for amount in amounts]
+            if natural and all(reaches):
+                score, sign = natural
+                if scale.category in self.implied:
+                    score = score - 0.2 if self._shows_order else 0.3
+                    if "time" in self._incomplete and sense.signs[0][0] == "time":
+                        continue
+                if len(self.listed) > (scale.category in self.listed) or self.line.category not in self.listed:
+                    score += self._cue_score(scale, cues) + 2.5 * (hint == scale.category)
+                fits.append(Fit(score + sum(reach.score for reach in reaches[:1] if reach), scale, sign))
+        if not fits and not amounts:
+            return self._implied_ranking(sense)
+        return sorted(fits, key=lambda fit: -fit.score)
+
+    def _implied_ranking(self, sense: Sense) -> list[Fit]:
+        """Nobody's age is given, and the clues still say who is older."""
+        dimension, sign = sense.signs[0]
+        alone = len(self.cast.setting.listings) == 1
+        announced = DIMENSION_WORDS.get(dimension, frozenset()) & self.cast.setting.story_cues
+        if dimension in self._incomplete or (self._incomplete and dimension == "*") or not (alone or announced):
+            return []
+        if dimension == "*" and self.line.dimension == "rank" and self.line.category in self.implied:
+            return [Fit(1.0, self.line, -sign)]
+        first_named = self.cast.setting.ranked_from
+        descending = not (first_named in SENSES and SENSES[first_named].signs[0] == (dimension, -1))
+        scale = self._imply(f"{'amount' if dimension == '*' else dimension} rank", dimension, descending)
+        return [Fit(1.0, scale, -sign if descending else sign)]
+
+    def reach(self, amount: Quantity, scale: Scale) -> Reach | None:
+        """None where the amount cannot be a distance on this scale."""
+        own = self._own_cues(scale)
+        counts_own = amount.noun in own
+        if scale.is_place and (not amount.unit or counts_own):
+            by_number = scale.dimension != "line" and scale.numbers is not None and counts_own
+            return Reach(
+                amount.total, not by_number, 4.0 if counts_own else 3.0 * (amount.noun in _STEPS | self.cast.row_nouns)
+            )
+        if not amount.unit and not counts_own and amount.noun in _STEPS:
+            return Reach(amount.total, True, 0.0)
+        size = self.number(amount, scale)
+        if size is None:
+            in_steps = not amount.unit and (scale.numbers is None or scale.dimension == "time") and amount.noun
+            return Reach(amount.total, True, 0.0) if in_steps else None
+        assert scale.numbers
+        if size > scale.numbers[-1] - scale.numbers[0]:
+            return None
+        measured = amount.unit is not None and scale.unit is not None
+        learnt = amount.noun in self.cast.frames.get(scale.category, ())
+        return Reach(size, False, 4.0 if counts_own or measured else 2.0 * learnt)
+
+    def number(self, amount: Quantity, scale: Scale) -> Fraction | None:
+        """The amount in the unit of the scale's list."""
+        if scale.numbers is None or scale.category in self.implied and amount.unit:
+            return None
+        if amount.form is not Form.NUMBER:
+            fits = amount.form is scale.form or (amount.form is Form.ORDINAL and scale.is_place)
+            if not fits:
+                return None
+            half_day = amount.form is Form.CLOCK and amount.vague and amount.number + 360 < scale.numbers[0]
+            return amount.number + 720 * half_day
+        size = amount.total / scale.multiplier
+        if amount.multiplier > scale.multiplier and size > scale.numbers[-1]:
+            size = amount.number
+        elif amount.multiplier < scale.multiplier and amount.number <= scale.numbers[-1]:
+            size = amount.number
+        unit = UNITS["$"] if amount.noun == "pound" and scale.dimension == "money" else amount.unit
+        if unit is None:
+            return None if scale.form in _FORM_CUES and amount.noun not in ("", *self._own_cues(scale)) else size
+        if scale.unit:
+            return size * unit.size / scale.unit.size if unit.dimension == scale.unit.dimension else None
+        if (
+            unit.dimension == "money"
+            and unit.size < 1
+            and size * unit.size <= scale.numbers[-1] - scale.numbers[0] < size
+        ):
+            size *= unit.size
+        return size if scale.dimension in ("number", *_MEASURED_IN.get(unit.dimension, ())) else None

@@ -1,0 +1,66 @@
+"""The terminals for verbs. A verb mostly just parts a subject from what is said of it."""
+
+from nlp.chart import NEVER
+from nlp.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE, PREPOSITIONS
+from nlp.grammar.cast import Cast
+from nlp.grammar.draft import Draft
+from nlp.grammar.meanings import Link
+from nlp.grammar.vocabulary import ATTITUDE_VERBS, NEGATIVE_VERBS, SOCIAL_VERBS
+from nlp.lexicon import vocabulary
+from nlp.verbs import Use
+
+# After these the object is the subject's own: what they are, or what they have.
+_IDENTIFYING = vocabulary("become remain name call nickname dub play portray own keep ride walk adopt belong turn")
+_SURELY_A_VERB = 2.5
+
+
+def _main_verb(draft: Draft, at: int) -> int:
+    """The last verb of the group that starts here: "bought" in "has not been bought"."""
+    for later in range(at + 1, min(at + 5, len(draft.words))):
+        if draft.uses[later] is Use.DEPENDENT:
+            at = later
+        elif draft.key(later) not in ("not", "never", "also", "to", "either", "neither"):
+            break
+    return at
+
+
+def _link(draft: Draft, at: int) -> Link:
+    main = _main_verb(draft, at)
+    word, after = draft.words[main], draft.key(main + 1)
+    lemmas = word.entry.lemmas
+    if word.key in BE or word.key in HAVE or after == "as" or (_IDENTIFYING.intersection(lemmas) and after != "with"):
+        return Link.IS
+    if SOCIAL_VERBS.intersection(lemmas) and (after not in PREPOSITIONS or after in ("with", "to", "by")):
+        return Link.MEETS
+    return Link.DOES
+
+
+def add_verbs(draft: Draft, cast: Cast) -> None:
+    words = draft.words
+    for at, word in enumerate(words):
+        use = draft.uses[at]
+        if not draft.is_free(at):
+            continue
+        lemmas = word.entry.lemmas
+        denies = NEGATIVE_VERBS.intersection(lemmas) and draft.key(at - 1) not in DETERMINERS
+        if denies and not (cast.setting.story_cues | cast.cues).intersection(lemmas):
+            draft.add(at, at + 1, "denies")
+        elif use is Use.NONE:
+            continue
+        elif ATTITUDE_VERBS.intersection(lemmas) and draft.key(at + 1) not in ("to", "as", "for"):
+            draft.add(at, at + 1, "")
+        elif use is Use.FINITE:
+            helped = word.key in AUXILIARIES
+            draft.add(
+                at,
+                at + 1,
+                "Verb",
+                (_link(draft, at), helped),
+                skip=_SURELY_A_VERB if draft.skips and min(draft.skips) < at else NEVER,
+            )
+        elif use is Use.MAYBE_FINITE:
+            participle = word.entry.can_be("P") or not word.entry.known
+            passive = (
+                draft.key(at + 1) in PREPOSITIONS or draft.key(at + 1) == "to" or _IDENTIFYING.intersection(lemmas)
+            )
+            draft.add(at, at + 1, "Verb", (_link(draft, at), False), skip=0.1 if participle and passive else 0.7)

@@ -1,0 +1,174 @@
+"""What part each sentence seems to play, judged by its form before any value is known."""
+
+from collections.abc import Container, Iterator, Sequence
+from enum import Enum
+from itertools import groupby, takewhile
+
+from nlp.closed_class import FUNCTION_WORDS, QUESTION_WORDS
+from nlp.layout import Sentence
+from nlp.lexicon import vocabulary
+from nlp.lines import Marker
+from nlp.quantities import Form
+from nlp.words import Word
+
+_IMPERATIVES = vocabulary(
+    "find determine match work figure deduce identify solve use using help discover decide list give name fill"
+    " complete submit write explain show remember read print answer rank arrange put state tell try enjoy assume"
+)
+_TASK_WORDS = vocabulary("determine deduce task figure puzzle riddle clues solve")
+_POLITE = vocabulary("please now so then can could will you")
+_SPREADING = vocabulary("each every everyone everybody different unique distinct differing own respective")
+_ANNOUNCING = vocabulary(
+    "clue clues hints facts rules constraints conditions premises following know known information"
+)
+_OFFERING = vocabulary("options choices answers following true false correct except these")
+_GROUP_SIZES = {"trio": 3, "threesome": 3, "foursome": 4, "quartet": 4, "quintet": 5, "sextet": 6}
+
+
+class Role(Enum):
+    STORY = "story"
+    CLUE = "clue"
+    QUESTION = "question"
+    OPTION = "option"
+    TASK = "task"  # an instruction or a heading
+
+
+def is_instruction(words: Sequence[Word]) -> bool:
+    rest = [word for word in words if word.key not in _POLITE and word.wordlike]
+    if not rest or rest[0].key not in _IMPERATIVES:
+        return False
+    if len(rest) == 1:
+        return rest[0].key in ("find", "determine", "match", "deduce", "identify")
+    return rest[1].key in FUNCTION_WORDS - {"is", "was", "are", "were", "of", "'s", "has", "and"} or rest[0].key in (
+        "find",
+        "determine",
+    )
+
+
+def counted_rows(sentence: Sentence) -> list[int]:
+    """The numbers that may be the puzzle's size: "five houses", "a foursome"."""
+    words = sentence.words
+    sizes = [_GROUP_SIZES[word.key] for word in words if word.key in _GROUP_SIZES]
+    for quantity in sentence.quantities:
+        if (
+            quantity.form is Form.NUMBER
+            and not quantity.unit
+            and quantity.number.denominator == 1
+            and 1 < quantity.number < 100
+        ):
+            following = words[quantity.end : quantity.end + 4]
+            for word in following:
+                if word.key in FUNCTION_WORDS - {"of", "the", "us", "them", "other"} or word.key in ",.":
+                    break
+                if (
+                    "S" in word.entry.tags
+                    or word.key in ("people", "us", "them")
+                    or word is following[-1]
+                    or not word.entry.known
+                ):
+                    sizes.append(int(quantity.number) + ("other" in (following[0].key,)))
+                    break
+    return sizes
+
+
+def sets_the_scene(sentence: Sentence) -> bool:
+    """Whether it speaks of all the rows at once."""
+    keys = sentence.keys
+    if any(key in ("between", "than", "among") for key in keys[:12]) and "each" not in keys:
+        return False
+    pairs = set(zip(keys, keys[1:], strict=False))
+    spreads = any(
+        key in _SPREADING and (key, after) not in (("each", "other"), ("different", "from")) for key, after in pairs
+    )
+    is_roll_call = (
+        "different" in keys
+        and not pairs & {("a", "different"), ("of", "different")}
+        and bool({"are", "were"} & set(keys))
+        and "and" in keys[: keys.index("different")]
+        and "each" not in keys
+    )
+    if (
+        (spreads and not is_roll_call and "own" not in keys[1:2])
+        or ("no", "two") in pairs
+        or ("the", "same") in pairs
+        and keys[0] == "no"
+    ):
+        return True
+    opening = sentence.quantities[0] if sentence.quantities else None
+    counts_first = opening is not None and opening.start <= (2 if keys[0] == "there" else 0)
+    return (
+        counts_first
+        and bool(counted_rows(sentence))
+        and not {"separate", "separates", "after", "before", "left"} & set(keys[:6])
+    ) or ("a", "row") in pairs
+
+
+def _own_role(sentence: Sentence) -> Role:
+    keys = sentence.keys
+    if sentence.asks or (keys[0] in QUESTION_WORDS - {"when", "where"} and keys[-1] not in ".,"):
+        return Role.QUESTION
+    if (
+        sentence.marker is Marker.HEADING
+        or keys[-1] == ":"
+        or is_instruction(sentence.words)
+        or _TASK_WORDS.intersection(keys)
+    ):
+        return Role.TASK
+    return Role.STORY if sets_the_scene(sentence) or sum(word.wordlike for word in sentence.words) < 2 else Role.CLUE
+
+
+def assign_roles(sentences: Sequence[Sentence], listing: Container[Sentence]) -> dict[Sentence, Role]:
+    """Where the clues are set apart, by numbers or by a heading or by a paragraph, what lies outside is story."""
+    roles = {sentence: Role.STORY if sentence in listing else _own_role(sentence) for sentence in sentences}
+    roles |= dict.fromkeys(_options(sentences, roles), Role.OPTION)
+    zone = _clue_zone(sentences, roles)
+    return {s: Role.STORY if role is Role.CLUE and s not in zone else role for s, role in roles.items()}
+
+
+def _clue_zone(sentences: Sequence[Sentence], roles: dict[Sentence, Role]) -> set[Sentence]:
+    possible = [sentence for sentence in sentences if roles[sentence] is Role.CLUE]
+    runs = [
+        [s for s in run if roles[s] is Role.CLUE] for listed, run in groupby(sentences, lambda s: s.in_list) if listed
+    ]
+    marked = [sentence for run in runs for sentence in run]
+    if len(marked) > 2 or (len(marked) == 2 and len(possible) < 5):
+        is_article = len(possible) > 2 * len(marked) and len(runs) > 2
+        return set(max(runs, key=len) if is_article else marked)
+    announced = [
+        at
+        for at, s in enumerate(sentences)
+        if roles[s] is not Role.CLUE and (s.keys[-1] == ":" or len(s.words) < 3) and _ANNOUNCING.intersection(s.keys)
+    ]
+    if announced and len(after := [s for s in sentences[announced[0] :] if roles[s] is Role.CLUE]) > 1:
+        return set(after)
+    scene_blocks = {s.block for s in sentences if roles[s] is Role.STORY}
+    later = [
+        s for s in possible if s.block != min(scene_blocks, default=-1) and s.block > min(scene_blocks, default=-1)
+    ]
+    if len(later) > 2 and len(later) * 2 > len(possible):
+        return set(later)
+    scenes = [at for at, s in enumerate(sentences) if roles[s] is Role.STORY and s.block == sentences[0].block]
+    first = scenes[0] if scenes and scenes[0] < 3 and scenes[0] < len(sentences) / 2 else 0
+    return set(sentences[first:]) & set(possible)
+
+
+def _options(sentences: Sequence[Sentence], roles: dict[Sentence, Role]) -> Iterator[Sentence]:
+    """Lettered items that follow the clues, as answers to choose from; otherwise they are the clues themselves."""
+    for at, sentence in enumerate(sentences):
+        if (
+            sentence.marker is Marker.LETTER
+            and sentence.label in "aA"
+            and at
+            and sentences[at - 1].line != sentence.line
+        ):
+            lead = sentences[at - 1]
+            offered = _OFFERING.intersection(lead.keys) and (
+                roles[lead] is Role.QUESTION or len(lead.words) < 5 or "except" in lead.keys
+            )
+            clues_came = sum(roles[s] is Role.CLUE for s in sentences[max(0, at - 4) : at]) > 1 and lead.keys[-1] != ":"
+            if (
+                offered
+                or (clues_came and not is_instruction(lead.words) and lead.keys[0] not in _POLITE)
+                or (lead.asks and any(roles[s] is Role.CLUE and s.in_list for s in sentences[:at]))
+            ):
+                yield from takewhile(lambda later: later.marker is Marker.LETTER, sentences[at:])

@@ -1,0 +1,102 @@
+"""What a grid puzzle is about: its categories, their scales, and who is who."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from nlp.closed_class import FUNCTION_WORDS, TITLES
+from nlp.layout import Sentence
+from nlp.lexicon import first_name_gender, lands, vocabulary
+from nlp.scales import Scale, order_values
+from nlp.words import Word, spell
+from solver.grid import Category, Value
+from solver.puzzle import Assumption, Unread
+
+_EMPTY_CUES = vocabulary("unique different favorite favourite person people type kind own possible follow following")
+
+
+def cues_of(words: Sequence[Word]) -> frozenset[str]:
+    """The lemmas that say something: what a heading or a stretch of a clue is about."""
+    kept = (word for word in words if word.key not in FUNCTION_WORDS and (word.key.isalpha() or word.key in "$%£€"))
+    return frozenset(lemma for word in kept for lemma in word.entry.lemmas) - _EMPTY_CUES
+
+
+@dataclass
+class Item:
+    """One value, and the ways in which the text writes it."""
+
+    words: Sequence[Word]
+    aliases: list[Sequence[Word]] = field(default_factory=list)
+    gender: str | None = None  # m or f, where the text says so
+    doubt: str | None = None  # why it may not belong to its category
+    spelling: str = ""  # as the caller gave it, where it is not from the text
+
+    @cached_property
+    def name(self) -> str:
+        return self.spelling or spell(self.words)
+
+
+@dataclass(eq=False)
+class Listing:
+    """A category, with what the text tells of it."""
+
+    name: str
+    items: list[Item]
+    cues: frozenset[str] = frozenset()
+    label: Sequence[Word] = ()
+    sentences: Sequence[Sentence] = ()  # where it is listed; none if it was worked out from the clues
+    inferred: bool = False
+    scale: Scale | None = None
+
+    def put_in_order(self) -> None:
+        if ordered := order_values(self.name, self.cues, [item.words for item in self.items]):
+            self.scale, order = ordered
+            self.items = [self.items[index] for index in order]
+
+    def rename(self, name: str) -> None:
+        self.name, self.scale = name, self.scale and replace(self.scale, category=name)
+
+    @cached_property
+    def values(self) -> list[Value]:
+        return [Value(self.name, item.name) for item in self.items]
+
+    def category(self, size: int) -> Category:
+        scale = self.scale if len(self.items) == size else None
+        names = tuple(item.name for item in self.items)
+        return Category(self.name, names, scale is not None, self.inferred, scale.numbers if scale else None)
+
+    @cached_property
+    def names_people(self) -> bool:
+        known = sum(
+            item.words[0].key in TITLES or (first_name_gender(item.words[0].key) is not None and not self.scale)
+            for item in self.items
+        )
+        return bool(self.cues & {"name", "surname"}) or known * 2 > len(self.items)
+
+    @cached_property
+    def classes(self) -> frozenset[str]:
+        """The word classes that at least half of the values are in."""
+        found: list[str] = []
+        for item in self.items:
+            last = item.words[-1]
+            found += last.entry.classes | last.entry.rarer_classes | ({"nationality"} if lands(last.key) else set())
+        return frozenset(name for name in found if found.count(name) * 2 >= len(self.items))
+
+
+@dataclass
+class Setting:
+    size: int
+    listings: list[Listing]
+    lists: set[Sentence] = field(default_factory=set)
+    story_cues: frozenset[str] = frozenset()
+    story_keys: frozenset[str] = frozenset()
+    ranked_from: str = ""  # "short" where the story says "from shortest to tallest"
+    story_narrators: frozenset[str] = frozenset()  # names in the story that are no values
+    story_common: frozenset[str] = frozenset()  # the lemmas of the story outside its lists
+    assumptions: list[Assumption] = field(default_factory=list)
+    doubts: list[Unread] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
+
+    @cached_property
+    def by_name(self) -> dict[str, Listing]:
+        return {listing.name: listing for listing in self.listings}
