@@ -1,14 +1,13 @@
 """The puzzles of a bulk run, from whatever files, folders and patterns hold them."""
 
 import glob
-import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from corpora import rows
 from corpora.documents import DOCUMENT_SUFFIXES, read_document
-from corpora.text import BadInput, suffix_of
+from corpora.text import BadInput, suffix_of, whole_characters
 
 ROW_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".parquet")
 
@@ -130,5 +129,4 @@ def _record(record_id: str | int, place: str, text: object) -> Record:
         return Record(record_id, place, fault="The text is not a string. Give the whole puzzle as one.")
     if not text or text.isspace():
         return Record(record_id, place, fault="The record has no text.")
-    # JSON can spell half of a surrogate pair, as when a scraper cuts an emoji in two; no encoding can hold that.
-    return Record(record_id, place, re.sub("[\ud800-\udfff]", "\ufffd", text))
+    return Record(record_id, place, whole_characters(text))

@@ -4,6 +4,7 @@ import codecs
 import gzip
 import io
 import math
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,6 +30,11 @@ def plain_text(data: bytes, name: str) -> str:
     if "\0" in text or text.startswith("%PDF-"):
         raise BadInput(f"{name} is not plain text. Copy the puzzle's words out of it, and save them as UTF-8.")
     return text
+
+
+def whole_characters(text: str) -> str:
+    """JSON can spell half of a surrogate pair, as when a scraper cuts an emoji in two. No encoding can hold that."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", text)
 
 
 def suffix_of(path: Path) -> str:

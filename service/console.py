@@ -31,7 +31,10 @@ class Screen:
         if not self.console.is_terminal:  # a file or a pipe has no edge to wrap at
             self.console.width = _UNWRAPPED
 
-    def line(self, text: str = "", style: str = "", indent: int = 0) -> None:
+    def gap(self) -> None:
+        self.console.print()
+
+    def line(self, text: str, style: str = "", indent: int = 0) -> None:
         self.console.print(Padding(Text(one_line(text), style), (0, 0, 0, indent), expand=False))
 
     def block(self, text: str, indent: int = 0) -> None:
@@ -40,7 +43,7 @@ class Screen:
             self.console.print(Text(" " * indent + inert(line)), soft_wrap=True)
 
     def heading(self, title: str, style: str = "") -> None:
-        self.console.print()
+        self.gap()
         self.line(title, f"bold {style}")
 
     def section(self, title: str, lines: Iterable[str], style: str = "") -> None:

@@ -2,17 +2,19 @@
 
 import json
 import re
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 from flask import Request
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from corpora.text import BadInput, plain_text
+from corpora.text import BadInput, plain_text, whole_characters
 from service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT
 
 HOW_TO_SEND = 'Send the puzzle as the body (curl --data-binary @puzzle.txt), or as JSON: {"text": "..."}.'
+
+Text: TypeAlias = Annotated[str, AfterValidator(whole_characters)]
 
 _JSON_REQUEST = re.compile(r'\s*\{\s*"text"\s*:')
 _FORM = re.compile(r"text=\S*\Z")
@@ -27,9 +29,7 @@ class Refusal(Exception):
         self.code = code
 
     def to_dict(self) -> dict[str, Any]:
-        # A message may quote the request, and JSON can spell characters that UTF-8 cannot.
-        message = str(self).encode(errors="replace").decode()
-        return Failure(error=Problem(code=self.code, message=message)).model_dump()
+        return Failure(error=Problem(code=self.code, message=whole_characters(str(self)))).model_dump()
 
 
 class Problem(BaseModel):
@@ -56,9 +56,9 @@ class QueryOptions(BaseModel):
 class PuzzleRequest(QueryOptions):
     """A puzzle's text, and options."""
 
-    text: str = Field(description="The whole puzzle: story, lists, clues, questions.")
-    categories: dict[str, list[str]] | None = Field(None, description="Name to values, in place of those found.")
-    relations: dict[Annotated[str, Field(pattern=r"^[0-9]{1,9}$")], str | None] | None = Field(
+    text: Text = Field(description="The whole puzzle: story, lists, clues, questions.")
+    categories: dict[Text, list[Text]] | None = Field(None, description="Name to values, in place of those found.")
+    relations: dict[Annotated[str, Field(pattern=r"^[0-9]{1,9}$")], Text | None] | None = Field(
         None, description="Clue index to a relation, in place of the one read. null switches the clue off."
     )
 

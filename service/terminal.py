@@ -20,7 +20,7 @@ def show_result(screen: Screen, result: Result) -> None:
             answer = entry.answer if isinstance(entry.answer, str) else ", ".join(entry.answer) or "None"
             screen.line(answer, "bold green", indent=4)
     if result.plan:
-        screen.line()
+        screen.gap()
         screen.block(show_plan(result.to_dict()))
     _show_solutions(screen, result)
     if result.conflict:
@@ -103,7 +103,7 @@ def _show_solutions(screen: Screen, result: Result) -> None:
         return
     names = [category.name for category in result.categories]
     if result.count == 1 and result.count_exact:
-        screen.line()
+        screen.gap()
         screen.table(names, _cells(result.solutions[0], names, _UNNAMED))
         return
     if result.certain:

@@ -45,6 +45,11 @@ def test_every_status_is_200(server_url, text, status):
     assert (reply.status, reply.json["status"]) == (200, status)
 
 
+def test_half_of_an_emoji_costs_nothing(server_url):
+    result = call(server_url, "/v1/solve", {"text": f"{UNIQUE}Enjoy \ud83d"}).json
+    assert result == cluework.solve(f"{UNIQUE}Enjoy \ufffd").to_dict()
+
+
 def test_parse(server_url):
     assert call(server_url, "/v1/parse", UNIQUE).json == cluework.parse(UNIQUE).to_dict()
 
@@ -71,7 +76,7 @@ def test_options(server_url):
         ("/v1/solve", "[]", "application/json", 422, "invalid_request", "not an object"),
         ("/v1/solve", {"puzzle": "x"}, None, 422, "invalid_request", '"text" is missing'),
         ("/v1/solve", {"text": 5}, None, 422, "invalid_request", "string"),
-        ("/v1/solve", {"text": "\ud800"}, None, 422, "invalid_request", '"text"'),
+        ("/v1/solve", {"text": "x", "\ud800": 1}, None, 422, "invalid_request", "string"),
         ("/v1/solve", {"text": "x", "explian": True}, None, 422, "invalid_request", "explain"),
         ("/v1/solve", {"text": "x", "time_limit": float("nan")}, None, 422, "invalid_request", "time_limit"),
         ("/v1/solve", {"text": "x", "relations": {"one": None}}, None, 422, "invalid_request", "index of a clue"),
