@@ -1,0 +1,1 @@
+"""Crossings of a river or a bridge."""

@@ -1,0 +1,193 @@
+"""Which places and amounts belong to the start of a walk, and which to its end."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, TypeVar
+
+from nlp.closed_class import FUNCTION_WORDS
+from nlp.plans.account import Account, figure
+from nlp.plans.facts import Found, Parsed
+from nlp.plans.steps import Step
+from nlp.plans.walks.grammar import Holding, Spot
+from nlp.plans.walks.streets import Streets
+from solver.plans.walk import Place
+
+Said = TypeVar("Said")
+_SURE_CUES = {"start": "start", "goal": "goal", "back": "goal"}
+_CUES = _SURE_CUES | {"from": "start", "to": "goal"}
+
+
+@dataclass
+class _Claim(Generic[Said]):
+    said: Said
+    end: str | None  # start or goal
+    sure: bool
+    parsed: Parsed
+    found: Found
+
+
+def _cue(step: Step) -> tuple[str, bool] | None:
+    return next(((end, symbol in _SURE_CUES) for symbol, end in _CUES.items() if symbol in step), None)
+
+
+def _cues(parsed: Parsed, indexes: range, clause: int | None) -> Iterator[tuple[str, bool]]:
+    """The cues among these steps, as far as the clause goes."""
+    for index in indexes:
+        if clause is not None and parsed.clauses[index] != clause:
+            return
+        if index not in parsed.used and (cue := _cue(parsed.steps[index])):
+            back_to_start = cue[0] == "start" and any("back" in s for s in parsed.steps[max(0, index - 3) : index])
+            yield ("goal", True) if back_to_start else cue
+
+
+def _names(steps: Sequence[Step]) -> set[str]:
+    """The words that may name a place: a letter, or a noun that means nothing else here."""
+    return {
+        step.key
+        for step, after in zip(steps, [*steps[1:], None], strict=True)
+        if step.words[0].wordlike and not step.senses
+        if step.key not in FUNCTION_WORDS or (step.key == "a" and (after is None or after.senses or not after.words[0].entry.can_be("NA") or after.key in FUNCTION_WORDS))
+    }
+
+
+def _named_ends(sentences: Sequence[Parsed]) -> dict[str, set[str]]:
+    """For each word that follows a cue, as in "from home to school", the ends that it may name."""
+    ends: dict[str, set[str]] = {}
+    for parsed in sentences:
+        for index, step in enumerate(parsed.steps):
+            if index not in parsed.used and (cue := _cue(step)):
+                following = parsed.steps[index + 1 : index + 6]
+                stop = next((at for at, s in enumerate(following) if s.senses or s.key == "with"), len(following))
+                for name in _names(following[: stop + 1]) & {s.key for s in following[:stop]}:
+                    ends.setdefault(name, set()).add(cue[0])
+    return ends
+
+
+def _end_by_name(parsed: Parsed, found: Found, named: dict[str, set[str]]) -> str | None:
+    clause = parsed.clauses[found.start]
+    for side in (range(found.start), range(found.end, len(parsed.steps))):
+        near = [parsed.steps[index] for index in side if parsed.clauses[index] == clause]
+        if ends := {end for name in _names(near) for end in named.get(name, ())}:
+            return ends.pop() if len(ends) == 1 else None
+    return None
+
+
+def _claim(parsed: Parsed, found: Found, named: dict[str, set[str]]) -> tuple[str | None, bool]:
+    clause = parsed.clauses[found.start]
+    backwards = range(found.start - 1, -1, -1)
+    before = next(_cues(parsed, backwards, clause), None)
+    following = next((other.start for other in parsed.found if other.start >= found.end), len(parsed.steps))
+    after = next((cue for cue in _cues(parsed, range(found.end, following), clause) if cue[1]), None)
+    if isinstance(found.fact, Spot):
+        if before:
+            return before[0], True
+        if end := _end_by_name(parsed, found, named) or (after and after[0]):
+            return end, True
+    else:
+        near = [step for index, step in enumerate(parsed.steps) if parsed.clauses[index] == clause]
+        if any("remaining" in step for step in parsed.steps[found.end : found.end + 2]):
+            return "goal", True
+        if sure := (before if before and before[1] else after):
+            return sure
+        if end := (before and before[0]) or _end_by_name(parsed, found, named):
+            return end, False
+        if any("must" in step for step in near):
+            return "goal", False
+    earlier = next(_cues(parsed, backwards, None), None)
+    return earlier and earlier[0], False
+
+
+def _settle(claims: Sequence[_Claim[Said]], what: str) -> dict[str, _Claim[Said]]:
+    """One claim for each end. Sure cues come first, then the others, then the order of the text."""
+    ends: dict[str, _Claim[Said]] = {}
+    for claim in sorted(claims, key=lambda claim: (not claim.sure, claim.end is None)):
+        choices = [claim.end] if claim.sure else [claim.end, "start", "goal"]
+        agreeing = (end for end in choices if end in ends and ends[end].said == claim.said)
+        free = (end for end in choices if end and end not in ends)
+        told = claim.end if claim.end not in ends else None
+        claim.end = told or next(agreeing, None) or next(free, None)
+        if claim.end is None:
+            claim.parsed.refuse_fact(claim.found, f"the walk has another {what} for its start and for its end")
+        else:
+            ends.setdefault(claim.end, claim)
+    return ends
+
+
+def find_places(account: Account, streets: Streets) -> tuple[Place, Place] | None:
+    sentences = account.sentences
+    named = _named_ends(sentences)
+    claims: list[_Claim[Place]] = []
+    legends: list[_Claim[Place]] = []
+    for parsed in sentences:
+        for found in parsed.found:
+            if not isinstance(spot := found.fact, Spot):
+                continue
+            place = streets.locate(spot)
+            if spot.opposite and claims:
+                place = (streets.rows + 1 - claims[0].said[0], streets.columns + 1 - claims[0].said[1])
+            if place is None:
+                parsed.refuse_fact(found, "it is no intersection of the map")
+                continue
+            claim = _Claim(place, *_claim(parsed, found, named), parsed, found)
+            explains = not claim.sure and (spot.form == "defined" or (spot.sides and spot.numbers))
+            (legends if explains or _spans_the_map(parsed) else claims).append(claim)
+    returns = next((p for p in sentences if any("back" in step for step in p.loose())), None)
+    if len({claim.said for claim in claims}) < 2 and not (returns and claims):
+        claims += legends
+    ends = _settle(claims, "place")
+    for claim in claims:
+        if claim.end:
+            claim.parsed.means(f"the {claim.end} is at row {claim.said[0]}, column {claim.said[1]}")
+    places = {end: claim.said for end, claim in ends.items()}
+    if returns and len(set(places.values())) == 1:
+        places = dict.fromkeys(("start", "goal"), next(iter(places.values())))
+        returns.means("the walk ends where it began")
+    elif any(claim.end and not claim.sure for claim in ends.values()) and not any(c.sure for c in ends.values()):
+        account.assume("The place that is named first is the start.", ends["start"].parsed if "start" in ends else None)
+    if len(places) < 2:
+        account.lacks("Where the walk starts and ends is not clear. Name a corner, or a row and a column, for each.")
+        return None
+    if returns and places["start"] != places["goal"]:
+        step = next(step for step in returns.loose() if "back" in step)
+        if not any(claim.parsed is returns and claim.end == "goal" and claim.found.start > returns.steps.index(step) for claim in claims):
+            returns.refuse_step(step)
+    return places["start"], places["goal"]
+
+
+def _spans_the_map(parsed: Parsed) -> bool:
+    """As in "the intersections are labelled from P11 to P44"."""
+    naming = ("label", "labelled", "labeled", "name", "number", "run", "range", "mark")
+    return any(
+        first.senses.get("Unit") == "intersection" and first.key.endswith("s") or first.key == "places"
+        for first in parsed.steps
+    ) and any(lemma in naming for step in parsed.steps for lemma in step.words[0].entry.lemmas) and not parsed.has("start goal")
+
+
+def find_amounts(account: Account) -> tuple[Fraction, Fraction] | None:
+    named = _named_ends(account.sentences)
+    claims = [
+        _Claim(found.fact.amount, *_claim(parsed, found, named), parsed, found)
+        for parsed in account.sentences
+        for found in parsed.found
+        if isinstance(found.fact, Holding)
+    ]
+    for claim in claims:
+        clause = claim.parsed.clauses[claim.found.start]
+        near = [s for at, s in enumerate(claim.parsed.steps) if claim.parsed.clauses[at] == clause]
+        if claim.said is None:
+            claim.end, claim.sure = "goal", True
+        elif any(step.is_any("lose Transfer") for step in near) and not claim.sure:
+            claim.parsed.refuse_fact(claim.found, "it belongs to no direction")
+    ends = _settle(claims, "amount")
+    for claim in claims:
+        if claim.end:
+            held = "as at the start" if claim.said is None else figure(claim.said)
+            claim.parsed.means(f"the amount at the {claim.end} is {held}")
+    if "goal" not in ends:
+        account.lacks("The amount to end with is not clear. Say, for example, that one must arrive with 10 coins.")
+        return None
+    if "start" not in ends:
+        account.assume("The text gives no amount to start with, so it is taken to be 0.")
+    amount = (ends["start"].said if "start" in ends else None) or Fraction(0)
+    return amount, amount if ends["goal"].said is None else ends["goal"].said

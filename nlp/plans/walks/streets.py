@@ -1,0 +1,169 @@
+"""The size of the map, and where a place that the text names lies on it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from nlp.plans.account import Account
+from nlp.plans.facts import Parsed
+from nlp.plans.walks.grammar import Length, Numbering, Size, Spot
+from solver.plans.walk import Place
+
+_AXES = ("rows", "columns")
+
+
+@dataclass(frozen=True)
+class Streets:
+    rows: int  # of intersections
+    columns: int
+    numberings: tuple[Numbering, Numbering]  # complete with the first number and its side
+    column_first: bool  # in P23 and (2, 3)
+    pairs_known: bool  # the text shows how (2, 3) is meant
+
+    def locate(self, spot: Spot) -> Place | None:
+        """None if the place is off the map, or if its two descriptions disagree."""
+        sizes = (self.rows, self.columns)
+        places = set()
+        if spot.sides:
+            middles = [(size + 1) // 2 if size % 2 else 0 for size in sizes]
+            row, column = (
+                {"north": 1, "west": 1, "middle": middle}.get(side, size)
+                for side, middle, size in zip(spot.sides, middles, sizes, strict=True)
+            )
+            places.add((row, column))
+        if spot.numbers and (spot.form != "pair" or self.pairs_known):
+            numbers = spot.numbers[:: -1 if self.column_first and spot.form in ("label", "pair") else 1]
+            row, column = (
+                offset + 1 if numbering.side in ("north", "west") else size - offset
+                for number, numbering, size in zip(numbers, self.numberings, sizes, strict=True)
+                for offset in [number - (numbering.first or 0)]
+            )
+            places.add((row, column))
+        on_map = all(1 <= row <= self.rows and 1 <= column <= self.columns for row, column in places)
+        return places.pop() if len(places) == 1 and on_map else None
+
+
+def find_streets(account: Account) -> Streets | None:
+    sentences = account.sentences
+    spots = [fact for parsed in sentences for fact in parsed.facts if isinstance(fact, Spot) and fact.numbers]
+    lengths = list(_lengths(account, spots))
+    sizes = _sizes([length for length, _ in lengths])
+    maps = [streets for size in sizes if (streets := _numbered(size, sentences, spots))]
+    if len(maps) != 1:
+        if len(sizes) == 1:
+            account.lacks("The numbers of the places do not fit the map. Give each as its row and its column.")
+        else:
+            account.lacks(
+                "The size of the map is not clear. Say how many blocks, or intersections, wide and tall it is."
+            )
+        return None
+    streets = maps[0]
+    for _, parsed in lengths:
+        parsed.means(f"the map has {streets.rows} rows and {streets.columns} columns of intersections")
+    for parsed in sentences:
+        for fact in parsed.facts:
+            if isinstance(fact, Numbering) and fact.side:
+                parsed.means(f"{fact.axis} are counted from the {fact.side}")
+    told = {fact.axis for p in sentences for fact in p.facts if isinstance(fact, Numbering) and fact.side}
+    if spots and len(told) < 2 and not any(spot.sides for spot in spots):
+        rows, columns = streets.numberings
+        account.assume(f"Places are given by row, counted from the {rows.side}, and column, from the {columns.side}.")
+    return streets
+
+
+def _lengths(account: Account, spots: Sequence[Spot]) -> Iterator[tuple[Length, Parsed]]:
+    """Each length that is stated, in intersections."""
+    sentences = account.sentences
+    stated = [(n, p) for p in sentences for fact in p.facts if isinstance(fact, Size) for n in fact.lengths]
+    on_lines = any(
+        "lines" in step or step.senses.get("Unit") == "intersection" and step.key not in ("corner", "corners")
+        for parsed in sentences
+        for step in parsed.steps
+    )
+    highest = max((number for spot in spots for number in spot.numbers or ()), default=None)
+    lowest = min((number for spot in spots for number in spot.numbers or ()), default=1)
+    for length, parsed in stated:
+        unit = length.unit or _unit_near(length, parsed, stated)
+        if unit is None and highest is not None and length.axis != "all":
+            largest = max(other.count for other, _ in stated if other.axis != "all")
+            unit = {largest: "intersection", largest + 1: "block"}.get(highest + (lowest == 0))
+        if unit is None and (length.axis in _AXES and parsed.has("Line") or _by_cells(sentences, on_lines)):
+            unit = "intersection"
+            account.assume("The size of the map counts the places where one can stand.", parsed)
+        if unit is not None:
+            between = unit == "block" or (unit == "cell" and on_lines)
+            if length.axis == "all":
+                yield replace(length, unit="block" if between else "intersection"), parsed
+            else:
+                yield replace(length, count=length.count + between), parsed
+    for parsed in sentences:
+        for fact in parsed.facts:
+            if isinstance(fact, Numbering) and fact.first is not None and fact.last is not None:
+                yield Length(fact.axis, fact.last - fact.first + 1, "intersection"), parsed
+
+
+def _by_cells(sentences: Sequence[Parsed], on_lines: bool) -> bool:
+    return not on_lines and any(step.senses.get("Unit") == "cell" for p in sentences for step in p.steps)
+
+
+def _unit_near(length: Length, parsed: Parsed, stated: Sequence[tuple[Length, Parsed]]) -> str | None:
+    """The unit of a length that has none: that of its fellows, or one that is named just before it."""
+    fellows = [other.unit for other, where in stated if other.unit and where is parsed and other.axis != "all"]
+    repeats = [other.unit for other, _ in stated if other.unit and other.count == length.count]
+    start = next(found.start for found in parsed.found if isinstance(found.fact, Size))
+    named = [str(step.senses["Unit"]) for step in parsed.steps[:start] if "Unit" in step and step.key[-1] == "s"]
+    return next(iter(repeats + fellows + named[::-1]), None)
+
+
+def _sizes(lengths: Sequence[Length]) -> list[tuple[int, int]]:
+    """Every (rows, columns) that agrees with all the lengths."""
+    counts = sorted({length.count for length in lengths if length.axis != "all"})
+    told = {length.axis for length in lengths} - {"all"}
+    if len(counts) > 2 or (told != {"both"} and sum(length.axis != "all" for length in lengths) < 2):
+        return []
+    if told in ({"rows"}, {"columns"}):
+        return []
+
+    def agrees(length: Length, rows: int, columns: int) -> bool:
+        between = length.unit == "block"
+        fitting = {
+            "rows": [rows],
+            "columns": [columns],
+            "either": [rows, columns],
+            "both": [rows] * (rows == columns),
+            "all": [(rows - between) * (columns - between)],
+        }
+        return length.count in fitting[length.axis]
+
+    return [(r, c) for r in counts for c in counts if r and c and all(agrees(length, r, c) for length in lengths)]
+
+
+def _numbered(size: tuple[int, int], sentences: Sequence[Parsed], spots: Sequence[Spot]) -> Streets | None:
+    """The map of this size, numbered in the most usual way under which every numbered place is on it."""
+    told = [fact for parsed in sentences for fact in parsed.facts if isinstance(fact, Numbering)]
+    orders = [[s.senses["Line"] for s in parsed.loose() if "Line" in s] for parsed in sentences]
+    order = next((axes for axes in orders if len(set(axes)) == 2), None)
+    first = 0 if any(0 in (spot.numbers or ()) for spot in spots) else 1
+    anchored = any(spot.sides for spot in spots)
+    by_x_and_y = any(
+        (a.key, b.key, c.key) == ("x", ",", "y")
+        for parsed in sentences
+        for a, b, c in zip(parsed.steps, parsed.steps[1:], parsed.steps[2:], strict=False)
+    )
+    column_first = order[0] == "columns" if order else by_x_and_y
+    symmetric = all(spot.sides or (spot.numbers and spot.numbers[0] == spot.numbers[1]) for spot in spots)
+    pairs_known = bool(order or told) or (anchored and (symmetric or by_x_and_y))
+    if pairs_known and not order and not by_x_and_y and all(spot.sides for spot in spots if spot.form == "pair"):
+        pairs_known = False  # The corners say it all.
+    for sides in [("north", "west"), *([("south", "west"), ("north", "east"), ("south", "east")] * anchored)]:
+        rows, columns = (
+            Numbering(
+                axis,
+                next((n.first for n in told if n.axis == axis and n.first is not None), first),
+                side=next((n.side for n in told if n.axis == axis and n.side), side),
+            )
+            for axis, side in zip(_AXES, sides, strict=True)
+        )
+        streets = Streets(*size, (rows, columns), column_first, pairs_known)
+        if all(streets.locate(spot) for spot in spots):
+            return streets
+    return None
