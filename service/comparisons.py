@@ -90,12 +90,12 @@ class Comparisons:
         match [_ascending(part) for part in (one, other)]:
             case [(Rank() as low, Rank() as middle), (Rank() as same, Rank() as high)] if middle == same:
                 name = self._words.name
-                return f"{name(middle.value)} comes after {name(low.value)} and before {name(high.value)}{_order(low)}"
+                return f"{name(middle.value)} comes after {name(low.value)} and before {name(high.value)}{self._order(low)}"
         return None
 
     def _gap(self, gap: _Gap) -> str | None:
         first, second = self._words.name(gap.first.value), self._words.name(gap.second.value)
-        scale, comparator, size = gap.first.category, gap.comparator, gap.size
+        scale, comparator, size = self._words.noun(gap.first.category), gap.comparator, gap.size
         if size == 0 and comparator in ("==", "!="):
             return f"{first} and {second} {'have' if comparator == '==' else 'do not have'} the same {scale}"
         # "At most 2 after" would hide that it may also be before, so such bounds are left to the literal form.
@@ -107,19 +107,21 @@ class Comparisons:
             return f"the {scale} of {first} is {lead}that of {second}"
         if size == 0:
             where = {"<": "somewhere before", ">": "somewhere after", "<=": "no later than", ">=": "no earlier than"}
-            return f"{first} comes {where[comparator]} {second}{_order(gap.first)}"
+            return f"{first} comes {where[comparator]} {second}{self._order(gap.first)}"
         verb, bound = ("does not come", "") if comparator == "!=" else ("comes", bound)
         how_far = "directly" if gap.distance == 1 and not bound else f"{bound}{_places(gap.distance)}"
-        return f"{first} {verb} {how_far} {'after' if size > 0 else 'before'} {second}{_order(gap.first)}"
+        return f"{first} {verb} {how_far} {'after' if size > 0 else 'before'} {second}{self._order(gap.first)}"
 
     def _apart(self, gap: _Gap) -> str:
         first, second = self._words.name(gap.first.value), self._words.name(gap.second.value)
         bound = _SIGNS[gap.comparator].bound
         if isinstance(gap.first, Number):
-            return f"{first} and {second} are {bound}{numeral(gap.size)} apart in {gap.first.category}"
+            return (
+                f"{first} and {second} are {bound}{numeral(gap.size)} apart in {self._words.noun(gap.first.category)}"
+            )
         if gap.size == 1 and gap.comparator in ("==", "!="):
-            return f"{first} is {bound}next to {second}{_order(gap.first)}"
-        return f"{first} and {second} are {bound}{_places(gap.size)} apart{_order(gap.first)}"
+            return f"{first} is {bound}next to {second}{self._order(gap.first)}"
+        return f"{first} and {second} are {bound}{_places(gap.size)} apart{self._order(gap.first)}"
 
     def _against_number(self, term: Term, comparator: Comparator, number: Fraction) -> str | None:
         is_equation = comparator in ("==", "!=")
@@ -145,14 +147,17 @@ class Comparisons:
             return f"{self._words.names(first for first, _ in pairs)} {verbs[not singular]} {self._words.name(shared)}"
         return f"these {'is' if singular else 'are'} true ({'; '.join(map(self._say, parts))})"
 
+    def _order(self, term: Rank | Number) -> str:
+        return f" in the {self._words.noun(term.category)} order"
+
     def _term(self, term: Term, nested: bool = False) -> str:
         match term:
             case Constant():
                 return numeral(term.number)
             case Rank():
-                return f"the place of {self._words.name(term.value)}{_order(term)}"
+                return f"the place of {self._words.name(term.value)}{self._order(term)}"
             case Number():
-                return f"the {term.category} of {self._words.name(term.value)}"
+                return f"the {self._words.noun(term.category)} of {self._words.name(term.value)}"
             case Arithmetic():
                 left, right = self._term(term.left, nested=True), self._term(term.right, nested=True)
                 text = f"{left} {_OPERATORS[term.operator]} {right}"
@@ -184,10 +189,6 @@ def _ascending(comparison: Compare) -> tuple[Term, Term] | None:
     if gap is None or gap.size or gap.comparator not in ("<", ">"):
         return None
     return (gap.first, gap.second) if gap.comparator == "<" else (gap.second, gap.first)
-
-
-def _order(term: Rank | Number) -> str:
-    return f" in the {term.category} order"
 
 
 def _places(size: int | Fraction) -> str:

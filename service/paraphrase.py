@@ -49,6 +49,10 @@ class Paraphraser:
                 return words.linked(*shared, holds=False)
             case And(parts) if shared := self._shared_subject(parts):
                 return words.linked(*shared, conjunction="and")
+            case And(parts) if alike := self._shared_trait(parts):
+                return f"{words.names(alike[1])} are each {words.name(alike[0])}"
+            case And(parts) if alike := self._shared_trait([_denied(part) for part in parts]):
+                return f"neither {' nor '.join(map(words.name, alike[1]))} is {words.name(alike[0])}"
             case And((Compare() as first, Compare() as second)):
                 return self._comparisons.between(first, second)
         return None
@@ -85,6 +89,13 @@ class Paraphraser:
                 others = [second if first == subject else first for first, second in pairs]
                 if len(set(map(self._words.is_trait, others))) == 1:
                     return subject, others
+        return None
+
+    def _shared_trait(self, parts: Sequence[Relation | None]) -> tuple[Value, list[Value]] | None:
+        """Where each part gives the same trait to someone: that trait, and who has it."""
+        pairs = [sorted((p.first, p.second), key=self._words.is_trait) for p in parts if isinstance(p, Same)]
+        if len(pairs) == len(parts) and len({trait for _, trait in pairs}) == 1 and self._words.is_trait(pairs[0][1]):
+            return pairs[0][1], [someone for someone, _ in pairs]
         return None
 
     def _one_and_the_other(self, straight: Relation, crossed: Relation) -> str | None:

@@ -1,6 +1,7 @@
 """Values and pairings in plain English, for paraphrases and explanations alike."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from lemminflect import getAllLemmas
 
@@ -14,6 +15,7 @@ class Wording:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self._writer = Writer(grid)
+        self.noun = cache(_singular)
 
     def is_trait(self, value: Value) -> bool:
         return self.grid.by_name[value.category].shared
@@ -23,8 +25,8 @@ class Wording:
         if self.is_trait(value):
             return _predicate(value.name)
         if value.name.isdigit():
-            return f"{value.category} {value.name}"
-        return f"{value.name} ({value.category})" if self._writer.is_ambiguous(value) else value.name
+            return f"{self.noun(value.category)} {value.name}"
+        return f"{value.name} ({self.noun(value.category)})" if self._writer.is_ambiguous(value) else value.name
 
     def names(self, values: Iterable[Value], conjunction: str = "and") -> str:
         return listed([self.name(value) for value in values], conjunction)
@@ -49,6 +51,13 @@ def sentence(clause: str) -> str:
     if clause.partition(" ")[0].islower():
         clause = clause[0].upper() + clause[1:]
     return clause if clause.endswith(".") else f"{clause}."
+
+
+def _singular(category: str) -> str:
+    """What one of a category's values is: "ticket price" for "ticket prices"."""
+    *first, last = category.split(" ")
+    lemmas = getAllLemmas(last, upos="NOUN").get("NOUN", ()) if last.endswith("s") else ()
+    return " ".join((*first, lemmas[0])) if lemmas else category
 
 
 def _predicate(trait: str) -> str:

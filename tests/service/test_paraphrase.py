@@ -12,14 +12,14 @@ GRID = Grid(
     (
         Category("seat", ("1", "2", "3"), ordered=True),
         Category("name", ("Ann", "Bo", "May")),
-        Category("price", ("$2", "$4", "$9"), ordered=True, numbers=tuple(map(Fraction, (2, 4, 9)))),
+        Category("prices", ("$2", "$4", "$9"), ordered=True, numbers=tuple(map(Fraction, (2, 4, 9)))),
         Category("toy", ("kite", "iPod", "May")),
         Category("role", ("knight", "outlaw", "guilty"), shared=True),
     ),
     3,
 )
 ANN, BO, KITE = (f'rank("seat", "{name}")' for name in ("Ann", "Bo", "kite"))
-ANN_PAYS, BO_PAYS = (f'number("price", "{name}")' for name in ("Ann", "Bo"))
+ANN_PAYS, BO_PAYS = (f'number("prices", "{name}")' for name in ("Ann", "Bo"))
 AK, AI, BK, BI = (f'same("{name}", "{toy}")' for name in ("Ann", "Bo") for toy in ("kite", "iPod"))
 
 
@@ -58,6 +58,8 @@ AK, AI, BK, BI = (f'same("{name}", "{toy}")' for name in ("Ann", "Bo") for toy i
             'same("Ann", "knight") == (rank("role", "Ann") != rank("role", "Bo"))',
             "Ann is a knight if and only if Ann and Bo do not have the same role.",
         ),
+        ('same("Ann", "knight") and same("knight", "Bo")', "Ann and Bo are each a knight."),
+        ('not same("Ann", "guilty") and not same("Bo", "guilty")', "Neither Ann nor Bo is guilty."),
         ('count(same("Ann", "guilty"), same("Bo", "guilty")) == 1', "Exactly 1 of Ann and Bo is guilty."),
         (f"count({AK}, {BI}) >= 1", "At least 1 of these is true (Ann goes with kite; Bo goes with iPod)."),
     ],
