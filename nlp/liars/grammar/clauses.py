@@ -1,0 +1,268 @@
+"""Simple clauses, and those that share people out: "one is a knight, one a knave and the third a spy"."""
+
+from dataclasses import replace
+from typing import TypeAlias
+
+from nlp.chart import Rules
+from nlp.liars.meanings import Amount, Group, Joint, Misfit, Party, Property, Subject, counted, opposite
+from solver.relations import Compare, Count, Relation, Truth, all_of, any_of, exactly_one, implication, negation
+
+rules = Rules()
+Share: TypeAlias = tuple[Amount | None, Property]  # with no amount, all that are left
+Shares: TypeAlias = tuple[Group, tuple[Share, ...]]
+
+
+@rules.add("Clause", "Subject Predicate")
+def predication(subject: Subject, quality: Property) -> Relation:
+    return subject(quality)
+
+
+@rules.add("Clause", "Counted Predicate among Group")
+def predication_among(counting: tuple[Amount, Group], quality: Property, members: Group) -> Relation:
+    return counting[0].of(members, quality)
+
+
+@rules.add("Clause", "Group Joint", "both Several Joint", "all|both of Group Joint", "all Group Joint")
+def joint_predication(members: Group, joint: Joint) -> Relation:
+    sort = members.listed[0].thing if members.listed else False
+    return joint([party for party in members.listed if party.thing == sort])
+
+
+@rules.add("Clause", "either? Choices Predicate but not both")
+def just_one_of_them(members: Group, quality: Property) -> Relation:
+    return exactly_one(map(quality, members.members))
+
+
+@rules.add("Place", "in|inside|behind|within|under Subject", "in|inside|behind? Here")
+def place(subject: Subject | Group) -> Subject:
+    return subject.each if isinstance(subject, Group) else subject
+
+
+@rules.add("Place", "either? Place or Place", cost=0.01)
+def either_place(first: Subject, second: Subject) -> Subject:
+    return lambda quality: any_of((first(quality), second(quality)))
+
+
+@rules.add("Place", "neither Place nor Place")
+def neither_place(first: Subject, second: Subject) -> Subject:
+    return lambda quality: negation(either_place(first, second)(quality))
+
+
+@rules.add("Clause", "Item|It be hidden? Place", "there be Item Place", "Item|It must be Place", "Item lies Place")
+@rules.add("Clause", "It be Subject", "It must be Subject", "It must have be Subject", "the Noun be Subject")
+@rules.add("Clause", "Suffered by Subject", "the Adjective one|person|party|kin be Subject", "the Noun must be Subject")
+def inversion(quality: Property, subject: Subject) -> Relation:
+    return subject(quality)
+
+
+@rules.add("Clause", "Item|It be not hidden? Place", "there be no|not Item Place", "no Item be Place", "Item|It can not be Place")
+@rules.add("Clause", "It be not Subject", "the Noun be not Subject", "It can not be Subject", "It can not have be Subject")
+def denied_inversion(quality: Property, subject: Subject) -> Relation:
+    return negation(subject(quality))
+
+
+@rules.add("Clause", "Place be Item", "Place there be Item")
+@rules.add("Clause", "it be Subject who|that Predicate")
+def fronted(subject: Subject, quality: Property) -> Relation:
+    return subject(quality)
+
+
+@rules.add("Clause", "it be not Subject who|that Predicate")
+def denied_cleft(subject: Subject, quality: Property) -> Relation:
+    return negation(subject(quality))
+
+
+@rules.add("Clause", "there be Amount Noun Among?", "we have Amount Noun Among?")
+def there_are(amount: Amount, quality: Property, members: Group | None) -> Relation:
+    return amount.of(members or amount.whole, quality)
+
+
+@rules.add("Clause", "there be Amount Adjective Kin Among?")
+def there_are_such(amount: Amount, quality: Property, kin: Group, members: Group | None) -> Relation:
+    return amount.of(members or kin, quality)
+
+
+@rules.add("Clause", "Among there be Amount Noun")
+def among_there_are(members: Group, amount: Amount, quality: Property) -> Relation:
+    return amount.of(members, quality)
+
+
+@rules.add("Clause", "there be a|an Noun Among", "a|an Noun be Among")
+def there_is_one(quality: Property, members: Group) -> Relation:
+    return negation(members.each(opposite(quality)))
+
+
+@rules.add("Clause", "there be More Noun than Noun Among?")
+def more_of_one(everyone: Group, more: Property, fewer: Property, members: Group | None) -> Relation:
+    larger, smaller = (tuple(has for _, _, has in (members or everyone).cases(each)) for each in (more, fewer))
+    return Compare(">", Count(larger), Count(smaller))
+
+
+@rules.add("Among", "among|in|of Group")
+def among(members: Group) -> Group:
+    return members
+
+
+@rules.add("Clause", "Subject Did", "Subject Did one", cost=1)
+def did(subject: Subject, deed: Property) -> Relation:
+    return subject(deed)
+
+
+@rules.add("Clause", "so Did Subject", cost=1)
+def so_did(deed: Property, subject: Subject) -> Relation:
+    return subject(deed)
+
+
+@rules.add("Clause", "neither|nor Did Subject", cost=1)
+def nor_did(deed: Property, subject: Subject) -> Relation:
+    return subject(opposite(deed))
+
+
+@rules.add("Clause", "Subject Did not one?", cost=1)
+def did_not(subject: Subject, deed: Property) -> Relation:
+    return subject(opposite(deed))
+
+
+@rules.add("Clause", "Subject Predicate and so be|do Subject", "Subject Predicate and Subject be|do too", "Subject Predicate as be|do Subject")
+def so_is(first: Subject, quality: Property, second: Subject) -> Relation:
+    return all_of((first(quality), second(quality)))
+
+
+@rules.add("Clause", "Subject Predicate and|but Subject be|do not", "Subject Predicate , not Subject")
+def but_is_not(first: Subject, quality: Property, second: Subject) -> Relation:
+    return all_of((first(quality), second(opposite(quality))))
+
+
+@rules.add("Clause", "Subject be|do not Trait|Act but|, Subject be|do")
+def but_is(first: Subject, quality: Property, second: Subject) -> Relation:
+    return but_is_not(second, quality, first)
+
+
+@rules.add("Clause", "Subject be|do not Trait|Act and? neither|nor be|do Subject")
+def nor_is(first: Subject, quality: Property, second: Subject) -> Relation:
+    return so_is(first, opposite(quality), second)
+
+
+@rules.add("Clause", "if Subject Predicate then? so be|do Subject", "if Subject Predicate then? Subject be|do too?")
+def if_so_is(first: Subject, quality: Property, second: Subject) -> Relation:
+    return implication(first(quality), second(quality))
+
+
+@rules.add("Clause", "either? Subject Predicate or Subject be|do")
+def or_is(first: Subject, quality: Property, second: Subject) -> Relation:
+    return any_of((first(quality), second(quality)))
+
+
+@rules.add("Clause", "Subject Predicate iff Subject be|do")
+def just_when_is(first: Subject, quality: Property, second: Subject) -> Relation:
+    return all_of((implication(first(quality), second(quality)), implication(second(quality), first(quality))))
+
+
+@rules.add("Clause", "Num plus|+ Num be|equal|equals|=|makes Num")
+def sum_of(first: Amount, second: Amount, total: Amount) -> Relation:
+    return Truth((first.number or 0) + (second.number or 0) == total.number)
+
+
+@rules.add("Clause", "Subject be Trait and Subject Trait", cost=0.05)
+def gapped(first: Subject, quality: Property, second: Subject, other: Property) -> Relation:
+    return all_of((first(quality), second(other)))
+
+
+@rules.add("Portion", "Predicate", "Trait", "Item")
+def portion(quality: Property) -> Property:
+    return quality
+
+
+@rules.add("Share", "Amount kin? Portion", "Amount of them|us|whom|which Portion")
+def share(amount: Amount, quality: Property) -> Share | None:
+    return None if amount.every else (amount, quality)
+
+
+@rules.add("Share", "Another kin|one? Portion", "the Another kin|one? Portion")
+def one_more(amount: Amount, quality: Property) -> Share:
+    return amount, quality
+
+
+@rules.add("Share", "the other|others|rest|remaining|last kin|one|ones? Portion", "all the? other|others|rest kin? Portion")
+def the_rest(quality: Property) -> Share:
+    return None, quality
+
+
+@rules.add("Share", "the other|remaining Num kin? Portion")
+def the_other_few(amount: Amount, quality: Property) -> Share:
+    return amount, quality
+
+
+@rules.add("Shares", "Counted Portion")
+def first_share(counting: tuple[Amount, Group], quality: Property) -> Shares | None:
+    amount, members = counting
+    return None if amount.every or members.such else (members, ((amount, quality),))
+
+
+@rules.add("Shares", "A Noun")
+def a_first(one: Amount, quality: Property) -> Shares:
+    return one.whole, ((one, quality),)
+
+
+@rules.add("Share", "A Noun")
+def a_further(one: Amount, quality: Property) -> Share:
+    return one, quality
+
+
+@rules.add("Shares", "Shares and|but|,|; Share")
+def further_share(shares: Shares, further: Share) -> Shares | None:
+    return None if shares[1][-1][0] is None or len(shares[1]) > 5 else (shares[0], (*shares[1], further))
+
+
+def _share_out(members: Group, shares: tuple[Share, ...]) -> Relation:
+    if len(shares) < 2:
+        raise Misfit
+    parts = []
+    for amount, quality in shares:
+        if amount is None:
+            earlier = [earlier for _, earlier in shares[:-1]]
+            rest = replace(members, such=lambda party: negation(any_of(each(party) for each in earlier)))  # noqa: B023
+            parts.append(rest.each(quality))
+        else:
+            cases = [has for _, _, has in members.cases(quality)]
+            parts.append(amount.of(members, quality) if amount.number is None else counted(cases, [amount.number]))
+            if (amount.number or 0) > len(cases):
+                raise Misfit
+    return all_of(parts)
+
+
+@rules.add("Census", "Shares")
+def shared_out(shares: Shares) -> Relation:
+    """A bare list of kinds, "a knight and a spy", counts people only if it counts them all."""
+    members, parts = shares
+    total = sum(amount.number or 0 for amount, _ in parts if amount)
+    if parts[-1][0] is not None and total != len(members.cases(parts[0][1])) and total != len(members.members):
+        raise Misfit
+    return _share_out(members, parts)
+
+
+@rules.add("Clause", "Census", "there be Census", "there be OneOfEach", "OneOfEach", "they|we be OneOfEach")
+def census(relation: Relation) -> Relation:
+    return relation
+
+
+@rules.add("Clause", "Group be Shares", "of|among Group Shares", "Among there be Shares")
+def shared_among(members: Group, shares: Shares) -> Relation:
+    return shared_out((members, shares[1]))
+
+
+@rules.add("Act", "say Num saying Shares", "say Num saying of which Shares")
+def statements_shared_out(number: Amount, shares: Shares) -> Property:
+    def tally(party: Party) -> Relation:
+        if len(party.sayings) != number.number:
+            raise Misfit
+        sayings, parts = Group(party.sayings), shares[1]
+        return _share_out(sayings, parts) if parts[1:] or parts[0][0] is None else parts[0][0].of(sayings, parts[0][1])
+
+    return tally
+
+
+@rules.add("Clause", "Amount of each kin 's two? saying Predicate", "Amount saying of|from|by each kin? Predicate")
+def of_each_speaker(amount: Amount, quality: Property) -> Relation:
+    speakers = Group(tuple(party for party in amount.whole.members if party.sayings))
+    return speakers.each(lambda party: amount.of(Group(party.sayings), quality))

@@ -1,0 +1,139 @@
+"""The words of one sentence as terminals for the grammar. Only punctuation and a few idle words may be passed over."""
+
+from collections.abc import Iterator, Sequence
+
+from nlp.chart import NEVER, Edge, Lattice
+from nlp.closed_class import BE, DO, FEMALE_NOUNS, HAVE, MALE_NOUNS
+from nlp.lexicon import vocabulary
+from nlp.liars import terms
+from nlp.liars.cast import DASHES, member_of
+from nlp.liars.fillers import Phrases
+from nlp.liars.headcount import number_of
+from nlp.liars.meanings import Amount, Group
+from nlp.liars.qualities import properties, qualities
+from nlp.liars.references import Found, Setting, references
+from nlp.liars.scene import Scene
+from nlp.liars.secret import HIDDEN
+from nlp.liars.terms import is_a, key_at, singular
+from nlp.quantities import ORDINALS
+from nlp.words import Word, spell
+
+_IDLE = vocabulary("also too here together then always even likewise either present just")
+_IFF = Phrases("if and only if, iff, exactly when, just in case, when and only when, precisely when, exactly if")
+_BY_KEY = (
+    (BE | {"'s"}, "be"),
+    (DO, "do"),
+    (HAVE | {"'s"}, "have"),
+    (HIDDEN, "hidden"),
+    (DASHES, "-"),
+    (terms.TRUE_WORDS | terms.RIGHT_WORDS, "true"),
+    (terms.FALSE_WORDS | terms.WRONG_WORDS, "false"),
+    (terms.LIE_NOUNS, "falsehood"),
+    (terms.LIE_VERBS, "fib"),
+    (vocabulary("truths"), "truth"),
+    (vocabulary("while whereas yet although"), "but"),
+    (vocabulary("could might"), "can"),
+    (vocabulary("will"), "would"),
+    (vocabulary("amongst"), "among"),
+    (vocabulary("&"), "and"),
+    (vocabulary("everybody"), "everyone"),
+    (vocabulary("identical"), "alike"),
+    (vocabulary("inside"), "within"),
+    (vocabulary("since"), "because"),
+    (vocabulary("containing holding hiding concealing"), "holding"),
+)
+_BY_LEMMA = (
+    (terms.SAY | terms.TELL, "say"),
+    (terms.HOLD, "hold"),
+    (terms.SAYINGS | {"word"}, "saying"),
+    (terms.KINDS, "kind"),
+    *((frozenset({verb}), verb) for verb in ["ask", "deny", "accuse", "call", "agree", "disagree", "contradict", "vouch", "belong", "differ"]),
+)
+
+
+def _amounts(words: Sequence[Word], at: int, whole: Group, loosely: bool) -> Iterator[Found]:
+    key, after = words[at].key, key_at(words, at + 1)
+    number = 1 if key in ("single", "sole", "lone") else number_of(words[at])
+    one = Amount(lambda count, _: count == 1, whole, 1)
+    if number is not None and key_at(words, at - 1) != "no":
+        fits = (lambda count, _: count >= number) if loosely else (lambda count, _: count == number)
+        yield "Num", 1, Amount(fits, whole, number)
+    if key in ("a", "an"):
+        yield ("Num", 2, one) if after in ("single", "lone") else ("A", 1, one)
+    elif key in ("another", "second", "third", "fourth"):
+        yield "Another", 1, one
+    elif key in ("once", "twice"):
+        yield "Times", 1, one if key == "once" else Amount(lambda count, _: count == 2, whole, 2)
+    elif key in ("all", "each", "every", "everyone", "everybody", "both") and after != "else":
+        yield "Quantifier", 1, Amount(lambda count, size: count == size, whole, size=2 if key == "both" else None, every=True)
+    elif key in ("no", "none", "nobody", "neither", "no-one"):
+        size = 2 if key == "neither" else None
+        yield "Quantifier", 1 + (key == "no" and after == "one"), Amount(lambda count, _: not count, whole, size=size)
+    elif key in ("some", "someone", "somebody", "any", "anyone") or (key == "either" and after == "of"):
+        yield "Quantifier", 1, Amount(lambda count, _: count > 0, whole)
+    elif key in ("most", "majority") and key_at(words, at - 1) != "at":
+        yield "Quantifier", 1, Amount(lambda count, size: 2 * count > size, whole)
+    elif key == "half":
+        yield "Quantifier", 1, Amount(lambda count, size: 2 * count == size, whole)
+    elif key in ("odd", "even"):
+        yield "Parity", 1, (int(key == "odd"), whole)
+    if key in ORDINALS:
+        yield "Ordinal", 1, ORDINALS[key]
+
+
+def _kin(scene: Scene, word: Word) -> Group | None:
+    """Those whom a noun takes in. "The women" may be only some of them, unless the story counts them so."""
+    if (thing := scene.cast.nouns.get(singular(word))) is not None:
+        return scene.sort(thing)
+    if is_a(word, terms.CONTAINERS) and scene.cast.of_sort(True):
+        return scene.sort(True)
+    general = is_a(word, terms.PEOPLE) or (word.entry.classes == {"person"} and terms.is_plural(word))
+    taken = scene.roles.named_by(word) or (scene.secret and scene.secret.concerns(word)) or word.key in terms.LIARS
+    return scene.sort(False) if general and not taken and word.key not in MALE_NOUNS | FEMALE_NOUNS else None
+
+
+def _small_words(scene: Scene, words: Sequence[Word], at: int, setting: Setting) -> Iterator[Found]:
+    word, everyone = words[at], scene.everyone
+    if word.key.islower() or not word.wordlike:
+        yield word.key, 1, True
+    yield from ((symbol, 1, True) for keys, symbol in _BY_KEY if word.key in keys)
+    yield from ((symbol, 1, True) for lemmas, symbol in _BY_LEMMA if is_a(word, lemmas))
+    if word.key in ("will", "would") and not setting.speaker:
+        yield "do", 1, True  # the narrator's "a thief would lie"
+    if length := _IFF.length_at(words, at):
+        yield "iff", length, True
+    if kin := _kin(scene, word):
+        yield from (("Kin", 1, kin), ("kin", 1, True))
+    if is_a(word, terms.SAYINGS):
+        yield "Saying", 1, scene.sayings
+    if word.key in ("only", "alone", "more", "who", "which", "where", "whoever"):
+        yield word.key.capitalize(), 1, everyone
+    if word.key in ("one", "ones", "those", "anyone", "everyone"):
+        yield "Anyone", 1, everyone
+    if word.key == "how" and key_at(words, at + 1) == "many":
+        yield "HowMany", 2, everyone
+
+
+def make_lattice(scene: Scene, words: Sequence[Word], setting: Setting) -> Lattice:
+    whole = scene.sort(setting.speaker.thing) if setting.speaker and not scene.secret else scene.everyone
+    found = list(qualities(scene, words, setting))
+    found += references(scene, words, setting, properties(found))
+    for at, word in enumerate(words):
+        if not member_of(word):
+            found += ((at, each) for each in (*_small_words(scene, words, at, setting), *_amounts(words, at, whole, setting.loosely)))
+        elif not setting.speaker and {"second", "third", "fourth"} & set(word.text.lower().split()):
+            # In "one has a key, another a map, and the third is empty", nothing is said of box 3.
+            found.append((at, ("Another", 1, Amount(lambda count, _: count == 1, whole, 1))))
+    edges = [Edge(symbol, at, at + length, meaning, 0, spell(words[at : at + length])) for at, (symbol, length, meaning) in found]
+    return Lattice(edges, [_skip(words, at) for at in range(len(words))])
+
+
+def _skip(words: Sequence[Word], at: int) -> float:
+    key, before = words[at].key, key_at(words, at - 1)
+    if key in ("yes", "no") and not at and key_at(words, 1) in DASHES | {",", ";", "i", "it", "he", "she"}:
+        return 0.2
+    if key in ("and", "but", "so") and not at:
+        return 0.1
+    if key in _IDLE:
+        return NEVER if before == "not" and key in ("always", "just") else 0.4
+    return NEVER if words[at].wordlike or key in ("=", "<", ">", "¬", "~", "∧", "∨", "→", "↔", "≠") else 0.1

@@ -1,0 +1,66 @@
+"""One run of words to its meaning, or to the reason that it has none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from nlp.chart import NEVER, Edge, Lattice, TooAmbiguous
+from nlp.closed_class import FUNCTION_WORDS
+from nlp.document import Request
+from nlp.lexicon import vocabulary
+from nlp.liars import terms
+from nlp.liars.grammar import grammar, literals
+from nlp.liars.lattice import make_lattice
+from nlp.liars.references import Setting
+from nlp.liars.scene import Scene
+from nlp.words import Word
+
+_BUDGET = 8.0
+_TIE = 0.004
+_CONNECTIVES = vocabulary("and or but if nor unless that iff ; ( 's of")
+# A relation doubles with each "would say" inside another, and its depth must stay within reach of recursion.
+_MOST_CONNECTIVES, _MOST_REPORTS, _MOST_WORDS = 40, 5, 250
+
+
+@dataclass(frozen=True)
+class Failure:
+    reason: str
+    word: str | None = None
+
+
+def stopped_by(word: Word) -> Failure:
+    return Failure(f'The word "{word.text}" was not understood here.', word.text)
+
+
+def _stranger(lattice: Lattice, words: Sequence[Word]) -> Word | None:
+    """The first word that no rule has any use for."""
+    usable = {at for edge in lattice.edges if edge.symbol in literals() for at in range(edge.start, edge.end)}
+    return next((word for at, word in enumerate(words) if at not in usable and lattice.skips[at] == NEVER), None)
+
+
+def parse(scene: Scene, words: Sequence[Word], goal: str, setting: Setting, request: Request) -> Edge | Failure:
+    request.deadline.check()
+    request.limits.check("sentence_words", sum(word.wordlike for word in words))
+    reports = sum(terms.is_a(word, terms.SAY) and words[at - 1].key in ("would", "could", "can", "will", "might") for at, word in enumerate(words))
+    if sum(word.key in _CONNECTIVES for word in words) > _MOST_CONNECTIVES or reports > _MOST_REPORTS or len(words) > _MOST_WORDS:
+        return Failure("It has too many parts to read. Split it into shorter sentences.")
+    lattice = make_lattice(scene, words, setting)
+    if stranger := _stranger(lattice, words):
+        return stopped_by(stranger)
+    commas = sum(skip for skip in lattice.skips if skip < 0.2)
+    try:
+        edges = grammar().parse(lattice, goal, _BUDGET + commas, request.deadline)
+    except TooAmbiguous:
+        return Failure("It can be put together in too many ways. Split it into shorter sentences.")
+    if not edges:
+        word = _blame(words)
+        return Failure(f'The words around "{word.text}" do not fit together.', word.text) if word else Failure("It says nothing.")
+    if len(edges) > 1 and edges[1].cost - edges[0].cost < _TIE:
+        return Failure("It can be read in more than one way. Reword it, or add commas.")
+    return edges[0]
+
+
+def _blame(words: Sequence[Word]) -> Word | None:
+    spoken = [word for word in words if word.wordlike and word.end > word.start]
+    pronouns = (word for word in spoken if word.key in ("he", "she", "they", "both", "other", "it", "we"))
+    plain = (word for word in spoken if word.key not in FUNCTION_WORDS and word.key.isalpha())
+    return next(pronouns, None) or next(plain, None) or next(iter(spoken), None)
