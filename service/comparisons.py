@@ -89,8 +89,8 @@ class Comparisons:
         """For "one and the other", where they put three values in order."""
         match [_ascending(part) for part in (one, other)]:
             case [(Rank() as low, Rank() as middle), (Rank() as same, Rank() as high)] if middle == same:
-                name = self._words.name
-                return f"{name(middle.value)} comes after {name(low.value)} and before {name(high.value)}{self._order(low)}"
+                first, second, third = (self._words.name(rank.value) for rank in (low, middle, high))
+                return f"{second} comes after {first} and before {third}{self._order(low)}"
         return None
 
     def _gap(self, gap: _Gap) -> str | None:
