@@ -1,5 +1,6 @@
 """Whether each annotated clue was read right: by logical equivalence, which the solver decides."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from itertools import islice, product
@@ -54,20 +55,26 @@ def score_clues(entry: Entry, gold_grid: Grid, parsed: Parsed) -> list[ClueScore
             score = blank_score(entry, entry.clues[index]).model_copy(update=findings)
             if score.verdict == "right":  # equivalent, so of the gold's kind however it is spelt
                 score.parsed_kind = score.gold_kind
-            score.text = parsed.text[start:end]
-            score.mentions = [
+            mentions = [
                 Mark(category=mention.value.category, span=(mention.span[0] - start, mention.span[1] - start))
                 for piece in pieces
                 for mention in piece.mentions
                 if start <= mention.span[0] and mention.span[1] <= end
             ]
+            if mentions:
+                score.text, score.mentions = parsed.text[start:end], mentions
             scores[index] = score
     return [scores[index] for index in sorted(scores)]
 
 
 def blank_score(entry: Entry, clue: GoldClue, reason: str = "") -> ClueScore:
-    """The score of a clue that was not read."""
-    kind = kind_of(clue.relation)
+    """The score of a clue that was not read. Its mentions are the gold's values, where the clue spells them out."""
+    values = sorted({part for part in _parts(clue.relation) if isinstance(part, Value)})
+    mentions = [
+        Mark(category=value.category, span=match.span())
+        for value in values
+        for match in re.finditer(rf"(?<!\w){re.escape(value.name)}(?!\w)", clue.text, re.IGNORECASE)
+    ]
     return ClueScore(
         id=entry.id,
         corpus=entry.corpus,
@@ -75,7 +82,8 @@ def blank_score(entry: Entry, clue: GoldClue, reason: str = "") -> ClueScore:
         verdict="declined",
         reason=reason,
         gold=clue.written,
-        gold_kind=kind,
+        gold_kind=kind_of(clue.relation),
+        mentions=mentions,
     )
 
 

@@ -11,6 +11,8 @@ from corpora.text import BadInput, decode, open_bytes
 from corpora.verdicts import Verdict
 from solver.puzzle import Span
 
+_FAILURES = ("wrong", "declined")  # in the order shown
+
 
 class PuzzleScore(BaseModel):
     id: str
@@ -145,8 +147,8 @@ def build_report(
         },
         kinds=_kinds(clues),
         not_first=NotFirst(total=not_first.total, chosen=not_first.right),
-        failed_puzzles=[score for score in puzzles if score.verdict != "right"],
-        failed_clues=[score for score in clues if score.verdict != "right"],
+        failed_puzzles=[score for verdict in _FAILURES for score in puzzles if score.verdict == verdict],
+        failed_clues=[score for verdict in _FAILURES for score in clues if score.verdict == verdict],
         changes=None if baseline is None else _changes(baseline, verdicts),
         verdicts=verdicts,
     )
@@ -157,7 +159,7 @@ def _verdicts(scores: Iterable[PuzzleScore | ClueScore]) -> dict[str, Verdict]:
     verdicts: dict[str, Verdict] = {}
     seen: Counter[str] = Counter()
     for score in scores:
-        name = f"{score.id}: {score.text}" if isinstance(score, ClueScore) else score.id
+        name = f"{score.id}: {' '.join(score.text.split())}" if isinstance(score, ClueScore) else score.id
         seen[name] += 1
         verdicts[name if seen[name] == 1 else f"{name} ({seen[name]})"] = score.verdict
     return verdicts

@@ -33,7 +33,7 @@ def _seconds(value: float) -> float:
     return value
 
 
-PuzzleFile = Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Text or HTML. [default: standard input]")]
+PuzzleFile = Annotated[Path | None, typer.Argument(metavar="FILE", help="Text or HTML. [default: standard input]")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 TimeLimit = Annotated[float, typer.Option(metavar="SECONDS", callback=_seconds, help="The most time for a puzzle.")]
 MaxSolutions = Annotated[int, typer.Option(min=1, metavar="N", help="The most solutions to give for a puzzle.")]
@@ -109,7 +109,7 @@ def serve(
 def batch(
     inputs: Annotated[
         list[str],
-        typer.Argument(metavar="INPUT...", help="JSONL, JSON, CSV, TSV, Parquet; .txt, .md, .html; folders; patterns."),
+        typer.Argument(metavar="INPUT", help="JSONL, JSON, CSV, TSV, Parquet; .txt, .md, .html; folders; patterns."),
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="OUT.jsonl", help="One result a line.")],
     text_field: Annotated[str, typer.Option(metavar="NAME", help="The field that holds the puzzle.")] = "text",
@@ -144,7 +144,7 @@ def batch(
 def evaluate(
     corpora: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[CORPUS...]", help="Files or folders. [default: the built-in corpus]"),
+        typer.Argument(metavar="CORPUS", help="Files or folders. [default: the built-in corpus]"),
     ] = None,
     as_json: AsJson = False,
     html: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Also write the report as a page.")] = None,

@@ -1,6 +1,7 @@
 """Results as a person reads them in a terminal. Clues are counted from 1, as the steps count them."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from service.console import Screen
 from service.plan_views import show_plan
@@ -24,7 +25,7 @@ def show_result(screen: Screen, result: Result) -> None:
         screen.block(show_plan(result.to_dict()))
     _show_solutions(screen, result)
     if result.conflict:
-        title = "These clues clash, and without any one of them the others here agree"
+        title = "These clues cannot all hold"
         screen.heading(title if len(result.conflict) > 1 else "This clue cannot hold", "red")
         _show_clues(screen, _cited(result, result.conflict))
     _show_caveats(screen, result)
@@ -125,9 +126,9 @@ def _cells(rows: Iterable[Row], names: Sequence[str], blank: str) -> list[list[s
 
 
 def _differences(result: Result) -> Iterator[str]:
-    for cell in result.differences:
-        values = " or ".join(value or _UNNAMED for value in cell.values)
-        yield f"{cell.row.category} {cell.row.value}, {cell.category}: {values}"
+    for row, cells in groupby(result.differences, key=lambda cell: cell.row):
+        choices = (" or ".join(value or _UNNAMED for value in cell.values) for cell in cells)
+        yield f"{row.value} ({row.category}): {'; '.join(choices)}"
 
 
 def _show_caveats(screen: Screen, outcome: Result | Parse) -> None:

@@ -86,6 +86,7 @@ def test_one_gold_clue_may_cover_several_and_the_reverse(score):
 def test_unread_is_declined_but_dropped_in_silence_is_wrong(score):
     unread, dropped = score({FIRST: 'same("Al", "cat")', SECOND: 'same("Bo", "dog")'}, {FIRST: []})
     assert (unread.verdict, unread.reason, dropped.verdict) == ("declined", "Stuck.", "wrong")
+    assert [(mark.category, mark.span) for mark in dropped.mentions] == [("name", (0, 2))]
 
 
 def test_the_report(score):
