@@ -14,6 +14,7 @@ _FURNITURE = (
     " | //*[self::header or self::aside][not(ancestor::main or ancestor::article)]"
     " | //*[@role='navigation' or @role='banner' or @role='contentinfo' or @role='search']"
 )
+_LAYOUT_TABLES = "//table[.//ol or .//table or .//h1 or .//h2 or .//td[string-length(normalize-space()) > 200]]"
 _FURNITURE_NAMES = frozenset({"nav", "navbar", "navigation", "breadcrumb", "breadcrumbs", "footer", "site-footer"})
 
 
@@ -38,6 +39,9 @@ def page_text(html: str) -> str:
     for element in [*page.xpath(_FURNITURE), *filter(_is_named_as_furniture, page.xpath("//body//*"))]:
         if element.getparent() is not None:
             element.drop_tree()
+    for table in page.xpath(_LAYOUT_TABLES):  # side by side, the lines of its columns would be shuffled together
+        for part in table.xpath(". | tr | tr/* | */tr | */tr/*"):
+            part.tag = "div"
     for numbered in page.xpath("//ol[@start][li]"):
         first = numbered.find("li")
         first.set("value", first.get("value", numbered.get("start")))  # inscriptis reads only the latter

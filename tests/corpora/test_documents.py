@@ -27,6 +27,13 @@ def test_only_the_main_part_is_read_where_a_page_marks_one():
     assert page_text(page).split() == ["Rules", "Al", "is", "tall."]
 
 
+def test_a_table_that_only_lays_out_the_page_is_read_cell_after_cell():
+    inner = "<table><tr><td>Al<td>Bo</table>"
+    page = f"<table><tr><td>Home<br>Shop<td>{inner}<ol><li>Al won.<li>Bo lost.</ol></table>"
+    lines = [line for line in page_text(page).splitlines() if line]
+    assert lines == ["Home", "Shop", "Al | Bo", "1. Al won.", "2. Bo lost."]
+
+
 def test_a_page_with_nothing_in_it_has_no_text():
     assert page_text("<!-- gone -->") == page_text("") == ""
 
