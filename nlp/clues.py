@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from nlp.accidents import without_accidents
 from nlp.chart import Edge
-from nlp.frames import is_accident, learn_frames, weigh_rivals
+from nlp.frames import learn_frames, weigh_rivals
 from nlp.grammar.cast import Cast
 from nlp.grammar.choices import Refused
 from nlp.grammar.discourse import Discourse
 from nlp.grammar.draft import Draft
 from nlp.grammar.lattice import build_lattice
+from nlp.grammar.logic_words import find_logic, is_adverb_first
 from nlp.grammar.meanings import Someone
 from nlp.grammar.readings import Interpreter, Understood, ranked
 from nlp.grammar.scale_choice import Scales
@@ -23,8 +25,11 @@ from solver.limits import Deadline, Limits
 from solver.puzzle import Clue, Mention, Unread
 
 _FAR_FETCHED = 2.0
-_OF_A_LINE = vocabulary("left right leftmost rightmost next adjacent middle last beside neighbour neighbor between")
-_STORY_OF_A_LINE = vocabulary("row line queue order numbered sequence race")
+_OF_A_LINE = vocabulary("left right leftmost rightmost next adjacent middle last beside neighbour neighbor")
+_IN_A_LINE = frozenset(
+    [("a", noun) for noun in ("row", "line", "queue")]
+    + [(word, "order") for word in ("what", "which", "finishing", "running")]
+)
 
 Mentions = Mapping[Sentence, Sequence[Found]]
 
@@ -34,23 +39,25 @@ def find_mentions(sentences: Sequence[Sentence], setting: Setting, deadline: Dea
     mentions = {}
     for sentence in sentences:
         deadline.check()
-        found = index.find(sentence)
-        mentions[sentence] = [one for one in found if not is_accident(one, found, sentence.words, setting)]
-    return mentions
+        mentions[sentence] = [] if sentence in setting.lists and not sentence.asks else index.find(sentence)
+    return without_accidents(mentions, setting)
 
 
-def _shows_order(clues: Sequence[Sentence], mentions: Mentions, setting: Setting) -> bool:
+def _shows_order(clues: Sequence[Sentence], mentions: Mentions, story: Sequence[str]) -> bool:
     """Whether the rows stand in some order that is not listed."""
+    if _IN_A_LINE.intersection(zip(story, story[1:], strict=False)):
+        return True
     for sentence in clues:
+        words = sentence.words
         named = {at for one in mentions[sentence] for at in range(one.start, one.end)}
-        ordinals = (q.start for q in sentence.quantities if q.form is Form.ORDINAL)
-        spatial = (at for at, word in enumerate(sentence.words) if word.key in _OF_A_LINE)
-        if any(
-            at not in named and sentence.words[at + 1 : at + 2] != [] and not sentence.words[at + 1].key.endswith("ed")
-            for at in (*ordinals, *spatial)
+        for quantity in sentence.quantities:
+            if quantity.form is Form.ORDINAL and quantity.start not in named and not is_adverb_first(words, quantity):
+                return True
+        if _OF_A_LINE.intersection(sentence.keys) and any(
+            words[start].key in _OF_A_LINE and term.symbol for start, _, term in find_logic(words, named)
         ):
             return True
-    return bool(_STORY_OF_A_LINE & setting.story_keys) and not any(listing.scale for listing in setting.listings)
+    return False
 
 
 class ClueReader:
@@ -58,9 +65,10 @@ class ClueReader:
         self, setting: Setting, mentions: Mentions, clues: Sequence[Sentence], limits: Limits, deadline: Deadline
     ) -> None:
         self.setting, self.mentions, self._limits = setting, mentions, limits
-        self.cast = Cast(setting, learn_frames({sentence: mentions[sentence] for sentence in clues}), clues)
+        self.cast = Cast(setting, learn_frames({sentence: mentions[sentence] for sentence in clues}, setting), clues)
         clue_cues = cues_of(list({word.key: word for sentence in clues for word in sentence.words}.values()))
-        self.scales = Scales(self.cast, _shows_order(clues, mentions, setting), clue_cues)
+        has_line = any(listing.scale and listing.scale.is_place for listing in setting.listings)
+        self.scales = Scales(self.cast, not has_line and _shows_order(clues, mentions, setting.story_words), clue_cues)
         self.interpreter = Interpreter(self.scales, deadline)
         self.used_scales: set[str] = set()
         self.idle: list[Clue] = []  # those with a part that was passed over

@@ -19,6 +19,7 @@ from solver.relations import TRUE
 NO_PUZZLE = "No categories were found, in lists or in the clues. List them, as in `Pets: cat, dog, fish`."
 _UNTRUTH = vocabulary("false untrue lie lies lied lying liar liars wrong incorrect true")
 _SAYINGS = vocabulary("statement statements clue clues claim claims says said guess guesses prediction predictions")
+_DEFINING = vocabulary("means refers defined")
 _CIRCLES = vocabulary("circle circular clockwise anticlockwise counterclockwise")
 _CONSTRAINING = frozenset(
     {"not", "Direction", "Comparative", "Extreme", "next", "nobody", "neither", "between", "Region"}
@@ -79,7 +80,8 @@ class _Assembly:
 
     def statement(self, sentence: Sentence) -> None:
         in_zone = self.roles[sentence] is Role.CLUE
-        if not in_zone and not self._may_be_clue(sentence):
+        defines = not self.mentions[sentence] and _DEFINING.intersection(sentence.keys)
+        if defines or (not in_zone and not self._may_be_clue(sentence)):
             self.ignored.append(sentence.passage(self.text))
             return
         read = self.reader.read(sentence, self.text)

@@ -70,5 +70,5 @@ def first_name_gender(key: str) -> str | None:
 
 def lands(key: str) -> list[str]:
     """The lands that a word names or belongs to: Denmark for dane, danish and denmark alike."""
-    found = _table("peoples").get(key)
+    found = "great britain" if key in ("united kingdom", "uk", "britain") else _table("peoples").get(key)
     return found.split(",") if found else []

@@ -59,7 +59,7 @@ def marker_at(words: Sequence[Word], at: int = 0) -> tuple[Marker, str, int]:
         dashed = closer in ("-", "–", "—") and keys[opened + 2] and words[at + opened + 2].spaced
         if closer in (".", ")", "]", ":") or dashed:
             return Marker.NUMBER, label, opened + 2 + (closer == "." and keys[opened + 2] == ")")
-        if first == "#":
+        if first == "#" and closer and words[at + 2].capital:
             return Marker.NUMBER, label, 2
     elif closer in (")", "]") or (closer == "." and keys[opened + 2] and words[at + opened + 2].spaced):
         if len(label) == 1 and label.isalpha():
@@ -104,8 +104,10 @@ def _continues(above: list[Word], line: list[Word], width: int, stops_ahead: boo
     if last.key in _NEVER_LAST and (not last.capital or last.key in TITLES) and len(above) > 1:
         return True
     if first.key in _NEVER_FIRST and not first.capital:
-        return True
+        return not has_label(above) or len(line) < 5 or not first.wordlike
     if has_label(line) and (has_label(above) or not full):
+        return False
+    if has_label(above) and not full:
         return False
     if _width(above) < _NARROWEST_WRAP - 10 or len(above) < 3:
         return False
@@ -164,7 +166,12 @@ def _joins(line: Line, above: list[Word], typed: list[Word], width: int, stops_a
             or titled
             or (_width(above) >= _NARROWEST_WRAP and typed[0].text[0].islower() and line.words[0].capital)
         )
-    if line.marker is not Marker.NONE and _width(above) >= _NARROWEST_WRAP and above[-1].key != ":":
+    if (
+        line.marker is not Marker.NONE
+        and _width(above) >= _NARROWEST_WRAP
+        and above[-1].key != ":"
+        and not has_label(line.words)
+    ):
         if not has_label(typed) and (not typed[0].capital or typed[0].key not in FUNCTION_WORDS) and stops_ahead:
             return True
     return _continues(above, typed, width, stops_ahead, line.words[0])

@@ -55,7 +55,8 @@ def _closeness(written: Word, meant: Word) -> float | None:
         # A person's name has no relatives: Marks is not Mark, nor Carla Carl.
         is_name = meant.capital and first_name_gender(meant.key) and not lands(meant.key)
         return None if is_name else DERIVED
-    return MISSPELT if misspelt(written.key, meant.key) else None
+    plain_word = meant.capital and not written.capital and written.entry.known
+    return MISSPELT if not plain_word and misspelt(written.key, meant.key) else None
 
 
 class ValueIndex:
@@ -66,6 +67,7 @@ class ValueIndex:
         self._numbers = NumberIndex(listings)
         self._by_root: dict[str, list[_Form]] = defaultdict(list)
         self._by_initial: dict[str, list[_Form]] = defaultdict(list)
+        self._by_land: dict[str, list[_Form]] = defaultdict(list)
         self._joined: dict[str, list[_Form]] = defaultdict(list)
         self._starts: dict[str, list[tuple[_Form, float]]] = {}
         for listing in listings:
@@ -74,6 +76,9 @@ class ValueIndex:
                 for root in roots(first):
                     self._by_root[root].append(form)
                 self._by_initial[first[0]].append(form)
+                if form.whole and len(form.words) > 1:
+                    for land in lands(" ".join(word.key for word in form.words)):
+                        self._by_land[land].append(form)
                 if form.whole:
                     self._joined["".join(word.key for word in form.words).removesuffix("s")].append(form)
 
@@ -104,12 +109,15 @@ class ValueIndex:
                     if form.whole or first_cost < MISSPELT:
                         sure = (
                             cost < DERIVED
+                            or (form.whole and _is_verb_of(word, form.words[0]))
                             or (form.whole and bool(lands(word.key)))
                             or (word.capital and not first_cost)
                         )
                         doubt = f'"{spell(words[start:end])}" may not stand for "{form.value.name}".'
                         yield Found(start, end, form.value, cost, form.doubt or (None if sure else doubt))
             if word.key not in FUNCTION_WORDS:
+                for land in lands(word.key) if self._by_land else ():
+                    yield from (Found(start, start + 1, form.value, DERIVED) for form in self._by_land.get(land, ()))
                 second = start + 1 + (start < last and words[start + 1].key == "-")
                 for end, key in ((start + 1, word.key), (second + 1, word.key + words[min(second, last)].key)):
                     for form in self._joined.get(key.removesuffix("s"), ()) if end <= last + 1 else ():
@@ -136,7 +144,12 @@ def _case_allows(form: _Form, words: Sequence[Word], start: int) -> bool:
     meant, written = form.words[0], words[start]
     if meant.capital and not written.capital:
         if not form.whole:
-            return not first_name_gender(meant.key) and meant.key == written.key and len(form.value.name.split()) < 4
+            return (
+                "A" not in meant.entry.tags
+                and not first_name_gender(meant.key)
+                and meant.key == written.key
+                and len(form.value.name.split()) < 4
+            )
         return len(form.words) > 1 or meant.key not in FUNCTION_WORDS
     return True
 
@@ -195,3 +208,8 @@ def _best(found: Iterable[Found]) -> list[Found]:
         else:
             kept.append(one)
     return kept
+
+
+def _is_verb_of(written: Word, meant: Word) -> bool:
+    """ "paints" for painting"""
+    return meant.key.endswith("ing") and (written.key.endswith("s") or written.entry.can_be("DV"))

@@ -39,7 +39,7 @@ _PARTS = {"half": 2, "halves": 2, "quarter": 4, "quarters": 4, "hundredth": 100,
     name + plural: number for name, number in ORDINALS.items() if 2 < number <= 10 for plural in ("", "s")
 }
 _DAYS_BEFORE_MONTH = (0, *accumulate((31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30)))
-_ALSO_PLAIN_WORDS = frozenset({"may", "mar", "march", "sat", "sun", "wed", "mon", "jan"})
+_ALSO_PLAIN_WORDS = frozenset({"may", "mar", "march", "apr", "dec", "sep", "sat", "sun", "wed", "mon", "jan"})
 _OPENERS = frozenset(
     {*CARDINALS, *ORDINALS, *MONTHS, *WEEKDAYS, *CURRENCY_SIGNS, *"a an half noon midday midnight -".split()}
 )

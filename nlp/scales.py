@@ -138,7 +138,7 @@ def _dimension(form: Form, unit: Unit | None, cues: frozenset[str], numbers: Seq
         return "time" if named or min(numbers) > 1700 and max(numbers) - min(numbers) < 150 else "number"
     for dimension in named:
         if dimension == "time":
-            return "time" if {"day", "date"} & cues and "number" not in cues else "duration"
+            return "time" if {"day", "date", "year"} & cues and "number" not in cues else "duration"
         if dimension not in PLACES or counts_up or (cues & {"floor", "seat", "position"} and max(numbers) < 100):
             return dimension
     return "number"

@@ -89,13 +89,17 @@ class Setting:
     listings: list[Listing]
     lists: set[Sentence] = field(default_factory=set)
     story_cues: frozenset[str] = frozenset()
-    story_keys: frozenset[str] = frozenset()
+    story_words: Sequence[str] = ()  # their keys, in order
     ranked_from: str = ""  # "short" where the story says "from shortest to tallest"
     story_narrators: frozenset[str] = frozenset()  # names in the story that are no values
     story_common: frozenset[str] = frozenset()  # the lemmas of the story outside its lists
     assumptions: list[Assumption] = field(default_factory=list)
     doubts: list[Unread] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
+
+    @cached_property
+    def story_keys(self) -> frozenset[str]:
+        return frozenset(self.story_words)
 
     @cached_property
     def by_name(self) -> dict[str, Listing]:

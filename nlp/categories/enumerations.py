@@ -13,6 +13,7 @@ _OPENERS = frozenset("[{\"'")
 _TRAILERS = frozenset("]}\"'.,;:")
 _ABBREVIATED = vocabulary("inc co corp ltd jr sr st ave rd ft in m lbs lb oz")
 _AFTERTHOUGHTS = vocabulary("in not but respectively though although etc each all one")
+_OF_CLAUSES = (AUXILIARIES | RELATIVES) - {"am", "can"}
 _LEADS = vocabulary("namely either including named called")
 
 
@@ -71,7 +72,7 @@ def ways_to_split(words: Words) -> Iterator[list[Words]]:
     joints = [] if quoted else [at for at, word in enumerate(last) if word.key in CONNECTORS and 0 < at < len(last) - 1]
     for at in sorted(joints, key=lambda at: last[at].key == "&"):
         yield [*pieces[:-1], trimmed(last[:at]), trimmed(last[at + 1 :])]
-    yield pieces if len(pieces) > 1 else [[word] for word in last]
+    yield pieces
 
 
 def tidied(items: Sequence[Words]) -> list[Words] | None:
@@ -96,7 +97,7 @@ def tidied(items: Sequence[Words]) -> list[Words] | None:
         else item
         for at, item in enumerate(items)
     ]
-    clauses = sum(any(w.key in AUXILIARIES | RELATIVES and not w.capital for w in item[1:]) for item in bare)
+    clauses = sum(any(w.key in _OF_CLAUSES and not w.capital for w in item[1:]) for item in bare)
     spellings = {tuple(word.key for word in item) for item in bare}
     too_long = any(sum(word.wordlike for word in item) > 8 for item in bare)
     if clauses * 2 >= len(bare) or too_long or len(spellings) < len(bare):

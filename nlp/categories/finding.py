@@ -46,7 +46,7 @@ def _tell_story(setting: Setting, story: Sequence[Sentence]) -> None:
     words = [word for sentence in story for word in sentence.words if word.start not in values or word.key not in keys]
     setting.story_cues = cues_of(words)
     setting.story_common = cues_of([word for word in words if not word.capital])
-    setting.story_keys = frozenset(word.key for word in words)
+    setting.story_words = [word.key for word in words]
     setting.story_narrators = frozenset(
         word.key
         for word in words

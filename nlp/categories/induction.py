@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
+from nlp.accidents import without_accidents
 from nlp.categories.candidates import Candidate, find_candidates
 from nlp.categories.grouping import Cluster, Grouping
 from nlp.categories.naming import CATEGORY_NOUNS, category_name
 from nlp.categories.phrases import Phrase, phrases_of
 from nlp.closed_class import FUNCTION_WORDS, QUESTION_WORDS
-from nlp.frames import is_accident
 from nlp.layout import Sentence, passage_of
 from nlp.lexicon import vocabulary
 from nlp.mentions import ValueIndex
@@ -139,10 +139,8 @@ def induce(setting: Setting, roles: dict[Sentence, Role], text: str, deadline: D
     for sentence, role in roles.items():
         if sentence in listed or role not in (Role.CLUE, Role.QUESTION, Role.TASK):
             continue
-        known = index.find(sentence)
-        found = list(
-            phrases_of(sentence, [one for one in known if not is_accident(one, known, sentence.words, setting)])
-        )
+        deadline.check()
+        found = list(phrases_of(sentence, without_accidents({sentence: index.find(sentence)}, setting)[sentence]))
         found = [p for p in found if not (len(p.words) == 1 and p.words[0].key in setting.story_narrators)]
         phrases += found if role is Role.CLUE else _asked_about(sentence, found)
     story = [

@@ -11,6 +11,7 @@ from nlp.categories.prose import lists_in_prose
 from nlp.closed_class import FUNCTION_WORDS, RELATIVES
 from nlp.grammar.logic_words import find_logic
 from nlp.layout import Sentence
+from nlp.quantities import find_quantities
 from nlp.roles import Role, counted_rows
 from nlp.setting import Item, Listing, cues_of
 from nlp.spelling import roots
@@ -51,13 +52,16 @@ class _Evidence:
             )
             for item in items
         )
-        counts = all(any(word.key[0].isdigit() for word in item) for item in items)
+        counts = all(len(item) < 5 and find_quantities(item) for item in items) and any(
+            w.key[0].isdigit() for w in items[-1]
+        )
         return counts or used >= (2 if len(items) > 3 else 1)
 
 
-def _names_categories(items: Sequence[Words], labels: set[str]) -> bool:
+def _names_categories(items: Sequence[Words], labels: set[str], plain: bool) -> bool:
     """ "Each has a job, a pet and a car" lists the categories, not their values."""
-    nouns = sum(item[-1].entry.lemmas[0] in CATEGORY_NOUNS or item[-1].entry.lemmas[0] in labels for item in items)
+    kinds = labels if plain else labels | CATEGORY_NOUNS
+    nouns = sum(item[-1].entry.lemmas[0] in kinds and not find_quantities(item) for item in items)
     return nouns * 2 > len(items) or any(word.key in ("different", "each", "their") for item in items for word in item)
 
 
@@ -83,14 +87,20 @@ def find_listed(sentences: Sequence[Sentence], roles: dict[Sentence, Role], set_
     offers = list(set_out)
     for sentence in sentences:
         role = roles[sentence]
-        if sentence not in taken and role is not Role.OPTION and (role is not Role.CLUE or _is_plain_series(sentence)):
+        if (
+            sentence not in taken
+            and role is not Role.OPTION
+            and (role is not Role.CLUE or (len(taken) < 2 and _is_plain_series(sentence)))
+        ):
             offers += lists_in_prose(sentence)
     labels = {lemma for offer in offers if offer.plain for word in offer.label for lemma in word.entry.lemmas}
     evidence = _Evidence([s for s in sentences if roles[s] in (Role.CLUE, Role.QUESTION, Role.OPTION)])
     for offer in offers:
         own = {lemma for word in offer.label for lemma in word.entry.lemmas}
         offer.ways = [
-            way for way in offer.ways if not _names_categories(way, labels - own) and evidence.bears_out(offer, way)
+            way
+            for way in offer.ways
+            if not _names_categories(way, labels - own, offer.plain) and evidence.bears_out(offer, way)
         ]
     offers = [offer for offer in offers if offer.ways]
     story = [s for s in sentences if roles[s] is not Role.CLUE and s not in taken]
@@ -110,9 +120,15 @@ def find_listed(sentences: Sequence[Sentence], roles: dict[Sentence, Role], set_
     return Listed(size, listings, misfits)
 
 
+def _is_numbering(offer: Offer) -> bool:
+    return len(offer.label) == 1
+
+
 def _repeats(offer: Offer, items: Sequence[Words], listings: Sequence[Listing]) -> bool:
     """Whether it lists again what is known, as a roll call does, or the heading of a category that is listed."""
     if offer.is_range:
+        if sum(listing.scale is not None for listing in listings) and len(listings) > 1 and not _is_numbering(offer):
+            return True
         fresh = _listing(offer, items, [])
         return any(
             listing.scale
@@ -144,7 +160,7 @@ def _repeats(offer: Offer, items: Sequence[Words], listings: Sequence[Listing]) 
     )
     return same_text or sum(
         any(keys and (keys <= other or other <= keys) for other in known) for keys in spelt
-    ) * 2 > len(items)
+    ) * 2 >= len(items)
 
 
 def _listing(offer: Offer, items: Sequence[Words], others: Sequence[Listing]) -> Listing:

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from nlp.closed_class import FUNCTION_WORDS, PERSON_NOUNS
+from nlp.closed_class import AUXILIARIES, DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS
 from nlp.lexicon import vocabulary
 from nlp.quantities import CARDINALS, Form
 from nlp.setting import Listing
@@ -20,7 +20,7 @@ CATEGORY_NOUNS = vocabulary(
 _BY_CLASS = "nationality colour animal drink fruit vegetable food flower tree sport instrument country town clothing"
 _BY_CLASS += " vehicle gem material subject music pastime tool place"
 _BY_FORM = {Form.CLOCK: "time", Form.DATE: "date", Form.WEEKDAY: "day", Form.MONTH: "month", Form.ORDINAL: "place"}
-_EMPTY = PERSON_NOUNS | vocabulary("favourite favorite type kind sort variety order thing choice number")
+_EMPTY = PERSON_NOUNS | vocabulary("favourite favorite unique type kind sort variety order thing choice number")
 
 
 def _suggested(listing: Listing) -> str:
@@ -28,7 +28,7 @@ def _suggested(listing: Listing) -> str:
     scale = listing.scale
     if scale and scale.form in _BY_FORM:
         return _BY_FORM[scale.form]
-    if scale and scale.is_place:
+    if scale and scale.is_place and not listing.inferred:
         return "house" if "house" in listing.cues else "floor" if scale.dimension == "floor" else "position"
     if listing.names_people:
         return (
@@ -54,13 +54,13 @@ def _suggested(listing: Listing) -> str:
 def category_name(listing: Listing, labelled: bool, taken: Container[str]) -> str:
     """A short label stands as it was written."""
     short = labelled and 0 < sum(word.wordlike for word in listing.label) <= 4
-    name = spell(listing.label) if short and listing.label[0].key not in FUNCTION_WORDS else _suggested(listing)
+    name = (
+        spell(listing.label)
+        if short and not any(word.key in AUXILIARIES | DETERMINERS for word in listing.label)
+        else _suggested(listing)
+    )
     name = name.replace(":", " ")
-    if (
-        name in taken
-        and listing.label
-        and (last := listing.label[-1].entry.lemmas[0]).isalpha()
-        and last not in FUNCTION_WORDS
-    ):
-        name = last
+    nouns = [w.entry.lemmas[0] for w in listing.label if w.entry.can_be("NS") and w.key not in FUNCTION_WORDS]
+    if name in taken and (others := [noun for noun in nouns if noun != name and noun not in _EMPTY]):
+        name = f"{others[0]} {name}"
     return next(unique for n in range(1, 1000) if (unique := name if n == 1 else f"{name} {n}") not in taken)

@@ -15,6 +15,7 @@ from nlp.words import Word, split_words
 _PAUSES = frozenset({",", ";", ":", "--", "---", "—", "–"})
 _NAMING = vocabulary("named called , : ( are were - -- – — namely")
 _THROUGH = vocabulary("to through thru till until - – — --")
+_NUMBERING = vocabulary("numbered numbers positions row line left labelled labeled")
 _LONGEST_RANGE = 31
 _LONGEST_LABEL = 7
 
@@ -43,7 +44,7 @@ def _is_item(words: Words, uses: dict[int, Use]) -> bool:
         and not _is_name(words[0])
     ):
         return False
-    return not any(word.key in AUXILIARIES and not word.capital for word in words) and not any(
+    return not any(word.key in AUXILIARIES - {"am", "can"} and not word.capital for word in words) and not any(
         uses[w.start] is Use.FINITE for w in words[1:-1]
     )
 
@@ -198,7 +199,17 @@ def _ranges(sentence: Sentence) -> Iterator[Offer]:
         if first.denominator == last.denominator == 1 and 0 < last - first < _LONGEST_RANGE:
             names = [_named_step(words, low, number) for number in range(int(first), int(last) + 1)]
             after = words[high.end - 1 : high.end + 1] if high.unit else []
-            label = [*words[max(0, low.start - _LONGEST_LABEL - 2) : low.start], *after]
+            label = [*_label_before(words, low.start - (words[low.start - 1].key == "(")), *after]
+            if (
+                first == 1
+                and not low.unit
+                and not high.unit
+                and _NUMBERING.intersection(sentence.keys)
+                and low.form is Form.NUMBER
+            ):
+                label = split_words(
+                    next((noun for noun in ("floor", "house", "seat") if f"{noun}s" in sentence.keys), "position")
+                )
             if all(names):
                 yield Offer(
                     label, [[split_words(name) for name in names if name]], [sentence], plain=True, is_range=True
@@ -217,6 +228,6 @@ def lists_in_prose(sentence: Sentence) -> list[Offer]:
     if any(word.key == "," for word in outside):
         offers += _series(outside, sentence)
         verbs = [at for at, word in enumerate(outside) if word.key in ("are", "were")]
-        if verbs and not any(word.key in CONNECTORS for word in outside[verbs[-1] :]):
+        if verbs and not any(word.key in FUNCTION_WORDS - ARTICLES for word in outside[verbs[-1] + 1 :]):
             offers += offer(_label_before(outside, verbs[-1]), ways_to_split(outside[verbs[-1] + 1 :]), [sentence])
     return offers

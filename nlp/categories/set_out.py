@@ -14,8 +14,8 @@ from nlp.roles import is_instruction
 from nlp.verbs import Use, find_verbs
 
 _NO_CATEGORIES = vocabulary(
-    "clue clues hint hints fact facts rules rule constraints conditions premises statements options question questions"
-    " answer solution puzzle source sources tags"
+    "clue clues hint hints fact facts rules rule constraints premises statements options question questions answer"
+    " solution puzzle tags"
 )
 _LONGEST_PLAIN_LABEL = 4
 _LONGEST_ITEM = 6
@@ -37,20 +37,18 @@ def _labelled(run: Sequence[Sentence]) -> list[Offer]:
     if not colon or is_instruction(words[:colon]) or words[colon - 1].key in _NO_CATEGORIES or run[0].asks:
         return []
     label = trimmed(words[:colon])
-    alone = run[0].in_list or len(run) == 1
-    plain = sum(word.wordlike for word in label) <= _LONGEST_PLAIN_LABEL or (alone and run[0].marker is Marker.BULLET)
+    is_short = 0 < sum(word.wordlike for word in label) <= _LONGEST_PLAIN_LABEL
     tail = list(words[colon + 1 :])
     taken = 1
     while taken < len(run) and _left_open(tail) and _label_end(run[taken].words) is None:
         tail += run[taken].words
         taken += 1
-    ways = [way for way in ways_to_split(tail) if plain or any(word.key in ",and" for word in tail)]
-    if not any(word.key in (",", ";", "|", "/", "and", "or") for word in tail):
-        ways = [
-            way for way in ways if not any(item[0].key in FUNCTION_WORDS | LOGIC_WORDS for item in way) and len(way) > 2
-        ]
-        plain = False
-    return offer(label, ways, run[:taken], plain)
+    if any(word.key in (",", ";", "|", "/", "and", "or") for word in tail):
+        return offer(
+            label, ways_to_split(tail), run[:taken], is_short or (run[0].marker is Marker.BULLET and bool(label))
+        )
+    only_spaced = is_short and len(tail) > 2 and not any(word.key in FUNCTION_WORDS | LOGIC_WORDS for word in tail)
+    return offer(label, [[[word] for word in trimmed(tail)]], run[:taken]) if only_spaced else []
 
 
 def _left_open(tail: Words) -> bool:
@@ -83,7 +81,8 @@ def _are_clauses(items: Sequence[Sentence]) -> bool:
     def is_clause(words: Words) -> bool:
         inner = words[1:-1]
         return any(use is Use.FINITE for use in find_verbs(words)[1:-1]) or any(
-            w.key in AUXILIARIES or (w.key in LOGIC_WORDS and w.key != "and" and not w.capital) for w in inner
+            (w.key in AUXILIARIES and w.key != "am") or (w.key in LOGIC_WORDS and w.key != "and" and not w.capital)
+            for w in inner
         )
 
     return sum(is_clause(item.words) for item in items) * 2 > len(items)

@@ -58,6 +58,13 @@ class Cast:
             return dict(zip(listing.values, letters, strict=True)), all(stated)
         return None
 
+    def is_everyday(self, word: Word) -> bool:
+        """Whether the story uses it as a plain noun: a mining claim, a tennis match."""
+        lemmas = word.entry.lemmas
+        return word.entry.can_be("NS") and bool(
+            self.cues.intersection(lemmas) or self.setting.story_common.intersection(lemmas)
+        )
+
     def label_places(self, words: Sequence[Word]) -> set[int]:
         """Where a category's name stands, if it holds a word such as the "second" of "second scoop"."""
         places: set[int] = set()

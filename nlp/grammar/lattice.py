@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from nlp.chart import NEVER, Lattice
-from nlp.closed_class import ARTICLES, DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, RELATIVES, SLOT_NOUNS
+from nlp.closed_class import DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, RELATIVES, SLOT_NOUNS
 from nlp.grammar.cast import Cast
 from nlp.grammar.draft import Draft
-from nlp.grammar.logic_words import find_logic
+from nlp.grammar.logic_words import find_logic, is_adverb_first
 from nlp.grammar.meanings import Cues, Place, Someone
 from nlp.grammar.noun_terminals import add_mentions, add_nouns, add_pronouns
 from nlp.grammar.verb_terminals import add_verbs
-from nlp.grammar.vocabulary import Term
+from nlp.grammar.vocabulary import UNKNOWN, Term
 from nlp.layout import Sentence
+from nlp.lexicon import vocabulary
 from nlp.mentions import Found
 from nlp.quantities import Form, Quantity
 from nlp.setting import cues_of
@@ -29,6 +30,7 @@ _TAKES_AMOUNT = frozenset(
     {"Direction", "Comparative", "apart", "between", "Side", "AsMuch", "others", "other", "Limit"}
 )
 _TAKES_DEGREE = frozenset({"Direction", "Comparative", "Side", "next", "between", "either"})
+_ALSO_THINGS = vocabulary("match matches tie corner faces average initial")
 _TIME_CUES = {"day": "@clock", "morning": "@clock", "afternoon": "@clock", "evening": "@clock", "night": "@clock"}
 _TIME_CUES |= {"week": "@weekday", "year": "@month", "month": "@date"}
 
@@ -38,9 +40,11 @@ def build_lattice(
 ) -> tuple[Lattice, Draft]:
     """`asked` covers the words of a question that stand for its answer."""
     words = sentence.words
+    labels = cast.label_places(words)
+    found = [one for one in found if one.start not in labels or one.end - 1 not in labels]
     named = {at for one in found for at in range(one.start, one.end)}
     taken = {at for one in found if one.end > one.start + 1 for at in range(one.start, one.end)}
-    taken |= set(asked) | cast.label_places(words)
+    taken |= set(asked) | labels
     masked = taken - named
     for quantity in sentence.quantities:
         if quantity.end > quantity.start + 1 and not quantity.vague:
@@ -98,6 +102,12 @@ def _add_terms(draft: Draft, cast: Cast) -> None:
             if not (end in draft.counted if symbol == "Bound" else draft.counted):
                 continue
             skip = NEVER
+        elif draft.key(end - 1) == "winner" and (
+            "winner" in cast.cues | cast.row_nouns or draft.key(end) in ("from", "who")
+        ):
+            continue
+        elif term == UNKNOWN and _is_harmless(draft, start, cast):
+            continue
         elif symbol == "same":
             symbol = "Same" if _compares_rows(draft, end, cast) else ""
         elif symbol == "and" and _joins_filler(draft, start):
@@ -108,7 +118,13 @@ def _add_terms(draft: Draft, cast: Cast) -> None:
             meaning = (meaning, _cues(draft, start, end))
         elif symbol in _CUED:
             symbol, meaning = _CUED[symbol], _cues(draft, start, end)
-        draft.add(start, end, symbol, meaning, skip=skip)
+        draft.add(start, end, symbol, meaning, 0.7 * (end - 1 in draft.named), skip)
+
+
+def _is_harmless(draft: Draft, at: int, cast: Cast) -> bool:
+    if draft.key(at) in ("many", "several", "few"):
+        return at + 1 in draft.named or at + 2 in draft.named
+    return draft.key(at) in _ALSO_THINGS and cast.is_everyday(draft.words[at])
 
 
 def _compares_rows(draft: Draft, at: int, cast: Cast) -> bool:
@@ -152,19 +168,11 @@ def _add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) ->
             continue
         before = draft.key(start - 1 - (draft.key(start - 1) in (".", "#")))
         if quantity.form is Form.ORDINAL:
-            following = words[end] if end < len(words) else None
-            adverb = (
-                following
-                and following.entry.can_be("PD")
-                and not following.entry.can_be("N")
-                and before not in ARTICLES
-            )
-            if not (words[start].key == "first" and (adverb or (following and following.key.endswith("ed")))):
-                draft.add(
-                    start, end, "Ordinal", (int(quantity.number), _cues(draft, start, end)), 0.6 * (start in listed)
-                )
-            else:
+            if is_adverb_first(words, quantity):
                 amounts.add(start)
+            else:
+                place = int(quantity.number), _cues(draft, start, end)
+                draft.add(start, end, "Ordinal", place, 0.6 * (start in listed))
             continue
         term = _next_term(draft, quantity)
         measures = quantity.form is Form.NUMBER and term is not None and term.symbol in _TAKES_AMOUNT

@@ -7,9 +7,11 @@ from nlp.closed_class import ARTICLES, BE, FUNCTION_WORDS, POSSESSIVES, SLOT_NOU
 from nlp.grammar.senses import IRREGULAR_DEGREES, SENSES, Sense
 from nlp.grammar.vocabulary import FILLER, UNKNOWN, Term, scan
 from nlp.lexicon import vocabulary
+from nlp.quantities import Quantity
 from nlp.words import Word
 
 _BEFORE_SIDE = POSSESSIVES | vocabulary("the 's immediate direct directly immediately just from either or and on to")
+_SIDE_NOUNS = vocabulary("neighbour neighbor half")
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
 _MORE_OR_LESS = vocabulary("more less fewer most least fewest")
 _WINS = vocabulary("won wins win")
@@ -38,6 +40,18 @@ def _in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term
             return Term("directly", skip=0.0)
         if before not in _BEFORE_SIDE - {"and", "to", "just"} and after not in ("or", "neighbour", "neighbor"):
             return FILLER if key == "left" else UNKNOWN
+    if (
+        key == "right"
+        and term.symbol == "Side"
+        and end == start + 1
+        and after not in FUNCTION_WORDS | SLOT_NOUNS | _SIDE_NOUNS
+    ):
+        if end < len(words) and words[end].entry.can_be("N") and not words[end].entry.can_be("ZD"):
+            return FILLER
+    if key in ("end", "edge") and before not in ("at", "on", "in"):
+        return FILLER
+    if key == "away" and start and words[start - 1].entry.can_be("C"):
+        return FILLER
     if key == "even" and term.symbol == "Region":
         numbers = after in ("-", "numbered", "number", "", ".") or before in ARTICLES
         return term if numbers else FILLER
@@ -123,3 +137,12 @@ def _terms(words: Sequence[Word], taken: Container[int]) -> Iterator[Located]:
                 yield Located(at - 1, at, Term("directly", skip=0.0))
             yield found
             done = found.end
+
+
+def is_adverb_first(words: Sequence[Word], ordinal: Quantity) -> bool:
+    """ "first climbed by Ann" is about no place."""
+    if words[ordinal.start].key != "first" or ordinal.end == len(words):
+        return False
+    following = words[ordinal.end]
+    participle = following.entry.can_be("PD") and not following.entry.can_be("NZ")
+    return (participle or following.key.endswith("ed")) and _key(words, ordinal.start - 1) not in ARTICLES

@@ -265,7 +265,7 @@ class Lowering:
     def _related(self, said: Related, value: Value) -> Relation:
         comparison, noun = said.comparison, said.noun
         hint = None
-        if isinstance(noun, Someone) and isinstance(noun.anchor, Value) and not noun.definite:
+        if isinstance(noun, Someone) and isinstance(noun.anchor, Value) and noun.bare:
             hint = noun.anchor.category
 
         def say(other: Value) -> Relation:

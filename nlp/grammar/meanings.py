@@ -57,6 +57,7 @@ class Someone:
     properties: tuple["Property", ...] = ()
     definite: bool = True  # what describes them is taken as given, even in a clause that is denied
     personal: bool = False  # plainly a person, and not a thing of theirs
+    bare: bool = False  # the value itself, as in "before Monday", and not whoever has it
 
 
 @dataclass(slots=True, unsafe_hash=True)

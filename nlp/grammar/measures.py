@@ -19,7 +19,7 @@ from nlp.grammar.meanings import (
     Within,
 )
 from nlp.grammar.scale_choice import POSITION, Fit, Scales
-from nlp.grammar.senses import SENSES, Sense
+from nlp.grammar.senses import Sense
 from nlp.quantities import Quantity
 from nlp.scales import Scale
 from solver.grid import Value
@@ -44,6 +44,7 @@ _MAY_MEAN_ADJACENT = {
     "left": "left of", "right": "right of", "front": "in front of", "behind": "behind", "above": "above",
     "below": "below", "east": "east of", "west": "west of", "north": "north of", "south": "south of",
 }  # fmt: skip
+_BY_NUMBER = Sense("total", (("*", 1), ("line", 1), ("rank", 1), ("floor", 1)))
 _RIVAL_SCALE = 1.15  # a scale that scores within this of the best may be the one meant
 _MIRRORED: dict[Comparator, Comparator] = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 
@@ -153,7 +154,19 @@ class Measures:
                 added = Arithmetic("+", added, _number(scale, member))
             return Compare(total.comparator, added, constant(self._amount(total.amount, scale)))
 
-        return self._on_a_scale(SENSES["numbered"], _with_noun(total.cues, total.amount), relate)
+        hint = self._only_scale_for(total.amount, len(members))
+        return self._on_a_scale(_BY_NUMBER, _with_noun(total.cues, total.amount), relate, hint=hint)
+
+    def _only_scale_for(self, amount: Quantity, terms: int = 1) -> str | None:
+        """The one scale on which so many values can make this amount."""
+        within = [
+            name
+            for name, scale in self._scales.listed.items()
+            if (numbers := scale.numbers)
+            and (number := self._scales.number(amount, scale)) is not None
+            and sum(numbers[:terms]) <= number <= sum(numbers[-terms:])
+        ]
+        return within[0] if len(within) == 1 else None
 
     def _amount(self, amount: Quantity, scale: Scale) -> Fraction:
         number = self._scales.number(amount, scale)
@@ -170,14 +183,7 @@ class Measures:
             comparator: Comparator = ">=" if bounded.order.or_equal else ">"
             return Compare(comparator if sign > 0 else _MIRRORED[comparator], _number(scale, subject), constant(number))
 
-        inside = [
-            name
-            for name, scale in self._scales.listed.items()
-            if scale.numbers
-            and (n := self._scales.number(bounded.amount, scale))
-            and scale.numbers[0] <= n <= scale.numbers[-1]
-        ]
-        hint = inside[0] if len(inside) == 1 else None
+        hint = self._only_scale_for(bounded.amount)
         return self._on_a_scale(bounded.order.sense, _with_noun(bounded.order.cues, bounded.amount), relate, hint=hint)
 
     def between(self, between: Between, subject: Value, first: Value, second: Value) -> Relation:
@@ -196,7 +202,7 @@ class Measures:
             forwards = ascending(first, subject, second)
             return forwards if between.in_order else any_of([forwards, ascending(second, subject, first)])
 
-        hint = first.category if first.category == second.category else None
+        hint = first.category if between.first.bare else None
         return self._on_a_scale(POSITION, between.cues, relate, hint=hint)
 
     def _places(self, where: Place | Within, scale: Scale, sign: int) -> Sequence[Value]:

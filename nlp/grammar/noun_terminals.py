@@ -11,6 +11,7 @@ from nlp.closed_class import (
     FUNCTION_WORDS,
     PERSON_NOUNS,
     PREPOSITIONS,
+    SLOT_NOUNS,
     TITLES,
 )
 from nlp.grammar.cast import Cast, gender_of_word
@@ -71,7 +72,8 @@ def add_mentions(draft: Draft, found: Sequence[Found], cast: Cast) -> None:
         gender = cast.genders and title in TITLES and one.value not in cast.genders and gender_of_word(title)
         properties: tuple[Property, ...] = (Gender(gender),) if gender else ()
         definite = opener not in ("a", "an", "some", "any") and (opener in DETERMINERS or opener == "'s" or is_name)
-        someone = Someone(one.value, properties, definite, personal)
+        bare = one.start - 1 - (draft.key(one.start - 1) in SLOT_NOUNS | listing.cues) in draft.logical
+        someone = Someone(one.value, properties, definite, personal, bare and listing.scale is not None)
         word = words[one.start]
         also_plain = one.end == one.start + 1 and word.key in FUNCTION_WORDS and not (word.capital and one.start)
         skip = 0.3 if also_plain else NEVER
@@ -111,6 +113,8 @@ def add_pronouns(draft: Draft, cast: Cast) -> None:
         key = word.key
         if key == "the" and draft.key(at + 1) in ("former", "latter"):
             draft.add(at, at + 2, "Named", Someone(Reference(f"the {draft.key(at + 1)}")))
+        if key in ("whoever", "whomever", "whatever"):
+            draft.add(at, at + 1, "OneWho", Someone(personal=key != "whatever"))
         if key not in FUNCTION_WORDS or not draft.is_free(at):
             continue
         opens_clause = draft.key(at - 1) in _CLAUSE_OPENERS

@@ -114,9 +114,11 @@ class Scales:
                 if sense.word in ("good", "bad") and dimension == "score" and self._cues & {"golf", "golfer", "stroke"}:
                     sign = -sign
                 return (3.0 if not index else 2.0 - 0.1 * index), sign
+        # Plain numbers under "days" may be dates or lengths of time.
+        is_amount = scale.dimension not in NOT_AMOUNTS or (scale.dimension == "time" and scale.form is Form.NUMBER)
         for index, (dimension, sign) in enumerate(sense.signs):
-            if dimension == "*" and scale.dimension not in NOT_AMOUNTS:
-                return (2.0 if not index else 1.0), sign
+            if dimension == "*" and is_amount:
+                return (2.0 if not index else 1.0) - 1.5 * (scale.dimension == "time"), sign
         return None
 
     def fits(self, sense: Sense, cues: Cues, amounts: Iterable[Quantity] = (), hint: str | None = None) -> list[Fit]:
@@ -129,19 +131,30 @@ class Scales:
             if natural and all(reaches):
                 score, sign = natural
                 if scale.category in self.implied:
-                    score = score - 0.2 if self._shows_order else 0.3
+                    if fits and not self._shows_order:
+                        continue
+                    score -= 0.2
                     if "time" in self._incomplete and sense.signs[0][0] == "time":
                         continue
                 if len(self.listed) > (scale.category in self.listed) or self.line.category not in self.listed:
                     score += self._cue_score(scale, cues) + 2.5 * (hint == scale.category)
                 fits.append(Fit(score + sum(reach.score for reach in reaches[:1] if reach), scale, sign))
         if not fits and not amounts:
-            return self._implied_ranking(sense)
+            return self._implied_ranking(sense, cues)
         return sorted(fits, key=lambda fit: -fit.score)
 
-    def _implied_ranking(self, sense: Sense) -> list[Fit]:
+    def _implied_ranking(self, sense: Sense, cues: Cues) -> list[Fit]:
         """Nobody's age is given, and the clues still say who is older."""
         dimension, sign = sense.signs[0]
+        if dimension == "*":
+            dimension = next(
+                (
+                    name
+                    for name, words in DIMENSION_WORDS.items()
+                    if words & cues.near and name not in NOT_AMOUNTS | {"score"}
+                ),
+                "*",
+            )
         alone = len(self.cast.setting.listings) == 1
         announced = DIMENSION_WORDS.get(dimension, frozenset()) & self.cast.setting.story_cues
         if dimension in self._incomplete or (self._incomplete and dimension == "*") or not (alone or announced):

@@ -28,7 +28,7 @@ _POLES = [
     "tall | | height+ length+ number+",
     "heavy fat | light | weight+ number+",
     "expensive costly pricey dear valuable valued rich wealthy | cheap inexpensive poor affordable | money+ number+",
-    "far distant | | length+ number+",
+    "far distant | close near | length+ number+",
     "deep | shallow | depth+ length+ number+",
     "fast quick speedy swift | slow | speed+ duration- rank- time- line- number+",
     "hot warm spicy | cold cool mild chilly | temperature+ number+",
@@ -84,6 +84,6 @@ DIMENSION_WORDS = {
         "temperature": "temperature temp",
         "length": "length distance range width diameter wingspan",
         "duration": "duration",
-        "time": "time date day month year hour start begin arrive leave depart born birth",
+        "time": "time date day month year hour start begin arrive arrival depart departure born birth",
     }.items()
 }

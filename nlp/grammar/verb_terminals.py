@@ -48,9 +48,13 @@ def add_verbs(draft: Draft, cast: Cast) -> None:
         elif use is Use.NONE:
             continue
         elif ATTITUDE_VERBS.intersection(lemmas) and draft.key(at + 1) not in ("to", "as", "for"):
-            draft.add(at, at + 1, "")
+            if not cast.is_everyday(word):
+                draft.add(at, at + 1, "")
         elif use is Use.FINITE:
             helped = word.key in AUXILIARIES
+            if draft.key(_main_verb(draft, at)) in ("named", "called"):
+                draft.add(at, at + 1, "Verb", (Link.IS, helped), skip=0.6)
+                continue
             draft.add(
                 at,
                 at + 1,

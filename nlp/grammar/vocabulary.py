@@ -101,7 +101,7 @@ _TERMS: dict[str, Term] = {
     "no one|body": Term("nobody"),
     "nobody|none|noone|nothing": Term("nobody"),
     # How many.
-    "everyone|everybody|every|whoever|anyone|anybody": Term("every"),
+    "everyone|everybody|every|anyone|anybody": Term("every"),
     "all|each": Term("every", skip=0.1),
     "someone|somebody|something|another else?": Term("someone", skip=0.2),
     "the other|remaining one?": Term("other"),
@@ -124,7 +124,7 @@ _TERMS: dict[str, Term] = {
     "not necessarily in that|this order": Term("anyorder"),
     "each other": Term("eachother"),
     "one another": Term("eachother"),
-    "in? total": Term("total"),
+    "in? total": Term("total", skip=0.4),
     "sum|combined|altogether": Term("total"),
     "add|adds|added up to": Term("total"),
     # Sameness.
@@ -161,6 +161,7 @@ _TERMS: dict[str, Term] = {
     "lost|loses|lose to": _direction("bad"),
     "outscored|outscores|outsold|exceeds|exceeded|outspent|outearns": _direction("more"),
     "outweighs|outweighed": _direction("heavy"),
+    "short|shy of": _direction("less"),
     "twice|double": Term("Times", Fraction(2)),
     "thrice|triple": Term("Times", Fraction(3)),
     # Nearness.
@@ -211,10 +212,12 @@ _TERMS: dict[str, Term] = {
     "several|many|few|half|average|mean|median|equal|equals|equally|match|matches|matching|tied|tie|together": UNKNOWN,
     "the former|latter": FILLER,  # read with the pronouns
     "instead|else|vice|versa|likewise|similarly|multiple|divisible|prime|previous|next|beyond|past|upper": UNKNOWN,
-    "alphabetically|alphabetical|initial|initials|letters|vowel|consonant|rhymes|true|false|untrue|lying": UNKNOWN,
+    "alphabetically|alphabetical|initial|initials|vowel|consonant|rhymes|true|false|untrue|lying": UNKNOWN,
     "overtook|overtakes|overtaken|swapped|swap|exchanged|replaced|replaces|outside|ahead|former|latter|hardly": UNKNOWN,
+    "of|same|first|last letter|letters": UNKNOWN,
+    "letters in|long": UNKNOWN,
     "in which case": UNKNOWN,
-    "close to": UNKNOWN,
+    "close to": Term("near"),
     "far from": UNKNOWN,
     "<|>|=|≠|≤|≥": UNKNOWN,
 }

@@ -233,8 +233,10 @@ def separated_from(other: Someone, size: Gap) -> Related:
 
 
 @rules.add("Property", "Gap? Comparative Someone than Noun", cost=0.5)
-def compared_in_something(size: Gap | None, way: Scaled, thing: Someone, other: Noun) -> Properties:
+def compared_in_something(size: Gap | None, way: Scaled, thing: Someone, other: Noun) -> Properties | None:
     """ "paid more for the lamp than Bo" """
+    if way[0].word in ("far", "close", "near"):
+        return None
     return both(Is(thing), Related(Order(*way, size, loose=True, than=True), other))
 
 

@@ -1,0 +1,59 @@
+"""Drop the matches in which a word is only doing its everyday job."""
+
+from collections.abc import Mapping, Sequence
+
+from nlp.closed_class import AGENT_NOUNS, DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS, RELATIVES, SLOT_NOUNS
+from nlp.layout import Sentence
+from nlp.mentions import DERIVED, SHORTENED, Found
+from nlp.quantities import CARDINALS, ORDINALS
+from nlp.setting import Setting
+from nlp.words import Word
+
+
+def _is_generic_head(one: Found, words: Sequence[Word], modified: bool) -> bool:
+    """With "web campaign" listed, "the campaign that Ann ran" is any of them."""
+    if not one.value.name.lower().split()[-1].startswith(words[one.start].entry.lemmas[0]):
+        return False
+    following = words[one.end] if one.end < len(words) else None
+    after = following.key if following else ""
+    participle = (
+        following and following.entry.can_be("PG") and not following.entry.can_be("N") and after not in FUNCTION_WORDS
+    )
+    return modified or bool(participle) or after in RELATIVES - {"which"} or after in ("with", "from")
+
+
+def _is_accident(one: Found, found: Sequence[Found], words: Sequence[Word], setting: Setting) -> bool:
+    word = words[one.start]
+    if one.end > one.start + 1 or (word.capital and one.start):
+        return False
+    before = words[one.start - 1].key if one.start else ""
+    modified = any(other.end == one.start for other in found) or before == "'s" or before in CARDINALS
+    if one.cost >= SHORTENED:
+        return _is_generic_head(one, words, modified)
+    if one.cost >= DERIVED and word.key in AGENT_NOUNS:
+        return modified or word.entry.lemmas[0] in setting.story_cues
+    if one.cost >= DERIVED:
+        # "Travels by bus" says nothing of the hobby travelling, nor "the swimmer" of swimming, where all are swimmers.
+        after = words[one.end].key if one.end < len(words) else ""
+        has_object = after in DETERMINERS or after == "by" or any(other.start == one.end for other in found)
+        is_verb = word.entry.can_be("ZDPV") and has_object and before not in DETERMINERS
+        return is_verb or ("person" in word.entry.classes and word.key + "s" in setting.story_keys)
+    everyday = (word.key in SLOT_NOUNS or word.key in PERSON_NOUNS) and word.key in setting.story_cues
+    return everyday and (modified or before in DETERMINERS or before in ORDINALS)
+
+
+def without_accidents(mentions: Mapping[Sentence, Sequence[Found]], setting: Setting) -> dict[Sentence, list[Found]]:
+    """A noun that is once used of every row is taken to be so throughout."""
+    accidents = {
+        (sentence, one)
+        for sentence, found in mentions.items()
+        for one in found
+        if _is_accident(one, found, sentence.words, setting)
+    }
+    generic = {sentence.words[one.start].entry.lemmas[0] for sentence, one in accidents if one.cost >= SHORTENED}
+
+    def stays(sentence: Sentence, one: Found) -> bool:
+        short = one.cost >= SHORTENED and one.end == one.start + 1
+        return (sentence, one) not in accidents and not (short and sentence.words[one.start].entry.lemmas[0] in generic)
+
+    return {s: [one for one in found if not accidents or stays(s, one)] for s, found in mentions.items()}
