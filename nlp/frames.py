@@ -85,6 +85,9 @@ def weigh_rivals(found: Sequence[Found], words: Sequence[Word], setting: Setting
         score = 4.0 * any(own.intersection(word.entry.lemmas) for word in words[one.start : one.end])
         score += 2.0 * (one.start > 0 and words[one.start].capital == listing.items[0].words[0].capital)
         score += 0.2 * sum(bool(own & roots(word.key)) for word in near) + 0.1 * (listing is protagonists)
+        score += 1.0 * (
+            listing.names_people and words[one.start].capital and (not one.start or words[one.start - 1].key != "the")
+        )
         for lemma in _frame(words, one, taken):
             score += (0.5 if lemma[0] == "@" else 2.0) * (lemma in learnt) + 3.0 * bool(own & roots(lemma))
         return score

@@ -76,6 +76,11 @@ def _stop_ends_sentence(words: Sequence[Word], stop: int, after: int, cased: boo
     return True
 
 
+def _opens_sentence(words: Sequence[Word]) -> bool:
+    """Unlike a list of values, which "conditions:" may head as well."""
+    return bool(words) and not any(word.key == "," for word in words)
+
+
 def _sentences(words: list[Word], cased: bool) -> Iterator[list[Word]]:
     start = depth = 0
     for index, word in enumerate(words):
@@ -90,7 +95,9 @@ def _sentences(words: list[Word], cased: bool) -> Iterator[list[Word]]:
             if after < len(words) and not inside and _stop_ends_sentence(words, index, after, cased):
                 yield words[start:after]
                 start = after
-        elif word.key == ":" and words[index - 1].key in _SECTION_WORDS and index + 1 < len(words):
+        elif (
+            word.key == ":" and words[index - 1].key in _SECTION_WORDS and _opens_sentence(words[index + 1 : index + 5])
+        ):
             yield words[start : index + 1]
             start = index + 1
     yield words[start:]

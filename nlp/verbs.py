@@ -60,7 +60,7 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
                 subject = words[before] if before >= 0 else None
                 uses[index] = _use(word, subject, following, after_verb, owed > 0, welcome, helped)
         if uses[index] is Use.FINITE or (uses[index] is Use.MAYBE_FINITE and "P" not in word.entry.tags):
-            owed, welcome = max(0, owed - 1), False
+            owed, welcome = max(0, owed - 1), welcome and owed > 0
         if index in nouns or not _is_adverb(word):
             before = index
     return uses

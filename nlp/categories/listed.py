@@ -60,9 +60,13 @@ class _Evidence:
 
 def _names_categories(items: Sequence[Words], labels: set[str], plain: bool) -> bool:
     """ "Each has a job, a pet and a car" lists the categories, not their values."""
-    kinds = labels if plain else labels | CATEGORY_NOUNS
-    nouns = sum(item[-1].entry.lemmas[0] in kinds and not find_quantities(item) for item in items)
-    return nouns * 2 > len(items) or any(word.key in ("different", "each", "their") for item in items for word in item)
+    if plain:
+        return sum(item[-1].entry.lemmas[0] in labels and not find_quantities(item) for item in items) * 2 > len(items)
+    nouns = [item for item in items if not find_quantities(item)]
+    labelled = sum(any(word.entry.lemmas[0] in labels for word in item) for item in nouns)
+    general = sum(item[-1].entry.lemmas[0] in CATEGORY_NOUNS for item in nouns)
+    spread = any(word.key in ("different", "each", "their") for item in items for word in item)
+    return labelled > 1 or general * 2 > len(items) or spread
 
 
 def _is_plain_series(sentence: Sentence) -> bool:
@@ -93,10 +97,10 @@ def find_listed(sentences: Sequence[Sentence], roles: dict[Sentence, Role], set_
             and (role is not Role.CLUE or (len(taken) < 2 and _is_plain_series(sentence)))
         ):
             offers += lists_in_prose(sentence)
-    labels = {lemma for offer in offers if offer.plain for word in offer.label for lemma in word.entry.lemmas}
+    labels = {lemma for offer in offers if offer.plain for lemma in cues_of(offer.label)}
     evidence = _Evidence([s for s in sentences if roles[s] in (Role.CLUE, Role.QUESTION, Role.OPTION)])
     for offer in offers:
-        own = {lemma for word in offer.label for lemma in word.entry.lemmas}
+        own = cues_of(offer.label)
         offer.ways = [
             way
             for way in offer.ways

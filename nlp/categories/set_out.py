@@ -80,7 +80,7 @@ def _is_item(sentence: Sentence) -> bool:
 def _are_clauses(items: Sequence[Sentence]) -> bool:
     def is_clause(words: Words) -> bool:
         inner = words[1:-1]
-        return any(use is Use.FINITE for use in find_verbs(words)[1:-1]) or any(
+        return any(use in (Use.FINITE, Use.MAYBE_FINITE) for use in find_verbs(words)[1:-1]) or any(
             (w.key in AUXILIARIES and w.key != "am") or (w.key in LOGIC_WORDS and w.key != "and" and not w.capital)
             for w in inner
         )

@@ -1,14 +1,16 @@
 """Who is in a puzzle: which categories are people, their genders, and who merely tells the story."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from nlp.closed_class import FEMALE_NOUNS, FEMALE_TITLES, FUNCTION_WORDS, MALE_NOUNS, MALE_TITLES
 from nlp.frames import Frames
 from nlp.grammar.vocabulary import LOGIC_WORDS
 from nlp.layout import Sentence
-from nlp.lexicon import first_name_gender
+from nlp.lexicon import entry, first_name_gender
 from nlp.quantities import CARDINALS, ORDINALS
 from nlp.setting import Item, Listing, Setting
+from nlp.units import UNITS
 from nlp.words import Word
 from solver.grid import Value
 
@@ -23,12 +25,23 @@ def _stated_gender(item: Item) -> str | None:
     return item.gender or (gender_of_word(item.words[0].key) if len(item.words) > 1 else None)
 
 
+def _row_nouns(story: Sequence[str]) -> Iterator[str]:
+    """What the story counts or goes through: "five old huts", "each hut"."""
+    for at, key in enumerate(story):
+        opens = key in CARDINALS or key.isdigit() or key in ("several", "of", "the")
+        for noun in takewhile(lambda later: later.isalpha() and later not in FUNCTION_WORDS, story[at + 1 : at + 4]):
+            found = entry(noun)
+            if (key == "each" or (opens and "S" in found.tags)) and found.lemmas[0] not in UNITS:
+                yield min(found.lemmas, key=len)
+                break
+
+
 class Cast:
     def __init__(self, setting: Setting, frames: Frames, sentences: Iterable[Sentence]) -> None:
         self.setting, self.frames = setting, frames
         self.people = [listing for listing in setting.listings if listing.names_people]
         self.cues = frozenset().union(*(listing.cues for listing in setting.listings))
-        self.row_nouns = frozenset(key[:-1] for key in setting.story_keys if key.endswith("s")) - FUNCTION_WORDS
+        self.row_nouns = frozenset(_row_nouns(setting.story_words))
         self.genders: dict[Value, str] = {}  # of one category's values; x where it is not known
         self.genders_are_stated = False
         self.gendered_words = {

@@ -7,7 +7,7 @@ from nlp.chart import NEVER, Lattice
 from nlp.closed_class import DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, RELATIVES, SLOT_NOUNS
 from nlp.grammar.cast import Cast
 from nlp.grammar.draft import Draft
-from nlp.grammar.logic_words import find_logic, is_adverb_first
+from nlp.grammar.logic_words import Located, find_logic, is_adverb_first
 from nlp.grammar.meanings import Cues, Place, Someone
 from nlp.grammar.noun_terminals import add_mentions, add_nouns, add_pronouns
 from nlp.grammar.verb_terminals import add_verbs
@@ -49,7 +49,7 @@ def build_lattice(
     for quantity in sentence.quantities:
         if quantity.end > quantity.start + 1 and not quantity.vague:
             taken.update(range(quantity.start, quantity.end))
-    terms = [one for one in find_logic(words, taken) if not _is_name(one.start, one.end, words, named)]
+    terms = [one for one in find_logic(words, taken) if not _is_plain_word(one, words, named, cast)]
     logical = {at for start, end, term in terms if term.symbol for at in range(start, end)}
     draft = Draft(words, find_verbs(words, (named | taken) - logical), found, terms, asked)
     draft.counted.update(q.start for q in sentence.quantities if not q.vague and q.form is not Form.ORDINAL)
@@ -62,12 +62,21 @@ def build_lattice(
     return draft.lattice(), draft
 
 
-def _is_name(start: int, end: int, words: Sequence[Word], named: set[int]) -> bool:
-    """A capital in mid-sentence, or a listed word such as "tie", outranks the logic word that is spelt the same."""
-    return end == start + 1 and start in named and bool(start) and words[start].capital
+def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast: Cast) -> bool:
+    """Whether what is spelt like a logic word is a name here, or a thing that the story is about."""
+    start, end, term = found
+    key = words[end - 1].key
+    if end == start + 1 and start in named:
+        return term == UNKNOWN or (bool(start) and words[start].capital)
+    if key == "winner":
+        return key in cast.cues | cast.row_nouns or (end < len(words) and words[end].key in ("from", "who"))
+    if key in ("many", "several", "few"):
+        return end in named or end + 1 in named
+    return term == UNKNOWN and key in _ALSO_THINGS and cast.is_everyday(words[start])
 
 
 def _cues(draft: Draft, start: int, end: int) -> Cues:
+    """The words of the phrase around a term: back to its verb, and on to whoever it compares with."""
     words = draft.words
     first = start
     while first > max(0, start - 9) and first - 1 not in draft.named and words[first - 1].key not in (",", ";", "than"):
@@ -76,7 +85,8 @@ def _cues(draft: Draft, start: int, end: int) -> Cues:
             break
     last = end
     while last < min(len(words), end + 6) and last not in draft.named and words[last].key not in (",", "than", "who"):
-        if draft.uses[last].value and words[last].key in FUNCTION_WORDS:
+        another_phrase = words[last].key in ARTICLES and draft.key(last - 1) not in ("in", "on", "of")
+        if another_phrase or (draft.uses[last].value and words[last].key in FUNCTION_WORDS):
             break
         last += 1
     near = set(cues_of([*words[first:start], *words[start + 1 : last]]))
@@ -102,12 +112,6 @@ def _add_terms(draft: Draft, cast: Cast) -> None:
             if not (end in draft.counted if symbol == "Bound" else draft.counted):
                 continue
             skip = NEVER
-        elif draft.key(end - 1) == "winner" and (
-            "winner" in cast.cues | cast.row_nouns or draft.key(end) in ("from", "who")
-        ):
-            continue
-        elif term == UNKNOWN and _is_harmless(draft, start, cast):
-            continue
         elif symbol == "same":
             symbol = "Same" if _compares_rows(draft, end, cast) else ""
         elif symbol == "and" and _joins_filler(draft, start):
@@ -119,12 +123,6 @@ def _add_terms(draft: Draft, cast: Cast) -> None:
         elif symbol in _CUED:
             symbol, meaning = _CUED[symbol], _cues(draft, start, end)
         draft.add(start, end, symbol, meaning, 0.7 * (end - 1 in draft.named), skip)
-
-
-def _is_harmless(draft: Draft, at: int, cast: Cast) -> bool:
-    if draft.key(at) in ("many", "several", "few"):
-        return at + 1 in draft.named or at + 2 in draft.named
-    return draft.key(at) in _ALSO_THINGS and cast.is_everyday(draft.words[at])
 
 
 def _compares_rows(draft: Draft, at: int, cast: Cast) -> bool:

@@ -47,7 +47,7 @@ def _in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term
         and after not in FUNCTION_WORDS | SLOT_NOUNS | _SIDE_NOUNS
     ):
         if end < len(words) and words[end].entry.can_be("N") and not words[end].entry.can_be("ZD"):
-            return FILLER
+            return UNKNOWN
     if key in ("end", "edge") and before not in ("at", "on", "in"):
         return FILLER
     if key == "away" and start and words[start - 1].entry.can_be("C"):
@@ -80,11 +80,11 @@ def _degree(words: Sequence[Word], at: int) -> Located | None:
     if not (word.entry.can_be("CT") or word.key in IRREGULAR_DEGREES) or (word.capital and at):
         return None
     superlative = word.key.endswith("st") or word.key in ("maximum", "minimum")
-    if not superlative and not any(later.key == "than" for later in words[at + 1 :]):
+    if not superlative and not any(later.key in ("than", "then") for later in words[at + 1 :]):
         return None if word.entry.can_be("NV") and not _sense_of(word) else Located(at, at + 1, UNKNOWN)
     sense, end = _sense_of(word), at + 1
-    if word.key in ("maximum", "minimum"):
-        return None
+    if word.key in ("maximum", "minimum") or (superlative and _key(words, at - 1) in ("a", "an", *POSSESSIVES)):
+        return None  # "a best time of 40 seconds" is their own
     if word.key in _MORE_OR_LESS and following and following.entry.can_be("AR") and following.key not in FUNCTION_WORDS:
         if own := SENSES.get(following.key.removesuffix("ly")):
             sense, end = (own if word.key in ("more", "most") else own.opposite()), at + 2
@@ -121,7 +121,9 @@ def _terms(words: Sequence[Word], taken: Container[int]) -> Iterator[Located]:
         if at < done or at in taken:
             continue
         found = None
-        if at in listed:
+        if word.key == "then" and at and words[at - 1].entry.can_be("C"):
+            found = Located(at, at + 1, Term("than"))
+        elif at in listed:
             end, term = listed[at]
             found = Located(at, end, _in_context(words, at, end, term))
         elif word.key == "as" and awaits_as:
@@ -144,5 +146,7 @@ def is_adverb_first(words: Sequence[Word], ordinal: Quantity) -> bool:
     if words[ordinal.start].key != "first" or ordinal.end == len(words):
         return False
     following = words[ordinal.end]
+    if ordinal.start and words[ordinal.start - 1].entry.can_be("D") and _key(words, ordinal.start - 2) == "who":
+        return False
     participle = following.entry.can_be("PD") and not following.entry.can_be("NZ")
     return (participle or following.key.endswith("ed")) and _key(words, ordinal.start - 1) not in ARTICLES

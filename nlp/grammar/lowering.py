@@ -116,7 +116,8 @@ class Lowering:
         return None, parts
 
     def _is_another(self, part: Is) -> bool:
-        return part.link is Link.KIN or (part.link is Link.MEETS and getattr(part.noun, "personal", False))
+        meets = part.link is Link.MEETS and getattr(part.noun, "personal", False) and len(self.cast.people) < 2
+        return meets or part.link is Link.KIN
 
     def value_of(self, someone: Someone, role: str = "other") -> Value:
         """For the rules that need to know exactly whom they speak of."""

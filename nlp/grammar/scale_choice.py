@@ -184,7 +184,7 @@ class Scales:
         assert scale.numbers
         if size > scale.numbers[-1] - scale.numbers[0]:
             return None
-        measured = amount.unit is not None and scale.unit is not None
+        measured = (amount.unit is not None and scale.unit is not None) or amount.multiplier == scale.multiplier > 1
         learnt = amount.noun in self.cast.frames.get(scale.category, ())
         return Reach(size, False, 4.0 if counts_own or measured else 2.0 * learnt)
 

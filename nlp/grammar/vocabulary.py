@@ -45,6 +45,7 @@ _TERMS: dict[str, Term] = {
     f"next {_PERIOD}": FILLER,
     "all day|night|week|over|along|alone": FILLER,
     "at all": FILLER,
+    "for the first time": FILLER,
     "of them? all": FILLER,
     "after all": FILLER,
     "no doubt": FILLER,
