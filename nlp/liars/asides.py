@@ -14,6 +14,8 @@ from nlp.words import Word
 
 _KNOWING = vocabulary("know tell sure determine find out decide identify discover wonder distinguish see say idea clear unknown deduce guess figure learn remember")
 _WHETHER = vocabulary("who which whether what how where")
+_THIRD_KINDS = vocabulary("spy alternator joker")
+_GESTURES = vocabulary("nod shake")
 _SEEM = vocabulary("look appear dress seem sound")
 _MAYBE = vocabulary("may might could possible possibly perhaps maybe")
 _QUANTIFIERS = vocabulary("both most more fewer less half majority outnumber twice odd even none neither no nobody not never")
@@ -62,6 +64,13 @@ def _counts(scene: Scene, words: Sequence[Word], at: int) -> bool:
     return bool(about) or (number not in sizes and number < max(sizes))
 
 
+def is_gloss(words: Sequence[Word]) -> bool:
+    """Whether it only spells out what "the same kind" means."""
+    keys = {word.key for word in words}
+    explains = {"said", "be"} <= keys or not keys.isdisjoint(("means", "mean", "meaning"))
+    return explains and {"same", "both"} <= keys and keys.isdisjoint(terms.TRUTH_WORDS) and not any(map(member_of, words))
+
+
 def obstacle(scene: Scene, words: Sequence[Word], defines: bool) -> Word | None:
     """The word that keeps these from being mere story. `defines` says that they were part of a role's definition."""
     keys = [word.key for word in words]
@@ -75,7 +84,9 @@ def obstacle(scene: Scene, words: Sequence[Word], defines: bool) -> Word | None:
     for at, word in enumerate(words):
         if word.key in _WHETHER and any(is_a(other, _KNOWING) for other in words[max(0, at - 2) : at]):
             return obstacle(scene, words[:at], defines)
-    if not topical:
+    if scene.has_roles and (other := next((word for word in words if singular(word) in _THIRD_KINDS and word not in topical), None)):
+        return other
+    if not topical or (not defines and _left_unsaid(words)):
         return _quiet_rule(scene, words)
     if not _MAYBE.isdisjoint(keys) and terms.NEGATIONS.isdisjoint(keys) and _PRECISE.isdisjoint(keys):
         if not any(map(member_of, words)) and (scene.secret or not any(is_truth_word(words, at) for at in range(len(words)))):
@@ -124,5 +135,13 @@ def _quiet_rule(scene: Scene, words: Sequence[Word]) -> Word | None:
         if word.key in _PRECISE and at + 1 < len(words) and number_of(words[at + 1]) and key_at(words, at + 2) in AUXILIARIES | {"of"}:
             if not any(other.key in ("you", "open", "choose", "pick") or is_a(other, terms.KINDS) for other in words):
                 return word
-    elliptic = spoken[-1].key in ("not", "too", "does", "do", "did") or (spoken[-1].key == "one" and len(spoken) > 2 and spoken[-2].key in BE | {"not"})
-    return spoken[-1] if elliptic and any(member_of(word) or number_of(word) or singular(word) in ("other", "rest") for word in words) else None
+        if is_a(word, _GESTURES) and key_at(words, at - 1) in ("he", "she"):
+            return word
+    counts = any(member_of(word) or number_of(word) or singular(word) in ("other", "rest") or is_topical(scene, words, at) for at, word in enumerate(words))
+    return spoken[-1] if counts and _left_unsaid(words) else None
+
+
+def _left_unsaid(words: Sequence[Word]) -> bool:
+    """Whether it ends as "the guilty always do" does."""
+    keys = ["", "", *(word.key for word in words if word.wordlike)]
+    return keys[-1] in ("not", "too", "does", "do", "did") or (keys[-1] == "one" and keys[-2] in BE | {"not"})

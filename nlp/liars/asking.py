@@ -36,6 +36,8 @@ def _start(words: Sequence[Word], asks: bool) -> int | None:
     for at, word in enumerate(words):
         before = key_at(words, at - 1)
         opens = not at or before in DASHES | {",", ":", ";", "so", "then"} or (before in ("and", "but") and at == 1)
+        if word.key in ("name", "find", "identify") and opens and key_at(words, at + 1) == "the" and len(words) < at + 6:
+            return at
         if word.key in _WH or (word.key == "if" and before in ("determine", "tell", "decide", "out")):
             urged = before in _DIRECTIVES and (asks or any(other.key in _URGING for other in words[:at]))
             relative = before == "," and word.key in ("who", "which") and any(w.key in _WH and key_at(words, n - 1) == "," for n, w in enumerate(words) if n > at) and not _SUPPOSING.length_at(words, 0)
@@ -44,7 +46,7 @@ def _start(words: Sequence[Word], asks: bool) -> int | None:
                 return at
             if asks and at == 1 and before in ("in", "behind", "inside"):
                 return 0
-        elif asks and opens and word.key in BE | DO and key_at(words, at + 1) != "you":
+        elif asks and opens and word.key in BE | DO | {"can"} and key_at(words, at + 1) not in ("you", "we", "i", "someone", "anyone"):
             return at
     return None
 
@@ -66,6 +68,14 @@ def find_question(words: Sequence[Word], asks: bool) -> Asked | None:
         del premise[0]
     length = _SUPPOSING.length_at(premise, 0) if premise else 0
     return Asked([word for word in premise[length:] if word.key != "then"], question, supposes=length > 0 and premise[0].key == "if")
+
+
+def echoed(question: list[Word], before: list[Word]) -> list[Word]:
+    """ "What about Bo?" asks the question before it of Bo."""
+    about = len(question) == 3 and question[1].key == "about" and member_of(question[2])
+    if about and sum(member_of(word) is not None for word in before) == 1:
+        return [question[2] if member_of(word) else word for word in before]
+    return question
 
 
 def _wants_the_table(scene: Scene, words: Sequence[Word]) -> bool:

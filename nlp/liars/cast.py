@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from nlp.closed_class import AUXILIARIES, BE, TITLES
 from nlp.lexicon import entry, first_name_gender, vocabulary
 from nlp.liars import terms
-from nlp.liars.phrases import SIDES, Finder, Form, Phrase, place_key
+from nlp.liars.phrases import NAME_TITLES, SIDES, Finder, Form, Phrase, place_key, speaking_nouns
 from nlp.liars.roles import Roles
 from nlp.liars.stretches import CLOSE, OPEN, Stretch, is_title, quoted
 from nlp.liars.terms import is_a, is_plural, key_at, says, singular
@@ -73,7 +73,7 @@ class _Search:
         self._roles = roles
         self._given = {name.lower() for name in given}
         self._cased = any(word.capital for stretch in stretches for word in stretch.words)
-        finder = Finder(self._cased, self._reserved)
+        finder = Finder(self._cased, self._reserved, speaking_nouns(stretch.words for stretch in stretches))
         self._found = [(s, [] if is_title(s) else list(finder.find(s.words))) for s in stretches]
         self._members: dict[tuple[str, bool], Member] = {}
         self._aliases: dict[str, Member | None] = {}
@@ -103,8 +103,11 @@ class _Search:
         word = words[phrase.end - 1]
         if phrase.form in (Form.TAGGED, Form.PLACED) or len(word.key) == 1 or phrase.key in self._given:
             return True
-        if word.capital and first_name_gender(word.key) and phrase.form is Form.NAME:
+        titled = phrase.end - phrase.start > 1 and words[phrase.start].key in NAME_TITLES
+        if titled or (word.capital and first_name_gender(word.key) and phrase.form is Form.NAME):
             return True
+        if says(words, phrase.end - 1) and word.entry.can_be("ZD"):
+            return False
         if is_a(word, terms.HEADINGS | terms.SAYINGS | terms.KINDS | terms.CONTAINERS) or word.key in terms.PEOPLE:
             return False
         if phrase.form is Form.TITLE:

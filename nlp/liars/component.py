@@ -10,7 +10,7 @@ from nlp.layout import passage_of
 from nlp.lexicon import vocabulary
 from nlp.liars import terms
 from nlp.liars.cast import find_cast, member_of
-from nlp.liars.headcount import complete, name_strangers
+from nlp.liars.headcount import add_companion, complete, name_strangers
 from nlp.liars.parsing import Failure
 from nlp.liars.reading import Reader, statement_counts
 from nlp.liars.roles import Honesty, Roles, find_roles
@@ -50,6 +50,7 @@ def _read(stretches: list[Stretch], request: Request) -> Puzzle | None:
     name_strangers(cast, stretches)
     miscount = complete(cast, stretches, roles, request.limits.speakers)
     request.deadline.check()
+    add_companion(cast, stretches)
     script = find_script(stretches, cast, roles)
     if not script.turns:
         return _no_speakers(stretches, request) if defined else None
@@ -65,7 +66,11 @@ def _read(stretches: list[Stretch], request: Request) -> Puzzle | None:
     apart = _count_sentences_apart(script, roles)
     reader = Reader(Scene(cast, roles, secret, statement_counts(script, apart)), script, apart, request)
     understood = sum(not isinstance(outcome, Failure) for _, outcome in reader.spoken)
-    if not (understood or defined or (of_lying and len(script.turns) > 1)):
+    # A grid puzzle in which somebody lies is claimed too, and declined: its clues are not facts.
+    narrated = any(word.key in _OF_LYING for part in script.narration for word in part.words)
+    quoting = sum(not turn.labelled for turn in script.turns)
+    ruled = narrated and len(script.turns) > 1 and 3 * len(script.turns) + 3 * quoting > len(script.narration)
+    if not (defined or ruled or 2 * understood >= len(script.turns)):
         return None
     if miscount:
         stretch, noun = miscount

@@ -1,18 +1,23 @@
-"""What a story implies and does not count out: that "the thief" is one person."""
+"""What a story implies and does not count out: that somebody did the deed, and that "the thief" is one person."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from nlp.closed_class import BE
 from nlp.lexicon import vocabulary
 from nlp.liars.headcount import number_of
 from nlp.liars.meanings import counted
 from nlp.liars.scene import ROLE, Scene
+from nlp.liars.secret import Text
 from nlp.liars.terms import is_a, is_plural, key_at
 from nlp.words import Word
-from solver.relations import Relation
+from solver.grid import Value
+from solver.relations import Relation, any_of
 
 _IN_COMPANY = vocabulary("together accomplice accomplices alone ones gang")
-_COUNTING = vocabulary("least most more some none any all several each every")
+_OPEN_ENDED = vocabulary("least most more none any several possible possibly perhaps")
+_MAYBE_NOBODY = vocabulary("none any most nobody zero")
+_SOMEBODY = vocabulary("who which someone somebody")
 
 
 @dataclass(frozen=True)
@@ -22,45 +27,53 @@ class Default:
     word: Word  # what suggests it
 
 
-def _is_counted(words: Sequence[Word], about: Sequence[int]) -> bool:
-    """Whether the clause of one of these words says how many there are, or leaves it open."""
-    for at in about:
-        start = next((n + 1 for n in range(at - 1, -1, -1) if words[n].key in (";", ".", "but")), 0)
-        for n in range(max(start, at - 9), at):
-            some = number_of(words[n]) is not None and key_at(words, n + 1) in ("of", "are", "were", "or") and key_at(words, n - 1) not in ("the", "these")
-            opening = words[n].key in _COUNTING and not any(word.key in ("said", "says", "statement", "sign") for word in words[n:at])
-            if words[at].key != "guilty" and key_at(words, at - 1) == "the" and not any(w.key in ("least", "most", "more", "may", "might") for w in words[n:at]):
-                continue
-            if opening or (some and words[n].key != "one"):
-                return True
-    return False
+def _before(told: Text, is_about: Callable[[Word], bool]) -> Iterator[tuple[Sequence[Word], int]]:
+    """The places, in their own clause, of the words that lead up to the subject."""
+    for words in told:
+        for at in (at for at, word in enumerate(words) if is_about(word)):
+            for place in range(at - 1, max(-1, at - 10), -1):
+                if words[place].key in (";", ".", "but", "true", "false", "truth", "lying", "lies"):
+                    break
+                yield words, place
 
 
-def find_defaults(scene: Scene, told: Sequence[Sequence[Word]], said: Sequence[Sequence[Word]], fixed: set[str]) -> Iterator[Default]:
+def _leaves_number_open(words: Sequence[Word], at: int) -> bool:
+    key, after = words[at].key, key_at(words, at + 1)
+    some = (number_of(words[at]) or 0) > 1 or key in ("some", "all", "both")
+    partitive = some and after in ("of", "are", "were", "or") and key_at(words, at - 1) not in ("the", "these", "other")
+    return key in _OPEN_ENDED or partitive or (key == "how" and after == "many")
+
+
+def _default(scene: Scene, value: Value, told: Text, said: Text) -> Default | None:
+    secret, everything = scene.secret, (*told, *said)
+    deed = secret is not None and secret.deed and value.category == secret.name
+    verbs = secret.verbs if secret and deed else frozenset[str]()
+    uses = [(words, at) for words in everything for at, word in enumerate(words) if scene.value_named(word) == value]
+    signs = [words[at] for words, at in uses if "the" in (key_at(words, at - 1), key_at(words, at - 2))]
+    signs = [word for word in signs if word.key != "guilty" or deed]
+    signs += [word for words in told for word in words if deed and (word.key in _SOMEBODY or is_a(word, verbs))]
+    if not signs:
+        return None
+    lead = list(_before(told, lambda word: scene.value_named(word) == value or is_a(word, verbs)))
+    held = secret is not None and bool(secret.items) and value.category != ROLE
+    several = any(is_plural(words[at]) and not (held and key_at(words, at - 1) == "the") for words, at in uses)
+    several |= any(_leaves_number_open(words, at) for words, at in lead)
+    several |= any(words[at].key in _SOMEBODY and key_at(words, at + 1) in BE - {"is", "was"} for words, at in lead)
+    several |= deed and any(word.key in _IN_COMPANY for words in everything for word in words)
+    cases = [has for _, _, has in scene.everyone.cases(scene.trait(value.category, value.name))]
+    if not several:
+        verb = f"holds the {value.name}" if held else f'is "{value.name}"'
+        return Default(counted(cases, [1]), f"Exactly one {verb}, as the wording suggests.", signs[0])
+    if deed and not any(words[at].key in _MAYBE_NOBODY for words, at in lead):
+        return Default(any_of(cases), f'At least one is "{value.name}", as the story suggests.', signs[0])
+    return None
+
+
+def find_defaults(scene: Scene, told: Text, said: Text, fixed: set[str]) -> Iterator[Default]:
     """`fixed` has the values that the narrator has counted."""
-    secret = scene.secret
-    traits = [(secret.name, value) for value in secret.values[:-1] or secret.values] if secret else []
-    traits += [(ROLE, name) for name in (scene.values(ROLE) if scene.has_roles and not scene.two_kinds else ())]
-    for category, value in traits:
-        if value in fixed:
-            continue
-
-        def names_it(word: Word, value: str = value, category: str = category) -> bool:
-            return (scene.roles.named_by(word) if category == ROLE else secret and secret.value_of(word)) == value
-
-        deed = secret is not None and secret.deed and category == secret.name
-        uses = [(words, at) for words in (*told, *said) for at, word in enumerate(words) if names_it(word)]
-        if any(is_plural(words[at]) and (category == ROLE or not secret or not secret.items or key_at(words, at - 1) != "the") for words, at in uses):
-            continue
-        if deed and any(word.key in _IN_COMPANY for words in (*told, *said) for word in words):
-            continue
-        verbs = secret.verbs if secret and deed else frozenset[str]()
-        if any(_is_counted(words, [at for at, w in enumerate(words) if names_it(w) or is_a(w, verbs)]) for words in told):
-            continue
-        signs = [words[at] for words, at in uses if "the" in (key_at(words, at - 1), key_at(words, at - 2)) and key_at(words, at - 1) != "a"]
-        if deed and not any(word.key in ("are", "were") and key_at(words, at + 1) in ("guilty", "both", "all") and key_at(words, at - 1) in ("who", "them", "suspects") for words in told for at, word in enumerate(words)):
-            signs += [word for words in told for word in words if word.key in ("who", "which", "someone", "somebody")]
-        if signs:
-            cases = [has for _, _, has in scene.everyone.cases(scene.trait(category, value))]
-            verb = f'holds the {value}' if secret and secret.items and category != ROLE else f'is "{value}"'
-            yield Default(counted(cases, [1]), f"Exactly one {verb}, as the wording suggests.", signs[0])
+    values = [Value(scene.secret.name, name) for name in scene.secret.values[:-1]] if scene.secret else []
+    if scene.has_roles and not scene.two_kinds:
+        values += [Value(ROLE, name) for name in scene.values(ROLE)]
+    for value in values:
+        if value.name not in fixed and (default := _default(scene, value, told, said)):
+            yield default

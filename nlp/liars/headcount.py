@@ -1,6 +1,7 @@
 """Check the cast against the number that the story gives, and add those whom it counts but does not name."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from nlp.closed_class import FUNCTION_WORDS
 from nlp.lexicon import first_name_gender
@@ -132,6 +133,19 @@ def _counts_sort(noun: Word, thing: bool, cast: Cast) -> bool:
     return is_a(noun, terms.CONTAINERS) if thing else is_a(noun, terms.PEOPLE) or "person" in noun.entry.classes
 
 
+def add_companion(cast: Cast, stretches: Sequence[Stretch]) -> None:
+    """The "my wife" of somebody who is otherwise alone."""
+    mine = (b for stretch in stretches for a, b in pairwise(stretch.words) if a.key == "my" and b.key in terms.COMPANIONS)
+    if len(cast.members) != 1 or (noun := next(mine, None)) is None:
+        return
+    cast.members.append(companion := Member(noun.text, noun.key, Form.TITLE))
+    for stretch in stretches:
+        words = stretch.words
+        for at in reversed(range(len(words) - 1)):
+            if words[at].key in ("my", "his", "her", "the") and words[at + 1].key == noun.key:
+                words[at : at + 2] = [named(words[at : at + 2], companion)]
+
+
 def name_strangers(cast: Cast, stretches: Sequence[Stretch]) -> None:
     """Where nobody has a name: "one says ..., the other says ...", or answers that are only listed."""
     people = cast.of_sort(False)
@@ -159,7 +173,7 @@ def name_strangers(cast: Cast, stretches: Sequence[Stretch]) -> None:
     for stretch in stretches if listed_only else ():
         words = stretch.words
         numbered = stretch.sentence.marker is Marker.NUMBER and any(is_a(word, terms.SAYINGS) for word in words)
-        if (numbered and not stretch.sentence.asks) or (words[0].key == OPEN and words[-1].key == CLOSE):
+        if (numbered and not stretch.asks) or (words[0].key == OPEN and words[-1].key == CLOSE):
             count += 1
             member = stranger(stretch, "statement" if numbered else "person")
             stretch.words = [named([stand_in("", words[0])], member), stand_in(":", words[0]), *words]

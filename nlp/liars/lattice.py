@@ -13,12 +13,13 @@ from nlp.liars.meanings import Amount, Group
 from nlp.liars.qualities import properties, qualities
 from nlp.liars.references import Found, Setting, references
 from nlp.liars.scene import Scene
-from nlp.liars.secret import HIDDEN
+from nlp.liars.secret import HIDDEN, noun_phrase
 from nlp.liars.terms import is_a, key_at, singular
 from nlp.quantities import ORDINALS
 from nlp.words import Word, spell
 
 _IDLE = vocabulary("also too here together then always even likewise either present just")
+_CAMPS = terms.KINDS | vocabulary("side team village town city family party camp island planet thing")
 _IFF = Phrases("if and only if, iff, exactly when, just in case, when and only when, precisely when, exactly if")
 _BY_KEY = (
     (BE | {"'s"}, "be"),
@@ -102,21 +103,29 @@ def _small_words(scene: Scene, words: Sequence[Word], at: int, setting: Setting)
         yield "do", 1, True  # the narrator's "a thief would lie"
     if length := _IFF.length_at(words, at):
         yield "iff", length, True
+    if key_at(words, at - 1) in ("same", "different", "opposite") and is_a(word, _CAMPS):
+        yield "kind", 1, True
+        if key_at(words, at + 1) == "of":
+            yield "kind", noun_phrase(words, at + 2)[1] - at, True
     if kin := _kin(scene, word):
         yield from (("Kin", 1, kin), ("kin", 1, True))
     if is_a(word, terms.SAYINGS):
         yield "Saying", 1, scene.sayings
-    if word.key in ("only", "alone", "more", "who", "which", "where", "whoever"):
+    if word.key in ("only", "alone", "more", "who", "which", "where", "whoever", "outnumber"):
         yield word.key.capitalize(), 1, everyone
     if word.key in ("one", "ones", "those", "anyone", "everyone"):
         yield "Anyone", 1, everyone
+    if word.key in ("name", "find", "identify"):
+        yield "Name", 1, everyone
+    if word.key in ("yes", "no"):
+        yield "Answer", 1, word.key == "yes"
     if word.key == "how" and key_at(words, at + 1) == "many":
         yield "HowMany", 2, everyone
 
 
 def make_lattice(scene: Scene, words: Sequence[Word], setting: Setting) -> Lattice:
     whole = scene.sort(setting.speaker.thing) if setting.speaker and not scene.secret else scene.everyone
-    found = list(qualities(scene, words, setting))
+    found = qualities(scene, words, setting)
     found += references(scene, words, setting, properties(found))
     for at, word in enumerate(words):
         if not member_of(word):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from nlp.chart import Edge
 from nlp.closed_class import AUXILIARIES
@@ -24,6 +25,10 @@ from solver.relations import Relation, any_of
 _PARTING = DASHES | vocabulary(f", ; : . ! ( ) {OPEN} {CLOSE} that but and so while whereas yet because since")
 # Verbs that vouch for what follows them.
 _FACTIVE = vocabulary("know meet encounter see find tell learn assume suppose given remember note approach across by")
+_VOUCHING = _FACTIVE | vocabulary(
+    "say state explain inform warn add announce confirm prove reveal show turn sure certain clear fact establish reckon"
+    " determine conclude discover deduce realize realise aware such so assure promise guarantee rule catch twist"
+)
 _DOUBTING = terms.NEGATIONS | terms.CONDITIONS | vocabulary("or false doubt doubts deny denies denied pretend pretends rumour rumor suspects thinks hopes")
 _LONGEST_CLAUSE = 24  # pieces
 
@@ -85,7 +90,7 @@ class Narrator:
 
     def _longest_clause(self, words: Sequence[Word], cuts: Sequence[int], index: int) -> tuple[int, Edge] | None:
         start = cuts[index]
-        if not words[start].wordlike:
+        if not words[start].wordlike or words[start].key in ("and", "but", "so"):
             return None
         ends = [*range(index + 1, min(len(cuts), index + _LONGEST_CLAUSE)), len(cuts) - 1]
         for end in sorted(set(ends), reverse=True):
@@ -118,7 +123,7 @@ class Narrator:
         of_truth = any(is_truth_word(words, at) or word.key in terms.TWISTS for at, word in enumerate(words))
         counts_culprits = self._scene.secret is not None and any(map(self._scene.secret.concerns, words))
         general = any(self._scene.roles.named_by(word) and terms.is_plural(word) for word in words) and not any(map(member_of, words))
-        return of_truth or counts_culprits or general or any(word.key in ("means", "believes", "believe") for word in words)
+        return of_truth or counts_culprits or general or any(word.key in ("means", "believes", "believe", "spy", "spies") for word in words)
 
 
 def _clauses(words: Sequence[Word]) -> list[list[Word]]:
@@ -129,6 +134,12 @@ def _clauses(words: Sequence[Word]) -> list[list[Word]]:
             clauses.append([])
         clauses[-1].append(word)
     return clauses
+
+
+def _vouches(words: Sequence[Word]) -> bool:
+    """ "The police know that ..." does. "You suspect that ..." and "Ann's view is that ..." do not."""
+    near = [word for word in words if word.wordlike][-6:]
+    return len(near) < 2 or (any(is_a(word, _VOUCHING) for word in near) and not member_of(near[-2]) and not any(word.key == "'s" and member_of(before) for before, word in pairwise(near)))
 
 
 def _changes_clause(story: Sequence[Word], follows: bool, precedes: bool) -> Word | None:
@@ -145,6 +156,9 @@ def _changes_clause(story: Sequence[Word], follows: bool, precedes: bool) -> Wor
         if story[-1].key not in ("but", ";", ".", "yet", "and") and key_at(story, len(story) - 2) != "but":
             if doubt := next((word for word in last[-6:] if word.key in _DOUBTING - {"suspects"}), None):
                 return doubt
+        joined = story[-1].key == "that" or (story[-1].wordlike and story[-1].key not in _PARTING)
+        if joined and story[-1].key not in ("by", "across") and not _vouches(last):
+            return spoken[-1] if spoken[-1].key != "that" or len(spoken) < 2 else spoken[-2]
     has_verb = any(word.key in AUXILIARIES or word.entry.can_be("VZD") for word in spoken)
     stray = next((word for word in spoken if member_of(word) or word.key in ("sometimes", "usually", "often")), None)
     return stray if stray and (not has_verb or not member_of(stray)) and story[-1].key not in DASHES | {":", ";", ")"} else None

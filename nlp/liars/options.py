@@ -19,7 +19,7 @@ from solver.relations import FALSE, Relation, all_of, negation
 
 def part_options(narration: Sequence[Narration]) -> tuple[list[Narration], list[Narration]]:
     """The story, and the options that follow its last question."""
-    asks = [at for at, part in enumerate(narration) if part.stretch.sentence.asks or part.words[0].key in ("which", "who")]
+    asks = [at for at, part in enumerate(narration) if part.stretch.asks or part.words[0].key in ("which", "who")]
     options = [part for part in narration[asks[-1] + 1 :] if part.stretch.sentence.marker is Marker.LETTER] if asks else []
     return ([part for part in narration if part not in options], options) if len(options) > 1 else (list(narration), [])
 

@@ -1,6 +1,7 @@
 """Phrases that may stand for one person or one thing: "Ann", "the cook", "Box 2", "the person at the mill"."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -15,6 +16,8 @@ _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
 SIDES = {"left": "left", "leftmost": "left", "right": "right", "rightmost": "right"} | dict.fromkeys(
     ("middle", "centre", "center", "central"), "middle"
 )
+NAME_TITLES = TITLES | vocabulary("brother sister father friar agent inspector detective officer")
+_ANIMATE = vocabulary("robot alien god android computer machine droid")
 _PLACING = vocabulary("at in on with from by near behind wearing")
 _NOT_TAGS = vocabulary(
     "same different remaining empty correct wrong following previous next last single whole exactly least most closed"
@@ -51,6 +54,13 @@ class Phrase:
 class Finder:
     cased: bool
     reserved: Callable[[Word], bool]  # words of the puzzle's logic, which name nobody
+    speaking: frozenset[str]  # nouns for speakers who go by number, whatever they are: "Gnome 1", "the first card"
+
+    def _is_thing(self, word: Word) -> bool:
+        return is_a(word, terms.CONTAINERS | terms.SIGNS) or (singular(word) in self.speaking and not _is_someone(word) and "thing" in word.entry.classes)
+
+    def _is_one(self, word: Word) -> bool:
+        return self._is_thing(word) or _is_someone(word) or singular(word) in self.speaking
 
     def find(self, words: Sequence[Word]) -> Iterator[Phrase]:
         at, last = 0, None
@@ -74,12 +84,13 @@ class Finder:
 
     def _placed(self, words: Sequence[Word], at: int, head: int) -> Phrase | None:
         thing = is_a(words[head], terms.CONTAINERS | terms.SIGNS)
-        if head == at or is_plural(words[head]) or not (thing or _is_someone(words[head]) or words[head].key == "one"):
+        whoever = words[head].key == "whoever"
+        if not whoever and (head == at or is_plural(words[head]) or not (thing or _is_someone(words[head]) or words[head].key == "one")):
             return None
         link = head + 1
         while key_at(words, link) in ("who", "is", "standing", "sitting", "seated") and link < head + 4:
             link += 1
-        if key_at(words, link) not in _PLACING or (key_at(words, head + 1) == "is"):
+        if key_at(words, link) not in _PLACING or (key_at(words, head + 1) == "is" and not whoever):
             return None
         first = link + 1 + (key_at(words, link + 1) in ("the", "a", "an", "your"))
         if key_at(words, first) in SIDES and not (first + 1 < len(words) and is_a(words[first + 1], terms.CONTAINERS)):
@@ -94,8 +105,8 @@ class Finder:
 
     def _numbered(self, words: Sequence[Word], at: int, head: int) -> Phrase | None:
         noun = words[head]
-        thing = is_a(noun, terms.CONTAINERS | terms.SIGNS)
-        if not (thing or _is_someone(noun)) or self.reserved(noun) or says(words, head):
+        thing = self._is_thing(noun)
+        if not self._is_one(noun) or self.reserved(noun) or says(words, head):
             return None
         place = head + 1
         while key_at(words, place) in ("#", "number", "no") or (key_at(words, place), key_at(words, place - 1)) == (".", "no"):
@@ -135,9 +146,9 @@ class Finder:
         if head == at and at and words[at - 1].wordlike and words[at - 1].key not in ("on", "in", "behind", "or", "and"):
             return None
         if noun and not is_plural(noun) and not self.reserved(noun) and (tag or self._plain(word)):
-            thing = is_a(noun, terms.CONTAINERS | (terms.SIGNS if tag else frozenset()))
+            thing = self._is_thing(noun) and bool(tag or not is_a(noun, terms.SIGNS))
             a_name = word.capital and head == at and not thing
-            if (thing or noun.key == "one" or (_is_someone(noun) if tag else noun.key in terms.PEOPLE)) and (
+            if (thing or noun.key == "one" or (self._is_one(noun) if tag else noun.key in terms.PEOPLE)) and (
                 tag or not (a_name or (head == at and word.entry.tags.endswith("v") and not word.entry.can_be("N")))
             ):
                 sort = None if noun.key == "one" else thing
@@ -159,11 +170,11 @@ class Finder:
         if not self._plain(word) and not (a_name and not self.reserved(word)):
             return None
         end = head + 1
-        if word.key in TITLES:
+        if word.key in NAME_TITLES:
             following = end + (key_at(words, end) == ".")
-            if following < len(words) and self._plain(words[following]) and not _acts(words, following):
+            if following < len(words) and self._plain(words[following]) and (following > end or not _acts(words, following)):
                 end = following + 1
-        if word.capital and (head or first_name_gender(word.key) or not word.entry.known or end > head + 1):
+        if word.capital and (head or first_name_gender(word.key) or not word.entry.known or end > head + 1 or (_is_someone(word) and not is_plural(word))):
             while end < min(len(words), head + 4) and words[end].capital and self._plain(words[end]):
                 if (words[end].breaks and key_at(words, end + 1) == ":") or len(words[end].key) == 1 or says(words, end):
                     break
@@ -174,8 +185,20 @@ class Finder:
         return Phrase(at, end, Form.TITLE if head > at else Form.NAME, key)
 
 
+def speaking_nouns(sentences: Iterable[Sequence[Word]]) -> frozenset[str]:
+    found: Counter[str] = Counter()
+    for words in sentences:
+        for at in range(2, len(words)):
+            if words[at].key == ":" or says(words, at):
+                first, second = words[at - 2 : at]
+                noun = second if first.key in ORDINALS else first if second.key.isdecimal() or len(second.key) == 1 else None
+                if noun and second.wordlike and noun.key.isalpha() and noun.key not in FUNCTION_WORDS and (at < 3 or noun is second):
+                    found[singular(noun)] += not is_a(noun, terms.HEADINGS | terms.SAYINGS)
+    return frozenset(noun for noun, count in found.items() if count > 1)
+
+
 def _is_someone(word: Word) -> bool:
-    living = not word.entry.classes.isdisjoint(("person", "animal")) or word.key in ("robot", "alien", "god")
+    living = not word.entry.classes.isdisjoint(("person", "animal")) or is_a(word, _ANIMATE)
     return word.key not in FUNCTION_WORDS and word.key not in CARDINALS and (is_a(word, terms.PEOPLE) or living)
 
 
@@ -195,7 +218,7 @@ def stands_alone(words: Sequence[Word], at: int) -> bool:
     if after.key in ("very", "one", '"', "“", "$"):
         return after.key == "“" and words[at].capital
     if after.key in terms.LIE_NOUNS - terms.LIE_VERBS or after.key in ("lie", "fib"):
-        return words[at].capital or key_at(words, at - 1) in ("and", "nor", "or", "does")
+        return (words[at].capital and at > 0) or key_at(words, at - 1) in ("and", "nor", "or", "does")
     adverb = after.key in ("always", "sometimes", "never") or (after.key.endswith("ly") and says(words, at + 2))
     finite = after.entry.can_be("ZD") and not (after.entry.can_be("PA") and not _verb_follows(words, at + 1))
     return not after.wordlike or after.key in FUNCTION_WORDS or adverb or finite or after.key in ("tell", "telling", "lying")

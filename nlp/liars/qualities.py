@@ -11,13 +11,15 @@ from nlp.liars.meanings import Group, Option, Property, counted, is_dishonest, i
 from nlp.liars.references import Found, Setting
 from nlp.liars.roles import Honesty, find_habits
 from nlp.liars.scene import ROLE, Scene
-from nlp.liars.secret import EMPTY, Secret, noun_phrase
+from nlp.liars.secret import EMPTY, PARTICLES, Secret, noun_phrase
 from nlp.liars.terms import is_a, key_at, singular
 from nlp.words import Word
-from solver.relations import TRUE, all_of
+from solver.relations import TRUE, all_of, any_of
 
 _IN_IT = Phrases("in it, in on it, to blame, at fault, behind it, behind this, the one, guilty of it")
 _NO_PART = Phrases("had nothing to do with it, have nothing to do with it, has nothing to do with it, had no part in it")
+_ARREST = vocabulary("arrest convict charge")
+_CLAUSE_OPENERS = vocabulary(", ; and or but if iff then unless while whereas so")
 _CHOOSE = vocabulary("open choose pick take select enter")
 
 
@@ -67,6 +69,8 @@ def _truth(scene: Scene, words: Sequence[Word], at: int) -> Iterator[Found]:
     elif word.key in terms.TRUE_WORDS | terms.RIGHT_WORDS | terms.FALSE_WORDS | terms.WRONG_WORDS:
         true = word.key in terms.TRUE_WORDS | terms.RIGHT_WORDS
         yield from _predicative("Adjective", 1, word.key, is_truthful if true else is_lying, everyone)
+        if word.key in ("trusted", "believed"):
+            yield "Trusted", 1, is_truthful
     elif key_at(words, at - 1) in BE | {"a", "the", "all", "both", "'s"} and word.key in terms.LIE_NOUNS | {"truth"}:
         yield "Noun", 1, is_truthful if word.key == "truth" else is_lying
 
@@ -89,7 +93,8 @@ def _object_end(secret: Secret, words: Sequence[Word], at: int) -> int:
 def _deed(secret: Secret, words: Sequence[Word], at: int, guilty: Property) -> Iterator[Found]:
     word = words[at]
     if is_a(word, secret.verbs | {"do", "commit"}):
-        end = _object_end(secret, words, at + 1)
+        end = _object_end(secret, words, at + 1 + (key_at(words, at + 1) in PARTICLES and word.key not in DO))
+        end += key_at(words, end) in PARTICLES - {"into"} and end > at + 1
         if is_a(word, secret.verbs) or (end > at + 1 and (words[at + 1].key == "it" or words[end - 1].key in terms.CRIMES)):
             yield "Doing" if word.key.endswith("ing") else "Verb", end - at, guilty
     if word.key in terms.GUILTY and key_at(words, at + 1) in ("of", "for", "in"):
@@ -97,8 +102,12 @@ def _deed(secret: Secret, words: Sequence[Word], at: int, guilty: Property) -> I
     if length := _IN_IT.length_at(words, at):
         if key_at(words, at + length) not in ("who", "that", "with") and (word.key != "the" or at + length == len(words)):
             yield "Adjective", length, guilty
-    if word.key in ("dunnit", "dunit"):
+    if word.key in ("dunnit", "dunit") or (word.key in ("acted", "worked") and key_at(words, at + 1) in ("alone", "together", "with")):
         yield "Verb", 1, guilty
+    if word.key == "not" and not at and len(words) == 2:
+        yield "NotGuilty", 1, guilty
+    if word.key == "should" and (arrest := next((n for n, w in enumerate(words) if is_a(w, _ARREST)), 0)) > at:
+        yield "Wanted", arrest + 1 - at, guilty
     if word.key == "it":
         yield "It", 1, guilty
     if is_a(word, frozenset({"accuse", "blame"})):
@@ -148,33 +157,42 @@ def _of_roles(scene: Scene, words: Sequence[Word], at: int) -> Iterator[Found]:
         yield "What", 1, tuple(Option(name, scene.trait(ROLE, name)) for name in names)
     if [word.key for word in words[at : at + 3]] == ["one", "of", "each"]:
         holders = [[has for _, _, has in scene.everyone.cases(scene.trait(ROLE, name))] for name in names]
-        if len(holders[0]) == len(names):
-            length = 3 + (at + 3 < len(words) and is_a(words[at + 3], terms.KINDS))
+        length = 3 + (at + 3 < len(words) and is_a(words[at + 3], terms.KINDS))
+        if key_at(words, at - 2) == "at" and key_at(words, at - 1) == "least":
+            yield "SomeOfEach", length, all_of(map(any_of, holders))
+        elif len(holders[0]) == len(names):
             yield "OneOfEach", length, all_of(counted(cases, [1]) for cases in holders)
 
 
 def properties(found: Iterable[tuple[int, Found]]) -> list[tuple[int, Property]]:
     """Among terminals, the properties, each with its place."""
-    first: dict[int, Property] = {}
-    for at, (symbol, _, meaning) in found:
+    ending: dict[int, tuple[int, Property]] = {}  # "lies" counts, and not "never lies" as well
+    for at, (symbol, length, meaning) in found:
         if symbol in ("Noun", "Adjective", "Verb", "Doing", "Thing") and callable(meaning):
-            first.setdefault(at, meaning)
-    return sorted(first.items(), key=lambda pair: pair[0])
+            if at + length not in ending or (symbol in ("Verb", "Doing") and at > ending[at + length][0]):
+                ending[at + length] = at, meaning
+    return sorted(ending.values(), key=lambda pair: pair[0])
 
 
-def _echo(scene: Scene, before: Sequence[Word]) -> Property | None:
-    """What a bare "I am not" leaves out: the one property in the statement before it."""
-    named = properties(qualities(scene, before, Setting()))
-    return named[0][1] if len(named) == 1 else None
-
-
-def qualities(scene: Scene, words: Sequence[Word], setting: Setting) -> Iterator[tuple[int, Found]]:
+def _ellipses(scene: Scene, words: Sequence[Word], setting: Setting, found: list[tuple[int, Found]]) -> Iterator[tuple[int, Found]]:
+    """What a bare "Bo did" or "I am not" leaves out: the property named last, here or in the statement before."""
+    secret, named, clause = scene.secret, properties(found), 0
     for at, word in enumerate(words):
-        if scene.secret and scene.secret.deed and setting.speaker and word.key == "did":
-            if not any(other.key in terms.LIE_VERBS for other in (*words, *setting.before)):
-                yield at, ("Did", 1, scene.trait(scene.secret.name, scene.secret.values[0]))
-        elif word.key in BE | DO | HAVE and len(words) < 7 and (echo := _echo(scene, setting.before)):
-            yield at, ("Did", 1, echo)
+        clause = at if word.key in _CLAUSE_OPENERS else clause
+        if word.key not in BE | DO | HAVE:
+            continue
+        echoes = [quality for place, quality in named if place < clause][-1:]
+        if not echoes and secret and secret.deed and setting.speaker and word.key == "did":
+            if not any(other.key in terms.LIE_VERBS for other in setting.before):
+                echoes = [scene.trait(secret.name, secret.values[0])]
+        if not echoes and len(words) < 7:
+            echoes = [quality for _, quality in properties(_named(scene, setting.before, Setting()))]
+        if len(echoes) == 1:
+            yield at, ("Did", 1, echoes[0])
+
+
+def _named(scene: Scene, words: Sequence[Word], setting: Setting) -> Iterator[tuple[int, Found]]:
+    for at, word in enumerate(words):
         if word.key != NAMED:
             yield from ((at, found) for found in _truth(scene, words, at))
             if scene.has_roles:
@@ -186,3 +204,8 @@ def qualities(scene: Scene, words: Sequence[Word], setting: Setting) -> Iterator
             yield habit.start, ("Verb", habit.end - habit.start, scene.trait(ROLE, *names))
         elif habit.honesty is Honesty.FREE and not setting.speaker:
             yield habit.start, ("Verb", habit.end - habit.start, lambda _: TRUE)
+
+
+def qualities(scene: Scene, words: Sequence[Word], setting: Setting) -> list[tuple[int, Found]]:
+    found = list(_named(scene, words, setting))
+    return [*found, *_ellipses(scene, words, setting, found)]

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from nlp.document import Request
 from nlp.layout import passage_of
 from nlp.liars import terms
-from nlp.liars.asides import is_truth_word
-from nlp.liars.asking import find_question, read_question
+from nlp.liars.asides import is_gloss, is_truth_word
+from nlp.liars.asking import echoed, find_question, read_question
 from nlp.liars.cast import Member, member_of
 from nlp.liars.defaults import find_defaults
 from nlp.liars.fillers import without_fillers
@@ -62,6 +62,7 @@ class Reader:
         self._scene, self._script, self._apart, self._request = scene, script, apart, request
         self._narrator = Narrator(scene, request)
         self._counted: set[str] = set()
+        self._last_question: list[Word] = []
         self.found = Findings()
         self.spoken = list(self._read_turns())
 
@@ -84,7 +85,7 @@ class Reader:
                 speaker=scene.parties[turn.speaker],
                 reported=turn.reported,
                 previous=scene.parties[other.speaker] if other else None,
-                topic=topic_of(scene, turn.prompt or (last if not other else [])),
+                topic=(scene.parties[turn.hearer],) if turn.hearer else topic_of(scene, turn.prompt or ([] if other else last)),
                 before=before.statements[-1] if before else (),
             )
             claims = read_turn(scene, turn, setting, self._request)
@@ -103,7 +104,7 @@ class Reader:
             found.governing.append(Unread(passage, f'The rule about who lies is limited by "{twist.text}", which was not understood.', twist.text))
             return
         advises = bool(found.questions) and any(word.key in ("suppose", "assume", "assuming", "try") for word in words) and any(map(member_of, words))
-        if is_title(part.stretch) or is_gossip(words) or advises or not words:
+        if is_title(part.stretch) or is_gossip(words) or is_gloss(words) or advises or not words:
             (found.lists if defines else found.ignored).append(passage)
             return
         asked = find_question(words, any(word.key == "?" for word in words))
@@ -116,7 +117,9 @@ class Reader:
         if relation != TRUE and supposition == TRUE:
             found.clues.append(self._clue(part.words, [Reading(relation)], told.trees))
             self._note_counts(told, relation)
-        asks = read_question(scene, asked.question, self._question_setting(), self._request) if asked else ()
+        if asked:
+            self._last_question = echoed(asked.question, self._last_question)
+        asks = read_question(scene, self._last_question, self._question_setting(), self._request) if asked else ()
         if isinstance(asks, Failure):
             found.unread.append(Unread(passage, f"The question was not understood. {asks.reason}", asks.word))
         elif asks:
@@ -194,7 +197,8 @@ class Reader:
             found.clues.append(self._clue(words or [default.word], [Reading(default.relation)], ["one of a kind"]))
             found.assumptions.append(Assumption(default.message))
         if scene.roles.customary:
-            found.assumptions.append(Assumption("Knights tell the truth and knaves lie; the text does not say so."))
+            customs = " and ".join(f"a {name} {honesty.value}" for name, honesty in scene.roles.honesty.items())
+            found.assumptions.append(Assumption(f"As is the custom, {customs}; the text does not say so."))
         ruled = any(is_truth_word(part.words, at) for part in narration for at in range(len(part.words)))
         if scene.secret and not scene.has_roles and not ruled:
             found.doubts.append(Unread(self.passage(self._script.turns[0].words), "No rule says which statements are true."))
@@ -208,7 +212,7 @@ class Reader:
             self._request.deadline.check()
             self._narrate(part, questions < 2)
         if options:
-            self._offer(options, next(part for part in reversed(narration) if part.words[0].start < options[0].words[0].start and (part.stretch.sentence.asks or part.words[0].key in ("which", "who"))))
+            self._offer(options, next(part for part in reversed(narration) if part.words[0].start < options[0].words[0].start and (part.stretch.asks or part.words[0].key in ("which", "who"))))
         found.lists += map(self.passage, self._script.prompts)
         relations = [clue.readings[0].relation for clue in found.clues]
         relations += [candidate.relation for question in found.questions for candidate in question.candidates]

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from nlp.lexicon import vocabulary
 from nlp.liars import terms
 from nlp.liars.cast import member_of
 from nlp.liars.meanings import Group, Party, Property, opposite
@@ -12,7 +11,6 @@ from nlp.liars.scene import Scene
 from nlp.liars.terms import is_a, key_at
 from nlp.words import Word
 
-_COMPANIONS = vocabulary("friend companion partner brother sister twin wife husband spouse colleague")
 SELF = "self0"  # stands for the subject that "claims to be ..." leaves behind
 Found: TypeAlias = tuple[str, int, Hashable]  # a terminal's symbol, its length in words, and its meaning
 
@@ -35,7 +33,7 @@ def _third_person(words: Sequence[Word], at: int, last: Sequence[Party], setting
     """Who "he" is, where only one can be meant."""
     reports = at > 1 and any(is_a(word, terms.SAY) for word in words[max(1, at - 3) : at])
     if setting.reported and setting.speaker and not reports:
-        return setting.speaker if not last or (key_at(words, at - 1) == "and" and at < 3) or key_at(words, at + 1) in ("are", "both") else None
+        return setting.speaker if not last or (key_at(words, at - 1) == "and" and at < 3) or key_at(words, at + 1) in ("are", "both", "himself", "herself") else None
     if last:
         return last[0] if len(last) == 1 else None
     if setting.topic:
@@ -65,8 +63,8 @@ def references(
             party = _third_person(words, at, last, setting)
         elif key == "you" and not all_of_you and speaker and len(peers.members) == 2:
             yield at, ("One", 1, Group(tuple(other for other in peers.members if other is not speaker)))
-        elif key == "you" and speaker and setting.previous and not at:
-            party = setting.previous
+        elif key == "you" and speaker and not at and not all_of_you:
+            party = setting.topic[0] if len(setting.topic) == 1 else setting.previous
         elif key == "it" and speaker and speaker.thing and len(last) == 1 and not (after and after.key in ("is", "'s") and key_at(words, at + 2) in ("in", "not", "behind")):
             party = last[0]
         if party:
@@ -79,7 +77,7 @@ def references(
         elif key == "my" and me:
             yield at, ("Whose", 1, me)
             others = Group(tuple(other for other in peers.members if other is not speaker))
-            if after and is_a(after, _COMPANIONS) and (len(others.members) == 1) != terms.is_plural(after):
+            if after and is_a(after, terms.COMPANIONS) and (len(others.members) == 1) != terms.is_plural(after):
                 yield at, ("One" if len(others.members) == 1 else "Many", 2, others)
         elif key in ("his", "her", "its") and (owner := _third_person(words, at, last, setting)):
             yield at, ("Whose", 1, Group((owner,)))

@@ -4,22 +4,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 
-from nlp.closed_class import BE, FUNCTION_WORDS
+from nlp.closed_class import BE, DETERMINERS, FUNCTION_WORDS
 from nlp.lexicon import vocabulary
 from nlp.liars import terms
 from nlp.liars.fillers import without_fillers
 from nlp.liars.stretches import Stretch, is_title, quoted
-from nlp.liars.terms import is_a, is_plural, key_at, singular
+from nlp.liars.terms import is_a, is_plural, key_at, says, singular
 from nlp.quantities import CARDINALS, ORDINALS, WEEKDAYS
 from nlp.words import Word
 
 
 class Honesty(Enum):
-    TRUTHFUL = "tell the truth"
-    LYING = "lie"
+    TRUTHFUL = "tells the truth"
+    LYING = "lies"
     FREE = "may say anything"
-    ALTERNATING = "lie and tell the truth by turns"
-    ONE_OR_OTHER = "either lie or tell the truth"  # said of everybody, it names no kind
+    ALTERNATING = "lies and tells the truth by turns"
+    ONE_OR_OTHER = "either lies or tells the truth"  # said of everybody, it names no kind
 
 
 _TRUE = terms.TRUE_WORDS | terms.TRULY | {"truth", "truths"}
@@ -97,9 +97,12 @@ def _honesty(keys: Sequence[str]) -> Honesty | None:
     return Honesty.TRUTHFUL if True in senses else Honesty.LYING
 
 
-def find_habits(words: Sequence[Word]) -> Iterator[Habit]:
-    """Each run of words that says how somebody speaks: "never lie", "can say anything"."""
-    start, last = 0, Honesty.FREE
+def find_habits(words: Sequence[Word], last: Honesty = Honesty.FREE) -> Iterator[Habit]:
+    """Each run of words that says how somebody speaks: "never lie", "can say anything".
+
+    `last` is the habit told of before, which "never do" denies.
+    """
+    start = 0
     for at in range(len(words) + 1):
         word = words[at] if at < len(words) else None
         goes_on = key_at(words, at) == "," and key_at(words, at + 1) in ("sometimes", "or") and at > start
@@ -152,6 +155,8 @@ def _owner(words: Sequence[Word], habit: Habit, predicated: frozenset[str]) -> t
     if at < 0 or not _may_name_role(words[at]):
         return None
     word, before = words[at], key_at(words, at - 1)
+    if before == "many" or (before in ("which", "what") and key_at(words, at - 2) not in ("on", "in")):
+        return None
     if any(is_a(other, terms.CONTAINERS | terms.SIGNS) for other in words[max(0, at - 4) : at]):
         return None
     if habit.honesty is Honesty.ONE_OR_OTHER:
@@ -163,9 +168,10 @@ def _owner(words: Sequence[Word], habit: Habit, predicated: frozenset[str]) -> t
         before, key_at(words, at - 2), key_at(words, at - 3),
     )  # fmt: skip
     if singular(word) in predicated or word.key.removesuffix("s") in predicated:
-        return (word, span) if is_plural(word) or collective or before in FUNCTION_WORDS or span.start < habit.start else None
+        return (word, span) if is_plural(word) or collective or before in DETERMINERS | {"one", "or"} or key_at(words, at + 1) == "(" else None
     agrees = not any(part.entry.can_be("Z") and not part.entry.can_be("N") for part in words[habit.start :][:2])
     generic = (is_plural(word) and agrees and before not in {*CARDINALS, "both", "these", "those", "'s"}) or before in ("a", "an")
+    generic |= before == "the" and agrees and not word.entry.known and key_at(words, habit.start) in ("always", "never")
     habitual = any(part.key in ("always", "never") for part in words[habit.start : habit.end]) or before != "the"
     coordinated = before in ("and", "nor", "or") and words[at].capital and word.key not in predicated and at < 4
     return (word, span) if generic and habitual and not counted and not coordinated else None
@@ -173,10 +179,14 @@ def _owner(words: Sequence[Word], habit: Habit, predicated: frozenset[str]) -> t
 
 def _predicated(stretches: Sequence[Stretch]) -> frozenset[str]:
     """Words that somebody is said to be: "is a saint", "are both saints", "am from the North"."""
-    found = set()
+    found, speakers = set(), set()
     for stretch in stretches:
         words = stretch.words
         for at, word in enumerate(words):
+            if stretch.asks and key_at(words, at - 1) in ("", ",", "what", "so") and word.key in BE:
+                continue
+            if says(words, at) or word.key == ":":
+                speakers.add(key_at(words, at - 1))
             if word.key in BE or word.key == "'s":
                 after = at + 1
                 while key_at(words, after) in ("not", "a", "an", "the", "both", "all", "either", "from", "also"):
@@ -185,7 +195,7 @@ def _predicated(stretches: Sequence[Stretch]) -> frozenset[str]:
                     found.add(singular(words[after]))
             elif word.key in ("a", "an") and key_at(words, at - 1) in ("or", "and", "one", ",", ":") and words[at + 1 :]:
                 found.add(singular(words[at + 1]))
-    return frozenset(found)
+    return frozenset(found - (speakers - {"knight", "knave"}))
 
 
 def _name(word: Word) -> str:
@@ -218,11 +228,13 @@ def _glosses(words: Sequence[Word]) -> Iterator[Habit]:
 def find_roles(stretches: Sequence[Stretch]) -> Roles:
     roles, predicated = Roles(), _predicated(stretches)
     unnamed: list[Honesty] = []
+    last = Honesty.FREE
     for stretch in stretches:
         words = without_fillers([w for w, inside in zip(stretch.words, quoted(stretch.words), strict=True) if not inside])
         if is_title(stretch):
             continue
-        for habit in (*find_habits(words), *_glosses(words)):
+        for habit in (*find_habits(words, last), *_glosses(words)):
+            last = habit.honesty
             if found := _owner(words, habit, predicated):
                 word, span = found
                 honesty = Honesty.FREE if habit.honesty is Honesty.ONE_OR_OTHER else habit.honesty
@@ -258,6 +270,8 @@ def _add_self_evident(roles: Roles, words: Sequence[Word]) -> None:
         roles.customary = True
         for name, honesty in _CUSTOMARY:
             roles.add(name, name, honesty)
+        if "spy" in keys and "spy" not in roles.names:
+            roles.add("spy", "spy", Honesty.FREE)
     teller = next((word for word in words if word.key in terms.TRUTH_TELLERS), None)
     if teller and not roles.having(Honesty.TRUTHFUL):
         roles.add(singular(teller), _name(teller), Honesty.TRUTHFUL)

@@ -16,6 +16,7 @@ from nlp.words import Word
 Text = Sequence[Sequence[Word]]
 INSIDE = vocabulary("in inside behind within under beneath")
 HIDDEN = vocabulary("hidden kept located found placed put")
+PARTICLES = vocabulary("up down out off over away into")
 EMPTY = "empty"
 _NO_DEEDS = terms.SAY | terms.TELL | terms.SPEECH_ACTS | terms.ASK | vocabulary("be do have lie know think see commit")
 _NO_CONTENTS = terms.SAYINGS | terms.CONTAINERS | terms.KINDS | vocabulary("person people nothing anything empty")
@@ -73,10 +74,12 @@ def _verb_uses(text: Text) -> Iterator[tuple[str, str]]:
             if before < 0 or (not word.entry.can_be("DP") and before == at - 1):
                 continue
             passive = key_at(words, at - 1) in BE and word.entry.can_be("P")
-            start, end = noun_phrase(words, at + 1)
+            start, end = noun_phrase(words, at + 1 + (key_at(words, at + 1) in PARTICLES))
+            if passive and word.entry.can_be("A") and not any(word.entry.lemmas[0] in verbs for verbs in terms.SAME_DEEDS):
+                continue
             if passive:
                 yield word.entry.lemmas[0], singular(words[before])
-            elif key_at(words, before) in _DOERS or "person" in words[before].entry.classes:
+            elif key_at(words, before) in _DOERS or words[before].entry.classes & {"person", "animal"}:
                 if end > start or key_at(words, at + 1) in ("it", "them", "him", "her", NAMED):
                     yield word.entry.lemmas[0], singular(words[end - 1]) if end > start else ""
 
@@ -102,8 +105,9 @@ def _deed(told: Text, said: Text) -> Secret | None:
     verbs = _family(Counter(choices).most_common(1)[0][0]) if choices else frozenset[str]()
     for verb in (*asked[-1:], *told_of[:1]):
         verbs |= _family(verb) if _family(verb) & verbs else frozenset()
-    heads = Counter(head for verb, head in in_speech if verb in verbs and head)
-    objects = {head for verb, head in in_story if verb in verbs} | {head for head, _ in heads.most_common(1)}
+    told_objects = {head for verb, head in in_story if verb in verbs and head}
+    heads = Counter(head for verb, head in in_speech if verb in verbs and head and (head in story_lemmas or not told_objects))
+    objects = told_objects | {head for head, _ in heads.most_common(1)}
     spoken_nouns = [singular(word) for part in said for word in part if is_a(word, terms.CULPRITS)]
     guilty = spoken_nouns[0] if spoken_nouns and not any(word.key == "guilty" for word in words) else "guilty"
     marks = dict.fromkeys([*nouns, *terms.GUILTY], guilty) | dict.fromkeys(terms.INNOCENT, "innocent")

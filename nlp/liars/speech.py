@@ -17,6 +17,7 @@ _NOT_PLAIN_SPEECH = terms.NEGATIONS | terms.TRUTH_WORDS | vocabulary("if unless 
 _FIRST_PERSON = vocabulary("i me my we us our")
 _PRONOUNS = vocabulary("he she it his her its")
 _ALL = vocabulary("each both all everyone everybody they")
+_ASKING = vocabulary("who what which where how can is are does")
 _TOWARDS = vocabulary("to at about of towards toward beside")
 
 
@@ -32,6 +33,7 @@ class Turn:
     prompt: list[Word] | None = None  # the question that it answers
     fault: Word | None = None  # a word that makes it something other than plain speech
     labelled: bool = False  # "Ann: ...", which nothing but the next label ends
+    hearer: Member | None = None  # whom the speaker turns to or points at
 
 
 @dataclass(eq=False)
@@ -103,7 +105,7 @@ class _Parter:
         found: list[tuple[int, Member]] = []
         for at, word in enumerate(frame):
             before = key_at(frame, at - 1)
-            addressed = before in _TOWARDS and not any(w.key == "according" or is_a(w, terms.SAYINGS | {"word"}) for w in frame[:at])
+            addressed = before in _TOWARDS and not any(w.key == "according" or is_a(w, terms.SAYINGS | terms.CONTAINERS | {"word", "lid"}) for w in frame[:at])
             told = at > 0 and is_a(frame[at - 1], terms.ASK | {"tell", "inform", "assure"}) and bool(found)
             if (member := member_of(word)) and not addressed and not told:
                 found.append((at, member))
@@ -130,6 +132,8 @@ class _Parter:
             return (words[: colon + 1], words[colon + 1 :], True) if (verb is not None and verb < colon) or _is_label(words[:colon]) else None
         if key_at(words, 0) == "according" and member_of(words[min(2, len(words) - 1)]) and opening > 4:
             return words[:3], words[3:], False
+        if key_at(words, 1) == "'s" and key_at(words, 3) in ("is", "was") and key_at(words, 4) == "that":
+            return (words[:5], words[5:], False) if is_a(words[2], terms.SAYINGS) else None
         if verb is not None and is_a(words[verb], terms.SPEECH_ACTS) and opening == len(words):
             return words[:verb], words[verb:], False
         content = self._content(words, verb) if verb is not None else opening
@@ -188,10 +192,16 @@ class _Parter:
             if not any(word.wordlike for word in rest):
                 return
             words = rest
+        if tail := _tail(words):
+            self.take(words[: -len(tail)], stretch)
+            self.script.narration.append(Narration(tail, stretch))
+            return
         unowned, awaited, self._unowned = self._unowned, self._awaited, None
         split = self._split(words)
         if split is None and unowned and len(words) < 6 and member_of(words[words[0].key in DASHES and len(words) > 1]):
             split = (words, [], True) if sum(word.wordlike for word in words) == 1 else None
+        elif split is None and unowned and says(words, 0):
+            split = words, [], True
         frame, content, direct = split or ([], [], False)
         speakers = self._speakers(frame)
         statements = _statements(content)
@@ -200,7 +210,7 @@ class _Parter:
             statements, words = _statements(unowned.words), unowned.words + words
         if speakers and (statements or words[-1].key == ":"):
             self._add(speakers, words, frame, statements, stretch, direct)
-        elif awaited and not stretch.sentence.asks and (not awaited.statements or stretch.sentence.in_list or words[0].key == OPEN):
+        elif awaited and not stretch.asks and (not awaited.statements or stretch.sentence.in_list or words[0].key == OPEN):
             awaited.statements += _statements(words)
             awaited.words += words
         else:
@@ -215,9 +225,15 @@ class _Parter:
         if not statements and (len(speakers) > 1 or len(frame) > 8):
             self.script.narration.append(Narration(words, stretch))
             return
-        first = next((at for at, word in enumerate(frame) if member_of(word) in speakers), 0)
+        places = [at for at, word in enumerate(frame) if member_of(word) in speakers]
+        first = (places[-1] if len(speakers) == 1 else places[0]) if places else 0
         lead = next((at + 1 for at in range(first - 1, 2, -1) if frame[at].key in _CUTS | {":"}), 0)
-        if lead and words[0] is frame[0]:
+        supposed = next((at + 1 for at in reversed(range(first)) if frame[at].key == "if"), 0)
+        if supposed and (stretch.asks or any(word.key in _ASKING for word in stretch.words[:12])):
+            if supposed > 1:
+                self.script.narration.append(Narration(frame[: supposed - 1], stretch))
+            frame, words = frame[supposed:], words[supposed:] if supposed > 1 else words
+        elif lead and words[0] is frame[0]:
             self.script.narration.append(Narration(frame[:lead], stretch))
             words, frame = words[lead:], frame[lead:]
         fault = next((w for w in frame if w.key in _NOT_PLAIN_SPEECH or self._roles.named_by(w) or is_a(w, frozenset({"deny"}))), None)
@@ -225,8 +241,23 @@ class _Parter:
         for speaker in speakers:
             turn = Turn(speaker, list(words), list(statements), stretch, not direct, self._prompt, fault, labelled)
             self.script.turns.append(turn)
+            turn.hearer = next((member for word in frame if (member := member_of(word)) and member not in speakers), None)
         self._awaited = None if statements else turn
         self._subject = speakers[0]
+
+
+def _tail(words: Sequence[Word]) -> list[Word]:
+    """The narrator's words after speech in the same sentence: '..." but only one is lying', '..., who did it?'"""
+    inside = quoted(words)
+    verb = next((at for at in range(len(words)) if says(words, at) and not inside[at]), None)
+    if verb is None:
+        return []
+    for at in range(verb + 1, len(words) - 2):
+        after_speech = any(inside[:at]) and not any(inside[at:]) and words[at].key in ("and", "but", ";", "yet", "so")
+        asks = words[-1].key == "?" and key_at(words, at - 1) in (",", CLOSE) and words[at].key in _ASKING and not inside[at]
+        if after_speech or asks:
+            return list(words[at:])
+    return []
 
 
 def _is_label(words: Sequence[Word]) -> bool:
@@ -258,7 +289,7 @@ def _join_continuations(script: Script) -> None:
 
 def _continues(turn: Turn, part: Narration, last_label: dict[int, int], usual: int) -> bool:
     here, there = part.stretch.sentence, turn.stretch.sentence
-    if here.asks or here.block != there.block or (here.in_list and here.line != there.line):
+    if part.stretch.asks or here.block != there.block or (here.in_list and here.line != there.line):
         return False
     if not turn.labelled:
         return here.line == there.line and part.words[0].key == OPEN
@@ -272,8 +303,9 @@ def _continues(turn: Turn, part: Narration, last_label: dict[int, int], usual: i
 def find_script(stretches: Sequence[Stretch], cast: Cast, roles: Roles) -> Script:
     parter = _Parter(cast, roles)
     for stretch in stretches:
-        asks = stretch.sentence.asks and not any(word.key in (OPEN, ":") for word in stretch.words)
-        if asks or (stretch.words[0].key == "if" and not any(word.key == OPEN for word in stretch.words)):
+        asks = stretch.asks and not any(word.key in (OPEN, ":") for word in stretch.words)
+        cites = any(member_of(word) and says(stretch.words, at + 1) for at, word in enumerate(stretch.words))
+        if asks and not (cites and stretch.words[0].key not in _ASKING):
             parter.script.narration.append(Narration(stretch.words, stretch))
             continue
         for run in _runs(stretch.words):

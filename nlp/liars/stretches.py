@@ -22,6 +22,10 @@ class Stretch:
     words: list[Word]
     sentence: Sentence  # the first of them
 
+    @property
+    def asks(self) -> bool:
+        return any(word.key == "?" for word in self.words[-2:])
+
 
 def stand_in(key: str, beside: Word) -> Word:
     """A word that the text implies and does not have."""
@@ -42,10 +46,15 @@ def _compounds(words: Sequence[Word]) -> list[Word]:
     """With "truth teller" and hyphenated words as one word each."""
     joined: list[Word] = []
     for word in words:
+        if word.key in ("whodunit", "whodunnit"):
+            joined += [replace(word, key="who"), replace(word, key="dunnit")]
+            continue
         hyphened = len(joined) > 1 and joined[-1].key == "-" and not joined[-1].spaced
         parts = [*joined[-1 - hyphened :], word]
         if parts[0].key == "truth" and word.key in ("teller", "tellers", "telling", "speaker", "speakers"):
             key = "truth" + word.key.replace("speaker", "teller")
+        elif parts[0].key == "lie" and word.key in ("detector", "detectors"):
+            key = "polygraph"
         elif hyphened and not word.spaced and all(_is_compounded(part.key) for part in (parts[0], word)):
             key = f"{parts[0].key}-{word.key}"
         else:
@@ -85,6 +94,15 @@ def _closes(words: Sequence[Word], at: int) -> bool:
     return not possessive or says(words, at + 1) or says(words, at + 2)
 
 
+def _after_no(words: Sequence[Word]) -> Iterator[int]:
+    """Where an answer of "No." ends a sentence. Elsewhere that is short for "number", so the layout reads on."""
+    inside = quoted(words)
+    for at in range(len(words) - 3):
+        if words[at].key == "no" and words[at + 1].key == "." and not words[at + 2].key.isdecimal():
+            if words[at + 2].key == CLOSE or not inside[at]:
+                yield at + 2 + (words[at + 2].key == CLOSE)
+
+
 def _marked(sentences: Sequence[Sentence], all_words: Sequence[Word], text: str) -> Iterator[tuple[Stretch, bool]]:
     """Each sentence with its outermost marks rewritten, and whether it goes on with an open quotation."""
     place = {id(word): index for index, word in enumerate(all_words)}
@@ -115,9 +133,7 @@ def _marked(sentences: Sequence[Sentence], all_words: Sequence[Word], text: str)
                 if mark == "'" and text[word.end : word.end + 1] == "`":
                     mark = ""
                     marked.append(replace(stand_in(CLOSE, word), start=word.end, end=word.end + 1))
-        # The layout takes the stop of 'says "No." Then ...' for that of an abbreviation.
-        cuts = [at + 3 for at in range(len(marked) - 3) if [w.key for w in marked[at : at + 3]] == ["no", ".", CLOSE]]
-        for start, end in pairwise([0, *cuts, len(marked)]):
+        for start, end in pairwise([0, *_after_no(marked), len(marked)]):
             yield Stretch(marked[start:end], sentence), goes_on and not start
 
 
@@ -126,6 +142,10 @@ def find_stretches(sentences: Sequence[Sentence], words: Sequence[Word], text: s
     waiting = 0  # sentences since a quotation opened; they join it only if it is closed
     for stretch, goes_on in _marked(sentences, words, text):
         waiting = waiting + 1 if goes_on else 0
+        cut_off = stretches and stretches[-1].words[-1].wordlike and stretch.words[0].breaks == 1
+        if cut_off and not waiting and says(stretch.words, 0) and stretch.words[0].entry.can_be("ZD"):
+            stretches[-1].words += stretch.words  # a wrapped "Ann / said: ..." looks like a label
+            continue
         stretches.append(stretch)
         if waiting and any(word.key == CLOSE for word in stretch.words):
             joined = [word for part in stretches[-waiting - 1 :] for word in part.words]

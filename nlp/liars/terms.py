@@ -8,7 +8,7 @@ from nlp.words import Word
 
 LIE_VERBS = vocabulary("lie lies lied lying fib fibs fibbed fibbing bluffs bluffing")
 LIE_NOUNS = vocabulary("lie lies falsehood falsehoods untruth untruths fib fibs")
-TRUE_WORDS = vocabulary("true truthful honest truthtelling trustworthy reliable accurate")
+TRUE_WORDS = vocabulary("true truthful honest truthtelling trustworthy trusted believed reliable accurate")
 FALSE_WORDS = vocabulary("false untrue untruthful dishonest deceitful unreliable inaccurate")
 TRULY, FALSELY = vocabulary("truthfully honestly truly"), vocabulary("falsely untruthfully dishonestly")
 # These speak of truth only after "be": a right door and a wrong turn do not.
@@ -34,6 +34,7 @@ CONTAINERS = vocabulary(
     " cupboard chamber cell coffer container bridge curtain sack doorway corridor passage"
 )
 PEOPLE = PERSON_NOUNS | vocabulary("islander native local suspect speaker character stranger citizen witness folk")
+COMPANIONS = vocabulary("friend companion partner brother sister twin wife husband spouse colleague")
 KINDS = vocabulary("kind type sort tribe group clan role category class species race nature identity caste faction")
 # Whoever sets the puzzle inside the story, and is taken at their word.
 AUTHORITIES = vocabulary(
@@ -102,6 +103,8 @@ def says(words: Sequence[Word], at: int) -> bool:
     if key_at(words, at - 1) in ("the", "each", "every", "'s", "this", "whose", "always", "never", "only", "to"):
         return False
     after = at + 1
+    if key_at(words, after) in ("were", "are", "have", "had") and words[at].entry.can_be("S"):
+        return False  # "the answers were leaked"
     while key_at(words, after) in ("the", "a", "only", "nothing", "but", "you", "us", "me"):
         after += 1
     if key_at(words, after) in LIE_NOUNS and key_at(words, after - 1) == "a":

@@ -55,7 +55,7 @@ def all_but(number: Amount) -> Amount:
     return Amount(lambda count, size: size - count == number.number, number.whole)
 
 
-@rules.add("Bound", "an Parity number")
+@rules.add("Bound", "an Parity number", "Parity")
 def odd_or_even(parity: tuple[int, Group]) -> Amount:
     return Amount(lambda count, _: count % 2 == parity[0], parity[1])
 

@@ -28,6 +28,12 @@ def joint_predication(members: Group, joint: Joint) -> Relation:
     return joint([party for party in members.listed if party.thing == sort])
 
 
+@rules.add("Clause", "Counted Joint", cost=0.05)
+def all_jointly(counting: tuple[Amount, Group], joint: Joint) -> Relation | None:
+    amount, members = counting
+    return joint_predication(members, joint) if amount.every and amount.size in (None, len(members.members)) else None
+
+
 @rules.add("Clause", "either? Choices Predicate but not both")
 def just_one_of_them(members: Group, quality: Property) -> Relation:
     return exactly_one(map(quality, members.members))
@@ -98,6 +104,26 @@ def more_of_one(everyone: Group, more: Property, fewer: Property, members: Group
     return Compare(">", Count(larger), Count(smaller))
 
 
+@rules.add("Clause", "Noun Outnumber Noun Among?")
+def outnumber(more: Property, everyone: Group, fewer: Property, members: Group | None) -> Relation:
+    return more_of_one(everyone, more, fewer, members)
+
+
+@rules.add("Clause", "the number of Noun Among? be Amount")
+def the_number_is(quality: Property, members: Group | None, amount: Amount) -> Relation:
+    return there_are(amount, quality, members)
+
+
+@rules.add("Clause", "NotGuilty Single")
+def not_me(deed: Property, members: Group) -> Relation:
+    return members.each(opposite(deed))
+
+
+@rules.add("Clause", "i saw Single Verb|Doing")
+def witnessed(members: Group, deed: Property) -> Relation:
+    return members.each(deed)
+
+
 @rules.add("Among", "among|in|of Group")
 def among(members: Group) -> Group:
     return members
@@ -118,7 +144,7 @@ def nor_did(deed: Property, subject: Subject) -> Relation:
     return subject(opposite(deed))
 
 
-@rules.add("Clause", "Subject Did not one?", cost=1)
+@rules.add("Clause", "Subject Did not one?", "Subject never Did", cost=1)
 def did_not(subject: Subject, deed: Property) -> Relation:
     return subject(opposite(deed))
 
@@ -128,19 +154,9 @@ def so_is(first: Subject, quality: Property, second: Subject) -> Relation:
     return all_of((first(quality), second(quality)))
 
 
-@rules.add("Clause", "Subject Predicate and|but Subject be|do not", "Subject Predicate , not Subject")
+@rules.add("Clause", "Subject Predicate and|but Subject be|do not", "Subject Predicate , not|unlike Subject")
 def but_is_not(first: Subject, quality: Property, second: Subject) -> Relation:
     return all_of((first(quality), second(opposite(quality))))
-
-
-@rules.add("Clause", "Subject be|do not Trait|Act but|, Subject be|do")
-def but_is(first: Subject, quality: Property, second: Subject) -> Relation:
-    return but_is_not(second, quality, first)
-
-
-@rules.add("Clause", "Subject be|do not Trait|Act and? neither|nor be|do Subject")
-def nor_is(first: Subject, quality: Property, second: Subject) -> Relation:
-    return so_is(first, opposite(quality), second)
 
 
 @rules.add("Clause", "if Subject Predicate then? so be|do Subject", "if Subject Predicate then? Subject be|do too?")
@@ -148,22 +164,12 @@ def if_so_is(first: Subject, quality: Property, second: Subject) -> Relation:
     return implication(first(quality), second(quality))
 
 
-@rules.add("Clause", "either? Subject Predicate or Subject be|do")
-def or_is(first: Subject, quality: Property, second: Subject) -> Relation:
-    return any_of((first(quality), second(quality)))
-
-
-@rules.add("Clause", "Subject Predicate iff Subject be|do")
-def just_when_is(first: Subject, quality: Property, second: Subject) -> Relation:
-    return all_of((implication(first(quality), second(quality)), implication(second(quality), first(quality))))
-
-
 @rules.add("Clause", "Num plus|+ Num be|equal|equals|=|makes Num")
 def sum_of(first: Amount, second: Amount, total: Amount) -> Relation:
     return Truth((first.number or 0) + (second.number or 0) == total.number)
 
 
-@rules.add("Clause", "Subject be Trait and Subject Trait", cost=0.05)
+@rules.add("Clause", "Subject be Trait and|;|, Subject Trait", cost=0.05)
 def gapped(first: Subject, quality: Property, second: Subject, other: Property) -> Relation:
     return all_of((first(quality), second(other)))
 
@@ -241,7 +247,7 @@ def shared_out(shares: Shares) -> Relation:
     return _share_out(members, parts)
 
 
-@rules.add("Clause", "Census", "there be Census", "there be OneOfEach", "OneOfEach", "they|we be OneOfEach")
+@rules.add("Clause", "Census", "there be Census", "there be exactly? OneOfEach", "there be at least SomeOfEach", "OneOfEach", "they|we be OneOfEach")
 def census(relation: Relation) -> Relation:
     return relation
 

@@ -116,6 +116,12 @@ def described(such: Group) -> Group:
     return such
 
 
+@rules.add("Group", "Quantifier Kin? except|but|besides for? Group", "Quantifier of us|them Kin? except|but for? Group")
+def all_except(amount: Amount, kin: Group | None, left_out: Group) -> Group | None:
+    whole = kin or amount.whole
+    return replace(whole, members=tuple(p for p in whole.members if p not in left_out.listed)) if amount.every else None
+
+
 @rules.add("Subject", "Group", "both Several")
 def each_of(members: Group) -> Subject:
     return members.each
@@ -172,7 +178,7 @@ def so_many_of(counting: tuple[Amount, Group]) -> Subject:
     return lambda quality: amount.of(members, quality)
 
 
-@rules.add("Subject", "Only Group")
+@rules.add("Subject", "Only Group", "of|among Group only Group")
 def only(everyone: Group, members: Group) -> Subject:
     """They have the property, and nobody else has."""
     chosen = {party.row for party in members.members}

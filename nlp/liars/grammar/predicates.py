@@ -15,9 +15,10 @@ rules = Rules()
 @rules.add("Trait", "from|of the? Noun kind?", "a member of the Noun kind?", "a|an Noun kind|kin", "a|the|one kin? with Item")
 @rules.add("Trait", "the one|kin with Item", "the one|kin who|that Predicate", "Doing", "Holding")
 @rules.add("Complement", "Trait")
-@rules.add("Act", "Verb", "hold Item within?", "hold Item in|inside|behind it|them", "belong to the Noun kind?")
-@rules.add("Plain", "be Complement", "do? Act", "have Verb", "must be Complement", "must have Verb", "have to be Complement")
-@rules.add("Plain", "must have be Complement", "must Act", "seem to be Complement")
+@rules.add("Act", "Verb", "hold to? Item within?", "hold Item in|inside|behind it|them", "belong to the Noun kind?")
+@rules.add("Plain", "be Complement", "be being Adjective", "do? Act", "have Verb", "must be Complement", "must have Verb", "have to be Complement")
+@rules.add("Plain", "must have be Complement", "must Act", "seem|seems to be Complement", "be known to be Complement")
+@rules.add("Plain", "can be Trusted", "be known to Act")
 @rules.add("Predicate", "Plain")
 @rules.add("Holding", "holding Item")
 def has_property(quality: Property) -> Property:
@@ -26,7 +27,8 @@ def has_property(quality: Property) -> Property:
 
 @rules.add("Complement", "not Trait", "no Noun")
 @rules.add("Act", "hold no Item within?", "hold no Item in|inside|behind it|them")
-@rules.add("Plain", "do|have not Act", "never Act", "can not be Trait", "can not have Verb", "can not have be Trait")
+@rules.add("Plain", "do|have not Act", "can not be Trait", "can not have Verb", "can not have be Trait")
+@rules.add("Plain", "have? never Act", cost=0.05)
 def lacks_property(quality: Property) -> Property:
     return opposite(quality)
 

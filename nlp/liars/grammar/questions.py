@@ -26,6 +26,7 @@ def which(members: Group, *rest: Group | Property) -> Asks | None:
     return None if isinstance(quality, Group) else _which(rest[0] if isinstance(rest[0], Group) else members, quality, several=True)
 
 
+@rules.add("Question", "Who Wanted", "Name the Noun", "Name the Adjective one|ones|party|kin")
 @rules.add("Question", "Which one|ones? Predicate|Sought", cost=0.1)
 def which_one(everyone: Group, quality: Property) -> Asks:
     return who(everyone, quality)
@@ -46,7 +47,7 @@ def how_many_there_are(everyone: Group, quality: Property, members: Group | None
     return _how_many(members or everyone, quality)
 
 
-@rules.add("Query", "be Subject Complement", "do Subject Act")
+@rules.add("Query", "be Subject Complement", "do Subject Act", "can Subject be Trusted")
 def is_it_so(subject: Subject, quality: Property) -> Relation:
     return subject(quality)
 
@@ -103,7 +104,8 @@ def which_of_these(members: Group, offered: tuple[Option, ...]) -> Asks | None:
 
 
 @rules.add("Question", "What kind? be Group", "What kind of kin be Group", "What kind? Group be", "What be Group 's kind")
-@rules.add("Question", "What be the kind of Group", "Contents be in|behind|inside Group", "Contents do Group hold")
+@rules.add("Question", "What be the kind of Group", "What kind do Group belong to", "What kind be Group from|in|of")
+@rules.add("Question", "to|from What kind do|be Group belong?", "Contents be in|behind|inside Group", "Contents do Group hold")
 def what_is(offered: tuple[Option, ...], members: Group) -> Asks | None:
     return which_of_these(members, offered)
 

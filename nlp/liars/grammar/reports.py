@@ -34,6 +34,16 @@ def would_call(speaker: Group, others: Group, quality: Property) -> Relation:
     return would_say(speaker, others.each(quality))
 
 
+@rules.add("Open", "One would|can not|never call Group Trait")
+def would_not_call(speaker: Group, others: Group, quality: Property) -> Relation:
+    return negation(would_call(speaker, others, quality))
+
+
+@rules.add("Open", "if you ask One Query he|she|i would say Answer")
+def would_answer(speaker: Group, query: Relation, yes: bool) -> Relation:
+    return would_say(speaker, query if yes else negation(query))
+
+
 @rules.add("Open", "One would|can say to be Complement")
 def would_claim_to_be(speaker: Group, quality: Property) -> Relation:
     return would_say(speaker, speaker.each(quality))
@@ -101,6 +111,6 @@ def agrees(others: Group) -> Relation:
 
 
 @rules.add("Clause", "self|i disagree with Group", "self contradict Group", "do not believe|trust Group")
-@rules.add("Clause", "you can not trust|believe Group", "do not listen to Group")
+@rules.add("Clause", "you can|should|must not trust|believe Group", "do not listen to Group")
 def disagrees(others: Group) -> Relation:
     return others.each(is_lying)
