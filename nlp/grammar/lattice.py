@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from nlp.chart import NEVER, Lattice
-from nlp.closed_class import DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, RELATIVES, SLOT_NOUNS
+from nlp.closed_class import ARTICLES, DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, RELATIVES, SLOT_NOUNS
 from nlp.grammar.cast import Cast
 from nlp.grammar.draft import Draft
 from nlp.grammar.logic_words import Located, find_logic, is_adverb_first
