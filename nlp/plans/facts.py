@@ -14,8 +14,9 @@ _STRAY = 100.0
 _ECHOES, _ECHO = "harm fight trick if", 2.5
 # To pass over a step costs more inside a fact than between two, so that facts are tight and keep to their clauses.
 _INSIDE = {"stop": NEVER, "but": 4.0, "comma": 1.0, "and": 1.5, "or": 1.5, "since": 0.6, "colon": 0.3, "bracket": 0.3}
-_INSIDE |= {"Who": 1.0}
+_INSIDE |= {"Who": 1.0, "when": 2.0}
 _CLAUSE_ENDS = "stop but comma and"
+_FILLER = 0.12
 _FURTHEST = 14  # steps of filler within one fact
 
 RUN = Rules()
@@ -101,7 +102,7 @@ def _lattice(steps: Sequence[Step], stray_inside: float) -> Lattice:
         between = _STRAY if step.logical else 0.2 if step.senses and not parting else 0.0
         edges.append(Edge("loose", at, at + 1, cost=_ECHO if step.is_any(_ECHOES) else between))
         filler = 0 if step.logical else filler + 1
-        skips.append(stray_inside if step.logical else NEVER if filler > _FURTHEST else between + parting + 0.02)
+        skips.append(stray_inside if step.logical else NEVER if filler > _FURTHEST else between + parting + _FILLER)
     return Lattice(edges, [*skips, NEVER])
 
 

@@ -115,7 +115,7 @@ COMMON_PHRASES: Mapping[str | tuple[str, Hashable], str] = {
     " prove|show|say|explain|state that|why? it|this can|could not be done, prove|show|say|explain that|why? none exist,"
     " prove|show|say|explain that|why? there be none, prove|show|say|explain that|why? there be no way|route|solution,"
     " prove|show|say|explain that|why? no such? route|path|way|solution|walk|plan exist, prove|show|say|explain that?"
-    " it|this be not possible, no =more and? no =less, not sure, no idea, do not know how|where, first of all,"
+    " it|this be not possible, prove|show|say|explain|state that|why? it|this be impossible, no =more and? no =less, not sure, no idea, do not know how|where, first of all,"
     " can|could not figure|work|solve, at first glance|sight, if you like|want|wish, and if, only if you want",
     "unknown!": "unless, except, excepting, until, otherwise, alternate, alternately, odd, every other, average,"
     " =longest, maximize|maximise, as many|much as possible, how many different|distinct|possible? way|route|path|solution,"

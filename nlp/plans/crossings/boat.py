@@ -1,5 +1,8 @@
 """What the boat holds, and who can row it."""
 
+from dataclasses import replace
+
+from nlp.lexicon import entry, vocabulary
 from nlp.plans.account import Account, listed
 from nlp.plans.crossings.cast import Cast
 from nlp.plans.crossings.facts import Excess, Fewest, Load, Rowing, Whos
@@ -9,6 +12,7 @@ from nlp.plans.facts import Found, Parsed
 from solver.plans.crossing import Group, Seats
 
 _Seating = tuple[Seats, ...]
+_CARRIED = vocabulary("animal food plant thing device")
 
 
 class Boat:
@@ -56,6 +60,7 @@ class Boat:
 
     def _seating(self, way: Whos, load: Load, parsed: Parsed, found: Found) -> _Seating:
         """Empty if it cannot be made out."""
+        way = tuple(replace(who, noun="person") if who.noun == "man" and who.count and not self._cast.matching(who) else who for who in way)
         particular = [who for who in way if not who.general]
         seats = [Seats(self._cast.group(who), who.count or 1) for who in particular]
         taken = frozenset[int]().union(*(group for group, _ in seats))
@@ -157,7 +162,10 @@ class Boat:
             return self._keeper
         people = self._cast.members([party for party in self._cast.parties if party.is_person])
         rivals = any(isinstance(fact, Excess) for parsed in self._account.sentences for fact in parsed.facts)
-        return self._everybody if not people or ((rivals or on_foot) and not self._keeper) else people
+        if self._keeper:
+            return people
+        peers = [p for p in self._cast.parties if (p.count or 0) > 1 and not entry(p.who.noun).classes & _CARRIED]
+        return self._everybody if not people or rivals or on_foot else people | self._cast.members(peers)
 
 
 def _room(ways: tuple[_Seating, ...]) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
-from nlp.lexicon import entry
+from nlp.lexicon import entry, vocabulary
 from nlp.plans.account import Account
 from nlp.plans.crossings.cast import Cast, Party
 from nlp.plans.crossings.facts import Conflict, Excess, Load, Measured, Named, Rowing, Watch, Whos
@@ -12,6 +12,7 @@ from nlp.plans.crossings.phrases import CARGO
 from nlp.plans.facts import Found, Parsed
 from solver.limits import Limits
 
+_COMES = vocabulary("arrive arrives leaves departs starts begins catch catches")
 _OPENS_A_LIST = (":", "(", "—", "–", "-", "--", "consisting", "namely", "comprising", "named", "called")
 
 
@@ -25,7 +26,7 @@ def find_cast(account: Account, limits: Limits) -> Cast:
             limits.check("travellers", len(cast.parties))
     _fold_headings(cast, endangered)
     in_danger = {party for who in endangered if who.kind != "self" for party in cast.matching(who)}
-    led = any(party.count == 1 and party.is_person for party in cast.parties)
+    led = any(party.count == 1 and party.is_person for party in cast.parties if party not in in_danger)
     for party in cast.parties:
         leads = party is cast.parties[0] and party not in in_danger
         party.taken_for_person = is_unclassed(party.who.noun) and not led and (leads or party.count != 1)
@@ -90,6 +91,8 @@ def is_limit(parsed: Parsed, found: Found) -> bool:
     clause = [step for at, step in enumerate(parsed.steps) if parsed.clauses[at] == parsed.clauses[found.start]]
     if fact.measures[0].dimension == "trips" or (parsed.sentence.asks and sum("Measure" in s for s in parsed.steps) == 1):
         return True
+    if any(step.is_any("break") or step.key in _COMES or (step.is_any("torch") and parsed.has("lasts")) for step in parsed.steps[found.start : found.end]):
+        return True
     if any("each" in step for step in clause) or any(who.whole and not who.plural and who.noun for who in fact.whos if who.specific):
         return False
     if fact.whos and not all(who.general or (who.plural and who.count is None and is_person(who.noun) and any("lasts" in s for s in clause)) or who.kind == "self" and any(s.key in ("have", "has") for s in clause) for who in fact.whos):
@@ -118,7 +121,11 @@ def _measure(cast: Cast, parsed: Parsed, found: Found, fact: Measured) -> None:
         if not told:
             return parsed.refuse_fact(found, "the number has no unit")
         measures = [replace(told[-1], number=measures[0].number)]
+    counted = [party for party in cast.parties if (party.count or 0) > 2 and party.measures and party.parsed is not parsed]
+    known = len(cast.parties)
     parties = _measured_parties(cast, parsed, found, fact.whos, len(measures))
+    if counted and len(cast.parties) > known and measures[0].dimension == "duration":
+        parsed.refuse_fact(found, "it is not one of those who were counted")
     size = sum(party.count or 0 for party in parties)
     together = len(measures) == 1 and size > 1 and any(s.is_any("together") or s.key == "total" for s in parsed.steps[found.start : found.end + 1])
     if len(measures) not in (1, size) or together or not size:
@@ -221,7 +228,7 @@ def _members(heading: Party, later: Sequence[Party], endangered: Sequence[Who]) 
 def _keepers(cast: Cast, sentences: Sequence[Parsed], in_danger: set[Party]) -> list[Party]:
     """The person who takes the others over, and any who are listed with that person."""
     facts = [fact for parsed in sentences for fact in parsed.facts]
-    if any(party.measures for party in cast.parties) and not in_danger:
+    if any(party.measures for party in cast.parties) and all(party.is_person for party in in_danger):
         return []
     free = [party for party in cast.parties if party.count == 1 and party.is_person and party not in in_danger]
     cargo = [party for party in cast.parties if not party.is_person and party.count]
@@ -232,7 +239,11 @@ def _keepers(cast: Cast, sentences: Sequence[Parsed], in_danger: set[Party]) -> 
         return []
     if free:
         ruling = [who for fact in facts if isinstance(fact, Watch | Rowing) for who in fact.whos] + loaded
-        first = next((party for party in free if any(party in cast.matching(who) for who in ruling)), free[0])
+        ruled = [party for party in free if any(party in cast.matching(who) for who in ruling)]
+        first = (ruled or free)[0]
+        leads = all(cast.parties.index(first) < cast.parties.index(party) for party in in_danger)
+        if not (ruled or needed or leads or (cargo and not any(party.is_person for party in in_danger))):
+            return []
         if first.who.kind == "name" and not (needed or pairs or first.who.aliases - {first.who.noun}):
             return []
         return [first, *(party for party in free if party.found is first.found and party is not first)]
@@ -271,6 +282,8 @@ def _may_travel(party: Party, cast: Cast, counted: bool) -> bool:
         return False
     if party.who.definite and not party.who.owned and party.who.kind == "noun" and party.is_person and cast.keepers:
         return False  # another word for the keeper
+    if party.who.article and party.is_person and party.parsed.sentence.keys[0] == "there" and len(party.parsed.found) == 1:
+        return True
     if party.who.kind == "name" or party.is_person:
-        return party.parsed.has("cross carry vessel inboat") and (party.who.kind != "name" or party.who.noun in party.parsed.sentence.keys[:1]) or any(s.key in ("also", "too") for s in party.parsed.steps)
+        return party.parsed.has("cross carry vessel inboat") and (party.who.kind != "name" or party.who.noun in party.parsed.sentence.keys[:1]) or any(s.key in ("also", "too") for s in party.parsed.steps[max(0, party.found.start - 3) : party.found.end + 3])
     return party.who.article or party.who.owned or party.who.count == 1

@@ -1,25 +1,43 @@
 """Make sure that no sentence of a crossing says more than was taken from it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
+from nlp.lexicon import vocabulary
 from nlp.plans.crossings.cast import Cast
 from nlp.plans.crossings.facts import NO_TRICKS, PACE, Conflict, Excess, Load, Measured, Named, Watch
 from nlp.plans.crossings.mentions import Who
 from nlp.plans.facts import Found, Parsed
 from nlp.plans.steps import Step
+from nlp.plans.suspects import Sounds, refuse_suspects
 from solver.plans.crossing import Apart, Ban, Group, Jealousy, Outnumber
 
-_ON_TOPIC = "vessel torch bridge bank inboat cross hold carry row may must leave alone together with harm fight Measure"
+_SOUNDS = Sounds(
+    topic="vessel torch bridge bank inboat cross hold carry row may must leave alone together with harm fight Measure",
+    aim="cross",
+    effects="",
+    plain="Who vessel torch bridge bank inboat cross hold carry row scene atatime present each let",
+    stock=vocabulary(
+        "forth see tiny little narrow old rickety intact unharmed alive sound left right far near east west north south"
+        " different own various escape start begin arrive end share pass hand dark crossing"
+    ),
+)
 _OF_THE_CROSSING = "vessel torch bridge bank inboat cross row may must leave alone together with only"
 
 
-def check_coverage(parsed: Parsed, cast: Cast, bans: Sequence[Ban], any_bans: bool) -> None:
+def check_coverage(parsed: Parsed, cast: Cast, bans: Sequence[Ban], any_bans: bool, in_body: bool) -> None:
     dangerous = bool(bans) or any(isinstance(fact, Conflict | Excess) for fact in parsed.facts)
     strays = [step for step in parsed.strays if not _is_redundant(step, parsed, dangerous, any_bans)]
-    mentions = any(isinstance(fact, Named) and any(cast.group(w) for w in fact.whos if w.specific) for fact in parsed.facts)
-    rules = any(not isinstance(fact, Named) for fact in parsed.facts)
-    if strays and (rules or mentions or parsed.sentence.in_list or parsed.has(_ON_TOPIC)):
-        parsed.refuse_step(strays[0])
+    read = [found for found in parsed.found if not isinstance(found.fact, Named)]
+    read += [party.found for party in cast.parties if party.parsed is parsed]
+    clauses = {parsed.clauses[found.start] for found in read}
+    clauses |= {parsed.clauses[at] for at, step in enumerate(parsed.steps) if dangerous and step.is_any("harm loss alone")}
+    if NO_TRICKS in parsed.facts:
+        clauses = set(parsed.clauses)
+    for step in parsed.steps:
+        if isinstance(who := step.senses.get("Who"), Who) and who.specific and not cast.group(who):
+            step.senses = {"stranger": who}
+    refuse_suspects(parsed, strays, clauses, in_body, _SOUNDS)
     for found in parsed.found:
         if isinstance(fact := found.fact, Named):
             for who in fact.whos:
@@ -44,7 +62,13 @@ def _is_redundant(step: Step, parsed: Parsed, dangerous: bool, any_bans: bool) -
     specific = any(isinstance(who := s.senses.get("Who"), Who) and who.specific for s in parsed.steps)
     outnumbering = any(isinstance(fact, Excess) for fact in parsed.facts)
     if step.is_any("harm fight") or step.key == "otherwise":
+        if not specific and parsed.has("bridge") and parsed.has("Measure"):
+            return True
+        if _is_done_to_a_stranger(step, parsed):
+            return False
         return dangerous or (any_bans and (not specific or parsed.sentence.asks)) or (step.key == "otherwise" and parsed.has("break"))
+    if "empty" in step:
+        return not parsed.has("vessel inboat") and "it" not in parsed.sentence.keys
     if "trick" in step:
         return NO_TRICKS in parsed.facts and not parsed.has("but")
     if "if" in step:
@@ -60,6 +84,16 @@ def _is_redundant(step: Step, parsed: Parsed, dangerous: bool, any_bans: bool) -
     return False
 
 
+def _is_done_to_a_stranger(harm: Step, parsed: Parsed) -> bool:
+    """Whether the clause has "the" before something that is not known as a traveller."""
+    clause = parsed.clauses[parsed.steps.index(harm)]
+    return any(
+        step.key == "the" and len(step.words) == 1 and not after.is_any("Who vessel bank scene bridge cross together")
+        for at, (step, after) in enumerate(pairwise(parsed.steps))
+        if parsed.clauses[at] == clause
+    )
+
+
 def _is_proviso(step: Step, parsed: Parsed) -> bool:
     """As in "unless there are no monks on that bank"."""
     keys = [word.key for s in parsed.steps[max(0, parsed.steps.index(step) - 2) :][:6] for word in s.words]
@@ -67,6 +101,11 @@ def _is_proviso(step: Step, parsed: Parsed) -> bool:
 
 
 def _check_count(who: Who, parsed: Parsed, found: Found, cast: Cast) -> None:
+    ordinal = any(modifier.isdecimal() for modifier in who.modifiers)
+    if ordinal and who.article and not any(party.who is who for party in cast.parties):  # "a fourth monk"
+        parsed.refuse_fact(found, "it brings in one more than were counted")
+    if not who.modifiers.isdisjoint(("faster", "quicker")) and PACE not in parsed.facts and not parsed.sentence.asks:
+        parsed.refuse_fact(found, "only the pace of the slowest is known as a rule")
     if who.count is None or who.kind == "unnamed" or not (group := cast.group(who)):
         return
     everybody = len(cast.members(cast.parties))
@@ -80,7 +119,7 @@ def _check_count(who: Who, parsed: Parsed, found: Found, cast: Cast) -> None:
     elif who.part:
         fitting = set()
     if who.count not in fitting:
-        word = next(step.text for step in parsed.steps[found.start : found.end] if step.senses.get("Who") == who)
+        word = next(step.text for step in parsed.steps[found.start : found.end] if who in step.senses.values())
         parsed.refuse(f'"{word}" was not understood here: it does not match the travellers that were found.', word)
 
 
@@ -106,7 +145,8 @@ def _check_mentions(parsed: Parsed, cast: Cast, bans: Sequence[Ban]) -> None:
         isinstance(fact, Named) and frozenset[int]().union(*(cast.group(w) for w in fact.whos if w.specific)) >= others
         for fact in parsed.facts
     )
-    if lists_all or (everyone_named >= others and parsed.sentence.asks):
+    in_general = all(who.plural for whos in by_clause.values() for who in whos if cast.group(who))
+    if lists_all or (everyone_named >= others and (parsed.sentence.asks or (in_general and not parsed.has("may must only")))):
         return
     for whos in by_clause.values():
         groups = {group for who in whos if (group := cast.group(who) - settled)}

@@ -30,6 +30,11 @@ def banned(pairs: Pairs) -> Conflict:
     return Conflict(pairs, "banned")
 
 
+@DANGERS.add("Fact", "not Who let Meetings", cost=0.1)
+def nobody_lets(_who: Who, pairs: Pairs) -> Conflict:
+    return banned(pairs)
+
+
 @DANGERS.add("Fact", "Group not with Group", "Group apart Group")
 @DANGERS.add("Fact", "Group not with Group comma|bracket? or with Group")
 def not_with(first: Whos, second: Whos, more: Whos = ()) -> Conflict:

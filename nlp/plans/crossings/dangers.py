@@ -168,7 +168,7 @@ class Dangers:
 
     def _assume_jealousy(self) -> None:
         wives, husbands = (sorted(self._cast.group(Who(noun, noun))) for noun in ("wife", "husband"))
-        jealous = [parsed for parsed in self._account.sentences if parsed.has("jealous")]
+        jealous = [parsed for parsed in self._account.sentences if "jealous" in parsed.sentence.keys]
         if jealous and not any(self.bans.values()) and len(wives) == len(husbands) > 1:
             self.bans[jealous[0]].append(Jealousy(tuple(zip(wives, husbands, strict=True))))
             self._account.assume('"Jealous" means that no wife is with another man without her husband.', jealous[0])
@@ -223,10 +223,12 @@ def _where(parsed: Parsed) -> tuple[bool, bool]:
     start = max((found.end for found in others if found.end <= dangers[0].start), default=0)
     end = min((found.start for found in others if found.start >= dangers[-1].end), default=len(parsed.steps))
     steps = parsed.steps[start:end]
-    within = parsed.steps[dangers[0].start : dangers[-1].end + 2]
+    within = parsed.steps[dangers[0].start : dangers[-1].end + 3]
     texts = [word for step in steps if step.is_any("with together") for word in step.words]
-    travelling = any(step.key in ("cross", "travel", "ride", "row", "sail", "carry", "take", "taken", "carried") for step in within)
+    travelling = any(step.key in ("cross", "walk", "go", "travel", "ride", "row", "sail", "carry", "take", "taken", "carried") for step in within)
     aboard = any("inboat" in step for step in steps) or _any_vessel(texts) or (travelling and not any(step.is_any("leave alone") for step in steps))
+    of_the_load = start > 0 and all(step.is_any("comma but and bracket") for step in parsed.steps[start : dangers[0].start])
+    aboard |= of_the_load and "not" in parsed.steps[dangers[0].start] and not any(s.is_any("leave alone") for s in steps)
     banks = any("bank" in step for step in steps) or any(word.key in ("bank", "side", "shore") for word in texts)
     return banks or (aboard and any(step.key in ("including", "even", "also", "anywhere") for step in steps)), aboard
 

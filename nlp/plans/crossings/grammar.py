@@ -56,7 +56,7 @@ def portion(who: Who) -> Who | None:
 
 
 @_LOADS.add("Bounded", "most|only Portion", "Portion orless", "most Portion orless")
-@_LOADS.add("Portion", "most Portion", "Portion orless")
+@_LOADS.add("Portion", "most|only Portion", "Portion orless")
 def at_most(who: Who) -> Who | None:
     return who if who.count or who.article else None
 
@@ -101,11 +101,17 @@ def holds(held: Load) -> Load:
 
 
 @_LOADS.add("Fact", "may|only carry Load atatime?", "carry only Load atatime?", "Load atatime", cost=0.2)
-@_LOADS.add("Fact", "vessel for Load", "may cross with Load", "Load may hold|inboat", "Load may cross together", cost=0.4)
+@_LOADS.add("Fact", "vessel|inboat for Load", "may cross with Load", "Load may hold|inboat", "Load may cross together", cost=0.4)
 def can_take(held: Load) -> Load | None:
     """Without a word of capacity, "can take a fox and a hen" only brings them in."""
     ways = held.ways
     return held if len(ways) > 1 or any(who.general and (who.count or who.article) for who in ways[0]) else None
+
+
+@_LOADS.add("Fact", "carry Load", cost=0.6)
+def takes_him_and_one(held: Load) -> Load | None:
+    first = held.ways[0]
+    return can_take(held) if len(first) == 2 and any(not who.count and not who.article for who in first) else None
 
 
 @_LOADS.add("Fact", "Bounded may? cross|inboat|hold|atatime|together|bridge|carry", "carry|vessel|bridge Bounded", cost=0.3)
@@ -148,6 +154,8 @@ def measures(first: Measure, rest: _Measures = ()) -> _Measures | None:
 def take_so_long(whos: Whos, taken: _Measures) -> Measured | None:
     if len(whos) == len(taken) + 1 and whos[0].count == len(taken):
         whos = whos[1:]
+    if any(not who.noun and who.count and who.general for who in whos[1:]) or (len(whos) > 1 and not whos[0].noun and whos[0].count and not whos[0].definite):
+        return None
     several = len(whos) == 1 and (whos[0].plural or whos[0].general or (whos[0].count or 0) > 1)
     return Measured(whos, taken) if len(taken) in (1, len(whos)) or several else None
 
@@ -173,7 +181,7 @@ def unit_left_out(who: Who, number: Measure) -> Measured | None:
     return Measured((who,), (number,)) if who.kind in ("name", "unnamed") or (who.specific and who.definite) else None
 
 
-@_MEASURES.add("Fact", "Measures respectively?", cost=1)
+@_MEASURES.add("Fact", "Measures respectively?", cost=2.5)
 def nobody_s(taken: _Measures) -> Measured:
     return Measured((), taken)
 
@@ -217,11 +225,16 @@ def rowers(some: Whos, more: Whos = ()) -> Whos:
     return (*some, *more)
 
 
-@_ROWING.add("Fact", "only Rowers may? row", "Rowers only|alone may? row", "Rowers must row|inboat", "Rowers may only row")
+@_ROWING.add("Fact", "only Rowers may? row", "Rowers only|alone may? row", "Rowers may only row")
 @_ROWING.add("Fact", "only|must row by Group", "row only by Group", "vessel must Group row", cost=0.1)
 @_ROWING.add("Fact", "vessel not cross|row without|unless Group inboat|row?", "Group must present atatime", cost=0.1)
 def only_they_row(whos: Whos) -> Rowing:
     return Rowing(whos, "only")
+
+
+@_ROWING.add("Fact", "Who must row|inboat", cost=1.5)
+def must_row(who: Who) -> Rowing | None:
+    return None if (who.count or 1) > 1 or who.kind == "it" else Rowing((who,), "only")
 
 
 @_ROWING.add("Fact", "Group comma? but|and only Group may row")
@@ -239,7 +252,7 @@ def cannot_row(whos: Whos) -> Rowing:
     return Rowing(whos, "cannot")
 
 
-@_ROWING.add("Fact", "not empty", "not row|cross empty|alone", "empty not", "not empty empty", "vessel not row|cross empty")
+@_ROWING.add("Fact", "not empty", "empty not", "not empty empty", "vessel not row|cross empty|alone")
 def never_empty() -> Remark:
     return Remark("somebody goes on every trip")
 

@@ -38,12 +38,12 @@ def find_scale(account: Account, cast: Cast, dimension: str) -> Scale:
     scale = Scale(smallest.unit, figures, bounds[0][0] if bounds else None, bool(bounds) and not bounds[0][1])
     noun = _NOUNS[dimension]
     for limit, parsed, found in limits:
-        parsed.means(f"the {noun} is {'under' if limit.strict else 'at most'} {figure(limit.measure.number)} {limit.measure.unit}".strip())
+        parsed.means(f"the {noun} is {'under' if limit.strict else 'at most'} {_amount(limit.measure.number, limit.measure.unit)}")
         if dimension != "trips" and not scale.used:
             parsed.refuse_fact(found, f"no traveller is given a {noun}")
         elif bounds[0][0] != bounds[-1][0]:
             parsed.refuse_fact(found, "the text gives two different limits")
-        elif dimension != "trips" and bounds[0][0] < max(number or 0 for number in figures):
+        elif dimension != "trips" and bounds[0][0] < max(number or 0 for number in figures) + (dimension == "duration" and len(figures) > 3):
             parsed.refuse_fact(found, "as a limit it would be too low for one traveller alone")
         elif dimension == "weight" and limit.strict:
             parsed.refuse_fact(found, "a limit on weight must be one that may be reached")
@@ -54,8 +54,12 @@ def find_scale(account: Account, cast: Cast, dimension: str) -> Scale:
             break
     for (party, _), name, number in zip(cast.travellers(), names, figures, strict=True):
         if number is not None:
-            party.measured_in[dimension].means(f"the {noun} of {name} is {figure(number)} {scale.unit}")
+            party.measured_in[dimension].means(f"the {noun} of {name} is {_amount(number, scale.unit)}")
     return scale
+
+
+def _amount(number: Fraction, unit: str) -> str:
+    return f"{figure(number)} {unit}{'s' * (number != 1 and len(unit) > 2)}".strip()
 
 
 def _limit(parsed: Parsed, found: Found) -> Limit | None:

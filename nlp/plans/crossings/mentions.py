@@ -18,6 +18,9 @@ _OPENERS = _DEFINITE | _WHOLE | _OTHER | vocabulary("a an some own single respec
 _BEINGS = vocabulary("person animal relative food vegetable fruit plant")
 _PERSONS = vocabulary("person relative")
 _NEXT = vocabulary("next last final remaining")
+_NEVER_NOUNS = (FUNCTION_WORDS - GENERAL) | vocabulary(
+    "whether etc why else whatever whoever whichever however thus hence else ok oh please amid despite unlike versus"
+)
 _LONGEST_PHRASE = 5
 _PRONOUNS = {
     **dict.fromkeys(vocabulary("he him himself she herself you yourself i me myself"), "self"),
@@ -54,7 +57,7 @@ class Who:
 
 
 def is_person(noun: str) -> bool:
-    return bool(entry(noun).classes & _PERSONS) or noun in PEOPLE or noun in ("robot", "couple", "grownup")
+    return bool(entry(noun).classes & _PERSONS) or noun.endswith(("keeper", "sman", "herd", "boatman")) or noun in PEOPLE or noun in ("robot", "couple", "grownup")
 
 
 def is_unclassed(noun: str) -> bool:
@@ -78,8 +81,9 @@ def _lemma(word: Word) -> str:
 class Scanner:
     """Finds the phrase, if any, that starts at a word of one sentence."""
 
-    def __init__(self, words: Sequence[Word], quantities: Mapping[int, Quantity], book: PhraseBook, names: Set[str]):
+    def __init__(self, words: Sequence[Word], quantities: Mapping[int, Quantity], book: PhraseBook, names: Set[str], counted: Set[str]):
         self._words, self._quantities, self._book, self._names = words, quantities, book, names
+        self._counted = counted
         self._keys = [word.key for word in words] + [""] * 6
 
     def scan(self, start: int) -> tuple[Who, int] | None:
@@ -92,7 +96,7 @@ class Scanner:
         if self.is_name(start):
             return self._name(start)
         who, at = self._opening(start)
-        if nouns := self._noun_run(at, at > start or (keys[at].removesuffix("s") in CONTAINERS and keys[at + 1] == "of")):
+        if nouns := self._noun_run(at, at > start or keys[at - 1] in ("no", "neither") or (keys[at].removesuffix("s") in CONTAINERS and keys[at + 1] == "of")):
             return self._noun(who, at, nouns)
         if keys[at] in ("them", "us", "you") and keys[at - 1] == "of":
             return replace(who, definite=not who.part or who.definite), at + 1
@@ -166,17 +170,19 @@ class Scanner:
                 continue
             if word.key in ("very", "rather") and opened and not found:
                 continue
-            if not word.key.isalpha() or word.key in FUNCTION_WORDS - GENERAL or self.is_name(at) or (word.breaks and found):
+            if not word.key.isalpha() or word.key in _NEVER_NOUNS or self.is_name(at) or (word.breaks and found):
                 break
             tags, lemma = word.entry, _lemma(word)
             being, known = is_being(lemma), self._book.step_at(self._words, at)
             nounlike = tags.can_be("NS") or not tags.known or lemma in GENERAL
+            if opened and not found and len(known.words) == 1 and tags.can_be("A") and known.is_any("jealous not unknown torch") and is_being(_lemma(self._words[min(at + 1, len(self._words) - 1)])) and not word.entry.can_be("C") and word.key != "no":
+                continue
             if known.senses and not (opened and not found and len(known.words) == 1 and self._heads(at, lemma)):
                 break
             if found and not (being and tags.can_be("NS") and "v" not in tags.tags and not tags.can_be("Z")):
                 if is_being(_lemma(self._words[start + found - 1])) and not self._qualifies(start + found - 1, being):
                     break
-            if nounlike and (opened or (being and "v" not in tags.tags and "a" not in tags.tags) or lemma in GENERAL):
+            if nounlike and (opened or (being and lemma not in GENERAL and "v" not in tags.tags and "a" not in tags.tags) or (lemma in GENERAL and (lemma != word.key or lemma.startswith(("every", "any", "some", "person")))) or (lemma in self._counted and lemma != word.key)):
                 found = at - start + 1
                 if tags.can_be("S"):
                     break
@@ -207,11 +213,17 @@ class Scanner:
             who = replace(who, noun="family")
         if who.part and not plural and noun not in GENERAL and who.count == 1 and keys[end] in (",", "or"):
             return replace(who, noun="", part=False), start - 1  # "one of the fox, the hen or the corn"
+        if keys[end] == "of" and noun in CONTAINERS and (length := self._noun_run(end + 1, True)):
+            contents, end = self._noun(who, end + 1, length)
+            return replace(contents, plural=plural, aliases=contents.aliases | {noun}), end
         if keys[end] == "of" and (inner := self.scan(end + 1)):
-            if noun in CONTAINERS and inner[0].specific and not inner[0].count:
-                return replace(who, noun=inner[0].noun, label=inner[0].label, aliases=frozenset({noun})), inner[1]
-            if noun in GENERAL - CARGO and inner[0].count:
-                return inner
+            if noun in GENERAL - CARGO and (inner[0].count or inner[0].plural):
+                return (inner[0] if inner[0].noun else replace(inner[0], noun="member", label="members")), inner[1]
+        number = self._quantities.get(end)
+        if number and not number.unit and number.form is Form.NUMBER and not (plural or who.article or who.count or who.definite or who.whole):
+            if number.total < 100 and not any(q.start == number.end for q in self._quantities.values() if not q.unit):  # "hiker 2"
+                label = spell(words[start : number.end])
+                return Who(f"{noun} {number.total}", label, "name", definite=True, aliases=frozenset({noun}) - GENERAL), number.end
         named = end + (keys[end] in ("named", "called"))
         if self.is_name(named) and not plural and not words[named].breaks:
             name, after = self._name(named)

@@ -25,7 +25,7 @@ PHRASES: Mapping[str | tuple[str, Hashable], str] = {
     "|puzzle|problem|riddle|rule|question|solution|number|amount|total|task|goal|challenge|catch|order|speed|pace|rate"
     "|weight|battery|rope|oar|sequence|plan|step|condition|constraint|trouble|company|eye|safety|help|course|idea|use"
     "|answer|version|classic|objective|aim|game|case|minimum|fewest|least|schedule|rest|back|turn|kind|type|point|load",
-    "hold": "hold|fit|seat|accommodate|support|bear|capacity|withstand|handle|sustain, room|space|place for?,"
+    "hold": "hold|fit|seat|accommodate|support|bear|capacity|withstand|contain|handle|sustain, room|space|place for?,"
     " big|large|strong|wide|sturdy enough, build|design|make|rate for, weight|load limit",
     "carry": "carry|take|bring|transport|ferry|move|manage|row|shuttle|haul|allow|admit",
     "atatime": "at a|one|any time, at any one|given time|moment, at once, at the same time, simultaneously, at a go,"
@@ -34,16 +34,16 @@ PHRASES: Mapping[str | tuple[str, Hashable], str] = {
     "besides": "besides|beside|plus|excluding, in addition to, apart|aside from, other than, along|together with, not count"
     ", not include",
     "including": "including|counting|included|inclusive, one of whom|which|them must? be",
-    "row": "row|paddle|steer|operate|pilot|drive|sail|navigate|pole|=punt, handle|work|use|control|manage the|an|a"
+    "row": "row|paddle|steer|operate|pilot|drive|sail|navigate|pole|=punt, handle|work|control|manage the|an|a"
     f" {VESSELS}|oar|paddle",
     "may": "know how, know to, capable of",
     "only": "the only one|person|people?, no one but|except, nobody but|except, none but|except, sole",
-    "empty!": "empty|unmanned|unoccupied, by|on itself, itself, on its own, with no one|body, with nobody",
+    "empty!": "empty|unmanned|unoccupied, by|on itself, itself, on its own, with no one|body|person|=people|rower, with nobody",
     "leave": "leave|abandon|remain|stay|trust|put|keep",
     "with": "with|near|alongside|beside, around, in the? company|presence of, next to, share a|the same? "
     f"{_BANK}|{VESSELS} with, same {_BANK}|place|{VESSELS} as|with",
     "together": f"together, with each|one other|another, same {_BANK}|place, share a|the same? {_BANK}",
-    "alone": "alone|unattended|unsupervised|unguarded|unwatched|unchaperoned|unaccompanied, by|to themselves, on their own,"
+    "alone": "alone|unattended|unsupervised|unguarded|unwatched|unchaperoned|unaccompanied, by|to themselves, to itself|himself|herself, on their own,"
     " to their own device, without supervision, in his|her|your|my absence, back be turn, turn his|her|your|my back",
     "apart!": "apart|separate|separated, away from",
     "harm!": "eat|devour|kill|attack|bite|chase|hurt|harm|gobble|consume|maul|destroy|beat|rob|murder|injure|hunt|munch"
@@ -54,15 +54,19 @@ PHRASES: Mapping[str | tuple[str, Hashable], str] = {
     "loss": "lose|loss|die|perish|fail|disaster|casualty|mishap|incident|damage|danger, game over",
     "not!": "too? dangerous|unsafe|impossible, not be? safe|possible, dare not, can|could not safely, no way",
     "without!": "without",
-    "prevent!": "prevent|stop, without",
+    "prevent!": "prevent, without",
+    "prevent": "stop",
+    "and": "+",
     "unless!": "unless, except when|if|in|with",
     "nobody!": "nobody, no one",
+    "not": "nothing",
     "absent": "away|absent|absence|=gone|elsewhere|=leaves|=departs, out of sight",
     "present": f"present|presence|there|around|nearby|watch|supervise|supervision|accompany|attendance|=guarded|=guarding"
     f"|protect|chaperone|look|intervene, with {_THEM}, keep a|an? close|watchful? eye|watch, close by, on hand",
     "when": "as|so long as, provided, the moment, as soon as",
     "likewise": "likewise|similarly|ditto, same go|apply|hold, same be true",
     "by": "by",
+    "let": "let|want|leave|trust|allow|permit|tolerate",
     "for": "for",
     "which": "which|who|that",
     ("Compare!", ">"): "outnumber|exceed|above, =more|=greater|=larger|=higher|=bigger than, be =more numerous than,"
@@ -87,20 +91,20 @@ PHRASES: Mapping[str | tuple[str, Hashable], str] = {
     "exactly!": "exactly|precisely",
     "trick!": "trick|trickery|throw|toss|swim|wade|cheat|fly|jump|piggyback|shortcut|ford|tow|drift",
     "applies": "apply, rule hold, also hold|true",
-    "aside": "=fastest|=quickest possible? way|time|route|plan|solution|method|crossing|schedule|strategy,"
+    "aside": "in one place, under the|this|one|these constraint|condition|rule|restriction, =fastest|=quickest possible? way|time|route|plan|solution|method|crossing|schedule|strategy,"
     " the =fastest|=quickest they|that|possible|everyone|all|you, one way, one another, one by one, one piece,"
     " count as one|a|1 single? crossing|trip|move, over and back|return count as two|2 crossing|trip,"
     " round trip count as two|2, no other way|means|boat, not the same, be no bridge, with no bridge, no time to lose,"
     " one of the oldest|best|most, no =longer than necessary, the same speed, as well, not|never mind, too small|narrow|weak|dark,"
     " one can|could only? see, far from, not easy|simple, not so|as|that easy|simple, on the other hand",
     "unknown!": "swap|exchange|island|islet|combined|sum|halfway|midway|tired|tire|seasick|already|=twice|half|double"
-    "|backwards|upstream|downstream|tie|cage|muzzle|leash|first|=last|afraid|insist|heavy|=heavier|=lighter|=times,"
+    "|backwards|upstream|downstream|tie|cage|muzzle|leash|first|=last|afraid|insist|heavy|=heavier|=lighter|allergic|full|extra|nothing|=ties|equal, =times as, always carry|take, end|finish up? on the near|original|starting,"
     " opposite =banks|=sides|=shores|direction, add up|together, on his|her back, round trip, stay|remain behind, once",
 }
 
 EVERYBODY = vocabulary(
     "everyone everybody anyone anybody someone somebody all group party team band crew traveller traveler occupant rider"
-    " individual member soul creature being body character entity figure lot whole walker crosser rower seat seater"
+    " individual member soul creature being body character entity figure walker crosser rower seat seater"
 )
 PEOPLE = vocabulary("person people folk friend human")
 CARGO = vocabulary(

@@ -19,16 +19,17 @@ from nlp.plans.crossings.phrases import BRIDGES, LIGHTS, VESSELS
 from nlp.plans.crossings.steps import crossing_steps
 from nlp.plans.examples import without_examples
 from nlp.plans.facts import Found, Parsed, parse
+from nlp.plans.suspects import body
 from solver.plans.crossing import Crossing, Traveller
 from solver.plans.tasks import CrossingTask
 from solver.puzzle import Puzzle
 
 _VESSELS, _LIGHTS = (frozenset(words.split("|")) for words in (VESSELS, LIGHTS))
-_MEANS = _VESSELS | _LIGHTS | frozenset(BRIDGES.split("|"))
+_MEANS = _VESSELS | _LIGHTS | frozenset(BRIDGES.split("|")) | {"boatman", "ferryman"}
 _GOING_OVER = vocabulary("cross crosses crossed crossing crossings across bank shore")
 _ROOM = vocabulary(
     "hold holds held carry carries take takes fit fits seats room space capacity support supports bear bears only most"
-    " maximum time seater accommodate accommodates enough"
+    " maximum time seater accommodate accommodates enough limit contain person man two 2"
 )
 
 
@@ -39,8 +40,6 @@ def may_be_crossing(keys: Set[str]) -> bool:
 
 def read_crossing(sentences: Sequence[Sentence], request: Request) -> Puzzle | None:
     """None unless some must cross by a means that takes only a few at a time."""
-    if not any(may_tell_of_crossing(sentence) for sentence in sentences):
-        return None
     for sentence in sentences:
         request.limits.check("sentence_words", len(sentence.words))
     cut = without_examples(sentences, crossing_steps(sentences, request.deadline))
@@ -54,17 +53,12 @@ def read_crossing(sentences: Sequence[Sentence], request: Request) -> Puzzle | N
     return account.puzzle("crossing", crossing and CrossingTask(crossing), request.text)
 
 
-def may_tell_of_crossing(sentence: Sentence) -> bool:
-    keys = set(sentence.keys)
-    return not keys.isdisjoint(_MEANS) and bool(keys & (_ROOM | _GOING_OVER))
-
-
 def _is_crossing(sentences: Sequence[Parsed]) -> bool:
     for parsed in sentences:
         for fact in parsed.facts:
             counted = isinstance(fact, Load) and any(who.count or who.general for way in fact.ways for who in way)
             weighed = isinstance(fact, Limit) and fact.measure.dimension == "weight"
-            if (counted or weighed) and parsed.has("vessel bridge inboat atatime cross hold"):
+            if (counted or weighed) and parsed.has("vessel bridge inboat atatime cross hold carry"):
                 return True
             if isinstance(fact, Conflict) and fact.stance in ("harm", "banned") and parsed.has("alone") and parsed.has("leave"):
                 return True
@@ -101,7 +95,9 @@ def _crossing(account: Account, cast: Cast) -> Crossing | None:
             parsed.meanings.insert(0, f"to cross: {listed([names[index] for index in sorted(brought_in)])}")
         for meaning in (*map(dangers.in_words, dangers.bans[parsed]), *(f.meaning for f in parsed.facts if isinstance(f, Remark) and f.meaning)):
             parsed.means(meaning)
-        check_coverage(parsed, cast, dangers.bans[parsed], bool(bans))
+    middle = set(body(account.sentences))
+    for parsed in account.sentences:
+        check_coverage(parsed, cast, dangers.bans[parsed], bool(bans), parsed in middle)
     cost = times if times.used else trips
     crossing = Crossing(
         tuple(map(Traveller, names, (index in rowers for index in range(len(names))), weights.figures, times.figures)),
@@ -118,7 +114,7 @@ def _crossing(account: Account, cast: Cast) -> Crossing | None:
     if times.used and not any(PACE in parsed.facts for parsed in account.sentences):
         account.assume("Those who cross together go at the pace of the slowest.")
     if not any(parsed.fault for parsed in account.sentences):
-        if not (light or vessel):
+        if not (light or vessel or cast.keepers):
             account.lacks("The text names no boat or light that must go back and forth.")
         if (times.used and trips.most is not None) or (weights.used and weights.most is None):
             account.lacks("A crossing can have a limit on its load and on its cost, and these figures fit neither.")

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import takewhile
 
 from nlp.closed_class import FUNCTION_WORDS
 from nlp.layout import Sentence
 from nlp.lexicon import entry, vocabulary
-from nlp.plans.crossings.mentions import Scanner, Who, find_names, is_being
-from nlp.plans.crossings.phrases import PHRASES
+from nlp.plans.crossings.mentions import Scanner, Who, find_names, is_being, is_person, is_unclassed
+from nlp.plans.crossings.phrases import CONTAINERS, PHRASES
 from nlp.plans.steps import COMMON_PHRASES, PhraseBook, Step, punctuation
 from nlp.quantities import Form, Quantity
+from nlp.units import UNITS
 from solver.limits import Deadline
 
 _BOOK = PhraseBook(COMMON_PHRASES, PHRASES)
@@ -30,25 +32,28 @@ class Measure:
 
 def crossing_steps(sentences: Sequence[Sentence], deadline: Deadline) -> list[list[Step]]:
     names = find_names([sentence.words for sentence in sentences], _BOOK)
+    counted = {q.noun for sentence in sentences for q in sentence.quantities if q.total > 1 and not q.unit}
     cut = []
     for sentence in sentences:
         deadline.check()
-        cut.append(_cut(sentence, names))
+        cut.append(_cut(sentence, names, counted))
     travelling = _travelling_nouns(cut)
     for steps in cut:
         for at, step in enumerate(steps):
             who = step.senses.get("Who")
             if isinstance(who, Who) and who.kind == "noun" and who.noun not in travelling and not who.general:
-                step.senses, step.logical = {}, (who.count or 1) > 1
+                step.senses, step.logical = {}, (who.count or 1) > 1 or (who.noun in UNITS and who.other)
             elif "Measure" in step:
                 _name_the_measured(steps, at)
+                for earlier in takewhile(lambda other: other.is_any("Number comma and"), reversed(steps[:at])):
+                    earlier.senses.pop("Who", None)  # "1, 2 and 5 minutes"
     return cut
 
 
-def _cut(sentence: Sentence, names: set[str]) -> list[Step]:
+def _cut(sentence: Sentence, names: set[str], counted: set[str]) -> list[Step]:
     words, steps, at = sentence.words, [], 0
     quantities = {quantity.start: quantity for quantity in sentence.quantities}
-    scanner = Scanner(words, quantities, _BOOK, names)
+    scanner = Scanner(words, quantities, _BOOK, names, counted)
     while at < len(words):
         step = punctuation(words[at]) or _BOOK.step_at(words, at)
         quantity = quantities.get(at)
@@ -63,6 +68,8 @@ def _cut(sentence: Sentence, names: set[str]) -> list[Step]:
         elif quantity and not quantity.vague and quantity.form not in (Form.MONTH, Form.WEEKDAY):
             step = Step(words[at : quantity.end], logical=True)
         elif step.is_any("slower faster"):
+            if (noun := scanner.scan(at + 1) if at + 1 < len(words) else None) and noun[1] == at + 2 and noun[0].kind == "noun" and (noun[0].count or 1) == 1:
+                step.words = words[at : at + 2]
             step.senses["Who"] = Who("", step.key, "unnamed", modifiers=frozenset({step.key}))
         elif step.key not in FUNCTION_WORDS and words[at].entry.can_be("VZGDP") and set(step.senses) <= {"hold", "scene"}:
             step.senses["deed"] = True
@@ -121,13 +128,13 @@ def _travelling_nouns(cut: Sequence[Sequence[Step]]) -> set[str]:
         for at, step in enumerate(steps)
         if isinstance(who := step.senses.get("Who"), Who) and who.specific
     ]
-    nouns = {who.noun for _, _, who in mentions if who.kind == "name" or is_being(who.noun) or who.aliases & {"bag", "sack"}}
+    nouns = {who.noun for _, _, who in mentions if who.kind == "name" or (is_being(who.noun) and not (is_unclassed(who.noun) and entry(who.noun).known)) or is_person(who.noun) or who.aliases & CONTAINERS}
     for steps, at, who in mentions:
         if who.noun in nouns or entry(who.noun).classes & _SCENERY:
             continue
         near = [step for step in steps[max(0, at - 3) : at + 4] if step.key not in ("will", "would", "be")]
         place = near.index(steps[at])
-        harmed = any(step.is_any("harm Compare alone") for step in near[max(0, place - 1) : place + 2])
+        harmed = any(step.is_any("harm Compare More alone") or ("Measure" in step and who.definite) for step in near[max(0, place - 1) : place + 2])
         counted = (who.count or 0) > 1
         if harmed or counted or _list_length(steps, at) > 2:
             nouns.add(who.noun)

@@ -45,7 +45,7 @@ def _names(steps: Sequence[Step]) -> set[str]:
     """The words that may name a place: a letter, or a noun that means nothing else here."""
     return {
         step.key
-        for step, after in zip(steps, [*steps[1:], None], strict=True)
+        for step, after in zip(steps, [*steps[1:], None], strict=False)
         if step.words[0].wordlike and not step.senses
         if step.key not in FUNCTION_WORDS or (step.key == "a" and (after is None or after.senses or not after.words[0].entry.can_be("NA") or after.key in FUNCTION_WORDS))
     }
@@ -175,6 +175,8 @@ def find_amounts(account: Account) -> tuple[Fraction, Fraction] | None:
     for claim in claims:
         clause = claim.parsed.clauses[claim.found.start]
         near = [s for at, s in enumerate(claim.parsed.steps) if claim.parsed.clauses[at] == clause]
+        if claim.end is None and claim is claims[0] and all(other.end != "start" for other in claims) and len(claims) > 1:
+            claim.end = "start"
         if claim.said is None:
             claim.end, claim.sure = "goal", True
         elif any(step.is_any("lose Transfer") for step in near) and not claim.sure:

@@ -87,11 +87,21 @@ def axis_of(side: str) -> Axis:
 _MAP = Rules()
 
 
-@_MAP.add("Fact", "Count Unit? by Count Unit?")
-def so_many_by_so_many(first: int, unit: str | None, second: int, last_unit: str | None) -> Size | None:
+@_MAP.add("Fact", "Count by Count", cost=1)
+def so_many_by_so_many(first: int, second: int) -> Size:
+    return Size((Length("either", first, None), Length("either", second, None)))
+
+
+@_MAP.add("Fact", "Count Unit by Count Unit?")
+def so_many_blocks_by(first: int, unit: str | None, second: int, last_unit: str | None) -> Size | None:
     if unit and last_unit and unit != last_unit:
         return None
     return Size((Length("either", first, unit or last_unit), Length("either", second, unit or last_unit)))
+
+
+@_MAP.add("Fact", "Count by Count Unit")
+def by_so_many_blocks(first: int, second: int, unit: str) -> Size | None:
+    return so_many_blocks_by(first, None, second, unit)
 
 
 @_MAP.add("Fact", "Count street by|and Count street", cost=0.3)
@@ -155,7 +165,7 @@ def origin(side: str) -> str:
     return side
 
 
-@_MAP.add("Fact", "Line Count to? Count Origin?")
+@_MAP.add("Fact", "Line Count to|Sign Count Origin?")
 def numbered(axis: Axis, first: int, last: int, side: str | None) -> Numbering | None:
     return Numbering(axis, first, last, side) if first < last and (not side or axis_of(side) == axis) else None
 
@@ -180,7 +190,7 @@ def remark(_number: int = 0) -> Remark:
     return Remark()
 
 
-@_MAP.add("Coordinate", "Line Count")
+@_MAP.add("Coordinate", "Line Index")
 def row_number(axis: Axis, number: int) -> tuple[Axis, int]:
     return axis, number
 
@@ -320,13 +330,13 @@ def changes(change: Change, following: Change | None = None) -> Change:
 
 
 @_EFFECTS.add("Fact", "Ways comma|colon|and? Changes")
-@_EFFECTS.add("Fact", "Ways comma|colon? Sum", cost=2.5)
+@_EFFECTS.add("Fact", "Ways comma|colon? Bare", cost=2.5)
 def way_then_change(ways: frozenset[str], change: Change | Fraction) -> Effect:
     return Effect(ways, change)
 
 
 @_EFFECTS.add("Fact", "Changes Ways")
-@_EFFECTS.add("Fact", "Sum Ways", cost=2.5)
+@_EFFECTS.add("Fact", "Bare Ways", cost=2.5)
 def change_then_way(change: Change | Fraction, ways: frozenset[str]) -> Effect:
     return Effect(ways, change)
 

@@ -10,8 +10,10 @@ from nlp.lexicon import vocabulary
 from nlp.plans.account import Account, figure, listed
 from nlp.plans.examples import without_examples
 from nlp.plans.facts import Found, Parsed, parse
+from nlp.plans.suspects import Sounds, body, refuse_suspects
 from nlp.plans.walks.ends import find_amounts, find_places
 from nlp.plans.walks.grammar import GRAMMAR, Deed, Effect, MostSteps, Ruling, Size, Spot
+from nlp.plans.walks.phrases import MONEY
 from nlp.plans.walks.steps import walk_steps
 from nlp.plans.walks.streets import find_streets
 from solver.plans.tasks import WalkTask
@@ -23,9 +25,19 @@ _SUFFIXES = ("", "ward", "wards", "bound", "erly")
 _ACROSS = frozenset(way + suffix for way in ("east", "west", "right", "left") for suffix in _SUFFIXES)
 _ALONG = frozenset(way + suffix for way in ("north", "south", "up", "down") for suffix in _SUFFIXES)
 _MAP_WORDS = vocabulary(
-    "block blocks grid intersection intersections junction junctions crossroads corner corners lattice cells squares"
+    "block blocks grid intersection intersections junction junctions crossroads corner corners lattice cell cells square"
+    " squares board streets map"
 )
-_ON_TOPIC = "Dir Part Every Unit Line Spot Corner Label move may must gain lose Change debt start goal back Sum"
+_SOUNDS = Sounds(
+    topic="Dir Part Every Unit Line Corner Label move may must gain lose Change debt start goal back Sum",
+    aim="goal",
+    effects="gain lose Transfer",
+    plain="Part Unit street lines map move start goal from to back Count Axis",
+    stock=vocabulary(
+        f"{MONEY.replace('|', ' ')} adjacent neighbouring neighboring next direction depend change affect carry value"
+        " pass visit cross own home hotel work school office journey trip tour amount hold way"
+    ),
+)
 _LARGEST_NUMBER = 10**12
 
 
@@ -44,10 +56,13 @@ def read_walk(sentences: Sequence[Sentence], request: Request) -> Puzzle | None:
     if len(changed) < 2 or not any(isinstance(fact, Size | Spot) for fact in facts):
         return None
     for one in parsed:
-        if one.strays and (one.found or one.sentence.in_list or one.has(_ON_TOPIC)):
+        if one.strays and one.found:
             one.refuse_step(one.strays[0])
     account = Account(parsed)
     walk = _walk(account, request)
+    middle = set(body(parsed))
+    for one in parsed:
+        refuse_suspects(one, one.strays, {one.clauses[found.start] for found in one.found}, one in middle, _SOUNDS)
     return account.puzzle("walk", walk and WalkTask(walk), request.text)
 
 

@@ -40,7 +40,7 @@ def _cut(sentence: Sentence) -> list[Step]:
             step = _number(words, quantity)
         elif not step.senses and step.key[0].isdigit():
             step.logical = True
-        if step.key != "-" or len(step.words) > 1 or step.words[0].spaced or not at:  # not a hyphen
+        if step.key != "-" or len(step.words) > 1 or step.words[0].spaced or not at or "Count" in steps[-1] and at + 1 in quantities:  # not a hyphen
             steps.append(step)
         at += len(step.words)
     return steps
@@ -96,25 +96,37 @@ def _take_as_direction(steps: Sequence[Step], at: int, by_compass: bool) -> None
     step.senses.pop("keep", None)
 
 
-def _refine(steps: list[Step], at: int, money: set[str]) -> None:
+def _refine(steps: Sequence[Step], at: int, money: set[str]) -> None:
     """Senses that hang on a step's neighbours."""
     step = steps[at]
-    before = steps[at - 1] if at else None
-    after = steps[at + 1] if at + 1 < len(steps) else None
-    counts_money = after is not None and not after.is_any(_MEASURES) and not money.isdisjoint(after.words[0].entry.lemmas)
-    if "Count" in step and after and after.is_any(_MEASURES) and not counts_money and not (before and "by" in before and step.key != "1" and "Dir" in steps[at - 2]):
-        if after.key not in ("going", "moving", "walking", "heading") and not after.words[0].entry.can_be("G"):
-            del step.senses["Sum"], step.senses["Factor"]
-            step.logical = step.senses["Count"] != 1
-    elif counts_money and len(step.words) == 1 and step.key in ("a", "an", "another", "no"):
+    before, after = (steps[index] if 0 <= index < len(steps) else None for index in (at - 1, at + 1))
+    is_measure = after is not None and after.is_any(_MEASURES) and not after.key.endswith("ing")
+    is_money = after is not None and not is_measure and not money.isdisjoint(after.words[0].entry.lemmas)
+    if is_money and len(step.words) == 1 and step.key in ("a", "an", "another", "no"):
         step.senses["Sum"] = Fraction(step.key != "no")
-    if "Sum" in step and before and before.key == "to":
-        step.senses["Total"] = step.senses.pop("Sum")
+    if "Sum" in step and before:
+        _refine_number(step, before, is_money)
+    if "Count" in step and is_measure and not (before and before.is_any("Sign times over multiply divide") and at > 1 and "Count" not in steps[at - 2]):
+        step.senses = {symbol: step.senses[symbol] for symbol in ("Count", "Index") if symbol in step}
+        step.logical = step.senses["Count"] != 1
     if "Transfer" in step:
         _settle_transfer(steps, at)
-    if "to" in step and after and after.words[0].entry.can_be("V") and after.senses and after.key not in FUNCTION_WORDS:
-        if not after.is_any("Line Corner Share Total Sum"):
-            del step.senses["to"]  # of an infinitive
+    if step.key == "to" and at > 1 and steps[at - 2].key == "too":  # "too proud to"
+        step.senses, step.logical = {"not": True}, True
+    elif step.key == "to" and after and after.is_any("move start goal gain lose keep back") and "Corner" not in after:
+        del step.senses["to"]  # of an infinitive
+
+
+def _refine_number(step: Step, before: Step, is_money: bool) -> None:
+    described = "Corner" in before or (not before.senses and before.words[0].entry.can_be("AT")) or before.key in ("a", "this")
+    if step.key == "one" and len(step.words) == 1 and described and not is_money and before.key != "exactly":
+        step.senses, step.logical = {}, False  # "a hard one"
+    elif "Line" in before and "Count" in step:
+        step.senses = {"Count": step.senses["Count"], "Index": step.senses["Count"]}
+    elif before.key == "to":
+        step.senses["Total"] = step.senses.pop("Sum")
+    elif before.is_any("and comma but by stop colon since Dir"):
+        step.senses["Bare"] = step.senses["Sum"]
 
 
 def _settle_transfer(steps: Sequence[Step], at: int) -> None:

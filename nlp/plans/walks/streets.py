@@ -90,6 +90,8 @@ def _lengths(account: Account, spots: Sequence[Spot]) -> Iterator[tuple[Length, 
             unit = "intersection"
             account.assume("The size of the map counts the places where one can stand.", parsed)
         if unit is not None:
+            if unit == "cell" and not on_lines and not _by_cells(sentences, on_lines):
+                continue
             between = unit == "block" or (unit == "cell" and on_lines)
             if length.axis == "all":
                 yield replace(length, unit="block" if between else "intersection"), parsed
@@ -102,7 +104,9 @@ def _lengths(account: Account, spots: Sequence[Spot]) -> Iterator[tuple[Length, 
 
 
 def _by_cells(sentences: Sequence[Parsed], on_lines: bool) -> bool:
-    return not on_lines and any(step.senses.get("Unit") == "cell" for p in sentences for step in p.steps)
+    """Whether one stands on the squares, which are then spoken of beyond the size of the map."""
+    lemmas = [word.entry.lemmas[0] for parsed in sentences for word in parsed.sentence.words]
+    return not on_lines and sum(lemma in ("cell", "square", "tile", "room") for lemma in lemmas) > 1
 
 
 def _unit_near(length: Length, parsed: Parsed, stated: Sequence[tuple[Length, Parsed]]) -> str | None:
@@ -110,7 +114,7 @@ def _unit_near(length: Length, parsed: Parsed, stated: Sequence[tuple[Length, Pa
     fellows = [other.unit for other, where in stated if other.unit and where is parsed and other.axis != "all"]
     repeats = [other.unit for other, _ in stated if other.unit and other.count == length.count]
     start = next(found.start for found in parsed.found if isinstance(found.fact, Size))
-    named = [str(step.senses["Unit"]) for step in parsed.steps[:start] if "Unit" in step and step.key[-1] == "s"]
+    named = [str(step.senses["Unit"]) for step in parsed.steps[:start] if "Unit" in step and step.words[-1].key[-1] == "s"]
     return next(iter(repeats + fellows + named[::-1]), None)
 
 
