@@ -2,6 +2,8 @@
 
 import hashlib
 from fractions import Fraction
+from itertools import groupby
+from operator import itemgetter
 
 from corpora.corpus import plain_numbers
 from corpora.verdicts import CONFIDENT
@@ -22,10 +24,19 @@ def draft_record(name: str | None, text: str, result: Json, limits: Limits) -> J
     if result["status"] in CONFIDENT:
         record["expect"] = _expectation(result)
     if result["categories"] and (grid := reader.read(text, limits=limits).grid):
-        passages = sorted([*result["clues"], *result["unread"]], key=lambda passage: passage["span"])
-        record |= _lists(grid)
-        record["clues"] = [{"text": each["text"], "gold": each.get("relation")} for each in passages if each["text"]]
+        record |= _lists(grid) | {"clues": _clues(result)}
     return record
+
+
+def _clues(result: Json) -> list[Json]:
+    """One for each passage, although a passage may have given several clues."""
+    clues = []
+    passages = sorted([*result["clues"], *result["unread"]], key=itemgetter("span"))
+    for (_, text), group in groupby(passages, key=itemgetter("span", "text")):
+        relations = [passage["relation"] for passage in group if "relation" in passage]
+        gold = " and ".join(f"({relation})" if len(relations) > 1 else relation for relation in relations)
+        clues.append({"text": text, "gold": gold or None})
+    return [clue for clue in clues if clue["text"].strip()]
 
 
 def _expectation(result: Json) -> Json:

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from corpora.rows import Row, json_rows
 from corpora.schema import Line
 from corpora.text import BadInput
+from nlp.reader import read_clues
 from solver import notation
 from solver.grid import Category, Grid, InvalidOption
 from solver.limits import Limits, TooLarge
@@ -113,7 +114,14 @@ def _grid(line: Line, limits: Limits) -> Grid:
 
 
 def _numbers(line: Line, name: str, values: Sequence[str]) -> tuple[Fraction, ...] | None:
-    return tuple(line.numbers[name]) if name in line.numbers else plain_numbers(values)
+    """The annotation's own word first. Only clock times, dates and the like are left to the product's reader."""
+    numbers = tuple(line.numbers[name]) if name in line.numbers else plain_numbers(values)
+    is_needed = any(re.search(rf"number\(\s*.{re.escape(name)}", clue.gold or "") for clue in line.clues)
+    if numbers is None and is_needed and name in line.categories:
+        scale = read_clues(line.categories, [])[0].by_name.get(name)
+        known = dict(zip(scale.names, scale.numbers, strict=True)) if scale and scale.numbers else {}
+        return tuple(known[value] for value in values) if known.keys() >= set(values) else None
+    return numbers
 
 
 def _gold_clue(line: Line, index: int, grid: Grid, limits: Limits) -> GoldClue:

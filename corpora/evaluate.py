@@ -54,10 +54,13 @@ def _from_result(entry: Entry, result: Json, limits: Limits) -> Parsed:
     if puzzle is None or puzzle.grid is None or not (result["clues"] or result["unread"]):
         raise _NothingRead(problem_of(result) or f"No clue was read: the status is {result['status']}.")
     pieces = [Piece(tuple(unread["span"]), reason=unread["reason"]) for unread in result["unread"]]
-    as_read = {clue.passage.span: _piece(clue) for clue in puzzle.clues}
+    as_read = [_piece(clue) for clue in puzzle.clues]
     for clue in result["clues"]:
         span, relation = tuple(clue["span"]), notation.read(clue["relation"], puzzle.grid, limits)
-        pieces.append(replace(as_read.get(span) or Piece(span, readings=(relation,)), relation=relation))
+        piece = next((piece for piece in as_read if piece.span == span), None)
+        if piece:  # a passage may give several clues, which come in the same order
+            as_read.remove(piece)
+        pieces.append(replace(piece or Piece(span, readings=(relation,)), relation=relation))
 
     spans: list[Span] = []
     for gold in entry.clues:  # words that stand twice in the text are matched where they were taken for a clue

@@ -33,6 +33,12 @@ def test_plain_clues_need_no_text_and_no_id(read):
     assert entry.grid.by_name["fee"].numbers == (5, Fraction(2001, 2))
 
 
+def test_numbers_that_are_not_plain_are_read_unless_they_are_given(read):
+    line = SOUND | {"categories": {"name": ["Al", "Bo"], "fee": ["two coins", "five coins"]}}
+    assert read(line)[0].grid.by_name["fee"].numbers == (2, 5)
+    assert read(line | {"numbers": {"fee": [1, "5/2"]}})[0].grid.by_name["fee"].numbers == (1, Fraction(5, 2))
+
+
 def test_a_clue_is_found_in_wrapped_text(read):
     [entry] = read(SOUND | {"text": "Hal paid more. Al paid\r\n  more."})
     assert entry.clues[0].spans == ((15, 31),)
@@ -44,6 +50,7 @@ def test_a_clue_is_found_in_wrapped_text(read):
         (gold('same("Al", "$6")'), r'Clue 1 \("Al paid more."\): No category has the value "\$6"'),
         (gold('same("Al"'), "not well formed"),
         (gold('print("hello")'), "no function print"),
+        (gold('number("name", "$5") > 1'), "are not numbers"),
         (gold(None), 'no "gold" yet'),
         ({"clues": [{"text": "Al paid."}]}, "clues.0.gold: Field required"),
         ({"text": "Bo paid less."}, 'does not stand in "text"'),

@@ -85,6 +85,17 @@ def test_a_drafted_record_is_a_corpus_once_its_gaps_are_filled(cli, evaluate):
     assert 'corpus.jsonl:1: Clue 2 ("Bruno is' in evaluate([draft]).err
 
 
+def test_liars_are_drafted_with_their_traits(cli, evaluate):
+    text = (
+        "Knights always tell the truth, and knaves always lie. Ada and Bruno are each a knight or a knave.\n"
+        'Ada says, "Bruno is a knave." Bruno says, "Ada and I are both knights."'
+    )
+    draft = json.loads(cli("parse", "--annotate", stdin=text).out)
+    assert draft["expect"]["rows"] == [["Ada", "knight"], ["Bruno", "knave"]] and draft["traits"]
+    report = json.loads(evaluate([draft], "--json").out)
+    assert report["clues"]["right"] == len(draft["clues"]) >= 2 and report["puzzles"]["right"] == 1
+
+
 def test_the_built_in_corpus_is_read_without_fault(cli):
     report = json.loads(cli("evaluate", "--json").out)
     assert (report["failed_puzzles"], report["failed_clues"]) == ([], [])
