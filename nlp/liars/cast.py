@@ -1,7 +1,8 @@
 """Who and what a puzzle is about: those who speak, those spoken of, and those listed with them."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from nlp.closed_class import AUXILIARIES, BE, TITLES
 from nlp.lexicon import entry, first_name_gender, vocabulary
@@ -15,8 +16,11 @@ from nlp.words import Word, spell
 
 NAMED = "name0"  # no word of a text has both letters and digits
 DASHES = vocabulary("- – — --")
-_BEFORE_VERB = vocabulary("was is has had heard overheard then also just first next now later both all each")
-_BEFORE_TRAIT = AUXILIARIES | vocabulary("not never always a an the both also either only 's telling tells tell told speaks")
+_BEFORE_VERB = vocabulary("was is has had heard overheard then also just first next now later both all each who")
+_BEFORE_TRAIT = AUXILIARIES | vocabulary(
+    "not never always a an the both also either only 's telling tells tell told speaks"
+)
+_PARTITIVES = frozenset(CARDINALS) | vocabulary("each both all none neither either some any most out")
 _LISTING = vocabulary(", and or nor &")
 
 
@@ -75,13 +79,37 @@ class _Search:
         self._cased = any(word.capital for stretch in stretches for word in stretch.words)
         finder = Finder(self._cased, self._reserved, speaking_nouns(stretch.words for stretch in stretches))
         self._found = [(s, [] if is_title(s) else list(finder.find(s.words))) for s in stretches]
+        self._label_things()
         self._members: dict[tuple[str, bool], Member] = {}
         self._aliases: dict[str, Member | None] = {}
         self._places = self._find_places()
 
     def _reserved(self, word: Word) -> bool:
         of_truth = word.key in terms.TRUTH_WORDS | terms.LIARS | terms.TRUTH_TELLERS
-        return of_truth or is_a(word, terms.CULPRITS | terms.GUILTY | terms.INNOCENT) or bool(self._roles.named_by(word))
+        return (
+            of_truth or is_a(word, terms.CULPRITS | terms.GUILTY | terms.INNOCENT) or bool(self._roles.named_by(word))
+        )
+
+    def _label_things(self) -> None:
+        """A bare label is a thing's where the statements speak of "this box": "Copper: The key is in this box"."""
+        labelled = [
+            (s.words, ps[0]) for s, ps in self._found if ps and not ps[0].start and key_at(s.words, ps[0].end) == ":"
+        ]
+        labelled = [(words, phrase) for words, phrase in labelled if phrase.form is Form.NAME or phrase.thing is None]
+        selves = (
+            b for words, _ in labelled for a, b in pairwise(words) if a.key == "this" and is_a(b, terms.CONTAINERS)
+        )
+        if (noun := next(selves, None)) is None:
+            return
+        keys = {phrase.key for words, phrase in labelled if not is_a(words[0], terms.HEADINGS)}
+        for words, phrases in ((stretch.words, phrases) for stretch, phrases in self._found):
+            for at, phrase in enumerate(phrases):
+                if (
+                    phrase.key in keys
+                    and not phrase.thing
+                    and (not phrase.start or words[phrase.start].capital or len(phrase.key) == 1)
+                ):
+                    phrases[at] = replace(phrase, form=Form.TAGGED, thing=True, noun=singular(noun))
 
     def _find_places(self) -> dict[str, list[str]]:
         """By the words of a place or a title, the names said to be there or to have it: "Sami is at the mill"."""
@@ -89,6 +117,14 @@ class _Search:
         for stretch, phrases in self._found:
             words = stretch.words
             starts = [p for p in phrases if p.form is Form.NAME and key_at(words, p.start - 1) in ("", ",", "and", ";")]
+            for title, name in pairwise(phrases):
+                if (title.form, name.form) in ((Form.TITLE, Form.NAME), (Form.PLACED, Form.NAME)) and not title.start:
+                    if (
+                        name.start == title.end + 1
+                        and words[title.end].key in BE
+                        and key_at(words, name.end) in (".", ",", "")
+                    ):
+                        places.setdefault(title.key, []).append(name.key)
             for phrase in starts:
                 rest = words[phrase.end : phrase.end + 9]
                 rest = rest[: next((at for at, w in enumerate(rest) if w.key in (",", "and", ";", ".")), len(rest))]
@@ -112,10 +148,25 @@ class _Search:
             return False
         if phrase.form is Form.TITLE:
             return not is_plural(word) or word.capital
-        speaks = (key_at(words, phrase.end), key_at(words, phrase.end + 1)) == (":", OPEN) or key_at(words, phrase.end) == "says"
+        speaks = (key_at(words, phrase.end), key_at(words, phrase.end + 1)) == (":", OPEN) or key_at(
+            words, phrase.end
+        ) == "says"
+        speaks |= word.capital and says(words, phrase.end) and words[phrase.end].entry.can_be("D")
         if speaks or (word.capital and (phrase.start or phrase.end > 1 or not word.entry.known or word.text.isupper())):
             return True
-        if key_at(words, phrase.start - 1) in ("a", "an", "each", "every", "one", "their", "his", "her", "my", "no", "which"):
+        if key_at(words, phrase.start - 1) in (
+            "a",
+            "an",
+            "each",
+            "every",
+            "one",
+            "their",
+            "his",
+            "her",
+            "my",
+            "no",
+            "which",
+        ):
             return key_at(words, phrase.start - 1) == "which" and says(words, phrase.end)
         common = word.entry.can_be("SRGZD") and word.entry.known and not first_name_gender(word.key)
         return (word.capital or not self._cased or not word.entry.known) and not common
@@ -125,6 +176,8 @@ class _Search:
         if inside[start]:
             return False
         before, after = key_at(words, start - 1), key_at(words, end)
+        if after == "(":
+            end = next((at + 1 for at in range(end, min(end + 8, len(words))) if words[at].key == ")"), end)
         verb = verb_after(words, end)
         if says(words, verb) and (words[verb].entry.can_be("ZDG") or after in ("both", "all", "each")):
             return True
@@ -132,18 +185,29 @@ class _Search:
             end = noun + 1  # "Ann's statement: ..."
             if says(words, end):
                 return True
-        elif after == "(":
-            end = next((at + 1 for at in range(end, min(end + 8, len(words))) if words[at].key == ")"), end)
         label = key_at(words, end) in DASHES | {":"} and (not start or bool(words[start].breaks) or before == CLOSE)
-        if label and (end + 1 == len(words) or any(w.key in AUXILIARIES or w.key in (OPEN, "'s") or w.entry.can_be("ZD") or w.key in ("yes", "no") for w in words[end:])):
+        if label and (
+            end + 1 == len(words)
+            or any(
+                w.key in AUXILIARIES or w.key in (OPEN, "'s") or w.entry.can_be("ZD") or w.key in ("yes", "no")
+                for w in words[end:]
+            )
+        ):
             return True
-        after_quote = (says(words, start - 1) or before in DASHES) and CLOSE in (key_at(words, start - 2), key_at(words, start - 3))
-        cited = (key_at(words, start - 2), before) == ("according", "to") or (after == "'s" and key_at(words, end + 1) == "words")
+        after_quote = (says(words, start - 1) or before in DASHES) and CLOSE in (
+            key_at(words, start - 2),
+            key_at(words, start - 3),
+        )
+        cited = (key_at(words, start - 2), before) == ("according", "to") or (
+            after == "'s" and key_at(words, end + 1) == "words"
+        )
         beside_quote = OPEN in [key_at(words, end + step) for step in range(4)] or before == CLOSE
         proper = words[end - 1].capital or phrase.form is not Form.NAME or first_name_gender(phrase.key)
         acts = (end < len(words) and (words[end].entry.can_be("ZD") or after in (":", ","))) or after == "puts"
         asked = start > 0 and is_a(words[start - 1], terms.ASK)
-        return after_quote or cited or bool(proper and ((beside_quote and acts and before not in ("to", "at")) or asked))
+        return (
+            after_quote or cited or bool(proper and ((beside_quote and acts and before not in ("to", "at")) or asked))
+        )
 
     def _is_judged(self, words: Sequence[Word], phrase: Phrase, in_speech: bool) -> bool:
         """Whether it is said to lie, to have a role or to be guilty."""
@@ -152,13 +216,24 @@ class _Search:
             at += 1
         proper = words[phrase.end - 1].capital or phrase.form is not Form.NAME or not words[phrase.start].entry.known
         proper = proper or bool(first_name_gender(phrase.key)) or len(phrase.key) == 1
-        someone = phrase.form is not Form.TITLE or words[phrase.end - 1].capital or "person" in words[phrase.end - 1].entry.classes
+        someone = (
+            phrase.form is not Form.TITLE
+            or words[phrase.end - 1].capital
+            or "person" in words[phrase.end - 1].entry.classes
+        )
         a_place = key_at(words, phrase.start - 1) in ("of", "in", "on", "from") and phrase.start > 1
-        if not someone or (a_place and words[phrase.start - 2].entry.classes and words[phrase.start - 2].key not in CARDINALS and not is_a(words[phrase.start - 2], terms.SAYINGS)):
+        if not someone or (
+            a_place
+            and words[phrase.start - 2].key not in _PARTITIVES
+            and words[phrase.start - 2].wordlike
+            and not is_a(words[phrase.start - 2], terms.SAYINGS)
+        ):
             return False
         if at < len(words) and self._reserved(words[at]) and (at > phrase.end or words[at].key in terms.LIE_VERBS):
             return (proper or not self._cased) and key_at(words, phrase.end) not in ("a", "an", "the", "only")
-        cleft = key_at(words, phrase.start - 1) in BE | {"not"} and "it" in [key_at(words, phrase.start - n) for n in (2, 3)]
+        cleft = key_at(words, phrase.start - 1) in BE | {"not"} and "it" in [
+            key_at(words, phrase.start - n) for n in (2, 3)
+        ]
         after = words[phrase.end] if phrase.end < len(words) else None
         acts = after is not None and after.entry.can_be("D") and after.key not in BE
         return in_speech and proper and (cleft or acts)
@@ -172,7 +247,7 @@ class _Search:
             key, form, words = names[0], Form.NAME, self._spellings[names[0]]
         thing = bool(phrase.thing)
         label = spell(words[words[0].key == "the" :])
-        if form is Form.TAGGED and phrase.noun and len(words) == 1:
+        if form is Form.TAGGED and phrase.noun and len(words) == 1 and len(label) < 3:
             label = f"{entry(phrase.noun).lemmas[0]} {label}"
         self._members.setdefault((key, thing), Member(label, key, form, thing, phrase.noun))
 
@@ -199,7 +274,9 @@ class _Search:
         yield run
 
     def run(self) -> Cast:
-        self._spellings = {p.key: s.words[p.start : p.end] for s, ps in reversed(self._found) for p in ps if p.form is Form.NAME}
+        self._spellings = {
+            p.key: s.words[p.start : p.end] for s, ps in reversed(self._found) for p in ps if p.form is Form.NAME
+        }
         found = [(s, [p for p in ps if self._may_be_member(s.words, p)]) for s, ps in self._found]
         speakers, others, discussed = [], [], set()
         for stretch, phrases in found:
@@ -212,13 +289,21 @@ class _Search:
                 in_speech = spoken or inside[phrase.start]
                 discussed.add(phrase.key if in_speech else "")
                 numbered = phrase.form is Form.TAGGED and (len(phrase.key) == 1 or phrase.key.isdecimal())
-                a_thing = phrase.thing and (in_speech or numbered or any(inside) or (phrase.key in SIDES and phrase.key != "right"))
+                a_thing = phrase.thing and (
+                    in_speech or numbered or any(inside) or (phrase.key in SIDES and phrase.key != "right")
+                )
                 if a_thing or phrase.key in self._given or self._is_judged(words, phrase, in_speech):
                     others.append((stretch, phrase))
         listed = {p.key for s, ps in found for run in self._lists(s.words, ps) if len(run) > 2 for p in run}
-        entrants = [(s, p) for s, p in speakers if p.key in discussed | listed or not _has_authority(p, s)] + others
+        titled = sum(phrase.form is Form.TITLE for _, phrase in speakers)
+        aloof = titled == 1 and len(speakers) > 2  # "the wizard", among speakers who have names
+        entrants = [
+            (s, p) for s, p in speakers if p.key in discussed | listed or not _has_authority(p, aloof, self._places)
+        ] + others
         # Full names and plain nouns go first, so that "Hale" and "the red one" find them.
-        for stretch, phrase in sorted(entrants, key=lambda pair: pair[1].thing is None or (len(pair[1].key) == 1 and pair[1].form is Form.NAME)):
+        for stretch, phrase in sorted(
+            entrants, key=lambda pair: pair[1].thing is None or (len(pair[1].key) == 1 and pair[1].form is Form.NAME)
+        ):
             if not self._counts_off(phrase, found):
                 self._admit(stretch, phrase)
         for stretch, phrases in found:
@@ -227,7 +312,8 @@ class _Search:
         nouns = {member.noun for member in self._members.values() if member.form is Form.TAGGED} - {"", "one"}
         for stretch, phrases in found:
             for phrase in phrases:
-                if phrase.form is Form.TAGGED and phrase.noun in nouns and phrase.key.isdecimal() and not phrase.thing:
+                fellow = phrase.noun in nouns or (stretch.asks and ("1", False) in self._members)
+                if phrase.form is Form.TAGGED and fellow and phrase.key.isdecimal() and not phrase.thing:
                     self._admit(stretch, phrase)
         self._find_aliases(found)
         return self._collapse()
@@ -245,9 +331,26 @@ class _Search:
         joined = any(key_at(words, phrase.start - 1) != "," for phrase in run[1:]) or len(run) > 2
         for phrase in run:
             word = words[phrase.end - 1]
-            proper = (word.capital and (phrase.start > 0 or not word.entry.known)) or first_name_gender(word.key) or len(word.key) == 1
-            alike = phrase.form is known[0].form and (phrase.form is not Form.NAME or (not self._cased and not word.entry.can_be("VRA")) or proper)
-            if joined and phrase not in known and (alike or proper) and not (phrase is run[0] and key_at(words, phrase.start - 1) in ("of", "in", "at", "on") and key_at(words, phrase.end) == "," and not first_name_gender(word.key) and len(word.key) > 1):
+            proper = (
+                (word.capital and (phrase.start > 0 or not word.entry.known))
+                or first_name_gender(word.key)
+                or len(word.key) == 1
+            )
+            alike = phrase.form is known[0].form and (
+                phrase.form is not Form.NAME or (not self._cased and not word.entry.can_be("VRA")) or proper
+            )
+            if (
+                joined
+                and phrase not in known
+                and (alike or proper)
+                and not (
+                    phrase is run[0]
+                    and key_at(words, phrase.start - 1) in ("of", "in", "at", "on")
+                    and key_at(words, phrase.end) == ","
+                    and not first_name_gender(word.key)
+                    and len(word.key) > 1
+                )
+            ):
                 self._admit(stretch, phrase)
 
     def _shortened(self, phrase: Phrase) -> Member | None:
@@ -285,7 +388,9 @@ class _Search:
                     member.first = stretch
                     cast.members.append(member)
                 if phrase.noun not in ("", "one") and phrase.noun not in terms.SIGNS:
-                    cast.nouns[singular(words[phrase.start]) if phrase.noun.endswith("s") else phrase.noun] = member.thing
+                    cast.nouns[singular(words[phrase.start]) if phrase.noun.endswith("s") else phrase.noun] = (
+                        member.thing
+                    )
             stretch.words = collapsed + words[done:]
         if all(member.key.isdecimal() or len(member.key) == 1 for member in cast.members):
             cast.members.sort(key=lambda member: (member.thing, len(member.key), member.key))
@@ -302,7 +407,9 @@ class _Search:
 _STAY = vocabulary("stand sit live work wait stay wear")
 
 
-def _has_authority(phrase: Phrase, stretch: Stretch) -> bool:
+def _has_authority(phrase: Phrase, aloof: bool, places: Mapping[str, list[str]]) -> bool:
+    if aloof and phrase.form is Form.TITLE and phrase.key not in places:
+        return True
     return phrase.form is not Form.TAGGED and not terms.AUTHORITIES.isdisjoint(phrase.key.split())
 
 

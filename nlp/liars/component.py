@@ -25,18 +25,28 @@ from solver.puzzle import Puzzle, Unread
 _OF_LYING = terms.LIARS | terms.TRUTH_TELLERS | vocabulary("truth truthful truthfully lied lying knave knaves")
 _SIGNALS = _OF_LYING | terms.LIE_VERBS | vocabulary("true false honest untrue dishonest")
 
+_VERDICTS, _SPEECH = terms.RIGHT_WORDS | terms.WRONG_WORDS, vocabulary("said says claims claimed")
+
 
 @Language.component("cluework_liars", requires=["doc._.sentences"], assigns=["doc._.puzzle"])
 def liars(doc: Doc) -> Doc:
     words: list[Word] = doc._.words
-    if doc._.puzzle is None and not _SIGNALS.isdisjoint([word.key for word in words]):
+    if doc._.puzzle is None and _may_be_liars({word.key for word in words}):
         stretches = find_stretches(doc._.sentences, words, doc._.request.text)
         doc._.puzzle = _read(stretches, doc._.request)
         if doc._.puzzle is not None:
             named = ((word, member_of(word)) for stretch in stretches for word in stretch.words)
             last = {word.end: word for word in words}
-            mark(doc, "speakers", (([word, last[word.end]], member.label) for word, member in named if member and word.end > word.start))
+            mark(
+                doc,
+                "speakers",
+                (([word, last[word.end]], member.label) for word, member in named if member and word.end > word.start),
+            )
     return doc
+
+
+def _may_be_liars(keys: set[str]) -> bool:
+    return not _SIGNALS.isdisjoint(keys) or not (_VERDICTS.isdisjoint(keys) or _SPEECH.isdisjoint(keys))
 
 
 def _read(stretches: list[Stretch], request: Request) -> Puzzle | None:
@@ -54,9 +64,6 @@ def _read(stretches: list[Stretch], request: Request) -> Puzzle | None:
     script = find_script(stretches, cast, roles)
     if not script.turns:
         return _no_speakers(stretches, request) if defined else None
-    of_lying = any(word.key in _OF_LYING for stretch in stretches for word in stretch.words)
-    if not (of_lying or any(word.key in _SIGNALS for part in (*script.turns, *script.narration) for word in part.words)):
-        return None
     request.limits.check("speakers", len(cast.members))
     request.limits.check("clues", len(script.turns))
     for turn in script.turns:
@@ -67,10 +74,10 @@ def _read(stretches: list[Stretch], request: Request) -> Puzzle | None:
     reader = Reader(Scene(cast, roles, secret, statement_counts(script, apart)), script, apart, request)
     understood = sum(not isinstance(outcome, Failure) for _, outcome in reader.spoken)
     # A grid puzzle in which somebody lies is claimed too, and declined: its clues are not facts.
-    narrated = any(word.key in _OF_LYING for part in script.narration for word in part.words)
+    narrated = any(_tells_of_lying(part.words) for part in script.narration)
     quoting = sum(not turn.labelled for turn in script.turns)
     ruled = narrated and len(script.turns) > 1 and 3 * len(script.turns) + 3 * quoting > len(script.narration)
-    if not (defined or ruled or 2 * understood >= len(script.turns)):
+    if not (defined or ruled or roles.twisted or 2 * understood >= len(script.turns)):
         return None
     if miscount:
         stretch, noun = miscount
@@ -79,6 +86,12 @@ def _read(stretches: list[Stretch], request: Request) -> Puzzle | None:
         script.narration = [part for part in script.narration if part.stretch is not stretch]
     reader.found.ignored += (reader.passage(stretch.words) for stretch in solution)
     return reader.puzzle()
+
+
+def _tells_of_lying(words: Sequence[Word]) -> bool:
+    keys = {word.key for word in words}
+    of_signs = not keys.isdisjoint(("true", "false")) and any(terms.is_a(word, terms.SIGNS) for word in words)
+    return of_signs or not keys.isdisjoint(_OF_LYING)
 
 
 def _has(stretches: Sequence[Stretch], *keys: str) -> bool:

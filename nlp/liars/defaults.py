@@ -41,7 +41,12 @@ def _leaves_number_open(words: Sequence[Word], at: int) -> bool:
     key, after = words[at].key, key_at(words, at + 1)
     some = (number_of(words[at]) or 0) > 1 or key in ("some", "all", "both")
     partitive = some and after in ("of", "are", "were", "or") and key_at(words, at - 1) not in ("the", "these", "other")
-    return key in _OPEN_ENDED or partitive or (key == "how" and after == "many")
+    return (
+        key in _OPEN_ENDED
+        or (key == "both" and key_at(words, at - 1) == "or")
+        or partitive
+        or (key == "how" and after == "many")
+    )
 
 
 def _default(scene: Scene, value: Value, told: Text, said: Text) -> Default | None:

@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 
+from nlp.closed_class import BE
+from nlp.lexicon import vocabulary
+from nlp.liars.terms import key_at
 from nlp.words import Word
 
 
@@ -22,6 +25,7 @@ class Phrases:
         return 0
 
 
+_BOUND = vocabulary("sure certain bound programmed sworn compelled required obliged forced known guaranteed cursed")
 _FILLERS = Phrases(
     "actually, really, certainly, definitely, surely, clearly, obviously, indeed, absolutely, simply, frankly, sadly,"
     "unfortunately, fortunately, luckily, naturally, undoubtedly, totally, completely, entirely, perfectly, plainly,"
@@ -36,7 +40,9 @@ _FILLERS = Phrases(
     "but not necessarily in that order, up to his neck, up to her neck, through his teeth, through her teeth,"
     "through their teeth, last night, yesterday, myself, himself, herself, nonsense, rubbish, as it happens,"
     "it turns out, as it turns out, under questioning, in this puzzle, in this question, on this island,"
-    "on the island, as well, though"
+    "on the island, as well, though, or perhaps both, or possibly both, or maybe both, perhaps both, possibly both,"
+    "maybe both, i reckon, i guess, mind you, you see, same deal, do not look at me, do not be silly, do not be ridiculous,"
+    "how dare you, what nonsense, i must say, i must admit, i can assure you, let me see, listen"
 )
 
 
@@ -45,6 +51,8 @@ def without_fillers(words: Sequence[Word]) -> list[Word]:
     at = 0
     while at < len(words):
         length = _FILLERS.length_at(words, at)
+        if words[at].key in BE and key_at(words, at + 1) in _BOUND and key_at(words, at + 2) == "to":
+            length = 3  # "are sworn to lie" says "lie"
         after = words[at + length].key if at + length < len(words) else ""
         before = kept[-1].key if kept else ""
         needed = (words[at].key.endswith("self") and before in ("and", "or", "nor", "as", "from", "than", "like")) or (

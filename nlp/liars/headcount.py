@@ -92,7 +92,11 @@ def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) 
         for _, _, noun in exact:
             if not is_a(noun, terms.SAYINGS):
                 cast.nouns.setdefault(singular(noun), thing)
-        if not fitting or any(count in exact for count in fitting) or sum(count[1] for count in fitting) == len(members):
+        if (
+            not fitting
+            or any(count in exact for count in fitting)
+            or sum(count[1] for count in fitting) == len(members)
+        ):
             continue
         stretch, size, noun = max(fitting, key=lambda count: count[1])
         if size < len(members) and not thing and size == sum(_is_listed(member, stretch) for member in members):
@@ -112,7 +116,11 @@ def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) 
 def _add_bystanders(cast: Cast, stretches: Sequence[Stretch], missing: int) -> bool:
     """Those who are named only to say that they keep silent, if they make the count come out."""
     openers = [stretch.words[0] for stretch in stretches if stretch.words[1:] and stretch.words[1].entry.can_be("ZD")]
-    names = {w.key: w for w in openers if w.key.isalpha() and (first_name_gender(w.key) or len(w.key) == 1 or not w.entry.known)}
+    names = {
+        w.key: w
+        for w in openers
+        if w.key.isalpha() and (first_name_gender(w.key) or len(w.key) == 1 or not w.entry.known)
+    }
     names = {key: word for key, word in names.items() if key not in FUNCTION_WORDS}
     if len(names) != missing:
         return False
@@ -135,7 +143,9 @@ def _counts_sort(noun: Word, thing: bool, cast: Cast) -> bool:
 
 def add_companion(cast: Cast, stretches: Sequence[Stretch]) -> None:
     """The "my wife" of somebody who is otherwise alone."""
-    mine = (b for stretch in stretches for a, b in pairwise(stretch.words) if a.key == "my" and b.key in terms.COMPANIONS)
+    mine = (
+        b for stretch in stretches for a, b in pairwise(stretch.words) if a.key == "my" and b.key in terms.COMPANIONS
+    )
     if len(cast.members) != 1 or (noun := next(mine, None)) is None:
         return
     cast.members.append(companion := Member(noun.text, noun.key, Form.TITLE))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from nlp.chart import NEVER, Edge, Lattice
-from nlp.closed_class import BE, DO, FEMALE_NOUNS, HAVE, MALE_NOUNS
+from nlp.closed_class import BE, DO, FEMALE_NOUNS, FUNCTION_WORDS, HAVE, MALE_NOUNS
 from nlp.lexicon import vocabulary
 from nlp.liars import terms
 from nlp.liars.cast import DASHES, member_of
@@ -20,6 +20,7 @@ from nlp.words import Word, spell
 
 _IDLE = vocabulary("also too here together then always even likewise either present just")
 _CAMPS = terms.KINDS | vocabulary("side team village town city family party camp island planet thing")
+_GATHERINGS = vocabulary("table room group island party village circle fire house gathering")
 _IFF = Phrases("if and only if, iff, exactly when, just in case, when and only when, precisely when, exactly if")
 _BY_KEY = (
     (BE | {"'s"}, "be"),
@@ -31,6 +32,7 @@ _BY_KEY = (
     (terms.FALSE_WORDS | terms.WRONG_WORDS, "false"),
     (terms.LIE_NOUNS, "falsehood"),
     (terms.LIE_VERBS, "fib"),
+    (MALE_NOUNS | FEMALE_NOUNS, "person"),
     (vocabulary("truths"), "truth"),
     (vocabulary("while whereas yet although"), "but"),
     (vocabulary("could might"), "can"),
@@ -48,7 +50,10 @@ _BY_LEMMA = (
     (terms.HOLD, "hold"),
     (terms.SAYINGS | {"word"}, "saying"),
     (terms.KINDS, "kind"),
-    *((frozenset({verb}), verb) for verb in ["ask", "deny", "accuse", "call", "agree", "disagree", "contradict", "vouch", "belong", "differ"]),
+    *(
+        (frozenset({verb}), verb)
+        for verb in ["ask", "deny", "accuse", "call", "agree", "disagree", "contradict", "vouch", "belong", "differ"]
+    ),
 )
 
 
@@ -66,7 +71,11 @@ def _amounts(words: Sequence[Word], at: int, whole: Group, loosely: bool) -> Ite
     elif key in ("once", "twice"):
         yield "Times", 1, one if key == "once" else Amount(lambda count, _: count == 2, whole, 2)
     elif key in ("all", "each", "every", "everyone", "everybody", "both") and after != "else":
-        yield "Quantifier", 1, Amount(lambda count, size: count == size, whole, size=2 if key == "both" else None, every=True)
+        yield (
+            "Quantifier",
+            1,
+            Amount(lambda count, size: count == size, whole, size=2 if key == "both" else None, every=True),
+        )
     elif key in ("no", "none", "nobody", "neither", "no-one"):
         size = 2 if key == "neither" else None
         yield "Quantifier", 1 + (key == "no" and after == "one"), Amount(lambda count, _: not count, whole, size=size)
@@ -88,7 +97,9 @@ def _kin(scene: Scene, word: Word) -> Group | None:
         return scene.sort(thing)
     if is_a(word, terms.CONTAINERS) and scene.cast.of_sort(True):
         return scene.sort(True)
-    general = is_a(word, terms.PEOPLE) or (word.entry.classes == {"person"} and terms.is_plural(word))
+    general = is_a(word, terms.PEOPLE) or (
+        "person" in word.entry.classes and word.key not in FUNCTION_WORDS and number_of(word) is None
+    )
     taken = scene.roles.named_by(word) or (scene.secret and scene.secret.concerns(word)) or word.key in terms.LIARS
     return scene.sort(False) if general and not taken and word.key not in MALE_NOUNS | FEMALE_NOUNS else None
 
@@ -107,8 +118,10 @@ def _small_words(scene: Scene, words: Sequence[Word], at: int, setting: Setting)
         yield "kind", 1, True
         if key_at(words, at + 1) == "of":
             yield "kind", noun_phrase(words, at + 2)[1] - at, True
-    if kin := _kin(scene, word):
-        yield from (("Kin", 1, kin), ("kin", 1, True))
+    if (kin := _kin(scene, word)) and (terms.is_plural(word) or word.key == "people" or key_at(words, at - 1) != "the"):
+        yield "Kin", 1, kin
+    if kin:
+        yield from (("kin", 1, True), ("Anyone", 1, kin))
     if is_a(word, terms.SAYINGS):
         yield "Saying", 1, scene.sayings
     if word.key in ("only", "alone", "more", "who", "which", "where", "whoever", "outnumber"):
@@ -119,6 +132,9 @@ def _small_words(scene: Scene, words: Sequence[Word], at: int, setting: Setting)
         yield "Name", 1, everyone
     if word.key in ("yes", "no"):
         yield "Answer", 1, word.key == "yes"
+    if word.key in ("at", "in", "on", "around") and key_at(words, at + 1) in ("the", "this", "our"):
+        if key_at(words, at + 2) in _GATHERINGS and not scene.cast.of_sort(True):
+            yield "Present", 3, everyone
     if word.key == "how" and key_at(words, at + 1) == "many":
         yield "HowMany", 2, everyone
 
@@ -129,11 +145,17 @@ def make_lattice(scene: Scene, words: Sequence[Word], setting: Setting) -> Latti
     found += references(scene, words, setting, properties(found))
     for at, word in enumerate(words):
         if not member_of(word):
-            found += ((at, each) for each in (*_small_words(scene, words, at, setting), *_amounts(words, at, whole, setting.loosely)))
+            found += (
+                (at, each)
+                for each in (*_small_words(scene, words, at, setting), *_amounts(words, at, whole, setting.loosely))
+            )
         elif not setting.speaker and {"second", "third", "fourth"} & set(word.text.lower().split()):
             # In "one has a key, another a map, and the third is empty", nothing is said of box 3.
             found.append((at, ("Another", 1, Amount(lambda count, _: count == 1, whole, 1))))
-    edges = [Edge(symbol, at, at + length, meaning, 0, spell(words[at : at + length])) for at, (symbol, length, meaning) in found]
+    edges = [
+        Edge(symbol, at, at + length, meaning, 0, spell(words[at : at + length]))
+        for at, (symbol, length, meaning) in found
+    ]
     return Lattice(edges, [_skip(words, at) for at in range(len(words))])
 
 

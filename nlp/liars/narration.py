@@ -9,7 +9,7 @@ from nlp.closed_class import AUXILIARIES
 from nlp.document import Request
 from nlp.lexicon import vocabulary
 from nlp.liars import terms
-from nlp.liars.asides import is_topical, is_truth_word, obstacle
+from nlp.liars.asides import is_topical, is_truth_word, obstacle, only_says_one_did_it
 from nlp.liars.cast import DASHES, member_of
 from nlp.liars.meanings import Property
 from nlp.liars.parsing import Failure, parse, stopped_by
@@ -27,9 +27,13 @@ _PARTING = DASHES | vocabulary(f", ; : . ! ( ) {OPEN} {CLOSE} that but and so wh
 _FACTIVE = vocabulary("know meet encounter see find tell learn assume suppose given remember note approach across by")
 _VOUCHING = _FACTIVE | vocabulary(
     "say state explain inform warn add announce confirm prove reveal show turn sure certain clear fact establish reckon"
-    " determine conclude discover deduce realize realise aware such so assure promise guarantee rule catch twist"
+    " authority information evidence proof emerge transpire become confirm insist stress determine conclude discover deduce realize realise aware such so assure promise guarantee rule catch twist"
 )
-_DOUBTING = terms.NEGATIONS | terms.CONDITIONS | vocabulary("or false doubt doubts deny denies denied pretend pretends rumour rumor suspects thinks hopes")
+_DOUBTING = (
+    terms.NEGATIONS
+    | terms.CONDITIONS
+    | vocabulary("or false doubt doubts deny denies denied pretend pretends rumour rumor suspects thinks hopes")
+)
 _LONGEST_CLAUSE = 24  # pieces
 
 
@@ -41,6 +45,7 @@ class Told:
     trees: list[str] = field(default_factory=list)
     read: list[Word] = field(default_factory=list)
     failure: Failure | None = None
+    guessed: bool = False  # part of it was passed over as saying that there is one culprit
     governs: bool = False  # what was not understood may change what the statements mean
 
 
@@ -49,7 +54,17 @@ def _cuts(words: Sequence[Word]) -> list[int]:
     for at, word in enumerate(words):
         if word.key in _PARTING:
             cuts |= {at, at + 1}
-        elif (is_a(word, _FACTIVE) and key_at(words, at + 1) not in ("the", "a", "lies")) or word.key in ("meet", "meets", "met", "encounter", "know", "knows", "knew", "assume", "suppose"):
+        elif (is_a(word, _FACTIVE) and key_at(words, at + 1) not in ("the", "a", "lies")) or word.key in (
+            "meet",
+            "meets",
+            "met",
+            "encounter",
+            "know",
+            "knows",
+            "knew",
+            "assume",
+            "suppose",
+        ):
             cuts.add(at + 1)
     return sorted(cuts)
 
@@ -81,7 +96,11 @@ class Narrator:
         for place, part in enumerate(story):
             word = _changes_clause(part, place > 0, place < len(story) - 1)
             for clause in _clauses(part):
-                word = word or obstacle(scene, clause, defines)
+                found_in_clause = obstacle(scene, clause, defines)
+                if found_in_clause and only_says_one_did_it(scene, clause):
+                    told.guessed = True
+                else:
+                    word = word or found_in_clause
             if word:
                 return Told(failure=self._explain(words, word), governs=defines or self._governs(words))
         if topic := topic_of(scene, words):
@@ -111,26 +130,41 @@ class Narrator:
         for at, quality in properties(qualities(scene, words, Setting()))[:1]:
             value = scene.value_named(words[at])
             category = value.category if value else ""
-            self._sorts = [*(sort for sort in self._sorts if category and sort[0] == category), (category, quality)][-4:]
+            self._sorts = [*(sort for sort in self._sorts if category and sort[0] == category), (category, quality)][
+                -4:
+            ]
             named = [each for _, each in self._sorts]
             self.setting = replace(self.setting, sort=lambda party, named=named: any_of(each(party) for each in named))
 
     def _explain(self, words: Sequence[Word], word: Word) -> Failure:
-        return Failure(f'It may be a rule of the puzzle, and the part with "{word.text}" was not understood.', word.text) if word.wordlike else stopped_by(word)
+        return (
+            Failure(f'It may be a rule of the puzzle, and the part with "{word.text}" was not understood.', word.text)
+            if word.wordlike
+            else stopped_by(word)
+        )
 
     def _governs(self, words: Sequence[Word]) -> bool:
         """A fact about named people can only narrow the solutions. Anything else may be a rule of the game."""
         of_truth = any(is_truth_word(words, at) or word.key in terms.TWISTS for at, word in enumerate(words))
         counts_culprits = self._scene.secret is not None and any(map(self._scene.secret.concerns, words))
-        general = any(self._scene.roles.named_by(word) and terms.is_plural(word) for word in words) and not any(map(member_of, words))
-        return of_truth or counts_culprits or general or any(word.key in ("means", "believes", "believe", "spy", "spies") for word in words)
+        general = any(self._scene.roles.named_by(word) and terms.is_plural(word) for word in words) and not any(
+            map(member_of, words)
+        )
+        return (
+            of_truth
+            or counts_culprits
+            or general
+            or any(word.key in ("means", "believes", "believe", "spy", "spies") for word in words)
+        )
 
 
 def _clauses(words: Sequence[Word]) -> list[list[Word]]:
     """Story parted where a new clause surely begins."""
     clauses: list[list[Word]] = [[]]
     for at, word in enumerate(words):
-        if word.key in (";", ".", "but") or (word.key in ("and", "so") and key_at(words, at + 1) in ("you", "he", "she", "they", "the", "each")):
+        if word.key in (";", ".", "but") or (
+            word.key in ("and", "so") and key_at(words, at + 1) in ("you", "he", "she", "they", "the", "each", "it")
+        ):
             clauses.append([])
         clauses[-1].append(word)
     return clauses
@@ -139,7 +173,11 @@ def _clauses(words: Sequence[Word]) -> list[list[Word]]:
 def _vouches(words: Sequence[Word]) -> bool:
     """ "The police know that ..." does. "You suspect that ..." and "Ann's view is that ..." do not."""
     near = [word for word in words if word.wordlike][-6:]
-    return len(near) < 2 or (any(is_a(word, _VOUCHING) for word in near) and not member_of(near[-2]) and not any(word.key == "'s" and member_of(before) for before, word in pairwise(near)))
+    return len(near) < 2 or (
+        any(is_a(word, _VOUCHING) for word in near)
+        and not member_of(near[-2])
+        and not any(word.key == "'s" and member_of(before) for before, word in pairwise(near))
+    )
 
 
 def _changes_clause(story: Sequence[Word], follows: bool, precedes: bool) -> Word | None:
@@ -161,4 +199,8 @@ def _changes_clause(story: Sequence[Word], follows: bool, precedes: bool) -> Wor
             return spoken[-1] if spoken[-1].key != "that" or len(spoken) < 2 else spoken[-2]
     has_verb = any(word.key in AUXILIARIES or word.entry.can_be("VZD") for word in spoken)
     stray = next((word for word in spoken if member_of(word) or word.key in ("sometimes", "usually", "often")), None)
-    return stray if stray and (not has_verb or not member_of(stray)) and story[-1].key not in DASHES | {":", ";", ")"} else None
+    return (
+        stray
+        if stray and (not has_verb or not member_of(stray)) and story[-1].key not in DASHES | {":", ";", ")"}
+        else None
+    )

@@ -20,7 +20,9 @@ from solver.relations import FALSE, Relation, all_of, negation
 def part_options(narration: Sequence[Narration]) -> tuple[list[Narration], list[Narration]]:
     """The story, and the options that follow its last question."""
     asks = [at for at, part in enumerate(narration) if part.stretch.asks or part.words[0].key in ("which", "who")]
-    options = [part for part in narration[asks[-1] + 1 :] if part.stretch.sentence.marker is Marker.LETTER] if asks else []
+    options = (
+        [part for part in narration[asks[-1] + 1 :] if part.stretch.sentence.marker is Marker.LETTER] if asks else []
+    )
     return ([part for part in narration if part not in options], options) if len(options) > 1 else (list(narration), [])
 
 
@@ -37,14 +39,20 @@ def _meaning(scene: Scene, words: Sequence[Word], asked: Question | None, reques
         return relation
     if any(word.key in ("determined", "information", "above", "impossible") for word in words):
         return FALSE  # it is never proven, so the answer is then Unknown
-    chosen = {_label(scene, word).lower() for word in words if word.wordlike and word.key not in ("and", "only", "both", "a", "the")}
+    chosen = {
+        _label(scene, word).lower()
+        for word in words
+        if word.wordlike and word.key not in ("and", "only", "both", "a", "the")
+    }
     by_label = {candidate.label.lower(): candidate.relation for candidate in asked.candidates} if asked else {}
     if not chosen or not chosen <= by_label.keys():
         return None
     return all_of(relation if label in chosen else negation(relation) for label, relation in by_label.items())
 
 
-def read_options(scene: Scene, options: Sequence[Narration], asked: Question | None, request: Request) -> tuple[Candidate, ...] | None:
+def read_options(
+    scene: Scene, options: Sequence[Narration], asked: Question | None, request: Request
+) -> tuple[Candidate, ...] | None:
     """`asked` is the question as it reads without them. None unless every option is understood."""
     candidates = []
     for option in options:

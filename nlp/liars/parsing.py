@@ -40,8 +40,15 @@ def _stranger(lattice: Lattice, words: Sequence[Word]) -> Word | None:
 def parse(scene: Scene, words: Sequence[Word], goal: str, setting: Setting, request: Request) -> Edge | Failure:
     request.deadline.check()
     request.limits.check("sentence_words", sum(word.wordlike for word in words))
-    reports = sum(terms.is_a(word, terms.SAY) and words[at - 1].key in ("would", "could", "can", "will", "might") for at, word in enumerate(words))
-    if sum(word.key in _CONNECTIVES for word in words) > _MOST_CONNECTIVES or reports > _MOST_REPORTS or len(words) > _MOST_WORDS:
+    reports = sum(
+        terms.is_a(word, terms.SAY) and words[at - 1].key in ("would", "could", "can", "will", "might")
+        for at, word in enumerate(words)
+    )
+    if (
+        sum(word.key in _CONNECTIVES for word in words) > _MOST_CONNECTIVES
+        or reports > _MOST_REPORTS
+        or len(words) > _MOST_WORDS
+    ):
         return Failure("It has too many parts to read. Split it into shorter sentences.")
     lattice = make_lattice(scene, words, setting)
     if stranger := _stranger(lattice, words):
@@ -53,7 +60,11 @@ def parse(scene: Scene, words: Sequence[Word], goal: str, setting: Setting, requ
         return Failure("It can be put together in too many ways. Split it into shorter sentences.")
     if not edges:
         word = _blame(words)
-        return Failure(f'The words around "{word.text}" do not fit together.', word.text) if word else Failure("It says nothing.")
+        return (
+            Failure(f'The words around "{word.text}" do not fit together.', word.text)
+            if word
+            else Failure("It says nothing.")
+        )
     if len(edges) > 1 and edges[1].cost - edges[0].cost < _TIE:
         return Failure("It can be read in more than one way. Reword it, or add commas.")
     return edges[0]

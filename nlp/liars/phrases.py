@@ -57,7 +57,9 @@ class Finder:
     speaking: frozenset[str]  # nouns for speakers who go by number, whatever they are: "Gnome 1", "the first card"
 
     def _is_thing(self, word: Word) -> bool:
-        return is_a(word, terms.CONTAINERS | terms.SIGNS) or (singular(word) in self.speaking and not _is_someone(word) and "thing" in word.entry.classes)
+        return is_a(word, terms.CONTAINERS | terms.SIGNS) or (
+            singular(word) in self.speaking and not _is_someone(word) and "thing" in word.entry.classes
+        )
 
     def _is_one(self, word: Word) -> bool:
         return self._is_thing(word) or _is_someone(word) or singular(word) in self.speaking
@@ -85,7 +87,9 @@ class Finder:
     def _placed(self, words: Sequence[Word], at: int, head: int) -> Phrase | None:
         thing = is_a(words[head], terms.CONTAINERS | terms.SIGNS)
         whoever = words[head].key == "whoever"
-        if not whoever and (head == at or is_plural(words[head]) or not (thing or _is_someone(words[head]) or words[head].key == "one")):
+        if not whoever and (
+            head == at or is_plural(words[head]) or not (thing or _is_someone(words[head]) or words[head].key == "one")
+        ):
             return None
         link = head + 1
         while key_at(words, link) in ("who", "is", "standing", "sitting", "seated") and link < head + 4:
@@ -109,9 +113,14 @@ class Finder:
         if not self._is_one(noun) or self.reserved(noun) or says(words, head):
             return None
         place = head + 1
-        while key_at(words, place) in ("#", "number", "no") or (key_at(words, place), key_at(words, place - 1)) == (".", "no"):
+        while key_at(words, place) in ("#", "number", "no") or (key_at(words, place), key_at(words, place - 1)) == (
+            ".",
+            "no",
+        ):
             place += 1
-        if (tag := self._tag(words, place)) is None or (is_plural(noun) and key_at(words, place + 1) not in (",", "and", "or")):
+        if (tag := self._tag(words, place)) is None or (
+            is_plural(noun) and key_at(words, place + 1) not in (",", "and", "or")
+        ):
             return None
         if not thing and (key_at(words, place) == "i" or (tag.isalpha() and first_name_gender(noun.key))):
             return None
@@ -143,7 +152,12 @@ class Finder:
         word, noun = words[head], words[head + 1] if head + 1 < len(words) else None
         ordinal = ORDINALS.get(word.key) or (word.key[:-2] if word.key[0].isdecimal() and word.key[-1].isalpha() else 0)
         tag = str(ordinal) if ordinal else SIDES.get(word.key)
-        if head == at and at and words[at - 1].wordlike and words[at - 1].key not in ("on", "in", "behind", "or", "and"):
+        if (
+            head == at
+            and at
+            and words[at - 1].wordlike
+            and words[at - 1].key not in ("on", "in", "behind", "or", "and")
+        ):
             return None
         if noun and not is_plural(noun) and not self.reserved(noun) and (tag or self._plain(word)):
             thing = self._is_thing(noun) and bool(tag or not is_a(noun, terms.SIGNS))
@@ -172,11 +186,25 @@ class Finder:
         end = head + 1
         if word.key in NAME_TITLES:
             following = end + (key_at(words, end) == ".")
-            if following < len(words) and self._plain(words[following]) and (following > end or not _acts(words, following)):
+            if (
+                following < len(words)
+                and self._plain(words[following])
+                and (following > end or not _acts(words, following))
+            ):
                 end = following + 1
-        if word.capital and (head or first_name_gender(word.key) or not word.entry.known or end > head + 1 or (_is_someone(word) and not is_plural(word))):
+        if word.capital and (
+            head
+            or first_name_gender(word.key)
+            or not word.entry.known
+            or end > head + 1
+            or (_is_someone(word) and not is_plural(word))
+        ):
             while end < min(len(words), head + 4) and words[end].capital and self._plain(words[end]):
-                if (words[end].breaks and key_at(words, end + 1) == ":") or len(words[end].key) == 1 or says(words, end):
+                if (
+                    (words[end].breaks and key_at(words, end + 1) == ":")
+                    or len(words[end].key) == 1
+                    or says(words, end)
+                ):
                     break
                 end += 1
         elif head > at and end < len(words) and self._plain(words[end]) and _is_someone(words[end]):
@@ -191,8 +219,20 @@ def speaking_nouns(sentences: Iterable[Sequence[Word]]) -> frozenset[str]:
         for at in range(2, len(words)):
             if words[at].key == ":" or says(words, at):
                 first, second = words[at - 2 : at]
-                noun = second if first.key in ORDINALS else first if second.key.isdecimal() or len(second.key) == 1 else None
-                if noun and second.wordlike and noun.key.isalpha() and noun.key not in FUNCTION_WORDS and (at < 3 or noun is second):
+                noun = (
+                    second
+                    if first.key in ORDINALS
+                    else first
+                    if second.key.isdecimal() or len(second.key) == 1
+                    else None
+                )
+                if (
+                    noun
+                    and second.wordlike
+                    and noun.key.isalpha()
+                    and noun.key not in FUNCTION_WORDS
+                    and (at < 3 or noun is second)
+                ):
                     found[singular(noun)] += not is_a(noun, terms.HEADINGS | terms.SAYINGS)
     return frozenset(noun for noun, count in found.items() if count > 1)
 
@@ -221,7 +261,13 @@ def stands_alone(words: Sequence[Word], at: int) -> bool:
         return (words[at].capital and at > 0) or key_at(words, at - 1) in ("and", "nor", "or", "does")
     adverb = after.key in ("always", "sometimes", "never") or (after.key.endswith("ly") and says(words, at + 2))
     finite = after.entry.can_be("ZD") and not (after.entry.can_be("PA") and not _verb_follows(words, at + 1))
-    return not after.wordlike or after.key in FUNCTION_WORDS or adverb or finite or after.key in ("tell", "telling", "lying")
+    return (
+        not after.wordlike
+        or after.key in FUNCTION_WORDS
+        or adverb
+        or finite
+        or after.key in ("tell", "telling", "lying")
+    )
 
 
 def _verb_follows(words: Sequence[Word], at: int) -> bool:

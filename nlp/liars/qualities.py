@@ -17,10 +17,12 @@ from nlp.words import Word
 from solver.relations import TRUE, all_of, any_of
 
 _IN_IT = Phrases("in it, in on it, to blame, at fault, behind it, behind this, the one, guilty of it")
-_NO_PART = Phrases("had nothing to do with it, have nothing to do with it, has nothing to do with it, had no part in it")
+_NO_PART = Phrases(
+    "had nothing to do with it, have nothing to do with it, has nothing to do with it, had no part in it"
+)
 _ARREST = vocabulary("arrest convict charge")
 _CLAUSE_OPENERS = vocabulary(", ; and or but if iff then unless while whereas so")
-_CHOOSE = vocabulary("open choose pick take select enter")
+_CHOOSE = vocabulary("open choose pick take select enter drink follow go try")
 
 
 def _predicative(symbol: str, length: int, label: str, quality: Property, everyone: Group) -> Iterator[Found]:
@@ -40,7 +42,11 @@ def _speaking(words: Sequence[Word], at: int) -> tuple[bool, int] | None:
     while key_at(words, end) in ("the", "a", "only", "nothing", "but", "you", "us", "me"):
         end += 1
     key = key_at(words, end)
-    if key in terms.TRUE_WORDS | terms.FALSE_WORDS and end + 1 < len(words) and is_a(words[end + 1], terms.SAYINGS | {"thing"}):
+    if (
+        key in terms.TRUE_WORDS | terms.FALSE_WORDS
+        and end + 1 < len(words)
+        and is_a(words[end + 1], terms.SAYINGS | {"thing"})
+    ):
         return key in terms.TRUE_WORDS, end + 2 - at
     if key in terms.TRULY | terms.FALSELY | terms.LIE_NOUNS | {"truth", "truths"}:
         return key in terms.TRULY or key.startswith("truth"), end + 1 - at
@@ -54,7 +60,9 @@ def _truth(scene: Scene, words: Sequence[Word], at: int) -> Iterator[Found]:
         truly, length = spoken[0] != (word.key == "never"), spoken[1] + lasting
         quality = ((is_lying, is_truthful), (is_dishonest, is_honest))[lasting][truly]
         label = "telling the truth" if truly else "lying"
-        yield from _predicative("Doing" if words[at + lasting].key.endswith("ing") else "Verb", length, label, quality, everyone)
+        yield from _predicative(
+            "Doing" if words[at + lasting].key.endswith("ing") else "Verb", length, label, quality, everyone
+        )
     if role := scene.roles.named_by(word):
         yield from _predicative("Noun", 1, role, scene.trait(ROLE, role), everyone)
         if word.entry.can_be("A"):
@@ -63,7 +71,9 @@ def _truth(scene: Scene, words: Sequence[Word], at: int) -> Iterator[Found]:
             yield "Candour", 1, scene.roles.honesty[role] is Honesty.TRUTHFUL
     elif word.key in terms.LIARS | terms.TRUTH_TELLERS:
         honest = word.key in terms.TRUTH_TELLERS
-        yield from _predicative("Noun", 1, singular(word), is_honest if honest else is_dishonest if scene.has_roles else is_lying, everyone)
+        yield from _predicative(
+            "Noun", 1, singular(word), is_honest if honest else is_dishonest if scene.has_roles else is_lying, everyone
+        )
         if scene.two_kinds:
             yield "Candour", 1, honest
     elif word.key in terms.TRUE_WORDS | terms.RIGHT_WORDS | terms.FALSE_WORDS | terms.WRONG_WORDS:
@@ -78,7 +88,9 @@ def _truth(scene: Scene, words: Sequence[Word], at: int) -> Iterator[Found]:
 def _object_end(secret: Secret, words: Sequence[Word], at: int) -> int:
     """Where the deed's object ends, with the place that it was taken from."""
     start, end = noun_phrase(words, at)
-    if key_at(words, at) in ("it", "them", "him", "anything", "anyone") or (key_at(words, at) == "her" and end == start):
+    if key_at(words, at) in ("it", "them", "him", "anything", "anyone") or (
+        key_at(words, at) == "her" and end == start
+    ):
         end = at + 1
     elif not any(singular(word) in secret.objects or word.key in terms.CRIMES for word in words[start:end]):
         return at
@@ -92,17 +104,23 @@ def _object_end(secret: Secret, words: Sequence[Word], at: int) -> int:
 
 def _deed(secret: Secret, words: Sequence[Word], at: int, guilty: Property) -> Iterator[Found]:
     word = words[at]
-    if is_a(word, secret.verbs | {"do", "commit"}):
+    if is_a(word, secret.verbs | {"do", "commit", "touch"}):
         end = _object_end(secret, words, at + 1 + (key_at(words, at + 1) in PARTICLES and word.key not in DO))
         end += key_at(words, end) in PARTICLES - {"into"} and end > at + 1
-        if is_a(word, secret.verbs) or (end > at + 1 and (words[at + 1].key == "it" or words[end - 1].key in terms.CRIMES)):
+        if is_a(word, secret.verbs) or (
+            end > at + 1 and (words[at + 1].key == "it" or words[end - 1].key in terms.CRIMES)
+        ):
             yield "Doing" if word.key.endswith("ing") else "Verb", end - at, guilty
     if word.key in terms.GUILTY and key_at(words, at + 1) in ("of", "for", "in"):
         yield "Adjective", _object_end(secret, words, at + 2) - at, guilty
     if length := _IN_IT.length_at(words, at):
-        if key_at(words, at + length) not in ("who", "that", "with") and (word.key != "the" or at + length == len(words)):
+        if key_at(words, at + length) not in ("who", "that", "with") and (
+            word.key != "the" or at + length == len(words)
+        ):
             yield "Adjective", length, guilty
-    if word.key in ("dunnit", "dunit") or (word.key in ("acted", "worked") and key_at(words, at + 1) in ("alone", "together", "with")):
+    if word.key in ("dunnit", "dunit") or (
+        word.key in ("acted", "worked") and key_at(words, at + 1) in ("alone", "together", "with")
+    ):
         yield "Verb", 1, guilty
     if word.key == "not" and not at and len(words) == 2:
         yield "NotGuilty", 1, guilty
@@ -147,7 +165,11 @@ def _secret(scene: Scene, secret: Secret, words: Sequence[Word], at: int, settin
         yield "Contents", 1, tuple(Option(value, scene.trait(secret.name, value)) for value in secret.values)
     if word.key in DO | {"should", "must", "would", "will", "to"} and not setting.speaker and not secret.deed:
         verb = next((n for n in range(at + 1, min(at + 4, len(words))) if words[n].key in _CHOOSE), None)
-        if verb and (value := _sought(secret)) and not any(part.key in terms.NEGATIONS | {NAMED} for part in words[at:verb]):
+        if (
+            verb
+            and (value := _sought(secret))
+            and not any(part.key in terms.NEGATIONS | {NAMED} for part in words[at:verb])
+        ):
             yield "Sought", verb + 1 - at, scene.trait(secret.name, value)
 
 
@@ -174,7 +196,9 @@ def properties(found: Iterable[tuple[int, Found]]) -> list[tuple[int, Property]]
     return sorted(ending.values(), key=lambda pair: pair[0])
 
 
-def _ellipses(scene: Scene, words: Sequence[Word], setting: Setting, found: list[tuple[int, Found]]) -> Iterator[tuple[int, Found]]:
+def _ellipses(
+    scene: Scene, words: Sequence[Word], setting: Setting, found: list[tuple[int, Found]]
+) -> Iterator[tuple[int, Found]]:
     """What a bare "Bo did" or "I am not" leaves out: the property named last, here or in the statement before."""
     secret, named, clause = scene.secret, properties(found), 0
     for at, word in enumerate(words):

@@ -71,9 +71,15 @@ class Reader:
 
     def _clue(self, words: Sequence[Word], readings: Iterable[Reading], trees: Iterable[str]) -> Clue:
         named = ((word, member_of(word)) for word in words if word.end > word.start)
-        mentions = [Mention(self._scene.parties[member].row, (word.start, word.end)) for word, member in named if member]
-        mentions += [Mention(value, (word.start, word.end)) for word in words if (value := self._scene.value_named(word))]
-        return Clue(self.passage(words), tuple(readings), tuple(sorted(mentions, key=lambda m: m.span)), "\n".join(trees))
+        mentions = [
+            Mention(self._scene.parties[member].row, (word.start, word.end)) for word, member in named if member
+        ]
+        mentions += [
+            Mention(value, (word.start, word.end)) for word in words if (value := self._scene.value_named(word))
+        ]
+        return Clue(
+            self.passage(words), tuple(readings), tuple(sorted(mentions, key=lambda m: m.span)), "\n".join(trees)
+        )
 
     def _read_turns(self) -> Iterable[tuple[Turn, list[Claims] | Failure]]:
         scene = self._scene
@@ -85,15 +91,24 @@ class Reader:
                 speaker=scene.parties[turn.speaker],
                 reported=turn.reported,
                 previous=scene.parties[other.speaker] if other else None,
-                topic=(scene.parties[turn.hearer],) if turn.hearer else topic_of(scene, turn.prompt or ([] if other else last)),
+                topic=(scene.parties[turn.hearer],)
+                if turn.hearer
+                else topic_of(scene, turn.prompt or ([] if other else last)),
                 before=before.statements[-1] if before else (),
             )
             claims = read_turn(scene, turn, setting, self._request)
             if isinstance(claims, Failure):
                 yield turn, claims
             else:
-                loose = read_turn(scene, turn, replace(setting, loosely=True), self._request) if has_bare_number(turn) else None
-                yield turn, [claims, *([loose] if isinstance(loose, Claims) and loose.relations != claims.relations else [])]
+                loose = (
+                    read_turn(scene, turn, replace(setting, loosely=True), self._request)
+                    if has_bare_number(turn)
+                    else None
+                )
+                yield (
+                    turn,
+                    [claims, *([loose] if isinstance(loose, Claims) and loose.relations != claims.relations else [])],
+                )
             before = turn
 
     def _narrate(self, part: Narration, sole_question: bool) -> None:
@@ -101,17 +116,31 @@ class Reader:
         words = [word for word in without_fillers(part.words) if word.start not in scene.roles.defining]
         defines = any(word.start in scene.roles.defining for word in part.words)
         if twist := scene.roles.twisted.get(id(part.stretch)):
-            found.governing.append(Unread(passage, f'The rule about who lies is limited by "{twist.text}", which was not understood.', twist.text))
+            found.governing.append(
+                Unread(
+                    passage,
+                    f'The rule about who lies is limited by "{twist.text}", which was not understood.',
+                    twist.text,
+                )
+            )
             return
-        advises = bool(found.questions) and any(word.key in ("suppose", "assume", "assuming", "try") for word in words) and any(map(member_of, words))
+        advises = (
+            bool(found.questions)
+            and any(word.key in ("suppose", "assume", "assuming", "try") for word in words)
+            and any(map(member_of, words))
+        )
         if is_title(part.stretch) or is_gossip(words) or is_gloss(words) or advises or not words:
             (found.lists if defines else found.ignored).append(passage)
             return
         asked = find_question(words, any(word.key == "?" for word in words))
         told = self._narrator.tell(asked.premise if asked else words, defines)
         if told.failure:
-            (found.governing if told.governs else found.unread).append(Unread(passage, told.failure.reason, told.failure.word))
+            (found.governing if told.governs else found.unread).append(
+                Unread(passage, told.failure.reason, told.failure.word)
+            )
             return
+        if told.guessed:
+            found.doubts.append(Unread(passage, "It was taken to say only that there is exactly one to be found."))
         relation = all_of(each for each in told.relations if not self._is_idle(each))
         supposition = relation if asked and asked.supposes and not sole_question else TRUE
         if relation != TRUE and supposition == TRUE:
@@ -125,7 +154,11 @@ class Reader:
         elif asks:
             found.questions += [_question(passage, ask, supposition) for ask in asks]
         elif relation == TRUE:
-            introduces = defines or told.relations or (not asked and any(member.first is part.stretch for member in scene.cast.members))
+            introduces = (
+                defines
+                or told.relations
+                or (not asked and any(member.first is part.stretch for member in scene.cast.members))
+            )
             (found.lists if introduces else found.ignored).append(passage)
 
     def _offer(self, options: Sequence[Narration], question: Narration) -> None:
@@ -134,7 +167,9 @@ class Reader:
         found.ignored = [passage for passage in found.ignored if passage != stem]
         found.unread = [unread for unread in found.unread if unread.passage != stem]
         passage = self.passage([*question.words, *options[-1].words])
-        plain = asked or terms.NEGATIONS.union(("false", "could", "can", "except", "possible")).isdisjoint(w.key for w in question.words)
+        plain = asked or terms.NEGATIONS.union(("false", "could", "can", "except", "possible")).isdisjoint(
+            w.key for w in question.words
+        )
         if plain and (candidates := read_options(self._scene, options, asked, self._request)):
             found.questions.append(Question(passage, candidates))
         else:
@@ -201,7 +236,9 @@ class Reader:
             found.assumptions.append(Assumption(f"As is the custom, {customs}; the text does not say so."))
         ruled = any(is_truth_word(part.words, at) for part in narration for at in range(len(part.words)))
         if scene.secret and not scene.has_roles and not ruled:
-            found.doubts.append(Unread(self.passage(self._script.turns[0].words), "No rule says which statements are true."))
+            found.doubts.append(
+                Unread(self.passage(self._script.turns[0].words), "No rule says which statements are true.")
+            )
 
     def puzzle(self) -> Puzzle:
         scene, found = self._scene, self.found
@@ -212,14 +249,25 @@ class Reader:
             self._request.deadline.check()
             self._narrate(part, questions < 2)
         if options:
-            self._offer(options, next(part for part in reversed(narration) if part.words[0].start < options[0].words[0].start and (part.stretch.asks or part.words[0].key in ("which", "who"))))
+            self._offer(
+                options,
+                next(
+                    part
+                    for part in reversed(narration)
+                    if part.words[0].start < options[0].words[0].start
+                    and (part.stretch.asks or part.words[0].key in ("which", "who"))
+                ),
+            )
         found.lists += map(self.passage, self._script.prompts)
         relations = [clue.readings[0].relation for clue in found.clues]
         relations += [candidate.relation for question in found.questions for candidate in question.candidates]
         relations += [each for _, read in self.spoken if isinstance(read, list) for each in read[0].relations]
         verdicts = scene.verdicts_in_use({value.category for relation in relations for value in mentioned(relation)})
         if found.governing:
-            found.unread += [Unread(clue.passage, "What it means depends on a rule of the puzzle that was not understood.") for clue in found.clues]
+            found.unread += [
+                Unread(clue.passage, "What it means depends on a rule of the puzzle that was not understood.")
+                for clue in found.clues
+            ]
             found.clues.clear()
         else:
             self._take_for_granted()

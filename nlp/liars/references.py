@@ -33,7 +33,13 @@ def _third_person(words: Sequence[Word], at: int, last: Sequence[Party], setting
     """Who "he" is, where only one can be meant."""
     reports = at > 1 and any(is_a(word, terms.SAY) for word in words[max(1, at - 3) : at])
     if setting.reported and setting.speaker and not reports:
-        return setting.speaker if not last or (key_at(words, at - 1) == "and" and at < 3) or key_at(words, at + 1) in ("are", "both", "himself", "herself") else None
+        return (
+            setting.speaker
+            if not last
+            or (key_at(words, at - 1) == "and" and at < 3)
+            or key_at(words, at + 1) in ("are", "both", "himself", "herself")
+            else None
+        )
     if last:
         return last[0] if len(last) == 1 else None
     if setting.topic:
@@ -52,7 +58,11 @@ def references(
     seen: list[Party] = []
     for at, word in enumerate(words):
         key, after = word.key, words[at + 1] if at + 1 < len(words) else None
-        party, all_of_you = None, key == "you" and (key_at(words, at - 1) in ("among", "of") or key_at(words, at + 1) in ("both", "all", "two", "three"))
+        party, all_of_you = (
+            None,
+            key == "you"
+            and (key_at(words, at - 1) in ("among", "of") or key_at(words, at + 1) in ("both", "all", "two", "three")),
+        )
         if member := member_of(word):
             party = scene.parties[member]
             if not party.sayings:
@@ -65,11 +75,19 @@ def references(
             yield at, ("One", 1, Group(tuple(other for other in peers.members if other is not speaker)))
         elif key == "you" and speaker and not at and not all_of_you:
             party = setting.topic[0] if len(setting.topic) == 1 else setting.previous
-        elif key == "it" and speaker and speaker.thing and len(last) == 1 and not (after and after.key in ("is", "'s") and key_at(words, at + 2) in ("in", "not", "behind")):
+        elif (
+            key == "it"
+            and speaker
+            and speaker.thing
+            and len(last) == 1
+            and not (after and after.key in ("is", "'s") and key_at(words, at + 2) in ("in", "not", "behind"))
+        ):
             party = last[0]
         if party:
             yield at, ("One", 1, Group((party,)))
-            listing = key_at(words, at - 1) in (",", "and", "or", "nor") and (member_of(words[at - 2]) or key_at(words, at - 2) in (",", "i", "he", "she"))
+            listing = key_at(words, at - 1) in (",", "and", "or", "nor") and (
+                member_of(words[at - 2]) or key_at(words, at - 2) in (",", "i", "he", "she")
+            )
             last = [*last, party] if listing and party not in last else [party]
             seen.append(party)
         if key == SELF and me:
@@ -85,14 +103,29 @@ def references(
             yield at, ("Many", 1, Group(tuple(last)) if len(last) > 1 and speaker in last else peers)
         elif key in ("they", "them", "these", "those", "whom", "which"):
             others = Group(tuple(other for other in peers.members if other is not speaker), vague=True)
-            yield at, ("Many", 1, Group(tuple(last)) if len(last) > 1 else Group(setting.topic) if speaker and setting.topic[1:] else peers if setting.reported or not speaker else others)
+            yield (
+                at,
+                (
+                    "Many",
+                    1,
+                    Group(tuple(last))
+                    if len(last) > 1
+                    else Group(setting.topic)
+                    if speaker and setting.topic[1:]
+                    else peers
+                    if setting.reported or not speaker
+                    else others,
+                ),
+            )
         elif key in ("other", "others", "rest", "else", "remaining"):
             if group := _others(peers, seen, setting, [sort for place, sort in sorts if place < at]):
                 yield at, ("Other", 1, group)
         elif key in ("this", "here") and speaker and me:
             if key == "here" and speaker.thing:
                 yield at, ("Here", 1, me)
-            elif after and (is_a(after, terms.SAYINGS) or (speaker.thing and (after.key == "one" or is_a(after, terms.CONTAINERS)))):
+            elif after and (
+                is_a(after, terms.SAYINGS) or (speaker.thing and (after.key == "one" or is_a(after, terms.CONTAINERS)))
+            ):
                 yield at, ("One", 2, me)
                 seen.append(speaker)
                 last = [speaker]

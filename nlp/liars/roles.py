@@ -1,17 +1,18 @@
 """The kinds of people in a story, and which of them lie: always from what the story says of them."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from nlp.closed_class import BE, DETERMINERS, FUNCTION_WORDS
-from nlp.lexicon import vocabulary
+from nlp.lexicon import entry, vocabulary
 from nlp.liars import terms
 from nlp.liars.fillers import without_fillers
 from nlp.liars.stretches import Stretch, is_title, quoted
 from nlp.liars.terms import is_a, is_plural, key_at, says, singular
 from nlp.quantities import CARDINALS, ORDINALS, WEEKDAYS
-from nlp.words import Word
+from nlp.words import Word, spell
 
 
 class Honesty(Enum):
@@ -36,7 +37,7 @@ _IN_HABIT = (
     | vocabulary("always only either nothing do does will must ever all time times things questions question every")
     | vocabulary("like likes want wants wish wishes choose chooses known")
 )  # fmt: skip
-_LINKS = vocabulary(", ( : - – — = who that which 's they")
+_LINKS = vocabulary(", ( : - – — = who whose that which 's they")
 _COLLECTIVES = terms.KINDS | terms.PEOPLE | vocabulary("family one side team")
 _TIMES = frozenset(WEEKDAYS) | vocabulary("day days night nights morning afternoon evening weekends weekdays moon")
 _CUSTOMARY = (("knight", Honesty.TRUTHFUL), ("knave", Honesty.LYING))
@@ -106,7 +107,17 @@ def find_habits(words: Sequence[Word], last: Honesty = Honesty.FREE) -> Iterator
     for at in range(len(words) + 1):
         word = words[at] if at < len(words) else None
         goes_on = key_at(words, at) == "," and key_at(words, at + 1) in ("sometimes", "or") and at > start
-        if word and (word.key in _IN_HABIT or is_a(word, terms.TELL | terms.SAYINGS - terms.SIGNS) or goes_on):
+        goes_on &= key_at(words, at + 2) not in terms.FALSE_WORDS
+        anew = (
+            key_at(words, at) == "or"
+            and key_at(words, at + 1) in terms.FALSE_WORDS
+            and key_at(words, at + 2) in (",", "and", "(")
+        )
+        if (
+            word
+            and not anew
+            and (word.key in _IN_HABIT or is_a(word, terms.TELL | terms.SAYINGS - terms.SIGNS) or goes_on)
+        ):
             continue
         first, end, start = start, at, at + 1
         while first < end and words[first].key in _LOOSE_ENDS - BE | {"all", "both", ","}:
@@ -115,7 +126,10 @@ def find_habits(words: Sequence[Word], last: Honesty = Honesty.FREE) -> Iterator
             end -= 1
         keys = [word.key for word in words[first:end] if word.key not in BE]
         honesty = _honesty(keys)
-        if keys in (["never", "do"], ["never", "does"], ["do", "not"], ["does", "not"]) and not key_at(words, at)[:1].isalpha():
+        if (
+            keys in (["never", "do"], ["never", "does"], ["do", "not"], ["does", "not"])
+            and not key_at(words, at)[:1].isalpha()
+        ):
             honesty = {Honesty.TRUTHFUL: Honesty.LYING, Honesty.LYING: Honesty.TRUTHFUL}.get(last)
         if keys not in (["truth"], ["truths"]) and honesty:
             last = honesty
@@ -130,6 +144,24 @@ def _may_name_role(word: Word) -> bool:
     return word.key[0].isalpha() and not (of_guilt or of_things or small or vague or word.key in terms.TRUTH_WORDS)
 
 
+def _glossed_complement(words: Sequence[Word], habit: Habit, predicated: frozenset[str]) -> tuple[Word, range] | None:
+    """The role in "is a trickster, and always lies" or in "is honest (never lies)"."""
+    inner = next((at for at in range(habit.start, habit.end) if words[at].key in ("always", "never")), habit.start)
+    at = inner - 1
+    while key_at(words, at) in (",", "and", "so", "(", "meaning", "they"):
+        at -= 1
+    if (
+        at < 0
+        or at == inner - 1
+        or singular(words[at]) not in predicated
+        or any(word.capital for word in words[1 : at - 1][-1:])
+    ):
+        return None
+    plain = _may_name_role(words[at]) or words[at].key in terms.TRUE_WORDS | terms.FALSE_WORDS
+    offered = any(word.key == "or" for word in words) and key_at(words, at - 1) in BE | {"a", "an", "either", "or"}
+    return (words[at], range(at + 1, habit.end)) if plain and offered else None
+
+
 def _owner(words: Sequence[Word], habit: Habit, predicated: frozenset[str]) -> tuple[Word, range] | None:
     """The word for those who have the habit, and the words that only serve to say so."""
     after = habit.end
@@ -140,6 +172,8 @@ def _owner(words: Sequence[Word], habit: Habit, predicated: frozenset[str]) -> t
     if (named_after or (between & BE and key_at(words, habit.start - 1) == "who")) and after < len(words):
         if _may_name_role(words[after]):
             return words[after], range(habit.start, after)
+    if glossed := _glossed_complement(words, habit, predicated):
+        return glossed
     at = habit.start - 1
     while key_at(words, at) in _LINKS | BE | {"all"} or (
         at > 1 and is_a(words[at], _COLLECTIVES) and key_at(words, at - 1) in _LINKS | BE | {"a"}
@@ -148,7 +182,12 @@ def _owner(words: Sequence[Word], habit: Habit, predicated: frozenset[str]) -> t
     span = range(at + 1, habit.end)
     collective = at > 0 and is_a(words[at], _COLLECTIVES) and _may_name_role(words[at - 1])
     if (at > 0 and is_plural(words[at])) or key_at(words, at) in ("people", "person", "folk"):
-        if at > 0 and words[at - 1].entry.can_be("AP") and words[at - 1].key in predicated and singular(words[at]) not in predicated:
+        if (
+            at > 0
+            and words[at - 1].entry.can_be("AP")
+            and words[at - 1].key in predicated
+            and singular(words[at]) not in predicated
+        ):
             if _may_name_role(words[at - 1]) or words[at - 1].key in terms.TRUE_WORDS | terms.FALSE_WORDS:
                 return words[at - 1], range(at - 1, habit.end)  # "faulty robots lie"
     at -= collective
@@ -167,10 +206,28 @@ def _owner(words: Sequence[Word], habit: Habit, predicated: frozenset[str]) -> t
     counted = any(key_at(words, at - back) in CARDINALS for back in (1, 2, 3)) and "of" in (
         before, key_at(words, at - 2), key_at(words, at - 3),
     )  # fmt: skip
+    of_a_place = (
+        before in ("of", "from")
+        and at > 1
+        and is_a(words[at - 2], _COLLECTIVES - {"one"} | {"those"})
+        and (is_plural(words[at - 2]) or words[at - 2].key in ("people", "those"))
+    )
+    if of_a_place:
+        return word, span
     if singular(word) in predicated or word.key.removesuffix("s") in predicated:
-        return (word, span) if is_plural(word) or collective or before in DETERMINERS | {"one", "or"} or key_at(words, at + 1) == "(" else None
+        return (
+            (word, span)
+            if is_plural(word)
+            or collective
+            or before in DETERMINERS | {"one", "or", "of", "from"}
+            or key_at(words, at + 1) == "("
+            else None
+        )
     agrees = not any(part.entry.can_be("Z") and not part.entry.can_be("N") for part in words[habit.start :][:2])
-    generic = (is_plural(word) and agrees and before not in {*CARDINALS, "both", "these", "those", "'s"}) or before in ("a", "an")
+    generic = (is_plural(word) and agrees and before not in {*CARDINALS, "both", "these", "those", "'s"}) or before in (
+        "a",
+        "an",
+    )
     generic |= before == "the" and agrees and not word.entry.known and key_at(words, habit.start) in ("always", "never")
     habitual = any(part.key in ("always", "never") for part in words[habit.start : habit.end]) or before != "the"
     coordinated = before in ("and", "nor", "or") and words[at].capital and word.key not in predicated and at < 4
@@ -193,12 +250,16 @@ def _predicated(stretches: Sequence[Stretch]) -> frozenset[str]:
                     after += 1
                 if after < len(words) and not (word.key == "'s" and after == at + 1):
                     found.add(singular(words[after]))
-            elif word.key in ("a", "an") and key_at(words, at - 1) in ("or", "and", "one", ",", ":") and words[at + 1 :]:
+            elif (
+                word.key in ("a", "an") and key_at(words, at - 1) in ("or", "and", "one", ",", ":") and words[at + 1 :]
+            ):
                 found.add(singular(words[at + 1]))
     return frozenset(found - (speakers - {"knight", "knave"}))
 
 
 def _name(word: Word) -> str:
+    if " " in word.text and not is_plural(word):
+        return word.text
     if word.key in terms.TRUTH_TELLERS:
         return word.text.lower().removesuffix("s")
     return singular(word) if word.entry.known or not word.capital else singular(word).capitalize()
@@ -213,7 +274,7 @@ def _qualifier(words: Sequence[Word], habit: Habit) -> Word | None:
     if key_at(words, habit.end) in ("about", "to", "on", "in", "at", "during", "only", "with", "half", "most"):
         return rest[-1]
     limits = terms.CONDITIONS | terms.TWISTS | _TIMES - {"day"} | {"usually", "often", "mostly", "rarely", "seldom"}
-    return next((word for word in words if word.key in limits), None)
+    return next((word for at, word in enumerate(words) if word.key in limits and key_at(words, at - 1) != "all"), None)
 
 
 def _glosses(words: Sequence[Word]) -> Iterator[Habit]:
@@ -225,12 +286,39 @@ def _glosses(words: Sequence[Word]) -> Iterator[Habit]:
                 yield Habit(at, at + 1, Honesty.LYING if word.key in terms.LIARS else Honesty.TRUTHFUL)
 
 
+def _join_two_word_names(stretches: Sequence[Stretch]) -> None:
+    """Make one word of "Upper Dale", and one of "Lower Dale", where the first word is what tells the kinds apart."""
+    firsts: dict[str, set[str]] = defaultdict(set)
+    for stretch in stretches:
+        words = stretch.words
+        for habit in find_habits(words):
+            if habit.start > 1 and all(_may_name_role(word) for word in words[habit.start - 2 : habit.start]):
+                firsts[singular(words[habit.start - 1])].add(words[habit.start - 2].key)
+    predicated = _predicated(stretches)
+    heads = {
+        head for head, found in firsts.items() if len(found) > 1 and found & predicated and not entry(head).can_be("S")
+    }
+    for stretch in stretches if heads else ():
+        words = stretch.words
+        for at in reversed(range(1, len(words))):
+            first, head = words[at - 1 : at + 1]
+            if singular(head) in heads and first.key in firsts[singular(head)] and first.capital and head.capital:
+                words[at - 1 : at + 1] = [
+                    replace(
+                        first, text=spell([first, head]), key=f"{first.key}-{head.key}", end=head.end, entry=head.entry
+                    )
+                ]
+
+
 def find_roles(stretches: Sequence[Stretch]) -> Roles:
+    _join_two_word_names(stretches)
     roles, predicated = Roles(), _predicated(stretches)
     unnamed: list[Honesty] = []
     last = Honesty.FREE
     for stretch in stretches:
-        words = without_fillers([w for w, inside in zip(stretch.words, quoted(stretch.words), strict=True) if not inside])
+        words = without_fillers(
+            [w for w, inside in zip(stretch.words, quoted(stretch.words), strict=True) if not inside]
+        )
         if is_title(stretch):
             continue
         for habit in (*find_habits(words, last), *_glosses(words)):

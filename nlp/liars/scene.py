@@ -36,7 +36,9 @@ class Scene:
         self._verdicts = [f"{saying} {number + 1}" if most > 1 else saying for number in range(most)]
         for number, name in enumerate(self._verdicts):
             self._traits[name] = ["true", "false"], [m for m in cast.members if spoken.get(m, 0) > number]
-        self._holders = {name: {self._rows[member] for member in holders} for name, (_, holders) in self._traits.items()}
+        self._holders = {
+            name: {self._rows[member] for member in holders} for name, (_, holders) in self._traits.items()
+        }
         self.parties = {member: self._party(member, spoken.get(member, 0)) for member in cast.members}
         self.everyone = Group(tuple(self.parties.values()), vague=True)
         self.sayings = Group(tuple(saying for party in self.parties.values() for saying in party.sayings), vague=True)

@@ -20,8 +20,15 @@ PARTICLES = vocabulary("up down out off over away into")
 EMPTY = "empty"
 _NO_DEEDS = terms.SAY | terms.TELL | terms.SPEECH_ACTS | terms.ASK | vocabulary("be do have lie know think see commit")
 _NO_CONTENTS = terms.SAYINGS | terms.CONTAINERS | terms.KINDS | vocabulary("person people nothing anything empty")
+_ACCUSE = vocabulary("accuse blame")
 _DOERS = vocabulary(f"{NAMED} i he she who them us someone somebody one nobody")
-_NO_MARKS = _NO_CONTENTS | terms.PEOPLE | terms.RIGHT_WORDS | terms.WRONG_WORDS | vocabulary("same different alike sure case possible")
+_NO_MARKS = (
+    _NO_CONTENTS
+    | terms.PEOPLE
+    | terms.RIGHT_WORDS
+    | terms.WRONG_WORDS
+    | vocabulary("same different alike sure case possible")
+)
 
 
 @dataclass
@@ -56,6 +63,7 @@ def noun_phrase(words: Sequence[Word], at: int) -> tuple[int, int]:
         plain = word.key[0].isalnum() and word.key not in FUNCTION_WORDS and word.key != NAMED
         ends = word.key in ("alone", "together", "instead", "sometimes") or word.key in terms.TRUTH_WORDS
         verb = end > at and word.entry.can_be("ZDG") and (word.entry.tags.endswith("v") or not word.entry.can_be("SN"))
+        verb &= not (word.entry.can_be("S") and not key_at(words, end + 1)[:1].isalpha())
         if not (linked or plain) or ends or verb or (end == at and word.key in CARDINALS):
             break
         end += 1
@@ -75,12 +83,16 @@ def _verb_uses(text: Text) -> Iterator[tuple[str, str]]:
                 continue
             passive = key_at(words, at - 1) in BE and word.entry.can_be("P")
             start, end = noun_phrase(words, at + 1 + (key_at(words, at + 1) in PARTICLES))
-            if passive and word.entry.can_be("A") and not any(word.entry.lemmas[0] in verbs for verbs in terms.SAME_DEEDS):
+            if (
+                passive
+                and word.entry.can_be("A")
+                and not any(word.entry.lemmas[0] in verbs for verbs in terms.SAME_DEEDS)
+            ):
                 continue
             if passive:
                 yield word.entry.lemmas[0], singular(words[before])
             elif key_at(words, before) in _DOERS or words[before].entry.classes & {"person", "animal"}:
-                if end > start or key_at(words, at + 1) in ("it", "them", "him", "her", NAMED):
+                if end > start or key_at(words, at + 1) in ("it", "them", "him", "her", NAMED, "", "?"):
                     yield word.entry.lemmas[0], singular(words[end - 1]) if end > start else ""
 
 
@@ -88,28 +100,53 @@ def _family(verb: str) -> frozenset[str]:
     return next((family for family in terms.SAME_DEEDS if verb in family), frozenset({verb}))
 
 
+def _is_doer(noun: str, verbs: frozenset[str]) -> bool:
+    """A leaker leaks, a taker takes, and a winner wins."""
+    return not verbs.isdisjoint((noun[:-1], noun[:-2], noun[:-3]))
+
+
 def _deed(told: Text, said: Text) -> Secret | None:
     in_story, in_speech = list(_verb_uses(told)), list(_verb_uses(said))
-    asked = [verb for words in told for at, w in enumerate(words) if w.key in ("who", "which") for verb, _ in _verb_uses([words[at:]])]
+    asked = [
+        verb
+        for words in told
+        for at, w in enumerate(words)
+        if w.key in ("who", "which")
+        for verb, _ in _verb_uses([words[at:]])
+    ]
     story_lemmas = {lemma for words in told for word in words for lemma in word.entry.lemmas}
     crimes = frozenset().union(*terms.SAME_DEEDS)
     spoken = [verb for verb, _ in in_speech if _family(verb) & story_lemmas or verb in crimes]
     words = [word for part in (*told, *said) for word in part]
     nouns = [singular(word) for word in words if is_a(word, terms.CULPRITS)]
-    did_it = any(word.key == "it" and key_at(part, at - 1) in ("did", "do", "done", "was") for part in said for at, word in enumerate(part))
+    did_it = any(
+        word.key == "it" and key_at(part, at - 1) in ("did", "do", "done", "was")
+        for part in said
+        for at, word in enumerate(part)
+    )
+    did_it |= any(is_a(part[0], _ACCUSE) and len(part) == 2 for part in said if part)
     did_it |= any(word.key == "it" and key_at(part, at + 1) == "was" for part in said for at, word in enumerate(part))
     if not (spoken or nouns or did_it or any(word.key in terms.INNOCENT or word.key == "guilty" for word in words)):
         return None
+    by_one = [
+        verb
+        for part in told
+        if any(word.key in ("one", "someone", "somebody") for word in part[:3])
+        for verb, _ in _verb_uses([part])
+    ]
     told_of = [verb for verb, _ in in_story if verb in crimes - {"take"}]
-    choices = [verb for verb in asked if verb in spoken] or spoken or asked[-1:] or told_of
+    choices = [verb for verb in asked if verb in spoken] or spoken or asked[-1:] or told_of or by_one[:1]
     verbs = _family(Counter(choices).most_common(1)[0][0]) if choices else frozenset[str]()
     for verb in (*asked[-1:], *told_of[:1]):
         verbs |= _family(verb) if _family(verb) & verbs else frozenset()
     told_objects = {head for verb, head in in_story if verb in verbs and head}
-    heads = Counter(head for verb, head in in_speech if verb in verbs and head and (head in story_lemmas or not told_objects))
+    heads = Counter(
+        head for verb, head in in_speech if verb in verbs and head and (head in story_lemmas or not told_objects)
+    )
     objects = told_objects | {head for head, _ in heads.most_common(1)}
     spoken_nouns = [singular(word) for part in said for word in part if is_a(word, terms.CULPRITS)]
     guilty = spoken_nouns[0] if spoken_nouns and not any(word.key == "guilty" for word in words) else "guilty"
+    nouns += [singular(word) for word in words if singular(word).endswith("er") and _is_doer(singular(word), verbs)]
     marks = dict.fromkeys([*nouns, *terms.GUILTY], guilty) | dict.fromkeys(terms.INNOCENT, "innocent")
     return Secret("guilt", [guilty, "innocent"], False, marks, {}, verbs, frozenset(objects), deed=True)
 
@@ -120,7 +157,11 @@ def _held(words: Sequence[Word]) -> Iterator[tuple[str, ...]]:
     for at, word in enumerate(words):
         holds = is_a(word, terms.HOLD) and key_at(words, at - 1) not in ("the", "a")
         holding = holding or holds or (word.key in INSIDE and not at)
-        gapped = holding and word.key in ("or", "and", "another", "other", "one", "either", "is") and key_at(words, at + 1) in ("a", "an", "the")
+        gapped = (
+            holding
+            and word.key in ("or", "and", "another", "other", "one", "either", "is")
+            and key_at(words, at + 1) in ("a", "an", "the")
+        )
         start, end = noun_phrase(words, at + 1 + (key_at(words, at + 1) in ("to", "no", "either")))
         if not (holds or gapped or word.key == "where" or (word.key == "is" and key_at(words, at - 1) == "where")):
             if word.key not in DETERMINERS and at:
@@ -157,10 +198,18 @@ def _contents(told: Text, said: Text, of_things: bool) -> Secret | None:
     for words, found in zip(told, by_sentence, strict=True):
         contrasts = any(word.key in ("or", "other", "others", "another", "rest", "one") for word in words)
         for keys in found:
-            rival = contrasts and (any(map(known, found)) or keys[-1] in terms.PERILS or any(w.key in ("other", "others") for w in words))
+            rival = contrasts and (
+                any(map(known, found)) or keys[-1] in terms.PERILS or any(w.key in ("other", "others") for w in words)
+            )
             prized = [value for value in dict.fromkeys(items.values()) if value not in terms.PERILS]
-            the_prize = len(prized) == 1 and (keys[-1] in terms.PRIZES or prized[0] in terms.PRIZES) and keys[-1] not in terms.PERILS
-            if value := known(keys) or (prized[0] if the_prize and not (rival and any(map(known, found))) else rival and " ".join(keys)):
+            the_prize = (
+                len(prized) == 1
+                and (keys[-1] in terms.PRIZES or prized[0] in terms.PRIZES)
+                and keys[-1] not in terms.PERILS
+            )
+            if value := known(keys) or (
+                prized[0] if the_prize and not (rival and any(map(known, found))) else rival and " ".join(keys)
+            ):
                 items[keys] = value
     for keys, value in list(items.items()):
         if len(keys) > 1 and sum(other[-1] == keys[-1] for other in items) == 1:
@@ -173,7 +222,11 @@ def _complements(words: Sequence[Word], roles: Roles, cast: Cast) -> Iterator[st
         before = at - 1
         while key_at(words, before) in ("a", "an", "the", "not", "both", "all", "either", "also"):
             before -= 1
-        ends = key_at(words, at + 1) in FUNCTION_WORDS - {"of"} or not key_at(words, at + 1)[:1].isalpha() or is_a(words[at + 1], terms.CONTAINERS)
+        ends = (
+            key_at(words, at + 1) in FUNCTION_WORDS - {"of"}
+            or not key_at(words, at + 1)[:1].isalpha()
+            or is_a(words[at + 1], terms.CONTAINERS)
+        )
         small = word.key in FUNCTION_WORDS or word.key in CARDINALS or word.key in ORDINALS or not word.key.isalpha()
         of_truth = word.key in terms.TRUTH_WORDS | terms.LIARS | terms.TRUTH_TELLERS or roles.named_by(word)
         nominal = word.entry.can_be("NSAP") or not word.entry.known

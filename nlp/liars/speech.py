@@ -13,7 +13,7 @@ from nlp.lines import STOPS
 from nlp.words import Word
 
 _CUTS = vocabulary(", ; and but while whereas then")
-_NOT_PLAIN_SPEECH = terms.NEGATIONS | terms.TRUTH_WORDS | vocabulary("if unless would could might either or")
+_NOT_PLAIN_SPEECH = terms.NEGATIONS | terms.TRUTH_WORDS | vocabulary("if unless could might either or")
 _FIRST_PERSON = vocabulary("i me my we us our")
 _PRONOUNS = vocabulary("he she it his her its")
 _ALL = vocabulary("each both all everyone everybody they")
@@ -85,10 +85,19 @@ def _runs(words: Sequence[Word]) -> Iterator[list[Word]]:
             spoken = any(says(words, n) or words[n].key in (":", OPEN) for n in range(start, at))
             joint = not spoken and key_at(words, at + 1) != ":" and before == "and" and member_of(words[at - 2])
             nested = (before == ":" and member_of(words[at - 2])) or (before == "," and says(words, at - 2))
-            if not joint and not nested and not (word.breaks and (before in ("that", "on", "of", "the") or says(words, at - 1))):
+            if (
+                not joint
+                and not nested
+                and not (word.breaks and (before in ("that", "on", "of", "the") or says(words, at - 1)))
+            ):
                 yield list(words[start:at])
                 start, opened = at, False
-        opened = opened or (not inside[at] and word.wordlike and (words[start].key != OPEN or says(words, at)) and not (words[start].key == OPEN and key_at(words, at + 1) not in (",", ";", "and", ".")))
+        opened = opened or (
+            not inside[at]
+            and word.wordlike
+            and (words[start].key != OPEN or says(words, at))
+            and not (words[start].key == OPEN and key_at(words, at + 1) not in (",", ";", "and", "."))
+        )
     yield list(words[start:])
 
 
@@ -105,13 +114,23 @@ class _Parter:
         found: list[tuple[int, Member]] = []
         for at, word in enumerate(frame):
             before = key_at(frame, at - 1)
-            addressed = before in _TOWARDS and not any(w.key == "according" or is_a(w, terms.SAYINGS | terms.CONTAINERS | {"word", "lid"}) for w in frame[:at])
+            addressed = before in _TOWARDS and not any(
+                w.key == "according" or is_a(w, terms.SAYINGS | terms.CONTAINERS | {"word", "lid"}) for w in frame[:at]
+            )
             told = at > 0 and is_a(frame[at - 1], terms.ASK | {"tell", "inform", "assure"}) and bool(found)
             if (member := member_of(word)) and not addressed and not told:
                 found.append((at, member))
         if len(found) > 1:
             together = all(word.key in (",", "and") or member_of(word) for word in frame[found[0][0] : found[-1][0]])
-            return [member for _, member in found] if together else [] if says(frame, found[0][0] + 1) else [found[-1][1]] if says(frame, verb_after(frame, found[-1][0] + 1)) else []
+            return (
+                [member for _, member in found]
+                if together
+                else []
+                if says(frame, found[0][0] + 1)
+                else [found[-1][1]]
+                if says(frame, verb_after(frame, found[-1][0] + 1))
+                else []
+            )
         if found:
             return [found[0][1]]
         keys = {word.key for word in frame}
@@ -120,16 +139,31 @@ class _Parter:
         if keys & _PRONOUNS and self._subject and not any(is_a(word, terms.AUTHORITIES - {"you"}) for word in frame):
             return [self._subject]
         things = any(is_a(word, terms.SIGNS | terms.CONTAINERS) for word in frame)
-        return self._cast.of_sort(things) if keys & _ALL and len(frame) < 8 and not keys & {"what", "following", "follows"} else []
+        return (
+            self._cast.of_sort(things)
+            if keys & _ALL and len(frame) < 8 and not keys & {"what", "following", "follows"}
+            else []
+        )
 
     def _split(self, words: list[Word]) -> tuple[list[Word], list[Word], bool] | None:
         """The frame, what is said, and whether it is said in the speaker's own words."""
         inside = quoted(words)
         opening = inside.index(True) if True in inside else len(words)
         verb = next((at for at in range(opening) if says(words, at) and at and words[at - 1].key != "a"), None)
-        colon = next((at for at, w in enumerate(words[: min(opening, 14)]) if w.key == ":" or (w.key in DASHES and at == 1)), None)
-        if colon is not None and (verb is None or colon < verb or self._content(words, verb) >= colon) and colon + 1 != opening:
-            return (words[: colon + 1], words[colon + 1 :], True) if (verb is not None and verb < colon) or _is_label(words[:colon]) else None
+        colon = next(
+            (at for at, w in enumerate(words[: min(opening, 14)]) if w.key == ":" or (w.key in DASHES and at == 1)),
+            None,
+        )
+        if (
+            colon is not None
+            and (verb is None or colon < verb or self._content(words, verb) >= colon)
+            and colon + 1 != opening
+        ):
+            return (
+                (words[: colon + 1], words[colon + 1 :], True)
+                if (verb is not None and verb < colon) or _is_label(words[:colon])
+                else None
+            )
         if key_at(words, 0) == "according" and member_of(words[min(2, len(words) - 1)]) and opening > 4:
             return words[:3], words[3:], False
         if key_at(words, 1) == "'s" and key_at(words, 3) in ("is", "was") and key_at(words, 4) == "that":
@@ -137,26 +171,34 @@ class _Parter:
         if verb is not None and is_a(words[verb], terms.SPEECH_ACTS) and opening == len(words):
             return words[:verb], words[verb:], False
         content = self._content(words, verb) if verb is not None else opening
-        nested = any(member_of(word) or word.key in ("that", "he", "she") for word in words[content:opening]) and any(says(words, at) for at in range(content, opening))
+        nested = any(member_of(word) or word.key in ("that", "he", "she") for word in words[content:opening]) and any(
+            says(words, at) for at in range(content, opening)
+        )
         if opening < len(words) and not nested:
             frame = [word for word, within in zip(words, inside, strict=True) if not within]
             return frame, [word for word, within in zip(words, inside, strict=True) if within], True
         for at in range(max(1, len(words) - 5), len(words) - 2):
             tail = [word for word in words[at + 1 :] if word.wordlike]
-            if words[at].key == "," and sum(bool(member_of(word)) for word in tail) == 1 and (verb is None or verb > at):
+            if (
+                words[at].key == ","
+                and sum(bool(member_of(word)) for word in tail) == 1
+                and (verb is None or verb > at)
+            ):
                 if tail[0].key == "according" or (len(tail) == 2 and any(is_a(word, terms.SAY) for word in tail)):
                     return words[at:], words[:at], True
-        if verb is None:
+        if verb is None or key_at(words, verb - 1) == "would":
             return None
         return words[:content], words[content:], key_at(words, content - 1) in (",", ":")
 
     def _content(self, words: Sequence[Word], verb: int) -> int:
         """Where the speech begins, past the hearer and the manner."""
-        at = verb + 1
+        at = verb + 1 + (key_at(words, verb + 1) in ("back", "out", "up") or words[verb].entry.lemmas[0] == "chime")
         hears = is_a(words[verb], frozenset({"tell", "inform", "assure", "warn"}))
         if hears or (key_at(words, at) == "to" and key_at(words, at + 1) not in ("be", "have")):
             at += not hears
-            at += 1 + (key_at(words, at) in ("the", "his", "her")) if key_at(words, at) not in ("that", OPEN, ":") else 0
+            at += (
+                1 + (key_at(words, at) in ("the", "his", "her")) if key_at(words, at) not in ("that", OPEN, ":") else 0
+            )
         while at < len(words) and words[at].key.endswith("ly") and key_at(words, at + 1) in ("that", ",", ":"):
             at += 1
         if key_at(words, at) == "the" and key_at(words, at + 1) == "following":
@@ -173,7 +215,10 @@ class _Parter:
         verb = next((at for at, word in enumerate(words) if is_a(word, terms.ASK) and not inside[at]), None)
         if verb is None or any(says(words, at) or words[at].key in (":", "if") for at in range(verb)):
             return None
-        start = next((at for at in range(verb, len(words)) if inside[at] or words[at].key in ("if", "whether", "how", "what")), None)
+        start = next(
+            (at for at in range(verb, len(words)) if inside[at] or words[at].key in ("if", "whether", "how", "what")),
+            None,
+        )
         if start is None:
             return None
         ends = (CLOSE,) if inside[start] else (",", ";", ".", ":")
@@ -181,7 +226,9 @@ class _Parter:
         names = [member for word in words[:start] if (member := member_of(word))]
         self._subject = names[-1] if names else self._subject
         self._prompt = [word for word in words[start:end] if word.key not in (OPEN, "?")]
-        lead = next((at for at in range(verb, 0, -1) if words[at].key in _CUTS - {"then"} and not member_of(words[at - 1])), 0)
+        lead = next(
+            (at for at in range(verb, 0, -1) if words[at].key in _CUTS - {"then"} and not member_of(words[at - 1])), 0
+        )
         if lead:
             self.script.narration.append(Narration(words[:lead], stretch))
         self.script.prompts.append(words[lead : end + 1])
@@ -203,14 +250,22 @@ class _Parter:
         elif split is None and unowned and says(words, 0):
             split = words, [], True
         frame, content, direct = split or ([], [], False)
-        speakers = self._speakers(frame)
+        mute = key_at(content, 0) in ("nothing", "something", "little") or [word.key for word in content[:2]] in (
+            ["not", "a"],
+            ["no", "more"],
+        )
+        speakers = [] if mute and not direct else self._speakers(frame)
         statements = _statements(content)
         if speakers and not statements and unowned and key_at(words, len(words) - 1) != ":":
             self.script.narration.remove(unowned)
             statements, words = _statements(unowned.words), unowned.words + words
         if speakers and (statements or words[-1].key == ":"):
             self._add(speakers, words, frame, statements, stretch, direct)
-        elif awaited and not stretch.asks and (not awaited.statements or stretch.sentence.in_list or words[0].key == OPEN):
+        elif (
+            awaited
+            and not stretch.asks
+            and (not awaited.statements or stretch.sentence.in_list or words[0].key == OPEN)
+        ):
             awaited.statements += _statements(words)
             awaited.words += words
         else:
@@ -220,7 +275,13 @@ class _Parter:
             self._subject = next((member for word in words if (member := member_of(word))), self._subject)
 
     def _add(
-        self, speakers: list[Member], words: list[Word], frame: list[Word], statements: list[list[Word]], stretch: Stretch, direct: bool
+        self,
+        speakers: list[Member],
+        words: list[Word],
+        frame: list[Word],
+        statements: list[list[Word]],
+        stretch: Stretch,
+        direct: bool,
     ) -> None:
         if not statements and (len(speakers) > 1 or len(frame) > 8):
             self.script.narration.append(Narration(words, stretch))
@@ -236,12 +297,17 @@ class _Parter:
         elif lead and words[0] is frame[0]:
             self.script.narration.append(Narration(frame[:lead], stretch))
             words, frame = words[lead:], frame[lead:]
-        fault = next((w for w in frame if w.key in _NOT_PLAIN_SPEECH or self._roles.named_by(w) or is_a(w, frozenset({"deny"}))), None)
+        fault = next(
+            (w for w in frame if w.key in _NOT_PLAIN_SPEECH or self._roles.named_by(w) or is_a(w, frozenset({"deny"}))),
+            None,
+        )
         labelled = direct and not any(word.key == OPEN for word in words) and frame[-1].key in DASHES | {":"}
         for speaker in speakers:
             turn = Turn(speaker, list(words), list(statements), stretch, not direct, self._prompt, fault, labelled)
             self.script.turns.append(turn)
-            turn.hearer = next((member for word in frame if (member := member_of(word)) and member not in speakers), None)
+            turn.hearer = next(
+                (member for word in frame if (member := member_of(word)) and member not in speakers), None
+            )
         self._awaited = None if statements else turn
         self._subject = speakers[0]
 
@@ -254,7 +320,12 @@ def _tail(words: Sequence[Word]) -> list[Word]:
         return []
     for at in range(verb + 1, len(words) - 2):
         after_speech = any(inside[:at]) and not any(inside[at:]) and words[at].key in ("and", "but", ";", "yet", "so")
-        asks = words[-1].key == "?" and key_at(words, at - 1) in (",", CLOSE) and words[at].key in _ASKING and not inside[at]
+        asks = (
+            words[-1].key == "?"
+            and key_at(words, at - 1) in (",", CLOSE)
+            and words[at].key in _ASKING
+            and not inside[at]
+        )
         if after_speech or asks:
             return list(words[at:])
     return []
@@ -267,7 +338,12 @@ def _is_label(words: Sequence[Word]) -> bool:
         return False
     rest = words[names[0] + 1 :]
     framing = terms.SAYINGS | {"word", "put", "write", "inscribe", "engrave", "mark"}
-    return len(words) == 1 or key_at(rest, 0) == "(" or words[0].key in ("on", "from", "according") or any(is_a(w, framing) for w in words)
+    return (
+        len(words) == 1
+        or key_at(rest, 0) == "("
+        or words[0].key in ("on", "from", "according")
+        or any(is_a(w, framing) for w in words)
+    )
 
 
 def _join_continuations(script: Script) -> None:
@@ -294,10 +370,14 @@ def _continues(turn: Turn, part: Narration, last_label: dict[int, int], usual: i
     if not turn.labelled:
         return here.line == there.line and part.words[0].key == OPEN
     keys = {word.key for word in part.words}
-    if last_label[there.block] > part.words[0].start or (keys & _FIRST_PERSON and "know" not in keys and (here.line == there.line or "i" in keys)):
+    if last_label[there.block] > part.words[0].start or (
+        keys & _FIRST_PERSON and "know" not in keys and (here.line == there.line or "i" in keys)
+    ):
         return True
     own_line = here.line == there.line and bool(turn.stretch.words[0].breaks)
-    return len(turn.statements) < usual or (own_line and not keys & terms.TRUTH_WORDS and not keys & {"who", "which", "what"})
+    return len(turn.statements) < usual or (
+        own_line and not keys & terms.TRUTH_WORDS and not keys & {"who", "which", "what"}
+    )
 
 
 def find_script(stretches: Sequence[Stretch], cast: Cast, roles: Roles) -> Script:

@@ -23,6 +23,7 @@ from solver.relations import Relation, all_of, negation
 
 _YES, _NO = vocabulary("yes yeah yep aye"), vocabulary("no nope nay")
 _BEFORE_NUMBER = vocabulary("exactly only just precisely least most than all the other these those but or")
+_IN_SHORT_ANSWERS = vocabulary("a an the exactly just only precisely of us")
 _THINK = vocabulary("think believe suspect")
 _STRANGERS = vocabulary("friend neighbor neighbour cousin colleague acquaintance")
 
@@ -48,7 +49,11 @@ def tidy(turn: Turn) -> None:
 def is_gossip(words: Sequence[Word]) -> bool:
     """Whether it is about somebody outside the puzzle, and so says nothing of anybody in it: "her cousin lies"."""
     for at, word in enumerate(words):
-        if is_a(word, _THINK) and key_at(words, at + 1) in ("their", "his", "her") and key_at(words, at + 2) in _STRANGERS:
+        if (
+            is_a(word, _THINK)
+            and key_at(words, at + 1) in ("their", "his", "her")
+            and key_at(words, at + 2) in _STRANGERS
+        ):
             return len(words) < at + 8 and not any(map(member_of, words[at:]))
     return False
 
@@ -62,10 +67,16 @@ def has_bare_number(turn: Turn) -> bool:
     )
 
 
-def _answer(scene: Scene, words: list[Word], prompt: list[Word], setting: Setting, request: Request) -> tuple[Relation, str] | Failure | None:
+def _answer(
+    scene: Scene, words: list[Word], prompt: list[Word], setting: Setting, request: Request
+) -> tuple[Relation, str] | Failure | None:
     """What a short answer claims. None where the words are a statement in their own right."""
-    spoken = [word for word in words if word.wordlike and word.key not in ("a", "an", "the")]
-    asked = replace(setting, addressed=True, reported=key_at(prompt, 0) in ("if", "whether"))
+    spoken = [word for word in words if word.wordlike and word.key not in _IN_SHORT_ANSWERS]
+    asked = replace(
+        setting,
+        addressed=True,
+        reported=key_at(prompt, 0) in ("if", "whether") or any(word.key == "them" for word in prompt),
+    )
     prompt = without_fillers(prompt)
     if key_at(words, 0) in _YES | _NO and (len(words) == 1 or not words[1].wordlike):
         query = parse(scene, prompt, "Query", asked, request)
@@ -79,13 +90,21 @@ def _answer(scene: Scene, words: list[Word], prompt: list[Word], setting: Settin
         return question
     word, member = spoken[0], member_of(spoken[0])
     number = 0 if word.key == "none" else number_of(word)
-    label = scene.parties[member].row.name if member else str(number) if number is not None else scene.roles.named_by(word) or singular(word)
+    label = (
+        scene.parties[member].row.name
+        if member
+        else str(number)
+        if number is not None
+        else scene.roles.named_by(word) or singular(word)
+    )
     fitting = [candidate for candidate in question.meaning[0].candidates if candidate.label == label]
     return (fitting[0].relation, question.tree()) if fitting else stopped_by(word)
 
 
 def _with_subject(words: list[Word]) -> list[Word]:
-    verb = is_a(words[0], terms.SPEECH_ACTS) or words[0].key == "to" or [word.key for word in words[:2]] == ["not", "to"]
+    verb = (
+        is_a(words[0], terms.SPEECH_ACTS) or words[0].key == "to" or [word.key for word in words[:2]] == ["not", "to"]
+    )
     return [stand_in(SELF, words[0]), *words] if verb else words
 
 
@@ -97,7 +116,11 @@ def read_turn(scene: Scene, turn: Turn, setting: Setting, request: Request) -> C
         answer = _answer(scene, words, turn.prompt, setting, request) if turn.prompt and not claims.relations else None
         if isinstance(answer, Failure):
             return answer
-        edge = None if answer and not _adds_to_answer(words) else parse(scene, _with_subject(words), "Statement", setting, request)
+        edge = (
+            None
+            if answer and not _adds_to_answer(words)
+            else parse(scene, _with_subject(words), "Statement", setting, request)
+        )
         if isinstance(edge, Failure):
             return edge
         parts = [answer[0]] if answer else []
@@ -115,7 +138,9 @@ def read_turn(scene: Scene, turn: Turn, setting: Setting, request: Request) -> C
 def _adds_to_answer(words: Sequence[Word]) -> bool:
     """ "No, Bo is a spy" does; "No, I am not" does not."""
     rest = [word for word in words[1:] if word.wordlike and word.key not in DASHES]
-    return words[0].key in _YES | _NO and any(word.key not in BE | DO | {"not", "i", "he", "she", "we", "it"} for word in rest)
+    return words[0].key in _YES | _NO and any(
+        word.key not in BE | DO | {"not", "i", "he", "she", "we", "it"} for word in rest
+    )
 
 
 def topic_of(scene: Scene, words: Sequence[Word]) -> tuple[Party, ...]:

@@ -55,7 +55,7 @@ def _compounds(words: Sequence[Word]) -> list[Word]:
             key = "truth" + word.key.replace("speaker", "teller")
         elif parts[0].key == "lie" and word.key in ("detector", "detectors"):
             key = "polygraph"
-        elif hyphened and not word.spaced and all(_is_compounded(part.key) for part in (parts[0], word)):
+        elif hyphened and not word.spaced and all(_is_compounded(part) for part in (parts[0], word)):
             key = f"{parts[0].key}-{word.key}"
         else:
             joined.append(word)
@@ -65,8 +65,8 @@ def _compounds(words: Sequence[Word]) -> list[Word]:
     return joined
 
 
-def _is_compounded(key: str) -> bool:
-    return key.isalpha() and len(key) > 1 and key not in CARDINALS
+def _is_compounded(word: Word) -> bool:
+    return word.key.isalpha() and len(word.key) > 1 and (word.key not in CARDINALS or word.capital)
 
 
 def _with_label(sentence: Sentence, words: Sequence[Word], first: int) -> list[Word]:

@@ -22,8 +22,9 @@ SAY = vocabulary(
     "say claim state declare assert remark comment note mention express tell reply answer respond insist swear add"
     " announce exclaim whisper shout retort protest maintain testify report read proclaim cry yell mutter murmur"
     " observe counter argue allege affirm confess admit boast snap growl continue explain inform assure interject"
-    " object write blurt volunteer grumble reveal contend confirm warn plead sneer confide promise"
+    " object write blurt volunteer grumble reveal contend confirm warn plead sneer confide promise suggest squeak hiss roar bark"
 )
+_SAY_WITH_PARTICLE = frozenset({("shoot", "back"), ("fire", "back"), ("point", "out"), ("chime", "in"), ("pipe", "up")})
 SPEECH_ACTS = vocabulary("accuse blame deny call agree disagree contradict vouch")
 ASK = vocabulary("ask inquire enquire")
 SIGNS = vocabulary("sign label inscription message note plaque notice tag engraving placard")
@@ -98,7 +99,11 @@ def singular(word: Word) -> str:
 
 def says(words: Sequence[Word], at: int) -> bool:
     """Whether this verb brings in speech. "Tells the truth" does not."""
-    if not 0 <= at < len(words) or not is_a(words[at], SAY | SPEECH_ACTS):
+    if not 0 <= at < len(words):
+        return False
+    if not is_a(words[at], SAY | SPEECH_ACTS):
+        return (words[at].entry.lemmas[0], key_at(words, at + 1)) in _SAY_WITH_PARTICLE
+    if words[at].key.endswith("ing") and key_at(words, at - 1) in ("are", "were"):
         return False
     if key_at(words, at - 1) in ("the", "each", "every", "'s", "this", "whose", "always", "never", "only", "to"):
         return False

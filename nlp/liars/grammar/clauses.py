@@ -61,8 +61,16 @@ def inversion(quality: Property, subject: Subject) -> Relation:
     return subject(quality)
 
 
-@rules.add("Clause", "Item|It be not hidden? Place", "there be no|not Item Place", "no Item be Place", "Item|It can not be Place")
-@rules.add("Clause", "It be not Subject", "the Noun be not Subject", "It can not be Subject", "It can not have be Subject")
+@rules.add(
+    "Clause",
+    "Item|It be not hidden? Place",
+    "there be no|not Item Place",
+    "no Item be Place",
+    "Item|It can not be Place",
+)
+@rules.add(
+    "Clause", "It be not Subject", "the Noun be not Subject", "It can not be Subject", "It can not have be Subject"
+)
 def denied_inversion(quality: Property, subject: Subject) -> Relation:
     return negation(subject(quality))
 
@@ -124,7 +132,7 @@ def witnessed(members: Group, deed: Property) -> Relation:
     return members.each(deed)
 
 
-@rules.add("Among", "among|in|of Group")
+@rules.add("Among", "among|in|of Group", "Present")
 def among(members: Group) -> Group:
     return members
 
@@ -149,7 +157,12 @@ def did_not(subject: Subject, deed: Property) -> Relation:
     return subject(opposite(deed))
 
 
-@rules.add("Clause", "Subject Predicate and so be|do Subject", "Subject Predicate and Subject be|do too", "Subject Predicate as be|do Subject")
+@rules.add(
+    "Clause",
+    "Subject Predicate and so be|do Subject",
+    "Subject Predicate and Subject be|do too",
+    "Subject Predicate as be|do Subject",
+)
 def so_is(first: Subject, quality: Property, second: Subject) -> Relation:
     return all_of((first(quality), second(quality)))
 
@@ -189,7 +202,9 @@ def one_more(amount: Amount, quality: Property) -> Share:
     return amount, quality
 
 
-@rules.add("Share", "the other|others|rest|remaining|last kin|one|ones? Portion", "all the? other|others|rest kin? Portion")
+@rules.add(
+    "Share", "the other|others|rest|remaining|last kin|one|ones? Portion", "all the? other|others|rest kin? Portion"
+)
 def the_rest(quality: Property) -> Share:
     return None, quality
 
@@ -247,7 +262,15 @@ def shared_out(shares: Shares) -> Relation:
     return _share_out(members, parts)
 
 
-@rules.add("Clause", "Census", "there be Census", "there be exactly? OneOfEach", "there be at least SomeOfEach", "OneOfEach", "they|we be OneOfEach")
+@rules.add(
+    "Clause",
+    "Census",
+    "there be Census",
+    "there be exactly? OneOfEach among? them|us?",
+    "there be at least SomeOfEach among? them|us?",
+    "OneOfEach",
+    "they|we be OneOfEach",
+)
 def census(relation: Relation) -> Relation:
     return relation
 

@@ -14,7 +14,9 @@ rules = Rules()
 @rules.add("Closed", "Conjunct", "either? Ors", "either? Ors or both")
 @rules.add("S", "Closed", "Open")
 @rules.add("Clause", "( S )")
-@rules.add("Open", "i know|think|believe|say that? S", "i can say you that? S", "it be true that S", "it be the case that S")
+@rules.add(
+    "Open", "i know|think|believe|say that? S", "i can say you that? S", "it be true that S", "it be the case that S"
+)
 @rules.add("Open", "the truth be that S")
 def as_it_stands(relation: Relation) -> Relation:
     return relation
@@ -45,7 +47,9 @@ def neither(first: Relation, second: Relation) -> Relation:
     return negation(either(first, second))
 
 
-@rules.add("Open", "it be false that S", "it be not true that S", "it be not the case that S", "it be a falsehood that S")
+@rules.add(
+    "Open", "it be false that S", "it be not true that S", "it be not the case that S", "it be a falsehood that S"
+)
 def it_is_false(relation: Relation) -> Relation:
     return negation(relation)
 

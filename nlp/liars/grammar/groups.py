@@ -20,7 +20,9 @@ def one_party(group: Group) -> Group:
     return group
 
 
-@rules.add("Single", "One 's saying", "Whose saying", "the? One saying", "what One say", "the saying on|of|from|by Single")
+@rules.add(
+    "Single", "One 's saying", "Whose saying", "the? One saying", "what One say", "the saying on|of|from|by Single"
+)
 def statement_of(group: Group) -> Group:
     return Group(tuple(saying for party in group.members for saying in party.sayings or (party,)))
 
@@ -101,7 +103,7 @@ def sorted_kin(sort: Group, kin: Group) -> Group:
     return replace(kin, such=sort.such)
 
 
-@rules.add("Such", "Kin|Anyone who|that|which Predicate", "Kin with Item", "Kin Holding")
+@rules.add("Such", "Kin|Anyone who|that|which Predicate", "Kin|Anyone with Item", "Kin|Anyone Holding")
 def those_who(kin: Group, quality: Property) -> Group:
     return replace(kin, such=quality)
 

@@ -12,13 +12,23 @@ rules = Rules()
 
 
 @rules.add("Trait", "a|an|the? Noun", "Adjective", "a|an|the Adjective one|person|party|saying|kin", "one of the Noun")
-@rules.add("Trait", "from|of the? Noun kind?", "a member of the Noun kind?", "a|an Noun kind|kin", "a|the|one kin? with Item")
+@rules.add(
+    "Trait", "from|of the? Noun kind?", "a member of the Noun kind?", "a|an Noun kind|kin", "a|the|one kin? with Item"
+)
 @rules.add("Trait", "the one|kin with Item", "the one|kin who|that Predicate", "Doing", "Holding")
 @rules.add("Complement", "Trait")
 @rules.add("Act", "Verb", "hold to? Item within?", "hold Item in|inside|behind it|them", "belong to the Noun kind?")
-@rules.add("Plain", "be Complement", "be being Adjective", "do? Act", "have Verb", "must be Complement", "must have Verb", "have to be Complement")
-@rules.add("Plain", "must have be Complement", "must Act", "seem|seems to be Complement", "be known to be Complement")
-@rules.add("Plain", "can be Trusted", "be known to Act")
+@rules.add(
+    "Plain",
+    "be Complement",
+    "be being Adjective",
+    "do? Act",
+    "have Verb",
+    "must be Complement",
+    "must have Verb",
+    "have to be Complement",
+)
+@rules.add("Plain", "must have be Complement", "must Act", "seem|seems to be Complement", "can be Trusted")
 @rules.add("Predicate", "Plain")
 @rules.add("Holding", "holding Item")
 def has_property(quality: Property) -> Property:
@@ -72,7 +82,9 @@ def one_and_not_the_other(first: Property, second: Property) -> Property:
     return both_properties(first, opposite(second))
 
 
-@rules.add("Trait", "the Only Noun", "the Only one|kin who|that Predicate", "the Only Adjective one|kin?", "the Only one Doing")
+@rules.add(
+    "Trait", "the Only Noun", "the Only one|kin who|that Predicate", "the Only Adjective one|kin?", "the Only one Doing"
+)
 def the_only_one(everyone: Group, quality: Property) -> Property:
     return lambda party: only(everyone, Group((party,)))(quality)
 
@@ -87,7 +99,7 @@ def did_it_with(quality: Property, helpers: Group) -> Property:
     return lambda party: all_of((quality(party), helpers.each(quality)))
 
 
-@rules.add("Trait", "of? the same kind? as Subject", "like Subject", "of Whose kind")
+@rules.add("Trait", "of|from|in|on? the same kind? as Subject", "like Subject", "of Whose kind")
 def like(others: Subject | Group) -> Property:
     subject = others.each if isinstance(others, Group) else others
     return lambda party: subject(party.is_like)
@@ -124,12 +136,19 @@ def _several(parties: Sequence[Party]) -> Sequence[Party]:
     return parties
 
 
-@rules.add("Jointly", "of|from|in? the same kind?", "alike", "of one|a kind", "both|all of? the same kind?", "both|all alike")
+@rules.add(
+    "Jointly",
+    "of|from|in|on? the same kind?",
+    "alike",
+    "of one|a kind",
+    "both|all of? the same kind?",
+    "both|all alike",
+)
 def alike() -> Joint:
     return lambda parties: all_of(one.is_like(other) for one, other in pairwise(_several(parties)))
 
 
-@rules.add("Jointly", "of|from|in? a|two? different|opposite kind?", "all of? different kind?")
+@rules.add("Jointly", "of|from|in|on? a|two? different|opposite kind?", "all of? different kind?")
 def different() -> Joint:
     def differ(parties: Sequence[Party]) -> Relation:
         if len(_several(parties)) > 2 and (parties[0].kind is None or len(parties) > 4):
@@ -154,7 +173,7 @@ def both_are(quality: Property) -> Joint:
     return both
 
 
-@rules.add("Jointly", "either? both|all Trait or both|all Trait")
+@rules.add("Jointly", "either? both|all Trait or else? both|all Trait")
 def all_one_or_all_the_other(first: Property, second: Property) -> Joint:
     return lambda parties: any_of((all_are(first)(parties), all_are(second)(parties)))
 

@@ -14,16 +14,31 @@ def _which(members: Group, quality: Property, several: bool) -> Asks:
     return (Ask(tuple(candidates), several),)
 
 
-@rules.add("Question", "Who Predicate", "Who Sought", "Who the Noun be", "Where be Item|It hidden?", "Where Item be hidden?")
+@rules.add(
+    "Question", "Who Predicate", "Who Sought", "Who the Noun be", "Where be Item|It hidden?", "Where Item be hidden?"
+)
 def who(everyone: Group, quality: Property) -> Asks:
     return _which(everyone, quality, several=True)
 
 
-@rules.add("Question", "who|which one|ones? of|among Group|Choices Predicate|Sought", "which|what|whose Kin Predicate|Sought")
-@rules.add("Question", "which Kin of Group Predicate", "in|behind|inside which Kin be Item hidden?", "which Kin be Item hidden? in|behind")
+@rules.add(
+    "Question",
+    "who|which one|ones? of|among Group|Choices Predicate|Sought",
+    "from|through? which|what|whose Kin Predicate|Sought",
+)
+@rules.add(
+    "Question",
+    "which Kin of Group Predicate",
+    "in|behind|inside which Kin be Item hidden?",
+    "which Kin be Item hidden? in|behind",
+)
 def which(members: Group, *rest: Group | Property) -> Asks | None:
     quality = rest[-1]
-    return None if isinstance(quality, Group) else _which(rest[0] if isinstance(rest[0], Group) else members, quality, several=True)
+    return (
+        None
+        if isinstance(quality, Group)
+        else _which(rest[0] if isinstance(rest[0], Group) else members, quality, several=True)
+    )
 
 
 @rules.add("Question", "Who Wanted", "Name the Noun", "Name the Adjective one|ones|party|kin")
@@ -42,7 +57,9 @@ def how_many_are(everyone: Group, members: Group | None, quality: Property) -> A
     return _how_many(members or everyone, quality)
 
 
-@rules.add("Question", "HowMany Noun be there? Among?", "HowMany Noun there be Among?", "HowMany Adjective kin be there Among?")
+@rules.add(
+    "Question", "HowMany Noun be there? Among?", "HowMany Noun there be Among?", "HowMany Adjective kin be there Among?"
+)
 def how_many_there_are(everyone: Group, quality: Property, members: Group | None) -> Asks:
     return _how_many(members or everyone, quality)
 
@@ -103,9 +120,13 @@ def which_of_these(members: Group, offered: tuple[Option, ...]) -> Asks | None:
     return (Ask(candidates),) if len(offered) > 1 else None
 
 
-@rules.add("Question", "What kind? be Group", "What kind of kin be Group", "What kind? Group be", "What be Group 's kind")
+@rules.add(
+    "Question", "What kind? be Group", "What kind of kin be Group", "What kind? Group be", "What be Group 's kind"
+)
 @rules.add("Question", "What be the kind of Group", "What kind do Group belong to", "What kind be Group from|in|of")
-@rules.add("Question", "to|from What kind do|be Group belong?", "Contents be in|behind|inside Group", "Contents do Group hold")
+@rules.add(
+    "Question", "to|from What kind do|be Group belong?", "Contents be in|behind|inside Group", "Contents do Group hold"
+)
 def what_is(offered: tuple[Option, ...], members: Group) -> Asks | None:
     return which_of_these(members, offered)
 

@@ -79,12 +79,16 @@ def statement(claim: Relation) -> Relation:
     return claim
 
 
-@rules.add("Clause", "Self to be Complement", "Self to have Verb", "Self to Act", "Self to? being Complement", "Self to Doing")
+@rules.add(
+    "Clause", "Self to be Complement", "Self to have Verb", "Self to Act", "Self to? being Complement", "Self to Doing"
+)
 def claims_to(speaker: Group, quality: Property) -> Relation:
     return speaker.each(quality)
 
 
-@rules.add("Clause", "Self not to be Trait", "Self not to have Verb", "Self deny being Trait", "Self deny Doing|It|Verb")
+@rules.add(
+    "Clause", "Self not to be Trait", "Self not to have Verb", "Self deny being Trait", "Self deny Doing|It|Verb"
+)
 @rules.add("Clause", "Self deny having Verb")
 def denies(speaker: Group, quality: Property) -> Relation:
     return speaker.each(opposite(quality))
@@ -95,7 +99,9 @@ def denies_that(claim: Relation) -> Relation:
     return negation(claim)
 
 
-@rules.add("Clause", "self accuse Group of Doing|Verb", "self accuse Group of being Complement", "self call Group Trait")
+@rules.add(
+    "Clause", "self accuse Group of Doing|Verb", "self accuse Group of being Complement", "self call Group Trait"
+)
 def accuses_of(others: Group, quality: Property) -> Relation:
     return others.each(quality)
 
