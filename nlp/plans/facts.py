@@ -14,7 +14,7 @@ _STRAY = 100.0
 _ECHOES, _ECHO = "harm fight trick if", 2.5
 # To pass over a step costs more inside a fact than between two, so that facts are tight and keep to their clauses.
 _INSIDE = {"stop": NEVER, "but": 4.0, "comma": 1.0, "and": 1.5, "or": 1.5, "since": 0.6, "colon": 0.3, "bracket": 0.3}
-_INSIDE |= {"Who": 1.0, "when": 2.0}
+_INSIDE |= {"Who": 1.0, "when": 2.0, "with": 0.8}
 _CLAUSE_ENDS = "stop but comma and"
 _FILLER = 0.12
 _FURTHEST = 14  # steps of filler within one fact

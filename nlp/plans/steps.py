@@ -60,7 +60,7 @@ class PhraseBook:
         step, nodes = Step(words[start : start + 1]), [self._root]
         for at in range(start, len(words)):
             word = words[at]
-            if at > start and word.key == "-":
+            if at > start and word.key in ("-", "–") and not word.spaced:
                 continue
             forms = (*word.entry.lemmas, word.key, "=" + word.key, "be" * (word.key in BE))
             nodes = [node.next[form] for node in nodes for form in dict.fromkeys(forms) if form in node.next]
@@ -91,7 +91,7 @@ COMMON_PHRASES: Mapping[str | tuple[str, Hashable], str] = {
     "or": "or, nor, and / or",
     "but": "but, whereas, although, though, however, yet",
     "since": "because, since, so, as, while, which",
-    "not!": "not, never, no, nor, neither, without, none of?, nobody, no one, nowhere, avoid, forbid, prohibit, ban,"
+    "not!": "not, never, cant|dont|wont|doesnt|mustnt, no, nor, neither, without, none of?, nobody, no one, nowhere, avoid, forbid, prohibit, ban,"
     " disallow, illegal, unable, refuse, at no point|time|stage|moment, under no circumstance, off limits,"
     " can|could|may|must|shall|should|will|would|do not|never, not|never be? allow|permit, against the rule,"
     " can|could|may|must|shall|should|will|would|do not|never be allow|permit",
@@ -104,7 +104,7 @@ COMMON_PHRASES: Mapping[str | tuple[str, Hashable], str] = {
     "least!": "at least, no|not =less|=fewer than, minimum of",
     "above!": "=more|=greater|=higher|=heavier than, exceed, above, in excess of",
     "below!": "=less|=fewer|=lower than, below, under, beneath",
-    "orless!": "or =less|=fewer|under|=quicker|=faster, at most, or below",
+    "orless!": "or =less|=fewer|under|=quicker|=faster, at the? most|maximum, max|maximum|=tops, at most, or below",
     "again!": "twice, again, more than once|one time?, a second time, two|multiple|several =times",
     "only": "only, just",
     "aside": "if so|not|any|possible|ever|necessary|needed|yes|impossible, or not, at all, one day|night|evening|morning,"
@@ -115,9 +115,9 @@ COMMON_PHRASES: Mapping[str | tuple[str, Hashable], str] = {
     " prove|show|say|explain|state that|why? it|this can|could not be done, prove|show|say|explain that|why? none exist,"
     " prove|show|say|explain that|why? there be none, prove|show|say|explain that|why? there be no way|route|solution,"
     " prove|show|say|explain that|why? no such? route|path|way|solution|walk|plan exist, prove|show|say|explain that?"
-    " it|this be not possible, prove|show|say|explain|state that|why? it|this be impossible, no =more and? no =less, not sure, no idea, do not know how|where, first of all,"
+    " it|this be not possible, prove|show|say|explain|state that|why? it|this be impossible, no =more and? no =less, but|and no =more, not sure, no idea, do not know how|where, first of all,"
     " can|could not figure|work|solve, at first glance|sight, if you like|want|wish, and if, only if you want",
     "unknown!": "unless, except, excepting, until, otherwise, alternate, alternately, odd, every other, average,"
     " =longest, maximize|maximise, as many|much as possible, how many different|distinct|possible? way|route|path|solution,"
-    " consecutive|consecutively, in a row, in succession",
+    " consecutive|consecutively, in a =row, in succession",
 }

@@ -10,6 +10,7 @@ from nlp.plans.facts import Parsed
 from nlp.plans.steps import Step
 
 _DEMANDS = vocabulary("need always require only")
+_BEST = vocabulary("shortest fewest minimum smallest quickest")
 # Words with which any puzzle may restate its aim.
 _STOCK = vocabulary(
     "find work figure determine decide show give tell list describe explain solve plan choose pick figure devise help"
@@ -28,6 +29,7 @@ class Sounds:
     topic: str  # symbols that put a sentence on the subject
     aim: str  # symbols that, after "must", only restate the aim
     effects: str  # symbols that lay something down with no modal verb
+    stakes: Set[str]  # lemmas, with which the effects are more than story
     plain: str  # symbols, and
     stock: Set[str]  # lemmas, that say only what holds of every such puzzle
 
@@ -61,12 +63,16 @@ def _only_narrates(step: Step) -> bool:
 
 
 def _demand(steps: Sequence[Step], sounds: Sounds) -> Step | None:
+    if any(step.key in _BEST for step in steps):
+        return None
     for at, step in enumerate(steps):
         if "must" in step or _has_lemma(step, _DEMANDS):
             return None if any(other.is_any(sounds.aim) for other in steps[at + 1 : at + 3]) else step
         if "may" in step and any(other.is_any(sounds.topic) and "may" not in other for other in steps):
             return step
-        if step.is_any(sounds.effects) and at and steps[at - 1].key != "to":
+        if step.is_any(sounds.effects) and at and steps[at - 1].key != "to" and step.key not in ("make", "makes", "get", "find"):
+            if not any(_has_lemma(other, sounds.stakes) for other in steps):
+                continue
             return step
     return None
 

@@ -6,7 +6,7 @@ from nlp.lexicon import entry, vocabulary
 from nlp.plans.account import Account, listed
 from nlp.plans.crossings.cast import Cast
 from nlp.plans.crossings.facts import Excess, Fewest, Load, Rowing, Whos
-from nlp.plans.crossings.mentions import Who
+from nlp.plans.crossings.mentions import Who, is_person
 from nlp.plans.crossings.phrases import CARGO
 from nlp.plans.facts import Found, Parsed
 from solver.plans.crossing import Group, Seats
@@ -60,7 +60,8 @@ class Boat:
 
     def _seating(self, way: Whos, load: Load, parsed: Parsed, found: Found) -> _Seating:
         """Empty if it cannot be made out."""
-        way = tuple(replace(who, noun="person") if who.noun == "man" and who.count and not self._cast.matching(who) else who for who in way)
+        if len(load.ways) == 1 or all(len(other) == 1 and other[0].noun == way[0].noun for other in load.ways):
+            way = tuple(map(self._generalised, way))
         particular = [who for who in way if not who.general]
         seats = [Seats(self._cast.group(who), who.count or 1) for who in particular]
         taken = frozenset[int]().union(*(group for group, _ in seats))
@@ -82,6 +83,12 @@ class Boat:
         self._keeper_aboard |= any(group == self._keeper for group, _ in seats)
         seating = (*seats, *rest)
         return seating if len(load.ways) > 1 or frozenset[int]().union(*(g for g, _ in seating)) == self._everybody else ()
+
+    def _generalised(self, who: Who) -> Who:
+        """So many of a kind that fits nobody in particular, as in "two men" of four soldiers, are any that many."""
+        if who.specific and who.count and not self._cast.matching(who):
+            return replace(who, noun="person" if is_person(who.noun) or not self._keeper else "item")
+        return who
 
     def _rower_and_others(self, way: Whos) -> _Seating:
         """As in "the rower and one passenger"."""
@@ -131,7 +138,7 @@ class Boat:
         if told["only"]:
             return frozenset((told["only"] | told["can"]) - told["cannot"])
         usual = self._usual_rowers(on_foot)
-        if able and usual - told["can"] - told["cannot"] and not any(s.key in ("also", "too") for s in able[0][0].steps):
+        if able and usual - told["can"] - told["cannot"] and not {"also", "too", "well"} & set(able[0][0].sentence.keys):
             able[0][0].refuse_fact(able[0][1], "it does not say whether the others can")
         rowers = (usual | told["can"]) - told["cannot"]
         if not on_foot and not told["can"] and not (self._keeper_aboard and rowers == self._keeper):

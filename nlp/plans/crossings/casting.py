@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from nlp.lexicon import entry, vocabulary
 from nlp.plans.account import Account
@@ -26,7 +27,7 @@ def find_cast(account: Account, limits: Limits) -> Cast:
             limits.check("travellers", len(cast.parties))
     _fold_headings(cast, endangered)
     in_danger = {party for who in endangered if who.kind != "self" for party in cast.matching(who)}
-    led = any(party.count == 1 and party.is_person for party in cast.parties if party not in in_danger)
+    led = any(party.count == 1 and party.is_person for party in takewhile(lambda p: p not in in_danger, cast.parties))
     for party in cast.parties:
         leads = party is cast.parties[0] and party not in in_danger
         party.taken_for_person = is_unclassed(party.who.noun) and not led and (leads or party.count != 1)
@@ -58,7 +59,15 @@ def _bring_in(cast: Cast, parsed: Parsed, found: Found, endangered: set[str]) ->
             elif who.specific or (who.general and (who.count or 0) > 1 and not who.part and who.noun in endangered):
                 if who.owned and who.plural and who.count is None and before and before.plural:
                     who = replace(who, count=before.count)  # "three knights and their squires"
+                elif (who.article or who.owned) and not who.plural and _is_one_each(parsed, who) and cast.parties:
+                    who = replace(who, count=cast.parties[-1].count if cast.parties[-1].parsed is parsed else None)
                 _meet(cast, who, parsed, found)
+
+
+def _is_one_each(parsed: Parsed, who: Who) -> bool:
+    """As in "three knights, each with a squire"."""
+    at = next((at for at, step in enumerate(parsed.steps) if step.senses.get("Who") is who), 0)
+    return any(step.key == "each" for step in parsed.steps[max(0, at - 3) : at])
 
 
 def _add(cast: Cast, who: Who, parsed: Parsed, found: Found) -> Party:
@@ -242,7 +251,7 @@ def _keepers(cast: Cast, sentences: Sequence[Parsed], in_danger: set[Party]) -> 
         ruled = [party for party in free if any(party in cast.matching(who) for who in ruling)]
         first = (ruled or free)[0]
         leads = all(cast.parties.index(first) < cast.parties.index(party) for party in in_danger)
-        if not (ruled or needed or leads or (cargo and not any(party.is_person for party in in_danger))):
+        if not (ruled or needed or leads or (cargo and any(first.parsed is party.parsed for party in in_danger))):
             return []
         if first.who.kind == "name" and not (needed or pairs or first.who.aliases - {first.who.noun}):
             return []

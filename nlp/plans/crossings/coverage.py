@@ -16,6 +16,7 @@ _SOUNDS = Sounds(
     topic="vessel torch bridge bank inboat cross hold carry row may must leave alone together with harm fight Measure",
     aim="cross",
     effects="",
+    stakes=frozenset(),
     plain="Who vessel torch bridge bank inboat cross hold carry row scene atatime present each let",
     stock=vocabulary(
         "forth see tiny little narrow old rickety intact unharmed alive sound left right far near east west north south"
@@ -67,16 +68,22 @@ def _is_redundant(step: Step, parsed: Parsed, dangerous: bool, any_bans: bool) -
         if _is_done_to_a_stranger(step, parsed):
             return False
         return dangerous or (any_bans and (not specific or parsed.sentence.asks)) or (step.key == "otherwise" and parsed.has("break"))
+    if step.key == "last":
+        return parsed.has("torch") and parsed.has("Measure")
     if "empty" in step:
-        return not parsed.has("vessel inboat") and "it" not in parsed.sentence.keys
+        denied = any("not" in other for other in parsed.steps[: parsed.steps.index(step)][-3:])
+        return denied or (not parsed.has("vessel inboat") and "it" not in parsed.sentence.keys)
     if "trick" in step:
-        return NO_TRICKS in parsed.facts and not parsed.has("but")
+        is_noun = parsed.steps[parsed.steps.index(step) - 1].key in ("the", "a", "no")
+        return is_noun or NO_TRICKS in parsed.facts and not parsed.has("but")
     if "if" in step:
         at = parsed.steps.index(step)
         ahead = parsed.steps[at + 1 : at + 5]
         asks = parsed.sentence.asks or (at > 0 and parsed.steps[at - 1].key in ("see", "determine", "decide", "out", "say"))
         left = any(s.is_any("alone leave together") for s in ahead) and (dangerous or (any_bans and not specific))
         return left or outnumbering or asks or PACE in parsed.facts
+    if step.key == "no" and [word.key for word in parsed.sentence.words[-3:]][:2] == ["no", "more"]:
+        return True
     if "none" in step or (step.is_any("unless not") and step.key in ("no", "unless") and outnumbering and _is_proviso(step, parsed)):
         return outnumbering
     if "not" in step and any_bans and not dangerous and not specific:
@@ -96,8 +103,8 @@ def _is_done_to_a_stranger(harm: Step, parsed: Parsed) -> bool:
 
 def _is_proviso(step: Step, parsed: Parsed) -> bool:
     """As in "unless there are no monks on that bank"."""
-    keys = [word.key for s in parsed.steps[max(0, parsed.steps.index(step) - 2) :][:6] for word in s.words]
-    return "there" in keys and ("no" in keys or "none" in keys)
+    keys = [word.key for s in parsed.steps[max(0, parsed.steps.index(step) - 2) :][:7] for word in s.words]
+    return ("there" in keys or "has" in keys) and ("no" in keys or "none" in keys)
 
 
 def _check_count(who: Who, parsed: Parsed, found: Found, cast: Cast) -> None:
@@ -118,6 +125,8 @@ def _check_count(who: Who, parsed: Parsed, found: Found, cast: Cast) -> None:
             fitting.add(2)
     elif who.part:
         fitting = set()
+    elif PACE in parsed.facts:
+        fitting.add(2)
     if who.count not in fitting:
         word = next(step.text for step in parsed.steps[found.start : found.end] if who in step.senses.values())
         parsed.refuse(f'"{word}" was not understood here: it does not match the travellers that were found.', word)

@@ -16,7 +16,7 @@ def one_with_another(first: Whos, second: Whos, more: Whos = ()) -> Pairs:
 
 @DANGERS.add("Meeting", "Who and Who", cost=0.1)
 def the_two(first: Who, second: Who) -> Pairs | None:
-    return None if first == second else (((first,), (second,)),)
+    return None if first == second or first.general or second.general else (((first,), (second,)),)
 
 
 @DANGERS.add("Meetings", "Meeting", "Meeting comma? or|and Meetings", "Meeting comma Meetings")
@@ -24,7 +24,7 @@ def meetings(first: Pairs, rest: Pairs = ()) -> Pairs | None:
     return (*first, *rest) if len(rest) < 12 else None
 
 
-@DANGERS.add("Fact", "not Meetings", "Meetings not", "Meetings apart", "not Meetings may leave", cost=0.2)
+@DANGERS.add("Fact", "not if|when? Meetings", "Meetings not", "Meetings apart", "not Meetings may leave", cost=0.2)
 @DANGERS.add("Fact", "likewise Meetings", cost=1)
 def banned(pairs: Pairs) -> Conflict:
     return Conflict(pairs, "banned")
@@ -78,6 +78,11 @@ def harms_its_company(second: Whos, first: Whos, pronoun: Who) -> Pairs | None:
     return ((first, second),) if pronoun.kind in ("it", "they", "self") else None
 
 
+@DANGERS.add("Harms", "Group with Group harm Who?", cost=0.3)
+def with_another_harms_it(first: Whos, second: Whos, pronoun: Who | None) -> Pairs | None:
+    return None if pronoun and pronoun.kind not in ("it", "they", "self") else ((first, second),)
+
+
 @DANGERS.add("Harms", "Meetings fight", cost=0.1)
 def fight(pairs: Pairs) -> Pairs:
     return pairs
@@ -103,7 +108,7 @@ def harm(pairs: Pairs) -> Conflict:
     return Conflict(pairs, "harm")
 
 
-@DANGERS.add("Fact", "Group not harm by? Group", "not Group harm Group")
+@DANGERS.add("Fact", "Group not harm by? Group", "not Group harm Group", "Group spares Group")
 def does_not_harm(first: Whos, second: Whos) -> Conflict:
     return Conflict(((first, second),), "denied")
 
@@ -160,7 +165,7 @@ def more_than(sign: str, first: Whos, second: Whos) -> Excess | None:
     return _compared(first, sign, second)
 
 
-@DANGERS.add("Fact", "not Excess", "Excess not", "prevent Excess")
+@DANGERS.add("Fact", "not if|when? Excess", "Excess not", "prevent Excess")
 def never_in_excess(excess: Excess) -> Excess:
     return replace(excess, stance="banned")
 

@@ -51,7 +51,7 @@ def portion(who: Who) -> Who | None:
     """So many of a kind, or one particular traveller; not "the three monks"."""
     if who.kind == "unnamed":
         return replace(who, kind="noun", count=1) if who.other else None
-    counted = (who.count is not None and not who.definite and not who.whole) or who.article
+    counted = (who.count is not None and not who.whole and (who.specific or not who.definite)) or who.article
     return who if counted or who.kind == "self" or (who.specific and not who.plural and not who.whole) else None
 
 
@@ -74,9 +74,9 @@ def party(first: Who, rest: Whos = ()) -> Whos | None:
 @_LOADS.add("Cargo", "Party", "Party comma? or Cargo")
 @_LOADS.add("Cargo", "Party comma Cargo", cost=1.2)
 def cargo(first: Whos, rest: _Ways = ()) -> _Ways | None:
-    if rest and len(first) == 1 and not first[0].noun and first[0].count:  # "one or two children"
+    if rest and len(first) == 1 and first[0].elided:  # "one or two children"
         first = (replace(rest[0][0], count=first[0].count),)
-    elif rest and len(first) == 2 and len(rest[0]) == 1 and not first[1].noun:  # "himself and one or two things"
+    elif rest and len(first) == 2 and len(rest[0]) == 1 and first[1].elided:  # "himself and one or two things"
         return (first[0], rest[0][0]), *rest[1:]
     if rest and not all(any(who.count or who.article for who in way) for way in (first, *rest)):
         return None
@@ -242,9 +242,9 @@ def they_and_only_they_row(some: Whos, more: Whos) -> Rowing:
     return Rowing((*some, *more), "only")
 
 
-@_ROWING.add("Fact", "Group comma? which? may row", "may row by Group", cost=0.2)
-def can_row(whos: Whos) -> Rowing:
-    return Rowing(whos, "can")
+@_ROWING.add("Fact", "Group comma? which? may row", "Group may row and Group may", "may row by Group", cost=0.2)
+def can_row(whos: Whos, more: Whos = ()) -> Rowing:
+    return Rowing((*whos, *more), "can")
 
 
 @_ROWING.add("Fact", "Group comma? which? not may? row", "not Group may row", cost=0.1)

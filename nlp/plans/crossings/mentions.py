@@ -9,6 +9,7 @@ from nlp.lexicon import entry, first_name_gender, vocabulary
 from nlp.plans.crossings.phrases import CARGO, CONTAINERS, GENERAL, KINDS, PEOPLE
 from nlp.plans.steps import PhraseBook
 from nlp.quantities import Form, Quantity
+from nlp.units import UNITS
 from nlp.words import Word, spell
 
 _DEFINITE = POSSESSIVES | vocabulary("the these those")
@@ -21,6 +22,7 @@ _NEXT = vocabulary("next last final remaining")
 _NEVER_NOUNS = (FUNCTION_WORDS - GENERAL) | vocabulary(
     "whether etc why else whatever whoever whichever however thus hence else ok oh please amid despite unlike versus"
 )
+_CREW = vocabulary("pilot driver operator oarsman paddler navigator")
 _LONGEST_PHRASE = 5
 _PRONOUNS = {
     **dict.fromkeys(vocabulary("he him himself she herself you yourself i me myself"), "self"),
@@ -44,6 +46,7 @@ class Who:
     part: bool = False  # "two of the ..."
     other: bool = False
     owned: bool = False  # "her ...", "their own ..."
+    elided: bool = False  # the "one" of "one or two monks"
     modifiers: frozenset[str] = frozenset()
     aliases: frozenset[str] = frozenset()  # other nouns for the same: the sack, for a sack of oats
 
@@ -96,7 +99,11 @@ class Scanner:
         if self.is_name(start):
             return self._name(start)
         who, at = self._opening(start)
-        if nouns := self._noun_run(at, at > start or keys[at - 1] in ("no", "neither") or (keys[at].removesuffix("s") in CONTAINERS and keys[at + 1] == "of")):
+        if keys[at] == "grown" and keys[at + 1 + (keys[at + 1] == "-")] in ("up", "ups"):
+            end = at + 2 + (keys[at + 1] == "-")
+            return replace(who, noun="adult", label="adult", plural=keys[end - 1] == "ups"), end
+        weighed = keys[at - 1] in UNITS and UNITS[keys[at - 1]].dimension == "weight"
+        if nouns := self._noun_run(at, at > start or weighed or keys[at - 1] in ("no", "neither") or (keys[at].removesuffix("s") in CONTAINERS and keys[at + 1] == "of")):
             return self._noun(who, at, nouns)
         if keys[at] in ("them", "us", "you") and keys[at - 1] == "of":
             return replace(who, definite=not who.part or who.definite), at + 1
@@ -104,7 +111,7 @@ class Scanner:
             at -= 1
         if who.kind == "unnamed" or (who.other and not who.count and keys[at - 1] in ("another", "other")):
             return replace(who, kind="unnamed", label=spell(self._words[start:at])), at
-        return (who, at) if at > start and keys[at - 1] != "single" and (who.count is not None or keys[at - 1] == "all") else None
+        return (replace(who, elided=keys[at] in ("or", ",")), at) if at > start and keys[at - 1] != "single" and (who.count is not None or keys[at - 1] == "all") else None
 
     def is_name(self, at: int) -> bool:
         if at >= len(self._words):
@@ -125,7 +132,7 @@ class Scanner:
         at += keys[at].isdecimal() and not self._words[at].spaced
         if keys[start] in TITLES:
             at += keys[at] == "."
-        while len(keys[at]) > 1 and self.is_name(at) and not self._words[at].breaks and at - start < 3:
+        while len(keys[at]) > 1 and self.is_name(at) and at - start < 3:
             at += 1
         who = Who("".join(keys[start:at]) if keys[at - 1].isdecimal() else keys[at - 1], spell(self._words[start:at]), "name", definite=True, aliases=frozenset(keys[start:at]))
         link = at + (keys[at] in (",", "is", "was"))
@@ -170,7 +177,7 @@ class Scanner:
                 continue
             if word.key in ("very", "rather") and opened and not found:
                 continue
-            if not word.key.isalpha() or word.key in _NEVER_NOUNS or self.is_name(at) or (word.breaks and found):
+            if not word.key.isalpha() or word.key in _NEVER_NOUNS or self.is_name(at):
                 break
             tags, lemma = word.entry, _lemma(word)
             being, known = is_being(lemma), self._book.step_at(self._words, at)
@@ -209,11 +216,14 @@ class Scanner:
         unnamed = who.kind == "unnamed" and noun in GENERAL
         who = replace(who, noun=noun, label=spell(words[start:end]), kind="unnamed" if unnamed else "noun")
         who = replace(who, plural=plural, modifiers=frozenset(modifiers), aliases=frozenset(aliases))
+        if noun in _CREW and keys[start - 2].startswith(("need", "require", "without", "have")):
+            who = replace(who, noun="rower")
         if "family" in modifiers:
             who = replace(who, noun="family")
         if who.part and not plural and noun not in GENERAL and who.count == 1 and keys[end] in (",", "or"):
             return replace(who, noun="", part=False), start - 1  # "one of the fox, the hen or the corn"
-        if keys[end] == "of" and noun in CONTAINERS and (length := self._noun_run(end + 1, True)):
+        holds = noun in CONTAINERS or (who.article and noun not in GENERAL and not is_being(noun) and is_being(_lemma(words[min(end + 1, len(words) - 1)])))
+        if keys[end] == "of" and holds and (length := self._noun_run(end + 1, True)):
             contents, end = self._noun(who, end + 1, length)
             return replace(contents, plural=plural, aliases=contents.aliases | {noun}), end
         if keys[end] == "of" and (inner := self.scan(end + 1)):
@@ -225,7 +235,7 @@ class Scanner:
                 label = spell(words[start : number.end])
                 return Who(f"{noun} {number.total}", label, "name", definite=True, aliases=frozenset({noun}) - GENERAL), number.end
         named = end + (keys[end] in ("named", "called"))
-        if self.is_name(named) and not plural and not words[named].breaks:
+        if self.is_name(named) and not plural:
             name, after = self._name(named)
             return replace(name, aliases=name.aliases | ({noun} - GENERAL), definite=who.definite), after
         if keys[end] == "(" and ")" in keys[end : end + 12]:  # letters to call them by: "a king (K)"

@@ -66,6 +66,8 @@ PHRASES: Mapping[str | tuple[str, Hashable], str] = {
     "when": "as|so long as, provided, the moment, as soon as",
     "likewise": "likewise|similarly|ditto, same go|apply|hold, same be true",
     "by": "by",
+    "weigh": "weigh",
+    "spares!": "have|take|show no interest in, be not interested in, ignore, be safe|fine with, do not like|touch|bother",
     "let": "let|want|leave|trust|allow|permit|tolerate",
     "for": "for",
     "which": "which|who|that",
@@ -108,7 +110,7 @@ EVERYBODY = vocabulary(
 )
 PEOPLE = vocabulary("person people folk friend human")
 CARGO = vocabulary(
-    "everything anything something item thing object possession purchase belonging cargo good goods passenger companion"
+    "everything anything something item thing object possession purchase belonging belongings cargo good goods passenger companion"
     " charge piece property other ware load"
 )
 GENERAL = EVERYBODY | PEOPLE | CARGO | {"", "pair", "duo", "family"}

@@ -26,16 +26,13 @@ from solver.puzzle import Puzzle
 
 _VESSELS, _LIGHTS = (frozenset(words.split("|")) for words in (VESSELS, LIGHTS))
 _MEANS = _VESSELS | _LIGHTS | frozenset(BRIDGES.split("|")) | {"boatman", "ferryman"}
+_ALL = vocabulary("all everyone everybody everything whole")
 _GOING_OVER = vocabulary("cross crosses crossed crossing crossings across bank shore")
-_ROOM = vocabulary(
-    "hold holds held carry carries take takes fit fits seats room space capacity support supports bear bears only most"
-    " maximum time seater accommodate accommodates enough limit contain person man two 2"
-)
 
 
 def may_be_crossing(keys: Set[str]) -> bool:
     over = not keys.isdisjoint(_GOING_OVER) or {"other", "side"} <= keys or "river" in keys
-    return over and not keys.isdisjoint(_MEANS) and not keys.isdisjoint(_ROOM)
+    return over and not keys.isdisjoint(_MEANS)
 
 
 def read_crossing(sentences: Sequence[Sentence], request: Request) -> Puzzle | None:
@@ -138,6 +135,9 @@ def _check_whole(account: Account, cast: Cast, crossing: Crossing) -> None:
         account.lacks("It is not clear who can row.")
     elif len(cast.parties) > 1 and not (crossing.bans or crossing.timed or crossing.most_weight or len(crossing.loads) > 1):
         account.lacks("No rule says who may not be left with whom. If that goes without saying, please say it.")
+    keys = {key for parsed in account.sentences for key in parsed.sentence.keys}
+    if len(crossing.loads) > 1 and len({party.found for party in cast.parties}) > 1 and keys.isdisjoint(_ALL):
+        account.lacks("It is not clear whether all must cross, or some only help the others over.")
     has_rivals = any(isinstance(fact, Excess) for parsed in account.sentences for fact in parsed.facts)
     if not cast.keepers and not has_rivals and not any(party.is_person for party in cast.parties) and crossing.bans:
         account.lacks("It is not clear who takes them over.")

@@ -37,11 +37,18 @@ def crossing_steps(sentences: Sequence[Sentence], deadline: Deadline) -> list[li
     for sentence in sentences:
         deadline.check()
         cut.append(_cut(sentence, names, counted))
+    _supply_units(sentences, cut)
     travelling = _travelling_nouns(cut)
+    measured = any("Measure" in step for steps in cut for step in steps)
     for steps in cut:
         for at, step in enumerate(steps):
             who = step.senses.get("Who")
+            if not measured or any(other.is_any("hold inboat") for other in steps[max(0, at - 2) : at]):
+                step.senses.pop("Number", None)
             if isinstance(who, Who) and who.kind == "noun" and who.noun not in travelling and not who.general:
+                if who.count and (who.part or who.other) and who.noun not in UNITS:  # "one of his wares"
+                    step.senses["Who"] = replace(who, noun="item")
+                    continue
                 step.senses, step.logical = {}, (who.count or 1) > 1 or (who.noun in UNITS and who.other)
             elif "Measure" in step:
                 _name_the_measured(steps, at)
@@ -120,6 +127,19 @@ def _figure(sentence: Sentence, quantity: Quantity) -> Step | None:
     return None
 
 
+def _supply_units(sentences: Sequence[Sentence], cut: Sequence[list[Step]]) -> None:
+    """Under a heading such as "Times (in minutes):", bare figures are in that unit."""
+    declared: str | None = None
+    for sentence, steps in zip(sentences, cut, strict=True):
+        declared = declared if sentence.in_list or len(steps) < 6 else None
+        for at, step in enumerate(steps):
+            noun = step.words[-1].entry.lemmas[0]
+            if at and steps[at - 1].key in ("(", "in") and len(step.words) == 1 and noun in UNITS and not step.logical:
+                declared = noun if UNITS[noun].dimension in ("duration", "weight") else None
+            elif declared and isinstance(number := step.senses.get("Number"), Measure) and step.key[0].isdigit():
+                step.senses = {"Measure": Measure(UNITS[declared].dimension, number.number, declared, UNITS[declared].size)}
+
+
 def _travelling_nouns(cut: Sequence[Sequence[Step]]) -> set[str]:
     """People, animals and food; and whatever else is listed with them, or harms or is harmed."""
     mentions = [
@@ -134,7 +154,7 @@ def _travelling_nouns(cut: Sequence[Sequence[Step]]) -> set[str]:
             continue
         near = [step for step in steps[max(0, at - 3) : at + 4] if step.key not in ("will", "would", "be")]
         place = near.index(steps[at])
-        harmed = any(step.is_any("harm Compare More alone") or ("Measure" in step and who.definite) for step in near[max(0, place - 1) : place + 2])
+        harmed = any(step.is_any("harm Compare More alone") or ("Measure" in step and (who.definite or not who.article)) or "weigh" in step for step in near[max(0, place - 1) : place + 2])
         counted = (who.count or 0) > 1
         if harmed or counted or _list_length(steps, at) > 2:
             nouns.add(who.noun)
@@ -156,8 +176,10 @@ def _name_the_measured(steps: list[Step], at: int) -> None:
     place = at - 1
     while place >= 0 and at - place < 3 and steps[place].key in _TAKES:
         place -= 1
-    if place < 0 or (step := steps[place]).key in FUNCTION_WORDS or not step.key.isalpha() or len(step.words) > 1:
+    if place < 0 or ((step := steps[place]).key in FUNCTION_WORDS and step.key not in ("per", "will", "may")) or not step.key.isalpha() or len(step.words) > 1:
         return
     opens = place == 0 or steps[place - 1].is_any("comma and stop colon Measure") or step.words[0].breaks
-    if opens and not set(step.senses) - {"deed"} and (place < at - 1 or not step.words[0].entry.can_be("ZDG")):
+    who = step.senses.get("Who")
+    bare = not step.senses.keys() - {"deed"} or (step.key == "max" and place < at - 1) or (isinstance(who, Who) and who.specific and not who.plural)
+    if opens and bare and (place < at - 1 or not step.words[0].entry.can_be("ZDGv") or step.words[0].capital):
         steps[place] = replace(step, senses={"Who": Who(step.key, step.text, "name", definite=True)}, logical=True)

@@ -179,7 +179,7 @@ def find_amounts(account: Account) -> tuple[Fraction, Fraction] | None:
             claim.end = "start"
         if claim.said is None:
             claim.end, claim.sure = "goal", True
-        elif any(step.is_any("lose Transfer") for step in near) and not claim.sure:
+        elif any("lose" in step for step in near) and not claim.sure:
             claim.parsed.refuse_fact(claim.found, "it belongs to no direction")
     ends = _settle(claims, "amount")
     for claim in claims:

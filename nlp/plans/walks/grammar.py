@@ -363,6 +363,7 @@ def parts(part: str, more: _Deeds = frozenset()) -> _Deeds:
 
 @_RULINGS.add("Deed", "reuse|back? same Parts again|before|reuse?", "reuse|again Parts again|before?")
 @_RULINGS.add("Deed", "back? Parts again|before|reuse", "Parts again again|before")
+@_RULINGS.add("Deed", "back Parts", cost=0.5)
 def repeat(deeds: _Deeds) -> _Deeds:
     return deeds
 

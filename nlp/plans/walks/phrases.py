@@ -73,7 +73,7 @@ AMOUNTS: _Table = {
     " up by, put",
     "lose": "lose|loss|cost|spend|subtract|deduct|remove|decrease|reduce|drop|fall|shrink|toll|fee|fare|tax|=fined|penalty"
     "|forfeit|drain|burn|consume|=poorer|minus|=lowers|=lowered|=lowering|surrender|steal|rob|dock|=uses|=fewer|=less|cut|shed"
-    "|waste|donate|eat|decline|=taken|=charged|confiscate|leak|deliver, take|give|throw away, take|knock off, give|use up, go down by,"
+    "|waste|donate|eat|decline|=taken|=charged|confiscate|leak|deliver|discard, take|give|throw away, take|knock off, give|use up, go down by,"
     " down by, hand|fork over, pay out, charge you|him|her|them|me|us, charge|fine of, set you|him|her|me back, part with",
     ("Transfer", "pay"): "pay|give|hand",
     ("Transfer", "take"): "take|charge",
@@ -109,7 +109,7 @@ AMOUNTS: _Table = {
 ROUTE: _Table = {
     "start": "start|begin|beginning|depart|departure|initial|initially|originally|origin|outset|enter|=leave|=leaves"
     "|=leaving|entrance, set out|off, at first, head out",
-    "goal": "finish|end|arrive|arrival|reach|destination|goal|target|stop|final|finally|exit|deliver|land, get|go|make"
+    "goal": "finish|end|arrive|arrival|reach|destination|goal|target|stop|final|finally|exit|deliver, get|go|make"
     " it? to|there, end|wind|turn|show up, =left over, be =left with, leave you|him|her|it|me with, head|bound for",
     "from": "from",
     "to": "toward|towards",
@@ -134,7 +134,7 @@ ROUTE: _Table = {
     ("Floor!", False): "non negative, nonnegative",
     ("Floor!", True): "positive",
     "always": "always|throughout|stay|remain|keep, at all|any|every time|point|step",
-    "fraction!": "fraction|fractional|decimal",
+    "fraction!": "fraction|fractional|decimal, =half =coins|=dollars|=points|=tokens|=pounds",
     "whole!": "whole number|coin|amount|dollar, integer|integral",
     "needless!": "need not, do not have|need to",
     "round!": "=rounded|=rounding, round up|down|off",

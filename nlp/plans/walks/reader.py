@@ -32,6 +32,7 @@ _SOUNDS = Sounds(
     topic="Dir Part Every Unit Line Corner Label move may must gain lose Change debt start goal back Sum",
     aim="goal",
     effects="gain lose Transfer",
+    stakes=frozenset(MONEY.split("|")) | {"each", "every", "per"},
     plain="Part Unit street lines map move start goal from to back Count Axis",
     stock=vocabulary(
         f"{MONEY.replace('|', ' ')} adjacent neighbouring neighboring next direction depend change affect carry value"

@@ -9,6 +9,7 @@ from nlp.lexicon import vocabulary
 from nlp.plans.steps import COMMON_PHRASES, PhraseBook, Step, punctuation
 from nlp.plans.walks.phrases import AMOUNTS, MAP, MONEY, ROUTE
 from nlp.quantities import Form, Quantity
+from nlp.units import CURRENCY_SIGNS
 from nlp.words import Word
 
 _BOOK = PhraseBook(COMMON_PHRASES, MAP, AMOUNTS, ROUTE)
@@ -36,7 +37,9 @@ def _cut(sentence: Sentence) -> list[Step]:
     while at < len(words):
         step = _label(words, at) or punctuation(words[at]) or _BOOK.step_at(words, at)
         quantity = quantities.get(at)
-        if quantity and (not step.senses or quantity.end - at > len(step.words)):
+        if quantity and quantity.vague and words[quantity.end - 1].key in CURRENCY_SIGNS:  # "a $5 toll"
+            pass
+        elif quantity and (not step.senses or quantity.end - at > len(step.words)):
             step = _number(words, quantity)
         elif not step.senses and step.key[0].isdigit():
             step.logical = True
@@ -102,13 +105,15 @@ def _refine(steps: Sequence[Step], at: int, money: set[str]) -> None:
     before, after = (steps[index] if 0 <= index < len(steps) else None for index in (at - 1, at + 1))
     is_measure = after is not None and after.is_any(_MEASURES) and not after.key.endswith("ing")
     is_money = after is not None and not is_measure and not money.isdisjoint(after.words[0].entry.lemmas)
-    if is_money and len(step.words) == 1 and step.key in ("a", "an", "another", "no"):
+    if is_money and len(step.words) == 1 and after and after.words[0].wordlike and step.key in ("a", "an", "another", "no"):
         step.senses["Sum"] = Fraction(step.key != "no")
     if "Sum" in step and before:
         _refine_number(step, before, is_money)
     if "Count" in step and is_measure and not (before and before.is_any("Sign times over multiply divide") and at > 1 and "Count" not in steps[at - 2]):
         step.senses = {symbol: step.senses[symbol] for symbol in ("Count", "Index") if symbol in step}
         step.logical = step.senses["Count"] != 1
+    if "back" in step and step.key.startswith("return") and after and "Sum" in after:
+        step.senses = {"lose": True}
     if "Transfer" in step:
         _settle_transfer(steps, at)
     if step.key == "to" and at > 1 and steps[at - 2].key == "too":  # "too proud to"
@@ -139,7 +144,11 @@ def _settle_transfer(steps: Sequence[Step], at: int) -> None:
     following = steps[at + 1 : at + 3]
     if step.senses["Transfer"] == "take":
         robbed = any(s.key in ("from", "away", "off", "of") for s in steps[at + 1 : at + 5])
-        if by_street or (robbed and not (subject and subject.key in _WALKERS - {"it"})):
+        if step.key == "take" and any(s.key in ("bank", "pile", "supply", "pot") for s in steps[at + 2 : at + 7]):
+            step.senses["gain"] = True
+        elif step.key.startswith("charg") and not (following and "Sum" in following[0]):
+            return  # It may be a battery that is charged.
+        elif by_street or (robbed and not (subject and subject.key in _WALKERS - {"it"})):
             step.senses["lose"] = True
     elif by_street or (step.key == "gives" and subject is not None and "colon" in subject):
         step.senses["gain"] = True
