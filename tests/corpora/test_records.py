@@ -111,7 +111,7 @@ def test_each_bad_line_is_one_record_with_its_place(read):
         "[1]",
         '{"text": 5}',
         '{"text": " "}',
-        "[" * 5000,
+        "[" * 500_000,
         '{"text": "\\ud83d"}',
     ]
     records = read("a.jsonl", "\n".join(lines))

@@ -87,7 +87,7 @@ def test_a_drafted_record_is_a_corpus_once_its_gaps_are_filled(cli, evaluate):
 
 def test_liars_are_drafted_with_their_traits(cli, evaluate):
     text = (
-        "Knights always tell the truth, and knaves always lie. Ada and Bruno are each a knight or a knave.\n"
+        "Knights always tell the truth, and knaves always lie. You meet Ada and Bruno.\n"
         'Ada says, "Bruno is a knave." Bruno says, "Ada and I are both knights."'
     )
     draft = json.loads(cli("parse", "--annotate", stdin=text).out)
