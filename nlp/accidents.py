@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from nlp.closed_class import AGENT_NOUNS, DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS, RELATIVES, SLOT_NOUNS
 from nlp.layout import Sentence
+from nlp.lexicon import entry
 from nlp.mentions import DERIVED, SHORTENED, Found
 from nlp.quantities import CARDINALS, ORDINALS
 from nlp.setting import Setting
@@ -28,8 +29,17 @@ def _is_accident(one: Found, found: Sequence[Found], words: Sequence[Word], sett
         return False
     before = words[one.start - 1].key if one.start else ""
     modified = any(other.end == one.start for other in found) or before == "'s" or before in CARDINALS
+    if one.cost >= DERIVED and any(
+        word.entry.lemmas[0] in listing.cues for listing in setting.listings if not listing.inferred
+    ):
+        return True
     if one.cost >= SHORTENED:
-        return _is_generic_head(one, words, modified)
+        # Of "collects eggs" it is the eggs that tell, since anything may be collected.
+        opening = entry(one.value.name.lower().split()[0])
+        is_its_verb = (
+            opening.can_be("ZD") and set(opening.lemmas) & set(word.entry.lemmas) and before not in DETERMINERS
+        )
+        return bool(is_its_verb) or _is_generic_head(one, words, modified)
     if one.cost >= DERIVED and word.key in AGENT_NOUNS:
         return modified or word.entry.lemmas[0] in setting.story_cues
     if one.cost >= DERIVED:
@@ -50,7 +60,11 @@ def without_accidents(mentions: Mapping[Sentence, Sequence[Found]], setting: Set
         for one in found
         if _is_accident(one, found, sentence.words, setting)
     }
-    generic = {sentence.words[one.start].entry.lemmas[0] for sentence, one in accidents if one.cost >= SHORTENED}
+    generic = {
+        sentence.words[one.start].entry.lemmas[0]
+        for sentence, one in accidents
+        if one.cost >= SHORTENED and not sentence.words[one.start].entry.can_be("ZDP")
+    }
 
     def stays(sentence: Sentence, one: Found) -> bool:
         short = one.cost >= SHORTENED and one.end == one.start + 1

@@ -117,7 +117,7 @@ def asked_category(
             chosen is None
             and has_line
             and other_cues & {"position", "number", "place", "rank"}
-            and not _best([x for x in listings if x.scale], other_cues, reader)
+            and not _best([x for x in listings if x.scale and not x.scale.is_place], other_cues, reader)
         ):
             return line
     plain = [listing for listing in listings if not (listing.scale and listing.scale.is_place)]

@@ -83,7 +83,7 @@ def weigh_rivals(found: Sequence[Found], words: Sequence[Word], setting: Setting
         learnt = frames.get(listing.name, ())
         near = [*words[max(0, one.start - 4) : one.start], *words[one.end : one.end + 4]]
         score = 4.0 * any(own.intersection(word.entry.lemmas) for word in words[one.start : one.end])
-        score += 2.0 * (one.start > 0 and words[one.start].capital == listing.items[0].words[0].capital)
+        score += 3.0 * (one.start > 0 and words[one.start].capital == listing.items[0].words[0].capital)
         score += 0.2 * sum(bool(own & roots(word.key)) for word in near) + 0.1 * (listing is protagonists)
         score += 1.0 * (
             listing.names_people and words[one.start].capital and (not one.start or words[one.start - 1].key != "the")

@@ -182,11 +182,15 @@ def assemble(setting: Setting, roles: dict[Sentence, Role], mentions: Mentions, 
             return replace(
                 no_puzzle([sentence], text, reason), ignored=tuple(s.passage(text) for s in roles if s is not sentence)
             )
-    if grid is None or (
-        all(clue.readings[0].relation == TRUE for clue in assembly.clues)
-        and not assembly.unread
-        and request.categories is None
-        and all(x.inferred for x in setting.listings)
+    if (
+        grid is None
+        or len(grid.categories) < 2
+        or (
+            all(clue.readings[0].relation == TRUE for clue in assembly.clues)
+            and not assembly.unread
+            and request.categories is None
+            and all(x.inferred for x in setting.listings)
+        )
     ):
         return no_puzzle(list(roles), text)
     doubts = assembly.doubts + [

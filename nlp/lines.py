@@ -120,11 +120,23 @@ def _continues(above: list[Word], line: list[Word], width: int, stops_ahead: boo
     return (opener.capital and first.text[0].islower()) or (full and (stops_ahead or first.key not in ARTICLES))
 
 
+def _counted_lines(typed: Sequence[list[Word]]) -> set[int]:
+    """The lines that are numbered 1, 2, 3 with no stop or bracket after the number."""
+    run: list[int] = []
+    for index, line in enumerate(typed):
+        if line[0].key == str(len(run) + 1) and len(line) > 3 and line[1].wordlike and line[1].spaced:
+            run.append(index)
+    return set(run) if len(run) > 2 else set()
+
+
 def split_lines(words: Sequence[Word]) -> list[Line]:
     typed = list(_typed_lines(words))
     widths = sorted(map(_width, typed))
     # One address or rule that could not be wrapped does not set the margin.
     width = widths[-2] if len(widths) > 5 and widths[-1] > widths[-2] + 15 else max(widths, default=0)
+    if sum(found > width - 12 for found in widths) * 5 < len(widths) and not any(map(ends_sentence, typed[1:-1])):
+        width = 0  # Too few lines reach the margin for there to be one.
+    counting = _counted_lines(typed)
     stops_ahead = [False] * (len(typed) + 1)
     for index in reversed(range(len(typed))):
         goes_on = index + 1 < len(typed) and typed[index + 1][0].breaks == 1 and not marker_at(typed[index + 1])[2]
@@ -132,7 +144,7 @@ def split_lines(words: Sequence[Word]) -> list[Line]:
     lines: list[Line] = []
     block = 0
     for index, line in enumerate(typed):
-        marker, label, length = marker_at(line)
+        marker, label, length = (Marker.NUMBER, line[0].key, 1) if index in counting else marker_at(line)
         above = typed[index - 1]
         follows = bool(lines) and line[0].breaks == 1 and lines[-1].marker is not Marker.HEADING
         block += line[0].breaks > 1

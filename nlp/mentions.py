@@ -11,7 +11,7 @@ from nlp.lexicon import first_name_gender, lands
 from nlp.numeric_mentions import NumberIndex
 from nlp.quantities import MONTHS, WEEKDAYS
 from nlp.setting import Item, Listing
-from nlp.spelling import inflected, misspelt, roots
+from nlp.spelling import inflected, is_one_slip, misspelt, roots
 from nlp.words import Word, spell
 from solver.grid import Value
 
@@ -133,6 +133,14 @@ def _rest(form: _Form, words: Sequence[Word], start: int) -> tuple[int, float] |
                 return None
             at += 1
         cost = _closeness(words[at], meant) if at < len(words) else None
+        if (
+            cost is None
+            and at < len(words)
+            and meant.capital
+            and words[at].capital
+            and is_one_slip(words[at].key, meant.key)
+        ):
+            cost = MISSPELT
         if cost is None or (not meant.wordlike and meant.key != "&" and words[at].spaced != meant.spaced):
             return None
         at, total = at + 1, total + cost
@@ -161,7 +169,12 @@ def _forms(listing: Listing, common: frozenset[str]) -> Iterator[_Form]:
             owners[word.entry.lemmas[0]].add(index)
     for item, value in zip(listing.items, listing.values, strict=True):
         spellings = [words for words in map(_significant, [item.words, *item.aliases]) if words]
-        if listing.scale and listing.scale.form and not any(word.key.isalpha() for word in spellings[0][1:]):
+        if (
+            listing.scale
+            and listing.scale.form
+            and not item.doubt
+            and not any(word.key.isalpha() for word in spellings[0][1:])
+        ):
             bare = all(word.key in MONTHS or word.key in WEEKDAYS or not word.key.isalpha() for word in spellings[0])
             if bare or len(spellings[0]) == 1:
                 continue  # NumberIndex finds it, and knows a value from an amount.

@@ -90,5 +90,5 @@ def _agrees(quantity: Quantity, listed: Quantity, listing: Listing, words: Seque
         before = words[quantity.start - 1].key if quantity.start else ""
         return before in SLOT_NOUNS or before in listing.cues or (before != "the" and quantity.noun in listing.cues)
     if quantity.form is Form.ORDINAL and listed.form is Form.NUMBER and not listing.scale.is_place:
-        return _is_named(quantity, listing, words) or listing.scale.dimension == "time"
+        return _is_named(quantity, listing, words) or (listing.scale.dimension == "time" and quantity.number > 9)
     return True

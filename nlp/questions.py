@@ -10,7 +10,7 @@ from nlp.clues import ClueReader, find_mentions
 from nlp.grammar.choices import Refused
 from nlp.grammar.discourse import Discourse
 from nlp.grammar.lattice import build_lattice
-from nlp.grammar.meanings import Clause, Counted, Group, Is, Join, Lacks, Someone, Statement
+from nlp.grammar.meanings import Clause, Counted, Group, Is, Join, Lacks, Properties, Someone, Statement
 from nlp.grammar.measures import ADJACENCY, same
 from nlp.grammar.readings import Understood
 from nlp.layout import Sentence, passage_of
@@ -158,13 +158,8 @@ class QuestionReader:
             and keys[0] != "how"
             and not (found and "S" in sentence.words[found[0].end - 1].entry.tags)
         )
-        if (
-            isinstance(statement, Clause)
-            and isinstance(said := statement.predicate, Is)
-            and isinstance(said.noun, Group)
-            and said.noun.join is Join.AND
-        ):
-            statement, several = Clause(statement.subject, Is(Group(Join.OR_BOTH, said.noun.members))), True
+        if either := _any_in_place_of_all(statement):
+            statement, several = either, True
         if _POSSIBLE.intersection(keys):
             modality, several = (Modality.NEVER, several) if "not" in keys else (Modality.SOMETIMES, True)
             statement = _affirmed(statement)
@@ -279,3 +274,24 @@ def _asking_words(sentence: Sentence, found: Sequence[Found]) -> range:
             break
         end += 1
     return range(end)
+
+
+def _any_in_place_of_all(statement: Statement) -> Statement | None:
+    """ "Who came second and third?" asks for each who did either."""
+    said = statement.predicate if isinstance(statement, Clause) else None
+    if isinstance(said, Is) and isinstance(said.noun, Group) and said.noun.join is Join.AND:
+        said = Properties(Join.AND, tuple(map(Is, said.noun.members)))
+    if (
+        not isinstance(statement, Clause)
+        or not isinstance(said, Properties)
+        or not said.spoken
+        or said.join is not Join.AND
+    ):
+        return None
+    nouns = [part.noun for part in said.parts if isinstance(part, Is) and isinstance(part.noun, Someone)]
+    kinds = {getattr(noun.anchor, "category", None) for noun in nouns}
+    return (
+        Clause(statement.subject, Properties(Join.OR_BOTH, said.parts))
+        if len(nouns) == len(said.parts) and len(kinds) == 1
+        else None
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 from enum import Enum
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from nlp.closed_class import FUNCTION_WORDS, QUESTION_WORDS
 from nlp.layout import Sentence
@@ -17,11 +17,19 @@ _IMPERATIVES = vocabulary(
 )
 _TASK_WORDS = vocabulary("determine deduce task figure puzzle riddle clues solve")
 _POLITE = vocabulary("please now so then can could will you")
-_SPREADING = vocabulary("each every everyone everybody different unique distinct differing own respective")
+_SPREADING = vocabulary("each every everyone everybody different unique distinct differing respective")
 _ANNOUNCING = vocabulary(
     "clue clues hints facts rules constraints conditions premises following know known information"
 )
 _OFFERING = vocabulary("options choices answers following true false correct except these")
+_PLURALS = vocabulary("people us them children staff fish sheep")
+_NOT_SPREADING = {("each", "other"), ("different", "from"), ("different", "than"), ("different", "parity")}
+_OF_ALL_ROWS = {("no", "two"), ("a", "row"), ("a", "line"), ("a", "queue"), ("to", "right"), ("exactly", "once")}
+_COMPARING = vocabulary("between than among")
+_ORDERING = vocabulary("separate separates after before left right behind ahead above below away apart")
+_OF_CLUES = _COMPARING | _ORDERING | vocabulary("not next last first second third leftmost rightmost either neither")
+_NONE = vocabulary("no nobody none")
+_BEFORE_COUNT = vocabulary("are were , these")
 _GROUP_SIZES = {"trio": 3, "threesome": 3, "foursome": 4, "quartet": 4, "quintet": 5, "sextet": 6}
 
 
@@ -50,57 +58,41 @@ def counted_rows(sentence: Sentence) -> list[int]:
     words = sentence.words
     sizes = [_GROUP_SIZES[word.key] for word in words if word.key in _GROUP_SIZES]
     for quantity in sentence.quantities:
-        if (
-            quantity.form is Form.NUMBER
-            and not quantity.unit
-            and quantity.number.denominator == 1
-            and 1 < quantity.number < 100
-        ):
-            following = words[quantity.end : quantity.end + 4]
-            for word in following:
-                if word.key in FUNCTION_WORDS - {"of", "the", "us", "them", "other"} or word.key in ",.":
-                    break
-                if (
-                    "S" in word.entry.tags
-                    or word.key in ("people", "us", "them")
-                    or word is following[-1]
-                    or not word.entry.known
-                ):
-                    sizes.append(int(quantity.number) + ("other" in (following[0].key,)))
-                    break
+        if quantity.form is Form.NUMBER and not quantity.unit and quantity.number in range(2, 100):
+            phrase = list(takewhile(_may_be_counted, words[quantity.end : quantity.end + 5]))
+            if any("S" in word.entry.tags or word.key in _PLURALS or not word.entry.known for word in phrase):
+                sizes.append(int(quantity.number) + (phrase[0].key == "other"))
     return sizes
+
+
+def _may_be_counted(word: Word) -> bool:
+    return word.key in ("of", "the", "us", "them", "other", "-", "my", "our") or (
+        word.wordlike and word.key not in FUNCTION_WORDS
+    )
 
 
 def sets_the_scene(sentence: Sentence) -> bool:
     """Whether it speaks of all the rows at once."""
     keys = sentence.keys
-    if any(key in ("between", "than", "among") for key in keys[:12]) and "each" not in keys:
+    pairs = set(pairwise(keys))
+    if _COMPARING.intersection(keys[:12]) and "each" not in keys and "different" not in keys:
         return False
-    pairs = set(zip(keys, keys[1:], strict=False))
-    spreads = any(
-        key in _SPREADING and (key, after) not in (("each", "other"), ("different", "from")) for key, after in pairs
-    )
-    is_roll_call = (
-        "different" in keys
-        and not pairs & {("a", "different"), ("of", "different")}
-        and bool({"are", "were"} & set(keys))
-        and "and" in keys[: keys.index("different")]
-        and "each" not in keys
-    )
-    if (
-        (spreads and not is_roll_call and "own" not in keys[1:2])
-        or ("no", "two") in pairs
-        or ("the", "same") in pairs
-        and keys[0] == "no"
-    ):
+    spreads = any(key in _SPREADING and (key, after) not in _NOT_SPREADING for key, after in pairs)
+    if (spreads and not _is_roll_call(keys, pairs)) or pairs & _OF_ALL_ROWS or (keys[0] in _NONE and "same" in keys):
         return True
-    opening = sentence.quantities[0] if sentence.quantities else None
-    counts_first = opening is not None and opening.start <= (2 if keys[0] == "there" else 0)
-    return (
-        counts_first
-        and bool(counted_rows(sentence))
-        and not {"separate", "separates", "after", "before", "left"} & set(keys[:6])
-    ) or ("a", "row") in pairs
+    if keys[0] == "a" and keys[1:2] and keys[1] in _GROUP_SIZES:
+        return True
+    opening = next((q for q in sentence.quantities if q.form is Form.NUMBER and not q.vague), None)
+    counts_first = opening is not None and (not opening.start or keys[opening.start - 1] in _BEFORE_COUNT)
+    return counts_first and bool(counted_rows(sentence)) and not _ORDERING.intersection(keys[:8])
+
+
+def _is_roll_call(keys: Sequence[str], pairs: set[tuple[str, str]]) -> bool:
+    """ "Ann, the vet and the one in red are all different people" """
+    if "different" not in keys or "each" in keys or pairs & {("a", "different"), ("of", "different")}:
+        return False
+    subject = keys[: keys.index("different")]
+    return "and" in subject and bool({"are", "were"}.intersection(subject[-3:]))
 
 
 def _own_role(sentence: Sentence) -> Role:
@@ -153,22 +145,16 @@ def _clue_zone(sentences: Sequence[Sentence], roles: dict[Sentence, Role]) -> se
 
 
 def _options(sentences: Sequence[Sentence], roles: dict[Sentence, Role]) -> Iterator[Sentence]:
-    """Lettered items that follow the clues, as answers to choose from; otherwise they are the clues themselves."""
-    for at, sentence in enumerate(sentences):
-        if (
-            sentence.marker is Marker.LETTER
-            and sentence.label in "aA"
-            and at
-            and sentences[at - 1].line != sentence.line
-        ):
-            lead = sentences[at - 1]
+    """Lettered items that follow the clues, as answers to choose from; otherwise they are clues or questions."""
+    for at, first in enumerate(sentences):
+        if first.marker is Marker.LETTER and first.label in "aA" and at and sentences[at - 1].line != first.line:
+            lead, before = sentences[at - 1], sentences[max(0, at - 12) : at]
+            items = list(takewhile(lambda later: later.marker is Marker.LETTER, sentences[at : at + 12]))
             offered = _OFFERING.intersection(lead.keys) and (
                 roles[lead] is Role.QUESTION or len(lead.words) < 5 or "except" in lead.keys
             )
-            clues_came = sum(roles[s] is Role.CLUE for s in sentences[max(0, at - 4) : at]) > 1 and lead.keys[-1] != ":"
-            if (
-                offered
-                or (clues_came and not is_instruction(lead.words) and lead.keys[0] not in _POLITE)
-                or (lead.asks and any(roles[s] is Role.CLUE and s.in_list for s in sentences[:at]))
+            clues_came = sum(roles[s] is Role.CLUE and bool(_OF_CLUES.intersection(s.keys)) for s in before) > 1
+            if not any(item.asks for item in items) and (
+                offered or (clues_came and (lead.asks or lead.keys[-1] != ":"))
             ):
-                yield from takewhile(lambda later: later.marker is Marker.LETTER, sentences[at:])
+                yield from items

@@ -15,6 +15,9 @@ from solver.puzzle import Assumption, Unread
 _EMPTY_CUES = vocabulary("unique different favorite favourite person people type kind own possible follow following")
 
 
+_NO_PEOPLE = vocabulary("brand cigarette cigar car city town street flower gem stone")
+
+
 def cues_of(words: Sequence[Word]) -> frozenset[str]:
     """The lemmas that say something: what a heading or a stretch of a clue is about."""
     kept = (word for word in words if word.key not in FUNCTION_WORDS and (word.key.isalpha() or word.key in "$%£€"))
@@ -46,6 +49,7 @@ class Listing:
     label: Sequence[Word] = ()
     sentences: Sequence[Sentence] = ()  # where it is listed; none if it was worked out from the clues
     inferred: bool = False
+    is_set_out: bool = False  # as a list under its own name
     scale: Scale | None = None
 
     def put_in_order(self) -> None:
@@ -67,11 +71,14 @@ class Listing:
 
     @cached_property
     def names_people(self) -> bool:
+        if self.cues & {"name", "surname"} or self.inferred or self.scale:
+            return bool(self.cues & {"name", "surname"}) and not self.scale
+        firsts = [item.words[0] for item in self.items]
         known = sum(
-            item.words[0].key in TITLES or (first_name_gender(item.words[0].key) is not None and not self.scale)
-            for item in self.items
+            w.key in TITLES or bool(first_name_gender(w.key) and (w.capital or not w.entry.known)) for w in firsts
         )
-        return bool(self.cues & {"name", "surname"}) or known * 2 > len(self.items)
+        is_something_else = self.classes & {"nationality", "colour", "town"} or self.cues & _NO_PEOPLE
+        return known * 2 > len(self.items) and not is_something_else
 
     @cached_property
     def classes(self) -> frozenset[str]:

@@ -88,3 +88,8 @@ def misspelt(written: str, meant: str) -> bool:
         return False
     allowed = 1 if shorter < 8 else 2
     return written[0] == meant[0] and OSA.distance(written, meant, score_cutoff=allowed) <= allowed
+
+
+def is_one_slip(written: str, meant: str) -> bool:
+    """Inside a longer name even a real word may be a slip: the Ice Place for the Ice Palace."""
+    return min(len(written), len(meant)) > 4 and OSA.distance(written, meant, score_cutoff=1) <= 1

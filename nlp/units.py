@@ -14,7 +14,7 @@ def _units(dimension: str, sizes: dict[str, str]) -> dict[str, Unit]:
 
 
 UNITS = {
-    **_units("money", {"$ € £ ¥ ₹ dollar buck euro yen rupee quid usd": "1", "cent penny pence ¢": "1/100"}),
+    **_units("money", {"$ € £ ¥ ₹ dollar buck euro yen rupee quid usd": "1", "cent penny pence p ¢": "1/100"}),
     **_units(
         "length",
         {

@@ -22,7 +22,7 @@ _WORD = re.compile(
       | (?P<initials>[^\W\d_](?:\.[^\W\d_])+(?![^\W\d_]))
       | (?P<emphasis>\*{2,3}|`+|_+|\*(?=[^\s\d*])|(?<=[^\s\d])\*)
       | (?:is|was|are|were|do|does|did|has|have|had|could|would|should|must|need)(?=n'?t\b)
-      | (?:wo|ca|sha|ai)(?=n't\b) | can(?=not\b) | n't\b | (?<=\w)'(?:s|ll|re|ve|d|m)\b
+      | (?:wo|ca|sha|ai)(?=n't\b) | (?:wo|ca)(?=nt\b) | there(?=s\b) | can(?=not\b) | n't\b | (?<=\w)'(?:s|ll|re|ve|d|m)\b
       | [^\W\d_]+(?:'(?!(?:s|ll|re|ve|d|m)\b)[^\W\d_]+)?
       | --+ | \.\.\.+ | \S""",
     re.VERBOSE | re.IGNORECASE,
@@ -119,10 +119,10 @@ def split_words(text: str) -> list[Word]:
         if match.lastgroup == "emphasis":
             continue
         key = _key(written.replace(".", "") if match.lastgroup == "initials" else written)
-        if key == "not" and not spaced and words and words[-1].key in _BEFORE_NOT:
-            words[-1].key = _BEFORE_NOT[words[-1].key]
-        elif key == "nt" and not spaced:
-            key = "not"
+        if not spaced and words and words[-1].key.isalpha():
+            key = {"nt": "not", "s": "'s"}.get(key, key)  # typed without the apostrophe
+            if key == "not":
+                words[-1].key = _BEFORE_NOT.get(words[-1].key, words[-1].key)
         capital = cased and written[0].isupper()
         column = start - line_start
         words.append(Word(written, key, starts[start], ends[end - 1], spaced, breaks, column, capital, entry(key)))

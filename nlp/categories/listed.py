@@ -66,13 +66,16 @@ def _names_categories(items: Sequence[Words], labels: set[str], plain: bool) -> 
     labelled = sum(any(word.entry.lemmas[0] in labels for word in item) for item in nouns)
     general = sum(item[-1].entry.lemmas[0] in CATEGORY_NOUNS for item in nouns)
     spread = any(word.key in ("different", "each", "their") for item in items for word in item)
-    return labelled > 1 or general * 2 > len(items) or spread
+    counts = [found[0].number for item in items if (found := find_quantities(item))]
+    return len(set(counts)) * 2 <= len(counts) > 1 or labelled > 1 or general * 2 > len(items) or spread
 
 
-def _is_plain_series(sentence: Sentence) -> bool:
-    """Whether a sentence among the clues does nothing but list."""
+def _is_plain_series(sentence: Sentence, first: bool) -> bool:
+    """Whether a sentence among the clues does nothing but list, or brings the people on."""
     logical = any(found.term.symbol not in _JOINING for found in find_logic(sentence.words))
-    return not logical and not any(key in RELATIVES for key in sentence.keys)
+    return (first and not sentence.in_list and "not" not in sentence.keys) or not (
+        logical or RELATIVES.intersection(sentence.keys)
+    )
 
 
 def _size(offers: Sequence[Offer], story: Sequence[Sentence]) -> int | None:
@@ -94,7 +97,7 @@ def find_listed(sentences: Sequence[Sentence], roles: dict[Sentence, Role], set_
         if (
             sentence not in taken
             and role is not Role.OPTION
-            and (role is not Role.CLUE or (len(taken) < 2 and _is_plain_series(sentence)))
+            and (role is not Role.CLUE or (len(taken) < 2 and _is_plain_series(sentence, sentence in sentences[:2])))
         ):
             offers += lists_in_prose(sentence)
     labels = {lemma for offer in offers if offer.plain for lemma in cues_of(offer.label)}
@@ -124,14 +127,14 @@ def find_listed(sentences: Sequence[Sentence], roles: dict[Sentence, Role], set_
     return Listed(size, listings, misfits)
 
 
-def _is_numbering(offer: Offer) -> bool:
-    return len(offer.label) == 1
-
-
 def _repeats(offer: Offer, items: Sequence[Words], listings: Sequence[Listing]) -> bool:
     """Whether it lists again what is known, as a roll call does, or the heading of a category that is listed."""
     if offer.is_range:
-        if sum(listing.scale is not None for listing in listings) and len(listings) > 1 and not _is_numbering(offer):
+        if (
+            sum(listing.is_set_out for listing in listings) > 1
+            and any(x.scale for x in listings)
+            and len(offer.label) > 1
+        ):
             return True
         fresh = _listing(offer, items, [])
         return any(
@@ -172,6 +175,7 @@ def _listing(offer: Offer, items: Sequence[Words], others: Sequence[Listing]) ->
         Item(words, gender=gender) for words, gender in zip(items, offer.genders or [None] * len(items), strict=True)
     ]
     listing = Listing("", values, cues_of(offer.label), offer.label, offer.sentences)
+    listing.is_set_out = offer.plain and not offer.is_range
     listing.put_in_order()
-    listing.rename(category_name(listing, offer.plain and not offer.is_range, {other.name for other in others}))
+    listing.rename(category_name(listing, {other.name for other in others}))
     return listing

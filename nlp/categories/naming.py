@@ -51,9 +51,9 @@ def _suggested(listing: Listing) -> str:
     return by_class or ("job" if "person" in listing.classes else "name" if capitals else "item")
 
 
-def category_name(listing: Listing, labelled: bool, taken: Container[str]) -> str:
+def category_name(listing: Listing, taken: Container[str]) -> str:
     """A short label stands as it was written."""
-    short = labelled and 0 < sum(word.wordlike for word in listing.label) <= 4
+    short = listing.is_set_out and 0 < sum(word.wordlike for word in listing.label) <= 4
     name = (
         spell(listing.label)
         if short and not any(word.key in AUXILIARIES | DETERMINERS for word in listing.label)

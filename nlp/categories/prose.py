@@ -12,6 +12,7 @@ from nlp.quantities import CARDINALS, MONTHS, ORDINALS, WEEKDAYS, Form, Quantity
 from nlp.verbs import Use, find_verbs
 from nlp.words import Word, split_words
 
+_DASHES = frozenset({"-", "--", "---", "—", "–"})
 _PAUSES = frozenset({",", ";", ":", "--", "---", "—", "–"})
 _NAMING = vocabulary("named called , : ( are were - -- – — namely")
 _THROUGH = vocabulary("to through thru till until - – — --")
@@ -53,9 +54,13 @@ def _first_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> 
     """The end of a longer stretch, cut to the shape of the other items."""
     longest = max(len(item) for item in others)
     start = len(words)
+    counted = find_quantities(words)
+    if counted and counted[-1].end >= len(words) - 1 and all(find_quantities(item) for item in others):
+        return words[counted[-1].start :]
     if all(map(_is_proper, others)):
         while start and (
             _is_name(words[start - 1])
+            or words[start - 1].key in TITLES
             or (start < len(words) and (not words[start].spaced or words[start - 1].key == "."))
         ):
             start -= 1
@@ -63,9 +68,6 @@ def _first_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> 
     if all(item[0].key in ARTICLES for item in others):
         starts = [at for at, word in enumerate(words) if word.key in ARTICLES]
         return words[starts[-1] :] if starts else []
-    counted = find_quantities(words)
-    if counted and counted[-1].end >= len(words) - 1 and all(find_quantities(item) for item in others):
-        return words[counted[-1].start :]
     while start and (len(words) - start < longest or not words[start].spaced):
         word = words[start - 1]
         if (
@@ -139,13 +141,17 @@ def _series(words: Words, sentence: Sentence) -> Iterator[Offer]:
 
 
 def _brackets(words: Words) -> Iterator[tuple[int, int]]:
+    """Brackets, and dashes that do their job."""
     opened = None
     for at, word in enumerate(words):
-        if word.key in "([":
+        dash = word.key in _DASHES and (word.spaced or word.key != "-") and not words[at - 1].key[0].isdigit()
+        if word.key in "([" or (dash and opened is None):
             opened = at
-        elif word.key in ")]" and opened is not None:
+        elif opened is not None and (word.key in ")]" or (dash and words[opened].key in _DASHES)):
             yield opened, at
             opened = None
+    if opened is not None and words[opened].key in _DASHES:
+        yield opened, len(words)
 
 
 def _by_gender(sentence: Sentence) -> Iterator[Offer]:
@@ -224,7 +230,8 @@ def lists_in_prose(sentence: Sentence) -> list[Offer]:
         inside = words[opened + 1 : closed]
         if any(word.key in CONNECTORS or word.key == "," for word in inside):
             offers += offer(_label_before(words, opened), ways_to_split(inside), [sentence])
-        del outside[opened : closed + 1]
+        if words[opened].key in "([":
+            del outside[opened : closed + 1]
     if any(word.key == "," for word in outside):
         offers += _series(outside, sentence)
         verbs = [at for at, word in enumerate(outside) if word.key in ("are", "were")]

@@ -27,7 +27,8 @@ def _label_end(words: Words) -> int | None:
         first_comma = next((at for at, word in enumerate(words) if word.key == "," and at > colons[0]), len(words))
         return max(at for at in colons if at < first_comma)
     dashes = (at for at, word in enumerate(words[:5]) if word.key in ("-", "–", "—", "--") and word.spaced and at)
-    return next(dashes, None) if any(word.key == "," for word in words) else None
+    sentence_like = sum(word.key in ("-", "–", "—", "--") and word.spaced for word in words) > 1
+    return next(dashes, None) if any(word.key == "," for word in words) and not sentence_like else None
 
 
 def _labelled(run: Sequence[Sentence]) -> list[Offer]:
@@ -37,7 +38,7 @@ def _labelled(run: Sequence[Sentence]) -> list[Offer]:
     if not colon or is_instruction(words[:colon]) or words[colon - 1].key in _NO_CATEGORIES or run[0].asks:
         return []
     label = trimmed(words[:colon])
-    is_short = 0 < sum(word.wordlike for word in label) <= _LONGEST_PLAIN_LABEL
+    is_short = 0 < sum(word.wordlike for word in label) <= _LONGEST_PLAIN_LABEL and label[0].key != "note"
     tail = list(words[colon + 1 :])
     taken = 1
     while taken < len(run) and _left_open(tail) and _label_end(run[taken].words) is None:

@@ -13,6 +13,10 @@ class Refused(Exception):
         self.reason, self.word = reason, word
 
 
+class Unresolved(Refused):
+    """A pronoun points at nobody, so it may be no pronoun of the puzzle at all."""
+
+
 class Chooser:
     """Takes the decided option for each topic, else the first, and notes what else there was."""
 

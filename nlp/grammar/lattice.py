@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from nlp.chart import NEVER, Lattice
 from nlp.closed_class import ARTICLES, DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, RELATIVES, SLOT_NOUNS
@@ -41,6 +42,7 @@ def build_lattice(
     """`asked` covers the words of a question that stand for its answer."""
     words = sentence.words
     labels = cast.label_places(words)
+    labels |= _idioms(words)
     found = [one for one in found if one.start not in labels or one.end - 1 not in labels]
     named = {at for one in found for at in range(one.start, one.end)}
     taken = {at for one in found if one.end > one.start + 1 for at in range(one.start, one.end)}
@@ -62,12 +64,21 @@ def build_lattice(
     return draft.lattice(), draft
 
 
+def _idioms(words: Sequence[Word]) -> set[int]:
+    """The ordinals that are no places: "for the first time", "his first name"."""
+    return {
+        at for at, (word, after) in enumerate(pairwise(words)) if word.key == "first" and after.key in ("time", "name")
+    }
+
+
 def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast: Cast) -> bool:
     """Whether what is spelt like a logic word is a name here, or a thing that the story is about."""
     start, end, term = found
     key = words[end - 1].key
     if end == start + 1 and start in named:
         return term == UNKNOWN or (bool(start) and words[start].capital)
+    if end == start + 1 and term.symbol == "Direction" and words[start].entry.lemmas[0] in cast.cues | cast.row_nouns:
+        return words[start].entry.can_be("NS")
     if key == "winner":
         return key in cast.cues | cast.row_nouns or (end < len(words) and words[end].key in ("from", "who"))
     if key in ("many", "several", "few"):
@@ -162,7 +173,7 @@ def _add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) ->
     spot_ends: set[int] = set()
     for quantity in quantities:
         start, end = quantity.start, quantity.end
-        if start in draft.logical or draft.inside_longer_mention(start, end):
+        if start in draft.logical or start in draft.idiomatic or draft.inside_longer_mention(start, end):
             continue
         before = draft.key(start - 1 - (draft.key(start - 1) in (".", "#")))
         if quantity.form is Form.ORDINAL:
@@ -174,7 +185,9 @@ def _add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) ->
             continue
         term = _next_term(draft, quantity)
         measures = quantity.form is Form.NUMBER and term is not None and term.symbol in _TAKES_AMOUNT
-        labelled = before in SLOT_NOUNS or before in cast.row_nouns or draft.key(start - 1) == "#"
+        labelled = (
+            before in SLOT_NOUNS or before == "numbered" or before in cast.row_nouns or draft.key(start - 1) == "#"
+        )
         if measures and not labelled and before not in ("at", "in", "with", "the", "of", "for"):
             amounts.add(start)
         if quantity.vague and quantity.form is not Form.CLOCK and not measures:

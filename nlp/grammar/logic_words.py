@@ -52,6 +52,14 @@ def _in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term
         return FILLER
     if key == "away" and start and words[start - 1].entry.can_be("C"):
         return FILLER
+    if (
+        end == start + 1
+        and term.symbol in ("Direction", "next")
+        and before in ARTICLES
+        and words[start].entry.can_be("N")
+        and key[:5] != "neigh"
+    ):
+        return FILLER
     if key == "even" and term.symbol == "Region":
         numbers = after in ("-", "numbered", "number", "", ".") or before in ARTICLES
         return term if numbers else FILLER
@@ -123,7 +131,9 @@ def _terms(words: Sequence[Word], taken: Container[int]) -> Iterator[Located]:
         found = None
         if word.key == "then" and at and words[at - 1].entry.can_be("C"):
             found = Located(at, at + 1, Term("than"))
-        elif at in listed:
+        elif at in listed and not (
+            word.key == "as" and _key(words, at + 1) == "long" and _key(words, at - 1) not in ("", ",")
+        ):
             end, term = listed[at]
             found = Located(at, end, _in_context(words, at, end, term))
         elif word.key == "as" and awaits_as:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from nlp.grammar.choices import Chooser, Refused
+from nlp.grammar.choices import Chooser, Refused, Unresolved
 from nlp.grammar.discourse import Discourse, Spoken
 from nlp.grammar.meanings import (
     Alike,
@@ -100,7 +100,7 @@ class Lowering:
                 self.asked if anchor is Reference.ASKED else self.discourse.antecedent(anchor, self.cast, self.chooser)
             )
             if found is None:
-                raise Refused(f'It is not clear who "{anchor.value}" is.', anchor.value)
+                raise Unresolved(f'It is not clear who "{anchor.value}" is.', anchor.value)
             return found, someone.properties
         if anchor is not None:
             return anchor, someone.properties

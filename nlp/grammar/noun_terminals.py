@@ -20,12 +20,14 @@ from nlp.grammar.meanings import Gender, Property, Reference, Someone
 from nlp.grammar.vocabulary import KIN_NOUNS
 from nlp.lexicon import vocabulary
 from nlp.mentions import Found
+from nlp.verbs import Use
 
 _RELATIVES = {"who": NEVER, "whom": 1.0, "whose": NEVER, "which": 1.0, "that": 0.4, "where": 0.8, "when": 0.6}
 _SUBJECTS = {"he": Reference.HE, "she": Reference.SHE, "it": Reference.IT, "they": Reference.THEY}
 _SUBJECTS |= {"this": Reference.IT}
 _OBJECTS = {"him": Reference.HE, "her": Reference.SHE, "hers": Reference.SHE, "them": Reference.THEY}
 _OWNERS = {"his": Reference.HE, "her": Reference.SHE, "its": Reference.IT, "their": Reference.THEY}
+_PARTIES = vocabulary("pair couple group family class")
 _NARRATORS = vocabulary("i we you there")
 _CLAUSE_OPENERS = vocabulary(", ; : ( - – — and but or nor so if then while although though unless because") | {""}
 _OWNED_PLACES = frozenset({"Side", "next", "directly", "Extreme"})
@@ -133,13 +135,7 @@ def add_pronouns(draft: Draft, cast: Cast) -> None:
                 if opens_clause and draft.key(at + 1) != "of":
                     draft.add(at, at + 1, "Named", Someone(Reference.IT), skip=0.3)
                 continue
-            if _has_own_head(draft, at):
-                personal = key in ("who", "whom", "whose") or draft.key(at - 1) in PERSON_NOUNS
-                opener, _ = _determiner(draft, at)
-                head = Someone(None, (), opener not in ("a", "an", "any", "some"), personal)
-                draft.add(at, at + 1, "OneWho", head, skip=min(_RELATIVES[key], 1.0))
-            else:
-                draft.add(at, at + 1, "who", skip=_RELATIVES[key])
+            _add_relative(draft, at, key)
         elif key == "it" and opens_clause and draft.key(at + 1) in BE and _is_cleft(draft, at):
             draft.add(at, at + 1, "cleft")
         elif key in _NARRATORS:
@@ -156,9 +152,35 @@ def add_pronouns(draft: Draft, cast: Cast) -> None:
             if opens_clause or at - 1 in draft.logical:
                 draft.add(at, at + 1, "Named", Someone(_OWNERS[key]), 0.1 * (not opens_clause), skip=0.1 * opens_clause)
         elif reference := _SUBJECTS.get(key) or _OBJECTS.get(key) or _OWNERS.get(key):
-            if key != "this" or opens_clause:
+            if key in _SUBJECTS and key not in ("it", "this") and _follows_noun(draft, at):
+                _add_relative(draft, at, "that")
+            elif key != "this" or opens_clause:
                 embedded = key in _SUBJECTS and key != "it" and not opens_clause
                 draft.add(at, at + 1, "Named", Someone(reference), 0.6 * embedded, skip=0.0 if embedded else 0.6)
+
+
+def _follows_noun(draft: Draft, at: int) -> bool:
+    """ "the hat she bought" """
+    before = draft.words[at - 1]
+    is_noun = before.key == "one" or (
+        before.key not in FUNCTION_WORDS and before.wordlike and not draft.uses[at - 1].value
+    )
+    return (
+        at > 1
+        and is_noun
+        and at - 1 not in draft.logical
+        and draft.key(_determiner(draft, at - 1)[1] - 1) not in ("in", "on", "at")
+    )
+
+
+def _add_relative(draft: Draft, at: int, key: str) -> None:
+    if _has_own_head(draft, at):
+        personal = key in ("who", "whom", "whose") or draft.key(at - 1) in PERSON_NOUNS
+        opener, _ = _determiner(draft, at)
+        head = Someone(None, (), opener not in ("a", "an", "any", "some"), personal)
+        draft.add(at, at + 1, "OneWho", head, skip=min(_RELATIVES[key], 1.0))
+    else:
+        draft.add(at, at + 1, "who", skip=_RELATIVES[key])
 
 
 def _term_at(draft: Draft, at: int) -> str:
@@ -192,7 +214,7 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "Tied" if _is_tied(draft, at) else "Named", someone, skip=1.5)
         elif word.entry.lemmas[0] in KIN_NOUNS:
             _add_kin(draft, at, cast)
-        elif key in cast.setting.story_narrators:
+        elif key in cast.setting.story_narrators or (at == 1 and key in _PARTIES and draft.uses[2:3] != [Use.NONE]):
             draft.add(at, at + 1, "narrator", skip=0.0)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from nlp.chart import NEVER, Edge, Lattice, TooAmbiguous
-from nlp.grammar.choices import Chooser, Refused
+from nlp.grammar.choices import Chooser, Refused, Unresolved
 from nlp.grammar.discourse import Discourse
 from nlp.grammar.draft import Draft
 from nlp.grammar.lowering import Lowering
@@ -69,7 +69,7 @@ class Interpreter:
                 try:
                     found.append(accept(edge))
                 except Refused as refused:
-                    refusal = refusal or (edge.cost, refused)
+                    refusal = refusal or (NEVER if isinstance(refused, Unresolved) else edge.cost, refused)
             # A far-fetched parse is no way out of a plain one that was refused.
             if found and refusal and found[0].edge.cost > refusal[0] + 1.0:
                 break

@@ -70,7 +70,11 @@ class Scales:
         for name, scale in self.listed.items():
             cues = self.cast.setting.by_name[name].cues | scale.nouns
             counts_rows = scale.numbers == tuple(range(1, self.size + 1)) and scale.nouns & self.cast.row_nouns
-            if scale.dimension == "number" and not scale.unit and (cues & _ADDRESSES or counts_rows):
+            if (
+                scale.dimension == "number"
+                and not scale.unit
+                and ((cues & _ADDRESSES and cues <= _ADDRESSES | {"number", "no"} | self.cast.row_nouns) or counts_rows)
+            ):
                 self.listed[name] = replace(scale, dimension="line")
                 return
 

@@ -14,6 +14,7 @@ from nlp.grammar.meanings import (
     Noun,
     Properties,
     Property,
+    Reference,
     Someone,
     Statement,
     Statements,
@@ -200,3 +201,9 @@ def so_many_are_true(number: tuple[Comparator, int], statements: tuple[Statement
 @rules.add("Whole", "Sentence")
 def whole(statement: Statement) -> Statement:
     return statement
+
+
+@rules.add("Sentence", "Sentence Separator Someone Verb", cost=1.3)
+def idle_remark(first: Statement, _separator: bool, subject: Someone, _verb: Verb) -> Statement | None:
+    """ "..., and she loved it" """
+    return first if isinstance(subject.anchor, Reference) else None

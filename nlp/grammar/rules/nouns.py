@@ -64,6 +64,11 @@ def restricted_by_subject(someone: Someone, subject: Someone, _verb: object) -> 
     return described(someone, Is(subject))
 
 
+@rules.add("Someone", "OneWho Someone", cost=0.7)
+def the_one_where(head: Someone, other: Someone) -> Someone:
+    return described(head, Is(other))
+
+
 @rules.add("Someone", "Someone Someone Verb", cost=0.9)
 def restricted_without_that(someone: Someone, subject: Someone, _verb: object) -> Someone:
     return described(someone, Is(subject))
@@ -72,6 +77,12 @@ def restricted_without_that(someone: Someone, subject: Someone, _verb: object) -
 @rules.add("Aside", "comma|semi who Predicates comma|semi?", "comma? open who Predicates close")
 def relative_aside(predicate: Property) -> Property:
     return predicate
+
+
+@rules.add("Aside", "comma who Someone Verb Not? comma?", "open who Someone Verb Not? close", cost=0.1)
+def aside_with_subject(subject: Someone, _verb: object, denied: bool | None) -> Property:
+    """ "(which Ann didn't buy)" """
+    return Lacks(Is(subject)) if denied else Is(subject)
 
 
 @rules.add("Aside", "open Someone close")
@@ -211,9 +222,9 @@ def so_many_who(number: tuple[Comparator, int], kind: Someone) -> Counted | None
     return Counted(*number, kind) if kind.anchor is None and number != ("==", 1) else None
 
 
-@rules.add("Noun", "Count of? others|other")
-def so_many_others(number: tuple[Comparator, int]) -> Counted:
-    return Counted(*number, ANYONE, others=True)
+@rules.add("Noun", "Count of? others|other Named?")
+def so_many_others(number: tuple[Comparator, int], kind: Someone | None) -> Counted | None:
+    return Counted(*number, kind or ANYONE, others=True) if kind is None or kind.anchor is None else None
 
 
 @rules.add("Noun", "every of? others|other", "everyother", "others")
@@ -239,3 +250,8 @@ def everyone(among: Someone | Group) -> Counted | None:
 @rules.add("Noun", "every who? Relative")
 def everyone_who(description: Property) -> Counted:
     return Counted("==", None, described(ANYONE, description))
+
+
+@rules.add("Noun", "other Count")
+def the_other_so_many(_number: object) -> Counted:
+    return all_the_others()

@@ -198,3 +198,10 @@ def neither_predicate(first: Property, second: Property) -> Property:
 @rules.add("Predicates", "Predicate")
 def predicates(predicate: Property) -> Property:
     return predicate
+
+
+@rules.add("Predicate", "Verb comma? and|but Predicate", "Predicate comma? and|but Verb", cost=0.9)
+def idle_verb(first: Verb | Property, second: Verb | Property) -> Property | None:
+    """ "loves a long walk and lives next to Bo": the walk is no value."""
+    said = second if isinstance(first, tuple) else first
+    return None if isinstance(said, tuple) else said
