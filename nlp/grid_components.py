@@ -19,7 +19,7 @@ def categories(doc: Doc) -> Doc:
 @Language.component("cluework_mentions", requires=["doc._.setting"], assigns=["doc._.mentions", "doc.spans"])
 def mentions(doc: Doc) -> Doc:
     if doc._.puzzle is None:
-        doc._.mentions = found = find_mentions(doc._.sentences, doc._.setting, doc._.request.deadline)
+        doc._.mentions = found = find_mentions(list(doc._.roles), doc._.setting, doc._.request.deadline)
         spans = ((s.words[one.start : one.end], one.value.category) for s, some in found.items() for one in some)
         mark(doc, "mentions", spans)
     return doc

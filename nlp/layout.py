@@ -1,17 +1,14 @@
 """Lay a text out as sentences, each with its place in a list or a paragraph."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, replace
 
 from nlp.closed_class import FUNCTION_WORDS
 from nlp.lexicon import vocabulary
 from nlp.lines import BULLETS, CLOSERS, STOPS, Line, Marker, marker_at, split_lines
+from nlp.quantities import Quantity, find_quantities
 from nlp.words import Word
 from solver.puzzle import Passage
-
-if TYPE_CHECKING:
-    from nlp.quantities import Quantity
 
 _BEFORE_NAMES = vocabulary("mr mrs ms mx dr prof capt col gen sgt lt rev hon sen gov pres mt vs ie eg approx")
 _ABBREVIATIONS = vocabulary(
@@ -29,7 +26,7 @@ class Sentence:
     block: int
     marker: Marker
     label: str
-    quantities: list["Quantity"] = field(default_factory=list)
+    quantities: list[Quantity] = field(default_factory=list)
 
     @property
     def keys(self) -> list[str]:
@@ -43,6 +40,10 @@ class Sentence:
     def asks(self) -> bool:
         """Whether it ends in a question mark."""
         return any(word.key == "?" for word in self.words[-3:])
+
+    def part(self, start: int, end: int) -> "Sentence":
+        words = self.words[start:end]
+        return replace(self, words=words, quantities=find_quantities(words))
 
     def passage(self, text: str) -> Passage:
         return passage_of(self.words, text)

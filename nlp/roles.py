@@ -109,6 +109,15 @@ def _own_role(sentence: Sentence) -> Role:
     return Role.STORY if sets_the_scene(sentence) or sum(word.wordlike for word in sentence.words) < 2 else Role.CLUE
 
 
+def part_introductions(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
+    """ "Each wears a different colour; one wears red" sets the scene, and then names a value."""
+    for sentence in sentences:
+        keys = sentence.keys
+        cut = next((at for at, pair in enumerate(pairwise(keys)) if pair == (";", "one")), 0) if ";" in keys else 0
+        halves = [sentence.part(0, cut), sentence.part(cut + 1, len(keys))] if cut else []
+        yield from halves if halves and sets_the_scene(halves[0]) else [sentence]
+
+
 def assign_roles(sentences: Sequence[Sentence], listing: Container[Sentence]) -> dict[Sentence, Role]:
     """Where the clues are set apart, by numbers or by a heading or by a paragraph, what lies outside is story."""
     roles = {sentence: Role.STORY if sentence in listing else _own_role(sentence) for sentence in sentences}

@@ -64,8 +64,12 @@ class Listing:
     def values(self) -> list[Value]:
         return [Value(self.name, item.name) for item in self.items]
 
+    def is_complete(self, size: int) -> bool:
+        """Whether every row has a known place on its scale."""
+        return self.scale is not None and len(self.scale.numbers or self.items) == size
+
     def category(self, size: int) -> Category:
-        scale = self.scale if len(self.items) == size else None
+        scale = self.scale if self.is_complete(size) else None
         names = tuple(item.name for item in self.items)
         return Category(self.name, names, scale is not None, self.inferred, scale.numbers if scale else None)
 

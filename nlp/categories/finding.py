@@ -10,7 +10,7 @@ from nlp.document import Request
 from nlp.grammar.senses import IRREGULAR_DEGREES
 from nlp.layout import Sentence
 from nlp.lexicon import first_name_gender
-from nlp.roles import Role, assign_roles
+from nlp.roles import Role, assign_roles, part_introductions
 from nlp.setting import Item, Listing, Setting, cues_of
 from nlp.words import split_words
 from solver.grid import InvalidOption
@@ -58,6 +58,7 @@ def _tell_story(setting: Setting, story: Sequence[Sentence]) -> None:
 
 
 def find_setting(sentences: Sequence[Sentence], request: Request) -> tuple[Setting, dict[Sentence, Role]]:
+    sentences = list(part_introductions(sentences))
     set_out = set_out_lists(sentences)
     roles = assign_roles(sentences, {sentence for offer in set_out if offer.plain for sentence in offer.sentences})
     size, listings, misfits = find_listed(sentences, roles, set_out)

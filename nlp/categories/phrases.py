@@ -3,21 +3,23 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from nlp.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, SLOT_NOUNS, TITLES
+from nlp.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, POSSESSIVES, PREPOSITIONS, SLOT_NOUNS, TITLES
 from nlp.grammar.logic_words import find_logic
-from nlp.grammar.vocabulary import NEGATIVE_VERBS
+from nlp.grammar.vocabulary import KIN_NOUNS, NEGATIVE_VERBS
 from nlp.layout import Sentence
-from nlp.lexicon import first_name_gender
+from nlp.lexicon import first_name_gender, vocabulary
 from nlp.mentions import Found
 from nlp.quantities import Form, Quantity
 from nlp.verbs import Use, find_verbs
 from nlp.words import Word
 
-_PARTING = frozenset(
-    {"and", "but", "or", "nor", "comma", "semi", "neither", "either", "then", "if", "unless", "onlyif", "iff"}
-)
-_WITHIN_A_ROW = frozenset({"not", "no", "open", "close", "Extreme", "Region", "both", "someone", "every", "Side", ""})
-_MEASURING = frozenset({"Direction", "Comparative", "apart", "between", "Times", "AsMuch", "others", "other"})
+_JOINING = vocabulary("and but or nor comma semi neither either then if unless onlyif iff")
+_ALTERNATING = vocabulary("or nor either neither")
+_WITHIN_A_ROW = vocabulary("not no open close Extreme Region both someone every Side exactly Won") | {""}
+_MEASURING = vocabulary("Direction Comparative apart between Times AsMuch others other separates")
+_BEFORE_A_PLACE = SLOT_NOUNS | vocabulary("or and nor , . # numbered at in the")
+_BEFORE_A_BOUND = vocabulary("than over under least most of")
+_NARROWING = vocabulary("who that which whose with from where in")
 
 
 @dataclass(eq=False)
@@ -25,219 +27,159 @@ class Phrase:
     words: Sequence[Word]
     sentence: Sentence
     part: int  # phrases in one part of a sentence speak of one row
-    verb: str  # the verb that it is the object of, or "" for a subject
-    preposition: str
-    article: str
+    verb: str = ""  # whose object it is; for "Milk is drunk", too
+    preposition: str = ""
+    article: str = ""  # "'s" for any possessive
     quantity: Quantity | None = None
-    after_or: bool = False
+    alternative: bool = False  # it follows "or" or "nor"
     of_subject: bool = False  # its part of the sentence goes on about the subject of the first
-    passive_verb: str = ""  # for a subject: "Milk is drunk"
+    acts: bool = False  # an active verb follows it
+    narrowed: bool = False  # "the dog that ...", "the dog with ..."
+    beside_known: bool = False  # a listed value is in the same noun phrase
 
 
-def _is_content(words: Sequence[Word], at: int) -> bool:
-    word = words[at]
-    if not word.wordlike:
-        return False
-    if word.key in FUNCTION_WORDS:
-        following = words[at + 1] if at + 1 < len(words) else None
-        if not word.capital or word.key == "i":
+def _lemma(verb: Word) -> str:
+    lemmas = verb.entry.lemmas
+    return lemmas[-2] if len(lemmas) > 1 else verb.key
+
+
+class _Clue:
+    def __init__(self, sentence: Sentence, known: Sequence[Found]) -> None:
+        self.sentence, self.words = sentence, sentence.words
+        words = self.words
+        self.named = {at for one in known for at in range(one.start, one.end)}
+        terms = [
+            (start, end, term.symbol)
+            for start, end, term in find_logic(words, self.named)
+            if not (start and words[start].capital and end == start + 1)
+        ]
+        self.logical = {at for start, end, _ in terms for at in range(start, end)}
+        self.breaks = {start: symbol for start, _, symbol in terms if symbol not in _WITHIN_A_ROW}
+        self.measuring = {start for start, _, symbol in terms if symbol in _MEASURING}
+        self.uses = find_verbs(words, self.named)
+        self.counted = {q.start: q for q in sentence.quantities if self._is_quantity(q)}
+        inside = {at for quantity in self.counted.values() for at in range(quantity.start, quantity.end)}
+        busy = self.named | self.logical | inside
+        self.free = [at not in busy and not self.uses[at].value and self._is_content(at) for at in range(len(words))]
+
+    def key(self, at: int) -> str:
+        return self.words[at].key if 0 <= at < len(self.words) else ""
+
+    def is_free(self, at: int) -> bool:
+        return at < len(self.words) and self.free[at]
+
+    def _is_quantity(self, quantity: Quantity) -> bool:
+        if self.key(quantity.end) == "-" and quantity.form is Form.NUMBER and not quantity.unit:
+            return quantity.noun in ("", "year")  # unlike "ten-pin bowling"
+        if quantity.vague and quantity.form is Form.NUMBER:
+            return bool(self.measuring)
+        return not quantity.vague or quantity.form is Form.CLOCK or self.key(quantity.start - 1) in ("in", "on")
+
+    def _is_content(self, at: int) -> bool:
+        word = self.words[at]
+        if word.key in ("a", "will", "may") and word.capital:
+            following = self.words[at + 1] if at + 1 < len(self.words) else word
+            acts = following.key in AUXILIARIES or (following.entry.can_be("ZD") and not following.entry.can_be("NA"))
+            return bool(at) or acts or not following.wordlike or following.key == "and"
+        if not word.wordlike or word.key in FUNCTION_WORDS:
             return False
-        if word.key in ("a", "will", "may"):
-            marked = following is not None and (
-                (not following.spaced and following.key in "+-") or following.key in AUXILIARIES | {"and", ",", "'s"}
-            )
-            return (
-                bool(at)
-                or marked
-                or (following is not None and following.entry.can_be("ZD") and not following.entry.can_be("NA"))
-            )
-        return False
-    adverb = word.key.endswith("ly") and "R" in word.entry.tags and not word.capital
-    return not adverb and not NEGATIVE_VERBS.intersection(word.entry.lemmas)
-
-
-def _joins_on(words: Sequence[Word], start: int, at: int, free: Sequence[bool]) -> int:
-    """How many marks or small words at this place belong inside a name: "C/C+", "Mr. T", "Calvin and Hobbes"."""
-    word, following = words[at], words[at + 1] if at + 1 < len(words) else None
-    goes_on = following is not None and free[at + 1]
-    if word.key == "." and goes_on and (words[at - 1].key in TITLES | {"mt", "st"} or len(words[at - 1].key) == 1):
-        return 1
-    if not word.wordlike and not word.spaced and word.key not in ',;:()?!."':
-        closes = word.key in "+#" or (
-            word.key in "-'" and words[at - 1].capital and (not following or following.spaced)
+        adverb = (
+            word.entry.can_be("R") and not word.capital and (word.key.endswith("ly") or not word.entry.can_be("NSA"))
         )
-        return int(closes or (following is not None and goes_on and not following.spaced))
-    if following and goes_on and following.capital and words[at - 1].capital:
-        titled = (
-            start > 0
-            and words[start - 1].key == "the"
-            and at + 2 < len(words)
-            and free[at + 2]
-            and not words[at + 2].capital
-        )
-        return int(
-            word.key == "&"
-            or (word.key == "and" and titled)
-            or (
-                word.key == "of"
-                and not first_name_gender(following.key)
-                and at == start + 1
-                and start > 0
-                and words[start - 1].key == "the"
-            )
-        )
-    return 0
+        return not adverb and not NEGATIVE_VERBS.intersection(word.entry.lemmas)
 
-
-def _frame(words: Sequence[Word], uses: Sequence[Use], start: int, stop: int) -> tuple[str, str, str]:
-    verb = preposition = article = ""
-    for at in range(start - 1, stop - 1, -1):
-        key = words[at].key
-        if uses[at].value:
-            verb = words[at].entry.lemmas[-2] if len(words[at].entry.lemmas) > 1 else key
-            break
-        if key in ARTICLES and not preposition:
-            article = article or key
-        elif key in PREPOSITIONS and not preposition:
-            preposition = key
-        elif key in ("who", "whose", "that", "which", "'s") or (
-            preposition and key in ARTICLES and preposition != "of"
+    def is_value(self, quantity: Quantity) -> bool:
+        """Unlike an amount, a count of rows or a place."""
+        if quantity.form is not Form.NUMBER:
+            return quantity.form is not Form.ORDINAL
+        before, after = self.key(quantity.start - 1), self.key(quantity.end)
+        if (
+            quantity.vague
+            or before in _BEFORE_A_BOUND
+            or self.measuring.intersection(range(quantity.end, quantity.end + 3))
         ):
-            break
-    return verb, preposition, article
+            return False
+        if quantity.unit or quantity.number > 9:
+            return True
+        is_worn = before == "number" and quantity.start > 1 and "wear" in self.words[quantity.start - 2].entry.lemmas
+        counts_rows = not before or after == "of" or self.key(quantity.start) == "one"
+        return is_worn or not (before in _BEFORE_A_PLACE or counts_rows)
 
+    def _joins_on(self, start: int, at: int) -> bool:
+        """Whether a mark or a small word belongs inside a name: "C/C+", "Mr. T", "the Fox and Hounds sign"."""
+        words, key = self.words, self.key(at)
+        before, goes_on = words[at - 1], self.is_free(at + 1)
+        if key == ".":
+            return goes_on and (before.key in TITLES or before.key in ("mt", "st") or len(before.key) == 1)
+        if not words[at].wordlike and not words[at].spaced and key not in ',;:()?!"':
+            ends_word = at + 1 == len(words) or words[at + 1].spaced
+            return key in "+#" or (key in "-'" and before.capital and ends_word) or (goes_on and not ends_word)
+        if not (goes_on and words[at + 1].capital and before.capital):
+            return key.isdigit() and before.capital and before.key not in SLOT_NOUNS and at not in self.logical
+        if key == "of":
+            return at == start + 1 and self.key(start - 1) == "the" and not first_name_gender(self.key(at + 1))
+        shares_noun = self.key(start - 1) == "the" and self.is_free(at + 2) and not words[at + 2].capital
+        return key == "&" or (key == "and" and shares_noun)
 
-def _is_value(quantity: Quantity, words: Sequence[Word], measuring: set[int]) -> bool:
-    if quantity.form is Form.ORDINAL or (
-        quantity.vague
-        and (quantity.form is Form.NUMBER or not words[quantity.start].capital and quantity.form is not Form.CLOCK)
-    ):
-        return False
-    if quantity.form is not Form.NUMBER:
-        return True
-    before = words[quantity.start - 1].key if quantity.start else ""
-    if (
-        measuring.intersection(range(quantity.end, quantity.end + 3))
-        or words[quantity.start].key == "one"
-        and not quantity.unit
-    ):
-        return False
-    if not quantity.unit and quantity.number < 10:
-        labelled = before in SLOT_NOUNS | {
-            "or",
-            "and",
-            "nor",
-            ",",
-            ".",
-            "#",
-            "than",
-            "numbered",
-            "least",
-            "most",
-            "at",
-            "in",
-        }
-        worn = (
-            before == "number"
-            and quantity.start > 1
-            and words[quantity.start - 2].entry.can_be("ZDG")
-            and words[quantity.start - 2].key not in AUXILIARIES
-            and "wear" in words[quantity.start - 2].entry.lemmas
-        )
-        return worn or not (
-            labelled
-            or not quantity.noun
-            and before == ""
-            or before == "the"
-            or words[quantity.end : quantity.end + 1]
-            and words[quantity.end].key == "of"
-        )
-    return before not in ("than", "over", "under")
+    def end_of_run(self, start: int) -> int:
+        words, at = self.words, start + 1
+        while at < len(words):
+            starts_name = words[at].capital and words[at].spaced and words[at - 1].text[0].islower()
+            fits = not starts_name or words[at - 1].key in ("and", "of")
+            if not (fits if self.free[at] else self._joins_on(start, at)):
+                break
+            at += 1
+        return at
+
+    def phrase(self, start: int, end: int, reach: int, part: int) -> Phrase:
+        """`reach` is where the search for its verb stops."""
+        phrase = Phrase(self.words[start:end], self.sentence, part)
+        for at in range(start - 1, reach - 1, -1):
+            key = self.key(at)
+            if self.uses[at].value:
+                phrase.verb = _lemma(self.words[at])
+                break
+            if (key in ARTICLES or key in POSSESSIVES or key == "'s") and not phrase.preposition:
+                phrase.article = phrase.article or (key if key in ARTICLES else "'s")
+            elif key in PREPOSITIONS and not phrase.preposition:
+                phrase.preposition = key
+            if key in ("who", "whose", "that", "which", "'s") or (
+                key in ARTICLES and phrase.preposition not in ("", "of")
+            ):
+                break
+        verbs = [at for at in range(end, min(end + 3, len(self.words))) if self.uses[at].value]
+        if verbs and verbs[0] == end and not phrase.verb and not phrase.preposition:
+            last = self.words[verbs[-1]]
+            passive = len(verbs) > 1 and self.key(end) in ("is", "was", "are", "were") and last.entry.can_be("P")
+            phrase.acts, phrase.verb = not passive, _lemma(last) if passive else ""
+        phrase.narrowed = self.key(end) in _NARROWING and phrase.article == "the"
+        phrase.beside_known = start - 1 in self.named or (end in self.named and not self.words[start].capital)
+        return phrase
 
 
 def phrases_of(sentence: Sentence, known: Sequence[Found]) -> Iterator[Phrase]:
     """`known` are the mentions of listed values, which are passed over."""
-    words = sentence.words
-    named = {at for one in known for at in range(one.start, one.end)}
-    terms = [
-        found for found in find_logic(words, named)
-        if not (found.start and words[found.start].capital and found.end == found.start + 1)
-    ]  # fmt: skip
-    logical = {at for start, end, _ in terms for at in range(start, end)}
-    uses = find_verbs(words, named)
-    measuring = {start for start, _, term in terms if term.symbol in _MEASURING}
-    counted = {q.start: q for q in sentence.quantities if not q.vague or q.form is not Form.NUMBER or measuring}
-    inside = {
-        at
-        for q in counted.values()
-        if not (q.vague and q.form in (Form.MONTH, Form.WEEKDAY))
-        for at in range(q.start, q.end)
-    }
-    free = [
-        at not in named and at not in logical and at not in inside and not uses[at].value and _is_content(words, at)
-        for at in range(len(words))
-    ]
-    breaks = {start: term.symbol for start, _, term in terms if term.symbol not in _WITHIN_A_ROW}
-    part = part_start = at = 0
+    clue = _Clue(sentence, known)
+    part = reach = at = 0
     joiner, of_subject = "", True
-    while at < len(words):
-        if at in breaks:
-            joiner = breaks[at]
-            continues = (
-                joiner in _PARTING
-                and any(use.value for use in uses[at + 1 : at + 3])
-                and not free[at + 1 : at + 2] == [True]
-            )
-            part, of_subject = (
-                part + 1,
-                continues
-                or (joiner in ("or", "nor", "either", "neither") and of_subject and any(u.value for u in uses[:at])),
-            )
-            part_start = part_start if joiner in _PARTING and not continues else at
-        start, quantity = at, counted.get(at)
-        if quantity and at not in named and at not in logical and _is_value(quantity, words, measuring):
+    while at < len(clue.words):
+        if at in clue.breaks:
+            joiner, part = clue.breaks[at], part + 1
+            has_verb = joiner in _JOINING and any(use is not Use.NONE for use in clue.uses[at + 1 : at + 2])
+            shares_verb = joiner in _ALTERNATING and any(use.value for use in clue.uses[reach:at])
+            of_subject = has_verb or (of_subject and shares_verb)
+            reach = reach if joiner in _JOINING and shares_verb and not has_verb else at
+        start, quantity = at, clue.counted.get(at)
+        if quantity and at not in clue.named and at not in clue.logical and clue.is_value(quantity):
             at = quantity.end
-        elif free[at]:
-            quantity, at = None, at + 1
-            while at < len(words):
-                if free[at] and not (words[at].capital and not words[at - 1].capital and words[at].spaced and at > 1):
-                    at += 1
-                elif not free[at] and _joins_on(words, start, at, free):
-                    at += 1 + (
-                        at + 1 < len(words)
-                        and free[at + 1]
-                        and (not words[at + 1].spaced or words[at].key in (".", "&", "and", "of"))
-                    )
-                elif (
-                    at in counted
-                    and words[at - 1].capital
-                    and words[at].key.isdigit()
-                    and words[at - 1].key not in SLOT_NOUNS
-                ):
-                    at += 1
-                else:
-                    break
+        elif clue.free[at]:
+            quantity, at = None, clue.end_of_run(at)
         else:
             at += 1
             continue
-        verb, preposition, article = _frame(words, uses, start, part_start)
-        passive = next(
-            (
-                words[n].entry.lemmas[0]
-                for n in range(at + 1, min(at + 3, len(words)))
-                if uses[n] is Use.DEPENDENT and uses[at].value and "P" in words[n].entry.tags
-            ),
-            "",
-        )
-        yield Phrase(
-            words[start:at],
-            sentence,
-            part,
-            verb,
-            preposition,
-            article,
-            quantity,
-            joiner in ("or", "nor"),
-            of_subject,
-            passive,
-        )
+        phrase = clue.phrase(start, at, reach, part)
+        phrase.quantity, phrase.alternative, phrase.of_subject = quantity, joiner in ("or", "nor"), of_subject
+        relates = clue.words[at - 1].entry.lemmas[0] in KIN_NOUNS and clue.key(at) in ("of", "with", "to")
+        only_title = clue.key(start) in TITLES and (at in clue.named or at + 1 in clue.named)
+        if not relates and not only_title:
+            yield phrase

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from nlp.categories.completion import calendar_name
 from nlp.categories.enumerations import CONNECTORS, Words, split_at, trimmed, ways_to_split
 from nlp.categories.offers import Offer, offer
 from nlp.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, TITLES
 from nlp.grammar.cast import gender_of_word
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
-from nlp.quantities import CARDINALS, MONTHS, ORDINALS, WEEKDAYS, Form, Quantity, find_quantities
+from nlp.quantities import CARDINALS, ORDINALS, Form, Quantity, find_quantities
 from nlp.verbs import Use, find_verbs
 from nlp.words import Word, split_words
 
@@ -175,8 +176,7 @@ def _by_gender(sentence: Sentence) -> Iterator[Offer]:
 def _named_step(words: Words, quantity: Quantity, number: int) -> str | None:
     key = words[quantity.start].key
     if quantity.form is Form.WEEKDAY or quantity.form is Form.MONTH:
-        names, cycle = (WEEKDAYS, 7) if quantity.form is Form.WEEKDAY else (MONTHS, 12)
-        return next(name for name, at in names.items() if at == (number - 1) % cycle + 1).capitalize()
+        return calendar_name(quantity.form, number)
     if quantity.form is Form.CLOCK:
         return f"{(number - 1) % 12 + 1}:00" + ("" if quantity.vague else " am" if number % 24 < 12 else " pm")
     if quantity.form is Form.ORDINAL:

@@ -84,12 +84,7 @@ def add_mentions(draft: Draft, found: Sequence[Found], cast: Cast) -> None:
             draft.add(one.start, one.end, "Named", someone, one.cost + 0.6, skip)
         else:
             draft.add(one.start, one.end, "Named", someone, one.cost, skip)
-        if (
-            one.end == one.start + 1
-            and word.entry.can_be("ZD")
-            and opener not in DETERMINERS | PREPOSITIONS
-            and one.start
-        ):
+        if not word.capital and word.entry.can_be("ZD") and opener not in DETERMINERS | PREPOSITIONS and one.start:
             if not draft.uses[one.start - 1].value:
                 draft.add(one.start, one.end, "Doing", someone, one.cost + 0.2, skip)
     if draft.asked:

@@ -58,7 +58,7 @@ class Scales:
         self.listed = {
             listing.name: listing.scale
             for listing in setting.listings
-            if listing.scale and len(listing.items) == self.size
+            if listing.scale and listing.is_complete(self.size)
         }
         if not any(scale.is_place for scale in self.listed.values()):
             self._promote_addresses()

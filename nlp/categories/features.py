@@ -1,0 +1,148 @@
+"""What hints at a value's category, and how strongly two values seem to share one."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from nlp.categories.heads import Split
+from nlp.categories.phrases import Phrase
+from nlp.closed_class import AGENT_NOUNS, PERSON_NOUNS, TITLES
+from nlp.lexicon import entry, first_name_gender, lands
+from nlp.quantities import Form, Quantity
+from nlp.words import Word
+
+FORBIDDEN = -math.inf
+_VERB_OF_AGENT = {"owner": "own", "keeper": "own", "lover": "like", "fan": "like", "enthusiast": "like"}
+_SAME_VERB = {
+    verb: group.split()[0]
+    for group in ("own keep have rear raise breed", "like love enjoy prefer adore favour favor", "drink sip", "live reside",
+                  "wear dress sport", "buy purchase", "choose pick select", "eat munch snack", "come hail")
+    for verb in group.split()
+}  # fmt: skip
+_CLASS_OF_OBJECT = {"eat": "food", "drink": "drink", "drive": "vehicle", "study": "subject", "speak": "people"}
+_WIDER_CLASS = {
+    "fruit": "food",
+    "vegetable": "food",
+    "flower": "plant",
+    "tree": "plant",
+    "sport": "pastime",
+    "town": "place",
+}
+_KIND_WEIGHTS = {"head": 4.0, "verb": 3.0, "class": 2.0, "rare": 1.1, "preposition": 0.7, "number": 5.0, "shape": 0.3}
+_WEAK_VERBS = {"own": 2.0, "like": 1.2, "live": 1.2, "get": 1.2, "take": 1.5, "choose": 1.5, "go": 1.5, "come": 1.2}
+_WEIGHTS = {f"verb:{verb}": weight for verb, weight in _WEAK_VERBS.items()} | {
+    "class:thing": 0.3, "rare:thing": 0.1, "rare:person": 0.4, "class:place": 1.2, "class:people": 2.5, "class:land": 1.0,
+    "class:device": 0.8, "class:plant": 1.2, "class:colour": 3.0, "rare:colour": 2.0, "rare:place": 0.3, "rare:device": 0.3,
+    "rare:plant": 0.4, "land": 2.0, "first name": 2.0, "named": 3.0, "surname": 3.0, "letter": 3.0, "subject": 0.8,
+    "preposition:from": 2.0,
+}  # fmt: skip
+
+
+def _verb(lemma: str) -> Iterator[str]:
+    verb = _SAME_VERB.get(lemma, lemma)
+    yield f"verb:{verb}"
+    if verb in _CLASS_OF_OBJECT:
+        yield from (f"{kind}:{_CLASS_OF_OBJECT[verb]}" for kind in ("class", "rare"))
+
+
+def _plays_instrument(key: str) -> bool:
+    """A pianist stands for the piano."""
+    stem = key.removesuffix("ist").removesuffix("er")
+    stems = (stem, stem + "o", stem + "e", stem[:-1], stem.replace("flaut", "flute"))
+    return stem != key and any("instrument" in entry(form).classes | entry(form).rarer_classes for form in stems)
+
+
+def _classes(words: Sequence[Word], proper: bool) -> Iterator[str]:
+    spelt = " ".join(word.key for word in words if word.wordlike)
+    whole = entry(spelt)
+    found = whole if whole.known else words[-1].entry
+    if lands(spelt) or (not found.known and proper and spelt.endswith(("ian", "ese", "ish"))):
+        yield from ("land", "class:land" if "place" in found.classes else "class:people")
+    elif _plays_instrument(spelt) or (not found.known and spelt.endswith("ist")):
+        yield from ("class:instrument", "rare:instrument", "rare:person")
+    elif whole.known or not proper or len(words) == 1:
+        classes = found.classes | {_WIDER_CLASS[name] for name in found.classes if name in _WIDER_CLASS}
+        rarer = found.rarer_classes | {_WIDER_CLASS[name] for name in found.rarer_classes if name in _WIDER_CLASS}
+        yield from (f"class:{name}" for name in classes)
+        yield from (f"rare:{name}" for name in classes | rarer)
+
+
+def _number_kind(quantity: Quantity, phrase: Phrase) -> str:
+    if quantity.form is not Form.NUMBER:
+        return quantity.form.value
+    if quantity.unit:
+        return "age" if quantity.unit.dimension == "calendar" else quantity.unit.dimension
+    if 1500 < quantity.number < 2200 and phrase.preposition:
+        return "year"
+    is_age = phrase.verb in ("be", "age", "turn") and not phrase.preposition
+    return "age" if is_age else quantity.noun if "S" in entry(quantity.noun + "s").tags else ""
+
+
+def is_proper(phrase: Phrase, word: Word, lower_case: set[str]) -> bool:
+    """At the start of a sentence a capital says nothing; but a bare singular noun that acts is a name."""
+    if not word.capital or word is not phrase.sentence.words[0]:
+        return word.capital
+    if word.key in lower_case:
+        return False
+    acts_alone = (phrase.acts or not phrase.verb) and "S" not in word.entry.tags
+    return not word.entry.known or word.key in TITLES or bool(first_name_gender(word.key)) or acts_alone
+
+
+def features_of(phrase: Phrase, split: Split, proper: bool) -> Iterator[str]:
+    value, heads = split.value, split.heads
+    bare = not heads and not phrase.article
+    is_object = phrase.verb not in ("", "be") and not phrase.preposition
+    first_name = bare and first_name_gender(value[0].key) and (proper or not value[0].entry.known)
+    named = bare and (proper or first_name) and not is_object and phrase.preposition in ("", "of", "by", "to")
+    if phrase.quantity:
+        yield f"number:{_number_kind(phrase.quantity, phrase)}"
+    else:
+        yield "shape:proper" if proper else "shape:common"
+        if not named or lands(value[0].key) or not (phrase.acts or first_name):
+            yield from _classes(split.shown if split.shown[-1].entry.classes else value, proper)
+        if named and not lands(value[0].key):
+            yield "named"
+    for head in heads:
+        if head in AGENT_NOUNS:
+            stems = (head.removesuffix("er"), head.removesuffix("r"))
+            yield from _verb(_VERB_OF_AGENT.get(head) or next((s for s in stems if entry(s).can_be("V")), head))
+        if head not in PERSON_NOUNS and head != "keeper":
+            yield f"head:{head}"
+    if phrase.verb not in ("", "be", "do", "will") and not AGENT_NOUNS.intersection(heads):
+        yield from _verb(phrase.verb)
+    if phrase.preposition not in ("", "of", "as"):
+        yield f"preposition:{phrase.preposition}"
+    if value[0].key in TITLES and len(value) > 1:
+        yield from ("surname", "named")
+    elif first_name:
+        yield "first name"
+    elif len(value) == 1 and len(value[0].key) == 1:
+        yield "letter"
+    if phrase.article == "the" and not (phrase.verb or heads or phrase.preposition):
+        yield "subject"
+
+
+def _of_kind(features: set[str], kind: str) -> set[str]:
+    return {
+        feature for feature in features if feature.startswith(kind) and (kind != "verb:" or feature not in _WEIGHTS)
+    }
+
+
+def affinity(a: set[str], b: set[str]) -> float:
+    numbers = _of_kind(a, "number:"), _of_kind(b, "number:")
+    if bool(numbers[0]) != bool(numbers[1]):
+        return FORBIDDEN
+    if numbers[0] and not numbers[0] & numbers[1]:
+        dated = {"number:weekday", "number:month", "number:clock", "number:date"} & (a | b)
+        return 1.5 if "number:" in a | b and not dated else FORBIDDEN
+    by_kind: dict[str, list[float]] = defaultdict(list)
+    for feature in a & b:
+        kind = feature.partition(":")[0]
+        by_kind[kind].append(_WEIGHTS.get(feature) or _KIND_WEIGHTS[kind])
+    score = sum(max(weights) + 0.3 * (len(weights) > 1) for _, weights in sorted(by_kind.items()))
+    for kind, penalty in (("head:", 1.5), ("verb:", 1.0), ("shape:", 1.0), ("class:", 0.4)):
+        ours, theirs = _of_kind(a, kind), _of_kind(b, kind)
+        score -= penalty * bool(ours and theirs and not ours & theirs)
+    if "surname" in a ^ b and "first name" in a ^ b:
+        score -= 5.0
+    return score - 1.5 * ("named" in a ^ b)
