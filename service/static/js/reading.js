@@ -1,0 +1,114 @@
+// The text as it was read: each clue in its place, with its paraphrase and whatever is amiss.
+
+import { categoriesBlock } from "./categories.js";
+import { clueEditor } from "./clue-editor.js";
+import { button, html, note } from "./dom.js";
+import { passages, withRelation } from "./draft.js";
+import { MarkedText } from "./marking.js";
+import { listed } from "./words.js";
+
+// The number, letter or bullet that the text puts before a clue.
+const MARKER = /(?:^|\s)(\(?(?:\d{1,4}|[a-z])[.):]|[-*•–])\s{0,8}$/i;
+
+export function readingPanel(view) {
+  const { draft, result } = view;
+  if (result.clues.length + result.unread.length + result.categories.length === 0) return null;
+  const text = new MarkedText(draft.text, result);
+  const blocks = [];
+  let at = 0;
+  for (const passage of passages(result).filter(({ span }) => span[0] < span[1])) {
+    const [start, end] = passage.span;
+    const [whole, marker] = text.plain(at, start).match(MARKER) ?? [""];
+    blocks.push(prose(text, at, start - whole.length), passageBlock(view, text, passage, marker));
+    at = Math.max(at, end);
+  }
+  blocks.push(prose(text, at, text.characters.length));
+  return [
+    html("h2", {}, "How it was read"),
+    html("fieldset", { class: "mending" }, categoriesBlock(view), html("div", { class: "text" }, blocks)),
+  ];
+}
+
+export function lightClues(panel, indexes) {
+  for (const block of panel.querySelectorAll(".passage[data-index]")) {
+    block.classList.toggle("lit", indexes.includes(Number(block.dataset.index)));
+  }
+}
+
+export function focusPassage(panel, span) {
+  const target = span && panel.querySelector(`.passage[data-start="${span[0]}"] > button`);
+  if (target) target.focus();
+  else panel.focus({ preventScroll: true });
+}
+
+function prose(text, start, end) {
+  const blank = (at) => /\s/.test(text.characters[at]);
+  while (start < end && blank(start)) start++;
+  while (start < end && blank(end - 1)) end--;
+  return start < end && html("p", { class: "prose" }, text.marked(start, end));
+}
+
+function passageBlock(view, text, passage, marker) {
+  const state = stateOf(view.result, passage);
+  const number = state === "unread" ? "?" : String(passage.index + 1);
+  // Steps count only the clues that were read, so the text's own number is kept where it is another.
+  const ownNumber = /\w/.test(marker ?? "") && marker.replace(/\W/g, "") !== number;
+  const block = html(
+    "div",
+    { class: `passage ${state}`, "data-index": passage.index, "data-start": passage.span[0] },
+    html("span", { class: "number" }, number),
+    html(
+      "div",
+      { class: "words" },
+      html("p", { class: "written" }, ownNumber && html("span", { class: "quiet" }, `${marker} `), text.marked(...passage.span)),
+      passage.paraphrase && html("p", { class: "paraphrase" }, html("span", { class: "unseen" }, "Read as: "), passage.paraphrase),
+      remarks(view, passage, state),
+    ),
+  );
+  const name = state === "unread" ? "the unread passage" : `clue ${number}`;
+  if (state === "off") {
+    const switchOn = () => view.mend(withRelation(view.draft, passage, undefined), { form: block, span: passage.span });
+    block.append(button("Switch on", switchOn, { class: "small", "aria-label": `Switch on ${name}` }));
+  } else {
+    block.append(mendToggle(name, () => clueEditor(view, passage, text.plain(...passage.span))));
+  }
+  return block;
+}
+
+function stateOf(result, passage) {
+  if ("reason" in passage) return "unread";
+  if (passage.relation === null) return "off";
+  return result.conflict.includes(passage.index) ? "clash" : "read";
+}
+
+function remarks({ draft, result, hintsOnly }, passage, state) {
+  if (state === "unread") return note("warn", html("b", {}, "Not read: "), passage.reason.replaceAll("`", '"'));
+  if (state === "off") return html("p", { class: "aside" }, "Switched off.");
+  const rivals = result.conflict.filter((index) => index !== passage.index).map((index) => String(index + 1));
+  const clash = rivals.length > 0 ? `Clashes with clue${rivals.length > 1 ? "s" : ""} ${listed(rivals)}.` : "It cannot hold.";
+  const assumed = result.assumptions.filter(({ clue }) => clue === passage.index);
+  return [
+    state === "clash" && note("bad", clash),
+    assumed.map(({ message }) => note("info", html("b", {}, "Assumed: "), message)),
+    draft.overrides.some(({ index }) => index === passage.index) && note("info", "You chose this reading."),
+    !hintsOnly && result.redundant.includes(passage.index) && html("p", { class: "aside" }, "The other clues would do without this one."),
+  ];
+}
+
+function mendToggle(name, makeEditor) {
+  let editor = null;
+  const toggle = button("Mend", flip, { class: "small", "aria-expanded": "false", "aria-label": `Mend ${name}` });
+  function flip() {
+    const opening = !editor?.isConnected;
+    toggle.setAttribute("aria-expanded", String(opening));
+    if (opening) {
+      if (!editor) (editor = makeEditor()).addEventListener("keydown", ({ key }) => key === "Escape" && flip());
+      toggle.after(editor);
+      editor.querySelector("textarea").focus();
+    } else {
+      editor.remove();
+      toggle.focus();
+    }
+  }
+  return toggle;
+}

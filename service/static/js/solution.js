@@ -1,0 +1,73 @@
+// The solution as a table; or, of several, what they share and where they differ.
+
+import { fill, html, note } from "./dom.js";
+import { categoryLabel } from "./palette.js";
+import { isProvenUnique } from "./verdict.js";
+import { counted, listed } from "./words.js";
+
+export function solutionTables(result) {
+  if (result.solutions.length === 0) return null;
+  if (isProvenUnique(result)) return solutionTable(result, result.solutions[0]);
+  // With a clue missing, whole tables would only look like answers.
+  return [overview(result), suggestion(result), result.status !== "partial" && browser(result)];
+}
+
+function table(label, categories, rows, cell) {
+  const heads = categories.map((category) => html("th", { scope: "col" }, categoryLabel(categories, category)));
+  const body = rows.map((row) => html("tr", {}, categories.map(({ name }) => cell(row, name))));
+  return html(
+    "div",
+    { class: "scroller", tabindex: 0, role: "group", "aria-label": label },
+    html("table", { class: "solution" }, html("thead", {}, html("tr", {}, heads)), html("tbody", {}, body)),
+  );
+}
+
+function solutionTable({ categories }, rows) {
+  return table("Solution", categories, rows, (row, name) => settled(row[name]));
+}
+
+function settled(value) {
+  return value === null ? html("td", { class: "quiet" }, "not named") : html("td", {}, value);
+}
+
+function overview({ categories, solutions, differences, certain, count_exact: exact }) {
+  if (differences.length === 0) return null;
+  const anchor = differences[0].row.category;
+  const cell = (row, name) => {
+    const open = differences.find((one) => one.category === name && one.row.value === row[anchor]);
+    if (open) {
+      const options = open.values.map((value) => value ?? "not named").join(" or ");
+      return html("td", { class: "open" }, exact ? options : `${options} …`);
+    }
+    const proven = certain.some((group) => group[anchor] === row[anchor] && group[name] === row[name]);
+    return exact || proven || name === anchor ? settled(row[name]) : html("td", { class: "open" }, "?");
+  };
+  const unplaced = certain.filter((group) => !Object.hasOwn(group, anchor));
+  const title = "What is certain, and what is still open";
+  return [
+    html("h3", {}, title),
+    table(title, categories, solutions[0], cell),
+    unplaced.length > 0 &&
+      note("good", html("b", {}, "Always together: "), unplaced.map((group) => listed(Object.values(group))).join("; "), "."),
+  ];
+}
+
+function suggestion({ suggestion }) {
+  if (!suggestion) return null;
+  const left = suggestion.remaining === null ? "over 100 solutions" : counted(suggestion.remaining, "solution");
+  return note("info", html("b", {}, "The further clue that would help most: "), `“${suggestion.text}” It would leave ${left}.`);
+}
+
+function browser(result) {
+  const shown = html("div", {}, solutionTable(result, result.solutions[0]));
+  const onchange = ({ target }) => fill(shown, solutionTable(result, result.solutions[target.selectedIndex]));
+  const options = result.solutions.map((_, at) => html("option", {}, `Solution ${at + 1}`));
+  const which = result.count_exact ? "the" : "the first";
+  return html(
+    "details",
+    { class: "solutions" },
+    html("summary", {}, `See ${which} ${counted(options.length, "solution")}`),
+    html("select", { "aria-label": "Solution to show", onchange }, options),
+    shown,
+  );
+}
