@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from nlp.closed_class import PERSON_NOUNS, SLOT_NOUNS
 from nlp.clues import ClueReader
 from nlp.grammar.choices import Refused
-from nlp.grammar.senses import DIMENSION_WORDS
+from nlp.grammar.meanings import Cues
+from nlp.grammar.senses import DIMENSION_WORDS, SENSES
 from nlp.layout import Sentence
 from nlp.mentions import Found
 from nlp.setting import Listing, cues_of
@@ -85,6 +86,8 @@ def asked_category(
             return None
     elif keys[0] in ("who", "whom", "whose"):
         chosen = _who(listings)
+    elif keys[0] == "how" and keys[1] in SENSES and (fits := scales.fits(SENSES[keys[1]], Cues(other_cues))):
+        return scales.values(fits[0].scale)
     elif keys[0] == "when":
         chosen = next((x for x in listings if x.scale and x.scale.dimension == "time"), None)
         if chosen is None and has_line:
@@ -121,6 +124,9 @@ def asked_category(
         ):
             return line
     plain = [listing for listing in listings if not (listing.scale and listing.scale.is_place)]
+    things = [listing for listing in plain if not listing.names_people]
+    if own_cues and not chosen and len(things) == 1:
+        chosen = things[0]
     chosen = chosen or _best(listings, other_cues, reader) or (plain[0] if len(plain) == 1 else None)
     if chosen is None:
         raise Refused("It is not clear which category the question asks about.", keys[asked.stop - 1])

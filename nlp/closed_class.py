@@ -18,11 +18,11 @@ RELATIVES = vocabulary("who whom whose which that where when")
 QUESTION_WORDS = vocabulary("who whom whose which what where when how")
 PRONOUNS = vocabulary(
     "he she it they him them hers theirs i me we us you himself herself itself themselves someone somebody something"
-    " anyone anybody everyone everybody everything nobody one ones there here"
+    " anyone anybody anything whoever whatever everyone everybody everything nobody one ones there here"
 )
 ADVERBS = vocabulary(
     "also too always often usually already actually however therefore thus indeed even only just very quite really"
-    " now today yesterday tonight again ever certainly definitely meanwhile anyway ago away"
+    " now today yesterday tonight again ever certainly definitely meanwhile anyway ago away oh ok okay please once alone"
 )
 FUNCTION_WORDS = (
     DETERMINERS

@@ -15,15 +15,17 @@ from nlp.grammar.logic_words import find_logic, is_adverb_first
 from nlp.grammar.meanings import Someone
 from nlp.grammar.readings import Interpreter, Understood, ranked
 from nlp.grammar.scale_choice import Scales
-from nlp.layout import Sentence
+from nlp.layout import Sentence, passage_of
 from nlp.lexicon import vocabulary
-from nlp.mentions import Found, ValueIndex
+from nlp.mentions import Found, ValueIndex, excerpt
 from nlp.quantities import Form
+from nlp.salvage import omissions
 from nlp.setting import Setting, cues_of
 from solver.grid import Grid
 from solver.limits import Deadline, Limits
-from solver.puzzle import Clue, Mention, Unread
+from solver.puzzle import Clue, Mention, Passage, Unread
 
+_LEFT_OUT = "This part of the clue was not understood; the rest was."
 _FAR_FETCHED = 2.0
 _OF_A_LINE = vocabulary("left right leftmost rightmost next adjacent middle last beside neighbour neighbor")
 _IN_A_LINE = frozenset(
@@ -71,7 +73,8 @@ class ClueReader:
         self.scales = Scales(self.cast, not has_line and _shows_order(clues, mentions, setting.story_words), clue_cues)
         self.interpreter = Interpreter(self.scales, deadline)
         self.used_scales: set[str] = set()
-        self.idle: list[Clue] = []  # those with a part that was passed over
+        self.left_out: list[Unread] = []  # parts of clues that may matter
+        self.passed_over: list[Unread] = []  # and those that matter only if there is not exactly one solution
         self._discourse, self._line = Discourse(), -1
 
     def weighed(self, sentence: Sentence) -> list[Found]:
@@ -90,12 +93,37 @@ class ClueReader:
     def read(self, sentence: Sentence, text: str) -> Clue | Unread:
         if sentence.line != self._line:
             self._discourse, self._line = Discourse(), sentence.line
-        passage, found = sentence.passage(text), self.weighed(sentence)
+        found = self.weighed(sentence)
         try:
-            rivals, draft = self.understand(sentence, found, self._discourse)
+            return self._clue(sentence.passage(text), sentence, found)
         except Refused as refused:
-            self._discourse = Discourse(lost=bool(found))
-            return Unread(passage, refused.reason, refused.word)
+            if clue := self._salvaged(sentence, found, text, refused):
+                return clue
+            self._discourse = Discourse(lost=True) if found else self._discourse
+            return Unread(sentence.passage(text), refused.reason, refused.word)
+
+    def _salvaged(self, sentence: Sentence, found: Sequence[Found], text: str, refused: Refused) -> Clue | None:
+        """What is left out is never lost: it is unread, or it stands against a result that is not unique."""
+        if not found or len(sentence.words) > self._limits.sentence_words:
+            return None
+        for omitted in omissions(sentence, found):
+            kept = [at for at in range(len(sentence.words)) if not any(at in part.places for part in omitted)]
+            try:
+                clue = self._clue(sentence.passage(text), *excerpt(sentence, found, kept))
+            except Refused:
+                continue
+            for part in omitted:
+                if words := [sentence.words[at] for at in part.places if sentence.words[at].wordlike]:
+                    matters = part.has_value or part.has_logic
+                    reason = refused.reason if refused.word in [word.key for word in words] else _LEFT_OUT
+                    (self.left_out if matters else self.passed_over).append(
+                        Unread(passage_of(words, text), reason, refused.word)
+                    )
+            return with_doubt(clue, "Only a part of it was understood.")
+        return None
+
+    def _clue(self, passage: Passage, sentence: Sentence, found: Sequence[Found]) -> Clue:
+        rivals, draft = self.understand(sentence, found, self._discourse)
         best = rivals[0]
         rivals = [rival for rival in rivals if rival.scales & self.scales.implied.keys() <= best.scales]
         self._discourse = best.discourse
@@ -109,7 +137,13 @@ class ClueReader:
         readings = ranked(rivals, f"clue at {passage.span}", lambda rival: _how_it_differs(rival, best, draft, found))
         clue = Clue(passage, readings, mentions, best.edge.tree(), doubt)
         if "idle" in clue.tree:
-            self.idle.append(clue)
+            self.passed_over.append(Unread(passage, "A part of it names no value, and was passed over."))
+        elif (
+            readings[0].choices
+            and not readings[0].choices[0].routine
+            and readings[0].choices[0].topic.startswith("clue at")
+        ):
+            self.passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
         return clue
 
     def grid(self) -> Grid | None:

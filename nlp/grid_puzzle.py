@@ -193,15 +193,13 @@ def assemble(setting: Setting, roles: dict[Sentence, Role], mentions: Mentions, 
         )
     ):
         return no_puzzle(list(roles), text)
-    doubts = assembly.doubts + [
-        Unread(clue.passage, "A part of it names no value, and was passed over.") for clue in assembly.reader.idle
-    ]
+    doubts = assembly.doubts + assembly.reader.passed_over
     return Puzzle(
         grid=grid,
         clues=tuple(assembly.clues),
         questions=tuple(assembly.questions),
         lists=tuple(sentence.passage(text) for sentence in roles if sentence in setting.lists),
-        unread=tuple(assembly.unread),
+        unread=tuple(sorted(assembly.unread + assembly.reader.left_out, key=lambda one: one.passage.span)),
         ignored=tuple(sorted(assembly.ignored, key=lambda passage: passage.span)),
         assumptions=tuple(setting.assumptions),
         doubts=tuple(doubts),

@@ -6,8 +6,10 @@ from functools import cache, lru_cache
 from importlib import resources
 
 # Short forms that both sexes go by, whatever the name lists say.
-_UNISEX = "alex ash bo casey charlie chris drew fran frankie jamie jesse jessie jo jordan kim lee max morgan pat robin"
-_UNISEX += " sam sandy taylor terry"
+_SHORT_FORMS = (
+    "alex ash bo casey charlie chris drew fran frankie jamie jesse jessie jo jordan kim lee max morgan pat robin"
+)
+_UNISEX = frozenset(f"{_SHORT_FORMS} sam sandy taylor terry".split())
 
 
 def vocabulary(words: str) -> frozenset[str]:
@@ -65,7 +67,7 @@ def entry(key: str) -> Entry:
 
 def first_name_gender(key: str) -> str | None:
     """m or f; x where both sexes use the name; None where it is not known as a first name."""
-    return "x" if key in _UNISEX.split() else _table("first_names").get(key)
+    return "x" if key in _UNISEX else _table("first_names").get(key)
 
 
 def lands(key: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from nlp.closed_class import AGENT_NOUNS, ARTICLES, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS, TITLES
@@ -9,7 +10,7 @@ from nlp.grammar.vocabulary import LOGIC_WORDS
 from nlp.layout import Sentence
 from nlp.lexicon import first_name_gender, lands
 from nlp.numeric_mentions import NumberIndex
-from nlp.quantities import MONTHS, WEEKDAYS
+from nlp.quantities import MONTHS, WEEKDAYS, find_quantities
 from nlp.setting import Item, Listing
 from nlp.spelling import inflected, is_one_slip, misspelt, roots
 from nlp.words import Word, spell
@@ -18,6 +19,9 @@ from solver.grid import Value
 INFLECTED, DERIVED, MISSPELT, SHORTENED = 0.05, 0.3, 0.4, 0.5
 _LOOSE_MARKS = frozenset("-.,'\"/!:")
 _NEVER_ALONE = FUNCTION_WORDS | LOGIC_WORDS | TITLES | PERSON_NOUNS | AGENT_NOUNS | SLOT_NOUNS | {"mt", "st"}
+
+
+_RANKS = TITLES - {"mr", "mrs", "ms", "miss", "mx", "dr", "sir"} - PERSON_NOUNS
 
 
 class Found(NamedTuple):
@@ -168,7 +172,7 @@ def _forms(listing: Listing, common: frozenset[str]) -> Iterator[_Form]:
         for word in item.words:
             owners[word.entry.lemmas[0]].add(index)
     for item, value in zip(listing.items, listing.values, strict=True):
-        spellings = [words for words in map(_significant, [item.words, *item.aliases]) if words]
+        spellings = [words for words in map(_significant, [item.words, *item.aliases]) if words] or [tuple(item.words)]
         if (
             listing.scale
             and listing.scale.form
@@ -194,7 +198,7 @@ def _parts(item: Item, words: tuple[Word, ...], telling: set[str]) -> Iterator[t
         return
 
     def tells(word: Word) -> bool:
-        plain = word.key in _NEVER_ALONE or not word.key.isalpha()
+        plain = word.key in _NEVER_ALONE - _RANKS or not word.key.isalpha()
         return word.entry.lemmas[0] in telling and not plain and (len(word.key) > 2 or word.capital)
 
     for start in range(len(words)):
@@ -226,3 +230,15 @@ def _best(found: Iterable[Found]) -> list[Found]:
 def _is_verb_of(written: Word, meant: Word) -> bool:
     """ "paints" for painting"""
     return meant.key.endswith("ing") and (written.key.endswith("s") or written.entry.can_be("DV"))
+
+
+def excerpt(sentence: Sentence, found: Sequence[Found], kept: Sequence[int]) -> tuple[Sentence, list[Found]]:
+    """The sentence with only the words at these places, and the mentions that are among them."""
+    moved = {old: new for new, old in enumerate(kept)}
+    words = [sentence.words[at] for at in kept]
+    inside = [
+        one._replace(start=moved[one.start], end=moved[one.end - 1] + 1)
+        for one in found
+        if one.start in moved and one.end - 1 in moved
+    ]
+    return replace(sentence, words=words, quantities=find_quantities(words)), inside

@@ -15,7 +15,7 @@ from nlp.grammar.measures import ADJACENCY, same
 from nlp.grammar.readings import Understood
 from nlp.layout import Sentence, passage_of
 from nlp.lexicon import vocabulary
-from nlp.mentions import Found
+from nlp.mentions import Found, excerpt
 from nlp.quantities import find_quantities
 from nlp.verbs import find_verbs
 from solver.grid import Value
@@ -29,16 +29,6 @@ _ASKING = vocabulary(
 _POSSIBLE = vocabulary("could can may might possible possibly acceptable")
 # "Who is to the left of Ann?" asks for one person: her neighbour.
 _NEAREST = {f"{ADJACENCY} {words}": 1 for words in ("left of", "behind", "above", "east of", "north of")}
-
-
-def part_of(sentence: Sentence, found: Sequence[Found], start: int, end: int) -> tuple[Sentence, list[Found]]:
-    words = sentence.words[start:end]
-    inside = [
-        one._replace(start=one.start - start, end=one.end - start)
-        for one in found
-        if start <= one.start and one.end <= end
-    ]
-    return replace(sentence, words=words, quantities=find_quantities(words)), inside
 
 
 def _openings(sentence: Sentence, found: Sequence[Found]) -> Iterator[int]:
@@ -84,7 +74,7 @@ class QuestionReader:
             end -= 1
         if start is None or not any(one.start < end for one in found):
             return TRUE
-        return self._relation(*part_of(sentence, found, start, end))
+        return self._relation(*excerpt(sentence, found, range(start, end)))
 
     def read(self, sentence: Sentence, options: Sequence[Sentence] = ()) -> list[Question]:
         """None for "Can you match them all?". Raises Refused."""
@@ -97,7 +87,7 @@ class QuestionReader:
         for start, end in zip(starts, [*starts[1:], len(sentence.words)], strict=False):
             while sentence.keys[end - 1] in ("and", ",", *PREPOSITIONS) and end < len(sentence.words):
                 end -= 1
-            part, inside = part_of(sentence, found, start, end)
+            part, inside = excerpt(sentence, found, range(start, end))
             whole = (
                 sentence.passage(self._text) if len(starts) == 1 and start < 2 else passage_of(part.words, self._text)
             )
@@ -184,7 +174,7 @@ class QuestionReader:
         self, sentence: Sentence, found: Sequence[Found], starts: Sequence[int], options: Sequence[Sentence]
     ) -> Question:
         start = starts[0] if starts else 0
-        part, inside = part_of(sentence, found, start, len(sentence.words))
+        part, inside = excerpt(sentence, found, range(start, len(sentence.words)))
         keys = part.keys
         asks_value = None
         if (

@@ -29,7 +29,7 @@ _COMPARING = vocabulary("between than among")
 _ORDERING = vocabulary("separate separates after before left right behind ahead above below away apart")
 _OF_CLUES = _COMPARING | _ORDERING | vocabulary("not next last first second third leftmost rightmost either neither")
 _NONE = vocabulary("no nobody none")
-_BEFORE_COUNT = vocabulary("are were , these")
+_BEFORE_COUNT = vocabulary("are were , these have has had of")
 _GROUP_SIZES = {"trio": 3, "threesome": 3, "foursome": 4, "quartet": 4, "quintet": 5, "sextet": 6}
 
 
@@ -83,7 +83,11 @@ def sets_the_scene(sentence: Sentence) -> bool:
     if keys[0] == "a" and keys[1:2] and keys[1] in _GROUP_SIZES:
         return True
     opening = next((q for q in sentence.quantities if q.form is Form.NUMBER and not q.vague), None)
-    counts_first = opening is not None and (not opening.start or keys[opening.start - 1] in _BEFORE_COUNT)
+    counts_first = (
+        opening is not None
+        and not _OF_CLUES.intersection(keys[opening.start :])
+        and (not opening.start or keys[opening.start - 1] in _BEFORE_COUNT)
+    )
     return counts_first and bool(counted_rows(sentence)) and not _ORDERING.intersection(keys[:8])
 
 

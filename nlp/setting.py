@@ -90,7 +90,11 @@ class Listing:
         found: list[str] = []
         for item in self.items:
             last = item.words[-1]
-            found += last.entry.classes | last.entry.rarer_classes | ({"nationality"} if lands(last.key) else set())
+            found += (
+                last.entry.classes
+                | (last.entry.rarer_classes - {"person"})
+                | ({"nationality"} if lands(last.key) else set())
+            )
         return frozenset(name for name in found if found.count(name) * 2 >= len(self.items))
 
 

@@ -15,11 +15,11 @@ class Use(Enum):
     DEPENDENT = 3  # after an auxiliary or "to", or in -ing
 
 
-_SUBJECTS = vocabulary("who which that he she it they i we you one someone somebody nobody everyone")
+_SUBJECTS = vocabulary("whoever who which that he she it they i we you one someone somebody nobody everyone")
 _PLURAL_SUBJECTS = vocabulary("they i we you who that both all each")
 _OPENS_NOUN = (DETERMINERS | PREPOSITIONS | {"'s", "whose"}) - vocabulary("this each another on in up out off")
 _OPENS_CLAUSE = CONJUNCTIONS | vocabulary(", ; : ( ) before after when then either neither other")
-_OPENS_RELATIVE = vocabulary("who whom whose which that where")
+_OPENS_RELATIVE = vocabulary("who whoever whom whose which that where")
 _TRANSPARENT = ADVERBS | vocabulary("not never either neither both all first")
 
 
@@ -99,7 +99,7 @@ def _use(
     if after_verb:
         return Use.DEPENDENT if "P" in tags and not takes_noun and "N" not in tags else Use.NONE
     if "Z" in tags or "D" in tags:
-        return _finite_use(tags, previous, following, owed, welcome)
+        return _finite_use(tags, before, following, owed, welcome)
     if "V" in tags:
         joined = previous in ("and", "or", "nor", "but", ",")
         opens_object = following is not None and (following.key in DETERMINERS | PREPOSITIONS or takes_noun)
@@ -116,14 +116,19 @@ def _use(
     return Use.MAYBE_FINITE if previous in ("who", "he", "she") else Use.NONE
 
 
-def _finite_use(tags: str, previous: str, following: Word | None, owed: bool, welcome: bool) -> Use:
-    if previous in _SUBJECTS - {"one"}:
+def _finite_use(tags: str, before: Word, following: Word | None, owed: bool, welcome: bool) -> Use:
+    after_person = before.capital or "person" in before.entry.classes
+    if before.key in _SUBJECTS - {"one"}:
         return Use.FINITE
     if "S" in tags or "N" in tags:
         if following is not None and following.key in AUXILIARIES:
             return Use.NONE
         if _closes_phrase(following):
-            return Use.MAYBE_FINITE if owed and ("v" in tags or "D" in tags) else Use.NONE
+            return (
+                Use.MAYBE_FINITE
+                if owed and ("v" in tags or "D" in tags or ("Z" in tags and after_person))
+                else Use.NONE
+            )
         assert following is not None
         verb_follows = following.entry.can_be("ZD") and not following.capital
         if (

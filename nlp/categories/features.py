@@ -34,7 +34,7 @@ _WEIGHTS = {f"verb:{verb}": weight for verb, weight in _WEAK_VERBS.items()} | {
     "class:thing": 0.3, "rare:thing": 0.1, "rare:person": 0.4, "class:place": 1.2, "class:people": 2.5, "class:land": 1.0,
     "class:device": 0.8, "class:plant": 1.2, "class:colour": 3.0, "rare:colour": 2.0, "rare:place": 0.3, "rare:device": 0.3,
     "rare:plant": 0.4, "land": 2.0, "first name": 2.0, "named": 3.0, "surname": 3.0, "letter": 3.0, "subject": 0.8,
-    "preposition:from": 2.0,
+    "preposition:from": 2.0, "rare:animal": 1.5, "rare:food": 1.5,
 }  # fmt: skip
 
 
@@ -55,6 +55,8 @@ def _plays_instrument(key: str) -> bool:
 def _classes(words: Sequence[Word], proper: bool) -> Iterator[str]:
     spelt = " ".join(word.key for word in words if word.wordlike)
     whole = entry(spelt)
+    if proper and len(words) > 1 and "colour" in whole.classes:
+        return  # a brand, for all that it is also a shade
     found = whole if whole.known else words[-1].entry
     if lands(spelt) or (not found.known and proper and spelt.endswith(("ian", "ese", "ish"))):
         yield from ("land", "class:land" if "place" in found.classes else "class:people")
@@ -93,7 +95,10 @@ def features_of(phrase: Phrase, split: Split, proper: bool) -> Iterator[str]:
     bare = not heads and not phrase.article
     is_object = phrase.verb not in ("", "be") and not phrase.preposition
     first_name = bare and first_name_gender(value[0].key) and (proper or not value[0].entry.known)
-    named = bare and (proper or first_name) and not is_object and phrase.preposition in ("", "of", "by", "to")
+    is_place = bool(phrase.preposition) and "place" in value[0].entry.classes
+    named = (
+        bare and (proper or first_name) and not (is_object or is_place) and phrase.preposition in ("", "of", "by", "to")
+    )
     if phrase.quantity:
         yield f"number:{_number_kind(phrase.quantity, phrase)}"
     else:
@@ -139,6 +144,8 @@ def affinity(a: set[str], b: set[str]) -> float:
     for feature in a & b:
         kind = feature.partition(":")[0]
         by_kind[kind].append(_WEIGHTS.get(feature) or _KIND_WEIGHTS[kind])
+    if "class" in by_kind and "rare" in by_kind:
+        by_kind["rare"] = [max(by_kind["rare"]) * 0.7]
     score = sum(max(weights) + 0.3 * (len(weights) > 1) for _, weights in sorted(by_kind.items()))
     for kind, penalty in (("head:", 1.5), ("verb:", 1.0), ("shape:", 1.0), ("class:", 0.4)):
         ours, theirs = _of_kind(a, kind), _of_kind(b, kind)

@@ -103,6 +103,22 @@ class Grouping:
         self.size = self.size or max(least_size, *map(len, self.clusters), 0)
         self._swap_while_better()
         self.merge_while(CONVINCING)
+        idle = [cluster for cluster in self.clusters if len(cluster) == 1 and not self._is_needed(cluster[0])]
+        self.clusters = [cluster for cluster in self.clusters if cluster not in idle]
         self.merge_while(_PLAUSIBLE)
         self._swap_while_better()
-        return self.clusters
+        return self.clusters + idle
+
+    def _is_needed(self, loner: Candidate) -> bool:
+        """A word that is said once, in a clue that makes sense without it, is more likely colour than a value."""
+        phrase = loner.phrases[0]
+        if len(loner.phrases) > 1 or phrase.sentence.asks or "shape:proper" in loner.features:
+            return True
+        grouped = (one for cluster in self.clusters if len(cluster) > 1 for one in cluster)
+        fellows = [other for one in grouped for other in one.phrases if other.sentence is phrase.sentence]
+        beside = sum(other.part == phrase.part for other in fellows)
+        return (
+            len(fellows) + phrase.known < 2
+            or (beside == 1 and not phrase.preposition)
+            or (not beside and bool(phrase.verb) and not phrase.preposition)
+        )

@@ -18,7 +18,7 @@ EMPTY_NOUNS = (
     | CATEGORY_NOUNS
     | vocabulary(
         "line queue side end way course case fact point lot pair bit piece family love list diagram picture week old"
-        " morning afternoon evening night surprise rest part luck note idea anything"
+        " morning afternoon evening night surprise rest part luck note idea front back charge trouble"
     )
 )
 _EMPTY_ADJECTIVES = vocabulary(

@@ -10,7 +10,7 @@ from nlp.categories.completion import complete
 from nlp.categories.grouping import Cluster, Grouping
 from nlp.categories.heads import singular
 from nlp.categories.naming import category_name
-from nlp.categories.phrases import Phrase, phrases_of
+from nlp.categories.phrases import DEED, Phrase, phrases_of
 from nlp.closed_class import FUNCTION_WORDS, QUESTION_WORDS
 from nlp.layout import Sentence, passage_of
 from nlp.lexicon import vocabulary
@@ -29,6 +29,7 @@ _ANNOUNCES_KIND = vocabulary(
 )
 _OF_EVERY_ROW = vocabulary("each everyone every all their")
 _ASKS_FOR_SURNAMES = {(first, name) for first in ("last", "full", "whole", "family") for name in ("name", "names")}
+_ASKING = QUESTION_WORDS | {"many"}
 _CLEAR_FRAME = 2.5
 
 
@@ -54,7 +55,7 @@ def _asked_about(sentence: Sentence, phrases: Sequence[Phrase]) -> list[Phrase]:
         return []
     before = {after.start: word.key for word, after in pairwise(sentence.words)}
     later = (phrase for phrase in phrases if phrase.words[0].start > asking[0].start)
-    return [phrase for phrase in later if before[phrase.words[0].start] not in QUESTION_WORDS | {"many"}]
+    return [phrase for phrase in later if before[phrase.words[0].start] not in _ASKING or phrase.verb == DEED]
 
 
 def _listing(cluster: Cluster, guessed: set[Candidate], taken: set[str]) -> Listing:
@@ -87,7 +88,8 @@ def _is_category(cluster: Cluster, setting: Setting, grouping: Grouping) -> bool
     if missing > 1:
         is_scale = bool(cluster[0].phrases[0].quantity)
         return cohesion >= 1.5 * _CLEAR_FRAME and (is_scale or len(cluster) > 2 or "named" in cluster[0].features)
-    return cohesion >= _CLEAR_FRAME or sure > 2 or all(listing.inferred for listing in setting.listings)
+    fills_a_gap = len(cluster) == setting.size > 3
+    return cohesion >= _CLEAR_FRAME or sure > 2 or fills_a_gap or all(listing.inferred for listing in setting.listings)
 
 
 def _phrases(setting: Setting, roles: dict[Sentence, Role], deadline: Deadline) -> Iterator[Phrase]:

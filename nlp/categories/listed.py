@@ -16,7 +16,25 @@ from nlp.roles import Role, counted_rows
 from nlp.setting import Item, Listing, cues_of
 from nlp.spelling import roots
 
-_JOINING = frozenset({"and", "or", "comma", "semi", "open", "close", "anyorder", "every", "different", "InOrder", ""})
+_JOINING = frozenset(
+    {
+        "and",
+        "or",
+        "comma",
+        "semi",
+        "open",
+        "close",
+        "anyorder",
+        "every",
+        "different",
+        "InOrder",
+        "",
+        "but",
+        "other",
+        "someone",
+        "same",
+    }
+)
 
 
 class Listed(NamedTuple):
@@ -52,8 +70,8 @@ class _Evidence:
             )
             for item in items
         )
-        counts = all(len(item) < 5 and find_quantities(item) for item in items) and any(
-            w.key[0].isdigit() for w in items[-1]
+        counts = all(len(item) < 5 and find_quantities(item) for item in items) and not any(
+            item[0].key in ("a", "an", "one") for item in items[1:]
         )
         return counts or used >= (2 if len(items) > 3 else 1)
 
@@ -65,7 +83,7 @@ def _names_categories(items: Sequence[Words], labels: set[str], plain: bool) -> 
     nouns = [item for item in items if not find_quantities(item)]
     labelled = sum(any(word.entry.lemmas[0] in labels for word in item) for item in nouns)
     general = sum(item[-1].entry.lemmas[0] in CATEGORY_NOUNS for item in nouns)
-    spread = any(word.key in ("different", "each", "their") for item in items for word in item)
+    spread = any(word.key in ("different", "each", "their", "where", "who", "what") for item in items for word in item)
     counts = [found[0].number for item in items if (found := find_quantities(item))]
     return len(set(counts)) * 2 <= len(counts) > 1 or labelled > 1 or general * 2 > len(items) or spread
 
@@ -73,9 +91,9 @@ def _names_categories(items: Sequence[Words], labels: set[str], plain: bool) -> 
 def _is_plain_series(sentence: Sentence, first: bool) -> bool:
     """Whether a sentence among the clues does nothing but list, or brings the people on."""
     logical = any(found.term.symbol not in _JOINING for found in find_logic(sentence.words))
-    return (first and not sentence.in_list and "not" not in sentence.keys) or not (
-        logical or RELATIVES.intersection(sentence.keys)
-    )
+    if sentence.in_list:
+        return not (logical or RELATIVES.intersection(sentence.keys))
+    return not logical or (first and "not" not in sentence.keys)
 
 
 def _size(offers: Sequence[Offer], story: Sequence[Sentence]) -> int | None:

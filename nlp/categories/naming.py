@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from nlp.closed_class import AUXILIARIES, DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS
+from nlp.closed_class import AGENT_NOUNS, AUXILIARIES, DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS
 from nlp.lexicon import vocabulary
 from nlp.quantities import CARDINALS, Form
 from nlp.setting import Listing
@@ -20,7 +20,11 @@ CATEGORY_NOUNS = vocabulary(
 _BY_CLASS = "nationality colour animal drink fruit vegetable food flower tree sport instrument country town clothing"
 _BY_CLASS += " vehicle gem material subject music pastime tool place"
 _BY_FORM = {Form.CLOCK: "time", Form.DATE: "date", Form.WEEKDAY: "day", Form.MONTH: "month", Form.ORDINAL: "place"}
-_EMPTY = PERSON_NOUNS | vocabulary("favourite favorite unique type kind sort variety order thing choice number")
+_EMPTY = (
+    PERSON_NOUNS
+    | (AGENT_NOUNS - {"major"})
+    | vocabulary("favourite favorite unique type kind sort variety order thing choice number")
+)
 
 
 def _suggested(listing: Listing) -> str:
@@ -30,6 +34,8 @@ def _suggested(listing: Listing) -> str:
         return _BY_FORM[scale.form]
     if scale and scale.is_place and not listing.inferred:
         return "house" if "house" in listing.cues else "floor" if scale.dimension == "floor" else "position"
+    if listing.inferred and listing.label and listing.label[0].key in ("house", "door") and "colour" in listing.classes:
+        return "colour"
     if listing.names_people:
         return (
             "surname"
@@ -43,12 +49,12 @@ def _suggested(listing: Listing) -> str:
         return telling[-1]
     if scale and scale.dimension != "number":
         return "price" if scale.dimension == "money" else "year" if scale.dimension == "time" else scale.dimension
+    is_proper = not listing.inferred and all(item.words[0].capital for item in listing.items)
     by_class = next((name for name in _BY_CLASS.split() if name in listing.classes), None)
     nouns = [w for w in label if w.entry.can_be("NS") and w.key not in CARDINALS and w.entry.lemmas[0] not in _EMPTY]
     if nouns and nouns[-1] is label[-1] and ("v" not in nouns[-1].entry.tags or not by_class):
         return nouns[-1].entry.lemmas[0]
-    capitals = all(item.words[0].capital for item in listing.items)
-    return by_class or ("job" if "person" in listing.classes else "name" if capitals else "item")
+    return by_class or ("job" if "person" in listing.classes else "name" if is_proper else "item")
 
 
 def category_name(listing: Listing, taken: Container[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from nlp.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, POSSESSIVES, PREPOSITIONS, SLOT_NOUNS, TITLES
+from nlp.closed_class import ARTICLES, AUXILIARIES, BE, FUNCTION_WORDS, POSSESSIVES, PREPOSITIONS, SLOT_NOUNS, TITLES
 from nlp.grammar.logic_words import find_logic
 from nlp.grammar.vocabulary import KIN_NOUNS, NEGATIVE_VERBS
 from nlp.layout import Sentence
@@ -19,6 +19,12 @@ _WITHIN_A_ROW = vocabulary("not no open close Extreme Region both someone every 
 _MEASURING = vocabulary("Direction Comparative apart between Times AsMuch others other separates")
 _BEFORE_A_PLACE = SLOT_NOUNS | vocabulary("or and nor , . # numbered at in the")
 _BEFORE_A_BOUND = vocabulary("than over under least most of")
+_AFTER_A_DEED = vocabulary(". , ; ? and but or nor")
+_LIGHT_VERBS = vocabulary(
+    "live sit stand stay go come get take make give own keep like love buy bring wear choose pick order drink eat play"
+    " use work finish arrive leave say see win lose pay belong happen start prefer want"
+)
+DEED = "@deed"
 _NARROWING = vocabulary("who that which whose with from where in")
 
 
@@ -35,18 +41,20 @@ class Phrase:
     of_subject: bool = False  # its part of the sentence goes on about the subject of the first
     acts: bool = False  # an active verb follows it
     narrowed: bool = False  # "the dog that ...", "the dog with ..."
+    known: int = 0  # how many listed values its sentence names
     beside_known: bool = False  # a listed value is in the same noun phrase
 
 
 def _lemma(verb: Word) -> str:
     lemmas = verb.entry.lemmas
-    return lemmas[-2] if len(lemmas) > 1 else verb.key
+    return "be" if verb.key in BE or verb.key == "'s" else lemmas[-2] if len(lemmas) > 1 else verb.key
 
 
 class _Clue:
     def __init__(self, sentence: Sentence, known: Sequence[Found]) -> None:
         self.sentence, self.words = sentence, sentence.words
         words = self.words
+        self.known = len({one[:2] for one in known})
         self.named = {at for one in known for at in range(one.start, one.end)}
         terms = [
             (start, end, term.symbol)
@@ -87,6 +95,20 @@ class _Clue:
             word.entry.can_be("R") and not word.capital and (word.key.endswith("ly") or not word.entry.can_be("NSA"))
         )
         return not adverb and not NEGATIVE_VERBS.intersection(word.entry.lemmas)
+
+    def is_deed(self, at: int) -> bool:
+        """A verb with nothing after it may be the value: "the one who snores", "does not yodel"."""
+        word = self.words[at]
+        if (
+            not self.uses[at].value
+            or word.key in FUNCTION_WORDS
+            or at in self.logical
+            or word.entry.can_be("P")
+            and self.key(at - 1) in BE
+        ):
+            return False
+        ends = at + 1 == len(self.words) or self.key(at + 1) in _AFTER_A_DEED or self.uses[at + 1] is Use.FINITE
+        return ends and self.key(at - 1) != "to" and not _LIGHT_VERBS.intersection(word.entry.lemmas)
 
     def is_value(self, quantity: Quantity) -> bool:
         """Unlike an amount, a count of rows or a place."""
@@ -133,8 +155,10 @@ class _Clue:
 
     def phrase(self, start: int, end: int, reach: int, part: int) -> Phrase:
         """`reach` is where the search for its verb stops."""
-        phrase = Phrase(self.words[start:end], self.sentence, part)
+        phrase = Phrase(self.words[start:end], self.sentence, part, known=self.known)
         for at in range(start - 1, reach - 1, -1):
+            if at in self.logical:
+                continue
             key = self.key(at)
             if self.uses[at].value:
                 phrase.verb = _lemma(self.words[at])
@@ -175,6 +199,8 @@ def phrases_of(sentence: Sentence, known: Sequence[Found]) -> Iterator[Phrase]:
         elif clue.free[at]:
             quantity, at = None, clue.end_of_run(at)
         else:
+            if clue.is_deed(at):
+                yield Phrase(clue.words[at : at + 1], sentence, part, DEED, of_subject=of_subject)
             at += 1
             continue
         phrase = clue.phrase(start, at, reach, part)

@@ -18,6 +18,7 @@ _PAUSES = frozenset({",", ";", ":", "--", "---", "—", "–"})
 _NAMING = vocabulary("named called , : ( are were - -- – — namely")
 _THROUGH = vocabulary("to through thru till until - – — --")
 _NUMBERING = vocabulary("numbered numbers positions row line left labelled labeled")
+_ONE_OF_THEM = vocabulary("one another other second third fourth fifth last")
 _LONGEST_RANGE = 31
 _LONGEST_LABEL = 7
 
@@ -222,13 +223,34 @@ def _ranges(sentence: Sentence) -> Iterator[Offer]:
                 )
 
 
+def _one_each(sentence: Sentence) -> list[Offer]:
+    """ "One lives in York, one in Bath and the third in Ely" """
+    words = sentence.words
+    uses = find_verbs(words)
+    items = []
+    for at, word in enumerate(words):
+        opener = at - (word.key != "one" and words[at - 1].key in ARTICLES)
+        if word.key in _ONE_OF_THEM and (not opener or words[opener - 1].key in _PAUSES | {"and"}):
+            end = next((n for n in range(at + 1, len(words)) if words[n].key in _PAUSES | {"and", "."}), len(words))
+            start = max(
+                n
+                for n in range(at, end)
+                if n == at or uses[n].value or (words[n].key in FUNCTION_WORDS - {"of"} and not words[n].capital)
+            )
+            items.append(words[start + 1 : end])
+    return offer([], [items], [sentence]) if len(items) > 2 and all(items) else []
+
+
 def lists_in_prose(sentence: Sentence) -> list[Offer]:
     words = sentence.words
     offers = [*_by_gender(sentence), *_ranges(sentence)]
+    if sentence.keys.count("one") > 1 or "another" in sentence.keys:
+        offers += _one_each(sentence)
     outside = list(words)
     for opened, closed in reversed(list(_brackets(words))):
         inside = words[opened + 1 : closed]
-        if any(word.key in CONNECTORS or word.key == "," for word in inside):
+        is_clause = words[opened].key in _DASHES and inside[:1] and inside[0].key in FUNCTION_WORDS - ARTICLES
+        if not is_clause and any(word.key in CONNECTORS or word.key == "," for word in inside):
             offers += offer(_label_before(words, opened), ways_to_split(inside), [sentence])
         if words[opened].key in "([":
             del outside[opened : closed + 1]

@@ -130,7 +130,7 @@ def _table(rows: Sequence[list[Sentence]]) -> Iterator[Offer]:
     if len(rows) > 2 and all(len(row) == 2 and any(word.key == "," for word in row[1]) for row in cells[1:]):
         for label, values in (row for row in cells if len(row) == 2):
             yield from offer(label, ways_to_split(values), sentences, plain=any(word.key == "," for word in values))
-    elif len(rows) > 2 and len({len(row) for row in cells}) == 1:
+    elif len(rows) > 1 and len({len(row) for row in cells}) == 1:
         # A table may give a category in each column or in each row; the clues will bear out only one way.
         for line in (*zip(*cells, strict=True), *cells):
             yield from offer(line[0], [list(line[1:])], sentences)

@@ -40,6 +40,8 @@ class Discourse:
             if len(pair) != 2:
                 raise Refused(f'It is not clear who "{reference.value}" is.', reference.value.split()[-1])
             return pair[reference is Reference.LATTER]
+        if reference is Reference.THAT:
+            return self.earlier[-1].value if self.earlier else None
         subjects_here = {one.value for one in self.current if one.role == "subject"}
         known = [one for one in self.earlier if one.value not in subjects_here]
         if reference is Reference.IT:
@@ -48,6 +50,10 @@ class Discourse:
             other = "f" if reference is Reference.HE else "m"
             known = [one for one in known if cast.genders.get(one.value) != other]
             known = [one for one in known if one.personal or one.role != "object"]
+            if subjects_here:  # "next to him" needs a person, not just something that was spoken of
+                known = [
+                    one for one in known if one.personal or one.value.category in {x.name for x in cast.people}
+                ] or known * (len(known) == 1)
         if not known:
             return None
         known.sort(key=lambda one: one.role != "subject")

@@ -120,7 +120,7 @@ def _add_terms(draft: Draft, cast: Cast) -> None:
             else:
                 continue
         elif symbol in ("Bound", "apart") and not skip:
-            if not (end in draft.counted if symbol == "Bound" else draft.counted):
+            if not (end in draft.counted if symbol == "Bound" else draft.counted or end > start + 1):
                 continue
             skip = NEVER
         elif symbol == "same":

@@ -60,6 +60,13 @@ def _in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term
         and key[:5] != "neigh"
     ):
         return FILLER
+    if (
+        key == "either"
+        and end == start + 1
+        and not after[:1].isalnum()
+        and after not in ("$", "£", "€", '"', "#", "(", ":")
+    ):
+        return FILLER
     if key == "even" and term.symbol == "Region":
         numbers = after in ("-", "numbered", "number", "", ".") or before in ARTICLES
         return term if numbers else FILLER

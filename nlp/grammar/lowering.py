@@ -169,7 +169,7 @@ class Lowering:
             return any_of(self.each_row(lambda row: all_of([*self._all(rest, row, False), say(row)])))
         self._note(noun, value, role)
         if role == "subject":
-            self._personal_subject = value if noun.personal else None
+            self._personal_subject = value if noun.personal or (noun.definite and self._is_calling(value)) else None
         if noun.definite or role == "subject":
             self.given += self._all(rest, value)
             return say(value)
@@ -242,16 +242,20 @@ class Lowering:
             if not noun.properties:
                 raise Refused("A description in it names no value.")
             return all_of(self._all(noun.properties, value, False))
+        if isinstance(noun, Someone) and said.link is not Link.IS and noun.anchor in (Reference.HE, Reference.SHE):
+            raise Unresolved("It is not clear who is meant.")
         if isinstance(noun, Someone) and said.link is not Link.IS and (subject or said.link is Link.KIN):
             other = self._anchor(noun)[0]
             assert other
-            listings = [self.cast.setting.by_name.get(one.category) for one in (value, other)]
-            a_person = noun.personal or (
-                said.link is not Link.DOES and noun.definite and bool(listings[1] and "person" in listings[1].classes)
-            )
+            a_person = noun.personal or (said.link is not Link.DOES and noun.definite and self._is_calling(other))
             if said.link is Link.KIN or (a_person and not self._may_share_a_row(value, other)):
                 return self._two_people(said.link, value, noun)
         return self.about(noun, lambda other: same(value, other), "object")
+
+    def _is_calling(self, value: Value) -> bool:
+        """ "the baker", "the Dane" """
+        listing = self.cast.setting.by_name.get(value.category)
+        return bool(listing and listing.classes & {"person", "nationality"} and "place" not in listing.classes)
 
     def _may_share_a_row(self, first: Value, second: Value) -> bool:
         """Where each row has two names, a rider's and a horse's, one may well do something to the other."""

@@ -22,6 +22,7 @@ class Reference(Enum):
     THEY = "they"
     FORMER = "the former"
     LATTER = "the latter"
+    THAT = "that one"
     ASKED = "who"
 
 

@@ -118,17 +118,15 @@ def add_pronouns(draft: Draft, cast: Cast) -> None:
         if key == "when" and opens_clause and not at:
             draft.add(at, at + 1, "if")
         elif key in _RELATIVES:
-            if key == "that" and (
-                draft.key(at + 1) == "of"
-                or (
-                    opens_clause
-                    and at + 1 < len(draft.words)
-                    and draft.key(at + 1) not in FUNCTION_WORDS
-                    and not draft.uses[at + 1].value
-                )
+            if key == "that" and draft.key(at + 1) == "of":
+                continue
+            if (
+                key == "that"
+                and (opens_clause or at - 1 in draft.logical or draft.key(at - 1) in PREPOSITIONS)
+                and _points(draft, at)
             ):
-                if opens_clause and draft.key(at + 1) != "of":
-                    draft.add(at, at + 1, "Named", Someone(Reference.IT), skip=0.3)
+                reference = Reference.IT if draft.key(at + 1) in FUNCTION_WORDS else Reference.THAT
+                draft.add(at, at + 1, "Named", Someone(reference), skip=0.5)
                 continue
             _add_relative(draft, at, key)
         elif key == "it" and opens_clause and draft.key(at + 1) in BE and _is_cleft(draft, at):
@@ -152,6 +150,18 @@ def add_pronouns(draft: Draft, cast: Cast) -> None:
             elif key != "this" or opens_clause:
                 embedded = key in _SUBJECTS and key != "it" and not opens_clause
                 draft.add(at, at + 1, "Named", Someone(reference), 0.6 * embedded, skip=0.0 if embedded else 0.6)
+
+
+def _points(draft: Draft, at: int) -> bool:
+    """ "that guest", "and that is not Ann" """
+    if draft.key(at + 1) in BE | {"'s"}:
+        return draft.key(at - 1) in ("and", "but", ";", "")
+    return (
+        draft.is_free(at + 1)
+        and at + 1 < len(draft.words)
+        and draft.key(at + 1) not in FUNCTION_WORDS
+        and not draft.uses[at + 1].value
+    )
 
 
 def _follows_noun(draft: Draft, at: int) -> bool:

@@ -207,3 +207,21 @@ def whole(statement: Statement) -> Statement:
 def idle_remark(first: Statement, _separator: bool, subject: Someone, _verb: Verb) -> Statement | None:
     """ "..., and she loved it" """
     return first if isinstance(subject.anchor, Reference) else None
+
+
+@rules.add("Sentence", "Someone Separator Statement", cost=0.6)
+def topic(subject: Someone, _separator: bool, comment: Statement) -> Statement | None:
+    """ "As for Ann, she keeps bees." """
+    pronoun = comment.subject if isinstance(comment, Clause) else None
+    if not isinstance(pronoun, Someone) or pronoun.anchor not in (Reference.HE, Reference.SHE) or pronoun.properties:
+        return None
+    assert isinstance(comment, Clause)
+    return Clause(subject, comment.predicate)
+
+
+@rules.add("Statement", "Either? Statement comma? or Someone Verb", cost=0.3)
+def or_another_does(either: bool | None, first: Statement, subject: Someone, verb: Verb) -> Statement | None:
+    """ "Either Ann keeps bees or Bo does." """
+    if not isinstance(first, Clause) or not verb[1] or isinstance(first.predicate, Lacks):
+        return None
+    return either_statement(either, first, None, Clause(subject, first.predicate), None)

@@ -150,7 +150,7 @@ def times_as_much(bound: Comparator | None, times: tuple[Fraction, Cues], way: S
     return Ratio(times[0], *way, bound or "==")
 
 
-@rules.add("Comparison", "Bound? Times of?", cost=0.2)
+@rules.add("Comparison", "Bound? Times of?", cost=0.6)
 def times_the_amount_of(bound: Comparator | None, times: tuple[Fraction, Cues]) -> Ratio:
     return Ratio(times[0], SENSES["more"], times[1], bound or "==")
 

@@ -9,6 +9,7 @@ from nlp.grammar.meanings import (
     Join,
     Lacks,
     Noun,
+    Order,
     Properties,
     Property,
     Reference,
@@ -118,10 +119,13 @@ def modified(someone: Someone, modifier: Property) -> Someone | None:
 @rules.add("Someone", "Property", cost=0.8)
 def the_one_placed(placement: Property) -> Someone | None:
     """ "the house next to the inn" """
-    return Someone(None, (placement,)) if isinstance(placement, Related | Between) else None
+    is_equative = (
+        isinstance(placement, Related) and isinstance(placement.comparison, Order) and placement.comparison.or_equal
+    )
+    return Someone(None, (placement,)) if isinstance(placement, Related | Between) and not is_equative else None
 
 
-@rules.add("Someone", "someone")
+@rules.add("Someone", "someone|another")
 def anyone() -> Someone:
     return ANYONE
 

@@ -205,3 +205,9 @@ def idle_verb(first: Verb | Property, second: Verb | Property) -> Property | Non
     """ "loves a long walk and lives next to Bo": the walk is no value."""
     said = second if isinstance(first, tuple) else first
     return None if isinstance(said, tuple) else said
+
+
+@rules.add("Predicate", "Verb Property another", cost=0.2)
+def left_to_another(_verb: Verb, part: Property) -> Property | None:
+    """ "leaves the cooking to someone else" """
+    return denial(part)
