@@ -36,8 +36,8 @@ def _map(task: Mapping[str, Any], steps: Sequence[Mapping[str, Any]]) -> Iterato
     def spot(place: Sequence[int]) -> tuple[int, int]:
         return 3 * (place[0] - 1), _BLOCK * (place[1] - 1)
 
-    for line in canvas[::3]:
-        line[::_BLOCK] = "." * task["columns"]
+    for street in canvas[::3]:
+        street[::_BLOCK] = "." * task["columns"]
     here = task["start"]
     for number, step in enumerate(steps, 1):
         line, column = min(spot(here), spot(step["place"]))
@@ -51,8 +51,7 @@ def _map(task: Mapping[str, Any], steps: Sequence[Mapping[str, Any]]) -> Iterato
         write(*spot(here), "+")
     write(*spot(task["goal"]), "G")
     write(*spot(task["start"]), "S")
-    for line_of_map in canvas:
-        yield "".join(line_of_map).rstrip()
+    yield from ("".join(characters).rstrip() for characters in canvas)
 
 
 def _crossing(task: Mapping[str, Any], plan: Mapping[str, Any]) -> Iterator[str]:

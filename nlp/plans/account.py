@@ -1,18 +1,25 @@
 """Account for every sentence: as a rule, as unread, or as story."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from nlp.plans.facts import Parsed
+from nlp.plans.facts import Found, Parsed
+from solver.limits import Deadline
 from solver.puzzle import Assumption, Kind, Passage, Puzzle, Rule, Task, Unread
 
 
 @dataclass
 class Account:
     sentences: Sequence[Parsed]
+    deadline: Deadline
     _gaps: list[str] = field(default_factory=list)
     _assumed: dict[str, Parsed | None] = field(default_factory=dict)
+
+    def facts(self) -> Iterator[tuple[Parsed, Found]]:
+        for parsed in self.sentences:
+            self.deadline.check()
+            yield from ((parsed, found) for found in parsed.found)
 
     def lacks(self, reason: str) -> None:
         """Something that the puzzle needs is in none of the sentences that were read."""

@@ -41,5 +41,7 @@ def _opens_example(steps: Sequence[Step], at: int) -> bool:
     if keys[:2] in (["for", "example"], ["for", "instance"], ["example", ":"], ["to", "illustrate"]):
         return True
     if keys[0] in ("if", "suppose") and len(keys) == 3 and keys[2] == "and":  # "if Ida and Max cross, ..."
-        return "Who" in steps[at + 1] and not any(step.is_any("must hold break harm") or step.key == "?" for step in steps)
+        return "Who" in steps[at + 1] and not any(
+            step.is_any("must hold break harm") or step.key == "?" for step in steps
+        )
     return keys[0] == "eg" or keys == ["as", "an", "example"]

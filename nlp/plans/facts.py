@@ -5,16 +5,29 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from nlp.chart import NEVER, Edge, Grammar, Lattice, Rules, TooAmbiguous
+from nlp.document import Request
 from nlp.layout import Sentence
+from nlp.plans.examples import without_examples
 from nlp.plans.steps import Step
 from solver.limits import Deadline
 
 _STRAY = 100.0
 # These often only echo a rule of their sentence, so no far-fetched fact should be built just to consume one.
-_ECHOES, _ECHO = "harm fight trick if", 2.5
+_ECHOES, _ECHO = "harm fight trick if row", 2.5
 # To pass over a step costs more inside a fact than between two, so that facts are tight and keep to their clauses.
-_INSIDE = {"stop": NEVER, "but": 4.0, "comma": 1.0, "and": 1.5, "or": 1.5, "since": 0.6, "colon": 0.3, "bracket": 0.3}
-_INSIDE |= {"Who": 1.0, "when": 2.0, "with": 0.8}
+_INSIDE = {
+    "stop": NEVER,
+    "but": 4.0,
+    "comma": 1.0,
+    "and": 1.5,
+    "or": 1.5,
+    "since": 0.6,
+    "colon": 0.3,
+    "bracket": 0.3,
+    "Who": 1.0,
+    "when": 2.0,
+    "with": 0.8,
+}
 _CLAUSE_ENDS = "stop but comma and"
 _FILLER = 0.12
 _FURTHEST = 14  # steps of filler within one fact
@@ -58,6 +71,12 @@ class Parsed:
     def loose(self) -> list[Step]:
         return [step for index, step in enumerate(self.steps) if index not in self.used]
 
+    def clause_at(self, index: int) -> list[Step]:
+        return [step for number, step in zip(self.clauses, self.steps, strict=True) if number == self.clauses[index]]
+
+    def states(self, *kinds: type) -> bool:
+        return any(isinstance(found.fact, kinds) for found in self.found)
+
     def has(self, symbols: str) -> bool:
         return any(step.is_any(symbols) for step in self.steps)
 
@@ -77,7 +96,16 @@ class Parsed:
         self.refuse(f'"{word}" was not understood here: {why}.', word)
 
 
-def parse(sentence: Sentence, steps: Sequence[Step], grammar: Grammar, deadline: Deadline) -> Parsed:
+def parse_all(
+    sentences: Sequence[Sentence], cut: Sequence[list[Step]], grammar: Grammar, request: Request
+) -> list[Parsed]:
+    pairs = zip(sentences, without_examples(sentences, cut), strict=True)
+    parsed = [_parse(sentence, steps, grammar, request.deadline) for sentence, steps in pairs]
+    request.limits.check("clues", sum(bool(one.found) for one in parsed))
+    return parsed
+
+
+def _parse(sentence: Sentence, steps: Sequence[Step], grammar: Grammar, deadline: Deadline) -> Parsed:
     parsed = Parsed(sentence, steps)
     try:
         _take(parsed, grammar.parse(_lattice(steps, NEVER), "run", 1e9, deadline)[0])

@@ -91,12 +91,12 @@ COMMON_PHRASES: Mapping[str | tuple[str, Hashable], str] = {
     "or": "or, nor, and / or",
     "but": "but, whereas, although, though, however, yet",
     "since": "because, since, so, as, while, which",
-    "not!": "not, never, cant|dont|wont|doesnt|mustnt, no, nor, neither, without, none of?, nobody, no one, nowhere, avoid, forbid, prohibit, ban,"
-    " disallow, illegal, unable, refuse, at no point|time|stage|moment, under no circumstance, off limits,"
-    " can|could|may|must|shall|should|will|would|do not|never, not|never be? allow|permit, against the rule,"
-    " can|could|may|must|shall|should|will|would|do not|never be allow|permit",
-    "may": "may, can, could, allow, permit, fine, ok, okay, free to, able to, acceptable, legal, possible, welcome to,"
-    " no restriction|limit|rule|problem, nothing stop|prevent, not a problem",
+    "not!": "not, never, cant|dont|wont|doesnt|mustnt, no, nor, neither, without, none of?, nobody, no one, nowhere,"
+    " avoid, forbid, prohibit, ban, disallow, illegal, unable, refuse, at no point|time|stage|moment,"
+    " under no circumstance, off limits, can|could|may|must|shall|should|will|would|do not|never, not|never be? allow"
+    "|permit, against the rule, can|could|may|must|shall|should|will|would|do not|never be allow|permit",
+    "may": "may, can, could, allow, permit, fine, ok, okay, free to, able to, acceptable, legal, possible,"
+    " welcome to, no restriction|limit|rule|problem, nothing stop|prevent, not a problem",
     "must": "must, should, shall, have|need|ought to, require",
     "if!": "if, whenever, in case",
     "when": "when, while, once, each|every|any time, where, wherever, should",
@@ -107,17 +107,18 @@ COMMON_PHRASES: Mapping[str | tuple[str, Hashable], str] = {
     "orless!": "or =less|=fewer|under|=quicker|=faster, at the? most|maximum, max|maximum|=tops, at most, or below",
     "again!": "twice, again, more than once|one time?, a second time, two|multiple|several =times",
     "only": "only, just",
-    "aside": "if so|not|any|possible|ever|necessary|needed|yes|impossible, or not, at all, one day|night|evening|morning,"
-    " one fine|dark|sunny|stormy|moonless day|night|evening|morning, once upon a time, not only, no matter, no doubt,"
-    " if it|this|that|one be|can not? be? possible|impossible|done?, if there be one|none|any, if one|none|any exist,"
-    " if you|he|she|they|it can|could not?, if there be no? such? a|any? route|path|way|solution|walk|plan,"
-    " if no? such? a|any? route|path|way|solution|walk|plan exist|work, or why not, why not, of course,"
-    " prove|show|say|explain|state that|why? it|this can|could not be done, prove|show|say|explain that|why? none exist,"
-    " prove|show|say|explain that|why? there be none, prove|show|say|explain that|why? there be no way|route|solution,"
-    " prove|show|say|explain that|why? no such? route|path|way|solution|walk|plan exist, prove|show|say|explain that?"
-    " it|this be not possible, prove|show|say|explain|state that|why? it|this be impossible, no =more and? no =less, but|and no =more, not sure, no idea, do not know how|where, first of all,"
-    " can|could not figure|work|solve, at first glance|sight, if you like|want|wish, and if, only if you want",
+    "aside": "if so|not|any|possible|ever|necessary|needed|yes|impossible, or not, at all, one day|night|evening"
+    "|morning, one fine|dark|sunny|stormy|moonless day|night|evening|morning, once upon a time, not only, no matter,"
+    " no doubt, if it|this|that|one be|can not? be? possible|impossible|done?, if there be one|none|any, if one|none"
+    "|any exist, if you|he|she|they|it can|could not?, if there be no? such? a|any? route|path|way|solution|walk"
+    "|plan, if no? such? a|any? route|path|way|solution|walk|plan exist|work, or why not, why not, of course, prove"
+    "|show|say|explain|state that|why? it|this can|could not be done, prove|show|say|explain that|why? none exist,"
+    " prove|show|say|explain that|why? there be none, prove|show|say|explain that|why? there be no way|route"
+    "|solution, prove|show|say|explain that|why? no such? route|path|way|solution|walk|plan exist, prove|show|say"
+    "|explain that? it|this be not possible, prove|show|say|explain|state that|why? it|this be impossible,"
+    " no =more and? no =less, but|and no =more, not sure, no idea, do not know how|where, first of all, can"
+    "|could not figure|work|solve, at first glance|sight, if you like|want|wish, and if, only if you want",
     "unknown!": "unless, except, excepting, until, otherwise, alternate, alternately, odd, every other, average,"
-    " =longest, maximize|maximise, as many|much as possible, how many different|distinct|possible? way|route|path|solution,"
-    " consecutive|consecutively, in a =row, in succession",
+    " =longest, maximize|maximise, as many|much as possible, how many different|distinct|possible? way|route|path"
+    "|solution, consecutive|consecutively, in a =row, in succession",
 }

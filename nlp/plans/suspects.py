@@ -13,8 +13,8 @@ _DEMANDS = vocabulary("need always require only")
 _BEST = vocabulary("shortest fewest minimum smallest quickest")
 # Words with which any puzzle may restate its aim.
 _STOCK = vocabulary(
-    "find work figure determine decide show give tell list describe explain solve plan choose pick figure devise help"
-    " answer solution puzzle problem question task goal aim objective challenge rule follow following obey subject apply"
+    "find work figure determine decide show give tell list describe explain solve plan choose pick devise help subject"
+    " answer solution puzzle problem question task goal aim objective challenge rule follow following obey apply"
     " way route path sequence order short few least minimum minimal small best optimal quick fast possible number total"
     " step move time get make take use keep mind note remember know think try want like certain given below above these"
     " exact exactly right careful carefully safe safely able manage need always require course obviously naturally"
@@ -70,7 +70,12 @@ def _demand(steps: Sequence[Step], sounds: Sounds) -> Step | None:
             return None if any(other.is_any(sounds.aim) for other in steps[at + 1 : at + 3]) else step
         if "may" in step and any(other.is_any(sounds.topic) and "may" not in other for other in steps):
             return step
-        if step.is_any(sounds.effects) and at and steps[at - 1].key != "to" and step.key not in ("make", "makes", "get", "find"):
+        if (
+            step.is_any(sounds.effects)
+            and at
+            and steps[at - 1].key != "to"
+            and step.key not in ("make", "makes", "get", "find")
+        ):
             if not any(_has_lemma(other, sounds.stakes) for other in steps):
                 continue
             return step
@@ -90,4 +95,8 @@ def _is_news(step: Step, sounds: Sounds) -> bool:
     if not step.words[0].wordlike or (len(step.words) == 1 and step.key in FUNCTION_WORDS):
         return False
     named = step.words[0].capital and not step.words[0].entry.can_be("VAR")
-    return not (named or step.is_any(f"{sounds.plain} aside must may since when and but") or _has_lemma(step, _STOCK | sounds.stock))
+    return not (
+        named
+        or step.is_any(f"{sounds.plain} aside must may since when and but")
+        or _has_lemma(step, _STOCK | sounds.stock)
+    )

@@ -18,7 +18,7 @@ _MODULI = (2, 3, 4, 5, 7, 8, 9, 11, 13, 16, 25)
 
 
 class _Exit(NamedTuple):
-    """One block from a place. Amounts are whole multiples of one tiny unit, which is exact and quicker than fractions."""
+    """One block from a place. Amounts are multiples of one tiny unit: exact, and quicker than fractions."""
 
     move: str
     to: int

@@ -1,18 +1,20 @@
-"""Who travels: gathered from the mentions, so that any later mention can be resolved."""
+"""Who travels, kept so that any mention of them can be resolved."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from nlp.lexicon import entry
-from nlp.plans.crossings.mentions import Who, is_person
-from nlp.plans.crossings.phrases import CARGO, CHILDREN, KINDS, PEOPLE
-from nlp.plans.crossings.steps import Measure
+from nlp.plans.crossings.figures import Measure
+from nlp.plans.crossings.who import CARGO, CHILDREN, KINDS, PEOPLE, Who, is_person, is_unclassed
 from nlp.plans.facts import Found, Parsed
+from solver.limits import Limits
+from solver.plans.crossing import Group
 
 
 @dataclass(eq=False)
 class Party:
-    """One traveller, or several who are brought in together and are alike."""
+    """One traveller, or several who are brought in together."""
 
     who: Who
     count: int | None  # None while the text has not said how many
@@ -26,36 +28,72 @@ class Party:
 
     @property
     def is_person(self) -> bool:
-        nouns = [noun for noun in self.nouns if self.who.kind != "name" or noun != self.who.noun]
         if self.who.kind == "noun":
             return is_person(self.who.noun) or self.taken_for_person
-        return not any("animal" in entry(noun).classes for noun in nouns)
+        return not any("animal" in entry(noun).classes for noun in self.nouns - {self.who.noun})
+
+    @property
+    def is_kin(self) -> bool:
+        return any("relative" in entry(noun).classes or noun in CHILDREN for noun in self.nouns)
 
     def belongs_to(self, kind: str) -> bool:
-        classes = {name for noun in self.nouns for name in entry(noun).classes}
         if kind in ("adult", "grownup"):
             return self.is_person and not self.nouns & CHILDREN
         if kind in ("animal", "pet", "beast"):
-            return "animal" in classes and not self.is_person
+            return not self.is_person and any("animal" in entry(noun).classes for noun in self.nouns)
         return not self.nouns.isdisjoint(KINDS.get(kind, ()))
+
+    def name_of(self, member: int) -> str:
+        who = self.who
+        if self.names:
+            return self.names[member]
+        if who.kind == "noun" and (self.count or 0) > 1:
+            return " ".join([*who.label.lower().split()[:-1], who.noun])
+        return {"name": who.label, "unnamed": "traveller"}.get(who.kind, who.label.lower())
+
+
+def head_count(parties: Iterable[Party]) -> int:
+    return sum(party.count or 0 for party in parties)
 
 
 @dataclass
 class Cast:
+    limits: Limits
     parties: list[Party] = field(default_factory=list)
     keepers: list[Party] = field(default_factory=list)  # people in no danger, who take the others over
+
+    def add(self, who: Who, parsed: Parsed, found: Found) -> Party:
+        self.limits.check("travellers", who.count or 0)
+        self.limits.check("clues", len(self.parties))
+        countable = not entry(who.noun).classes.isdisjoint(("person", "animal")) or is_unclassed(who.noun)
+        count = who.count if who.count is not None else None if who.plural and countable else 1  # oats are one load
+        self.parties.append(party := Party(who, count, parsed, found, {who.noun, *who.aliases} - {""}))
+        return party
+
+    def meet(self, who: Who, parsed: Parsed, found: Found) -> list[Party]:
+        """The parties that a mention is of, which are new unless they have been met."""
+        known = self.matching(who)
+        if not who.part and (not known or _is_another(who, known, parsed, found)):
+            return [self.add(who, parsed, found)]
+        if len(known) == 1 and known[0].count is None and who.count and not who.part:
+            self.limits.check("travellers", who.count)
+            known[0].count, known[0].parsed, known[0].found = who.count, parsed, found
+        return known
 
     def matching(self, who: Who) -> list[Party]:
         """The parties that a name or a noun stands for."""
         found = [party for party in self.parties if who.noun in party.nouns]
-        found = found or [party for party in self.parties if party.belongs_to(who.noun)]
-        if who.kind == "noun" and who.plural and who.noun in KINDS:
+        if not found or (who.kind == "noun" and who.plural and who.noun in KINDS):
             found += [party for party in self.parties if party.belongs_to(who.noun) and party not in found]
         if not found and who.kind == "noun":
             found = [party for party in self.parties if who.aliases & party.nouns]
         return [party for party in found if who.modifiers & party.who.modifiers] or found
 
-    def parties_of(self, who: Who) -> list[Party]:
+    def group(self, who: Who) -> Group:
+        """The travellers that any mention stands for."""
+        return self.members(self._parties_of(who))
+
+    def _parties_of(self, who: Who) -> list[Party]:
         if who.kind == "self":
             return self.keepers[:1]
         if who.kind in ("it", "unnamed"):
@@ -66,31 +104,34 @@ class Cast:
         if who.noun in CARGO:
             return [party for party in self.parties if party not in self.keepers]
         if who.noun == "family":
-            kin = [p for p in self.parties if any("relative" in entry(n).classes or n in CHILDREN for n in p.nouns)]
-            return kin or self.parties
+            return [party for party in self.parties if party.is_kin] or self.parties
         return [party for party in self.parties if party.is_person and who.noun in PEOPLE] or self.parties
 
-    def members(self, parties: Sequence[Party]) -> frozenset[int]:
-        return frozenset(index for index, (party, _) in enumerate(self.travellers()) if party in parties)
-
-    def group(self, who: Who) -> frozenset[int]:
-        return self.members(self.parties_of(who))
+    def members(self, parties: Iterable[Party]) -> Group:
+        wanted = set(parties)
+        return frozenset(index for index, (party, _) in enumerate(self.travellers()) if party in wanted)
 
     def travellers(self) -> Iterator[tuple[Party, int]]:
         for party in self.parties:
-            for number in range(party.count or 0):
-                yield party, number
+            for member in range(party.count or 0):
+                yield party, member
 
     def names(self) -> list[str]:
         """A name for each traveller, none twice."""
-        plain = [party.names[n] if party.names else _singular(party) for party, n in self.travellers()]
-        return [name if plain.count(name) == 1 else f"{name} {plain[: at + 1].count(name)}" for at, name in enumerate(plain)]
+        plain = [party.name_of(member) for party, member in self.travellers()]
+        totals, seen, names = Counter(plain), Counter[str](), []
+        for name in plain:
+            seen[name] += 1
+            names.append(name if totals[name] == 1 else f"{name} {seen[name]}")
+        return names
 
 
-def _singular(party: Party) -> str:
-    who = party.who
-    if who.kind == "unnamed":
-        return "traveller"
-    if who.kind == "noun" and (party.count or 0) > 1:
-        return " ".join([*who.label.lower().split()[:-1], who.noun])
-    return who.label if who.kind == "name" else who.label.lower()
+def _is_another(who: Who, known: list[Party], parsed: Parsed, found: Found) -> bool:
+    """Whether a noun that has been met brings in somebody new: "a big dog and a small dog"."""
+    alongside = [party for party in known if party.parsed is parsed and party.count]
+    if alongside and who.modifiers and all(p.who.modifiers and not p.who.modifiers & who.modifiers for p in alongside):
+        return True
+    if any(party.found is found for party in alongside) and (who.article or who.count or who.modifiers):
+        return True
+    indefinite = not (who.definite or who.whole or who.plural) and bool(who.article or who.count)
+    return indefinite and not any(who.noun in party.nouns for party in known)

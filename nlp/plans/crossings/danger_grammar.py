@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from nlp.chart import Rules
-from nlp.plans.crossings.facts import Conflict, Excess, Pairs, Remark, Watch, Whos
-from nlp.plans.crossings.mentions import Who
+from nlp.plans.crossings.facts import Conflict, Excess, Pairs, Remark, Watch
+from nlp.plans.crossings.who import Who, Whos
 
 DANGERS = Rules()
 
@@ -74,13 +74,13 @@ def is_harmed(second: Whos, first: Whos) -> Pairs:
 
 
 @DANGERS.add("Harms", "with Group comma Group harm Who")
-def harms_its_company(second: Whos, first: Whos, pronoun: Who) -> Pairs | None:
-    return ((first, second),) if pronoun.kind in ("it", "they", "self") else None
+def harms_its_company(second: Whos, first: Whos, victim: Who) -> Pairs | None:
+    return ((first, second),) if victim.pronoun else None
 
 
 @DANGERS.add("Harms", "Group with Group harm Who?", cost=0.3)
-def with_another_harms_it(first: Whos, second: Whos, pronoun: Who | None) -> Pairs | None:
-    return None if pronoun and pronoun.kind not in ("it", "they", "self") else ((first, second),)
+def with_another_harms_it(first: Whos, second: Whos, victim: Who | None) -> Pairs | None:
+    return None if victim and not victim.pronoun else ((first, second),)
 
 
 @DANGERS.add("Harms", "Meetings fight", cost=0.1)

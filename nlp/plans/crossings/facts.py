@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from nlp.plans.crossings.mentions import Who
-from nlp.plans.crossings.steps import Measure
+from nlp.plans.crossings.figures import Measure
+from nlp.plans.crossings.who import Who, Whos
 
-Whos: TypeAlias = tuple[Who, ...]
 Pairs: TypeAlias = tuple[tuple[Whos, Whos], ...]
 
 
@@ -20,7 +19,7 @@ class Named:
 @dataclass(frozen=True)
 class Load:
     ways: tuple[Whos, ...]  # each is one way to fill the boat
-    extra: Literal["besides", "including", ""] = ""  # how the one who rows is counted
+    including: bool = False  # the one who rows is counted
 
 
 @dataclass(frozen=True)

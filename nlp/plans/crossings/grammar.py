@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 from nlp.chart import Grammar, Rules
 from nlp.plans.crossings.danger_grammar import DANGERS
-from nlp.plans.crossings.facts import NO_TRICKS, PACE, Fewest, Limit, Load, Measured, Named, Remark, Rowing, Whos
-from nlp.plans.crossings.mentions import Who
-from nlp.plans.crossings.steps import Measure
+from nlp.plans.crossings.facts import NO_TRICKS, PACE, Fewest, Limit, Load, Measured, Named, Remark, Rowing
+from nlp.plans.crossings.figures import Measure
+from nlp.plans.crossings.who import Who, Whos
 from nlp.plans.facts import RUN
 
 _Ways: TypeAlias = tuple[Whos, ...]
@@ -18,12 +18,12 @@ _LISTS = Rules()
 
 @_LISTS.add("Series", "Who", "Who comma Series")
 def series(first: Who, rest: Whos = ()) -> Whos | None:
-    return None if rest and first.kind in ("self", "they", "it") and rest[0].definite else (first, *rest)
+    return None if rest and first.pronoun and rest[0].definite else (first, *rest)
 
 
 @_LISTS.add("Group", "Who")
 def somebody(who: Who) -> Whos | None:
-    return None if who.kind in ("self", "they", "it") else (who,)
+    return None if who.pronoun else (who,)
 
 
 @_LISTS.add("Group", "Who", cost=0.6)
@@ -90,7 +90,7 @@ def load(ways: _Ways) -> Load | None:
 
 @_LOADS.add("Load", "Cargo atatime? comma|bracket? including Who", "Cargo comma|bracket Who including")
 def including(ways: _Ways, _who: Who) -> Load:
-    return Load(ways, "including")
+    return Load(ways, including=True)
 
 
 @_LOADS.add("Fact", "vessel? hold Load atatime?", "vessel carry Load atatime?", "not hold|carry above Load atatime?")
@@ -101,7 +101,9 @@ def holds(held: Load) -> Load:
 
 
 @_LOADS.add("Fact", "may|only carry Load atatime?", "carry only Load atatime?", "Load atatime", cost=0.2)
-@_LOADS.add("Fact", "vessel|inboat for Load", "may cross with Load", "Load may hold|inboat", "Load may cross together", cost=0.4)
+@_LOADS.add(
+    "Fact", "vessel|inboat for Load", "may cross with Load", "Load may hold|inboat", "Load may cross together", cost=0.4
+)
 def can_take(held: Load) -> Load | None:
     """Without a word of capacity, "can take a fox and a hen" only brings them in."""
     ways = held.ways
@@ -114,7 +116,9 @@ def takes_him_and_one(held: Load) -> Load | None:
     return can_take(held) if len(first) == 2 and any(not who.count and not who.article for who in first) else None
 
 
-@_LOADS.add("Fact", "Bounded may? cross|inboat|hold|atatime|together|bridge|carry", "carry|vessel|bridge Bounded", cost=0.3)
+@_LOADS.add(
+    "Fact", "Bounded may? cross|inboat|hold|atatime|together|bridge|carry", "carry|vessel|bridge Bounded", cost=0.3
+)
 def so_many_at_most(who: Who) -> Load:
     return Load(((who,),))
 
@@ -122,12 +126,12 @@ def so_many_at_most(who: Who) -> Load:
 @_LOADS.add("Fact", "Who vessel", cost=0.5)
 def two_man_boat(who: Who) -> Load | None:
     sized = (who.count or 0) > 1 and not who.plural and who.noun in ("person", "man", "seat", "seater", "passenger")
-    return Load(((Who("", "", count=who.count),),), "including") if sized else None
+    return Load(((Who("", "", count=who.count),),), including=True) if sized else None
 
 
 @_LOADS.add("Fact", "Who", cost=1)
 def seats(who: Who) -> Load | None:
-    return Load(((who,),), "including") if who.noun in ("seat", "seater") and (who.count or 0) > 1 else None
+    return Load(((who,),), including=True) if who.noun in ("seat", "seater") and (who.count or 0) > 1 else None
 
 
 @_LOADS.add("Fact", "alone or pairs", "pairs or alone", "most pairs")
@@ -154,15 +158,22 @@ def measures(first: Measure, rest: _Measures = ()) -> _Measures | None:
 def take_so_long(whos: Whos, taken: _Measures) -> Measured | None:
     if len(whos) == len(taken) + 1 and whos[0].count == len(taken):
         whos = whos[1:]
-    if any(not who.noun and who.count and who.general for who in whos[1:]) or (len(whos) > 1 and not whos[0].noun and whos[0].count and not whos[0].definite):
+    if any(not who.noun and who.count and who.general for who in whos[1:]) or (
+        len(whos) > 1 and not whos[0].noun and whos[0].count and not whos[0].definite
+    ):
         return None
     several = len(whos) == 1 and (whos[0].plural or whos[0].general or (whos[0].count or 0) > 1)
     return Measured(whos, taken) if len(taken) in (1, len(whos)) or several else None
 
 
-@_MEASURES.add("Fact", "Who comma Who comma Measure", cost=0.1)
+@_MEASURES.add("Fact", "Who comma Who comma Measure|Number", cost=0.1)
 def in_apposition(who: Who, again: Who, taken: Measure) -> Measured | None:
     return Measured((who,), (taken,)) if "name" in (who.kind, again.kind) or again.kind == "unnamed" else None
+
+
+@_MEASURES.add("Fact", "Who faster|slower and Measure|Number")
+def is_the_quickest(who: Who, taken: Measure) -> Measured | None:
+    return Measured((who,), (taken,)) if who.specific else None
 
 
 @_MEASURES.add("Fact", "Measure for Group", cost=0.1)
@@ -173,7 +184,7 @@ def so_long_for(taken: Measure, whos: Whos) -> Measured:
 @_MEASURES.add("Fact", "Number? Measure Who", cost=0.8)
 def so_heavy_a_one(count: Measure | None, weight: Measure, who: Who) -> Measured | None:
     bare = who.specific and not who.definite and not who.article and who.count is None
-    return Measured((replace(who, count=count and int(count.number)),), (weight,)) if bare else None
+    return Measured((replace(who, count=int(count.number) if count else None),), (weight,)) if bare else None
 
 
 @_MEASURES.add("Fact", "Who Number", cost=1.5)
@@ -187,7 +198,9 @@ def nobody_s(taken: _Measures) -> Measured:
 
 
 @_MEASURES.add("Fact", "most Measure orless?", "Measure orless", "not above Measure", "not hold|carry above Measure")
-@_MEASURES.add("Fact", "if above Measure break?", "break if? above Measure", "above Measure break", "not slower Measure")
+@_MEASURES.add(
+    "Fact", "if above Measure break?", "break if? above Measure", "above Measure break", "not slower Measure"
+)
 def limit(measure: Measure) -> Limit:
     return Limit(measure)
 
@@ -225,7 +238,9 @@ def rowers(some: Whos, more: Whos = ()) -> Whos:
     return (*some, *more)
 
 
-@_ROWING.add("Fact", "only Rowers may? row", "Rowers only|alone may? row", "Rowers may only row")
+@_ROWING.add(
+    "Fact", "only Rowers may? row", "Rowers only|alone may? row", "Rowers may only row", "Rowers only which may row"
+)
 @_ROWING.add("Fact", "only|must row by Group", "row only by Group", "vessel must Group row", cost=0.1)
 @_ROWING.add("Fact", "vessel not cross|row without|unless Group inboat|row?", "Group must present atatime", cost=0.1)
 def only_they_row(whos: Whos) -> Rowing:

@@ -1,13 +1,14 @@
 """The travellers' times and weights, and the limits on them, each in one unit."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
 from nlp.plans.account import Account, figure
 from nlp.plans.crossings.cast import Cast
-from nlp.plans.crossings.casting import is_limit
 from nlp.plans.crossings.facts import Limit, Measured
-from nlp.plans.crossings.steps import Measure
+from nlp.plans.crossings.figures import Measure
+from nlp.plans.crossings.measuring import is_limit
 from nlp.plans.facts import Found, Parsed
 
 _NOUNS = {"duration": "time", "weight": "weight", "trips": "number of crossings"}
@@ -28,41 +29,50 @@ class Scale:
 
 
 def find_scale(account: Account, cast: Cast, dimension: str) -> Scale:
+    noun, limits = _NOUNS[dimension], list(_limits(account, dimension))
     own = [party.measures[dimension][n] if dimension in party.measures else None for party, n in cast.travellers()]
-    limits = [(limit, parsed, found) for parsed in account.sentences for found in parsed.found
-              if (limit := _limit(parsed, found)) and limit.measure.dimension == dimension]  # fmt: skip
     told = [measure for measure in own if measure] or [limit.measure for limit, _, _ in limits]
-    smallest = min(told, key=lambda measure: measure.size, default=Measure(dimension, Fraction(1)))
-    figures = [measure and measure.number * measure.size / smallest.size for measure in own]
-    bounds = sorted((limit.measure.number * limit.measure.size / smallest.size, not limit.strict) for limit, _, _ in limits)
-    scale = Scale(smallest.unit, figures, bounds[0][0] if bounds else None, bool(bounds) and not bounds[0][1])
-    noun = _NOUNS[dimension]
+    unit = min(told, key=lambda measure: measure.size, default=Measure(dimension, Fraction(1)))
+    bounds = {limit.measure.total / unit.size for limit, _, _ in limits}
+    figures = [measure.total / unit.size if measure else None for measure in own]
+    scale = Scale(unit.unit, figures, min(bounds, default=None), any(limit.strict for limit, _, _ in limits))
     for limit, parsed, found in limits:
-        parsed.means(f"the {noun} is {'under' if limit.strict else 'at most'} {_amount(limit.measure.number, limit.measure.unit)}")
-        if dimension != "trips" and not scale.used:
-            parsed.refuse_fact(found, f"no traveller is given a {noun}")
-        elif bounds[0][0] != bounds[-1][0]:
-            parsed.refuse_fact(found, "the text gives two different limits")
-        elif dimension != "trips" and bounds[0][0] < max(number or 0 for number in figures) + (dimension == "duration" and len(figures) > 3):
-            parsed.refuse_fact(found, "as a limit it would be too low for one traveller alone")
-        elif dimension == "weight" and limit.strict:
-            parsed.refuse_fact(found, "a limit on weight must be one that may be reached")
-    names = cast.names()
-    for name, number in zip(names, figures, strict=True):
-        if scale.used and number is None:
-            account.lacks(f'The text gives no {noun} for "{name}".')
-            break
-    for (party, _), name, number in zip(cast.travellers(), names, figures, strict=True):
-        if number is not None:
+        bound = "under" if limit.strict else "at most"
+        parsed.means(f"the {noun} is {bound} {_amount(limit.measure.number, limit.measure.unit)}")
+        if why := "the text gives two different limits" if len(bounds) > 1 else _doubt(scale, dimension):
+            parsed.refuse_fact(found, why)
+    lacking = []
+    for (party, _), name, number in zip(cast.travellers(), cast.names(), figures, strict=True):
+        if number is None:
+            lacking.append(name)
+        else:
             party.measured_in[dimension].means(f"the {noun} of {name} is {_amount(number, scale.unit)}")
+    if scale.used and lacking:
+        account.lacks(f'The text gives no {noun} for "{lacking[0]}".')
     return scale
+
+
+def _limits(account: Account, dimension: str) -> Iterator[tuple[Limit, Parsed, Found]]:
+    for parsed in account.sentences:
+        for found in parsed.found:
+            fact = found.fact
+            if isinstance(fact, Measured) and is_limit(parsed, found, fact):
+                fact = Limit(fact.measures[0])
+            if isinstance(fact, Limit) and fact.measure.dimension == dimension:
+                yield fact, parsed, found
+
+
+def _doubt(scale: Scale, dimension: str) -> str | None:
+    """Why the figure that was taken for a limit may be something else."""
+    if dimension == "trips" or scale.most is None:
+        return None
+    if not scale.used:
+        return f"no traveller is given a {_NOUNS[dimension]}"
+    largest = max(number or 0 for number in scale.figures)
+    if scale.most < largest or (scale.most == largest and dimension == "duration"):
+        return "as a limit it would leave nothing over for the others"
+    return "a limit on weight must be one that may be reached" if dimension == "weight" and scale.strict else None
 
 
 def _amount(number: Fraction, unit: str) -> str:
     return f"{figure(number)} {unit}{'s' * (number != 1 and len(unit) > 2)}".strip()
-
-
-def _limit(parsed: Parsed, found: Found) -> Limit | None:
-    if isinstance(found.fact, Measured) and is_limit(parsed, found):
-        return Limit(found.fact.measures[0])
-    return found.fact if isinstance(found.fact, Limit) else None

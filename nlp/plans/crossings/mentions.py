@@ -1,78 +1,64 @@
 """Noun phrases that may stand for travellers: "two of the monks", "a sack of oats", "Ida", "the third"."""
 
-from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeAlias
 
 from nlp.closed_class import AUXILIARIES, FUNCTION_WORDS, POSSESSIVES, TITLES
-from nlp.lexicon import entry, first_name_gender, vocabulary
-from nlp.plans.crossings.phrases import CARGO, CONTAINERS, GENERAL, KINDS, PEOPLE
-from nlp.plans.steps import PhraseBook
-from nlp.quantities import Form, Quantity
+from nlp.layout import Sentence
+from nlp.lexicon import first_name_gender, vocabulary
+from nlp.plans.crossings.phrases import BOOK
+from nlp.plans.crossings.who import CARGO, CONTAINERS, GENERAL, Kind, Who, is_being, is_person
+from nlp.quantities import CARDINALS, Form
 from nlp.units import UNITS
 from nlp.words import Word, spell
+
+_Match: TypeAlias = tuple[Who, int]  # and where the phrase ends
 
 _DEFINITE = POSSESSIVES | vocabulary("the these those")
 _WHOLE = vocabulary("all both each every any")
 _OTHER = vocabulary("other another additional more extra else")
 _OPENERS = _DEFINITE | _WHOLE | _OTHER | vocabulary("a an some own single respective")
-_BEINGS = vocabulary("person animal relative food vegetable fruit plant")
-_PERSONS = vocabulary("person relative")
 _NEXT = vocabulary("next last final remaining")
-_NEVER_NOUNS = (FUNCTION_WORDS - GENERAL) | vocabulary(
-    "whether etc why else whatever whoever whichever however thus hence else ok oh please amid despite unlike versus"
+_NEVER_NOUNS = (FUNCTION_WORDS - GENERAL).union(
+    CARDINALS, vocabulary("whether etc why else whatever whoever however thus hence ok oh please amid despite unlike")
 )
 _CREW = vocabulary("pilot driver operator oarsman paddler navigator")
-_LONGEST_PHRASE = 5
-_PRONOUNS = {
-    **dict.fromkeys(vocabulary("he him himself she herself you yourself i me myself"), "self"),
+_VERBS_OF_NAMES = vocabulary("takes needs crosses requires weighs walks")
+_PRONOUNS: dict[str, Kind] = {
+    **dict.fromkeys(vocabulary("he him himself she her herself you yourself i me myself"), "self"),
     **dict.fromkeys(vocabulary("they them we us themselves"), "they"),
     "it": "it",
 }
+_LONGEST_PHRASE = 5
 
 
-@dataclass(frozen=True)
-class Who:
-    """`noun` is a lemma or a name, and is empty for a bare number."""
+class Usage:
+    """What the whole text shows of its words. Where all is in one case, only first names are known as names."""
 
-    noun: str
-    label: str
-    kind: Literal["noun", "name", "unnamed", "self", "they", "it"] = "noun"
-    count: int | None = None  # given in figures or words, and not by "a"
-    plural: bool = False
-    definite: bool = False
-    article: bool = False  # a, an
-    whole: bool = False  # all, each, any
-    part: bool = False  # "two of the ..."
-    other: bool = False
-    owned: bool = False  # "her ...", "their own ..."
-    elided: bool = False  # the "one" of "one or two monks"
-    modifiers: frozenset[str] = frozenset()
-    aliases: frozenset[str] = frozenset()  # other nouns for the same: the sack, for a sack of oats
-
-    @property
-    def general(self) -> bool:
-        return self.kind in ("they", "it") or (self.kind == "noun" and self.noun in GENERAL)
-
-    @property
-    def specific(self) -> bool:
-        return self.kind in ("noun", "name") and not self.general
+    def __init__(self, sentences: Sequence[Sentence]) -> None:
+        self.counted = {q.noun for sentence in sentences for q in sentence.quantities if q.total > 1 and not q.unit}
+        names, common = set(), set()
+        for sentence in sentences:
+            words = sentence.words
+            titled = sum(word.capital for word in words) > 0.6 * sum(word.wordlike for word in words) > 2
+            for at, word in enumerate(words):
+                before = words[at - 1].key if at else "."
+                if before in _OPENERS or before.isdecimal() or before == "river":
+                    common.add(word.key)
+                elif _looks_like_name(words, at, capitals_tell=not titled and (before.isalpha() or before == ",")):
+                    names.add(word.key)
+        self.names = names - common
 
 
-def is_person(noun: str) -> bool:
-    return bool(entry(noun).classes & _PERSONS) or noun.endswith(("keeper", "sman", "herd", "boatman")) or noun in PEOPLE or noun in ("robot", "couple", "grownup")
-
-
-def is_unclassed(noun: str) -> bool:
-    """A noun of which nothing more is known, such as hobbit or lettuce."""
-    found = entry(noun)
-    return not (found.classes or found.rarer_classes or found.can_be("VARDPGZC"))
-
-
-def is_being(noun: str) -> bool:
-    found = entry(noun)
-    edible = not found.classes and not found.rarer_classes.isdisjoint(("food", "plant", "person"))
-    return bool(found.classes & _BEINGS) or edible or is_unclassed(noun) or noun in GENERAL or noun in KINDS or noun == "couple"
+def _looks_like_name(words: Sequence[Word], at: int, capitals_tell: bool) -> bool:
+    word = words[at]
+    if not word.key.isalpha() or word.key in FUNCTION_WORDS or word.key in GENERAL or len(word.key) < 2:
+        return False
+    is_first_name = first_name_gender(word.key) is not None
+    if BOOK.step_at(words, at).senses:
+        return word.capital and at > 0 and is_first_name
+    return (word.capital and capitals_tell) or (is_first_name and (word.capital or not word.entry.can_be("VASR")))
 
 
 def _lemma(word: Word) -> str:
@@ -84,66 +70,72 @@ def _lemma(word: Word) -> str:
 class Scanner:
     """Finds the phrase, if any, that starts at a word of one sentence."""
 
-    def __init__(self, words: Sequence[Word], quantities: Mapping[int, Quantity], book: PhraseBook, names: Set[str], counted: Set[str]):
-        self._words, self._quantities, self._book, self._names = words, quantities, book, names
-        self._counted = counted
-        self._keys = [word.key for word in words] + [""] * 6
+    def __init__(self, sentence: Sentence, usage: Usage) -> None:
+        self._words, self._usage = sentence.words, usage
+        self._quantities = {quantity.start: quantity for quantity in sentence.quantities}
+        self._keys = sentence.keys + [""] * 6
 
-    def scan(self, start: int) -> tuple[Who, int] | None:
-        """Who is meant, and where the phrase ends."""
+    def scan(self, start: int) -> _Match | None:
         keys = self._keys
-        alone = keys[start] == "her" and not self._noun_run(start + 1 + (keys[start + 1] == "own"), True)
-        if keys[start] in _PRONOUNS or alone:
-            kind = _PRONOUNS.get(keys[start], "self")
-            return Who(keys[start], keys[start], "self" if kind == "self" else "it" if kind == "it" else "they"), start + 1
+        possessive = keys[start] == "her" and self._noun_run(start + 1 + (keys[start + 1] == "own"), opened=True)
+        if keys[start] in _PRONOUNS and not possessive:
+            return Who(keys[start], keys[start], _PRONOUNS[keys[start]]), start + 1
         if self.is_name(start):
             return self._name(start)
         who, at = self._opening(start)
-        if keys[at] == "grown" and keys[at + 1 + (keys[at + 1] == "-")] in ("up", "ups"):
-            end = at + 2 + (keys[at + 1] == "-")
-            return replace(who, noun="adult", label="adult", plural=keys[end - 1] == "ups"), end
-        weighed = keys[at - 1] in UNITS and UNITS[keys[at - 1]].dimension == "weight"
-        if nouns := self._noun_run(at, at > start or weighed or keys[at - 1] in ("no", "neither") or (keys[at].removesuffix("s") in CONTAINERS and keys[at + 1] == "of")):
-            return self._noun(who, at, nouns)
+        particle = at + 1 + (keys[at + 1] == "-")
+        if keys[at] == "grown" and keys[particle] in ("up", "ups"):
+            return replace(who, noun="adult", label="adult", plural=keys[particle] == "ups"), particle + 1
+        if length := self._noun_run(at, opened=at > start or self._must_be_noun(at)):
+            return self._extended(self._noun(who, at, at + length), at, at + length)
         if keys[at] in ("them", "us", "you") and keys[at - 1] == "of":
             return replace(who, definite=not who.part or who.definite), at + 1
         while at > start and keys[at - 1] in {"of", "a", "an", "-"} | _DEFINITE:
             at -= 1
         if who.kind == "unnamed" or (who.other and not who.count and keys[at - 1] in ("another", "other")):
             return replace(who, kind="unnamed", label=spell(self._words[start:at])), at
-        return (replace(who, elided=keys[at] in ("or", ",")), at) if at > start and keys[at - 1] != "single" and (who.count is not None or keys[at - 1] == "all") else None
+        if at > start and keys[at - 1] != "single" and (who.count is not None or keys[at - 1] == "all"):
+            return replace(who, elided=keys[at] in ("or", ",")), at
+        return None
+
+    def _must_be_noun(self, at: int) -> bool:
+        before, keys = self._keys[at - 1], self._keys
+        weighed = before in UNITS and UNITS[before].dimension == "weight"
+        return (
+            weighed
+            or before in ("no", "neither")
+            or (keys[at].removesuffix("s") in CONTAINERS and keys[at + 1] == "of")
+        )
 
     def is_name(self, at: int) -> bool:
-        if at >= len(self._words):
-            return False
-        word, following = self._words[at], self._keys[at + 1]
-        if len(word.key) == 1 and word.key.isalpha() and word.key != "i":
-            if following.isdecimal() and not self._words[at + 1].spaced:
-                return True
-            opens_phrase = at + 1 < len(self._words) and following[0].isalnum() and following not in FUNCTION_WORDS
-            verb = following in ("takes", "needs", "crosses", "requires", "weighs", "walks")
-            timed = (quantity := self._quantities.get(at + 1)) and quantity.unit and self._keys[quantity.end] in ("", ",", ".", "to", ";")
-            return word.key != "a" or not opens_phrase and following != "very" or verb or bool(timed)
-        return word.key in self._names
+        key, following = self._keys[at : at + 2]
+        if len(key) != 1 or not key.isalpha() or key == "i":
+            return key in self._usage.names
+        if key != "a" or following in _VERBS_OF_NAMES or not following[:1].isalnum():
+            return True
+        if quantity := self._quantities.get(at + 1):  # "A 2 minutes", and not "a 2 kg hen"
+            return bool(quantity.unit) and self._keys[quantity.end] in ("", ",", ".", "to", ";")
+        return following in FUNCTION_WORDS and following != "very"
 
-    def _name(self, start: int) -> tuple[Who, int]:
+    def _name(self, start: int) -> _Match:
         """A name, with what may be in apposition to it: "Ida the drover", "Ida, a drover,"."""
         keys, at = self._keys, start + 1
-        at += keys[at].isdecimal() and not self._words[at].spaced
-        if keys[start] in TITLES:
-            at += keys[at] == "."
+        if keys[at].isdecimal() and not self._words[at].spaced:
+            return Who(keys[start] + keys[at], spell(self._words[start : at + 1]), "name", definite=True), at + 1
+        at += keys[start] in TITLES and keys[at] == "."
         while len(keys[at]) > 1 and self.is_name(at) and at - start < 3:
             at += 1
-        who = Who("".join(keys[start:at]) if keys[at - 1].isdecimal() else keys[at - 1], spell(self._words[start:at]), "name", definite=True, aliases=frozenset(keys[start:at]))
+        who = Who(keys[at - 1], spell(self._words[start:at]), "name", definite=True, aliases=frozenset(keys[start:at]))
         link = at + (keys[at] in (",", "is", "was"))
-        if keys[link] in ("a", "an", "the") and (nouns := self._noun_run(link + 1, True)):
-            role, end = self._noun(Who("", ""), link + 1, nouns)
+        if keys[link] in ("a", "an", "the") and (length := self._noun_run(link + 1, opened=True)):
+            end = link + 1 + length
+            role = self._noun(Who("", ""), link + 1, end)
             closed = keys[at] != "," or (keys[end] == "," and keys[end + 1] not in ("a", "an", "the", "and"))
             if closed and not role.plural and (link == at or is_person(role.noun)):
                 return replace(who, aliases=who.aliases | {role.noun}), end + (keys[at] == ",")
         return who, at
 
-    def _opening(self, start: int) -> tuple[Who, int]:
+    def _opening(self, start: int) -> _Match:
         """The determiners and numbers."""
         who, at, keys = Who("", ""), start, self._keys
         while True:
@@ -169,82 +161,122 @@ class Scanner:
                 return who, at
 
     def _noun_run(self, start: int, opened: bool) -> int:
-        """How many words from here are adjectives and then nouns."""
-        found = 0
+        """How many words from here are adjectives and then nouns. After a determiner they are `opened`."""
+        length = 0
         for at in range(start, min(start + _LONGEST_PHRASE, len(self._words))):
-            word = self._words[at]
-            if word.key == "-" and not word.spaced and at > start:
-                continue
-            if word.key in ("very", "rather") and opened and not found:
+            word, leading = self._words[at], opened and not length
+            if (word.key == "-" and not word.spaced and at > start) or (leading and self._only_describes(at)):
                 continue
             if not word.key.isalpha() or word.key in _NEVER_NOUNS or self.is_name(at):
                 break
-            tags, lemma = word.entry, _lemma(word)
-            being, known = is_being(lemma), self._book.step_at(self._words, at)
-            nounlike = tags.can_be("NS") or not tags.known or lemma in GENERAL
-            if opened and not found and len(known.words) == 1 and tags.can_be("A") and known.is_any("jealous not unknown torch") and is_being(_lemma(self._words[min(at + 1, len(self._words) - 1)])) and not word.entry.can_be("C") and word.key != "no":
-                continue
-            if known.senses and not (opened and not found and len(known.words) == 1 and self._heads(at, lemma)):
+            if BOOK.step_at(self._words, at).senses and not (leading and self._is_also_noun(at)):
                 break
-            if found and not (being and tags.can_be("NS") and "v" not in tags.tags and not tags.can_be("Z")):
-                if is_being(_lemma(self._words[start + found - 1])) and not self._qualifies(start + found - 1, being):
-                    break
-            if nounlike and (opened or (being and lemma not in GENERAL and "v" not in tags.tags and "a" not in tags.tags) or (lemma in GENERAL and (lemma != word.key or lemma.startswith(("every", "any", "some", "person")))) or (lemma in self._counted and lemma != word.key)):
-                found = at - start + 1
-                if tags.can_be("S"):
-                    break
-            elif not tags.can_be("APGN") or not opened or (found and not self._qualifies(start + found - 1, True)):
+            if length and not self._goes_on(start + length - 1, at):
                 break
-        return found
+            if self._can_head(word, opened):
+                length = at - start + 1
+                if word.entry.can_be("S"):
+                    break
+            elif not word.entry.can_be("APGN") or not opened or (length and not self._is_adjective(start + length - 1)):
+                break
+        return length
 
-    def _heads(self, at: int, lemma: str) -> bool:
-        """Whether a word that the grammar has another use for names travellers here: "a bear", "two seats"."""
-        classes = self._words[at].entry.classes
-        container = lemma in CONTAINERS and self._keys[at + 1] == "of"
-        return container or lemma == "seat" or lemma in ("bear", "pilot", "fly") or ("person" in classes and lemma not in ("ferry", "light", "cheat", "host"))
+    def _only_describes(self, at: int) -> bool:
+        """Whether a word that the grammar has a use for is a mere adjective here: "jealous men", "a heavy pig"."""
+        word, known = self._words[at], BOOK.step_at(self._words, at)
+        if word.key in ("very", "rather"):
+            return True
+        plain = word.entry.can_be("A") and not word.entry.can_be("C") and word.key != "no" and len(known.words) == 1
+        return plain and known.is_any("jealous not unknown torch") and self._is_being_at(at + 1)
 
-    def _qualifies(self, at: int, next_is_being: bool) -> bool:
-        """Whether this noun is only an adjective to the next, as in "a wild goat"."""
-        return next_is_being and self._words[at].entry.can_be("A") and self._keys[at + 1] not in AUXILIARIES
+    def _is_also_noun(self, at: int) -> bool:
+        """Whether such a word names travellers here: "a bear", "two seats", "a basket of figs"."""
+        word = self._words[at]
+        lemma = _lemma(word)
+        if len(BOOK.step_at(self._words, at).words) > 1:
+            return False
+        if lemma in ("seat", "bear", "pilot", "fly") or (lemma in CONTAINERS and self._keys[at + 1] == "of"):
+            return True
+        return "person" in word.entry.classes and lemma not in ("ferry", "light", "cheat")
 
-    def _noun(self, who: Who, start: int, length: int) -> tuple[Who, int]:
-        words, keys, end = self._words, self._keys, start + length
-        head = words[end - 1]
-        noun, plural = _lemma(head), head.entry.can_be("S") or head.key == "people" or _lemma(head) != head.key
-        modifiers = who.modifiers | {word.key for word in words[start : end - 1] if word.wordlike}
-        aliases = {word.key for word in words[start : end - 1] if word.entry.can_be("N") and not word.entry.can_be("A")}
-        unnamed = who.kind == "unnamed" and noun in GENERAL
-        who = replace(who, noun=noun, label=spell(words[start:end]), kind="unnamed" if unnamed else "noun")
-        who = replace(who, plural=plural, modifiers=frozenset(modifiers), aliases=frozenset(aliases))
-        if noun in _CREW and keys[start - 2].startswith(("need", "require", "without", "have")):
-            who = replace(who, noun="rower")
-        if "family" in modifiers:
-            who = replace(who, noun="family")
-        if who.part and not plural and noun not in GENERAL and who.count == 1 and keys[end] in (",", "or"):
+    def _goes_on(self, head: int, at: int) -> bool:
+        """Whether the word at `at` belongs with the noun before it, as in "a wild goat" and "the sheep dog"."""
+        tags = self._words[at].entry
+        if not self._is_being_at(head):
+            return True
+        plain_noun = tags.can_be("NS") and not tags.can_be("Zv")
+        return self._is_being_at(at) and (plain_noun or self._is_adjective(head))
+
+    def _is_being_at(self, at: int) -> bool:
+        return at < len(self._words) and is_being(_lemma(self._words[at]))
+
+    def _is_adjective(self, at: int) -> bool:
+        return self._words[at].entry.can_be("A") and self._keys[at + 1] not in AUXILIARIES
+
+    def _can_head(self, word: Word, opened: bool) -> bool:
+        lemma = _lemma(word)
+        if lemma in GENERAL:
+            return opened or lemma != word.key or lemma.startswith(("every", "any", "some", "person"))
+        if word.entry.known and not word.entry.can_be("NS"):
+            return False
+        counted = lemma in self._usage.counted and lemma != word.key
+        return opened or counted or (is_being(lemma) and not word.entry.can_be("va"))
+
+    def _noun(self, who: Who, start: int, end: int) -> Who:
+        *before, head = self._words[start:end]
+        noun = _lemma(head)
+        if noun in _CREW and self._keys[start - 2].startswith(("need", "require", "without", "have")):
+            noun = "rower"
+        if any(word.key == "family" for word in before):
+            noun = "family"
+        return replace(
+            who,
+            noun=noun,
+            label=spell(self._words[start:end]),
+            kind="unnamed" if who.kind == "unnamed" and noun in GENERAL else "noun",
+            plural=head.entry.can_be("S") or _lemma(head) != head.key,
+            modifiers=who.modifiers | {word.key for word in before if word.wordlike},
+            aliases=frozenset(word.key for word in before if word.entry.can_be("N") and not word.entry.can_be("A")),
+        )
+
+    def _extended(self, who: Who, start: int, end: int) -> _Match:
+        """The noun phrase with what follows and belongs to it."""
+        keys = self._keys
+        if who.part and who.count == 1 and not who.plural and who.specific and keys[end] in (",", "or"):
             return replace(who, noun="", part=False), start - 1  # "one of the fox, the hen or the corn"
-        holds = noun in CONTAINERS or (who.article and noun not in GENERAL and not is_being(noun) and is_being(_lemma(words[min(end + 1, len(words) - 1)])))
-        if keys[end] == "of" and holds and (length := self._noun_run(end + 1, True)):
-            contents, end = self._noun(who, end + 1, length)
-            return replace(contents, plural=plural, aliases=contents.aliases | {noun}), end
-        if keys[end] == "of" and (inner := self.scan(end + 1)):
-            if noun in GENERAL - CARGO and (inner[0].count or inner[0].plural):
-                return (inner[0] if inner[0].noun else replace(inner[0], noun="member", label="members")), inner[1]
-        number = self._quantities.get(end)
-        if number and not number.unit and number.form is Form.NUMBER and not (plural or who.article or who.count or who.definite or who.whole):
-            if number.total < 100 and not any(q.start == number.end for q in self._quantities.values() if not q.unit):  # "hiker 2"
-                label = spell(words[start : number.end])
-                return Who(f"{noun} {number.total}", label, "name", definite=True, aliases=frozenset({noun}) - GENERAL), number.end
+        if keys[end] == "of" and (whole := self._with_of(who, end + 1)):
+            return whole
+        if numbered := self._numbered(who, start, end):
+            return numbered
         named = end + (keys[end] in ("named", "called"))
-        if self.is_name(named) and not plural:
+        if self.is_name(named) and not who.plural:
             name, after = self._name(named)
-            return replace(name, aliases=name.aliases | ({noun} - GENERAL), definite=who.definite), after
+            return replace(name, aliases=name.aliases | ({who.noun} - GENERAL), definite=who.definite), after
         if keys[end] == "(" and ")" in keys[end : end + 12]:  # letters to call them by: "a king (K)"
-            letters = [key for key in keys[end + 1 : keys.index(")", end)] if key not in (",", "and")]
+            closer = keys.index(")", end)
+            letters = {key for key in keys[end + 1 : closer] if key not in (",", "and")}
             if all(len(key) == 1 and key.isalpha() for key in letters):
-                return replace(who, aliases=who.aliases | set(() if plural else letters)), keys.index(")", end) + 1
-        if keys[end] == "else":
-            return replace(who, other=True), end + 1
-        return who, end
+                return (who if who.plural else replace(who, aliases=who.aliases | letters)), closer + 1
+        return (replace(who, other=True), end + 1) if keys[end] == "else" else (who, end)
+
+    def _with_of(self, who: Who, at: int) -> _Match | None:
+        """A sack of oats is oats, and a party of five is five."""
+        holds = who.noun in CONTAINERS or (who.article and not is_being(who.noun) and self._is_being_at(at))
+        if holds and (length := self._noun_run(at, opened=True)):
+            contents = self._noun(who, at, at + length)
+            return replace(contents, plural=who.plural, aliases=contents.aliases | {who.noun}), at + length
+        if who.noun in GENERAL - CARGO and (inner := self.scan(at)) and (inner[0].count or inner[0].plural):
+            return (inner[0] if inner[0].noun else replace(inner[0], noun="member", label="members")), inner[1]
+        return None
+
+    def _numbered(self, who: Who, start: int, end: int) -> _Match | None:
+        """As in "hiker 2"."""
+        number = self._quantities.get(end)
+        determined = who.plural or who.article or who.count or who.definite or who.whole
+        if determined or not number or number.unit or number.form is not Form.NUMBER or number.total > 99:
+            return None
+        label, aliases = spell(self._words[start : number.end]), frozenset({who.noun}) - GENERAL
+        return Who(f"{who.noun} {number.total}", label, "name", definite=True, aliases=aliases), number.end
 
 
 def _determined(who: Who, key: str) -> Who:
@@ -259,23 +291,3 @@ def _determined(who: Who, key: str) -> Who:
         other=who.other or key in _OTHER,
         owned=who.owned or key in POSSESSIVES,
     )
-
-
-def find_names(sentences: Sequence[Sequence[Word]], book: PhraseBook) -> set[str]:
-    """Words that are names in this text. Where all is in one case, only first names and unknown words can be."""
-    names, common = set(), set()
-    for words in sentences:
-        titled = sum(word.capital for word in words) > 0.6 * sum(word.wordlike for word in words) > 2
-        for at, word in enumerate(words):
-            if not word.key.isalpha() or word.key in FUNCTION_WORDS | GENERAL or len(word.key) < 2:
-                continue
-            before = words[at - 1].key if at else "."
-            if before in _OPENERS or before.isdecimal() or (before != "." and book.step_at(words, at - 1).is_any("scene") and before == "river"):
-                common.add(word.key)
-            elif book.step_at(words, at).senses and not (word.capital and at and first_name_gender(word.key)):
-                continue
-            elif word.capital and (before.isalpha() or before == ",") and not (titled and word.entry.known and not first_name_gender(word.key)):
-                names.add(word.key)
-            elif first_name_gender(word.key) and (word.capital or not word.entry.can_be("VASR")):
-                names.add(word.key)
-    return names - common

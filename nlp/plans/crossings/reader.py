@@ -1,6 +1,7 @@
 """From the sentences of a text to a crossing."""
 
-from collections.abc import Sequence, Set
+import math
+from collections.abc import Hashable, Sequence, Set
 from dataclasses import replace
 
 from nlp.document import Request
@@ -8,7 +9,7 @@ from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
 from nlp.plans.account import Account, listed
 from nlp.plans.crossings.boat import Boat
-from nlp.plans.crossings.cast import Cast, Party
+from nlp.plans.crossings.cast import Cast
 from nlp.plans.crossings.casting import find_cast
 from nlp.plans.crossings.coverage import check_coverage
 from nlp.plans.crossings.dangers import Dangers
@@ -16,9 +17,9 @@ from nlp.plans.crossings.facts import PACE, Conflict, Excess, Limit, Load, Named
 from nlp.plans.crossings.grammar import GRAMMAR
 from nlp.plans.crossings.measures import find_scale
 from nlp.plans.crossings.phrases import BRIDGES, LIGHTS, VESSELS
+from nlp.plans.crossings.rowers import find_rowers
 from nlp.plans.crossings.steps import crossing_steps
-from nlp.plans.examples import without_examples
-from nlp.plans.facts import Found, Parsed, parse
+from nlp.plans.facts import Found, Parsed, parse_all
 from nlp.plans.suspects import body
 from solver.plans.crossing import Crossing, Traveller
 from solver.plans.tasks import CrossingTask
@@ -26,6 +27,10 @@ from solver.puzzle import Puzzle
 
 _VESSELS, _LIGHTS = (frozenset(words.split("|")) for words in (VESSELS, LIGHTS))
 _MEANS = _VESSELS | _LIGHTS | frozenset(BRIDGES.split("|")) | {"boatman", "ferryman"}
+_SMALL_CRAFT = _VESSELS - vocabulary("ferry lift basket shuttle punt ship rocket craft pod")  # not also verbs or cargo
+_OF_A_LOAD = "vessel bridge inboat atatime cross hold carry"
+_OF_LIARS = vocabulary("liar liars truth knave knaves")
+_BEST = vocabulary("fewest minimum least shortest quickest fastest")
 _ALL = vocabulary("all everyone everybody everything whole")
 _GOING_OVER = vocabulary("cross crosses crossed crossing crossings across bank shore")
 
@@ -37,29 +42,34 @@ def may_be_crossing(keys: Set[str]) -> bool:
 
 def read_crossing(sentences: Sequence[Sentence], request: Request) -> Puzzle | None:
     """None unless some must cross by a means that takes only a few at a time."""
-    for sentence in sentences:
-        request.limits.check("sentence_words", len(sentence.words))
-    cut = without_examples(sentences, crossing_steps(sentences, request.deadline))
-    parsed = [parse(sentence, steps, GRAMMAR, request.deadline) for sentence, steps in zip(sentences, cut, strict=True)]
+    parsed = parse_all(sentences, crossing_steps(sentences, request.deadline), GRAMMAR, request)
     if not _is_crossing(parsed):
         return None
     for one in parsed:
         one.found = [part for found in one.found for part in _as_meant(one, found)]
-    account = Account(parsed)
-    crossing = _crossing(account, find_cast(account, request.limits))
-    return account.puzzle("crossing", crossing and CrossingTask(crossing), request.text)
+    account = Account(parsed, request.deadline)
+    crossing = _crossing(account, find_cast(account, request))
+    return account.puzzle("crossing", CrossingTask(crossing) if crossing else None, request.text)
 
 
 def _is_crossing(sentences: Sequence[Parsed]) -> bool:
-    for parsed in sentences:
-        for fact in parsed.facts:
-            counted = isinstance(fact, Load) and any(who.count or who.general for way in fact.ways for who in way)
-            weighed = isinstance(fact, Limit) and fact.measure.dimension == "weight"
-            if (counted or weighed) and parsed.has("vessel bridge inboat atatime cross hold carry"):
-                return True
-            if isinstance(fact, Conflict) and fact.stance in ("harm", "banned") and parsed.has("alone") and parsed.has("leave"):
-                return True
-    return False
+    """Puzzles of other kinds have boats too: several, or one that decides nothing, or a question of who."""
+    keys = {key for parsed in sentences for key in parsed.sentence.keys}
+    several_vessels = any(key.endswith("s") and key[:-1] in _SMALL_CRAFT for key in keys)
+    asks_who = any(parsed.sentence.asks and parsed.sentence.keys[0] in ("who", "whose") for parsed in sentences)
+    if several_vessels or (asks_who and keys.isdisjoint(_BEST)) or not keys.isdisjoint(_OF_LIARS):
+        return False
+    dangers = [parsed for parsed in sentences if parsed.states(Conflict, Excess)]
+    if any(parsed.has("alone") and parsed.has("leave") and parsed.has("harm not") for parsed in dangers):
+        return True
+    least = 1 if any(parsed.has("harm alone leave absent present Compare") for parsed in dangers) else 2
+    return any(_room(fact) >= least for parsed in sentences if parsed.has(_OF_A_LOAD) for fact in parsed.facts)
+
+
+def _room(fact: Hashable) -> float:
+    if isinstance(fact, Load) and any(who.count or who.general for way in fact.ways for who in way):
+        return max(sum(who.count or 1 for who in way) for way in fact.ways)
+    return math.inf if isinstance(fact, Limit) and fact.measure.dimension == "weight" else 0
 
 
 def _as_meant(parsed: Parsed, found: Found) -> list[Found]:
@@ -75,69 +85,81 @@ def _as_meant(parsed: Parsed, found: Found) -> list[Found]:
 
 
 def _crossing(account: Account, cast: Cast) -> Crossing | None:
-    if not cast.parties:
-        _take_the_head_count(account, cast)
     if len(names := cast.names()) < 2:
         account.lacks("It is not clear who must cross. List them in one sentence.")
         return None
-    keys = [word.key for parsed in account.sentences for word in parsed.sentence.words]
+    for party in cast.parties:
+        if not party.measures and party.count:
+            brought_in = cast.members(other for other in cast.parties if other.parsed is party.parsed)
+            party.parsed.means(f"to cross: {listed([names[index] for index in sorted(brought_in)])}")
     times, weights, trips = (find_scale(account, cast, dimension) for dimension in ("duration", "weight", "trips"))
-    light = next((key for key in keys if key in _LIGHTS or (key == "light" and times.used)), None)
-    vessel = next((key for key in keys if key in _VESSELS), None)
-    on_foot = light is not None and (vessel is None or any(parsed.has("bridge") for parsed in account.sentences))
+    vessel, on_foot = _vessel(account, times.used)
     boat, dangers = Boat(account, cast), Dangers(account, cast)
-    rowers, bans = boat.rowers(on_foot), dangers.all()
-    for parsed in account.sentences:
-        if brought_in := cast.members([party for party in cast.parties if party.parsed is parsed and not party.measures]):
-            parsed.meanings.insert(0, f"to cross: {listed([names[index] for index in sorted(brought_in)])}")
-        for meaning in (*map(dangers.in_words, dangers.bans[parsed]), *(f.meaning for f in parsed.facts if isinstance(f, Remark) and f.meaning)):
-            parsed.means(meaning)
-    middle = set(body(account.sentences))
-    for parsed in account.sentences:
-        check_coverage(parsed, cast, dangers.bans[parsed], bool(bans), parsed in middle)
+    rowers = find_rowers(account, cast, boat.needs_keeper, on_foot)
     cost = times if times.used else trips
     crossing = Crossing(
         tuple(map(Traveller, names, (index in rowers for index in range(len(names))), weights.figures, times.figures)),
         loads=boat.loads,
         fewest_aboard=boat.fewest,
         most_weight=weights.most,
-        bans=bans,
+        bans=dangers.all(),
         most_cost=cost.most,
         below_most_cost=cost.strict,
         time_unit=times.unit,
         weight_unit=weights.unit,
-        vessel=(light if on_foot else vessel) or "boat",
+        vessel=vessel or "boat",
     )
+    _account_for_sentences(account, cast, dangers, bool(crossing.bans))
     if times.used and not any(PACE in parsed.facts for parsed in account.sentences):
         account.assume("Those who cross together go at the pace of the slowest.")
     if not any(parsed.fault for parsed in account.sentences):
-        if not (light or vessel or cast.keepers):
+        if not (vessel or cast.keepers):
             account.lacks("The text names no boat or light that must go back and forth.")
-        if (times.used and trips.most is not None) or (weights.used and weights.most is None):
-            account.lacks("A crossing can have a limit on its load and on its cost, and these figures fit neither.")
-        _check_whole(account, cast, crossing)
+        elif times.used and (trips.most is not None or _counts_trips(account)):
+            account.lacks("Where the travellers have times, it is the time that is kept low, and not the trips.")
+        elif gap := _gap(account, cast, crossing):
+            account.lacks(gap)
     return crossing
 
 
-def _take_the_head_count(account: Account, cast: Cast) -> None:
-    """Where nobody is singled out, "five friends" are the cast."""
-    for parsed in account.sentences:
-        for found in parsed.found:
-            for who in found.fact.whos if isinstance(found.fact, Named) else ():
-                if who.noun and 1 < (who.count or 0) <= 200 and not cast.parties:
-                    cast.parties.append(Party(who, who.count, parsed, found, {who.noun}))
+def _vessel(account: Account, timed: bool) -> tuple[str | None, bool]:
+    """What goes on every trip, and whether that is a light carried on foot."""
+    keys = [key for parsed in account.sentences for key in parsed.sentence.keys]
+    light = next((key for key in keys if key in _LIGHTS or (key == "light" and timed)), None)
+    vessel = next((key for key in keys if key in _VESSELS), None)
+    on_foot = light is not None and (vessel is None or any(parsed.has("bridge") for parsed in account.sentences))
+    return light if on_foot else vessel, on_foot
 
 
-def _check_whole(account: Account, cast: Cast, crossing: Crossing) -> None:
-    if not crossing.loads and crossing.most_weight is None:
-        account.lacks("The text does not say how many may cross at a time.")
-    elif not any(traveller.rows for traveller in crossing.travellers):
-        account.lacks("It is not clear who can row.")
-    elif len(cast.parties) > 1 and not (crossing.bans or crossing.timed or crossing.most_weight or len(crossing.loads) > 1):
-        account.lacks("No rule says who may not be left with whom. If that goes without saying, please say it.")
+def _account_for_sentences(account: Account, cast: Cast, dangers: Dangers, any_bans: bool) -> None:
+    for parsed, bans in dangers.bans.items():
+        remarks = [fact.meaning for fact in parsed.facts if isinstance(fact, Remark) and fact.meaning]
+        for meaning in (*map(dangers.in_words, bans), *remarks):
+            parsed.means(meaning)
+    middle = set(body(account.sentences))
+    for parsed, bans in dangers.bans.items():
+        account.deadline.check()
+        check_coverage(parsed, cast, bans, any_bans, parsed in middle)
+
+
+def _counts_trips(account: Account) -> bool:
+    questions = [set(parsed.sentence.keys) for parsed in account.sentences if parsed.sentence.asks]
+    return any(keys & {"crossings", "trips"} and keys & {"many", "fewest", "number"} for keys in questions) and not any(
+        keys & {"time", "minutes", "long", "quickly", "fast"} for keys in questions
+    )
+
+
+def _gap(account: Account, cast: Cast, crossing: Crossing) -> str | None:
+    """Why the rules that were read cannot be the whole puzzle."""
     keys = {key for parsed in account.sentences for key in parsed.sentence.keys}
+    weighed = any(traveller.weight for traveller in crossing.travellers)
+    if crossing.most_weight is None and (weighed or not crossing.loads):
+        return "The text does not say how much may cross at a time."
+    peopled = any(party.is_person for party in cast.parties) or any(p.states(Excess) for p in account.sentences)
+    if not any(traveller.rows for traveller in crossing.travellers) or (crossing.bans and not peopled):
+        return "It is not clear who takes them over."
+    if len(cast.parties) > 1 and not (crossing.bans or crossing.timed or weighed or len(crossing.loads) > 1):
+        return "No rule says who may not be left with whom. If that goes without saying, please say it."
     if len(crossing.loads) > 1 and len({party.found for party in cast.parties}) > 1 and keys.isdisjoint(_ALL):
-        account.lacks("It is not clear whether all must cross, or some only help the others over.")
-    has_rivals = any(isinstance(fact, Excess) for parsed in account.sentences for fact in parsed.facts)
-    if not cast.keepers and not has_rivals and not any(party.is_person for party in cast.parties) and crossing.bans:
-        account.lacks("It is not clear who takes them over.")
+        return "It is not clear whether all must cross, or some only help the others over."
+    return None

@@ -6,14 +6,17 @@ from fractions import Fraction
 from typing import Generic, TypeVar
 
 from nlp.closed_class import FUNCTION_WORDS
+from nlp.lexicon import vocabulary
 from nlp.plans.account import Account, figure
 from nlp.plans.facts import Found, Parsed
 from nlp.plans.steps import Step
-from nlp.plans.walks.grammar import Holding, Spot
+from nlp.plans.walks.facts import Holding, Spot
 from nlp.plans.walks.streets import Streets
 from solver.plans.walk import Place
 
 Said = TypeVar("Said")
+_PLACES = vocabulary("places intersections junctions corners crossings nodes")
+_NAMING = vocabulary("labelled labeled named numbered marked run range")
 _SURE_CUES = {"start": "start", "goal": "goal", "back": "goal"}
 _CUES = _SURE_CUES | {"from": "start", "to": "goal"}
 
@@ -43,12 +46,12 @@ def _cues(parsed: Parsed, indexes: range, clause: int | None) -> Iterator[tuple[
 
 def _names(steps: Sequence[Step]) -> set[str]:
     """The words that may name a place: a letter, or a noun that means nothing else here."""
-    return {
-        step.key
-        for step, after in zip(steps, [*steps[1:], None], strict=False)
-        if step.words[0].wordlike and not step.senses
-        if step.key not in FUNCTION_WORDS or (step.key == "a" and (after is None or after.senses or not after.words[0].entry.can_be("NA") or after.key in FUNCTION_WORDS))
-    }
+    names = {step.key for step in steps if step.words[0].wordlike and not step.senses} - FUNCTION_WORDS
+    followers = [after for step, after in zip(steps, [*steps[1:], None], strict=False) if step.text.lower() == "a"]
+    is_letter = any(
+        not after or after.senses or after.key in FUNCTION_WORDS or not after.words[0].wordlike for after in followers
+    )
+    return names | {"a"} if is_letter else names
 
 
 def _named_ends(sentences: Sequence[Parsed]) -> dict[str, set[str]]:
@@ -85,14 +88,13 @@ def _claim(parsed: Parsed, found: Found, named: dict[str, set[str]]) -> tuple[st
         if end := _end_by_name(parsed, found, named) or (after and after[0]):
             return end, True
     else:
-        near = [step for index, step in enumerate(parsed.steps) if parsed.clauses[index] == clause]
         if any("remaining" in step for step in parsed.steps[found.end : found.end + 2]):
             return "goal", True
         if sure := (before if before and before[1] else after):
             return sure
         if end := (before and before[0]) or _end_by_name(parsed, found, named):
             return end, False
-        if any("must" in step for step in near):
+        if any("must" in step for step in parsed.clause_at(found.start)):
             return "goal", False
     earlier = next(_cues(parsed, backwards, None), None)
     return earlier and earlier[0], False
@@ -114,54 +116,52 @@ def _settle(claims: Sequence[_Claim[Said]], what: str) -> dict[str, _Claim[Said]
     return ends
 
 
-def find_places(account: Account, streets: Streets) -> tuple[Place, Place] | None:
-    sentences = account.sentences
-    named = _named_ends(sentences)
+def _place_claims(account: Account, streets: Streets, round_trip: bool) -> list[_Claim[Place]]:
+    """Places that only explain the map's labels count for nothing, unless there are no others."""
+    named = _named_ends(account.sentences)
     claims: list[_Claim[Place]] = []
     legends: list[_Claim[Place]] = []
-    for parsed in sentences:
-        for found in parsed.found:
-            if not isinstance(spot := found.fact, Spot):
-                continue
-            place = streets.locate(spot)
-            if spot.opposite and claims:
-                place = (streets.rows + 1 - claims[0].said[0], streets.columns + 1 - claims[0].said[1])
-            if place is None:
-                parsed.refuse_fact(found, "it is no intersection of the map")
-                continue
-            claim = _Claim(place, *_claim(parsed, found, named), parsed, found)
-            explains = not claim.sure and (spot.form == "defined" or (spot.sides and spot.numbers))
-            (legends if explains or _spans_the_map(parsed) else claims).append(claim)
-    returns = next((p for p in sentences if any("back" in step for step in p.loose())), None)
-    if len({claim.said for claim in claims}) < 2 and not (returns and claims):
-        claims += legends
-    ends = _settle(claims, "place")
-    for claim in claims:
-        if claim.end:
-            claim.parsed.means(f"the {claim.end} is at row {claim.said[0]}, column {claim.said[1]}")
-    places = {end: claim.said for end, claim in ends.items()}
-    if returns and len(set(places.values())) == 1:
-        places = dict.fromkeys(("start", "goal"), next(iter(places.values())))
-        returns.means("the walk ends where it began")
-    elif any(claim.end and not claim.sure for claim in ends.values()) and not any(c.sure for c in ends.values()):
-        account.assume("The place that is named first is the start.", ends["start"].parsed if "start" in ends else None)
-    if len(places) < 2:
-        account.lacks("Where the walk starts and ends is not clear. Name a corner, or a row and a column, for each.")
-        return None
-    if returns and places["start"] != places["goal"]:
-        step = next(step for step in returns.loose() if "back" in step)
-        if not any(claim.parsed is returns and claim.end == "goal" and claim.found.start > returns.steps.index(step) for claim in claims):
-            returns.refuse_step(step)
-    return places["start"], places["goal"]
+    for parsed, found in account.facts():
+        if not isinstance(spot := found.fact, Spot):
+            continue
+        place = streets.locate(spot)
+        if spot.opposite and claims:
+            place = (streets.rows + 1 - claims[0].said[0], streets.columns + 1 - claims[0].said[1])
+        if place is None:
+            parsed.refuse_fact(found, "it is no intersection of the map")
+            continue
+        claim = _Claim(place, *_claim(parsed, found, named), parsed, found)
+        explains = not claim.sure and (spot.form == "defined" or (spot.sides and spot.numbers))
+        (legends if explains or _spans_the_map(parsed) else claims).append(claim)
+    return claims if len({claim.said for claim in claims}) > 1 or (round_trip and claims) else claims + legends
 
 
 def _spans_the_map(parsed: Parsed) -> bool:
     """As in "the intersections are labelled from P11 to P44"."""
-    naming = ("label", "labelled", "labeled", "name", "number", "run", "range", "mark")
-    return any(
-        first.senses.get("Unit") == "intersection" and first.key.endswith("s") or first.key == "places"
-        for first in parsed.steps
-    ) and any(lemma in naming for step in parsed.steps for lemma in step.words[0].entry.lemmas) and not parsed.has("start goal")
+    keys = set(parsed.sentence.keys)
+    return bool(keys & _PLACES and keys & _NAMING) and not parsed.has("start goal")
+
+
+def find_places(account: Account, streets: Streets) -> tuple[Place, Place] | None:
+    returns = [(parsed, step) for parsed in account.sentences for step in parsed.loose() if "back" in step]
+    claims = _place_claims(account, streets, round_trip=bool(returns))
+    ends = _settle(claims, "place")
+    for claim in claims:
+        if claim.end:
+            claim.parsed.means(f"the {claim.end} is at row {claim.said[0]}, column {claim.said[1]}")
+    if returns and len({claim.said for claim in ends.values()}) == 1:
+        returns[0][0].means("the walk ends where it began")
+        home = next(iter(ends.values())).said
+        return home, home
+    if len(ends) < 2:
+        account.lacks("Where the walk starts and ends is not clear. Name a corner, or a row and a column, for each.")
+        return None
+    if not any(claim.sure for claim in ends.values()):
+        account.assume("The place that is named first is the start.", ends["start"].parsed)
+    for parsed, step in returns:
+        if ends["goal"].parsed is not parsed or ends["goal"].found.start < parsed.steps.index(step):
+            parsed.refuse_step(step)  # It may ask for the way back as well.
+    return ends["start"].said, ends["goal"].said
 
 
 def find_amounts(account: Account) -> tuple[Fraction, Fraction] | None:
@@ -172,14 +172,12 @@ def find_amounts(account: Account) -> tuple[Fraction, Fraction] | None:
         for found in parsed.found
         if isinstance(found.fact, Holding)
     ]
+    if len(claims) > 1 and claims[0].end is None and all(claim.end != "start" for claim in claims):
+        claims[0].end = "start"
     for claim in claims:
-        clause = claim.parsed.clauses[claim.found.start]
-        near = [s for at, s in enumerate(claim.parsed.steps) if claim.parsed.clauses[at] == clause]
-        if claim.end is None and claim is claims[0] and all(other.end != "start" for other in claims) and len(claims) > 1:
-            claim.end = "start"
         if claim.said is None:
             claim.end, claim.sure = "goal", True
-        elif any("lose" in step for step in near) and not claim.sure:
+        elif any("lose" in step for step in claim.parsed.clause_at(claim.found.start)) and not claim.sure:
             claim.parsed.refuse_fact(claim.found, "it belongs to no direction")
     ends = _settle(claims, "amount")
     for claim in claims:

@@ -11,7 +11,9 @@ _Table: TypeAlias = Mapping[str | tuple[str, Hashable], str]
 _NORTH, _SOUTH = "north|northern|top|upper", "south|southern|bottom|lower"
 _EAST, _WEST = "east|eastern|right", "west|western|=left"
 _CORNER = "hand? most? corner|square|cell|intersection|junction?"
-_STREET = "street|road|avenue|path|edge|segment|stretch|lane|link|alley|corridor|pavement|sidewalk|passage|trail|aisle|wire"
+_STREET = (
+    "street|road|avenue|path|edge|segment|stretch|lane|link|alley|corridor|pavement|sidewalk|passage|trail|aisle|wire"
+)
 _NODE = "intersection|junction|crossroads|crossroad|crossing|corner|node|vertex|vertices|crossway"
 MONEY = "coin|money|cash|dollar|point|token|credit|score|gold|amount|balance|fund|purse|wallet|total|penny|cent|euro"
 
@@ -44,7 +46,10 @@ MAP: _Table = {
     ("Extent", "columns"): "wide|width|across|broad",
     ("Extent", "rows"): "tall|high|height|deep|depth|down",
     ("Extent", "either"): "long|length",
-    ("Extent", "both"): "square, each|either way, on|to|along a|each|every side, per|a|each side, in each|both direction",
+    (
+        "Extent",
+        "both",
+    ): "square, each|either way, on|to|along a|each|every side, per|a|each side, in each|both direction",
     ("Unit", "block"): "city|square? block",
     ("Unit", "intersection"): f"street|road? {_NODE}, grid|lattice of? point|dot, dot",
     ("Unit", "cell"): "cell|square|tile|room",
@@ -54,27 +59,29 @@ MAP: _Table = {
     ("Lines", "columns"): "=columns|=cols",
     "street": "street|road|avenue|lane|line|aisle|corridor",
     "lines": "along the|its? grid? line|edge|side|border|gridline|wire, on the grid? line",
+    "numbered": "=numbered|=labelled|=labeled|=lettered|=counted",
     "by": "by|x|×|*",
     "map": "grid|map|town|city|board|district|village|area|boundary|bounds|limits",
     "figure": "figure|fig|problem|puzzle|exercise|question|page|level|chapter",
-    "aside": "first|second digit|number|index|coordinate, two digit, four|4 compass|cardinal? direction,"
-    " town|city|shopping|community|sports centre|center, all right, right away|now, one at a time, one way or another,"
-    " walk|go|run|drive|ride|travel|pass down|up the|a|any same?, top up, the right amount|route|path|number,"
-    " one|each|every|per|a of the? four|4 direction, one per block|step|move, one intersection|junction|corner|cell|square to"
-    " the|an|a? next|another|adjacent|neighbouring|neighboring, the next one, shortest one, which one, find one, such one",
-    "unknown!": "as soon as, the|outer edge|perimeter|border|boundary of, have some",
+    "aside": "first|second digit|number|index|coordinate, two digit, four|4 compass|cardinal? direction, town|city"
+    "|shopping|community|sports centre|center, all right, right away|now, one at a time, one way or another, walk|go"
+    "|run|drive|ride|travel|pass down|up the|a|any same?, top up, the right amount|route|path|number, one|each|every"
+    "|per|a of the? four|4 direction, one per block|step|move, one intersection|junction|corner|cell|square to the|an"
+    "|a? next|another|adjacent|neighbouring|neighboring, the next one, shortest one, which one, find one, such one",
+    "unknown!": "as soon as, the|outer edge|perimeter|border|boundary of, have some, away from",
     "diagonal!": "diagonal|diagonally, cut across|through|corner, shortcut",
 }
 
 AMOUNTS: _Table = {
     "gain": "gain|earn|receive|get|win|collect|add|increase|rise|grow|raise|boost|reward|bonus|award|acquire|obtain"
     "|find|gather|profit|yield|grant|bring|net|=richer|restore|recharge|refund|worth|=scores|=credited|=tipped|plus"
-    "|=pockets|make|climb|extra|=more|=gives, pick|top up, go up by, be|get =paid|=given|=handed, pay|give|hand you|him|her|it|them|me|us,"
-    " up by, put",
-    "lose": "lose|loss|cost|spend|subtract|deduct|remove|decrease|reduce|drop|fall|shrink|toll|fee|fare|tax|=fined|penalty"
-    "|forfeit|drain|burn|consume|=poorer|minus|=lowers|=lowered|=lowering|surrender|steal|rob|dock|=uses|=fewer|=less|cut|shed"
-    "|waste|donate|eat|decline|=taken|=charged|confiscate|leak|deliver|discard, take|give|throw away, take|knock off, give|use up, go down by,"
-    " down by, hand|fork over, pay out, charge you|him|her|them|me|us, charge|fine of, set you|him|her|me back, part with",
+    "|=pockets|make|climb|extra|=more|=gives, pick|top up, go up by, be|get =paid|=given|=handed, pay|give|hand you"
+    "|him|her|it|them|me|us, up by, put",
+    "lose": "lose|loss|cost|spend|subtract|deduct|remove|decrease|reduce|drop|fall|shrink|toll|fee|fare|tax|=fined"
+    "|penalty|forfeit|drain|burn|consume|=poorer|minus|=lowers|=lowered|=lowering|surrender|steal|rob|dock|=uses"
+    "|=fewer|=less|cut|shed|waste|donate|eat|decline|=taken|=charged|confiscate|leak|deliver|discard, take|give"
+    "|throw away, take|knock off, give|use up, go down by, down by, hand|fork over, pay out, charge you|him|her|them"
+    "|me|us, charge|fine of, set you|him|her|me back, part with",
     ("Transfer", "pay"): "pay|give|hand",
     ("Transfer", "take"): "take|charge",
     ("Sign!", 1): "+",
@@ -109,25 +116,29 @@ AMOUNTS: _Table = {
 ROUTE: _Table = {
     "start": "start|begin|beginning|depart|departure|initial|initially|originally|origin|outset|enter|=leave|=leaves"
     "|=leaving|entrance, set out|off, at first, head out",
-    "goal": "finish|end|arrive|arrival|reach|destination|goal|target|stop|final|finally|exit|deliver, get|go|make"
-    " it? to|there, end|wind|turn|show up, =left over, be =left with, leave you|him|her|it|me with, head|bound for",
+    "goal": "finish|end|arrive|arrival|reach|destination|goal|target|stop|final|finally|exit|deliver, get|go"
+    "|make it? to|there, end|wind|turn|show up, =left over, be =left with, leave you|him|her|it|me with, head"
+    "|bound for",
     "from": "from",
     "to": "toward|towards",
-    "back": "return, come|get|go|be|arrive|walk|end|finish up? back, back, round trip, loop|circuit, where you|he|she|it|i|they|we"
-    " start|begin, same place|corner|spot where",
+    "back": "return, come|get|go|be|arrive|walk|end|finish up? back, back, round trip, loop|circuit, where you|he|she"
+    "|it|i|they|we start|begin, same place|corner|spot where",
     "move": "go|move|walk|travel|head|drive|ride|step|run|fly|turn",
-    ("Part", "street"): f"{_STREET}|block|line|route|track, city block, street|road segment|section, =steps,"
-    " stretch|block|section|piece|length|segment|bit|part of a|the? street|road|pavement",
-    ("Part", "intersection"): f"street|road? {_NODE}, cell|square|tile|room|place|spot|location|position|point, grid|lattice point",
+    ("Part", "street"): f"{_STREET}|block|line|route|track, city block, street|road segment|section, =steps, stretch"
+    "|block|section|piece|length|segment|bit|part of a|the? street|road|pavement",
+    (
+        "Part",
+        "intersection",
+    ): f"street|road? {_NODE}, cell|square|tile|room|place|spot|location|position|point, grid|lattice point",
     ("Every!", "street"): f"every|all|each single|the? {_STREET}",
     ("Every!", "intersection"): f"every|all|each single|the? street? {_NODE}",
     "same": "same",
     "again!": "already|previously",
     "before": "before|earlier",
-    "reuse!": "repeat|reuse|retrace|revisit|recross|retread|rewalk|reenter|=repeats|=reused|=revisited|=revisiting|=reusing"
-    "|=retraced|=retracing|=revisits|=reuses|=retraces, re use|visit|walk|enter|cross|trace",
-    "once!": "at most once|one time?, no|not more than once|one time?, only|just once|one time?, once at most, once only,"
-    " a single time",
+    "reuse!": "repeat|reuse|retrace|revisit|recross|retread|rewalk|reenter|=repeats|=reused|=revisited|=revisiting"
+    "|=reusing|=retraced|=retracing|=revisits|=reuses|=retraces, re use|visit|walk|enter|cross|trace",
+    "once!": "at most once|one time?, no|not more than once|one time?, only|just once|one time?, once at most,"
+    " once only, a single time",
     "single": "once",
     "freely!": "as often|many =times? as, any number of =times, freely",
     "debt!": "debt|negative|owe|overdrawn|overdraw|overdraft|borrow, in|into the red",
@@ -138,7 +149,8 @@ ROUTE: _Table = {
     "whole!": "whole number|coin|amount|dollar, integer|integral",
     "needless!": "need not, do not have|need to",
     "round!": "=rounded|=rounding, round up|down|off",
-    "unknown!": "closed|blocked|barred|via|detour|roadworks|reset|=squared|swap|backtrack|teleport|wrap|prime|=cheapest"
-    "|=richest|negate|=last|instead|respectively, one way, u turn, double back, run out, an even, be even, even number,"
-    " turn =left|right, change direction, each|every turn, use all four|4? direction, all your|his|her|its|their, everything, =most money|coin|point|cash, =largest|=highest|=greatest",
+    "unknown!": "closed|blocked|barred|via|detour|roadworks|reset|=squared|swap|backtrack|teleport|wrap|prime"
+    "|=cheapest|=richest|negate|=last|instead|respectively, one way, u turn, double back, run out, an even, be even,"
+    " even number, turn =left|right, change direction, each|every turn, use all four|4? direction, all your|his|her"
+    "|its|their, everything, =most money|coin|point|cash, =largest|=highest|=greatest",
 }

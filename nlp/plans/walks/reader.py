@@ -8,11 +8,11 @@ from nlp.document import Request
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
 from nlp.plans.account import Account, figure, listed
-from nlp.plans.examples import without_examples
-from nlp.plans.facts import Found, Parsed, parse
+from nlp.plans.facts import Found, Parsed, parse_all
 from nlp.plans.suspects import Sounds, body, refuse_suspects
 from nlp.plans.walks.ends import find_amounts, find_places
-from nlp.plans.walks.grammar import GRAMMAR, Deed, Effect, MostSteps, Ruling, Size, Spot
+from nlp.plans.walks.facts import Deed, Effect, MostSteps, Ruling, Size, Spot
+from nlp.plans.walks.grammar import GRAMMAR
 from nlp.plans.walks.phrases import MONEY
 from nlp.plans.walks.steps import walk_steps
 from nlp.plans.walks.streets import find_streets
@@ -25,8 +25,8 @@ _SUFFIXES = ("", "ward", "wards", "bound", "erly")
 _ACROSS = frozenset(way + suffix for way in ("east", "west", "right", "left") for suffix in _SUFFIXES)
 _ALONG = frozenset(way + suffix for way in ("north", "south", "up", "down") for suffix in _SUFFIXES)
 _MAP_WORDS = vocabulary(
-    "block blocks grid intersection intersections junction junctions crossroads corner corners lattice cell cells square"
-    " squares board streets map"
+    "block blocks grid intersection intersections junction junctions crossroads corner corners lattice cell cells"
+    " square squares board streets map"
 )
 _SOUNDS = Sounds(
     topic="Dir Part Every Unit Line Corner Label move may must gain lose Change debt start goal back Sum",
@@ -48,23 +48,22 @@ def may_be_walk(keys: Set[str]) -> bool:
 
 def read_walk(sentences: Sequence[Sentence], request: Request) -> Puzzle | None:
     """None unless directions do something to an amount, on a map."""
-    parsed = []
-    for sentence, steps in zip(sentences, without_examples(sentences, walk_steps(sentences)), strict=True):
-        request.limits.check("sentence_words", len(sentence.words))
-        parsed.append(parse(sentence, steps, GRAMMAR, request.deadline))
+    parsed = parse_all(sentences, walk_steps(sentences, request.deadline), GRAMMAR, request)
     facts = [fact for one in parsed for fact in one.facts]
-    changed = {way for fact in facts if isinstance(fact, Effect) and isinstance(fact.change, Change) for way in fact.ways}
+    changed = {
+        way for fact in facts if isinstance(fact, Effect) and isinstance(fact.change, Change) for way in fact.ways
+    }
     if len(changed) < 2 or not any(isinstance(fact, Size | Spot) for fact in facts):
         return None
     for one in parsed:
         if one.strays and one.found:
             one.refuse_step(one.strays[0])
-    account = Account(parsed)
+    account = Account(parsed, request.deadline)
     walk = _walk(account, request)
     middle = set(body(parsed))
     for one in parsed:
         refuse_suspects(one, one.strays, {one.clauses[found.start] for found in one.found}, one in middle, _SOUNDS)
-    return account.puzzle("walk", walk and WalkTask(walk), request.text)
+    return account.puzzle("walk", WalkTask(walk) if walk else None, request.text)
 
 
 def _walk(account: Account, request: Request) -> Walk | None:
@@ -126,7 +125,9 @@ def _ruling_in_words(deed: Deed, may: str) -> str:
         return f"one {may} go {deed.name}"
     if deed.name in ("street", "intersection"):
         return f"{deed.name}s {may} be repeated"
-    return f"the amount {may} " + ("be a fraction" if deed.name == "fraction" else f"go {deed.name} {figure(deed.bound)}")
+    return f"the amount {may} " + (
+        "be a fraction" if deed.name == "fraction" else f"go {deed.name} {figure(deed.bound)}"
+    )
 
 
 def _moves(account: Account, banned: Set[str]) -> dict[str, Change]:

@@ -9,20 +9,30 @@ from nlp.lexicon import vocabulary
 from nlp.plans.steps import COMMON_PHRASES, PhraseBook, Step, punctuation
 from nlp.plans.walks.phrases import AMOUNTS, MAP, MONEY, ROUTE
 from nlp.quantities import Form, Quantity
-from nlp.units import CURRENCY_SIGNS
+from nlp.units import CURRENCY_SIGNS, UNITS
 from nlp.words import Word
+from solver.limits import Deadline
 
 _BOOK = PhraseBook(COMMON_PHRASES, MAP, AMOUNTS, ROUTE)
-_WALKERS = vocabulary("you he she it they i we")
+_WALKERS = vocabulary("you he she they i we")
+_STEPS = vocabulary("one move step")
+_SUPPLIES = vocabulary("bank pile supply pot")
 _MEASURES = "Unit Line street move"
 _COMPASS = vocabulary("north south east west")
 
 
-def walk_steps(sentences: Sequence[Sentence]) -> list[list[Step]]:
-    money = {quantity.noun for sentence in sentences for quantity in sentence.quantities} | set(MONEY.split("|"))
-    cut = [_cut(sentence) for sentence in sentences]
+def walk_steps(sentences: Sequence[Sentence], deadline: Deadline) -> list[list[Step]]:
+    quantities = [quantity for sentence in sentences for quantity in sentence.quantities]
+    money = {quantity.noun for quantity in quantities if quantity.noun} | set(MONEY.split("|"))
+    # Cents are the unit, unless dollars or pounds are spoken of too.
+    in_notes = any(q.noun == "pound" or q.unit == UNITS["$"] for q in quantities)
+    cut = []
+    for sentence in sentences:
+        deadline.check()
+        cut.append(_cut(sentence, in_notes))
     by_compass = len({step.senses.get("Dir") for steps in cut for step in steps} & _COMPASS) > 2
     for steps in cut:
+        deadline.check()
         for at, step in enumerate(steps):
             if "Turn" in step:
                 _take_as_direction(steps, at, by_compass)
@@ -31,19 +41,18 @@ def walk_steps(sentences: Sequence[Sentence]) -> list[list[Step]]:
     return cut
 
 
-def _cut(sentence: Sentence) -> list[Step]:
-    words, steps, at = sentence.words, [], 0
-    quantities = {quantity.start: quantity for quantity in sentence.quantities}
+def _cut(sentence: Sentence, in_notes: bool) -> list[Step]:
+    words, at = sentence.words, 0
+    steps: list[Step] = []
+    # The "a $" of "a $5 toll" is no dollar.
+    quantities = {q.start: q for q in sentence.quantities if not (q.vague and words[q.end - 1].key in CURRENCY_SIGNS)}
     while at < len(words):
         step = _label(words, at) or punctuation(words[at]) or _BOOK.step_at(words, at)
-        quantity = quantities.get(at)
-        if quantity and quantity.vague and words[quantity.end - 1].key in CURRENCY_SIGNS:  # "a $5 toll"
-            pass
-        elif quantity and (not step.senses or quantity.end - at > len(step.words)):
-            step = _number(words, quantity)
-        elif not step.senses and step.key[0].isdigit():
-            step.logical = True
-        if step.key != "-" or len(step.words) > 1 or step.words[0].spaced or not at or "Count" in steps[-1] and at + 1 in quantities:  # not a hyphen
+        if (quantity := quantities.get(at)) and (not step.senses or quantity.end - at > len(step.words)):
+            step = _number(words, quantity, in_notes)
+        step.logical |= step.key[0].isdigit()
+        joins = step.text == "-" and steps and not words[at].spaced
+        if not joins or ("Count" in steps[-1] and at + 1 in quantities):  # A hyphen is kept only in "1-5".
             steps.append(step)
         at += len(step.words)
     return steps
@@ -61,7 +70,7 @@ def _label(words: Sequence[Word], at: int) -> Step | None:
     return None
 
 
-def _number(words: Sequence[Word], quantity: Quantity) -> Step:
+def _number(words: Sequence[Word], quantity: Quantity, in_notes: bool) -> Step:
     step, number = Step(words[quantity.start : quantity.end], logical=True), quantity.total
     dimension = quantity.unit.dimension if quantity.unit else ""
     if quantity.form is Form.ORDINAL:
@@ -73,7 +82,9 @@ def _number(words: Sequence[Word], quantity: Quantity) -> Step:
     elif 0 < number < 1 and not dimension and not quantity.noun and "." not in step.text:
         step.senses |= {"Share": number, "Factor": number}
     else:
-        step.senses["Sum"] = number / 100 if quantity.noun in ("cent", "penny", "pence") and _has_notes(words) else number
+        if quantity.unit and dimension == "money" and in_notes:
+            number *= quantity.unit.size
+        step.senses["Sum"] = number
         if number < 0:
             step.senses["Debit"] = number
         elif not dimension:
@@ -81,10 +92,6 @@ def _number(words: Sequence[Word], quantity: Quantity) -> Step:
             if number.denominator == 1:
                 step.senses["Count"] = int(number)
     return step
-
-
-def _has_notes(words: Sequence[Word]) -> bool:
-    return any(word.key in "$£€" for word in words)
 
 
 def _take_as_direction(steps: Sequence[Step], at: int, by_compass: bool) -> None:
@@ -105,11 +112,12 @@ def _refine(steps: Sequence[Step], at: int, money: set[str]) -> None:
     before, after = (steps[index] if 0 <= index < len(steps) else None for index in (at - 1, at + 1))
     is_measure = after is not None and after.is_any(_MEASURES) and not after.key.endswith("ing")
     is_money = after is not None and not is_measure and not money.isdisjoint(after.words[0].entry.lemmas)
-    if is_money and len(step.words) == 1 and after and after.words[0].wordlike and step.key in ("a", "an", "another", "no"):
+    if is_money and step.text.lower() in ("a", "an", "another", "no"):
         step.senses["Sum"] = Fraction(step.key != "no")
     if "Sum" in step and before:
         _refine_number(step, before, is_money)
-    if "Count" in step and is_measure and not (before and before.is_any("Sign times over multiply divide") and at > 1 and "Count" not in steps[at - 2]):
+    is_operand = at > 1 and steps[at - 1].is_any("Sign times over multiply divide") and "Count" not in steps[at - 2]
+    if "Count" in step and is_measure and not is_operand:
         step.senses = {symbol: step.senses[symbol] for symbol in ("Count", "Index") if symbol in step}
         step.logical = step.senses["Count"] != 1
     if "back" in step and step.key.startswith("return") and after and "Sum" in after:
@@ -119,11 +127,13 @@ def _refine(steps: Sequence[Step], at: int, money: set[str]) -> None:
     if step.key == "to" and at > 1 and steps[at - 2].key == "too":  # "too proud to"
         step.senses, step.logical = {"not": True}, True
     elif step.key == "to" and after and after.is_any("move start goal gain lose keep back") and "Corner" not in after:
-        del step.senses["to"]  # of an infinitive
+        step.senses.pop("to", None)  # of an infinitive
 
 
 def _refine_number(step: Step, before: Step, is_money: bool) -> None:
-    described = "Corner" in before or (not before.senses and before.words[0].entry.can_be("AT")) or before.key in ("a", "this")
+    described = (
+        "Corner" in before or (not before.senses and before.words[0].entry.can_be("AT")) or before.key in ("a", "this")
+    )
     if step.key == "one" and len(step.words) == 1 and described and not is_money and before.key != "exactly":
         step.senses, step.logical = {}, False  # "a hard one"
     elif "Line" in before and "Count" in step:
@@ -136,26 +146,30 @@ def _refine_number(step: Step, before: Step, is_money: bool) -> None:
 
 def _settle_transfer(steps: Sequence[Step], at: int) -> None:
     """Who pays? "A block east pays 2" is a gain, and "going east, she pays 2" a loss."""
-    step = steps[at]
-    step.senses.pop("gain", None)
-    subject = next((s for s in reversed(steps[:at]) if s.key not in AUXILIARIES and not s.is_any("must Unit Part")), None)
+    step, following = steps[at], steps[at + 1 : at + 7]
+    earlier = [other for other in steps[:at] if other.key not in AUXILIARIES and not other.is_any("must Unit Part")]
+    subject = earlier[-1] if earlier else None
     inflected = step.key.endswith("s") or (at > 0 and steps[at - 1].key in ("will", "would"))
-    by_street = subject is not None and inflected and (subject.is_any("Dir bracket") or subject.key in ("one", "move", "step"))
-    following = steps[at + 1 : at + 3]
+    by_street = inflected and subject is not None and (subject.is_any("Dir bracket") or subject.key in _STEPS)
+    step.senses.pop("gain", None)
     if step.senses["Transfer"] == "take":
-        robbed = any(s.key in ("from", "away", "off", "of") for s in steps[at + 1 : at + 5])
-        if step.key == "take" and any(s.key in ("bank", "pile", "supply", "pot") for s in steps[at + 2 : at + 7]):
-            step.senses["gain"] = True
-        elif step.key.startswith("charg") and not (following and "Sum" in following[0]):
-            return  # It may be a battery that is charged.
-        elif by_street or (robbed and not (subject and subject.key in _WALKERS - {"it"})):
-            step.senses["lose"] = True
+        sense = _taking(step, subject, by_street, following)
     elif by_street or (step.key == "gives" and subject is not None and "colon" in subject):
-        step.senses["gain"] = True
-    elif "lose" not in step and following and (following[0].logical or following[0].key in FUNCTION_WORDS):
-        if not (inflected and (subject is None or subject.is_any("colon and") or subject.key == "it")) or _walker_in(steps[:at]):
-            step.senses["lose"] = True
+        sense = "gain"
+    else:
+        to_nobody = bool(following) and (following[0].logical or following[0].key in FUNCTION_WORDS)
+        impersonal = inflected and (subject is None or subject.is_any("colon and") or subject.key == "it")
+        walker = any(other.key in _WALKERS or other.words[0].capital for other in earlier if "Dir" not in other)
+        sense = "lose" if to_nobody and (walker or not impersonal) else None
+    if sense:
+        step.senses[sense] = True
 
 
-def _walker_in(steps: Sequence[Step]) -> bool:
-    return any(step.key in _WALKERS - {"it"} or step.words[0].capital for step in steps if not step.is_any("Dir"))
+def _taking(step: Step, subject: Step | None, by_street: bool, following: Sequence[Step]) -> str | None:
+    keys = [other.key for other in following]
+    if step.key == "take" and not _SUPPLIES.isdisjoint(keys):
+        return "gain"
+    if step.key.startswith("charg") and not (following and "Sum" in following[0]):
+        return None  # It may be a battery that is charged.
+    robbed = not {"from", "away", "off", "of"}.isdisjoint(keys[:4]) and not (subject and subject.key in _WALKERS)
+    return "lose" if by_street or robbed else None

@@ -1,11 +1,11 @@
 """The size of the map, and where a place that the text names lies on it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from nlp.plans.account import Account
 from nlp.plans.facts import Parsed
-from nlp.plans.walks.grammar import Length, Numbering, Size, Spot
+from nlp.plans.walks.facts import Length, Numbering, Size, Spot
 from solver.plans.walk import Place
 
 _AXES = ("rows", "columns")
@@ -72,41 +72,43 @@ def find_streets(account: Account) -> Streets | None:
 
 def _lengths(account: Account, spots: Sequence[Spot]) -> Iterator[tuple[Length, Parsed]]:
     """Each length that is stated, in intersections."""
-    sentences = account.sentences
-    stated = [(n, p) for p in sentences for fact in p.facts if isinstance(fact, Size) for n in fact.lengths]
-    on_lines = any(
-        "lines" in step or step.senses.get("Unit") == "intersection" and step.key not in ("corner", "corners")
-        for parsed in sentences
-        for step in parsed.steps
-    )
-    highest = max((number for spot in spots for number in spot.numbers or ()), default=None)
-    lowest = min((number for spot in spots for number in spot.numbers or ()), default=1)
+    stated = [
+        (n, parsed) for parsed, found in account.facts() if isinstance(found.fact, Size) for n in found.fact.lengths
+    ]
+    cell = _what_a_cell_is(account.sentences)
+    by_labels = _unit_by_labels([length for length, _ in stated], spots)
     for length, parsed in stated:
-        unit = length.unit or _unit_near(length, parsed, stated)
-        if unit is None and highest is not None and length.axis != "all":
-            largest = max(other.count for other, _ in stated if other.axis != "all")
-            unit = {largest: "intersection", largest + 1: "block"}.get(highest + (lowest == 0))
-        if unit is None and (length.axis in _AXES and parsed.has("Line") or _by_cells(sentences, on_lines)):
+        account.deadline.check()
+        unit = length.unit or _unit_near(length, parsed, stated) or by_labels
+        if unit is None and (cell == "intersection" or (length.axis in _AXES and parsed.has("Line"))):
             unit = "intersection"
             account.assume("The size of the map counts the places where one can stand.", parsed)
-        if unit is not None:
-            if unit == "cell" and not on_lines and not _by_cells(sentences, on_lines):
-                continue
-            between = unit == "block" or (unit == "cell" and on_lines)
-            if length.axis == "all":
-                yield replace(length, unit="block" if between else "intersection"), parsed
-            else:
-                yield replace(length, count=length.count + between), parsed
-    for parsed in sentences:
-        for fact in parsed.facts:
-            if isinstance(fact, Numbering) and fact.first is not None and fact.last is not None:
-                yield Length(fact.axis, fact.last - fact.first + 1, "intersection"), parsed
+        if unit := cell if unit == "cell" else unit:
+            fenceposts = length.count + (unit == "block" and length.axis != "all")
+            yield Length(length.axis, fenceposts, unit), parsed
+    for parsed, found in account.facts():
+        if isinstance(fact := found.fact, Numbering) and fact.first is not None and fact.last is not None:
+            yield Length(fact.axis, fact.last - fact.first + 1, "intersection"), parsed
 
 
-def _by_cells(sentences: Sequence[Parsed], on_lines: bool) -> bool:
-    """Whether one stands on the squares, which are then spoken of beyond the size of the map."""
-    lemmas = [word.entry.lemmas[0] for parsed in sentences for word in parsed.sentence.words]
-    return not on_lines and sum(lemma in ("cell", "square", "tile", "room") for lemma in lemmas) > 1
+def _what_a_cell_is(sentences: Sequence[Parsed]) -> str | None:
+    """A block where one walks on the lines; a place to stand where cells are spoken of beyond the map's size."""
+    steps = [step for parsed in sentences for step in parsed.steps]
+    if any("lines" in s or (s.senses.get("Unit") == "intersection" and not s.key.startswith("corner")) for s in steps):
+        return "block"
+    lemmas = [word.entry.lemmas[0] for step in steps for word in step.words]
+    return "intersection" if sum(lemma in ("cell", "square", "tile", "room") for lemma in lemmas) > 1 else None
+
+
+def _unit_by_labels(lengths: Sequence[Length], spots: Sequence[Spot]) -> str | None:
+    """A map of 4 by 4 that has a place P55 is counted in blocks."""
+    numbers = [number for spot in spots for number in spot.numbers or ()]
+    largest = max((length.count for length in lengths if length.axis != "all"), default=None)
+    if not numbers or largest is None:
+        return None
+    spanned = max(numbers) + (0 in numbers)
+    at_the_edge = any(spot.sides and max(numbers) in (spot.numbers or ()) for spot in spots)
+    return "block" if spanned == largest + 1 else "intersection" if spanned == largest and at_the_edge else None
 
 
 def _unit_near(length: Length, parsed: Parsed, stated: Sequence[tuple[Length, Parsed]]) -> str | None:
@@ -114,7 +116,9 @@ def _unit_near(length: Length, parsed: Parsed, stated: Sequence[tuple[Length, Pa
     fellows = [other.unit for other, where in stated if other.unit and where is parsed and other.axis != "all"]
     repeats = [other.unit for other, _ in stated if other.unit and other.count == length.count]
     start = next(found.start for found in parsed.found if isinstance(found.fact, Size))
-    named = [str(step.senses["Unit"]) for step in parsed.steps[:start] if "Unit" in step and step.words[-1].key[-1] == "s"]
+    named = [
+        str(step.senses["Unit"]) for step in parsed.steps[:start] if "Unit" in step and step.words[-1].key[-1] == "s"
+    ]
     return next(iter(repeats + fellows + named[::-1]), None)
 
 
