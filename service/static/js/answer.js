@@ -1,12 +1,10 @@
 // The first panel: the verdict, the answers, what stands in their way, and the solution.
 
-import { crossingSummary } from "./crossing.js";
 import { button, html, note } from "./dom.js";
 import { changes } from "./draft.js";
 import { downloads } from "./downloads.js";
 import { solutionTables } from "./solution.js";
 import { verdict } from "./verdict.js";
-import { walkSummary } from "./walk.js";
 import { counted, listed, shortened } from "./words.js";
 
 const MOST_QUOTED = 5;
@@ -34,14 +32,18 @@ export function answerPanel(view) {
   ];
 }
 
-function answers({ answers, plan, task, questions }) {
-  const summary = plan && (task.kind === "walk" ? walkSummary : crossingSummary)(task, plan);
-  const entries = plan ? [{ question: questions[0]?.text ?? "The plan", answer: summary }] : answers;
+function answers({ answers, plan, task }) {
+  const entries = plan ? [{ question: "The plan takes", answer: planLength(task, plan) }] : answers;
   const entry = ({ question, answer }) => [
     html("dt", {}, question),
     html("dd", { class: answer === "Unknown" && "unknown" }, Array.isArray(answer) ? listed(answer) || "None" : answer),
   ];
   return entries.length > 0 && html("dl", { class: "answers" }, entries.map(entry));
+}
+
+function planLength({ kind, cost_unit: unit }, { steps, cost }) {
+  if (kind === "walk") return counted(cost, "block");
+  return counted(steps.length, "crossing") + (unit === "crossing" ? "" : `, in ${counted(cost, unit)}`);
 }
 
 function moreTime(view) {
@@ -51,7 +53,12 @@ function moreTime(view) {
 
 function hidden() {
   const link = html("a", { href: "#steps" }, "Take one hint at a time");
-  return html("p", { class: "veil" }, html("b", {}, "The solution is hidden."), html("span", {}, link, ", or untick “Hints only”."));
+  return html(
+    "p",
+    { class: "veil" },
+    html("b", {}, "The solution is hidden."),
+    html("span", {}, link, ", or untick “Hints only”."),
+  );
 }
 
 function unread({ result, goTo }) {
@@ -72,8 +79,13 @@ function troubles(title, tone, passages, entry) {
     "div",
     { class: `troubles ${tone}` },
     html("h3", {}, title),
-    html("ul", {}, passages.slice(0, MOST_QUOTED).map((passage) => html("li", {}, entry(passage)))),
+    html(
+      "ul",
+      {},
+      passages.slice(0, MOST_QUOTED).map((passage) => html("li", {}, entry(passage))),
+    ),
     more > 0 && html("p", {}, `And ${counted(more, "other")}, marked in the text below.`),
+    passages.some(({ text }) => text) && html("p", { class: "aside" }, "Follow a link to mend the text."),
   );
 }
 

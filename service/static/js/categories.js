@@ -20,11 +20,18 @@ export function categoriesBlock(view) {
     fill(block, key);
     opener.focus();
   };
-  const opener = button(categories.length > 0 ? "Move or add a value" : "Name the categories", edit, { class: "small" });
+  const opener = button(categories.length > 0 ? "Move or add a value" : "Name the categories", edit, {
+    class: "small",
+  });
   const inferred = categories.some(({ inferred, shared }) => inferred && !shared);
   const key = [
     categories.length > 0 && html("dl", {}, categories.map(entry)),
-    html("div", { class: "row" }, opener, inferred && html("span", { class: "aside" }, "Values that the text does not list were gathered from its clues.")),
+    html(
+      "div",
+      { class: "row" },
+      opener,
+      inferred && html("span", { class: "aside" }, "Values that the text does not list were gathered from its clues."),
+    ),
   ];
   const block = html("div", { class: "categories" }, key);
   return block;

@@ -27,7 +27,11 @@ export class CategoryEditor {
     const revert = () => mend(withCategories(draft, null), { form: this.form });
     fill(
       this.form,
-      html("p", { class: "aside" }, this.groups.length > 0 ? "Pick a value to move or remove it." : "Add each category, then its values."),
+      html(
+        "p",
+        { class: "aside" },
+        this.groups.length > 0 ? "Pick a value to move or remove it." : "Add each category, then its values.",
+      ),
       this.groups.map((group) => this.groupRow(group)),
       result.kind === "grid" && this.entry("Add a category", "Add a category", this, "newName", () => this.addGroup()),
       html(
@@ -59,7 +63,12 @@ export class CategoryEditor {
       "fieldset",
       { "data-hue": dress(group.position)["data-hue"] },
       html("legend", {}, html("span", { class: "category", ...dress(group.position) }, group.name)),
-      html("div", { class: "row" }, group.values.map(chip), this.picked ? this.destination(group) : this.entry(label, "Add a value", group, "typed", add)),
+      html(
+        "div",
+        { class: "row" },
+        group.values.map(chip),
+        this.picked ? this.destination(group) : this.entry(label, "Add a value", group, "typed", add),
+      ),
     );
   }
 
@@ -82,7 +91,15 @@ export class CategoryEditor {
       event.preventDefault();
       add();
     };
-    const input = html("input", { name: label, "aria-label": label, placeholder, value: holder[field], autocomplete: "off", oninput, onkeydown });
+    const input = html("input", {
+      name: label,
+      "aria-label": label,
+      placeholder,
+      value: holder[field],
+      autocomplete: "off",
+      oninput,
+      onkeydown,
+    });
     return html("span", { class: "entry" }, input, button("+", add, { class: "small", "aria-label": "Add" }));
   }
 

@@ -5,7 +5,8 @@ import { withRelation, withWording } from "./draft.js";
 
 export function clueEditor({ draft, result, mend }, passage, wording) {
   const apply = (changed) => mend(changed, { form, span: passage.span });
-  const take = (label, relation) => button(label, () => apply(withRelation(draft, passage, relation)), { class: "small" });
+  const take = (label, relation) =>
+    button(label, () => apply(withRelation(draft, passage, relation)), { class: "small" });
   const box = html("textarea", { rows: 3 }, wording);
   const onsubmit = (event) => {
     event.preventDefault();

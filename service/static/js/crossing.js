@@ -4,10 +4,6 @@ import { fill, html } from "./dom.js";
 import { dress } from "./palette.js";
 import { counted, listed } from "./words.js";
 
-export function crossingSummary({ cost_unit: unit }, { steps, cost }) {
-  return counted(steps.length, "crossing") + (unit === "crossing" ? "" : `, in ${counted(cost, unit)}`);
-}
-
 export function crossingScene(task, steps) {
   const names = task.travellers.map(({ name }) => name);
   // "monk 1" and "monk 2" are of one kind, and share a colour.
@@ -24,10 +20,15 @@ export function crossingScene(task, steps) {
   };
   return {
     title: "The banks",
-    figure: html("figure", { class: "crossing" }, bank("Near bank", near), html("div", { class: "river" }, vessel), bank("Far bank", far)),
+    figure: html(
+      "figure",
+      { class: "crossing" },
+      bank("Near bank", near),
+      html("div", { class: "river" }, vessel),
+      bank("Far bank", far),
+    ),
     opening: "Everybody is on the near bank.",
     lines: steps.map(line),
-    listsSteps: true,
     show(position) {
       const step = steps[position - 1] ?? { aboard: [], near: names, far: [] };
       // Those who have just crossed are drawn in the vessel until the next trip; after the last, all are ashore.

@@ -1,5 +1,7 @@
 // A result as CSV that is safe to open in a spreadsheet.
 
+import { planRows } from "./plan-table.js";
+
 const BYTE_ORDER_MARK = "\ufeff"; // without it, Excel does not take the file for UTF-8
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
 // Some spreadsheets also start a cell after a semicolon, a tab or a line break.
@@ -12,15 +14,7 @@ export function toCsv(result) {
 }
 
 function rows({ categories, solutions, count, count_exact: exact, task, plan }) {
-  if (plan && task.kind === "walk") {
-    const steps = [{ move: "start", place: task.start, amount: task.amount }, ...plan.steps];
-    const row = ({ move, place, amount }, at) => [at, move, ...place, amount];
-    return [["step", "move", "row", "column", "amount"], ...steps.map(row)];
-  }
-  if (plan) {
-    const row = (step, at) => [at + 1, step.move, ...[step.aboard, step.near, step.far].map((all) => all.join(", ")), step.cost];
-    return [["step", "move", "aboard", "near bank", "far bank", `${task.cost_unit}s so far`], ...plan.steps.map(row)];
-  }
+  if (plan) return planRows(task, plan, { banks: true });
   const names = categories.map(({ name }) => name);
   const cells = (row) => names.map((name) => row[name]);
   if (count === 1 && exact) return [names, ...solutions[0].map(cells)];

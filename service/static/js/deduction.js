@@ -21,12 +21,17 @@ export function deductionScene({ result, hintsOnly, light }) {
       const cited = steps[position - 1]?.clues ?? [];
       grid.show(position);
       light(cited);
-      return [clues.filter(({ index }) => cited.includes(index)).map(quote), position === steps.length && ending(result)];
+      return [
+        clues.filter(({ index }) => cited.includes(index)).map(quote),
+        position === steps.length && ending(result),
+      ];
     },
   };
 }
 
 function ending(result) {
   if (!result.steps_complete) return note("warn", "The explanation was cut short here.");
-  return isProvenUnique(result) ? note("good", "That settles it.") : note("info", "Nothing more follows from the clues that were read.");
+  return isProvenUnique(result)
+    ? note("good", "That settles it.")
+    : note("info", "Nothing more follows from the clues that were read.");
 }

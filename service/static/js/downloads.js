@@ -35,7 +35,10 @@ async function copy(command, outcome) {
   } catch {
     // Browsers give no clipboard to a page that comes over plain HTTP from another machine.
     const box = html("textarea", { readonly: true, rows: 4 }, command);
-    fill(outcome, html("label", {}, "The browser keeps this page from the clipboard. Copy the command from here:", box));
+    fill(
+      outcome,
+      html("label", {}, "The browser keeps this page from the clipboard. Copy the command from here:", box),
+    );
     box.focus();
     box.select();
   }

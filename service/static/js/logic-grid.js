@@ -25,12 +25,16 @@ export function logicGrid(categories, steps) {
   const cellOf = ({ first, second }) => cells.get(key(first, second)) ?? cells.get(key(second, first));
 
   function show(position) {
-    const facts = new Map(steps.slice(0, position).flatMap(({ concludes }) => concludes.map((fact) => [cellOf(fact), fact])));
+    const facts = new Map(
+      steps.slice(0, position).flatMap(({ concludes }) => concludes.map((fact) => [cellOf(fact), fact])),
+    );
     const fresh = new Set(steps[position - 1]?.concludes.map(cellOf));
     const used = new Set(steps[position - 1]?.uses.map(cellOf));
     for (const cell of cells.values()) {
       const fact = facts.get(cell);
-      const look = fact ? `${fact.holds ? "yes" : "no"}${fresh.has(cell) ? " fresh" : used.has(cell) ? " used" : ""}` : "";
+      const look = fact
+        ? `${fact.holds ? "yes" : "no"}${fresh.has(cell) ? " fresh" : used.has(cell) ? " used" : ""}`
+        : "";
       if (cell.className === look) continue;
       cell.className = look;
       cell.textContent = fact ? (fact.holds ? "✓" : "×") : "";

@@ -61,7 +61,7 @@ class Page {
     if (last?.draft.text === text) this.history.splice(-1, 1, await solved(last.draft, signal));
     else this.history = [await solved(fresh(text), signal)];
     this.show();
-    byId("answer").querySelector(".verdict").scrollIntoView({ block: "nearest" });
+    bringAnswerIntoView();
   }
 
   async tryExample(name, signal) {
@@ -74,7 +74,7 @@ class Page {
     this.markStale();
     this.history = [await solved(fresh(text), signal)];
     this.show();
-    byId("answer").querySelector(".verdict").scrollIntoView({ block: "nearest" });
+    bringAnswerIntoView();
   }
 
   restore() {
@@ -145,6 +145,11 @@ class Page {
 async function solved(changed, signal) {
   const draft = await located(changed, signal);
   return { draft, result: await post("solve", request(draft), signal) };
+}
+
+function bringAnswerIntoView() {
+  const { top } = byId("answer").getBoundingClientRect();
+  if (top < 0 || top > window.innerHeight / 2) byId("answer").scrollIntoView();
 }
 
 new Page().listen();

@@ -7,10 +7,13 @@ export class MarkedText {
   constructor(text, result) {
     this.characters = [...text];
     this.categories = result.categories;
-    const values = [...result.clues.flatMap(({ mentions }) => mentions), ...result.lists.flatMap((list) => this.listed(list))];
+    const values = [
+      ...result.clues.flatMap(({ mentions }) => mentions),
+      ...[...result.lists, ...result.unread].flatMap((passage) => this.spelt(passage)),
+    ];
     this.marks = [
-      ...values.map((mention) => ({ span: mention.span, wrap: (words) => valueMark(this.categories, mention, words) })),
       ...result.unread.flatMap((passage) => this.stumblingBlock(passage)),
+      ...values.map((mention) => ({ span: mention.span, wrap: (words) => valueMark(this.categories, mention, words) })),
       ...result.ignored.map(({ span }) => ({ span, wrap: (words) => html("span", { class: "story" }, words) })),
     ].sort((a, b) => a.span[0] - b.span[0] || b.span[1] - a.span[1]);
   }
@@ -30,21 +33,25 @@ export class MarkedText {
     return [...pieces, this.plain(at, end)];
   }
 
-  /** A list comes without mentions, but spells its values as the categories do. */
-  listed(list) {
-    const text = this.plain(...list.span);
+  /** Only clues come with mentions. Elsewhere, values are marked where they are spelt as in the categories. */
+  spelt(passage) {
+    const text = this.plain(...passage.span);
     const found = this.categories.map(({ name, values }) =>
       values
         .filter((value) => text.includes(value))
-        .flatMap((value) => this.find(value, list.span).map((span) => ({ category: name, value, span }))),
+        .flatMap((value) => this.find(value, passage.span).map((span) => ({ category: name, value, span }))),
     );
-    // Where two categories share a spelling, the one with more values in this list comes first, and takes it.
+    // Where two categories share a spelling, the one with more values in this passage comes first, and takes it.
     return found.sort((a, b) => b.length - a.length).flat();
   }
 
   stumblingBlock({ word, span }) {
     const wrap = (words) => html("mark", { class: "stumble", title: "Not understood" }, words);
-    return word ? this.find(word, span).slice(0, 1).map((found) => ({ span: found, wrap })) : [];
+    return word
+      ? this.find(word, span)
+          .slice(0, 1)
+          .map((found) => ({ span: found, wrap }))
+      : [];
   }
 
   /** The spans where `words` stand whole. */

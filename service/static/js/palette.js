@@ -16,5 +16,7 @@ export function categoryLabel(categories, category) {
 
 export function valueMark(categories, { category, value }, text = value) {
   const position = categories.findIndex(({ name }) => name === category);
-  return position < 0 ? text : html("mark", { class: "value", title: `${category}: ${value}`, ...dress(position) }, text);
+  return position < 0
+    ? text
+    : html("mark", { class: "value", title: `${category}: ${value}`, ...dress(position) }, text);
 }

@@ -5,7 +5,7 @@ import { clueEditor } from "./clue-editor.js";
 import { button, html, note } from "./dom.js";
 import { passages, withRelation } from "./draft.js";
 import { MarkedText } from "./marking.js";
-import { listed } from "./words.js";
+import { either, listed } from "./words.js";
 
 // The number, letter or bullet that the text puts before a clue.
 const MARKER = /(?:^|\s)(\(?(?:\d{1,4}|[a-z])[.):]|[-*•–])\s{0,8}$/i;
@@ -14,11 +14,14 @@ export function readingPanel(view) {
   const { draft, result } = view;
   if (result.clues.length + result.unread.length + result.categories.length === 0) return null;
   const text = new MarkedText(draft.text, result);
+  const proseEnds = [...result.ignored, ...result.lists, ...result.questions].map(({ span }) => span[1]);
   const blocks = [];
   let at = 0;
   for (const passage of passages(result).filter(({ span }) => span[0] < span[1])) {
     const [start, end] = passage.span;
-    const [whole, marker] = text.plain(at, start).match(MARKER) ?? [""];
+    // The end of a sentence, as in "from 1 to 4.", is no marker.
+    const gap = proseEnds.reduce((latest, one) => (one <= start ? Math.max(latest, one) : latest), at);
+    const [whole, marker] = text.plain(gap, start).match(MARKER) ?? [""];
     blocks.push(prose(text, at, start - whole.length), passageBlock(view, text, passage, marker));
     at = Math.max(at, end);
   }
@@ -26,7 +29,14 @@ export function readingPanel(view) {
   return [
     html("h2", {}, "How it was read"),
     html("fieldset", { class: "mending" }, categoriesBlock(view), html("div", { class: "text" }, blocks)),
+    !view.hintsOnly && spareClues(result),
   ];
+}
+
+function spareClues({ redundant }) {
+  if (redundant.length === 0) return null;
+  const numbers = either(redundant.map((index) => String(index + 1)));
+  return html("p", { class: "aside" }, `Clue ${numbers} could be left out, and the result would be the same.`);
 }
 
 export function lightClues(panel, indexes) {
@@ -58,12 +68,14 @@ function passageBlock(view, text, passage, marker) {
     { class: `passage ${state}`, "data-index": passage.index, "data-start": passage.span[0] },
     html("span", { class: "number" }, number),
     html(
-      "div",
-      { class: "words" },
-      html("p", { class: "written" }, ownNumber && html("span", { class: "quiet" }, `${marker} `), text.marked(...passage.span)),
-      passage.paraphrase && html("p", { class: "paraphrase" }, html("span", { class: "unseen" }, "Read as: "), passage.paraphrase),
-      remarks(view, passage, state),
+      "p",
+      { class: "written" },
+      ownNumber && html("span", { class: "quiet" }, `${marker} `),
+      text.marked(...passage.span),
     ),
+    passage.paraphrase &&
+      html("p", { class: "paraphrase" }, html("span", { class: "unseen" }, "Read as: "), passage.paraphrase),
+    remarks(view, passage, state),
   );
   const name = state === "unread" ? "the unread passage" : `clue ${number}`;
   if (state === "off") {
@@ -81,17 +93,17 @@ function stateOf(result, passage) {
   return result.conflict.includes(passage.index) ? "clash" : "read";
 }
 
-function remarks({ draft, result, hintsOnly }, passage, state) {
+function remarks({ draft, result }, passage, state) {
   if (state === "unread") return note("warn", html("b", {}, "Not read: "), passage.reason.replaceAll("`", '"'));
   if (state === "off") return html("p", { class: "aside" }, "Switched off.");
   const rivals = result.conflict.filter((index) => index !== passage.index).map((index) => String(index + 1));
-  const clash = rivals.length > 0 ? `Clashes with clue${rivals.length > 1 ? "s" : ""} ${listed(rivals)}.` : "It cannot hold.";
+  const clash =
+    rivals.length > 0 ? `Clashes with clue${rivals.length > 1 ? "s" : ""} ${listed(rivals)}.` : "It cannot hold.";
   const assumed = result.assumptions.filter(({ clue }) => clue === passage.index);
   return [
     state === "clash" && note("bad", clash),
     assumed.map(({ message }) => note("info", html("b", {}, "Assumed: "), message)),
     draft.overrides.some(({ index }) => index === passage.index) && note("info", "You chose this reading."),
-    !hintsOnly && result.redundant.includes(passage.index) && html("p", { class: "aside" }, "The other clues would do without this one."),
   ];
 }
 

@@ -1,20 +1,48 @@
-// The solution as a table; or, of several, what they share and where they differ.
+// The solution or the plan as a table; or, of several, what they share and where they differ.
 
 import { fill, html, note } from "./dom.js";
 import { categoryLabel } from "./palette.js";
+import { planRows } from "./plan-table.js";
 import { isProvenUnique } from "./verdict.js";
-import { counted, listed } from "./words.js";
+import { counted, either, listed } from "./words.js";
 
 export function solutionTables(result) {
+  if (result.plan) return planTable(result);
   if (result.solutions.length === 0) return null;
   if (isProvenUnique(result)) return solutionTable(result, result.solutions[0]);
   // With a clue missing, whole tables would only look like answers.
-  return [overview(result), suggestion(result), result.status !== "partial" && browser(result)];
+  return [overview(result), result.status !== "partial" && [suggestion(result), browser(result)]];
 }
 
 function table(label, categories, rows, cell) {
   const heads = categories.map((category) => html("th", { scope: "col" }, categoryLabel(categories, category)));
-  const body = rows.map((row) => html("tr", {}, categories.map(({ name }) => cell(row, name))));
+  const body = rows.map((row) =>
+    html(
+      "tr",
+      {},
+      categories.map(({ name }) => cell(row, name)),
+    ),
+  );
+  return framed(label, heads, body);
+}
+
+function planTable({ task, plan }) {
+  const [headings, ...rows] = planRows(task, plan, { banks: false });
+  const heads = headings.map((heading) => html("th", { scope: "col" }, heading));
+  return framed(
+    "Plan",
+    heads,
+    rows.map((row) =>
+      html(
+        "tr",
+        {},
+        row.map((cell) => html("td", {}, cell)),
+      ),
+    ),
+  );
+}
+
+function framed(label, heads, body) {
   return html(
     "div",
     { class: "scroller", tabindex: 0, role: "group", "aria-label": label },
@@ -33,10 +61,13 @@ function settled(value) {
 function overview({ categories, solutions, differences, certain, count_exact: exact }) {
   if (differences.length === 0) return null;
   const anchor = differences[0].row.category;
+  const sizeOf = (name) => categories.find((category) => category.name === name).values.length;
   const cell = (row, name) => {
     const open = differences.find((one) => one.category === name && one.row.value === row[anchor]);
     if (open) {
-      const options = open.values.map((value) => value ?? "not named").join(" or ");
+      if (open.values.length >= Math.max(3, solutions[0].length, sizeOf(name)))
+        return html("td", { class: "open" }, "any");
+      const options = either(open.values.map((value) => value ?? "not named"));
       return html("td", { class: "open" }, exact ? options : `${options} …`);
     }
     const proven = certain.some((group) => group[anchor] === row[anchor] && group[name] === row[name]);
@@ -48,14 +79,23 @@ function overview({ categories, solutions, differences, certain, count_exact: ex
     html("h3", {}, title),
     table(title, categories, solutions[0], cell),
     unplaced.length > 0 &&
-      note("good", html("b", {}, "Always together: "), unplaced.map((group) => listed(Object.values(group))).join("; "), "."),
+      note(
+        "good",
+        html("b", {}, "Always together: "),
+        unplaced.map((group) => listed(Object.values(group))).join("; "),
+        ".",
+      ),
   ];
 }
 
 function suggestion({ suggestion }) {
   if (!suggestion) return null;
   const left = suggestion.remaining === null ? "over 100 solutions" : counted(suggestion.remaining, "solution");
-  return note("info", html("b", {}, "The further clue that would help most: "), `“${suggestion.text}” It would leave ${left}.`);
+  return note(
+    "info",
+    html("b", {}, "The further clue that would help most: "),
+    `“${suggestion.text}” It would leave ${left}.`,
+  );
 }
 
 function browser(result) {

@@ -1,7 +1,8 @@
 // Stepping forward and back through an explanation or a plan.
 //
 // A scene is what is stepped through: `title`, `figure`, an `opening` line, one of `lines` for each step, and
-// `show(position)`, which draws the state after that many steps and may return more to say about it.
+// `show(position)`, which draws the state after that many steps and may return more to say about it. With
+// `opensAtEnd` it is first shown complete.
 
 import { crossingScene } from "./crossing.js";
 import { deductionScene } from "./deduction.js";
@@ -50,7 +51,13 @@ function stepper(scene, hintsOnly) {
       scene.show(position),
     );
     for (let at = list.children.length; at < revealed; at++) {
-      list.append(html("li", {}, button(scene.lines[at], () => go(at + 1), { class: "plain" })));
+      list.append(
+        html(
+          "li",
+          {},
+          button(scene.lines[at], () => go(at + 1), { class: "plain" }),
+        ),
+      );
     }
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     list.children[position - 1]?.setAttribute("aria-current", "step");
@@ -69,6 +76,6 @@ function stepper(scene, hintsOnly) {
     html("div", { class: "controls", onkeydown }, back, slider, next),
     caption,
     scene.figure,
-    html("details", { class: "all-steps", open: scene.listsSteps }, summary, list),
+    html("details", { class: "all-steps" }, summary, list),
   ];
 }

@@ -1,17 +1,12 @@
 // A walk, drawn on its map.
 
 import { fill, html, svg } from "./dom.js";
-import { counted } from "./words.js";
 
 const BLOCK = 100; // map units from one intersection to the next
 const MARGIN = 48;
 const RADIUS = 19;
 const LANE = 9; // a street that is walked both ways has a lane for each
 const ARROWS = { north: "↑", east: "→", south: "↓", west: "←" };
-
-export function walkSummary(task, { steps, cost }) {
-  return cost ? `${counted(cost, "block")}: ${steps.map(({ move }) => move).join(", ")}` : "Stay where you are";
-}
 
 export function walkScene(task, steps) {
   const stops = [{ place: task.start, amount: task.amount }, ...steps];
@@ -20,8 +15,11 @@ export function walkScene(task, steps) {
   const label = `A map of ${task.rows} by ${task.columns} intersections, with north at the top`;
   const map = svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label }, town(task), route);
   map.style.setProperty("--blocks", task.columns);
-  const moves = Object.entries(task.moves).map(([move, { label }]) => html("span", {}, `${ARROWS[move]} ${move} `, html("b", {}, label)));
-  const line = ({ move, amount }, at) => `Go ${move} (${task.moves[move].label}): ${stops[at].amount} becomes ${amount}.`;
+  const moves = Object.entries(task.moves).map(([move, { label }]) =>
+    html("span", {}, `${ARROWS[move]} ${move} `, html("b", {}, label)),
+  );
+  const line = ({ move, amount }, at) =>
+    `Go ${move} (${task.moves[move].label}): ${stops[at].amount} becomes ${amount}.`;
   return {
     title: "The map",
     figure: html("figure", { class: "map" }, map, html("figcaption", {}, moves)),
@@ -30,8 +28,12 @@ export function walkScene(task, steps) {
     opensAtEnd: true,
     show(position) {
       const walked = stops.slice(0, position + 1);
-      const latest = new Map(walked.map((stop) => [String(stop.place), stop]));
-      fill(route, legs(walked), [...latest.values()].map((stop) => purse(stop, stop === walked.at(-1))));
+      const visits = Map.groupBy(walked, ({ place }) => String(place));
+      fill(
+        route,
+        legs(walked),
+        [...visits.values()].map((some) => purse(some, some.includes(walked.at(-1)))),
+      );
     },
   };
 }
@@ -77,12 +79,18 @@ function legs(stops) {
       "g",
       { class: numbers.at(-1) === stops.length - 1 ? "leg latest" : "leg" },
       svg("path", { transform: turn, d: `M${tail} 0H${tip}m-8 -7l8 7l-8 7` }),
-      svg("text", { x: x + (right * BLOCK) / 2 - down * aside, y: y + (down * BLOCK) / 2 + right * aside }, numbers.join(",")),
+      svg(
+        "text",
+        { x: x + (right * BLOCK) / 2 - down * aside, y: y + (down * BLOCK) / 2 + right * aside },
+        numbers.join(","),
+      ),
     );
   });
 }
 
-function purse({ place, amount }, isHere) {
+/** The amount held at an intersection, and beside it the amount of the visit before. */
+function purse(visits, isHere) {
+  const { place, amount } = visits.at(-1);
   const [x, y] = point(place);
   const squeezed = String(amount).length > 3 && { textLength: 1.7 * RADIUS, lengthAdjust: "spacingAndGlyphs" };
   return svg(
@@ -90,5 +98,7 @@ function purse({ place, amount }, isHere) {
     { class: isHere ? "stop here" : "stop" },
     svg("circle", { cx: x, cy: y, r: RADIUS }),
     svg("text", { x, y, ...squeezed }, amount),
+    visits.length > 1 &&
+      svg("text", { class: "earlier", x: x + RADIUS - 3, y: y - RADIUS - 4 }, `was ${visits.at(-2).amount}`),
   );
 }
