@@ -7,6 +7,7 @@ from nlp.clues import ClueReader
 from nlp.grammar.choices import Refused
 from nlp.grammar.meanings import Cues
 from nlp.grammar.senses import DIMENSION_WORDS, SENSES
+from nlp.grammar.vocabulary import KIN_NOUNS
 from nlp.layout import Sentence
 from nlp.mentions import Found
 from nlp.setting import Listing, cues_of
@@ -26,6 +27,7 @@ _ASKS_FOR = {
     "vehicle": "vehicle transport travel drive ride",
     "place": "city town country from",
     "clothing": "wear",
+    "town": "live",
     "flower": "flower",
     "subject": "subject study teach",
     "pastime": "hobby",
@@ -108,7 +110,8 @@ def asked_category(
     ):
         return line
     else:
-        chosen = chosen or _best(listings, own_cues, reader)
+        names_rows = keys[0] == "which" and own_cues and own_cues <= PERSON_NOUNS | KIN_NOUNS
+        chosen = chosen or (_who(listings) if names_rows else _best(listings, own_cues, reader))
         if (
             chosen is None
             and own_cues

@@ -61,3 +61,10 @@ SLOT_NOUNS = vocabulary(
     "position place spot slot seat house home door floor storey story level step rank stop space lane room office"
     " chair stall desk row turn number no order placement placing apartment flat"
 )
+
+
+# Verbs that open an instruction to the solver.
+IMPERATIVES = vocabulary(
+    "find determine match work figure deduce identify solve use using help discover decide list give name fill"
+    " complete submit write explain show remember read print answer rank arrange put state tell try enjoy assume send sort"
+)

@@ -12,6 +12,7 @@ from nlp.grammar.discourse import Discourse
 from nlp.grammar.draft import Draft
 from nlp.grammar.lattice import build_lattice
 from nlp.grammar.logic_words import find_logic, is_adverb_first
+from nlp.grammar.lowering import DEALINGS
 from nlp.grammar.meanings import Someone
 from nlp.grammar.readings import Interpreter, Understood, ranked
 from nlp.grammar.scale_choice import Scales
@@ -136,7 +137,9 @@ class ClueReader:
             doubt = doubt or "Its wording is unusual, and it may be misread."
         readings = ranked(rivals, f"clue at {passage.span}", lambda rival: _how_it_differs(rival, best, draft, found))
         clue = Clue(passage, readings, mentions, best.edge.tree(), doubt)
-        if "idle" in clue.tree:
+        if any(choice.topic == DEALINGS for choice in readings[0].choices):
+            self.passed_over.append(Unread(passage, "It was taken to say only that the two are different people."))
+        elif "idle" in clue.tree:
             self.passed_over.append(Unread(passage, "A part of it names no value, and was passed over."))
         elif (
             readings[0].choices

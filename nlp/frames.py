@@ -32,7 +32,8 @@ def _frame(words: Sequence[Word], one: Found, taken: set[int]) -> list[str]:
             if at in taken or word.key in _BOUNDARIES or (at >= one.end and word.key in BE):
                 break
             if word.key.isalpha() and word.key not in _SAYS_NOTHING:
-                found.append(_lemma(word))
+                is_next_verb = at >= one.end and word.entry.can_be("ZD") and "n" not in word.entry.tags
+                found += [] if is_next_verb else [_lemma(word)]
                 break
     if one.end < len(words) and words[one.end].key in AGENT_NOUNS:
         found.append("@agent")
@@ -46,7 +47,7 @@ def _places(found: Sequence[Found]) -> set[int]:
 
 
 def _has_rivals(found: Sequence[Found]) -> bool:
-    return len({one[:2] for one in found}) < len(found)
+    return len({one[:2] for one in found}) < len(found) and not any(one.among for one in found)
 
 
 def learn_frames(mentions: Mapping[Sentence, Sequence[Found]], setting: Setting) -> Frames:

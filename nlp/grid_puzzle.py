@@ -10,7 +10,7 @@ from nlp.grammar.choices import Refused
 from nlp.grammar.logic_words import find_logic
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
-from nlp.questions import QuestionReader
+from nlp.questions import NOT_UNDERSTOOD, QuestionReader
 from nlp.roles import Role, sets_the_scene
 from nlp.setting import Setting
 from solver.puzzle import Clue, Passage, Puzzle, Question, Unread
@@ -31,13 +31,7 @@ def _changes_the_rules(sentence: Sentence) -> str | None:
     keys = sentence.keys
     pairs = set(zip(keys, keys[1:], strict=False))
     all_true = ("are", "true") in pairs and not {"exactly", "only", "some", "least", "most", "not"} & set(keys)
-    if (
-        _UNTRUTH.intersection(keys)
-        and _SAYINGS.intersection(keys)
-        and not all_true
-        and not sentence.asks
-        and keys[-1] != ":"
-    ):
+    if _UNTRUTH.intersection(keys) and _SAYINGS.intersection(keys) and not all_true and not sentence.asks:
         return "It says that some statements may be false, so none can be trusted."
     if (
         _CIRCLES.intersection(keys)
@@ -71,6 +65,8 @@ class _Assembly:
 
     def _may_be_clue(self, sentence: Sentence) -> bool:
         """Whether a sentence of the story says something of particular values."""
+        if self.roles[sentence] is Role.COMMENTARY:
+            return False
         found = self.mentions[sentence]
         named = {at for one in found for at in range(one.start, one.end)}
         spans = {one[:2] for one in found if one.cost < 0.3}
@@ -113,7 +109,7 @@ class _Assembly:
                 self.ignored.append(passage)
             else:
                 self.unread += [
-                    Unread(s.passage(self.text), f"The question was not understood. {refused.reason}", refused.word)
+                    Unread(s.passage(self.text), f"{NOT_UNDERSTOOD} {refused.reason}", refused.word)
                     for s in (sentence, *options)
                 ]
             return

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from nlp.closed_class import FUNCTION_WORDS
+from nlp.closed_class import DETERMINERS, FUNCTION_WORDS, IMPERATIVES
 from nlp.lexicon import vocabulary
 from nlp.lines import BULLETS, CLOSERS, STOPS, Line, Marker, marker_at, split_lines
 from nlp.quantities import Quantity, find_quantities
@@ -82,6 +82,14 @@ def _opens_sentence(words: Sequence[Word]) -> bool:
     return bool(words) and not any(word.key == "," for word in words)
 
 
+def _starts_instruction(words: Sequence[Word], at: int) -> bool:
+    """Where the full stop was lost: "... plays the tuba Send your answer"."""
+    word, before = words[at], words[at - 1]
+    if not (word.capital and word.key in IMPERATIVES and at + 1 < len(words) and words[at + 1].key in DETERMINERS):
+        return False
+    return before.text[0].islower() and before.key not in FUNCTION_WORDS and not before.entry.can_be("ZD")
+
+
 def _sentences(words: list[Word], cased: bool) -> Iterator[list[Word]]:
     start = depth = 0
     for index, word in enumerate(words):
@@ -96,6 +104,9 @@ def _sentences(words: list[Word], cased: bool) -> Iterator[list[Word]]:
             if after < len(words) and not inside and _stop_ends_sentence(words, index, after, cased):
                 yield words[start:after]
                 start = after
+        elif _starts_instruction(words, index):
+            yield words[start:index]
+            start = index
         elif (
             word.key == ":" and words[index - 1].key in _SECTION_WORDS and _opens_sentence(words[index + 1 : index + 5])
         ):

@@ -30,6 +30,7 @@ class Found(NamedTuple):
     value: Value
     cost: float = 0.0
     doubt: str | None = None
+    among: bool = False  # it names this value or any other found for the same words: "green", of two greens
 
 
 class _Form(NamedTuple):
@@ -39,6 +40,7 @@ class _Form(NamedTuple):
     words: tuple[Word, ...]
     whole: bool
     doubt: str | None
+    among: bool = False
 
 
 def _significant(words: Sequence[Word]) -> tuple[Word, ...]:
@@ -89,7 +91,7 @@ class ValueIndex:
     def find(self, sentence: Sentence) -> list[Found]:
         words = sentence.words
         found: dict[tuple[int, int, Value], Found] = {}
-        for candidate in (*self._in_words(words), *map(Found._make, self._numbers.find(sentence))):
+        for candidate in (*self._in_words(words), *(Found(*number) for number in self._numbers.find(sentence))):
             place = candidate[:3]
             if place not in found or candidate.cost < found[place].cost:
                 found[place] = candidate
@@ -118,7 +120,7 @@ class ValueIndex:
                             or (word.capital and not first_cost)
                         )
                         doubt = f'"{spell(words[start:end])}" may not stand for "{form.value.name}".'
-                        yield Found(start, end, form.value, cost, form.doubt or (None if sure else doubt))
+                        yield Found(start, end, form.value, cost, form.doubt or (None if sure else doubt), form.among)
             if word.key not in FUNCTION_WORDS:
                 for land in lands(word.key) if self._by_land else ():
                     yield from (Found(start, start + 1, form.value, DERIVED) for form in self._by_land.get(land, ()))
@@ -190,6 +192,9 @@ def _forms(listing: Listing, common: frozenset[str]) -> Iterator[_Form]:
             telling = {lemma for lemma, indexes in owners.items() if len(indexes) == 1} - common - listing.cues
             for part in _parts(item, spellings[0], telling):
                 yield _Form(value, part, False, item.doubt)
+            for word in spellings[0] if len(spellings[0]) > 1 else ():
+                if "colour" in word.entry.classes and 1 < len(owners[word.entry.lemmas[0]]) < len(listing.items):
+                    yield _Form(value, (word,), False, item.doubt, among=True)
 
 
 def _parts(item: Item, words: tuple[Word, ...], telling: set[str]) -> Iterator[tuple[Word, ...]]:

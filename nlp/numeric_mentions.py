@@ -55,13 +55,13 @@ class NumberIndex:
                     for form, number, cost in _spellings(quantity, scale):
                         self._listed[form, *number.as_integer_ratio()].append((value, listing, quantity, cost))
 
-    def find(self, sentence: Sentence) -> Iterator[tuple[int, int, Value, float, None]]:
+    def find(self, sentence: Sentence) -> Iterator[tuple[int, int, Value, float]]:
         for quantity in sentence.quantities if self._listed else ():
             number = quantity.number % 720 if quantity.form is Form.CLOCK else quantity.total
             for value, listing, listed, cost in self._listed.get((quantity.form, *number.as_integer_ratio()), ()):
                 if _agrees(quantity, listed, listing, sentence.words):
                     named = cost and _is_named(quantity, listing, sentence.words)
-                    yield quantity.start, quantity.end, value, 0.0 if named else cost, None
+                    yield quantity.start, quantity.end, value, 0.0 if named else cost
 
 
 def _is_named(quantity: Quantity, listing: Listing, words: Sequence[Word]) -> bool:

@@ -19,9 +19,10 @@ from nlp.mentions import Found, excerpt
 from nlp.quantities import find_quantities
 from nlp.verbs import find_verbs
 from solver.grid import Value
-from solver.puzzle import Candidate, Modality, Passage, Question, Reading
+from solver.puzzle import Candidate, Modality, Passage, Question, Reading, Unread
 from solver.relations import TRUE, Relation, all_of, negation
 
+NOT_UNDERSTOOD = "The question was not understood."
 _OF_EVERYONE = vocabulary("each every everyone everybody all order their whom respective rest")
 _ASKING = vocabulary(
     'question is : out determine find tell me us say know discover deduce identify , ; and but so - then clues ? "'
@@ -91,8 +92,14 @@ class QuestionReader:
             whole = (
                 sentence.passage(self._text) if len(starts) == 1 and start < 2 else passage_of(part.words, self._text)
             )
-            if question := self._short(part, inside, whole):
-                questions.append(replace(question, supposition=supposition))
+            try:
+                question = self._short(part, inside, whole)
+            except Refused as refused:
+                if len(starts) == 1:
+                    raise
+                self._reader.left_out.append(Unread(whole, f"{NOT_UNDERSTOOD} {refused.reason}", refused.word))
+            else:
+                questions += [replace(question, supposition=supposition)] if question else []
         return questions
 
     def _parse(

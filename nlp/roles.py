@@ -1,20 +1,17 @@
 """What part each sentence seems to play, judged by its form before any value is known."""
 
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 from enum import Enum
 from itertools import groupby, pairwise, takewhile
 
-from nlp.closed_class import FUNCTION_WORDS, QUESTION_WORDS
+from nlp.closed_class import FUNCTION_WORDS, IMPERATIVES, QUESTION_WORDS
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
 from nlp.lines import Marker
-from nlp.quantities import Form
+from nlp.quantities import Form, find_quantities
 from nlp.words import Word
 
-_IMPERATIVES = vocabulary(
-    "find determine match work figure deduce identify solve use using help discover decide list give name fill"
-    " complete submit write explain show remember read print answer rank arrange put state tell try enjoy assume"
-)
 _TASK_WORDS = vocabulary("determine deduce task figure puzzle riddle clues solve")
 _POLITE = vocabulary("please now so then can could will you")
 _SPREADING = vocabulary("each every everyone everybody different unique distinct differing respective")
@@ -30,6 +27,7 @@ _ORDERING = vocabulary("separate separates after before left right behind ahead 
 _OF_CLUES = _COMPARING | _ORDERING | vocabulary("not next last first second third leftmost rightmost either neither")
 _NONE = vocabulary("no nobody none")
 _BEFORE_COUNT = vocabulary("are were , these have has had of")
+_AFTERWORD = 6  # sentences after the last clue that may still belong to the puzzle
 _GROUP_SIZES = {"trio": 3, "threesome": 3, "foursome": 4, "quartet": 4, "quintet": 5, "sextet": 6}
 
 
@@ -38,12 +36,13 @@ class Role(Enum):
     CLUE = "clue"
     QUESTION = "question"
     OPTION = "option"
+    COMMENTARY = "commentary"  # an article that goes on about the puzzle, and may quote it
     TASK = "task"  # an instruction or a heading
 
 
 def is_instruction(words: Sequence[Word]) -> bool:
     rest = [word for word in words if word.key not in _POLITE and word.wordlike]
-    if not rest or rest[0].key not in _IMPERATIVES:
+    if not rest or rest[0].key not in IMPERATIVES:
         return False
     if len(rest) == 1:
         return rest[0].key in ("find", "determine", "match", "deduce", "identify")
@@ -122,12 +121,42 @@ def part_introductions(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
         yield from halves if halves and sets_the_scene(halves[0]) else [sentence]
 
 
+def join_tallies(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
+    """ "Exactly one of these is true:" and the items under it are one clue."""
+    done = 0
+    for at, lead in enumerate(sentences):
+        if at < done:
+            continue
+        done = at + 1
+        if (
+            lead.keys[-1] == ":"
+            and lead.keys[-2:-1] in (["true"], ["correct"])
+            and lead.quantities
+            and sentences[done:]
+        ):
+            first = sentences[done]
+            items = list(
+                takewhile(lambda s: s.marker is first.marker and s.block == first.block, sentences[done : done + 9])
+            )
+            if first.in_list and first.marker is not lead.marker:
+                words = list(lead.words)
+                for item in items:
+                    stop = replace(item.words[-1], key=";")
+                    words += [*(word for word in item.words if word is not item.words[-1] or word.wordlike), stop]
+                lead, done = replace(lead, words=words, quantities=find_quantities(words)), done + len(items)
+        yield lead
+
+
 def assign_roles(sentences: Sequence[Sentence], listing: Container[Sentence]) -> dict[Sentence, Role]:
     """Where the clues are set apart, by numbers or by a heading or by a paragraph, what lies outside is story."""
     roles = {sentence: Role.STORY if sentence in listing else _own_role(sentence) for sentence in sentences}
     roles |= dict.fromkeys(_options(sentences, roles), Role.OPTION)
     zone = _clue_zone(sentences, roles)
-    return {s: Role.STORY if role is Role.CLUE and s not in zone else role for s, role in roles.items()}
+    after = list(takewhile(lambda sentence: sentence not in zone, reversed(sentences))) if zone else []
+    roles = {s: Role.STORY if role is Role.CLUE and s not in zone else role for s, role in roles.items()}
+    if sum(roles[s] in (Role.STORY, Role.TASK) and s not in listing for s in after) > 4 * _AFTERWORD:
+        roles |= {sentence: Role.COMMENTARY for sentence in after[:-_AFTERWORD] if sentence not in listing}
+    return roles
 
 
 def _clue_zone(sentences: Sequence[Sentence], roles: dict[Sentence, Role]) -> set[Sentence]:
@@ -171,3 +200,8 @@ def _options(sentences: Sequence[Sentence], roles: dict[Sentence, Role]) -> Iter
                 offered or (clues_came and (lead.asks or lead.keys[-1] != ":"))
             ):
                 yield from items
+
+
+def tells_story(sentence: Sentence, role: Role) -> bool:
+    """A question about every row describes the puzzle as the story does."""
+    return role in (Role.STORY, Role.TASK) or (role is Role.QUESTION and "each" in sentence.keys)

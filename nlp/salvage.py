@@ -17,6 +17,8 @@ _CONDITIONAL = frozenset({"if", "onlyif", "iff", "unless", "these", "falsely", "
 _IDLE = frozenset({"and", "but", "comma", "semi", "open", "close", "somewhere", "directly", "every", "someone"})
 _PLACING = frozenset({"Direction", "Comparative", "Extreme", "Region", "Side", "next", "between", "Won", "InOrder"})
 _SPEAKERS = vocabulary("he she i we you it which who")
+_WHEN = vocabulary("before after when once until")
+_DENYING = vocabulary("not never no neither nor")
 _MOST_PARTS = 14
 
 
@@ -42,6 +44,12 @@ def _cuts(sentence: Sentence, named: set[int], uses: Sequence[Use]) -> list[int]
             uses[at] is Use.FINITE
             and not any(use.value for use in uses[:at])
             and keys[at - 1] not in ("who", "that", "which")
+        )
+        conjoins = conjoins or (
+            keys[at] in _WHEN
+            and clause_follows
+            and not _DENYING.intersection(keys)
+            and named.isdisjoint(range(at, len(words)))
         )
         if at not in named and (is_mark or conjoins or first_verb or keys[at] == "i"):
             cuts.append(at + (keys[at] == ")"))

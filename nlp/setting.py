@@ -15,7 +15,7 @@ from solver.puzzle import Assumption, Unread
 _EMPTY_CUES = vocabulary("unique different favorite favourite person people type kind own possible follow following")
 
 
-_NO_PEOPLE = vocabulary("brand cigarette cigar car city town street flower gem stone")
+_NO_PEOPLE = vocabulary("live brand cigarette cigar car city town street flower gem stone")
 
 
 def cues_of(words: Sequence[Word]) -> frozenset[str]:
@@ -92,7 +92,7 @@ class Listing:
             last = item.words[-1]
             found += (
                 last.entry.classes
-                | (last.entry.rarer_classes - {"person"})
+                | (last.entry.rarer_classes - {"person", "" if last.entry.can_be("A") else "colour"})
                 | ({"nationality"} if lands(last.key) else set())
             )
         return frozenset(name for name in found if found.count(name) * 2 >= len(self.items))

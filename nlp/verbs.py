@@ -27,6 +27,10 @@ def _is_adverb(word: Word) -> bool:
     return word.key in _TRANSPARENT or (word.key.endswith("ly") and "R" in word.entry.tags)
 
 
+def _is_someone(word: Word) -> bool:
+    return word.capital or "person" in word.entry.classes or word.key in _SUBJECTS
+
+
 def _closes_phrase(word: Word | None) -> bool:
     return word is None or not word.wordlike or word.key in CONJUNCTIONS
 
@@ -98,6 +102,8 @@ def _use(
         return Use.NONE
     if after_verb:
         return Use.DEPENDENT if "P" in tags and not takes_noun and "N" not in tags else Use.NONE
+    if "N" in tags and _closes_phrase(following) and before.entry.can_be("N") and not _is_someone(before):
+        return Use.NONE  # "a power cut"
     if "Z" in tags or "D" in tags:
         return _finite_use(tags, before, following, owed, welcome)
     if "V" in tags:
@@ -117,7 +123,6 @@ def _use(
 
 
 def _finite_use(tags: str, before: Word, following: Word | None, owed: bool, welcome: bool) -> Use:
-    after_person = before.capital or "person" in before.entry.classes
     if before.key in _SUBJECTS - {"one"}:
         return Use.FINITE
     if "S" in tags or "N" in tags:
@@ -126,7 +131,7 @@ def _finite_use(tags: str, before: Word, following: Word | None, owed: bool, wel
         if _closes_phrase(following):
             return (
                 Use.MAYBE_FINITE
-                if owed and ("v" in tags or "D" in tags or ("Z" in tags and after_person))
+                if owed and ("v" in tags or "D" in tags or ("Z" in tags and _is_someone(before)))
                 else Use.NONE
             )
         assert following is not None

@@ -100,6 +100,7 @@ def tidied(items: Sequence[Words]) -> list[Words] | None:
     clauses = sum(any(w.key in _OF_CLAUSES and not w.capital for w in item[1:]) for item in bare)
     spellings = {tuple(word.key for word in item) for item in bare}
     too_long = any(sum(word.wordlike for word in item) > 8 for item in bare)
-    if clauses * 2 >= len(bare) or too_long or len(spellings) < len(bare):
+    is_remark = any(item[0].key in ("is", "are", "was", "were") or ":" in [word.key for word in item] for item in bare)
+    if is_remark or clauses * 2 >= len(bare) or too_long or len(spellings) < len(bare):
         return None
     return bare if all(any(word.wordlike for word in item) for item in bare) else None

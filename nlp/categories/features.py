@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from nlp.categories.heads import Split
 from nlp.categories.phrases import Phrase
@@ -63,6 +64,11 @@ def _classes(words: Sequence[Word], proper: bool) -> Iterator[str]:
     elif _plays_instrument(spelt) or (not found.known and spelt.endswith("ist")):
         yield from ("class:instrument", "rare:instrument", "rare:person")
     elif whole.known or not proper or len(words) == 1:
+        found = (
+            replace(found, classes=found.classes - {"colour"}, rarer_classes=found.rarer_classes - {"colour"})
+            if "S" in found.tags
+            else found
+        )
         classes = found.classes | {_WIDER_CLASS[name] for name in found.classes if name in _WIDER_CLASS}
         rarer = found.rarer_classes | {_WIDER_CLASS[name] for name in found.rarer_classes if name in _WIDER_CLASS}
         yield from (f"class:{name}" for name in classes)
@@ -99,6 +105,9 @@ def features_of(phrase: Phrase, split: Split, proper: bool) -> Iterator[str]:
     named = (
         bare and (proper or first_name) and not (is_object or is_place) and phrase.preposition in ("", "of", "by", "to")
     )
+    if phrase.verb == "be" and not (first_name or phrase.preposition):
+        named = named and not value[0].entry.known and len(value[0].key) > 2  # "the door is Slate"
+    named = named or (bare and proper and phrase.owns)
     if phrase.quantity:
         yield f"number:{_number_kind(phrase.quantity, phrase)}"
     else:
@@ -121,7 +130,7 @@ def features_of(phrase: Phrase, split: Split, proper: bool) -> Iterator[str]:
         yield from ("surname", "named")
     elif first_name:
         yield "first name"
-    elif len(value) == 1 and len(value[0].key) == 1:
+    elif len(value[0].key) <= 2 and value[0].text.isupper() and not any(word.spaced for word in value[1:2]):
         yield "letter"
     if phrase.article == "the" and not (phrase.verb or heads or phrase.preposition):
         yield "subject"

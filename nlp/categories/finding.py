@@ -1,6 +1,7 @@
 """From sentences to the puzzle's setting."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from nlp.categories.induction import induce
 from nlp.categories.listed import find_listed
@@ -9,10 +10,11 @@ from nlp.closed_class import FUNCTION_WORDS, TITLES
 from nlp.document import Request
 from nlp.grammar.senses import IRREGULAR_DEGREES
 from nlp.layout import Sentence
-from nlp.lexicon import first_name_gender
-from nlp.roles import Role, assign_roles, part_introductions
+from nlp.lexicon import first_name_gender, lands
+from nlp.quantities import CARDINALS
+from nlp.roles import Role, assign_roles, join_tallies, part_introductions, tells_story
 from nlp.setting import Item, Listing, Setting, cues_of
-from nlp.words import split_words
+from nlp.words import Word, split_words
 from solver.grid import InvalidOption
 from solver.limits import Limits
 from solver.puzzle import Unread
@@ -40,7 +42,16 @@ def given_setting(categories: Mapping[str, Sequence[str]], limits: Limits) -> Se
     return Setting(size, listings)
 
 
-def _tell_story(setting: Setting, story: Sequence[Sentence]) -> None:
+def _and_company(conjunction: Word, words: Sequence[Word]) -> bool:
+    """ "Ann and three friends" makes Ann one of four."""
+    following = [word.key for word in words if word.start > conjunction.start][:3]
+    return any(key in CARDINALS or key in ("friends", "siblings", "colleagues") for key in following)
+
+
+def _tell_story(setting: Setting, roles: Mapping[Sentence, Role]) -> None:
+    story = [sentence for sentence, role in roles.items() if tells_story(sentence, role)]
+    clues = [sentence for sentence, role in roles.items() if role is Role.CLUE]
+    first_clue = clues[0].words[0].start if clues else 0
     values = {word.start for listing in setting.listings for item in listing.items for word in item.words}
     keys = {word.key for listing in setting.listings for item in listing.items for word in item.words}
     words = [word for sentence in story for word in sentence.words if word.start not in values or word.key not in keys]
@@ -49,8 +60,9 @@ def _tell_story(setting: Setting, story: Sequence[Sentence]) -> None:
     setting.story_words = [word.key for word in words]
     setting.story_narrators = frozenset(
         word.key
-        for word in words
-        if word.capital and first_name_gender(word.key) and word.key not in keys | FUNCTION_WORDS | TITLES
+        for word, after in pairwise(words)
+        if word.capital and word.start < first_clue and first_name_gender(word.key) and not lands(word.key)
+        if word.key not in keys | FUNCTION_WORDS | TITLES and not (after.key == "and" and _and_company(after, words))
     )
     for before, word in zip(words, words[1:], strict=False):
         if before.key == "from" and word.entry.can_be("T"):
@@ -58,7 +70,7 @@ def _tell_story(setting: Setting, story: Sequence[Sentence]) -> None:
 
 
 def find_setting(sentences: Sequence[Sentence], request: Request) -> tuple[Setting, dict[Sentence, Role]]:
-    sentences = list(part_introductions(sentences))
+    sentences = list(part_introductions(list(join_tallies(sentences))))
     set_out = set_out_lists(sentences)
     roles = assign_roles(sentences, {sentence for offer in set_out if offer.plain for sentence in offer.sentences})
     size, listings, misfits = find_listed(sentences, roles, set_out)
@@ -73,16 +85,7 @@ def find_setting(sentences: Sequence[Sentence], request: Request) -> tuple[Setti
             setting.unread.append(Unread(offer.sentences[0].passage(request.text), reason))
     setting.lists = {sentence for source in (*listings, *misfits) for sentence in source.sentences}
     setting.lists -= {offer.sentences[0] for offer in misfits if request.categories is None}
-    _tell_story(
-        setting,
-        [
-            sentence
-            for sentence, role in roles.items()
-            if role is not Role.CLUE
-            and role is not Role.OPTION
-            and not (role is Role.QUESTION and "each" not in sentence.keys)
-        ],
-    )
+    _tell_story(setting, roles)
     fully_set_out = sum(offer.plain for offer in set_out) >= _ENOUGH_LISTS
     request.limits.check("values", setting.size if listings else 0)
     request.limits.check("categories", len(setting.listings))

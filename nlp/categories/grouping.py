@@ -11,6 +11,7 @@ from solver.limits import Deadline
 Cluster = list[Candidate]
 CONVINCING = 1.0
 _PLAUSIBLE = -0.9
+_INDIFFERENT = 0.6  # what any two values may have in common by chance
 
 
 class Grouping:
@@ -71,24 +72,50 @@ class Grouping:
             scores |= {(id(other), id(merged)): (self.between(other, merged), other, merged) for other in self.clusters}
             self.clusters.append(merged)
 
-    def _pull(self, one: Candidate, cluster: Cluster, without: Candidate | None = None) -> float:
-        return sum(self._affinity[one][other] for other in cluster if other is not one and other is not without)
+    def _pull(self, one: Candidate, cluster: Cluster) -> float:
+        return sum(max(self._affinity[one][other], -5.0) for other in cluster if other is not one)
 
-    def _swaps(self) -> Iterator[tuple[float, Cluster, Candidate, Cluster, Candidate]]:
-        for first, second in combinations(self.clusters, 2):
-            for one, other in product(first, second):
-                gained = self._pull(one, second, other) + self._pull(other, first, one)
-                yield gained - self._pull(one, first) - self._pull(other, second), first, one, second, other
+    def _worth(self, cluster: Cluster) -> float:
+        return sum(self._affinity[one][other] - _INDIFFERENT for one, other in combinations(cluster, 2))
 
-    def _swap_while_better(self) -> None:
+    def _rearrangements(self, first: Cluster, second: Cluster) -> Iterator[list[Cluster]]:
+        """Swap two members, move one, or merge the two and turn out those who fit least."""
+        assert self.size
+        for one, other in product(first, second):
+            yield [[other if c is one else c for c in first], [one if c is other else c for c in second]]
+        for source, target in ((first, second), (second, first)):
+            for one in source if len(target) < self.size else ():
+                yield [[c for c in source if c is not one], [*target, one]]
+        if len(first) + len(second) > self.size:
+            merged = sorted(first + second, key=lambda one: -self._pull(one, first + second))
+            yield [merged[: self.size], *([one] for one in merged[self.size :])]
+
+    def _improve(self) -> None:
         """A greedy merge may give a category's last place to a value that would be as happy elsewhere."""
         for _ in self._affinity:
-            self._deadline.check()
-            best = max(self._swaps(), key=lambda swap: swap[0], default=None)
-            if best is None or best[0] <= 0.01:
+            for first, second in combinations(self.clusters, 2):
+                self._deadline.check()
+                if not any(self._affinity[one][other] >= CONVINCING for one, other in product(first, second)):
+                    continue
+                best = max(self._rearrangements(first, second), key=lambda parts: sum(map(self._worth, parts)))
+                if sum(map(self._worth, best)) > self._worth(first) + self._worth(second) + 0.01:
+                    self.clusters = [c for c in self.clusters if c is not first and c is not second] + [
+                        c for c in best if c
+                    ]
+                    break
+            else:
                 return
-            _, first, one, second, other = best
-            first[first.index(one)], second[second.index(other)] = other, one
+
+    def _gather_the_rest(self) -> None:
+        """Values with nothing in common still make a category if they are as many as it needs."""
+        assert self.size
+        small = [
+            cluster for cluster in self.clusters if len(cluster) < self.size - (not self.guessed.intersection(cluster))
+        ]
+        rest = [one for cluster in small for one in cluster]
+        if len(small) > 1 and len(rest) in (self.size - 1, self.size) and self._worth(rest) > FORBIDDEN:
+            self.clusters = [cluster for cluster in self.clusters if cluster not in small] + [rest]
+            self.guessed.update(rest)
 
     def cohesion(self, cluster: Cluster) -> float:
         """How well the average member is tied to its best fellow."""
@@ -101,12 +128,14 @@ class Grouping:
         """Where the size is not known, it is that of the largest group, and at least `least_size`."""
         self.merge_while(CONVINCING if self.size else 2 * CONVINCING)
         self.size = self.size or max(least_size, *map(len, self.clusters), 0)
-        self._swap_while_better()
+        if not self.size:
+            return []
+        self._improve()
         self.merge_while(CONVINCING)
         idle = [cluster for cluster in self.clusters if len(cluster) == 1 and not self._is_needed(cluster[0])]
         self.clusters = [cluster for cluster in self.clusters if cluster not in idle]
         self.merge_while(_PLAUSIBLE)
-        self._swap_while_better()
+        self._gather_the_rest()
         return self.clusters + idle
 
     def _is_needed(self, loner: Candidate) -> bool:

@@ -16,7 +16,7 @@ from nlp.layout import Sentence, passage_of
 from nlp.lexicon import vocabulary
 from nlp.mentions import ValueIndex
 from nlp.quantities import Form
-from nlp.roles import Role
+from nlp.roles import Role, tells_story
 from nlp.setting import Item, Listing, Setting
 from nlp.words import split_words
 from solver.limits import Deadline
@@ -50,7 +50,7 @@ def _kind_nouns(sentence: Sentence) -> Iterator[str]:
 
 def _asked_about(sentence: Sentence, phrases: Sequence[Phrase]) -> list[Phrase]:
     """The phrases of a question that may be values, unlike the "which dog" that asks."""
-    asking = [word for word in sentence.words if word.key in QUESTION_WORDS]
+    asking = [word for word in sentence.words if word.key in (QUESTION_WORDS if sentence.asks else ("who", "whose"))]
     if not asking or _OF_EVERY_ROW.intersection(sentence.keys):
         return []
     before = {after.start: word.key for word, after in pairwise(sentence.words)}
@@ -110,9 +110,7 @@ def _furthest_place(clues: Sequence[Sentence]) -> int:
 def induce(setting: Setting, roles: dict[Sentence, Role], text: str, deadline: Deadline) -> None:
     """Add what the clues show to the setting. A size of 0 is not yet known."""
     clues = [sentence for sentence, role in roles.items() if role is Role.CLUE]
-    story = [
-        s for s, role in roles.items() if role is not Role.CLUE and (role is not Role.QUESTION or "each" in s.keys)
-    ]
+    story = [sentence for sentence, role in roles.items() if tells_story(sentence, role)]
     phrases = list(_phrases(setting, roles, deadline))
     kinds = {noun for sentence in story for noun in _kind_nouns(sentence)}
     kinds |= {cue for listing in setting.listings for cue in listing.cues}

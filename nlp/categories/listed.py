@@ -114,7 +114,7 @@ def find_listed(sentences: Sequence[Sentence], roles: dict[Sentence, Role], set_
         role = roles[sentence]
         if (
             sentence not in taken
-            and role is not Role.OPTION
+            and role not in (Role.OPTION, Role.COMMENTARY)
             and (role is not Role.CLUE or (len(taken) < 2 and _is_plain_series(sentence, sentence in sentences[:2])))
         ):
             offers += lists_in_prose(sentence)
@@ -128,7 +128,7 @@ def find_listed(sentences: Sequence[Sentence], roles: dict[Sentence, Role], set_
             if not _names_categories(way, labels - own, offer.plain) and evidence.bears_out(offer, way)
         ]
     offers = [offer for offer in offers if offer.ways]
-    story = [s for s in sentences if roles[s] is not Role.CLUE and s not in taken]
+    story = [s for s in sentences if roles[s] not in (Role.CLUE, Role.COMMENTARY) and s not in taken]
     size = _size(offers, story)
     listings: list[Listing] = []
     misfits = []

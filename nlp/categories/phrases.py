@@ -3,7 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from nlp.closed_class import ARTICLES, AUXILIARIES, BE, FUNCTION_WORDS, POSSESSIVES, PREPOSITIONS, SLOT_NOUNS, TITLES
+from nlp.closed_class import (
+    ARTICLES,
+    AUXILIARIES,
+    BE,
+    FUNCTION_WORDS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    RELATIVES,
+    SLOT_NOUNS,
+    TITLES,
+)
 from nlp.grammar.logic_words import find_logic
 from nlp.grammar.vocabulary import KIN_NOUNS, NEGATIVE_VERBS
 from nlp.layout import Sentence
@@ -24,6 +34,7 @@ _LIGHT_VERBS = vocabulary(
     "live sit stand stay go come get take make give own keep like love buy bring wear choose pick order drink eat play"
     " use work finish arrive leave say see win lose pay belong happen start prefer want"
 )
+_FINITE = (Use.FINITE, Use.MAYBE_FINITE)
 DEED = "@deed"
 _NARROWING = vocabulary("who that which whose with from where in")
 
@@ -40,6 +51,7 @@ class Phrase:
     alternative: bool = False  # it follows "or" or "nor"
     of_subject: bool = False  # its part of the sentence goes on about the subject of the first
     acts: bool = False  # an active verb follows it
+    owns: bool = False  # "Ann's"
     narrowed: bool = False  # "the dog that ...", "the dog with ..."
     known: int = 0  # how many listed values its sentence names
     beside_known: bool = False  # a listed value is in the same noun phrase
@@ -96,6 +108,14 @@ class _Clue:
         )
         return not adverb and not NEGATIVE_VERBS.intersection(word.entry.lemmas)
 
+    def is_main_verb(self, at: int) -> bool:
+        if self.uses[at] not in _FINITE or any(
+            symbol in _JOINING for place, symbol in self.breaks.items() if place < at
+        ):
+            return False
+        finite = [place for place in range(at + 1) if self.uses[place] in _FINITE]
+        return [place for place in finite if self.key(place - 1) not in RELATIVES] == [at]
+
     def is_deed(self, at: int) -> bool:
         """A verb with nothing after it may be the value: "the one who snores", "does not yodel"."""
         word = self.words[at]
@@ -134,7 +154,7 @@ class _Clue:
         if key == ".":
             return goes_on and (before.key in TITLES or before.key in ("mt", "st") or len(before.key) == 1)
         if not words[at].wordlike and not words[at].spaced and key not in ',;:()?!"':
-            ends_word = at + 1 == len(words) or words[at + 1].spaced
+            ends_word = at + 1 == len(words) or words[at + 1].spaced or self.key(at + 1) in "?.,"
             return key in "+#" or (key in "-'" and before.capital and ends_word) or (goes_on and not ends_word)
         if not (goes_on and words[at + 1].capital and before.capital):
             return key.isdigit() and before.capital and before.key not in SLOT_NOUNS and at not in self.logical
@@ -176,6 +196,7 @@ class _Clue:
             last = self.words[verbs[-1]]
             passive = len(verbs) > 1 and self.key(end) in ("is", "was", "are", "were") and last.entry.can_be("P")
             phrase.acts, phrase.verb = not passive, _lemma(last) if passive else ""
+        phrase.owns = self.key(end) == "'s"
         phrase.narrowed = self.key(end) in _NARROWING and phrase.article == "the"
         phrase.beside_known = start - 1 in self.named or (end in self.named and not self.words[start].capital)
         return phrase
@@ -193,6 +214,8 @@ def phrases_of(sentence: Sentence, known: Sequence[Found]) -> Iterator[Phrase]:
             shares_verb = joiner in _ALTERNATING and any(use.value for use in clue.uses[reach:at])
             of_subject = has_verb or (of_subject and shares_verb)
             reach = reach if joiner in _JOINING and shares_verb and not has_verb else at
+        elif part and clue.is_main_verb(at):
+            part, reach, of_subject = 0, at, True  # "The one beside the vet drinks tea" is back at its subject.
         start, quantity = at, clue.counted.get(at)
         if quantity and at not in clue.named and at not in clue.logical and clue.is_value(quantity):
             at = quantity.end

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from nlp.categories.completion import calendar_name
 from nlp.categories.enumerations import CONNECTORS, Words, split_at, trimmed, ways_to_split
+from nlp.categories.heads import is_colour
 from nlp.categories.offers import Offer, offer
 from nlp.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, TITLES
 from nlp.grammar.cast import gender_of_word
@@ -92,6 +93,8 @@ def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> W
         and not counted[0].vague
     ):
         return words[: counted[0].end]
+    if all(len(item) == 1 and is_colour(item[0]) for item in others) and is_colour(words[0]):
+        return words[:1]  # "a red, green and white house"
     proper = all(map(_is_proper, others))
     inner = {word.key for item in others for word in item[1:]}
     longest = max(len(item) for item in others)
@@ -227,7 +230,8 @@ def _one_each(sentence: Sentence) -> list[Offer]:
     """ "One lives in York, one in Bath and the third in Ely" """
     words = sentence.words
     uses = find_verbs(words)
-    items = []
+    items: list[Words] = []
+    label: Words = []
     for at, word in enumerate(words):
         opener = at - (word.key != "one" and words[at - 1].key in ARTICLES)
         if word.key in _ONE_OF_THEM and (not opener or words[opener - 1].key in _PAUSES | {"and"}):
@@ -238,7 +242,8 @@ def _one_each(sentence: Sentence) -> list[Offer]:
                 if n == at or uses[n].value or (words[n].key in FUNCTION_WORDS - {"of"} and not words[n].capital)
             )
             items.append(words[start + 1 : end])
-    return offer([], [items], [sentence]) if len(items) > 2 and all(items) else []
+            label = label or words[at + 1 : start + 1]
+    return offer(label, [items], [sentence]) if len(items) > 2 and all(items) else []
 
 
 def lists_in_prose(sentence: Sentence) -> list[Offer]:

@@ -37,8 +37,11 @@ def _labelled(run: Sequence[Sentence]) -> list[Offer]:
     colon = _label_end(words)
     if not colon or is_instruction(words[:colon]) or words[colon - 1].key in _NO_CATEGORIES or run[0].asks:
         return []
-    label = trimmed(words[:colon])
-    is_short = 0 < sum(word.wordlike for word in label) <= _LONGEST_PLAIN_LABEL and label[0].key != "note"
+    last_pause = max((at for at in range(colon) if words[at].key == ","), default=-1)
+    label = trimmed(words[last_pause + 1 : colon])
+    is_short = (
+        0 < sum(word.wordlike for word in label) <= _LONGEST_PLAIN_LABEL and label[0].key != "note" and last_pause < 0
+    )
     tail = list(words[colon + 1 :])
     taken = 1
     while taken < len(run) and _left_open(tail) and _label_end(run[taken].words) is None:

@@ -58,8 +58,8 @@ def build_lattice(
     amounts = _add_quantities(draft, [q for q in sentence.quantities if q.start not in masked], cast)
     _add_terms(draft, cast)
     add_mentions(draft, [one for one in found if one.start not in amounts], cast)
-    add_pronouns(draft, cast)
     add_nouns(draft, cast)
+    add_pronouns(draft, cast)
     add_verbs(draft, cast)
     return draft.lattice(), draft
 
@@ -183,6 +183,15 @@ def _add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) ->
                 place = int(quantity.number), _cues(draft, start, end)
                 draft.add(start, end, "Ordinal", place, 0.6 * (start in listed))
             continue
+        if (
+            quantity.number == 2
+            and before == "the"
+            and quantity.noun in PERSON_NOUNS
+            and any(use.value for use in draft.uses[end + 1 : end + 2])
+            and cast.setting.size > 2
+        ):
+            draft.add(start, end, "narrator")  # "the two friends" who tell the story
+            continue
         term = _next_term(draft, quantity)
         measures = quantity.form is Form.NUMBER and term is not None and term.symbol in _TAKES_AMOUNT
         labelled = (
@@ -202,7 +211,8 @@ def _add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) ->
             place = Place(int(quantity.number), _cues(draft, start, end))
             draft.add(start, end, "Named", Someone(None, (place,)), 0.6 * (start in listed))
         draft.counted.add(start)
-        draft.add(start, end, "Amount", quantity)
+        counts_a_value = quantity.number == 1 and end in draft.named and start not in listed  # "one eye"
+        draft.add(start, end, "Amount", quantity, skip=0.8 if counts_a_value else NEVER)
         if quantity.noun == "time" or quantity.number == Fraction(1, 2):
             draft.add(start, end, "Times", (quantity.number, _cues(draft, start, end)))
         if before in ("by", "over"):

@@ -67,6 +67,13 @@ def _in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term
         and after not in ("$", "£", "€", '"', "#", "(", ":")
     ):
         return FILLER
+    if (
+        term.symbol == "Side"
+        and before in POSSESSIVES
+        and _key(words, start - 2) not in ("on", "to", "at")
+        and not after.startswith("neighbo")
+    ):
+        return FILLER  # "his left hand"
     if key == "even" and term.symbol == "Region":
         numbers = after in ("-", "numbered", "number", "", ".") or before in ARTICLES
         return term if numbers else FILLER

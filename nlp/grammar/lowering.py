@@ -48,6 +48,7 @@ from solver.relations import (
 )
 
 Say = Callable[[Value], Relation]
+DEALINGS = "dealings"
 _DEEPEST_SEARCH = 2
 
 
@@ -169,7 +170,7 @@ class Lowering:
             return any_of(self.each_row(lambda row: all_of([*self._all(rest, row, False), say(row)])))
         self._note(noun, value, role)
         if role == "subject":
-            self._personal_subject = value if noun.personal or (noun.definite and self._is_calling(value)) else None
+            self._personal_subject = value if noun.personal or noun.calling else None
         if noun.definite or role == "subject":
             self.given += self._all(rest, value)
             return say(value)
@@ -247,15 +248,10 @@ class Lowering:
         if isinstance(noun, Someone) and said.link is not Link.IS and (subject or said.link is Link.KIN):
             other = self._anchor(noun)[0]
             assert other
-            a_person = noun.personal or (said.link is not Link.DOES and noun.definite and self._is_calling(other))
+            a_person = noun.personal or (said.link is not Link.DOES and noun.calling)
             if said.link is Link.KIN or (a_person and not self._may_share_a_row(value, other)):
                 return self._two_people(said.link, value, noun)
         return self.about(noun, lambda other: same(value, other), "object")
-
-    def _is_calling(self, value: Value) -> bool:
-        """ "the baker", "the Dane" """
-        listing = self.cast.setting.by_name.get(value.category)
-        return bool(listing and listing.classes & {"person", "nationality"} and "place" not in listing.classes)
 
     def _may_share_a_row(self, first: Value, second: Value) -> bool:
         """Where each row has two names, a rider's and a horse's, one may well do something to the other."""
@@ -264,7 +260,7 @@ class Lowering:
     def _two_people(self, link: Link, value: Value, other: Someone) -> Relation:
         if link is Link.DOES or self.measures.negated:
             raise Refused("It says that one person does something to another, which is no part of the grid.")
-        self.chooser.choose("dealings", "two people who have to do with each other are taken to be just that: two")
+        self.chooser.choose(DEALINGS, "two people who have to do with each other are taken to be just that: two")
         return self.about(other, lambda second: distinct([value, second]))
 
     def _related(self, said: Related, value: Value) -> Relation:

@@ -58,6 +58,7 @@ class Someone:
     properties: tuple["Property", ...] = ()
     definite: bool = True  # what describes them is taken as given, even in a clause that is denied
     personal: bool = False  # plainly a person, and not a thing of theirs
+    calling: bool = False  # "the baker", "the Dane": a person, unless the puzzle has them for costumes or visits
     bare: bool = False  # the value itself, as in "before Monday", and not whoever has it
 
 
@@ -274,4 +275,4 @@ def both(first: Property, second: Property, spoken: bool = False) -> Properties:
 
 
 def described(someone: Someone, *properties: Property) -> Someone:
-    return Someone(someone.anchor, someone.properties + properties, someone.definite, someone.personal)
+    return Someone(someone.anchor, someone.properties + properties, someone.definite, someone.personal, someone.calling)

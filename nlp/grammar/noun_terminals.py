@@ -16,11 +16,10 @@ from nlp.closed_class import (
 )
 from nlp.grammar.cast import Cast, gender_of_word
 from nlp.grammar.draft import Draft
-from nlp.grammar.meanings import Gender, Property, Reference, Someone
+from nlp.grammar.meanings import Gender, Group, Is, Join, Property, Reference, Someone
 from nlp.grammar.vocabulary import KIN_NOUNS
 from nlp.lexicon import vocabulary
 from nlp.mentions import Found
-from nlp.verbs import Use
 
 _RELATIVES = {"who": NEVER, "whom": 1.0, "whose": NEVER, "which": 1.0, "that": 0.4, "where": 0.8, "when": 0.6}
 _SUBJECTS = {"he": Reference.HE, "she": Reference.SHE, "it": Reference.IT, "they": Reference.THEY}
@@ -75,7 +74,16 @@ def add_mentions(draft: Draft, found: Sequence[Found], cast: Cast) -> None:
         properties: tuple[Property, ...] = (Gender(gender),) if gender else ()
         definite = opener not in ("a", "an", "some", "any") and (opener in DETERMINERS or opener == "'s" or is_name)
         bare = one.start - 1 - (draft.key(one.start - 1) in SLOT_NOUNS | listing.cues) in draft.logical
-        someone = Someone(one.value, properties, definite, personal, bare and listing.scale is not None)
+        heads_phrase = (
+            not draft.is_free(one.end) or after in FUNCTION_WORDS or not after.isalpha() or draft.uses[one.end].value
+        )
+        calling = (
+            opener == "the" and bool(heads_phrase and listing.classes & {"person", "nationality"}) and after != "'s"
+        )
+        someone = Someone(one.value, properties, definite, personal, calling, bare and listing.scale is not None)
+        if one.among:
+            shades = tuple(Someone(other.value) for other in found if other[:2] == one[:2])
+            someone = Someone(None, (Is(Group(Join.OR_BOTH, shades)),), definite=False)
         word = words[one.start]
         also_plain = one.end == one.start + 1 and word.key in FUNCTION_WORDS and not (word.capital and one.start)
         skip = 0.3 if also_plain else NEVER
@@ -219,7 +227,9 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "Tied" if _is_tied(draft, at) else "Named", someone, skip=1.5)
         elif word.entry.lemmas[0] in KIN_NOUNS:
             _add_kin(draft, at, cast)
-        elif key in cast.setting.story_narrators or (at == 1 and key in _PARTIES and draft.uses[2:3] != [Use.NONE]):
+        elif key in cast.setting.story_narrators or (
+            key in _PARTIES and draft.key(at - 1) == "the" and any(use.value for use in draft.uses[at + 1 : at + 2])
+        ):
             draft.add(at, at + 1, "narrator", skip=0.0)
 
 

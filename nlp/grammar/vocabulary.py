@@ -127,7 +127,7 @@ _TERMS: dict[str, Term] = {
     "or more": Term("Limit", ">="),
     "or fewer|less": Term("Limit", "<="),
     "of these|those statements|facts|things? is|are true|correct": Term("these"),
-    "of the following statements|facts|things? is|are true|correct": Term("these"),
+    "of the following two|three|four|five? statements|facts|things? is|are true|correct": Term("these"),
     "respectively": Term("InOrder"),
     "in that|this order": Term("InOrder"),
     "in some|any|either order": Term("anyorder"),
@@ -258,7 +258,7 @@ for _way, _sense in _ENDS.items():
 
 NEGATIVE_VERBS = vocabulary(
     "hate dislike detest loathe despise refuse avoid shun lack reject decline allergic abhor skip fail forget deny"
-    " unable afraid intolerant banned forbidden"
+    " resist unable afraid intolerant banned forbidden"
 )
 # What follows these is somebody's thought, not a fact of the puzzle.
 ATTITUDE_VERBS = vocabulary("know think believe say claim suspect guess hope wish doubt pretend dream wonder insist")

@@ -105,7 +105,7 @@ def apposition(someone: Someone) -> Property | None:
 def with_aside(someone: Someone, aside: Property) -> Someone:
     """An aside is asserted whatever the rest of the sentence denies."""
     known = someone.definite or someone.anchor is not None
-    return Someone(someone.anchor, (*someone.properties, aside), known, someone.personal)
+    return Someone(someone.anchor, (*someone.properties, aside), known, someone.personal, someone.calling)
 
 
 @rules.add("Someone", "Someone Property", cost=0.6)
