@@ -1,262 +1,160 @@
-"""Whether the narrator's words that the grammar cannot read only set the scene, or may be a rule."""
+"""Whether the narrator's words that the grammar cannot read only set the scene, or may be a rule.
+
+Each test here returns the word that keeps them from being mere story, if it finds one.
+"""
 
 from collections.abc import Sequence
 
 from nlp.closed_class import AUXILIARIES, BE
 from nlp.lexicon import vocabulary
 from nlp.liars import terms
-from nlp.liars.cast import NAMED, member_of
-from nlp.liars.headcount import number_of
+from nlp.liars.cast import NAMED, member_of, members_in
 from nlp.liars.scene import Scene
-from nlp.liars.stretches import OPEN
-from nlp.liars.terms import is_a, is_plural, key_at, says, singular
+from nlp.liars.stretches import quoted
+from nlp.liars.terms import has_a, has_key, is_a, is_plural, key_at, number_of, says, singular
+from nlp.liars.topics import EXONERATING, LIKENESS, counting_places, is_role_word, topical_words, truth_words
 from nlp.words import Word
 
+THIRD_KINDS = vocabulary("spy alternator joker")
+BELIEFS = vocabulary("believes believe beliefs means meaning")
 _KNOWING = vocabulary(
-    "know tell sure determine find out decide identify discover wonder distinguish see say idea clear unknown deduce guess figure learn remember"
+    "know tell sure determine find out decide identify discover wonder distinguish see say idea clear unknown deduce"
+    " guess figure learn remember"
 )
 _WHETHER = vocabulary("who which whether what how where")
-_THIRD_KINDS = vocabulary("spy alternator joker")
-_GESTURES = vocabulary("nod shake")
-_SPEECH = terms.SAY | terms.SAYINGS | terms.LIARS | terms.CONDITIONS | terms.TWISTS | vocabulary("always speak or")
-_SEEM = vocabulary("look appear dress seem sound")
 _MAYBE = vocabulary("may might could possible possibly perhaps maybe")
-_QUANTIFIERS = vocabulary(
-    "both most more fewer less half majority outnumber twice odd even none neither no nobody not never"
-)
 _PRECISE = vocabulary("exactly only least most precisely just")
-_EXONERATING = vocabulary("alibi alibis accomplice accomplices cleared")
-_BELIEFS = vocabulary("believes believe beliefs means meaning")
-
-
-def is_topical(scene: Scene, words: Sequence[Word], at: int) -> bool:
-    """Whether the word is one of those that the puzzle turns on."""
-    word, secret = words[at], scene.secret
-    if is_truth_word(words, at) or word.key in terms.LIARS | terms.TRUTH_TELLERS or scene.roles.named_by(word):
-        return True
-    if word.key in ("same", "different", "alike", "differ"):
-        return (any(is_a(other, terms.KINDS) for other in words[at : at + 2]) and not number_of(words[at - 1])) or (
-            not key_at(words, at + 1)[:1].isalpha() and not any(is_a(other, _SEEM) for other in words[:at])
-        )
-    if word.key == "each" and key_at(words, at - 1) == "of" and key_at(words, at - 2) == "one":
-        return True
-    did_it = word.key == "it" and key_at(words, at - 1) in ("did", "do", "done")
-    did_it |= (
-        word.key == "it" and key_at(words, at + 1) == "was" and key_at(words, at + 2) in ("one", "not", "either", NAMED)
-    )
-    return secret is not None and (
-        secret.concerns(word) or (secret.deed and (did_it or word.key in _EXONERATING or word.key == "committed"))
-    )
-
-
-def is_truth_word(words: Sequence[Word], at: int) -> bool:
-    key = words[at].key
-    if key in terms.RIGHT_WORDS | terms.WRONG_WORDS:
-        of_speech = any(
-            number_of(word) or member_of(word) or is_a(word, terms.SAYINGS) or word.key in ("all", "none", "both")
-            for word in words[:at]
-        )
-        return key_at(words, at - 1) in BE | {"not"} and of_speech
-    in_a_place = key in ("lies", "lie", "lying") and key_at(words, at + 1) in (
-        "in",
-        "behind",
-        "beyond",
-        "ahead",
-        "off",
-        "between",
-        "an",
-        "a",
-        "near",
-    )
-    in_a_place |= (
-        key in ("lies", "lie", "lying")
-        and key_at(words, at + 1) in ("on", "before", "upon")
-        and key_at(words, at + 2) in ("a", "the", "you")
-    )
-    before_noun = key in ("true", "honest") and key_at(words, at + 1) in (
-        "identity",
-        "identities",
-        "nature",
-        "story",
-        "type",
-        "types",
-    )
-    return key in terms.TRUTH_WORDS and not in_a_place and not before_noun
-
-
-def _counts(scene: Scene, words: Sequence[Word], at: int) -> bool:
-    """Whether the word counts some of the cast, other than to say how many there are in all."""
-    word = words[at]
-    if (number := number_of(word)) is None:
-        return word.key in _QUANTIFIERS or (word.key in ("all", "some") and key_at(words, at + 1) == "of")
-    noun = next(
-        (other for other in words[at + 1 : at + 4] if is_plural(other) or other.key == "people" or not other.wordlike),
-        None,
-    )
-    if noun is not None and is_a(noun, terms.KINDS):
-        return False
-    if key_at(words, at + 1) in ("possible", "potential", "suspected", "likely") or (
-        key_at(words, at + 1) == "of" and any(is_a(other, terms.KINDS) for other in words[at + 2 : at + 5])
-    ):
-        return False
-    if number == 1:
-        after = words[at + 1] if at + 1 < len(words) else None
-        return not (after and after.key in ("day", "night", "morning", "evening", "afternoon"))
-    sizes = len(scene.cast.of_sort(True)), len(scene.cast.of_sort(False))
-    about = noun is not None and (scene.roles.named_by(noun) or (scene.secret and scene.secret.value_of(noun)))
-    return bool(about) or (number not in sizes and number < max(sizes))
-
-
-def only_says_one_did_it(scene: Scene, words: Sequence[Word]) -> bool:
-    """Whether it may just say, in other words, what is taken for granted: that one of them all is the one sought."""
-    secret = scene.secret
-    if secret is None or len(secret.values) != 2:
-        return False
-    counting = [at for at in range(len(words)) if _counts(scene, words, at)]
-    if (
-        len(counting) != 1
-        or words[counting[0]].key != "one"
-        or key_at(words, counting[0] - 1) in ("least", "most", "than")
-    ):
-        return False
-    names = {member for word in words if (member := member_of(word))}
-    of_speech = any(
-        is_truth_word(words, at) or scene.roles.named_by(word) or is_a(word, _SPEECH) for at, word in enumerate(words)
-    )
-    happened = any(
-        secret.concerns(word) or (secret.deed and word.entry.can_be("D") and word.key not in BE)
-        for word in words[counting[0] :]
-    )
-    absent = any(secret.value_of(word) == secret.values[-1] for word in words)
-    return happened and not of_speech and not absent and len(names) in (0, len(scene.cast.of_sort(secret.of_things)))
+_ALWAYS_TWISTS = vocabulary("insane sane opposite reversed")
+_OF_THE_GAME = terms.SAYINGS | terms.SAY | terms.KINDS | {"rule", NAMED}
+_OF_SPEECH = terms.SAY | terms.SAYINGS | terms.CONDITIONS | terms.TWISTS | vocabulary("always speak or")
+_OF_LOOKS = vocabulary("apart look looks looking distinguish appearance indistinguishable")
+_BEFORE_A_THEME = vocabulary("of about over after by for")
+_THINK, _STRANGERS = vocabulary("think believe suspect"), vocabulary("friend neighbor neighbour cousin colleague")
 
 
 def is_gloss(words: Sequence[Word]) -> bool:
     """Whether it only spells out what "the same kind" means."""
     keys = {word.key for word in words}
     explains = {"said", "be"} <= keys or not keys.isdisjoint(("means", "mean", "meaning"))
-    return (
-        explains and {"same", "both"} <= keys and keys.isdisjoint(terms.TRUTH_WORDS) and not any(map(member_of, words))
-    )
+    return explains and {"same", "both"} <= keys and keys.isdisjoint(terms.TRUTH_WORDS) and NAMED not in keys
+
+
+def is_gossip(words: Sequence[Word]) -> bool:
+    """Whether it is an opinion of somebody outside the puzzle: "Ann thinks her cousin is lying"."""
+    for at, word in enumerate(words):
+        theirs = key_at(words, at + 1) in ("their", "his", "her") and key_at(words, at + 2) in _STRANGERS
+        if theirs and is_a(word, _THINK):
+            return len(words) < at + 8 and not members_in(words[at:])
+    return False
+
+
+def only_says_one_did_it(scene: Scene, words: Sequence[Word]) -> bool:
+    """Whether it may just say, in other words, what is taken for granted: that one of them all is the one sought."""
+    secret, places = scene.secret, counting_places(scene, words)
+    if secret is None or len(secret.values) != 2 or [words[at].key for at in places] != ["one"]:
+        return False
+    if key_at(words, places[0] - 1) in ("least", "most", "than") or truth_words(words) or has_a(words, _OF_SPEECH):
+        return False
+    if any(is_role_word(scene, word) or secret.value_of(word) == secret.values[-1] for word in words):
+        return False
+    rest = words[places[0] :]
+    acted = secret.deed and any(word.entry.can_be("D") and word.key not in BE for word in rest)
+    of_all = len(set(members_in(words))) in (0, len(scene.cast.of_sort(secret.of_things)))
+    return of_all and (acted or any(map(secret.concerns, rest)))
 
 
 def obstacle(scene: Scene, words: Sequence[Word], defines: bool) -> Word | None:
-    """The word that keeps these from being mere story. `defines` says that they were part of a role's definition."""
-    keys = [word.key for word in words]
-    topical = [word for at, word in enumerate(words) if is_topical(scene, words, at)]
-    twist = next((word for word in words if word.key in terms.TWISTS and word.key != "mad"), None)
-    if twist and (
-        topical
-        or any(is_a(word, terms.SAYINGS | terms.SAY | terms.KINDS | {"rule"}) or member_of(word) for word in words)
-        or twist.key in ("insane", "sane", "opposite", "reversed")
-    ):
+    """`defines` says that the words were part of a role's definition."""
+    topical = topical_words(scene, words)
+    if twist := _twist(scene, words, topical):
         return twist
-    if belief := next((word for word in words if word.key in _BELIEFS), None):
-        if topical or "yes" in keys or "no" in keys:
-            return belief
     for at, word in enumerate(words):
-        if word.key in _WHETHER and any(is_a(other, _KNOWING) for other in words[max(0, at - 2) : at]):
-            return obstacle(scene, words[:at], defines)
-    if scene.has_roles and (
-        other := next((word for word in words if singular(word) in _THIRD_KINDS and word not in topical), None)
-    ):
-        return other
-    if not topical or (not defines and _left_unsaid(words)):
-        return _quiet_rule(scene, words)
-    if not _MAYBE.isdisjoint(keys) and terms.NEGATIONS.isdisjoint(keys) and _PRECISE.isdisjoint(keys):
-        if not any(map(member_of, words)) and (
-            scene.secret or not any(is_truth_word(words, at) for at in range(len(words)))
-        ):
-            return None
-    if truth := next((word for at, word in enumerate(words) if is_truth_word(words, at)), None):
-        return truth
-    indistinct = any(
-        key in ("apart", "look", "looks", "looking", "distinguish", "appearance", "indistinguishable") for key in keys
-    )
-    counting = next((word for at, word in enumerate(words) if _counts(scene, words, at)), None)
-    if counting and not indistinct:
-        return counting
-    roles = [word for word in topical if scene.roles.named_by(word) or word.key in terms.LIARS | terms.TRUTH_TELLERS]
-    if any(map(member_of, words)) and not _introduces(words, topical):
-        return topical[0]
-    if roles and not defines and not indistinct:
-        singles = [word for word in roles if not is_plural(word)]
-        if (singles and "or" not in keys and "and" in keys) or (
-            len(roles) == 1 and any(key in AUXILIARIES for key in keys[keys.index(roles[0].key) :][1:2])
-        ):
-            return roles[0]
-    for at, word in enumerate(words[:-1]):
-        acts = words[at + 1].key in AUXILIARIES or words[at + 1].entry.can_be("ZD")
-        if (
-            word in topical
-            and is_a(word, terms.CULPRITS)
-            and key_at(words, at - 1) == "the"
-            and acts
-            and not any(scene.secret and is_a(other, scene.secret.verbs) for other in words)
-        ):
-            return word
-    return next(
-        (
-            word
-            for word in topical
-            if word.key in ("same", "different", "alike", "differ", "each") or word.key in _EXONERATING
-        ),
-        None,
-    )
-
-
-def _introduces(words: Sequence[Word], topical: Sequence[Word]) -> bool:
-    """ "Ann and Bo live on the island of knights and knaves", "Ann and Bo were questioned about the stolen ring"."""
-    for at, word in enumerate(words):
-        if word in topical:
-            before = [other.key for other in words[max(0, at - 3) : at]]
-            if not {"of", "about", "over", "after", "by", "for"} & set(before) or {"one", "guilty", "member"} & set(
-                before
-            ):
-                return False
-    return True
-
-
-def _quiet_rule(scene: Scene, words: Sequence[Word]) -> Word | None:
-    """A rule or a statement in words that are all unknown: "only one is fooling", "the others are not"."""
-    spoken = [word for word in words if word.wordlike]
-    if not spoken:
+        if word.key in _WHETHER and has_a(words[max(0, at - 2) : at], _KNOWING):
+            return obstacle(scene, words[:at], defines)  # "nobody knows who lies" asserts nothing
+    if unsaid := None if defines else _left_unsaid(words, bool(topical)):
+        return unsaid
+    if not topical:
+        return _quiet_rule(words)
+    if _is_mere_possibility(scene, words):
         return None
-    if any(word.key == OPEN for word in words) and any(
-        word.key in AUXILIARIES or member_of(word) for word in words[[w.key for w in words].index(OPEN) :]
-    ):
-        return spoken[0]
-    for at, word in enumerate(words):
-        silent = any(
-            other.key in ("nothing", "something", "silent") or is_a(other, terms.SAYINGS) for other in words[at:]
-        )
-        if member_of(word) and says(words, at + 1) and not silent and len(words) > at + 3:
-            return words[at + 1]
-        if (
-            word.key in _PRECISE
-            and at + 1 < len(words)
-            and number_of(words[at + 1])
-            and key_at(words, at + 2) in AUXILIARIES | {"of"}
-        ):
-            if not any(other.key in ("you", "open", "choose", "pick") or is_a(other, terms.KINDS) for other in words):
-                return word
-        if (
-            member_of(word)
-            and key_at(words, at + 1) in BE
-            and key_at(words, at + 2) == NAMED
-            and member_of(words[at + 2]) is not member_of(word)
-        ):
-            return words[at + 1]  # two of the cast may be one
-        if is_a(word, _GESTURES) and key_at(words, at - 1) in ("he", "she"):
+    return next(iter(truth_words(words)), None) or _fact(scene, words, topical, defines)
+
+
+def _twist(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> Word | None:
+    """A sign that people are not all simply truthful or lying, or that words do not mean what they seem to."""
+    for word in words:
+        if word.key in terms.TWISTS and (topical or word.key in _ALWAYS_TWISTS or has_a(words, _OF_THE_GAME)):
             return word
-    counts = any(
-        member_of(word) or number_of(word) or singular(word) in ("other", "rest") or is_topical(scene, words, at)
-        for at, word in enumerate(words)
-    )
-    return spoken[-1] if counts and _left_unsaid(words) else None
+        if word.key in BELIEFS and (topical or has_key(words, ("yes", "no"))):
+            return word
+        if scene.has_roles and singular(word) in THIRD_KINDS and word not in topical:
+            return word
+    return None
 
 
-def _left_unsaid(words: Sequence[Word]) -> bool:
-    """Whether it ends as "the guilty always do" does."""
-    keys = ["", "", *(word.key for word in words if word.wordlike)]
-    return keys[-1] in ("not", "too", "does", "do", "did") or (keys[-1] == "one" and keys[-2] in BE | {"not"})
+def _is_mere_possibility(scene: Scene, words: Sequence[Word]) -> bool:
+    """ "There may be several thieves" rules nothing out. "Some may lie" would make a third kind of people."""
+    hedged = has_key(words, _MAYBE) and not has_key(words, terms.NEGATIONS | _PRECISE | {NAMED})
+    return hedged and ((scene.secret is not None and not scene.has_roles) or not truth_words(words))
+
+
+def _fact(scene: Scene, words: Sequence[Word], topical: Sequence[Word], defines: bool) -> Word | None:
+    """Where roles or guilt are spoken of: a count, a claim about somebody, or a claim about a whole kind."""
+    of_looks = has_key(words, _OF_LOOKS)
+    if not of_looks and (places := counting_places(scene, words)):
+        return words[places[0]]
+    if members_in(words) and not all(_is_a_theme(words, words.index(word)) for word in topical):
+        return topical[0]
+    roles = [word for word in topical if is_role_word(scene, word)]
+    if roles and not defines and not of_looks:
+        census = not all(map(is_plural, roles)) and has_key(words, ("and",)) and not has_key(words, ("or",))
+        if census or (len(roles) == 1 and key_at(words, words.index(roles[0]) + 1) in AUXILIARIES):
+            return roles[0]
+    for word in topical:
+        if word.key in LIKENESS or word.key in EXONERATING or word.key == "each" or _describes(scene, words, word):
+            return word
+    return None
+
+
+def _is_a_theme(words: Sequence[Word], at: int) -> bool:
+    """As in "Ann lives on the island of knights", "Bo was asked about the stolen ring"."""
+    before = words[max(0, at - 3) : at]
+    return has_key(before, _BEFORE_A_THEME) and not has_key(before, ("one", "guilty", "member"))
+
+
+def _describes(scene: Scene, words: Sequence[Word], word: Word) -> bool:
+    """ "The thief is left-handed" may be a clue. "The thief took the ring" is not."""
+    at = words.index(word)
+    if not is_a(word, terms.CULPRITS) or key_at(words, at - 1) != "the" or at + 1 == len(words):
+        return False
+    acts = words[at + 1].key in AUXILIARIES or words[at + 1].entry.can_be("ZD")
+    return acts and not (scene.secret and has_a(words, scene.secret.verbs))
+
+
+def _quiet_rule(words: Sequence[Word]) -> Word | None:
+    """A rule or a statement with no word that is known to matter: "only one is fooling", "he nods"."""
+    for at, (word, inside) in enumerate(zip(words, quoted(words), strict=True)):
+        after, rest = key_at(words, at + 1), words[at + 1 :]
+        if inside and (word.key in AUXILIARIES or word.key == NAMED):
+            return word
+        if word.key == NAMED and says(words, at + 1) and len(rest) > 2:
+            silent = has_key(rest, ("nothing", "something", "silent")) or has_a(rest[1:], terms.SAYINGS)
+            if not silent and not has_key(rest[:3], ("not",)):
+                return rest[0]
+        if word.key == NAMED and after in BE and key_at(words, at + 2) == NAMED:
+            return rest[0] if member_of(rest[1]) is not member_of(word) else None  # two of the cast may be one
+        if word.key in ("he", "she") and after in ("nods", "nodded", "shakes", "shook"):
+            return rest[0]
+        counts = word.key in _PRECISE and rest and number_of(rest[0]) and key_at(rest, 1) in AUXILIARIES | {"of"}
+        if counts and not has_key(words, ("you", "open", "choose", "pick")) and not has_a(words, terms.KINDS):
+            return word
+    return None
+
+
+def _left_unsaid(words: Sequence[Word], topical: bool) -> Word | None:
+    """The last word of "the guilty always do", or of "the others are not"."""
+    spoken = [word for word in words if word.wordlike]
+    last, before = key_at(spoken, len(spoken) - 1), key_at(spoken, len(spoken) - 2)
+    elliptic = last in ("not", "too", "does", "do", "did") or (last == "one" and (before in BE or before == "not"))
+    of_cast = topical or has_key(words, (NAMED, "other", "others", "rest")) or any(map(number_of, words))
+    return spoken[-1] if elliptic and of_cast else None

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from nlp.closed_class import BE
 from nlp.lexicon import vocabulary
-from nlp.liars.headcount import number_of
 from nlp.liars.meanings import counted
 from nlp.liars.scene import ROLE, Scene
-from nlp.liars.secret import Text
-from nlp.liars.terms import is_a, is_plural, key_at
+from nlp.liars.secrets.secret import Text
+from nlp.liars.terms import is_a, is_plural, key_at, number_of
 from nlp.words import Word
 from solver.grid import Value
-from solver.relations import Relation, any_of
+from solver.relations import TRUE, And, Compare, Not, Or, Relation, Same, Xor, any_of
+from solver.shapes import mentioned
 
 _IN_COMPANY = vocabulary("together accomplice accomplices alone ones gang")
 _OPEN_ENDED = vocabulary("least most more none any several possible possibly perhaps")
@@ -82,3 +82,25 @@ def find_defaults(scene: Scene, told: Text, said: Text, fixed: set[str]) -> Iter
     for value in values:
         if value.name not in fixed and (default := _default(scene, value, told, said)):
             yield default
+
+
+def counted_values(scene: Scene, fact: Relation, open_ended: bool) -> set[str]:
+    """The values of which a fact says how many have them. "Ann or Bo did it" counts only with "at least"."""
+    found = set()
+    for part in fact.relations if isinstance(fact, And) else [fact]:
+        names = {value.name for value in mentioned(part) if value.category != scene.anchor}
+        if len(names) == 1 and (isinstance(part, Compare | Xor) or (open_ended and isinstance(part, Or))):
+            found |= names
+    return found
+
+
+def is_idle(scene: Scene, fact: Relation) -> bool:
+    """Whether it only says what the grid does: "each is a knight or a knave"."""
+    if isinstance(fact, And):
+        return all(is_idle(scene, part) for part in fact.relations)
+    if not isinstance(fact, Or):
+        return fact == TRUE
+    sames = [part for part in fact.relations if isinstance(part, Same)]
+    of_one = len({(same.first, same.second.category) for same in sames}) == 1
+    exhaustive = of_one and len(sames) == len(scene.values(sames[0].second.category))
+    return exhaustive or any(Not(same) in fact.relations for same in sames)

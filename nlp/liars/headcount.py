@@ -10,16 +10,12 @@ from nlp.liars.cast import Cast, Member, member_of, named
 from nlp.liars.phrases import Form
 from nlp.liars.roles import Roles
 from nlp.liars.stretches import CLOSE, OPEN, Stretch, quoted, stand_in
-from nlp.liars.terms import is_a, is_plural, key_at, says, singular
+from nlp.liars.terms import is_a, is_plural, key_at, number_of, says, singular
 from nlp.lines import Marker
-from nlp.quantities import CARDINALS, ORDINALS
+from nlp.quantities import ORDINALS
 from nlp.words import Word
 
 _ORDINAL_NAMES = {number: name for name, number in ORDINALS.items()}
-
-
-def number_of(word: Word) -> int | None:
-    return int(word.key) if word.key.isdecimal() and len(word.key) < 5 else CARDINALS.get(word.key)
 
 
 def _counts(stretches: Sequence[Stretch], roles: Roles) -> Iterator[tuple[Stretch, int, Word]]:
@@ -30,16 +26,21 @@ def _counts(stretches: Sequence[Stretch], roles: Roles) -> Iterator[tuple[Stretc
             if inside or (member_of(word) and (says(words, at + 1) or (not at and key_at(words, 1) == ":"))):
                 break
             bounded = key_at(words, at - 1) in ("least", "most", "exactly", "other", "than", "precisely")
-            if (number := number_of(word)) and number > 1 and not bounded:
-                for place, noun in enumerate(words[at + 1 : at + 5], at + 1):
-                    if is_plural(noun) or noun.key in ("people", "folk"):
-                        judged = any(w.key in terms.TRUTH_WORDS or roles.named_by(w) for w in words[place : place + 5])
-                        if not is_a(noun, terms.KINDS | terms.CULPRITS | terms.LIARS) and not roles.named_by(noun):
-                            if not judged or key_at(words, place + 1) in (":", ",", "of", "from", "on"):
-                                yield stretch, number, noun
-                        break
-                    if not noun.wordlike or noun.key in FUNCTION_WORDS - {"of", "the", "its", "their"}:
-                        break
+            number = number_of(word) or 0
+            if number > 1 and not bounded and (noun := _counted_noun(words, at, roles)):
+                yield stretch, number, noun
+
+
+def _counted_noun(words: Sequence[Word], number: int, roles: Roles) -> Word | None:
+    """Not in "two kinds", "two knaves" or "two people are lying": those do not count them all."""
+    for at, noun in enumerate(words[number + 1 : number + 5], number + 1):
+        if is_plural(noun) or noun.key in ("people", "folk"):
+            judged = any(word.key in terms.TRUTH_WORDS or roles.named_by(word) for word in words[at : at + 5])
+            some = is_a(noun, terms.KINDS | terms.CULPRITS | terms.LIARS) or roles.named_by(noun)
+            return None if some or (judged and key_at(words, at + 1) not in (":", ",", "of", "from", "on")) else noun
+        if not noun.wordlike or noun.key in FUNCTION_WORDS - {"of", "the", "its", "their"}:
+            break
+    return None
 
 
 def _series(members: Sequence[Member], size: int) -> list[str] | None:

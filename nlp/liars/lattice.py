@@ -6,21 +6,23 @@ from nlp.chart import NEVER, Edge, Lattice
 from nlp.closed_class import BE, DO, FEMALE_NOUNS, FUNCTION_WORDS, HAVE, MALE_NOUNS
 from nlp.lexicon import vocabulary
 from nlp.liars import terms
-from nlp.liars.cast import DASHES, member_of
+from nlp.liars.cast import member_of
 from nlp.liars.fillers import Phrases
-from nlp.liars.headcount import number_of
-from nlp.liars.meanings import Amount, Group
-from nlp.liars.qualities import properties, qualities
-from nlp.liars.references import Found, Setting, references
+from nlp.liars.meanings import Amount, Found, Group
+from nlp.liars.qualities import ellipses, named_qualities, properties
+from nlp.liars.references import Setting, references
 from nlp.liars.scene import Scene
-from nlp.liars.secret import HIDDEN, noun_phrase
-from nlp.liars.terms import is_a, key_at, singular
+from nlp.liars.secrets.contents import HIDDEN
+from nlp.liars.secrets.secret import noun_phrase
+from nlp.liars.stretches import CLOSE, OPEN
+from nlp.liars.terms import DASHES, is_a, key_at, number_of, singular
 from nlp.quantities import ORDINALS
 from nlp.words import Word, spell
 
 _IDLE = vocabulary("also too here together then always even likewise either present just")
 _CAMPS = terms.KINDS | vocabulary("side team village town city family party camp island planet thing")
 _GATHERINGS = vocabulary("table room group island party village circle fire house gathering")
+_PUNCTUATION = DASHES | vocabulary(f". , ; : ! ? ... ( ) \" ' {OPEN} {CLOSE}")
 _IFF = Phrases("if and only if, iff, exactly when, just in case, when and only when, precisely when, exactly if")
 _BY_KEY = (
     (BE | {"'s"}, "be"),
@@ -132,17 +134,18 @@ def _small_words(scene: Scene, words: Sequence[Word], at: int, setting: Setting)
         yield "Name", 1, everyone
     if word.key in ("yes", "no"):
         yield "Answer", 1, word.key == "yes"
-    if word.key in ("at", "in", "on", "around") and key_at(words, at + 1) in ("the", "this", "our"):
-        if key_at(words, at + 2) in _GATHERINGS and not scene.cast.of_sort(True):
-            yield "Present", 3, everyone
+    placing = word.key in ("at", "in", "on", "around") and key_at(words, at + 1) in ("the", "this", "our")
+    if placing and key_at(words, at + 2) in _GATHERINGS and not scene.cast.of_sort(True):
+        yield "Present", 3, everyone
     if word.key == "how" and key_at(words, at + 1) == "many":
         yield "HowMany", 2, everyone
 
 
 def make_lattice(scene: Scene, words: Sequence[Word], setting: Setting) -> Lattice:
     whole = scene.sort(setting.speaker.thing) if setting.speaker and not scene.secret else scene.everyone
-    found = qualities(scene, words, setting)
-    found += references(scene, words, setting, properties(found))
+    found = named_qualities(scene, words, narrated=setting.speaker is None)
+    named = properties(found)
+    found += [*ellipses(scene, words, setting, named), *references(scene, words, setting, named)]
     for at, word in enumerate(words):
         if not member_of(word):
             found += (
@@ -167,4 +170,4 @@ def _skip(words: Sequence[Word], at: int) -> float:
         return 0.1
     if key in _IDLE:
         return NEVER if before == "not" and key in ("always", "just") else 0.4
-    return NEVER if words[at].wordlike or key in ("=", "<", ">", "¬", "~", "∧", "∨", "→", "↔", "≠") else 0.1
+    return 0.1 if key in _PUNCTUATION else NEVER

@@ -1,6 +1,6 @@
 """What phrases stand for: parties, groups of them, amounts and properties."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -54,6 +54,8 @@ class Party:
 Property: TypeAlias = Callable[[Party], Relation]
 Subject: TypeAlias = Callable[[Property], Relation]
 Joint: TypeAlias = Callable[[Sequence[Party]], Relation]  # said of several together: "are alike"
+
+Found: TypeAlias = tuple[str, int, Hashable]  # a terminal's symbol, its length in words, and its meaning
 
 
 def given(relation: Relation | None) -> Relation:
@@ -174,6 +176,14 @@ class Option:
 
     label: str
     quality: Property
+
+
+def predicative(symbol: str, length: int, option: Option, everyone: Group) -> Iterator[Found]:
+    """The terminals for a word that names a property: it may also be an answer, or stand for those who have it."""
+    yield symbol, length, option.quality
+    yield "Option", length, option
+    if symbol in ("Noun", "Adjective"):
+        yield "Sort", length, Group(everyone.members, vague=True, such=option.quality)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from nlp.chart import NEVER, Edge, Lattice, TooAmbiguous
 from nlp.closed_class import FUNCTION_WORDS
@@ -12,11 +13,13 @@ from nlp.liars.grammar import grammar, literals
 from nlp.liars.lattice import make_lattice
 from nlp.liars.references import Setting
 from nlp.liars.scene import Scene
+from nlp.liars.terms import is_a
 from nlp.words import Word
 
 _BUDGET = 8.0
 _TIE = 0.004
 _CONNECTIVES = vocabulary("and or but if nor unless that iff ; ( 's of")
+_MODALS, _REPORTING = vocabulary("would could can will might"), terms.SAY | terms.TELL | terms.SPEECH_ACTS
 # A relation doubles with each "would say" inside another, and its depth must stay within reach of recursion.
 _MOST_CONNECTIVES, _MOST_REPORTS, _MOST_WORDS = 40, 5, 250
 
@@ -31,28 +34,33 @@ def stopped_by(word: Word) -> Failure:
     return Failure(f'The word "{word.text}" was not understood here.', word.text)
 
 
-def _stranger(lattice: Lattice, words: Sequence[Word]) -> Word | None:
-    """The first word that no rule has any use for."""
+def _unknown(lattice: Lattice, words: Sequence[Word]) -> list[Word]:
     usable = {at for edge in lattice.edges if edge.symbol in literals() for at in range(edge.start, edge.end)}
-    return next((word for at, word in enumerate(words) if at not in usable and lattice.skips[at] == NEVER), None)
+    return [word for at, word in enumerate(words) if at not in usable and lattice.skips[at] == NEVER]
+
+
+def unknown_words(scene: Scene, words: Sequence[Word], setting: Setting) -> list[Word]:
+    """The words that no rule has any use for."""
+    return _unknown(make_lattice(scene, words, setting), words)
+
+
+def _is_too_involved(words: Sequence[Word]) -> bool:
+    reports = sum(
+        modal.key in _MODALS and is_a(verb, _REPORTING)
+        for modal, verb in pairwise(word for word in words if word.key not in ("not", "never"))
+    )
+    connectives = sum(word.key in _CONNECTIVES for word in words)
+    return reports > _MOST_REPORTS or connectives > _MOST_CONNECTIVES or len(words) > _MOST_WORDS
 
 
 def parse(scene: Scene, words: Sequence[Word], goal: str, setting: Setting, request: Request) -> Edge | Failure:
+    """A failure names a word, unless the sentence is ambiguous or too involved."""
     request.deadline.check()
-    request.limits.check("sentence_words", sum(word.wordlike for word in words))
-    reports = sum(
-        terms.is_a(word, terms.SAY) and words[at - 1].key in ("would", "could", "can", "will", "might")
-        for at, word in enumerate(words)
-    )
-    if (
-        sum(word.key in _CONNECTIVES for word in words) > _MOST_CONNECTIVES
-        or reports > _MOST_REPORTS
-        or len(words) > _MOST_WORDS
-    ):
+    if _is_too_involved(words):
         return Failure("It has too many parts to read. Split it into shorter sentences.")
     lattice = make_lattice(scene, words, setting)
-    if stranger := _stranger(lattice, words):
-        return stopped_by(stranger)
+    if unknown := _unknown(lattice, words):
+        return stopped_by(unknown[0])
     commas = sum(skip for skip in lattice.skips if skip < 0.2)
     try:
         edges = grammar().parse(lattice, goal, _BUDGET + commas, request.deadline)

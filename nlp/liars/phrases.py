@@ -124,7 +124,7 @@ class Finder:
             return None
         if not thing and (key_at(words, place) == "i" or (tag.isalpha() and first_name_gender(noun.key))):
             return None
-        return Phrase(at, place + 1, Form.TAGGED, tag, thing, noun.key if is_plural(noun) else singular(noun))
+        return Phrase(at, place + 1, Form.TAGGED, tag, thing, singular(noun))
 
     def _tag(self, words: Sequence[Word], at: int) -> str | None:
         key = key_at(words, at)

@@ -1,18 +1,18 @@
 """Whom names and pronouns stand for: "I", "us", "he", "the others", "this box", "that"."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from nlp.liars import terms
-from nlp.liars.cast import member_of
-from nlp.liars.meanings import Group, Party, Property, opposite
+from nlp.liars.cast import NAMED, member_of
+from nlp.liars.meanings import Found, Group, Party, Property, opposite
 from nlp.liars.scene import Scene
-from nlp.liars.terms import is_a, key_at
+from nlp.liars.terms import has_a, is_plural, key_at
 from nlp.words import Word
 
 SELF = "self0"  # stands for the subject that "claims to be ..." leaves behind
-Found: TypeAlias = tuple[str, int, Hashable]  # a terminal's symbol, its length in words, and its meaning
+_IN_A_LIST = frozenset({NAMED, ",", "i", "he", "she"})
+_COUNTABLE = terms.CONTAINERS | terms.PEOPLE | terms.SAYINGS
 
 
 @dataclass(frozen=True)
@@ -29,115 +29,123 @@ class Setting:
     before: Sequence[Word] = ()  # the statement before this one
 
 
-def _third_person(words: Sequence[Word], at: int, last: Sequence[Party], setting: Setting) -> Party | None:
-    """Who "he" is, where only one can be meant."""
-    reports = at > 1 and any(is_a(word, terms.SAY) for word in words[max(1, at - 3) : at])
-    if setting.reported and setting.speaker and not reports:
-        return (
-            setting.speaker
-            if not last
-            or (key_at(words, at - 1) == "and" and at < 3)
-            or key_at(words, at + 1) in ("are", "both", "himself", "herself")
-            else None
-        )
-    if last:
-        return last[0] if len(last) == 1 else None
-    if setting.topic:
-        return setting.topic[0] if len(setting.topic) == 1 else None
-    return setting.previous
+class _Resolver:
+    """Goes through a sentence from left to right, and remembers who has been named."""
+
+    def __init__(self, scene: Scene, words: Sequence[Word], setting: Setting) -> None:
+        self._scene, self._words, self._setting = scene, words, setting
+        self._speaker = speaker = setting.speaker
+        self._peers = scene.sort(speaker.thing) if speaker else scene.everyone
+        self._last: list[Party] = []  # the latest list of names
+        self._seen: list[Party] = []
+
+    def _key(self, at: int) -> str:
+        return key_at(self._words, at)
+
+    def _all_but(self, excluded: Sequence[Party | None]) -> Group:
+        return Group(tuple(party for party in self._peers.members if party not in excluded), vague=True)
+
+    def _third_person(self, at: int) -> Party | None:
+        """Who "he" is, where only one can be meant."""
+        setting = self._setting
+        if setting.reported and self._speaker and not has_a(self._words[1:at][-3:], terms.SAY):
+            joins = (self._key(at - 1) == "and" and at < 3) or self._key(at + 1) in ("are", "both")
+            return self._speaker if joins or not self._last else None
+        candidates = self._last or setting.topic or [setting.previous]
+        return candidates[0] if len(candidates) == 1 else None
+
+    def _is_plural_you(self, at: int) -> bool:
+        return self._key(at - 1) in ("among", "of") or self._key(at + 1) in ("both", "all", "two", "three")
+
+    def _you(self, at: int) -> Party | None:
+        setting = self._setting
+        if self._speaker is None or self._is_plural_you(at):
+            return None
+        if setting.addressed:
+            return self._speaker
+        if len(self._peers.members) == 2:
+            return self._all_but([self._speaker]).members[0]
+        return None if at else setting.topic[0] if len(setting.topic) == 1 else setting.previous
+
+    def _single(self, at: int) -> tuple[Party | None, int]:
+        """The one who is meant here, if any, and by how many words."""
+        key, after, speaker = self._key(at), self._words[at + 1 : at + 2], self._speaker
+        if member := member_of(self._words[at]):
+            return self._scene.parties[member], 1
+        if key in ("he", "she", "him", "her", "himself", "herself"):
+            return self._third_person(at), 1
+        if speaker is None or key in ("i", "me", "myself"):
+            return speaker, 1
+        if key in ("you", "yourself"):
+            return self._you(at), 1
+        if key == "this" and has_a(after, terms.SAYINGS | (terms.CONTAINERS | {"one"} if speaker.thing else set())):
+            return speaker, 2
+        if key == "this" and speaker.thing:
+            return speaker, 1
+        if key == "my" and has_a(after, terms.COMPANIONS) and len(self._peers.members) == 2:
+            return self._all_but([speaker]).members[0], 2
+        is_somewhere = self._key(at + 1) in ("is", "'s") and self._key(at + 2) in ("in", "not", "behind")
+        if key == "it" and speaker.thing and len(self._last) == 1 and not is_somewhere:
+            return self._last[0], 1
+        return None, 1
+
+    def _they(self) -> Group:
+        setting = self._setting
+        if len(self._last) > 1:
+            return Group(tuple(self._last))
+        if self._speaker and len(setting.topic) > 1:
+            return Group(setting.topic)
+        return self._peers if setting.reported else self._all_but([self._speaker])
+
+    def _others(self, at: int, sorts: Sequence[tuple[int, Property]]) -> Group | None:
+        """Those other than the ones just named, or else just described, or else the speaker."""
+        sort = sorts[0][1] if sorts and sorts[0][0] < at else self._setting.sort
+        if sort and not self._seen:
+            return Group(self._peers.members, vague=True, such=opposite(sort))
+        excluded = self._seen or ([self._speaker] if self._speaker else self._setting.topic)
+        others, noun = self._all_but(excluded), self._words[at + 1 : at + 2]
+        just_one = self._key(at - 1) == "the" and has_a(noun, _COUNTABLE) and not is_plural(noun[0])
+        fits = len(others.members) == 1 or not just_one or noun[0].key == "people"
+        return others if excluded and others.members and fits else None
+
+    def _of_the_speaker(self, at: int, speaker: Party) -> Iterator[Found]:
+        key, me, previous = self._key(at), Group((speaker,)), self._setting.previous
+        if key == SELF:
+            yield from (("Self", 1, me), ("self", 1, True))
+        elif key == "my":
+            yield "Whose", 1, me
+            if has_a(after := self._words[at + 1 : at + 2], terms.COMPANIONS) and is_plural(after[0]):
+                yield "Many", 2, self._all_but([speaker])
+        elif key in ("we", "us") or (key == "you" and self._setting.addressed and self._is_plural_you(at)):
+            yield "Many", 1, Group(tuple(self._last)) if self._last[1:] and speaker in self._last else self._peers
+        elif key == "here" and speaker.thing:
+            yield "Here", 1, me
+        elif key == "that" and previous and at < 3 and self._key(at + 1) in ("is", "'s", "was"):
+            yield "One", 1, Group(previous.sayings[-1:])
+
+    def read(self, at: int, sorts: Sequence[tuple[int, Property]]) -> Iterator[Found]:
+        key = self._key(at)
+        party, length = self._single(at)
+        if party:
+            yield "One", length, Group((party,))
+            if not party.sayings:
+                yield "Silent", length, Group((party,))
+            listing = self._key(at - 1) in (",", "and", "or", "nor") and self._key(at - 2) in _IN_A_LIST
+            self._last = [*self._last, party] if listing and party not in self._last else [party]
+            self._seen.append(party)
+        if key in ("his", "her", "its") and (owner := self._third_person(at)):
+            yield "Whose", 1, Group((owner,))
+        elif key in ("they", "them", "these", "those", "whom", "which"):
+            yield "Many", 1, self._they()
+        elif key in ("other", "others", "rest", "else", "remaining") and (others := self._others(at, sorts)):
+            yield "Other", 1, others
+        elif self._speaker:
+            yield from self._of_the_speaker(at, self._speaker)
 
 
 def references(
     scene: Scene, words: Sequence[Word], setting: Setting, sorts: Sequence[tuple[int, Property]]
-) -> Iterator[tuple[int, Found]]:
+) -> list[tuple[int, Found]]:
     """`sorts` has the properties that the words name, and where."""
-    speaker = setting.speaker
-    peers = scene.sort(speaker.thing) if speaker else scene.everyone
-    me = Group((speaker,)) if speaker else None
-    last: list[Party] = []  # the latest list of names
-    seen: list[Party] = []
-    for at, word in enumerate(words):
-        key, after = word.key, words[at + 1] if at + 1 < len(words) else None
-        party, all_of_you = (
-            None,
-            key == "you"
-            and (key_at(words, at - 1) in ("among", "of") or key_at(words, at + 1) in ("both", "all", "two", "three")),
-        )
-        if member := member_of(word):
-            party = scene.parties[member]
-            if not party.sayings:
-                yield at, ("Silent", 1, Group((party,)))
-        elif key in ("i", "me", "myself") or (key in ("you", "yourself") and setting.addressed and not all_of_you):
-            party = speaker
-        elif key in ("he", "she", "him", "her", "himself", "herself"):
-            party = _third_person(words, at, last, setting)
-        elif key == "you" and not all_of_you and speaker and len(peers.members) == 2:
-            yield at, ("One", 1, Group(tuple(other for other in peers.members if other is not speaker)))
-        elif key == "you" and speaker and not at and not all_of_you:
-            party = setting.topic[0] if len(setting.topic) == 1 else setting.previous
-        elif (
-            key == "it"
-            and speaker
-            and speaker.thing
-            and len(last) == 1
-            and not (after and after.key in ("is", "'s") and key_at(words, at + 2) in ("in", "not", "behind"))
-        ):
-            party = last[0]
-        if party:
-            yield at, ("One", 1, Group((party,)))
-            listing = key_at(words, at - 1) in (",", "and", "or", "nor") and (
-                member_of(words[at - 2]) or key_at(words, at - 2) in (",", "i", "he", "she")
-            )
-            last = [*last, party] if listing and party not in last else [party]
-            seen.append(party)
-        if key == SELF and me:
-            yield from ((at, ("Self", 1, me)), (at, ("self", 1, True)))
-        elif key == "my" and me:
-            yield at, ("Whose", 1, me)
-            others = Group(tuple(other for other in peers.members if other is not speaker))
-            if after and is_a(after, terms.COMPANIONS) and (len(others.members) == 1) != terms.is_plural(after):
-                yield at, ("One" if len(others.members) == 1 else "Many", 2, others)
-        elif key in ("his", "her", "its") and (owner := _third_person(words, at, last, setting)):
-            yield at, ("Whose", 1, Group((owner,)))
-        elif (key in ("we", "us") and speaker) or (all_of_you and setting.addressed):
-            yield at, ("Many", 1, Group(tuple(last)) if len(last) > 1 and speaker in last else peers)
-        elif key in ("they", "them", "these", "those", "whom", "which"):
-            others = Group(tuple(other for other in peers.members if other is not speaker), vague=True)
-            yield (
-                at,
-                (
-                    "Many",
-                    1,
-                    Group(tuple(last))
-                    if len(last) > 1
-                    else Group(setting.topic)
-                    if speaker and setting.topic[1:]
-                    else peers
-                    if setting.reported or not speaker
-                    else others,
-                ),
-            )
-        elif key in ("other", "others", "rest", "else", "remaining"):
-            if group := _others(peers, seen, setting, [sort for place, sort in sorts if place < at]):
-                yield at, ("Other", 1, group)
-        elif key in ("this", "here") and speaker and me:
-            if key == "here" and speaker.thing:
-                yield at, ("Here", 1, me)
-            elif after and (
-                is_a(after, terms.SAYINGS) or (speaker.thing and (after.key == "one" or is_a(after, terms.CONTAINERS)))
-            ):
-                yield at, ("One", 2, me)
-                seen.append(speaker)
-                last = [speaker]
-            elif key == "this" and speaker.thing:
-                yield at, ("One", 1, me)
-        elif key == "that" and setting.previous and at < 3 and after and after.key in ("is", "'s", "was"):
-            yield at, ("One", 1, Group(setting.previous.sayings[-1:]))
-
-
-def _others(peers: Group, seen: Sequence[Party], setting: Setting, sorts: Sequence[Property]) -> Group | None:
-    """Those other than the ones just named, or else just described, or else the speaker."""
-    if not seen and (sort := sorts[0] if sorts else setting.sort):
-        return Group(peers.members, vague=True, such=opposite(sort))
-    excluded = seen or ([setting.speaker] if setting.speaker else setting.topic)
-    return Group(tuple(party for party in peers.members if party not in excluded), vague=True) if excluded else None
+    resolver = _Resolver(scene, words, setting)
+    return [(at, found) for at in range(len(words)) for found in resolver.read(at, sorts)]

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from nlp.liars.cast import Cast, Member
+from nlp.liars.cast import Cast, Member, member_of, members_in
+from nlp.liars.habits import Honesty
 from nlp.liars.meanings import Group, Misfit, Party, Property, equivalence
-from nlp.liars.roles import Honesty, Roles
-from nlp.liars.secret import Secret
+from nlp.liars.roles import Roles
+from nlp.liars.secrets.secret import Secret
+from nlp.liars.terms import number_of, singular
 from nlp.words import Word
 from solver.grid import Category, Grid, Value
 from solver.relations import Rank, Relation, Same, Xor, all_of, any_of, implication, negation
@@ -84,6 +86,16 @@ class Scene:
             return Value(ROLE, role)
         value = self.secret.value_of(word) if self.secret else None
         return Value(self.secret.name, value) if self.secret and value else None
+
+    def label_of(self, word: Word) -> str:
+        """The candidate that a word names, where it is given as an answer."""
+        if member := member_of(word):
+            return self.parties[member].row.name
+        number = 0 if word.key == "none" else number_of(word)
+        return str(number) if number is not None else self.roles.named_by(word) or singular(word)
+
+    def parties_in(self, words: Sequence[Word]) -> tuple[Party, ...]:
+        return tuple(self.parties[member] for member in dict.fromkeys(members_in(words)))
 
     def sort(self, thing: bool) -> Group:
         return Group(tuple(party for party in self.everyone.members if party.thing == thing), vague=True)

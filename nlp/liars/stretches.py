@@ -23,6 +23,11 @@ class Stretch:
     sentence: Sentence  # the first of them
 
     @property
+    def length(self) -> int:
+        """In words. Marks count too where they far outnumber them."""
+        return max(sum(word.wordlike for word in self.words), len(self.words) // 3)
+
+    @property
     def asks(self) -> bool:
         return any(word.key == "?" for word in self.words[-2:])
 
@@ -98,9 +103,10 @@ def _after_no(words: Sequence[Word]) -> Iterator[int]:
     """Where an answer of "No." ends a sentence. Elsewhere that is short for "number", so the layout reads on."""
     inside = quoted(words)
     for at in range(len(words) - 3):
-        if words[at].key == "no" and words[at + 1].key == "." and not words[at + 2].key.isdecimal():
-            if words[at + 2].key == CLOSE or not inside[at]:
-                yield at + 2 + (words[at + 2].key == CLOSE)
+        closed = words[at + 2].key == CLOSE
+        answers = (words[at].key, words[at + 1].key) == ("no", ".") and not words[at + 2].key.isdecimal()
+        if answers and (closed or not inside[at]):
+            yield at + 2 + closed
 
 
 def _marked(sentences: Sequence[Sentence], all_words: Sequence[Word], text: str) -> Iterator[tuple[Stretch, bool]]:

@@ -1,9 +1,10 @@
 """The words in which English speaks of saying, lying and guilt."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from nlp.closed_class import PERSON_NOUNS
 from nlp.lexicon import vocabulary
+from nlp.quantities import CARDINALS
 from nlp.words import Word
 
 LIE_VERBS = vocabulary("lie lies lied lying fib fibs fibbed fibbing bluffs bluffing")
@@ -16,13 +17,14 @@ RIGHT_WORDS, WRONG_WORDS = vocabulary("right correct"), vocabulary("wrong incorr
 TRUTH_TELLERS, LIARS = vocabulary("truthteller truthtellers truther truthers"), vocabulary("liar liars fibber fibbers")
 TRUTH_WORDS = LIE_VERBS | LIE_NOUNS | TRUE_WORDS | FALSE_WORDS | FALSELY | vocabulary("truth truths truthfully")
 
-# Lemmas, from here to KINDS.
+# From here on, lemmas.
 TELL = vocabulary("tell speak say state answer give make utter")
 SAY = vocabulary(
     "say claim state declare assert remark comment note mention express tell reply answer respond insist swear add"
     " announce exclaim whisper shout retort protest maintain testify report read proclaim cry yell mutter murmur"
     " observe counter argue allege affirm confess admit boast snap growl continue explain inform assure interject"
-    " object write blurt volunteer grumble reveal contend confirm warn plead sneer confide promise suggest squeak hiss roar bark"
+    " object write blurt volunteer grumble reveal contend confirm warn plead sneer confide promise suggest squeak"
+    " hiss roar bark"
 )
 _SAY_WITH_PARTICLE = frozenset({("shoot", "back"), ("fire", "back"), ("point", "out"), ("chime", "in"), ("pipe", "up")})
 SPEECH_ACTS = vocabulary("accuse blame deny call agree disagree contradict vouch")
@@ -66,11 +68,13 @@ HOLD = vocabulary("contain hold have hide conceal lead house")
 PRIZES = vocabulary("prize treasure reward loot jackpot")
 PERILS = vocabulary("tiger lion dragon goat bomb poison trap snake monster death doom scorpion coal sand rock stone")
 
+DASHES = vocabulary("- – — --")
+_BEFORE_VERB = vocabulary("was is has had heard overheard then also just first next now later both all each who")
 NEGATIONS = vocabulary("not never no none nobody neither nor nothing without")
 CONDITIONS = vocabulary("if unless when whenever until provided otherwise whether")
 # A story with one of these has a rule about who lies when, or about what words mean, that the grammar does not hold.
 TWISTS = vocabulary(
-    "except opposite reverse reversed reverses swap swaps swapped switch switches switched insane sane mad deluded"
+    "except opposite reverse reversed reverses swap swaps swapped switch switches switched insane sane deluded"
     " mislabeled mislabelled incorrectly wrongly backwards inverted"
 )
 
@@ -115,3 +119,27 @@ def says(words: Sequence[Word], at: int) -> bool:
     if key_at(words, after) in LIE_NOUNS and key_at(words, after - 1) == "a":
         return not is_a(words[at], TELL - {"say", "state"})  # "Bo says A lies"
     return key_at(words, after) not in LIE_NOUNS | TRULY | FALSELY | {"truth", "truths"}
+
+
+def verb_after(words: Sequence[Word], at: int) -> int:
+    """Where the verb stands whose subject ends here."""
+    end = min(at + 4, len(words))
+    while at < end and (words[at].key in _BEFORE_VERB or _is_manner(words[at])):
+        at += 1
+    return at
+
+
+def _is_manner(word: Word) -> bool:
+    return word.key.endswith("ly") and word.entry.can_be("R") and word.key not in TRUTH_WORDS
+
+
+def has_key(words: Iterable[Word], keys: Container[str]) -> bool:
+    return any(word.key in keys for word in words)
+
+
+def has_a(words: Iterable[Word], lemmas: frozenset[str]) -> bool:
+    return any(is_a(word, lemmas) for word in words)
+
+
+def number_of(word: Word) -> int | None:
+    return int(word.key) if word.key.isdecimal() and len(word.key) < 5 else CARDINALS.get(word.key)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from nlp.chart import Grammar
-from nlp.liars.grammar import amounts, clauses, connectives, groups, predicates, questions, reports
+from nlp.liars.grammar import amounts, clauses, connectives, groups, predicates, questions, reports, shares
 from nlp.liars.meanings import Misfit
 
 
@@ -19,7 +19,7 @@ def _declining(build: Callable[..., Hashable | None]) -> Callable[..., Hashable 
     return attempt
 
 
-_FAMILIES = (amounts, groups, predicates, clauses, reports, connectives, questions)
+_FAMILIES = (amounts, groups, predicates, clauses, shares, reports, connectives, questions)
 
 
 @cache

@@ -1,15 +1,10 @@
-"""Simple clauses, and those that share people out: "one is a knight, one a knave and the third a spy"."""
-
-from dataclasses import replace
-from typing import TypeAlias
+"""Simple clauses: "Ann lies", "the key is in Box 2", "there are two knaves", "... and so is Bo"."""
 
 from nlp.chart import Rules
-from nlp.liars.meanings import Amount, Group, Joint, Misfit, Party, Property, Subject, counted, opposite
+from nlp.liars.meanings import Amount, Group, Joint, Property, Subject, opposite
 from solver.relations import Compare, Count, Relation, Truth, all_of, any_of, exactly_one, implication, negation
 
 rules = Rules()
-Share: TypeAlias = tuple[Amount | None, Property]  # with no amount, all that are left
-Shares: TypeAlias = tuple[Group, tuple[Share, ...]]
 
 
 @rules.add("Clause", "Subject Predicate")
@@ -185,113 +180,3 @@ def sum_of(first: Amount, second: Amount, total: Amount) -> Relation:
 @rules.add("Clause", "Subject be Trait and|;|, Subject Trait", cost=0.05)
 def gapped(first: Subject, quality: Property, second: Subject, other: Property) -> Relation:
     return all_of((first(quality), second(other)))
-
-
-@rules.add("Portion", "Predicate", "Trait", "Item")
-def portion(quality: Property) -> Property:
-    return quality
-
-
-@rules.add("Share", "Amount kin? Portion", "Amount of them|us|whom|which Portion")
-def share(amount: Amount, quality: Property) -> Share | None:
-    return None if amount.every else (amount, quality)
-
-
-@rules.add("Share", "Another kin|one? Portion", "the Another kin|one? Portion")
-def one_more(amount: Amount, quality: Property) -> Share:
-    return amount, quality
-
-
-@rules.add(
-    "Share", "the other|others|rest|remaining|last kin|one|ones? Portion", "all the? other|others|rest kin? Portion"
-)
-def the_rest(quality: Property) -> Share:
-    return None, quality
-
-
-@rules.add("Share", "the other|remaining Num kin? Portion")
-def the_other_few(amount: Amount, quality: Property) -> Share:
-    return amount, quality
-
-
-@rules.add("Shares", "Counted Portion")
-def first_share(counting: tuple[Amount, Group], quality: Property) -> Shares | None:
-    amount, members = counting
-    return None if amount.every or members.such else (members, ((amount, quality),))
-
-
-@rules.add("Shares", "A Noun")
-def a_first(one: Amount, quality: Property) -> Shares:
-    return one.whole, ((one, quality),)
-
-
-@rules.add("Share", "A Noun")
-def a_further(one: Amount, quality: Property) -> Share:
-    return one, quality
-
-
-@rules.add("Shares", "Shares and|but|,|; Share")
-def further_share(shares: Shares, further: Share) -> Shares | None:
-    return None if shares[1][-1][0] is None or len(shares[1]) > 5 else (shares[0], (*shares[1], further))
-
-
-def _share_out(members: Group, shares: tuple[Share, ...]) -> Relation:
-    if len(shares) < 2:
-        raise Misfit
-    parts = []
-    for amount, quality in shares:
-        if amount is None:
-            earlier = [earlier for _, earlier in shares[:-1]]
-            rest = replace(members, such=lambda party: negation(any_of(each(party) for each in earlier)))  # noqa: B023
-            parts.append(rest.each(quality))
-        else:
-            cases = [has for _, _, has in members.cases(quality)]
-            parts.append(amount.of(members, quality) if amount.number is None else counted(cases, [amount.number]))
-            if (amount.number or 0) > len(cases):
-                raise Misfit
-    return all_of(parts)
-
-
-@rules.add("Census", "Shares")
-def shared_out(shares: Shares) -> Relation:
-    """A bare list of kinds, "a knight and a spy", counts people only if it counts them all."""
-    members, parts = shares
-    total = sum(amount.number or 0 for amount, _ in parts if amount)
-    if parts[-1][0] is not None and total != len(members.cases(parts[0][1])) and total != len(members.members):
-        raise Misfit
-    return _share_out(members, parts)
-
-
-@rules.add(
-    "Clause",
-    "Census",
-    "there be Census",
-    "there be exactly? OneOfEach among? them|us?",
-    "there be at least SomeOfEach among? them|us?",
-    "OneOfEach",
-    "they|we be OneOfEach",
-)
-def census(relation: Relation) -> Relation:
-    return relation
-
-
-@rules.add("Clause", "Group be Shares", "of|among Group Shares", "Among there be Shares")
-def shared_among(members: Group, shares: Shares) -> Relation:
-    return shared_out((members, shares[1]))
-
-
-@rules.add("Act", "say Num saying Shares", "say Num saying of which Shares")
-def statements_shared_out(number: Amount, shares: Shares) -> Property:
-    def tally(party: Party) -> Relation:
-        if len(party.sayings) != number.number:
-            raise Misfit
-        sayings, parts = Group(party.sayings), shares[1]
-        return _share_out(sayings, parts) if parts[1:] or parts[0][0] is None else parts[0][0].of(sayings, parts[0][1])
-
-    return tally
-
-
-@rules.add("Clause", "Amount of each kin 's two? saying Predicate", "Amount saying of|from|by each kin? Predicate")
-def of_each_speaker(amount: Amount, quality: Property) -> Relation:
-    speakers = Group(tuple(party for party in amount.whole.members if party.sayings))
-    return speakers.each(lambda party: amount.of(Group(party.sayings), quality))
