@@ -10,7 +10,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import pairwise, product
 from typing import Any, NamedTuple, TypeVar
 
 from solver.limits import Deadline
@@ -75,19 +75,68 @@ class _Node:
 
 
 _Ahead = dict[str, list[tuple[Edge, float]]]  # by symbol, the edges within reach, and the cost of getting to them
+_Symbols = dict[str, set[str]]
+
+
+def _closure(steps: _Symbols) -> _Symbols:
+    """All that each symbol reaches by any number of steps, itself included."""
+    reached: _Symbols = defaultdict(set)
+    for symbol in steps:
+        waiting = [symbol]
+        while waiting:
+            if (step := waiting.pop()) not in reached[symbol]:
+                reached[symbol].add(step)
+                waiting += steps.get(step, ())
+    return reached
+
+
+class _Neighbours:
+    """Which symbols can stand side by side in any parse. Most phrases that fit nowhere are then never built."""
+
+    def __init__(self, expansions: Sequence[tuple[str, tuple[str, ...]]]) -> None:
+        first: _Symbols = {symbol: set() for whole, parts in expansions for symbol in (whole, *parts)}
+        last: _Symbols = {symbol: set() for symbol in first}
+        for whole, parts in expansions:
+            first[whole].add(parts[0])
+            last[whole].add(parts[-1])
+        self._first, self._last = _closure(first), _closure(last)
+        self._after: _Symbols = defaultdict(set)
+        self._before: _Symbols = defaultdict(set)
+        for left, right in {pair for _, parts in expansions for pair in pairwise(parts)}:
+            for symbol in self._last[left]:
+                self._after[symbol] |= self._first[right]
+            for symbol in self._first[right]:
+                self._before[symbol] |= self._last[left]
+
+    def allowed(self, lattice: Lattice, goal: str, budget: float) -> tuple[list[set[str]], list[set[str]]]:
+        """At each place between steps, the symbols that may start there and those that may end there."""
+        skips = lattice.skips
+        starts: list[set[str]] = [set() for _ in range(len(skips) + 1)]
+        ends: list[set[str]] = [set() for _ in starts]
+        starts[0] |= self._first.get(goal, {goal})
+        ends[-1] |= self._last.get(goal, {goal})
+        for edge in lattice.edges:
+            starts[edge.end].update(self._after.get(edge.symbol, ()))
+            ends[edge.start].update(self._before.get(edge.symbol, ()))
+        passable = [step for step, skip in enumerate(skips) if skip <= budget]
+        for step in passable:
+            starts[step + 1] |= starts[step]
+        for step in reversed(passable):
+            ends[step] |= ends[step + 1]
+        return starts, ends
 
 
 class Grammar:
     def __init__(self, *families: Iterable[Rule]) -> None:
         self._root = _Node()
-        for family in families:
-            for rule in family:
-                self._insert(rule)
+        expansions = [(rule.symbol, parts) for family in families for rule in family for parts in self._insert(rule)]
+        self._neighbours = _Neighbours(expansions)
 
-    def _insert(self, rule: Rule) -> None:
+    def _insert(self, rule: Rule) -> Iterator[tuple[str, ...]]:
+        """Yields each sequence of symbols that the pattern stands for."""
         parts = rule.pattern.split()
         options = [[*part.rstrip("?").split("|"), *([""] if part.endswith("?") else [])] for part in parts]
-        for symbols in product(*options):
+        for symbols in filter(any, product(*options)):
             node, present = self._root, 0
             arguments: list[int | None] = []
             for part, symbol in zip(parts, symbols, strict=True):
@@ -96,6 +145,7 @@ class Grammar:
                 if symbol:
                     node, present = node.next.setdefault(symbol, _Node()), present + 1
             node.ends.append((rule, tuple(arguments)))
+            yield tuple(filter(None, symbols))
 
     def parse(self, lattice: Lattice, goal: str, budget: float, deadline: Deadline) -> list[Edge]:
         """Every meaning of the whole lattice as a `goal` that costs at most `budget`, cheapest first."""
@@ -103,17 +153,16 @@ class Grammar:
         starting: list[list[Edge]] = [[] for _ in skips]
         for edge in lattice.edges:
             starting[edge.start].append(edge)
-        ahead: list[_Ahead] = [{} for _ in range(len(skips) + 1)]
-        steps = [0]
+        may_start, may_end = self._neighbours.allowed(lattice, goal, budget)
+        chart = _Chart(self._root, [{} for _ in may_start], may_end, budget)
+        ahead = chart.ahead
         for start in reversed(range(len(skips))):
             deadline.check()
-            here: _Ahead = defaultdict(list)
-            for edge in self._grow(starting[start], ahead, budget, steps):
-                here[edge.symbol].append((edge, edge.cost))
+            here = ahead[start] = chart.grow(starting[start], may_start[start])
             if (skip := skips[start]) <= budget:
                 for symbol, reachable in ahead[start + 1].items():
-                    here[symbol] += [(edge, cost + skip) for edge, cost in reachable if cost + skip <= budget]
-            ahead[start] = here
+                    if further := [(edge, cost + skip) for edge, cost in reachable if cost + skip <= budget]:
+                        here[symbol] += further
         best: dict[Hashable, Edge] = {}
         for edge, cost in ahead[0].get(goal, ()):
             total = cost + sum(skips[edge.end :])
@@ -121,40 +170,51 @@ class Grammar:
                 best[edge.meaning] = edge._replace(cost=total)
         return sorted(best.values(), key=lambda edge: edge.cost)
 
-    def _grow(self, terminals: list[Edge], ahead: Sequence[_Ahead], budget: float, steps: list[int]) -> Iterator[Edge]:
-        """All edges that begin with these terminals. Edges that begin later are complete by now."""
+
+@dataclass(slots=True)
+class _Chart:
+    root: _Node
+    ahead: list[_Ahead]
+    may_end: list[set[str]]
+    budget: float
+    steps: int = 0
+
+    def grow(self, terminals: list[Edge], may_start: set[str]) -> _Ahead:
+        """All edges that begin with these terminals, cheapest first. Edges that begin later are complete by now."""
         agenda = [(edge.cost, order, edge) for order, edge in enumerate(terminals)]
         heapq.heapify(agenda)
-        order = len(agenda)
-        seen: set[Hashable] = set()
-        first_steps = self._root.next
+        order, budget, first_steps = len(agenda), self.budget, self.root.next
+        grown: _Ahead = defaultdict(list)
+        seen: dict[tuple[str, int], list[Hashable]] = defaultdict(list)
         while agenda:
             first = heapq.heappop(agenda)[2]
-            known = len(seen)
-            seen.add((first.symbol, first.end, first.meaning))
-            if len(seen) == known:
+            rivals = seen[first.symbol, first.end]
+            self.steps += len(rivals) // 4
+            if first.meaning in rivals:  # A cell is mostly empty, so comparing beats hashing a deep meaning.
                 continue
-            yield first
-            if first.symbol not in first_steps:
-                continue
-            partial: list[tuple[_Node, tuple[Edge, ...], float]] = [(first_steps[first.symbol], (first,), first.cost)]
+            rivals.append(first.meaning)
+            grown[first.symbol].append((first, first.cost))
+            partial: list[tuple[_Node, tuple[Edge, ...], float]] = []
+            if first.symbol in first_steps:
+                partial.append((first_steps[first.symbol], (first,), first.cost))
             while partial:
                 node, children, cost = partial.pop()
                 end = children[-1].end
-                steps[0] += 1
-                if steps[0] > MOST_STEPS:
+                self.steps += 1
+                if self.steps > MOST_STEPS:
                     raise TooAmbiguous
-                for rule, arguments in node.ends:
-                    if (total := cost + rule.cost) <= budget:
-                        meaning = rule.build(*[None if at is None else children[at].meaning for at in arguments])
+                for (name, symbol, _, build, added), arguments in node.ends:
+                    if symbol in may_start and symbol in self.may_end[end] and cost + added <= budget:
+                        meaning = build(*[None if at is None else children[at].meaning for at in arguments])
                         if meaning is not None:
                             order += 1
-                            edge = Edge(rule.symbol, first.start, end, meaning, total, rule.name, children)
-                            heapq.heappush(agenda, (total, order, edge))
+                            edge = Edge(symbol, first.start, end, meaning, cost + added, name, children)
+                            heapq.heappush(agenda, (edge.cost, order, edge))
                 if following := node.next:
-                    for symbol, reachable in ahead[end].items():
+                    for symbol, reachable in self.ahead[end].items():
                         if symbol in following:
                             deeper = following[symbol]
                             for edge, added in reachable:
                                 if cost + added <= budget:
                                     partial.append((deeper, (*children, edge), cost + added))
+        return grown
