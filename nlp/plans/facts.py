@@ -101,7 +101,8 @@ def parse_all(
 ) -> list[Parsed]:
     pairs = zip(sentences, without_examples(sentences, cut), strict=True)
     parsed = [_parse(sentence, steps, grammar, request.deadline) for sentence, steps in pairs]
-    request.limits.check("clues", sum(bool(one.found) for one in parsed))
+    ruling = (one.found and any(step.logical and "Who" not in step for step in one.steps) for one in parsed)
+    request.limits.check("clues", sum(map(bool, ruling)))
     return parsed
 
 

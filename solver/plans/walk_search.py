@@ -5,6 +5,7 @@ the very amounts that can still reach the target; further off, their range and t
 """
 
 import math
+from collections import deque
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from solver.plans.walk import HEADINGS, Place, Walk
 
 _MOST_REMEMBERED = 150_000
 _LONGEST_WITH_REPEATS = 400
+_ROUNDS = 12
 _MODULI = (2, 3, 4, 5, 7, 8, 9, 11, 13, 16, 25)
 
 
@@ -30,7 +32,7 @@ class _Exit(NamedTuple):
 
 def shortest_walk(walk: Walk, deadline: Deadline) -> list[str] | None:
     """The moves of a shortest walk, or None where it is proven that there is none. Raises TimeUp."""
-    if not all(_remainders_allow(walk, modulus, deadline) for modulus in _MODULI):
+    if not _spacing_allows(walk, deadline) or not all(_remainders_allow(walk, m, deadline) for m in _MODULI):
         return None
     return _Search(walk, deadline).run()
 
@@ -40,6 +42,29 @@ def _neighbours(walk: Walk, place: Place) -> Iterator[tuple[str, Place]]:
         row, column = place[0] + HEADINGS[move][0], place[1] + HEADINGS[move][1]
         if 1 <= row <= walk.rows and 1 <= column <= walk.columns:
             yield move, (row, column)
+
+
+def _spacing_allows(walk: Walk, deadline: Deadline) -> bool:
+    """False if the amounts that can be held at the goal are evenly spaced, and the target falls between them."""
+    held = {walk.start: (walk.amount, Fraction(0))}  # by place, one amount and the spacing of all
+    pending = deque([walk.start])
+    for _ in range(_ROUNDS * walk.rows * walk.columns):
+        deadline.check()
+        amount, spacing = held[place := pending.popleft()]
+        for move, there in _neighbours(walk, place):
+            times, plus = walk.moves[move]
+            known, known_spacing = held.get(there, (amount * times + plus, Fraction(0)))
+            gaps = (known_spacing, spacing * times, amount * times + plus - known)
+            common = Fraction(math.gcd(*(gap.numerator for gap in gaps)), math.lcm(*(gap.denominator for gap in gaps)))
+            if held.get(there) != (known, common):
+                held[there] = known, common
+                pending += [there] * (there not in pending)
+        if not pending:
+            if walk.goal not in held:
+                return False
+            amount, spacing = held[walk.goal]
+            return not ((walk.target - amount) % spacing if spacing else walk.target - amount)
+    return True  # Division makes the spacing ever finer.
 
 
 def _remainders_allow(walk: Walk, modulus: int, deadline: Deadline) -> bool:

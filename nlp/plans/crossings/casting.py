@@ -119,6 +119,8 @@ def _drop_story(cast: Cast, facts: Sequence[Hashable], ruled: Set[Party]) -> Non
     measured = {party for party in cast.parties if party.measures}
     lists = {id(party.found) for party in {*ruled, *measured} if party.count}
     kept = [p for p in cast.parties if p in ruled or p in measured or (id(p.found) in lists and p.count)]
+    if kept and kept == cast.keepers:  # No rule speaks of the others, which is reported later.
+        return
     kept = kept or [party for party in cast.parties if (party.count or 0) > 1]
     heads = {who.count for fact in facts if isinstance(fact, Named) for who in fact.whos if who.general}
     complete = bool(measured) and (head_count(kept) in heads or any(p.nouns - {p.who.noun} for p in kept))

@@ -133,6 +133,11 @@ def away(whos: Whos = (), again: Whos = ()) -> Watch | None:
     return None if again and again[0].kind != "self" else Watch(whos, absent=True)
 
 
+@DANGERS.add("Fact", "if|when Who absent")
+def he_is_away(who: Who) -> Watch:
+    return Watch((who,), absent=True)
+
+
 @DANGERS.add("Fact", "if|when Group present", "when|if present Group present?", cost=0.3)
 def there(whos: Whos) -> Watch:
     return Watch(whos, absent=False)

@@ -7,7 +7,8 @@ from nlp.plans.account import Account, listed
 from nlp.plans.crossings.cast import Cast
 from nlp.plans.crossings.facts import Excess, Fewest, Rowing
 from nlp.plans.crossings.who import CARGO, Who
-from nlp.plans.facts import Parsed
+from nlp.plans.facts import Found, Parsed
+from nlp.plans.steps import Step
 from solver.plans.crossing import Group
 
 _CARRIED = vocabulary("animal food plant thing device")
@@ -26,6 +27,8 @@ def find_rowers(account: Account, cast: Cast, keeper_rows: bool, on_foot: bool) 
             fact = Rowing((replace(fact.who, count=None, plural=True),), "only")
         if not isinstance(fact, Rowing):
             continue
+        if fact.ability == "cannot" and (qualifier := _qualifier(parsed, found)):
+            parsed.refuse_step(qualifier)
         for who in fact.whos:
             if _says_nothing_new(who, fact, parsed, cast):
                 parsed.means("somebody must row")
@@ -46,6 +49,12 @@ def find_rowers(account: Account, cast: Cast, keeper_rows: bool, on_foot: bool) 
         some = f"Only {listed([names[index] for index in sorted(rowers)])} can row."
         account.assume("Everybody can row." if len(rowers) == len(names) else some)
     return rowers
+
+
+def _qualifier(parsed: Parsed, found: Found) -> Step | None:
+    """What narrows the verb, as in "cannot row back" or "cannot row alone"."""
+    following = [step for step in parsed.steps[found.end :] if step in parsed.clause_at(found.start)]
+    return next((step for step in following if step.is_any("alone with together") or step.key == "back"), None)
 
 
 def _is_anybody(who: Who, cast: Cast) -> bool:

@@ -79,6 +79,10 @@ def _lengths(account: Account, spots: Sequence[Spot]) -> Iterator[tuple[Length, 
     by_labels = _unit_by_labels([length for length, _ in stated], spots)
     for length, parsed in stated:
         account.deadline.check()
+        if length.axis == "all" and parsed.has("move must"):
+            number = next(step for step in parsed.steps if step.senses.get("Count") == length.count)
+            parsed.refuse_step(number)
+            continue
         unit = length.unit or _unit_near(length, parsed, stated) or by_labels
         if unit is None and (cell == "intersection" or (length.axis in _AXES and parsed.has("Line"))):
             unit = "intersection"

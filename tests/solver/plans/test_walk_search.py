@@ -72,9 +72,13 @@ def test_an_odd_target_among_even_amounts_is_refuted_on_the_largest_map():
     assert shortest_walk(replace(TOUR, rows=12, columns=12, moves=moves, target=Fraction(7)), Deadline(30)) is None
 
 
+def test_a_target_between_the_amounts_that_halving_allows_is_refuted_though_streets_may_be_repeated():
+    assert shortest_walk(replace(TOUR, no_repeat=None, target=Fraction(77)), Deadline(30)) is None
+
+
 def test_the_deadline_stops_a_search():
     with pytest.raises(TimeUp):
-        shortest_walk(replace(TOUR, rows=12, columns=12, target=Fraction(10**15 + 1)), Deadline(0.05))
+        shortest_walk(replace(TOUR, rows=12, columns=12, target=Fraction(10**15 + 2), no_repeat=None), Deadline(0.05))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,146 @@
+"""Many wordings for each part of a walk, and near misses that must be declined."""
+
+from fractions import Fraction
+
+import pytest
+
+from nlp.reader import read
+from solver.limits import Limits, TooLarge
+
+PARTS = {
+    "size": "The town is 3 blocks wide and 2 blocks tall.",
+    "places": "You walk from the north-west corner to the south-east corner.",
+    "amounts": "You start with 4 coins and must end with 20 coins.",
+    "across": "Each block east adds 2 coins and each block west subtracts 3 coins.",
+    "along": "Each block south doubles your coins and each block north halves them.",
+    "bans": "You may not use a street twice.",
+    "more": "",
+    "question": "What is the shortest route?",
+}
+
+
+def puzzle(**parts):
+    return read(" ".join((PARTS | parts).values()))
+
+
+def walk(**parts):
+    found = puzzle(**parts)
+    assert (found.kind, found.unread) == ("walk", ())
+    return found.task.walk
+
+
+@pytest.mark.parametrize(
+    ("part", "wording"),
+    [
+        ("size", "The map has 3 rows and 4 columns of intersections."),
+        ("size", "Three streets run east-west and four avenues run north-south."),
+        ("size", "The park is three blocks from west to east and two from north to south."),
+        ("size", "The grid is 4 junctions across and 3 junctions down."),
+        ("size", "The intersections have rows numbered 1-3 from top to bottom and columns 1-4 from left to right."),
+        ("places", "Start: top left. Finish: bottom right."),
+        ("places", "You set out from P11, and your destination is P34."),
+        ("places", "Begin at row 1, column 1 and stop at row 3, column 4."),
+        ("places", "The inn is at the SE corner and the mill is at the NW corner. You go from the mill to the inn."),
+        ("places", "You begin in the upper-left corner and must reach the opposite corner."),
+        ("amounts", "You have $4. You need exactly $20 when you arrive."),
+        ("amounts", "You must finish with twenty coins, having started with four."),
+        ("amounts", "Your purse holds 4 coins at the start and 20 at the end."),
+        ("across", "East: +2. West: -3."),
+        ("across", "A block east pays 2 coins, but for a block west you pay 3."),
+        ("across", "You are paid $2 for each eastbound block, and each westbound block has a $3 toll."),
+        ("across", "If you go east, you pick up two coins; if you go west, three coins are taken away."),
+        ("along", "South: x2. North: /2."),
+        ("along", "Your money grows by 100% going south and is cut in half going north."),
+        ("along", "Heading south multiplies your coins by 2, and heading north does the opposite."),
+        ("along", "You lose half of what you have on a block north, whereas a block south doubles it."),
+        ("bans", "No road may be walked more than once."),
+        ("bans", "You may revisit intersections but not streets."),
+        ("bans", "Once a street has been used, it cannot be used again."),
+        ("bans", "Each street can be used at most once."),
+        ("more", "Debts and fractions are allowed."),
+        ("more", "For example, two blocks east would leave you with 8 coins."),
+        ("more", "The weather is lovely."),
+    ],
+)
+def test_a_rewording_is_the_same_walk(part, wording):
+    assert walk(**{part: wording}) == walk()
+
+
+def test_the_plain_wording():
+    plain = walk()
+    assert (plain.rows, plain.columns, plain.start, plain.goal) == (3, 4, (1, 1), (3, 4))
+    assert (plain.amount, plain.target, plain.no_repeat, plain.floor) == (4, 20, "street", None)
+    assert {way: str(change) for way, change in plain.moves.items()} == {
+        "north": "÷2",
+        "south": "×2",
+        "east": "+2",
+        "west": "-3",
+    }
+
+
+@pytest.mark.parametrize(
+    ("part", "wording", "field", "value"),
+    [
+        ("bans", "Never return to a crossroads you have visited before.", "no_repeat", "intersection"),
+        ("bans", "", "no_repeat", None),
+        ("more", "Your balance must never be negative.", "floor", 0),
+        ("more", "You must keep at least 2 coins.", "floor", 2),
+        ("more", "Your money must stay positive.", "above_floor", True),
+        ("more", "You may never hold more than 50 coins.", "ceiling", 50),
+        ("more", "Fractions are not allowed.", "whole", True),
+        ("places", "You leave the north-east corner and must come back to it.", "goal", (1, 4)),
+        ("places", "You go from the middle of the west side to the north-east corner.", "start", (2, 1)),
+        ("amounts", "You start with 50 cents and must end with $3.", "amount", Fraction(1, 2)),
+        ("amounts", "You start with 9 coins and must end with the same amount.", "target", 9),
+    ],
+)
+def test_another_rule(part, wording, field, value):
+    assert getattr(walk(**{part: wording}), field) == value
+
+
+def test_a_bare_number_borrows_the_verb_before_it():
+    assert str(walk(across="You gain 2 coins going east and 5 going west.").moves["west"]) == "+5"
+
+
+@pytest.mark.parametrize(
+    ("part", "wording", "word"),
+    [
+        ("across", "You gain 2 coins going east and juggle 5 going west.", "west"),
+        ("along", "South doubles your coins and north squares them.", "north"),
+        ("more", "Going east adds 7 coins.", "east"),
+        ("more", "You must pass the church.", "church"),
+        ("more", "You may turn at most three times.", "at most"),
+        ("more", "A thief at the north-east corner takes all your money.", "all your"),
+        ("more", "You cannot make two moves in the same direction.", "cannot"),
+        ("more", "You must walk exactly 10 blocks.", "10"),
+        ("more", "Every turn costs a coin.", "Every turn"),
+        ("more", "You may use a street twice.", "twice"),
+        ("question", "What is the longest route?", "longest"),
+    ],
+)
+def test_a_near_miss_is_unread(part, wording, word):
+    assert word in [unread.word for unread in puzzle(**{part: wording}).unread]
+
+
+@pytest.mark.parametrize(
+    ("part", "wording", "reason"),
+    [
+        ("size", "The town is a 4 by 4 grid.", "size of the map"),
+        ("size", "The town is 2 by 3 blocks.", "size of the map"),
+        ("places", "", "starts and ends"),
+        ("amounts", "You start with 4 coins.", "amount to end with"),
+        ("across", "Each block east adds 2 coins.", "going west"),
+    ],
+)
+def test_what_is_missing_is_named(part, wording, reason):
+    assert [reason in unread.reason for unread in puzzle(**{part: wording}).unread] == [True]
+
+
+def test_what_is_unsaid_is_assumed():
+    notes = " ".join(note.message for note in puzzle(amounts="You must end with 20 coins.", bans="").assumptions)
+    assert all(said in notes for said in ("taken to be 0", "may be used again", "below 0", "a fraction"))
+
+
+def test_too_many_intersections():
+    with pytest.raises(TooLarge, match="intersections"):
+        read(" ".join(PARTS.values()), limits=Limits(intersections=11))
