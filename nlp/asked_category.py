@@ -1,5 +1,6 @@
 """Which category a question wants its answer from."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from nlp.closed_class import PERSON_NOUNS, SLOT_NOUNS
@@ -9,6 +10,7 @@ from nlp.grammar.meanings import Cues
 from nlp.grammar.senses import DIMENSION_WORDS, SENSES
 from nlp.grammar.vocabulary import KIN_NOUNS
 from nlp.layout import Sentence
+from nlp.lexicon import vocabulary
 from nlp.mentions import Found
 from nlp.setting import Listing, cues_of
 from solver.grid import Value
@@ -21,7 +23,7 @@ _ASKS_FOR = {
     "drink": "drink beverage",
     "food": "food eat dish snack meal",
     "fruit": "fruit",
-    "person": "job occupation profession work living",
+    "person": "job occupation profession work living career",
     "sport": "sport play",
     "instrument": "instrument play",
     "vehicle": "vehicle transport travel drive ride",
@@ -34,7 +36,12 @@ _ASKS_FOR = {
 }
 
 
+_PLACE_NOUNS = vocabulary("location place room destination venue city town country street")
+
+
 def _support(listing: Listing, cues: frozenset[str], reader: ClueReader) -> float:
+    if "living" in cues:
+        cues = frozenset({"job"})  # "do for a living"
     own = listing.cues | set(listing.name.lower().split()) | (listing.scale.nouns if listing.scale else set())
     learnt = reader.cast.frames.get(listing.name, {})
     score = 3.0 * len(own & cues) + 1.5 * any(cue in learnt for cue in cues)
@@ -76,7 +83,7 @@ def asked_category(
     mentioned = {one.value.category for one in found}
     listings = [x for x in reader.setting.listings if relational or x.name not in mentioned]
     named = {at for one in found for at in range(one.start, one.end)}
-    own_cues = cues_of(words[1 : asked.stop]) - {"many", "much"}
+    own_cues = cues_of(words[1 : asked.stop]) - {"many", "much", "numb"}
     other_cues = cues_of([word for at, word in enumerate(words) if at >= asked.stop and at not in named])
     line = scales.values(scales.line)
     has_line = scales.line.category in reader.used_scales or scales.line.category in scales.listed
@@ -95,12 +102,8 @@ def asked_category(
         if chosen is None and has_line:
             return line
     elif keys[0] == "where":
-        chosen = _best(
-            [x for x in listings if "place" in x.classes or x.cues & {"location", "place", "room"}],
-            frozenset({"from", "location", "place", "room"}),
-            reader,
-        )
-        if has_line and (chosen is None or "from" not in keys):
+        chosen = _where(listings, reader)
+        if has_line and (chosen is None or not ("from" in keys or chosen.classes & {"place", "nationality"})):
             return line
     elif (
         has_line
@@ -134,3 +137,14 @@ def asked_category(
     if chosen is None:
         raise Refused("It is not clear which category the question asks about.", keys[asked.stop - 1])
     return chosen.values
+
+
+def _where(listings: Sequence[Listing], reader: ClueReader) -> Listing | None:
+    def support(listing: Listing) -> float:
+        is_place = listing.classes & {"place", "nationality", "building", "room"} or listing.cues & _PLACE_NOUNS
+        return 3 * bool(is_place) + min(2.5, reader.cast.frames.get(listing.name, Counter())["@where"])
+
+    best = max(
+        (listing for listing in listings if not listing.scale and not listing.names_people), key=support, default=None
+    )
+    return best if best and support(best) >= 2 else None

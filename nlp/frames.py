@@ -35,6 +35,8 @@ def _frame(words: Sequence[Word], one: Found, taken: set[int]) -> list[str]:
                 is_next_verb = at >= one.end and word.entry.can_be("ZD") and "n" not in word.entry.tags
                 found += [] if is_next_verb else [_lemma(word)]
                 break
+    if any(word.key in ("at", "in", "to") for word in words[max(0, one.start - 2) : one.start]):
+        found.append("@where")
     if one.end < len(words) and words[one.end].key in AGENT_NOUNS:
         found.append("@agent")
     elif any(word.key in ("a", "an") for word in words[max(0, one.start - 3) : one.start]):

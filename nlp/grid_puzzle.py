@@ -137,7 +137,7 @@ def assemble(setting: Setting, roles: dict[Sentence, Role], mentions: Mentions, 
     if not setting.listings or setting.size < 2:
         return no_puzzle(list(roles), text)
     assembly = _Assembly(setting, roles, mentions, request)
-    asking = []
+    asking: list[tuple[Sentence, list[Sentence], bool]] = []
     previous = None
     for sentence, options in _with_options(roles):
         role = roles[sentence]

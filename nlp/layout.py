@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from nlp.closed_class import DETERMINERS, FUNCTION_WORDS, IMPERATIVES
 from nlp.lexicon import vocabulary
@@ -16,6 +17,7 @@ _ABBREVIATIONS = vocabulary(
     " etc am pm ad bc us esq jan feb mar apr jun jul aug sep sept oct nov dec"
 )
 _SECTION_WORDS = vocabulary("clues hints facts rules constraints conditions premises questions options choices")
+_ROMAN = [tens + ones for tens in ("", "x") for ones in ",i,ii,iii,iv,v,vi,vii,viii,ix".split(",")][1:]
 _INLINE_BULLETS = BULLETS - frozenset("-*+–—>→") - {"--"}
 
 
@@ -119,9 +121,10 @@ def _inline_items(line: Line) -> Iterator[Line]:
     """Part a line at bullets, and at numbers or letters that count up inside it."""
     words = line.words
     cuts: list[tuple[int, Marker, str, int]] = []
-    for expected in ("1", "a"):
-        if line.label and line.label.isdigit() == expected.isdigit():
-            expected = _successor(line.label)
+    for expected in ("1", "a", "i"):
+        roman = expected == "i"
+        if line.label and line.label.isdigit() == expected.isdigit() and roman == (line.label in _ROMAN):
+            expected = _successor(line.label, roman)
         run = []
         for index, word in enumerate(words):
             if word.key == expected and (word.spaced or not index or words[index - 1].key in ("(", "[")):
@@ -130,9 +133,9 @@ def _inline_items(line: Line) -> Iterator[Line]:
                 set_off = start == 0 or words[start - 1].key in STOPS | CLOSERS | {":", ";"}
                 if length and (set_off or words[start + length - 1].key == ")") and start + length < len(words):
                     run.append((start, marker, label, length))
-                    expected = _successor(expected)
+                    expected = _successor(expected, roman)
         if len(run) > 1:
-            cuts += run
+            cuts += [cut for cut in run if cut[0] not in [known[0] for known in cuts]]
     cuts += [(index, Marker.BULLET, "", 1) for index, word in enumerate(words) if word.key in _INLINE_BULLETS]
     start, marker, label = 0, line.marker, line.label
     for cut, next_marker, next_label, length in sorted(cuts, key=lambda found: found[0]):
@@ -141,7 +144,9 @@ def _inline_items(line: Line) -> Iterator[Line]:
     yield Line(words[start:], marker, label, line.block)
 
 
-def _successor(label: str) -> str:
+def _successor(label: str, roman: bool) -> str:
+    if roman:
+        return dict(pairwise(_ROMAN)).get(label, "")
     return str(int(label) + 1) if label.isdecimal() else chr(ord(label.lower()[0]) + 1)
 
 

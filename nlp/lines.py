@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
+from itertools import dropwhile
 
 from nlp.closed_class import ARTICLES, CONJUNCTIONS, FUNCTION_WORDS, PREPOSITIONS, RELATIVES, TITLES
 from nlp.lexicon import vocabulary
@@ -79,6 +80,20 @@ def _typed_lines(words: Sequence[Word]) -> Iterator[list[Word]]:
         yield list(words[start:])
 
 
+def _uncommented(typed: list[list[Word]]) -> list[list[Word]]:
+    """Without the mark that begins every line of a comment or a quoted mail."""
+    mark = typed[0][0].key if typed else ""
+    if len(typed) < 3 or mark not in ("%", "#", "/", ">", ";") or any(line[0].key != mark for line in typed):
+        return typed
+    lines, breaks = [], 0
+    for line in typed:
+        breaks += line[0].breaks
+        if rest := list(dropwhile(lambda word: word.key == mark, line)):
+            lines.append([replace(rest[0], breaks=breaks), *rest[1:]])
+            breaks = 0
+    return lines
+
+
 def _width(line: Sequence[Word]) -> int:
     return line[-1].column + len(line[-1].text)
 
@@ -130,7 +145,7 @@ def _counted_lines(typed: Sequence[list[Word]]) -> set[int]:
 
 
 def split_lines(words: Sequence[Word]) -> list[Line]:
-    typed = list(_typed_lines(words))
+    typed = _uncommented(list(_typed_lines(words)))
     widths = sorted(map(_width, typed))
     # One address or rule that could not be wrapped does not set the margin.
     width = widths[-2] if len(widths) > 5 and widths[-1] > widths[-2] + 15 else max(widths, default=0)

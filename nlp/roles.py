@@ -21,12 +21,22 @@ _ANNOUNCING = vocabulary(
 _OFFERING = vocabulary("options choices answers following true false correct except these")
 _PLURALS = vocabulary("people us them children staff fish sheep")
 _NOT_SPREADING = {("each", "other"), ("different", "from"), ("different", "than"), ("different", "parity")}
-_OF_ALL_ROWS = {("no", "two"), ("a", "row"), ("a", "line"), ("a", "queue"), ("to", "right"), ("exactly", "once")}
+_OF_ALL_ROWS = {
+    ("no", "two"),
+    ("a", "row"),
+    ("a", "line"),
+    ("a", "queue"),
+    ("to", "right"),
+    ("exactly", "once"),
+    ("one", "after"),
+    ("side", "by"),
+    ("one", "each"),
+}
 _COMPARING = vocabulary("between than among")
 _ORDERING = vocabulary("separate separates after before left right behind ahead above below away apart")
 _OF_CLUES = _COMPARING | _ORDERING | vocabulary("not next last first second third leftmost rightmost either neither")
 _NONE = vocabulary("no nobody none")
-_BEFORE_COUNT = vocabulary("are were , these have has had of")
+_BEFORE_COUNT = vocabulary("are were , : these have has had of")
 _AFTERWORD = 6  # sentences after the last clue that may still belong to the puzzle
 _GROUP_SIZES = {"trio": 3, "threesome": 3, "foursome": 4, "quartet": 4, "quintet": 5, "sextet": 6}
 
@@ -81,7 +91,10 @@ def sets_the_scene(sentence: Sentence) -> bool:
         return True
     if keys[0] == "a" and keys[1:2] and keys[1] in _GROUP_SIZES:
         return True
-    opening = next((q for q in sentence.quantities if q.form is Form.NUMBER and not q.vague), None)
+    counts = (
+        q for q in sentence.quantities if q.form is Form.NUMBER and not q.vague and keys[q.end : q.end + 1] != [":"]
+    )
+    opening = next(counts, None)
     counts_first = (
         opening is not None
         and not _OF_CLUES.intersection(keys[opening.start :])
@@ -100,7 +113,8 @@ def _is_roll_call(keys: Sequence[str], pairs: set[tuple[str, str]]) -> bool:
 
 def _own_role(sentence: Sentence) -> Role:
     keys = sentence.keys
-    if sentence.asks or (keys[0] in QUESTION_WORDS - {"when", "where"} and keys[-1] not in ".,"):
+    opener = keys[1] if keys[0] in ("and", "so", "but", "also") and len(keys) > 1 else keys[0]
+    if sentence.asks or (opener in QUESTION_WORDS - {"when", "where"} and keys[-1] not in ".,"):
         return Role.QUESTION
     if (
         sentence.marker is Marker.HEADING
@@ -117,6 +131,11 @@ def part_introductions(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
     for sentence in sentences:
         keys = sentence.keys
         cut = next((at for at, pair in enumerate(pairwise(keys)) if pair == (";", "one")), 0) if ";" in keys else 0
+        if keys.count(";") > 2 and "true" not in keys and len(keys) > 8 * keys.count(";"):
+            cuts = [-1, *(at for at, key in enumerate(keys) if key == ";"), len(keys)]
+            parts = (sentence.part(start + 1, end) for start, end in pairwise(cuts))
+            yield from (part for part in parts if any(word.wordlike for word in part.words))
+            continue
         halves = [sentence.part(0, cut), sentence.part(cut + 1, len(keys))] if cut else []
         yield from halves if halves and sets_the_scene(halves[0]) else [sentence]
 
@@ -150,8 +169,9 @@ def join_tallies(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
 def assign_roles(sentences: Sequence[Sentence], listing: Container[Sentence]) -> dict[Sentence, Role]:
     """Where the clues are set apart, by numbers or by a heading or by a paragraph, what lies outside is story."""
     roles = {sentence: Role.STORY if sentence in listing else _own_role(sentence) for sentence in sentences}
+    roles |= dict.fromkeys(_opening(sentences, roles), Role.STORY)
     roles |= dict.fromkeys(_options(sentences, roles), Role.OPTION)
-    zone = _clue_zone(sentences, roles)
+    zone = _clue_zone(sentences, roles) - _signing_off(sentences, roles)
     after = list(takewhile(lambda sentence: sentence not in zone, reversed(sentences))) if zone else []
     roles = {s: Role.STORY if role is Role.CLUE and s not in zone else role for s, role in roles.items()}
     if sum(roles[s] in (Role.STORY, Role.TASK) and s not in listing for s in after) > 4 * _AFTERWORD:
@@ -205,3 +225,33 @@ def _options(sentences: Sequence[Sentence], roles: dict[Sentence, Role]) -> Iter
 def tells_story(sentence: Sentence, role: Role) -> bool:
     """A question about every row describes the puzzle as the story does."""
     return role in (Role.STORY, Role.TASK) or (role is Role.QUESTION and "each" in sentence.keys)
+
+
+def _signing_off(sentences: Sequence[Sentence], roles: dict[Sentence, Role]) -> set[Sentence]:
+    """The few words that follow a closing question: "Good luck!"."""
+    last = list(takewhile(lambda sentence: roles[sentence] is not Role.QUESTION, reversed(sentences)))
+    is_short = len(last) < min(4, len(sentences) / 3) and not any(sentence.in_list for sentence in last)
+    return set(last) if is_short and all(len(sentence.words) < 7 for sentence in last) else set()
+
+
+def _opening(sentences: Sequence[Sentence], roles: dict[Sentence, Role]) -> Iterator[Sentence]:
+    """A title, and a first sentence that counts the rows."""
+    for at, sentence in enumerate(sentences[:3]):
+        if roles[sentence] is Role.CLUE and at + 1 < len(sentences):
+            stands_alone = sentences[at + 1].block != sentence.block or (
+                sentences[at + 1].line != sentence.line
+                and sentences[-1].keys[-1] in ".?"
+                and sentence.words[-1].wordlike
+            )
+            is_title = (
+                not at
+                and stands_alone
+                and not sentence.in_list
+                and sentence.keys[-1] != "."
+                and not _OF_CLUES.intersection(sentence.keys)
+            )
+            counts = (
+                sentence.quantities and not sentence.quantities[0].start and max(counted_rows(sentence), default=0) > 2
+            )
+            if is_title or (counts and "between" not in sentence.keys):
+                yield sentence

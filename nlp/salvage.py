@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from nlp.closed_class import RELATIVES
 from nlp.grammar.logic_words import find_logic
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
@@ -19,6 +20,7 @@ _PLACING = frozenset({"Direction", "Comparative", "Extreme", "Region", "Side", "
 _SPEAKERS = vocabulary("he she i we you it which who")
 _WHEN = vocabulary("before after when once until")
 _DENYING = vocabulary("not never no neither nor")
+_POINTING_BACK = vocabulary("it them one")
 _MOST_PARTS = 14
 
 
@@ -41,9 +43,7 @@ def _cuts(sentence: Sentence, named: set[int], uses: Sequence[Use]) -> list[int]
             keys[at] in _CONJOINING and keys[at - 1] not in _MARKS and clause_follows and "as" not in keys[at + 1 :]
         )
         first_verb = (
-            uses[at] is Use.FINITE
-            and not any(use.value for use in uses[:at])
-            and keys[at - 1] not in ("who", "that", "which")
+            uses[at] is Use.FINITE and not any(use.value for use in uses[:at]) and not RELATIVES.intersection(keys[:at])
         )
         conjoins = conjoins or (
             keys[at] in _WHEN
@@ -88,6 +88,9 @@ def _can_go(index: int, parts: Sequence[Part], keys: Sequence[str]) -> bool:
     edges = [*keys[part.places.start : part.places.start + 2], *keys[part.places.stop : part.places.stop + 2]]
     if {"or", "nor"}.intersection(edges):
         return False
+    own = keys[part.places.start : part.places.stop]
+    if _POINTING_BACK.intersection(own) and (_DENYING.intersection(own) or "but" in own):
+        return False  # "admired the hat but left it" takes back what came before
     if following and following.opens_with_verb and (part.has_subject or not index):
         return False
     # A verb that is left behind must not pass its subject to the words after it, as in "is not A, B or C".

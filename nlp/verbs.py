@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from enum import Enum
 
-from nlp.closed_class import ADVERBS, AUXILIARIES, BE, CONJUNCTIONS, DETERMINERS, FUNCTION_WORDS, HAVE, PREPOSITIONS
+from nlp.closed_class import ADVERBS, AUXILIARIES, BE, CONJUNCTIONS, DETERMINERS, DO, FUNCTION_WORDS, HAVE, PREPOSITIONS
 from nlp.lexicon import vocabulary
 from nlp.words import Word
 
@@ -39,6 +39,7 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
     """`nouns` holds the places of words that are known to be something else."""
     uses = [Use.NONE] * len(words)
     owed, welcome, helped = 1, False, False  # verbs still needed; whether another may come; an auxiliary came
+    awaited = False  # a question's "does" waits for its verb
     before = -1  # the last word that is no adverb
     for index, word in enumerate(words):
         key, previous = word.key, words[before].key if before >= 0 else ""
@@ -50,6 +51,7 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
             )
             uses[index] = Use.DEPENDENT if dependent else Use.FINITE
             helped = helped or key not in BE | HAVE
+            awaited = awaited or (key in DO and words[-1].key == "?")
         elif key in _OPENS_RELATIVE:
             owed += 1
         elif key in _OPENS_CLAUSE:
@@ -62,7 +64,7 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
             if not hyphened:
                 after_verb = before >= 0 and uses[before] is not Use.NONE
                 subject = words[before] if before >= 0 else None
-                uses[index] = _use(word, subject, following, after_verb, owed > 0, welcome, helped)
+                uses[index] = _use(word, subject, following, after_verb, owed > 0, welcome, helped, awaited)
         if uses[index] is Use.FINITE or (uses[index] is Use.MAYBE_FINITE and "P" not in word.entry.tags):
             owed, welcome = max(0, owed - 1), welcome and owed > 0
         if index in nouns or not _is_adverb(word):
@@ -71,7 +73,14 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
 
 
 def _use(
-    word: Word, before: Word | None, following: Word | None, after_verb: bool, owed: bool, welcome: bool, helped: bool
+    word: Word,
+    before: Word | None,
+    following: Word | None,
+    after_verb: bool,
+    owed: bool,
+    welcome: bool,
+    helped: bool,
+    awaited: bool,
 ) -> Use:
     tags, key = word.entry.tags, word.key
     previous = before.key if before else ""
@@ -112,6 +121,13 @@ def _use(
         if joined:
             verbal = "N" not in tags or ("v" in tags and opens_object)
             return Use.NONE if not verbal or not opens_object else Use.DEPENDENT if helped else Use.MAYBE_FINITE
+        if (
+            helped
+            and awaited
+            and (not before.entry.can_be("A") or before.capital)
+            and (_closes_phrase(following) or "v" in tags)
+        ):
+            return Use.MAYBE_FINITE  # "Where does the cat live?"
         if previous in _PLURAL_SUBJECTS:
             return Use.FINITE
         if (owed or helped) and (before.capital or "S" in before.entry.tags) and ("v" in tags or "N" not in tags):

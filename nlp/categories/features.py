@@ -34,7 +34,7 @@ _WEAK_VERBS = {"own": 2.0, "like": 1.2, "live": 1.2, "get": 1.2, "take": 1.5, "c
 _WEIGHTS = {f"verb:{verb}": weight for verb, weight in _WEAK_VERBS.items()} | {
     "class:thing": 0.3, "rare:thing": 0.1, "rare:person": 0.4, "class:place": 1.2, "class:people": 2.5, "class:land": 1.0,
     "class:device": 0.8, "class:plant": 1.2, "class:colour": 3.0, "rare:colour": 2.0, "rare:place": 0.3, "rare:device": 0.3,
-    "rare:plant": 0.4, "land": 2.0, "first name": 2.0, "named": 3.0, "surname": 3.0, "letter": 3.0, "subject": 0.8,
+    "rare:plant": 0.4, "land": 2.0, "first name": 2.0, "named": 3.0, "surname": 3.0, "letter": 3.0, "acts": 0.8, "subject": 0.8,
     "preposition:from": 2.0, "rare:animal": 1.5, "rare:food": 1.5,
 }  # fmt: skip
 
@@ -99,8 +99,12 @@ def is_proper(phrase: Phrase, word: Word, lower_case: set[str]) -> bool:
 def features_of(phrase: Phrase, split: Split, proper: bool) -> Iterator[str]:
     value, heads = split.value, split.heads
     bare = not heads and not phrase.article
-    is_object = phrase.verb not in ("", "be") and not phrase.preposition
-    first_name = bare and first_name_gender(value[0].key) and (proper or not value[0].entry.known)
+    is_object = phrase.verb not in ("", "be", "call", "name") and not phrase.preposition
+    first_name = (
+        bare
+        and first_name_gender(value[0].key)
+        and (proper or not value[0].entry.known or (not phrase.cased and phrase.acts))
+    )
     is_place = bool(phrase.preposition) and "place" in value[0].entry.classes
     named = (
         bare and (proper or first_name) and not (is_object or is_place) and phrase.preposition in ("", "of", "by", "to")
@@ -115,14 +119,14 @@ def features_of(phrase: Phrase, split: Split, proper: bool) -> Iterator[str]:
         if not named or lands(value[0].key) or not (phrase.acts or first_name):
             yield from _classes(split.shown if split.shown[-1].entry.classes else value, proper)
         if named and not lands(value[0].key):
-            yield "named"
+            yield from ["named", "acts"] if phrase.acts or phrase.owns else ["named"]
     for head in heads:
         if head in AGENT_NOUNS:
             stems = (head.removesuffix("er"), head.removesuffix("r"))
             yield from _verb(_VERB_OF_AGENT.get(head) or next((s for s in stems if entry(s).can_be("V")), head))
         if head not in PERSON_NOUNS and head != "keeper":
             yield f"head:{head}"
-    if phrase.verb not in ("", "be", "do", "will") and not AGENT_NOUNS.intersection(heads):
+    if phrase.verb not in ("", "be", "do", "will", "call", "name") and not AGENT_NOUNS.intersection(heads):
         yield from _verb(phrase.verb)
     if phrase.preposition not in ("", "of", "as"):
         yield f"preposition:{phrase.preposition}"
@@ -156,7 +160,7 @@ def affinity(a: set[str], b: set[str]) -> float:
     if "class" in by_kind and "rare" in by_kind:
         by_kind["rare"] = [max(by_kind["rare"]) * 0.7]
     score = sum(max(weights) + 0.3 * (len(weights) > 1) for _, weights in sorted(by_kind.items()))
-    for kind, penalty in (("head:", 1.5), ("verb:", 1.0), ("shape:", 1.0), ("class:", 0.4)):
+    for kind, penalty in (("head:", 1.5), ("verb:", 1.0), ("shape:", 2.0), ("class:", 0.4)):
         ours, theirs = _of_kind(a, kind), _of_kind(b, kind)
         score -= penalty * bool(ours and theirs and not ours & theirs)
     if "surname" in a ^ b and "first name" in a ^ b:

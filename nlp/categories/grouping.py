@@ -141,13 +141,23 @@ class Grouping:
     def _is_needed(self, loner: Candidate) -> bool:
         """A word that is said once, in a clue that makes sense without it, is more likely colour than a value."""
         phrase = loner.phrases[0]
-        if len(loner.phrases) > 1 or phrase.sentence.asks or "shape:proper" in loner.features:
+        if len(loner.phrases) > 1 or "shape:proper" in loner.features:
             return True
+        if (
+            phrase.preposition
+            and not phrase.article
+            and not any(f.startswith("class:") for f in loner.features)
+            and "S" not in phrase.words[-1].entry.tags
+        ):
+            return False  # "on offer"
         grouped = (one for cluster in self.clusters if len(cluster) > 1 for one in cluster)
         fellows = [other for one in grouped for other in one.phrases if other.sentence is phrase.sentence]
         beside = sum(other.part == phrase.part for other in fellows)
+        is_object = bool(phrase.verb) and not phrase.preposition
+        is_all_there_is = not beside and (is_object or phrase.article == "the" or phrase.preposition == "with")
         return (
-            len(fellows) + phrase.known < 2
-            or (beside == 1 and not phrase.preposition)
-            or (not beside and bool(phrase.verb) and not phrase.preposition)
+            phrase.sentence.asks
+            or len(fellows) + phrase.known < 2
+            or is_all_there_is
+            or (beside == 1 and phrase.preposition in ("", "with"))
         )

@@ -22,7 +22,7 @@ EMPTY_NOUNS = (
     )
 )
 _EMPTY_ADJECTIVES = vocabulary(
-    "favourite favorite own new lovely prized pet great good nice little big beautiful delicious proud famous poor old"
+    "favourite favorite own new lovely prized pet great good bad nice little big beautiful delicious proud famous poor old"
     " full whole certain particular usual local young happy coloured colored numbered fond partial keen dear rare"
     " exquisite fancy trusty beloved enormous tiny fresh fine married busy lucky single real"
 )
@@ -64,7 +64,10 @@ class Splitter:
     @staticmethod
     def _stands_for_any_row(phrase: Phrase) -> int:
         """ "The dog that ...", said twice, is about dogs; "Ann's performance" is about hers."""
-        if phrase.beside_known or (phrase.article == "'s" and not phrase.words[0].entry.classes & _CONCRETE):
+        if phrase.beside_known or (
+            phrase.article == "'s"
+            and not (phrase.words[0].entry.classes | phrase.words[0].entry.rarer_classes) - {"person"}
+        ):
             return 2
         return int(phrase.narrowed and not phrase.verb) + (phrase.article == "'s" and not phrase.verb)
 

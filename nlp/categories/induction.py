@@ -41,6 +41,7 @@ def _kind_nouns(sentence: Sentence) -> Iterator[str]:
     for at, word in enumerate(words):
         if word.key not in FUNCTION_WORDS and word.entry.can_be("NS"):
             announced = any(before.key in _ANNOUNCES_KIND for before in words[max(0, at - 2) : at])
+            announced = announced or (words[at - 1].key in ("a", "an", "one") and "each" in sentence.keys[:at])
             in_series = at - last_kind < 4 and {words[at - 1].key, words[at - 2].key} & {",", "and"}
             plural = "S" in word.entry.tags and (at in counted or not word.entry.can_be("Z"))
             if announced or in_series or plural:
@@ -88,8 +89,8 @@ def _is_category(cluster: Cluster, setting: Setting, grouping: Grouping) -> bool
     if missing > 1:
         is_scale = bool(cluster[0].phrases[0].quantity)
         return cohesion >= 1.5 * _CLEAR_FRAME and (is_scale or len(cluster) > 2 or "named" in cluster[0].features)
-    fills_a_gap = len(cluster) == setting.size > 3
-    return cohesion >= _CLEAR_FRAME or sure > 2 or fills_a_gap or all(listing.inferred for listing in setting.listings)
+    none_listed = all(listing.inferred or (listing.scale and listing.scale.is_place) for listing in setting.listings)
+    return cohesion >= _CLEAR_FRAME or sure > 2 or len(cluster) == setting.size > 3 or none_listed
 
 
 def _phrases(setting: Setting, roles: dict[Sentence, Role], deadline: Deadline) -> Iterator[Phrase]:

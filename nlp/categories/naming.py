@@ -52,7 +52,7 @@ def _suggested(listing: Listing) -> str:
     is_proper = not listing.inferred and all(item.words[0].capital for item in listing.items)
     by_class = next((name for name in _BY_CLASS.split() if name in listing.classes), None)
     nouns = [w for w in label if w.entry.can_be("NS") and w.key not in CARDINALS and w.entry.lemmas[0] not in _EMPTY]
-    if nouns and nouns[-1] is label[-1] and ("v" not in nouns[-1].entry.tags or not by_class):
+    if nouns and nouns[-1] is listing.label[-1] and ("v" not in nouns[-1].entry.tags or not by_class):
         return nouns[-1].entry.lemmas[0]
     return by_class or ("job" if "person" in listing.classes else "name" if is_proper and not label else "item")
 

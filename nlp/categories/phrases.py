@@ -56,6 +56,10 @@ class Phrase:
     known: int = 0  # how many listed values its sentence names
     beside_known: bool = False  # a listed value is in the same noun phrase
 
+    @property
+    def cased(self) -> bool:
+        return any(word.capital for word in self.sentence.words)
+
 
 def _lemma(verb: Word) -> str:
     lemmas = verb.entry.lemmas

@@ -44,6 +44,9 @@ class Discourse:
             return self.earlier[-1].value if self.earlier else None
         subjects_here = {one.value for one in self.current if one.role == "subject"}
         known = [one for one in self.earlier if one.value not in subjects_here]
+        if reference is Reference.OTHER:
+            others = [value for value in self.everyone() if value not in subjects_here]
+            return others[0] if len(others) == 1 else None
         if reference is Reference.IT:
             known = [one for one in known if not one.personal] or known
         elif reference is not Reference.THEY:

@@ -11,15 +11,16 @@ from nlp.grammar.draft import Draft
 from nlp.grammar.logic_words import Located, find_logic, is_adverb_first
 from nlp.grammar.meanings import Cues, Place, Someone
 from nlp.grammar.noun_terminals import add_mentions, add_nouns, add_pronouns
+from nlp.grammar.senses import DIMENSION_WORDS
 from nlp.grammar.verb_terminals import add_verbs
-from nlp.grammar.vocabulary import UNKNOWN, Term
+from nlp.grammar.vocabulary import LOGIC_WORDS, UNKNOWN, Term
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
 from nlp.mentions import Found
 from nlp.quantities import Form, Quantity
 from nlp.setting import cues_of
 from nlp.units import UNITS
-from nlp.verbs import find_verbs
+from nlp.verbs import Use, find_verbs
 from nlp.words import Word
 
 _SCALED = frozenset(
@@ -31,7 +32,10 @@ _TAKES_AMOUNT = frozenset(
     {"Direction", "Comparative", "apart", "between", "Side", "AsMuch", "others", "other", "Limit"}
 )
 _TAKES_DEGREE = frozenset({"Direction", "Comparative", "Side", "next", "between", "either"})
-_ALSO_THINGS = vocabulary("match matches tie corner faces average initial")
+_EXACTLY = vocabulary("exactly precisely only just least most")
+_BEFORE_A_CLAUSE = vocabulary(", ; : and but while whereas that if - – —") | {""}
+_BEFORE_A_NOUN = vocabulary("the that this which a 's")
+_STACKED = DIMENSION_WORDS["floor"] | vocabulary("stack pile tower shelf top bottom bunk rung layer drawer vertical")
 _TIME_CUES = {"day": "@clock", "morning": "@clock", "afternoon": "@clock", "evening": "@clock", "night": "@clock"}
 _TIME_CUES |= {"week": "@weekday", "year": "@month", "month": "@date"}
 
@@ -83,7 +87,11 @@ def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast:
         return key in cast.cues | cast.row_nouns or (end < len(words) and words[end].key in ("from", "who"))
     if key in ("many", "several", "few"):
         return end in named or end + 1 in named
-    return term == UNKNOWN and key in _ALSO_THINGS and cast.is_everyday(words[start])
+    if key in ("under", "beneath", "underneath"):
+        return not _STACKED & (cast.setting.story_cues | cast.cues) and not (
+            end < len(words) and words[end].key[0] in "$£€0123456789"
+        )
+    return term == UNKNOWN and end == start + 1 and "n" in words[start].entry.tags and cast.is_everyday(words[start])
 
 
 def _cues(draft: Draft, start: int, end: int) -> Cues:
@@ -97,7 +105,7 @@ def _cues(draft: Draft, start: int, end: int) -> Cues:
     last = end
     while last < min(len(words), end + 6) and last not in draft.named and words[last].key not in (",", "than", "who"):
         another_phrase = words[last].key in ARTICLES and draft.key(last - 1) not in ("in", "on", "of")
-        if another_phrase or (draft.uses[last].value and words[last].key in FUNCTION_WORDS):
+        if another_phrase or draft.uses[last] in (Use.FINITE, Use.MAYBE_FINITE):
             break
         last += 1
     near = set(cues_of([*words[first:start], *words[start + 1 : last]]))
@@ -113,8 +121,10 @@ def _add_terms(draft: Draft, cast: Cast) -> None:
         symbol, meaning, skip = term
         following = terms[index + 1] if index + 1 < len(terms) else None
         if symbol in ("directly", "somewhere", "exactly"):
-            if symbol == "exactly" and end in draft.counted:
-                symbol, meaning, skip = "Bound", "==", 0.1
+            if symbol != "somewhere" and end in draft.counted and draft.key(start) in _EXACTLY:
+                symbol, meaning, skip = "Bound", "==", 0.3
+            elif draft.key(start) == "only":
+                continue
             elif following and following.term.symbol in _TAKES_DEGREE and draft.only_filler(end, following.start):
                 symbol, skip = ("somewhere", 0.6) if symbol == "somewhere" else ("directly", NEVER)
             else:
@@ -201,7 +211,7 @@ def _add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) ->
             amounts.add(start)
         if quantity.vague and quantity.form is not Form.CLOCK and not measures:
             continue
-        if words[start].key == "one" and end == start + 1 and not labelled and not measures:
+        if words[start].key == "one" and end == start + 1 and not labelled and not measures and before not in _EXACTLY:
             if start not in listed and _add_one(draft, start, before):
                 continue
         whole = quantity.form is Form.NUMBER and not quantity.unit and quantity.number.denominator == 1
@@ -233,20 +243,16 @@ def _add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) ->
 
 def _add_one(draft: Draft, at: int, before: str) -> bool:
     """ "One" as a pronoun. Returns whether that is all that it can be."""
-    clause_starts = (
-        before in ("", ",", ";", ":", "and", "but", "while", "that", "-", "–", "—") or at - 1 in draft.logical
-    )
-    if draft.key(at + 1) == "of" or clause_starts:
+    if draft.key(at + 1) == "of" or before in _BEFORE_A_CLAUSE:
         draft.add(at, at + 1, "one")
         draft.add(at, at + 1, "someone")
         return False
-    return (
-        before in ("the", "that", "this", "which", "a", "'s")
-        or at - 1 in draft.named
-        or draft.key(at + 1) in FUNCTION_WORDS
-        or before not in FUNCTION_WORDS
+    after_modifier = (
+        before not in FUNCTION_WORDS
         and not draft.uses[at - 1].value
+        and before not in LOGIC_WORDS - {"last", "top", "bottom", "middle", "left", "right"}
     )
+    return after_modifier or before in _BEFORE_A_NOUN or at - 1 in draft.named or draft.key(at + 1) in FUNCTION_WORDS
 
 
 def _add_single_steps(draft: Draft) -> None:

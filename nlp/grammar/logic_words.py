@@ -12,6 +12,7 @@ from nlp.words import Word
 
 _BEFORE_SIDE = POSSESSIVES | vocabulary("the 's immediate direct directly immediately just from either or and on to")
 _SIDE_NOUNS = vocabulary("neighbour neighbor half")
+_ALSO_THINGS = vocabulary("match matches tie corner faces")
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
 _MORE_OR_LESS = vocabulary("more less fewer most least fewest")
 _WINS = vocabulary("won wins win")
@@ -74,6 +75,10 @@ def _in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term
         and not after.startswith("neighbo")
     ):
         return FILLER  # "his left hand"
+    if term == UNKNOWN and key in _ALSO_THINGS and before in ARTICLES | POSSESSIVES and after != "of":
+        return FILLER
+    if key == "and" and after in ("in", "at", "on", "with", "from", "by", "for"):
+        return Term("but")  # It adds a property, and no second noun.
     if key == "even" and term.symbol == "Region":
         numbers = after in ("-", "numbered", "number", "", ".") or before in ARTICLES
         return term if numbers else FILLER
@@ -99,10 +104,11 @@ def _degree(words: Sequence[Word], at: int) -> Located | None:
         rest = [later.key for later in words[at + 1 : at + 3]]
         outright = not rest or not rest[0].isalnum() and rest[0] not in '$£€"' or rest[0] in ("and", "but", "nor", "or")
         return Located(at, at + 1, Term("Won", SENSES["good"])) if outright or _CONTESTS.intersection(rest) else None
-    if not (word.entry.can_be("CT") or word.key in IRREGULAR_DEGREES) or (word.capital and at):
+    if word.key == "number" or not (word.entry.can_be("CT") or word.key in IRREGULAR_DEGREES) or (word.capital and at):
         return None
     superlative = word.key.endswith("st") or word.key in ("maximum", "minimum")
-    if not superlative and not any(later.key in ("than", "then") for later in words[at + 1 :]):
+    ends_clause = _key(words, at + 1) in ("", ".", ",", ";", ")") and _key(words, at - 1) not in ARTICLES
+    if not superlative and not ends_clause and not any(later.key in ("than", "then") for later in words[at + 1 :]):
         return None if word.entry.can_be("NV") and not _sense_of(word) else Located(at, at + 1, UNKNOWN)
     sense, end = _sense_of(word), at + 1
     if word.key in ("maximum", "minimum") or (superlative and _key(words, at - 1) in ("a", "an", *POSSESSIVES)):

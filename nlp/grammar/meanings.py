@@ -23,6 +23,7 @@ class Reference(Enum):
     FORMER = "the former"
     LATTER = "the latter"
     THAT = "that one"
+    OTHER = "the other"
     ASKED = "who"
 
 
@@ -168,6 +169,7 @@ class Region(Enum):
     MIDDLE = "middle"
     END = "end"
     END_OR_LAST = "the end"
+    INSIDE = "neither end"
     ODD = "odd"
     EVEN = "even"
 

@@ -224,6 +224,8 @@ class Measures:
     def _region(self, region: Region, scale: Scale, values: Sequence[Value]) -> Sequence[Value]:
         if region is Region.MIDDLE:
             return values[(len(values) - 1) // 2 : len(values) // 2 + 1]
+        if region is Region.INSIDE:
+            return values[1:-1]
         if region in (Region.ODD, Region.EVEN):
             numbers = scale.numbers or range(1, len(values) + 1)
             return [

@@ -104,6 +104,8 @@ def _has_own_head(draft: Draft, at: int) -> bool:
     at -= draft.key(at - 1) in PREPOSITIONS
     if not at or draft.key(at - 1) in (",", "(", "and", "but", "-", "–", "—", "--"):
         return False
+    if draft.key(at - 1) in ("he", "she", "those"):
+        return True
     if at - 1 in draft.logical:
         return draft.key(at - 1) in ("neighbour", "neighbor", "neighbours", "neighbors")
     _, opened = _determiner(draft, at - (draft.key(at - 1) in ("one", "those", "he", "she")))
@@ -153,6 +155,8 @@ def add_pronouns(draft: Draft, cast: Cast) -> None:
             if opens_clause or at - 1 in draft.logical:
                 draft.add(at, at + 1, "Named", Someone(_OWNERS[key]), 0.1 * (not opens_clause), skip=0.1 * opens_clause)
         elif reference := _SUBJECTS.get(key) or _OBJECTS.get(key) or _OWNERS.get(key):
+            if draft.key(at + 1) == "who":
+                continue
             if key in _SUBJECTS and key not in ("it", "this") and _follows_noun(draft, at):
                 _add_relative(draft, at, "that")
             elif key != "this" or opens_clause:

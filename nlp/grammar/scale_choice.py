@@ -69,7 +69,10 @@ class Scales:
     def _promote_addresses(self) -> None:
         for name, scale in self.listed.items():
             cues = self.cast.setting.by_name[name].cues | scale.nouns
-            counts_rows = scale.numbers == tuple(range(1, self.size + 1)) and scale.nouns & self.cast.row_nouns
+            counts_up = scale.numbers == tuple(range(1, self.size + 1))
+            counts_rows = counts_up and (
+                scale.nouns & self.cast.row_nouns or (self._shows_order and cues & (_ADDRESSES | {"number"}))
+            )
             if (
                 scale.dimension == "number"
                 and not scale.unit

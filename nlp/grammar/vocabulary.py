@@ -47,6 +47,7 @@ _TERMS: dict[str, Term] = {
     "at all": FILLER,
     "for the first time": FILLER,
     "of them? all": FILLER,
+    "from west|east|top|bottom|front|back to east|west|bottom|top|back|front": FILLER,
     "after all": FILLER,
     "no doubt": FILLER,
     "not only": FILLER,
@@ -106,6 +107,13 @@ _TERMS: dict[str, Term] = {
     "decide|decides|decided|voted against": Term("denies"),
     "pass|passes|passed on|up": Term("denies"),
     "turn|turns|turned down": Term("denies"),
+    "say|says|said no to": Term("denies"),
+    "stay|stays|stayed|keep|keeps|kept out of": Term("denies"),
+    "someone|somebody 's": FILLER,
+    "true to": FILLER,
+    "only": Term("exactly", skip=0.0),
+    "on|to one side": Term("oneside"),
+    "on|to the other side?": Term("otherside"),
     # How many.
     "everyone|everybody|every|anyone|anybody": Term("every"),
     "all|each": Term("every", skip=0.1),
@@ -217,12 +225,13 @@ _TERMS: dict[str, Term] = {
     "one|either of the two? far|extreme? ends|edges|extremes": Term("Region", Region.END),
     "the|both|opposite two|opposite|far|extreme? ends|edges|extremes": Term("Region", Region.END),
     "an|the|either other|opposite|extreme end": Term("Region", Region.END),
+    "neither end": Term("Region", Region.INSIDE),
     "the end": Term("theend"),
     "odd": Term("Region", Region.ODD),
     "even": Term("Region", Region.EVEN),
     "opposite|across|facing|faces|diagonal|diagonally|clockwise|anticlockwise|counterclockwise|corner": UNKNOWN,
     "until|till|otherwise|whether|maybe|perhaps|possibly|probably|might|sometimes|almost|nearly|approximately": UNKNOWN,
-    "several|many|few|half|average|mean|median|equal|equals|equally|match|matches|matching|tied|tie": UNKNOWN,
+    "several|many|few|average|mean|median|equal|equals|equally|match|matches|matching|tied|tie": UNKNOWN,
     "the former|latter": FILLER,  # read with the pronouns
     "instead|else|vice|versa|likewise|similarly|multiple|divisible|prime|previous|next|beyond|past|upper": UNKNOWN,
     "alphabetically|alphabetical|initial|initials|vowel|consonant|rhymes|true|false|untrue|lying": UNKNOWN,
@@ -243,6 +252,8 @@ for _way, _sense in _WAYS.items():
         f"far|extreme|very {_way} hand? end|side? of": _extreme(_sense),
         f"{_way} hand? end|most|edge": _extreme(_sense),
         f"{_way}most|{_way}ernmost": _extreme(_sense),
+        f"{_way}ern end": _extreme(_sense),
+        f"most {_way}erly|{_way}ern": _extreme(_sense),
     }
 for _way, _sense in (
     _ENDS | {"up": "up", "down": "late", "forward": "front", "along": "late", "ahead": "ahead"}

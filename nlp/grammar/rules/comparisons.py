@@ -21,6 +21,7 @@ from nlp.grammar.meanings import (
     Properties,
     Property,
     Ratio,
+    Reference,
     Related,
     Someone,
     both,
@@ -309,3 +310,14 @@ def loose_degree() -> str:
 @rules.add("Ordering", "comma? InOrder", "open InOrder close")
 def in_that_order(_marker: bool) -> bool:
     return True
+
+
+@rules.add("Predicate", "Verb Someone oneside of? Named? comma? and Someone otherside")
+def with_one_on_each_side(_verb: object, first: Someone, _own: object, second: Someone) -> Between:
+    return Between(first, second, Cues(), adjacent=True)
+
+
+@rules.add("Property", "Gap? Comparative", cost=0.9)
+def compared_with_the_other(size: Gap | None, way: Scaled) -> Related:
+    """ "Ann and Bo are neighbours, and Bo is older." """
+    return Related(Order(*way, size, loose=True, than=True), Someone(Reference.OTHER))

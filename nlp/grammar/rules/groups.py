@@ -1,5 +1,6 @@
 """Statements about several at once: "of A and B, one ...", "respectively", roll calls, "two houses between"."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from nlp.chart import Rules
@@ -7,6 +8,7 @@ from nlp.grammar.meanings import (
     Alike,
     Clause,
     Comparison,
+    Comparisons,
     Counted,
     Cues,
     Denial,
@@ -16,14 +18,17 @@ from nlp.grammar.meanings import (
     Is,
     Join,
     Mutual,
+    Order,
     Property,
     Reference,
+    Related,
     Shared,
     Someone,
     Statement,
     Statements,
     Total,
 )
+from nlp.grammar.rules.nouns import ANYONE
 from nlp.quantities import Form, Quantity
 from solver.relations import Comparator
 
@@ -175,9 +180,9 @@ def no_space() -> Gap:
     return NOTHING
 
 
-@rules.add("Statement", "narrator? Verb? Space Verb? Between Group")
-def so_many_between(_there: object, size: Gap, _verb: object, cues: Cues, group: Group) -> Statement | None:
-    is_pair = group.join is Join.AND and len(group.members) == 2
+@rules.add("Statement", "narrator? Verb? Space Verb? Between Group|Named")
+def so_many_between(_there: object, size: Gap, _verb: object, cues: Cues, group: Group | Someone) -> Statement | None:
+    is_pair = group.join is Join.AND and len(group.members) == 2 if isinstance(group, Group) else _is_plural(group)
     return Mutual(group, Distance(size, cues, between=True)) if is_pair else None
 
 
@@ -215,3 +220,28 @@ def total_inside(group: Group, _verb: object, cues: Cues, verb: object, size: Ga
 @rules.add("Statement", "Group Verb Gap Total")
 def total_last(group: Group, verb: object, size: Gap, cues: Cues) -> Statement | None:
     return total_first(cues, group, verb, size)
+
+
+@rules.add("Statement", "narrator? Verb? Count Verb? Property", cost=0.3)
+def so_many_are_placed(
+    _there: object, number: tuple[Comparator, int], _verb: object, place: Property
+) -> Statement | None:
+    """ "Only one runner beat Ann", "There are two people behind Bo" """
+    if not isinstance(place, Related) or not isinstance(place.comparison, Order) or place.comparison.gap:
+        return None
+    return Clause(Counted(*number, ANYONE), replace(place, comparison=replace(place.comparison, loose=True)))
+
+
+@rules.add("Property", "Property comma|and? Verb? Space Verb? Between Named?", cost=0.1)
+def with_so_many_between(
+    placed: Property, _there: object, size: Gap, _verb: object, cues: Cues, them: Someone | None
+) -> Property | None:
+    """ "left of Bo, with two seats between them" """
+    if (
+        not isinstance(placed, Related)
+        or not isinstance(placed.comparison, Order)
+        or (them and them.anchor is not Reference.THEY)
+    ):
+        return None
+    parts = replace(placed.comparison, loose=True), Distance(size, cues, between=True)
+    return Related(Comparisons(Join.AND, parts), placed.noun)

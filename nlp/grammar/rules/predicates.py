@@ -11,6 +11,7 @@ from nlp.grammar.meanings import (
     Noun,
     Properties,
     Property,
+    Reference,
     Someone,
     both,
 )
@@ -86,7 +87,7 @@ def parallel_comparisons(first: Property, second: Property) -> Property | None:
 
 @rules.add("Property", "Either? Property comma? or Property Ending?")
 def either_property(either: bool | None, first: Property, second: Property, rider: Join | None) -> Property | None:
-    if isinstance(first, Is) and isinstance(second, Is):
+    if isinstance(first, Is | Lacks) and isinstance(second, Is):
         return None  # a group of nouns says the same
     if any(isinstance(part, Properties) and part.spoken for part in (first, second)):
         return None
@@ -152,6 +153,11 @@ def denied_without_verb(part: Property) -> Property | None:
 @rules.add("Predicate", "Predicate and|but Predicate")
 @rules.add("Predicates", "Predicates comma|semi and|but Predicate")
 def and_predicate(first: Property, second: Property) -> Property:
+    """In "admired the hat but did not buy it" only the denial is about the grid."""
+    denied = second.property if isinstance(second, Lacks) else None
+    points_back = isinstance(denied, Is) and getattr(denied.noun, "anchor", None) in (Reference.IT, Reference.THEY)
+    if points_back and isinstance(first, Is) and first.link is Link.DOES:
+        return Lacks(first)
     return both(first, second, spoken=True)
 
 
