@@ -1,6 +1,6 @@
 // The first panel: the verdict, the answers, what stands in their way, and the solution.
 
-import { button, html, note } from "./dom.js";
+import { button, html, note, withCode } from "./dom.js";
 import { changes } from "./draft.js";
 import { downloads } from "./downloads.js";
 import { solutionTables } from "./solution.js";
@@ -95,9 +95,4 @@ function quote({ text, span }, goTo) {
     goTo(span);
   };
   return html("a", { href: "#reading", onclick }, shortened(text));
-}
-
-/** A reason may quote an example between backticks. */
-function withCode(reason) {
-  return reason.split(/`([^`]+)`/).map((piece, at) => (at % 2 ? html("code", {}, piece) : piece));
 }

@@ -25,6 +25,11 @@ export function note(tone, ...children) {
   return html("p", { class: `note ${tone}` }, html("span", {}, children));
 }
 
+/** A reason may quote an example between backticks. */
+export function withCode(reason) {
+  return reason.split(/`([^`]+)`/).map((piece, at) => (at % 2 ? html("code", {}, piece) : piece));
+}
+
 export function submitOnControlEnter(form) {
   form.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;

@@ -14,7 +14,9 @@ export function fresh(text) {
 
 /** The clues and the unread passages, in the text's order. `twin` tells apart those that share a span. */
 export function passages(result) {
-  const all = [...result.clues, ...result.unread].sort((a, b) => a.span[0] - b.span[0] || a.index - b.index);
+  const rank = ({ index }) => index ?? Number.MAX_SAFE_INTEGER;
+  const inOrder = (a, b) => a.span[0] - b.span[0] || b.span[1] - a.span[1] || rank(a) - rank(b);
+  const all = [...result.clues, ...result.unread].sort(inOrder);
   const seen = new Map();
   return all.map((passage) => {
     const twin = seen.get(String(passage.span)) ?? 0;

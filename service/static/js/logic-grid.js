@@ -39,8 +39,16 @@ export function logicGrid(categories, steps) {
       cell.className = look;
       cell.textContent = fact ? (fact.holds ? "✓" : "×") : "";
     }
+    const [point] = fresh;
+    if (point) slideTo(scroller, point);
   }
   return { figure: html("figure", { class: "grid-figure" }, scroller, legend()), show };
+}
+
+/** Where the grid is wider than its frame, brings the cell into it without moving the page. */
+function slideTo(scroller, cell) {
+  const [frame, spot] = [scroller, cell].map((element) => element.getBoundingClientRect());
+  if (spot.left < frame.left || spot.right > frame.right) scroller.scrollLeft += spot.right - frame.right + spot.width;
 }
 
 /** Traits go across only: two of them have no cell in common. */

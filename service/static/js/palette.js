@@ -3,7 +3,7 @@
 import { html } from "./dom.js";
 
 const SIGNS = [..."●■▲◆★✚▼○□△◇☆"];
-const HUES = 8; // as in base.css
+const HUES = 8; // as in colours.css
 
 /** The attributes that dress an element in the colour and sign of the category at this position. */
 export function dress(position) {

@@ -2,7 +2,7 @@
 
 import { categoriesBlock } from "./categories.js";
 import { clueEditor } from "./clue-editor.js";
-import { button, html, note } from "./dom.js";
+import { button, html, note, withCode } from "./dom.js";
 import { passages, withRelation } from "./draft.js";
 import { MarkedText } from "./marking.js";
 import { either, listed } from "./words.js";
@@ -17,7 +17,7 @@ export function readingPanel(view) {
   const proseEnds = [...result.ignored, ...result.lists, ...result.questions].map(({ span }) => span[1]);
   const blocks = [];
   let at = 0;
-  for (const passage of passages(result).filter(({ span }) => span[0] < span[1])) {
+  for (const passage of nested(passages(result))) {
     const [start, end] = passage.span;
     // The end of a sentence, as in "from 1 to 4.", is no marker.
     const gap = proseEnds.reduce((latest, one) => (one <= start ? Math.max(latest, one) : latest), at);
@@ -33,6 +33,17 @@ export function readingPanel(view) {
   ];
 }
 
+/** What is unread within another passage joins that one's `doubts`, so that no words are shown twice. */
+function nested(all) {
+  const outer = [];
+  for (const passage of all.filter(({ span }) => span[0] < span[1])) {
+    const last = outer.at(-1);
+    if ("reason" in passage && last && passage.span[1] <= last.span[1]) last.doubts.push(passage);
+    else outer.push({ ...passage, doubts: [] });
+  }
+  return outer;
+}
+
 function spareClues({ redundant }) {
   if (redundant.length === 0) return null;
   const numbers = either(redundant.map((index) => String(index + 1)));
@@ -46,8 +57,8 @@ export function lightClues(panel, indexes) {
 }
 
 export function focusPassage(panel, span) {
-  const target = span && panel.querySelector(`.passage[data-start="${span[0]}"] > button`);
-  if (target) target.focus();
+  const block = span && [...panel.querySelectorAll(".passage")].findLast(({ dataset }) => dataset.start <= span[0]);
+  if (block) block.querySelector(":scope > button").focus();
   else panel.focus({ preventScroll: true });
 }
 
@@ -65,7 +76,11 @@ function passageBlock(view, text, passage, marker) {
   const ownNumber = /\w/.test(marker ?? "") && marker.replace(/\W/g, "") !== number;
   const block = html(
     "div",
-    { class: `passage ${state}`, "data-index": passage.index, "data-start": passage.span[0] },
+    {
+      class: `passage ${state}${passage.doubts.length > 0 ? " doubted" : ""}`,
+      "data-index": passage.index,
+      "data-start": passage.span[0],
+    },
     html("span", { class: "number" }, number),
     html(
       "p",
@@ -76,6 +91,7 @@ function passageBlock(view, text, passage, marker) {
     passage.paraphrase &&
       html("p", { class: "paraphrase" }, html("span", { class: "unseen" }, "Read as: "), passage.paraphrase),
     remarks(view, passage, state),
+    passage.doubts.map((doubt) => doubtNote(view, passage, doubt)),
   );
   const name = state === "unread" ? "the unread passage" : `clue ${number}`;
   if (state === "off") {
@@ -94,7 +110,7 @@ function stateOf(result, passage) {
 }
 
 function remarks({ draft, result }, passage, state) {
-  if (state === "unread") return note("warn", html("b", {}, "Not read: "), passage.reason.replaceAll("`", '"'));
+  if (state === "unread") return note("warn", html("b", {}, "Not read: "), withCode(passage.reason));
   if (state === "off") return html("p", { class: "aside" }, "Switched off.");
   const rivals = result.conflict.filter((index) => index !== passage.index).map((index) => String(index + 1));
   const clash =
@@ -105,6 +121,14 @@ function remarks({ draft, result }, passage, state) {
     assumed.map(({ message }) => note("info", html("b", {}, "Assumed: "), message)),
     draft.overrides.some(({ index }) => index === passage.index) && note("info", "You chose this reading."),
   ];
+}
+
+function doubtNote({ draft, mend }, passage, doubt) {
+  const label = doubt.text === passage.text ? "In doubt: " : `Not read: “${doubt.text}” `;
+  const switchOff = () => mend(withRelation(draft, doubt, null), { form: remark, span: doubt.span });
+  const action = doubt.index !== null && button("Switch this part off", switchOff, { class: "link" });
+  const remark = html("div", {}, note("warn", html("b", {}, label), withCode(doubt.reason), " ", action));
+  return remark;
 }
 
 function mendToggle(name, makeEditor) {

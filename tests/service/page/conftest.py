@@ -30,21 +30,24 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def context(browser, server_url):
-    opened = browser.new_context(base_url=server_url, permissions=["clipboard-read", "clipboard-write"])
-    opened.set_default_timeout(20_000)
-    return opened
-
-
-@pytest.fixture
-def visitor(context, server_url):
-    """The page, freshly loaded. It must raise nothing, keep to its policy, and ask no other host for anything."""
-    page = context.new_page()
+def tab(browser, server_url):
+    """One tab serves a whole module, since loading the page again is much quicker than opening another."""
+    page = browser.new_page(base_url=server_url, permissions=["clipboard-read", "clipboard-write"])
+    page.set_default_timeout(20_000)
     faults = []
     page.on("pageerror", lambda error: faults.append(error.stack))
     page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
     page.on("request", lambda request: request.url.startswith(f"{server_url}/") or faults.append(request.url))
+    return page, faults
+
+
+@pytest.fixture
+def visitor(tab):
+    """The page, freshly loaded. It must raise nothing, keep to its policy, and ask no other host for anything."""
+    page, faults = tab
+    faults.clear()
+    page.set_viewport_size({"width": 1280, "height": 1400})
     page.goto("/")
     yield Visitor(page)
-    page.close()
+    page.unroute_all()
     assert faults == []

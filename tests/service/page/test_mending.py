@@ -36,6 +36,14 @@ def test_an_unread_sentence_can_be_switched_off(visitor):
     assert visitor.verdict == "One solution"
 
 
+def test_an_unread_part_is_told_under_its_clue_and_can_be_switched_off(visitor):
+    both = "Cleo drinks tea; Ben is grumpier than Cleo."
+    visitor.solve(puzzle(*CLUES[:2], both, CLUES[3]))
+    assert visitor.texts(".doubted .written") == [both] and len(visitor.texts(".written")) == 4
+    visitor.press("Switch this part off")
+    assert visitor.verdict == "One solution"
+
+
 def test_another_reading_can_be_taken_and_given_up(visitor):
     visitor.solve(puzzle("Ada sits to the left of Ben.", *CLUES[2:]))
     before = visitor.verdict
