@@ -58,6 +58,7 @@ class Parsed:
     used: set[int] = field(default_factory=set)
     meanings: list[str] = field(default_factory=list)
     fault: tuple[str, str | None] | None = None  # the reason that it is unread, and the word
+    likely_culprits: list[Step] = field(default_factory=list)
     clauses: list[int] = field(default_factory=list)  # for each step, the number of its clause
 
     @property
@@ -66,7 +67,8 @@ class Parsed:
 
     @property
     def strays(self) -> list[Step]:
-        return [step for step in self.loose() if step.logical]
+        strays = (step for step in self.loose() if step.logical)
+        return sorted(strays, key=lambda step: step not in self.likely_culprits)
 
     def loose(self) -> list[Step]:
         return [step for index, step in enumerate(self.steps) if index not in self.used]
@@ -113,7 +115,8 @@ def _parse(sentence: Sentence, steps: Sequence[Step], grammar: Grammar, deadline
         if len(parsed.strays) > 1:
             # One word in the midst of a fact strands its neighbours too. Find the one, to name it.
             for run in grammar.parse(_lattice(steps, _STRAY), "run", 2 * _STRAY - 1, deadline):
-                _take(parsed, run)
+                _take(lenient := Parsed(sentence, steps), run)
+                parsed.likely_culprits = lenient.strays
     except TooAmbiguous:
         if not parsed.found:
             parsed.refuse("The sentence is too involved to read. Break it up.")

@@ -66,7 +66,9 @@ class Boat:
             way = tuple(map(self._generalised, way))
         general = [who for who in way if who.general]
         anybody = one_kind and (load.including or way[0].noun == "man")
-        if anybody or len(general) == len(way) == 2:  # "the rower and one passenger"
+        if anybody or (
+            len(general) == len(way) == 2 and any(who.noun in ("rower", "passenger") for who in way)
+        ):  # "the rower and one passenger"
             return (Seats(self._everybody, sum(who.count or 1 for who in way)),)
         seats = [Seats(self._cast.group(who), who.count or 1) for who in way if not who.general]
         taken = [index for group, _ in seats for index in group]

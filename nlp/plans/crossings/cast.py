@@ -75,7 +75,10 @@ class Cast:
         known = self.matching(who)
         if not who.part and (not known or _is_another(who, known, parsed, found)):
             return [self.add(who, parsed, found)]
-        if len(known) == 1 and known[0].count is None and who.count and not who.part:
+        uncounted = (
+            len(known) == 1 and known[0].who.plural and known[0].who.count is None and known[0].count in (None, 1)
+        )
+        if uncounted and who.count and not who.part:
             self.limits.check("travellers", who.count)
             known[0].count, known[0].parsed, known[0].found = who.count, parsed, found
         return known

@@ -128,6 +128,9 @@ def _drop_story(cast: Cast, facts: Sequence[Hashable], ruled: Set[Party]) -> Non
         if party not in kept and party.count and _may_travel(party, complete, bool(cast.keepers)):
             label = party.who.label
             party.parsed.refuse(f'It is not clear whether "{label}" must cross too: no rule speaks of it.', label)
+    unnamed = [party for party in kept if party.who.kind == "unnamed"]
+    if unnamed and len(unnamed) < len(kept) and head_count(kept) not in heads:
+        unnamed[0].parsed.refuse_fact(unnamed[0].found, "it is not clear whose figure it is")
     cast.parties = kept
 
 

@@ -1,13 +1,16 @@
 """What the rest of a sentence says of a danger in it: when it holds, and where."""
 
 from nlp.lexicon import vocabulary
-from nlp.plans.crossings.facts import Conflict, Excess, Load, Rowing, Watch
+from nlp.plans.crossings.facts import Conflict, Excess, Load, Named, Rowing, Watch
 from nlp.plans.crossings.phrases import VESSELS
 from nlp.plans.facts import Found, Parsed
+from nlp.words import Word
 
 _FORBIDDING = vocabulary("must should may so ensure sure let allow allowed such without")
 _WANTING = vocabulary("always ensure sure keep")
 _TRAVELLING = vocabulary("cross walk go travel ride row sail carry take taken carried")
+_WHICH_BANK = vocabulary("far near left right east west north south starting")
+_BOTH_BANKS = vocabulary("either both each neither")
 _AS_WELL = vocabulary("including even also anywhere")
 
 
@@ -52,6 +55,18 @@ def places(parsed: Parsed) -> tuple[bool, bool]:
     aboard |= not left and (travelling or (of_the_load and "not" in parsed.steps[first.start]))
     on_banks = any("bank" in step for step in steps) or not shared.isdisjoint(("bank", "side", "shore"))
     return on_banks or (aboard and any(step.key in _AS_WELL for step in steps)), aboard
+
+
+def one_bank_only(parsed: Parsed) -> Word | None:
+    """The word that confines the sentence's dangers to one of the two banks."""
+    words = parsed.sentence.words
+    named = [
+        which
+        for on, the, which, bank in zip(words, words[1:], words[2:], words[3:], strict=False)
+        if (on.key, the.key) == ("on", "the") and which.key in _WHICH_BANK and bank.key in ("bank", "side", "shore")
+    ]
+    sets_the_scene = any(who.count for fact in parsed.facts if isinstance(fact, Named) for who in fact.whos)
+    return named[0] if len(named) == 1 and not sets_the_scene and _BOTH_BANKS.isdisjoint(parsed.sentence.keys) else None
 
 
 def _dangers(parsed: Parsed) -> list[Found]:

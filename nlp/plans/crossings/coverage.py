@@ -108,6 +108,8 @@ def _check_singled_out(parsed: Parsed, cast: Cast, bans: Sequence[Ban]) -> None:
     mentioned = [who for whos in by_clause.values() for who in whos]
     everyone = cast.members(cast.parties) - cast.members(cast.keepers)
     loosely = parsed.sentence.asks or (all(who.plural for who in mentioned) and not parsed.has("may must only"))
+    if parsed.sentence.asks and all(who.plural for who in mentioned) and not parsed.has("if when only must"):
+        return
     if any(_groups(cast, whos) >= everyone for _, whos in lists) or (loosely and _groups(cast, mentioned) >= everyone):
         return
     settled = cast.members([*cast.keepers, *(party for party in cast.parties if party.parsed is parsed)])

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from nlp.plans.account import Account, listed
 from nlp.plans.crossings.cast import Cast
-from nlp.plans.crossings.conditions import forbids, is_wanted, places, watch_on
+from nlp.plans.crossings.conditions import forbids, is_wanted, one_bank_only, places, watch_on
 from nlp.plans.crossings.facts import Conflict, Excess, Watch
 from nlp.plans.crossings.who import Who, Whos
 from nlp.plans.facts import Found, Parsed
@@ -44,6 +44,10 @@ class Dangers:
         return tuple(dict.fromkeys(bans))
 
     def _add(self, parsed: Parsed, ban: Ban) -> None:
+        if bank := one_bank_only(parsed):
+            parsed.refuse(
+                f'The word "{bank.text}" may confine the rule to one bank, which is not understood.', bank.text
+            )
         on_banks, aboard = places(parsed)
         self.bans[parsed].append(replace(ban, on_banks=on_banks, aboard=aboard) if on_banks or aboard else ban)
 

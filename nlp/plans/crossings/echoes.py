@@ -7,6 +7,8 @@ from nlp.plans.crossings.steps import who_of
 from nlp.plans.facts import Parsed
 from nlp.plans.steps import Step
 
+_AT_ONE = frozenset({"same", "once", "together"})  # "not all are the same", "cannot all go at once"
+
 
 def is_echo(step: Step, parsed: Parsed, dangerous: bool, any_bans: bool) -> bool:
     """`dangerous` tells whether the step's own sentence states a danger, and `any_bans` whether some sentence does."""
@@ -39,7 +41,11 @@ def is_echo(step: Step, parsed: Parsed, dangerous: bool, any_bans: bool) -> bool
     if "not" in step:
         no_more = [other.key for other in (step, *after) if other.words[0].wordlike] == ["no", "more"]
         leads_up = about_danger and not dangerous and parsed.has("alone") and not parsed.has("vessel inboat cross")
-        return no_more or leads_up  # "Some of them cannot be left alone."
+        keys = {word.key for other in parsed.clause_at(at) for word in other.words}
+        truism = names_nobody and (
+            (step.key == "avoid" and parsed.has("torch")) or ("all" in keys and bool(keys & _AT_ONE))
+        )
+        return no_more or truism or leads_up  # "Some of them cannot be left alone."
     return False
 
 

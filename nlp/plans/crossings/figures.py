@@ -75,6 +75,8 @@ def settle_figures(sentences: Sequence[Sentence], cut: Sequence[list[Step]]) -> 
                 step.senses.pop("Number", None)
             elif "Measure" in step:
                 _name_the_measured(steps, at)
+                for comparative in (other for other in steps[at + 1 : at + 2] if other.is_any("slower faster More")):
+                    comparative.senses, comparative.logical = {}, True  # "2 minutes longer"
                 for earlier in takewhile(lambda other: other.is_any("Number comma and"), reversed(steps[:at])):
                     earlier.senses.pop("Who", None)  # "1, 2 and 5 minutes"
 

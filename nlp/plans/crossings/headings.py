@@ -26,6 +26,10 @@ def fold_headings(cast: Cast, endangered: Set[str]) -> None:
             cast.parties = [party for party in cast.parties if party not in names]
         elif members := names or _members(heading, later, matter([p for p in later if p.who.kind == "name"])):
             _fold(cast, heading, members)
+        elif heading.who.definite and heading.count > 1 and heading.who.noun not in endangered:  # "the four toys"
+            others = [party for party in cast.parties if party is not heading and party.measures]
+            if head_count(others) == heading.count:
+                _fold(cast, heading, others)
     _name_the_unnamed(cast)
 
 

@@ -112,9 +112,9 @@ _PHRASES: Mapping[str | tuple[str, Hashable], str] = {
     "|could only? see, far from, not easy|simple, not so|as|that easy|simple, on the other hand",
     "unknown!": "swap|exchange|combined|sum|halfway|midway|tired|tire|seasick|already|=twice|half|double|backwards"
     "|upstream|downstream|tie|cage|muzzle|leash|first|=last|afraid|insist|heavy|=heavier|=lighter|allergic|full|extra"
-    "|nothing|=ties|equal, =times as, always carry|take, end|finish up? on the near|original|starting, an island"
-    "|islet, island|islet in the middle, opposite =banks|=sides|=shores|direction, add up|together, on his|her back,"
-    " round trip, stay|remain behind, once",
+    "|nothing|=ties|equal, =times as, there and back, same kind|type|species, always carry|take, end"
+    "|finish up? on the near|original|starting, an island|islet, island|islet in the middle, opposite =banks|=sides"
+    "|=shores|direction, add up|together, on his|her back, round trip, stay|remain behind, once",
 }
 
 BOOK = PhraseBook(COMMON_PHRASES, _PHRASES)

@@ -26,6 +26,8 @@ KINDS = {
     **dict.fromkeys(("woman", "lady", "female"), vocabulary("woman wife mother mom mum lady bride grandmother")),
     "husband": vocabulary("man groom"),
     "wife": vocabulary("woman bride lady"),
+    "bride": vocabulary("wife"),
+    "groom": vocabulary("husband"),
     "boy": vocabulary("son lad"),
     "girl": vocabulary("daughter"),
     "son": vocabulary("boy"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import chain
 from typing import Generic, TypeVar
 
 from nlp.closed_class import FUNCTION_WORDS
@@ -17,6 +18,10 @@ from solver.plans.walk import Place
 Said = TypeVar("Said")
 _PLACES = vocabulary("places intersections junctions corners crossings nodes")
 _NAMING = vocabulary("labelled labeled named numbered marked run range")
+_HOLDING = vocabulary("with holding carrying")
+_ALSO_GOES = vocabulary("get gets make makes find bring brings deliver win")
+_ROUGHLY = vocabulary("about around roughly approximately over multiple")
+_BEYOND = vocabulary("more less fewer richer poorer extra profit ahead")
 _SURE_CUES = {"start": "start", "goal": "goal", "back": "goal"}
 _CUES = _SURE_CUES | {"from": "start", "to": "goal"}
 
@@ -41,7 +46,8 @@ def _cues(parsed: Parsed, indexes: range, clause: int | None) -> Iterator[tuple[
             return
         if index not in parsed.used and (cue := _cue(parsed.steps[index])):
             back_to_start = cue[0] == "start" and any("back" in s for s in parsed.steps[max(0, index - 3) : index])
-            yield ("goal", True) if back_to_start else cue
+            arrives_to = cue[0] == "goal" and index > 0 and parsed.steps[index - 1].is_any("back goal")
+            yield ("goal", True) if back_to_start or arrives_to else cue
 
 
 def _names(steps: Sequence[Step]) -> set[str]:
@@ -104,7 +110,9 @@ def _settle(claims: Sequence[_Claim[Said]], what: str) -> dict[str, _Claim[Said]
     """One claim for each end. Sure cues come first, then the others, then the order of the text."""
     ends: dict[str, _Claim[Said]] = {}
     for claim in sorted(claims, key=lambda claim: (not claim.sure, claim.end is None)):
-        choices = [claim.end] if claim.sure else [claim.end, "start", "goal"]
+        # What seems to be of the goal may yet be of the start, but only if the text gives it first.
+        is_late = claim.end == "goal" and "goal" in ends and claims.index(claim) > claims.index(ends["goal"])
+        choices = [claim.end] if claim.sure or is_late else [claim.end, "start", "goal"]
         agreeing = (end for end in choices if end in ends and ends[end].said == claim.said)
         free = (end for end in choices if end and end not in ends)
         told = claim.end if claim.end not in ends else None
@@ -164,6 +172,24 @@ def find_places(account: Account, streets: Streets) -> tuple[Place, Place] | Non
     return ends["start"].said, ends["goal"].said
 
 
+def _qualifier(claim: _Claim[Fraction | None]) -> Step | None:
+    """A word that makes a figure something other than the amount held, as in "a profit of 20" or "20 or more"."""
+    parsed, found = claim.parsed, claim.found
+    clause = parsed.clause_at(found.start)
+    before = [step for step in parsed.steps[max(0, found.start - 3) : found.start] if step in clause]
+    after = parsed.steps[found.end : found.end + 3]
+    is_given = claim.end == "start" and claim.sure
+    changes = (
+        step for step in before if step.is_any("lose" if is_given else "gain lose") and step.key not in _ALSO_GOES
+    )
+    vague = (step for step in before[-2:] if step.key in _ROUGHLY and not step.senses)
+    return next(chain(changes, vague, (step for step in after if step.key in _BEYOND)), None)
+
+
+def _starts_with_something(parsed: Parsed, gives_target: bool) -> bool:
+    return parsed.has("start") and sum(key in _HOLDING for key in parsed.sentence.keys) > gives_target
+
+
 def find_amounts(account: Account) -> tuple[Fraction, Fraction] | None:
     named = _named_ends(account.sentences)
     claims = [
@@ -172,13 +198,13 @@ def find_amounts(account: Account) -> tuple[Fraction, Fraction] | None:
         for found in parsed.found
         if isinstance(found.fact, Holding)
     ]
-    if len(claims) > 1 and claims[0].end is None and all(claim.end != "start" for claim in claims):
+    if len(claims) > 1 and not claims[0].sure and all(claim.end != "start" for claim in claims):
         claims[0].end = "start"
     for claim in claims:
         if claim.said is None:
             claim.end, claim.sure = "goal", True
-        elif any("lose" in step for step in claim.parsed.clause_at(claim.found.start)) and not claim.sure:
-            claim.parsed.refuse_fact(claim.found, "it belongs to no direction")
+        elif qualifier := _qualifier(claim):
+            claim.parsed.refuse_step(qualifier)
     ends = _settle(claims, "amount")
     for claim in claims:
         if claim.end:
@@ -188,6 +214,8 @@ def find_amounts(account: Account) -> tuple[Fraction, Fraction] | None:
         account.lacks("The amount to end with is not clear. Say, for example, that one must arrive with 10 coins.")
         return None
     if "start" not in ends:
+        if any(_starts_with_something(parsed, parsed is ends["goal"].parsed) for parsed in account.sentences):
+            account.lacks("The amount to start with is not clear. Give it as a number.")
         account.assume("The text gives no amount to start with, so it is taken to be 0.")
     amount = (ends["start"].said if "start" in ends else None) or Fraction(0)
     return amount, amount if ends["goal"].said is None else ends["goal"].said

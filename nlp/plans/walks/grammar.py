@@ -22,7 +22,7 @@ def way_in_other_words(ways: frozenset[str], again: str) -> frozenset[str] | Non
     return ways if ways == {again} else None
 
 
-@_EFFECTS.add("Ways", "Ways and|or|comma|over Dir", "Ways comma and|or Dir", cost=0.3)
+@_EFFECTS.add("Ways", "Ways and|or|comma|over Also", "Ways comma and|or Also", cost=0.3)
 def several_ways(ways: frozenset[str], another: str) -> frozenset[str] | None:
     return None if another in ways else ways | {another}
 

@@ -56,7 +56,7 @@ def along(side: str, again: str | None = None) -> Axis | None:
     return axis_of(side) if again is None or axis_of(again) == axis_of(side) else None
 
 
-@MAP.add("Length", "Count street Along", "Count Along street")
+@MAP.add("Length", "Count street comma? since? Along", "Count Along street")
 def streets_that_run(count: int, axis: Axis) -> Length:
     return Length(_OTHER_AXIS[axis], count, "intersection")
 
@@ -71,8 +71,8 @@ def so_many_rows(count: int, axis: Axis, unit: str | None) -> Length:
     return Length(axis, count, unit)
 
 
-@MAP.add("Fact", "Count Lines comma? Count Unit")
-def rows_of_so_many(count: int, axis: Axis, each: int, unit: str) -> Size:
+@MAP.add("Fact", "Count Lines comma? Count Unit?")
+def rows_of_so_many(count: int, axis: Axis, each: int, unit: str | None) -> Size:
     return Size((Length(axis, count, unit), Length(_OTHER_AXIS[axis], each, unit)))
 
 

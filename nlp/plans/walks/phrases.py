@@ -68,7 +68,8 @@ MAP: _Table = {
     "|run|drive|ride|travel|pass down|up the|a|any same?, top up, the right amount|route|path|number, one|each|every"
     "|per|a of the? four|4 direction, one per block|step|move, one intersection|junction|corner|cell|square to the|an"
     "|a? next|another|adjacent|neighbouring|neighboring, the next one, shortest one, which one, find one, such one",
-    "unknown!": "as soon as, the|outer edge|perimeter|border|boundary of, have some, away from",
+    "unknown!": "as soon as, the|outer edge|perimeter|border|boundary of, have some, away from, almost|nearly"
+    "|immediately, pair of, same direction, main road|street, just walk|use|come, per row|column",
     "diagonal!": "diagonal|diagonally, cut across|through|corner, shortcut",
 }
 
@@ -105,6 +106,7 @@ AMOUNTS: _Table = {
     ("Share!", Fraction(1, 5)): "a|one fifth",
     ("Share!", Fraction(1, 10)): "a|one tenth",
     ("Sum!", Fraction(0)): "nothing, empty handed|purse|wallet|pocket, penniless|broke, no money|cash",
+    ("Sum!", Fraction(1)): f"a|one single|lone|solitary {MONEY}",
     "asbefore!": "same amount|sum|number|score|total",
     "reverse!": "do the opposite|reverse, undo that|this|it",
     "rest!": "other|remaining two? direction, any other direction|way",
@@ -117,8 +119,7 @@ ROUTE: _Table = {
     "start": "start|begin|beginning|depart|departure|initial|initially|originally|origin|outset|enter|=leave|=leaves"
     "|=leaving|entrance, set out|off, at first, head out",
     "goal": "finish|end|arrive|arrival|reach|destination|goal|target|stop|final|finally|exit|deliver, get|go"
-    "|make it? to|there, end|wind|turn|show up, =left over, be =left with, leave you|him|her|it|me with, head"
-    "|bound for",
+    "|make it? to|there, end|wind|turn|show up, =left over, be =left with, leave you|him|her|me with, head|bound for",
     "from": "from",
     "to": "toward|towards",
     "back": "return, come|get|go|be|arrive|walk|end|finish up? back, back, round trip, loop|circuit, where you|he|she"

@@ -113,6 +113,8 @@ def _banned(account: Account) -> set[Deed]:
     for ruling, found, one in rulings:
         if ruling.elliptic and not any(other.allowed for other, _, where in rulings if where is one):
             one.refuse_fact(found, "it does not say what is forbidden")
+        elif ruling.allowed and Deed("street") in ruling.deeds and "twice" in one.sentence.keys:
+            one.refuse('The word "twice" may set a limit, and only once is known as one.', "twice")
         elif ruling.allowed and ruling.deeds & banned:
             one.refuse_fact(found, "it allows what is forbidden elsewhere")
         for deed in sorted(ruling.deeds, key=lambda deed: deed.name):
@@ -137,6 +139,14 @@ def _moves(account: Account, banned: Set[str]) -> dict[str, Change]:
         for found in one.found:
             if not isinstance(effect := found.fact, Effect):
                 continue
+            for step in one.steps[found.end : found.end + 2]:
+                if (
+                    "lose" in step
+                    and step in one.loose()
+                    and step.words[0].entry.can_be("N")
+                    and one.steps[found.end].key == "the"
+                ):
+                    one.refuse_step(step)  # "doubles the toll"
             for way in [way for way in HEADINGS if (way in effect.ways if effect.ways else way not in moves)]:
                 change = _change(effect.change, earlier, moves.get(_OPPOSITE[way]))
                 if _accept(one, found, change, moves.get(way), way in banned) and change:

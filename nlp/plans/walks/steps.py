@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from nlp.closed_class import AUXILIARIES, FUNCTION_WORDS
 from nlp.layout import Sentence
@@ -77,6 +78,8 @@ def _number(words: Sequence[Word], quantity: Quantity, in_notes: bool) -> Step:
         step.senses["Ordinal"] = int(number)
     elif quantity.form is not Form.NUMBER or (quantity.vague and dimension != "money"):
         step.logical = not quantity.vague
+    elif dimension == "duration":
+        pass  # Time is no amount that is held.
     elif dimension == "share":
         step.senses["Share"] = number / 100
     elif 0 < number < 1 and not dimension and not quantity.noun and "." not in step.text:
@@ -122,12 +125,24 @@ def _refine(steps: Sequence[Step], at: int, money: set[str]) -> None:
         step.logical = step.senses["Count"] != 1
     if "back" in step and step.key.startswith("return") and after and "Sum" in after:
         step.senses = {"lose": True}
+    if step.key.startswith("leav") and "start" in step and any(other.key.startswith("enter") for other in steps[:at]):
+        step.senses = {"goal": True}
+    if "Dir" in step and _follows_direction(steps[:at]):
+        step.senses["Also"] = step.senses["Dir"]
     if "Transfer" in step:
         _settle_transfer(steps, at)
     if step.key == "to" and at > 1 and steps[at - 2].key == "too":  # "too proud to"
         step.senses, step.logical = {"not": True}, True
     elif step.key == "to" and after and after.is_any("move start goal gain lose keep back") and "Corner" not in after:
         step.senses.pop("to", None)  # of an infinitive
+
+
+def _follows_direction(before: Sequence[Step]) -> bool:
+    """Whether nothing is said between this direction and the last, as in "east, or a block west"."""
+    for step in reversed(before):
+        if step.logical or not (step.key in FUNCTION_WORDS or step.is_any("comma over Unit move Count")):
+            return "Dir" in step
+    return False
 
 
 def _refine_number(step: Step, before: Step, is_money: bool) -> None:
@@ -171,5 +186,7 @@ def _taking(step: Step, subject: Step | None, by_street: bool, following: Sequen
         return "gain"
     if step.key.startswith("charg") and not (following and "Sum" in following[0]):
         return None  # It may be a battery that is charged.
+    if any(pair in (("from", "him"), ("from", "her"), ("from", "you")) for pair in pairwise(keys)):
+        return "lose"
     robbed = not {"from", "away", "off", "of"}.isdisjoint(keys[:4]) and not (subject and subject.key in _WALKERS)
     return "lose" if by_street or robbed else None

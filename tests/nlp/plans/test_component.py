@@ -15,6 +15,7 @@ from solver.limits import Deadline, TimeUp, TooLarge
 
 ROOT = Path(__file__).parents[3]
 KINDS = ("walk", "crossing")
+SIGNS = str.maketrans("*/", "×÷")
 
 
 def records(path):
@@ -30,9 +31,20 @@ def outcome(text):
     return {"status": result.status} | ({"cost": result.plan["cost"]} if result.plan else {})
 
 
+def check_model(record):
+    """The right cost can come of the wrong rules, so a walk's own are compared too."""
+    if model := record.get("model"):
+        task = read(record["text"]).task.to_dict()
+        moves = {move: f"{sign.translate(SIGNS)}{number}" for move, (sign, number) in model["moves"].items()}
+        assert {move: change["label"] for move, change in task["moves"].items()} == moves
+        assert (task["columns"], task["floor"]) == (model["cols"], model.get("min"))
+        assert all(task[field] == model[field] for field in ("rows", "start", "goal", "amount", "target", "no_repeat"))
+
+
 @own_puzzles
 def test_the_own_corpus(record):
     assert outcome(record["text"]) == record["expect"]
+    check_model(record)
 
 
 @own_puzzles
@@ -62,6 +74,7 @@ def test_the_shared_corpora_are_never_misread(shared_corpora):
                 found = outcome(record["text"])
                 declined = name == "wild-crossing" and found["status"] in ("partial", "unread")
                 assert declined or found == record["expect"], record["id"]
+                check_model(record)
 
 
 @pytest.mark.parametrize(

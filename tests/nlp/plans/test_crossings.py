@@ -126,6 +126,7 @@ def test_a_boat_that_tells_travellers_apart(boat):
         (DROVER, "Her son must come too."),
         (DROVER, "The drover cannot row back alone."),
         (DROVER, "A second boat is available."),
+        (MONKS, "The monks must never outnumber the trolls on the far bank."),
         (MONKS, "No troll may cross alone."),
         (MONKS, "Two monks may not share the boat."),
         (MONKS, "The trolls start on the far bank."),

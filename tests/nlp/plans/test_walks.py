@@ -44,7 +44,9 @@ def walk(**parts):
         ("places", "You begin in the upper-left corner and must reach the opposite corner."),
         ("amounts", "You have $4. You need exactly $20 when you arrive."),
         ("amounts", "You must finish with twenty coins, having started with four."),
+        ("amounts", "You leave it with 4 coins and must get to the other end with 20."),
         ("amounts", "Your purse holds 4 coins at the start and 20 at the end."),
+        ("amounts", "On the way you must turn 4 coins into 20."),
         ("across", "East: +2. West: -3."),
         ("across", "A block east pays 2 coins, but for a block west you pay 3."),
         ("across", "You are paid $2 for each eastbound block, and each westbound block has a $3 toll."),
@@ -107,6 +109,10 @@ def test_a_bare_number_borrows_the_verb_before_it():
     [
         ("across", "You gain 2 coins going east and juggle 5 going west.", "west"),
         ("along", "South doubles your coins and north squares them.", "north"),
+        ("across", "Each block east adds the row number and each block west subtracts 3 coins.", "east"),
+        ("amounts", "You start with 4 coins and must end with 20 coins or more.", "more"),
+        ("amounts", "You start with 4 coins and must end with a profit of 20.", "profit"),
+        ("bans", "You may not use a street twice in the same direction.", "same direction"),
         ("more", "Going east adds 7 coins.", "east"),
         ("more", "You must pass the church.", "church"),
         ("more", "You may turn at most three times.", "at most"),
@@ -129,6 +135,7 @@ def test_a_near_miss_is_unread(part, wording, word):
         ("size", "The town is 2 by 3 blocks.", "size of the map"),
         ("places", "", "starts and ends"),
         ("amounts", "You start with 4 coins.", "amount to end with"),
+        ("amounts", "You start with a few coins and must end with 20.", "amount to start with"),
         ("across", "Each block east adds 2 coins.", "going west"),
     ],
 )
