@@ -27,7 +27,7 @@ from nlp.words import Word
 from solver.puzzle import Puzzle, Unread
 
 _OF_LYING = terms.LIARS | terms.TRUTH_TELLERS | vocabulary("truth truthful truthfully lied lying knave knaves")
-_SIGNALS = _OF_LYING | terms.LIE_VERBS | vocabulary("true false honest untrue dishonest")
+_SIGNALS = _OF_LYING | terms.LIE_VERBS | terms.TRUE_WORDS | terms.FALSE_WORDS
 _VERDICTS, _SPEECH = terms.RIGHT_WORDS | terms.WRONG_WORDS, vocabulary("said says claims claimed")
 _NO_STATEMENT = 'It is about truth-tellers and liars, but no statement was found. Write each as: Ann says, "...".'
 
@@ -58,6 +58,8 @@ def _read(stretches: list[Stretch], request: Request) -> Puzzle | None:
     longest = max((stretch.length for stretch in stretches), default=0)
     stretches = [stretch for stretch in stretches if stretch.length <= limits.sentence_words]
     roles = find_roles(stretches, deadline)
+    if len(roles.honesty) > limits.values:
+        return None
     cast = find_cast(stretches, roles, given_names(request.categories), deadline)
     name_strangers(cast, stretches)
     add_given(cast, given_names(request.categories))

@@ -16,7 +16,9 @@ _BEFORE_TRAIT = AUXILIARIES | vocabulary("not never always a an the both also ei
 _BEFORE_TRAIT |= vocabulary("telling tells tell told speaks")
 _BEFORE_NOUNS = vocabulary("a an each every one their his her my no")
 _PARTITIVES = frozenset(CARDINALS) | vocabulary("each both all none neither either some any most out")
+_JOINS, _SELF = vocabulary("and or nor"), vocabulary("i me myself he she")
 _NOBODY = terms.HEADINGS | terms.SAYINGS | terms.KINDS | terms.CONTAINERS
+_BARE_VERBS = vocabulary("belong lie tell speak differ agree disagree outnumber contain hold")
 _IN_A_CLAUSE = AUXILIARIES | {OPEN, "'s", "yes", "no"}
 
 
@@ -85,7 +87,9 @@ class Sighting:
         opens = not start or words[start].breaks or self.before() == CLOSE
         if not opens or (key_at(words, end) != ":" and key_at(words, end) not in DASHES):
             return False
-        return end + 1 == len(words) or any(w.key in _IN_A_CLAUSE or w.entry.can_be("ZD") for w in words[end:])
+        rest = words[end + 1 :]
+        has_verb = any(word.key in _IN_A_CLAUSE or word.entry.can_be("ZD") for word in rest)
+        return not rest or has_verb or any(word.key in _BARE_VERBS for word in rest)
 
     def _is_cited(self) -> bool:
         """Whether a quotation is put down to it, or a question put to it."""
@@ -119,7 +123,10 @@ class Sighting:
             return (self.is_proper or not cased) and self.after() not in ("a", "an", "the", "only")
         cleft = (self.before() in BE or self.before() == "not") and "it" in (self.before(2), self.before(3))
         acts = end < len(words) and words[end].entry.can_be("D") and self.after() not in BE
-        return in_speech and self.is_proper and (cleft or acts)
+        with_the_speaker = (self.after() in _JOINS and self.after(2) in _SELF) or (
+            self.before() in _JOINS and self.before(2) in _SELF
+        )
+        return in_speech and self.is_proper and (cleft or acts or with_the_speaker)
 
     def _qualifies_a_noun(self) -> bool:
         """As the place does in "every native of Tarn is a knight"."""

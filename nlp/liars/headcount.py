@@ -95,7 +95,7 @@ def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) 
                 cast.nouns.setdefault(singular(noun), thing)
         if (
             not fitting
-            or any(count in exact for count in fitting)
+            or any(count[1] == len(members) for count in fitting)
             or sum(count[1] for count in fitting) == len(members)
         ):
             continue

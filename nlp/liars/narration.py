@@ -60,11 +60,13 @@ class Narrator:
     def tell(self, words: Sequence[Word], defines: bool) -> Told:
         """The longest clauses that the grammar reads, provided that all the rest is only story."""
         told, cuts = Told(), _cuts(words)
+        topical = topical_words(self._scene, words)
+        unknown = {word.start for word in unknown_words(self._scene, words, self._setting)} if topical else set()
         stories: list[list[Word]] = [[]]  # what stands before, between and after the clauses
         index = 0
         while index < len(cuts) - 1:
             start = cuts[index]
-            index, edge = self._longest_clause(words, cuts, index) or (index + 1, None)
+            index, edge = (topical and self._longest_clause(words, cuts, index, unknown)) or (index + 1, None)
             piece = words[start : cuts[index]]
             if edge is None:
                 stories[-1] += piece
@@ -88,13 +90,17 @@ class Narrator:
             self._setting = replace(self._setting, topic=topic, sort=None if told.relations else self._setting.sort)
         return told
 
-    def _longest_clause(self, words: Sequence[Word], cuts: Sequence[int], index: int) -> tuple[int, Edge] | None:
+    def _longest_clause(
+        self, words: Sequence[Word], cuts: Sequence[int], index: int, unknown: set[int]
+    ) -> tuple[int, Edge] | None:
         start, last = cuts[index], len(cuts) - 1
         if not words[start].wordlike or words[start].key in ("and", "but", "so"):
             return None
         for end in sorted({*range(index + 1, min(last, index + _LONGEST_CLAUSE)), last}, reverse=True):
             clause = words[start : cuts[end]]
             if end < last and clause[-1].key in _PARTING and clause[-1].key not in (".", ")"):
+                continue
+            if any(word.start in unknown for word in clause):
                 continue
             if not topical_words(self._scene, clause):
                 return None
@@ -116,7 +122,7 @@ class Narrator:
 
     def _nearest_unknown(self, words: Sequence[Word], found: Word) -> Word:
         """The word to name: `found` shows that the clause matters, but the grammar may know it well."""
-        unknown = unknown_words(self._scene, words, self._setting)
+        unknown = [] if found.key in terms.TWISTS else unknown_words(self._scene, words, self._setting)
         return min(unknown, key=lambda word: abs(word.start - found.start), default=found)
 
     def _governs(self, words: Sequence[Word]) -> bool:

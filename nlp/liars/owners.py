@@ -124,6 +124,8 @@ def _is_a_kind(words: Sequence[Word], at: int, habit: Habit, complements: frozen
     habitual = has_key(spoken, ("always", "never"))
     if "of" in lead and not CARDINALS.keys().isdisjoint(lead):
         return False
+    if collective and word.capital and before == "the":
+        return True
     if before == "the":
         return habitual and plural_verb and (is_plural(word) or not word.entry.known)
     in_a_list_of_names = before in ("and", "nor", "or") and word.capital and at < 4

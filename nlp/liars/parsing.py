@@ -13,15 +13,19 @@ from nlp.liars.grammar import grammar, literals
 from nlp.liars.lattice import make_lattice
 from nlp.liars.references import Setting
 from nlp.liars.scene import Scene
-from nlp.liars.terms import is_a
+from nlp.liars.terms import is_a, number_of
 from nlp.words import Word
 
+_OFTEN_TO_BLAME = ("he", "she", "both", "other", "they", "we", "it")
 _BUDGET = 8.0
 _TIE = 0.004
 _CONNECTIVES = vocabulary("and or but if nor unless that iff ; ( 's of")
 _MODALS, _REPORTING = vocabulary("would could can will might"), terms.SAY | terms.TELL | terms.SPEECH_ACTS
 # A relation doubles with each "would say" inside another, and its depth must stay within reach of recursion.
 _MOST_CONNECTIVES, _MOST_REPORTS, _MOST_WORDS = 40, 5, 250
+
+# Each of these may go over the whole cast once for each member that is being gone over.
+_OVER_ALL, _MOST_ATOMS = vocabulary("only alone same different opposite like unlike with"), 10_000
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,10 @@ def unknown_words(scene: Scene, words: Sequence[Word], setting: Setting) -> list
     return _unknown(make_lattice(scene, words, setting), words)
 
 
-def _is_too_involved(words: Sequence[Word]) -> bool:
+def _is_too_involved(words: Sequence[Word], cast_size: int) -> bool:
+    nesting = sum(word.key in _OVER_ALL and not number_of(after) for word, after in pairwise(words))
+    if cast_size ** (nesting + 1) > _MOST_ATOMS or sum(word.key in ("who", "whoever") for word in words) > 2:
+        return True
     reports = sum(
         modal.key in _MODALS and is_a(verb, _REPORTING)
         for modal, verb in pairwise(word for word in words if word.key not in ("not", "never"))
@@ -56,7 +63,7 @@ def _is_too_involved(words: Sequence[Word]) -> bool:
 def parse(scene: Scene, words: Sequence[Word], goal: str, setting: Setting, request: Request) -> Edge | Failure:
     """A failure names a word, unless the sentence is ambiguous or too involved."""
     request.deadline.check()
-    if _is_too_involved(words):
+    if _is_too_involved(words, len(scene.parties)):
         return Failure("It has too many parts to read. Split it into shorter sentences.")
     lattice = make_lattice(scene, words, setting)
     if unknown := _unknown(lattice, words):
@@ -80,6 +87,6 @@ def parse(scene: Scene, words: Sequence[Word], goal: str, setting: Setting, requ
 
 def _blame(words: Sequence[Word]) -> Word | None:
     spoken = [word for word in words if word.wordlike and word.end > word.start]
-    pronouns = (word for word in spoken if word.key in ("he", "she", "they", "both", "other", "it", "we"))
+    pronouns = (word for key in _OFTEN_TO_BLAME for word in spoken if word.key == key)
     plain = (word for word in spoken if word.key not in FUNCTION_WORDS and word.key.isalpha())
     return next(pronouns, None) or next(plain, None) or next(iter(spoken), None)

@@ -18,6 +18,7 @@ SIDES = {"left": "left", "leftmost": "left", "right": "right", "rightmost": "rig
 )
 NAME_TITLES = TITLES | vocabulary("brother sister father friar agent inspector detective officer")
 _ANIMATE = vocabulary("robot alien god android computer machine droid")
+_AFTER_MODALS = vocabulary("be not have either always never only you the tell lie")
 _PLACING = vocabulary("at in on with from by near behind wearing")
 _NOT_TAGS = vocabulary(
     "same different remaining empty correct wrong following previous next last single whole exactly least most closed"
@@ -177,8 +178,13 @@ class Finder:
             capital = word.capital and head > 0 and words[head - 1].wordlike
             alone = word.key != "a" or stands_alone(words, head) or capital or key_at(words, head - 1) in DO
             return Phrase(head, head + 1, Form.NAME, word.key) if alone and word.key != "i" and head == at else None
-        if word.key in ("will", "may") and stands_alone(words, head) and (word.capital or not self.cased):
-            modal = key_at(words, head + 1) in ("be", "not", "have", "either", "always", "never", "only", "you", "the")
+        if (
+            word.key in ("will", "may")
+            and head == at
+            and stands_alone(words, head)
+            and (word.capital or not self.cased)
+        ):
+            modal = key_at(words, head + 1) in _AFTER_MODALS
             return None if modal else Phrase(at, head + 1, Form.NAME, word.key)
         a_name = word.capital and first_name_gender(word.key) and word.key not in FUNCTION_WORDS
         if not self._plain(word) and not (a_name and not self.reserved(word)):

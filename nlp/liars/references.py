@@ -7,10 +7,11 @@ from nlp.liars import terms
 from nlp.liars.cast import NAMED, member_of
 from nlp.liars.meanings import Found, Group, Party, Property, opposite
 from nlp.liars.scene import Scene
-from nlp.liars.terms import has_a, is_plural, key_at
+from nlp.liars.terms import has_a, has_key, is_plural, key_at
 from nlp.words import Word
 
 SELF = "self0"  # stands for the subject that "claims to be ..." leaves behind
+_CLAUSE_ENDS = frozenset({",", ";", "and", "but", "while", "whereas"})
 _IN_A_LIST = frozenset({NAMED, ",", "i", "he", "she"})
 _COUNTABLE = terms.CONTAINERS | terms.PEOPLE | terms.SAYINGS
 
@@ -51,8 +52,8 @@ class _Resolver:
         if setting.reported and self._speaker and not has_a(self._words[1:at][-3:], terms.SAY):
             joins = (self._key(at - 1) == "and" and at < 3) or self._key(at + 1) in ("are", "both")
             return self._speaker if joins or not self._last else None
-        candidates = self._last or setting.topic or [setting.previous]
-        return candidates[0] if len(candidates) == 1 else None
+        named = self._last or setting.topic
+        return named[0] if len(named) == 1 else None if named else setting.previous
 
     def _is_plural_you(self, at: int) -> bool:
         return self._key(at - 1) in ("among", "of") or self._key(at + 1) in ("both", "all", "two", "three")
@@ -99,9 +100,12 @@ class _Resolver:
 
     def _others(self, at: int, sorts: Sequence[tuple[int, Property]]) -> Group | None:
         """Those other than the ones just named, or else just described, or else the speaker."""
-        sort = sorts[0][1] if sorts and sorts[0][0] < at else self._setting.sort
-        if sort and not self._seen:
+        earlier = bool(sorts) and has_key(self._words[sorts[0][0] : at], _CLAUSE_ENDS)
+        sort = sorts[0][1] if earlier else self._setting.sort
+        if sort and not self._seen and self._speaker is None:
             return Group(self._peers.members, vague=True, such=opposite(sort))
+        if sort and not self._seen and not has_key(self._words[:at], ("here",)):
+            return None  # A speaker may mean those other than that sort, or other than themselves.
         excluded = self._seen or ([self._speaker] if self._speaker else self._setting.topic)
         others, noun = self._all_but(excluded), self._words[at + 1 : at + 2]
         just_one = self._key(at - 1) == "the" and has_a(noun, _COUNTABLE) and not is_plural(noun[0])

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from nlp.chart import Rules
 from nlp.liars.meanings import Amount, Group, Misfit, Party, Property
 from solver.relations import Relation, all_of, any_of, negation
+from solver.shapes import mentioned
 
 rules = Rules()
 Share: TypeAlias = tuple[Amount | None, Property]  # with no amount, all that are left
@@ -114,3 +115,9 @@ def statements_shared_out(number: Amount, shares: Shares) -> Property:
 def of_each_speaker(amount: Amount, quality: Property) -> Relation:
     speakers = Group(tuple(party for party in amount.whole.members if party.sayings))
     return speakers.each(lambda party: amount.of(Group(party.sayings), quality))
+
+
+@rules.add("Clause", "among|of Group there be OneOfEach", "Group be OneOfEach")
+def one_of_each_among(members: Group, relation: Relation) -> Relation | None:
+    rows = {value for value in mentioned(relation) if value.category == members.members[0].row.category}
+    return relation if {party.row for party in members.listed} == rows else None

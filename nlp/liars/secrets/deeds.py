@@ -57,7 +57,7 @@ def _verbs(told: Text, spoken: list[str]) -> frozenset[str]:
     asked = [use.verb for words in questions for use in _uses(words[:20])]
     crimes = [use.verb for words in told for use in _uses(words) if use.verb in _CRIMES - {"take"}]
     by_one = [use.verb for words in told if has_key(words[:3], ("one", "someone", "somebody")) for use in _uses(words)]
-    choices = [verb for verb in asked if verb in set(spoken)] or spoken or asked[-1:] or crimes or by_one[:1]
+    choices = sorted(set(asked) & set(spoken)) or spoken or asked[-1:] or crimes or by_one[:1]
     verbs = _family(Counter(choices).most_common(1)[0][0]) if choices else frozenset[str]()
     return verbs.union(*(family for family in map(_family, (*asked[-1:], *crimes[:1])) if family & verbs))
 

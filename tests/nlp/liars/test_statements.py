@@ -1,0 +1,153 @@
+"""What speakers may say, family by family, and near misses that must be refused."""
+
+import pytest
+
+ISLAND = 'Knights never lie and knaves always do lie. You meet Al, Bo and Cy. Al says, "{}" Bo says, "Cy is a knave."'
+THEFT = "One of Al, Bo and Cy stole the ring. Only one is lying.\nAl: {}\nBo: I am innocent.\nCy: Al is lying."
+BOXES = (
+    "Just one of three boxes holds a key. One label is true.\nBox 1: {}\nBox 2: This box is empty.\nBox 3: So is Box 1."
+)
+A, B, C = (f'same("{name}", "knight")' for name in ("Al", "Bo", "Cy"))
+AL, BO, CY = (f'same("{name}", "guilty")' for name in ("Al", "Bo", "Cy"))
+ONE, TWO, THREE = (f'same("Box {number}", "key")' for number in (1, 2, 3))
+
+OF_ROLES = {
+    f"not {B}": [
+        "Bo is a knave.",
+        "Bo's no knight.",
+        "Bo never tells the truth.",
+        "Bo is lying.",
+        "What Bo says is false.",
+        "Bo's statement is a lie.",
+        "It is not the case that Bo is honest.",
+        "Don't believe Bo.",
+        "Only a knave could claim that Bo is a knight.",
+        "Either Bo is a knave or two plus two is five.",
+    ],
+    f"not {B} and not {C}": [
+        "Bo and Cy are both knaves.",
+        "Neither Bo nor Cy tells the truth.",
+        "Bo is a knave, and so is Cy.",
+        "The other two are liars.",
+        "Everyone here except me is a knave.",
+        "Bo is a knave; Cy, a knave.",
+    ],
+    f"not {B} or not {C}": [
+        "Either Bo or Cy is a knave.",
+        "Bo and Cy are not both knights.",
+        "Of Bo and Cy, at least one is lying.",
+        "If Bo is a knight, then Cy is not.",
+        "Bo is a knave unless Cy is.",
+        "Bo is a knight only if Cy is a knave.",
+        "It is false that Bo is a knight and Cy is a knight.",
+        "Bo or Cy lies, perhaps both.",
+    ],
+    f"{B} == {C}": [
+        "Bo and Cy are of the same type.",
+        "Bo is the same kind as Cy.",
+        "Bo and Cy are both knights or both knaves.",
+        "Bo lies if and only if Cy does.",
+        "Bo would tell you that Cy is a knight.",
+        "If you asked Bo whether Cy is a knave, he would say no.",
+    ],
+    f"{B} != {C}": [
+        "Bo and Cy belong to different tribes.",
+        "Bo or Cy is a knave, but not both.",
+        "Exactly one of the others is a knight.",
+        "Bo would call Cy a knave.",
+    ],
+    f"count({A}, {B}, {C}) <= 1": [
+        "At most one of us is a knight.",
+        "Most of us are knaves.",
+        "There are at least two knaves among us.",
+        "Knaves outnumber knights here.",
+        "Fewer than two of us tell the truth.",
+    ],
+    f"count({A}, {B}, {C}) == 1 or count({A}, {B}, {C}) == 3": [
+        "An odd number of us are knights.",
+        "The number of knaves among us is even.",
+        "Either exactly one or all three of us tell the truth.",
+    ],
+    f"({B} and {C}) or not {A}": ["Bo is a knight and Cy is a knight or I am a knave."],
+    f"({B} or {C}) and not {A}": ["Bo is a knight or Cy is a knight, and I am a knave."],
+}
+OF_GUILT = {
+    BO: ["Bo stole it.", "It was Bo.", "Bo took the ring.", "Bo is the one who did it.", "The ring was stolen by Bo."],
+    f"not {AL}": ["It wasn't me.", "Not me!", "I didn't steal anything.", "I had nothing to do with it.", "I did not."],
+    f"not {BO} and not {CY}": [
+        "It wasn't Bo or Cy.",
+        "Bo didn't do it, and neither did Cy.",
+        "Bo and Cy are innocent.",
+    ],
+    f"{BO} or {CY}": ["It was either Bo or Cy.", "If Bo is innocent, Cy is guilty."],
+}
+OF_CONTENTS = {
+    ONE: ["The key is in this box.", "The key is here.", "I hold the key.", "There is a key in the first box."],
+    f"not {TWO}": ["Box 2 is empty.", "The key isn't in Box 2.", "The second box does not contain the key."],
+    f"{TWO} or {THREE}": ["The key is in box 2 or 3.", "The key is either in Box 2 or in Box 3."],
+}
+
+
+def cases(table):
+    return [(wording, claim) for claim, wordings in table.items() for wording in wordings]
+
+
+@pytest.mark.parametrize(("wording", "claim"), cases(OF_ROLES))
+def test_statements_about_roles(means, wording, claim):
+    means(ISLAND, wording, f"{A} == ({claim})")
+
+
+@pytest.mark.parametrize(("wording", "claim"), cases(OF_GUILT))
+def test_statements_about_guilt(means, wording, claim):
+    means(THEFT, wording, f'same("Al", "true") == ({claim})')
+
+
+@pytest.mark.parametrize(("wording", "claim"), cases(OF_CONTENTS))
+def test_statements_about_contents(means, wording, claim):
+    means(BOXES, wording, f'same("Box 1", "true") == ({claim})')
+
+
+@pytest.mark.parametrize(
+    ("setting", "wording", "word"),
+    [
+        (ISLAND, "Bo is probably a knave.", "probably"),
+        (ISLAND, "Bo is a taller knight than Cy.", "taller"),
+        (ISLAND, "Bo rarely lies.", "rarely"),
+        (ISLAND, "We are both knaves.", "both"),
+        (ISLAND, "Bo or Cy lies, and he is a knight.", "he"),
+        (ISLAND, "The person is lying.", "person"),
+        (ISLAND, "Bo is a knight ↔ Cy is a knave.", "↔"),
+        (THEFT, "Bo stole the car.", "car"),
+        (THEFT, "Bo did it in the kitchen.", "kitchen"),
+        (THEFT, "I was at home.", "home"),
+        (BOXES, "The key is in the other box.", "other"),
+        (BOXES, "The key is in a neighbouring box.", "neighbouring"),
+    ],
+)
+def test_a_near_miss_is_unread_and_the_word_is_named(reading, setting, wording, word):
+    _, clues, unread = reading(setting, wording)
+    assert not clues
+    assert [each.word for each in unread] == [word]
+    assert word in unread[0].reason
+
+
+def test_a_bare_number_is_exact_first_and_a_floor_second(reading):
+    _, (clue,), _ = reading(ISLAND, "One of us is a knave.")
+    assert [[choice.option for choice in each.choices] for each in clue.readings] == [[0], [1]]
+    assert clue.readings[0].relation != clue.readings[1].relation
+
+
+def test_each_sentence_of_a_knave_is_false(means):
+    means(ISLAND, "Bo is a knave. Cy isn't.", f"({A} == (not {B})) and ({A} == {C})")
+
+
+def test_hearsay_says_nothing_if_it_is_false(means):
+    means(ISLAND, "Cy said that Bo is a knight.", f"not {A} or ({C} == {B})")
+
+
+def test_a_clue_has_its_mentions_and_its_tree(reading):
+    _, (clue,), _ = reading(ISLAND, "Bo and Cy are knaves.")
+    text = ISLAND.replace("{}", "Bo and Cy are knaves.")
+    found = [(text[slice(*mention.span)], mention.value.name) for mention in clue.mentions]
+    assert found == [("Al", "Al"), ("Bo", "Bo"), ("Cy", "Cy"), ("knaves", "knave")]
+    assert "predication" in clue.tree
