@@ -21,58 +21,83 @@ _ASKS_FOR = {
     "nationality": "nationality country nation",
     "animal": "pet animal",
     "drink": "drink beverage",
-    "food": "food eat dish snack meal",
+    "food": "food eat dish snack meal bake cook",
     "fruit": "fruit",
-    "person": "job occupation profession work living career",
+    "person": "job occupation profession work career",
     "sport": "sport play",
     "instrument": "instrument play",
     "vehicle": "vehicle transport travel drive ride",
-    "place": "city town country from",
+    "place": "city town country state from",
     "clothing": "wear",
-    "town": "live",
     "flower": "flower",
     "subject": "subject study teach",
     "pastime": "hobby",
 }
-
-
 _PLACE_NOUNS = vocabulary("location place room destination venue city town country street")
+_NUMBERING = vocabulary("position number place rank")
 
 
-def _support(listing: Listing, cues: frozenset[str], reader: ClueReader) -> float:
-    if "living" in cues:
-        cues = frozenset({"job"})  # "do for a living"
-    own = listing.cues | set(listing.name.lower().split()) | (listing.scale.nouns if listing.scale else set())
-    learnt = reader.cast.frames.get(listing.name, {})
-    score = 3.0 * len(own & cues) + 1.5 * any(cue in learnt for cue in cues)
-    score += 2.0 * any(cues.intersection(words.split()) for name, words in _ASKS_FOR.items() if name in listing.classes)
-    if listing.scale and not listing.scale.is_place:
-        score += 2.0 * bool(DIMENSION_WORDS.get(listing.scale.dimension, frozenset()) & cues)
-    return score
+class _Asking:
+    def __init__(self, listings: Sequence[Listing], reader: ClueReader) -> None:
+        self._reader = reader
+        self.listings = listings
+        self.plain = [listing for listing in listings if not (listing.scale and listing.scale.is_place)]
+        self.measures = [listing for listing in self.plain if listing.scale]
+        self.things = [listing for listing in self.plain if not listing.scale and not listing.names_people]
 
+    def _frames(self, listing: Listing) -> Counter[str]:
+        return self._reader.cast.frames.get(listing.name, Counter())
 
-def _best(listings: Sequence[Listing], cues: frozenset[str], reader: ClueReader) -> Listing | None:
-    scored = sorted(((_support(listing, cues, reader), listing) for listing in listings), key=lambda pair: -pair[0])
-    clear = scored and scored[0][0] > 0 and (len(scored) == 1 or scored[0][0] > scored[1][0])
-    return scored[0][1] if clear else None
+    def _support(self, listing: Listing, cues: frozenset[str]) -> float:
+        own = listing.cues | set(listing.name.lower().split()) | (listing.scale.nouns if listing.scale else set())
+        score = 3.0 * len(own & cues) + 1.5 * any(cue in self._frames(listing) for cue in cues)
+        score += 2.0 * any(cues.intersection(_ASKS_FOR.get(name, "").split()) for name in listing.classes)
+        if listing.scale and not listing.scale.is_place:
+            score += 2.0 * bool(DIMENSION_WORDS.get(listing.scale.dimension, frozenset()) & cues)
+        return score
 
+    def best(self, listings: Sequence[Listing], cues: frozenset[str]) -> Listing | None:
+        scored = sorted(((self._support(listing, cues), listing) for listing in listings), key=lambda pair: -pair[0])
+        is_clear = scored and scored[0][0] > 0 and (len(scored) == 1 or scored[0][0] > scored[1][0])
+        return scored[0][1] if is_clear else None
 
-def _who(listings: Sequence[Listing]) -> Listing | None:
-    """What the rows go by: their names, else their nationalities, else their jobs."""
+    def who(self) -> Listing | None:
+        """What the rows go by: their names, else their nationalities, else their jobs."""
 
-    def rank(listing: Listing) -> tuple[bool, ...]:
-        first_names = listing.names_people and not listing.cues & {"surname", "last"}
-        proper = all(item.words[0].capital for item in listing.items)
-        kinds = "nationality" in listing.classes, "person" in listing.classes
-        return (
-            first_names and listing.name.lower().startswith("name"),
-            first_names,
-            listing.names_people,
-            *kinds,
-            proper,
-        )
+        def rank(listing: Listing) -> tuple[bool, ...]:
+            first_names = listing.names_people and not listing.cues & {"surname", "last"}
+            proper = all(item.words[0].capital or not item.words[0].entry.known for item in listing.items)
+            kinds = "nationality" in listing.classes, "person" in listing.classes
+            return first_names and "name" in listing.cues, first_names, listing.names_people, *kinds, proper
 
-    return max((listing for listing in listings if not listing.scale), key=rank, default=None)
+        return max((listing for listing in self.listings if not listing.scale), key=rank, default=None)
+
+    def where(self) -> Listing | None:
+        def support(listing: Listing) -> float:
+            is_place = listing.classes & {"place", "nationality", "building", "room"} or listing.cues & _PLACE_NOUNS
+            return 3 * bool(is_place) + min(2.5, self._frames(listing)["@where"])
+
+        best = max(self.things, key=support, default=None)
+        return best if best and support(best) >= 2 else None
+
+    def which(self, nouns: frozenset[str], other_cues: frozenset[str], picks: bool) -> Listing | None:
+        """`nouns` are those of the asking words; a noun for the rows themselves asks who."""
+        if nouns and nouns <= PERSON_NOUNS | KIN_NOUNS:
+            return self.who()
+        if (named := self.best(self.listings, nouns)) and self._support(named, nouns) >= 2:
+            return named
+        if nouns & (PERSON_NOUNS | self._reader.cast.row_nouns) or (
+            nouns and picks and (len(self.things) != 1 or len(self.things) + len(self.measures) < len(self.plain))
+        ):
+            return self.who()
+        if "living" in other_cues:
+            other_cues = frozenset({"job"})  # "do for a living"
+        # A bare "what" asks for a thing, unless it goes on "is the name" or "is the price".
+        worded = [
+            listing for listing in self.plain if listing in self.things or self._support(listing, other_cues) > 1.5
+        ]
+        only = next((some[0] for some in (self.things, self.plain) if len(some) == 1), None)
+        return self.best(worded, other_cues) or only
 
 
 def asked_category(
@@ -81,70 +106,45 @@ def asked_category(
     """Its values; None where the question asks for a count of rows. Raises Refused."""
     words, keys, scales = sentence.words, sentence.keys, reader.scales
     mentioned = {one.value.category for one in found}
-    listings = [x for x in reader.setting.listings if relational or x.name not in mentioned]
+    asking = _Asking([x for x in reader.setting.listings if relational or x.name not in mentioned], reader)
     named = {at for one in found for at in range(one.start, one.end)}
-    own_cues = cues_of(words[1 : asked.stop]) - {"many", "much", "numb"}
+    nouns = cues_of(words[1 : asked.stop]) - {"many", "much"}
     other_cues = cues_of([word for at, word in enumerate(words) if at >= asked.stop and at not in named])
-    line = scales.values(scales.line)
-    has_line = scales.line.category in reader.used_scales or scales.line.category in scales.listed
-    has_line = has_line and scales.line.category not in mentioned
+    has_line = scales.line.category in (reader.used_scales | scales.listed.keys()) - mentioned
+    line = scales.values(scales.line) if has_line else None
     chosen = None
-    if keys[:2] == ["how", "many"]:
-        chosen = _best([x for x in listings if x.scale and not x.scale.is_place], own_cues, reader)
-        if chosen is None:
-            return None
-    elif keys[0] in ("who", "whom", "whose"):
-        chosen = _who(listings)
-    elif keys[0] == "how" and keys[1] in SENSES and (fits := scales.fits(SENSES[keys[1]], Cues(other_cues))):
-        return scales.values(fits[0].scale)
-    elif keys[0] == "when":
-        chosen = next((x for x in listings if x.scale and x.scale.dimension == "time"), None)
-        if chosen is None and has_line:
-            return line
-    elif keys[0] == "where":
-        chosen = _where(listings, reader)
-        if has_line and (chosen is None or not ("from" in keys or chosen.classes & {"place", "nationality"})):
-            return line
-    elif (
-        has_line
-        and own_cues & (SLOT_NOUNS | {"numbered"})
-        and not (chosen := _best(listings, own_cues - SLOT_NOUNS, reader))
-        and not any(x.scale and own_cues & x.cues for x in listings)
-    ):
-        return line
-    else:
-        names_rows = keys[0] == "which" and own_cues and own_cues <= PERSON_NOUNS | KIN_NOUNS
-        chosen = chosen or (_who(listings) if names_rows else _best(listings, own_cues, reader))
-        if (
-            chosen is None
-            and own_cues
-            and keys[0] != "how"
-            and (own_cues & (PERSON_NOUNS | reader.cast.row_nouns) or len(listings) == 1 or keys[0] == "which")
+    match keys:
+        case ["how", "many", *_]:
+            chosen = asking.best(asking.measures, nouns)
+            return chosen and chosen.values
+        case ["how", adjective, *_] if adjective in SENSES and (
+            fits := scales.fits(SENSES[adjective], Cues(other_cues))
         ):
-            chosen = _who(listings)
-        if (
-            chosen is None
-            and has_line
-            and other_cues & {"position", "number", "place", "rank"}
-            and not _best([x for x in listings if x.scale and not x.scale.is_place], other_cues, reader)
-        ):
-            return line
-    plain = [listing for listing in listings if not (listing.scale and listing.scale.is_place)]
-    things = [listing for listing in plain if not listing.names_people]
-    if own_cues and not chosen and len(things) == 1:
-        chosen = things[0]
-    chosen = chosen or _best(listings, other_cues, reader) or (plain[0] if len(plain) == 1 else None)
-    if chosen is None:
-        raise Refused("It is not clear which category the question asks about.", keys[asked.stop - 1])
-    return chosen.values
+            return scales.values(fits[0].scale)
+        case ["who" | "whom" | "whose", *_]:
+            chosen = asking.who()
+        case ["when", *_]:
+            chosen = next((x for x in asking.measures if x.scale and x.scale.dimension == "time"), None)
+        case ["where", *_]:
+            chosen = asking.where()
+            if line and chosen and not ("from" in keys or chosen.classes & {"place", "nationality"}):
+                return line
+        case _:
+            is_row = nouns & reader.cast.row_nouns and _is_located(sentence, found) and not nouns & PERSON_NOUNS
+            asks_place = is_row or nouns & SLOT_NOUNS or (not nouns and other_cues & _NUMBERING)
+            rivals = asking.best(asking.plain, nouns - SLOT_NOUNS - reader.cast.row_nouns) or asking.best(
+                asking.measures, nouns or other_cues
+            )
+            if line and asks_place and not rivals:
+                return line
+            chosen = asking.which(nouns, other_cues, picks=keys[0] == "which") or (
+                asking.who() if keys[0] == "which" else None
+            )
+    if chosen or (line and keys[0] in ("when", "where")):
+        return chosen.values if chosen else line
+    raise Refused("It is not clear which category the question asks about.", keys[asked.stop - 1])
 
 
-def _where(listings: Sequence[Listing], reader: ClueReader) -> Listing | None:
-    def support(listing: Listing) -> float:
-        is_place = listing.classes & {"place", "nationality", "building", "room"} or listing.cues & _PLACE_NOUNS
-        return 3 * bool(is_place) + min(2.5, reader.cast.frames.get(listing.name, Counter())["@where"])
-
-    best = max(
-        (listing for listing in listings if not listing.scale and not listing.names_people), key=support, default=None
-    )
-    return best if best and support(best) >= 2 else None
+def _is_located(sentence: Sentence, found: Sequence[Found]) -> bool:
+    """ "Which hut is Ann in?" wants its number."""
+    return bool(found) and bool({"in", "at"}.intersection(sentence.keys[-2:]))

@@ -27,6 +27,7 @@ from solver.limits import Deadline, Limits
 from solver.puzzle import Clue, Mention, Passage, Unread
 
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
+_PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
 _FAR_FETCHED = 2.0
 _OF_A_LINE = vocabulary("left right leftmost rightmost next adjacent middle last beside neighbour neighbor")
 _IN_A_LINE = frozenset(
@@ -54,7 +55,12 @@ def _shows_order(clues: Sequence[Sentence], mentions: Mentions, story: Sequence[
         words = sentence.words
         named = {at for one in mentions[sentence] for at in range(one.start, one.end)}
         for quantity in sentence.quantities:
-            if quantity.form is Form.ORDINAL and quantity.start not in named and not is_adverb_first(words, quantity):
+            if (
+                quantity.form is Form.ORDINAL
+                and quantity.start not in named
+                and not is_adverb_first(words, quantity)
+                and not any(word.entry.can_be("T") for word in words[quantity.end : quantity.end + 2])
+            ):
                 return True
         if _OF_A_LINE.intersection(sentence.keys) and any(
             words[start].key in _OF_A_LINE and term.symbol for start, _, term in find_logic(words, named)
@@ -95,6 +101,12 @@ class ClueReader:
         if sentence.line != self._line:
             self._discourse, self._line = Discourse(), sentence.line
         found = self.weighed(sentence)
+        genders = (
+            {_PRONOUN_GENDERS[key] for key in sentence.keys if key in _PRONOUN_GENDERS} if self.cast.genders else set()
+        )
+        self._discourse.pronoun_gender = (
+            genders.pop() if len(genders) == 1 and not self.setting.story_narrators else None
+        )
         try:
             return self._clue(sentence.passage(text), sentence, found)
         except Refused as refused:

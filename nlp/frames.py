@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 
 from nlp.closed_class import AGENT_NOUNS, BE, FUNCTION_WORDS, PERSON_NOUNS
 from nlp.layout import Sentence
@@ -96,5 +97,13 @@ def weigh_rivals(found: Sequence[Found], words: Sequence[Word], setting: Setting
         return score
 
     supports = {one: support(one) for one in found}
+    for first, second in combinations(found, 2):
+        # "white or red" are of one category, so what speaks for one speaks for the other.
+        if (
+            first.value.category == second.value.category
+            and second.start == first.end + 1
+            and words[first.end].key in ("or", "nor")
+        ):
+            supports[first] = supports[second] = max(supports[first], supports[second])
     beaten = {one for one in found for rival in found if rival[:2] == one[:2] and supports[rival] > supports[one]}
     return [one._replace(cost=one.cost + _LESS_LIKELY) if one in beaten else one for one in found]

@@ -135,13 +135,17 @@ def _continues(above: list[Word], line: list[Word], width: int, stops_ahead: boo
     return (opener.capital and first.text[0].islower()) or (full and (stops_ahead or first.key not in ARTICLES))
 
 
-def _counted_lines(typed: Sequence[list[Word]]) -> set[int]:
-    """The lines that are numbered 1, 2, 3 with no stop or bracket after the number."""
-    run: list[int] = []
-    for index, line in enumerate(typed):
-        if line[0].key == str(len(run) + 1) and len(line) > 3 and line[1].wordlike and line[1].spaced:
-            run.append(index)
-    return set(run) if len(run) > 2 else set()
+def _counted_lines(typed: Sequence[list[Word]]) -> dict[int, Marker]:
+    """The lines that count 1, 2, 3 or A, B, C with no stop or bracket after the label."""
+    counted = {}
+    for marker, label in ((Marker.NUMBER, str), (Marker.LETTER, lambda number: chr(ord("A") + number - 1))):
+        run: list[int] = []
+        for index, line in enumerate(typed):
+            set_off = len(line) > 1 and line[1].wordlike and line[1].spaced and (line[1].capital or len(line) > 3)
+            if line[0].text == label(len(run) + 1) and set_off and (marker is Marker.NUMBER or line[1].capital):
+                run.append(index)
+        counted |= dict.fromkeys(run if len(run) > 2 else (), marker)
+    return counted
 
 
 def split_lines(words: Sequence[Word]) -> list[Line]:
@@ -149,7 +153,9 @@ def split_lines(words: Sequence[Word]) -> list[Line]:
     widths = sorted(map(_width, typed))
     # One address or rule that could not be wrapped does not set the margin.
     width = widths[-2] if len(widths) > 5 and widths[-1] > widths[-2] + 15 else max(widths, default=0)
-    if sum(found > width - 12 for found in widths) * 5 < len(widths) and not any(map(ends_sentence, typed[1:-1])):
+    if sum(found > width - 12 for found in widths) * 5 < len(widths) and sum(map(ends_sentence, typed)) * 4 < len(
+        typed
+    ):
         width = 0  # Too few lines reach the margin for there to be one.
     counting = _counted_lines(typed)
     stops_ahead = [False] * (len(typed) + 1)
@@ -159,7 +165,7 @@ def split_lines(words: Sequence[Word]) -> list[Line]:
     lines: list[Line] = []
     block = 0
     for index, line in enumerate(typed):
-        marker, label, length = (Marker.NUMBER, line[0].key, 1) if index in counting else marker_at(line)
+        marker, label, length = (counting[index], line[0].text, 1) if index in counting else marker_at(line)
         above = typed[index - 1]
         follows = bool(lines) and line[0].breaks == 1 and lines[-1].marker is not Marker.HEADING
         block += line[0].breaks > 1
@@ -201,4 +207,4 @@ def _joins(line: Line, above: list[Word], typed: list[Word], width: int, stops_a
     ):
         if not has_label(typed) and (not typed[0].capital or typed[0].key not in FUNCTION_WORDS) and stops_ahead:
             return True
-    return _continues(above, typed, width, stops_ahead, line.words[0])
+    return _continues(above, typed, width, stops_ahead, next((word for word in line.words if word.wordlike), typed[0]))

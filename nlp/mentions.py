@@ -233,8 +233,8 @@ def _best(found: Iterable[Found]) -> list[Found]:
 
 
 def _is_verb_of(written: Word, meant: Word) -> bool:
-    """ "paints" for painting"""
-    return meant.key.endswith("ing") and (written.key.endswith("s") or written.entry.can_be("DV"))
+    """ "paints" or "painter" for painting"""
+    return meant.key.endswith("ing") and (written.key.endswith(("s", "er", "or")) or written.entry.can_be("DV"))
 
 
 def excerpt(sentence: Sentence, found: Sequence[Found], kept: Sequence[int]) -> tuple[Sentence, list[Found]]:

@@ -185,6 +185,8 @@ def _amount(words: Sequence[Word], keys: list[str], start: int) -> Quantity | No
     if keys[at] in CURRENCY_SIGNS:
         at, unit = at + 1, UNITS[keys[at]]
     article = keys[at] in ("a", "an")
+    if article and keys[at + 1] in CURRENCY_SIGNS:
+        return None
     found = (Fraction(1), at + 1) if article else (Fraction(1), at) if keys[at] == "half" else _cardinal(keys, at)
     if found is None:
         return None

@@ -20,7 +20,7 @@ from nlp.quantities import find_quantities
 from nlp.verbs import find_verbs
 from solver.grid import Value
 from solver.puzzle import Candidate, Modality, Passage, Question, Reading, Unread
-from solver.relations import TRUE, Relation, all_of, negation
+from solver.relations import FALSE, TRUE, Relation, all_of, negation
 
 NOT_UNDERSTOOD = "The question was not understood."
 _OF_EVERYONE = vocabulary("each every everyone everybody all order their whom respective rest")
@@ -81,6 +81,8 @@ class QuestionReader:
         """None for "Can you match them all?". Raises Refused."""
         found = self._reader.weighed(sentence)
         starts = list(_openings(sentence, found))
+        if not starts and options and sentence.keys[0] == "if" and "," in sentence.keys:
+            starts = [sentence.keys.index(",") + 1]
         supposition = self._supposition(sentence, found, starts[0]) if starts else TRUE
         if options:
             return [replace(self._choice(sentence, found, starts, options), supposition=supposition)]
@@ -187,7 +189,7 @@ class QuestionReader:
         if (
             starts
             and (inside or not {"true", "false", "correct", "order", "ordering"} & set(keys))
-            and all(self._is_bare(option) for option in options)
+            and all(self._is_bare(option) or _is_non_answer(option) for option in options)
         ):
             kept = [
                 w
@@ -220,10 +222,16 @@ class QuestionReader:
 
     def _option(self, option: Sentence, question: Sentence | None) -> Relation:
         found = self._reader.weighed(option)
+        if _is_non_answer(option):
+            return FALSE
         if question is not None:
             inside = find_mentions([question], self._reader.setting, self._reader.interpreter.deadline)[question]
             asked = self._short(question, inside, question.passage(self._text))
-            spelt = {one.value.name for one in found} | {str(quantity.number) for quantity in option.quantities}
+            spelt = (
+                {one.value.name for one in found}
+                | {str(quantity.number) for quantity in option.quantities}
+                | {"0" * (option.keys[0] == "none")}
+            )
             for candidate in asked.candidates if asked else ():
                 if candidate.label in spelt or candidate.label.lower() in option.keys:
                     return candidate.relation
@@ -237,6 +245,14 @@ class QuestionReader:
             self._reader.used_scales.add(scales.line.category)
             return all_of(same(one.value, place) for one, place in zip(found, scales.values(scales.line), strict=True))
         return self._relation(option, found)
+
+
+def _is_non_answer(option: Sentence) -> bool:
+    """ "Cannot be determined" is never what the clues show; where it is right, the answer is Unknown."""
+    return bool({"determined", "inadequate", "insufficient"}.intersection(option.keys)) or option.keys[:3] in (
+        ["none", "of", "these"],
+        ["none", "of", "the"],
+    )
 
 
 def _affirmed(statement: Statement) -> Statement:

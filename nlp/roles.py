@@ -6,20 +6,21 @@ from enum import Enum
 from itertools import groupby, pairwise, takewhile
 
 from nlp.closed_class import FUNCTION_WORDS, IMPERATIVES, QUESTION_WORDS
+from nlp.grammar.vocabulary import KIN_NOUNS
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
 from nlp.lines import Marker
-from nlp.quantities import Form, find_quantities
+from nlp.quantities import Form, Quantity, find_quantities
 from nlp.words import Word
 
-_TASK_WORDS = vocabulary("determine deduce task figure puzzle riddle clues solve")
+_TASK_WORDS = vocabulary("questions directions determine deduce task figure puzzle riddle clues solve")
 _POLITE = vocabulary("please now so then can could will you")
 _SPREADING = vocabulary("each every everyone everybody different unique distinct differing respective")
 _ANNOUNCING = vocabulary(
     "clue clues hints facts rules constraints conditions premises following know known information"
 )
 _OFFERING = vocabulary("options choices answers following true false correct except these")
-_PLURALS = vocabulary("people us them children staff fish sheep")
+_PLURALS = ("people", "us", "them", "children", "men", "staff", "fish", "sheep")
 _NOT_SPREADING = {("each", "other"), ("different", "from"), ("different", "than"), ("different", "parity")}
 _OF_ALL_ROWS = {
     ("no", "two"),
@@ -38,6 +39,9 @@ _OF_CLUES = _COMPARING | _ORDERING | vocabulary("not next last first second thir
 _NONE = vocabulary("no nobody none")
 _BEFORE_COUNT = vocabulary("are were , : these have has had of")
 _AFTERWORD = 6  # sentences after the last clue that may still belong to the puzzle
+_INDIRECT = {("question", "is"), ("wonder", "who"), ("me", "who"), ("out", "who")}
+_CHATTER = vocabulary("thanks thank hi hello hey cheers stuck help please homework")
+_INVERTED = vocabulary("is was does did 's")
 _GROUP_SIZES = {"trio": 3, "threesome": 3, "foursome": 4, "quartet": 4, "quintet": 5, "sextet": 6}
 
 
@@ -69,13 +73,22 @@ def counted_rows(sentence: Sentence) -> list[int]:
     for quantity in sentence.quantities:
         if quantity.form is Form.NUMBER and not quantity.unit and quantity.number in range(2, 100):
             phrase = list(takewhile(_may_be_counted, words[quantity.end : quantity.end + 5]))
-            if any("S" in word.entry.tags or word.key in _PLURALS or not word.entry.known for word in phrase):
-                sizes.append(int(quantity.number) + (phrase[0].key == "other"))
+            if any("S" in word.entry.tags or word.key.endswith(_PLURALS) or not word.entry.known for word in phrase):
+                sizes.append(int(quantity.number) + counts_company(sentence, quantity))
     return sizes
 
 
+def counts_company(sentence: Sentence, quantity: Quantity) -> bool:
+    """ "Ann and three friends" are four."""
+    words = sentence.words
+    before, after = words[max(0, quantity.start - 5) : quantity.start], words[quantity.end : quantity.end + 4]
+    joins_someone = any(word.key in ("and", "with") for word in before[-2:]) and any(word.capital for word in before)
+    are_company = any(word.entry.lemmas[0] in KIN_NOUNS or word.key.startswith(("neighbo", "other")) for word in after)
+    return joins_someone and are_company
+
+
 def _may_be_counted(word: Word) -> bool:
-    return word.key in ("of", "the", "us", "them", "other", "-", "my", "our") or (
+    return word.key in ("of", "the", "us", "them", "other", "-", "my", "our", "his", "her") or (
         word.wordlike and word.key not in FUNCTION_WORDS
     )
 
@@ -114,7 +127,15 @@ def _is_roll_call(keys: Sequence[str], pairs: set[tuple[str, str]]) -> bool:
 def _own_role(sentence: Sentence) -> Role:
     keys = sentence.keys
     opener = keys[1] if keys[0] in ("and", "so", "but", "also") and len(keys) > 1 else keys[0]
-    if sentence.asks or (opener in QUESTION_WORDS - {"when", "where"} and keys[-1] not in ".,"):
+    if (
+        sentence.asks
+        or _INDIRECT.intersection(pairwise(keys))
+        or (
+            opener in QUESTION_WORDS
+            and (opener not in ("when", "where") or _INVERTED.intersection(keys[1:3]))
+            and keys[-1] not in ".,"
+        )
+    ):
         return Role.QUESTION
     if (
         sentence.marker is Marker.HEADING
@@ -123,7 +144,14 @@ def _own_role(sentence: Sentence) -> Role:
         or _TASK_WORDS.intersection(keys)
     ):
         return Role.TASK
-    return Role.STORY if sets_the_scene(sentence) or sum(word.wordlike for word in sentence.words) < 2 else Role.CLUE
+    is_chatter = (
+        not sentence.in_list and _CHATTER.intersection(keys) and (keys[0] in _CHATTER or {"i", "me", "my"} & set(keys))
+    )
+    return (
+        Role.STORY
+        if is_chatter or sets_the_scene(sentence) or sum(word.wordlike for word in sentence.words) < 2
+        else Role.CLUE
+    )
 
 
 def part_introductions(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
@@ -131,7 +159,7 @@ def part_introductions(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
     for sentence in sentences:
         keys = sentence.keys
         cut = next((at for at, pair in enumerate(pairwise(keys)) if pair == (";", "one")), 0) if ";" in keys else 0
-        if keys.count(";") > 2 and "true" not in keys and len(keys) > 8 * keys.count(";"):
+        if keys.count(";") > 2 and not {"true", ":"}.intersection(keys) and len(keys) > 8 * keys.count(";"):
             cuts = [-1, *(at for at, key in enumerate(keys) if key == ";"), len(keys)]
             parts = (sentence.part(start + 1, end) for start, end in pairwise(cuts))
             yield from (part for part in parts if any(word.wordlike for word in part.words))
@@ -210,7 +238,7 @@ def _options(sentences: Sequence[Sentence], roles: dict[Sentence, Role]) -> Iter
     """Lettered items that follow the clues, as answers to choose from; otherwise they are clues or questions."""
     for at, first in enumerate(sentences):
         if first.marker is Marker.LETTER and first.label in "aA" and at and sentences[at - 1].line != first.line:
-            lead, before = sentences[at - 1], sentences[max(0, at - 12) : at]
+            lead, before = sentences[at - 1], sentences[max(0, at - 60) : at]
             items = list(takewhile(lambda later: later.marker is Marker.LETTER, sentences[at : at + 12]))
             offered = _OFFERING.intersection(lead.keys) and (
                 roles[lead] is Role.QUESTION or len(lead.words) < 5 or "except" in lead.keys

@@ -15,13 +15,19 @@ from solver.puzzle import Assumption, Unread
 _EMPTY_CUES = vocabulary("unique different favorite favourite person people type kind own possible follow following")
 
 
-_NO_PEOPLE = vocabulary("live brand cigarette cigar car city town street flower gem stone")
+_NO_PEOPLE = vocabulary("job profession occupation live brand cigarette cigar car city town street flower gem stone")
 
 
 def cues_of(words: Sequence[Word]) -> frozenset[str]:
     """The lemmas that say something: what a heading or a stretch of a clue is about."""
     kept = (word for word in words if word.key not in FUNCTION_WORDS and (word.key.isalpha() or word.key in "$%£€"))
     return frozenset(lemma for word in kept for lemma in word.entry.lemmas) - _EMPTY_CUES
+
+
+def _likelihood_of_name(word: Word) -> float:
+    if word.key in TITLES or (first_name_gender(word.key) and (word.capital or not word.entry.known)):
+        return 1.0
+    return 0.4 * (word.capital and not word.entry.known) + 0.6 * (word.capital and len(word.key) == 1)
 
 
 @dataclass
@@ -77,12 +83,15 @@ class Listing:
     def names_people(self) -> bool:
         if self.cues & {"name", "surname"} or self.inferred or self.scale:
             return bool(self.cues & {"name", "surname"}) and not self.scale
-        firsts = [item.words[0] for item in self.items]
-        known = sum(
-            w.key in TITLES or bool(first_name_gender(w.key) and (w.capital or not w.entry.known)) for w in firsts
-        )
         is_something_else = self.classes & {"nationality", "colour", "town"} or self.cues & _NO_PEOPLE
-        return known * 2 > len(self.items) and not is_something_else
+        return (
+            sum(_likelihood_of_name(item.words[0]) for item in self.items) * 2 > len(self.items)
+            and not is_something_else
+        )
+
+    @property
+    def is_surname(self) -> bool:
+        return self.names_people and bool(self.cues & {"surname", "last", "family"})
 
     @cached_property
     def classes(self) -> frozenset[str]:

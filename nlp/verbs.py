@@ -5,6 +5,7 @@ from enum import Enum
 
 from nlp.closed_class import ADVERBS, AUXILIARIES, BE, CONJUNCTIONS, DETERMINERS, DO, FUNCTION_WORDS, HAVE, PREPOSITIONS
 from nlp.lexicon import vocabulary
+from nlp.quantities import CARDINALS
 from nlp.words import Word
 
 
@@ -45,7 +46,7 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
         key, previous = word.key, words[before].key if before >= 0 else ""
         if index in nouns:
             pass
-        elif key in AUXILIARIES or (key == "'s" and previous in _SUBJECTS | {"what", "there"}):
+        elif key in AUXILIARIES or (key == "'s" and previous in _SUBJECTS | {"what", "where", "there"}):
             dependent = (
                 key in ("be", "been", "being") or previous == "to" or (uses[before].value and previous in AUXILIARIES)
             )
@@ -105,7 +106,8 @@ def _use(
         if after_verb and following is not None and following.entry.can_be("ZD"):
             has_object = False  # "who likes skiing sits"
         return Use.DEPENDENT if has_object and previous not in DETERMINERS | {"'s"} and before else Use.NONE
-    if before is None or previous in _OPENS_NOUN:
+    is_counted = "S" in tags and previous != "one" and previous in CARDINALS
+    if before is None or previous in _OPENS_NOUN or is_counted:
         return Use.NONE
     if previous in ("on", "in", "up", "out", "off") and word.entry.can_be("NSA"):
         return Use.NONE

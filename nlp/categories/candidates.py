@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from nlp.categories.features import features_of, is_proper
-from nlp.categories.heads import EMPTY_NOUNS, Split, Splitter
+from nlp.categories.heads import EMPTY_NOUNS, Split, Splitter, is_colour
 from nlp.categories.phrases import Phrase
 from nlp.closed_class import TITLES
 from nlp.lexicon import entry, first_name_gender, lands, vocabulary
@@ -125,6 +125,17 @@ def find_candidates(
     lower_case = {word.key for phrase in phrases for word in phrase.words if not word.capital}
     splits = {p: Split(p.words, [], p.words) if p.quantity else splitter.split(p.words) for p in phrases}
     splits = {phrase: split for phrase, split in splits.items() if any(word.wordlike for word in split.value)}
+    for phrase, split in list(splits.items()):
+        noun = phrase.words[-1]
+        if (
+            len(split.heads) == 1
+            and len(split.value) == 1
+            and is_colour(split.value[0])
+            and splitter.is_said_once(noun)
+        ):
+            # "The orange mittens" may be a colour and a garment.
+            splits[replace(phrase, words=[noun], head_of_value=True)] = Split([noun], [], [noun])
+            splits[phrase] = split._replace(heads=[])
     two_faced = _heads_that_part(list(splits.values()))
     candidates: list[Candidate] = []
     for phrase, split in splits.items():
@@ -142,11 +153,16 @@ def find_candidates(
             candidate.features |= {"surname", "named", "shape:proper"}
         else:
             candidate.features.update(features_of(phrase, split, is_proper(phrase, split.value[0], lower_case)))
-    for candidate in candidates:
-        if not surnames:
-            candidate.features -= (
-                {"surname"} if not any("first name" in other.features for other in candidates) else set()
-            )
-        elif "surname" in candidate.features:
-            candidate.features.discard("first name")
+    if surnames:
+        _tell_surnames(candidates)
     return _merge_short_forms(candidates)
+
+
+def _tell_surnames(candidates: Sequence[Candidate]) -> None:
+    """Where they are asked for, a name that is no known first name is likely one."""
+    for candidate in candidates:
+        features = candidate.features
+        if "surname" in features:
+            features.discard("first name")
+        elif "named" in features and "first name" not in features:
+            features.add("surname")

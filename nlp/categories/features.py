@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from nlp.categories.heads import Split
+from nlp.categories.heads import Split, is_colour
 from nlp.categories.phrases import Phrase
 from nlp.closed_class import AGENT_NOUNS, PERSON_NOUNS, TITLES
 from nlp.lexicon import entry, first_name_gender, lands
@@ -34,7 +34,7 @@ _WEAK_VERBS = {"own": 2.0, "like": 1.2, "live": 1.2, "get": 1.2, "take": 1.5, "c
 _WEIGHTS = {f"verb:{verb}": weight for verb, weight in _WEAK_VERBS.items()} | {
     "class:thing": 0.3, "rare:thing": 0.1, "rare:person": 0.4, "class:place": 1.2, "class:people": 2.5, "class:land": 1.0,
     "class:device": 0.8, "class:plant": 1.2, "class:colour": 3.0, "rare:colour": 2.0, "rare:place": 0.3, "rare:device": 0.3,
-    "rare:plant": 0.4, "land": 2.0, "first name": 2.0, "named": 3.0, "surname": 3.0, "letter": 3.0, "acts": 0.8, "subject": 0.8,
+    "rare:plant": 0.4, "land": 2.0, "first name": 2.0, "named": 3.0, "surname": 3.0, "letter": 3.0, "acts": 0.8, "gerund": 2.0, "subject": 0.8,
     "preposition:from": 2.0, "rare:animal": 1.5, "rare:food": 1.5,
 }  # fmt: skip
 
@@ -92,7 +92,8 @@ def is_proper(phrase: Phrase, word: Word, lower_case: set[str]) -> bool:
         return word.capital
     if word.key in lower_case:
         return False
-    acts_alone = (phrase.acts or not phrase.verb) and "S" not in word.entry.tags
+    is_singular = "S" not in word.entry.tags or phrase.sentence.keys[1:2] in (["is"], ["was"], ["has"], ["does"])
+    acts_alone = (phrase.acts or not phrase.verb) and is_singular
     return not word.entry.known or word.key in TITLES or bool(first_name_gender(word.key)) or acts_alone
 
 
@@ -103,11 +104,14 @@ def features_of(phrase: Phrase, split: Split, proper: bool) -> Iterator[str]:
     first_name = (
         bare
         and first_name_gender(value[0].key)
-        and (proper or not value[0].entry.known or (not phrase.cased and phrase.acts))
+        and (proper or not value[0].entry.known or (not phrase.cased and not is_colour(value[0])))
     )
     is_place = bool(phrase.preposition) and "place" in value[0].entry.classes
     named = (
-        bare and (proper or first_name) and not (is_object or is_place) and phrase.preposition in ("", "of", "by", "to")
+        bare
+        and (proper or first_name or (phrase.acts and not value[0].entry.known))
+        and not (is_object or is_place)
+        and phrase.preposition in ("", "of", "by", "to")
     )
     if phrase.verb == "be" and not (first_name or phrase.preposition):
         named = named and not value[0].entry.known and len(value[0].key) > 2  # "the door is Slate"
@@ -116,9 +120,12 @@ def features_of(phrase: Phrase, split: Split, proper: bool) -> Iterator[str]:
         yield f"number:{_number_kind(phrase.quantity, phrase)}"
     else:
         yield "shape:proper" if proper else "shape:common"
-        if not named or lands(value[0].key) or not (phrase.acts or first_name):
+        is_land = bool(lands(value[0].key)) and not (first_name and named)
+        if value[-1].key.endswith("ing") and value[-1].entry.can_be("G") and not proper:
+            yield "gerund"
+        if not named or is_land or not (phrase.acts or first_name):
             yield from _classes(split.shown if split.shown[-1].entry.classes else value, proper)
-        if named and not lands(value[0].key):
+        if named and not is_land:
             yield from ["named", "acts"] if phrase.acts or phrase.owns else ["named"]
     for head in heads:
         if head in AGENT_NOUNS:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from nlp.categories.induction import induce
+from nlp.categories.introductions import introductions
 from nlp.categories.listed import find_listed
 from nlp.categories.set_out import set_out_lists
 from nlp.closed_class import FUNCTION_WORDS, TITLES
@@ -11,10 +12,9 @@ from nlp.document import Request
 from nlp.grammar.senses import IRREGULAR_DEGREES
 from nlp.layout import Sentence
 from nlp.lexicon import first_name_gender, lands
-from nlp.quantities import CARDINALS
 from nlp.roles import Role, assign_roles, join_tallies, part_introductions, tells_story
 from nlp.setting import Item, Listing, Setting, cues_of
-from nlp.words import Word, split_words
+from nlp.words import split_words
 from solver.grid import InvalidOption
 from solver.limits import Limits
 from solver.puzzle import Unread
@@ -42,12 +42,6 @@ def given_setting(categories: Mapping[str, Sequence[str]], limits: Limits) -> Se
     return Setting(size, listings)
 
 
-def _and_company(conjunction: Word, words: Sequence[Word]) -> bool:
-    """ "Ann and three friends" makes Ann one of four."""
-    following = [word.key for word in words if word.start > conjunction.start][:3]
-    return any(key in CARDINALS or key in ("friends", "siblings", "colleagues") for key in following)
-
-
 def _tell_story(setting: Setting, roles: Mapping[Sentence, Role]) -> None:
     story = [sentence for sentence, role in roles.items() if tells_story(sentence, role)]
     clues = [sentence for sentence, role in roles.items() if role is Role.CLUE]
@@ -58,11 +52,12 @@ def _tell_story(setting: Setting, roles: Mapping[Sentence, Role]) -> None:
     setting.story_cues = cues_of(words)
     setting.story_common = cues_of([word for word in words if not word.capital])
     setting.story_words = [word.key for word in words]
+    introduced = {word.key for sentence in story for part in introductions(sentence) for word in part.words}
     setting.story_narrators = frozenset(
         word.key
-        for word, after in pairwise(words)
-        if word.capital and word.start < first_clue and first_name_gender(word.key) and not lands(word.key)
-        if word.key not in keys | FUNCTION_WORDS | TITLES and not (after.key == "and" and _and_company(after, words))
+        for before, word in pairwise([*words[:1], *(word for word in words if word.wordlike)])
+        if word.capital and word.start < first_clue and (first_name_gender(word.key) or before.key in TITLES)
+        if word.key not in keys | introduced | FUNCTION_WORDS | TITLES and not lands(word.key)
     )
     for before, word in zip(words, words[1:], strict=False):
         if before.key == "from" and word.entry.can_be("T"):

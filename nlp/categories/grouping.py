@@ -6,11 +6,14 @@ from itertools import combinations, product
 
 from nlp.categories.candidates import Candidate
 from nlp.categories.features import FORBIDDEN, affinity
+from nlp.categories.phrases import DEED
 from solver.limits import Deadline
 
 Cluster = list[Candidate]
 CONVINCING = 1.0
 _PLAUSIBLE = -0.9
+_FAR_FETCHED = -3.5
+_UNCOUNTED = {f"rare:{name}" for name in "food drink material sport subject colour pastime music genre plant".split()}
 _INDIFFERENT = 0.6  # what any two values may have in common by chance
 
 
@@ -21,7 +24,8 @@ class Grouping:
         for first, second in combinations(candidates, 2):
             self._set(first, second, affinity(first.features, second.features))
         self._heed_clues(candidates)
-        self.clusters: list[Cluster] = [[candidate] for candidate in candidates]
+        self._spare = [one for one in candidates if all(phrase.introduced for phrase in one.phrases)]
+        self.clusters: list[Cluster] = [[candidate] for candidate in candidates if candidate not in self._spare]
         self.guessed: set[Candidate] = set()
 
     def _set(self, first: Candidate, second: Candidate, score: float) -> None:
@@ -117,6 +121,24 @@ class Grouping:
             self.clusters = [cluster for cluster in self.clusters if cluster not in small] + [rest]
             self.guessed.update(rest)
 
+    def _fill_last_places(self) -> None:
+        """A value that is left over belongs where one is missing, if that is in just one category."""
+        for loner in [cluster for cluster in self.clusters if len(cluster) == 1]:
+            homes = [c for c in self.clusters if len(c) + 1 == self.size > 2 and self.between(loner, c) > _FAR_FETCHED]
+            if len(homes) == 1:
+                self.clusters.remove(loner)
+                self.guessed.update(loner)
+                homes[0] += loner
+
+    def _place_spares(self, least: float) -> None:
+        """What only the story names takes a place that is free, and never one that a clue's value could have."""
+        for spare in list(self._spare):
+            homes = [(self.between([spare], cluster), cluster) for cluster in self.clusters if len(cluster) > 1]
+            score, home = max(homes, key=lambda pair: pair[0], default=(FORBIDDEN, []))
+            if score > least:
+                home.append(spare)
+                self._spare.remove(spare)
+
     def cohesion(self, cluster: Cluster) -> float:
         """How well the average member is tied to its best fellow."""
         ties = [
@@ -134,8 +156,11 @@ class Grouping:
         self.merge_while(CONVINCING)
         idle = [cluster for cluster in self.clusters if len(cluster) == 1 and not self._is_needed(cluster[0])]
         self.clusters = [cluster for cluster in self.clusters if cluster not in idle]
+        self._place_spares(CONVINCING / 2)
         self.merge_while(_PLAUSIBLE)
         self._gather_the_rest()
+        self._fill_last_places()
+        self._place_spares(_PLAUSIBLE)
         return self.clusters + idle
 
     def _is_needed(self, loner: Candidate) -> bool:
@@ -143,13 +168,16 @@ class Grouping:
         phrase = loner.phrases[0]
         if len(loner.phrases) > 1 or "shape:proper" in loner.features:
             return True
-        if (
-            phrase.preposition
+        if phrase.head_of_value or (
+            len(phrase.words) == 1
+            and not phrase.words[0].entry.can_be("NSGZV")
+            and phrase.words[0].entry.known
             and not phrase.article
-            and not any(f.startswith("class:") for f in loner.features)
-            and "S" not in phrase.words[-1].entry.tags
         ):
-            return False  # "on offer"
+            return False  # "was nervous"
+        is_bare_singular = not phrase.article and len(phrase.words) == 1 and not phrase.words[0].entry.can_be("SGZA")
+        if is_bare_singular and phrase.words[0].entry.known and phrase.verb != DEED and not loner.features & _UNCOUNTED:
+            return False  # "on offer", "set foot"
         grouped = (one for cluster in self.clusters if len(cluster) > 1 for one in cluster)
         fellows = [other for one in grouped for other in one.phrases if other.sentence is phrase.sentence]
         beside = sum(other.part == phrase.part for other in fellows)

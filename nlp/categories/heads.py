@@ -18,7 +18,7 @@ EMPTY_NOUNS = (
     | CATEGORY_NOUNS
     | vocabulary(
         "line queue side end way course case fact point lot pair bit piece family love list diagram picture week old"
-        " morning afternoon evening night surprise rest part luck note idea front back charge trouble"
+        " morning afternoon evening night surprise rest part luck note idea front back charge trouble following"
     )
 )
 _EMPTY_ADJECTIVES = vocabulary(
@@ -30,6 +30,9 @@ _SHADES = vocabulary("light dark pale navy sky lime bright deep royal")
 # A noun of these classes is part of the value that it ends: apple juice, chocolate cake.
 _PART_OF_VALUE = frozenset({"drink", "food", "sport"})
 _CONCRETE = _PART_OF_VALUE | {"animal", "vehicle", "instrument", "plant", "clothing", "colour", "relative", "toy"}
+
+
+_ABSTRACT = frozenset({"person", "pastime", "period", "subject", "genre", "place"})
 
 
 class Split(NamedTuple):
@@ -65,8 +68,7 @@ class Splitter:
     def _stands_for_any_row(phrase: Phrase) -> int:
         """ "The dog that ...", said twice, is about dogs; "Ann's performance" is about hers."""
         if phrase.beside_known or (
-            phrase.article == "'s"
-            and not (phrase.words[0].entry.classes | phrase.words[0].entry.rarer_classes) - {"person"}
+            phrase.article == "'s" and not phrase.words[0].entry.classes - _ABSTRACT and phrase.words[0].entry.known
         ):
             return 2
         return int(phrase.narrowed and not phrase.verb) + (phrase.article == "'s" and not phrase.verb)
@@ -93,6 +95,10 @@ class Splitter:
         return (
             before.capital and not word.capital and not lands(before.key) and not before.entry.can_be("A")
         ) or "colour" in before.entry.classes
+
+    def is_said_once(self, noun: Word) -> bool:
+        """Whether nothing marks it as the noun for a whole category."""
+        return singular(noun) not in self._general | self._shared | AGENT_NOUNS
 
     def split(self, words: Sequence[Word]) -> Split:
         heads: list[str] = []

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from nlp.accidents import without_accidents
@@ -9,6 +10,7 @@ from nlp.categories.candidates import Candidate, find_candidates
 from nlp.categories.completion import complete
 from nlp.categories.grouping import Cluster, Grouping
 from nlp.categories.heads import singular
+from nlp.categories.introductions import introductions
 from nlp.categories.naming import category_name
 from nlp.categories.phrases import DEED, Phrase, phrases_of
 from nlp.closed_class import FUNCTION_WORDS, QUESTION_WORDS
@@ -52,7 +54,7 @@ def _kind_nouns(sentence: Sentence) -> Iterator[str]:
 def _asked_about(sentence: Sentence, phrases: Sequence[Phrase]) -> list[Phrase]:
     """The phrases of a question that may be values, unlike the "which dog" that asks."""
     asking = [word for word in sentence.words if word.key in (QUESTION_WORDS if sentence.asks else ("who", "whose"))]
-    if not asking or _OF_EVERY_ROW.intersection(sentence.keys):
+    if not asking or len(asking) > 2 or sentence.keys[1:2] == ["you"] or _OF_EVERY_ROW.intersection(sentence.keys):
         return []
     before = {after.start: word.key for word, after in pairwise(sentence.words)}
     later = (phrase for phrase in phrases if phrase.words[0].start > asking[0].start)
@@ -68,7 +70,7 @@ def _listing(cluster: Cluster, guessed: set[Candidate], taken: set[str]) -> List
     heads = commonest("head:", "number:")
     cues = {*heads, *commonest("verb:")}
     if counts["named"] * 2 > len(cluster) and not counts["land"]:
-        cues.add("surname" if counts["surname"] * 2 > len(cluster) else "name")
+        cues.add("surname" if counts["surname"] and counts["first name"] * 2 <= len(cluster) else "name")
     items = [
         Item(one.words, one.aliases, doubt=f'"{one.words[0].text}" may be no value.' if one in guessed else None)
         for one in sorted(cluster, key=lambda candidate: candidate.words[0].start)
@@ -99,7 +101,11 @@ def _phrases(setting: Setting, roles: dict[Sentence, Role], deadline: Deadline) 
         if sentence not in setting.lists and role in (Role.CLUE, Role.QUESTION, Role.TASK):
             deadline.check()
             known = without_accidents({sentence: index.find(sentence)}, setting)[sentence]
-            found = [p for p in phrases_of(sentence, known) if p.words[0].key not in setting.story_narrators]
+            found = [
+                p
+                for p in phrases_of(sentence, known)
+                if setting.story_narrators.isdisjoint(word.key for word in p.words[:3])
+            ]
             yield from found if role is Role.CLUE else _asked_about(sentence, found)
 
 
@@ -114,6 +120,14 @@ def induce(setting: Setting, roles: dict[Sentence, Role], text: str, deadline: D
     story = [sentence for sentence, role in roles.items() if tells_story(sentence, role)]
     phrases = list(_phrases(setting, roles, deadline))
     kinds = {noun for sentence in story for noun in _kind_nouns(sentence)}
+    introduced = [
+        replace(phrase, introduced=True, acts=False)
+        for sentence in story
+        for part in introductions(sentence)
+        for phrase in phrases_of(part, ValueIndex(setting.listings).find(part))
+    ]
+    phrases += introduced
+    kinds -= {singular(word) for phrase in introduced for word in phrase.words}
     kinds |= {cue for listing in setting.listings for cue in listing.cues}
     kinds |= {singular(word) for s in roles for before, word in pairwise(s.words) if before.key == "which" and s.asks}
     pairs = {pair for sentence in roles for pair in pairwise(sentence.keys)}
@@ -141,7 +155,7 @@ def _seems_a_value(candidate: Candidate) -> bool:
     is_noun = (
         candidate.words[-1].capital or candidate.words[-1].entry.can_be("NS") or not candidate.words[-1].entry.known
     )
-    return is_noun and not phrase.beside_known
+    return is_noun and not phrase.beside_known and not phrase.introduced
 
 
 def _stray(candidate: Candidate, text: str) -> Unread:

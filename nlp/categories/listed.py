@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from nlp.categories.enumerations import Words
@@ -100,7 +101,8 @@ def _size(offers: Sequence[Offer], story: Sequence[Sentence]) -> int | None:
     votes: Counter[int] = Counter()
     for offer in offers:
         for place, way in enumerate(offer.ways):
-            votes[len(way)] += (10 if offer.is_range else 30 if offer.plain else 15) - 3 * min(place, 2)
+            weight = 10 if offer.is_range else 30 if offer.plain else 22 if offer.genders else 15
+            votes[len(way)] += weight - 3 * min(place, 2) - 10 * (len(way) == 2 and not offer.plain)
     stated = [size for sentence in story for size in counted_rows(sentence)]
     for place, size in enumerate(dict.fromkeys(stated)):
         votes[size] += (17 if not place else 8) + 3 * min(3, stated.count(size) - 1) - 4 * (size == 2)
@@ -148,25 +150,7 @@ def find_listed(sentences: Sequence[Sentence], roles: dict[Sentence, Role], set_
 def _repeats(offer: Offer, items: Sequence[Words], listings: Sequence[Listing]) -> bool:
     """Whether it lists again what is known, as a roll call does, or the heading of a category that is listed."""
     if offer.is_range:
-        if (
-            sum(listing.is_set_out for listing in listings) > 1
-            and any(x.scale for x in listings)
-            and len(offer.label) > 1
-        ):
-            return True
-        fresh = _listing(offer, items, [])
-        return any(
-            listing.scale
-            and fresh.scale
-            and listing.scale.numbers == fresh.scale.numbers
-            and (
-                listing.scale.is_place
-                or listing.cues & fresh.cues
-                or listing.scale.form is fresh.scale.form is not None
-                and listing.scale.dimension == fresh.scale.dimension
-            )
-            for listing in listings
-        )
+        return _repeats_range(offer, _listing(offer, items, []), listings)
     spelt = [{word.key for word in item if word.key not in FUNCTION_WORDS or word.capital} for item in items]
     if offer.plain:
         cues = cues_of(offer.label)
@@ -197,3 +181,30 @@ def _listing(offer: Offer, items: Sequence[Words], others: Sequence[Listing]) ->
     listing.put_in_order()
     listing.rename(category_name(listing, {other.name for other in others}))
     return listing
+
+
+def _repeats_range(offer: Offer, fresh: Listing, listings: Sequence[Listing]) -> bool:
+    """A list of the plots that the story says are "numbered 1 to 4" is the line itself, and is marked so."""
+    assert fresh.scale
+    about = cues_of(offer.sentences[0].words)
+    for listing in listings:
+        scale = listing.scale
+        if scale and scale.numbers == fresh.scale.numbers:
+            if fresh.scale.is_place and not scale.is_place and (listing.cues & about or _is_singular(listing)):
+                listing.scale = scale = replace(scale, dimension=fresh.scale.dimension)
+            if (
+                scale.dimension == fresh.scale.dimension
+                or listing.cues & fresh.cues
+                or (scale.is_place and fresh.scale.is_place)
+            ):
+                return True
+    is_numbering = len(offer.label) == 1 and fresh.scale.is_place
+    return not is_numbering and sum(listing.is_set_out for listing in listings) > 1 and any(x.scale for x in listings)
+
+
+def _is_singular(listing: Listing) -> bool:
+    """ "Plot: 1, 2, 3" names places, where "Kittens: 1, 2, 3" counts."""
+    return (
+        bool(listing.label and listing.scale and listing.scale.dimension == "number")
+        and "S" not in listing.label[-1].entry.tags
+    )

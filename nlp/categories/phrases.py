@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from nlp.closed_class import (
+    AGENT_NOUNS,
     ARTICLES,
     AUXILIARIES,
     BE,
@@ -15,7 +16,7 @@ from nlp.closed_class import (
     TITLES,
 )
 from nlp.grammar.logic_words import find_logic
-from nlp.grammar.vocabulary import KIN_NOUNS, NEGATIVE_VERBS
+from nlp.grammar.vocabulary import FILLER, KIN_NOUNS, NEGATIVE_VERBS
 from nlp.layout import Sentence
 from nlp.lexicon import first_name_gender, vocabulary
 from nlp.mentions import Found
@@ -53,6 +54,8 @@ class Phrase:
     acts: bool = False  # an active verb follows it
     owns: bool = False  # "Ann's"
     narrowed: bool = False  # "the dog that ...", "the dog with ..."
+    introduced: bool = False  # it is from the story, and may be a value that no clue names
+    head_of_value: bool = False  # the mittens of "orange mittens"
     known: int = 0  # how many listed values its sentence names
     beside_known: bool = False  # a listed value is in the same noun phrase
 
@@ -75,7 +78,7 @@ class _Clue:
         terms = [
             (start, end, term.symbol)
             for start, end, term in find_logic(words, self.named)
-            if not (start and words[start].capital and end == start + 1)
+            if end > start + 1 or not (term == FILLER or (start and words[start].capital))
         ]
         self.logical = {at for start, end, _ in terms for at in range(start, end)}
         self.breaks = {start: symbol for start, _, symbol in terms if symbol not in _WITHIN_A_ROW}
@@ -106,6 +109,8 @@ class _Clue:
             acts = following.key in AUXILIARIES or (following.entry.can_be("ZD") and not following.entry.can_be("NA"))
             return bool(at) or acts or not following.wordlike or following.key == "and"
         if not word.wordlike or word.key in FUNCTION_WORDS:
+            return False
+        if word.entry.known and not word.capital and not word.entry.can_be("NSAGP"):
             return False
         adverb = (
             word.entry.can_be("R") and not word.capital and (word.key.endswith("ly") or not word.entry.can_be("NSA"))
@@ -232,7 +237,16 @@ def phrases_of(sentence: Sentence, known: Sequence[Found]) -> Iterator[Phrase]:
             continue
         phrase = clue.phrase(start, at, reach, part)
         phrase.quantity, phrase.alternative, phrase.of_subject = quantity, joiner in ("or", "nor"), of_subject
-        relates = clue.words[at - 1].entry.lemmas[0] in KIN_NOUNS and clue.key(at) in ("of", "with", "to")
+        last = clue.words[at - 1].entry.lemmas[0]
+        relates = (last in KIN_NOUNS and clue.key(at) in ("of", "with", "to")) or (
+            last in AGENT_NOUNS and clue.key(at) == "of"
+        )
+        relates = relates or (
+            clue.key(start - 1) == "whose"
+            and clue.key(at) in ("is", "was")
+            and clue.words[start].entry.can_be("N")
+            and not clue.words[start].entry.classes & {"animal", "vehicle"}
+        )
         only_title = clue.key(start) in TITLES and (at in clue.named or at + 1 in clue.named)
         if not relates and not only_title:
             yield phrase

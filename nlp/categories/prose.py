@@ -1,6 +1,7 @@
 """Categories that the story lists in passing: in brackets, in a series, as a range, as so many boys and girls."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
 
 from nlp.categories.completion import calendar_name
 from nlp.categories.enumerations import CONNECTORS, Words, split_at, trimmed, ways_to_split
@@ -10,7 +11,7 @@ from nlp.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS
 from nlp.grammar.cast import gender_of_word
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
-from nlp.quantities import CARDINALS, ORDINALS, Form, Quantity, find_quantities
+from nlp.quantities import ORDINALS, Form, Quantity, find_quantities
 from nlp.verbs import Use, find_verbs
 from nlp.words import Word, split_words
 
@@ -108,41 +109,53 @@ def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> W
     return trimmed(words[:end])
 
 
+def _shape(item: Words) -> tuple[bool, bool]:
+    counted = find_quantities(item)
+    return _is_proper(item), bool(counted) and not counted[0].start and not counted[0].vague
+
+
+def _items_before(chunks: Sequence[Words], commas: Sequence[bool], found: list[Words], uses: dict[int, Use]) -> Words:
+    """Put the whole items that lead up to `found` in front of it; returns the stretch that holds the first item."""
+    for index in reversed(range(len(chunks))):
+        if not commas[index]:
+            return []
+        item = trimmed(chunks[index])
+        longest = max(map(len, found), default=len(item))
+        opens = not index or not commas[index - 1]
+        unlike = found and (_shape(item or found[-1]) != _shape(found[-1]) or len(item) > longest + 2 * (not opens))
+        if unlike or not _is_item(item, uses):
+            return item
+        found.insert(0, item)
+        if chunks[index][0].key == "namely":
+            return []
+    return []
+
+
 def _series(words: Words, sentence: Sentence) -> Iterator[Offer]:
     """Each run of short items that ends in "and" or "or"."""
     uses = {word.start: use for word, use in zip(words, find_verbs(words), strict=True)}
-    places = {word.start: at for at, word in enumerate(words)}
+    places = {id(word): at for at, word in enumerate(words)}
     chunks = [chunk for chunk in split_at(words, _PAUSES) if chunk]
+    commas = [words[places[id(chunk[-1])] + 1].key == "," for chunk in chunks[:-1]]
     for index, chunk in enumerate(chunks):
-        for joint in (at for at, word in enumerate(chunk[:-1]) if word.key in CONNECTORS):
-            middle = [trimmed(chunk[:joint])] if joint else []
-            before = index - 1
-            if middle and not _is_item(middle[0], uses):
-                continue
-            while (
-                before >= 0
-                and words[places[chunks[before][-1].start] + 1].key == ","
-                and _is_item(item := trimmed(chunks[before]), uses)
-            ):
-                unlike = middle and (
-                    _is_proper(item) != _is_proper(middle[-1]) or len(item) > max(map(len, middle)) + 2
-                )
-                opens = not places[chunks[before][0].start] or words[places[chunks[before][0].start] - 1].key != ","
-                if middle and (unlike or (opens and len(item) > max(map(len, middle)))):
-                    break
-                middle.insert(0, item)
-                before -= 1
-            if not middle:
-                continue
-            last = _last_item(trimmed(chunk[joint + 1 :]) or chunk[-1:], middle, uses)
-            ways = [[*middle, last], [*middle[1:], last]]
-            if before >= 0 and words[places[chunks[before][-1].start] + 1].key == ",":
-                first = trimmed(_first_item(trimmed(chunks[before]), [*middle, last], uses)) if last else []
-                if first and (first[0].key not in CARDINALS or last[0].key in CARDINALS):
-                    ways.insert(0, [first, *middle, last])
-            ways = [way for way in ways if len(way) > 2]
-            if ways:
-                yield from offer(_label_before(words, places[ways[0][0][0].start]), ways, [sentence])
+        joint = next((at for at, word in enumerate(chunk[:-1]) if word.key in CONNECTORS), None)
+        items = [trimmed(chunk[:joint])] if joint else []
+        if joint is None or (items and not _is_item(items[0], uses)) or not trimmed(chunk[joint + 1 :]):
+            continue
+        opening = _items_before(
+            chunks[max(0, index - _LONGEST_RANGE) : index], commas[max(0, index - _LONGEST_RANGE) : index], items, uses
+        )
+        if not items or not (last := _last_item(trimmed(chunk[joint + 1 :]), items, uses)):
+            continue
+        items.append(last)
+        first = trimmed(_first_item(opening, items, uses)) if opening else []
+        has_first = first and _shape(first)[1] == _shape(last)[1]
+        ways = [[first, *items], items] if has_first else [items, items[1:]]
+        ways = [way for way in ways[: 1 if _shape(last)[1] else 2] if len(way) > 2]
+        if ways:
+            after = words[places[id(last[-1])] + 1 :][:1]
+            label = [*_label_before(words, places[id(ways[0][0][0])]), *(word for word in after if word.key == "old")]
+            yield from offer(label, ways, [sentence])
 
 
 def _brackets(words: Words) -> Iterator[tuple[int, int]]:
@@ -163,16 +176,11 @@ def _by_gender(sentence: Sentence) -> Iterator[Offer]:
     """ "Three boys (Al, Bo and Cy) and two girls named Di and Eve" """
     words = sentence.words
     groups: list[tuple[str, list[Words]]] = []
-    for quantity in sentence.quantities:
-        at = quantity.end
-        if at + 2 < len(words) and (gender := gender_of_word(words[at].key)) and words[at + 1].key in _NAMING:
-            start = end = at + 2
-            while end < len(words) and (_is_name(words[end]) or words[end].key in CONNECTORS | _NAMING - {"("}):
-                end += 1
-            pieces = [piece for piece in map(trimmed, split_at(words[start:end], CONNECTORS | _NAMING)) if piece]
-            if len(pieces) == quantity.number:
-                groups.append((gender, pieces))
-    if len({gender for gender, _ in groups}) == len(groups) == 2:
+    for at, (noun, naming) in enumerate(pairwise(words)):
+        if naming.key in _NAMING and (gender := gender_of_word(noun.key)) and not noun.capital:
+            named = list(takewhile(lambda w: _is_name(w) or w.key in CONNECTORS | _NAMING - {"("}, words[at + 2 :]))
+            groups.append((gender, [piece for piece in map(trimmed, split_at(named, CONNECTORS | _NAMING)) if piece]))
+    if len({gender for gender, group in groups if group}) == len(groups) == 2:
         names = [name for _, group in groups for name in group]
         yield Offer(split_words("names"), [names], [sentence], genders=[g for g, group in groups for _ in group])
 

@@ -18,6 +18,7 @@ _NO_CATEGORIES = vocabulary(
     " solution puzzle tags"
 )
 _LONGEST_PLAIN_LABEL = 4
+_LONGEST_LIST = 100
 _LONGEST_ITEM = 6
 
 
@@ -43,6 +44,8 @@ def _labelled(run: Sequence[Sentence]) -> list[Offer]:
         0 < sum(word.wordlike for word in label) <= _LONGEST_PLAIN_LABEL and label[0].key != "note" and last_pause < 0
     )
     tail = list(words[colon + 1 :])
+    if is_instruction(tail):
+        return []
     taken = 1
     while taken < len(run) and _left_open(tail) and _label_end(run[taken].words) is None:
         tail += run[taken].words
@@ -97,18 +100,19 @@ def _under_headings(lines: Sequence[list[Sentence]]) -> Iterator[Offer]:
         Sentence([w for s in line for w in s.words], *(line[0].line, line[0].block, line[0].marker, line[0].label))
         for line in lines
     ]
+    is_item = [_is_item(line) for line in whole]
     at = 0
     while at < len(whole) - 1:
         heading, first = whole[at], whole[at + 1]
         marked = heading.marker is Marker.HEADING or heading.words[-1].key == ":"
         end = at + 1
-        while end < len(whole) and _is_item(whole[end]) and whole[end].marker is first.marker:
+        while end < min(len(whole), at + _LONGEST_LIST) and is_item[end] and whole[end].marker is first.marker:
             if whole[end].block != first.block and not (marked and whole[at + 2].block != first.block):
                 break
             end += 1
         label = trimmed(heading.words)
         opens = marked or (
-            _is_item(heading) and (heading.marker is not first.marker or not at or whole[at - 1].block != heading.block)
+            is_item[at] and (heading.marker is not first.marker or not at or whole[at - 1].block != heading.block)
         )
         if (
             opens

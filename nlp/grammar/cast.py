@@ -39,7 +39,8 @@ def _row_nouns(story: Sequence[str]) -> Iterator[str]:
 class Cast:
     def __init__(self, setting: Setting, frames: Frames, sentences: Iterable[Sentence]) -> None:
         self.setting, self.frames = setting, frames
-        self.people = [listing for listing in setting.listings if listing.names_people]
+        named = [listing for listing in setting.listings if listing.names_people]
+        self.people = [listing for listing in named if not listing.is_surname] or named
         self.cues = frozenset().union(*(listing.cues for listing in setting.listings))
         self.row_nouns = frozenset(_row_nouns(setting.story_words))
         self.genders: dict[Value, str] = {}  # of one category's values; x where it is not known
@@ -64,7 +65,7 @@ class Cast:
     def _genders_of(self, listing: Listing) -> tuple[dict[Value, str], bool] | None:
         stated = [_stated_gender(item) for item in listing.items]
         guessed = [first_name_gender(item.words[0].key) for item in listing.items]
-        if listing.cues & {"surname", "last", "family"} or len(listing.items) < self.setting.size:
+        if listing.is_surname:
             guessed = [None] * len(guessed)
         letters = [given or guess or "x" for given, guess in zip(stated, guessed, strict=True)]
         if {"m", "f"} <= set(letters) and len(letters) == self.setting.size:

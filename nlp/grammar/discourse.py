@@ -1,6 +1,6 @@
 """Who has been spoken of so far, and so whom a pronoun stands for."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from nlp.grammar.cast import Cast
@@ -19,10 +19,11 @@ class Spoken(NamedTuple):
 class Discourse:
     earlier: list[Spoken] = field(default_factory=list)  # in the clauses before this one
     current: list[Spoken] = field(default_factory=list)
+    pronoun_gender: str | None = None  # where this sentence says only he and his, or only she and her
     lost: bool = False  # the sentence before was not read, so a pronoun may point into it
 
     def copy(self) -> "Discourse":
-        return Discourse(list(self.earlier), list(self.current), self.lost)
+        return replace(self, earlier=list(self.earlier), current=list(self.current))
 
     def new_clause(self) -> None:
         if self.current:
@@ -41,7 +42,7 @@ class Discourse:
                 raise Refused(f'It is not clear who "{reference.value}" is.', reference.value.split()[-1])
             return pair[reference is Reference.LATTER]
         if reference is Reference.THAT:
-            return self.earlier[-1].value if self.earlier else None
+            return next(reversed(self.everyone()), None)
         subjects_here = {one.value for one in self.current if one.role == "subject"}
         known = [one for one in self.earlier if one.value not in subjects_here]
         if reference is Reference.OTHER:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from nlp.chart import NEVER, Lattice
 from nlp.closed_class import ARTICLES, DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, RELATIVES, SLOT_NOUNS
-from nlp.grammar.cast import Cast
+from nlp.grammar.cast import Cast, gender_of_word
 from nlp.grammar.draft import Draft
 from nlp.grammar.logic_words import Located, find_logic, is_adverb_first
 from nlp.grammar.meanings import Cues, Place, Someone
@@ -32,6 +32,7 @@ _TAKES_AMOUNT = frozenset(
     {"Direction", "Comparative", "apart", "between", "Side", "AsMuch", "others", "other", "Limit"}
 )
 _TAKES_DEGREE = frozenset({"Direction", "Comparative", "Side", "next", "between", "either"})
+_STANDING_IN = vocabulary("it him her his hers them he she they")
 _EXACTLY = vocabulary("exactly precisely only just least most")
 _BEFORE_A_CLAUSE = vocabulary(", ; : and but while whereas that if - – —") | {""}
 _BEFORE_A_NOUN = vocabulary("the that this which a 's")
@@ -133,6 +134,10 @@ def _add_terms(draft: Draft, cast: Cast) -> None:
             if not (end in draft.counted if symbol == "Bound" else draft.counted or end > start + 1):
                 continue
             skip = NEVER
+        elif symbol == "no" and following and following.start == end and following.term.symbol == "Comparative":
+            symbol = "nomore"
+        elif symbol in ("not", "no", "denies", "unlike") and _denies_nothing(draft, end):
+            symbol = "notso" if symbol == "not" else ""
         elif symbol == "same":
             symbol = "Same" if _compares_rows(draft, end, cast) else ""
         elif symbol == "and" and _joins_filler(draft, start):
@@ -144,6 +149,21 @@ def _add_terms(draft: Draft, cast: Cast) -> None:
         elif symbol in _CUED:
             symbol, meaning = _CUED[symbol], _cues(draft, start, end)
         draft.add(start, end, symbol, meaning, 0.7 * (end - 1 in draft.named), skip)
+
+
+def _denies_nothing(draft: Draft, at: int) -> bool:
+    """Whether its clause ends with no value in it. The denial must not then pass to the next clause."""
+    for later in range(at, len(draft.words)):
+        if draft.key(later) in (",", ";", ")", "and", "but"):
+            return draft.key(later) != "," or later > at
+        if (
+            not draft.is_free(later)
+            or later in draft.skips
+            or draft.key(later) in _STANDING_IN
+            or gender_of_word(draft.key(later))
+        ):
+            return False
+    return True
 
 
 def _compares_rows(draft: Draft, at: int, cast: Cast) -> bool:
@@ -170,7 +190,8 @@ def _next_term(draft: Draft, quantity: Quantity) -> Term | None:
     for start, _, term in draft.terms:
         if start >= quantity.end and term.symbol not in ("", "directly", "somewhere", "exactly"):
             between = range(quantity.end, start)
-            plain = all(at not in draft.named and not draft.uses[at].value for at in between)
+            verbs_allowed = term.symbol == "between"  # "Two people sit between"
+            plain = all(at not in draft.named and (verbs_allowed or not draft.uses[at].value) for at in between)
             return term if plain and len(between) <= 5 else None
     return None
 
@@ -202,8 +223,11 @@ def _add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) ->
         ):
             draft.add(start, end, "narrator")  # "the two friends" who tell the story
             continue
-        term = _next_term(draft, quantity)
+        # "One or two places" measures as its second number does.
+        partner = next((other for other in quantities if other.start == end + 1 and draft.key(end) == "or"), quantity)
+        term = _next_term(draft, partner)
         measures = quantity.form is Form.NUMBER and term is not None and term.symbol in _TAKES_AMOUNT
+        measures = measures and not (words[start].key == "one" and draft.key(end) == "of")
         labelled = (
             before in SLOT_NOUNS or before == "numbered" or before in cast.row_nouns or draft.key(start - 1) == "#"
         )
@@ -223,7 +247,7 @@ def _add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) ->
         draft.counted.add(start)
         counts_a_value = quantity.number == 1 and end in draft.named and start not in listed  # "one eye"
         draft.add(start, end, "Amount", quantity, skip=0.8 if counts_a_value else NEVER)
-        if quantity.noun == "time" or quantity.number == Fraction(1, 2):
+        if quantity.noun == "time" or (quantity.number == Fraction(1, 2) and not quantity.unit):
             draft.add(start, end, "Times", (quantity.number, _cues(draft, start, end)))
         if before in ("by", "over"):
             draft.add(
@@ -246,7 +270,7 @@ def _add_one(draft: Draft, at: int, before: str) -> bool:
     if draft.key(at + 1) == "of" or before in _BEFORE_A_CLAUSE:
         draft.add(at, at + 1, "one")
         draft.add(at, at + 1, "someone")
-        return False
+        return draft.key(at + 1) == "of" and before in PREPOSITIONS
     after_modifier = (
         before not in FUNCTION_WORDS
         and not draft.uses[at - 1].value

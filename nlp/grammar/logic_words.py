@@ -13,6 +13,7 @@ from nlp.words import Word
 _BEFORE_SIDE = POSSESSIVES | vocabulary("the 's immediate direct directly immediately just from either or and on to")
 _SIDE_NOUNS = vocabulary("neighbour neighbor half")
 _ALSO_THINGS = vocabulary("match matches tie corner faces")
+_SAYINGS = vocabulary("statement statements clue clues claim claims")
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
 _MORE_OR_LESS = vocabulary("more less fewer most least fewest")
 _WINS = vocabulary("won wins win")
@@ -77,8 +78,17 @@ def _in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term
         return FILLER  # "his left hand"
     if term == UNKNOWN and key in _ALSO_THINGS and before in ARTICLES | POSSESSIVES and after != "of":
         return FILLER
+    if (
+        key in ("false", "true")
+        and end < len(words)
+        and words[end].entry.can_be("NS")
+        and after not in FUNCTION_WORDS | _SAYINGS
+    ):
+        return FILLER  # "false teeth"
     if key == "and" and after in ("in", "at", "on", "with", "from", "by", "for"):
         return Term("but")  # It adds a property, and no second noun.
+    if key in ("followed", "preceded") and end == start + 1 and "by" in (after, _key(words, end + 1)):
+        return UNKNOWN
     if key == "even" and term.symbol == "Region":
         numbers = after in ("-", "numbered", "number", "", ".") or before in ARTICLES
         return term if numbers else FILLER
@@ -104,7 +114,7 @@ def _degree(words: Sequence[Word], at: int) -> Located | None:
         rest = [later.key for later in words[at + 1 : at + 3]]
         outright = not rest or not rest[0].isalnum() and rest[0] not in '$£€"' or rest[0] in ("and", "but", "nor", "or")
         return Located(at, at + 1, Term("Won", SENSES["good"])) if outright or _CONTESTS.intersection(rest) else None
-    if word.key == "number" or not (word.entry.can_be("CT") or word.key in IRREGULAR_DEGREES) or (word.capital and at):
+    if not (word.entry.can_be("CT") or word.key in IRREGULAR_DEGREES) or (word.capital and at):
         return None
     superlative = word.key.endswith("st") or word.key in ("maximum", "minimum")
     ends_clause = _key(words, at + 1) in ("", ".", ",", ";", ")") and _key(words, at - 1) not in ARTICLES
@@ -165,7 +175,14 @@ def _terms(words: Sequence[Word], taken: Container[int]) -> Iterator[Located]:
             found = _degree(words, at)
         if found:
             awaits_as = awaits_as or found.term.symbol == "AsMuch"
-            if found.term.symbol == "Direction" and _step_before(words, found):
+            if (
+                found.term.symbol == "Direction"
+                and _key(words, found.end - 2) in ("immediately", "directly")
+                and found.end > at + 2
+            ):
+                yield Located(at, at + 1, Term("directly", skip=0.0))  # "followed directly by"
+                found = Located(at + 1, found.end, found.term)
+            elif found.term.symbol == "Direction" and _step_before(words, found):
                 yield Located(at - 1, at, Term("directly", skip=0.0))
             yield found
             done = found.end

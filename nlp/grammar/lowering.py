@@ -233,7 +233,7 @@ class Lowering:
             case Bounded():
                 return self.measures.bounded(said, value)
             case Gender():
-                return self._gender(said.letter, value)
+                return self.gender(said.letter, value)
 
     def _is(self, said: Is, value: Value) -> Relation:
         noun, subject = said.noun, self._personal_subject
@@ -249,7 +249,7 @@ class Lowering:
             other = self._anchor(noun)[0]
             assert other
             a_person = noun.personal or (said.link is not Link.DOES and noun.calling)
-            if said.link is Link.KIN or (a_person and not self._may_share_a_row(value, other)):
+            if said.link is Link.KIN or (a_person and (noun.calling or not self._may_share_a_row(value, other))):
                 return self._two_people(said.link, value, noun)
         return self.about(noun, lambda other: same(value, other), "object")
 
@@ -306,11 +306,11 @@ class Lowering:
             case _:
                 return self.measures.ratio(comparison, subject, other)
 
-    def _gender(self, letter: str, value: Value) -> Relation:
+    def gender(self, letter: str, value: Value) -> Relation:
         cast = self.cast
         if not cast.genders_are_stated:
             heeded, unheeded = "gender is taken from the first names", "words of gender are taken to say nothing"
-            if len(cast.gendered_words) > 1 or "f" in cast.gendered_words:
+            if len(cast.gendered_words) != 1 or "f" in cast.gendered_words:
                 ignore = self.chooser.choose("gender", heeded, unheeded)
             else:
                 ignore = not self.chooser.choose("gender", unheeded, heeded, routine=True)

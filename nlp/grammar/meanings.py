@@ -60,6 +60,7 @@ class Someone:
     definite: bool = True  # what describes them is taken as given, even in a clause that is denied
     personal: bool = False  # plainly a person, and not a thing of theirs
     calling: bool = False  # "the baker", "the Dane": a person, unless the puzzle has them for costumes or visits
+    owned: bool = False  # "in her red car", which takes for granted that she has one
     bare: bool = False  # the value itself, as in "before Monday", and not whoever has it
 
 

@@ -6,10 +6,12 @@ from nlp.chart import NEVER
 from nlp.closed_class import (
     AGENT_NOUNS,
     ARTICLES,
+    AUXILIARIES,
     BE,
     DETERMINERS,
     FUNCTION_WORDS,
     PERSON_NOUNS,
+    POSSESSIVES,
     PREPOSITIONS,
     SLOT_NOUNS,
     TITLES,
@@ -60,7 +62,7 @@ def add_mentions(draft: Draft, found: Sequence[Found], cast: Cast) -> None:
     words = draft.words
     for one in found:
         listing = cast.setting.by_name[one.value.category]
-        opener, _ = _determiner(draft, one.start)
+        opener, opened = _determiner(draft, one.start)
         after = draft.key(one.end + (draft.key(one.end) == "-"))
         is_name = listing.names_people and opener not in ARTICLES
         personal = (is_name or after in AGENT_NOUNS or after in PERSON_NOUNS) and "'s" not in (
@@ -69,18 +71,21 @@ def add_mentions(draft: Draft, found: Sequence[Found], cast: Cast) -> None:
         )
         if is_name and one.end < len(words) and after not in FUNCTION_WORDS and draft.is_free(one.end):
             personal = personal and bool(draft.uses[one.end].value or not words[one.end].wordlike)
-        title = draft.key(one.start - 1 - (draft.key(one.start - 1) == "."))
+        title = draft.key(
+            one.start if draft.key(one.start) in TITLES else one.start - 1 - (draft.key(one.start - 1) == ".")
+        )
         gender = cast.genders and title in TITLES and one.value not in cast.genders and gender_of_word(title)
         properties: tuple[Property, ...] = (Gender(gender),) if gender else ()
         definite = opener not in ("a", "an", "some", "any") and (opener in DETERMINERS or opener == "'s" or is_name)
         bare = one.start - 1 - (draft.key(one.start - 1) in SLOT_NOUNS | listing.cues) in draft.logical
+        owned = (_determiner(draft, opened)[0] if opener == "of" else opener) in POSSESSIVES
         heads_phrase = (
             not draft.is_free(one.end) or after in FUNCTION_WORDS or not after.isalpha() or draft.uses[one.end].value
         )
         calling = (
             opener == "the" and bool(heads_phrase and listing.classes & {"person", "nationality"}) and after != "'s"
         )
-        someone = Someone(one.value, properties, definite, personal, calling, bare and listing.scale is not None)
+        someone = Someone(one.value, properties, definite, personal, calling, owned, bare and listing.scale is not None)
         if one.among:
             shades = tuple(Someone(other.value) for other in found if other[:2] == one[:2])
             someone = Someone(None, (Is(Group(Join.OR_BOTH, shades)),), definite=False)
@@ -124,7 +129,8 @@ def add_pronouns(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "OneWho", Someone(personal=key != "whatever"))
         if key not in FUNCTION_WORDS or not draft.is_free(at):
             continue
-        opens_clause = draft.key(at - 1) in _CLAUSE_OPENERS
+        inverted = draft.key(at - 2) in ("nor", "neither") and draft.key(at - 1) in AUXILIARIES
+        opens_clause = draft.key(at - 1) in _CLAUSE_OPENERS or inverted
         if key == "when" and opens_clause and not at:
             draft.add(at, at + 1, "if")
         elif key in _RELATIVES:
@@ -161,7 +167,14 @@ def add_pronouns(draft: Draft, cast: Cast) -> None:
                 _add_relative(draft, at, "that")
             elif key != "this" or opens_clause:
                 embedded = key in _SUBJECTS and key != "it" and not opens_clause
-                draft.add(at, at + 1, "Named", Someone(reference), 0.6 * embedded, skip=0.0 if embedded else 0.6)
+                draft.add(
+                    at,
+                    at + 1,
+                    "Named",
+                    Someone(reference),
+                    0.6 * embedded,
+                    skip=0.0 if embedded else 1.2 if inverted else 0.6,
+                )
 
 
 def _points(draft: Draft, at: int) -> bool:

@@ -16,7 +16,7 @@ from nlp.grammar.statements import lower
 from solver.grid import Value
 from solver.limits import Deadline
 from solver.puzzle import Choice, Reading
-from solver.relations import FALSE, TRUE, Relation, any_of
+from solver.relations import FALSE, TRUE, And, Relation, any_of
 
 _MOST_READINGS = 16
 _MOST_RIVALS = 4
@@ -56,7 +56,7 @@ class Interpreter:
     ) -> list[Understood]:
         """The cheapest parse that means something here, and its rivals. Raises Refused."""
         refusal = None
-        most = 2.6 + 0.12 * len(lattice.skips)
+        most = 2.2 + 0.11 * len(lattice.skips)
         for budget in (min(1.25, most), min(2.3, most), most):
             try:
                 edges = GRAMMAR.parse(lattice, goal, budget, self.deadline)
@@ -78,14 +78,15 @@ class Interpreter:
         raise refusal[1] if refusal else _obstacle(lattice, draft)
 
     def understand(self, edge: Edge, discourse: Discourse) -> Understood:
-        attempts = list(self._attempts(edge.meaning, discourse))
-        first = attempts[0]
+        first, *others = self._attempts(edge.meaning, discourse)
         if first.relation == FALSE:
             raise Refused("It puts two values of one category together.")
+        used = first.lowering.measures.used
+        # An order that nothing lists is in the grid only if some clue's first reading needs it.
+        attempts = [first, *(one for one in others if one.lowering.measures.used & self.scales.implied.keys() <= used)]
         if all(attempt.relation == TRUE for attempt in attempts) and not _only_introduces(edge.meaning):
             raise Refused("It relates no two values.")
         readings = [Reading(relation, tuple(lowering.chooser.made.values())) for relation, lowering in attempts]
-        used = set().union(*(lowering.measures.used for _, lowering in attempts))
         return Understood(edge, readings, first.lowering.discourse, used)
 
     def _attempts(self, statement: Statement, discourse: Discourse) -> Iterator[Attempt]:
@@ -139,10 +140,11 @@ def _obstacle(lattice: Lattice, draft: Draft) -> Refused:
 
 def ranked(rivals: Sequence[Understood], topic: str, describe: Callable[[Understood], str]) -> tuple[Reading, ...]:
     """The readings of all rivals, under one more choice. Where the best two tie, the first reading allows either."""
-    by_relation: dict[Relation, Understood] = {}
-    for rival in rivals:
-        by_relation.setdefault(rival.readings[0].relation, rival)
-    kept = list(by_relation.values())[:_MOST_RIVALS]
+    by_relation: dict[frozenset[Relation], Understood] = {}
+    for rival in rivals if len(rivals) > 1 else ():
+        relation = rival.readings[0].relation
+        by_relation.setdefault(frozenset(relation.relations if isinstance(relation, And) else [relation]), rival)
+    kept = list(by_relation.values())[:_MOST_RIVALS] or rivals
     readings = list(kept[0].readings)
     if len(kept) > 1:
         tied = [rival for rival in kept if rival.edge.cost < kept[0].edge.cost + _TIE]

@@ -120,6 +120,9 @@ class Scales:
             if dimension == scale.dimension:
                 if sense.word in ("good", "bad") and dimension == "score" and self._cues & {"golf", "golfer", "stroke"}:
                     sign = -sign
+                spans_years = dimension == "duration" and scale.unit and scale.unit.dimension == "calendar"
+                if spans_years and sense.signs[0][0] == "time":
+                    sign = -sign  # Whoever came earlier has been there longer.
                 return (3.0 if not index else 2.0 - 0.1 * index), sign
         # Plain numbers under "days" may be dates or lengths of time.
         is_amount = scale.dimension not in NOT_AMOUNTS or (scale.dimension == "time" and scale.form is Form.NUMBER)
@@ -144,7 +147,7 @@ class Scales:
                     if "time" in self._incomplete and sense.signs[0][0] == "time":
                         continue
                 if len(self.listed) > (scale.category in self.listed) or self.line.category not in self.listed:
-                    score += self._cue_score(scale, cues) + 2.5 * (hint == scale.category)
+                    score += self._cue_score(scale, cues) + 8.0 * (hint == scale.category)
                 fits.append(Fit(score + sum(reach.score for reach in reaches[:1] if reach), scale, sign))
         if not fits and not amounts:
             return self._implied_ranking(sense, cues)

@@ -1,11 +1,13 @@
 """Lower whole statements: clauses, what holds among a group, and the logic that joins them."""
 
+from dataclasses import replace
 from itertools import combinations, permutations
 
 from nlp.grammar.choices import Refused
 from nlp.grammar.lowering import Lowering, distinct
 from nlp.grammar.meanings import (
     Alike,
+    Between,
     Clause,
     Conditional,
     Counted,
@@ -36,12 +38,23 @@ _PRONOUNS = (Reference.HE, Reference.SHE, Reference.IT, Reference.THEY)
 def lower(statement: Statement, lowering: Lowering) -> Relation:
     """The whole clue: its claim, and all that it takes as given."""
     claim = _claim(statement, lowering)
+    _heed_pronouns(lowering)
     apart = all_of(distinct(list(dict.fromkeys(values))) for values in lowering.side_by_side)
     if apart != TRUE:
         same, differ = (f"two descriptions in one clue {way}" for way in ("may fit one row", "are of different rows"))
         if lowering.chooser.choose("descriptions", same, differ, routine=True):
             lowering.given.append(apart)
     return all_of([*lowering.given, claim])
+
+
+def _heed_pronouns(lowering: Lowering) -> None:
+    """ "The vet lost her hat" says that the vet is a woman, where the clue speaks of nobody else."""
+    discourse = lowering.discourse
+    spoken = {one.value for one in discourse.current if one.role != "object"}
+    if discourse.pronoun_gender and len(spoken) == 1 and not spoken <= lowering.cast.genders.keys():
+        ways = "he and she are taken to say nothing of gender", "he and she are taken to give a person's gender"
+        if lowering.chooser.choose("pronoun gender", *ways, routine=True):
+            lowering.given.append(lowering.gender(discourse.pronoun_gender, *spoken))
 
 
 def _claim(statement: Statement, lowering: Lowering) -> Relation:
@@ -92,6 +105,8 @@ def _clause(clause: Clause, lowering: Lowering) -> Relation:
     discourse.new_clause()
     if isinstance(subject, Counted) and subject.others and isinstance(predicate, Related):
         return _others_compared(subject, predicate, lowering)
+    if isinstance(subject, Counted) and isinstance(predicate, Between) and predicate.adjacent is None:
+        predicate = replace(predicate, adjacent=False)
     if isinstance(subject, Someone):
         if subject.anchor in _PRONOUNS and not discourse.earlier and not discourse.lost and not subject.properties:
             return _happens(predicate, lowering)

@@ -10,7 +10,9 @@ from nlp.lexicon import vocabulary
 from nlp.verbs import Use
 
 # After these the object is the subject's own: what they are, or what they have.
-_IDENTIFYING = vocabulary("become remain name call nickname dub play portray own keep ride walk adopt belong turn")
+_IDENTIFYING = vocabulary(
+    "become remain surname name call nickname dub play portray own keep ride walk adopt belong turn"
+)
 _SURELY_A_VERB = 2.5
 
 
@@ -28,7 +30,13 @@ def _link(draft: Draft, at: int) -> Link:
     main = _main_verb(draft, at)
     word, after = draft.words[main], draft.key(main + 1)
     lemmas = word.entry.lemmas
-    if word.key in BE or word.key in HAVE or after == "as" or (_IDENTIFYING.intersection(lemmas) and after != "with"):
+    if (
+        word.key in BE
+        or word.key in HAVE
+        or word.key == "surnamed"
+        or after == "as"
+        or (_IDENTIFYING.intersection(lemmas) and after != "with")
+    ):
         return Link.IS
     if SOCIAL_VERBS.intersection(lemmas) and (after not in PREPOSITIONS or after in ("with", "to", "by")):
         return Link.MEETS

@@ -11,4 +11,4 @@ from nlp.chart import Grammar
 from nlp.grammar.rules import clauses, comparisons, groups, nouns, places, predicates, questions
 
 GRAMMAR = Grammar(*(family.rules for family in (nouns, places, comparisons, predicates, groups, clauses, questions)))
-MARGIN = 0.45
+MARGIN = 0.35

@@ -117,7 +117,7 @@ def gapped(first: Statement, _separator: bool, subject: Someone, thing: Someone)
     return _and(first, Clause(subject, Is(thing))) if model and isinstance(model.predicate, Is) else None
 
 
-@rules.add("Sentence", "Sentence Separator Someone Verb not", cost=0.2)
+@rules.add("Sentence", "Sentence Separator Someone Verb notso", cost=0.2)
 def but_another_does_not(first: Statement, _separator: bool, subject: Someone, _verb: object) -> Statement | None:
     model = _last_clause(first)
     simple = model and not isinstance(model.predicate, Lacks | Properties)

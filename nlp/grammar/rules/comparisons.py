@@ -10,6 +10,7 @@ from nlp.grammar.meanings import (
     Bounded,
     Comparison,
     Comparisons,
+    Counted,
     Cues,
     Distance,
     Gap,
@@ -54,7 +55,7 @@ def more_than(denied: bool | None, comparative: Scaled) -> Comparator | None:
     return (">=" if denied else "<") if comparative[0].word in ("less", "few") else None
 
 
-@rules.add("No", "no")
+@rules.add("No", "nomore")
 def no() -> bool:
     return True
 
@@ -79,7 +80,7 @@ def as_much_as(way: Scaled) -> Order:
     return Order(*way, loose=True, or_equal=True, than=True)
 
 
-@rules.add("Order", "no Comparative than")
+@rules.add("Order", "nomore Comparative than")
 def no_more_than(way: Scaled) -> Order:
     return Order(way[0].opposite(), way[1], loose=True, or_equal=True, than=True)
 
@@ -188,7 +189,7 @@ def either_comparative(first: Scaled, second: Scaled) -> Comparison:
     return Comparisons(Join.OR, (comparative(first), comparative(second)))
 
 
-@rules.add("Comparison", "Comparison comma? and Comparison comma?")
+@rules.add("Comparison", "Comparison comma? and|but Comparison comma?")
 def both_comparisons(first: Comparison, second: Comparison) -> Comparison:
     return Comparisons(Join.AND, (_unbound(first), _unbound(second)))
 
@@ -211,7 +212,9 @@ def compared(comparison: Comparison, other: Noun) -> Related:
 def compared_with_verb(comparison: Comparison, first: object, second: object) -> Related | None:
     """ "higher than does Ann", "before Ann did" """
     other, inverted = (second, True) if isinstance(first, tuple) else (first, False)
-    fits = isinstance(comparison, Order) and (comparison.than or not inverted)
+    fits = isinstance(comparison, Order) and (
+        comparison.than or not inverted or comparison.sense.word in ("before", "after")
+    )
     return Related(comparison, other) if fits and isinstance(other, Someone | Group) else None
 
 
@@ -321,3 +324,9 @@ def with_one_on_each_side(_verb: object, first: Someone, _own: object, second: S
 def compared_with_the_other(size: Gap | None, way: Scaled) -> Related:
     """ "Ann and Bo are neighbours, and Bo is older." """
     return Related(Order(*way, size, loose=True, than=True), Someone(Reference.OTHER))
+
+
+@rules.add("Property", "Order Count of", cost=0.1)
+def compared_with_so_many(plain: Order, number: tuple[Comparator, int]) -> Related:
+    """ "heavier than only two of the parcels" """
+    return Related(replace(plain, loose=True), Counted(*number, Someone(definite=False), others=True))

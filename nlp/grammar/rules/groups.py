@@ -222,14 +222,19 @@ def total_last(group: Group, verb: object, size: Gap, cues: Cues) -> Statement |
     return total_first(cues, group, verb, size)
 
 
-@rules.add("Statement", "narrator? Verb? Count Verb? Property", cost=0.3)
-def so_many_are_placed(
-    _there: object, number: tuple[Comparator, int], _verb: object, place: Property
-) -> Statement | None:
-    """ "Only one runner beat Ann", "There are two people behind Bo" """
-    if not isinstance(place, Related) or not isinstance(place.comparison, Order) or place.comparison.gap:
+@rules.add("Statement", "Count Verb? Property", cost=0.3)
+def so_many_are_placed(number: tuple[Comparator, int], verb: object, place: Property) -> Statement | None:
+    """ "Only one runner beat Ann", "Two people stand behind Bo" """
+    order = place.comparison if isinstance(place, Related) else None
+    if not isinstance(place, Related) or not isinstance(order, Order) or order.gap:
         return None
-    return Clause(Counted(*number, ANYONE), replace(place, comparison=replace(place.comparison, loose=True)))
+    is_clause = verb or order.sense.word in ("good", "bad")
+    return Clause(Counted(*number, ANYONE), Related(replace(order, loose=True), place.noun)) if is_clause else None
+
+
+@rules.add("Statement", "narrator Verb Count Property", cost=0.2)
+def there_are_so_many_placed(verb: object, number: tuple[Comparator, int], place: Property) -> Statement | None:
+    return so_many_are_placed(number, verb, place)
 
 
 @rules.add("Property", "Property comma|and? Verb? Space Verb? Between Named?", cost=0.1)

@@ -18,6 +18,7 @@ from nlp.grammar.meanings import (
     described,
 )
 from nlp.quantities import Form, Quantity
+from solver.grid import Value
 from solver.relations import Comparator
 
 rules = Rules()
@@ -80,7 +81,7 @@ def relative_aside(predicate: Property) -> Property:
     return predicate
 
 
-@rules.add("Aside", "comma who Someone Verb Not? comma?", "open who Someone Verb Not? close", cost=0.1)
+@rules.add("Aside", "comma who Someone Verb NotSo? comma?", "open who Someone Verb NotSo? close", cost=0.1)
 def aside_with_subject(subject: Someone, _verb: object, denied: bool | None) -> Property:
     """ "(which Ann didn't buy)" """
     return Lacks(Is(subject)) if denied else Is(subject)
@@ -111,7 +112,7 @@ def with_aside(someone: Someone, aside: Property) -> Someone:
 @rules.add("Someone", "Someone Property", cost=0.6)
 def modified(someone: Someone, modifier: Property) -> Someone | None:
     pronoun = isinstance(modifier, Is) and isinstance(getattr(modifier.noun, "anchor", None), Reference)
-    if isinstance(modifier, Properties) or pronoun or isinstance(someone.anchor, Reference):
+    if isinstance(modifier, Properties) or pronoun or isinstance(someone.anchor, Reference) or someone.bare:
         return None
     return None if isinstance(modifier, Is) and isinstance(modifier.noun, Group) else described(someone, modifier)
 
@@ -136,12 +137,13 @@ def one_of_a_kind(kind: Someone) -> Someone | None:
     return Someone(None, kind.properties, False, kind.personal) if kind.anchor is None else None
 
 
+@rules.add("Series", "Someone semi Someone", cost=0.2)
 @rules.add("Series", "Someone comma Someone")
 def series(first: Someone, second: Someone) -> tuple[Someone, ...]:
     return first, second
 
 
-@rules.add("Series", "Series comma Someone")
+@rules.add("Series", "Series comma|semi Someone")
 def longer_series(members: tuple[Someone, ...], last: Someone) -> tuple[Someone, ...]:
     return *members, last
 
@@ -150,7 +152,7 @@ def _members(first: Someone | tuple[Someone, ...], last: Someone) -> tuple[Someo
     return (*first, last) if isinstance(first, tuple) else (first, last)
 
 
-@rules.add("Group", "both? Someone and Someone", "Series comma? and Someone")
+@rules.add("Group", "both? Someone and Someone", "Series comma|semi? and Someone")
 def and_group(first: Someone | tuple[Someone, ...], last: Someone) -> Group:
     return Group(Join.AND, _members(first, last))
 
@@ -236,7 +238,7 @@ def all_the_others() -> Counted:
     return Counted("==", None, ANYONE, others=True)
 
 
-@rules.add("Noun", "nobody|no of? Someone|Group?", "neither of Someone|Group")
+@rules.add("Noun", "nobody|no of? Someone|Group?", "neither of Someone|Group", cost=0.1)
 def nobody(among: Someone | Group | None) -> Counted:
     return Counted("==", 0, among or ANYONE)
 
@@ -259,3 +261,14 @@ def everyone_who(description: Property) -> Counted:
 @rules.add("Noun", "other Count")
 def the_other_so_many(_number: object) -> Counted:
     return all_the_others()
+
+
+@rules.add("NotSo", "notso")
+def not_so() -> bool:
+    return True
+
+
+@rules.add("Someone", "Someone who|OneWho Verb", cost=0.8)
+def idle_description(someone: Someone, _verb: object) -> Someone | None:
+    """ "the hat that she bought" adds nothing to the hat."""
+    return someone if isinstance(someone.anchor, Value) else None

@@ -34,11 +34,18 @@ def _linked(part: Property, link: Link) -> Property:
     return Is(part.noun, link) if isinstance(part, Is) else part
 
 
-def denial(part: Property) -> Lacks | None:
+def denial(part: Property) -> Property | None:
     """None where it is unclear how far the "not" reaches."""
+    if isinstance(part, Properties) and not part.spoken and _is_owned(part.parts[-1]):
+        rest = part.parts[0] if len(part.parts) == 2 else Properties(Join.AND, part.parts[:-1], spoken=False)
+        return both(Lacks(rest), part.parts[-1], spoken=True)
     joined = isinstance(part, Properties) and part.spoken and part.join in (Join.AND, Join.NOR)
     counts = isinstance(part, Is) and isinstance(part.noun, Group) and part.noun.join in (Join.AND, Join.NOR)
     return None if joined or counts or isinstance(part, Lacks) else Lacks(part)
+
+
+def _is_owned(part: Property) -> bool:
+    return isinstance(part, Is) and isinstance(part.noun, Someone) and part.noun.owned
 
 
 @rules.add("Property", "Someone", "Neither")
