@@ -4,17 +4,16 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from nlp.closed_class import BE
+from nlp.closed_class import AUXILIARIES, BE
 from nlp.lexicon import vocabulary
 from nlp.liars import terms
 from nlp.liars.cast import Member
 from nlp.liars.evidence import Sighting
-from nlp.liars.phrases import NAME_TITLES, Form, place_key
+from nlp.liars.phrases import NAME_TITLES, PLACING, Form, place_key
 from nlp.liars.stretches import OPEN
-from nlp.liars.terms import is_a, says
+from nlp.liars.terms import says
 from nlp.words import Word
 
-_STAY = vocabulary("stand sit live work wait stay wear")
 _CLAUSE_ENDS = vocabulary(", and ; .")
 
 
@@ -30,11 +29,12 @@ def _described(sightings: Sequence[Sighting], reserved: Callable[[Word], bool]) 
         if phrase.form is not Form.NAME or (phrase.start and name.before() not in _CLAUSE_ENDS):
             continue
         rest = list(takewhile(lambda word: word.key not in _CLAUSE_ENDS, words[phrase.end : phrase.end + 9]))
-        if len(rest) < 2 or not (rest[0].key in BE or is_a(rest[0], _STAY)):
+        if len(rest) < 2 or not (rest[0].key in AUXILIARIES or rest[0].entry.can_be("ZD")):
             continue
+        placing = next((at for at, word in enumerate(rest[:4]) if word.key in PLACING), 0)
         plain = not any(word.key in terms.NEGATIONS or word.key in (OPEN, "or") or reserved(word) for word in rest)
-        if plain and not any(says(words, at) for at in range(phrase.start)):
-            yield place_key([word for word in rest if not is_a(word, _STAY)]), name
+        if plain and not any(says(words, at) for at in range(phrase.end + 1)):
+            yield place_key(rest[placing:]), name
 
 
 def find_descriptions(

@@ -111,7 +111,7 @@ def read_question(scene: Scene, words: Sequence[Word], setting: Setting, request
     """Nothing, where the question asks for the whole solution or for something outside it."""
     topical = topical_words(scene, words)
     roles = {role for word in words if (role := scene.roles.named_by(word))}
-    if _asks_twice(words) and (len(roles) > 1 or not topical):
+    if _asks_twice(words) and (len(roles) > 1 or not topical or scene.secret is None):
         return ()
     edge = parse(scene, words, "Question", setting, request)
     if isinstance(edge, Edge):

@@ -17,6 +17,7 @@ _BEFORE_TRAIT |= vocabulary("telling tells tell told speaks")
 _BEFORE_NOUNS = vocabulary("a an each every one their his her my no")
 _PARTITIVES = frozenset(CARDINALS) | vocabulary("each both all none neither either some any most out")
 _JOINS, _SELF = vocabulary("and or nor"), vocabulary("i me myself he she")
+_AFTER_A_SUBJECT = BE | {"'s"}
 _NOBODY = terms.HEADINGS | terms.SAYINGS | terms.KINDS | terms.CONTAINERS
 _BARE_VERBS = vocabulary("belong lie tell speak differ agree disagree outnumber contain hold")
 _IN_A_CLAUSE = AUXILIARIES | {OPEN, "'s", "yes", "no"}
@@ -59,6 +60,13 @@ class Sighting:
         if titled or (head.capital and first_name_gender(head.key) and phrase.form is Form.NAME):
             return True
         if is_a(head, _NOBODY) or head.key in terms.PEOPLE or _is_finite_say(words, phrase.end - 1):
+            return False
+        if (
+            self.before() in _AFTER_A_SUBJECT
+            and not head.capital
+            and head.entry.known
+            and not first_name_gender(head.key)
+        ):
             return False
         if phrase.form is Form.TITLE:
             return head.capital or not is_plural(head)

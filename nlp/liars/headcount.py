@@ -100,7 +100,7 @@ def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) 
         ):
             continue
         stretch, size, noun = max(fitting, key=lambda count: count[1])
-        if size < len(members) and not thing and size == sum(_is_listed(member, stretch) for member in members):
+        if noun.key == "suspects" and size == sum(_is_listed(member, stretch) for member in members):
             continue  # the suspects are listed, and others testify
         if not thing and _add_bystanders(cast, stretches, size - len(members)):
             cast.nouns.setdefault(singular(noun), thing)

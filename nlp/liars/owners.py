@@ -111,6 +111,12 @@ def _is_a_kind(words: Sequence[Word], at: int, habit: Habit, complements: frozen
     is_complement = singular(word) in complements or word.key.removesuffix("s") in complements
     if before == "many" or (before in ("which", "what") and key_at(words, at - 2) not in ("on", "in")):
         return False
+    if (
+        before in ("a", "an", "the")
+        and at > 2
+        and (words[at - 2].key in ("with", "wearing") or (words[at - 3].key == "who" and words[at - 2].key not in BE))
+    ):
+        return False  # "the one who owns a cat lies"
     if habit.honesty is Honesty.ONE_OR_OTHER:
         of_two_kinds = before in ("each", "every", "all") or [other.key for other in spoken].count("always") > 1
         if of_two_kinds or not is_complement:

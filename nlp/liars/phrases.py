@@ -18,8 +18,11 @@ SIDES = {"left": "left", "leftmost": "left", "right": "right", "rightmost": "rig
 )
 NAME_TITLES = TITLES | vocabulary("brother sister father friar agent inspector detective officer")
 _ANIMATE = vocabulary("robot alien god android computer machine droid")
+_BEFORE_A_PLACE = vocabulary("who is standing sitting seated located waiting working living works lives stands sits")
+_FINITE = vocabulary("is works lives stands sits wears")
+_OWNING = vocabulary("owns keeps drives likes plays rides")
 _AFTER_MODALS = vocabulary("be not have either always never only you the tell lie")
-_PLACING = vocabulary("at in on with from by near behind wearing")
+PLACING = vocabulary("at in on with from by near behind wearing wears")
 _NOT_TAGS = vocabulary(
     "same different remaining empty correct wrong following previous next last single whole exactly least most closed"
     " locked identical own such many several few none more less"
@@ -93,10 +96,10 @@ class Finder:
         ):
             return None
         link = head + 1
-        while key_at(words, link) in ("who", "is", "standing", "sitting", "seated") and link < head + 4:
+        while key_at(words, link) in _BEFORE_A_PLACE and link < head + 4:
             link += 1
-        if key_at(words, link) not in _PLACING or (key_at(words, head + 1) == "is" and not whoever):
-            return None
+        if key_at(words, link) not in PLACING or not (whoever or key_at(words, head + 1) not in _FINITE):
+            return self._owning(words, at, link) if key_at(words, link - 1) == "who" and not thing else None
         first = link + 1 + (key_at(words, link + 1) in ("the", "a", "an", "your"))
         if key_at(words, first) in SIDES and not (first + 1 < len(words) and is_a(words[first + 1], terms.CONTAINERS)):
             sort = None if words[head].key == "one" else thing
@@ -107,6 +110,17 @@ class Finder:
         if thing or end == first or (words[head].key == "one" and is_a(words[end - 1], terms.CONTAINERS)):
             return None
         return Phrase(at, end, Form.PLACED, place_key(words[first:end]))
+
+    def _owning(self, words: Sequence[Word], at: int, verb: int) -> Phrase | None:
+        """ "The person who owns a cat"."""
+        if key_at(words, verb) not in _OWNING or key_at(words, verb + 1) not in ("a", "an", "the"):
+            return None
+        end = verb + 2
+        while (
+            end < min(len(words), verb + 5) and self._plain(words[end]) and (end == verb + 2 or not _acts(words, end))
+        ):
+            end += 1
+        return Phrase(at, end, Form.PLACED, place_key(words[verb:end])) if end > verb + 2 else None
 
     def _numbered(self, words: Sequence[Word], at: int, head: int) -> Phrase | None:
         noun = words[head]
@@ -283,4 +297,4 @@ def _verb_follows(words: Sequence[Word], at: int) -> bool:
 
 
 def place_key(words: Sequence[Word]) -> str:
-    return " ".join(word.key for word in words if word.wordlike and word.key not in FUNCTION_WORDS | _PLACING)
+    return " ".join(word.key for word in words if word.wordlike and word.key not in FUNCTION_WORDS | PLACING)

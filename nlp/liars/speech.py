@@ -89,7 +89,9 @@ class _Parter:
             return []
         if self._subject and has_key(frame, _PRONOUNS) and not has_a(frame, terms.AUTHORITIES - {"you"}):
             return [self._subject]
-        together = has_key(frame, _ALL) and not has_key(frame, ("what", "following", "follows"))
+        together = (
+            has_key(frame[:3], _ALL) and not says(frame, 0) and not has_key(frame, ("what", "following", "follows"))
+        )
         things = has_a(frame, terms.SIGNS | terms.CONTAINERS)
         return self._cast.of_sort(things) if together and len(frame) < _LONGEST_BARE_FRAME else []
 

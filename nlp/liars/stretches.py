@@ -143,14 +143,23 @@ def _marked(sentences: Sequence[Sentence], all_words: Sequence[Word], text: str)
             yield Stretch(marked[start:end], sentence), goes_on and not start
 
 
+def _was_wrapped(above: Stretch, below: Stretch) -> bool:
+    """Wrapped at the wrong place, "Ann said: ..." has a line that looks like a label."""
+    last, first = above.words[-1], below.words[0]
+    if first.breaks != 1 or below.sentence.in_list or not (last.wordlike or last.key == "'s"):
+        return False
+    goes_on = says(below.words, 0) and first.entry.can_be("ZD")
+    opened = [word.key for word in above.words[:2]] in (["in"], ["as"], ["according"], ["according", "to"], ["on"])
+    return goes_on or opened or last.key in ("'s", "by") or (above.words[0].capital and first.text[0].islower())
+
+
 def find_stretches(sentences: Sequence[Sentence], words: Sequence[Word], text: str) -> list[Stretch]:
     stretches: list[Stretch] = []
     waiting = 0  # sentences since a quotation opened; they join it only if it is closed
     for stretch, goes_on in _marked(sentences, words, text):
         waiting = waiting + 1 if goes_on else 0
-        cut_off = stretches and stretches[-1].words[-1].wordlike and stretch.words[0].breaks == 1
-        if cut_off and not waiting and says(stretch.words, 0) and stretch.words[0].entry.can_be("ZD"):
-            stretches[-1].words += stretch.words  # a wrapped "Ann / said: ..." looks like a label
+        if stretches and not waiting and _was_wrapped(stretches[-1], stretch):
+            stretches[-1].words += stretch.words
             continue
         stretches.append(stretch)
         if waiting and any(word.key == CLOSE for word in stretch.words):

@@ -15,7 +15,9 @@ rules = Rules()
 @rules.add(
     "Trait", "from|of the? Noun kind?", "a member of the Noun kind?", "a|an Noun kind|kin", "a|the|one kin? with Item"
 )
-@rules.add("Trait", "the one|kin with Item", "the one|kin who|that Predicate", "Doing", "Holding")
+@rules.add(
+    "Trait", "the one|kin with Item", "the one|kin who|that Predicate", "someone who Predicate", "Doing", "Holding"
+)
 @rules.add("Complement", "Trait")
 @rules.add("Act", "Verb", "hold to? Item within?", "hold Item in|inside|behind it|them", "belong to the Noun kind?")
 @rules.add(

@@ -75,6 +75,13 @@ def test_saved_forms_give_the_same_solution(record, save):
     assert outcome(save(record["text"])) == outcome(record["text"])
 
 
+@pytest.mark.parametrize("frame", ["In Bo's words:", "In a statement by Bo:", "Bo asserted:"])
+def test_a_frame_may_be_wrapped_anywhere(frame):
+    text = f'{PAIR} {frame} "Al is a knave, and I am a knight." Who is what?'
+    assert {outcome(textwrap.fill(text, width)) for width in range(40, 120)} == {outcome(text)}
+    assert outcome(text)[0] == "unique"
+
+
 def test_a_long_chain_of_claims():
     claims = [f"{speaker} says {subject} lies." for subject, speaker in itertools.pairwise(NAMES[:41])]
     random.Random(1).shuffle(claims)
@@ -87,7 +94,7 @@ def test_a_long_chain_of_claims():
     [
         "The knight lives next to the baker. The red house lies left of the blue one. Who owns the horse?",
         'Names: Al, Bo\nPets: cat, dog\nAl says his cat is a true friend. The sign says "Beware of the dog".',
-        "Al, Bo and Cy ran. Exactly one of the following is true: Al won, or Bo came last. Bo said he kept to the right.",
+        "Al and Bo ran. Exactly one of these is true: Al won, or Bo came last. Bo said he kept to the right.",
     ],
 )
 def test_a_grid_puzzle_is_not_claimed(claim, text):

@@ -29,6 +29,8 @@ THIEF_LIES = " and ".join(f'(same("{name}", "guilty") != same("{name}", "true"))
         'Al turns to Cy and says, "You are a knave."',
         "You ask Al if Cy is a knight, and he says no.",
         "Al is the baker. The baker says that Cy lies.",
+        "Al can be found at the museum. Whoever is at the museum says that Cy lies.",
+        "Al owns a cat. The person who owns a cat says that Cy lies.",
     ],
 )
 def test_frames_of_speech(means, wording):
