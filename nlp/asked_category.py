@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from nlp.categories.naming import CATEGORY_NOUNS
 from nlp.closed_class import PERSON_NOUNS, SLOT_NOUNS
 from nlp.clues import ClueReader
 from nlp.grammar.choices import Refused
@@ -43,6 +44,7 @@ class _Asking:
         self.listings = listings
         self.plain = [listing for listing in listings if not (listing.scale and listing.scale.is_place)]
         self.measures = [listing for listing in self.plain if listing.scale]
+        self.has_people = any(listing.names_people for listing in listings)
         self.things = [listing for listing in self.plain if not listing.scale and not listing.names_people]
 
     def _frames(self, listing: Listing) -> Counter[str]:
@@ -123,6 +125,8 @@ def asked_category(
             return scales.values(fits[0].scale)
         case ["who" | "whom" | "whose", *_]:
             chosen = asking.who()
+        case ["which" | "what", noun, *_] if noun in PERSON_NOUNS and len(asked) == 2:
+            chosen = asking.who()
         case ["when", *_]:
             chosen = next((x for x in asking.measures if x.scale and x.scale.dimension == "time"), None)
         case ["where", *_]:
@@ -135,7 +139,15 @@ def asked_category(
             rivals = asking.best(asking.plain, nouns - SLOT_NOUNS - reader.cast.row_nouns) or asking.best(
                 asking.measures, nouns or other_cues
             )
-            if line and asks_place and not rivals:
+            is_unknown = (
+                keys[0] == "which"
+                and nouns
+                and not asking.best(asking.plain, nouns)
+                and reader.cast.people
+                and not asking.has_people
+                and not nouns & CATEGORY_NOUNS
+            )
+            if line and (asks_place or is_unknown) and not rivals:
                 return line
             chosen = asking.which(nouns, other_cues, picks=keys[0] == "which") or (
                 asking.who() if keys[0] == "which" else None

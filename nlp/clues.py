@@ -113,7 +113,7 @@ class ClueReader:
             if clue := self._salvaged(sentence, found, text, refused):
                 return clue
             self._discourse = Discourse(lost=True) if found else self._discourse
-            return Unread(sentence.passage(text), refused.reason, refused.word)
+            return _as_written(Unread(sentence.passage(text), refused.reason, refused.word), sentence)
 
     def _salvaged(self, sentence: Sentence, found: Sequence[Found], text: str, refused: Refused) -> Clue | None:
         """What is left out is never lost: it is unread, or it stands against a result that is not unique."""
@@ -168,6 +168,14 @@ class ClueReader:
         implied = [scales.category(scale) for name, scale in scales.implied.items() if name in self.used_scales]
         categories = implied + sorted(categories, key=lambda category: category.name != scales.line.category)
         return Grid(tuple(categories), size) if any(len(category.names) == size for category in categories) else None
+
+
+def _as_written(unread: Unread, sentence: Sentence) -> Unread:
+    """Blame "taller", where the grammar knows only "tall"."""
+    if unread.word is None or unread.word in sentence.keys:
+        return unread
+    written = next((word.key for word in sentence.words if unread.word in word.entry.lemmas), unread.word)
+    return replace(unread, reason=unread.reason.replace(f'"{unread.word}"', f'"{written}"'), word=written)
 
 
 def _leaves(edge: Edge) -> list[Edge]:

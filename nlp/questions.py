@@ -32,6 +32,20 @@ _POSSIBLE = vocabulary("could can may might possible possibly acceptable")
 _NEAREST = {f"{ADJACENCY} {words}": 1 for words in ("left of", "behind", "above", "east of", "north of")}
 
 
+def _without_brackets(sentence: Sentence, found: list[Found]) -> tuple[Sentence, list[Found]]:
+    """ "(counting from the left)" only says how to answer."""
+    keys = sentence.keys
+    if "(" not in keys or ")" not in keys:
+        return sentence, found
+    aside = range(keys.index("("), keys.index(")") + 1)
+    kept = [at for at in range(len(keys)) if at not in aside]
+    return (
+        (sentence, found)
+        if not kept or any(one.start in aside for one in found) or "right" in keys
+        else excerpt(sentence, found, kept)
+    )
+
+
 def _openings(sentence: Sentence, found: Sequence[Found]) -> Iterator[int]:
     """Where each question in the sentence begins."""
     keys = sentence.keys
@@ -79,7 +93,7 @@ class QuestionReader:
 
     def read(self, sentence: Sentence, options: Sequence[Sentence] = ()) -> list[Question]:
         """None for "Can you match them all?". Raises Refused."""
-        found = self._reader.weighed(sentence)
+        sentence, found = _without_brackets(sentence, self._reader.weighed(sentence))
         starts = list(_openings(sentence, found))
         if not starts and options and sentence.keys[0] == "if" and "," in sentence.keys:
             starts = [sentence.keys.index(",") + 1]
@@ -130,7 +144,10 @@ class QuestionReader:
         if keys[0] in AUXILIARIES:
             if not found:
                 return None
-            relation = self._lowered(self._parse(sentence, found, "YesOrNo", range(0), None))
+            if keys[1:4] == ["it", "true", "that"]:
+                relation = self._relation(*excerpt(sentence, found, range(4, len(keys))))
+            else:
+                relation = self._lowered(self._parse(sentence, found, "YesOrNo", range(0), None))
             if keys[0] in _POSSIBLE:
                 raise Refused(f'"{keys[0]}" asks what is possible; offer it as a lettered option.', keys[0])
             return Question(passage, (Candidate("Yes", relation), Candidate("No", negation(relation))))

@@ -14,7 +14,7 @@ from nlp.verbs import Use, find_verbs
 _MARKS = vocabulary(", ; : ( ) -- --- — – -")
 _CONJOINING = vocabulary("and but so since because although though while whereas yet as")
 # Under these nothing is asserted outright, so nothing can be left out.
-_CONDITIONAL = frozenset({"if", "onlyif", "iff", "unless", "these", "falsely", "Rider"})
+_CONDITIONAL = frozenset({"if", "onlyif", "iff", "unless", "these", "falsely", "Rider", "InOrder", "anyorder"})
 _IDLE = frozenset({"and", "but", "comma", "semi", "open", "close", "somewhere", "directly", "every", "someone"})
 _PLACING = frozenset({"Direction", "Comparative", "Extreme", "Region", "Side", "next", "between", "Won", "InOrder"})
 _SPEAKERS = vocabulary("he she i we you it which who")

@@ -102,7 +102,11 @@ def _as_clock_times(quantities: list[Quantity], cues: frozenset[str]) -> list[Qu
             quantity = replace(quantity, form=Form.CLOCK, number=Fraction(hours * 60 + minutes), vague=True)
         times.append(quantity)
     whole_hours = all(quantity.number < 100 and quantity.number.denominator == 1 for quantity in quantities)
-    lasts = whole_hours and (cues & UNITS.keys() or "time" not in cues)
+    lasts = (
+        whole_hours
+        and all(quantity.form is Form.NUMBER for quantity in quantities)
+        and (cues & UNITS.keys() or "time" not in cues)
+    )
     return times if all(time.form is Form.CLOCK for time in times) and not lasts else quantities
 
 
@@ -128,7 +132,7 @@ def _dimension(form: Form, unit: Unit | None, cues: frozenset[str], numbers: Seq
     named.sort(key=lambda dimension: dimension in PLACES and not cues & {"house", "floor", "position", "seat"})
     counts_up = sorted(numbers) == list(range(1, len(numbers) + 1))
     if form is Form.ORDINAL and not {"day", "date"} & cues:
-        return next((dimension for dimension in named if dimension in PLACES), "rank")
+        return next((dimension for dimension in named if dimension in PLACES and "place" not in cues), "rank")
     if unit:
         if unit.dimension in ("calendar", "duration"):
             return "age" if "age" in named else "duration"

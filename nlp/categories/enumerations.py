@@ -80,6 +80,13 @@ def tidied(items: Sequence[Words]) -> list[Words] | None:
     items = [item for item in items if item]
     if len(items) < 2:
         return None
+    if (
+        len(items[0]) > 1
+        and not items[0][0].capital
+        and "S" in items[0][0].entry.tags
+        and all(item[-1].capital for item in items)
+    ):
+        items[0] = items[0][1:]  # "surnames Ames, Bell and Cole"
     while all(len(item) > 1 for item in items):
         firsts = {"a" if item[0].key in ARTICLES else item[0].key for item in items}
         shared = len(firsts) == 1 and not items[-1][0].capital and items[0][0].key.isalpha() and items[0][1].spaced

@@ -92,7 +92,7 @@ def is_proper(phrase: Phrase, word: Word, lower_case: set[str]) -> bool:
         return word.capital
     if word.key in lower_case:
         return False
-    is_singular = "S" not in word.entry.tags or phrase.sentence.keys[1:2] in (["is"], ["was"], ["has"], ["does"])
+    is_singular = "S" not in word.entry.tags or phrase.sentence.keys[1:2] in (["is"], ["was"], ["has"], ["does"], [","])
     acts_alone = (phrase.acts or not phrase.verb) and is_singular
     return not word.entry.known or word.key in TITLES or bool(first_name_gender(word.key)) or acts_alone
 

@@ -178,6 +178,8 @@ class Grouping:
         is_bare_singular = not phrase.article and len(phrase.words) == 1 and not phrase.words[0].entry.can_be("SGZA")
         if is_bare_singular and phrase.words[0].entry.known and phrase.verb != DEED and not loner.features & _UNCOUNTED:
             return False  # "on offer", "set foot"
+        if phrase.preposition and not phrase.verb and not phrase.part:
+            return True  # It is what the subject is known by.
         grouped = (one for cluster in self.clusters if len(cluster) > 1 for one in cluster)
         fellows = [other for one in grouped for other in one.phrases if other.sentence is phrase.sentence]
         beside = sum(other.part == phrase.part for other in fellows)

@@ -29,7 +29,7 @@ _MOST_PHRASES = 2000
 _ANNOUNCES_KIND = vocabulary(
     "different each own which what whose distinct unique every 's their its his her favourite favorite"
 )
-_OF_EVERY_ROW = vocabulary("each everyone every all their")
+_OF_EVERY_ROW = vocabulary("each everyone every")
 _ASKS_FOR_SURNAMES = {(first, name) for first in ("last", "full", "whole", "family") for name in ("name", "names")}
 _ASKING = QUESTION_WORDS | {"many"}
 _CLEAR_FRAME = 2.5

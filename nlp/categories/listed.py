@@ -34,6 +34,8 @@ _JOINING = frozenset(
         "other",
         "someone",
         "same",
+        "somewhere",
+        "exactly",
     }
 )
 

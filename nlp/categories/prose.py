@@ -123,7 +123,13 @@ def _items_before(chunks: Sequence[Words], commas: Sequence[bool], found: list[W
         longest = max(map(len, found), default=len(item))
         opens = not index or not commas[index - 1]
         unlike = found and (_shape(item or found[-1]) != _shape(found[-1]) or len(item) > longest + 2 * (not opens))
-        if unlike or not _is_item(item, uses):
+        says_more = found and len(item) > longest and item[0].entry.can_be("VZD") and "v" in item[0].entry.tags
+        if (
+            unlike
+            or says_more
+            or not _is_item(item, uses)
+            or (_shape(item)[1] and CONNECTORS.intersection(w.key for w in item))
+        ):
             return item
         found.insert(0, item)
         if chunks[index][0].key == "namely":
@@ -153,8 +159,11 @@ def _series(words: Words, sentence: Sentence) -> Iterator[Offer]:
         ways = [[first, *items], items] if has_first else [items, items[1:]]
         ways = [way for way in ways[: 1 if _shape(last)[1] else 2] if len(way) > 2]
         if ways:
-            after = words[places[id(last[-1])] + 1 :][:1]
-            label = [*_label_before(words, places[id(ways[0][0][0])]), *(word for word in after if word.key == "old")]
+            after = words[places[id(last[-1])] + 1 :][: _shape(last)[1]]
+            label = [
+                *_label_before(words, places[id(ways[0][0][0])]),
+                *(word for word in after if word.key not in FUNCTION_WORDS and word.wordlike),
+            ]
             yield from offer(label, ways, [sentence])
 
 
@@ -264,7 +273,8 @@ def lists_in_prose(sentence: Sentence) -> list[Offer]:
         inside = words[opened + 1 : closed]
         is_clause = words[opened].key in _DASHES and inside[:1] and inside[0].key in FUNCTION_WORDS - ARTICLES
         if not is_clause and any(word.key in CONNECTORS or word.key == "," for word in inside):
-            offers += offer(_label_before(words, opened), ways_to_split(inside), [sentence])
+            label = inside[:1] if inside[0].key.endswith("names") else _label_before(words, opened)
+            offers += offer(label, ways_to_split(inside), [sentence])
         if words[opened].key in "([":
             del outside[opened : closed + 1]
     if any(word.key == "," for word in outside):

@@ -118,6 +118,8 @@ def _under_headings(lines: Sequence[list[Sentence]]) -> Iterator[Offer]:
             opens
             and end - at > 2
             and label
+            and heading.marker is not Marker.LETTER
+            and first.marker is not Marker.LETTER
             and not _are_clauses(whole[at + 1 : end])
             and label[-1].key not in _NO_CATEGORIES
         ):

@@ -19,7 +19,7 @@ class Draft:
         self.words, self.uses, self.found, self.terms, self.asked = words, uses, found, terms, asked
         self.named = {at for one in found for at in range(one.start, one.end)}
         self.logical = {at for start, end, term in terms if term.symbol or term.skip for at in range(start, end)}
-        self.idiomatic = {at for start, end, _ in terms for at in range(start, end)} - self.logical
+        self.idiomatic = {at for start, end, _ in terms if end > start + 1 for at in range(start, end)} - self.logical
         self.counted: set[int] = set()  # where amounts start
         self.cues = cues_of([word for at, word in enumerate(words) if at not in self.named])
         self.edges: list[Edge] = []

@@ -11,7 +11,7 @@ from nlp.grammar.draft import Draft
 from nlp.grammar.logic_words import Located, find_logic, is_adverb_first
 from nlp.grammar.meanings import Cues, Place, Someone
 from nlp.grammar.noun_terminals import add_mentions, add_nouns, add_pronouns
-from nlp.grammar.senses import DIMENSION_WORDS
+from nlp.grammar.senses import DIMENSION_WORDS, SENSES
 from nlp.grammar.verb_terminals import add_verbs
 from nlp.grammar.vocabulary import LOGIC_WORDS, UNKNOWN, Term
 from nlp.layout import Sentence
@@ -125,7 +125,9 @@ def _add_terms(draft: Draft, cast: Cast) -> None:
             if symbol != "somewhere" and end in draft.counted and draft.key(start) in _EXACTLY:
                 symbol, meaning, skip = "Bound", "==", 0.3
             elif draft.key(start) == "only":
-                continue
+                if draft.key(start - 1) not in _BEFORE_A_CLAUSE or not draft.named.intersection((end, end + 1)):
+                    continue
+                symbol, skip = "only", NEVER
             elif following and following.term.symbol in _TAKES_DEGREE and draft.only_filler(end, following.start):
                 symbol, skip = ("somewhere", 0.6) if symbol == "somewhere" else ("directly", NEVER)
             else:
@@ -138,6 +140,8 @@ def _add_terms(draft: Draft, cast: Cast) -> None:
             symbol = "nomore"
         elif symbol in ("not", "no", "denies", "unlike") and _denies_nothing(draft, end):
             symbol = "notso" if symbol == "not" else ""
+        elif symbol == "together":
+            draft.add(start, end, "Total", _cues(draft, start, end))
         elif symbol == "same":
             symbol = "Same" if _compares_rows(draft, end, cast) else ""
         elif symbol == "and" and _joins_filler(draft, start):
@@ -196,6 +200,13 @@ def _next_term(draft: Draft, quantity: Quantity) -> Term | None:
     return None
 
 
+def _counts_from_somewhere(draft: Draft, ordinal: Quantity) -> bool:
+    """ "Second from the top" and "second to the left of Ann" are not place 2."""
+    term = _next_term(draft, ordinal)
+    is_sideways = term is not None and term.symbol == "Direction" and term.meaning in (SENSES["left"], SENSES["right"])
+    return term is not None and (is_sideways or term.symbol in ("Extreme", "Side", "theend"))
+
+
 def _add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> set[int]:
     """Returns where the numbers start that can only be amounts: the 3 of "3 fewer games"."""
     words = draft.words
@@ -212,7 +223,9 @@ def _add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) ->
                 amounts.add(start)
             else:
                 place = int(quantity.number), _cues(draft, start, end)
-                draft.add(start, end, "Ordinal", place, 0.6 * (start in listed))
+                if _counts_from_somewhere(draft, quantity):
+                    amounts.add(start)
+                draft.add(start, end, "Ordinal", place, 0.6 * (start in listed - amounts))
             continue
         if (
             quantity.number == 2
@@ -223,6 +236,12 @@ def _add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) ->
         ):
             draft.add(start, end, "narrator")  # "the two friends" who tell the story
             continue
+        if (
+            quantity.number == cast.setting.size
+            and [draft.key(start - 2), before] == ["of", "the"]
+            and start not in listed
+        ):
+            continue  # "the oldest of the four"
         # "One or two places" measures as its second number does.
         partner = next((other for other in quantities if other.start == end + 1 and draft.key(end) == "or"), quantity)
         term = _next_term(draft, partner)

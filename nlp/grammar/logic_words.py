@@ -12,7 +12,7 @@ from nlp.words import Word
 
 _BEFORE_SIDE = POSSESSIVES | vocabulary("the 's immediate direct directly immediately just from either or and on to")
 _SIDE_NOUNS = vocabulary("neighbour neighbor half")
-_ALSO_THINGS = vocabulary("match matches tie corner faces")
+_ALSO_THINGS = vocabulary("match matches tie faces")
 _SAYINGS = vocabulary("statement statements clue clues claim claims")
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
 _MORE_OR_LESS = vocabulary("more less fewer most least fewest")

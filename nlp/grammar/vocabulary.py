@@ -111,6 +111,7 @@ _TERMS: dict[str, Term] = {
     "stay|stays|stayed|keep|keeps|kept out of": Term("denies"),
     "someone|somebody 's": FILLER,
     "true to": FILLER,
+    "know|knows|knew nothing": Term("denies"),
     "only": Term("exactly", skip=0.0),
     "on|to one side": Term("oneside"),
     "on|to the other side?": Term("otherside"),
@@ -180,7 +181,8 @@ _TERMS: dict[str, Term] = {
     "beat|beats|defeated|defeats|outranks|outranked|outperformed|outran|outdid|outplayed": _direction("good"),
     "beaten|defeated|outranked by": _direction("bad"),
     "lost|loses|lose to": _direction("bad"),
-    "outscored|outscores|outsold|exceeds|exceeded|outspent|outearns": _direction("more"),
+    "outlast|outlasts|outlasted|outlive|outlives|outlived": _direction("long"),
+    "outscore|outscored|outscores|outsold|exceeds|exceeded|outspent|outearns": _direction("more"),
     "outweighs|outweighed": _direction("heavy"),
     "short|shy of": _direction("less"),
     "twice|double": Term("Times", Fraction(2)),
@@ -235,7 +237,7 @@ _TERMS: dict[str, Term] = {
     "the former|latter": FILLER,  # read with the pronouns
     "instead|else|vice|versa|likewise|similarly|multiple|divisible|prime|previous|next|beyond|past|upper": UNKNOWN,
     "alphabetically|alphabetical|initial|initials|vowel|consonant|rhymes|true|false|untrue|lying": UNKNOWN,
-    "overtook|overtakes|overtaken|swapped|swap|exchanged|replaced|replaces|outside|ahead|former|latter|hardly": UNKNOWN,
+    "overtook|overtakes|overtaken|swapped|swap|exchanged|replaced|replaces|ahead|former|latter|hardly": UNKNOWN,
     "of|same|first|last letter|letters": UNKNOWN,
     "letters in|long": UNKNOWN,
     "in which case": UNKNOWN,
@@ -272,7 +274,9 @@ NEGATIVE_VERBS = vocabulary(
     " resist unable afraid intolerant banned forbidden"
 )
 # What follows these is somebody's thought, not a fact of the puzzle.
-ATTITUDE_VERBS = vocabulary("know think believe say claim suspect guess hope wish doubt pretend dream wonder insist")
+ATTITUDE_VERBS = vocabulary(
+    "reckon know think believe say claim suspect guess hope wish doubt pretend dream wonder insist"
+)
 # These hold between two people, and so do not put them in one row.
 SOCIAL_VERBS = vocabulary(
     "meet marry date visit help hire phone call email text invite thank teach tutor coach treat interview greet hug"

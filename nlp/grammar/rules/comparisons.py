@@ -80,6 +80,11 @@ def as_much_as(way: Scaled) -> Order:
     return Order(*way, loose=True, or_equal=True, than=True)
 
 
+@rules.add("Order", "Bound AsMuch than")
+def at_least_as_much_as(bound: Comparator, way: Scaled) -> Order | None:
+    return as_much_as(way) if bound == ">=" else no_more_than(way) if bound == "<=" else None
+
+
 @rules.add("Order", "nomore Comparative than")
 def no_more_than(way: Scaled) -> Order:
     return Order(way[0].opposite(), way[1], loose=True, or_equal=True, than=True)
@@ -254,6 +259,11 @@ def at_least_a_number(bound: Comparator, amount: Quantity) -> Bounded | None:
     sense = SENSES["numbered"] if bound[0] == ">" else SENSES["numbered"].opposite()
     cues = Cues(frozenset([amount.noun]))
     return Bounded(Order(sense, cues, or_equal=bound[-1] == "="), amount) if bound != "==" else None
+
+
+@rules.add("Property", "Amount Limit")
+def a_number_or_more(amount: Quantity, limit: Comparator) -> Bounded | None:
+    return at_least_a_number(limit, amount)
 
 
 @rules.add("Property", "Someone owns Directly? Side Next?", "Owner Directly? Side Next?")

@@ -250,3 +250,12 @@ def with_so_many_between(
         return None
     parts = replace(placed.comparison, loose=True), Distance(size, cues, between=True)
     return Related(Comparisons(Join.AND, parts), placed.noun)
+
+
+@rules.add("Statement", "only Someone|Group Predicate")
+def only_they(subject: Someone | Group, predicate: Property) -> Statement | None:
+    """ "Only Ann is taller than Bo" also says that nobody else is."""
+    if not isinstance(predicate, Related):
+        return Clause(subject, predicate)
+    number = len(subject.members) if isinstance(subject, Group) else 1
+    return Statements(Join.AND, (Clause(subject, predicate), Clause(Counted("==", number, ANYONE), predicate)))

@@ -173,10 +173,18 @@ def listed_predicate(first: Property, second: Property) -> Property:
     return both(first, second, spoken=True)
 
 
-@rules.add("Predicate", "Predicate and|but Property", cost=0.5)
-@rules.add("Predicates", "Predicates comma and|but? Property", cost=0.5)
-def and_also(first: Property, second: Property) -> Property | None:
+@rules.add("Predicate", "Predicate but Property", cost=0.5)
+@rules.add("Predicates", "Predicates comma but? Property", cost=0.5)
+def but_rather(first: Property, second: Property) -> Property:
     return both(first, second, spoken=True)
+
+
+@rules.add("Predicate", "Predicate and Property", cost=0.5)
+@rules.add("Predicates", "Predicates comma and Property", cost=0.5)
+def and_also(first: Property, second: Property) -> Property | None:
+    """ "Does not drink tea and milk" may deny both, or only the two together."""
+    unclear = isinstance(first, Lacks) and isinstance(first.property, Is) and isinstance(second, Is)
+    return None if unclear else both(first, second, spoken=True)
 
 
 @rules.add("Predicate", "Predicate and|but not Property", cost=0.1)
