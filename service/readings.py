@@ -57,7 +57,23 @@ class Chooser:
             return usual
         if changes := self._cheapest_changes(escaping=not solutions.found):
             return self._changed(changes, otherwise=solutions)
-        return usual if solutions.found else self._without_doubtful(usual) or usual
+        if solutions.found:
+            return self._answering(usual, solutions) or usual
+        return self._without_doubtful(usual) or usual
+
+    def _answers(self, relations: Mapping[int, Relation], solutions: Solutions) -> list[object]:
+        return [answer(one, self.grid, list(relations.values()), solutions, self.deadline) for one in self.questions]
+
+    def _answering(self, usual: Decision, solutions: Solutions) -> Decision | None:
+        """A puzzle that asks a question means it to have an answer: take the one change that gives it one."""
+        if None not in self._answers(usual.relations, solutions):
+            return None
+        answering = []
+        for change in next(self._changes_by_cost(), []):
+            found = self._search(self._relations(change))
+            if found.found and None not in self._answers(self._relations(change), found):
+                answering.append(change)
+        return self._changed(answering, otherwise=solutions) if len(answering) == 1 else None
 
     def _search(self, relations: Mapping[int, Relation], most: int = EXACT_COUNT) -> Solutions:
         return search(self.grid, list(relations.values()), self.deadline, most)

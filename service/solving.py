@@ -35,6 +35,8 @@ def solve_puzzle(mended: Mended, deadline: Deadline, explain: bool = False, max_
     try:
         if puzzle.task is not None:
             _plan(result, puzzle.task, deadline)
+        elif puzzle.rules:
+            result.status = "partial"
         elif puzzle.grid is not None:
             work = _GridWork(result, puzzle.grid, decision, deadline)
             solutions = work.count(min(max_solutions, MOST_LISTED))
