@@ -1,0 +1,207 @@
+"""How two rows stand to each other."""
+
+from tests.nlp.support import AGES, RACE, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
+
+
+@wordings(
+    {
+        "house(Ada) < house(vet)": [
+            "Ada lives somewhere to the left of the vet.",
+            "Ada is left of the vet.",
+            "The vet lives somewhere on Ada's right.",
+            "The vet is further right than Ada.",
+            "Ada comes before the vet.",
+            "Ada's house has a lower number than the vet's.",
+            "Ada is to the left of the vet, though not necessarily directly.",
+        ],
+        "house(Ada) + 1 == house(vet)": [
+            "Ada lives directly left of the vet.",
+            "The vet is immediately to the right of Ada.",
+            "Ada is just to the left of the vet.",
+            "The vet has Ada on her immediate left.",
+            "Ada is the vet's left-hand neighbour.",
+            "The vet lives next to Ada, on her right.",
+            "Ada is immediately followed by the vet.",
+            "Ada is followed immediately by the vet.",
+            "The vet is preceded directly by Ada.",
+            "The vet comes right after Ada.",
+        ],
+        "house(Ada) + 2 == house(vet)": [
+            "Ada lives two houses to the left of the vet.",
+            "The vet is two doors to the right of Ada.",
+            "Ada is second to the left of the vet.",
+        ],
+        "house(Ada) + 2 <= house(vet)": [
+            "Ada lives at least two houses to the left of the vet.",
+            "The vet is two or more houses to the right of Ada.",
+        ],
+        "house(Ada) + 1 == house(vet) or house(Ada) + 2 == house(vet)": [
+            "Ada is one or two houses to the left of the vet."
+        ],
+        "house(Ada) + 2 == house(vet) or house(Ada) + 3 == house(vet)": [
+            "Ada is two or three houses to the left of the vet."
+        ],
+        "house(Ada) >= house(vet)": ["Ada is not anywhere to the left of the vet."],
+    }
+)
+def test_left_and_right(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(vet)) == 1": [
+            "Ada lives next to the vet.",
+            "Ada is beside the vet.",
+            "Ada lives next door to the vet.",
+            "Ada's house is adjacent to the vet's.",
+            "Ada is the vet's neighbour.",
+            "Ada is directly left or right of the vet.",
+        ],
+        "abs(house(Ada) - house(vet)) != 1": [
+            "Ada does not live next to the vet.",
+            "Ada is not a neighbour of the vet.",
+        ],
+        "abs(house(Ada) - house(vet)) == 2": [
+            "Ada lives two houses away from the vet.",
+            "Ada is two doors from the vet.",
+            "Ada is separated from the vet by one house.",
+        ],
+        "abs(house(Ada) - house(Bruno)) <= 2": [
+            "Ada lives within two houses of Bruno.",
+            "Ada is at most two houses away from Bruno.",
+        ],
+        "house(Ada) % 2 == house(Bruno) % 2": ["Ada's position has the same parity as Bruno's."],
+    }
+)
+def test_distance(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "house(Ada) < house(Bruno) and house(Bruno) < house(Cleo)": [
+            "Bruno is somewhere between Ada and Cleo, in that order.",
+            "Bruno is somewhere to the right of Ada and somewhere to the left of Cleo.",
+        ],
+        "(house(Ada) < house(Bruno)) == (house(Bruno) < house(Cleo))": [
+            "Bruno lives somewhere between Ada and Cleo.",
+            "Bruno is between Cleo and Ada.",
+        ],
+        "abs(house(Ada) - house(Bruno)) == 1 and abs(house(Cleo) - house(Bruno)) == 1": [
+            "Bruno is directly between Ada and Cleo.",
+            "Bruno is flanked by Ada and Cleo.",
+            "Bruno is sandwiched between Cleo and Ada.",
+            "Bruno lives next to both Ada and Cleo.",
+        ],
+    }
+)
+def test_between(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "price[Ada] > price[lamp]": [
+            "Ada paid more than the buyer of the lamp.",
+            "The lamp was cheaper than Ada's purchase.",
+            "The lamp cost less than what Ada bought.",
+            "Ada's item was more expensive than the lamp.",
+        ],
+        "price[rug] == price[lamp] + 20": [
+            "The rug cost $20 more than the lamp.",
+            "The lamp was twenty dollars cheaper than the rug.",
+            "The rug's price exceeded the lamp's by $20.",
+        ],
+        "price[rug] >= price[lamp] + 20": ["The rug cost at least $20 more than the lamp."],
+        "price[rug] > price[lamp] + 20": ["The rug cost more than $20 more than the lamp."],
+        "price[rug] == 2 * price[lamp]": [
+            "The rug cost twice as much as the lamp.",
+            "The lamp cost half as much as the rug.",
+            "The rug was double the price of the lamp.",
+        ],
+        "price[rug] == 3 * price[lamp]": ["The rug cost three times as much as the lamp."],
+        "price[Ada] >= price[lamp]": [
+            "Ada paid at least as much as the buyer of the lamp.",
+            "Ada paid no less than the buyer of the lamp.",
+        ],
+        "price[Ada] > 25": ["Ada paid more than $25.", "Ada spent at least $30.", "Ada spent over $20."],
+        "price[Ada] <= 30": [
+            "Ada paid at most $30.",
+            "Ada paid no more than $30.",
+            "Ada paid $30 or less.",
+            "Ada paid under $40.",
+        ],
+        "same(Ada, lamp) and price[Ada] > price[Bruno]": ["Ada paid more for the lamp than Bruno paid."],
+    }
+)
+def test_amounts(clue, meaning):
+    assert_means(SALE, clue, meaning)
+
+
+@wordings(
+    {
+        "age[Ada] > age[Bruno] and age[Ada] > age[Cleo]": [
+            "Ada is older than both Bruno and Cleo.",
+            "Ada is older than either Bruno or Cleo.",
+            "Bruno and Cleo are younger than Ada.",
+        ],
+        "age[Ada] > age[Bruno] and age[Ada] < age[Cleo]": ["Ada is older than Bruno but younger than Cleo."],
+        "abs(age[Ada] - age[Bruno]) == 2": ["Ada is two years older or younger than Bruno."],
+    }
+)
+def test_several_comparisons(clue, meaning):
+    assert_means(AGES, clue, meaning)
+
+
+@wordings(
+    {
+        "place(Ada) < place(vet)": [
+            "Ada beat the vet.",
+            "Ada finished ahead of the vet.",
+            "The vet lost to Ada.",
+            "The vet was beaten by Ada.",
+            "The vet finished behind Ada.",
+            "Ada did better than the vet.",
+            "Ada placed higher than the vet.",
+        ],
+        "place(Ada) + 2 == place(vet)": [
+            "Ada finished two places ahead of the vet.",
+            "Ada beat the vet by two places.",
+        ],
+    }
+)
+def test_in_a_race(clue, meaning):
+    assert_means(RACE, clue, meaning)
+
+
+@wordings(
+    {
+        "day(Ada) < day(Rome)": [
+            "Ada flew before the trip to Rome.",
+            "The Rome trip was later in the week than Ada's.",
+            "Ada left earlier than the person who went to Rome.",
+        ],
+        "day(Ada) + 1 == day(Bruno)": ["Ada flew the day before Bruno.", "Bruno flew one day after Ada did."],
+        "same(Bruno, Rome) and day(Ada) < day(Bruno)": ["Ada left before Bruno flew to Rome."],
+    }
+)
+def test_in_time(clue, meaning):
+    assert_means(WEEK, clue, meaning)
+
+
+@near_misses(
+    [
+        ("Ada lives opposite the vet.", "opposite"),
+        ("Ada lives diagonally from the vet.", "diagonally"),
+        ("Ada is funnier than the vet.", "funnier"),
+        ("Ada lives far from the vet.", "far"),
+        ("Ada comes alphabetically before the vet.", "alphabetically"),
+        ("Ada lives approximately two houses left of the vet.", "approximately"),
+        ("Ada is taller than the vet.", "taller"),
+        ("Ada is between the vet.", "between"),
+        ("Ada lives three miles to the left of the vet.", None),
+    ]
+)
+def test_near_misses(clue, word):
+    assert_refused(ROW, clue, word)

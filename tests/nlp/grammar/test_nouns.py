@@ -1,0 +1,112 @@
+"""Noun phrases."""
+
+from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+
+
+@wordings(
+    {
+        "same(cat, tea)": [
+            "The one who keeps the cat drinks tea.",
+            "The person with the cat drinks tea.",
+            "Whoever keeps the cat drinks tea.",
+            "The cat owner is the tea drinker.",
+            "The owner of the cat drinks tea.",
+            "The cat's owner drinks tea.",
+            "The person whose pet is a cat drinks tea.",
+            "Tea is drunk in the house where the cat lives.",
+        ],
+        "same(Ada, vet) and same(Ada, tea)": [
+            "Ada, the vet, drinks tea.",
+            "Ada (the vet) drinks tea.",
+            "Ada, who is the vet, drinks tea.",
+            "Ada the vet drinks tea.",
+            "The vet, Ada, drinks tea.",
+        ],
+        "abs(house(Ada) - house(tea)) == 1": [
+            "Ada's neighbour drinks tea.",
+            "The person next to Ada drinks tea.",
+            "One of Ada's neighbours drinks tea.",
+        ],
+    }
+)
+def test_descriptions(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "not same(vet, Bruno) and same(vet, tea)": [
+            "The vet, who isn't Bruno, drinks tea.",
+            "The vet (not Bruno) drinks tea.",
+            "The vet (who is not Bruno) drinks tea.",
+        ],
+        "same(Ada, vet) and not same(Ada, tea)": [
+            "Ada, who is the vet, does not drink tea.",
+            "Ada, the vet, never drinks tea.",
+        ],
+    }
+)
+def test_an_aside_is_asserted_whatever_is_denied(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, tea) or same(Bruno, tea)": [
+            "Ada or Bruno drinks tea.",
+            "Either Ada or Bruno drinks tea.",
+            "The tea drinker is Ada or Bruno.",
+        ],
+        "same(Ada, tea) != same(vet, tea)": [
+            "Either Ada or the vet drinks tea.",
+            "The tea drinker is either Ada or the vet.",
+        ],
+        "same(Ada, tea) or same(vet, tea)": ["Ada and/or the vet drinks tea."],
+        "not same(Ada, tea) and not same(Bruno, tea)": [
+            "Neither Ada nor Bruno drinks tea.",
+            "The tea drinker is neither Ada nor Bruno.",
+            "Ada and Bruno do not drink tea.",
+        ],
+        "distinct(Ada, Bruno, Cleo, tea)": [
+            "Neither Ada, Bruno nor Cleo drinks tea.",
+            "Neither Ada nor Bruno nor Cleo drinks tea.",
+            "None of Ada, Bruno and Cleo drinks tea.",
+            "The tea drinker is not Ada, Bruno or Cleo.",
+        ],
+    }
+)
+def test_several_joined(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "not same(cat, tea)": [
+            "No one who keeps a cat drinks tea.",
+            "Nobody with a cat drinks tea.",
+            "No cat owner drinks tea.",
+        ],
+        "same(cat, tea)": ["Everyone who keeps a cat drinks tea."],
+        "same(Ada, tea) != same(vet, tea)": ["Exactly one of Ada and the vet drinks tea."],
+        "same(Ada, tea) or same(vet, tea)": ["At least one of Ada and the vet drinks tea."],
+        "house(Ada) <= 3": [
+            "Ada lives to the left of at least two others.",
+            "At least two others live to the right of Ada.",
+        ],
+    }
+)
+def test_counted(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses(
+    [
+        ("Several of the tea drinkers keep cats.", "several"),
+        ("Many who drink tea keep a cat.", "many"),
+        ("The person whose name has the same first letter as the vet drinks tea.", None),
+        ("The vet's brother drinks tea.", "brother"),
+        ("The astronaut drinks tea.", "astronaut"),
+    ]
+)
+def test_near_misses(clue, word):
+    assert_refused(ROW, clue, word)

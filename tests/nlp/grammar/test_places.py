@@ -1,0 +1,110 @@
+"""Places on a scale."""
+
+from tests.nlp.support import AGES, FLOORS, RACE, ROW, SALE, assert_means, assert_refused, near_misses, wordings
+
+
+@wordings(
+    {
+        "house(Ada) == 1": [
+            "Ada lives in the first house.",
+            "Ada lives in house 1.",
+            "Ada is on the far left.",
+            "Ada lives in the leftmost house.",
+            "Ada is at the left end.",
+            "Ada lives in house number one.",
+            "Ada lives in house #1.",
+        ],
+        "house(Ada) == 2": ["Ada lives in the 2nd house.", "Ada is second from the left."],
+        "house(Ada) == 3": ["Ada lives in the middle.", "Ada lives in the centre house.", "The third house is Ada's."],
+        "house(Ada) == 4": [
+            "Ada is second from the right.",
+            "Ada lives in the penultimate house.",
+            "Ada is next to last.",
+            "Ada is second to last.",
+            "Ada is second from the end.",
+        ],
+        "house(Ada) == 5": [
+            "Ada lives in the last house.",
+            "Ada is the rightmost.",
+            "Ada lives in the last house on the right.",
+        ],
+        "house(Ada) == 1 or house(Ada) == 5": [
+            "Ada lives at one end.",
+            "Ada is at one of the ends.",
+            "Ada lives in an end house.",
+            "Ada is first or last.",
+        ],
+        "house(Ada) > 1 and house(Ada) < 5": [
+            "Ada is not at either end.",
+            "Ada is neither first nor last.",
+            "Ada does not live at an end.",
+        ],
+        "house(Ada) % 2 == 1": ["Ada lives in an odd-numbered house.", "Ada is in an odd position."],
+        "house(Ada) % 2 == 0": ["Ada's house number is even.", "Ada is not in an odd position."],
+        "house(Ada) <= 2": ["Ada lives in one of the first two houses."],
+    }
+)
+def test_in_a_row(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "place(Ada) == 1": ["Ada won.", "Ada was the winner.", "Ada came first.", "Ada won the race."],
+        "place(Ada) == 2": ["Ada was the runner-up.", "Ada took second place."],
+        "place(Ada) == 5": ["Ada came last.", "Ada finished in last place."],
+        "place(Ada) <= 3": ["Ada finished in the top three."],
+        "place(Ada) != 1": ["Ada did not win."],
+    }
+)
+def test_in_a_race(clue, meaning):
+    assert_means(RACE, clue, meaning)
+
+
+@wordings(
+    {
+        "age(Ada) == 1": ["Ada is the youngest."],
+        "age(Ada) == 4": ["Ada is the second oldest.", "Ada is the second-eldest child."],
+        "age(Ada) >= 4": ["Ada is one of the two oldest."],
+    }
+)
+def test_by_age(clue, meaning):
+    assert_means(AGES, clue, meaning)
+
+
+@wordings(
+    {
+        "price(lamp) == 5": [
+            "The lamp was the most expensive.",
+            "The lamp cost the most.",
+            "The lamp had the highest price.",
+        ],
+        "price(lamp) == 2": ["The lamp was the second-cheapest.", "The lamp was the second least expensive item."],
+    }
+)
+def test_by_price(clue, meaning):
+    assert_means(SALE, clue, meaning)
+
+
+@wordings(
+    {
+        "floor(Ada) == 5": ["Ada lives on the top floor.", "Ada lives on the highest floor."],
+        "floor(Ada) == 1": ["Ada lives on the ground floor.", "Ada lives at the bottom."],
+        "floor(Ada) == 4": ["Ada lives on the second floor from the top."],
+    }
+)
+def test_on_floors(clue, meaning):
+    assert_means(FLOORS, clue, meaning)
+
+
+@near_misses(
+    [
+        ("Ada lives in the corner house.", "corner"),
+        ("Ada lives in a house with a prime number.", "prime"),
+        ("Ada is almost last.", "almost"),
+        ("Ada lives in the ninth house.", None),
+        ("Ada is the tallest.", "tallest"),
+    ]
+)
+def test_near_misses(clue, word):
+    assert_refused(ROW, clue, word)

@@ -1,0 +1,91 @@
+"""Ambiguous wordings: the usual reading comes first, and another is taken only with notice."""
+
+import pytest
+
+import cluework
+from nlp.reader import read_clues
+from solver import notation
+from solver.equivalence import difference
+from tests.nlp.support import ROW, in_notation, rows_of
+
+STREET = "Three houses stand in a row.\nNames: Ada, Bruno, Cleo\nPets: cat, dog, ferret\n\n"
+
+
+@pytest.mark.parametrize(
+    ("clue", "usual", "other"),
+    [
+        ("Ada is left of Bruno.", "house(Ada) < house(Bruno)", "house(Ada) + 1 == house(Bruno)"),
+        (
+            "Bruno is between Ada and Cleo.",
+            "(house(Ada) < house(Bruno)) == (house(Bruno) < house(Cleo))",
+            "abs(house(Ada) - house(Bruno)) == 1 and abs(house(Cleo) - house(Bruno)) == 1",
+        ),
+        (
+            "Ada either drinks tea or keeps the cat.",
+            "same(Ada, tea) != same(Ada, cat)",
+            "same(Ada, tea) or same(Ada, cat)",
+        ),
+        ("Neither Ada nor the vet drinks tea.", "not same(Ada, tea) and not same(vet, tea)", "distinct(Ada, vet, tea)"),
+        ("Ada lives at the end.", "house(Ada) == 1 or house(Ada) == 5", "house(Ada) == 5"),
+    ],
+)
+def test_readings_are_ranked(clue, usual, other):
+    grid, (read,) = read_clues(ROW, [clue])
+
+    def agreeing(meaning):
+        relation = notation.read(in_notation(meaning, ROW), grid)
+        return [difference(grid, reading.relation, relation) is None for reading in read.readings]
+
+    assert agreeing(usual)[0]
+    assert any(agreeing(other)[1:])
+
+
+@pytest.mark.parametrize(
+    "clue", ["Ada lives next to Bruno.", "Ada is somewhere left of Bruno.", "Ada is directly left of Bruno."]
+)
+def test_a_plain_wording_has_one_reading(clue):
+    _, (read,) = read_clues(ROW, [clue])
+    assert len({reading.relation for reading in read.readings}) == 1
+
+
+def test_the_usual_reading_stands_where_it_gives_one_solution():
+    result = cluework.solve(STREET + "Ada is left of Bruno. Cleo is in the middle. Ada has the cat. Cleo has the dog.")
+    assert result.status == "unique"
+    assert [row["Names"] for row in result.solutions[0]] == ["Ada", "Cleo", "Bruno"]
+
+
+def test_another_reading_is_reported_with_its_clue():
+    result = cluework.solve(STREET + "Ada has the cat. Cleo has the dog. Ada is left of Bruno. Cleo is not first.")
+    assert result.status == "unique"
+    assert [row["Names"] for row in result.solutions[0]] == ["Ada", "Bruno", "Cleo"]
+    (assumption,) = result.assumptions
+    assert assumption.clue == 2
+    assert "immediately left of" in assumption.message
+
+
+def test_no_reading_is_invented_to_force_one_solution():
+    result = cluework.solve(STREET + "Ada has the cat. Cleo has the dog. Ada is next to Bruno. Cleo is last.")
+    assert (result.status, result.count) == ("multiple", 2)
+
+
+PARTY = "Names: Alice, Henry, Oliver\nPets: cat, dog, ferret\n\n"
+
+
+def test_gender_from_a_first_name_is_an_assumption():
+    result = cluework.solve(PARTY + "1. The girl keeps the cat.\n2. Henry does not keep the dog.")
+    assert result.status == "unique"
+    assert frozenset({"Alice", "cat"}) in rows_of(result).pop()
+    assert result.assumptions
+
+
+def test_gender_from_the_text_outweighs_the_name():
+    text = "Names: Mr. Alice, Ms. Henry, Mr. Oliver\nPets: cat, dog, ferret\n\n"
+    result = cluework.solve(text + "1. The woman keeps the cat.\n2. Mr. Oliver does not keep the dog.")
+    assert result.status == "unique"
+    assert frozenset({"Ms. Henry", "cat"}) in rows_of(result).pop()
+
+
+def test_a_pronoun_reaches_into_the_sentence_before():
+    result = cluework.solve(PARTY + "1. Henry does not keep the dog. He does not keep the cat.\n2. Alice has the dog.")
+    assert result.status == "unique"
+    assert frozenset({"Henry", "ferret"}) in rows_of(result).pop()
