@@ -1,5 +1,8 @@
 """Read sentences as clues, one after another."""
 
+from solver.relations import Relation
+from itertools import pairwise
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -49,7 +52,7 @@ def find_mentions(sentences: Sequence[Sentence], setting: Setting, deadline: Dea
 
 def _shows_order(clues: Sequence[Sentence], mentions: Mentions, story: Sequence[str]) -> bool:
     """Whether the rows stand in some order that is not listed."""
-    if _IN_A_LINE.intersection(zip(story, story[1:], strict=False)):
+    if _IN_A_LINE.intersection(pairwise(story)):
         return True
     for sentence in clues:
         words = sentence.words
@@ -79,9 +82,10 @@ class ClueReader:
         has_line = any(listing.scale and listing.scale.is_place for listing in setting.listings)
         self.scales = Scales(self.cast, not has_line and _shows_order(clues, mentions, setting.story_words), clue_cues)
         self.interpreter = Interpreter(self.scales, deadline)
-        self.used_scales: set[str] = set()
+        self.used_scales: Counter[str] = Counter()  # by how many clues and questions
         self.left_out: list[Unread] = []  # parts of clues that may matter
-        self.passed_over: list[Unread] = []  # and those that matter only if there is not exactly one solution
+        self._passed_over: list[Unread] = []  # and those that matter only if there is not exactly one solution
+        self._first_users: dict[str, Passage] = {}
         self._discourse, self._line = Discourse(), -1
 
     def weighed(self, sentence: Sentence) -> list[Found]:
@@ -92,10 +96,25 @@ class ClueReader:
     ) -> tuple[list[Understood], Draft]:
         """Raises Refused."""
         if len(sentence.words) > self._limits.sentence_words:
-            raise Refused(f"It is longer than {self._limits.sentence_words} words; end each clue with a full stop.")
+            self._limits.check("sentence_words", len(sentence.words) * bool(found))
+            raise Refused("It names no value.")
         lattice, draft = build_lattice(sentence, found, self.cast)
         interpreter = self.interpreter
         return interpreter.parses(lattice, "Whole", lambda edge: interpreter.understand(edge, discourse), draft), draft
+
+    def relation(self, sentence: Sentence, found: Sequence[Found]) -> Relation:
+        """The first reading of a statement that stands by itself, such as an option. Raises Refused."""
+        best = self.understand(sentence, found, Discourse())[0][0]
+        self.used_scales.update(best.scales)
+        return best.readings[0].relation
+
+    def doubts(self) -> list[Unread]:
+        """What stands against a result that is not unique. One stray "worst" is no proof that the rows are ranked."""
+        reason = "Only this clue speaks of an order, and the story gives none."
+        lonely = [name for name in self.scales.implied if self.used_scales[name] == 1 and not self.scales.shows_order]
+        return self._passed_over + [
+            Unread(self._first_users[name], reason) for name in lonely if name in self._first_users
+        ]
 
     def read(self, sentence: Sentence, text: str) -> Clue | Unread:
         if sentence.line != self._line:
@@ -117,7 +136,7 @@ class ClueReader:
 
     def _salvaged(self, sentence: Sentence, found: Sequence[Found], text: str, refused: Refused) -> Clue | None:
         """What is left out is never lost: it is unread, or it stands against a result that is not unique."""
-        if not found or len(sentence.words) > self._limits.sentence_words:
+        if not found:
             return None
         for omitted in omissions(sentence, found):
             kept = [at for at in range(len(sentence.words)) if not any(at in part.places for part in omitted)]
@@ -129,7 +148,7 @@ class ClueReader:
                 if words := [sentence.words[at] for at in part.places if sentence.words[at].wordlike]:
                     matters = part.has_value or part.has_logic
                     reason = refused.reason if refused.word in [word.key for word in words] else _LEFT_OUT
-                    (self.left_out if matters else self.passed_over).append(
+                    (self.left_out if matters else self._passed_over).append(
                         Unread(passage_of(words, text), reason, refused.word)
                     )
             return with_doubt(clue, "Only a part of it was understood.")
@@ -140,7 +159,8 @@ class ClueReader:
         best = rivals[0]
         rivals = [rival for rival in rivals if rival.scales & self.scales.implied.keys() <= best.scales]
         self._discourse = best.discourse
-        self.used_scales |= best.scales
+        self.used_scales.update(best.scales)
+        self._first_users = dict.fromkeys(best.scales, passage) | self._first_users
         used = _mentions_used(best.edge, draft, found)
         words = sentence.words
         mentions = tuple(Mention(one.value, (words[one.start].start, words[one.end - 1].end)) for one in used)
@@ -150,15 +170,15 @@ class ClueReader:
         readings = ranked(rivals, f"clue at {passage.span}", lambda rival: _how_it_differs(rival, best, draft, found))
         clue = Clue(passage, readings, mentions, best.edge.tree(), doubt)
         if any(choice.topic == DEALINGS for choice in readings[0].choices):
-            self.passed_over.append(Unread(passage, "It was taken to say only that the two are different people."))
+            self._passed_over.append(Unread(passage, "It was taken to say only that the two are different people."))
         elif "idle" in clue.tree:
-            self.passed_over.append(Unread(passage, "A part of it names no value, and was passed over."))
+            self._passed_over.append(Unread(passage, "A part of it names no value, and was passed over."))
         elif (
             readings[0].choices
             and not readings[0].choices[0].routine
             and readings[0].choices[0].topic.startswith("clue at")
         ):
-            self.passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
+            self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
         return clue
 
     def grid(self) -> Grid | None:

@@ -16,6 +16,10 @@ def vocabulary(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
+def word_pairs(pairs: str) -> frozenset[tuple[str, str]]:
+    return frozenset((first, second) for first, second in map(str.split, pairs.split(",")))
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     """`tags` has a letter for each thing that the word can be.

@@ -128,3 +128,8 @@ def split_words(text: str) -> list[Word]:
         words.append(Word(written, key, starts[start], ends[end - 1], spaced, breaks, column, capital, entry(key)))
         spaced, breaks = False, 0
     return words
+
+
+def key_at(words: Sequence[Word], at: int) -> str:
+    """Nothing, past either end."""
+    return words[at].key if 0 <= at < len(words) else ""

@@ -134,7 +134,7 @@ class _GridWork:
         is_universal = question.modality is Modality.ALWAYS or (
             question.modality is Modality.NEVER and not question.several
         )
-        if self._result.status == "partial" and not is_universal:
+        if self._result.status == "partial" and (question.otherwise or not is_universal):
             return UNKNOWN
         found = answer(question, self._grid, self._relations, solutions, self._deadline)
         return UNKNOWN if found is None else found

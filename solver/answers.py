@@ -43,6 +43,6 @@ def answer(
     fitting = [candidate for candidate in question.candidates if fits(candidate.relation)]
     labels = list(dict.fromkeys(candidate.label for candidate in fitting))
     if not question.several:
-        return labels[0] if len(labels) == 1 else None
+        return labels[0] if len(labels) == 1 else None if labels else question.otherwise
     others = (candidate.relation for candidate in question.candidates if candidate not in fitting)
     return None if question.modality is Modality.ALWAYS and any(map(possible, others)) else labels

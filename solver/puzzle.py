@@ -92,6 +92,7 @@ class Question:
     modality: Modality = Modality.ALWAYS
     several: bool = False
     supposition: Relation = TRUE
+    otherwise: str | None = None  # the answer where no candidate fits
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,9 @@
 """From sentences to the puzzle's setting."""
 
+from nlp.roles import assign_roles
+from nlp.roles import tells_story
+from nlp.roles import Role
+from nlp.recut import recut
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
@@ -12,7 +16,6 @@ from nlp.document import Request
 from nlp.grammar.senses import IRREGULAR_DEGREES
 from nlp.layout import Sentence
 from nlp.lexicon import first_name_gender, lands
-from nlp.roles import Role, assign_roles, join_tallies, part_introductions, tells_story
 from nlp.setting import Item, Listing, Setting, cues_of
 from nlp.words import split_words
 from solver.grid import InvalidOption
@@ -65,7 +68,7 @@ def _tell_story(setting: Setting, roles: Mapping[Sentence, Role]) -> None:
 
 
 def find_setting(sentences: Sequence[Sentence], request: Request) -> tuple[Setting, dict[Sentence, Role]]:
-    sentences = list(part_introductions(list(join_tallies(sentences))))
+    sentences = list(recut(sentences))
     set_out = set_out_lists(sentences)
     roles = assign_roles(sentences, {sentence for offer in set_out if offer.plain for sentence in offer.sentences})
     size, listings, misfits = find_listed(sentences, roles, set_out)

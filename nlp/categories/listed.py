@@ -1,5 +1,7 @@
 """Settle the puzzle's size, and with it which of the offered lists are its categories."""
 
+from nlp.roles import Role
+from nlp.scene import counted_rows
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +15,6 @@ from nlp.closed_class import FUNCTION_WORDS, RELATIVES
 from nlp.grammar.logic_words import find_logic
 from nlp.layout import Sentence
 from nlp.quantities import find_quantities
-from nlp.roles import Role, counted_rows
 from nlp.setting import Item, Listing, cues_of
 from nlp.spelling import roots
 

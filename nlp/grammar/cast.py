@@ -72,6 +72,10 @@ class Cast:
             return dict(zip(listing.values, letters, strict=True)), all(stated)
         return None
 
+    def is_kind(self, word: Word) -> bool:
+        """Whether it is the noun for a category or for the rows."""
+        return any(lemma in self.cues or lemma in self.row_nouns for lemma in word.entry.lemmas)
+
     def is_everyday(self, word: Word) -> bool:
         """Whether the story uses it as a plain noun: a mining claim, a tennis match."""
         lemmas = word.entry.lemmas

@@ -1,13 +1,21 @@
 """A sentence on its way to becoming a lattice."""
 
+from bisect import bisect_left
 from collections.abc import Hashable, Sequence
 
 from nlp.chart import NEVER, Edge, Lattice
-from nlp.grammar.logic_words import Located
+from nlp.closed_class import ARTICLES, FUNCTION_WORDS
+from nlp.grammar.meanings import Cues
+from nlp.grammar.vocabulary import Located
+from nlp.lexicon import vocabulary
 from nlp.mentions import Found
 from nlp.setting import cues_of
 from nlp.verbs import Use
-from nlp.words import Word, spell
+from nlp.words import Word, key_at, spell
+
+_CLAUSE_OPENERS = vocabulary(", ; : ( - – — and but or nor so if then while whereas although though unless because")
+_TIME_CUES = dict.fromkeys(["day", "morning", "afternoon", "evening", "night"], "@clock")
+_TIME_CUES |= {"week": "@weekday", "year": "@month", "month": "@date"}
 
 
 class Draft:
@@ -20,6 +28,7 @@ class Draft:
         self.named = {at for one in found for at in range(one.start, one.end)}
         self.logical = {at for start, end, term in terms if term.symbol or term.skip for at in range(start, end)}
         self.idiomatic = {at for start, end, _ in terms if end > start + 1 for at in range(start, end)} - self.logical
+        self._busy = self.named | self.logical | self.idiomatic | set(asked)
         self.counted: set[int] = set()  # where amounts start
         self.cues = cues_of([word for at, word in enumerate(words) if at not in self.named])
         self.edges: list[Edge] = []
@@ -27,16 +36,57 @@ class Draft:
         self.steps: list[int] = []  # the word at which each step of the lattice starts
 
     def key(self, at: int) -> str:
-        return self.words[at].key if 0 <= at < len(self.words) else ""
+        return key_at(self.words, at)
 
     def is_free(self, at: int) -> bool:
-        return at not in self.named and at not in self.logical and at not in self.idiomatic and at not in self.asked
+        """Whether the word is in no mention, term or idiom."""
+        return at not in self._busy
 
-    def only_filler(self, start: int, end: int) -> bool:
-        return end - start <= 4 and not any(at in self.named or at in self.counted for at in range(start, end))
+    def is_verb(self, at: int) -> bool:
+        return 0 <= at < len(self.words) and self.uses[at] is not Use.NONE
 
-    def inside_longer_mention(self, start: int, end: int) -> bool:
-        return any(one.start <= start and end <= one.end and one.end - one.start > end - start for one in self.found)
+    def is_plain_noun(self, at: int) -> bool:
+        """Or an adjective: a free word that is neither small nor a verb."""
+        key = self.key(at)
+        return key[:1].isalnum() and key not in FUNCTION_WORDS and self.is_free(at) and not self.is_verb(at)
+
+    def opens_clause(self, at: int) -> bool:
+        return not at or self.key(at - 1) in _CLAUSE_OPENERS
+
+    def symbol_at(self, at: int) -> str:
+        return next((term.symbol for start, _, term in self.terms if start == at), "")
+
+    def phrase_start(self, at: int) -> int:
+        """Where the small word stands that opens the noun phrase around this place."""
+        at -= 1
+        while at >= 0 and not self.is_verb(at) and at not in self.logical:
+            if self.key(at) in FUNCTION_WORDS and at not in self.named:
+                break
+            at -= 1
+        return at
+
+    def cues_around(self, start: int, end: int) -> Cues:
+        """The words of the phrase around a term: back to its verb, and on to whoever it compares with."""
+        first = start
+        while (
+            first > max(0, start - 9) and first - 1 not in self.named and self.key(first - 1) not in (",", ";", "than")
+        ):
+            first -= 1
+            if self.is_verb(first):
+                break
+        last = end
+        while last < min(len(self.words), end + 6) and not self._ends_cues(last):
+            last += 1
+        near = cues_of([*self.words[first:start], *self.words[start + 1 : last]])
+        for at in range(end, last - 2):
+            if (self.key(at), self.key(at + 1)) == ("in", "the") and (period := self.key(at + 2)) in _TIME_CUES:
+                near = (near - {period}) | {_TIME_CUES[period]}
+        return Cues(near, self.cues)
+
+    def _ends_cues(self, at: int) -> bool:
+        another_phrase = self.key(at) in ARTICLES and self.key(at - 1) not in ("in", "on", "of")
+        another_clause = self.uses[at] in (Use.FINITE, Use.MAYBE_FINITE) or self.key(at) in (",", "than", "who")
+        return at in self.named or another_phrase or another_clause
 
     def add(
         self, start: int, end: int, symbol: str, meaning: Hashable = True, cost: float = 0.0, skip: float = NEVER
@@ -47,16 +97,10 @@ class Draft:
         self.skips[start] = max(skip, self.skips.get(start, 0.0))
 
     def lattice(self) -> Lattice:
+        """A step for each word at which something starts; the filler between them is gone."""
         self.steps = steps = sorted(self.skips)
-        first_step_from = {}
-        step = len(steps)
-        for at in reversed(range(len(self.words) + 1)):
-            step -= at in self.skips
-            first_step_from[at] = step
         edges = [
-            Edge(
-                edge.symbol, first_step_from[edge.start], first_step_from[edge.end], edge.meaning, edge.cost, edge.name
-            )
-            for edge in self.edges
+            Edge(symbol, bisect_left(steps, start), bisect_left(steps, end), meaning, cost, name)
+            for symbol, start, end, meaning, cost, name, _ in self.edges
         ]
         return Lattice(edges, [self.skips[at] for at in steps])

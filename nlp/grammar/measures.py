@@ -39,11 +39,12 @@ from solver.relations import (
     constant,
 )
 
-ADJACENCY = "adjacency of"
 _MAY_MEAN_ADJACENT = {
     "left": "left of", "right": "right of", "front": "in front of", "behind": "behind", "above": "above",
     "below": "below", "east": "east of", "west": "west of", "north": "north of", "south": "south of",
 }  # fmt: skip
+# Opposites are read the same way; this decision reads them all as "immediately".
+NEAREST = dict.fromkeys(["left or right", "front or behind", "above or below", "east or west", "north or south"], 1)
 _BY_NUMBER = Sense("total", (("*", 1), ("line", 1), ("rank", 1), ("floor", 1)))
 _RIVAL_SCALE = 1.15  # a scale that scores within this of the best may be the one meant
 _MIRRORED: dict[Comparator, Comparator] = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
@@ -95,7 +96,7 @@ class Measures:
             reach = self._scales.reach(amount, scale)
             assert reach
             term = Rank if reach.in_places or offset else Number
-            numbers = range(self._scales.size) if term is Rank else scale.numbers or ()
+            numbers: Sequence[int | Fraction] = range(self._scales.size) if term is Rank else scale.numbers or ()
             size = reach.size + offset
             if gap.comparator == "==" and not any(b - a == size for a, b in combinations(numbers, 2)):
                 if len(gap.amounts) == 1:
@@ -111,7 +112,7 @@ class Measures:
         gap = order.gap
         if gap is None and not order.loose and (words := _MAY_MEAN_ADJACENT.get(order.sense.word)):
             loose, tight = (f'"{words}" is read as "{degree} {words}"' for degree in ("somewhere", "immediately"))
-            topic = f"{ADJACENCY} {min(words, _MAY_MEAN_ADJACENT[_OPPOSITES[order.sense.word]])}"
+            topic = next(topic for topic in NEAREST if order.sense.word in topic.split())
             gap = Gap() if self._chooser.choose(topic, loose, tight) else None
 
         def relate(scale: Scale, sign: int) -> Relation:
@@ -227,7 +228,7 @@ class Measures:
         if region is Region.INSIDE:
             return values[1:-1]
         if region in (Region.ODD, Region.EVEN):
-            numbers = scale.numbers or range(1, len(values) + 1)
+            numbers: Sequence[int | Fraction] = scale.numbers or range(1, len(values) + 1)
             return [
                 value for value, number in zip(values, numbers, strict=True) if number % 2 == (region is Region.ODD)
             ]
@@ -250,10 +251,6 @@ class Measures:
             return None
         self.used.add(fits[0].scale.category)
         return values[0]
-
-
-_OPPOSITES = {"left": "right", "front": "behind", "above": "below", "east": "west", "north": "south"}
-_OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
 
 
 def _sense_of(where: Place | Within) -> Sense:

@@ -53,7 +53,7 @@ class Scales:
 
     def __init__(self, cast: Cast, shows_order: bool, clue_cues: frozenset[str]) -> None:
         setting = cast.setting
-        self.cast, self.size, self._shows_order = cast, setting.size, shows_order
+        self.cast, self.size, self.shows_order = cast, setting.size, shows_order
         self._cues = setting.story_cues | clue_cues
         self.listed = {
             listing.name: listing.scale
@@ -71,7 +71,7 @@ class Scales:
             cues = self.cast.setting.by_name[name].cues | scale.nouns
             counts_up = scale.numbers == tuple(range(1, self.size + 1))
             counts_rows = counts_up and (
-                scale.nouns & self.cast.row_nouns or (self._shows_order and cues & (_ADDRESSES | {"number"}))
+                scale.nouns & self.cast.row_nouns or (self.shows_order and cues & (_ADDRESSES | {"number"}))
             )
             if (
                 scale.dimension == "number"
@@ -141,7 +141,7 @@ class Scales:
             if natural and all(reaches):
                 score, sign = natural
                 if scale.category in self.implied:
-                    if fits and not self._shows_order:
+                    if fits and not self.shows_order:
                         continue
                     score -= 0.2
                     if "time" in self._incomplete and sense.signs[0][0] == "time":

@@ -45,7 +45,7 @@ _POLES = [
 
 
 def _senses() -> dict[str, Sense]:
-    senses = {}
+    senses: dict[str, Sense] = {}
     for row in _POLES:
         words, opposites, signs = (part.split() for part in row.split("|"))
         sense = Sense("", tuple((sign[:-1], 1 if sign[-1] == "+" else -1) for sign in signs))
@@ -61,8 +61,8 @@ SENSES = _senses()
 IRREGULAR_DEGREES = {
     **dict.fromkeys(["better", "best"], "good"),
     **dict.fromkeys(["worse", "worst"], "bad"),
-    **dict.fromkeys(["more", "most", "maximum"], "more"),
-    **dict.fromkeys(["less", "least", "lesser", "minimum"], "less"),
+    **dict.fromkeys(["more", "most"], "more"),
+    **dict.fromkeys(["less", "least", "lesser"], "less"),
     **dict.fromkeys(["further", "furthest", "farther", "farthest"], "far"),
     **dict.fromkeys(["elder", "eldest"], "old"),
 }

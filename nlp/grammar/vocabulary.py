@@ -21,6 +21,12 @@ class Term(NamedTuple):
     skip: float = NEVER  # the cost of passing over it
 
 
+class Located(NamedTuple):
+    start: int
+    end: int
+    term: Term
+
+
 FILLER = Term("", skip=0.0)
 UNKNOWN = Term("")  # carries logic that no rule reads
 
@@ -127,7 +133,6 @@ _TERMS: dict[str, Term] = {
     "not necessarily immediately|directly|adjacent": FILLER,
     "though|but not necessarily immediately|directly|adjacent": FILLER,
     "that is ,": FILLER,
-    "as seen|viewed from": FILLER,
     "the rest": Term("others"),
     "everyone|everybody|everything|anyone else": Term("everyother"),
     "at least": Term("Bound", ">="),
@@ -310,7 +315,7 @@ _TRIE = _trie()
 LOGIC_WORDS = frozenset(key for key, node in _TRIE.items() if isinstance(node, dict) and node.get("", FILLER) != FILLER)
 
 
-def scan(words: Sequence[Word], taken: Container[int] = ()) -> Iterator[tuple[int, int, Term]]:
+def scan(words: Sequence[Word], taken: Container[int] = ()) -> Iterator[Located]:
     """The longest terms, left to right, that keep clear of the `taken` places."""
     done = 0
     for start, word in enumerate(words):
@@ -325,7 +330,7 @@ def scan(words: Sequence[Word], taken: Container[int] = ()) -> Iterator[tuple[in
             if not isinstance(node, dict):
                 break
             if isinstance(term := node.get(""), Term):
-                longest = start, at + 1, term
+                longest = Located(start, at + 1, term)
         if longest:
             yield longest
-            done = longest[1]
+            done = longest.end

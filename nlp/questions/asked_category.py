@@ -112,13 +112,13 @@ def asked_category(
     named = {at for one in found for at in range(one.start, one.end)}
     nouns = cues_of(words[1 : asked.stop]) - {"many", "much"}
     other_cues = cues_of([word for at, word in enumerate(words) if at >= asked.stop and at not in named])
-    has_line = scales.line.category in (reader.used_scales | scales.listed.keys()) - mentioned
+    has_line = scales.line.category in (reader.used_scales.keys() | scales.listed.keys()) - mentioned
     line = scales.values(scales.line) if has_line else None
     chosen = None
     match keys:
         case ["how", "many", *_]:
             chosen = asking.best(asking.measures, nouns)
-            return chosen and chosen.values
+            return chosen.values if chosen else None
         case ["how", adjective, *_] if adjective in SENSES and (
             fits := scales.fits(SENSES[adjective], Cues(other_cues))
         ):

@@ -1,0 +1,57 @@
+"""Comparatives and superlatives, which no list can hold: they are known by their form, and read by their adjective."""
+
+from collections.abc import Sequence
+
+from nlp.closed_class import ARTICLES, FUNCTION_WORDS, POSSESSIVES
+from nlp.grammar.senses import IRREGULAR_DEGREES, SENSES, Sense
+from nlp.grammar.vocabulary import UNKNOWN, Located, Term
+from nlp.lexicon import entry, vocabulary
+from nlp.words import Word, key_at
+
+_MORE_OR_LESS = vocabulary("more less fewer most least fewest")
+_OF_SIZE = vocabulary("high low big small large great")
+_CLAUSE_ENDS = vocabulary(". , ; )") | {""}
+
+
+def _sense_of(word: Word) -> Sense | None:
+    lemmas = (IRREGULAR_DEGREES[word.key],) if word.key in IRREGULAR_DEGREES else word.entry.lemmas
+    return next((SENSES[lemma] for lemma in lemmas if lemma in SENSES), None)
+
+
+def equative(words: Sequence[Word], at: int) -> Located | None:
+    """The "as old" of "as old as"."""
+    sense = _sense_of(words[at + 1]) if at + 1 < len(words) else None
+    is_closed = any(later.key == "as" for later in words[at + 2 : at + 8])
+    return Located(at, at + 2, Term("AsMuch", sense)) if sense and is_closed else None
+
+
+def _with_next_word(words: Sequence[Word], at: int) -> tuple[Sense | None, int]:
+    """The sense, and where its words end: "less heavy", "higher-numbered", "lower down"."""
+    key, after, sense = words[at].key, key_at(words, at + 1), _sense_of(words[at])
+    if key in _MORE_OR_LESS and entry(after).can_be("AR") and after not in FUNCTION_WORDS:
+        if own := SENSES.get(after.removesuffix("ly")):
+            return (own if key in ("more", "most") else own.opposite()), at + 2
+        return (sense if entry(after).can_be("NSG") else None), at + 1
+    if sense and sense.word in _OF_SIZE:
+        later = key_at(words, at + 2)
+        if "numbered" in (after, later) or (after == "number" and later != "of"):
+            return (SENSES["numbered"] if sense.signs[0][1] > 0 else SENSES["numbered"].opposite()), at + 1
+        if after in ("down", "up"):
+            return SENSES[after]._replace(word=sense.word), at + 1
+    return sense, at + 1
+
+
+def degree(words: Sequence[Word], at: int) -> Located | None:
+    """An unknown comparative is never filler."""
+    word, before = words[at], key_at(words, at - 1)
+    if not (word.entry.can_be("CT") or word.key in IRREGULAR_DEGREES) or (word.capital and at):
+        return None
+    superlative = word.key.endswith("st")
+    if superlative and (before in POSSESSIVES or before in ("a", "an")):
+        return None  # "A best time of 40 seconds" is only their own best.
+    ends_clause = key_at(words, at + 1) in _CLAUSE_ENDS and before not in ARTICLES
+    compares = superlative or ends_clause or any(later.key in ("than", "then") for later in words[at + 1 :])
+    sense, end = _with_next_word(words, at)
+    if sense and compares:
+        return Located(at, end, Term("Extreme" if superlative else "Comparative", sense))
+    return None if word.entry.can_be("NV") and not _sense_of(word) else Located(at, at + 1, UNKNOWN)

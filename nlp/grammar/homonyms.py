@@ -1,0 +1,64 @@
+"""Words that carry logic only in some company: "left" may be a verb, "even" an adverb, "false" said of teeth."""
+
+from collections.abc import Sequence
+
+from nlp.closed_class import ARTICLES, BE, FUNCTION_WORDS, POSSESSIVES, SLOT_NOUNS
+from nlp.grammar.vocabulary import FILLER, UNKNOWN, Term
+from nlp.lexicon import entry, vocabulary
+from nlp.words import Word, key_at
+
+_BEFORE_SIDE = POSSESSIVES | vocabulary("the 's immediate direct directly immediately from either or on")
+_AFTER_SIDE = FUNCTION_WORDS | SLOT_NOUNS | vocabulary("neighbour neighbor half")
+_INTENSIFIED = vocabulary("in at on next beside between before after behind above below under ahead by to")
+_OPENS_A_VALUE = frozenset('$£€"#(:')
+_SAYINGS = vocabulary("statement statements clue clues claim claims")
+_ADDS_A_PROPERTY = vocabulary("in at on with from by for")
+
+
+def _side(term: Term, key: str, earlier: str, before: str, after: str) -> Term:
+    if key == "right" and after in _INTENSIFIED and before not in ("the", "'s"):
+        return Term("directly", skip=0.0)
+    is_neighbour = after.startswith("neighbo")
+    if before not in _BEFORE_SIDE and after != "or" and not is_neighbour:
+        return FILLER if key == "left" else UNKNOWN
+    if before in POSSESSIVES and earlier not in ("on", "to", "at") and not is_neighbour:
+        return FILLER  # "his left eye"
+    is_correct = (
+        key == "right" and after not in _AFTER_SIDE and entry(after).can_be("N") and not entry(after).can_be("ZD")
+    )
+    return UNKNOWN if is_correct else term
+
+
+def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
+    """What the vocabulary's term comes to at this place."""
+    earlier, before, after = key_at(words, start - 2), key_at(words, start - 1), key_at(words, end)
+    key, following = words[start].key, entry(after)
+    if term.symbol == "Side" and (end == start + 1 or before in POSSESSIVES):
+        return _side(term, key, earlier, before, after)
+    if end > start + 1:
+        return FILLER if key == "up" and not after[:1].isdigit() and after not in _OPENS_A_VALUE else term
+    match key:
+        case "and":
+            return Term("but") if after in _ADDS_A_PROPERTY else term  # It then joins no second noun.
+        case "end" | "edge":
+            is_plain = before not in ("at", "on", "in")
+        case "away":
+            is_plain = entry(before).can_be("C")
+        case "either":
+            is_plain = not after[:1].isalnum() and after not in _OPENS_A_VALUE
+        case "match" | "matches" | "tie" | "faces":
+            is_plain = before in ARTICLES | POSSESSIVES and after != "of"
+        case "false" | "true":
+            is_plain = following.can_be("NS") and after not in FUNCTION_WORDS | _SAYINGS
+        case "even":
+            is_plain = after not in ("-", "numbered", "number", "", ".") and before not in ARTICLES
+        case "last":
+            is_plain = before in BE and following.can_be("P") and not following.can_be("NSA")
+        case "within" | "double" | "triple":
+            is_plain = following.can_be("S")
+        case "followed" | "preceded" if "by" in (after, key_at(words, end + 1)):
+            return UNKNOWN
+        case _:
+            is_noun = before in ARTICLES and words[start].entry.can_be("N") and not key.startswith("neighbo")
+            is_plain = is_noun and term.symbol in ("Direction", "next")
+    return FILLER if is_plain else term

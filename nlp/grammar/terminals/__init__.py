@@ -1,0 +1,1 @@
+"""The terminals of the lattice, one file for each kind of word."""

@@ -1,0 +1,94 @@
+"""The terminals for logic words. Some count only beside the right neighbour, as "exactly" does."""
+
+from nlp.chart import NEVER
+from nlp.closed_class import DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, RELATIVES, SLOT_NOUNS
+from nlp.grammar.cast import Cast, gender_of_word
+from nlp.grammar.draft import Draft
+from nlp.grammar.vocabulary import FILLER, UNKNOWN, Located, Term
+from nlp.lexicon import vocabulary
+
+# These terminals carry the words around them, which may tell the scale: with their meaning, or as their meaning.
+_SCALED = vocabulary("Direction Comparative AsMuch Extreme Side Won Region Times Penultimate RunnerUp")
+_CUED = {name.lower(): name for name in vocabulary("Next Near Between Flanked Apart Total TheEnd Differ Within")}
+_TAKES_DEGREE = vocabulary("Direction Comparative Side next between either")
+_STANDING_IN = vocabulary("it him her his hers them he she they")
+_ALSO_A_VALUE = 0.7
+
+
+def add_terms(draft: Draft, cast: Cast) -> None:
+    terms = [one for one in draft.terms if one.term != FILLER]
+    for found, following in zip(terms, [*terms[1:], None], strict=False):
+        start, end, _ = found
+        symbol, meaning, skip = term = _in_place(draft, found, following, cast)
+        if term == FILLER:
+            continue
+        if symbol == "together":
+            draft.add(start, end, "Total", draft.cues_around(start, end))
+        elif symbol in _SCALED:
+            meaning = meaning, draft.cues_around(start, end)
+        elif symbol in _CUED:
+            symbol, meaning = _CUED[symbol], draft.cues_around(start, end)
+        draft.add(start, end, symbol, meaning, _ALSO_A_VALUE * (end - 1 in draft.named), skip)
+
+
+def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cast) -> Term:
+    start, end, term = found
+    match term.symbol:
+        case "directly" | "somewhere" | "exactly":
+            return _degree(draft, found, following)
+        case "Bound" if not term.skip:
+            return term._replace(skip=NEVER) if end in draft.counted else FILLER
+        case "apart":
+            return term._replace(skip=NEVER) if draft.counted or end > start + 1 else FILLER
+        case "no" if following and following.start == end and following.term.symbol == "Comparative":
+            return Term("nomore")
+        case "not" | "no" | "denies" | "unlike" if _denies_nothing(draft, end):
+            return Term("notso") if term.symbol == "not" else UNKNOWN
+        case "same":
+            return Term("Same") if _compares_rows(draft, end, cast) else UNKNOWN
+        case "and" if _joins_filler(draft, start):
+            return term._replace(skip=0.5)
+        case "comma" if not start or draft.key(start - 1) == ",":
+            return FILLER
+    return term
+
+
+def _degree(draft: Draft, found: Located, following: Located | None) -> Term:
+    start, end, term = found
+    key = draft.key(start)
+    if end in draft.counted and key in ("exactly", "precisely", "only", "just"):
+        return Term("Bound", "==", skip=0.3)
+    if key == "only":
+        return Term("only") if draft.opens_clause(start) and draft.named & {end, end + 1} else FILLER
+    if following is None or following.term.symbol not in _TAKES_DEGREE:
+        return FILLER
+    between = range(end, following.start)
+    if len(between) > 4 or any(at in draft.named or at in draft.counted for at in between):
+        return FILLER
+    return Term("somewhere", skip=0.6) if term.symbol == "somewhere" else Term("directly")
+
+
+def _denies_nothing(draft: Draft, at: int) -> bool:
+    """Whether its clause ends with no value in it. The denial must not then pass to the next clause."""
+    for later in range(at, len(draft.words)):
+        key = draft.key(later)
+        if key in (",", ";", ")", "and", "but"):
+            return key != "," or later > at
+        if not draft.is_free(later) or later in draft.skips or key in _STANDING_IN or gender_of_word(key):
+            return False
+    return True
+
+
+def _compares_rows(draft: Draft, at: int, cast: Cast) -> bool:
+    """The same house is the same row; the same star sign, if that is no category, is not."""
+    if draft.key(at) in FUNCTION_WORDS or not draft.key(at).isalpha():
+        return True
+    noun = draft.words[at]
+    return cast.is_kind(noun) or not (PERSON_NOUNS | SLOT_NOUNS).isdisjoint(noun.entry.lemmas)
+
+
+def _joins_filler(draft: Draft, at: int) -> bool:
+    """ "hugs and kisses" """
+    second = at + 1 + (draft.key(at + 1) in DETERMINERS)
+    describes_someone = second + 1 in draft.named or draft.key(second + 1) in RELATIVES | PREPOSITIONS
+    return draft.is_plain_noun(at - 1) and draft.is_plain_noun(second) and (second == at + 1 or not describes_someone)

@@ -1,0 +1,112 @@
+"""The terminals for mentions, and for the few other nouns that matter."""
+
+from collections.abc import Sequence
+
+from nlp.chart import NEVER
+from nlp.closed_class import (
+    AGENT_NOUNS,
+    ARTICLES,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    PERSON_NOUNS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    SLOT_NOUNS,
+    TITLES,
+)
+from nlp.grammar.cast import Cast, gender_of_word
+from nlp.grammar.draft import Draft
+from nlp.grammar.meanings import Gender, Group, Is, Join, Reference, Someone
+from nlp.grammar.vocabulary import KIN_NOUNS
+from nlp.lexicon import vocabulary
+from nlp.mentions import Found
+
+_PARTIES = vocabulary("pair couple group family class")
+_DEFINITE = (DETERMINERS | {"'s"}) - vocabulary("a an some any")
+_BEFORE_A_NOUN = DETERMINERS | PREPOSITIONS
+
+
+def _is_tied(draft: Draft, start: int) -> bool:
+    """Whether a mention is in one noun phrase with the one before it: "the white dragon", "Ann's tin of beans"."""
+    for at in range(start - 1, max(-1, start - 6), -1):
+        if at in draft.named:
+            return True
+        key = draft.key(at)
+        goes_on = key not in FUNCTION_WORDS or key in ("'s", "of") or (key in ARTICLES and draft.key(at - 1) == "of")
+        if not goes_on or draft.is_verb(at) or at in draft.logical:
+            return False
+    return False
+
+
+def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
+    listing = cast.setting.by_name[one.value.category]
+    opened = draft.phrase_start(one.start)
+    opener, before = draft.key(opened), draft.key(one.start - 1)
+    after = draft.key(one.end + (draft.key(one.end) == "-"))
+    is_name = listing.names_people and opener not in ARTICLES
+    is_head = not draft.is_plain_noun(one.end)
+    owns = "'s" in (after, draft.key(one.end + 1))
+    title = draft.key(one.start if draft.key(one.start) in TITLES else one.start - 1 - (before == "."))
+    gender = gender_of_word(title) if cast.genders and title in TITLES and one.value not in cast.genders else None
+    labelled = before in SLOT_NOUNS or before in listing.cues
+    return Someone(
+        one.value,
+        (Gender(gender),) if gender else (),
+        definite=opener in _DEFINITE or is_name,
+        personal=not owns and (is_head if is_name else after in AGENT_NOUNS or after in PERSON_NOUNS),
+        calling=opener == "the" and is_head and not owns and bool(listing.classes & {"person", "nationality"}),
+        owned=draft.key(draft.phrase_start(opened) if opener == "of" else opened) in POSSESSIVES,
+        bare=listing.scale is not None and one.start - 1 - labelled in draft.logical,
+    )
+
+
+def add_mentions(draft: Draft, found: Sequence[Found], cast: Cast) -> None:
+    for one in found:
+        start, end, word = one.start, one.end, draft.words[one.start]
+        someone = _someone(draft, one, cast)
+        if one.among:
+            shades = tuple(Someone(other.value) for other in found if other[:2] == one[:2])
+            someone = Someone(None, (Is(Group(Join.OR_BOTH, shades)),), definite=False)
+        is_also_small = end == start + 1 and word.key in FUNCTION_WORDS and not (word.capital and start)
+        skip = 0.3 if is_also_small else NEVER
+        tied = _is_tied(draft, start)
+        if tied:
+            draft.add(start, end, "Tied", someone, one.cost, skip)
+        draft.add(start, end, "Named", someone, one.cost + 0.6 * tied, skip)
+        may_be_verb = start and not word.capital and word.entry.can_be("ZD") and not draft.is_verb(start - 1)
+        if may_be_verb and draft.key(draft.phrase_start(start)) not in _BEFORE_A_NOUN:
+            draft.add(start, end, "Doing", someone, one.cost + 0.2, skip)
+    if draft.asked:
+        draft.add(draft.asked.start, draft.asked.stop, "Asked", Someone(Reference.ASKED))
+
+
+def add_nouns(draft: Draft, cast: Cast) -> None:
+    for at, word in enumerate(draft.words):
+        key = word.key
+        if not draft.is_free(at) or draft.is_verb(at):
+            continue
+        if key == "of" and (not at or at - 1 in draft.logical or at - 1 in draft.counted):
+            draft.add(at, at + 1, "of", skip=0.0)
+        elif key in ("a", "an") and draft.opens_clause(at) and draft.is_free(at + 1):
+            draft.add(at, at + 1, "someone", skip=0.0)
+        elif cast.genders and key in PERSON_NOUNS and (letter := gender_of_word(key)):
+            someone = Someone(None, (Gender(letter),), draft.key(draft.phrase_start(at)) == "the", personal=True)
+            draft.add(at, at + 1, "Tied" if _is_tied(draft, at) else "Named", someone, skip=1.5)
+        elif word.entry.lemmas[0] in KIN_NOUNS and _is_another_person(draft, at, cast):
+            draft.add(at, at + 1, "kin")
+        elif key in cast.setting.story_narrators or (
+            key in _PARTIES and draft.key(at - 1) == "the" and draft.is_verb(at + 1)
+        ):
+            draft.add(at, at + 1, "narrator", skip=0.0)
+
+
+def _is_another_person(draft: Draft, at: int, cast: Cast) -> bool:
+    """Ann's sister is not Ann, unless each row is a pair or the story gives everyone a sister."""
+    lemma, after = draft.words[at].entry.lemmas[0], draft.key(at + 1)
+    if len(cast.people) > 1 or lemma in cast.cues:
+        return False
+    opened = draft.phrase_start(at)
+    if after in ("of", "to") or (after == "with" and draft.key(opened) != "the"):
+        return True
+    everyone_has_one = lemma in cast.setting.story_cues and lemma not in cast.row_nouns
+    return draft.key(opened) == "'s" and opened - 1 in draft.named and not everyone_has_one

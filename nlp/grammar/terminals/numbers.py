@@ -1,0 +1,144 @@
+"""The terminals for quantities, each of which may be an amount, a place, or only the pronoun "one"."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from nlp.chart import NEVER
+from nlp.closed_class import FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, SLOT_NOUNS
+from nlp.grammar.cast import Cast
+from nlp.grammar.draft import Draft
+from nlp.grammar.logic_words import is_adverb_first
+from nlp.grammar.meanings import Place, Someone
+from nlp.grammar.senses import SENSES
+from nlp.grammar.vocabulary import FILLER, LOGIC_WORDS, Term
+from nlp.lexicon import vocabulary
+from nlp.quantities import Form, Quantity
+from nlp.units import UNITS
+
+_TAKES_AMOUNT = vocabulary("Direction Comparative apart between Side AsMuch others other Limit")
+_BEFORE_A_COUNT = vocabulary("exactly precisely only just least most")
+_BEFORE_A_VALUE = vocabulary("at in with the of for")
+_BEFORE_A_NOUN = vocabulary("the that this which a 's last top bottom middle left right")
+_ALSO_A_VALUE = 0.6
+
+
+def add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> set[int]:
+    """Returns where the numbers start that cannot be values: the 3 of "3 fewer games"."""
+    numbers = _Numbers(draft, quantities, cast)
+    draft.counted.update(one.start for one in quantities if not one.vague and one.form is not Form.ORDINAL)
+    for quantity in quantities:
+        start, end = quantity.start, quantity.end
+        in_a_name = any(one.start <= start and end <= one.end and one[:2] != (start, end) for one in draft.found)
+        if not (start in draft.logical or start in draft.idiomatic or in_a_name):
+            (numbers.add_ordinal if quantity.form is Form.ORDINAL else numbers.add_cardinal)(quantity)
+    _add_single_steps(draft)
+    return numbers.no_values
+
+
+class _Numbers:
+    def __init__(self, draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> None:
+        self._draft, self._quantities, self._cast = draft, quantities, cast
+        self._listed = {one.start for one in draft.found}
+        self._place_ends: set[int] = set()
+        self.no_values: set[int] = set()
+
+    def _next_term(self, quantity: Quantity) -> Term:
+        """The logic word that comes straight after a number and its noun."""
+        draft = self._draft
+        for start, _, term in draft.terms:
+            if start >= quantity.end and term.symbol not in ("", "directly", "somewhere", "exactly"):
+                between = range(quantity.end, start)
+                has_verb = term.symbol != "between" and any(map(draft.is_verb, between))  # but "Two sit between"
+                return FILLER if has_verb or len(between) > 5 or draft.named.intersection(between) else term
+        return FILLER
+
+    def _cost(self, start: int) -> float:
+        return _ALSO_A_VALUE * (start in self._listed and start not in self.no_values)
+
+    def add_ordinal(self, ordinal: Quantity) -> None:
+        draft, start, end = self._draft, ordinal.start, ordinal.end
+        if is_adverb_first(draft.words, ordinal):
+            self.no_values.add(start)
+            return
+        term = self._next_term(ordinal)
+        if term.symbol in ("Extreme", "Side", "theend") or term.meaning in (SENSES["left"], SENSES["right"]):
+            self.no_values.add(start)  # "Second from the top" is not place 2.
+        draft.add(start, end, "Ordinal", (int(ordinal.number), draft.cues_around(start, end)), self._cost(start))
+
+    def _measures(self, quantity: Quantity) -> bool:
+        """ "One or two places" measures as its second number does."""
+        draft = self._draft
+        partners = (
+            one for one in self._quantities if one.start == quantity.end + 1 and draft.key(quantity.end) == "or"
+        )
+        is_pronoun = (draft.key(quantity.start), draft.key(quantity.end)) == ("one", "of")
+        takes_amount = self._next_term(next(partners, quantity)).symbol in _TAKES_AMOUNT
+        return quantity.form is Form.NUMBER and takes_amount and not is_pronoun
+
+    def add_cardinal(self, quantity: Quantity) -> None:
+        draft, start, end, size = self._draft, quantity.start, quantity.end, self._cast.setting.size
+        before = draft.key(start - 1 - (draft.key(start - 1) in (".", "#")))
+        if before == "the" and quantity.number == 2 < size and quantity.noun in PERSON_NOUNS and draft.is_verb(end + 1):
+            draft.add(start, end, "narrator")  # "the two friends" who tell the story
+            return
+        if (draft.key(start - 2), before) == ("of", "the") and quantity.number == size and start not in self._listed:
+            return  # "the oldest of the four"
+        measures = self._measures(quantity)
+        labelled = before in SLOT_NOUNS | self._cast.row_nouns or before == "numbered" or draft.key(start - 1) == "#"
+        if measures and not labelled and before not in _BEFORE_A_VALUE:
+            self.no_values.add(start)
+        if quantity.vague and quantity.form is not Form.CLOCK and not measures:
+            return
+        may_be_pronoun = not (labelled or measures or start in self._listed or before in _BEFORE_A_COUNT)
+        if may_be_pronoun and draft.key(start) == "one" and end == start + 1 and self._add_one(start, before):
+            return
+        self._add_place(quantity, before, labelled)
+        self._add_amount(quantity, before)
+
+    def _add_one(self, at: int, before: str) -> bool:
+        """Returns whether "one" can only be a pronoun here."""
+        draft = self._draft
+        if draft.key(at + 1) == "of" or draft.opens_clause(at) or before == "that":
+            draft.add(at, at + 1, "one")
+            draft.add(at, at + 1, "someone")
+            return draft.key(at + 1) == "of" and before in PREPOSITIONS
+        is_modified = before not in FUNCTION_WORDS | LOGIC_WORDS and not draft.is_verb(at - 1)
+        return is_modified or before in _BEFORE_A_NOUN or at - 1 in draft.named or draft.key(at + 1) in FUNCTION_WORDS
+
+    def _add_place(self, quantity: Quantity, before: str, labelled: bool) -> None:
+        """ "house 3", "at 3", and the 4 of "seat 3 or 4" """
+        start, end = quantity.start, quantity.end
+        whole = quantity.form is Form.NUMBER and not quantity.unit and quantity.number.denominator == 1
+        in_series = before in (",", "or", "and", "nor") and self._place_ends & {start - 1, start - 2}
+        if (
+            whole
+            and start not in self.no_values
+            and (labelled or in_series or (before in ("at", "in") and not quantity.noun))
+        ):
+            self._place_ends.add(end)
+            place = Place(int(quantity.number), self._draft.cues_around(start, end))
+            self._draft.add(start, end, "Named", Someone(None, (place,)), self._cost(start))
+
+    def _add_amount(self, quantity: Quantity, before: str) -> None:
+        draft, start, end = self._draft, quantity.start, quantity.end
+        draft.counted.add(start)
+        counts_a_value = quantity.number == 1 and end in draft.named and start not in self._listed  # "one eye"
+        draft.add(start, end, "Amount", quantity, skip=0.8 if counts_a_value else NEVER)
+        if quantity.noun == "time" or (quantity.number == Fraction(1, 2) and not quantity.unit):
+            draft.add(start, end, "Times", (quantity.number, draft.cues_around(start, end)))
+        if before == "by":
+            draft.add(start - 1, start, "by", skip=0.0)
+        elif before == "over":
+            draft.add(start - 1, start, "Bound", ">")
+        after = end + bool(quantity.noun and not quantity.unit)
+        is_distance = quantity.unit or quantity.noun in SLOT_NOUNS | self._cast.row_nouns
+        if is_distance and draft.key(after + (draft.key(after) in ("down", "along", "over", "up"))) == "from":
+            draft.add(after, after + 1, "Apart", draft.cues_around(start, after), skip=0.3)
+
+
+def _add_single_steps(draft: Draft) -> None:
+    """ "The day before" is one day before."""
+    for end, _, term in draft.terms:
+        start, unit = end - 1, draft.key(end - 1)
+        if term.symbol == "Direction" and unit in UNITS and draft.key(start - 1) == "the" and start not in draft.named:
+            draft.add(start, end, "Amount", Quantity(start, end, Form.NUMBER, Fraction(1), 1, UNITS[unit], unit))

@@ -1,0 +1,107 @@
+"""The terminals for pronouns and relative words."""
+
+from nlp.chart import NEVER
+from nlp.closed_class import AUXILIARIES, BE, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS
+from nlp.grammar.draft import Draft
+from nlp.grammar.meanings import Reference, Someone
+from nlp.lexicon import vocabulary
+
+# With the cost of passing over each.
+_RELATIVES = {"who": NEVER, "whom": 1.0, "whose": NEVER, "which": 1.0, "that": 0.4, "where": 0.8, "when": 0.6}
+_SUBJECTS = {"he": Reference.HE, "she": Reference.SHE, "they": Reference.THEY}
+_OWNERS = {"his": Reference.HE, "her": Reference.SHE, "its": Reference.IT, "their": Reference.THEY}
+_OTHERS = {"him": Reference.HE, "hers": Reference.SHE, "them": Reference.THEY, "it": Reference.IT, "this": Reference.IT}
+_PRONOUNS = _SUBJECTS | _OWNERS | _OTHERS
+_NARRATORS = vocabulary("i we you there")
+_OWNED_PLACES = vocabulary("Side next directly")
+_NO_HEADS = vocabulary(", ( and but - – — --")
+
+
+def add_pronouns(draft: Draft) -> None:
+    for at, word in enumerate(draft.words):
+        key = word.key
+        if key == "the" and draft.key(at + 1) in ("former", "latter"):
+            draft.add(at, at + 2, "Named", Someone(Reference(f"the {draft.key(at + 1)}")))
+        elif key not in FUNCTION_WORDS or not draft.is_free(at):
+            continue
+        elif key in ("whoever", "whatever"):
+            draft.add(at, at + 1, "OneWho", Someone(personal=key == "whoever"))
+        elif key == "when" and not at:
+            draft.add(at, at + 1, "if")
+        elif key == "that":
+            _add_that(draft, at)
+        elif key in _RELATIVES:
+            _add_relative(draft, at, key)
+        elif key in _NARRATORS:
+            draft.add(at, at + 1, "narrator", skip=0.0)
+        elif key == "'s" and draft.symbol_at(at + 1) in _OWNED_PLACES:
+            draft.add(at, at + 1, "owns")
+        elif key in _PRONOUNS and draft.key(at + 1) != "who":
+            _add_personal(draft, at, key)
+
+
+def _add_personal(draft: Draft, at: int, key: str) -> None:
+    someone, after = Someone(_PRONOUNS[key]), draft.key(at + 1)
+    inverted = draft.key(at - 2) in ("nor", "neither") and draft.key(at - 1) in AUXILIARIES
+    opens = draft.opens_clause(at) or inverted
+    if key in _OWNERS and draft.symbol_at(at + 1) in _OWNED_PLACES:
+        draft.add(at, at + 1, "Owner", someone)
+    elif key in _OWNERS and after[:1].isalnum() and after not in FUNCTION_WORDS:
+        # "His hat is red" stands for him; in "wears his hat" the word says nothing.
+        if opens or at - 1 in draft.logical:
+            draft.add(at, at + 1, "Named", someone, 0.1 * (not opens), skip=0.1 * opens)
+    elif key == "it" and opens and after in BE and _is_cleft(draft, at):
+        draft.add(at, at + 1, "cleft")
+    elif key in _SUBJECTS and _follows_noun(draft, at):
+        _add_relative(draft, at, "that")
+    elif key in _SUBJECTS and not opens:
+        draft.add(at, at + 1, "Named", someone, 0.6, skip=0.0)
+    elif key != "this" or opens:
+        draft.add(at, at + 1, "Named", someone, skip=1.2 if inverted else 0.6)
+
+
+def _add_that(draft: Draft, at: int) -> None:
+    """It may point ("that guest", "and that is not Ann"), stand in ("that of Ann"), or open a clause."""
+    before, after = draft.key(at - 1), draft.key(at + 1)
+    if after in BE | {"'s"} and before in ("and", "but", ";", ""):
+        draft.add(at, at + 1, "Named", Someone(Reference.IT), skip=0.5)
+    elif draft.is_plain_noun(at + 1) and (draft.opens_clause(at) or at - 1 in draft.logical or before in PREPOSITIONS):
+        draft.add(at, at + 1, "Named", Someone(Reference.THAT), skip=0.5)
+    elif after != "of":
+        _add_relative(draft, at, "that")
+
+
+def _add_relative(draft: Draft, at: int, key: str) -> None:
+    if _has_own_head(draft, at):
+        personal = key in ("who", "whom", "whose") or draft.key(at - 1) in PERSON_NOUNS
+        definite = draft.key(draft.phrase_start(at)) not in ("a", "an", "any", "some")
+        draft.add(at, at + 1, "OneWho", Someone(None, (), definite, personal), skip=min(_RELATIVES[key], 1.0))
+    else:
+        draft.add(at, at + 1, "who", skip=_RELATIVES[key])
+
+
+def _has_own_head(draft: Draft, at: int) -> bool:
+    """Whether a relative word follows a noun that is no mention: "the one who", against "the baker who"."""
+    at -= draft.key(at - 1) in PREPOSITIONS
+    before = draft.key(at - 1)
+    if not at or before in _NO_HEADS:
+        return False
+    if before in ("he", "she", "those") or at - 1 in draft.logical:
+        return before in ("he", "she", "those") or before.startswith("neighbo")
+    opened = draft.phrase_start(at - (before == "one"))
+    is_taken = any(place in draft.named or place in draft.skips for place in range(opened + 1, at))
+    return draft.key(opened) != "'s" and not is_taken
+
+
+def _follows_noun(draft: Draft, at: int) -> bool:
+    """ "the hat she bought", unlike "in the inn they drink" """
+    is_noun = draft.key(at - 1) == "one" or draft.is_plain_noun(at - 1) or at - 1 in draft.named
+    return at > 1 and is_noun and draft.key(draft.phrase_start(at - 1) - 1) not in ("in", "on", "at")
+
+
+def _is_cleft(draft: Draft, at: int) -> bool:
+    """ "It was Ann who ..." """
+    for later in range(at + 3, len(draft.words)):
+        if draft.key(later) in (",", ";", "who", "that"):
+            return draft.key(later).isalpha() and not _has_own_head(draft, later)
+    return False

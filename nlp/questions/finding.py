@@ -1,0 +1,102 @@
+"""Find the questions in a sentence, and what they suppose."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from nlp.closed_class import AUXILIARIES, PREPOSITIONS, QUESTION_WORDS
+from nlp.clues import ClueReader
+from nlp.grammar.choices import Refused
+from nlp.layout import Sentence, passage_of
+from nlp.lexicon import vocabulary
+from nlp.mentions import Found, excerpt
+from nlp.questions.options import choice
+from nlp.questions.short import short_question
+from solver.puzzle import Passage, Question, Unread
+from solver.relations import TRUE, Relation
+
+_BEFORE_A_QUESTION = vocabulary(
+    'question is : out determine find tell me us say know discover deduce identify , ; and but so - then clues ? "'
+)
+_SUPPOSING = vocabulary("if suppose supposing assuming assume given")
+
+
+def _without_brackets(sentence: Sentence, found: list[Found]) -> tuple[Sentence, list[Found]]:
+    """ "(Count from the left)" only says how to answer."""
+    keys = sentence.keys
+    aside = range(keys.index("("), keys.index(")") + 1) if "(" in keys and ")" in keys else range(0)
+    kept = [at for at in range(len(keys)) if at not in aside]
+    matters = any(one.start in aside for one in found) or any(keys[at] == "right" for at in aside)
+    return excerpt(sentence, found, kept) if aside and kept and not matters else (sentence, found)
+
+
+def _openings(sentence: Sentence, found: Sequence[Found]) -> Iterator[int]:
+    """Where each question in the sentence begins."""
+    keys = ["", *sentence.keys, ""]
+    named = {at for one in found for at in range(one.start, one.end)}
+    opened = False
+    for at, (before, key, after) in enumerate(zip(keys, keys[1:], keys[2:], strict=False)):
+        lead = keys[at - 1] if at and before in PREPOSITIONS - {"out"} else before
+        if key in QUESTION_WORDS:
+            opens = not lead or (lead in _BEFORE_A_QUESTION and not (opened and lead in ("is", ",")))
+        else:
+            opens = (
+                key in AUXILIARIES
+                and sentence.asks
+                and not opened
+                and before in ("", ":", ",")
+                and after not in ("you", "we")
+            )
+        if opens and at not in named:
+            opened = True
+            yield at
+
+
+def _supposition(reader: ClueReader, sentence: Sentence, found: Sequence[Found], end: int) -> Relation:
+    keys = sentence.keys
+    start = next((at + 1 for at in range(end) if keys[at] in _SUPPOSING), None)
+    if start is None or not any(start <= one.start < end for one in found):
+        return TRUE
+    while keys[end - 1] in (",", "then") or keys[end - 1] in PREPOSITIONS:
+        end -= 1
+    return reader.relation(*excerpt(sentence, found, range(start, end)))
+
+
+def is_supposition(sentence: Sentence) -> bool:
+    """ "Suppose that Ann is third." holds for the next question only."""
+    return sentence.keys[0] in ("suppose", "assume") and not sentence.asks
+
+
+def questions_in(
+    reader: ClueReader, sentence: Sentence, options: Sequence[Sentence], supposed: Sentence | None, text: str
+) -> Iterator[Question | Unread]:
+    """Nothing comes of "Can you match them all?". `sentence` is the first option where none leads to them."""
+    whole = [*(supposed.words if supposed else ()), *sentence.words, *(word for one in options for word in one.words)]
+    passage = passage_of(whole, text)
+    sentence, found = _without_brackets(sentence, reader.weighed(sentence))
+    starts = list(_openings(sentence, found))
+    if options and not starts:
+        starts = [sentence.keys.index(",") + 1 if sentence.keys[0] == "if" and "," in sentence.keys[:-1] else 0]
+    for start, end in (
+        zip(starts, [*starts[1:], len(sentence.words)], strict=False)
+        if not options
+        else [(starts[0], len(sentence.words))]
+    ):
+        while start < end - 1 < len(sentence.words) - 1 and sentence.keys[end - 1] in PREPOSITIONS | {"and", ","}:
+            end -= 1
+        part, inside = excerpt(sentence, found, range(start, end))
+        own = passage if len(starts) == 1 or options else passage_of(part.words, text)
+        try:
+            supposition = _supposition(reader, sentence, found, starts[0])
+            if supposed:
+                supposition = _supposition(reader, supposed, reader.weighed(supposed), len(supposed.words))
+            question = (
+                choice(reader, part, inside, options, own) if options else short_question(reader, part, inside, own)
+            )
+        except Refused as refused:
+            yield _unread(own, refused)
+        else:
+            yield from [replace(question, supposition=supposition)] if question else []
+
+
+def _unread(passage: Passage, refused: Refused) -> Unread:
+    return Unread(passage, f"The question was not understood. {refused.reason}", refused.word)
