@@ -22,7 +22,8 @@ PRONOUNS = vocabulary(
 )
 ADVERBS = vocabulary(
     "also too always often usually already actually however therefore thus indeed even only just very quite really"
-    " now today yesterday tonight again ever certainly definitely meanwhile anyway ago away oh ok okay please once alone"
+    " now today yesterday tonight again ever certainly definitely meanwhile anyway ago away oh ok okay please"
+    " once alone"
 )
 FUNCTION_WORDS = (
     DETERMINERS
@@ -66,5 +67,6 @@ SLOT_NOUNS = vocabulary(
 # Verbs that open an instruction to the solver.
 IMPERATIVES = vocabulary(
     "find determine match work figure deduce identify solve use using help discover decide list give name fill"
-    " complete submit write explain show remember read print answer rank arrange put state tell try enjoy assume send sort"
+    " complete submit write explain show remember read print answer rank arrange put state tell try enjoy assume"
+    " send sort"
 )

@@ -1,10 +1,9 @@
 """Read sentences as clues, one after another."""
 
-from solver.relations import Relation
-from itertools import pairwise
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from nlp.accidents import without_accidents
 from nlp.chart import Edge
@@ -28,6 +27,7 @@ from nlp.setting import Setting, cues_of
 from solver.grid import Grid
 from solver.limits import Deadline, Limits
 from solver.puzzle import Clue, Mention, Passage, Unread
+from solver.relations import Relation
 
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}

@@ -212,9 +212,9 @@ def _parts(item: Item, words: tuple[Word, ...], telling: set[str]) -> Iterator[t
             inside_word = end < len(words) and not words[end].spaced and words[end].key != "'s"
             inside_word = inside_word or (start > 0 and not part[0].spaced)
             edges_count = part[0].key not in FUNCTION_WORDS and part[-1].key not in FUNCTION_WORDS
-            if len(part) < len(words) and edges_count and any(map(tells, part)):
-                if not inside_word or part[0].capital or len(part[0].key) > 4:
-                    yield part
+            stands_alone = not inside_word or part[0].capital or len(part[0].key) > 4
+            if len(part) < len(words) and edges_count and stands_alone and any(map(tells, part)):
+                yield part
 
 
 def _best(found: Iterable[Found]) -> list[Found]:

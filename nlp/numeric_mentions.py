@@ -30,7 +30,7 @@ def _spellings(quantity: Quantity, scale: Scale) -> Iterator[tuple[Form, Fractio
     if form is Form.CLOCK:
         yield form, number % 720, 0.0
         if number % 60 == 0:
-            yield Form.NUMBER, number // 60 % 12 or Fraction(12), _ANOTHER_FORM
+            yield Form.NUMBER, Fraction(number // 60 % 12 or 12), _ANOTHER_FORM
         yield Form.NUMBER, number // 60 * 100 + number % 60, _ANOTHER_FORM
         yield Form.NUMBER, number // 60 + number % 60 / 100, _ANOTHER_FORM
     elif form is Form.DATE:

@@ -139,7 +139,7 @@ def _dimension(form: Form, unit: Unit | None, cues: frozenset[str], numbers: Seq
         refined = [dimension for dimension in named if dimension in ("depth", "height")]
         return refined[0] if refined and unit.dimension == "length" else unit.dimension
     if all(1000 <= number <= 2200 and number.denominator == 1 for number in numbers) and (not named or "time" in named):
-        return "time" if named or min(numbers) > 1700 and max(numbers) - min(numbers) < 150 else "number"
+        return "time" if named or (min(numbers) > 1700 and max(numbers) - min(numbers) < 150) else "number"
     for dimension in named:
         if dimension == "time":
             return "time" if {"day", "date", "year"} & cues and "number" not in cues else "duration"

@@ -72,9 +72,7 @@ def _name_parts(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
             and phrase.owns
             and "family" in phrase.sentence.keys
             and not first_name_gender(words[0].key)
-        ):
-            yield replace(phrase, verb=_SURNAMED)
-        elif words[0].capital and phrase.verb in ("be", "surname") and {"surname", "surnamed", "last"} & set(said):
+        ) or (words[0].capital and phrase.verb in ("be", "surname") and {"surname", "surnamed", "last"} & set(said)):
             yield replace(phrase, verb=_SURNAMED)
         else:
             yield phrase

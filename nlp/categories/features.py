@@ -16,8 +16,10 @@ FORBIDDEN = -math.inf
 _VERB_OF_AGENT = {"owner": "own", "keeper": "own", "lover": "like", "fan": "like", "enthusiast": "like"}
 _SAME_VERB = {
     verb: group.split()[0]
-    for group in ("own keep have rear raise breed", "like love enjoy prefer adore favour favor", "drink sip", "live reside",
-                  "wear dress sport", "buy purchase", "choose pick select", "eat munch snack", "come hail")
+    for group in (
+        "own keep have rear raise breed", "like love enjoy prefer adore favour favor", "drink sip", "live reside",
+        "wear dress sport", "buy purchase", "choose pick select", "eat munch snack", "come hail",
+    )
     for verb in group.split()
 }  # fmt: skip
 _CLASS_OF_OBJECT = {"eat": "food", "drink": "drink", "drive": "vehicle", "study": "subject", "speak": "people"}
@@ -32,10 +34,12 @@ _WIDER_CLASS = {
 _KIND_WEIGHTS = {"head": 4.0, "verb": 3.0, "class": 2.0, "rare": 1.1, "preposition": 0.7, "number": 5.0, "shape": 0.3}
 _WEAK_VERBS = {"own": 2.0, "like": 1.2, "live": 1.2, "get": 1.2, "take": 1.5, "choose": 1.5, "go": 1.5, "come": 1.2}
 _WEIGHTS = {f"verb:{verb}": weight for verb, weight in _WEAK_VERBS.items()} | {
-    "class:thing": 0.3, "rare:thing": 0.1, "rare:person": 0.4, "class:place": 1.2, "class:people": 2.5, "class:land": 1.0,
-    "class:device": 0.8, "class:plant": 1.2, "class:colour": 3.0, "rare:colour": 2.0, "rare:place": 0.3, "rare:device": 0.3,
-    "rare:plant": 0.4, "land": 2.0, "first name": 2.0, "named": 3.0, "surname": 3.0, "letter": 3.0, "acts": 0.8, "gerund": 2.0, "subject": 0.8,
-    "preposition:from": 2.0, "rare:animal": 1.5, "rare:food": 1.5,
+    "class:thing": 0.3, "class:place": 1.2, "class:people": 2.5, "class:land": 1.0, "class:device": 0.8,
+    "class:plant": 1.2, "class:colour": 3.0,
+    "rare:thing": 0.1, "rare:person": 0.4, "rare:colour": 2.0, "rare:place": 0.3, "rare:device": 0.3,
+    "rare:plant": 0.4, "rare:animal": 1.5, "rare:food": 1.5,
+    "land": 2.0, "first name": 2.0, "named": 3.0, "surname": 3.0, "letter": 3.0, "acts": 0.8, "gerund": 2.0,
+    "subject": 0.8, "preposition:from": 2.0,
 }  # fmt: skip
 
 
@@ -77,7 +81,7 @@ def _classes(words: Sequence[Word], proper: bool) -> Iterator[str]:
 
 def _number_kind(quantity: Quantity, phrase: Phrase) -> str:
     if quantity.form is not Form.NUMBER:
-        return quantity.form.value
+        return str(quantity.form.value)
     if quantity.unit:
         return "age" if quantity.unit.dimension == "calendar" else quantity.unit.dimension
     if 1500 < quantity.number < 2200 and phrase.preposition:

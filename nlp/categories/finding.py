@@ -1,9 +1,5 @@
 """From sentences to the puzzle's setting."""
 
-from nlp.roles import assign_roles
-from nlp.roles import tells_story
-from nlp.roles import Role
-from nlp.recut import recut
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
@@ -16,6 +12,8 @@ from nlp.document import Request
 from nlp.grammar.senses import IRREGULAR_DEGREES
 from nlp.layout import Sentence
 from nlp.lexicon import first_name_gender, lands
+from nlp.recut import recut
+from nlp.roles import Role, assign_roles, tells_story
 from nlp.setting import Item, Listing, Setting, cues_of
 from nlp.words import split_words
 from solver.grid import InvalidOption
@@ -62,7 +60,7 @@ def _tell_story(setting: Setting, roles: Mapping[Sentence, Role]) -> None:
         if word.capital and word.start < first_clue and (first_name_gender(word.key) or before.key in TITLES)
         if word.key not in keys | introduced | FUNCTION_WORDS | TITLES and not lands(word.key)
     )
-    for before, word in zip(words, words[1:], strict=False):
+    for before, word in pairwise(words):
         if before.key == "from" and word.entry.can_be("T"):
             setting.ranked_from = IRREGULAR_DEGREES.get(word.key, word.entry.lemmas[0])
 
@@ -81,7 +79,8 @@ def find_setting(sentences: Sequence[Sentence], request: Request) -> tuple[Setti
         for offer in misfits:
             reason = f"This list has {len(offer.ways[0])} values, and the puzzle seems to have {size} rows."
             setting.unread.append(Unread(offer.sentences[0].passage(request.text), reason))
-    setting.lists = {sentence for source in (*listings, *misfits) for sentence in source.sentences}
+    setting.lists = {sentence for listing in listings for sentence in listing.sentences}
+    setting.lists |= {sentence for offer in misfits for sentence in offer.sentences}
     setting.lists -= {offer.sentences[0] for offer in misfits if request.categories is None}
     _tell_story(setting, roles)
     fully_set_out = sum(offer.plain for offer in set_out) >= _ENOUGH_LISTS

@@ -7,13 +7,16 @@ from itertools import combinations, product
 from nlp.categories.candidates import Candidate
 from nlp.categories.features import FORBIDDEN, affinity
 from nlp.categories.phrases import DEED
+from nlp.lexicon import vocabulary
 from solver.limits import Deadline
 
 Cluster = list[Candidate]
 CONVINCING = 1.0
 _PLAUSIBLE = -0.9
 _FAR_FETCHED = -3.5
-_UNCOUNTED = {f"rare:{name}" for name in "food drink material sport subject colour pastime music genre plant".split()}
+_UNCOUNTED = {
+    f"rare:{name}" for name in vocabulary("food drink material sport subject colour pastime music genre plant")
+}
 _INDIFFERENT = 0.6  # what any two values may have in common by chance
 
 
@@ -69,7 +72,7 @@ class Grouping:
             if score < least:
                 return
             if score < CONVINCING:
-                self.guessed.update(min(first, second, key=len))
+                self.guessed.update(first if len(first) <= len(second) else second)
             merged = first + second
             self.clusters = [c for c in self.clusters if c is not first and c is not second]
             scores = {pair: entry for pair, entry in scores.items() if id(first) not in pair and id(second) not in pair}
@@ -124,7 +127,11 @@ class Grouping:
     def _fill_last_places(self) -> None:
         """A value that is left over belongs where one is missing, if that is in just one category."""
         for loner in [cluster for cluster in self.clusters if len(cluster) == 1]:
-            homes = [c for c in self.clusters if len(c) + 1 == self.size > 2 and self.between(loner, c) > _FAR_FETCHED]
+            homes = [
+                c
+                for c in self.clusters
+                if len(c) > 1 and len(c) + 1 == self.size and self.between(loner, c) > _FAR_FETCHED
+            ]
             if len(homes) == 1:
                 self.clusters.remove(loner)
                 self.guessed.update(loner)

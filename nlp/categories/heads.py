@@ -22,9 +22,9 @@ EMPTY_NOUNS = (
     )
 )
 _EMPTY_ADJECTIVES = vocabulary(
-    "favourite favorite own new lovely prized pet great good bad nice little big beautiful delicious proud famous poor old"
-    " full whole certain particular usual local young happy coloured colored numbered fond partial keen dear rare"
-    " exquisite fancy trusty beloved enormous tiny fresh fine married busy lucky single real"
+    "favourite favorite own new lovely prized pet great good bad nice little big beautiful delicious proud famous"
+    " poor old full whole certain particular usual local young happy coloured colored numbered fond partial keen dear"
+    " rare exquisite fancy trusty beloved enormous tiny fresh fine married busy lucky single real"
 )
 _SHADES = vocabulary("light dark pale navy sky lime bright deep royal")
 # A noun of these classes is part of the value that it ends: apple juice, chocolate cake.
@@ -86,15 +86,12 @@ class Splitter:
             return lemma in self._shared
         if lemma in self._general or lemma in AGENT_NOUNS or lemma in self._shared:
             return True
-        if (
-            entry(f"{before.key} {word.key}").known
-            or (word.entry.classes | word.entry.rarer_classes) & {"food", "drink"}
-            and "person" not in word.entry.rarer_classes
-        ):
+        classes, rarer = word.entry.classes, word.entry.rarer_classes
+        is_edible = (classes | rarer) & {"food", "drink"} and "person" not in rarer
+        if is_edible or entry(f"{before.key} {word.key}").known:
             return False
-        return (
-            before.capital and not word.capital and not lands(before.key) and not before.entry.can_be("A")
-        ) or "colour" in before.entry.classes
+        after_name = before.capital and not word.capital and not lands(before.key) and not before.entry.can_be("A")
+        return after_name or "colour" in before.entry.classes
 
     def is_said_once(self, noun: Word) -> bool:
         """Whether nothing marks it as the noun for a whole category."""

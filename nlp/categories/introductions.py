@@ -1,11 +1,11 @@
 """Single values that the story lets fall: "(one was a thimble)", "Ann and three friends", "including Mr Lee"."""
 
-from nlp.scene import counts_company
 from collections.abc import Iterator
 
 from nlp.closed_class import ARTICLES, FUNCTION_WORDS, TITLES
 from nlp.layout import Sentence
 from nlp.lexicon import first_name_gender
+from nlp.scene import counts_company
 
 
 def introductions(sentence: Sentence) -> Iterator[Sentence]:

@@ -132,8 +132,7 @@ class _Clue:
             not self.uses[at].value
             or word.key in FUNCTION_WORDS
             or at in self.logical
-            or word.entry.can_be("P")
-            and self.key(at - 1) in BE
+            or (word.entry.can_be("P") and self.key(at - 1) in BE)
         ):
             return False
         ends = at + 1 == len(self.words) or self.key(at + 1) in _AFTER_A_DEED or self.uses[at + 1] is Use.FINITE

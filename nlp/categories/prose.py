@@ -26,7 +26,7 @@ _LONGEST_LABEL = 7
 
 
 def _label_before(words: Words, start: int) -> Words:
-    label = [word for word in words[max(0, start - _LONGEST_LABEL - 3) : start]]
+    label = list(words[max(0, start - _LONGEST_LABEL - 3) : start])
     while label and not label[-1].wordlike:
         label.pop()
     cut = max((at for at, word in enumerate(label) if word.key in _PAUSES or word.key in (")", "and")), default=-1)
@@ -45,8 +45,7 @@ def _is_item(words: Words, uses: dict[int, Use]) -> bool:
     if (
         not words
         or len(words) > 7
-        or words[0].key in FUNCTION_WORDS - ARTICLES - {"one", "will", "may"}
-        and not _is_name(words[0])
+        or (words[0].key in FUNCTION_WORDS - ARTICLES - {"one", "will", "may"} and not _is_name(words[0]))
     ):
         return False
     return not any(word.key in AUXILIARIES - {"am", "can"} and not word.capital for word in words) and not any(
@@ -102,9 +101,10 @@ def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> W
     while end < len(words):
         word = words[end]
         attached = not word.spaced or words[end - 1].key in TITLES | {".", "-"}
-        if not attached and not (proper and _is_name(word)) and word.key not in inner:
-            if proper or word.key in FUNCTION_WORDS or uses[word.start].value or not word.wordlike or end > longest + 1:
-                break
+        belongs = attached or (proper and _is_name(word)) or word.key in inner
+        is_plain_noun = word.wordlike and word.key not in FUNCTION_WORDS and not uses[word.start].value
+        if not belongs and (proper or not is_plain_noun or end > longest + 1):
+            break
         end += 1
     return trimmed(words[:end])
 

@@ -57,7 +57,7 @@ class Cast:
         ]
 
     def _find_genders(self) -> None:
-        """Gender tells rows apart only where one category holds both; with a husband and a wife to a row, it does not."""
+        """Gender tells rows apart only where one category holds both, so not with a husband and a wife to a row."""
         mixed = [found for listing in self.people if (found := self._genders_of(listing))]
         if mixed:
             self.genders, self.genders_are_stated = max(mixed, key=lambda found: found[1])

@@ -107,7 +107,8 @@ class Lowering:
             return anchor, someone.properties
         parts = _conjuncts(someone.properties)
         for index, part in enumerate(parts):
-            value, more = None, ()
+            value: Value | None = None
+            more: tuple[Property, ...] = ()
             if isinstance(part, Is) and isinstance(part.noun, Someone) and not self._is_another(part):
                 value, more = self._anchor(part.noun)
             elif isinstance(part, Place | Within):

@@ -1,5 +1,6 @@
 """Which scale a comparison speaks of, and how far its amount reaches on it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -69,15 +70,12 @@ class Scales:
     def _promote_addresses(self) -> None:
         for name, scale in self.listed.items():
             cues = self.cast.setting.by_name[name].cues | scale.nouns
-            counts_up = scale.numbers == tuple(range(1, self.size + 1))
+            counts_up = scale.numbers == tuple(map(Fraction, range(1, self.size + 1)))
             counts_rows = counts_up and (
                 scale.nouns & self.cast.row_nouns or (self.shows_order and cues & (_ADDRESSES | {"number"}))
             )
-            if (
-                scale.dimension == "number"
-                and not scale.unit
-                and ((cues & _ADDRESSES and cues <= _ADDRESSES | {"number", "no"} | self.cast.row_nouns) or counts_rows)
-            ):
+            is_address = cues & _ADDRESSES and cues <= _ADDRESSES | {"number", "no"} | self.cast.row_nouns
+            if scale.dimension == "number" and not scale.unit and (is_address or counts_rows):
                 self.listed[name] = replace(scale, dimension="line")
                 return
 
@@ -110,7 +108,7 @@ class Scales:
         return (listing.cues if listing else frozenset([scale.category])) | scale.nouns | form_cue
 
     def _cue_score(self, scale: Scale, cues: Cues) -> float:
-        own, learnt = self._own_cues(scale), self.cast.frames.get(scale.category, {})
+        own, learnt = self._own_cues(scale), self.cast.frames.get(scale.category, Counter())
         typical = DIMENSION_WORDS.get(scale.dimension, frozenset())
         score = 3.0 * min(2, len(own & cues.near)) + 2.0 * bool(typical & cues.near)
         return score + 1.2 * any(cue in learnt for cue in cues.near) + 0.5 * bool(own & cues.far)
@@ -134,7 +132,7 @@ class Scales:
     def fits(self, sense: Sense, cues: Cues, amounts: Iterable[Quantity] = (), hint: str | None = None) -> list[Fit]:
         """The scales that the words can speak of, best first. `hint` is the category of a value compared with."""
         amounts = tuple(amounts)
-        fits = []
+        fits: list[Fit] = []
         for scale in {**self.listed, self.line.category: self.line}.values():
             natural = self._natural(sense, scale)
             reaches = [self.reach(amount, scale) for amount in amounts]
@@ -200,7 +198,7 @@ class Scales:
 
     def number(self, amount: Quantity, scale: Scale) -> Fraction | None:
         """The amount in the unit of the scale's list."""
-        if scale.numbers is None or scale.category in self.implied and amount.unit:
+        if scale.numbers is None or (scale.category in self.implied and amount.unit):
             return None
         if amount.form is not Form.NUMBER:
             fits = amount.form is scale.form or (amount.form is Form.ORDINAL and scale.is_place)
@@ -209,9 +207,9 @@ class Scales:
             half_day = amount.form is Form.CLOCK and amount.vague and amount.number + 360 < scale.numbers[0]
             return amount.number + 720 * half_day
         size = amount.total / scale.multiplier
-        if amount.multiplier > scale.multiplier and size > scale.numbers[-1]:
-            size = amount.number
-        elif amount.multiplier < scale.multiplier and amount.number <= scale.numbers[-1]:
+        list_omits_multiplier = amount.multiplier > scale.multiplier and size > scale.numbers[-1]
+        clue_omits_multiplier = amount.multiplier < scale.multiplier and amount.number <= scale.numbers[-1]
+        if list_omits_multiplier or clue_omits_multiplier:
             size = amount.number
         unit = UNITS["$"] if amount.noun == "pound" and scale.dimension == "money" else amount.unit
         if unit is None:

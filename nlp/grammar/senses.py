@@ -78,7 +78,8 @@ DIMENSION_WORDS = {
         "depth": "depth deep",
         "height": "height tall elevation altitude",
         "weight": "weight weigh",
-        "money": "price cost pay spend sell earn salary income budget fee fare fine owe charge worth rent wage bill tip value",
+        "money": "price cost pay spend sell earn salary income budget fee fare fine owe charge worth rent wage bill"
+        " tip value",
         "score": "score point vote goal mark grade rating",
         "speed": "speed",
         "temperature": "temperature temp",

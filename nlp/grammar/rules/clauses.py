@@ -144,7 +144,7 @@ def nor_statement(first: Statement, _nor: bool, subject: Someone, rest: Property
     if rest is None:
         return _and(first, Clause(subject, model.predicate)) if model and isinstance(model.predicate, Lacks) else None
     lacking = denial(rest)
-    return lacking and _and(first, Clause(subject, lacking))
+    return _and(first, Clause(subject, lacking)) if lacking else None
 
 
 @rules.add("Sentence", "Sentence Nor Someone|Group Mutual")
