@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
+from spacy.util import registry
 from spacy.vocab import Vocab
 
 from nlp.document import Request, mark
@@ -46,9 +46,11 @@ def tokenize(vocab: Vocab, text: str) -> Doc:
     return doc
 
 
-@spacy.registry.tokenizers(TOKENIZER)
 def tokenizer_factory() -> Callable[[Language], Callable[[str], Doc]]:
     return lambda pipeline: lambda text: tokenize(pipeline.vocab, text)
+
+
+registry.tokenizers.register(TOKENIZER, func=tokenizer_factory)
 
 
 @Language.component("cluework_layout", assigns=["doc._.sentences", "doc.spans"])

@@ -17,7 +17,7 @@ _ABBREVIATIONS = vocabulary(
     " etc am pm ad bc us esq jan feb mar apr jun jul aug sep sept oct nov dec"
 )
 _SECTION_WORDS = vocabulary("clues hints facts rules constraints conditions premises questions options choices")
-_ROMAN = [tens + ones for tens in ("", "x") for ones in ",i,ii,iii,iv,v,vi,vii,viii,ix".split(",")][1:]
+_ROMAN = [tens + ones for tens in ("", "x") for ones in ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")]
 _INLINE_BULLETS = BULLETS - frozenset("-*+–—>→") - {"--"}
 
 

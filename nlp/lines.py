@@ -137,7 +137,7 @@ def _continues(above: list[Word], line: list[Word], width: int, stops_ahead: boo
 
 def _counted_lines(typed: Sequence[list[Word]]) -> dict[int, Marker]:
     """The lines that count 1, 2, 3 or A, B, C with no stop or bracket after the label."""
-    counted = {}
+    counted: dict[int, Marker] = {}
     for marker, label in ((Marker.NUMBER, str), (Marker.LETTER, lambda number: chr(ord("A") + number - 1))):
         run: list[int] = []
         for index, line in enumerate(typed):
@@ -199,12 +199,8 @@ def _joins(line: Line, above: list[Word], typed: list[Word], width: int, stops_a
             or titled
             or (_width(above) >= _NARROWEST_WRAP and typed[0].text[0].islower() and line.words[0].capital)
         )
-    if (
-        line.marker is not Marker.NONE
-        and _width(above) >= _NARROWEST_WRAP
-        and above[-1].key != ":"
-        and not has_label(line.words)
-    ):
-        if not has_label(typed) and (not typed[0].capital or typed[0].key not in FUNCTION_WORDS) and stops_ahead:
-            return True
+    is_open_item = line.marker is not Marker.NONE and above[-1].key != ":" and not has_label(line.words)
+    starts_afresh = has_label(typed) or (typed[0].capital and typed[0].key in FUNCTION_WORDS)
+    if is_open_item and _width(above) >= _NARROWEST_WRAP and stops_ahead and not starts_afresh:
+        return True
     return _continues(above, typed, width, stops_ahead, next((word for word in line.words if word.wordlike), typed[0]))

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import accumulate
 
 from nlp.closed_class import FUNCTION_WORDS
+from nlp.lexicon import vocabulary
 from nlp.units import CURRENCY_SIGNS, UNITS, Unit
 from nlp.words import Word
 
@@ -41,7 +42,7 @@ _PARTS = {"half": 2, "halves": 2, "quarter": 4, "quarters": 4, "hundredth": 100,
 _DAYS_BEFORE_MONTH = (0, *accumulate((31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30)))
 _ALSO_PLAIN_WORDS = frozenset({"may", "mar", "march", "apr", "dec", "sep", "sat", "sun", "wed", "mon", "jan"})
 _OPENERS = frozenset(
-    {*CARDINALS, *ORDINALS, *MONTHS, *WEEKDAYS, *CURRENCY_SIGNS, *"a an half noon midday midnight -".split()}
+    {*CARDINALS, *ORDINALS, *MONTHS, *WEEKDAYS, *CURRENCY_SIGNS, *vocabulary("a an half noon midday midnight -")}
 )
 _LONGEST_NUMBER = 18
 

@@ -22,7 +22,8 @@ _WORD = re.compile(
       | (?P<initials>[^\W\d_](?:\.[^\W\d_])+(?![^\W\d_]))
       | (?P<emphasis>\*{2,3}|`+|_+|\*(?=[^\s\d*])|(?<=[^\s\d])\*)
       | (?:is|was|are|were|do|does|did|has|have|had|could|would|should|must|need)(?=n'?t\b)
-      | (?:wo|ca|sha|ai)(?=n't\b) | (?:wo|ca)(?=nt\b) | (?:there|where|what|who|that|he|she)(?=s\b) | can(?=not\b) | n't\b | (?<=\w)'(?:s|ll|re|ve|d|m)\b
+      | (?:wo|ca|sha|ai)(?=n't\b) | (?:wo|ca)(?=nt\b) | (?:there|where|what|who|that|he|she)(?=s\b)
+      | can(?=not\b) | n't\b | (?<=\w)'(?:s|ll|re|ve|d|m)\b
       | [^\W\d_]+(?:'(?!(?:s|ll|re|ve|d|m)\b)[^\W\d_]+)?
       | --+ | \.\.\.+ | \S""",
     re.VERBOSE | re.IGNORECASE,

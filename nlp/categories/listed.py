@@ -1,7 +1,5 @@
 """Settle the puzzle's size, and with it which of the offered lists are its categories."""
 
-from nlp.roles import Role
-from nlp.scene import counted_rows
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,6 +13,8 @@ from nlp.closed_class import FUNCTION_WORDS, RELATIVES
 from nlp.grammar.logic_words import find_logic
 from nlp.layout import Sentence
 from nlp.quantities import find_quantities
+from nlp.roles import Role
+from nlp.scene import counted_rows
 from nlp.setting import Item, Listing, cues_of
 from nlp.spelling import roots
 
@@ -176,9 +176,7 @@ def _repeats(offer: Offer, items: Sequence[Words], listings: Sequence[Listing]) 
 
 
 def _listing(offer: Offer, items: Sequence[Words], others: Sequence[Listing]) -> Listing:
-    values = [
-        Item(words, gender=gender) for words, gender in zip(items, offer.genders or [None] * len(items), strict=True)
-    ]
+    values = [Item(words, gender=offer.genders[at] if offer.genders else None) for at, words in enumerate(items)]
     listing = Listing("", values, cues_of(offer.label), offer.label, offer.sentences)
     listing.is_set_out = offer.plain and not offer.is_range
     listing.put_in_order()

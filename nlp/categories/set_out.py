@@ -152,6 +152,6 @@ def set_out_lists(sentences: Sequence[Sentence]) -> list[Offer]:
         if tabular:
             offers += _table(list(run))
     for line in lines:
-        for at, sentence in enumerate(line):
+        for at in range(len(line)):
             offers += _labelled(line[at : at + 12])
     return offers
