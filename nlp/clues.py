@@ -13,17 +13,15 @@ from nlp.grammar.choices import Refused
 from nlp.grammar.discourse import Discourse
 from nlp.grammar.draft import Draft
 from nlp.grammar.lattice import build_lattice
-from nlp.grammar.logic_words import find_logic, is_adverb_first
 from nlp.grammar.lowering import DEALINGS
 from nlp.grammar.meanings import Someone
 from nlp.grammar.readings import Interpreter, Understood, ranked
 from nlp.grammar.scale_choice import Scales
 from nlp.layout import Sentence, passage_of
-from nlp.lexicon import vocabulary
 from nlp.mentions import Found, ValueIndex, excerpt
-from nlp.quantities import Form
 from nlp.salvage import omissions
 from nlp.setting import Setting, cues_of
+from nlp.unlisted_order import shows_order
 from solver.grid import Grid
 from solver.limits import Deadline, Limits
 from solver.puzzle import Clue, Mention, Passage, Unread
@@ -32,11 +30,6 @@ from solver.relations import Relation
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
 _FAR_FETCHED = 2.0
-_OF_A_LINE = vocabulary("left right leftmost rightmost next adjacent middle last beside neighbour neighbor")
-_IN_A_LINE = frozenset(
-    [("a", noun) for noun in ("row", "line", "queue")]
-    + [(word, "order") for word in ("what", "which", "finishing", "running")]
-)
 
 Mentions = Mapping[Sentence, Sequence[Found]]
 
@@ -50,28 +43,6 @@ def find_mentions(sentences: Sequence[Sentence], setting: Setting, deadline: Dea
     return without_accidents(mentions, setting)
 
 
-def _shows_order(clues: Sequence[Sentence], mentions: Mentions, story: Sequence[str]) -> bool:
-    """Whether the rows stand in some order that is not listed."""
-    if _IN_A_LINE.intersection(pairwise(story)):
-        return True
-    for sentence in clues:
-        words = sentence.words
-        named = {at for one in mentions[sentence] for at in range(one.start, one.end)}
-        for quantity in sentence.quantities:
-            if (
-                quantity.form is Form.ORDINAL
-                and quantity.start not in named
-                and not is_adverb_first(words, quantity)
-                and not any(word.entry.can_be("T") for word in words[quantity.end : quantity.end + 2])
-            ):
-                return True
-        if _OF_A_LINE.intersection(sentence.keys) and any(
-            words[start].key in _OF_A_LINE and term.symbol for start, _, term in find_logic(words, named)
-        ):
-            return True
-    return False
-
-
 class ClueReader:
     def __init__(
         self, setting: Setting, mentions: Mentions, clues: Sequence[Sentence], limits: Limits, deadline: Deadline
@@ -79,8 +50,7 @@ class ClueReader:
         self.setting, self.mentions, self._limits = setting, mentions, limits
         self.cast = Cast(setting, learn_frames({sentence: mentions[sentence] for sentence in clues}, setting), clues)
         clue_cues = cues_of(list({word.key: word for sentence in clues for word in sentence.words}.values()))
-        has_line = any(listing.scale and listing.scale.is_place for listing in setting.listings)
-        self.scales = Scales(self.cast, not has_line and _shows_order(clues, mentions, setting.story_words), clue_cues)
+        self.scales = Scales(self.cast, shows_order(clues, mentions, setting), clue_cues)
         self.interpreter = Interpreter(self.scales, deadline)
         self.used_scales: Counter[str] = Counter()  # by how many clues and questions
         self.left_out: list[Unread] = []  # parts of clues that may matter
@@ -165,6 +135,8 @@ class ClueReader:
         words = sentence.words
         mentions = tuple(Mention(one.value, (words[one.start].start, words[one.end - 1].end)) for one in used)
         doubt = next((one.doubt for one in used if one.doubt), None)
+        if not any(word.capital for word in words) and self._may_be_one_name(used):
+            doubt = doubt or "Without capitals, two of its values may be one name."
         if best.edge.cost > _FAR_FETCHED + 0.05 * len(draft.steps):
             doubt = doubt or "Its wording is unusual, and it may be misread."
         readings = ranked(rivals, f"clue at {passage.span}", lambda rival: _how_it_differs(rival, best, draft, found))
@@ -180,6 +152,10 @@ class ClueReader:
         ):
             self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
         return clue
+
+    def _may_be_one_name(self, used: Sequence[Found]) -> bool:
+        inferred = [one for one in used if self.setting.by_name[one.value.category].inferred]
+        return any(first.end == second.start for first, second in pairwise(sorted(inferred, key=lambda one: one.start)))
 
     def grid(self) -> Grid | None:
         """The listed and induced categories, and the implied orders that the clues used; a line of places first."""

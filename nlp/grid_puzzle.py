@@ -89,14 +89,12 @@ class _Assembly:
                 yield from [_Asking(options[0], options)] if options else []
 
     def _read_statement(self, sentence: Sentence) -> None:
-        passage, is_clue, found = (
-            sentence.passage(self._text),
-            self._roles[sentence] is Role.CLUE,
-            self._mentions[sentence],
-        )
+        passage, found = sentence.passage(self._text), self._mentions[sentence]
+        is_clue = self._roles[sentence] is Role.CLUE
         if (not found and _DEFINING.intersection(sentence.keys)) or not (is_clue or self._speaks_of_values(sentence)):
             self.ignored.append(passage)
-            if sentence.in_list and self._roles[sentence] is Role.STORY and self._logic(sentence) & {"", "Comparative"}:
+            may_be_rule = sentence.in_list or sentence.keys[0] in ("no", "nobody", "none")
+            if may_be_rule and self._roles[sentence] is Role.STORY and self._logic(sentence) & {"", "Comparative"}:
                 self.doubts.append(Unread(passage, "It may be a rule for every row, and was not understood."))
             return
         read = self.reader.read(sentence, self._text)
@@ -142,20 +140,15 @@ def assemble(setting: Setting, roles: dict[Sentence, Role], mentions: Mentions, 
     for asking in list(assembly.read_statements()):
         assembly.read_question(asking)
     reader, read = assembly.reader, {clue.passage.span[0] for clue in assembly.clues}
+    places = setting.size if reader.scales.line.category in reader.used_scales else 0
     for at, sentence in enumerate(sentences):
-        if (
-            sentence.words[0].start not in read
-            and roles[sentence] is not Role.COMMENTARY
-            and (reason := unsettles(sentence))
-        ):
+        is_passed_over = sentence.words[0].start not in read and roles[sentence] is not Role.COMMENTARY
+        if is_passed_over and (reason := unsettles(sentence, places)):
             return _no_puzzle(sentences, text, at, reason)
     grid = reader.grid()
     says_something = assembly.unread or any(clue.readings[0].relation != TRUE for clue in assembly.clues)
-    if (
-        grid is None
-        or len(grid.categories) < 2
-        or not (says_something or any(not x.inferred for x in setting.listings))
-    ):
+    has_lists = any(not listing.inferred for listing in setting.listings)
+    if grid is None or len(grid.categories) < 2 or not (says_something or has_lists):
         return _no_puzzle(sentences, text)
     return Puzzle(
         grid=grid,

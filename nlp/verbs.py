@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from enum import Enum
 
 from nlp.closed_class import ADVERBS, AUXILIARIES, BE, CONJUNCTIONS, DETERMINERS, DO, FUNCTION_WORDS, HAVE, PREPOSITIONS
-from nlp.lexicon import vocabulary
+from nlp.lexicon import first_name_gender, vocabulary
 from nlp.quantities import CARDINALS
 from nlp.words import Word
 
@@ -30,6 +30,11 @@ def _is_adverb(word: Word) -> bool:
 
 def _is_someone(word: Word) -> bool:
     return word.capital or "person" in word.entry.classes or word.key in _SUBJECTS
+
+
+def _may_be_name(word: Word) -> bool:
+    """Even in a text without capitals."""
+    return word.capital or (bool(first_name_gender(word.key)) and not word.entry.can_be("A"))
 
 
 def _closes_phrase(word: Word | None) -> bool:
@@ -132,7 +137,7 @@ def _use(
             return Use.MAYBE_FINITE  # "Where does the cat live?"
         if previous in _PLURAL_SUBJECTS:
             return Use.FINITE
-        if (owed or helped) and (before.capital or "S" in before.entry.tags) and ("v" in tags or "N" not in tags):
+        if (owed or helped) and (_may_be_name(before) or "S" in before.entry.tags) and ("v" in tags or "N" not in tags):
             return Use.MAYBE_FINITE
         return Use.MAYBE_FINITE if owed and "N" not in tags and "A" not in tags else Use.NONE
     if "P" in tags:

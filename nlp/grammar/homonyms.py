@@ -12,6 +12,7 @@ _AFTER_SIDE = FUNCTION_WORDS | SLOT_NOUNS | vocabulary("neighbour neighbor half"
 _INTENSIFIED = vocabulary("in at on next beside between before after behind above below under ahead by to")
 _OPENS_A_VALUE = frozenset('$£€"#(:')
 _SAYINGS = vocabulary("statement statements clue clues claim claims")
+_TAKING_AFTER = vocabulary("look looks looked looking named modelled modeled sought")
 _ADDS_A_PROPERTY = vocabulary("in at on with from by for")
 
 
@@ -40,6 +41,12 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
     match key:
         case "and":
             return Term("but") if after in _ADDS_A_PROPERTY else term  # It then joins no second noun.
+        case "may" | "could":
+            is_wish = key == "could" and earlier in ("so", "that", "as")
+            is_plain = after in ("not", "never", "only") or words[start].capital or is_wish or words[-1].key == "?"
+            is_plain = is_plain or not following.can_be("V")
+        case "after":
+            is_plain = before in _TAKING_AFTER
         case "end" | "edge":
             is_plain = before not in ("at", "on", "in")
         case "away":

@@ -189,6 +189,8 @@ class Lowering:
 
     def counted(self, counted: Counted, say: Say, besides: Value | None = None) -> Relation:
         among = counted.among
+        if (counted.number or 0) > self.scales.size:
+            raise Unresolved(f"There are not {counted.number} rows to count.", str(counted.number))
         if isinstance(among, Group):
             members = [self.value_of(member) for member in among.members]
             self.side_by_side.append(members)

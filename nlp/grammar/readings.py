@@ -16,7 +16,7 @@ from nlp.grammar.statements import lower
 from solver.grid import Value
 from solver.limits import Deadline
 from solver.puzzle import Choice, Reading
-from solver.relations import FALSE, TRUE, And, Relation, any_of
+from solver.relations import FALSE, TRUE, And, Relation, Same, any_of
 
 _MOST_READINGS = 16
 _MOST_RIVALS = 4
@@ -79,7 +79,7 @@ class Interpreter:
 
     def understand(self, edge: Edge, discourse: Discourse) -> Understood:
         first, *others = self._attempts(edge.meaning, discourse)
-        if first.relation == FALSE:
+        if first.relation == FALSE or _crowds_a_row(first.relation):
             raise Refused("It puts two values of one category together.")
         used = first.lowering.measures.used
         # An order that nothing lists is in the grid only if some clue's first reading needs it.
@@ -160,3 +160,15 @@ def ranked(rivals: Sequence[Understood], topic: str, describe: Callable[[Underst
     if len(readings) > 1 or readings[0].choices:
         readings.append(Reading(readings[0].relation))  # for any decision that the ones above leave out
     return tuple(readings)
+
+
+def _crowds_a_row(relation: Relation) -> bool:
+    """Whether its facts, taken together, give one row two values of a category: "flew from Rome to Oslo"."""
+    rows: dict[Value, frozenset[Value]] = {}
+    for fact in relation.relations if isinstance(relation, And) else ():
+        if isinstance(fact, Same):
+            row = frozenset().union(*(rows.get(value, {value}) for value in (fact.first, fact.second)))
+            if len({value.category for value in row}) < len(row):
+                return True
+            rows |= dict.fromkeys(row, row)
+    return False

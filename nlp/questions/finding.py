@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from nlp.closed_class import AUXILIARIES, PREPOSITIONS, QUESTION_WORDS
 from nlp.clues import ClueReader
@@ -51,6 +52,13 @@ def _openings(sentence: Sentence, found: Sequence[Found]) -> Iterator[int]:
             yield at
 
 
+def _stranding(keys: Sequence[str], start: int, end: int) -> Sequence[int]:
+    """The words of a question in the order of "Which hut is Ann in?", where it began "In which hut"."""
+    if start and keys[start - 1] in ("in", "at") and keys[end - 1] == "?" and keys[start] == "which":
+        return [*range(start, end - 1), start - 1, end - 1]
+    return range(start, end)
+
+
 def _supposition(reader: ClueReader, sentence: Sentence, found: Sequence[Found], end: int) -> Relation:
     keys = sentence.keys
     start = next((at + 1 for at in range(end) if keys[at] in _SUPPOSING), None)
@@ -76,15 +84,11 @@ def questions_in(
     starts = list(_openings(sentence, found))
     if options and not starts:
         starts = [sentence.keys.index(",") + 1 if sentence.keys[0] == "if" and "," in sentence.keys[:-1] else 0]
-    for start, end in (
-        zip(starts, [*starts[1:], len(sentence.words)], strict=False)
-        if not options
-        else [(starts[0], len(sentence.words))]
-    ):
+    for start, end in pairwise([*(starts[:1] if options else starts), len(sentence.words)]):
         while start < end - 1 < len(sentence.words) - 1 and sentence.keys[end - 1] in PREPOSITIONS | {"and", ","}:
             end -= 1
-        part, inside = excerpt(sentence, found, range(start, end))
-        own = passage if len(starts) == 1 or options else passage_of(part.words, text)
+        part, inside = excerpt(sentence, found, _stranding(sentence.keys, start, end))
+        own = passage if len(starts) == 1 or options else passage_of(sentence.words[start:end], text)
         try:
             supposition = _supposition(reader, sentence, found, starts[0])
             if supposed:
