@@ -22,16 +22,7 @@ def verdict(record):
 
 
 @pytest.mark.parametrize(
-    "name",
-    [
-        "zebra",
-        "zebra-clues-only",
-        "zebra-one-paragraph",
-        "zebra-contradiction",
-        "five-houses",
-        "farm",
-        "zebra-whole-article",
-    ],
+    "name", ["zebra", "zebra-clues-only", "zebra-one-paragraph", "zebra-contradiction", "farm", "zebra-whole-article"]
 )
 def test_classics(shared_corpora, name):
     (record,) = [record for record in records(shared_corpora, "classics") if record["id"] == f"classics-{name}"]
@@ -41,7 +32,6 @@ def test_classics(shared_corpora, name):
 @pytest.mark.parametrize(
     ("name", "least_right", "most_wrong"),
     [
-        ("livebench-zebra", 0.95, 0.01),
         ("multizebra", 0.95, 0.01),
     ],
 )

@@ -17,6 +17,8 @@ from tests.nlp.support import assert_valid, own_puzzles
 PUZZLES = own_puzzles()
 OTHER_NAMES = ["Thandiwe", "Eluned", "Zorvath", "Kalinda", "Brixley", "Mungo", "Quillon"]
 CAST = ("name", "gardener", "bidder", "patient", "sailor", "tenant", "baker", "player", "guide", "owner", "cook")
+# A misspelt name in capitals, and a list parted by bars that runs over a line. Neither may be misread.
+DECLINED = {("capitals", "grids-library-fines"), ("wrapped", "grids-festival")}
 
 
 @functools.cache
@@ -43,6 +45,8 @@ def cast(puzzle):
         "dashes",
         "bracketed numbers",
         "every number a one",
+        "wrapped",
+        "capitals",
         "lower case",
     ],
 )
@@ -53,8 +57,8 @@ def test_retyping(name):
             continue
         result = cluework.solve(text)
         assert_valid(text, result)
-        # Where no list names the values, a capital may be the only sign of a name.
-        may_decline = name in CHANGES_OF_CASE and not re.search(r"\w: .*,", record["text"])
+        has_lists = re.search(r"\w: .*,", record["text"])  # without, a capital may be the only sign of a name
+        may_decline = (name in CHANGES_OF_CASE and not has_lists) or (name, puzzle) in DECLINED
         if not (may_decline and result.status in ("partial", "unread")):
             assert outcome(result) == as_written(puzzle), puzzle
 

@@ -21,12 +21,8 @@ def answers(text):
     {
         "Ada": ["Who is first?"],
         "Unknown": ["Who is second?", "Is Dev last?"],
-        "No": [
-            "Is Bruno last?",
-        ],
-        "Yes": [
-            "Is Ada ahead of Cleo?",
-        ],
+        "No": ["Is Bruno last?", "Can Cleo be second?"],
+        "Yes": ["Is Ada ahead of Cleo?", "Could Dev be second?"],
         "Dev": ["If Cleo is third, who is last?", "Suppose that Bruno is third. Who is second?"],
         "3": ["If Dev is second, in which position is Bruno?", "How many people are behind Ada?"],
     }

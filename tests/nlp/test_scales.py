@@ -2,8 +2,9 @@
 
 import pytest
 
+import cluework
 from nlp.reader import read_clues
-from tests.nlp.support import assert_means, assert_refused
+from tests.nlp.support import assert_means, assert_refused, rows_of
 
 NAMES = ["Ada", "Bruno", "Cleo"]
 
@@ -91,3 +92,17 @@ def test_the_words_choose_among_several_scales(clue, meaning):
 )
 def test_a_comparison_that_fits_no_scale_is_refused(clue):
     assert_refused({"name": NAMES, "price": ["$1", "$3", "$4"]}, clue, None)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Months: November, December, January",
+        "Days: Saturday, Sunday, Monday",
+        "Times: 11 pm, 12 am, 1 am",
+    ],
+)
+def test_time_runs_on_past_the_end_of_a_year_a_week_or_a_day(name):
+    result = cluework.solve(f"Names: Ada, Bruno, Cleo\n{name}\n\n1. Ada came after Bruno.\n2. Cleo came first.")
+    rows = zip(["Cleo", "Bruno", "Ada"], name.split(": ")[1].split(", "), strict=True)
+    assert rows_of(result) == {frozenset(map(frozenset, rows))}

@@ -20,6 +20,7 @@ EXPECTED = sets_of("Ada, Bruno, Cleo", "cat, dog, ferret")
         "Names: Ada | Bruno | Cleo\nPets: cat | dog | ferret",
         "Names - Ada, Bruno, Cleo\nPets - cat, dog, ferret",
         "Names: Ada, Bruno, Cleo. Pets: cat, dog, ferret.",
+        "Names: Ada, Bruno, Cleo; Pets: cat, dog, ferret",
         "- Names: Ada, Bruno, Cleo\n- Pets: cat, dog, ferret",
         "1. Names: Ada, Bruno, Cleo\n2. Pets: cat, dog, ferret",
         "**Names:** Ada, Bruno, Cleo\n**Pets:** cat, dog, ferret",

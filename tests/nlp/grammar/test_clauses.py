@@ -11,6 +11,7 @@ from tests.nlp.support import ROW, WEEK, assert_means, assert_refused, near_miss
         "not same(Ada, tea)": [
             "It is not Ada who drinks tea.",
             "It is false that Ada drinks tea.",
+            "It is impossible that Ada drinks tea.",
             "It is not the case that Ada drinks tea.",
         ],
     }
@@ -114,6 +115,8 @@ def test_alternatives(clue, meaning):
     [
         ("If Ada drinks tea, Bruno keeps the cat; otherwise he keeps the dog.", "otherwise"),
         ("Ada drinks tea until Bruno keeps the cat.", "until"),
+        ("It is unlikely that Ada drinks tea.", "unlikely"),
+        ("Ada drinks tea in case Bruno keeps the cat.", None),
         ("Perhaps Ada drinks tea.", "perhaps"),
         ("Bruno says that Ada drinks tea.", "says"),
         ("If Ada drinks tea.", "if"),

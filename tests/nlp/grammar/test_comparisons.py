@@ -41,6 +41,7 @@ from tests.nlp.support import AGES, RACE, ROW, SALE, WEEK, assert_means, assert_
         "house(Ada) + 2 == house(vet) or house(Ada) + 3 == house(vet)": [
             "Ada is two or three houses to the left of the vet."
         ],
+        "house(Ada) + 1 < house(Bruno)": ["Ada is somewhere left of Bruno but not next to him."],
         "house(Ada) >= house(vet)": ["Ada is not anywhere to the left of the vet."],
     }
 )
@@ -120,11 +121,14 @@ def test_between(clue, meaning):
             "The lamp cost half as much as the rug.",
             "The rug was double the price of the lamp.",
         ],
-        "price[rug] == 3 * price[lamp]": ["The rug cost three times as much as the lamp."],
+        "price[rug] == 3 * price[lamp]": [
+            "The rug cost three times as much as the lamp.",
+        ],
         "price[Ada] >= price[lamp]": [
             "Ada paid at least as much as the buyer of the lamp.",
             "Ada paid no less than the buyer of the lamp.",
         ],
+        "price(Ada) == 5": ["Nobody paid more than Ada."],
         "price[Ada] > 25": ["Ada paid more than $25.", "Ada spent at least $30.", "Ada spent over $20."],
         "price[Ada] <= 30": [
             "Ada paid at most $30.",
@@ -182,6 +186,9 @@ def test_in_a_race(clue, meaning):
             "The Rome trip was later in the week than Ada's.",
             "Ada left earlier than the person who went to Rome.",
         ],
+        "day(Ada) <= 3": [
+            "Ada flew no later than Wednesday.",
+        ],
         "day(Ada) + 1 == day(Bruno)": ["Ada flew the day before Bruno.", "Bruno flew one day after Ada did."],
         "same(Bruno, Rome) and day(Ada) < day(Bruno)": ["Ada left before Bruno flew to Rome."],
     }
@@ -199,6 +206,7 @@ def test_in_time(clue, meaning):
         ("Ada comes alphabetically before the vet.", "alphabetically"),
         ("Ada lives approximately two houses left of the vet.", "approximately"),
         ("Ada is taller than the vet.", "taller"),
+        ("Ada lives closer to Bruno than to Cleo.", "closer"),
         ("Ada is between the vet.", "between"),
         ("Ada lives three miles to the left of the vet.", None),
     ]

@@ -87,6 +87,10 @@ def test_several_joined(clue, meaning):
             "No cat owner drinks tea.",
         ],
         "same(cat, tea)": ["Everyone who keeps a cat drinks tea."],
+        "same(Ada, tea)": ["Nobody but Ada drinks tea.", "Everyone except Ada avoids tea."],
+        "abs(house(Ada) - house(vet)) != 1": [
+            "Neither of Ada's neighbours is the vet.",
+        ],
         "same(Ada, tea) != same(vet, tea)": ["Exactly one of Ada and the vet drinks tea."],
         "same(Ada, tea) or same(vet, tea)": ["At least one of Ada and the vet drinks tea."],
         "house(Ada) <= 3": [

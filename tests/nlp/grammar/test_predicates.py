@@ -13,6 +13,7 @@ from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wo
             "Ada's drink is tea.",
             "Ada always starts the day with a pot of tea.",
             "Ada is fond of tea.",
+            "Ada drinks tea rather than coffee.",
         ],
         "same(Bruno, ferret)": [
             "Bruno keeps a ferret.",
@@ -102,6 +103,11 @@ def test_alternatives(clue, meaning):
         ("Bruno thinks that Ada drinks tea.", "thinks"),
         ("Ada swapped her cat for tea.", "swapped"),
         ("Ada is Bruno.", None),
+        ("Ada may drink tea.", "may"),
+        ("Ada is not necessarily the vet.", None),
+        ("Ada rarely drinks tea.", "rarely"),
+        ("Ada doesn't hate tea.", "hate"),
+        ("Ada sold her cat to Bruno.", None),
     ]
 )
 def test_near_misses(clue, word):
