@@ -48,4 +48,4 @@ def members_in(words: Sequence[Word]) -> list[Member]:
 def named(words: Sequence[Word], member: Member) -> Named:
     first = words[0]
     where = first.start, words[-1].end, first.spaced, first.breaks, first.column
-    return Named(spell(words), NAMED, *where, False, entry(NAMED), first.token, member)
+    return Named(spell(words), NAMED, *where, False, entry(NAMED), token=first.token, member=member)

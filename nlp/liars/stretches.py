@@ -34,7 +34,7 @@ class Stretch:
 
 def stand_in(key: str, beside: Word) -> Word:
     """A word that the text implies and does not have."""
-    return Word(key, key, beside.start, beside.start, True, 0, beside.column, False, entry(key), beside.token)
+    return Word(key, key, beside.start, beside.start, True, 0, beside.column, False, entry(key), token=beside.token)
 
 
 def quoted(words: Sequence[Word]) -> list[bool]:
