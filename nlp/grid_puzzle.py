@@ -11,7 +11,7 @@ from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
 from nlp.mentions import DERIVED
 from nlp.premises import unsettles
-from nlp.questions.finding import is_supposition, questions_in
+from nlp.questions.finding import is_supposition, questions_in, with_antecedent
 from nlp.roles import Role
 from nlp.scene import sets_the_scene
 from nlp.setting import Setting
@@ -32,10 +32,11 @@ class _Asking(NamedTuple):
 
 class _Assembly:
     def __init__(self, setting: Setting, roles: dict[Sentence, Role], mentions: Mentions, request: Request) -> None:
-        self._setting, self._roles, self._mentions, self._text = setting, roles, mentions, request.text
+        self._setting, self._text = setting, request.text
+        self._roles, self._mentions = dict(roles), dict(mentions)
         clues = [sentence for sentence, role in roles.items() if role is Role.CLUE]
         request.limits.check("clues", sum(bool(mentions[sentence]) for sentence in clues))
-        self.reader = ClueReader(setting, mentions, clues, request.limits, request.deadline)
+        self.reader = ClueReader(setting, self._mentions, clues, request.limits, request.deadline)
         self.clues: list[Clue] = []
         self.questions: list[Question] = []
         self.unread: list[Unread] = list(setting.unread)
@@ -82,11 +83,17 @@ class _Assembly:
                 supposed = sentence
             elif self._is_asking(sentence) or (options and roles[sentence] is not Role.CLUE):
                 accounted |= set(following[: bool(headed and options)])
-                yield _Asking(sentence, options, supposed)
+                yield _Asking(self._spelt_out(sentence, sentences[max(0, at - 1)]), options, supposed)
                 supposed = None
             else:
                 self._read_statement(sentence)
                 yield from [_Asking(options[0], options)] if options else []
+
+    def _spelt_out(self, question: Sentence, before: Sentence) -> Sentence:
+        spelt = with_antecedent(question, before) if not self._mentions[question] else question
+        if spelt is not question:
+            self._roles[spelt], self._mentions[spelt] = Role.QUESTION, []
+        return spelt
 
     def _read_statement(self, sentence: Sentence) -> None:
         passage, found = sentence.passage(self._text), self._mentions[sentence]

@@ -62,6 +62,8 @@ def entry(key: str) -> Entry:
         lemmas = [key[:-1], *([key[:-3] + "y"] if key.endswith("ies") else [key[:-2]] if key.endswith("es") else [])]
         if not tags and any("N" in _columns(lemma)[0] for lemma in lemmas):
             tags = "S"
+    if tags == "Z" and any("N" in _columns(lemma)[0] and "v" not in _columns(lemma)[0] for lemma in lemmas):
+        tags = "SZ"  # The dictionary gives no plural for a mass noun, but menus do.
     if not lemmas and key.endswith("men") and len(key) > 5:
         tags, lemmas = "S", [key[:-2] + "an"]
     if {"C", "N", "V", "n"} <= set(tags):

@@ -52,7 +52,12 @@ def _is_question(sentence: Sentence) -> bool:
     keys = sentence.keys
     opener = keys[1] if keys[0] in ("and", "so", "but", "also") and len(keys) > 1 else keys[0]
     asks_by_form = opener in QUESTION_WORDS and (opener not in ("when", "where") or _INVERTED.intersection(keys[1:3]))
-    return sentence.asks or bool(_INDIRECT.intersection(pairwise(keys)) or (asks_by_form and keys[-1] not in ".,"))
+    offers_options = "following" in keys and "except" in keys[-2:]
+    return (
+        sentence.asks
+        or offers_options
+        or bool(_INDIRECT.intersection(pairwise(keys)) or (asks_by_form and keys[-1] not in ".,"))
+    )
 
 
 def _own_role(sentence: Sentence) -> Role:

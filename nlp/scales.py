@@ -70,7 +70,8 @@ def order_values(name: str, cues: frozenset[str], values: Sequence[Sequence[Word
     dimension = _dimension(form, unit, cues | nouns, numbers)
     if unit is None:
         named = [cue for cue in sorted(cues) if cue in UNITS and cue != "second"]
-        unit = UNITS["year"] if dimension in ("time", "age") and not named else UNITS[named[0]] if named else None
+        usual = "day" if form is Form.ORDINAL else "year"
+        unit = UNITS[named[0]] if named else UNITS[usual] if dimension in ("time", "age") else None
     if multiplier == 1:
         multiplier = next((MULTIPLIERS[cue] for cue in sorted(cues) if cue in MULTIPLIERS), 1)
     written = tuple(quantities[index] for index in order)
@@ -131,6 +132,9 @@ def _dimension(form: Form, unit: Unit | None, cues: frozenset[str], numbers: Seq
     named = [dimension for dimension, words in DIMENSION_WORDS.items() if words & cues]
     named.sort(key=lambda dimension: dimension in PLACES and not cues & {"house", "floor", "position", "seat"})
     counts_up = sorted(numbers) == list(range(1, len(numbers) + 1))
+    is_spread = max(numbers) <= 31 and max(numbers) - min(numbers) >= len(numbers)
+    if form is Form.ORDINAL and is_spread and not named and not cues & {"grade", "class", "street", "avenue"}:
+        return "time"  # "on the 3rd, 8th and 13th"
     if form is Form.ORDINAL and not {"day", "date"} & cues:
         return next((dimension for dimension in named if dimension in PLACES and "place" not in cues), "rank")
     if unit:

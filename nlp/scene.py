@@ -8,7 +8,7 @@ from nlp.grammar.vocabulary import KIN_NOUNS
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary, word_pairs
 from nlp.quantities import Form, Quantity
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 _COMPARING = vocabulary("between than among")
 _ORDERING = vocabulary("separate separates after before left right behind ahead above below away apart")
@@ -19,6 +19,7 @@ _OF_ALL_ROWS = word_pairs("no two, a row, a line, a queue, to right, exactly onc
 _BEFORE_COUNT = vocabulary("are were , : these have has had of")
 _INSIDE_COUNT = vocabulary("of the us them other - my our his her")
 _PLURALS = ("people", "us", "them", "children", "men", "staff", "fish", "sheep")
+_COMPANY = vocabulary("neighbours neighbors other others")
 _GROUP_SIZES = {"trio": 3, "threesome": 3, "foursome": 4, "quartet": 4, "quintet": 5, "sextet": 6}
 
 
@@ -26,13 +27,19 @@ def counts_company(sentence: Sentence, quantity: Quantity) -> bool:
     """ "Ann and three friends" are four."""
     words = sentence.words
     before, after = words[max(0, quantity.start - 5) : quantity.start], words[quantity.end : quantity.end + 4]
-    joins_someone = any(word.key in ("and", "with") for word in before[-2:]) and any(word.capital for word in before)
-    are_company = any(word.entry.lemmas[0] in KIN_NOUNS or word.key.startswith(("neighbo", "other")) for word in after)
+    has_name = any(word.capital and word.key not in FUNCTION_WORDS for word in before)
+    joins_someone = has_name and any(word.key in ("and", "with") for word in before[-2:])
+    are_company = any(word.entry.lemmas[0] in KIN_NOUNS or word.key in _COMPANY for word in after)
     return joins_someone and are_company
 
 
 def _may_be_counted(word: Word) -> bool:
-    return word.key in _INSIDE_COUNT or (word.wordlike and word.key not in FUNCTION_WORDS)
+    is_dash = word.key == "-" and word.spaced
+    return (word.key in _INSIDE_COUNT and not is_dash) or (word.wordlike and word.key not in FUNCTION_WORDS)
+
+
+def _may_be_plural(word: Word) -> bool:
+    return "S" in word.entry.tags or word.key.endswith(_PLURALS) or not word.entry.known
 
 
 def counted_rows(sentence: Sentence) -> list[int]:
@@ -42,7 +49,8 @@ def counted_rows(sentence: Sentence) -> list[int]:
     for quantity in sentence.quantities:
         if quantity.form is Form.NUMBER and not quantity.unit and quantity.number in range(2, 100):
             phrase = list(takewhile(_may_be_counted, words[quantity.end : quantity.end + 5]))
-            if any("S" in word.entry.tags or word.key.endswith(_PLURALS) or not word.entry.known for word in phrase):
+            stands_alone = key_at(words, quantity.start - 1) in ("the", "these") and not phrase and quantity.number > 2
+            if any(map(_may_be_plural, phrase)) or (stands_alone and words[quantity.start].key.isalpha()):
                 sizes.append(int(quantity.number) + counts_company(sentence, quantity))
     return sizes
 

@@ -4,27 +4,9 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from nlp.lexicon import entry, lands
+from nlp.lexicon import entry, lands, vocabulary
 
-_ENDINGS = (
-    "ists",
-    "ist",
-    "ers",
-    "er",
-    "ors",
-    "or",
-    "ing",
-    "ians",
-    "ian",
-    "ese",
-    "ed",
-    "ic",
-    "al",
-    "ery",
-    "y",
-    "o",
-    "e",
-)
+_ENDINGS = vocabulary("ists ist ers er ors or ing ians ian ese ed ic al ery y o e")
 _REGIONAL = [
     "football soccer",
     "grey gray",

@@ -95,7 +95,9 @@ def _use(
     takes_noun = following is not None and following.wordlike and following.key not in FUNCTION_WORDS
     if after_verb and previous in AUXILIARIES:
         if previous in BE or previous in HAVE:
-            verbal = "P" in tags or ("G" in tags and previous in BE and not _closes_phrase(following))
+            ends_subject = owed and following is not None and {"Z", "v"} <= set(following.entry.tags)
+            is_doing = "G" in tags and previous in BE and not _closes_phrase(following) and not ends_subject
+            verbal = "P" in tags or is_doing
             adjective = takes_noun and "P" in tags and following is not None and "S" in following.entry.tags
             return (
                 Use.DEPENDENT

@@ -114,6 +114,19 @@ def _merge_short_forms(candidates: list[Candidate]) -> list[Candidate]:
     return [candidate for candidate in candidates if candidate not in merged]
 
 
+def _coloured_things(splits: dict[Phrase, Split], splitter: Splitter) -> Iterator[tuple[Phrase, Split]]:
+    """ "The orange mittens" may be a colour and a garment; but with no other colour about, brown paper is one value."""
+    colours = {split.value[0].key for split in splits.values() if len(split.value) == 1 and is_colour(split.value[0])}
+    for phrase, split in list(splits.items()):
+        noun = phrase.words[-1]
+        if len(split.heads) == len(split.value) == 1 and split.value[0].key in colours and splitter.is_said_once(noun):
+            if len(colours) == 1:
+                yield phrase, Split(phrase.words, [], phrase.words)
+            else:
+                yield replace(phrase, words=[noun], head_of_value=True), Split([noun], [], [noun])
+                yield phrase, split._replace(heads=[])
+
+
 def find_candidates(
     phrases: Sequence[Phrase], story_nouns: frozenset[str], surnames: bool, deadline: Deadline
 ) -> list[Candidate]:
@@ -123,17 +136,7 @@ def find_candidates(
     lower_case = {word.key for phrase in phrases for word in phrase.words if not word.capital}
     splits = {p: Split(p.words, [], p.words) if p.quantity else splitter.split(p.words) for p in phrases}
     splits = {phrase: split for phrase, split in splits.items() if any(word.wordlike for word in split.value)}
-    for phrase, split in list(splits.items()):
-        noun = phrase.words[-1]
-        if (
-            len(split.heads) == 1
-            and len(split.value) == 1
-            and is_colour(split.value[0])
-            and splitter.is_said_once(noun)
-        ):
-            # "The orange mittens" may be a colour and a garment.
-            splits[replace(phrase, words=[noun], head_of_value=True)] = Split([noun], [], [noun])
-            splits[phrase] = split._replace(heads=[])
+    splits |= _coloured_things(splits, splitter)
     two_faced = _heads_that_part(list(splits.values()))
     candidates: list[Candidate] = []
     for phrase, split in splits.items():
@@ -153,6 +156,8 @@ def find_candidates(
             candidate.features.update(features_of(phrase, split, is_proper(phrase, split.value[0], lower_case)))
     if surnames:
         _tell_surnames(candidates)
+    elif len(titled := [one for one in candidates if "surname" in one.features]) == 1:
+        titled[0].features.discard("surname")  # One Mr. Roy among Ann and Bo is one more name.
     return _merge_short_forms(candidates)
 
 

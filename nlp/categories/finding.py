@@ -82,6 +82,7 @@ def find_setting(sentences: Sequence[Sentence], request: Request) -> tuple[Setti
     setting.lists = {sentence for listing in listings for sentence in listing.sentences}
     setting.lists |= {sentence for offer in misfits for sentence in offer.sentences}
     setting.lists -= {offer.sentences[0] for offer in misfits if request.categories is None}
+    setting.lists -= {sentence for sentence, role in roles.items() if role is Role.QUESTION and not sentence.asks}
     _tell_story(setting, roles)
     fully_set_out = sum(offer.plain for offer in set_out) >= _ENOUGH_LISTS
     request.limits.check("values", setting.size if listings else 0)

@@ -42,7 +42,8 @@ class Split(NamedTuple):
 
 
 def singular(word: Word) -> str:
-    return min(inflected(word.key), key=len)
+    forms = inflected(word.key)
+    return min((lemma for lemma in word.entry.lemmas if lemma in forms), key=len)
 
 
 def is_colour(word: Word) -> bool:

@@ -51,9 +51,9 @@ def _kind_nouns(sentence: Sentence) -> Iterator[str]:
                 yield singular(word)
 
 
-def _asked_about(sentence: Sentence, phrases: Sequence[Phrase]) -> list[Phrase]:
+def _asked_about(sentence: Sentence, phrases: Sequence[Phrase], asks: bool) -> list[Phrase]:
     """The phrases of a question that may be values, unlike the "which dog" that asks."""
-    asking = [word for word in sentence.words if word.key in (QUESTION_WORDS if sentence.asks else ("who", "whose"))]
+    asking = [word for word in sentence.words if word.key in (QUESTION_WORDS if asks else ("who", "whose"))]
     if not asking or len(asking) > 2 or sentence.keys[1:2] == ["you"] or _OF_EVERY_ROW.intersection(sentence.keys):
         return []
     before = {after.start: word.key for word, after in pairwise(sentence.words)}
@@ -106,7 +106,7 @@ def _phrases(setting: Setting, roles: dict[Sentence, Role], deadline: Deadline) 
                 for p in phrases_of(sentence, known)
                 if setting.story_narrators.isdisjoint(word.key for word in p.words[:3])
             ]
-            yield from found if role is Role.CLUE else _asked_about(sentence, found)
+            yield from found if role is Role.CLUE else _asked_about(sentence, found, role is Role.QUESTION)
 
 
 def _furthest_place(clues: Sequence[Sentence]) -> int:

@@ -66,7 +66,9 @@ class Phrase:
 
 def _lemma(verb: Word) -> str:
     lemmas = verb.entry.lemmas
-    return "be" if verb.key in BE or verb.key == "'s" else lemmas[-2] if len(lemmas) > 1 else verb.key
+    if verb.key in BE or verb.key == "'s":
+        return "be"
+    return "do" if verb.key == "does" else lemmas[-2] if len(lemmas) > 1 else verb.key
 
 
 class _Clue:

@@ -111,7 +111,8 @@ def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> W
 
 def _shape(item: Words) -> tuple[bool, bool]:
     counted = find_quantities(item)
-    return _is_proper(item), bool(counted) and not counted[0].start and not counted[0].vague
+    is_amount = bool(counted) and not counted[0].start and not counted[0].vague
+    return _is_proper(item), is_amount and not (len(item) == 1 and counted[0].form is Form.MONTH)
 
 
 def _items_before(chunks: Sequence[Words], commas: Sequence[bool], found: list[Words], uses: dict[int, Use]) -> Words:

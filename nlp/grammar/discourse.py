@@ -45,6 +45,8 @@ class Discourse:
             return next(reversed(self.everyone()), None)
         subjects_here = {one.value for one in self.current if one.role == "subject"}
         known = [one for one in self.earlier if one.value not in subjects_here]
+        if not known and reference is not Reference.OTHER:  # "left of Bo, but not next to him"
+            known = [one for one in self.current if one.role == "other" and one.value not in subjects_here]
         if reference is Reference.OTHER:
             others = [value for value in self.everyone() if value not in subjects_here]
             return others[0] if len(others) == 1 else None

@@ -7,9 +7,11 @@ from itertools import pairwise
 from nlp.closed_class import AUXILIARIES, PREPOSITIONS, QUESTION_WORDS
 from nlp.clues import ClueReader
 from nlp.grammar.choices import Refused
+from nlp.grammar.logic_words import find_logic
 from nlp.layout import Sentence, passage_of
 from nlp.lexicon import vocabulary
 from nlp.mentions import Found, excerpt
+from nlp.quantities import find_quantities
 from nlp.questions.options import choice
 from nlp.questions.short import short_question
 from solver.puzzle import Passage, Question, Unread
@@ -72,6 +74,17 @@ def _supposition(reader: ClueReader, sentence: Sentence, found: Sequence[Found],
 def is_supposition(sentence: Sentence) -> bool:
     """ "Suppose that Ann is third." holds for the next question only."""
     return sentence.keys[0] in ("suppose", "assume") and not sentence.asks
+
+
+def with_antecedent(question: Sentence, before: Sentence) -> Sentence:
+    """After "One of them is the tallest", "Who is it?" asks who is the tallest."""
+    keys = [key for key in question.keys if key.isalpha()]
+    extremes = [found for found in find_logic(before.words) if found.term.symbol in ("Extreme", "Won")]
+    if keys[-2:] not in (["is", "it"], ["was", "it"]) or len(extremes) != 1:
+        return question
+    at, (start, end, _) = question.keys.index("it"), extremes[0]
+    words = [*question.words[:at], *before.words[start:end], *question.words[at + 1 :]]
+    return replace(question, words=words, quantities=find_quantities(words)) if question.asks else question
 
 
 def questions_in(

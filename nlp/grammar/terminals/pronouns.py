@@ -50,6 +50,8 @@ def _add_personal(draft: Draft, at: int, key: str) -> None:
         # "His hat is red" stands for him; in "wears his hat" the word says nothing.
         if opens or at - 1 in draft.logical:
             draft.add(at, at + 1, "Named", someone, 0.1 * (not opens), skip=0.1 * opens)
+        elif draft.key(at - 1) in BE:  # "and tea is his favourite"
+            draft.add(at, at + 1, "Named", someone, 0.5, skip=0.0)
     elif key == "it" and opens and after in BE and _is_cleft(draft, at):
         draft.add(at, at + 1, "cleft")
     elif key in _SUBJECTS and _follows_noun(draft, at):
