@@ -49,8 +49,11 @@ def counted_rows(sentence: Sentence) -> list[int]:
     for quantity in sentence.quantities:
         if quantity.form is Form.NUMBER and not quantity.unit and quantity.number in range(2, 100):
             phrase = list(takewhile(_may_be_counted, words[quantity.end : quantity.end + 5]))
-            stands_alone = key_at(words, quantity.start - 1) in ("the", "these") and not phrase and quantity.number > 2
-            if any(map(_may_be_plural, phrase)) or (stands_alone and words[quantity.start].key.isalpha()):
+            earlier, before = key_at(words, quantity.start - 2), key_at(words, quantity.start - 1)
+            is_pronoun = before in ("the", "these") and earlier != "of" and words[quantity.start].key.isalpha()
+            if before != "no" and (
+                any(map(_may_be_plural, phrase)) or (is_pronoun and not phrase and quantity.number > 2)
+            ):
                 sizes.append(int(quantity.number) + counts_company(sentence, quantity))
     return sizes
 

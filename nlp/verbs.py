@@ -167,7 +167,8 @@ def _finite_use(tags: str, before: Word, following: Word | None, owed: bool, wel
             and (not following.entry.can_be("SNA") or ("n" in tags and "v" in following.entry.tags))
         ):
             return Use.NONE
-        if not owed and not (welcome and ("v" in tags or following.key not in PREPOSITIONS)):
+        after_name = before.capital and first_name_gender(before.key) and "v" in tags  # "the one Ann likes best"
+        if not owed and not after_name and not (welcome and ("v" in tags or following.key not in PREPOSITIONS)):
             return Use.NONE
         return Use.MAYBE_FINITE if "P" in tags or "v" not in tags else Use.FINITE
     return Use.MAYBE_FINITE if "P" in tags else Use.FINITE

@@ -110,7 +110,7 @@ class _Clue:
             following = self.words[at + 1] if at + 1 < len(self.words) else word
             acts = following.key in AUXILIARIES or (following.entry.can_be("ZD") and not following.entry.can_be("NA"))
             return bool(at) or acts or not following.wordlike or following.key == "and"
-        if not word.wordlike or word.key in FUNCTION_WORDS:
+        if not word.wordlike or word.key in FUNCTION_WORDS or word.key in ("before", "after"):
             return False
         if word.entry.known and not word.capital and not word.entry.can_be("NSAGP"):
             return False

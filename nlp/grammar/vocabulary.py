@@ -32,6 +32,7 @@ UNKNOWN = Term("")  # carries logic that no rule reads
 
 _LINE = "row|line|queue|street|road|shelf|bench|list|group|picture|photo|corridor|hall|block|building|stack|pile|table"
 _PERIOD = "night|week|weekend|year|month|season|summer|winter|spring|fall|autumn|time|evening|term|semester"
+_PROGRAMME = "show|programme|program|concert|evening|bill|festival|conference|parade|series"
 _WAYS = {"left": "left", "right": "right", "east": "east", "west": "west", "north": "north", "south": "south"}
 _ENDS = _WAYS | {"front": "front", "back": "back", "rear": "back", "top": "top", "bottom": "bottom"}
 
@@ -117,6 +118,7 @@ _TERMS: dict[str, Term] = {
     "stay|stays|stayed|keep|keeps|kept out of": Term("denies"),
     "someone|somebody 's": FILLER,
     "true to": FILLER,
+    "follow|follows|followed it|that|this up? with": FILLER,
     "set|sets|setting foot|eyes": FILLER,
     "know|knows|knew nothing": Term("denies"),
     "only": Term("exactly", skip=0.0),
@@ -227,6 +229,9 @@ _TERMS: dict[str, Term] = {
     f"at the back|rear of the {_LINE}": _extreme("back"),
     "the far|tail|very end": _extreme("late"),
     "the? winner": _extreme("good"),
+    f"open|opens|opened|start|starts|started the {_PROGRAMME}": Term("Won", SENSES["early"]),
+    f"close|closes|closed|end|ends|ended the {_PROGRAMME}": Term("Won", SENSES["late"]),
+    "bring|brings|brought up the rear": Term("Won", SENSES["back"]),
     "runner up": Term("RunnerUp", 2),
     "middle|centre|center|central": Term("Region", Region.MIDDLE),
     "an|one|either|each|any? end|edge|extremity": Term("Region", Region.END),

@@ -24,6 +24,7 @@ _CAMPS = terms.KINDS | vocabulary("side team village town city family party camp
 _GATHERINGS = vocabulary("table room group island party village circle fire house gathering")
 _PUNCTUATION = DASHES | vocabulary(f". , ; : ! ? ... ( ) \" ' {OPEN} {CLOSE}")
 _IFF = Phrases("if and only if, iff, exactly when, just in case, when and only when, precisely when, exactly if")
+_OVER_EVERYONE = {"sole": "Only", "fewer": "Fewer", "many": "AsMany", "majority": "Majority"}
 _BY_KEY = (
     (BE | {"'s"}, "be"),
     (DO, "do"),
@@ -128,6 +129,8 @@ def _small_words(scene: Scene, words: Sequence[Word], at: int, setting: Setting)
         yield "Saying", 1, scene.sayings
     if word.key in ("only", "alone", "more", "who", "which", "where", "whoever", "outnumber"):
         yield word.key.capitalize(), 1, everyone
+    if word.key in _OVER_EVERYONE:
+        yield _OVER_EVERYONE[word.key], 1, everyone
     if word.key in ("one", "ones", "those", "anyone", "everyone"):
         yield "Anyone", 1, everyone
     if word.key in ("name", "find", "identify"):

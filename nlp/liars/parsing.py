@@ -25,7 +25,7 @@ _MODALS, _REPORTING = vocabulary("would could can will might"), terms.SAY | term
 _MOST_CONNECTIVES, _MOST_REPORTS, _MOST_WORDS = 40, 5, 250
 
 # Each of these may go over the whole cast once for each member that is being gone over.
-_OVER_ALL, _MOST_ATOMS = vocabulary("only alone same different opposite like unlike with"), 10_000
+_OVER_ALL, _MOST_ATOMS = vocabulary("only sole alone same different opposite like unlike with"), 10_000
 
 
 @dataclass(frozen=True)

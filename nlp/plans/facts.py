@@ -8,6 +8,7 @@ from nlp.chart import NEVER, Edge, Grammar, Lattice, Rules, TooAmbiguous
 from nlp.document import Request
 from nlp.layout import Sentence
 from nlp.plans.examples import without_examples
+from nlp.plans.labels import without_labels
 from nlp.plans.steps import Step
 from solver.limits import Deadline
 
@@ -101,7 +102,7 @@ class Parsed:
 def parse_all(
     sentences: Sequence[Sentence], cut: Sequence[list[Step]], grammar: Grammar, request: Request
 ) -> list[Parsed]:
-    pairs = zip(sentences, without_examples(sentences, cut), strict=True)
+    pairs = zip(sentences, without_examples(sentences, list(without_labels(sentences, cut))), strict=True)
     parsed = [_parse(sentence, steps, grammar, request.deadline) for sentence, steps in pairs]
     ruling = (one.found and any(step.logical and "Who" not in step for step in one.steps) for one in parsed)
     request.limits.check("clues", sum(map(bool, ruling)))

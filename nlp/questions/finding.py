@@ -28,7 +28,8 @@ def _without_brackets(sentence: Sentence, found: list[Found]) -> tuple[Sentence,
     keys = sentence.keys
     aside = range(keys.index("("), keys.index(")") + 1) if "(" in keys and ")" in keys else range(0)
     kept = [at for at in range(len(keys)) if at not in aside]
-    matters = any(one.start in aside for one in found) or any(keys[at] == "right" for at in aside)
+    numbered = any(keys[at].isdigit() and keys[at + 1] in ("-", "–", "to", "is", "=") for at in aside[:-1])
+    matters = any(keys[at] == "right" for at in aside) or (not numbered and any(one.start in aside for one in found))
     return excerpt(sentence, found, kept) if aside and kept and not matters else (sentence, found)
 
 

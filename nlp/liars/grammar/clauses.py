@@ -12,6 +12,12 @@ def predication(subject: Subject, quality: Property) -> Relation:
     return subject(quality)
 
 
+@rules.add("Clause", "Quantifier either? Traits", cost=0.5)
+def each_one_or_another(amount: Amount, quality: Property) -> Relation | None:
+    """With no verb, as in "Ann and Bo, each a knight or a knave"."""
+    return amount.of(amount.whole, quality) if amount.every else None
+
+
 @rules.add("Clause", "Counted Predicate among Group")
 def predication_among(counting: tuple[Amount, Group], quality: Property, members: Group) -> Relation:
     return counting[0].of(members, quality)
@@ -91,7 +97,7 @@ def there_are_such(amount: Amount, quality: Property, kin: Group, members: Group
     return amount.of(members or kin, quality)
 
 
-@rules.add("Clause", "Among there be Amount Noun")
+@rules.add("Clause", "Among there be Amount Noun", "between Group there be Amount Noun")
 def among_there_are(members: Group, amount: Amount, quality: Property) -> Relation:
     return amount.of(members, quality)
 
@@ -101,10 +107,33 @@ def there_is_one(quality: Property, members: Group) -> Relation:
     return negation(members.each(opposite(quality)))
 
 
+def _number_with(quality: Property, members: Group) -> Count:
+    return Count(tuple(has for _, _, has in members.cases(quality)))
+
+
 @rules.add("Clause", "there be More Noun than Noun Among?")
 def more_of_one(everyone: Group, more: Property, fewer: Property, members: Group | None) -> Relation:
-    larger, smaller = (tuple(has for _, _, has in (members or everyone).cases(each)) for each in (more, fewer))
-    return Compare(">", Count(larger), Count(smaller))
+    return Compare(">", _number_with(more, members or everyone), _number_with(fewer, members or everyone))
+
+
+@rules.add("Clause", "more of Group be Trait than Trait")
+def more_of_them(members: Group, more: Property, fewer: Property) -> Relation:
+    return more_of_one(members, more, fewer, None)
+
+
+@rules.add("Clause", "there be Fewer Noun than Noun Among?")
+def fewer_of_one(everyone: Group, fewer: Property, more: Property, members: Group | None) -> Relation:
+    return more_of_one(everyone, more, fewer, members)
+
+
+@rules.add("Clause", "there be exactly? as AsMany Noun as Noun Among?")
+def as_many_of_each(everyone: Group, first: Property, second: Property, members: Group | None) -> Relation:
+    return Compare("==", _number_with(first, members or everyone), _number_with(second, members or everyone))
+
+
+@rules.add("Clause", "the? Noun be in the|a Majority Among?")
+def in_the_majority(quality: Property, everyone: Group, members: Group | None) -> Relation:
+    return more_of_one(everyone, quality, opposite(quality), members)
 
 
 @rules.add("Clause", "Noun Outnumber Noun Among?")

@@ -190,6 +190,13 @@ def only(everyone: Group, members: Group) -> Subject:
     return lambda quality: all_of((members.each(quality), others.each(opposite(quality))))
 
 
+@rules.add("Subject", "Counted except|but for? Group")
+def none_but(counting: tuple[Amount, Group], members: Group) -> Subject | None:
+    amount, whole = counting
+    is_none = amount.fits(0, 2) and not amount.fits(1, 2)
+    return only(whole, members) if is_none and not whole.such else None
+
+
 @rules.add("Subject", "Group Alone")
 def alone(members: Group, everyone: Group) -> Subject:
     return only(everyone, members)

@@ -91,6 +91,21 @@ def the_only_one(everyone: Group, quality: Property) -> Property:
     return lambda party: only(everyone, Group((party,)))(quality)
 
 
+@rules.add(
+    "Trait",
+    "the only|sole Noun Among",
+    "the only|sole Adjective one|kin Among",
+    "the only|sole one|kin Doing Among",
+)
+def the_only_one_among(quality: Property, members: Group) -> Property:
+    return the_only_one(members, quality)
+
+
+@rules.add("Trait", "the only|sole one|kin Among who|that Predicate", "the only|sole one|kin Among Doing")
+def the_only_one_of(members: Group, quality: Property) -> Property:
+    return the_only_one(members, quality)
+
+
 @rules.add("Act", "Verb Alone")
 def did_it_alone(quality: Property, everyone: Group) -> Property:
     return the_only_one(everyone, quality)
@@ -151,6 +166,7 @@ def alike() -> Joint:
 
 
 @rules.add("Jointly", "of|from|in|on? a|two? different|opposite kind?", "all of? different kind?")
+@rules.add("Jointly", "each of|from? a different kind", "opposites")
 def different() -> Joint:
     def differ(parties: Sequence[Party]) -> Relation:
         if len(_several(parties)) > 2 and (parties[0].kind is None or len(parties) > 4):
@@ -160,7 +176,7 @@ def different() -> Joint:
     return differ
 
 
-@rules.add("Jointly", "all Complement")
+@rules.add("Jointly", "all|each Complement")
 def all_are(quality: Property) -> Joint:
     return lambda parties: Group(tuple(_several(parties)), vague=True).each(quality)
 

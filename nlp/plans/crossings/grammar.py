@@ -83,6 +83,17 @@ def cargo(first: Whos, rest: _Ways = ()) -> _Ways | None:
     return (first, *rest) if len(rest) < 6 else None
 
 
+@_LOADS.add("Cargo", "Both comma? or Cargo")
+def both_or_others(both: Who, rest: _Ways) -> _Ways | None:
+    """Only beside another load does "both boys" count them: "both monks and trolls" does not."""
+    return cargo((both,), rest)
+
+
+@_LOADS.add("Cargo", "Party comma? or Both")
+def others_or_both(first: Whos, both: Who) -> _Ways | None:
+    return cargo(first, ((both,),))
+
+
 @_LOADS.add("Load", "Cargo")
 def load(ways: _Ways) -> Load | None:
     return Load(ways) if any(who.count or who.article for way in ways for who in way) else None
@@ -274,6 +285,8 @@ def never_empty() -> Remark:
 
 @_ROWING.add("Fact", "not cross? bridge? without|unless torch", "without torch comma? not", "not without torch")
 @_ROWING.add("Fact", "nobody may? cross without|unless torch", "not cross without|unless Who torch?", cost=0.3)
+@_ROWING.add("Fact", "torch comma? without which Who? nobody|not|toodark may? cross", "toodark cross without Who|torch")
+@_ROWING.add("Fact", "without Who? torch comma? nobody|not|toodark may? cross")
 def never_without_the_torch(who: Who | None = None) -> Remark | None:
     return Remark("the light goes on every trip") if who is None or who.kind == "it" or not who.noun else None
 

@@ -57,6 +57,7 @@ _PHRASES: Mapping[str | tuple[str, Hashable], str] = {
     " be enemy, do|can not get along|on",
     "loss": "lose|loss|die|perish|fail|disaster|casualty|mishap|incident|damage|danger, game over",
     "not!": "too? dangerous|unsafe|impossible, not be? safe|possible, dare not, can|could not safely, no way",
+    "toodark": "too dark|risky to",
     "without!": "without",
     "prevent!": "prevent, without",
     "prevent": "stop",

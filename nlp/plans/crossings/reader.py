@@ -32,11 +32,12 @@ _OF_A_LOAD = "vessel bridge inboat atatime cross hold carry"
 _OF_LIARS = vocabulary("liar liars truth knave knaves")
 _BEST = vocabulary("fewest minimum least shortest quickest fastest")
 _ALL = vocabulary("all everyone everybody everything whole")
+_WATERS = vocabulary("river stream brook creek canal lake moat")
 _GOING_OVER = vocabulary("cross crosses crossed crossing crossings across bank shore")
 
 
 def may_be_crossing(keys: Set[str]) -> bool:
-    over = not keys.isdisjoint(_GOING_OVER) or {"other", "side"} <= keys or "river" in keys
+    over = not keys.isdisjoint(_GOING_OVER) or {"other", "side"} <= keys or not keys.isdisjoint(_WATERS)
     return over and not keys.isdisjoint(_MEANS)
 
 

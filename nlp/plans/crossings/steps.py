@@ -78,6 +78,8 @@ def _mention(words: Sequence[Word], who: Who) -> Step:
     step = Step(words, {"Who": who}, logical=not who.pronoun and not (who.general and who.count is None))
     if not who.noun and who.count is not None and not who.part and not who.definite:
         step.senses["Number"] = Measure("", Fraction(who.count))
+    if words[0].key == "both" and who.plural and who.count is None:
+        step.senses["Both"] = replace(who, count=2, whole=False)
     return step
 
 

@@ -19,6 +19,8 @@ Said = TypeVar("Said")
 _PLACES = vocabulary("places intersections junctions corners crossings nodes")
 _NAMING = vocabulary("labelled labeled named numbered marked run range")
 _HOLDING = vocabulary("with holding carrying")
+_HAVING = vocabulary("have hold own carry contain show")
+_WANTING = vocabulary("need want wish hope demand aim goal objective")
 _ALSO_GOES = vocabulary("get gets make makes find bring brings deliver win")
 _ROUGHLY = vocabulary("about around roughly approximately over multiple")
 _BEYOND = vocabulary("more less fewer richer poorer extra profit ahead")
@@ -186,6 +188,35 @@ def _qualifier(claim: _Claim[Fraction | None]) -> Step | None:
     return next(chain(changes, vague, (step for step in after if step.key in _BEYOND)), None)
 
 
+def _lead_up(claim: _Claim[Said]) -> list[Step]:
+    """The steps of its clause that come before a figure."""
+    clause = claim.parsed.clause_at(claim.found.start)
+    return clause[: clause.index(claim.parsed.steps[claim.found.start])]
+
+
+def _is_wanted(claim: _Claim[Said]) -> bool:
+    return any("must" in step or not _WANTING.isdisjoint(step.words[0].entry.lemmas) for step in _lead_up(claim))
+
+
+def _is_held(claim: _Claim[Said]) -> bool:
+    """Whether it is plainly said to be had, with no word on when."""
+    lead = _lead_up(claim)
+    timed = claim.sure or any(step.is_any("may when if to") or step.key in ("will", "would") for step in lead)
+    had = any(not _HAVING.isdisjoint(step.words[0].entry.lemmas) for step in lead)
+    return had and not (timed or claim.parsed.sentence.asks or _is_wanted(claim))
+
+
+def _weigh_wishes(claims: Sequence[_Claim[Fraction | None]]) -> None:
+    """What is had comes before what is wanted, in whichever order they are told. Otherwise the order decides."""
+    for claim in claims:
+        cues = [step for step in _lead_up(claim) if "start" in step]
+        if claim.end == "start" and cues and cues[-1].key == "leave" and _is_wanted(claim):
+            claim.end, claim.sure = "goal", False  # "must leave with 20", unless another amount is surely the goal
+    if len(claims) > 1 and not claims[0].sure and all(claim.end != "start" for claim in claims):
+        held = next(filter(_is_held, claims), None) if _is_wanted(claims[0]) else None
+        (held or claims[0]).end = "start"
+
+
 def _starts_with_something(parsed: Parsed, gives_target: bool) -> bool:
     return parsed.has("start") and sum(key in _HOLDING for key in parsed.sentence.keys) > gives_target
 
@@ -198,14 +229,15 @@ def find_amounts(account: Account) -> tuple[Fraction, Fraction] | None:
         for found in parsed.found
         if isinstance(found.fact, Holding)
     ]
-    if len(claims) > 1 and not claims[0].sure and all(claim.end != "start" for claim in claims):
-        claims[0].end = "start"
+    _weigh_wishes(claims)
     for claim in claims:
         if claim.said is None:
             claim.end, claim.sure = "goal", True
         elif qualifier := _qualifier(claim):
             claim.parsed.refuse_step(qualifier)
     ends = _settle(claims, "amount")
+    if len(ends) == 2 and _is_held(goal := ends["goal"]) and claims.index(goal) < claims.index(ends["start"]):
+        goal.parsed.refuse_fact(goal.found, "it is not clear whether this is held at the start or at the end")
     for claim in claims:
         if claim.end:
             held = "as at the start" if claim.said is None else figure(claim.said)

@@ -81,6 +81,11 @@ def streets_both_ways(first: int, axis: Axis, second: int, other: Axis) -> Size:
     return Size((streets_that_run(first, axis), streets_that_run(second, other)))
 
 
+@MAP.add("Fact", "Length by Length")
+def length_by_length(first: Length, second: Length) -> Size:
+    return Size((first, second))
+
+
 @MAP.add("Fact", "Length", cost=0.1)
 def one_length(length: Length) -> Size:
     return Size((length,))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from nlp.closed_class import AUXILIARIES, FUNCTION_WORDS
+from nlp.closed_class import AUXILIARIES, FUNCTION_WORDS, POSSESSIVES
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
 from nlp.plans.steps import COMMON_PHRASES, PhraseBook, Step, punctuation
@@ -18,6 +18,8 @@ _BOOK = PhraseBook(COMMON_PHRASES, MAP, AMOUNTS, ROUTE)
 _WALKERS = vocabulary("you he she they i we")
 _STEPS = vocabulary("one move step")
 _SUPPLIES = vocabulary("bank pile supply pot")
+_BEFORE_OBJECT = POSSESSIVES | vocabulary("the exactly precisely")
+_OBJECTS, _SHOWING = vocabulary("you him me us"), vocabulary("at on showing reading")
 _MEASURES = "Unit Line street move"
 _COMPASS = vocabulary("north south east west")
 
@@ -125,7 +127,7 @@ def _refine(steps: Sequence[Step], at: int, money: set[str]) -> None:
         step.logical = step.senses["Count"] != 1
     if "back" in step and step.key.startswith("return") and after and "Sum" in after:
         step.senses = {"lose": True}
-    if step.key.startswith("leav") and "start" in step and any(other.key.startswith("enter") for other in steps[:at]):
+    if step.key.startswith("leav") and "start" in step and _leaves_at_the_end(steps, at, money):
         step.senses = {"goal": True}
     if "Dir" in step and _follows_direction(steps[:at]):
         step.senses["Also"] = step.senses["Dir"]
@@ -135,6 +137,19 @@ def _refine(steps: Sequence[Step], at: int, money: set[str]) -> None:
         step.senses, step.logical = {"not": True}, True
     elif step.key == "to" and after and after.is_any("move start goal gain lose keep back") and "Corner" not in after:
         step.senses.pop("to", None)  # of an infinitive
+
+
+def _leaves_at_the_end(steps: Sequence[Step], at: int, money: set[str]) -> bool:
+    """One leaves what was entered, and a route leaves the score at 20: neither is a setting out."""
+    if any(step.key.startswith("enter") for step in steps[:at]):
+        return True
+    rest = (step for step in steps[at + 1 :] if step.key not in _BEFORE_OBJECT)
+    left, after = next(rest, None), next(rest, None)
+    if left is None:
+        return False
+    stands_at = not left.senses and left.key not in FUNCTION_WORDS and after and after.key in _SHOWING
+    shows_a_sum = bool(stands_at) and "Sum" in next(rest, Step(()))
+    return shows_a_sum or "Sum" in left or left.key in _OBJECTS or not money.isdisjoint(left.words[0].entry.lemmas)
 
 
 def _follows_direction(before: Sequence[Step]) -> bool:

@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from nlp.lexicon import vocabulary
 from nlp.plans.account import Account
 from nlp.plans.facts import Parsed
 from nlp.plans.walks.facts import Length, Numbering, Size, Spot
 from solver.plans.walk import Place
 
 _AXES = ("rows", "columns")
+_GRIDS = vocabulary("grid lattice array")
+_OF_SHAPE = vocabulary("wide wider width tall taller height longer broader narrower across columns")
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,9 @@ def find_streets(account: Account) -> Streets | None:
     lengths = list(_lengths(account, spots))
     sizes = _sizes([length for length, _ in lengths])
     maps = [streets for size in sizes if (streets := _numbered(size, sentences, spots))]
+    if len(maps) == 2 and (usual := _rows_first(lengths, maps)):
+        maps = [usual]
+        account.assume("The grid's first number counts its rows, and the second its columns.", lengths[0][1])
     if len(maps) != 1:
         if len(sizes) == 1:
             account.lacks("The numbers of the places do not fit the map. Give each as its row and its column.")
@@ -68,6 +74,15 @@ def find_streets(account: Account) -> Streets | None:
         rows, columns = streets.numberings
         account.assume(f"Places are given by row, counted from the {rows.side}, and column, from the {columns.side}.")
     return streets
+
+
+def _rows_first(lengths: Sequence[tuple[Length, Parsed]], maps: Sequence[Streets]) -> Streets | None:
+    """A grid of 3 by 4 has 3 rows, by custom. A town of 3 by 4 has no custom, and x and y have the opposite one."""
+    first, parsed = lengths[0]
+    keys = set(parsed.sentence.keys)
+    if first.axis != "either" or keys.isdisjoint(_GRIDS) or not keys.isdisjoint(_OF_SHAPE):
+        return None
+    return next((streets for streets in maps if streets.rows == first.count and not streets.column_first), None)
 
 
 def _lengths(account: Account, spots: Sequence[Spot]) -> Iterator[tuple[Length, Parsed]]:
