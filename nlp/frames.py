@@ -2,14 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 
 from nlp.closed_class import AGENT_NOUNS, BE, FUNCTION_WORDS, PERSON_NOUNS
 from nlp.layout import Sentence
 from nlp.mentions import Found
 from nlp.setting import Setting
 from nlp.spelling import roots
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 Frames = Mapping[str, Counter[str]]  # by category, the lemmas seen beside its values
 _LESS_LIKELY = 0.6
@@ -49,6 +48,13 @@ def _places(found: Sequence[Found]) -> set[int]:
     return {at for one in found for at in range(one.start, one.end)}
 
 
+def _by_span(found: Sequence[Found]) -> dict[tuple[int, int], list[Found]]:
+    by_span = defaultdict(list)
+    for one in found:
+        by_span[one[:2]].append(one)
+    return by_span
+
+
 def _has_rivals(found: Sequence[Found]) -> bool:
     return len({one[:2] for one in found}) < len(found) and not any(one.among for one in found)
 
@@ -59,8 +65,9 @@ def learn_frames(mentions: Mapping[Sentence, Sequence[Found]], setting: Setting)
 
     def learn(sentence: Sentence, found: Sequence[Found], only_contested: bool) -> None:
         taken = _places(found)
+        by_span = _by_span(found)
         for one in found:
-            rivals = [other for other in found if other[:2] == one[:2] and other is not one]
+            rivals = [other for other in by_span[one[:2]] if other is not one]
             if bool(rivals) == only_contested and all(one.cost < rival.cost for rival in rivals):
                 frames[one.value.category].update(_frame(sentence.words, one, taken))
 
@@ -97,13 +104,13 @@ def weigh_rivals(found: Sequence[Found], words: Sequence[Word], setting: Setting
         return score
 
     supports = {one: support(one) for one in found}
-    for first, second in combinations(found, 2):
+    by_start = defaultdict(list)
+    for one in found:
+        by_start[one.start, one.value.category].append(one)
+    for first in (one for one in found if key_at(words, one.end) in ("or", "nor")):
         # "white or red" are of one category, so what speaks for one speaks for the other.
-        if (
-            first.value.category == second.value.category
-            and second.start == first.end + 1
-            and words[first.end].key in ("or", "nor")
-        ):
+        for second in by_start[first.end + 1, first.value.category]:
             supports[first] = supports[second] = max(supports[first], supports[second])
-    beaten = {one for one in found for rival in found if rival[:2] == one[:2] and supports[rival] > supports[one]}
+    by_span = _by_span(found)
+    beaten = {one for one in found for rival in by_span[one[:2]] if supports[rival] > supports[one]}
     return [one._replace(cost=one.cost + _LESS_LIKELY) if one in beaten else one for one in found]

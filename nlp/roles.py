@@ -97,7 +97,9 @@ def _options(sentences: Sequence[Sentence], roles: Roles) -> Iterator[Sentence]:
             items = list(takewhile(lambda later: later.marker is Marker.LETTER, sentences[at : at + 12]))
             leads_to_them = roles[lead] is Role.QUESTION or len(lead.words) < 5 or "except" in lead.keys
             offered = leads_to_them and _OFFERING.intersection(lead.keys)
-            if (offered or (clues_so_far > 1 and lead.keys[-1] != ":")) and not any(item.asks for item in items):
+            are_answers = roles[lead] is Role.QUESTION and all(len(item.words) < 5 for item in items) and at > 2
+            follow_clues = clues_so_far > 1 and lead.keys[-1] != ":"
+            if (offered or are_answers or follow_clues) and not any(item.asks for item in items):
                 yield from items
 
 

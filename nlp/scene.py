@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from nlp.closed_class import FUNCTION_WORDS
-from nlp.grammar.vocabulary import KIN_NOUNS
+from nlp.grammar.content_words import KIN_NOUNS
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary, word_pairs
 from nlp.quantities import Form, Quantity
@@ -74,7 +74,7 @@ def _opens_with_a_count(sentence: Sentence) -> bool:
     count = next(counts, None)
     if count is None or (count.start and keys[count.start - 1] not in _BEFORE_COUNT):
         return False
-    is_clue = CLUE_WORDS.intersection(keys[count.start :]) or _ORDERING.intersection(keys[:8])
+    is_clue = CLUE_WORDS.intersection(keys[count.start :]) or _ORDERING.intersection(keys[:8]) or "between" in keys
     return not is_clue and bool(counted_rows(sentence))
 
 

@@ -82,7 +82,7 @@ class Listing:
     @cached_property
     def names_people(self) -> bool:
         if self.cues & {"name", "surname"} or self.inferred or self.scale:
-            return bool(self.cues & {"name", "surname"}) and not self.scale
+            return bool(self.cues & {"name", "surname"}) and not self.scale and "brand" not in self.cues
         is_something_else = self.classes & {"nationality", "colour", "town"} or self.cues & _NO_PEOPLE
         return (
             sum(_likelihood_of_name(item.words[0]) for item in self.items) * 2 > len(self.items)

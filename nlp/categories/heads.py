@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nlp.categories.naming import CATEGORY_NOUNS
 from nlp.categories.phrases import Phrase
 from nlp.closed_class import AGENT_NOUNS, PERSON_NOUNS, SLOT_NOUNS, TITLES
-from nlp.grammar.vocabulary import KIN_NOUNS
+from nlp.grammar.content_words import KIN_NOUNS
 from nlp.lexicon import entry, first_name_gender, lands, vocabulary
 from nlp.spelling import inflected, misspelt
 from nlp.words import Word

@@ -15,8 +15,9 @@ from nlp.closed_class import (
     SLOT_NOUNS,
     TITLES,
 )
+from nlp.grammar.content_words import KIN_NOUNS, NEGATIVE_VERBS
 from nlp.grammar.logic_words import find_logic
-from nlp.grammar.vocabulary import FILLER, KIN_NOUNS, NEGATIVE_VERBS
+from nlp.grammar.vocabulary import FILLER
 from nlp.layout import Sentence
 from nlp.lexicon import first_name_gender, vocabulary
 from nlp.mentions import Found

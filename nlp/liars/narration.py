@@ -9,6 +9,7 @@ from nlp.lexicon import vocabulary
 from nlp.liars import terms
 from nlp.liars.asides import BELIEFS, THIRD_KINDS, obstacle, only_says_one_did_it
 from nlp.liars.cast import members_in
+from nlp.liars.defaults import is_idle
 from nlp.liars.meanings import Property
 from nlp.liars.parsing import Failure, parse, unknown_words
 from nlp.liars.qualities import named_qualities, properties
@@ -71,6 +72,8 @@ class Narrator:
             if edge is None:
                 stories[-1] += piece
                 continue
+            if self._is_of_only_some(words[:start], piece) and not is_idle(self._scene, edge.meaning):
+                return Told(failure=Failure(f'It is not clear whom "{piece[0].text}" takes in.', piece[0].text))
             told.relations.append(edge.meaning)
             told.trees.append(edge.tree())
             told.open_ended |= has_key(piece, ("least", "more"))
@@ -89,6 +92,12 @@ class Narrator:
         if topic := self._scene.parties_in(words):
             self._setting = replace(self._setting, topic=topic, sort=None if told.relations else self._setting.sort)
         return told
+
+    def _is_of_only_some(self, before: Sequence[Word], clause: Sequence[Word]) -> bool:
+        """A clause is read of everybody, but in "Ann and Bo, one of whom lies" it hangs on those just named."""
+        hangs = has_key(clause, ("whom",)) or (clause[0].key == "each" and key_at(clause, 1) in ("a", "an", "either"))
+        named = set(members_in(before))
+        return hangs and bool(named) and not members_in(clause) and not named >= set(self._scene.cast.of_sort(False))
 
     def _longest_clause(
         self, words: Sequence[Word], cuts: Sequence[int], index: int, unknown: set[int]

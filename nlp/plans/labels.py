@@ -1,12 +1,14 @@
-"""Set aside the figures that belong to the page and not to the puzzle: "Exercise 2.4", "(5 marks)"."""
+"""Set aside what belongs to the page and not to the puzzle: a title, "Exercise 2.4", "(5 marks)"."""
 
 from collections.abc import Iterator, Sequence
 
+from nlp.closed_class import AUXILIARIES, FUNCTION_WORDS
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
 from nlp.plans.steps import Step
 
 _NUMBERED = vocabulary("puzzle problem exercise question riddle challenge task teaser worksheet chapter level")
+_RULING, _LONGEST_TITLE = vocabulary(": no not never cannot only"), 8
 _BEFORE_NUMBER = vocabulary("# no number .")
 _AFTER_NUMBER = vocabulary(": . - – — ( )") | {""}
 
@@ -18,8 +20,18 @@ def without_labels(sentences: Sequence[Sentence], cut: Sequence[list[Step]]) -> 
     for sentence, steps, places in zip(sentences, cut, credits, strict=True):
         words = sentence.words[: _heading_length(sentence.keys)]
         words += [word for at in places if not are_money for word in sentence.words[at : at + 4]]
+        words += sentence.words if sentence is sentences[0] and _is_title(sentences) else []
         starts = {word.start for word in words}
         yield [step for step in steps if step.words[0].start not in starts] or [Step(sentence.words)]
+
+
+def _is_title(sentences: Sequence[Sentence]) -> bool:
+    """Whether the text opens with a few capitalised words that stand apart and lay nothing down."""
+    words = sentences[0].words
+    apart = len(sentences) > 1 and sentences[1].block != sentences[0].block and words[-1].wordlike
+    capitalised = all(word.capital or word.key in FUNCTION_WORDS or not word.key.isalpha() for word in words)
+    plain = not any(word.key in AUXILIARIES or word.key in _RULING for word in words)
+    return apart and capitalised and plain and len(words) <= _LONGEST_TITLE
 
 
 def _heading_length(keys: Sequence[str]) -> int:

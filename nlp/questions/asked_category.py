@@ -7,9 +7,9 @@ from nlp.categories.naming import CATEGORY_NOUNS
 from nlp.closed_class import PERSON_NOUNS, SLOT_NOUNS
 from nlp.clues import ClueReader
 from nlp.grammar.choices import Refused
+from nlp.grammar.content_words import KIN_NOUNS
 from nlp.grammar.meanings import Cues
 from nlp.grammar.senses import DIMENSION_WORDS, SENSES
-from nlp.grammar.vocabulary import KIN_NOUNS
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
 from nlp.mentions import Found

@@ -78,6 +78,13 @@ def test_settled_options_need_no_unique_solution():
     assert solved(puzzle(ANN_FIRST, LEFT_OF, questions=(question(Ann=ANN_FIRST, Bo=BO_FIRST),))).status == "unique"
 
 
+def test_the_one_change_that_gives_the_question_an_answer_is_taken():
+    just_after = question(Ann='rank("seat", "Ann") + 1 == rank("seat", "Bo")', Cy='same("Cy", "2")')
+    result = solved(puzzle(LEFT_OF, questions=(just_after,)))
+    assert (result.status, result.answers[0].answer) == ("multiple", "Ann")
+    assert messages(result) == [(0, "left is 1; otherwise there are 3 solutions.")]
+
+
 def test_the_fewest_doubtful_clues_are_set_aside():
     result = solved(puzzle(ANN_FIRST, clue(BO_FIRST, doubt="odd"), clue(BO_LAST, doubt="strange")))
     assert (result.status, seating(result)) == ("unique", "Ann Cy Bo")

@@ -8,7 +8,8 @@ A rule's cost says how unlikely it is. Readings within MARGIN of the cheapest ar
 """
 
 from nlp.chart import Grammar
-from nlp.grammar.rules import clauses, comparisons, groups, nouns, places, predicates, questions
+from nlp.grammar.rules import clauses, compared, comparisons, groups, nouns, places, predicates, questions
 
-GRAMMAR = Grammar(*(family.rules for family in (nouns, places, comparisons, predicates, groups, clauses, questions)))
+_FAMILIES = nouns, places, comparisons, compared, predicates, groups, clauses, questions
+GRAMMAR = Grammar(*(family.rules for family in _FAMILIES))
 MARGIN = 0.35

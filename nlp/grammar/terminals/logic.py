@@ -38,6 +38,8 @@ def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cas
             return _degree(draft, found, following)
         case "Bound" if not term.skip:
             return term._replace(skip=NEVER) if end in draft.counted else FILLER
+        case "apart" if _is_inside_comparative(draft, found, following):
+            return FILLER
         case "apart":
             return term._replace(skip=NEVER) if draft.counted or end > start + 1 else FILLER
         case "no" if following and following.start == end and following.term.symbol == "Comparative":
@@ -66,6 +68,13 @@ def _degree(draft: Draft, found: Located, following: Located | None) -> Term:
     if len(between) > 4 or any(at in draft.named or at in draft.counted for at in between):
         return FILLER
     return Term("somewhere", skip=0.6) if term.symbol == "somewhere" else Term("directly")
+
+
+def _is_inside_comparative(draft: Draft, found: Located, following: Located | None) -> bool:
+    """ "farther away from home than Bo" """
+    if following is None or following.term.symbol != "than" or draft.symbol_at(found.start - 1) != "Comparative":
+        return False
+    return draft.named.isdisjoint(range(found.end, following.start))
 
 
 def _denies_nothing(draft: Draft, at: int) -> bool:

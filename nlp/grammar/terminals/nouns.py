@@ -15,13 +15,14 @@ from nlp.closed_class import (
     TITLES,
 )
 from nlp.grammar.cast import Cast, gender_of_word
+from nlp.grammar.content_words import KIN_NOUNS
 from nlp.grammar.draft import Draft
 from nlp.grammar.meanings import Gender, Group, Is, Join, Reference, Someone
-from nlp.grammar.vocabulary import KIN_NOUNS
 from nlp.lexicon import vocabulary
 from nlp.mentions import Found
 
 _PARTIES = vocabulary("pair couple group family class")
+_PEOPLE = (AGENT_NOUNS | PERSON_NOUNS) - {"one"}
 _DEFINITE = (DETERMINERS | {"'s"}) - vocabulary("a an some any")
 _BEFORE_A_NOUN = DETERMINERS | PREPOSITIONS
 
@@ -53,7 +54,7 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
         one.value,
         (Gender(gender),) if gender else (),
         definite=opener in _DEFINITE or is_name,
-        personal=not owns and (is_head if is_name else after in AGENT_NOUNS or after in PERSON_NOUNS),
+        personal=not owns and (is_head if is_name else after in _PEOPLE),
         calling=opener == "the" and is_head and not owns and bool(listing.classes & {"person", "nationality"}),
         owned=draft.key(draft.phrase_start(opened) if opener == "of" else opened) in POSSESSIVES,
         bare=listing.scale is not None and one.start - 1 - labelled in draft.logical,
@@ -95,10 +96,14 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "Tied" if _is_tied(draft, at) else "Named", someone, skip=1.5)
         elif word.entry.lemmas[0] in KIN_NOUNS and _is_another_person(draft, at, cast):
             draft.add(at, at + 1, "kin")
-        elif key in cast.setting.story_narrators or (
-            key in _PARTIES and draft.key(at - 1) == "the" and draft.is_verb(at + 1)
-        ):
+        elif _tells_the_story(draft, at, cast):
             draft.add(at, at + 1, "narrator", skip=0.0)
+
+
+def _tells_the_story(draft: Draft, at: int, cast: Cast) -> bool:
+    if draft.key(at - 1) == "the":
+        return draft.key(at) in _PARTIES and draft.is_verb(at + 1)
+    return draft.key(at) in cast.setting.story_narrators and not cast.is_kind(draft.words[at])
 
 
 def _is_another_person(draft: Draft, at: int, cast: Cast) -> bool:

@@ -36,6 +36,8 @@ def add_pronouns(draft: Draft) -> None:
             draft.add(at, at + 1, "narrator", skip=0.0)
         elif key == "'s" and draft.symbol_at(at + 1) in _OWNED_PLACES:
             draft.add(at, at + 1, "owns")
+        elif key == "it" and draft.key(at - 1) in ("make", "makes", "made") and draft.key(at + 1) in PREPOSITIONS:
+            continue  # "made it to Rome"
         elif key in _PRONOUNS and draft.key(at + 1) != "who":
             _add_personal(draft, at, key)
 

@@ -3,9 +3,9 @@
 from nlp.chart import NEVER
 from nlp.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE, PREPOSITIONS
 from nlp.grammar.cast import Cast
+from nlp.grammar.content_words import ATTITUDE_VERBS, NEGATIVE_VERBS, SOCIAL_VERBS
 from nlp.grammar.draft import Draft
 from nlp.grammar.meanings import Link
-from nlp.grammar.vocabulary import ATTITUDE_VERBS, NEGATIVE_VERBS, SOCIAL_VERBS
 from nlp.lexicon import vocabulary
 from nlp.verbs import Use
 

@@ -97,7 +97,7 @@ def there_are_such(amount: Amount, quality: Property, kin: Group, members: Group
     return amount.of(members or kin, quality)
 
 
-@rules.add("Clause", "Among there be Amount Noun", "between Group there be Amount Noun")
+@rules.add("Clause", "Among there be Amount Noun")
 def among_there_are(members: Group, amount: Amount, quality: Property) -> Relation:
     return amount.of(members, quality)
 

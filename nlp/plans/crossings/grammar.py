@@ -285,8 +285,8 @@ def never_empty() -> Remark:
 
 @_ROWING.add("Fact", "not cross? bridge? without|unless torch", "without torch comma? not", "not without torch")
 @_ROWING.add("Fact", "nobody may? cross without|unless torch", "not cross without|unless Who torch?", cost=0.3)
-@_ROWING.add("Fact", "torch comma? without which Who? nobody|not|toodark may? cross", "toodark cross without Who|torch")
-@_ROWING.add("Fact", "without Who? torch comma? nobody|not|toodark may? cross")
+@_ROWING.add("Fact", "torch comma? without which Who? nobody|not|toodark may? cross", "toodark cross without Who")
+@_ROWING.add("Fact", "without Who? torch comma? nobody|not|toodark may? cross", "toodark cross without torch")
 def never_without_the_torch(who: Who | None = None) -> Remark | None:
     return Remark("the light goes on every trip") if who is None or who.kind == "it" or not who.noun else None
 

@@ -1,40 +1,27 @@
 """Which places and amounts belong to the start of a walk, and which to its end."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import chain
-from typing import Generic, TypeVar
 
 from nlp.closed_class import FUNCTION_WORDS
 from nlp.lexicon import vocabulary
 from nlp.plans.account import Account, figure
 from nlp.plans.facts import Found, Parsed
 from nlp.plans.steps import Step
+from nlp.plans.walks.claims import Claim, Said, refuse_if_reversed, weigh_amounts, weigh_places
 from nlp.plans.walks.facts import Holding, Spot
 from nlp.plans.walks.streets import Streets
 from solver.plans.walk import Place
 
-Said = TypeVar("Said")
 _PLACES = vocabulary("places intersections junctions corners crossings nodes")
 _NAMING = vocabulary("labelled labeled named numbered marked run range")
 _HOLDING = vocabulary("with holding carrying")
-_HAVING = vocabulary("have hold own carry contain show")
-_WANTING = vocabulary("need want wish hope demand aim goal objective")
 _ALSO_GOES = vocabulary("get gets make makes find bring brings deliver win")
 _ROUGHLY = vocabulary("about around roughly approximately over multiple")
 _BEYOND = vocabulary("more less fewer richer poorer extra profit ahead")
 _SURE_CUES = {"start": "start", "goal": "goal", "back": "goal"}
 _CUES = _SURE_CUES | {"from": "start", "to": "goal"}
-
-
-@dataclass
-class _Claim(Generic[Said]):
-    said: Said
-    end: str | None  # start or goal
-    sure: bool
-    parsed: Parsed
-    found: Found
 
 
 def _cue(step: Step) -> tuple[str, bool] | None:
@@ -108,9 +95,9 @@ def _claim(parsed: Parsed, found: Found, named: dict[str, set[str]]) -> tuple[st
     return earlier and earlier[0], False
 
 
-def _settle(claims: Sequence[_Claim[Said]], what: str) -> dict[str, _Claim[Said]]:
+def _settle(claims: Sequence[Claim[Said]], what: str) -> dict[str, Claim[Said]]:
     """One claim for each end. Sure cues come first, then the others, then the order of the text."""
-    ends: dict[str, _Claim[Said]] = {}
+    ends: dict[str, Claim[Said]] = {}
     for claim in sorted(claims, key=lambda claim: (not claim.sure, claim.end is None)):
         # What seems to be of the goal may yet be of the start, but only if the text gives it first.
         is_late = claim.end == "goal" and "goal" in ends and claims.index(claim) > claims.index(ends["goal"])
@@ -126,11 +113,11 @@ def _settle(claims: Sequence[_Claim[Said]], what: str) -> dict[str, _Claim[Said]
     return ends
 
 
-def _place_claims(account: Account, streets: Streets, round_trip: bool) -> list[_Claim[Place]]:
+def _place_claims(account: Account, streets: Streets, round_trip: bool) -> list[Claim[Place]]:
     """Places that only explain the map's labels count for nothing, unless there are no others."""
     named = _named_ends(account.sentences)
-    claims: list[_Claim[Place]] = []
-    legends: list[_Claim[Place]] = []
+    claims: list[Claim[Place]] = []
+    legends: list[Claim[Place]] = []
     for parsed, found in account.facts():
         if not isinstance(spot := found.fact, Spot):
             continue
@@ -140,7 +127,7 @@ def _place_claims(account: Account, streets: Streets, round_trip: bool) -> list[
         if place is None:
             parsed.refuse_fact(found, "it is no intersection of the map")
             continue
-        claim = _Claim(place, *_claim(parsed, found, named), parsed, found)
+        claim = Claim(place, *_claim(parsed, found, named), parsed, found)
         explains = not claim.sure and (spot.form == "defined" or (spot.sides and spot.numbers))
         (legends if explains or _spans_the_map(parsed) else claims).append(claim)
     return claims if len({claim.said for claim in claims}) > 1 or (round_trip and claims) else claims + legends
@@ -155,7 +142,9 @@ def _spans_the_map(parsed: Parsed) -> bool:
 def find_places(account: Account, streets: Streets) -> tuple[Place, Place] | None:
     returns = [(parsed, step) for parsed in account.sentences for step in parsed.loose() if "back" in step]
     claims = _place_claims(account, streets, round_trip=bool(returns))
+    weigh_places(claims)
     ends = _settle(claims, "place")
+    refuse_if_reversed(claims, ends)
     for claim in claims:
         if claim.end:
             claim.parsed.means(f"the {claim.end} is at row {claim.said[0]}, column {claim.said[1]}")
@@ -174,7 +163,7 @@ def find_places(account: Account, streets: Streets) -> tuple[Place, Place] | Non
     return ends["start"].said, ends["goal"].said
 
 
-def _qualifier(claim: _Claim[Fraction | None]) -> Step | None:
+def _qualifier(claim: Claim[Fraction | None]) -> Step | None:
     """A word that makes a figure something other than the amount held, as in "a profit of 20" or "20 or more"."""
     parsed, found = claim.parsed, claim.found
     clause = parsed.clause_at(found.start)
@@ -188,35 +177,6 @@ def _qualifier(claim: _Claim[Fraction | None]) -> Step | None:
     return next(chain(changes, vague, (step for step in after if step.key in _BEYOND)), None)
 
 
-def _lead_up(claim: _Claim[Said]) -> list[Step]:
-    """The steps of its clause that come before a figure."""
-    clause = claim.parsed.clause_at(claim.found.start)
-    return clause[: clause.index(claim.parsed.steps[claim.found.start])]
-
-
-def _is_wanted(claim: _Claim[Said]) -> bool:
-    return any("must" in step or not _WANTING.isdisjoint(step.words[0].entry.lemmas) for step in _lead_up(claim))
-
-
-def _is_held(claim: _Claim[Said]) -> bool:
-    """Whether it is plainly said to be had, with no word on when."""
-    lead = _lead_up(claim)
-    timed = claim.sure or any(step.is_any("may when if to") or step.key in ("will", "would") for step in lead)
-    had = any(not _HAVING.isdisjoint(step.words[0].entry.lemmas) for step in lead)
-    return had and not (timed or claim.parsed.sentence.asks or _is_wanted(claim))
-
-
-def _weigh_wishes(claims: Sequence[_Claim[Fraction | None]]) -> None:
-    """What is had comes before what is wanted, in whichever order they are told. Otherwise the order decides."""
-    for claim in claims:
-        cues = [step for step in _lead_up(claim) if "start" in step]
-        if claim.end == "start" and cues and cues[-1].key == "leave" and _is_wanted(claim):
-            claim.end, claim.sure = "goal", False  # "must leave with 20", unless another amount is surely the goal
-    if len(claims) > 1 and not claims[0].sure and all(claim.end != "start" for claim in claims):
-        held = next(filter(_is_held, claims), None) if _is_wanted(claims[0]) else None
-        (held or claims[0]).end = "start"
-
-
 def _starts_with_something(parsed: Parsed, gives_target: bool) -> bool:
     return parsed.has("start") and sum(key in _HOLDING for key in parsed.sentence.keys) > gives_target
 
@@ -224,20 +184,19 @@ def _starts_with_something(parsed: Parsed, gives_target: bool) -> bool:
 def find_amounts(account: Account) -> tuple[Fraction, Fraction] | None:
     named = _named_ends(account.sentences)
     claims = [
-        _Claim(found.fact.amount, *_claim(parsed, found, named), parsed, found)
+        Claim(found.fact.amount, *_claim(parsed, found, named), parsed, found)
         for parsed in account.sentences
         for found in parsed.found
         if isinstance(found.fact, Holding)
     ]
-    _weigh_wishes(claims)
+    weigh_amounts(claims)
     for claim in claims:
         if claim.said is None:
             claim.end, claim.sure = "goal", True
         elif qualifier := _qualifier(claim):
             claim.parsed.refuse_step(qualifier)
     ends = _settle(claims, "amount")
-    if len(ends) == 2 and _is_held(goal := ends["goal"]) and claims.index(goal) < claims.index(ends["start"]):
-        goal.parsed.refuse_fact(goal.found, "it is not clear whether this is held at the start or at the end")
+    refuse_if_reversed(claims, ends)
     for claim in claims:
         if claim.end:
             held = "as at the start" if claim.said is None else figure(claim.said)

@@ -117,10 +117,10 @@ AMOUNTS: _Table = {
 
 ROUTE: _Table = {
     "start": "start|begin|beginning|depart|departure|initial|initially|originally|origin|outset|enter|=leave|=leaves"
-    "|=leaving|entrance, set out|off, at first, head out",
+    "|=leaving|entrance, set out|off, at first, head out, come in at|by|through",
     "goal": "finish|end|arrive|arrival|reach|destination|goal|target|stop|final|finally|exit|deliver, get|go"
     "|make it? to|there, end|wind|turn|show up, =left over, be =left with, leave you|him|her|me with, head|bound for",
-    "from": "from",
+    "from": "from, out of",
     "to": "toward|towards",
     "back": "return, come|get|go|be|arrive|walk|end|finish up? back, back, round trip, loop|circuit, where you|he|she"
     "|it|i|they|we start|begin, same place|corner|spot where",

@@ -19,7 +19,8 @@ _WALKERS = vocabulary("you he she they i we")
 _STEPS = vocabulary("one move step")
 _SUPPLIES = vocabulary("bank pile supply pot")
 _BEFORE_OBJECT = POSSESSIVES | vocabulary("the exactly precisely")
-_OBJECTS, _SHOWING = vocabulary("you him me us"), vocabulary("at on showing reading")
+_WITHIN, _SHOWING = vocabulary("in on"), vocabulary("at on showing reading")
+_ENTERING = ("enter", "come in", "comes in", "came in", "coming in")
 _MEASURES = "Unit Line street move"
 _COMPASS = vocabulary("north south east west")
 
@@ -127,7 +128,7 @@ def _refine(steps: Sequence[Step], at: int, money: set[str]) -> None:
         step.logical = step.senses["Count"] != 1
     if "back" in step and step.key.startswith("return") and after and "Sum" in after:
         step.senses = {"lose": True}
-    if step.key.startswith("leav") and "start" in step and _leaves_at_the_end(steps, at, money):
+    if step.key.startswith("leav") and "start" in step and _leaves_at_the_end(steps, at):
         step.senses = {"goal": True}
     if "Dir" in step and _follows_direction(steps[:at]):
         step.senses["Also"] = step.senses["Dir"]
@@ -139,17 +140,22 @@ def _refine(steps: Sequence[Step], at: int, money: set[str]) -> None:
         step.senses.pop("to", None)  # of an infinitive
 
 
-def _leaves_at_the_end(steps: Sequence[Step], at: int, money: set[str]) -> bool:
+def _leaves_at_the_end(steps: Sequence[Step], at: int) -> bool:
     """One leaves what was entered, and a route leaves the score at 20: neither is a setting out."""
-    if any(step.key.startswith("enter") for step in steps[:at]):
+    if any(step.text.lower().startswith(_ENTERING) for step in steps[:at]):
         return True
-    rest = (step for step in steps[at + 1 :] if step.key not in _BEFORE_OBJECT)
-    left, after = next(rest, None), next(rest, None)
-    if left is None:
+    rest = [step for step in steps[at + 1 : at + 8] if step.key not in _BEFORE_OBJECT]
+    if len(rest) > 1 and rest[0].key in ("by", "through") and "Corner" in rest[1]:
+        return True
+    if len(rest) < 3:
         return False
-    stands_at = not left.senses and left.key not in FUNCTION_WORDS and after and after.key in _SHOWING
-    shows_a_sum = bool(stands_at) and "Sum" in next(rest, Step(()))
-    return shows_a_sum or "Sum" in left or left.key in _OBJECTS or not money.isdisjoint(left.words[0].entry.lemmas)
+    left, link, figure = rest[:3]
+    if "Sum" in left:
+        return link.key in _WITHIN or (not link.senses and figure.key in _WITHIN)
+    if left.key in ("you", "him", "me", "us"):
+        return link.key in ("holding", "carrying")
+    of_money = not left.senses and left.key in MONEY.split("|")
+    return "Sum" in figure and (link.key in _SHOWING or (of_money and link.key == "with"))
 
 
 def _follows_direction(before: Sequence[Step]) -> bool:

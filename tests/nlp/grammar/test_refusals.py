@@ -1,0 +1,83 @@
+"""Wordings that look like a plain fact and are not, beside those that only look harder than they are."""
+
+from tests.nlp.support import ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
+
+DEPOTS = {
+    "distance": ["10 miles", "20 miles", "30 miles"],
+    "name": ["Ada", "Bruno", "Cleo"],
+    "hobby": ["painting", "sailing", "weaving"],
+}
+DATES = {"move": ["3rd", "8th", "13th"], "name": ["Ada", "Bruno", "Cleo"]}
+
+
+@near_misses(
+    [
+        ("Ada rarely drinks tea.", "rarely"),
+        ("Ada may drink tea.", "may"),
+        ("Ada could be the vet.", "could"),
+        ("It is unlikely that Ada drinks tea.", "unlikely"),
+        ("Ada is not necessarily the vet.", "necessarily"),
+        ("Ada need not drink tea.", None),
+    ]
+)
+def test_a_hedge_is_no_fact(clue, word):
+    assert_refused(ROW, clue, word)
+
+
+@near_misses([("Ada chose coffee over milk.", None), ("Ada prefers tea to coffee.", None)])
+def test_a_row_cannot_hold_two_values_of_a_category(clue, word):
+    assert_refused(ROW, clue, word)
+
+
+@near_misses([("Ada paid a third as much as Bruno.", None)])
+def test_a_fraction_is_no_place(clue, word):
+    assert_refused(SALE, clue, word)
+
+
+@wordings(
+    {
+        "not same(Ada, tea)": ["Ada could not drink tea.", "It is impossible that Ada drinks tea."],
+        "same(Ada, cat)": ["Ada looks after the cat.", "The cat is looked after by Ada."],
+        "house(Ada) < house(Bruno)": [
+            "Ada is somewhere left of Bruno, though not necessarily next to him.",
+            "Ada is somewhere left of Bruno, but not necessarily immediately.",
+        ],
+        "house(Ada) + 1 < house(Bruno)": [
+            "Ada is somewhere left of Bruno but not next to him.",
+            "Bruno is somewhere to the right of Ada, though not beside her.",
+        ],
+    }
+)
+def test_words_that_carry_logic_only_in_some_company(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, Rome)": ["Ada made it to Rome."],
+        "not same(Ada, Rome)": ["Ada never set foot in Rome."],
+        "same(Ada, Monday)": ["Ada opened the festival.", "Ada starts the series."],
+        "same(Ada, Friday)": ["Ada closed the show."],
+    }
+)
+def test_idioms(clue, meaning):
+    assert_means(WEEK, clue, meaning)
+
+
+@wordings(
+    {
+        "distance[Ada] == distance[Bruno] + 10": [
+            "Ada lives 10 miles farther away from town than Bruno.",
+            "Ada is 10 miles further away from us than Bruno.",
+        ],
+        "same(Ada, painting)": ["Ada paints.", "The person who paints is Ada."],
+        "same(10 miles, painting)": ["The 10 miles tenant paints."],
+    }
+)
+def test_distances_and_values_as_verbs(clue, meaning):
+    assert_means(DEPOTS, clue, meaning)
+
+
+@wordings({"move[Ada] == move[Bruno] + 5": ["Ada moved five days after Bruno.", "Bruno moved 5 days before Ada."]})
+def test_ordinals_with_gaps_are_days_of_the_month(clue, meaning):
+    assert_means(DATES, clue, meaning)

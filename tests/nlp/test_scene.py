@@ -1,0 +1,65 @@
+"""What the story tells of the puzzle's size, its order and its question."""
+
+import pytest
+
+import cluework
+
+CLUES = "Ada keeps the cat. Bruno does not keep the dog. Cleo does not keep the ferret."
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Worksheet 12 - Pets\n\nThree friends each keep a different pet.",
+        "There is a lane with three neighbouring cottages, each with a different pet.",
+        "No two of three friends keep the same pet.",
+        "Ada and two friends each keep a different pet.",
+    ],
+)
+def test_only_the_count_of_the_rows_sets_the_size(story):
+    result = cluework.solve(f"{story}\n\n{CLUES}")
+    assert result.status == "unique"
+    assert len(result.solutions[0]) == 3
+
+
+def test_first_is_the_first_of_the_listed_days():
+    result = cluework.solve(
+        "Names: Ada, Bruno, Cleo\nDays: Monday, Tuesday, Friday\n\n1. Cleo came first.\n2. Ada came after Bruno."
+    )
+    assert result.status == "unique"
+    assert [category.name for category in result.categories] == ["Names", "Days"]
+
+
+def test_first_in_a_line_is_no_day():
+    text = "Names: Ada, Bruno, Cleo\nDays: Monday, Tuesday, Friday\n\n1. Cleo has the first seat.\n2. Ada is left of Bruno."
+    assert len(cluework.parse(text).categories) == 3
+
+
+@pytest.mark.parametrize(
+    ("ending", "answers"),
+    [
+        ("One of them is the tallest. Who is it?", ["Ada"]),
+        ("The shortest of them needs a stool. But which one is it?", ["Cleo"]),
+        ("One of them needs a stool. Who is it?", []),
+    ],
+)
+def test_it_in_a_question_is_the_superlative_before_it(ending, answers):
+    text = f"Ada, Bruno and Cleo differ in height. {ending}\n\n1. Ada is taller than Bruno.\n2. Cleo is shorter than Bruno."
+    assert [answer.answer for answer in cluework.solve(text).answers] == answers
+
+
+def test_options_after_except_need_no_question_mark():
+    text = (
+        "Ada, Bruno and Cleo stand in a queue. Ada stands somewhere in front of Bruno.\n"
+        "All of the following could be true EXCEPT\n\n(a) Ada is second\n(b) Bruno is first\n(c) Cleo is third"
+    )
+    assert [answer.answer.upper() for answer in cluework.solve(text).answers] == ["B"]
+
+
+@pytest.mark.parametrize(("last_name", "letter"), [("Ada", "C"), ("Cleo", "A")])
+def test_none_of_these_is_the_answer_only_where_no_other_is(last_name, letter):
+    text = (
+        f"Names: Ada, Bruno, Cleo\nPets: cat, dog, ferret\n\n1. {last_name} keeps the cat.\n2. Bruno keeps the dog.\n"
+        "Who keeps the cat?\nA. Cleo\nB. Bruno\nC. None of these"
+    )
+    assert [answer.answer for answer in cluework.solve(text).answers] == [letter]
