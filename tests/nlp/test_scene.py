@@ -4,6 +4,8 @@ import pytest
 
 import cluework
 
+DAYS = "Names: Ada, Bruno, Cleo\nDays: Monday, Tuesday, Friday\n\n"
+HEIGHTS = "1. Ada is taller than Bruno.\n2. Cleo is shorter than Bruno."
 CLUES = "Ada keeps the cat. Bruno does not keep the dog. Cleo does not keep the ferret."
 
 
@@ -23,15 +25,13 @@ def test_only_the_count_of_the_rows_sets_the_size(story):
 
 
 def test_first_is_the_first_of_the_listed_days():
-    result = cluework.solve(
-        "Names: Ada, Bruno, Cleo\nDays: Monday, Tuesday, Friday\n\n1. Cleo came first.\n2. Ada came after Bruno."
-    )
+    result = cluework.solve(f"{DAYS}1. Cleo came first.\n2. Ada came after Bruno.")
     assert result.status == "unique"
     assert [category.name for category in result.categories] == ["Names", "Days"]
 
 
 def test_first_in_a_line_is_no_day():
-    text = "Names: Ada, Bruno, Cleo\nDays: Monday, Tuesday, Friday\n\n1. Cleo has the first seat.\n2. Ada is left of Bruno."
+    text = f"{DAYS}1. Cleo has the first seat.\n2. Ada is left of Bruno."
     assert len(cluework.parse(text).categories) == 3
 
 
@@ -44,7 +44,7 @@ def test_first_in_a_line_is_no_day():
     ],
 )
 def test_it_in_a_question_is_the_superlative_before_it(ending, answers):
-    text = f"Ada, Bruno and Cleo differ in height. {ending}\n\n1. Ada is taller than Bruno.\n2. Cleo is shorter than Bruno."
+    text = f"Ada, Bruno and Cleo differ in height. {ending}\n\n{HEIGHTS}"
     assert [answer.answer for answer in cluework.solve(text).answers] == answers
 
 
