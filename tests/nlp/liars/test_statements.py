@@ -12,6 +12,19 @@ AL, BO, CY = (f'same("{name}", "guilty")' for name in ("Al", "Bo", "Cy"))
 ONE, TWO, THREE = (f'same("Box {number}", "key")' for number in (1, 2, 3))
 
 OF_ROLES = {
+    f"{B} and not {A} and not {C}": [
+        "Bo is the only knight among us.",
+        "Bo is the sole knight of the three.",
+        "Bo is the only one of us who tells the truth.",
+        "Nobody but Bo is a knight.",
+        "None of us except Bo is honest.",
+    ],
+    f"count({A}, {B}, {C}) < 2": [
+        "There are fewer knights than knaves here.",
+        "More of us are knaves than knights.",
+        "Knaves are in the majority.",
+    ],
+    f"count({B}, {C}) == 1": ["There are as many knights as knaves among Bo and Cy.", "Bo and Cy are opposites."],
     f"not {B}": [
         "Bo is a knave.",
         "Bo's no knight.",
@@ -113,6 +126,8 @@ def test_statements_about_contents(means, wording, claim):
         (ISLAND, "Bo is probably a knave.", "probably"),
         (ISLAND, "Bo is a taller knight than Cy.", "taller"),
         (ISLAND, "Bo rarely lies.", "rarely"),
+        (ISLAND, "Bo is the only knight in the kitchen.", "kitchen"),
+        (ISLAND, "There are twice as many knights as knaves.", "twice"),
         (ISLAND, "We are both knaves.", "both"),
         (ISLAND, "Bo or Cy lies, and he is a knight.", "he"),
         (ISLAND, "The person is lying.", "person"),

@@ -41,6 +41,8 @@ def test_frames_of_speech(means, wording):
     ("wording", "relation"),
     [
         ("You know that Al is no knight.", f"not {A}"),
+        ("Al and Cy are each a knave.", f"not {A} and not {C}"),
+        ("Al and Cy are each of a different kind.", f"{A} != {C}"),
         ("At least one of them is a knight.", f"{A} or {B} or {C}"),
         ("One is a knight and the other two are knaves.", f"count({A}, {B}, {C}) == 1"),
         ("They are not all of the same type.", f"not ({A} == {B} and {B} == {C})"),
@@ -80,6 +82,7 @@ def test_mere_story_is_passed_over(reading, wording):
     [
         "You suspect that Al is a knave.",
         "It is rumoured that Al is a knave.",
+        "You greet Al and Cy, one of whom is a knave.",
         "Al might be a knave.",
         "Al does not say that Cy is a knave.",
         "Al and Cy are twins, and twins are of the same type.",
@@ -128,6 +131,19 @@ def test_roles_come_from_the_story(rule, roles):
     result = solve(f'{rule} Al says, "I am a {lying}, and Bo is a {lying}."')
     assert result.status == "unique"
     assert result.solutions == [[{"name": "Al", "role": lying}, {"name": "Bo", "role": honest}]]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Al and Bo are each a knight or a knave.",
+        "Al and Bo are each either a knave or a knight.",
+        "You meet Al and Bo, each a knight or a knave.",
+    ],
+)
+def test_each_is_one_or_the_other(opening):
+    result = solve(f'{opening} Al says, "We are both knaves."')
+    assert (result.status, [row["role"] for row in result.solutions[0]]) == ("unique", ["knave", "knight"])
 
 
 def test_custom_is_reported():
