@@ -49,6 +49,14 @@ def cost(frame, **parts):
     ("frame", "part", "wording"),
     [
         (DROVER, "cast", "A drover has a stoat, a pigeon and some peas, and comes to a stream that she must cross."),
+        (DROVER, "cast", "A drover with a stoat, a pigeon and a sack of peas comes to a brook."),
+        (DROVER, "cast", "Puzzle 7: The Drover\n\n" + DROVER["cast"]),
+        (DROVER, "cast", "Problem 12. " + DROVER["cast"]),
+        (DROVER, "cast", "Exercise 2.4 (5 marks)\n" + DROVER["cast"]),
+        (DROVER, "cast", "Year 6 Maths Challenge\n\n" + DROVER["cast"]),
+        (HIKERS, "more", "They share the torch, without which nobody dares to cross."),
+        (HIKERS, "more", "It is too dark to cross without the torch."),
+        (HIKERS, "more", "Without their one torch, no one can cross."),
         (DROVER, "boat", "Her boat is so small that she can take only one of them at a time."),
         (DROVER, "boat", "Besides the drover, the boat has room for one passenger."),
         (DROVER, "boat", "The boat will carry her and either the stoat, the pigeon or the peas."),
@@ -109,6 +117,8 @@ def test_best_cost(frame, parts, best):
     "boat",
     [
         "The raft takes one adult or two children, but not an adult and a child.",
+        "The raft holds both children or one adult.",
+        "The raft can take a single adult or both of the children.",
         "Each adult weighs 80 kg and each child weighs 40 kg. The raft sinks if it carries more than 80 kg.",
     ],
 )
@@ -133,6 +143,9 @@ def test_a_boat_that_tells_travellers_apart(boat):
         (MONKS, "A fourth troll arrives."),
         (MONKS, "The boat must be full on every trip."),
         (MONKS, "Equal numbers are dangerous too."),
+        (HIKERS, "It is too dark to cross without Ida."),
+        (HIKERS, "Without the torch, Zoe can cross."),
+        (MONKS, "Problem 2 is that a troll sulks on every third trip."),
         (HIKERS, "Ida can carry Zoe."),
         (HIKERS, "The torch can be thrown."),
         (HIKERS, "Return trips take twice as long."),
@@ -157,6 +170,10 @@ def test_a_rule_that_is_not_known_is_unread(frame, wording):
 )
 def test_what_is_missing_or_open_is_named(frame, parts, reason):
     assert any(reason in unread.reason for unread in puzzle(frame, **parts).unread)
+
+
+def test_both_counts_nobody_where_it_only_joins_two_kinds():
+    assert cost(MONKS, more="The boat carries both monks and trolls.") == cost(MONKS)
 
 
 def test_what_is_unsaid_is_assumed():

@@ -47,6 +47,31 @@ def walk(**parts):
         ("amounts", "You leave it with 4 coins and must get to the other end with 20."),
         ("amounts", "Your purse holds 4 coins at the start and 20 at the end."),
         ("amounts", "On the way you must turn 4 coins into 20."),
+        ("amounts", "Your tally shows 4. Pick a route that leaves the tally at 20."),
+        ("amounts", "You hold 4 coins. The trip should leave your purse with 20 coins."),
+        ("amounts", "You have 4 coins. The walk must leave exactly 20 coins in your purse."),
+        ("amounts", "You have 4 coins. Your route must leave you holding 20 coins."),
+        ("amounts", "You have 4 coins and have to leave with 20."),
+        ("amounts", "You enter with 4 coins. You must leave with 20 coins."),
+        ("amounts", "You need 20 coins. You must leave home with 4."),
+        ("amounts", "You need 20 coins. You have 4."),
+        ("amounts", "You want 20 coins, but you have only 4."),
+        ("amounts", "The goal is to have 20 coins. Your purse holds 4."),
+        ("amounts", "You leave the gold mine with 4 coins. You need 20."),
+        ("amounts", "Your aunt leaves you 4 coins. You need 20."),
+        ("size", "The town measures 3 blocks east-west by 2 blocks north-south."),
+        ("size", "A town is a grid of 3 by 4 intersections."),
+        ("size", "The streets form a lattice of 2 x 3 blocks."),
+        ("size", "The grid is 4 intersections wide by 3 intersections tall."),
+        ("size", f"Exercise 2.4 (5 marks)\n\n{PARTS['size']}"),
+        ("question", "What is the shortest route? [3 marks]"),
+        ("amounts", "Make 20 coins out of your 4."),
+        ("amounts", "Can you make it 20 coins? You have 4."),
+        ("amounts", "Your total should be 20. It is now 4."),
+        ("places", "The treasure lies in the south-east corner, and you stand in the north-west corner."),
+        ("places", "You are at the north-west corner and must leave by the south-east corner."),
+        ("places", "You come in at the north-west corner and leave at the south-east corner."),
+        ("amounts", "The display must read 20. Right now it reads 4."),
         ("across", "East: +2. West: -3."),
         ("across", "A block east pays 2 coins, but for a block west you pay 3."),
         ("across", "You are paid $2 for each eastbound block, and each westbound block has a $3 toll."),
@@ -113,6 +138,10 @@ def test_a_bare_number_borrows_the_verb_before_it():
         ("amounts", "You start with 4 coins and must end with 20 coins or more.", "more"),
         ("amounts", "You start with 4 coins and must end with a profit of 20.", "profit"),
         ("bans", "You may not use a street twice in the same direction.", "same direction"),
+        ("amounts", "You have 4 coins. You leave the town with 20 coins.", "4"),
+        ("amounts", "You arrive with 4 coins. You leave with 20.", "4"),
+        ("amounts", "A ticket is 20 coins, and you have 4.", "4"),
+        ("places", "You are in the top left corner. Leave the town at the bottom right corner.", "top left corner"),
         ("more", "Going east adds 7 coins.", "east"),
         ("more", "You must pass the church.", "church"),
         ("more", "You may turn at most three times.", "at most"),
@@ -133,6 +162,7 @@ def test_a_near_miss_is_unread(part, wording, word):
     [
         ("size", "The town is a 4 by 4 grid.", "size of the map"),
         ("size", "The town is 2 by 3 blocks.", "size of the map"),
+        ("size", "The grid has 4 by 3 intersections, and is wider than it is tall.", "size of the map"),
         ("places", "", "starts and ends"),
         ("amounts", "You start with 4 coins.", "amount to end with"),
         ("amounts", "You start with a few coins and must end with 20.", "amount to start with"),
@@ -146,6 +176,14 @@ def test_what_is_missing_is_named(part, wording, reason):
 def test_what_is_unsaid_is_assumed():
     notes = " ".join(note.message for note in puzzle(amounts="You must end with 20 coins.", bans="").assumptions)
     assert all(said in notes for said in ("taken to be 0", "may be used again", "below 0", "a fraction"))
+
+
+def test_the_order_of_a_grids_sides_is_assumed_aloud():
+    def assumed(size):
+        return any("first number" in note.message for note in puzzle(size=size).assumptions)
+
+    assert assumed("A town is a grid of 3 by 4 intersections.")
+    assert not assumed("A town is a grid of 3 by 3 intersections.")
 
 
 def test_too_many_intersections():
