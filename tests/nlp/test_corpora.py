@@ -22,7 +22,15 @@ def verdict(record):
 
 
 @pytest.mark.parametrize(
-    "name", ["zebra", "zebra-clues-only", "zebra-one-paragraph", "zebra-contradiction", "farm", "zebra-whole-article"]
+    "name",
+    [
+        "zebra",
+        "zebra-clues-only",
+        "zebra-one-paragraph",
+        "zebra-contradiction",
+        "five-houses",
+        "farm",
+    ],
 )
 def test_classics(shared_corpora, name):
     (record,) = [record for record in records(shared_corpora, "classics") if record["id"] == f"classics-{name}"]
@@ -32,6 +40,9 @@ def test_classics(shared_corpora, name):
 @pytest.mark.parametrize(
     ("name", "least_right", "most_wrong"),
     [
+        ("zebralogic", 1, 0),
+        ("baron", 0.99, 0.002),
+        ("livebench-zebra", 0.95, 0.01),
         ("multizebra", 0.95, 0.01),
     ],
 )

@@ -17,8 +17,8 @@ from tests.nlp.support import assert_valid, own_puzzles
 PUZZLES = own_puzzles()
 OTHER_NAMES = ["Thandiwe", "Eluned", "Zorvath", "Kalinda", "Brixley", "Mungo", "Quillon"]
 CAST = ("name", "gardener", "bidder", "patient", "sailor", "tenant", "baker", "player", "guide", "owner", "cook")
-# A misspelt name in capitals, and a list parted by bars that runs over a line. Neither may be misread.
-DECLINED = {("capitals", "grids-library-fines"), ("wrapped", "grids-festival")}
+# In capitals, nothing shows that a misspelt word is a name.
+DECLINED = {("capitals", "grids-library-fines")}
 
 
 @functools.cache

@@ -61,6 +61,7 @@ def test_clues_run_together(text):
     [
         "Mr. Amin met Dr. Boyle at 9 a.m. on Monday.",
         "The lamp cost $4.50 and weighs 2.5 lbs. more than the rug.",
+        "J. R. Costa lives on St. Anne's Road.",
         "The vet lives at No. 3 with the cat.",
         "Ada (who is no vet. She is a pilot) drinks tea.",
     ],

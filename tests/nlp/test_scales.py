@@ -100,6 +100,7 @@ def test_a_comparison_that_fits_no_scale_is_refused(clue):
         "Months: November, December, January",
         "Days: Saturday, Sunday, Monday",
         "Times: 11 pm, 12 am, 1 am",
+        "Years: 300 BC, 200 BC, 100 BC",
     ],
 )
 def test_time_runs_on_past_the_end_of_a_year_a_week_or_a_day(name):

@@ -29,9 +29,13 @@ EXPECTED = sets_of("Ada, Bruno, Cleo", "cat, dog, ferret")
         '{"names": ["Ada", "Bruno", "Cleo"], "pets": ["cat", "dog", "ferret"]}',
         "Names: {Ada, Bruno, Cleo}\nPets: {cat, dog, ferret}",
         "Names (Ada, Bruno, Cleo)\nPets (cat, dog, ferret)",
+        "Names:\nAda, Bruno, Cleo\nPets:\ncat, dog, ferret",
         "Names:\n- Ada\n- Bruno\n- Cleo\nPets:\n- cat\n- dog\n- ferret",
+        "Names\nAda\nBruno\nCleo\n\nPets\ncat\ndog\nferret",
         "## Names\n* Ada\n* Bruno\n* Cleo\n\n## Pets\n* cat\n* dog\n* ferret",
         "| Name | Pet |\n|---|---|\n| Ada | cat |\n| Bruno | dog |\n| Cleo | ferret |",
+        "Name\tPet\nAda\tcat\nBruno\tdog\nCleo\tferret",
+        "Ada, Bruno, Cleo\ncat, dog, ferret",
     ],
 )
 def test_list_styles(text, lists_first):
