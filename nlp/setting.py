@@ -27,7 +27,9 @@ def cues_of(words: Sequence[Word]) -> frozenset[str]:
 def _likelihood_of_name(word: Word) -> float:
     if word.key in TITLES or (first_name_gender(word.key) and (word.capital or not word.entry.known)):
         return 1.0
-    return 0.4 * (word.capital and not word.entry.known) + 0.6 * (word.capital and len(word.key) == 1)
+    return 0.4 * (not word.entry.known or bool(first_name_gender(word.key))) + 0.6 * (
+        word.capital and len(word.key) == 1
+    )
 
 
 @dataclass

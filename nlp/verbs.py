@@ -104,7 +104,7 @@ def _use(
                 if verbal and not (adjective and "N" not in tags and previous in ("is", "has"))
                 else Use.NONE
             )
-        return Use.DEPENDENT if "V" in tags or not tags else Use.NONE
+        return Use.DEPENDENT if "V" in tags or not (tags or first_name_gender(key)) else Use.NONE
     if previous == "to":
         opens_object = following is not None and (following.key in DETERMINERS | PREPOSITIONS or takes_noun)
         return Use.DEPENDENT if "V" in tags and ("N" not in tags or ("v" in tags and opens_object)) else Use.NONE

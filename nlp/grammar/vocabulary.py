@@ -254,6 +254,7 @@ _TERMS: dict[str, Term] = {
     "rarely|seldom|unlikely|likely|myth|rumour|rumor|allegedly|supposedly|necessarily|may|could": UNKNOWN,
     "it is|was possible": UNKNOWN,
     "need not": UNKNOWN,
+    "non": UNKNOWN,
     "a third|quarter|fifth|tenth as": UNKNOWN,
     "close to": Term("near"),
     "far from": UNKNOWN,

@@ -50,6 +50,8 @@ def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cas
             return Term("Same") if _compares_rows(draft, end, cast) else UNKNOWN
         case "and" if _joins_filler(draft, start):
             return term._replace(skip=0.5)
+        case "both" if draft.key(end) == "of" and draft.key(end + 1) not in ("them", "whom", "which"):
+            return term._replace(skip=NEVER)
         case "comma" if not start or draft.key(start - 1) == ",":
             return FILLER
     return term

@@ -13,6 +13,7 @@ from nlp.verbs import Use
 _IDENTIFYING = vocabulary(
     "become remain surname name call nickname dub play portray own keep ride walk adopt belong turn"
 )
+_CEASING = vocabulary("quit cease outgrow")
 _SURELY_A_VERB = 2.5
 
 
@@ -43,6 +44,14 @@ def _link(draft: Draft, at: int) -> Link:
     return Link.DOES
 
 
+def _is_no_longer_so(draft: Draft, at: int) -> bool:
+    """Whoever gave up tea does not drink it, unless what each gave up is the puzzle."""
+    lemmas, following = draft.words[at].entry.lemmas, draft.words[at + 1 : at + 2]
+    stops_doing = "stop" in lemmas and any(word.entry.can_be("G") for word in following)
+    gives_up = "give" in lemmas and draft.key(at + 1) == "up" and at + 2 in draft.named
+    return stops_doing or gives_up or not _CEASING.isdisjoint(lemmas)
+
+
 def add_verbs(draft: Draft, cast: Cast) -> None:
     words = draft.words
     for at, word in enumerate(words):
@@ -55,6 +64,8 @@ def add_verbs(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "denies")
         elif use is Use.NONE:
             continue
+        elif _is_no_longer_so(draft, at) and cast.setting.story_cues.isdisjoint(lemmas):
+            draft.add(at, at + 1, "")
         elif ATTITUDE_VERBS.intersection(lemmas) and draft.key(at + 1) not in ("to", "as", "for"):
             if not cast.is_everyday(word):
                 draft.add(at, at + 1, "")
