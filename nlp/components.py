@@ -13,6 +13,8 @@ from nlp.quantities import find_quantities
 from nlp.words import split_words
 
 TOKENIZER = "cluework.Tokenizer.v1"
+# A long sentence is refused once it proves to matter, and one of more words than this before any work is spent on it.
+_LONGEST_CHATTER = 2_000
 
 
 def tokenize(vocab: Vocab, text: str) -> Doc:
@@ -55,15 +57,20 @@ registry.tokenizers.register(TOKENIZER, func=tokenizer_factory)
 
 @Language.component("cluework_layout", assigns=["doc._.sentences", "doc.spans"])
 def layout(doc: Doc) -> Doc:
-    doc._.sentences = sentences = lay_out(doc._.words)
+    doc._.sentences = sentences = lay_out(doc._.words, doc._.request.deadline)
+    if (longest := max((len(sentence.words) for sentence in sentences), default=0)) > _LONGEST_CHATTER:
+        doc._.request.limits.check("sentence_words", longest)
     mark(doc, "sentences", ((sentence.words, sentence.marker.value) for sentence in sentences))
     return doc
 
 
 @Language.component("cluework_quantities", requires=["doc._.sentences"], assigns=["doc.spans"])
 def quantities(doc: Doc) -> Doc:
-    sentences = doc._.sentences
+    sentences, deadline = doc._.sentences, doc._.request.deadline
     for sentence in sentences:
+        deadline.check()
         sentence.quantities = find_quantities(sentence.words)
+    deadline.check()
     mark(doc, "quantities", ((s.words[q.start : q.end], q.form.value) for s in sentences for q in s.quantities))
+    deadline.check()
     return doc

@@ -6,9 +6,11 @@ from itertools import pairwise
 
 from nlp.closed_class import DETERMINERS, FUNCTION_WORDS, IMPERATIVES
 from nlp.lexicon import vocabulary
-from nlp.lines import BULLETS, CLOSERS, STOPS, Line, Marker, marker_at, split_lines
+from nlp.lines import BULLETS, CLOSERS, SECTION_WORDS, STOPS, Line, Marker, marker_at
 from nlp.quantities import Quantity, find_quantities
-from nlp.words import Word
+from nlp.words import Word, key_at
+from nlp.wrapping import split_lines
+from solver.limits import Deadline
 from solver.puzzle import Passage
 
 _BEFORE_NAMES = vocabulary("mr mrs ms mx dr prof capt col gen sgt lt rev hon sen gov pres mt vs ie eg approx")
@@ -16,7 +18,7 @@ _ABBREVIATIONS = vocabulary(
     "st ft in yd mi m km cm mm lb lbs oz kg g gal sq cu hr hrs min mins sec no nos inc co corp ltd jr sr ave rd blvd"
     " etc am pm ad bc us esq jan feb mar apr jun jul aug sep sept oct nov dec"
 )
-_SECTION_WORDS = vocabulary("clues hints facts rules constraints conditions premises questions options choices")
+_SENTENCE_OPENERS = vocabulary("the who what which each any there he she they it find determine")
 _ROMAN = [tens + ones for tens in ("", "x") for ones in ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")]
 _INLINE_BULLETS = BULLETS - frozenset("-*+–—>→") - {"--"}
 
@@ -56,6 +58,17 @@ def passage_of(words: Sequence[Word], text: str) -> Passage:
     return Passage(text[start:end], (start, end))
 
 
+def _is_among_initials(words: Sequence[Word], stop: int) -> bool:
+    """Either stop of "J. R. Costa"."""
+
+    def is_initial(at: int) -> bool:
+        return len(key := key_at(words, at)) == 1 and key.isalpha() and key_at(words, at + 1) == "."
+
+    first = stop - 1 if is_initial(stop + 1) else stop - 3
+    surname = key_at(words, first + 4)
+    return is_initial(first) and is_initial(first + 2) and surname.isalpha() and surname not in FUNCTION_WORDS
+
+
 def _stop_ends_sentence(words: Sequence[Word], stop: int, after: int, cased: bool) -> bool:
     before, following = words[stop - 1], words[after]
     if following.key in (",", ";", ":", "'s") or not (following.spaced or following.capital):
@@ -63,14 +76,14 @@ def _stop_ends_sentence(words: Sequence[Word], stop: int, after: int, cased: boo
     lower = following.text[0].islower()
     if words[stop].key != ".":
         return not (cased and lower and (after > stop + 1 or words[stop].key == "..."))
-    if before.key in _BEFORE_NAMES:
+    if before.key in _BEFORE_NAMES or _is_among_initials(words, stop):
         return False
     opens = following.key in FUNCTION_WORDS and (following.capital or not cased)
     if before.key in _ABBREVIATIONS or "." in before.text.strip("0123456789."):
         if before.key in ("no", "nos") or following.key[0].isdigit():
             return bool(marker_at(words, after)[2]) and before.key not in ("no", "nos")
         if not cased:
-            return following.key in ("the", "who", "what", "which") or bool(following.breaks)
+            return following.key in _SENTENCE_OPENERS or bool(following.breaks)
         counted = stop > 1 and words[stop - 2].key[0].isdigit()
         return opens or (following.capital and (counted or before.key not in ("st", "ft", "pm", "us")))
     if len(before.key) == 1 and before.key.isalpha() and cased:
@@ -79,9 +92,19 @@ def _stop_ends_sentence(words: Sequence[Word], stop: int, after: int, cased: boo
     return True
 
 
-def _opens_sentence(words: Sequence[Word]) -> bool:
-    """Unlike a list of values, which "conditions:" may head as well."""
-    return bool(words) and not any(word.key == "," for word in words)
+def _ends_heading(words: Sequence[Word], at: int) -> bool:
+    """The colon of "Clues:" before a sentence, and not before values, which "conditions:" may head as well."""
+    if words[at].key != ":" or words[at - 1].key not in SECTION_WORDS:
+        return False
+    following = [word.key for word in words[at + 1 : at + 5]]
+    return bool(following) and "," not in following
+
+
+def _starts_list(words: Sequence[Word], at: int) -> bool:
+    """`Pets: cat, ...` or `Pets - cat, ...`"""
+    opening = words[at : at + 8]
+    marks = [word.key for word in opening if word.key in (":", ",", ";", "|") or (word.key in "-–—" and word.spaced)]
+    return len(marks) > 1 and opening[0].wordlike and marks[0] in ":-–—" and marks[1] == ","
 
 
 def _starts_instruction(words: Sequence[Word], at: int) -> bool:
@@ -109,10 +132,11 @@ def _sentences(words: list[Word], cased: bool) -> Iterator[list[Word]]:
         elif _starts_instruction(words, index):
             yield words[start:index]
             start = index
-        elif (
-            word.key == ":" and words[index - 1].key in _SECTION_WORDS and _opens_sentence(words[index + 1 : index + 5])
-        ):
+        elif _ends_heading(words, index):
             yield words[start : index + 1]
+            start = index + 1
+        elif word.key in (";", "|") and _starts_list(words, start) and _starts_list(words, index + 1):
+            yield words[start:index]
             start = index + 1
     yield words[start:]
 
@@ -135,7 +159,8 @@ def _inline_items(line: Line) -> Iterator[Line]:
                     run.append((start, marker, label, length))
                     expected = _successor(expected, roman)
         if len(run) > 1:
-            cuts += [cut for cut in run if cut[0] not in [known[0] for known in cuts]]
+            known = {cut[0] for cut in cuts}
+            cuts += [cut for cut in run if cut[0] not in known]
     cuts += [(index, Marker.BULLET, "", 1) for index, word in enumerate(words) if word.key in _INLINE_BULLETS]
     start, marker, label = 0, line.marker, line.label
     for cut, next_marker, next_label, length in sorted(cuts, key=lambda found: found[0]):
@@ -156,12 +181,14 @@ def _unmarked(words: list[Word]) -> list[Word]:
     return words[length:] if marker in (Marker.NUMBER, Marker.NONE) else words
 
 
-def lay_out(words: Sequence[Word]) -> list[Sentence]:
+def lay_out(words: Sequence[Word], deadline: Deadline | None = None) -> list[Sentence]:
+    deadline = deadline or Deadline()
     cased = any(word.capital for word in words)
-    items = (item for line in split_lines(words) for item in _inline_items(line) if item.words)
-    return [
-        Sentence(sentence, number, item.block, item.marker, item.label)
-        for number, item in enumerate(items)
-        for sentence in map(_unmarked, _sentences(item.words, cased))
-        if any(word.wordlike for word in sentence)
-    ]
+    items = (item for line in split_lines(words, deadline) for item in _inline_items(line) if item.words)
+    sentences = []
+    for number, item in enumerate(items):
+        for sentence in map(_unmarked, _sentences(item.words, cased)):
+            deadline.check()
+            if any(word.wordlike for word in sentence):
+                sentences.append(Sentence(sentence, number, item.block, item.marker, item.label))
+    return sentences

@@ -1,25 +1,21 @@
-"""Find the lines as the author meant them: list markers set aside, and wrapped lines joined."""
+"""The lines as they were typed, and the list markers that begin them."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
-from nlp.closed_class import ARTICLES, CONJUNCTIONS, FUNCTION_WORDS, PREPOSITIONS, RELATIVES, TITLES
 from nlp.lexicon import vocabulary
-from nlp.words import Word
+from nlp.words import Word, key_at
+from solver.limits import Deadline
 
 BULLETS = frozenset("-*+•◦▪▫■□●○‣⁃·–—>→►▸✓✔➢➤") | {"--"}
 STOPS = frozenset(".?!") | {"..."}
 CLOSERS = frozenset("\"')]")
+SECTION_WORDS = vocabulary("clues hints facts rules constraints conditions premises questions options choices")
 _ITEM_WORDS = vocabulary("clue hint fact rule constraint statement condition premise question q note")
-_NEVER_FIRST = vocabulary("than and or nor but 's , ) ; .")
-_NEVER_LAST = ARTICLES | CONJUNCTIONS | vocabulary(", ( - $ whose of their its") | (TITLES & vocabulary("mr mrs ms dr"))
-_RARELY_LAST = PREPOSITIONS | RELATIVES | vocabulary("is was are were has not either neither 's")
 _ROMAN = re.compile("i{1,3}|iv|vi{0,3}|i?x|xi{1,3}|xi?v|xvi{1,3}|xi?x")
-_WIDEST_WRAP = 125
-_NARROWEST_WRAP = 34
 
 
 class Marker(Enum):
@@ -70,7 +66,7 @@ def marker_at(words: Sequence[Word], at: int = 0) -> tuple[Marker, str, int]:
     return Marker.NONE, "", 0
 
 
-def _typed_lines(words: Sequence[Word]) -> Iterator[list[Word]]:
+def _split_at_breaks(words: Sequence[Word]) -> Iterator[list[Word]]:
     start = 0
     for index, word in enumerate(words):
         if word.breaks and index:
@@ -94,10 +90,6 @@ def _uncommented(typed: list[list[Word]]) -> list[list[Word]]:
     return lines
 
 
-def _width(line: Sequence[Word]) -> int:
-    return line[-1].column + len(line[-1].text)
-
-
 def ends_sentence(words: Sequence[Word]) -> bool:
     last = next((word for word in reversed(words) if word.key not in CLOSERS), words[-1])
     return last.key in STOPS
@@ -109,30 +101,11 @@ def has_label(words: Sequence[Word]) -> bool:
     return colon > 0 and not any(word.key in (",", ".") for word in words[:colon])
 
 
-def _continues(above: list[Word], line: list[Word], width: int, stops_ahead: bool, opener: Word) -> bool:
-    """Whether `line` goes on with a sentence that `above` left open."""
-    last, first = above[-1], line[0]
-    run = next((word.column for word in line[1:] if word.spaced), _width(line) + 1) - first.column
-    full = _NARROWEST_WRAP <= width <= _WIDEST_WRAP and _width(above) + run > width - (10 if stops_ahead else 0)
-    if last.key == ":":
-        return full and not has_label(line)
-    if last.key in _NEVER_LAST and (not last.capital or last.key in TITLES) and len(above) > 1:
-        return True
-    if first.key in _NEVER_FIRST and not first.capital:
-        return not has_label(above) or len(line) < 5 or not first.wordlike
-    if has_label(line) and (has_label(above) or not full):
-        return False
-    if has_label(above) and not full:
-        return False
-    if _width(above) < _NARROWEST_WRAP - 10 or len(above) < 3:
-        return False
-    if last.key in _RARELY_LAST and not last.capital and (full or not first.capital):
-        return True
-    if first.capital:
-        return full and first.key not in FUNCTION_WORDS and stops_ahead
-    if first.key == opener.key and not stops_ahead:
-        return False
-    return (opener.capital and first.text[0].islower()) or (full and (stops_ahead or first.key not in ARTICLES))
+def is_row(words: Sequence[Word]) -> bool:
+    """Of a table, whose cells are parted by bars or tabs."""
+    return words[0].key == words[-1].key == "|" or any(
+        word.tabbed and not word.breaks and before.key not in ":.)" for before, word in pairwise(words)
+    )
 
 
 def _counted_lines(typed: Sequence[list[Word]]) -> dict[int, Marker]:
@@ -148,59 +121,44 @@ def _counted_lines(typed: Sequence[list[Word]]) -> dict[int, Marker]:
     return counted
 
 
-def split_lines(words: Sequence[Word]) -> list[Line]:
-    typed = _uncommented(list(_typed_lines(words)))
-    widths = sorted(map(_width, typed))
-    # One address or rule that could not be wrapped does not set the margin.
-    width = widths[-2] if len(widths) > 5 and widths[-1] > widths[-2] + 15 else max(widths, default=0)
-    if sum(found > width - 12 for found in widths) * 5 < len(widths) and sum(map(ends_sentence, typed)) * 4 < len(
-        typed
-    ):
-        width = 0  # Too few lines reach the margin for there to be one.
-    counting = _counted_lines(typed)
-    stops_ahead = [False] * (len(typed) + 1)
-    for index in reversed(range(len(typed))):
-        goes_on = index + 1 < len(typed) and typed[index + 1][0].breaks == 1 and not marker_at(typed[index + 1])[2]
-        stops_ahead[index] = ends_sentence(typed[index]) or (goes_on and stops_ahead[index + 1])
-    lines: list[Line] = []
-    block = 0
-    for index, line in enumerate(typed):
-        marker, label, length = (counting[index], line[0].text, 1) if index in counting else marker_at(line)
-        above = typed[index - 1]
-        follows = bool(lines) and line[0].breaks == 1 and lines[-1].marker is not Marker.HEADING
-        block += line[0].breaks > 1
-        if follows and _wrapped_into_marker(lines[-1], above, marker, label, length == len(line)):
-            marker, label, length = Marker.NONE, "", 0
-        if follows and not length and _joins(lines[-1], above, line, width, stops_ahead[index]):
-            lines[-1].words += line
-            continue
-        if marker is Marker.BULLET and (inner := marker_at(line, length))[2]:
-            marker, label, length = inner[0], inner[1], length + inner[2]
-        lines.append(Line(line[length:], marker, label, block))
-    return [line for line in lines if line.words]
+@dataclass(slots=True)
+class Typed:
+    """What stands between two line ends."""
+
+    words: list[Word]  # with the marker
+    marker: Marker
+    label: str
+    marker_length: int
+
+    @property
+    def follows(self) -> bool:
+        """No empty line comes before it."""
+        return self.words[0].breaks == 1
+
+    @property
+    def width(self) -> int:
+        return self.words[-1].column + len(self.words[-1].text)
 
 
-def _wrapped_into_marker(line: Line, above: list[Word], marker: Marker, label: str, alone: bool) -> bool:
-    """Whether "3." at the margin only ends the sentence above, as in "lives in house / 3."."""
-    if marker not in (Marker.NUMBER, Marker.LETTER) or ends_sentence(above) or _width(above) < _NARROWEST_WRAP:
+def _is_initial(line: Typed, letters: set[str]) -> bool:
+    """The "J." of "J. Costa", unlike that of a list, has no I or K on another line."""
+    if line.marker is not Marker.LETTER or key_at(line.words, 1) != ".":
         return False
-    in_sequence = label in ("1", "a", "A") or (label.isdigit() and line.label == str(int(label) - 1))
-    return alone or above[-1].key in _NEVER_LAST - {"and", ","} or (line.marker is Marker.NONE and not in_sequence)
+    letter = line.words[0].key[0]
+    has_second = key_at(line.words, 3) == "." and len(line.words[2].key) == 1
+    may_open_list = letter in "aivx" and not has_second
+    return not may_open_list and not letters & {chr(ord(letter) - 1), chr(ord(letter) + 1)}
 
 
-def _joins(line: Line, above: list[Word], typed: list[Word], width: int, stops_ahead: bool) -> bool:
-    if not line.words:
-        return True
-    if ends_sentence(above):
-        in_item = line.marker is not Marker.NONE and typed[0].column >= line.words[0].column
-        titled = len(above) > 1 and above[-2].key in TITLES | {"mt", "st", "no"}
-        return (
-            in_item
-            or titled
-            or (_width(above) >= _NARROWEST_WRAP and typed[0].text[0].islower() and line.words[0].capital)
+def typed_lines(words: Sequence[Word], deadline: Deadline) -> list[Typed]:
+    lines = _uncommented(list(_split_at_breaks(words)))
+    counting = _counted_lines(lines)
+    typed = []
+    for index, line in enumerate(lines):
+        deadline.check()
+        typed.append(
+            Typed(line, counting[index], line[0].text, 1) if index in counting else Typed(line, *marker_at(line))
         )
-    is_open_item = line.marker is not Marker.NONE and above[-1].key != ":" and not has_label(line.words)
-    starts_afresh = has_label(typed) or (typed[0].capital and typed[0].key in FUNCTION_WORDS)
-    if is_open_item and _width(above) >= _NARROWEST_WRAP and stops_ahead and not starts_afresh:
-        return True
-    return _continues(above, typed, width, stops_ahead, next((word for word in line.words if word.wordlike), typed[0]))
+    letters = {line.label.lower() for line in typed if line.marker is Marker.LETTER}
+    letters |= {"a" for word, after in pairwise(words) if word.key == "a" and after.key == "."}
+    return [Typed(line.words, Marker.NONE, "", 0) if _is_initial(line, letters) else line for line in typed]

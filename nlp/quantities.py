@@ -1,5 +1,6 @@
 """Find numbers, ordinals, money, clock times, dates and weekdays, as exact fractions."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -45,6 +46,10 @@ _OPENERS = frozenset(
     {*CARDINALS, *ORDINALS, *MONTHS, *WEEKDAYS, *CURRENCY_SIGNS, *vocabulary("a an half noon midday midnight -")}
 )
 _LONGEST_NUMBER = 18
+_ERAS = {"bc": -1, "bce": -1, "ad": 1, "ce": 1}
+_FEET = vocabulary("ft foot feet")
+_INCHES = vocabulary("in inch inches")
+_FEET_AND_INCHES = re.compile(r"""(\d)'[ -]?(\d+(?:\.\d)?)["']*""")
 
 
 class Form(Enum):
@@ -80,8 +85,8 @@ def find_quantities(words: Sequence[Word]) -> list[Quantity]:
     for index, word in enumerate(words):
         if index >= at and (word.key in _OPENERS or word.key[0].isdecimal()):
             keys = keys or [word.key for word in words] + [""] * 8
-            quantity = _date(words, keys, index) or _clock(keys, index) or _amount(words, keys, index)
-            if quantity := quantity or _ordinal(keys, index):
+            quantity = _height(words, keys, index) or _year_of_era(words, keys, index) or _date(words, keys, index)
+            if quantity := quantity or _clock(keys, index) or _amount(words, keys, index) or _ordinal(keys, index):
                 found.append(quantity)
                 at = quantity.end
     return found
@@ -97,6 +102,40 @@ def _ordinal(keys: list[str], at: int) -> Quantity | None:
     elif CARDINALS.get(key, 0) >= 20 and keys[at + 1] == "-" and keys[at + 2] in ORDINALS:
         number, end = CARDINALS[key] + ORDINALS[keys[at + 2]], at + 3
     return None if number is None else Quantity(at, end, Form.ORDINAL, Fraction(number))
+
+
+def _height(words: Sequence[Word], keys: list[str], at: int) -> Quantity | None:
+    """5'10", 6' or 5 ft 10 in"""
+    if marked := _FEET_AND_INCHES.fullmatch(keys[at]):
+        return Quantity(at, at + 1, Form.NUMBER, 12 * int(marked[1]) + Fraction(marked[2]), unit=UNITS["inch"])
+    if keys[at + 1] not in _FEET | {"'"} or not (feet := _cardinal(keys, at)):
+        return None
+    if keys[at + 1] == "'":
+        is_quote = words[at + 1].spaced or any(_opens_quote(words, n) for n in range(max(0, at - 12), at))
+        return None if is_quote else Quantity(at, at + 2, Form.NUMBER, feet[0], unit=UNITS["foot"])
+    inches = _cardinal(keys, at + 2 + (keys[at + 2] in (".", "and")))
+    if not inches or inches[0] >= 12 or keys[inches[1]] not in _INCHES | {"", ".", ",", "tall"}:
+        return None
+    end = inches[1] + (keys[inches[1]] in _INCHES)
+    return Quantity(at, end, Form.NUMBER, 12 * feet[0] + inches[0], unit=UNITS["inch"])
+
+
+def _opens_quote(words: Sequence[Word], at: int) -> bool:
+    return words[at].key == "'" and (not at or words[at].spaced or not words[at - 1].wordlike)
+
+
+def _year_of_era(words: Sequence[Word], keys: list[str], at: int) -> Quantity | None:
+    """Years before the common era count backwards."""
+    if keys[at + 1] in _ERAS and (year := _cardinal(keys, at)):
+        is_advertisement = keys[at + 1] == "ad" and not words[at + 1].capital and year[0] < 20
+        return (
+            None if is_advertisement else Quantity(at, at + 2, Form.NUMBER, year[0] * _ERAS[keys[at + 1]], noun="year")
+        )
+    if at and keys[at - 1] == "ad" and words[at - 1].text.isupper() and (year := _cardinal(keys, at)):
+        return Quantity(at - 1, year[1], Form.NUMBER, year[0], noun="year")
+    if keys[at + 1] == "century" and keys[at + 2] in _ERAS and (century := _ordinal(keys, at)):
+        return replace(century, end=at + 3, number=century.number * _ERAS[keys[at + 2]])
+    return None
 
 
 def _day(keys: list[str], at: int) -> tuple[int, int] | None:
@@ -143,7 +182,7 @@ def _clock(keys: list[str], at: int) -> Quantity | None:
 def _cardinal(keys: list[str], at: int) -> tuple[Fraction, int] | None:
     key = keys[at]
     if key[:1].isdecimal():
-        if not key[-1].isdecimal() or ":" in key or len(key) > _LONGEST_NUMBER:
+        if not key[-1].isdecimal() or ":" in key or "'" in key or len(key) > _LONGEST_NUMBER:
             return None
         number = Fraction(int(key)) if key.isdecimal() else Fraction(key.replace(",", ""))
         for skip in (0, 1):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from nlp.lexicon import Entry, entry
 
-_ODD = re.compile(r"&#?\w{1,8};|\r\n?|[^\x20-\x7e\n]")
+_ODD = re.compile(r"&#?\w{1,8};|\r\n?|[^\x20-\x7e\n\t]")
 _PLAIN = {
     **dict.fromkeys("‘’‚′´", "'"),
     **dict.fromkeys("“”„″«»", '"'),
@@ -18,7 +18,8 @@ _PLAIN = {
     "º": "°",
 }
 _WORD = re.compile(
-    r"""(?P<number>\d{1,3}(?:,\d{3})+(?:\.\d+)?(?![\d,]\d|\d)|\d{1,2}:\d\d(?::\d\d)?|\d+(?:st|nd|rd|th)\b|\d+(?:\.\d+)?)
+    r"""(?P<height>\d'(?:[ -]?\d\d?(?:\.\d)?(?:"|'')|\d\d?(?!\w)))
+      | (?P<number>\d{1,3}(?:,\d{3})+(?:\.\d+)?(?![\d,]\d|\d)|\d{1,2}:\d\d(?::\d\d)?|\d+(?:st|nd|rd|th)\b|\d+(?:\.\d+)?)
       | (?P<initials>[^\W\d_](?:\.[^\W\d_])+(?![^\W\d_]))
       | (?P<emphasis>\*{2,3}|`+|_+|\*(?=[^\s\d*])|(?<=[^\s\d])\*)
       | (?:is|was|are|were|do|does|did|has|have|had|could|would|should|must|need)(?=n'?t\b)
@@ -44,6 +45,7 @@ class Word:
     column: int
     capital: bool  # never so in a text that is all in one case, where it would mean nothing
     entry: Entry
+    tabbed: bool = False  # a tab comes before it
     token: int = 0  # its place in the spaCy Doc
 
     @property
@@ -107,12 +109,12 @@ def split_words(text: str) -> list[Word]:
     cased = clean != clean.upper()
     words: list[Word] = []
     done = line_start = breaks = 0
-    spaced = False
+    spaced = tabbed = False
     for match in _WORD.finditer(clean):
         start, end = match.span()
         written = match[0]
         if start > done:
-            spaced = True
+            spaced, tabbed = True, tabbed or "\t" in clean[done:start]
             if new_lines := clean.count("\n", done, start):
                 breaks += new_lines
                 line_start = clean.rfind("\n", done, start) + 1
@@ -126,8 +128,10 @@ def split_words(text: str) -> list[Word]:
                 words[-1].key = _BEFORE_NOT.get(words[-1].key, words[-1].key)
         capital = cased and written[0].isupper()
         column = start - line_start
-        words.append(Word(written, key, starts[start], ends[end - 1], spaced, breaks, column, capital, entry(key)))
-        spaced, breaks = False, 0
+        words.append(
+            Word(written, key, starts[start], ends[end - 1], spaced, breaks, column, capital, entry(key), tabbed)
+        )
+        spaced, tabbed, breaks = False, False, 0
     return words
 
 

@@ -1,8 +1,9 @@
 """Settle the puzzle's size, and with it which of the offered lists are its categories."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, islice
 from typing import NamedTuple
 
 from nlp.categories.enumerations import Words
@@ -12,33 +13,20 @@ from nlp.categories.prose import lists_in_prose
 from nlp.closed_class import FUNCTION_WORDS, RELATIVES
 from nlp.grammar.logic_words import find_logic
 from nlp.layout import Sentence
+from nlp.lexicon import vocabulary
 from nlp.quantities import find_quantities
-from nlp.roles import Role
+from nlp.roles import Role, Roles
 from nlp.scene import counted_rows
 from nlp.setting import Item, Listing, cues_of
 from nlp.spelling import roots
+from nlp.words import key_at
+from solver.limits import Deadline
 
-_JOINING = frozenset(
-    {
-        "and",
-        "or",
-        "comma",
-        "semi",
-        "open",
-        "close",
-        "anyorder",
-        "every",
-        "different",
-        "InOrder",
-        "",
-        "but",
-        "other",
-        "someone",
-        "same",
-        "somewhere",
-        "exactly",
-    }
-)
+_JOINING = vocabulary(
+    "and or comma semi open close anyorder every different InOrder but other someone same somewhere exactly"
+) | {""}
+_LONGEST_LISTING_SENTENCE = 400  # words
+_MOST_OFFERS = 200  # each is compared with those before it, and no puzzle has nearly so many
 
 
 class Listed(NamedTuple):
@@ -112,17 +100,25 @@ def _size(offers: Sequence[Offer], story: Sequence[Sentence]) -> int | None:
     return max(votes, key=lambda size: votes[size]) if votes else None
 
 
-def find_listed(sentences: Sequence[Sentence], roles: dict[Sentence, Role], set_out: list[Offer]) -> Listed:
-    taken = {sentence for offer in set_out if offer.plain for sentence in offer.sentences}
-    offers = list(set_out)
-    for sentence in sentences:
-        role = roles[sentence]
+def _offers_in_prose(roles: Roles, taken: Collection[Sentence], deadline: Deadline) -> Iterator[Offer]:
+    for at, (sentence, role) in enumerate(roles.items()):
+        deadline.check()
         if (
-            sentence not in taken
-            and role not in (Role.OPTION, Role.COMMENTARY)
-            and (role is not Role.CLUE or (len(taken) < 2 and _is_plain_series(sentence, sentence in sentences[:2])))
+            sentence in taken
+            or role in (Role.OPTION, Role.COMMENTARY)
+            or len(sentence.words) > _LONGEST_LISTING_SENTENCE
         ):
-            offers += lists_in_prose(sentence)
+            continue
+        if role is not Role.CLUE or (len(taken) < 2 and _is_plain_series(sentence, first=at < 2)):
+            yield from lists_in_prose(sentence)
+
+
+def find_listed(
+    sentences: Sequence[Sentence], roles: Roles, set_out: Sequence[Offer], deadline: Deadline | None = None
+) -> Listed:
+    taken = {sentence for offer in set_out if offer.plain for sentence in offer.sentences}
+    plain_first = sorted(set_out, key=lambda offer: not offer.plain) if len(set_out) > _MOST_OFFERS else set_out
+    offers = list(islice(chain(plain_first, _offers_in_prose(roles, taken, deadline or Deadline())), _MOST_OFFERS))
     labels = {lemma for offer in offers if offer.plain for lemma in cues_of(offer.label)}
     evidence = _Evidence([s for s in sentences if roles[s] in (Role.CLUE, Role.QUESTION, Role.OPTION)])
     for offer in offers:
@@ -139,7 +135,8 @@ def find_listed(sentences: Sequence[Sentence], roles: dict[Sentence, Role], set_
     misfits = []
     for offer in sorted(offers, key=lambda offer: (offer.is_range, not offer.plain, not offer.genders)):
         items = offer.of_size(size or 0)
-        if items is None and offer.plain and not offer.is_range and offer.label[-1].key not in ("note", "example"):
+        is_aside = key_at(offer.label, len(offer.label) - 1) in ("note", "example")
+        if items is None and offer.plain and not offer.is_range and not is_aside:
             items = min(offer.ways, key=len)
             if len(items) > (size or 0):
                 misfits.append(offer)
@@ -162,17 +159,10 @@ def _repeats(offer: Offer, items: Sequence[Words], listings: Sequence[Listing]) 
             for x in listings
         )
     known = [{word.key for word in item.words} for listing in listings for item in listing.items]
-    same_text = any(
-        item[0].start == other.words[0].start
-        for x in listings
-        if not x.inferred
-        for other in x.items
-        for item in items
-        if x.sentences[0] in offer.sentences and not x.scale
-    )
-    return same_text or sum(
-        any(keys and (keys <= other or other <= keys) for other in known) for keys in spelt
-    ) * 2 >= len(items)
+    repeated = sum(any(keys and (keys <= other or other <= keys) for other in known) for keys in spelt)
+    neighbours = [x for x in listings if not x.inferred and not x.scale and x.sentences[0] in offer.sentences]
+    taken = {item.words[0].start for listing in neighbours for item in listing.items}
+    return repeated * 2 >= len(items) or any(item[0].start in taken for item in items)
 
 
 def _listing(offer: Offer, items: Sequence[Words], others: Sequence[Listing]) -> Listing:
@@ -193,11 +183,8 @@ def _repeats_range(offer: Offer, fresh: Listing, listings: Sequence[Listing]) ->
         if scale and scale.numbers == fresh.scale.numbers:
             if fresh.scale.is_place and not scale.is_place and (listing.cues & about or _is_singular(listing)):
                 listing.scale = scale = replace(scale, dimension=fresh.scale.dimension)
-            if (
-                scale.dimension == fresh.scale.dimension
-                or listing.cues & fresh.cues
-                or (scale.is_place and fresh.scale.is_place)
-            ):
+            measures_alike = scale.dimension == fresh.scale.dimension or (scale.is_place and fresh.scale.is_place)
+            if measures_alike or listing.cues & fresh.cues:
                 return True
     is_numbering = len(offer.label) == 1 and fresh.scale.is_place
     return not is_numbering and sum(listing.is_set_out for listing in listings) > 1 and any(x.scale for x in listings)
@@ -205,7 +192,5 @@ def _repeats_range(offer: Offer, fresh: Listing, listings: Sequence[Listing]) ->
 
 def _is_singular(listing: Listing) -> bool:
     """ "Plot: 1, 2, 3" names places, where "Kittens: 1, 2, 3" counts."""
-    return (
-        bool(listing.label and listing.scale and listing.scale.dimension == "number")
-        and "S" not in listing.label[-1].entry.tags
-    )
+    is_plain_number = listing.scale is not None and listing.scale.dimension == "number"
+    return is_plain_number and bool(listing.label) and "S" not in listing.label[-1].entry.tags
