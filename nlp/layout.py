@@ -20,6 +20,7 @@ _ABBREVIATIONS = vocabulary(
 )
 _SENTENCE_OPENERS = vocabulary("the who what which each any there he she they it find determine")
 _ROMAN = [tens + ones for tens in ("", "x") for ones in ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")]
+_CLOSING = CLOSERS | STOPS
 _INLINE_BULLETS = BULLETS - frozenset("-*+–—>→") - {"--"}
 
 
@@ -116,14 +117,14 @@ def _starts_instruction(words: Sequence[Word], at: int) -> bool:
 
 
 def _sentences(words: list[Word], cased: bool) -> Iterator[list[Word]]:
-    start = depth = 0
+    start = depth = after = 0
     for index, word in enumerate(words):
         depth = depth + 1 if word.key == "(" else 0 if word.key == ")" else depth
-        if index <= start:
+        if index <= start or index < after:
             continue
         if word.key in STOPS and not (index - start == 1 and words[start].key.isdigit()):
             after = index + 1
-            while after < len(words) and words[after].key in CLOSERS | STOPS and not words[after].spaced:
+            while after < len(words) and words[after].key in _CLOSING and not words[after].spaced:
                 after += 1
             inside = depth and after == index + 1 and any(w.key == ")" for w in words[after : after + 12])
             if after < len(words) and not inside and _stop_ends_sentence(words, index, after, cased):

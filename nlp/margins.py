@@ -13,6 +13,7 @@ NEVER_LAST = ARTICLES | CONJUNCTIONS | vocabulary(", ( - • $ & whose of their 
 _PARTICLES = vocabulary("up down out off over around")
 RARELY_LAST = (PREPOSITIONS - _PARTICLES) | RELATIVES | vocabulary("is was are were has not either neither his my 's")
 RARELY_FIRST = (PREPOSITIONS | AUXILIARIES | RELATIVES) - vocabulary("in on at from who which where when will may")
+_OPENERS = (FUNCTION_WORDS - vocabulary("i will may")) | vocabulary("based given using according")
 ABBREVIATED = TITLES | vocabulary("mt st no")
 _WIDEST_WRAP = 125
 NARROWEST_WRAP = 34
@@ -31,7 +32,7 @@ def dangles(words: Sequence[Word], ends: frozenset[str]) -> bool:
 def starts_afresh(words: Sequence[Word]) -> bool:
     first = words[0]
     is_heading = first.key in SECTION_WORDS and len(words) < 3
-    return is_heading or (first.capital and first.key in FUNCTION_WORDS and first.key not in ("i", "will", "may"))
+    return is_heading or (first.capital and first.key in _OPENERS)
 
 
 def _margin(typed: Sequence[Typed]) -> int:

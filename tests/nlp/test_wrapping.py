@@ -76,6 +76,12 @@ def test_the_end_of_a_sentence_is_no_marker_or_heading(text):
     assert sentences(text) == [text.replace("\n", " ")]
 
 
+@pytest.mark.parametrize("question", ["Given all this, who sings?", "Using these facts, who sings?", "Who sings?"])
+def test_a_question_under_an_item_with_no_full_stop(question):
+    clues = ["Ada drinks tea", "Bruno is somewhere to the left of the tailor"]
+    assert sentences(f"1. {clues[0]}\n2. {clues[1]}\n{question}") == [*clues, question]
+
+
 @pytest.mark.parametrize("name", ["J. R. Costa", "J. Costa", "A. P. Costa"])
 def test_initials_are_no_list_marker(name):
     lines = [f"{name} keeps the cat.", "Bruno drinks tea."]
