@@ -25,8 +25,13 @@ def _is_generic_head(one: Found, words: Sequence[Word], modified: bool) -> bool:
 
 def _is_accident(one: Found, found: Sequence[Found], words: Sequence[Word], setting: Setting) -> bool:
     word = words[one.start]
-    if one.end > one.start + 1 or (word.capital and one.start):
+    if one.end > one.start + 1:
         return False
+    if word.capital and one.start:
+        # "Skye Island" does not name the Island Cafe.
+        ends_a_name = words[one.start - 1].capital and any(other.end == one.start for other in found)
+        opens_its_own = one.value.name.lower().startswith(f"{word.key} ") and word.entry.can_be("N")
+        return one.cost >= SHORTENED and ends_a_name and opens_its_own
     before = words[one.start - 1].key if one.start else ""
     modified = any(other.end == one.start for other in found) or before == "'s" or before in CARDINALS
     if one.cost >= DERIVED and any(

@@ -141,13 +141,15 @@ class Typed:
 
 
 def _is_initial(line: Typed, letters: set[str]) -> bool:
-    """The "J." of "J. Costa", unlike that of a list, has no I or K on another line."""
+    """The "J." of "J. Costa", unlike that of a list, is in no run of letters."""
     if line.marker is not Marker.LETTER or key_at(line.words, 1) != ".":
         return False
     letter = line.words[0].key[0]
     has_second = key_at(line.words, 3) == "." and len(line.words[2].key) == 1
     may_open_list = letter in "aivx" and not has_second
-    return not may_open_list and not letters & {chr(ord(letter) - 1), chr(ord(letter) + 1)}
+    has_neighbour = letters & {chr(ord(letter) - 1), chr(ord(letter) + 1)}
+    may_count = "a" in letters or ord(max(letters)[0]) - ord(min(letters)[0]) <= len(letters)
+    return not may_open_list and not (has_neighbour and may_count)
 
 
 def typed_lines(words: Sequence[Word], deadline: Deadline) -> list[Typed]:

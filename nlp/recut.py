@@ -1,14 +1,20 @@
-"""Part and join sentences where a clue is not the same thing as a sentence."""
+"""Part, join and recast sentences where a clue or a question is not the same thing as a sentence."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
+from nlp.closed_class import AGENT_NOUNS, PERSON_NOUNS
 from nlp.layout import Sentence
+from nlp.lexicon import entry, vocabulary
 from nlp.quantities import find_quantities
 from nlp.scene import sets_the_scene
+from nlp.words import Word
 
 _MOST_STATEMENTS = 9
+_REQUESTS = vocabulary("output print give name state report find determine identify")
+_PICKING = vocabulary("of who that with 's")
+_OF_ALL = vocabulary("each every everyone all order solution arrangement ranking sequence clues and , :")
 
 
 def _cuts(sentence: Sentence) -> list[int]:
@@ -27,6 +33,10 @@ def _cuts(sentence: Sentence) -> list[int]:
 
 
 def _parted(sentence: Sentence) -> list[Sentence]:
+    words, keys = sentence.words, sentence.keys
+    for at in range(2, len(words)):
+        if keys[at - 2 : at] == ["following", ":"] and words[at].breaks and "," not in keys[at : at + 3]:
+            return [sentence.part(0, at), sentence.part(at, len(words))]
     if not (cuts := _cuts(sentence)):
         return [sentence]
     parts = (sentence.part(start + 1, end) for start, end in pairwise([-1, *cuts, len(sentence.words)]))
@@ -42,6 +52,22 @@ def _tallied(lead: Sentence, following: Sequence[Sentence]) -> list[Sentence]:
     return list(items) if first.in_list and first.marker is not lead.marker else []
 
 
+def _as_question(sentence: Sentence) -> Sentence:
+    """ "Print the colour of Ann's hat." asks what it is. The words that are put in take the place of the verb."""
+    keys, (verb, *rest) = sentence.keys, sentence.words
+    picks_one = _PICKING.intersection(keys[3:]) and _OF_ALL.isdisjoint(keys)
+    if keys[0] not in _REQUESTS or keys[1:2] != ["the"] or not picks_one or not _is_one_thing(rest[1]):
+        return sentence
+    asking = ["who" if keys[2] in PERSON_NOUNS | AGENT_NOUNS else "what", "is"]
+    body = rest if rest[-1].wordlike else rest[:-1]
+    words = [*(replace(verb, key=key, entry=entry(key)) for key in asking), *body, replace(rest[-1], key="?")]
+    return replace(sentence, words=words, quantities=find_quantities(words))
+
+
+def _is_one_thing(noun: Word) -> bool:
+    return "N" in noun.entry.tags
+
+
 def recut(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
     done = 0
     for at, sentence in enumerate(sentences):
@@ -52,4 +78,7 @@ def recut(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
         words = list(sentence.words)
         for *body, last in (item.words for item in items):
             words += [*body, *[last] * last.wordlike, replace(last, key=";")]
-        yield from [replace(sentence, words=words, quantities=find_quantities(words))] if items else _parted(sentence)
+        if items:
+            yield replace(sentence, words=words, quantities=find_quantities(words))
+        else:
+            yield from map(_as_question, _parted(sentence))

@@ -20,6 +20,7 @@ _ANNOUNCING = vocabulary(
 _OFFERING = vocabulary("options choices answers following true false correct except these")
 _INDIRECT = word_pairs("question is, wonder who, me who, out who")
 _CHATTER = vocabulary("thanks thank hi hello hey cheers stuck help please homework")
+_OF_THE_PUZZLE = _CHATTER | vocabulary("answer solution")
 _INVERTED = vocabulary("is was does did 's")
 _AFTERWORD = 6  # sentences after the last clue that may still belong to the puzzle
 
@@ -67,7 +68,7 @@ def _own_role(sentence: Sentence) -> Role:
     is_heading = sentence.marker is Marker.HEADING or keys[-1] == ":"
     if is_heading or is_instruction(sentence.words) or _TASK_WORDS.intersection(keys):
         return Role.TASK
-    is_chatter = keys[0] in _CHATTER or (_CHATTER.intersection(keys) and {"i", "me", "my"}.intersection(keys))
+    is_chatter = keys[0] in _CHATTER or (_OF_THE_PUZZLE.intersection(keys) and {"i", "me", "my"}.intersection(keys))
     is_scrap = sum(word.wordlike for word in sentence.words) < 2
     return Role.STORY if (is_chatter and not sentence.in_list) or is_scrap or sets_the_scene(sentence) else Role.CLUE
 

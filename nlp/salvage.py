@@ -1,7 +1,7 @@
 """Where a sentence cannot be read whole, find the parts that can be left out without changing what the rest says."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from nlp.closed_class import RELATIVES
@@ -9,6 +9,7 @@ from nlp.grammar.logic_words import find_logic
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
 from nlp.mentions import Found
+from nlp.quantities import Form
 from nlp.verbs import Use, find_verbs
 
 _MARKS = vocabulary(", ; : ( ) -- --- — – -")
@@ -33,6 +34,18 @@ class Part(NamedTuple):
     has_subject: bool  # one of its own, which a later verb might go on about
 
 
+def _around_dates(sentence: Sentence, named: set[int]) -> Iterator[int]:
+    """ "Was built in 1820 for Ann" is still about Ann without the year; "was not built in 1820" is not."""
+    keys = sentence.keys
+    for quantity in sentence.quantities:
+        start, end = quantity.start, quantity.end
+        clause = takewhile(lambda key: key not in _MARKS, reversed(keys[:start]))
+        is_set_in_time = start > 1 and keys[start - 1] in ("in", "on", "since") and named.isdisjoint(range(start, end))
+        is_date = quantity.form in (Form.WEEKDAY, Form.MONTH, Form.DATE) or quantity.number > 100
+        if is_set_in_time and is_date and _DENYING.isdisjoint(clause):
+            yield from (start - 1, end)
+
+
 def _cuts(sentence: Sentence, named: set[int], uses: Sequence[Use]) -> list[int]:
     words, keys = sentence.words, sentence.keys
     cuts = [0]
@@ -53,7 +66,7 @@ def _cuts(sentence: Sentence, named: set[int], uses: Sequence[Use]) -> list[int]
         )
         if at not in named and (is_mark or conjoins or first_verb or keys[at] == "i"):
             cuts.append(at + (keys[at] == ")"))
-    return sorted({*cuts, len(words)})
+    return sorted({*cuts, *_around_dates(sentence, named), len(words)})
 
 
 def _parts(sentence: Sentence, found: Sequence[Found]) -> list[Part]:

@@ -127,6 +127,12 @@ def _coloured_things(splits: dict[Phrase, Split], splitter: Splitter) -> Iterato
                 yield phrase, split._replace(heads=[])
 
 
+def _has_names(phrases: Sequence[Phrase]) -> bool:
+    """Where nothing else is a name, "Cherry costs more than lemon" is not about anyone."""
+    capitals = [(word, phrase) for phrase in phrases for word in phrase.words if word.capital]
+    return any(word is not phrase.sentence.words[0] or not word.entry.classes for word, phrase in capitals)
+
+
 def find_candidates(
     phrases: Sequence[Phrase], story_nouns: frozenset[str], surnames: bool, deadline: Deadline
 ) -> list[Candidate]:
@@ -134,6 +140,8 @@ def find_candidates(
     phrases = list(_name_parts(phrases)) if surnames else phrases
     splitter = Splitter([phrase for phrase in phrases if not phrase.quantity], story_nouns)
     lower_case = {word.key for phrase in phrases for word in phrase.words if not word.capital}
+    if not _has_names(phrases):
+        lower_case |= {phrase.words[0].key for phrase in phrases if phrase.words[0].entry.can_be("N")}
     splits = {p: Split(p.words, [], p.words) if p.quantity else splitter.split(p.words) for p in phrases}
     splits = {phrase: split for phrase, split in splits.items() if any(word.wordlike for word in split.value)}
     splits |= _coloured_things(splits, splitter)

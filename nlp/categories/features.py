@@ -123,8 +123,9 @@ def features_of(phrase: Phrase, split: Split, proper: bool) -> Iterator[str]:
     if phrase.quantity:
         yield f"number:{_number_kind(phrase.quantity, phrase)}"
     else:
-        yield "shape:proper" if proper else "shape:common"
         is_land = bool(lands(value[0].key)) and not (first_name and named)
+        is_language = is_land and is_object and phrase.verb in ("teach", "study", "learn", "take")
+        yield "shape:proper" if proper and not is_language else "shape:common"
         if value[-1].key.endswith("ing") and value[-1].entry.can_be("G") and not proper:
             yield "gerund"
         if not named or is_land or not (phrase.acts or first_name):

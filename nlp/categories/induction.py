@@ -20,9 +20,9 @@ from nlp.mentions import ValueIndex
 from nlp.quantities import Form
 from nlp.roles import Role, tells_story
 from nlp.setting import Item, Listing, Setting
-from nlp.words import split_words
+from nlp.words import spell, split_words
 from solver.limits import Deadline
-from solver.puzzle import Unread
+from solver.puzzle import Assumption, Unread
 
 _MOST_CANDIDATES = 160
 _MOST_PHRASES = 2000
@@ -143,7 +143,11 @@ def induce(setting: Setting, roles: dict[Sentence, Role], text: str, deadline: D
             listing = _listing(cluster, grouping.guessed, {other.name for other in setting.listings})
             complete(listing, setting, [*story, *clues])
             setting.listings.append(listing)
-            if len(listing.items) < setting.size - 1 or grouping.guessed.intersection(cluster):
+            guessed = ", ".join(f'"{spell(one.words)}"' for one in cluster if one in grouping.guessed)
+            if guessed:
+                message = f"{guessed}: put in {listing.name} on little evidence. To be sure, list the categories."
+                setting.assumptions.append(Assumption(message))
+            if guessed or len(listing.items) < setting.size - 1:
                 reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
                 setting.doubts.append(Unread(cluster[0].phrases[0].sentence.passage(text), reason))
         else:

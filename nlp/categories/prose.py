@@ -124,7 +124,7 @@ def _items_before(chunks: Sequence[Words], commas: Sequence[bool], found: list[W
         longest = max(map(len, found), default=len(item))
         opens = not index or not commas[index - 1]
         unlike = found and (_shape(item or found[-1]) != _shape(found[-1]) or len(item) > longest + 2 * (not opens))
-        says_more = found and len(item) > longest and item[0].entry.can_be("VZD") and "v" in item[0].entry.tags
+        says_more = found and len(item) > longest and item[0].entry.can_be("VZDG") and "v" in item[0].entry.tags
         if (
             unlike
             or says_more
@@ -264,6 +264,13 @@ def _one_each(sentence: Sentence) -> list[Offer]:
     return offer(label, [items], [sentence]) if len(items) > 2 and all(items) else []
 
 
+def _before_remark(inside: Words) -> Words:
+    """ "(Monday, Tuesday and Friday; it is shut on Sundays)" """
+    listed = list(takewhile(lambda word: word.key != ";", inside))
+    is_remark = any(word.key in AUXILIARIES for word in inside[len(listed) :])
+    return listed if is_remark and any(word.key == "," for word in listed) else inside
+
+
 def lists_in_prose(sentence: Sentence) -> list[Offer]:
     words = sentence.words
     offers = [*_by_gender(sentence), *_ranges(sentence)]
@@ -271,7 +278,7 @@ def lists_in_prose(sentence: Sentence) -> list[Offer]:
         offers += _one_each(sentence)
     outside = list(words)
     for opened, closed in reversed(list(_brackets(words))):
-        inside = words[opened + 1 : closed]
+        inside = _before_remark(words[opened + 1 : closed])
         is_clause = words[opened].key in _DASHES and inside[:1] and inside[0].key in FUNCTION_WORDS - ARTICLES
         if not is_clause and any(word.key in CONNECTORS or word.key == "," for word in inside):
             label = inside[:1] if inside[0].key.endswith("names") else _label_before(words, opened)

@@ -132,6 +132,9 @@ class Scales:
     def fits(self, sense: Sense, cues: Cues, amounts: Iterable[Quantity] = (), hint: str | None = None) -> list[Fit]:
         """The scales that the words can speak of, best first. `hint` is the category of a value compared with."""
         amounts = tuple(amounts)
+        only_ranked = not (self.listed or self.shows_order or amounts) and len(self._rankings()) == 1
+        if sense is POSITION and only_ranked:
+            return [Fit(1.0, self._rankings()[0], 1)]  # "in the middle" of those who are ranked by age
         fits: list[Fit] = []
         for scale in {**self.listed, self.line.category: self.line}.values():
             natural = self._natural(sense, scale)
@@ -151,6 +154,9 @@ class Scales:
             return self._implied_ranking(sense, cues)
         return sorted(fits, key=lambda fit: -fit.score)
 
+    def _rankings(self) -> list[Scale]:
+        return [scale for scale in self.implied.values() if scale is not self.line]
+
     def _implied_ranking(self, sense: Sense, cues: Cues) -> list[Fit]:
         """Nobody's age is given, and the clues still say who is older."""
         dimension, sign = sense.signs[0]
@@ -163,6 +169,8 @@ class Scales:
                 ),
                 "*",
             )
+        if dimension == "*" and len(self._rankings()) == 1:
+            dimension = self._rankings()[0].dimension
         alone = len(self.cast.setting.listings) == 1
         announced = DIMENSION_WORDS.get(dimension, frozenset()) & self.cast.setting.story_cues
         if dimension in self._incomplete or (self._incomplete and dimension == "*") or not (alone or announced):

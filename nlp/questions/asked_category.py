@@ -99,7 +99,13 @@ class _Asking:
             listing for listing in self.plain if listing in self.things or self._support(listing, other_cues) > 1.5
         ]
         only = next((some[0] for some in (self.things, self.plain) if len(some) == 1), None)
-        return self.best(worded, other_cues) or only
+        return self.best(worded, other_cues) or only or self._holding_one(nouns)
+
+    def _holding_one(self, nouns: frozenset[str]) -> Listing | None:
+        """Ginger, black and tabby answer "what colour", if no other category has a colour in it."""
+        classes = {name for name, words in _ASKS_FOR.items() if nouns.intersection(words.split())}
+        holding = [x for x in self.things if any(item.words[-1].entry.classes & classes for item in x.items)]
+        return holding[0] if len(holding) == 1 else None
 
 
 def asked_category(

@@ -30,6 +30,7 @@ def verdict(record):
         "zebra-contradiction",
         "five-houses",
         "farm",
+        "zebra-whole-article",
     ],
 )
 def test_classics(shared_corpora, name):
@@ -42,6 +43,7 @@ def test_classics(shared_corpora, name):
     [
         ("zebralogic", 1, 0),
         ("baron", 0.99, 0.002),
+        ("annotated", 0.99, 0.002),
         ("livebench-zebra", 0.95, 0.01),
         ("multizebra", 0.95, 0.01),
     ],

@@ -63,3 +63,32 @@ def test_none_of_these_is_the_answer_only_where_no_other_is(last_name, letter):
         "Who keeps the cat?\nA. Cleo\nB. Bruno\nC. None of these"
     )
     assert [answer.answer for answer in cluework.solve(text).answers] == [letter]
+
+
+@pytest.mark.parametrize(
+    ("request_", "answers"),
+    [
+        ("Print the pet of Cleo.", ["dog"]),
+        ("Name the person who keeps the ferret.", ["Bruno"]),
+        ("Find the pet of each friend.", []),
+    ],
+)
+def test_a_request_for_one_value_is_a_question(request_, answers):
+    text = f"Names: Ada, Bruno, Cleo\nPets: cat, dog, ferret\n\n{CLUES}\n\n{request_}"
+    result = cluework.solve(text)
+    assert (result.status, [answer.answer for answer in result.answers]) == ("unique", answers)
+
+
+def test_a_date_that_is_no_value_is_left_out_and_reported():
+    lists = "Names: Ada, Bruno\nPets: cat, dog\n\n"
+    result = cluework.solve(f"{lists}1. The cat was bought in 1998 by Ada.")
+    assert (result.status, [unread.text for unread in result.unread]) == ("unique", ["in 1998"])
+    assert cluework.solve(f"{lists}1. The cat was not bought in 1998 by Ada.").status == "partial"
+
+
+def test_a_value_that_was_placed_by_guess_is_reported():
+    result = cluework.solve(
+        "Three friends went to the beach. Ada found the anchor. Bruno did not find the compass. The kite was not Cleo's."
+    )
+    assert result.status == "unique"
+    assert any('"kite"' in assumption.message for assumption in result.assumptions)

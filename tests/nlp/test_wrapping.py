@@ -88,5 +88,10 @@ def test_initials_are_no_list_marker(name):
     assert sentences("\n".join(lines)) == lines
 
 
+def test_initials_that_only_happen_to_be_neighbours_stay():
+    lines = ["C. Amin keeps the cat.", "D. Boyle drinks tea.", "R. Costa is the vet."]
+    assert sentences("\n".join(lines)) == lines
+
+
 def test_letters_in_sequence_are_list_markers():
     assert sentences("J. Costa keeps the cat.\nK. Bruno drinks tea.") == ["Costa keeps the cat.", "Bruno drinks tea."]

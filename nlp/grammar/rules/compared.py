@@ -130,6 +130,11 @@ def flanked_by(cues: Cues, group: Group, in_order: bool | None) -> Between | Non
     return between("directly", cues, group, in_order)
 
 
+@rules.add("Property", "Property comma|open? and? besideboth close?")
+def beside_both(placed: Property) -> Between | None:
+    return replace(placed, adjacent=True) if isinstance(placed, Between) else None
+
+
 @rules.add("Degree", "directly")
 def adjacent_degree() -> str:
     return "directly"

@@ -12,10 +12,12 @@ from nlp.grammar.meanings import (
     Properties,
     Property,
     Reference,
+    Related,
     Someone,
     both,
 )
 from nlp.grammar.rules.places import Scaled, extreme
+from solver.grid import Value
 
 rules = Rules()
 Verb = tuple[Link, bool]  # and whether it is an auxiliary
@@ -36,7 +38,7 @@ def _linked(part: Property, link: Link) -> Property:
 
 def denial(part: Property) -> Property | None:
     """None where it is unclear how far the "not" reaches."""
-    if isinstance(part, Properties) and not part.spoken and _is_owned(part.parts[-1]):
+    if isinstance(part, Properties) and not part.spoken and len(part.parts) > 1 and _is_owned(part.parts[-1]):
         rest = part.parts[0] if len(part.parts) == 2 else Properties(Join.AND, part.parts[:-1], spoken=False)
         return both(Lacks(rest), part.parts[-1], spoken=True)
     joined = isinstance(part, Properties) and part.spoken and part.join in (Join.AND, Join.NOR)
@@ -123,6 +125,8 @@ def denied(verb: Verb, part: Property) -> Property | None:
 
 @rules.add("Predicate", "Verb? denies Property")
 def denied_by_verb(_verb: Verb | None, part: Property) -> Property | None:
+    if isinstance(part, Is) and isinstance(part.noun, Group) and part.noun.join is Join.AND:
+        return Is(Group(Join.NOR, part.noun.members))  # "hates tea and milk"
     return denial(part)
 
 
@@ -149,7 +153,11 @@ def comparison_without_verb(part: Property) -> Property | None:
 
 @rules.add("Predicate", "Property", cost=1.5)
 def without_verb(part: Property) -> Property:
-    return part
+    return Properties(Join.AND, (part,), spoken=False) if isinstance(part, Is) else part
+
+
+def _is_verbless(part: Property) -> bool:
+    return isinstance(part, Properties) and len(part.parts) == 1
 
 
 @rules.add("Predicate", "not Property", cost=1.0)
@@ -159,8 +167,10 @@ def denied_without_verb(part: Property) -> Property | None:
 
 @rules.add("Predicate", "Predicate and|but Predicate")
 @rules.add("Predicates", "Predicates comma|semi and|but Predicate")
-def and_predicate(first: Property, second: Property) -> Property:
+def and_predicate(first: Property, second: Property) -> Property | None:
     """In "admired the hat but did not buy it" only the denial is about the grid."""
+    if _is_verbless(second):
+        return None  # The rules that take a property know when that is safe.
     denied = second.property if isinstance(second, Lacks) else None
     points_back = isinstance(denied, Is) and getattr(denied.noun, "anchor", None) in (Reference.IT, Reference.THEY)
     if points_back and isinstance(first, Is) and first.link is Link.DOES:
@@ -190,8 +200,15 @@ def and_also(first: Property, second: Property) -> Property | None:
 @rules.add("Predicate", "Predicate and|but not Property", cost=0.1)
 @rules.add("Predicates", "Predicates comma|semi and|but? not Property", cost=0.1)
 def but_not(first: Property, second: Property) -> Property | None:
+    if isinstance(first, Related) and isinstance(second, Is) and _are_alike(first.noun, second.noun):
+        second = Related(first.comparison, second.noun)  # "beat Ann but not Bo"
     lacking = denial(second)
     return lacking and both(first, lacking, spoken=True)
+
+
+def _are_alike(first: Noun, second: Noun) -> bool:
+    ours, theirs = (getattr(noun, "anchor", None) for noun in (first, second))
+    return isinstance(ours, Value) and isinstance(theirs, Value) and ours.category == theirs.category
 
 
 @rules.add("Predicate", "Predicate nor Predicate", "Predicate nor Property")

@@ -115,4 +115,5 @@ def _is_another_person(draft: Draft, at: int, cast: Cast) -> bool:
     if after in ("of", "to") or (after == "with" and draft.key(opened) != "the"):
         return True
     everyone_has_one = lemma in cast.setting.story_cues and lemma not in cast.row_nouns
-    return draft.key(opened) == "'s" and opened - 1 in draft.named and not everyone_has_one
+    owners = [cast.setting.by_name[one.value.category] for one in draft.found if one.end == opened]
+    return draft.key(opened) == "'s" and any(owner.scale is None for owner in owners) and not everyone_has_one

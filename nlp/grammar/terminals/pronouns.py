@@ -21,6 +21,8 @@ def add_pronouns(draft: Draft) -> None:
     for at, word in enumerate(draft.words):
         key = word.key
         if key == "the" and draft.key(at + 1) in ("former", "latter"):
+            if draft.key(at + 1) == "former" and _is_said_of_a_noun(draft, at + 1):
+                continue
             draft.add(at, at + 2, "Named", Someone(Reference(f"the {draft.key(at + 1)}")))
         elif key not in FUNCTION_WORDS or not draft.is_free(at):
             continue
@@ -40,6 +42,11 @@ def add_pronouns(draft: Draft) -> None:
             continue  # "made it to Rome"
         elif key in _PRONOUNS and draft.key(at + 1) != "who":
             _add_personal(draft, at, key)
+
+
+def _is_said_of_a_noun(draft: Draft, at: int) -> bool:
+    """ "The former pilot" points back at nobody."""
+    return not draft.is_verb(at + 1) and (at + 1 in draft.named or draft.is_plain_noun(at + 1))
 
 
 def _add_personal(draft: Draft, at: int, key: str) -> None:

@@ -1,6 +1,6 @@
 """Wordings that look like a plain fact and are not, beside those that only look harder than they are."""
 
-from tests.nlp.support import ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import RACE, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
 
 DEPOTS = {
     "distance": ["10 miles", "20 miles", "30 miles"],
@@ -18,6 +18,9 @@ DATES = {"move": ["3rd", "8th", "13th"], "name": ["Ada", "Bruno", "Cleo"]}
         ("It is unlikely that Ada drinks tea.", "unlikely"),
         ("Ada is not necessarily the vet.", "necessarily"),
         ("Ada need not drink tea.", None),
+        ("Ada gave up tea.", "gave"),
+        ("Ada stopped drinking tea.", "stopped"),
+        ("Ada is a non-tea drinker.", "non"),
     ]
 )
 def test_a_hedge_is_no_fact(clue, word):
@@ -37,6 +40,14 @@ def test_a_fraction_is_no_place(clue, word):
 @wordings(
     {
         "not same(Ada, tea)": ["Ada could not drink tea.", "It is impossible that Ada drinks tea."],
+        "not same(Ada, tea) and not same(Ada, milk)": ["Ada hates tea and milk.", "Ada avoids both tea and milk."],
+        "same(Ada, tea)": ["Ada cannot resist tea.", "Ada couldn't resist the tea."],
+        "same(pilot, tea)": ["The former pilot drinks tea."],
+        "(house(Ada) == house(Bruno) + 1 and house(Cleo) == house(Ada) + 1)"
+        " or (house(Ada) == house(Cleo) + 1 and house(Bruno) == house(Ada) + 1)": [
+            "Ada is between Bruno and Cleo, right next to both.",
+            "Ada sits between Cleo and Bruno (next to each of them).",
+        ],
         "same(Ada, cat)": ["Ada looks after the cat.", "The cat is looked after by Ada."],
         "house(Ada) < house(Bruno)": [
             "Ada is somewhere left of Bruno, though not necessarily next to him.",
@@ -81,3 +92,21 @@ def test_distances_and_values_as_verbs(clue, meaning):
 @wordings({"move[Ada] == move[Bruno] + 5": ["Ada moved five days after Bruno.", "Bruno moved 5 days before Ada."]})
 def test_ordinals_with_gaps_are_days_of_the_month(clue, meaning):
     assert_means(DATES, clue, meaning)
+
+
+@wordings(
+    {
+        "place(Ada) < place(Bruno) and place(Ada) > place(Cleo)": [
+            "Ada beat Bruno but not Cleo.",
+            "Ada finished ahead of Bruno but not Cleo.",
+        ],
+        "place(Ada) < place(Bruno) and not same(Ada, vet)": ["Ada beat Bruno but is not the vet."],
+    }
+)
+def test_but_not_repeats_the_comparison(clue, meaning):
+    assert_means(RACE, clue, meaning)
+
+
+@near_misses([("Ada does not drink tea and milk.", None)])
+def test_not_both_or_neither_is_left_open(clue, word):
+    assert_refused(ROW, clue, word)
