@@ -88,7 +88,7 @@ def test_a_date_that_is_no_value_is_left_out_and_reported():
 
 def test_a_value_that_was_placed_by_guess_is_reported():
     result = cluework.solve(
-        "Three friends went to the beach. Ada found the anchor. Bruno did not find the compass. The kite was not Cleo's."
+        "Three friends went out. Ada found the anchor. Bruno did not find the compass. The kite was not Cleo's."
     )
     assert result.status == "unique"
     assert any('"kite"' in assumption.message for assumption in result.assumptions)
