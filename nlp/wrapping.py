@@ -102,6 +102,12 @@ class _Break:
         words = self.above.words
         return words[-1].key == "." and key_at(words, len(words) - 2) in ABBREVIATED
 
+    @property
+    def after_item_number(self) -> bool:
+        """The "3." of clues that run on in a paragraph."""
+        words = self.above.words
+        return len(words) > 3 and words[-3].key in STOPS and words[-2].spaced and words[-2].key.isdecimal()
+
     def joins(self) -> bool:
         above, below = self.above.words, self.below.words
         if self.below.marker_length:
@@ -110,6 +116,8 @@ class _Break:
             return True
         if is_row(below) and is_row(self.line.words[:_LONGEST_LOOK_BACK]):
             return False
+        if self.after_item_number and self.is_near_margin and not has_label(below):
+            return True
         if ends_sentence(above):
             return self._goes_on_after_stop()
         if above[-1].key == ":":

@@ -82,6 +82,13 @@ def test_a_question_under_an_item_with_no_full_stop(question):
     assert sentences(f"1. {clues[0]}\n2. {clues[1]}\n{question}") == [*clues, question]
 
 
+@pytest.mark.parametrize("width", range(44, 84, 2))
+def test_numbered_clues_that_run_on_stay_items(width):
+    text = wrapped(" ".join(f"{number}. {clue}" for number, clue in enumerate(STORY * 2, 1)), width)
+    assert sentences(text) == STORY * 2
+    assert all(sentence.in_list for sentence in lay_out(split_words(text)))
+
+
 @pytest.mark.parametrize("name", ["J. R. Costa", "J. Costa", "A. P. Costa"])
 def test_initials_are_no_list_marker(name):
     lines = [f"{name} keeps the cat.", "Bruno drinks tea."]
