@@ -10,6 +10,8 @@ from nlp.quantities import CARDINALS, ORDINALS
 from nlp.setting import Setting
 from nlp.words import Word
 
+_EVERYDAY = SLOT_NOUNS | PERSON_NOUNS
+
 
 def _is_generic_head(one: Found, words: Sequence[Word], modified: bool) -> bool:
     """With "web campaign" listed, "the campaign that Ann ran" is any of them."""
@@ -25,7 +27,7 @@ def _is_generic_head(one: Found, words: Sequence[Word], modified: bool) -> bool:
 
 def _is_accident(one: Found, found: Sequence[Found], words: Sequence[Word], setting: Setting) -> bool:
     word = words[one.start]
-    if one.end > one.start + 1:
+    if one.end > one.start + 1 or (one.cost < DERIVED and word.key not in _EVERYDAY):
         return False
     if word.capital and one.start:
         # "Skye Island" does not name the Island Cafe.
@@ -53,8 +55,7 @@ def _is_accident(one: Found, found: Sequence[Found], words: Sequence[Word], sett
         has_object = after in DETERMINERS or after == "by" or any(other.start == one.end for other in found)
         is_verb = word.entry.can_be("ZDPV") and has_object and before not in DETERMINERS
         return is_verb or ("person" in word.entry.classes and word.key + "s" in setting.story_keys)
-    everyday = (word.key in SLOT_NOUNS or word.key in PERSON_NOUNS) and word.key in setting.story_cues
-    return everyday and (modified or before in DETERMINERS or before in ORDINALS)
+    return word.key in setting.story_cues and (modified or before in DETERMINERS or before in ORDINALS)
 
 
 def without_accidents(mentions: Mapping[Sentence, Sequence[Found]], setting: Setting) -> dict[Sentence, list[Found]]:

@@ -5,11 +5,11 @@ with a capital is passed to the rule's function, None where it is absent. The fu
 whole, or None to decline. Meanings are hashable, and equal ones merge.
 """
 
-import heapq
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from heapq import heappop, heappush
 from itertools import pairwise, product
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,6 +17,8 @@ from solver.limits import Deadline
 
 NEVER = math.inf
 MOST_STEPS = 60_000
+_STEPS_BETWEEN_CHECKS = 8
+_new = tuple.__new__  # makes an Edge in half the time that its own constructor takes
 Build = TypeVar("Build", bound=Callable[..., Hashable | None])
 
 
@@ -43,9 +45,25 @@ class Edge(NamedTuple):
     name: str = ""  # the rule, or a terminal's words
     children: tuple["Edge", ...] = ()
 
-    def tree(self, depth: int = 0) -> str:
-        label = self.name if self.children else f'{self.symbol} "{self.name}"'
-        return "\n".join(["  " * depth + label, *(child.tree(depth + 1) for child in self.children)])
+    def __str__(self) -> str:
+        return self.tree()
+
+    def walk(self) -> list["Edge"]:
+        """Itself and every edge inside it."""
+        edges = [self]
+        for edge in edges:
+            edges += edge.children
+        return edges
+
+    def tree(self) -> str:
+        lines, waiting = [], [("", self)]
+        while waiting:
+            indent, (symbol, _, _, _, _, name, children) = waiting.pop()
+            lines.append(indent + name if children else f'{indent}{symbol} "{name}"')
+            indent += "  "
+            for child in children[::-1]:
+                waiting.append((indent, child))
+        return "\n".join(lines)
 
 
 @dataclass(slots=True)
@@ -69,9 +87,23 @@ class Rules(list[Rule]):
 
 
 @dataclass(slots=True)
+class _End:
+    """A rule whose pattern is complete."""
+
+    bit: int  # of its symbol
+    symbol: str
+    name: str
+    build: Callable[..., Hashable | None]
+    cost: float
+    arguments: tuple[int | None, ...]  # the child for each
+
+
+@dataclass(slots=True)
 class _Node:
     next: dict[str, "_Node"] = field(default_factory=dict)
-    ends: list[tuple[Rule, tuple[int | None, ...]]] = field(default_factory=list)  # with the child for each argument
+    ends: list[_End] = field(default_factory=list)
+    completes: int = 0  # the bits of their symbols
+    makes: int = 0  # the bits of the symbols that patterns through here can become
 
 
 _Ahead = dict[str, list[tuple[Edge, float]]]  # by symbol, the edges within reach, and the cost of getting to them
@@ -91,33 +123,35 @@ def _closure(steps: _Symbols) -> _Symbols:
 
 
 class _Neighbours:
-    """Which symbols can stand side by side in any parse. Most phrases that fit nowhere are then never built."""
+    """Which symbols can stand side by side in any parse. Most phrases that fit nowhere are then never built.
 
-    def __init__(self, expansions: Sequence[tuple[str, tuple[str, ...]]]) -> None:
+    A set of symbols is an integer, with one of `bits` for each.
+    """
+
+    def __init__(self, expansions: Sequence[tuple[str, tuple[str, ...]]], bits: Mapping[str, int]) -> None:
         first: _Symbols = {symbol: set() for whole, parts in expansions for symbol in (whole, *parts)}
         last: _Symbols = {symbol: set() for symbol in first}
         for whole, parts in expansions:
             first[whole].add(parts[0])
             last[whole].add(parts[-1])
-        self._first, self._last = _closure(first), _closure(last)
-        self._after: _Symbols = defaultdict(set)
-        self._before: _Symbols = defaultdict(set)
+        first, last = _closure(first), _closure(last)
+        self._first = {symbol: sum(bits.get(one, 0) for one in found) for symbol, found in first.items()}
+        self._last = {symbol: sum(bits.get(one, 0) for one in found) for symbol, found in last.items()}
+        self._after, self._before = dict.fromkeys(first, 0), dict.fromkeys(first, 0)
         for left, right in {pair for _, parts in expansions for pair in pairwise(parts)}:
-            for symbol in self._last[left]:
+            for symbol in last[left]:
                 self._after[symbol] |= self._first[right]
-            for symbol in self._first[right]:
+            for symbol in first[right]:
                 self._before[symbol] |= self._last[left]
 
-    def allowed(self, lattice: Lattice, goal: str, budget: float) -> tuple[list[set[str]], list[set[str]]]:
+    def allowed(self, lattice: Lattice, goal: str, budget: float) -> tuple[list[int], list[int]]:
         """At each place between steps, the symbols that may start there and those that may end there."""
         skips = lattice.skips
-        starts: list[set[str]] = [set() for _ in range(len(skips) + 1)]
-        ends: list[set[str]] = [set() for _ in starts]
-        starts[0] |= self._first.get(goal, {goal})
-        ends[-1] |= self._last.get(goal, {goal})
+        starts = [self._first.get(goal, 0), *[0] * len(skips)]
+        ends = [*[0] * len(skips), self._last.get(goal, 0)]
         for edge in lattice.edges:
-            starts[edge.end].update(self._after.get(edge.symbol, ()))
-            ends[edge.start].update(self._before.get(edge.symbol, ()))
+            starts[edge.end] |= self._after.get(edge.symbol, 0)
+            ends[edge.start] |= self._before.get(edge.symbol, 0)
         passable = [step for step, skip in enumerate(skips) if skip <= budget]
         for step in passable:
             starts[step + 1] |= starts[step]
@@ -129,12 +163,13 @@ class _Neighbours:
 class Grammar:
     def __init__(self, *families: Iterable[Rule]) -> None:
         self._root = _Node()
+        self._bits: dict[str, int] = {}
         expansions = [(rule.symbol, parts) for family in families for rule in family for parts in self._insert(rule)]
-        self._neighbours = _Neighbours(expansions)
+        self._neighbours = _Neighbours(expansions, self._bits)
 
     def _insert(self, rule: Rule) -> Iterator[tuple[str, ...]]:
         """Yields each sequence of symbols that the pattern stands for."""
-        parts = rule.pattern.split()
+        parts, bit = rule.pattern.split(), self._bits.setdefault(rule.symbol, 1 << len(self._bits))
         options = [[*part.rstrip("?").split("|"), *([""] if part.endswith("?") else [])] for part in parts]
         for symbols in filter(any, product(*options)):
             node, present = self._root, 0
@@ -144,7 +179,9 @@ class Grammar:
                     arguments.append(present if symbol else None)
                 if symbol:
                     node, present = node.next.setdefault(symbol, _Node()), present + 1
-            node.ends.append((rule, tuple(arguments)))
+                    node.makes |= bit
+            node.completes |= bit
+            node.ends.append(_End(bit, rule.symbol, rule.name, rule.build, rule.cost, tuple(arguments)))
             yield tuple(filter(None, symbols))
 
     def parse(self, lattice: Lattice, goal: str, budget: float, deadline: Deadline) -> list[Edge]:
@@ -157,64 +194,75 @@ class Grammar:
         chart = _Chart(self._root, [{} for _ in may_start], may_end, budget)
         ahead = chart.ahead
         for start in reversed(range(len(skips))):
-            deadline.check()
+            if not start % _STEPS_BETWEEN_CHECKS:
+                deadline.check()
             here = ahead[start] = chart.grow(starting[start], may_start[start])
             if (skip := skips[start]) <= budget:
                 for symbol, reachable in ahead[start + 1].items():
                     if further := [(edge, cost + skip) for edge, cost in reachable if cost + skip <= budget]:
-                        here[symbol] += further
+                        here[symbol] = here.get(symbol, []) + further
+        totals = ((edge, cost + sum(skips[edge.end :])) for edge, cost in ahead[0].get(goal, ()))
+        whole = [edge if total == edge.cost else edge._replace(cost=total) for edge, total in totals if total <= budget]
+        if len(whole) < 2:
+            return whole
         best: dict[Hashable, Edge] = {}
-        for edge, cost in ahead[0].get(goal, ()):
-            total = cost + sum(skips[edge.end :])
-            if total <= budget and (edge.meaning not in best or total < best[edge.meaning].cost):
-                best[edge.meaning] = edge._replace(cost=total)
-        return sorted(best.values(), key=lambda edge: edge.cost)
+        for edge in sorted(whole, key=lambda edge: edge.cost):
+            best.setdefault(edge.meaning, edge)
+        return list(best.values())
 
 
 @dataclass(slots=True)
 class _Chart:
     root: _Node
     ahead: list[_Ahead]
-    may_end: list[set[str]]
+    may_end: list[int]
     budget: float
     steps: int = 0
 
-    def grow(self, terminals: list[Edge], may_start: set[str]) -> _Ahead:
+    def grow(self, terminals: list[Edge], may_start: int) -> _Ahead:
         """All edges that begin with these terminals, cheapest first. Edges that begin later are complete by now."""
-        agenda = [(edge.cost, order, edge) for order, edge in enumerate(terminals)]
-        heapq.heapify(agenda)
-        order, budget, first_steps = len(agenda), self.budget, self.root.next
-        grown: _Ahead = defaultdict(list)
-        seen: dict[tuple[str, int], list[Hashable]] = defaultdict(list)
+        agenda = sorted([(edge.cost, order, edge) for order, edge in enumerate(terminals)])
+        order, steps = len(agenda), self.steps
+        budget, first_steps, may_end, ahead = self.budget, self.root.next, self.may_end, self.ahead
+        grown: _Ahead = {}
         while agenda:
-            first = heapq.heappop(agenda)[2]
-            rivals = seen[first.symbol, first.end]
-            self.steps += len(rivals) // 4
-            if first.meaning in rivals:  # A cell is mostly empty, so comparing beats hashing a deep meaning.
+            cost, _, first = heappop(agenda)
+            symbol, start, end = first.symbol, first.start, first.end
+            if (rivals := grown.get(symbol)) is None:
+                grown[symbol] = [(first, cost)]
+            elif _is_known(first.meaning, end, rivals):
                 continue
-            rivals.append(first.meaning)
-            grown[first.symbol].append((first, first.cost))
-            partial: list[tuple[_Node, tuple[Edge, ...], float]] = []
-            if first.symbol in first_steps:
-                partial.append((first_steps[first.symbol], (first,), first.cost))
+            else:
+                steps += len(rivals) // 16
+                rivals.append((first, cost))
+            if (node := first_steps.get(symbol)) is None or not node.makes & may_start:
+                continue
+            partial: list[tuple[_Node, tuple[Edge, ...], int, float]] = [(node, (first,), end, cost)]
             while partial:
-                node, children, cost = partial.pop()
-                end = children[-1].end
-                self.steps += 1
-                if self.steps > MOST_STEPS:
+                node, children, end, cost = partial.pop()
+                if (steps := steps + 1) > MOST_STEPS:
                     raise TooAmbiguous
-                for (name, symbol, _, build, added), arguments in node.ends:
-                    if symbol in may_start and symbol in self.may_end[end] and cost + added <= budget:
-                        meaning = build(*[None if at is None else children[at].meaning for at in arguments])
+                wanted = may_start & may_end[end]
+                for rule in node.ends if node.completes & wanted else ():
+                    if rule.bit & wanted and (total := cost + rule.cost) <= budget:
+                        if rule.arguments == (0,):
+                            meaning = rule.build(first.meaning)
+                        else:
+                            meaning = rule.build(*[at if at is None else children[at].meaning for at in rule.arguments])
                         if meaning is not None:
-                            order += 1
-                            edge = Edge(symbol, first.start, end, meaning, cost + added, name, children)
-                            heapq.heappush(agenda, (edge.cost, order, edge))
+                            edge = _new(Edge, (rule.symbol, start, end, meaning, total, rule.name, children))
+                            heappush(agenda, (total, order := order + 1, edge))
                 if following := node.next:
-                    for symbol, reachable in self.ahead[end].items():
-                        if symbol in following:
-                            deeper = following[symbol]
-                            for edge, added in reachable:
+                    reachable = ahead[end]
+                    for symbol in reachable:
+                        if symbol in following and (deeper := following[symbol]).makes & may_start:
+                            for edge, added in reachable[symbol]:
                                 if cost + added <= budget:
-                                    partial.append((deeper, (*children, edge), cost + added))
+                                    partial.append((deeper, (*children, edge), edge.end, cost + added))
+        self.steps = steps
         return grown
+
+
+def _is_known(meaning: Hashable, end: int, rivals: list[tuple[Edge, float]]) -> bool:
+    """There are few rivals, so comparing beats hashing a deep meaning."""
+    return meaning in [rival.meaning for rival, _ in rivals if rival.end == end]

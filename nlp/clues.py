@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from nlp.accidents import without_accidents
 from nlp.chart import Edge
-from nlp.frames import learn_frames, weigh_rivals
+from nlp.frames import has_rivals, weigh_rivals
 from nlp.grammar.cast import Cast
 from nlp.grammar.choices import Refused
 from nlp.grammar.discourse import Discourse
@@ -48,7 +48,7 @@ class ClueReader:
         self, setting: Setting, mentions: Mentions, clues: Sequence[Sentence], limits: Limits, deadline: Deadline
     ) -> None:
         self.setting, self.mentions, self._limits = setting, mentions, limits
-        self.cast = Cast(setting, learn_frames({sentence: mentions[sentence] for sentence in clues}, setting), clues)
+        self.cast = Cast(setting, {sentence: mentions[sentence] for sentence in clues})
         clue_cues = cues_of(list({word.key: word for sentence in clues for word in sentence.words}.values()))
         self.scales = Scales(self.cast, shows_order(clues, mentions, setting), clue_cues)
         self.interpreter = Interpreter(self.scales, deadline)
@@ -59,7 +59,8 @@ class ClueReader:
         self._discourse, self._line = Discourse(), -1
 
     def weighed(self, sentence: Sentence) -> list[Found]:
-        return weigh_rivals(self.mentions[sentence], sentence.words, self.setting, self.cast.frames)
+        found = self.mentions[sentence]
+        return weigh_rivals(found, sentence.words, self.setting, self.cast.frames) if has_rivals(found) else list(found)
 
     def understand(
         self, sentence: Sentence, found: Sequence[Found], discourse: Discourse
@@ -90,12 +91,9 @@ class ClueReader:
         if sentence.line != self._line:
             self._discourse, self._line = Discourse(), sentence.line
         found = self.weighed(sentence)
-        genders = (
-            {_PRONOUN_GENDERS[key] for key in sentence.keys if key in _PRONOUN_GENDERS} if self.cast.genders else set()
-        )
-        self._discourse.pronoun_gender = (
-            genders.pop() if len(genders) == 1 and not self.setting.story_narrators else None
-        )
+        genders = {_PRONOUN_GENDERS[key] for key in _PRONOUN_GENDERS.keys() & sentence.keys}
+        is_telling = self.cast.genders and len(genders) == 1 and not self.setting.story_narrators
+        self._discourse.pronoun_gender = genders.pop() if is_telling else None
         try:
             return self._clue(sentence.passage(text), sentence, found)
         except Refused as refused:
@@ -131,7 +129,8 @@ class ClueReader:
         self._discourse = best.discourse
         self.used_scales.update(best.scales)
         self._first_users = dict.fromkeys(best.scales, passage) | self._first_users
-        used = _mentions_used(best.edge, draft, found)
+        edges = best.edge.walk()
+        used = _mentions_used(edges, draft, found)
         words = sentence.words
         mentions = tuple(Mention(one.value, (words[one.start].start, words[one.end - 1].end)) for one in used)
         doubt = next((one.doubt for one in used if one.doubt), None)
@@ -140,10 +139,10 @@ class ClueReader:
         if best.edge.cost > _FAR_FETCHED + 0.05 * len(draft.steps):
             doubt = doubt or "Its wording is unusual, and it may be misread."
         readings = ranked(rivals, f"clue at {passage.span}", lambda rival: _how_it_differs(rival, best, draft, found))
-        clue = Clue(passage, readings, mentions, best.edge.tree(), doubt)
+        clue = Clue(passage, readings, mentions, best.edge, doubt)
         if any(choice.topic == DEALINGS for choice in readings[0].choices):
             self._passed_over.append(Unread(passage, "It was taken to say only that the two are different people."))
-        elif "idle" in clue.tree:
+        elif best.edge.cost and any(edge.name.startswith("idle") and edge.children for edge in edges):
             self._passed_over.append(Unread(passage, "A part of it names no value, and was passed over."))
         elif (
             readings[0].choices
@@ -174,21 +173,15 @@ def _as_written(unread: Unread, sentence: Sentence) -> Unread:
     return replace(unread, reason=unread.reason.replace(f'"{unread.word}"', f'"{written}"'), word=written)
 
 
-def _leaves(edge: Edge) -> list[Edge]:
-    return [leaf for child in edge.children for leaf in _leaves(child)] if edge.children else [edge]
-
-
-def _mentions_used(edge: Edge, draft: Draft, found: Sequence[Found]) -> list[Found]:
-    used = {
-        (draft.steps[leaf.start], leaf.meaning.anchor) for leaf in _leaves(edge) if isinstance(leaf.meaning, Someone)
-    }
+def _mentions_used(edges: Sequence[Edge], draft: Draft, found: Sequence[Found]) -> list[Found]:
+    leaves = [one for one in edges if not one.children and isinstance(one.meaning, Someone)]
+    used = {(draft.steps[leaf.start], leaf.meaning.anchor) for leaf in leaves}
     return [one for one in found if (one.start, one.value) in used]
 
 
 def _how_it_differs(rival: Understood, best: Understood, draft: Draft, found: Sequence[Found]) -> str:
-    other = [
-        one for one in _mentions_used(rival.edge, draft, found) if one not in _mentions_used(best.edge, draft, found)
-    ]
+    theirs, ours = (_mentions_used(one.edge.walk(), draft, found) for one in (rival, best))
+    other = [one for one in theirs if one not in ours]
     if other:
         return f'"{other[0].value.name}" is taken to be of {other[0].value.category}'
     return "the phrases of this clue are grouped in " + ("the likeliest way" if rival is best else "a less usual way")

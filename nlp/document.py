@@ -17,6 +17,7 @@ class Request:
     categories: Mapping[str, Sequence[str]] | None = None
     limits: Limits = field(default_factory=Limits)
     deadline: Deadline = field(default_factory=Deadline)
+    wants_spans: bool = True  # a caller who never sees the Doc need not pay for them
 
 
 for _name in ("request", "words", "sentences", "setting", "roles", "mentions", "puzzle"):
@@ -25,4 +26,5 @@ for _name in ("request", "words", "sentences", "setting", "roles", "mentions", "
 
 def mark(doc: Doc, group: str, labelled: Iterable[tuple[Sequence[Word], str]]) -> None:
     """Keep runs of words as a span group, which displaCy can show."""
-    doc.spans[group] = [Span(doc, words[0].token, words[-1].token + 1, label) for words, label in labelled]
+    if doc._.request.wants_spans:
+        doc.spans[group] = [Span(doc, words[0].token, words[-1].token + 1, label) for words, label in labelled]

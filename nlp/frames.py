@@ -55,7 +55,7 @@ def _by_span(found: Sequence[Found]) -> dict[tuple[int, int], list[Found]]:
     return by_span
 
 
-def _has_rivals(found: Sequence[Found]) -> bool:
+def has_rivals(found: Sequence[Found]) -> bool:
     return len({one[:2] for one in found}) < len(found) and not any(one.among for one in found)
 
 
@@ -73,9 +73,7 @@ def learn_frames(mentions: Mapping[Sentence, Sequence[Found]], setting: Setting)
 
     for sentence, found in mentions.items():
         learn(sentence, found, only_contested=False)
-    contested = {
-        s: weigh_rivals(found, s.words, setting, frames) for s, found in mentions.items() if _has_rivals(found)
-    }
+    contested = {s: weigh_rivals(found, s.words, setting, frames) for s, found in mentions.items() if has_rivals(found)}
     for sentence, found in contested.items():
         learn(sentence, found, only_contested=True)
     return frames
@@ -83,8 +81,6 @@ def learn_frames(mentions: Mapping[Sentence, Sequence[Found]], setting: Setting)
 
 def weigh_rivals(found: Sequence[Found], words: Sequence[Word], setting: Setting, frames: Frames) -> list[Found]:
     """Where one span may name values of several categories, favour the one whose own words stand beside it."""
-    if not _has_rivals(found):
-        return list(found)
     taken = _places(found)
     protagonists = next((listing for listing in setting.listings if listing.names_people), None)
 

@@ -56,6 +56,9 @@ class _Assembly:
         relates = len(spans) > 1 and len({one.value.category for one in found}) > 1
         return relates or sentence.in_list or bool(self._logic(sentence) & _CONSTRAINING)
 
+    def _is_heading(self, sentence: Sentence) -> bool:
+        return len(sentence.words) < 4 and self._roles[sentence] is Role.TASK
+
     def _is_asking(self, sentence: Sentence) -> bool:
         role = self._roles[sentence]
         is_order = role is Role.TASK and self._mentions[sentence] and not self._speaks_of_values(sentence)
@@ -69,16 +72,11 @@ class _Assembly:
         }
         supposed = None
         for at, sentence in enumerate(sentences):
-            following = sentences[at + 1 : at + 14]
-            headed = (
-                len(following) > 1
-                and len(following[0].words) < 4
-                and roles[following[0]] is Role.TASK
-                and sentence.asks
-            )
-            options = list(takewhile(lambda later: roles[later] is Role.OPTION, following[headed:]))
             if roles[sentence] is Role.OPTION or (sentence in accounted and not sentence.asks):
                 continue
+            following = sentences[at + 1 : at + 14]
+            headed = sentence.asks and len(following) > 1 and self._is_heading(following[0])
+            options = list(takewhile(lambda later: roles[later] is Role.OPTION, following[headed:]))
             if is_supposition(sentence) and following and following[0].asks:
                 supposed = sentence
             elif self._is_asking(sentence) or (options and roles[sentence] is not Role.CLUE):

@@ -20,6 +20,7 @@ _ABBREVIATIONS = vocabulary(
 )
 _SENTENCE_OPENERS = vocabulary("the who what which each any there he she they it find determine")
 _ROMAN = [tens + ones for tens in ("", "x") for ones in ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")]
+_MAY_CLOSE_MARKER = frozenset(".)]:-–—")
 _CLOSING = CLOSERS | STOPS
 _INLINE_BULLETS = BULLETS - frozenset("-*+–—>→") - {"--"}
 
@@ -32,10 +33,10 @@ class Sentence:
     marker: Marker
     label: str
     quantities: list[Quantity] = field(default_factory=list)
+    keys: list[str] = field(init=False)
 
-    @property
-    def keys(self) -> list[str]:
-        return [word.key for word in self.words]
+    def __post_init__(self) -> None:
+        self.keys = [word.key for word in self.words]
 
     @property
     def in_list(self) -> bool:
@@ -44,7 +45,7 @@ class Sentence:
     @property
     def asks(self) -> bool:
         """Whether it ends in a question mark."""
-        return any(word.key == "?" for word in self.words[-3:])
+        return "?" in self.keys[-3:]
 
     def part(self, start: int, end: int) -> "Sentence":
         words = self.words[start:end]
@@ -130,10 +131,10 @@ def _sentences(words: list[Word], cased: bool) -> Iterator[list[Word]]:
             if after < len(words) and not inside and _stop_ends_sentence(words, index, after, cased):
                 yield words[start:after]
                 start = after
-        elif _starts_instruction(words, index):
+        elif word.capital and _starts_instruction(words, index):
             yield words[start:index]
             start = index
-        elif _ends_heading(words, index):
+        elif word.key == ":" and _ends_heading(words, index):
             yield words[start : index + 1]
             start = index + 1
         elif word.key in (";", "|") and _starts_list(words, start) and _starts_list(words, index + 1):
@@ -146,7 +147,8 @@ def _inline_items(line: Line) -> Iterator[Line]:
     """Part a line at bullets, and at numbers or letters that count up inside it."""
     words = line.words
     cuts: list[tuple[int, Marker, str, int]] = []
-    for expected in ("1", "a", "i"):
+    closers = [word for word in words[:-1] if word.key in _MAY_CLOSE_MARKER]
+    for expected in ("1", "a", "i") if len(closers) > 1 else ():
         roman = expected == "i"
         if line.label and line.label.isdigit() == expected.isdigit() and roman == (line.label in _ROMAN):
             expected = _successor(line.label, roman)

@@ -1,7 +1,7 @@
 """What is known of English words at large: their forms, their classes, first names and peoples."""
 
 import gzip
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib import resources
 
@@ -32,14 +32,17 @@ class Entry:
     lemmas: tuple[str, ...]  # the word itself comes last
     classes: frozenset[str]  # of its commonest sense
     rarer_classes: frozenset[str]
+    _letters: frozenset[str] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_letters", frozenset(self.tags))
 
     @property
     def known(self) -> bool:
         return bool(self.tags)
 
     def can_be(self, letters: str) -> bool:
-        tags = self.tags
-        return any(letter in tags for letter in letters)
+        return not self._letters.isdisjoint(letters)
 
 
 @cache

@@ -38,6 +38,8 @@ class Line:
 
 def marker_at(words: Sequence[Word], at: int = 0) -> tuple[Marker, str, int]:
     """The list marker that starts here, its label, and how many words it takes."""
+    if key_at(words, at) == "the":  # as most sentences start
+        return Marker.NONE, "", 0
     keys = [word.key for word in words[at : at + 5]] + [""] * 5
     first, second, third = keys[:3]
     if first == "#" and (second == "#" or (second and words[at + 1].spaced)):
@@ -103,9 +105,8 @@ def has_label(words: Sequence[Word]) -> bool:
 
 def is_row(words: Sequence[Word]) -> bool:
     """Of a table, whose cells are parted by bars or tabs."""
-    return words[0].key == words[-1].key == "|" or any(
-        word.tabbed and not word.breaks and before.key not in ":.)" for before, word in pairwise(words)
-    )
+    tabs = [at for at, word in enumerate(words) if word.tabbed and at and not word.breaks]
+    return words[0].key == words[-1].key == "|" or any(words[at - 1].key not in ":.)" for at in tabs)
 
 
 def _counted_lines(typed: Sequence[list[Word]]) -> dict[int, Marker]:

@@ -55,9 +55,11 @@ def _runs(typed: Sequence[Typed]) -> Iterator[list[Typed]]:
 
 
 def _has_stop(line: Typed) -> bool:
-    keys = ["", *(word.key for word in line.words[line.marker_length :])]
-    inside = any(key in STOPS and before not in ABBREVIATED for before, key in pairwise(keys))
-    return inside or (line.words[-1].key == ":" and len(line.words) > 3)
+    words = line.words
+    for at in reversed(range(line.marker_length, len(words))):
+        if words[at].key in STOPS and (at == line.marker_length or words[at - 1].key not in ABBREVIATED):
+            return True
+    return words[-1].key == ":" and len(words) > 3
 
 
 def stops_ahead(typed: Sequence[Typed]) -> Iterator[bool]:

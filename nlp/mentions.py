@@ -87,6 +87,7 @@ class ValueIndex:
                         self._by_land[land].append(form)
                 if form.whole:
                     self._joined["".join(word.key for word in form.words).removesuffix("s")].append(form)
+        self._joined_openings = {(key + "s")[:2] for key in self._joined}
 
     def find(self, sentence: Sentence) -> list[Found]:
         words = sentence.words
@@ -99,8 +100,9 @@ class ValueIndex:
 
     def _starting_with(self, word: Word) -> list[tuple[_Form, float]]:
         if word.key not in self._starts:
-            forms = [form for root in sorted(roots(word.key)) for form in self._by_root.get(root, ())]
-            if not any(form.words[0].key == word.key for form in forms):
+            forms = [form for root in sorted(self._by_root.keys() & roots(word.key)) for form in self._by_root[root]]
+            may_be_slip = len(word.key) > 3 and word.key not in FUNCTION_WORDS
+            if may_be_slip and not any(form.words[0].key == word.key for form in forms):
                 forms += [f for f in self._by_initial.get(word.key[0], ()) if misspelt(word.key, f.words[0].key)]
             costs = [(form, _closeness(word, form.words[0])) for form in {id(form): form for form in forms}.values()]
             self._starts[word.key] = [(form, cost) for form, cost in costs if cost is not None]
@@ -109,7 +111,8 @@ class ValueIndex:
     def _in_words(self, words: Sequence[Word]) -> Iterator[Found]:
         last = len(words) - 1
         for start, word in enumerate(words):
-            for form, first_cost in self._starting_with(word):
+            forms = self._starts.get(word.key)
+            for form, first_cost in self._starting_with(word) if forms is None else forms:
                 if (rest := _rest(form, words, start)) and _case_allows(form, words, start):
                     end, cost = rest[0], first_cost + rest[1] + (0 if form.whole else SHORTENED)
                     if form.whole or first_cost < MISSPELT:
@@ -124,6 +127,8 @@ class ValueIndex:
             if word.key not in FUNCTION_WORDS:
                 for land in lands(word.key) if self._by_land else ():
                     yield from (Found(start, start + 1, form.value, DERIVED) for form in self._by_land.get(land, ()))
+                if word.key[:2] not in self._joined_openings and len(word.key) > 1:
+                    continue
                 second = start + 1 + (start < last and words[start + 1].key == "-")
                 for end, key in ((start + 1, word.key), (second + 1, word.key + words[min(second, last)].key)):
                     for form in self._joined.get(key.removesuffix("s"), ()) if end <= last + 1 else ():

@@ -77,6 +77,9 @@ class Quantity:
         return self.number * self.multiplier
 
 
+_COUNTED = frozenset([*UNITS, *MULTIPLIERS, *_PARTS, *_OPENERS, "and", "k"])
+
+
 def find_quantities(words: Sequence[Word]) -> list[Quantity]:
     """The quantities in a sentence, left to right, none inside another."""
     found = []
@@ -84,12 +87,19 @@ def find_quantities(words: Sequence[Word]) -> list[Quantity]:
     at = 0
     for index, word in enumerate(words):
         if index >= at and (word.key in _OPENERS or word.key[0].isdecimal()):
+            if word.key in ("a", "an") and not _may_follow_one(words[index + 1 : index + 3]):
+                continue
             keys = keys or [word.key for word in words] + [""] * 8
             quantity = _height(words, keys, index) or _year_of_era(words, keys, index) or _date(words, keys, index)
             if quantity := quantity or _clock(keys, index) or _amount(words, keys, index) or _ordinal(keys, index):
                 found.append(quantity)
                 at = quantity.end
     return found
+
+
+def _may_follow_one(words: Sequence[Word]) -> bool:
+    """Most articles count nothing, unlike those of "a week", "a dozen" and "a half"."""
+    return any(not _COUNTED.isdisjoint(word.entry.lemmas) or word.key[0].isdecimal() for word in words)
 
 
 def _ordinal(keys: list[str], at: int) -> Quantity | None:

@@ -40,7 +40,7 @@ def read(
     limits.check("characters", len(text))
     pipeline = _pipeline()
     doc = pipeline.tokenizer(text)
-    doc._.request = Request(text, categories, limits, deadline or Deadline())
+    doc._.request = Request(text, categories, limits, deadline or Deadline(), wants_spans=False)
     puzzle: Puzzle = pipeline(doc)._.puzzle
     return puzzle
 

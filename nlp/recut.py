@@ -9,7 +9,6 @@ from nlp.layout import Sentence
 from nlp.lexicon import entry, vocabulary
 from nlp.quantities import find_quantities
 from nlp.scene import sets_the_scene
-from nlp.words import Word
 
 _MOST_STATEMENTS = 9
 _REQUESTS = vocabulary("output print give name state report find determine identify")
@@ -34,7 +33,7 @@ def _cuts(sentence: Sentence) -> list[int]:
 
 def _parted(sentence: Sentence) -> list[Sentence]:
     words, keys = sentence.words, sentence.keys
-    for at in range(2, len(words)):
+    for at in range(2, len(words)) if "following" in keys else ():
         if keys[at - 2 : at] == ["following", ":"] and words[at].breaks and "," not in keys[at : at + 3]:
             return [sentence.part(0, at), sentence.part(at, len(words))]
     if not (cuts := _cuts(sentence)):
@@ -54,18 +53,16 @@ def _tallied(lead: Sentence, following: Sequence[Sentence]) -> list[Sentence]:
 
 def _as_question(sentence: Sentence) -> Sentence:
     """ "Print the colour of Ann's hat." asks what it is. The words that are put in take the place of the verb."""
-    keys, (verb, *rest) = sentence.keys, sentence.words
-    picks_one = _PICKING.intersection(keys[3:]) and _OF_ALL.isdisjoint(keys)
-    if keys[0] not in _REQUESTS or keys[1:2] != ["the"] or not picks_one or not _is_one_thing(rest[1]):
+    keys = sentence.keys
+    if keys[0] not in _REQUESTS or keys[1:2] != ["the"]:
+        return sentence
+    verb, *rest = sentence.words
+    if _PICKING.isdisjoint(keys[3:]) or _OF_ALL.intersection(keys) or not rest[1].entry.can_be("N"):
         return sentence
     asking = ["who" if keys[2] in PERSON_NOUNS | AGENT_NOUNS else "what", "is"]
     body = rest if rest[-1].wordlike else rest[:-1]
     words = [*(replace(verb, key=key, entry=entry(key)) for key in asking), *body, replace(rest[-1], key="?")]
     return replace(sentence, words=words, quantities=find_quantities(words))
-
-
-def _is_one_thing(noun: Word) -> bool:
-    return "N" in noun.entry.tags
 
 
 def recut(sentences: Sequence[Sentence]) -> Iterator[Sentence]:

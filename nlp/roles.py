@@ -38,6 +38,8 @@ Roles = dict[Sentence, Role]
 
 
 def is_instruction(words: Sequence[Word]) -> bool:
+    if not words or words[0].key == "the":
+        return False
     verb, after, *_ = [word.key for word in words[:8] if word.key not in _POLITE and word.wordlike] + ["", ""]
     if verb in ("find", "determine") or (not after and verb in ("match", "deduce", "identify")):
         return True
@@ -69,7 +71,7 @@ def _own_role(sentence: Sentence) -> Role:
     if is_heading or is_instruction(sentence.words) or _TASK_WORDS.intersection(keys):
         return Role.TASK
     is_chatter = keys[0] in _CHATTER or (_OF_THE_PUZZLE.intersection(keys) and {"i", "me", "my"}.intersection(keys))
-    is_scrap = sum(word.wordlike for word in sentence.words) < 2
+    is_scrap = len([word for word in sentence.words if word.wordlike]) < 2
     return Role.STORY if (is_chatter and not sentence.in_list) or is_scrap or sets_the_scene(sentence) else Role.CLUE
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from nlp.grammar.senses import DIMENSION_WORDS, PLACES
 from nlp.quantities import MULTIPLIERS, Form, Quantity, find_quantities
@@ -22,6 +22,7 @@ _LADDERS = [
     ("time", "breakfast lunch dinner/supper"),
     ("number", "tiny small medium large/big huge/giant"),
 ]
+_RUNGS = frozenset(word for _, rungs in _LADDERS for word in rungs.replace("/", " ").split())
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,9 @@ class Scale:
 
 def order_values(name: str, cues: frozenset[str], values: Sequence[Sequence[Word]]) -> tuple[Scale, list[int]] | None:
     """The scale, and the values' indexes from lowest to highest; None where they have no order."""
-    found = [_quantity(words) for words in values]
-    quantities = [quantity for quantity, _ in filter(None, found)]
-    rests = {rest for _, rest in filter(None, found)} - {frozenset()}
+    found = list(filter(None, takewhile(bool, map(_quantity, values))))
+    quantities = [quantity for quantity, _ in found]
+    rests = {rest for _, rest in found} - {frozenset()}
     if len(quantities) < len(values) or len(rests) > 1:
         return _ladder(name, values)
     nouns = frozenset().union(*rests, (quantity.noun for quantity in quantities if quantity.noun))
@@ -153,6 +154,8 @@ def _dimension(form: Form, unit: Unit | None, cues: frozenset[str], numbers: Seq
 
 
 def _ladder(name: str, values: Sequence[Sequence[Word]]) -> tuple[Scale, list[int]] | None:
+    if not all(any(word.key in _RUNGS for word in words) for words in values):
+        return None
     shared = set.intersection(*({word.key for word in words} for words in values))
     keys = [[word.key for word in words if word.key not in shared] for words in values]
     if any(len(own) != 1 for own in keys):

@@ -83,7 +83,7 @@ def sets_the_scene(sentence: Sentence) -> bool:
     pairs = set(pairwise(keys))
     if _COMPARING.intersection(keys[:12]) and "each" not in keys and "different" not in keys:
         return False
-    spreads = any(key in _SPREADING and (key, after) not in _NOT_SPREADING for key, after in pairs)
+    spreads = not _SPREADING.isdisjoint(keys) and any(key in _SPREADING for key, _ in pairs - _NOT_SPREADING)
     none_alike = keys[0] in ("no", "nobody", "none") and "same" in keys
     is_group = keys[0] == "a" and bool(_GROUP_SIZES.keys() & keys[1:2])
     of_all_rows = bool(pairs & _OF_ALL_ROWS) or none_alike or is_group

@@ -20,8 +20,11 @@ _NO_PEOPLE = vocabulary("job profession occupation live brand cigarette cigar ca
 
 def cues_of(words: Sequence[Word]) -> frozenset[str]:
     """The lemmas that say something: what a heading or a stretch of a clue is about."""
-    kept = (word for word in words if word.key not in FUNCTION_WORDS and (word.key.isalpha() or word.key in "$%£€"))
-    return frozenset(lemma for word in kept for lemma in word.entry.lemmas) - _EMPTY_CUES
+    cues: set[str] = set()
+    for word in words:
+        if word.key not in FUNCTION_WORDS and (word.key.isalpha() or word.key in "$%£€"):
+            cues.update(word.entry.lemmas)
+    return frozenset(cues - _EMPTY_CUES)
 
 
 def _likelihood_of_name(word: Word) -> float:

@@ -3,7 +3,18 @@
 from collections.abc import Container, Sequence
 from enum import Enum
 
-from nlp.closed_class import ADVERBS, AUXILIARIES, BE, CONJUNCTIONS, DETERMINERS, DO, FUNCTION_WORDS, HAVE, PREPOSITIONS
+from nlp.closed_class import (
+    ADVERBS,
+    ARTICLES,
+    AUXILIARIES,
+    BE,
+    CONJUNCTIONS,
+    DETERMINERS,
+    DO,
+    FUNCTION_WORDS,
+    HAVE,
+    PREPOSITIONS,
+)
 from nlp.lexicon import first_name_gender, vocabulary
 from nlp.quantities import CARDINALS
 from nlp.words import Word
@@ -25,7 +36,7 @@ _TRANSPARENT = ADVERBS | vocabulary("not never either neither both all first")
 
 
 def _is_adverb(word: Word) -> bool:
-    return word.key in _TRANSPARENT or (word.key.endswith("ly") and "R" in word.entry.tags)
+    return word.key in _TRANSPARENT or ("R" in word.entry.tags and word.key.endswith("ly"))
 
 
 def _is_someone(word: Word) -> bool:
@@ -48,10 +59,12 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
     awaited = False  # a question's "does" waits for its verb
     before = -1  # the last word that is no adverb
     for index, word in enumerate(words):
-        key, previous = word.key, words[before].key if before >= 0 else ""
-        if index in nouns:
-            pass
-        elif key in AUXILIARIES or (key == "'s" and previous in _SUBJECTS | {"what", "where", "there"}):
+        key = word.key
+        if index in nouns or key in ARTICLES:
+            before = index
+            continue
+        previous, is_adverb = words[before].key if before >= 0 else "", _is_adverb(word)
+        if key in AUXILIARIES or (key == "'s" and previous in _SUBJECTS | {"what", "where", "there"}):
             dependent = (
                 key in ("be", "been", "being") or previous == "to" or (uses[before].value and previous in AUXILIARIES)
             )
@@ -62,7 +75,7 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
             owed += 1
         elif key in _OPENS_CLAUSE:
             welcome = True
-        elif key not in FUNCTION_WORDS and key.isalpha() and not (word.capital and index) and not _is_adverb(word):
+        elif key not in FUNCTION_WORDS and key.isalpha() and not (word.capital and index) and not is_adverb:
             following = words[index + 1] if index + 1 < len(words) else None
             hyphened = (following and following.key == "-" and not following.spaced) or (
                 previous == "-" and not word.spaced
@@ -73,7 +86,7 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
                 uses[index] = _use(word, subject, following, after_verb, owed > 0, welcome, helped, awaited)
         if uses[index] is Use.FINITE or (uses[index] is Use.MAYBE_FINITE and "P" not in word.entry.tags):
             owed, welcome = max(0, owed - 1), welcome and owed > 0
-        if index in nouns or not _is_adverb(word):
+        if not is_adverb:
             before = index
     return uses
 

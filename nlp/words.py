@@ -4,7 +4,8 @@ import html
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from nlp.lexicon import Entry, entry
 
@@ -18,7 +19,9 @@ _PLAIN = {
     "º": "°",
 }
 _WORD = re.compile(
-    r"""(?P<height>\d'(?:[ -]?\d\d?(?:\.\d)?(?:"|'')|\d\d?(?!\w)))
+    r"""(?=\S)(?:
+        (?-i:[A-Z]?[a-z]{2,}(?<!nt|[eot]s)(?<!not)(?=[ ,`\n]|\.\s)) | ,  # most words, so tried first
+      | (?P<height>\d'(?:[ -]?\d\d?(?:\.\d)?(?:"|'')|\d\d?(?!\w)))
       | (?P<number>\d{1,3}(?:,\d{3})+(?:\.\d+)?(?![\d,]\d|\d)|\d{1,2}:\d\d(?::\d\d)?|\d+(?:st|nd|rd|th)\b|\d+(?:\.\d+)?)
       | (?P<initials>[^\W\d_](?:\.[^\W\d_])+(?![^\W\d_]))
       | (?P<emphasis>\*{2,3}|`+|_+|\*(?=[^\s\d*])|(?<=[^\s\d])\*)
@@ -26,10 +29,11 @@ _WORD = re.compile(
       | (?:wo|ca|sha|ai)(?=n't\b) | (?:wo|ca)(?=nt\b) | (?:there|where|what|who|that|he|she)(?=s\b)
       | can(?=not\b) | n't\b | (?<=\w)'(?:s|ll|re|ve|d|m)\b
       | [^\W\d_]+(?:'(?!(?:s|ll|re|ve|d|m)\b)[^\W\d_]+)?
-      | --+ | \.\.\.+ | \S""",
+      | --+ | \.\.\.+ | \S)""",
     re.VERBOSE | re.IGNORECASE,
 )
 _SPELT_OUT = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "'d": "would", "'m": "am"}
+_NO_APOSTROPHE = {"nt": "not", "s": "'s"}
 _BEFORE_NOT = {"wo": "will", "ca": "can", "sha": "shall", "ai": "is"}
 LONGEST_WORD = 60
 
@@ -47,14 +51,16 @@ class Word:
     entry: Entry
     tabbed: bool = False  # a tab comes before it
     token: int = 0  # its place in the spaCy Doc
+    wordlike: bool = field(init=False)
 
-    @property
-    def wordlike(self) -> bool:
-        return self.key[0].isalnum()
+    def __post_init__(self) -> None:
+        self.wordlike = self.key[:1].isalnum()
 
 
 def spell(words: Sequence[Word]) -> str:
     """The words as written, on one line."""
+    if len(words) == 1:
+        return words[0].text
     return "".join(" " + word.text if word.spaced and index else word.text for index, word in enumerate(words))
 
 
@@ -97,11 +103,13 @@ def _clean(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
     return "".join(parts) + text[done:], starts, ends
 
 
-def _key(text: str) -> str:
+@lru_cache(maxsize=10_000)
+def _looked_up(text: str) -> tuple[str, Entry]:
     key = text.lower()
     if not key.isascii():
         key = "".join(c for c in unicodedata.normalize("NFD", key) if not unicodedata.combining(c)) or key
-    return _SPELT_OUT.get(key, key)[:LONGEST_WORD]
+    key = _SPELT_OUT.get(key, key)[:LONGEST_WORD]
+    return key, entry(key)
 
 
 def split_words(text: str) -> list[Word]:
@@ -113,24 +121,24 @@ def split_words(text: str) -> list[Word]:
     for match in _WORD.finditer(clean):
         start, end = match.span()
         written = match[0]
-        if start > done:
+        if start == done + 1 and clean[done] == " ":
+            spaced = True
+        elif start > done:
             spaced, tabbed = True, tabbed or "\t" in clean[done:start]
             if new_lines := clean.count("\n", done, start):
                 breaks += new_lines
                 line_start = clean.rfind("\n", done, start) + 1
         done = end
-        if match.lastgroup == "emphasis":
+        if (kind := match.lastgroup) == "emphasis":
             continue
-        key = _key(written.replace(".", "") if match.lastgroup == "initials" else written)
+        key, found = _looked_up(written.replace(".", "") if kind == "initials" else written[:LONGEST_WORD])
         if not spaced and words and words[-1].key.isalpha():
-            key = {"nt": "not", "s": "'s"}.get(key, key)  # typed without the apostrophe
+            key, found = _looked_up(_NO_APOSTROPHE.get(key, key))
             if key == "not":
                 words[-1].key = _BEFORE_NOT.get(words[-1].key, words[-1].key)
         capital = cased and written[0].isupper()
         column = start - line_start
-        words.append(
-            Word(written, key, starts[start], ends[end - 1], spaced, breaks, column, capital, entry(key), tabbed)
-        )
+        words.append(Word(written, key, starts[start], ends[end - 1], spaced, breaks, column, capital, found, tabbed))
         spaced, tabbed, breaks = False, False, 0
     return words
 

@@ -32,7 +32,7 @@ def describe(outcome: results.Result | results.Parse, mended: Mended, decision: 
     if isinstance(outcome, results.Parse):
         outcome.clues = _clues(results.ParsedClue, outcome, mended, decision)
         for clue in outcome.clues:
-            clue.tree = mended.written[clue.index].tree if clue.index in mended.written else ""
+            clue.tree = str(mended.written[clue.index].tree) if clue.index in mended.written else ""
     else:
         outcome.clues = _clues(results.Clue, outcome, mended, decision)
 

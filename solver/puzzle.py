@@ -61,7 +61,7 @@ class Clue:
     passage: Passage
     readings: tuple[Reading, ...]
     mentions: tuple[Mention, ...] = ()
-    tree: str = ""  # the rules that fired, one a line, indented
+    tree: object = ""  # its str() is the rules that fired, one a line, indented; few callers need that
     doubt: str | None = None
 
 

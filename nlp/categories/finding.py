@@ -67,9 +67,9 @@ def _tell_story(setting: Setting, roles: Mapping[Sentence, Role]) -> None:
 
 def find_setting(sentences: Sequence[Sentence], request: Request) -> tuple[Setting, dict[Sentence, Role]]:
     sentences = list(recut(sentences))
-    set_out = set_out_lists(sentences)
+    set_out = set_out_lists(sentences, request.deadline)
     roles = assign_roles(sentences, {sentence for offer in set_out if offer.plain for sentence in offer.sentences})
-    size, listings, misfits = find_listed(sentences, roles, set_out)
+    size, listings, misfits = find_listed(sentences, roles, set_out, request.deadline)
     for sentence in (sentence for listing in listings for sentence in listing.sentences):
         roles[sentence] = Role.STORY if roles[sentence] is Role.CLUE else roles[sentence]
     setting = Setting(size or 0, listings)

@@ -20,6 +20,7 @@ _NO_CATEGORIES = vocabulary(
     "clue clues hint hints fact facts rules rule constraints premises statements options question questions answer"
     " solution puzzle tags"
 )
+_AFTER_LABELS = vocabulary(": = - – — --")
 _OF_SENTENCES = FUNCTION_WORDS | LOGIC_WORDS
 _LONGEST_PLAIN_LABEL = 4
 _LONGEST_LIST = 100
@@ -47,7 +48,7 @@ def _label_start(words: Words) -> int:
 def _labelled(run: Sequence[Sentence]) -> list[Offer]:
     """`run` is the rest of a line: a full stop inside a value may have parted it into sentences."""
     words = run[0].words
-    colon = _label_end(words)
+    colon = None if _AFTER_LABELS.isdisjoint(run[0].keys) else _label_end(words)
     if not colon or is_instruction(words[:colon]) or words[colon - 1].key in _NO_CATEGORIES or run[0].asks:
         return []
     start = _label_start(words[:colon])
@@ -80,7 +81,7 @@ def _is_item(sentence: Sentence) -> bool:
     words = sentence.words
     if sentence.marker is Marker.HEADING or words[0].key == "(" or words[-1].key in (":", "?") or is_row(words):
         return False
-    is_short = sum(word.wordlike for word in words) <= _LONGEST_ITEM
+    is_short = len([word for word in words if word.wordlike]) <= _LONGEST_ITEM
     return is_short and not any(word.key in (":", "|", ",") for word in words[:-1])
 
 

@@ -1,13 +1,15 @@
 """Who is in a puzzle: which categories are people, their genders, and who merely tells the story."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import takewhile
 
 from nlp.closed_class import FEMALE_NOUNS, FEMALE_TITLES, FUNCTION_WORDS, MALE_NOUNS, MALE_TITLES
-from nlp.frames import Frames
+from nlp.frames import Frames, learn_frames
 from nlp.grammar.vocabulary import LOGIC_WORDS
 from nlp.layout import Sentence
 from nlp.lexicon import entry, first_name_gender
+from nlp.mentions import Found
 from nlp.quantities import CARDINALS, ORDINALS
 from nlp.setting import Item, Listing, Setting
 from nlp.units import UNITS
@@ -37,8 +39,8 @@ def _row_nouns(story: Sequence[str]) -> Iterator[str]:
 
 
 class Cast:
-    def __init__(self, setting: Setting, frames: Frames, sentences: Iterable[Sentence]) -> None:
-        self.setting, self.frames = setting, frames
+    def __init__(self, setting: Setting, clues: Mapping[Sentence, Sequence[Found]]) -> None:
+        self.setting, self._clues = setting, clues
         named = [listing for listing in setting.listings if listing.names_people]
         self.people = [listing for listing in named if not listing.is_surname] or named
         self.cues = frozenset().union(*(listing.cues for listing in setting.listings))
@@ -46,7 +48,7 @@ class Cast:
         self.genders: dict[Value, str] = {}  # of one category's values; x where it is not known
         self.genders_are_stated = False
         self.gendered_words = {
-            letter for sentence in sentences for word in sentence.words if (letter := gender_of_word(word.key))
+            letter for key in set().union(*(s.keys for s in clues)) if (letter := gender_of_word(key))
         }
         self._find_genders()
         self._labels = [
@@ -55,6 +57,10 @@ class Cast:
             if 1 < len(listing.label) < 4
             and any(w.key in LOGIC_WORDS or w.key in ORDINALS or w.key in CARDINALS for w in listing.label)
         ]
+
+    @cached_property
+    def frames(self) -> Frames:
+        return learn_frames(self._clues, self.setting)
 
     def _find_genders(self) -> None:
         """Gender tells rows apart only where one category holds both, so not with a husband and a wife to a row."""

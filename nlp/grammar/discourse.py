@@ -1,6 +1,6 @@
 """Who has been spoken of so far, and so whom a pronoun stands for."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from nlp.grammar.cast import Cast
@@ -23,7 +23,7 @@ class Discourse:
     lost: bool = False  # the sentence before was not read, so a pronoun may point into it
 
     def copy(self) -> "Discourse":
-        return replace(self, earlier=list(self.earlier), current=list(self.current))
+        return Discourse(list(self.earlier), list(self.current), self.pronoun_gender, self.lost)
 
     def new_clause(self) -> None:
         if self.current:

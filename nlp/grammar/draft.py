@@ -1,7 +1,9 @@
 """A sentence on its way to becoming a lattice."""
 
 from bisect import bisect_left
-from collections.abc import Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 
 from nlp.chart import NEVER, Edge, Lattice
 from nlp.closed_class import ARTICLES, FUNCTION_WORDS
@@ -11,7 +13,7 @@ from nlp.lexicon import vocabulary
 from nlp.mentions import Found
 from nlp.setting import cues_of
 from nlp.verbs import Use
-from nlp.words import Word, key_at, spell
+from nlp.words import Word, spell
 
 _CLAUSE_OPENERS = vocabulary(", ; : ( - – — and but or nor so if then while whereas although though unless because")
 _TIME_CUES = dict.fromkeys(["day", "morning", "afternoon", "evening", "night"], "@clock")
@@ -25,25 +27,34 @@ class Draft:
         self, words: Sequence[Word], uses: list[Use], found: Sequence[Found], terms: list[Located], asked: range
     ) -> None:
         self.words, self.uses, self.found, self.terms, self.asked = words, uses, found, terms, asked
+        # Nothing, past either end. It is called so often that a method would show in the time.
+        self.key: Callable[[int], str] = defaultdict(str, enumerate([word.key for word in words])).__getitem__
         self.named = {at for one in found for at in range(one.start, one.end)}
-        self.logical = {at for start, end, term in terms if term.symbol or term.skip for at in range(start, end)}
-        self.idiomatic = {at for start, end, _ in terms if end > start + 1 for at in range(start, end)} - self.logical
+        self.logical: set[int] = set()
+        self.idiomatic: set[int] = set()
+        for start, end, term in terms:
+            if term.symbol or term.skip:
+                self.logical.update(range(start, end))
+            elif end > start + 1:
+                self.idiomatic.update(range(start, end))
         self._busy = self.named | self.logical | self.idiomatic | set(asked)
+        self._verbs = {at for at, use in enumerate(uses) if use is not Use.NONE}
         self.counted: set[int] = set()  # where amounts start
-        self.cues = cues_of([word for at, word in enumerate(words) if at not in self.named])
-        self.edges: list[Edge] = []
+        self.free = [(at, word) for at, word in enumerate(words) if at not in self._busy]
+        self._terminals: list[tuple[str, int, int, Hashable, float]] = []
         self.skips: dict[int, float] = {}
         self.steps: list[int] = []  # the word at which each step of the lattice starts
 
-    def key(self, at: int) -> str:
-        return key_at(self.words, at)
+    @cached_property
+    def cues(self) -> frozenset[str]:
+        return cues_of([word for at, word in enumerate(self.words) if at not in self.named])
 
     def is_free(self, at: int) -> bool:
         """Whether the word is in no mention, term or idiom."""
         return at not in self._busy
 
     def is_verb(self, at: int) -> bool:
-        return 0 <= at < len(self.words) and self.uses[at] is not Use.NONE
+        return at in self._verbs
 
     def is_plain_noun(self, at: int) -> bool:
         """Or an adjective: a free word that is neither small nor a verb."""
@@ -93,14 +104,17 @@ class Draft:
     ) -> None:
         """With no symbol, the words only block the way."""
         if symbol:
-            self.edges.append(Edge(symbol, start, end, meaning, cost, spell(self.words[start:end])))
-        self.skips[start] = max(skip, self.skips.get(start, 0.0))
+            self._terminals.append((symbol, start, end, meaning, cost))
+        if skip >= self.skips.get(start, 0.0):
+            self.skips[start] = skip
 
     def lattice(self) -> Lattice:
         """A step for each word at which something starts; the filler between them is gone."""
         self.steps = steps = sorted(self.skips)
         edges = [
-            Edge(symbol, bisect_left(steps, start), bisect_left(steps, end), meaning, cost, name)
-            for symbol, start, end, meaning, cost, name, _ in self.edges
+            Edge(
+                symbol, bisect_left(steps, start), bisect_left(steps, end), meaning, cost, spell(self.words[start:end])
+            )
+            for symbol, start, end, meaning, cost in self._terminals
         ]
         return Lattice(edges, [self.skips[at] for at in steps])

@@ -29,8 +29,10 @@ def build_lattice(
     sentence: Sentence, found: Sequence[Found], cast: Cast, asked: range = range(0)
 ) -> tuple[Lattice, Draft]:
     """`asked` covers the words of a question that stand for its answer."""
-    words, masked = _without_viewpoint(sentence.words, found), cast.label_places(sentence.words)
-    masked |= {at for at, pair in enumerate(pairwise(sentence.keys)) if pair in _NO_ORDINALS}
+    words = sentence.words if {"as", "when"}.isdisjoint(sentence.keys) else _without_viewpoint(sentence.words, found)
+    masked = cast.label_places(sentence.words)
+    if "first" in sentence.keys:
+        masked |= {at for at, pair in enumerate(pairwise(sentence.keys)) if pair in _NO_ORDINALS}
     found = [one for one in found if one.start not in masked or one.end - 1 not in masked]
     masked |= set(asked)
     quantities = [one for one in sentence.quantities if one.start not in masked and one.end <= len(words)]

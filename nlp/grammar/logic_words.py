@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from nlp.closed_class import ARTICLES, SLOT_NOUNS
 from nlp.grammar.degrees import degree, equative
 from nlp.grammar.homonyms import in_context
-from nlp.grammar.senses import SENSES
+from nlp.grammar.senses import IRREGULAR_DEGREES, SENSES
 from nlp.grammar.vocabulary import FILLER, Located, Term, scan
 from nlp.lexicon import vocabulary
 from nlp.quantities import Quantity
@@ -13,6 +13,7 @@ from nlp.words import Word, key_at
 
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
 _AFTER_A_WIN = vocabulary(". , ; : ? ! ) and but nor or") | {""}
+_UNLISTED = vocabulary("as then no won wins win") | IRREGULAR_DEGREES.keys()
 _DIRECTLY = Term("directly", skip=0.0)
 
 
@@ -20,12 +21,11 @@ def find_logic(words: Sequence[Word], taken: Container[int] = ()) -> list[Locate
     """The terms of a sentence in order, none inside another or on a `taken` place."""
     listed = {found.start: found for found in scan(words, taken)}
     terms: list[Located] = []
-    for at in range(len(words)):
-        if (
-            at not in taken
-            and not (terms and at < terms[-1].end)
-            and (found := _term(words, at, listed.get(at), terms))
-        ):
+    for at, word in enumerate(words):
+        may_be_term = at in listed or word.key in _UNLISTED or "C" in (tags := word.entry.tags) or "T" in tags
+        if not may_be_term or at in taken or (terms and at < terms[-1].end):
+            continue
+        if found := _term(words, at, listed.get(at), terms):
             terms += _with_directness(words, found) if found.term.symbol == "Direction" else [found]
     return terms
 

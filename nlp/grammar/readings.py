@@ -57,7 +57,7 @@ class Interpreter:
         """The cheapest parse that means something here, and its rivals. Raises Refused."""
         refusal = None
         most = 2.2 + 0.11 * len(lattice.skips)
-        for budget in (min(1.25, most), min(2.3, most), most):
+        for budget in (0.4, 1.25, min(2.3, most), most):
             try:
                 edges = GRAMMAR.parse(lattice, goal, budget, self.deadline)
             except TooAmbiguous:
@@ -83,7 +83,7 @@ class Interpreter:
             raise Refused("It puts two values of one category together.")
         used = first.lowering.measures.used
         # An order that nothing lists is in the grid only if some clue's first reading needs it.
-        attempts = [first, *(one for one in others if one.lowering.measures.used & self.scales.implied.keys() <= used)]
+        attempts = [first, *[one for one in others if one.lowering.measures.used & self.scales.implied.keys() <= used]]
         if all(attempt.relation == TRUE for attempt in attempts) and not _only_introduces(edge.meaning):
             raise Refused("It relates no two values.")
         readings = [Reading(relation, tuple(lowering.chooser.made.values())) for relation, lowering in attempts]

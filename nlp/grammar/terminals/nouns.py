@@ -83,9 +83,9 @@ def add_mentions(draft: Draft, found: Sequence[Found], cast: Cast) -> None:
 
 
 def add_nouns(draft: Draft, cast: Cast) -> None:
-    for at, word in enumerate(draft.words):
+    for at, word in draft.free:
         key = word.key
-        if not draft.is_free(at) or draft.is_verb(at):
+        if key == "the" or draft.is_verb(at):
             continue
         if key == "of" and (not at or at - 1 in draft.logical or at - 1 in draft.counted):
             draft.add(at, at + 1, "of", skip=0.0)
@@ -96,7 +96,7 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "Tied" if _is_tied(draft, at) else "Named", someone, skip=1.5)
         elif word.entry.lemmas[0] in KIN_NOUNS and _is_another_person(draft, at, cast):
             draft.add(at, at + 1, "kin")
-        elif _tells_the_story(draft, at, cast):
+        elif (key in _PARTIES or key in cast.setting.story_narrators) and _tells_the_story(draft, at, cast):
             draft.add(at, at + 1, "narrator", skip=0.0)
 
 

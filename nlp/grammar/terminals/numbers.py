@@ -24,6 +24,9 @@ _ALSO_A_VALUE = 0.6
 
 def add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> set[int]:
     """Returns where the numbers start that cannot be values: the 3 of "3 fewer games"."""
+    if not quantities:
+        _add_single_steps(draft)
+        return set()
     numbers = _Numbers(draft, quantities, cast)
     draft.counted.update(one.start for one in quantities if not one.vague and one.form is not Form.ORDINAL)
     for quantity in quantities:

@@ -24,7 +24,7 @@ def add_pronouns(draft: Draft) -> None:
             if draft.key(at + 1) == "former" and _is_said_of_a_noun(draft, at + 1):
                 continue
             draft.add(at, at + 2, "Named", Someone(Reference(f"the {draft.key(at + 1)}")))
-        elif key not in FUNCTION_WORDS or not draft.is_free(at):
+        elif key == "the" or key not in FUNCTION_WORDS or not draft.is_free(at):
             continue
         elif key in ("whoever", "whatever"):
             draft.add(at, at + 1, "OneWho", Someone(personal=key == "whoever"))

@@ -53,18 +53,14 @@ def _is_no_longer_so(draft: Draft, at: int) -> bool:
 
 
 def add_verbs(draft: Draft, cast: Cast) -> None:
-    words = draft.words
-    for at, word in enumerate(words):
-        use = draft.uses[at]
-        if not draft.is_free(at):
-            continue
-        lemmas = word.entry.lemmas
-        denies = NEGATIVE_VERBS.intersection(lemmas) and draft.key(at - 1) not in DETERMINERS
+    for at, word in draft.free:
+        use, lemmas = draft.uses[at], word.entry.lemmas
+        denies = not NEGATIVE_VERBS.isdisjoint(lemmas) and draft.key(at - 1) not in DETERMINERS
         if denies and not (cast.setting.story_cues | cast.cues).intersection(lemmas):
             draft.add(at, at + 1, "denies")
         elif use is Use.NONE:
             continue
-        elif _is_no_longer_so(draft, at) and cast.setting.story_cues.isdisjoint(lemmas):
+        elif word.key not in AUXILIARIES and _is_no_longer_so(draft, at) and cast.setting.story_cues.isdisjoint(lemmas):
             draft.add(at, at + 1, "")
         elif ATTITUDE_VERBS.intersection(lemmas) and draft.key(at + 1) not in ("to", "as", "for"):
             if not cast.is_everyday(word):
