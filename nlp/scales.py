@@ -82,7 +82,9 @@ def order_values(name: str, cues: frozenset[str], values: Sequence[Sequence[Word
 def _quantity(words: Sequence[Word]) -> tuple[Quantity, frozenset[str]] | None:
     """The one quantity in a value, and the words around it."""
     quantities = [q for q in find_quantities(words) if not (q.vague and q.form is Form.NUMBER and q.end < len(words))]
-    if len(quantities) == 2 and quantities[0].form is Form.WEEKDAY:
+    if len(quantities) == 2 and quantities[1].vague and quantities[1].unit and not quantities[0].vague:
+        quantities = quantities[:1]  # "$4 a week"
+    elif len(quantities) == 2 and quantities[0].form is Form.WEEKDAY:
         quantities = quantities[1:]
         words = [word if index else words[quantities[0].start] for index, word in enumerate(words)]
     if len(quantities) != 1:

@@ -58,7 +58,8 @@ def _asked_about(sentence: Sentence, phrases: Sequence[Phrase], asks: bool) -> l
         return []
     before = {after.start: word.key for word, after in pairwise(sentence.words)}
     later = (phrase for phrase in phrases if phrase.words[0].start > asking[0].start)
-    return [phrase for phrase in later if before[phrase.words[0].start] not in _ASKING or phrase.verb == DEED]
+    asks_who = asking[0].key != "what"  # "Who snores?" names a value, and "What did Ann borrow?" does not.
+    return [p for p in later if (asks_who if p.verb == DEED else before[p.words[0].start] not in _ASKING)]
 
 
 def _listing(cluster: Cluster, guessed: set[Candidate], taken: set[str]) -> Listing:

@@ -113,6 +113,8 @@ class _Clue:
             return bool(at) or acts or not following.wordlike or following.key == "and"
         if not word.wordlike or word.key in FUNCTION_WORDS or word.key in ("before", "after"):
             return False
+        if not at and word.entry.can_be("G") and self.key(1) in PREPOSITIONS | ARTICLES and "," in self.sentence.keys:
+            return False  # "Looking from the road, ..."
         if not at and first_name_gender(word.key) and self.key(1) in AUXILIARIES:
             return True  # Drew, in a text without capitals
         if word.entry.known and not word.capital and not word.entry.can_be("NSAGP"):

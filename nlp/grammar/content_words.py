@@ -6,6 +6,8 @@ NEGATIVE_VERBS = vocabulary(
     "hate dislike detest loathe despise refuse avoid shun lack reject decline allergic abhor skip fail forget deny"
     " resist unable afraid intolerant banned forbidden"
 )
+# These deny where a category is of what each did the opposite with: whoever remembered the map did not forget it.
+OPPOSITE_VERBS = {"remember": "forget", "pass": "fail", "accept": "refuse"}
 # What follows these is somebody's thought, not a fact of the puzzle.
 ATTITUDE_VERBS = vocabulary(
     "reckon know think believe say claim suspect guess hope wish doubt pretend dream wonder insist"

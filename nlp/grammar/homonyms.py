@@ -45,6 +45,8 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
             is_wish = key == "could" and earlier in ("so", "that", "as")
             is_plain = after in ("not", "never", "only") or words[start].capital or is_wish or words[-1].key == "?"
             is_plain = is_plain or not (after in ("be", "have") or following.can_be("V"))
+        case "neighbour" | "neighbor":
+            is_plain = before in ("the", "which", "each") and after in ("who", "that", "whose", "with")
         case "after":
             is_plain = before in _TAKING_AFTER
         case "end" | "edge":

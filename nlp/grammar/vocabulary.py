@@ -31,7 +31,8 @@ UNKNOWN = Term("")  # carries logic that no rule reads
 
 _LINE = "row|line|queue|street|road|shelf|bench|list|group|picture|photo|corridor|hall|block|building|stack|pile|table"
 _PERIOD = "night|week|weekend|year|month|season|summer|winter|spring|fall|autumn|time|evening|term|semester"
-_PROGRAMME = "show|programme|program|concert|evening|bill|festival|conference|parade|series"
+_PROGRAMME = "show|programme|program|concert|evening|night|bill|festival|conference|parade|series"
+_TURN = "act|one|slot|number|talk|session|speaker|performance"
 _WAYS = {"left": "left", "right": "right", "east": "east", "west": "west", "north": "north", "south": "south"}
 _ENDS = _WAYS | {"front": "front", "back": "back", "rear": "back", "top": "top", "bottom": "bottom"}
 
@@ -238,6 +239,10 @@ _TERMS: dict[str, Term] = {
     f"open|opens|opened|start|starts|started the {_PROGRAMME}": Term("Won", SENSES["early"]),
     f"close|closes|closed|end|ends|ended the {_PROGRAMME}": Term("Won", SENSES["late"]),
     "bring|brings|brought up the rear": Term("Won", SENSES["back"]),
+    f"opening {_TURN}": _extreme("early"),
+    f"closing {_TURN}": _extreme("late"),
+    "one of the two? outside|outer|outermost": Term("Region", Region.END),
+    "an|either outside|outer|outermost": Term("Region", Region.END),
     "runner up": Term("RunnerUp", 2),
     "middle|centre|center|central": Term("Region", Region.MIDDLE),
     "an|one|either|each|any? end|edge|extremity": Term("Region", Region.END),

@@ -3,7 +3,7 @@
 from nlp.chart import NEVER
 from nlp.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE, PREPOSITIONS
 from nlp.grammar.cast import Cast
-from nlp.grammar.content_words import ATTITUDE_VERBS, NEGATIVE_VERBS, SOCIAL_VERBS
+from nlp.grammar.content_words import ATTITUDE_VERBS, NEGATIVE_VERBS, OPPOSITE_VERBS, SOCIAL_VERBS
 from nlp.grammar.draft import Draft
 from nlp.grammar.meanings import Link
 from nlp.lexicon import vocabulary
@@ -60,6 +60,8 @@ def add_verbs(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "denies")
         elif use is Use.NONE:
             continue
+        elif cast.cues.isdisjoint(lemmas) and any(OPPOSITE_VERBS.get(lemma) in cast.cues for lemma in lemmas):
+            draft.add(at, at + 1, "denies")
         elif word.key not in AUXILIARIES and _is_no_longer_so(draft, at) and cast.setting.story_cues.isdisjoint(lemmas):
             draft.add(at, at + 1, "")
         elif ATTITUDE_VERBS.intersection(lemmas) and draft.key(at + 1) not in ("to", "as", "for"):

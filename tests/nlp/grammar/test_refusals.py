@@ -42,7 +42,7 @@ def test_a_fraction_is_no_place(clue, word):
         "not same(Ada, tea)": ["Ada could not drink tea.", "It is impossible that Ada drinks tea."],
         "not same(Ada, tea) and not same(Ada, milk)": ["Ada hates tea and milk.", "Ada avoids both tea and milk."],
         "same(Ada, tea)": ["Ada cannot resist tea.", "Ada couldn't resist the tea."],
-        "same(pilot, tea)": ["The former pilot drinks tea."],
+        "same(pilot, tea)": ["The former pilot drinks tea.", "The neighbour who drinks tea is the pilot."],
         "(house(Ada) == house(Bruno) + 1 and house(Cleo) == house(Ada) + 1)"
         " or (house(Ada) == house(Cleo) + 1 and house(Bruno) == house(Ada) + 1)": [
             "Ada is between Bruno and Cleo, right next to both.",
@@ -110,3 +110,24 @@ def test_but_not_repeats_the_comparison(clue, meaning):
 @near_misses([("Ada does not drink tea and milk.", None)])
 def test_not_both_or_neither_is_left_open(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "not same(Ada, map)": ["Ada remembered the map.", "Ada remembers her map."],
+        "same(Ada, map)": ["Ada forgot the map."],
+    }
+)
+def test_the_opposite_of_a_categorys_verb_denies(clue, meaning):
+    assert_means({"name": ["Ada", "Bruno"], "forgotten": ["map", "tent"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "house(Ada) == 1": ["Ada has the opening slot."],
+        "house(Ada) == 5": ["Ada is the closing act."],
+        "house(Ada) == 1 or house(Ada) == 5": ["Ada is in one of the outer houses.", "Ada has an outside house."],
+    }
+)
+def test_more_words_for_the_ends(clue, meaning):
+    assert_means(ROW, clue, meaning)
