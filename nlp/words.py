@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from nlp.lexicon import Entry, entry
 
-_ODD = re.compile(r"&#?\w{1,8};|\r\n?|[^\x20-\x7e\n\t]")
+_ODD = re.compile(r"&#?\w{1,8};|\x1b\[[\d;]{0,20}[mK]|\r\n?|[^\x20-\x7e\n\t]")
 _PLAIN = {
     **dict.fromkeys("‘’‚′´", "'"),
     **dict.fromkeys("“”„″«»", '"'),
@@ -65,6 +65,8 @@ def spell(words: Sequence[Word]) -> str:
 
 
 def _plain(odd: str) -> str:
+    if odd[0] == "\x1b":  # a terminal's colour code
+        return ""
     if len(odd) > 2:
         odd = html.unescape(odd)
     if odd in _PLAIN:

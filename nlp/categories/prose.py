@@ -21,6 +21,7 @@ _NAMING = vocabulary("named called , : ( are were - -- – — namely")
 _THROUGH = vocabulary("to through thru till until - – — --")
 _NUMBERING = vocabulary("numbered numbers positions row line left labelled labeled")
 _ONE_OF_THEM = vocabulary("one another other second third fourth fifth last")
+_LASTLY = vocabulary("even also finally lastly")
 _LONGEST_RANGE = 31
 _LONGEST_LABEL = 7
 
@@ -85,6 +86,8 @@ def _first_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> 
 
 def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> Words:
     """The start of a longer stretch."""
+    if len(words) > 2 and words[0].key in _LASTLY and words[1].key in ARTICLES:
+        words = words[1:]  # "and even a goat"
     end = 1 + (words[0].key in ARTICLES and len(words) > 1 and not (words[0].capital and len(others[0]) == 1))
     if (
         (counted := find_quantities(words))

@@ -92,3 +92,15 @@ def test_a_value_that_was_placed_by_guess_is_reported():
     )
     assert result.status == "unique"
     assert any('"kite"' in assumption.message for assumption in result.assumptions)
+
+
+def test_colour_codes_from_a_terminal_change_nothing():
+    plain = f"Names: Ada, Bruno, Cleo\nPets: cat, dog, ferret\n\n{CLUES}"
+    coloured = plain.replace("Ada", "\x1b[1;31mAda\x1b[0m")
+    assert cluework.solve(coloured).solutions == cluework.solve(plain).solutions
+
+
+@pytest.mark.parametrize("last", ["and even a ferret", "and finally a ferret", "and a ferret"])
+def test_an_adverb_is_no_part_of_the_last_value(last):
+    parsed = cluework.parse(f"Ada, Bruno and Cleo keep a cat, a dog {last}.\n\n{CLUES}")
+    assert ["cat", "dog", "ferret"] in [category.values for category in parsed.categories]
