@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from nlp.closed_class import AGENT_NOUNS, BE, FUNCTION_WORDS, PERSON_NOUNS
 from nlp.layout import Sentence
-from nlp.mentions import Found
+from nlp.mentions import Found, places_of
 from nlp.setting import Setting
 from nlp.spelling import roots
 from nlp.words import Word, key_at
@@ -44,10 +44,6 @@ def _frame(words: Sequence[Word], one: Found, taken: set[int]) -> list[str]:
     return found
 
 
-def _places(found: Sequence[Found]) -> set[int]:
-    return {at for one in found for at in range(one.start, one.end)}
-
-
 def _by_span(found: Sequence[Found]) -> dict[tuple[int, int], list[Found]]:
     by_span = defaultdict(list)
     for one in found:
@@ -64,7 +60,7 @@ def learn_frames(mentions: Mapping[Sentence, Sequence[Found]], setting: Setting)
     frames: dict[str, Counter[str]] = defaultdict(Counter)
 
     def learn(sentence: Sentence, found: Sequence[Found], only_contested: bool) -> None:
-        taken = _places(found)
+        taken = places_of(found)
         by_span = _by_span(found)
         for one in found:
             rivals = [other for other in by_span[one[:2]] if other is not one]
@@ -81,7 +77,7 @@ def learn_frames(mentions: Mapping[Sentence, Sequence[Found]], setting: Setting)
 
 def weigh_rivals(found: Sequence[Found], words: Sequence[Word], setting: Setting, frames: Frames) -> list[Found]:
     """Where one span may name values of several categories, favour the one whose own words stand beside it."""
-    taken = _places(found)
+    taken = places_of(found)
     protagonists = next((listing for listing in setting.listings if listing.names_people), None)
 
     def support(one: Found) -> float:

@@ -9,7 +9,7 @@ from nlp.document import Request
 from nlp.grammar.logic_words import find_logic
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
-from nlp.mentions import DERIVED
+from nlp.mentions import DERIVED, places_of
 from nlp.premises import unsettles
 from nlp.questions.finding import is_supposition, questions_in, with_antecedent
 from nlp.roles import Role
@@ -44,7 +44,7 @@ class _Assembly:
         self.ignored: list[Passage] = []
 
     def _logic(self, sentence: Sentence) -> set[str]:
-        named = {at for one in self._mentions[sentence] for at in range(one.start, one.end)}
+        named = places_of(self._mentions[sentence])
         return {term.symbol for _, _, term in find_logic(sentence.words, named) if term.symbol or term.skip}
 
     def _speaks_of_values(self, sentence: Sentence) -> bool:

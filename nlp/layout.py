@@ -96,7 +96,7 @@ def _stop_ends_sentence(words: Sequence[Word], stop: int, after: int, cased: boo
 
 def _ends_heading(words: Sequence[Word], at: int) -> bool:
     """The colon of "Clues:" before a sentence, and not before values, which "conditions:" may head as well."""
-    if words[at].key != ":" or words[at - 1].key not in SECTION_WORDS:
+    if words[at - 1].key not in SECTION_WORDS:
         return False
     following = [word.key for word in words[at + 1 : at + 5]]
     return bool(following) and "," not in following
@@ -112,7 +112,7 @@ def _starts_list(words: Sequence[Word], at: int) -> bool:
 def _starts_instruction(words: Sequence[Word], at: int) -> bool:
     """Where the full stop was lost: "... plays the tuba Send your answer"."""
     word, before = words[at], words[at - 1]
-    if not (word.capital and word.key in IMPERATIVES and at + 1 < len(words) and words[at + 1].key in DETERMINERS):
+    if not (word.key in IMPERATIVES and at + 1 < len(words) and words[at + 1].key in DETERMINERS):
         return False
     return before.text[0].islower() and before.key not in FUNCTION_WORDS and not before.entry.can_be("ZD")
 

@@ -65,6 +65,11 @@ def _closeness(written: Word, meant: Word) -> float | None:
     return MISSPELT if not plain_word and misspelt(written.key, meant.key) else None
 
 
+def places_of(found: Iterable[Found]) -> set[int]:
+    """Where the words of these mentions stand."""
+    return {at for one in found for at in range(one.start, one.end)}
+
+
 class ValueIndex:
     """Looks the values of these categories up in sentences."""
 

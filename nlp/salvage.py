@@ -8,7 +8,7 @@ from nlp.closed_class import RELATIVES
 from nlp.grammar.logic_words import find_logic
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
-from nlp.mentions import Found
+from nlp.mentions import Found, places_of
 from nlp.quantities import Form
 from nlp.verbs import Use, find_verbs
 
@@ -71,7 +71,7 @@ def _cuts(sentence: Sentence, named: set[int], uses: Sequence[Use]) -> list[int]
 
 def _parts(sentence: Sentence, found: Sequence[Found]) -> list[Part]:
     words, keys = sentence.words, sentence.keys
-    named = {at for one in found for at in range(one.start, one.end)}
+    named = places_of(found)
     terms = {start: term.symbol for start, _, term in find_logic(words, named) if term.symbol or term.skip}
     if _CONDITIONAL.intersection(terms.values()):
         return []

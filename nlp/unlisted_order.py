@@ -8,7 +8,7 @@ from nlp.grammar.logic_words import find_logic, is_adverb_first
 from nlp.grammar.senses import DIMENSION_WORDS
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
-from nlp.mentions import Found
+from nlp.mentions import Found, places_of
 from nlp.quantities import Form
 from nlp.setting import Setting, cues_of
 
@@ -22,7 +22,7 @@ _OF_PLACES = SLOT_NOUNS | DIMENSION_WORDS["rank"] | DIMENSION_WORDS["floor"] | D
 
 def _placing_words(sentence: Sentence, found: Sequence[Found]) -> Iterator[str]:
     words = sentence.words
-    named = {at for one in found for at in range(one.start, one.end)}
+    named = places_of(found)
     for quantity in sentence.quantities:
         if quantity.form is Form.ORDINAL and quantity.start not in named and not is_adverb_first(words, quantity):
             is_degree = any(word.entry.can_be("T") for word in words[quantity.end : quantity.end + 2])

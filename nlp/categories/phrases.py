@@ -20,10 +20,10 @@ from nlp.grammar.logic_words import find_logic
 from nlp.grammar.vocabulary import FILLER
 from nlp.layout import Sentence
 from nlp.lexicon import first_name_gender, vocabulary
-from nlp.mentions import Found
+from nlp.mentions import Found, places_of
 from nlp.quantities import Form, Quantity
 from nlp.verbs import Use, find_verbs
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 _JOINING = vocabulary("and but or nor comma semi neither either then if unless onlyif iff")
 _ALTERNATING = vocabulary("or nor either neither")
@@ -77,7 +77,7 @@ class _Clue:
         self.sentence, self.words = sentence, sentence.words
         words = self.words
         self.known = len({one[:2] for one in known})
-        self.named = {at for one in known for at in range(one.start, one.end)}
+        self.named = places_of(known)
         terms = [
             (start, end, term.symbol)
             for start, end, term in find_logic(words, self.named)
@@ -93,7 +93,7 @@ class _Clue:
         self.free = [at not in busy and not self.uses[at].value and self._is_content(at) for at in range(len(words))]
 
     def key(self, at: int) -> str:
-        return self.words[at].key if 0 <= at < len(self.words) else ""
+        return key_at(self.words, at)
 
     def is_free(self, at: int) -> bool:
         return at < len(self.words) and self.free[at]

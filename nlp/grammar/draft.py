@@ -10,7 +10,7 @@ from nlp.closed_class import ARTICLES, FUNCTION_WORDS
 from nlp.grammar.meanings import Cues
 from nlp.grammar.vocabulary import Located
 from nlp.lexicon import vocabulary
-from nlp.mentions import Found
+from nlp.mentions import Found, places_of
 from nlp.setting import cues_of
 from nlp.verbs import Use
 from nlp.words import Word, spell
@@ -29,7 +29,7 @@ class Draft:
         self.words, self.uses, self.found, self.terms, self.asked = words, uses, found, terms, asked
         # Nothing, past either end. It is called so often that a method would show in the time.
         self.key: Callable[[int], str] = defaultdict(str, enumerate([word.key for word in words])).__getitem__
-        self.named = {at for one in found for at in range(one.start, one.end)}
+        self.named = places_of(found)
         self.logical: set[int] = set()
         self.idiomatic: set[int] = set()
         for start, end, term in terms:

@@ -16,7 +16,7 @@ from nlp.grammar.terminals.verbs import add_verbs
 from nlp.grammar.vocabulary import UNKNOWN, Located
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
-from nlp.mentions import Found
+from nlp.mentions import Found, places_of
 from nlp.verbs import find_verbs
 from nlp.words import Word, key_at
 
@@ -38,7 +38,7 @@ def build_lattice(
     quantities = [one for one in sentence.quantities if one.start not in masked and one.end <= len(words)]
     spans = [*((one.start, one.end) for one in found), *((one.start, one.end) for one in quantities if not one.vague)]
     taken = masked | {at for start, end in spans if end > start + 1 for at in range(start, end)}
-    named = {at for one in found for at in range(one.start, one.end)}
+    named = places_of(found)
     terms = [one for one in find_logic(words, taken) if not _is_plain_word(one, words, named, cast)]
     logical = {at for start, end, term in terms if term.symbol for at in range(start, end)}
     draft = Draft(words, find_verbs(words, (named | taken) - logical), found, terms, asked)

@@ -11,9 +11,9 @@ from nlp.liars import terms
 from nlp.liars.cast import NAMED, member_of, members_in
 from nlp.liars.scene import Scene
 from nlp.liars.stretches import quoted
-from nlp.liars.terms import has_a, has_key, is_a, is_plural, key_at, number_of, says, singular
+from nlp.liars.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
 from nlp.liars.topics import EXONERATING, LIKENESS, counting_places, is_role_word, topical_words, truth_words
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 THIRD_KINDS = vocabulary("spy alternator joker")
 BELIEFS = vocabulary("believes believe beliefs means meaning")

@@ -15,9 +15,9 @@ from nlp.liars.meanings import Ask
 from nlp.liars.parsing import Failure, parse
 from nlp.liars.references import Setting
 from nlp.liars.scene import Scene
-from nlp.liars.terms import DASHES, has_a, has_key, is_a, is_plural, key_at, singular
+from nlp.liars.terms import DASHES, has_a, has_key, is_a, is_plural, singular
 from nlp.liars.topics import topical_words
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 _WH = vocabulary("who which what where whose how whether")
 _INVERTED = BE | DO | {"can"}

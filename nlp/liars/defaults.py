@@ -8,8 +8,8 @@ from nlp.lexicon import vocabulary
 from nlp.liars.meanings import counted
 from nlp.liars.scene import ROLE, Scene
 from nlp.liars.secrets.secret import Text
-from nlp.liars.terms import is_a, is_plural, key_at, number_of
-from nlp.words import Word
+from nlp.liars.terms import is_a, is_plural, number_of
+from nlp.words import Word, key_at
 from solver.grid import Value
 from solver.relations import TRUE, And, Compare, Not, Or, Relation, Same, Xor, any_of
 from solver.shapes import mentioned

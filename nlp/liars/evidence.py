@@ -8,9 +8,9 @@ from nlp.lexicon import first_name_gender, vocabulary
 from nlp.liars import terms
 from nlp.liars.phrases import NAME_TITLES, SIDES, Form, Phrase
 from nlp.liars.stretches import CLOSE, OPEN, Stretch
-from nlp.liars.terms import DASHES, is_a, is_plural, key_at, says, verb_after
+from nlp.liars.terms import DASHES, is_a, is_plural, says, verb_after
 from nlp.quantities import CARDINALS
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 _BEFORE_TRAIT = AUXILIARIES | vocabulary("not never always a an the both also either only 's")
 _BEFORE_TRAIT |= vocabulary("telling tells tell told speaks")

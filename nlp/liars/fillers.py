@@ -5,8 +5,7 @@ from types import MappingProxyType
 
 from nlp.closed_class import BE
 from nlp.lexicon import vocabulary
-from nlp.liars.terms import key_at
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 
 class Phrases:

@@ -9,8 +9,8 @@ from nlp.liars import terms
 from nlp.liars.cast import NAMED, Member, member_of, members_in
 from nlp.liars.script import CUTS
 from nlp.liars.stretches import CLOSE, OPEN, quoted
-from nlp.liars.terms import DASHES, has_a, has_key, is_a, key_at, says, verb_after
-from nlp.words import Word
+from nlp.liars.terms import DASHES, has_a, has_key, is_a, says, verb_after
+from nlp.words import Word, key_at
 
 ASKING = vocabulary("who what which where how can is are does")
 _TOWARDS = vocabulary("to at about of towards toward beside")

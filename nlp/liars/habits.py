@@ -7,9 +7,9 @@ from enum import Enum
 from nlp.closed_class import BE
 from nlp.lexicon import vocabulary
 from nlp.liars import terms
-from nlp.liars.terms import is_a, is_plural, key_at
+from nlp.liars.terms import is_a, is_plural
 from nlp.quantities import WEEKDAYS
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 
 class Honesty(Enum):

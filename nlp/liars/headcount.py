@@ -10,10 +10,10 @@ from nlp.liars.cast import Cast, Member, member_of, named
 from nlp.liars.phrases import Form
 from nlp.liars.roles import Roles
 from nlp.liars.stretches import CLOSE, OPEN, Stretch, quoted, stand_in
-from nlp.liars.terms import is_a, is_plural, key_at, number_of, says, singular
+from nlp.liars.terms import is_a, is_plural, number_of, says, singular
 from nlp.lines import Marker
 from nlp.quantities import ORDINALS
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 _ORDINAL_NAMES = {number: name for name, number in ORDINALS.items()}
 

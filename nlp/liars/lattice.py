@@ -15,9 +15,9 @@ from nlp.liars.scene import Scene
 from nlp.liars.secrets.contents import HIDDEN
 from nlp.liars.secrets.secret import noun_phrase
 from nlp.liars.stretches import CLOSE, OPEN
-from nlp.liars.terms import DASHES, is_a, key_at, number_of, singular
+from nlp.liars.terms import DASHES, is_a, number_of, singular
 from nlp.quantities import ORDINALS
-from nlp.words import Word, spell
+from nlp.words import Word, key_at, spell
 
 _IDLE = vocabulary("also too here together then always even likewise either present just")
 _CAMPS = terms.KINDS | vocabulary("side team village town city family party camp island planet thing")

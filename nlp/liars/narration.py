@@ -16,10 +16,10 @@ from nlp.liars.qualities import named_qualities, properties
 from nlp.liars.references import Setting
 from nlp.liars.scene import Scene
 from nlp.liars.stretches import CLOSE, OPEN
-from nlp.liars.terms import DASHES, has_a, has_key, is_a, is_plural, key_at
+from nlp.liars.terms import DASHES, has_a, has_key, is_a, is_plural
 from nlp.liars.topics import topical_words, truth_words
 from nlp.liars.vouching import FACTIVE, changes_clause, clauses_of
-from nlp.words import Word
+from nlp.words import Word, key_at
 from solver.relations import Relation, any_of
 
 _PARTING = DASHES | vocabulary(f", ; : . ! ( ) {OPEN} {CLOSE} that but and so while whereas yet because since")

@@ -8,9 +8,9 @@ from nlp.lexicon import vocabulary
 from nlp.liars import terms
 from nlp.liars.habits import Habit, Honesty
 from nlp.liars.stretches import Stretch
-from nlp.liars.terms import has_a, has_key, is_a, is_plural, key_at, says, singular
+from nlp.liars.terms import has_a, has_key, is_a, is_plural, says, singular
 from nlp.quantities import CARDINALS, ORDINALS
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 _LINKS = BE | vocabulary(", ( : - – — = who whose that which 's they all")
 _NAMING = BE | vocabulary(", ( called known named as the a")

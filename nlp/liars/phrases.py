@@ -8,9 +8,9 @@ from enum import Enum
 from nlp.closed_class import AUXILIARIES, DO, FUNCTION_WORDS, TITLES
 from nlp.lexicon import first_name_gender, vocabulary
 from nlp.liars import terms
-from nlp.liars.terms import is_a, is_plural, key_at, says, singular
+from nlp.liars.terms import is_a, is_plural, says, singular
 from nlp.quantities import CARDINALS, ORDINALS
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
 SIDES = {"left": "left", "leftmost": "left", "right": "right", "rightmost": "right"} | dict.fromkeys(

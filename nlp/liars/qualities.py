@@ -21,8 +21,8 @@ from nlp.liars.meanings import (
 from nlp.liars.references import Setting
 from nlp.liars.scene import ROLE, Scene
 from nlp.liars.secrets.terminals import secret_terminals
-from nlp.liars.terms import has_a, has_key, is_a, key_at, singular
-from nlp.words import Word
+from nlp.liars.terms import has_a, has_key, is_a, singular
+from nlp.words import Word, key_at
 from solver.relations import TRUE, all_of, any_of
 
 _CLAUSE_OPENERS = vocabulary(", ; and or but if iff then unless while whereas so")

@@ -7,8 +7,8 @@ from nlp.liars import terms
 from nlp.liars.cast import NAMED, member_of
 from nlp.liars.meanings import Found, Group, Party, Property, opposite
 from nlp.liars.scene import Scene
-from nlp.liars.terms import has_a, has_key, is_plural, key_at
-from nlp.words import Word
+from nlp.liars.terms import has_a, has_key, is_plural
+from nlp.words import Word, key_at
 
 SELF = "self0"  # stands for the subject that "claims to be ..." leaves behind
 _CLAUSE_ENDS = frozenset({",", ";", "and", "but", "while", "whereas"})

@@ -14,8 +14,8 @@ from nlp.liars.references import SELF, Setting
 from nlp.liars.scene import Scene
 from nlp.liars.script import Turn
 from nlp.liars.stretches import stand_in
-from nlp.liars.terms import has_key, is_a, key_at, number_of
-from nlp.words import Word
+from nlp.liars.terms import has_key, is_a, number_of
+from nlp.words import Word, key_at
 from solver.puzzle import Choice, Reading
 from solver.relations import Relation, all_of, implication, negation
 

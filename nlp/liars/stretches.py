@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from nlp.layout import Sentence
 from nlp.lexicon import entry
-from nlp.liars.terms import key_at, says
+from nlp.liars.terms import says
 from nlp.lines import Marker
 from nlp.quantities import CARDINALS
-from nlp.words import Word, spell
+from nlp.words import Word, key_at, spell
 
 OPEN, CLOSE = "“", "”"  # the keys of the outermost marks; no word has them, since all quotes were made plain
 _LONGEST_QUOTATION = 8  # sentences

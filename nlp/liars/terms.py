@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from nlp.closed_class import PERSON_NOUNS
 from nlp.lexicon import vocabulary
 from nlp.quantities import CARDINALS
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 LIE_VERBS = vocabulary("lie lies lied lying fib fibs fibbed fibbing bluffs bluffing")
 LIE_NOUNS = vocabulary("lie lies falsehood falsehoods untruth untruths fib fibs")
@@ -81,10 +81,6 @@ TWISTS = vocabulary(
 
 def is_a(word: Word, lemmas: frozenset[str]) -> bool:
     return not lemmas.isdisjoint(word.entry.lemmas)
-
-
-def key_at(words: Sequence[Word], at: int) -> str:
-    return words[at].key if 0 <= at < len(words) else ""
 
 
 def is_plural(word: Word) -> bool:

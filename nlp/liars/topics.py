@@ -7,8 +7,8 @@ from nlp.lexicon import vocabulary
 from nlp.liars import terms
 from nlp.liars.cast import NAMED
 from nlp.liars.scene import Scene
-from nlp.liars.terms import has_a, has_key, is_a, is_plural, key_at, number_of
-from nlp.words import Word
+from nlp.liars.terms import has_a, has_key, is_a, is_plural, number_of
+from nlp.words import Word, key_at
 
 LIKENESS = vocabulary("same different alike differ")
 EXONERATING = vocabulary("alibi alibis accomplice accomplices cleared")

@@ -7,8 +7,8 @@ from nlp.lexicon import vocabulary
 from nlp.liars import terms
 from nlp.liars.cast import NAMED
 from nlp.liars.phrases import NAME_TITLES
-from nlp.liars.terms import DASHES, has_a, has_key, is_a, key_at, says
-from nlp.words import Word
+from nlp.liars.terms import DASHES, has_a, has_key, is_a, says
+from nlp.words import Word, key_at
 
 # Verbs that a fact may follow with no "that".
 FACTIVE = vocabulary("know meet encounter see find tell learn assume suppose given remember note approach across by")

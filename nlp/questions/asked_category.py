@@ -12,7 +12,7 @@ from nlp.grammar.meanings import Cues
 from nlp.grammar.senses import DIMENSION_WORDS, SENSES
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
-from nlp.mentions import Found
+from nlp.mentions import Found, places_of
 from nlp.setting import Listing, cues_of
 from solver.grid import Value
 
@@ -115,7 +115,7 @@ def asked_category(
     words, keys, scales = sentence.words, sentence.keys, reader.scales
     mentioned = {one.value.category for one in found}
     asking = _Asking([x for x in reader.setting.listings if relational or x.name not in mentioned], reader)
-    named = {at for one in found for at in range(one.start, one.end)}
+    named = places_of(found)
     nouns = cues_of(words[1 : asked.stop]) - {"many", "much"}
     other_cues = cues_of([word for at, word in enumerate(words) if at >= asked.stop and at not in named])
     has_line = scales.line.category in (reader.used_scales.keys() | scales.listed.keys()) - mentioned

@@ -10,7 +10,7 @@ from nlp.grammar.choices import Refused
 from nlp.grammar.logic_words import find_logic
 from nlp.layout import Sentence, passage_of
 from nlp.lexicon import vocabulary
-from nlp.mentions import Found, excerpt
+from nlp.mentions import Found, excerpt, places_of
 from nlp.quantities import find_quantities
 from nlp.questions.options import choice
 from nlp.questions.short import short_question
@@ -36,7 +36,7 @@ def _without_brackets(sentence: Sentence, found: list[Found]) -> tuple[Sentence,
 def _openings(sentence: Sentence, found: Sequence[Found]) -> Iterator[int]:
     """Where each question in the sentence begins."""
     keys = ["", *sentence.keys, ""]
-    named = {at for one in found for at in range(one.start, one.end)}
+    named = places_of(found)
     opened = False
     for at, (before, key, after) in enumerate(zip(keys, keys[1:], keys[2:], strict=False)):
         lead = keys[at - 1] if at and before in PREPOSITIONS - {"out"} else before

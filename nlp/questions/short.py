@@ -13,7 +13,7 @@ from nlp.grammar.measures import NEAREST
 from nlp.grammar.readings import Understood
 from nlp.layout import Sentence
 from nlp.lexicon import vocabulary
-from nlp.mentions import Found, excerpt
+from nlp.mentions import Found, excerpt, places_of
 from nlp.questions.asked_category import asked_category
 from nlp.verbs import Use, find_verbs
 from solver.grid import Value
@@ -74,7 +74,7 @@ def _how_many(reader: ClueReader, statement: Statement, passage: Passage) -> Que
 def _asking_words(sentence: Sentence, found: Sequence[Found]) -> range:
     """ "What kind of pet", "how many years old", "who" """
     keys = sentence.keys
-    uses = find_verbs(sentence.words, {at for one in found for at in range(one.start, one.end)})
+    uses = find_verbs(sentence.words, places_of(found))
     stop = 1 if keys[0] in ("who", "whom", "where", "when") else min((one.start for one in found), default=len(keys))
     for end in range(1, stop):
         is_small = keys[end] in FUNCTION_WORDS - {"of", "one"} and keys[end - 1] != "of"

@@ -6,9 +6,9 @@ from nlp.closed_class import ARTICLES, AUXILIARIES, DETERMINERS
 from nlp.lexicon import vocabulary
 from nlp.liars import terms
 from nlp.liars.secrets.secret import Secret, Text, noun_phrase
-from nlp.liars.terms import has_key, is_a, key_at, singular
+from nlp.liars.terms import has_key, is_a, singular
 from nlp.quantities import ORDINALS
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 EMPTY = "empty"
 HIDDEN = vocabulary("hidden kept located found placed put")

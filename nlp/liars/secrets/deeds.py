@@ -10,8 +10,8 @@ from nlp.lexicon import vocabulary
 from nlp.liars import terms
 from nlp.liars.cast import NAMED
 from nlp.liars.secrets.secret import Secret, Text, noun_phrase
-from nlp.liars.terms import has_key, is_a, key_at, singular
-from nlp.words import Word
+from nlp.liars.terms import has_key, is_a, singular
+from nlp.words import Word, key_at
 
 PARTICLES = vocabulary("up down out off over away into")
 ACCUSE = vocabulary("accuse blame")

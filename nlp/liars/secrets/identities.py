@@ -10,9 +10,9 @@ from nlp.liars.cast import Cast
 from nlp.liars.roles import Roles
 from nlp.liars.secrets.contents import NO_CONTENTS
 from nlp.liars.secrets.secret import Secret, Text
-from nlp.liars.terms import has_key, is_a, key_at, singular
+from nlp.liars.terms import has_key, is_a, singular
 from nlp.quantities import CARDINALS, ORDINALS
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 _NO_MARKS = (NO_CONTENTS - {"safe"}) | terms.PEOPLE | terms.RIGHT_WORDS | terms.WRONG_WORDS | terms.LIARS
 _NO_MARKS |= terms.TRUTH_TELLERS | vocabulary("same different alike sure case possible")

@@ -8,9 +8,9 @@ from nlp.closed_class import DETERMINERS, FUNCTION_WORDS
 from nlp.lexicon import vocabulary
 from nlp.liars import terms
 from nlp.liars.cast import NAMED
-from nlp.liars.terms import is_a, key_at, singular
+from nlp.liars.terms import is_a, singular
 from nlp.quantities import CARDINALS
-from nlp.words import Word
+from nlp.words import Word, key_at
 
 Text: TypeAlias = Sequence[Sequence[Word]]  # sentence by sentence
 _DETERMINERS = DETERMINERS - {"each", "every", "no"}

@@ -12,8 +12,8 @@ from nlp.liars.scene import Scene
 from nlp.liars.secrets.contents import EMPTY
 from nlp.liars.secrets.deeds import ACCUSE, PARTICLES
 from nlp.liars.secrets.secret import Secret, noun_phrase
-from nlp.liars.terms import has_key, is_a, key_at, singular
-from nlp.words import Word
+from nlp.liars.terms import has_key, is_a, singular
+from nlp.words import Word, key_at
 
 _IN_IT = Phrases("in it, in on it, to blame, at fault, behind it, behind this")
 _NO_PART = Phrases("nothing to do with it, nothing to do with this, no part in it, no part in this")
