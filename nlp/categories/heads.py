@@ -26,7 +26,6 @@ _EMPTY_ADJECTIVES = vocabulary(
     " poor old full whole certain particular usual local young happy coloured colored numbered fond partial keen dear"
     " rare exquisite fancy trusty beloved enormous tiny fresh fine married busy lucky single real"
 )
-_OPEN_NAMES = vocabulary("old new big little great lucky")
 _SHADES = vocabulary("light dark pale navy sky lime bright deep royal")
 # A noun of these classes is part of the value that it ends: apple juice, chocolate cake.
 _PART_OF_VALUE = frozenset({"drink", "food", "sport"})
@@ -64,7 +63,6 @@ class Splitter:
                 bare[singular(words[0])] += self._stands_for_any_row(phrase)
         self._shared = {head for head, found in modifiers.items() if len(found) > 1}
         self._modified = set(modifiers)
-        self._cased = any(phrase.cased for phrase in phrases)
         self._general = story_nouns | {noun for noun, count in bare.items() if count > 1} | EMPTY_NOUNS
 
     @staticmethod
@@ -113,8 +111,7 @@ class Splitter:
                 shown = words
         skip = 0
         while skip < len(words) and words[skip].key in _EMPTY_ADJECTIVES:
-            opens_name = words[skip].capital and (skip + 1 == len(words) or words[skip + 1].capital)
-            if opens_name or (words[skip].key in _OPEN_NAMES and not self._cased and skip + 1 < len(words)):
+            if words[skip].capital and (skip + 1 == len(words) or words[skip + 1].capital):
                 break
             skip += 1
         if len(words) - skip > 1 and heads and is_colour(words[-1]) and words[-2].key not in _SHADES:

@@ -37,13 +37,7 @@ def _suggested(listing: Listing) -> str:
     if listing.inferred and listing.label and listing.label[0].key in ("house", "door") and "colour" in listing.classes:
         return "colour"
     if listing.names_people:
-        return (
-            "surname"
-            if listing.cues & {"surname", "last"}
-            else "child"
-            if "child" in listing.cues and "name" not in listing.cues and label[-1].key == "child"
-            else "name"
-        )
+        return "surname" if listing.cues & {"surname", "last"} else "name"
     telling = [word.entry.lemmas[0] for word in label if word.entry.lemmas[0] in CATEGORY_NOUNS - _EMPTY]
     if telling:
         return telling[-1]

@@ -86,7 +86,14 @@ class Measures:
         if not fits:
             measured = " in that unit" if amounts else ""
             raise Refused(f'No ordered category can be compared by "{sense.word}"{measured}.', sense.word)
-        return [fit for fit in fits if fit.score > fits[0].score - _RIVAL_SCALE]
+        return [self._oriented(sense, fit) for fit in fits if fit.score > fits[0].score - _RIVAL_SCALE]
+
+    def _oriented(self, sense: Sense, fit: Fit) -> Fit:
+        """In some games the low score wins, and the words do not say which kind this is."""
+        if sense.word not in ("good", "bad") or fit.scale.dimension != "score":
+            return fit
+        higher, lower = (f"a better score is taken to be a {way} one" for way in ("higher", "lower"))
+        return fit._replace(sign=-fit.sign) if self._chooser.choose("better score", higher, lower) else fit
 
     def _apart(self, scale: Scale, gap: Gap, high: Value, low: Value, either_way: bool, offset: int = 0) -> Relation:
         if not gap.amounts:

@@ -116,8 +116,6 @@ class Scales:
     def _natural(self, sense: Sense, scale: Scale) -> tuple[float, int] | None:
         for index, (dimension, sign) in enumerate(sense.signs):
             if dimension == scale.dimension:
-                if sense.word in ("good", "bad") and dimension == "score" and self._cues & {"golf", "golfer", "stroke"}:
-                    sign = -sign
                 spans_years = dimension == "duration" and scale.unit and scale.unit.dimension == "calendar"
                 if spans_years and sense.signs[0][0] == "time":
                     sign = -sign  # Whoever came earlier has been there longer.

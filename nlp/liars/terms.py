@@ -66,7 +66,7 @@ SAME_DEEDS = (
 )
 HOLD = vocabulary("contain hold have hide conceal lead house")
 PRIZES = vocabulary("prize treasure reward loot jackpot")
-PERILS = vocabulary("tiger lion dragon goat bomb poison trap snake monster death doom scorpion coal sand rock stone")
+PERILS = vocabulary("tiger lion dragon bomb poison trap snake monster death doom scorpion")
 
 DASHES = vocabulary("- – — --")
 _BEFORE_VERB = vocabulary("was is has had heard overheard then also just first next now later both all each who")

@@ -104,3 +104,13 @@ def test_colour_codes_from_a_terminal_change_nothing():
 def test_an_adverb_is_no_part_of_the_last_value(last):
     parsed = cluework.parse(f"Ada, Bruno and Cleo keep a cat, a dog {last}.\n\n{CLUES}")
     assert ["cat", "dog", "ferret"] in [category.values for category in parsed.categories]
+
+
+@pytest.mark.parametrize(
+    ("last_clue", "adas", "way"), [("Cleo did not score 74.", "74", "higher"), ("Cleo scored 74.", "70", "lower")]
+)
+def test_which_way_a_score_is_better_is_reported(last_clue, adas, way):
+    lists = "Names: Ada, Bruno, Cleo\nScores: 70, 72, 74\n\n"
+    result = cluework.solve(f"{lists}1. Ada had the best score.\n2. Bruno did better than Cleo.\n3. {last_clue}")
+    assert {"Names": "Ada", "Scores": adas} in result.solutions[0]
+    assert any(f"a {way} one" in assumption.message for assumption in result.assumptions)
