@@ -9,8 +9,8 @@ from pathlib import Path
 
 from benchmarks import in_process, processes
 from benchmarks.sample import Sample, samples
-from corpora.corpus import OWN_CORPUS
-from corpora.text import BadInput
+from cluework.corpora.corpus import OWN_CORPUS
+from cluework.corpora.text import BadInput
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from math import lcm
 from typing import Any, assert_never
 
-from solver.grid import Category, Grid, Value
-from solver.relations import (
+from cluework.solver.grid import Category, Grid, Value
+from cluework.solver.relations import (
     Absolute,
     And,
     Arithmetic,
@@ -26,7 +26,7 @@ from solver.relations import (
     Xor,
     all_of,
 )
-from solver.shapes import conjuncts
+from cluework.solver.shapes import conjuncts
 
 
 class Encoding(ABC):

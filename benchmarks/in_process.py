@@ -1,6 +1,5 @@
 """Measures taken in this process, warm. Each yields a label and a figure for every line of its report."""
 
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, islice, product
@@ -11,15 +10,18 @@ from benchmarks.sample import Sample, milliseconds
 from benchmarks.with_clingo import Clingo
 from benchmarks.with_cpsat import CpSat
 from benchmarks.with_z3 import Z3
-from nlp.pipeline import make_pipeline
-from nlp.reader import read
-from service import engine
-from service.mending import mend
-from service.readings import Chooser
-from service.reporting import describe
-from service.results import Result
-from solver.limits import Deadline, Limits
-from solver.search import search
+from cluework.nlp.pipeline import make_pipeline
+from cluework.nlp.reader import read
+from cluework.nlp.setting.proposals import propose_settings
+from cluework.nlp.text.document import Document, Request, segment
+from cluework.nlp.text.tokens import split_words
+from cluework.service import engine
+from cluework.service.mending import mend
+from cluework.service.readings import Chooser
+from cluework.service.reporting import describe
+from cluework.service.results import Result
+from cluework.solver.limits import Deadline, Limits
+from cluework.solver.search import search
 
 Lines: TypeAlias = Iterator[tuple[str, str]]
 
@@ -45,18 +47,19 @@ def rivals(puzzles: Sequence[Sample]) -> Lines:
         yield f"cluework from text ÷ {name}", f"{median(a / b for a, b in zip(own, times, strict=True)):.2f}"
 
 
+def _first_setting(document: Document) -> None:
+    next(propose_settings(document))
+
+
 def stages(puzzles: Sequence[Sample]) -> Lines:
     """Where cluework's time goes."""
     pipeline, times = make_pipeline(), defaultdict(list)
     for puzzle in puzzles:
         times["read"].append(milliseconds(read, puzzle.text))
         times["  tokenizer"].append(milliseconds(pipeline.make_doc, puzzle.text))
-        pipeline(puzzle.text)
-        doc = pipeline.make_doc(puzzle.text)
-        for name, component in pipeline.pipeline:  # each changes the Doc, so it cannot be repeated
-            start = time.perf_counter()
-            doc = component(doc)
-            times[f"  {name}"].append((time.perf_counter() - start) * 1000)
+        request, words = Request(puzzle.text), split_words(puzzle.text)
+        times["  sentences"].append(milliseconds(segment, request, words))
+        times["  setting"].append(milliseconds(_first_setting, segment(request, words)))
         mended = mend(read(puzzle.text), None, Limits(), Deadline())
         chooser = Chooser(puzzle.grid, mended.in_force, mended.puzzle.questions, mended.incomplete)
         times["choose readings, solve, prove"].append(milliseconds(_prove, chooser))

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from corpora.corpus import read_corpora
-from nlp.reader import read
-from service import engine
-from service.results import Result
-from solver import notation
-from solver.grid import Grid
-from solver.limits import Limits
-from solver.relations import Relation
+from cluework.corpora.corpus import read_corpora
+from cluework.nlp.reader import read
+from cluework.service import engine
+from cluework.service.results import Result
+from cluework.solver import notation
+from cluework.solver.grid import Grid
+from cluework.solver.limits import Limits
+from cluework.solver.relations import Relation
 
 _REPEATS = 3
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import clingo
 
 from benchmarks.encoding import Encoding
-from solver.grid import Category, Grid, Value
+from cluework.solver.grid import Category, Grid, Value
 
 
 class _Term(NamedTuple):

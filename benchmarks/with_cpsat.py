@@ -6,8 +6,8 @@ from typing import Any
 from ortools.sat.python import cp_model
 
 from benchmarks.encoding import Encoding
-from solver.evaluator import COMPARISONS, OPERATIONS
-from solver.grid import Category, Grid, Value
+from cluework.solver.evaluator import COMPARISONS, OPERATIONS
+from cluework.solver.grid import Category, Grid, Value
 
 _WIDE = 10**7
 

@@ -6,8 +6,8 @@ from typing import Any
 import z3  # type: ignore[import-untyped]
 
 from benchmarks.encoding import Encoding
-from solver.evaluator import COMPARISONS, OPERATIONS
-from solver.grid import Category, Grid, Value
+from cluework.solver.evaluator import COMPARISONS, OPERATIONS
+from cluework.solver.grid import Category, Grid, Value
 
 
 class Z3(Encoding):

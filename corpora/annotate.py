@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import groupby
 from operator import itemgetter
 
-from corpora.corpus import plain_numbers
-from corpora.verdicts import CONFIDENT
-from corpora.workers import Json
-from nlp import reader
-from solver.grid import Grid
-from solver.limits import Limits
+from cluework.corpora.corpus import plain_numbers
+from cluework.corpora.verdicts import CONFIDENT
+from cluework.corpora.workers import Json
+from cluework.nlp import reader
+from cluework.solver.grid import Grid
+from cluework.solver.limits import Limits
 
 
 def draft_record(name: str | None, text: str, result: Json, limits: Limits) -> Json:

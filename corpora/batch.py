@@ -5,9 +5,9 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from corpora.records import Record
-from corpora.text import BadInput
-from corpora.workers import Json
+from cluework.corpora.records import Record
+from cluework.corpora.text import BadInput
+from cluework.corpora.workers import Json
 
 _OPENING = b'{"id": '  # of every line
 

@@ -6,18 +6,18 @@ from dataclasses import dataclass, fields, is_dataclass
 from itertools import islice, product
 from typing import Any
 
-from corpora.corpus import Entry, GoldClue
-from corpora.kinds import kind_of
-from corpora.report import ClueScore, Counterexample, Mark
-from corpora.translation import Translation, Untranslatable
-from solver import notation
-from solver.equivalence import difference
-from solver.evaluator import holds
-from solver.grid import Assignment, Grid, Value
-from solver.limits import Deadline, TimeUp
-from solver.puzzle import Mention, Span
-from solver.relations import Number, Rank, Relation, all_of
-from solver.search import table
+from cluework.corpora.corpus import Entry, GoldClue
+from cluework.corpora.kinds import kind_of
+from cluework.corpora.report import ClueScore, Counterexample, Mark
+from cluework.corpora.translation import Translation, Untranslatable
+from cluework.solver import notation
+from cluework.solver.equivalence import difference
+from cluework.solver.evaluator import holds
+from cluework.solver.grid import Assignment, Grid, Value
+from cluework.solver.limits import Deadline, TimeUp
+from cluework.solver.puzzle import Mention, Span
+from cluework.solver.relations import Number, Rank, Relation, all_of
+from cluework.solver.search import table
 
 _COMBINATIONS = 64  # of the readings of the passages under one annotated clue
 _SECONDS_A_CLUE = 30

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from corpora.rows import Row, json_rows
-from corpora.schema import Line
-from corpora.text import BadInput
-from nlp.reader import read_clues
-from solver import notation
-from solver.grid import Category, Grid, InvalidOption
-from solver.limits import Limits, TooLarge
-from solver.puzzle import Span
-from solver.relations import Relation
+from cluework.corpora.rows import Row, json_rows
+from cluework.corpora.schema import Line
+from cluework.corpora.text import BadInput
+from cluework.nlp.reader import read_clues
+from cluework.solver import notation
+from cluework.solver.grid import Category, Grid, InvalidOption
+from cluework.solver.limits import Limits, TooLarge
+from cluework.solver.puzzle import Span
+from cluework.solver.relations import Relation
 
 OWN_CORPUS = Path(__file__).parent / "data"
 

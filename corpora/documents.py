@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from corpora.text import open_bytes, plain_text, suffix_of
+from cluework.corpora.text import open_bytes, plain_text, suffix_of
 
 PAGE_SUFFIXES = (".html", ".htm")
 DOCUMENT_SUFFIXES = (".txt", ".md", ".markdown", *PAGE_SUFFIXES)

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from corpora.clue_scores import Parsed, Piece, blank_score, overlap, score_clues
-from corpora.corpus import Entry
-from corpora.records import Record
-from corpora.report import ClueScore, PuzzleScore
-from corpora.summary import problem_of
-from corpora.verdicts import judge_puzzle
-from corpora.workers import Json, Solve, solve_records
-from nlp import reader
-from solver import notation
-from solver.grid import InvalidOption
-from solver.limits import Limits, TooLarge
-from solver.puzzle import Clue, Span, Unread
+from cluework.corpora.clue_scores import Parsed, Piece, blank_score, overlap, score_clues
+from cluework.corpora.corpus import Entry
+from cluework.corpora.records import Record
+from cluework.corpora.report import ClueScore, PuzzleScore
+from cluework.corpora.summary import problem_of
+from cluework.corpora.verdicts import judge_puzzle
+from cluework.corpora.workers import Json, Solve, solve_records
+from cluework.nlp import reader
+from cluework.solver import notation
+from cluework.solver.grid import InvalidOption
+from cluework.solver.limits import Limits, TooLarge
+from cluework.solver.puzzle import Clue, Span, Unread
 
 
 class _NothingRead(Exception):

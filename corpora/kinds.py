@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solver.relations import (
+from cluework.solver.relations import (
     Absolute,
     And,
     Arithmetic,

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from corpora import rows
-from corpora.documents import DOCUMENT_SUFFIXES, read_document
-from corpora.text import BadInput, suffix_of, whole_characters
+from cluework.corpora import rows
+from cluework.corpora.documents import DOCUMENT_SUFFIXES, read_document
+from cluework.corpora.text import BadInput, suffix_of, whole_characters
 
 ROW_SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".parquet")
 

@@ -7,9 +7,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from corpora.text import BadInput, decode, open_bytes
-from corpora.verdicts import Verdict
-from solver.puzzle import Span
+from cluework.corpora.text import BadInput, decode, open_bytes
+from cluework.corpora.verdicts import Verdict
+from cluework.solver.puzzle import Span
 
 _FAILURES = ("wrong", "declined")  # in the order shown
 

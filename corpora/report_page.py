@@ -5,13 +5,13 @@ from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined
 
-from corpora.report import ClueScore, Report, percent
-from corpora.verdicts import VERDICTS
+from cluework.corpora.report import ClueScore, Report, percent
+from cluework.corpora.verdicts import VERDICTS
 
 
 def report_page(report: Report) -> str:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    template = environment.from_string(files("corpora").joinpath("report.html").read_text(encoding="utf-8"))
+    template = environment.from_string(files("cluework.corpora").joinpath("report.html").read_text(encoding="utf-8"))
     return template.render(report=report, verdicts=VERDICTS, percent=percent, runs=_runs)
 
 

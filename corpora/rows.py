@@ -9,7 +9,7 @@ from itertools import chain, count, islice
 from pathlib import Path
 from typing import Any
 
-from corpora.text import BadInput, read_lines, suffix_of
+from cluework.corpora.text import BadInput, read_lines, suffix_of
 
 _PIECE = 1 << 16
 _DELIMITERS = ",;\t|"

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from corpora.workers import Json
+from cluework.corpora.workers import Json
 
 _COLUMNS = ("id", "status", "kind", "solutions", "clues", "unread", "answers", "problem")
 _WORDS_KEPT = 2_000

@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import reduce
 from typing import Any
 
-from corpora.spelling import resembles, words_of
-from solver.grid import Category, Grid, Value
-from solver.relations import Arithmetic, Constant, Count, Number, Rank, Relation, Same, Term, constant
+from cluework.corpora.spelling import resembles, words_of
+from cluework.solver.grid import Category, Grid, Value
+from cluework.solver.relations import Arithmetic, Constant, Count, Number, Rank, Relation, Same, Term, constant
 
 
 class Untranslatable(ValueError):

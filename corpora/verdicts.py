@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
-from corpora.schema import Expectation, WalkRules
-from corpora.spelling import Words, resembles, words_of
-from corpora.summary import problem_of
-from corpora.workers import Json
+from cluework.corpora.schema import Expectation, WalkRules
+from cluework.corpora.spelling import Words, resembles, words_of
+from cluework.corpora.summary import problem_of
+from cluework.corpora.workers import Json
 
 Verdict: TypeAlias = Literal["right", "declined", "wrong"]
 

@@ -12,9 +12,9 @@ from contextlib import closing
 from itertools import chain, islice
 from typing import Any, Protocol, TypeAlias
 
-from corpora.records import Record
-from corpora.text import BadInput
-from solver.limits import TooLarge
+from cluework.corpora.records import Record
+from cluework.corpora.text import BadInput
+from cluework.solver.limits import TooLarge
 
 Json: TypeAlias = dict[str, Any]
 Solve: TypeAlias = Callable[[str], Json]  # text to result; it is pickled to reach the workers

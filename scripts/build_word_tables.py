@@ -18,7 +18,7 @@ from faker.providers.person import en, en_GB, en_IN, en_NZ, en_US
 
 from scripts.wordnet import Synset, WordNet
 
-DATA = Path(__file__).parent.parent / "nlp" / "data"
+DATA = Path(__file__).parent.parent / "nlp" / "english" / "data"
 TAG_LETTERS = {
     "NN": "N", "NNS": "S", "JJ": "A", "JJR": "C", "JJS": "T", "RB": "R", "RBR": "C", "RBS": "T",
     "VB": "V", "VBZ": "Z", "VBD": "D", "VBN": "P", "VBG": "G",

@@ -4,13 +4,13 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from corpora.corpus import OWN_CORPUS, read_corpora
-from corpora.evaluate import evaluate
-from corpora.report import ClueScore, PuzzleScore, Report, build_report, percent, read_baseline
-from corpora.report_page import report_page
-from corpora.text import BadInput
-from service.bulk import Solver, check_writable, progress_bar
-from service.console import Screen
+from cluework.corpora.corpus import OWN_CORPUS, read_corpora
+from cluework.corpora.evaluate import evaluate
+from cluework.corpora.report import ClueScore, PuzzleScore, Report, build_report, percent, read_baseline
+from cluework.corpora.report_page import report_page
+from cluework.corpora.text import BadInput
+from cluework.service.bulk import Solver, check_writable, progress_bar
+from cluework.service.console import Screen
 
 _DECLINED_SHOWN = 20  # all that are wrong are shown
 

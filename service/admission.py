@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
-from service.settings import Settings
+from cluework.service.settings import Settings
 
 T = TypeVar("T")
 

@@ -11,12 +11,12 @@ from flask import Blueprint, Flask, Response, g, jsonify, request
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from service import engine, openapi
-from service.admission import Admission, Overloaded
-from service.protocol import PuzzleRequest, Refusal, read_request
-from service.settings import Settings
-from solver.grid import InvalidOption
-from solver.limits import TooLarge
+from cluework.service import engine, openapi
+from cluework.service.admission import Admission, Overloaded
+from cluework.service.protocol import PuzzleRequest, Refusal, read_request
+from cluework.service.settings import Settings
+from cluework.solver.grid import InvalidOption
+from cluework.solver.limits import TooLarge
 
 _RETRY_AFTER = 2  # seconds
 _HEADERS = {

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from rich import progress
 
-from corpora.batch import read_results, skip_finished, write_results
-from corpora.records import Fields, check_files, find_files, read_records
-from corpora.summary import Tally, write_summary
-from corpora.text import BadInput
-from corpora.workers import Json, Solve, solve_records
-from service.console import Screen
-from solver.limits import Limits
+from cluework.corpora.batch import read_results, skip_finished, write_results
+from cluework.corpora.records import Fields, check_files, find_files, read_records
+from cluework.corpora.summary import Tally, write_summary
+from cluework.corpora.text import BadInput
+from cluework.corpora.workers import Json, Solve, solve_records
+from cluework.service.console import Screen
+from cluework.solver.limits import Limits
 
 _WORDS_SHOWN = 10
 
@@ -29,7 +29,7 @@ class Solver:
     explain: bool = False
 
     def __call__(self, text: str) -> Json:
-        from service import engine
+        from cluework.service import engine
 
         return engine.solve(
             text, explain=self.explain, max_solutions=self.max_solutions, time_limit=self.time_limit, limits=self.limits

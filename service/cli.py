@@ -10,12 +10,12 @@ from typing import Annotated
 
 import typer
 
-from corpora.documents import read_document
-from corpora.text import BadInput, plain_text
-from service.console import Screen
-from service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT, BadSetting, Settings
-from solver.grid import InvalidOption
-from solver.limits import Limits, TooLarge
+from cluework.corpora.documents import read_document
+from cluework.corpora.text import BadInput, plain_text
+from cluework.service.console import Screen
+from cluework.service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT, BadSetting, Settings
+from cluework.solver.grid import InvalidOption
+from cluework.solver.limits import Limits, TooLarge
 
 app = typer.Typer(
     help="Paste an English logic puzzle, get its proven solution.",
@@ -54,7 +54,7 @@ def solve(
     _at_most_one({"--hint": hint, "--explain": explain})
     _at_most_one({"--hint": hint, "--json": as_json})
     text, limits = _read_puzzle(file)
-    from service import engine, terminal
+    from cluework.service import engine, terminal
 
     result = engine.solve(
         text, explain=explain or hint, max_solutions=max_solutions, time_limit=time_limit, limits=limits
@@ -77,10 +77,10 @@ def parse(
     """Show how one puzzle is read. Exits 1 if it finds none, 2 for a wrong call."""
     _at_most_one({"--annotate": annotate, "--tree": tree})
     text, limits = _read_puzzle(file)
-    from service import engine, terminal
+    from cluework.service import engine, terminal
 
     if annotate:
-        from corpora.annotate import draft_record
+        from cluework.corpora.annotate import draft_record
 
         result = engine.solve(text, time_limit=time_limit, limits=limits).to_dict()
         print(json.dumps(draft_record(file.stem if file and file.stem != "-" else None, text, result, limits)))
@@ -100,7 +100,7 @@ def serve(
 ) -> None:
     """Serve the page and the HTTP API."""
     settings = Settings.from_environment()
-    from service import server
+    from cluework.service import server
 
     server.serve(settings, host, port)
 
@@ -124,8 +124,8 @@ def batch(
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Solve many puzzles, and write their results in input order."""
-    from corpora.records import Fields
-    from service.bulk import Solver, run_batch
+    from cluework.corpora.records import Fields
+    from cluework.service.bulk import Solver, run_batch
 
     run_batch(
         inputs,
@@ -160,8 +160,8 @@ def evaluate(
 ) -> None:
     """Measure accuracy against an annotated corpus."""
     limits = Settings.from_environment().limits
-    from service.accuracy import run_evaluation
-    from service.bulk import Solver
+    from cluework.service.accuracy import run_evaluation
+    from cluework.service.bulk import Solver
 
     solver = Solver(limits, time_limit, DEFAULT_MAX_SOLUTIONS)
     passed = run_evaluation(

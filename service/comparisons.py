@@ -5,8 +5,8 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import NamedTuple, assert_never
 
-from service.wording import Wording
-from solver.relations import (
+from cluework.service.wording import Wording
+from cluework.solver.relations import (
     Absolute,
     Arithmetic,
     Comparator,
@@ -20,8 +20,8 @@ from solver.relations import (
     Term,
     constant,
 )
-from solver.shapes import subtracted
-from solver.writing import numeral
+from cluework.solver.shapes import subtracted
+from cluework.solver.writing import numeral
 
 
 class _Sign(NamedTuple):

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from nlp.reader import read
-from service.mending import Mended, Overrides, mend
-from service.results import Parse, Result
-from service.solving import parse_puzzle, solve_puzzle
-from solver.grid import InvalidOption
-from solver.limits import Deadline, Limits, TimeUp
+from cluework.nlp.pipeline import read
+from cluework.service.mending import Mended, Overrides, mend
+from cluework.service.results import Parse, Result
+from cluework.service.solving import parse_puzzle, solve_puzzle
+from cluework.solver.grid import InvalidOption
+from cluework.solver.limits import Deadline, Limits, TimeUp
 
 _DEFAULT_LIMITS = Limits()
 
@@ -62,6 +62,7 @@ def _read(
     deadline: Deadline,
 ) -> Mended | None:
     try:
-        return mend(read(text, categories=categories, limits=limits, deadline=deadline), relations, limits, deadline)
+        puzzle = next(read(text, categories=categories, limits=limits, deadline=deadline)).read()
+        return mend(puzzle, relations, limits, deadline)
     except TimeUp:
         return None

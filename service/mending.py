@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from solver import notation
-from solver.grid import InvalidOption
-from solver.limits import Deadline, Limits
-from solver.puzzle import Clue, Puzzle, Reading, Unread
-from solver.relations import Relation
+from cluework.solver import notation
+from cluework.solver.grid import InvalidOption
+from cluework.solver.limits import Deadline, Limits
+from cluework.solver.puzzle import Clue, Puzzle, Reading, Unread
+from cluework.solver.relations import Relation
 
 Overrides: TypeAlias = Mapping[int, str | None] | Mapping[str, str | None]  # JSON's keys are strings
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from service import results
-from service.wording import Wording, listed, sentence
-from solver.board import Fact
-from solver.explanation import Step
-from solver.grid import Grid, Value
+from cluework.service import results
+from cluework.service.wording import Wording, listed, sentence
+from cluework.solver.board import Fact
+from cluework.solver.explanation import Step
+from cluework.solver.grid import Grid, Value
 
 _MOST_REASONS_SAID = 7
 

@@ -6,8 +6,8 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
-from service.protocol import Failure, PuzzleRequest, QueryOptions
-from service.results import Parse, Result
+from cluework.service.protocol import Failure, PuzzleRequest, QueryOptions
+from cluework.service.results import Parse, Result
 
 _REFERENCE = "#/components/schemas/{model}"
 EXAMPLE = """Names: Ada, Bruno, Cleo

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from service.comparisons import Comparisons
-from service.wording import Wording, listed, sentence
-from solver.grid import Grid, Value
-from solver.relations import And, Compare, Distinct, Iff, Not, Or, Relation, Same, Truth, Xor
+from cluework.service.comparisons import Comparisons
+from cluework.service.wording import Wording, listed, sentence
+from cluework.solver.grid import Grid, Value
+from cluework.solver.relations import And, Compare, Distinct, Iff, Not, Or, Relation, Same, Truth, Xor
 
 
 class Paraphraser:

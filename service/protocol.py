@@ -9,8 +9,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from pydantic_core import ErrorDetails
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from corpora.text import BadInput, plain_text, whole_characters
-from service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT
+from cluework.corpora.text import BadInput, plain_text, whole_characters
+from cluework.service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT
 
 HOW_TO_SEND = 'Send the puzzle as the body (curl --data-binary @puzzle.txt), or as JSON: {"text": "..."}.'
 

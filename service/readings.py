@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations, groupby, islice
 from typing import TypeAlias
 
-from solver.answers import answer
-from solver.grid import Grid
-from solver.limits import Deadline, TimeUp
-from solver.puzzle import Assumption, Clue, Question, Reading
-from solver.relations import Relation
-from solver.search import EXACT_COUNT, SearchCut, Solutions, find, search
-from solver.shapes import mentioned
+from cluework.solver.answers import answer
+from cluework.solver.grid import Grid
+from cluework.solver.limits import Deadline, TimeUp
+from cluework.solver.puzzle import Assumption, Clue, Question, Reading
+from cluework.solver.relations import Relation
+from cluework.solver.search import EXACT_COUNT, SearchCut, Solutions, find, search
+from cluework.solver.shapes import mentioned
 
 Change: TypeAlias = Mapping[str, int]  # the topics that are not decided as option 0
 

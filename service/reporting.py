@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from service import results
-from service.mending import Mended
-from service.paraphrase import Paraphraser
-from service.readings import Decision
-from solver.grid import Grid
-from solver.puzzle import Clue, Passage, Unread
-from solver.relations import Relation
-from solver.writing import Writer
+from cluework.service import results
+from cluework.service.mending import Mended
+from cluework.service.paraphrase import Paraphraser
+from cluework.service.readings import Decision
+from cluework.solver.grid import Grid
+from cluework.solver.puzzle import Clue, Passage, Unread
+from cluework.solver.relations import Relation
+from cluework.solver.writing import Writer
 
 Shown = TypeVar("Shown", bound=results.Clue)
 

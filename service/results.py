@@ -4,7 +4,7 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
 
-from solver.puzzle import Kind, Span
+from cluework.solver.puzzle import Kind, Span
 
 Status: TypeAlias = Literal["unique", "multiple", "none", "solved", "partial", "unread", "timeout"]
 ParseStatus: TypeAlias = Literal["read", "partial", "unread", "timeout"]

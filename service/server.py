@@ -13,10 +13,10 @@ from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer
 from waitress.task import ErrorTask
 
-from corpora.text import BadInput
-from service.app import create_app, start_logging, warm_up
-from service.protocol import Refusal, body_too_large
-from service.settings import Settings
+from cluework.corpora.text import BadInput
+from cluework.service.app import create_app, start_logging, warm_up
+from cluework.service.protocol import Refusal, body_too_large
+from cluework.service.settings import Settings
 
 _SPARE_THREADS = 4  # never taken by a puzzle: they answer /healthz, serve the page and turn the overload away
 _CONNECTIONS = 500

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from solver.limits import Limits
+from cluework.solver.limits import Limits
 
 DEFAULT_TIME_LIMIT = 10.0
 DEFAULT_MAX_SOLUTIONS = 10

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from service import results
-from service.mending import Mended
-from service.narration import Narrator
-from service.paraphrase import Paraphraser
-from service.readings import Chooser, Decision
-from service.reporting import describe, unread
-from solver import diagnosis, explanation, notation
-from solver.answers import answer
-from solver.grid import Assignment, Grid
-from solver.limits import Deadline, TimeUp
-from solver.puzzle import Modality, Question, Task
-from solver.search import EXACT_COUNT, SearchCut, Solutions, search, table
+from cluework.service import results
+from cluework.service.mending import Mended
+from cluework.service.narration import Narrator
+from cluework.service.paraphrase import Paraphraser
+from cluework.service.readings import Chooser, Decision
+from cluework.service.reporting import describe, unread
+from cluework.solver import diagnosis, explanation, notation
+from cluework.solver.answers import answer
+from cluework.solver.grid import Assignment, Grid
+from cluework.solver.limits import Deadline, TimeUp
+from cluework.solver.puzzle import Modality, Question, Task
+from cluework.solver.search import EXACT_COUNT, SearchCut, Solutions, search, table
 
 MOST_LISTED = 1_000
 MOST_FACTS = 100_000  # in one explanation; more would take seconds and hundreds of megabytes to send

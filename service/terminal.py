@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from service.console import Screen
-from service.plan_views import show_plan
-from service.results import Category, Clue, Parse, Result, Row, Step
+from cluework.service.console import Screen
+from cluework.service.plan_views import show_plan
+from cluework.service.results import Category, Clue, Parse, Result, Row, Step
 
 _UNNAMED = "(unnamed)"
 _OPEN = "?"

@@ -5,8 +5,8 @@ from functools import cache
 
 from lemminflect import getAllLemmas
 
-from solver.grid import Grid, Value
-from solver.writing import Writer
+from cluework.solver.grid import Grid, Value
+from cluework.solver.writing import Writer
 
 
 class Wording:

@@ -1,7 +1,7 @@
 """The application for other WSGI servers: `gunicorn service.wsgi:app`."""
 
-from service.app import create_app, start_logging, warm_up
-from service.settings import Settings
+from cluework.service.app import create_app, start_logging, warm_up
+from cluework.service.settings import Settings
 
 start_logging()
 app = create_app(Settings.from_environment())

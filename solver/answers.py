@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from solver.evaluator import holds
-from solver.grid import Grid
-from solver.limits import Deadline
-from solver.puzzle import Modality, Question
-from solver.relations import Relation, negation
-from solver.search import Solutions, find
+from cluework.solver.evaluator import holds
+from cluework.solver.grid import Grid
+from cluework.solver.limits import Deadline
+from cluework.solver.puzzle import Modality, Question
+from cluework.solver.relations import Relation, negation
+from cluework.solver.search import Solutions, find
 
 
 def answer(

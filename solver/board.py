@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from solver.grid import Grid, Value
-from solver.limits import Deadline
-from solver.relations import Not, Relation, Same
+from cluework.solver.grid import Grid, Value
+from cluework.solver.limits import Deadline
+from cluework.solver.relations import Not, Relation, Same
 
 
 class Fact(NamedTuple):

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from ortools.sat.python import cp_model_helper as sat
 
-from solver.grid import InvalidOption
-from solver.limits import Deadline, TimeUp
+from cluework.solver.grid import InvalidOption
+from cluework.solver.limits import Deadline, TimeUp
 
 Literal: TypeAlias = int  # a 0/1 variable's index, or its complement ~index for the negation
 Domain: TypeAlias = tuple[int, ...]  # low, high, low, high, ... of closed intervals, ascending

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Generic, TypeVar
 
-from solver.grid import Assignment, Grid, Value
-from solver.limits import Deadline
-from solver.relations import Not, Relation, Same, all_of
-from solver.search import Solutions, find, lowered
+from cluework.solver.grid import Assignment, Grid, Value
+from cluework.solver.limits import Deadline
+from cluework.solver.relations import Not, Relation, Same, all_of
+from cluework.solver.search import Solutions, find, lowered
 
 Key = TypeVar("Key")
 

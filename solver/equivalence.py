@@ -1,9 +1,9 @@
 """Whether two relations say the same thing over a grid, however they are spelt."""
 
-from solver.grid import Assignment, Grid
-from solver.limits import Deadline
-from solver.relations import Relation, Xor
-from solver.search import find
+from cluework.solver.grid import Assignment, Grid
+from cluework.solver.limits import Deadline
+from cluework.solver.relations import Relation, Xor
+from cluework.solver.search import find
 
 
 def difference(grid: Grid, a: Relation, b: Relation, deadline: Deadline | None = None) -> Assignment | None:

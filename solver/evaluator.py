@@ -6,8 +6,8 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import Any, assert_never
 
-from solver.grid import Assignment, Grid, Value
-from solver.relations import (
+from cluework.solver.grid import Assignment, Grid, Value
+from cluework.solver.relations import (
     Absolute,
     And,
     Arithmetic,
@@ -26,7 +26,7 @@ from solver.relations import (
     Truth,
     Xor,
 )
-from solver.shapes import plain
+from cluework.solver.shapes import plain
 
 COMPARISONS: Mapping[str, Callable[[Any, Any], Any]] = MappingProxyType(
     {"==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import islice, product
 from typing import Literal, NamedTuple, TypeAlias
 
-from solver.board import Board, Fact
-from solver.diagnosis import Clashes
-from solver.grid import Grid, Value
-from solver.limits import Deadline
-from solver.relations import Relation, negation
-from solver.worlds import views
+from cluework.solver.board import Board, Fact
+from cluework.solver.diagnosis import Clashes
+from cluework.solver.grid import Grid, Value
+from cluework.solver.limits import Deadline
+from cluework.solver.relations import Relation, negation
+from cluework.solver.worlds import views
 
 Method: TypeAlias = Literal["clue", "elimination", "mismatch", "cases"]
 

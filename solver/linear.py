@@ -5,8 +5,8 @@ from fractions import Fraction
 from math import gcd, inf, lcm
 from typing import NamedTuple, TypeAlias
 
-from solver.cpsat import Domain, Linear, Model
-from solver.relations import Comparator
+from cluework.solver.cpsat import Domain, Linear, Model
+from cluework.solver.relations import Comparator
 
 Interval: TypeAlias = tuple[int | float, int | float]  # closed; a float is an infinity
 

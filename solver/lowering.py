@@ -9,10 +9,10 @@ from itertools import combinations, pairwise
 from math import lcm
 from typing import assert_never
 
-from solver.cpsat import Domain, Linear, Literal, Model
-from solver.grid import Assignment, Category, Grid, Value
-from solver.linear import Amount, Condition, allowed, combined, condition, mirrored
-from solver.relations import (
+from cluework.solver.cpsat import Domain, Linear, Literal, Model
+from cluework.solver.grid import Assignment, Category, Grid, Value
+from cluework.solver.linear import Amount, Condition, allowed, combined, condition, mirrored
+from cluework.solver.relations import (
     Absolute,
     And,
     Arithmetic,

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from types import MappingProxyType
 
-from solver.grid import Grid, InvalidOption, Value
-from solver.limits import Limits, TooLarge
-from solver.relations import (
+from cluework.solver.grid import Grid, InvalidOption, Value
+from cluework.solver.limits import Limits, TooLarge
+from cluework.solver.relations import (
     Absolute,
     And,
     Arithmetic,
@@ -31,7 +31,7 @@ from solver.relations import (
     Xor,
     constant,
 )
-from solver.writing import Writer, qualified, quoted
+from cluework.solver.writing import Writer, qualified, quoted
 
 _COMPARATORS: Mapping[type[ast.cmpop], Comparator] = MappingProxyType(
     {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}

@@ -1,12 +1,13 @@
 """A puzzle as it was read: each piece of the text, and what it may mean."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal, Protocol, TypeAlias
 
-from solver.grid import Grid, Value
-from solver.limits import Deadline
-from solver.relations import TRUE, Relation
+from cluework.solver.grid import Grid, Value
+from cluework.solver.limits import Deadline
+from cluework.solver.relations import TRUE, Relation
 
 Kind: TypeAlias = Literal["grid", "liars", "walk", "crossing"]
 Span: TypeAlias = tuple[int, int]  # characters of the text as it was sent
@@ -20,11 +21,22 @@ class Passage:
 
 @dataclass(frozen=True)
 class Unread:
-    """Something that may be a clue and was not understood. `word` is what stopped the parser, if one word did."""
+    """Something that may be a clue and was not understood. `word` is what stopped the parser, if one word did.
+
+    With `narrows` there is evidence that it is one more clue or a question, and so cannot undo what was read.
+    """
 
     passage: Passage
     reason: str
     word: str | None = None
+    narrows: bool = False
+
+
+@dataclass(frozen=True)
+class Ignored(Passage):
+    """A passage that is no clue. `reason` says why, where it looks like one."""
+
+    reason: str | None = None
 
 
 @dataclass(frozen=True)
@@ -145,3 +157,15 @@ class Puzzle:
     ignored: tuple[Passage, ...] = ()
     assumptions: tuple[Assumption, ...] = ()
     doubts: tuple[Unread, ...] = ()
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """One way to take a text. `features` name what speaks against it before any clue is parsed, and `cost` weighs them.
+
+    `read` parses the clues under it. That is the costly part, so it waits until the search asks.
+    """
+
+    read: Callable[[], Puzzle]
+    features: Mapping[str, float] = field(default_factory=dict)
+    cost: float = 0.0

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from solver.evaluator import fits, holds
-from solver.grid import Assignment, Grid
-from solver.limits import Deadline, TimeUp
-from solver.lowering import Lowering
-from solver.relations import Relation
+from cluework.solver.evaluator import fits, holds
+from cluework.solver.grid import Assignment, Grid
+from cluework.solver.limits import Deadline, TimeUp
+from cluework.solver.lowering import Lowering
+from cluework.solver.relations import Relation
 
 EXACT_COUNT = 100
 

@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
-from solver.grid import Value
-from solver.relations import (
+from cluework.solver.grid import Value
+from cluework.solver.relations import (
     Absolute,
     And,
     Arithmetic,

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, permutations, product
 from math import perm, prod
 
-from solver.board import Board, Fact
-from solver.evaluator import holds
-from solver.grid import Assignment, Category, Grid, Value
-from solver.limits import Deadline
-from solver.relations import Relation
-from solver.shapes import conjuncts, mentioned, scales
+from cluework.solver.board import Board, Fact
+from cluework.solver.evaluator import holds
+from cluework.solver.grid import Assignment, Category, Grid, Value
+from cluework.solver.limits import Deadline
+from cluework.solver.relations import Relation
+from cluework.solver.shapes import conjuncts, mentioned, scales
 
 _MOST_WORLDS = 5_000
 

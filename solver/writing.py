@@ -7,8 +7,8 @@ from enum import IntEnum
 from fractions import Fraction
 from typing import assert_never
 
-from solver.grid import Grid, Value
-from solver.relations import (
+from cluework.solver.grid import Grid, Value
+from cluework.solver.relations import (
     Absolute,
     And,
     Arithmetic,

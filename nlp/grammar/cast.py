@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
 
-from nlp.closed_class import FEMALE_NOUNS, FEMALE_TITLES, FUNCTION_WORDS, MALE_NOUNS, MALE_TITLES
-from nlp.frames import Frames, learn_frames
-from nlp.grammar.vocabulary import LOGIC_WORDS
-from nlp.layout import Sentence
-from nlp.lexicon import entry, first_name_gender
-from nlp.mentions import Found
-from nlp.quantities import CARDINALS, ORDINALS
-from nlp.setting import Item, Listing, Setting
-from nlp.units import UNITS
-from nlp.words import Word
-from solver.grid import Value
+from cluework.nlp.english.closed_class import FEMALE_NOUNS, FEMALE_TITLES, FUNCTION_WORDS, MALE_NOUNS, MALE_TITLES
+from cluework.nlp.english.lexicon import entry, first_name_gender
+from cluework.nlp.english.units import UNITS
+from cluework.nlp.grammar.vocabulary import LOGIC_WORDS
+from cluework.nlp.setting.mentions.frames import Frames, learn_frames
+from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.setting.model import Item, Listing, Setting
+from cluework.nlp.text.quantities import CARDINALS, ORDINALS
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word
+from cluework.solver.grid import Value
 
 
 def gender_of_word(key: str) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from solver.puzzle import Choice
+from cluework.solver.puzzle import Choice
 
 
 class Refused(Exception):

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from nlp.grammar.cast import Cast
-from nlp.grammar.choices import Chooser, Refused
-from nlp.grammar.meanings import Reference
-from solver.grid import Value
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.choices import Chooser, Refused
+from cluework.nlp.grammar.meanings import Reference
+from cluework.solver.grid import Value
 
 
 class Spoken(NamedTuple):

@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 
-from nlp.chart import NEVER, Edge, Lattice
-from nlp.closed_class import ARTICLES, FUNCTION_WORDS
-from nlp.grammar.meanings import Cues
-from nlp.grammar.vocabulary import Located
-from nlp.lexicon import vocabulary
-from nlp.mentions import Found, places_of
-from nlp.setting import cues_of
-from nlp.verbs import Use
-from nlp.words import Word, spell
+from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.meanings import Cues
+from cluework.nlp.grammar.vocabulary import Located
+from cluework.nlp.parsing.chart import NEVER, Edge, Lattice
+from cluework.nlp.setting.mentions.index import Found, places_of
+from cluework.nlp.setting.model import cues_of
+from cluework.nlp.text.tokens import Word, spell
+from cluework.nlp.text.verbs import Use
 
 _CLAUSE_OPENERS = vocabulary(", ; : ( - – — and but or nor so if then while whereas although though unless because")
 _TIME_CUES = dict.fromkeys(["day", "morning", "afternoon", "evening", "night"], "@clock")

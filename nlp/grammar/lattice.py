@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from nlp.chart import Lattice
-from nlp.grammar.cast import Cast
-from nlp.grammar.draft import Draft
-from nlp.grammar.logic_words import find_logic
-from nlp.grammar.senses import DIMENSION_WORDS
-from nlp.grammar.terminals.logic import add_terms
-from nlp.grammar.terminals.nouns import add_mentions, add_nouns
-from nlp.grammar.terminals.numbers import add_quantities
-from nlp.grammar.terminals.pronouns import add_pronouns
-from nlp.grammar.terminals.verbs import add_verbs
-from nlp.grammar.vocabulary import UNKNOWN, Located
-from nlp.layout import Sentence
-from nlp.lexicon import vocabulary
-from nlp.mentions import Found, places_of
-from nlp.verbs import find_verbs
-from nlp.words import Word, key_at
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.senses import DIMENSION_WORDS
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.grammar.terminals.logic import add_terms
+from cluework.nlp.grammar.terminals.nouns import add_mentions, add_nouns
+from cluework.nlp.grammar.terminals.numbers import add_quantities
+from cluework.nlp.grammar.terminals.pronouns import add_pronouns
+from cluework.nlp.grammar.terminals.verbs import add_verbs
+from cluework.nlp.grammar.vocabulary import UNKNOWN, Located
+from cluework.nlp.parsing.chart import Lattice
+from cluework.nlp.setting.mentions.index import Found, places_of
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.verbs import find_verbs
 
 _STACKED = DIMENSION_WORDS["floor"] | vocabulary("stack pile tower shelf top bottom bunk rung layer drawer vertical")
 _NO_ORDINALS = {("first", "time"), ("first", "name")}

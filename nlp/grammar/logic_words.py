@@ -2,14 +2,14 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from nlp.closed_class import ARTICLES, SLOT_NOUNS
-from nlp.grammar.degrees import degree, equative
-from nlp.grammar.homonyms import in_context
-from nlp.grammar.senses import IRREGULAR_DEGREES, SENSES
-from nlp.grammar.vocabulary import FILLER, Located, Term, scan
-from nlp.lexicon import vocabulary
-from nlp.quantities import Quantity
-from nlp.words import Word, key_at
+from cluework.nlp.english.closed_class import ARTICLES, SLOT_NOUNS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES
+from cluework.nlp.grammar.degrees import degree, equative
+from cluework.nlp.grammar.homonyms import in_context
+from cluework.nlp.grammar.vocabulary import FILLER, Located, Term, scan
+from cluework.nlp.text.quantities import Quantity
+from cluework.nlp.text.tokens import Word, key_at
 
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
 _AFTER_A_WIN = vocabulary(". , ; : ? ! ) and but nor or") | {""}

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from nlp.grammar.choices import Chooser, Refused, Unresolved
-from nlp.grammar.discourse import Discourse, Spoken
-from nlp.grammar.meanings import (
+from cluework.nlp.grammar.choices import Chooser, Refused, Unresolved
+from cluework.nlp.grammar.discourse import Discourse, Spoken
+from cluework.nlp.grammar.meanings import (
     Alike,
     Between,
     Bounded,
@@ -29,11 +29,11 @@ from nlp.grammar.meanings import (
     Someone,
     Within,
 )
-from nlp.grammar.measures import Measures, same
-from nlp.grammar.scale_choice import Scales
-from solver.grid import Value
-from solver.limits import Deadline
-from solver.relations import (
+from cluework.nlp.grammar.measures import Measures, same
+from cluework.nlp.grammar.scale_choice import Scales
+from cluework.solver.grid import Value
+from cluework.solver.limits import Deadline
+from cluework.solver.relations import (
     Compare,
     Count,
     Distinct,

@@ -5,10 +5,10 @@ from enum import Enum
 from fractions import Fraction
 from typing import TypeAlias
 
-from nlp.grammar.senses import Sense
-from nlp.quantities import Quantity
-from solver.grid import Value
-from solver.relations import Comparator
+from cluework.nlp.english.senses import Sense
+from cluework.nlp.text.quantities import Quantity
+from cluework.solver.grid import Value
+from cluework.solver.relations import Comparator
 
 # No meaning is ever changed, but none is frozen: that would double the cost of making one.
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import combinations
 
-from nlp.grammar.choices import Chooser, Refused
-from nlp.grammar.meanings import (
+from cluework.nlp.english.senses import Sense
+from cluework.nlp.grammar.choices import Chooser, Refused
+from cluework.nlp.grammar.meanings import (
     Between,
     Bounded,
     Cues,
@@ -18,12 +19,11 @@ from nlp.grammar.meanings import (
     Total,
     Within,
 )
-from nlp.grammar.scale_choice import POSITION, Fit, Scales
-from nlp.grammar.senses import Sense
-from nlp.quantities import Quantity
-from nlp.scales import Scale
-from solver.grid import Value
-from solver.relations import (
+from cluework.nlp.grammar.scale_choice import POSITION, Fit, Scales
+from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.quantities import Quantity
+from cluework.solver.grid import Value
+from cluework.solver.relations import (
     Absolute,
     Arithmetic,
     Comparator,

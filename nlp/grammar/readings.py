@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from nlp.chart import NEVER, Edge, Lattice, TooAmbiguous
-from nlp.grammar.choices import Chooser, Refused, Unresolved
-from nlp.grammar.discourse import Discourse
-from nlp.grammar.draft import Draft
-from nlp.grammar.lowering import Lowering
-from nlp.grammar.meanings import Clause, Someone, Statement
-from nlp.grammar.rules import GRAMMAR, MARGIN
-from nlp.grammar.scale_choice import Scales
-from nlp.grammar.statements import lower
-from solver.grid import Value
-from solver.limits import Deadline
-from solver.puzzle import Choice, Reading
-from solver.relations import FALSE, TRUE, And, Relation, Same, any_of
+from cluework.nlp.grammar.choices import Chooser, Refused, Unresolved
+from cluework.nlp.grammar.discourse import Discourse
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import Clause, Someone, Statement
+from cluework.nlp.grammar.rules import GRAMMAR, MARGIN
+from cluework.nlp.grammar.scale_choice import Scales
+from cluework.nlp.grammar.statements import lower
+from cluework.nlp.parsing.chart import NEVER, Edge, Lattice, TooAmbiguous
+from cluework.solver.grid import Value
+from cluework.solver.limits import Deadline
+from cluework.solver.puzzle import Choice, Reading
+from cluework.solver.relations import FALSE, TRUE, And, Relation, Same, any_of
 
 _MOST_READINGS = 16
 _MOST_RIVALS = 4

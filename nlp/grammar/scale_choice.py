@@ -6,16 +6,16 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from nlp.closed_class import PERSON_NOUNS, SLOT_NOUNS
-from nlp.grammar.cast import Cast
-from nlp.grammar.meanings import Cues
-from nlp.grammar.senses import DIMENSION_WORDS, NOT_AMOUNTS, SENSES, Sense
-from nlp.lexicon import vocabulary
-from nlp.quantities import Form, Quantity
-from nlp.scales import Scale
-from nlp.setting import Listing
-from nlp.units import UNITS
-from solver.grid import Category, Value
+from cluework.nlp.english.closed_class import PERSON_NOUNS, SLOT_NOUNS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.senses import DIMENSION_WORDS, NOT_AMOUNTS, SENSES, Sense
+from cluework.nlp.english.units import UNITS
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.meanings import Cues
+from cluework.nlp.setting.model import Listing
+from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.quantities import Form, Quantity
+from cluework.solver.grid import Category, Value
 
 # Where nothing says which way: "next to", "third", "in the middle".
 POSITION = Sense("position", (("line", 1), ("rank", 1), ("floor", 1), ("time", 1), ("duration", 1), ("*", 1)))

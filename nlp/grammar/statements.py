@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import combinations, permutations
 
-from nlp.grammar.choices import Refused
-from nlp.grammar.lowering import Lowering, distinct
-from nlp.grammar.meanings import (
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.lowering import Lowering, distinct
+from cluework.nlp.grammar.meanings import (
     Alike,
     Between,
     Clause,
@@ -28,8 +28,19 @@ from nlp.grammar.meanings import (
     Tally,
     Total,
 )
-from solver.grid import Value
-from solver.relations import TRUE, Compare, Count, Iff, Relation, all_of, any_of, constant, implication, negation
+from cluework.solver.grid import Value
+from cluework.solver.relations import (
+    TRUE,
+    Compare,
+    Count,
+    Iff,
+    Relation,
+    all_of,
+    any_of,
+    constant,
+    implication,
+    negation,
+)
 
 _MOST_SHARED = 5
 _PRONOUNS = (Reference.HE, Reference.SHE, Reference.IT, Reference.THEY)

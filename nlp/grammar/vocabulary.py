@@ -8,10 +8,10 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from nlp.chart import NEVER
-from nlp.grammar.meanings import Join, Region
-from nlp.grammar.senses import SENSES
-from nlp.words import Word
+from cluework.nlp.english.senses import SENSES
+from cluework.nlp.grammar.meanings import Join, Region
+from cluework.nlp.parsing.chart import NEVER
+from cluework.nlp.text.tokens import Word
 
 
 class Term(NamedTuple):

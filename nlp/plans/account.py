@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from nlp.plans.facts import Found, Parsed
-from solver.limits import Deadline
-from solver.puzzle import Assumption, Kind, Passage, Puzzle, Rule, Task, Unread
+from cluework.nlp.plans.facts import Found, Parsed
+from cluework.solver.limits import Deadline
+from cluework.solver.puzzle import Assumption, Kind, Passage, Puzzle, Rule, Task, Unread
 
 
 @dataclass

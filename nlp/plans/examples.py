@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from nlp.layout import Sentence
-from nlp.lexicon import vocabulary
-from nlp.plans.steps import Step
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.steps import Step
+from cluework.nlp.text.sentences import Sentence
 
 _FOLLOW_ON = vocabulary("if then next that this after afterwards now so")
 _SOLUTION = vocabulary("solution answer spoiler")

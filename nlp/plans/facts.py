@@ -4,13 +4,13 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from nlp.chart import NEVER, Edge, Grammar, Lattice, Rules, TooAmbiguous
-from nlp.document import Request
-from nlp.layout import Sentence
-from nlp.plans.examples import without_examples
-from nlp.plans.labels import without_labels
-from nlp.plans.steps import Step
-from solver.limits import Deadline
+from cluework.nlp.parsing.chart import NEVER, Edge, Grammar, Lattice, Rules, TooAmbiguous
+from cluework.nlp.plans.examples import without_examples
+from cluework.nlp.plans.labels import without_labels
+from cluework.nlp.plans.steps import Step
+from cluework.nlp.text.document import Request
+from cluework.nlp.text.sentences import Sentence
+from cluework.solver.limits import Deadline
 
 _STRAY = 100.0
 # These often only echo a rule of their sentence, so no far-fetched fact should be built just to consume one.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from nlp.closed_class import AUXILIARIES, FUNCTION_WORDS
-from nlp.layout import Sentence
-from nlp.lexicon import vocabulary
-from nlp.plans.steps import Step
+from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.steps import Step
+from cluework.nlp.text.sentences import Sentence
 
 _NUMBERED = vocabulary("puzzle problem exercise question riddle challenge task teaser worksheet chapter level")
 _RULING, _LONGEST_TITLE = vocabulary(": no not never cannot only"), 8

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
-from nlp.closed_class import BE
-from nlp.words import Word, spell
+from cluework.nlp.english.closed_class import BE
+from cluework.nlp.text.tokens import Word, spell
 
 
 @dataclass(slots=True, eq=False)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from itertools import groupby
 
-from nlp.closed_class import FUNCTION_WORDS
-from nlp.lexicon import vocabulary
-from nlp.plans.facts import Parsed
-from nlp.plans.steps import Step
+from cluework.nlp.english.closed_class import FUNCTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.facts import Parsed
+from cluework.nlp.plans.steps import Step
 
 _DEMANDS = vocabulary("need always require only")
 _BEST = vocabulary("shortest fewest minimum smallest quickest")

@@ -11,8 +11,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import combinations, count
 from typing import TypeAlias
 
-from solver.limits import Deadline, TimeUp
-from solver.plans.crossing import Apart, Ban, Crossing, Group, Jealousy, Outnumber
+from cluework.solver.limits import Deadline, TimeUp
+from cluework.solver.plans.crossing import Apart, Ban, Crossing, Group, Jealousy, Outnumber
 
 _MOST_STATES = 400_000
 _Unit: TypeAlias = tuple[int, ...]  # the bit of one traveller, or those of a couple

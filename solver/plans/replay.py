@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from solver.plans.crossing import Apart, Ban, Crossing, Group, Jealousy, Outnumber
-from solver.plans.walk import HEADINGS, Place, Walk
+from cluework.solver.plans.crossing import Apart, Ban, Crossing, Group, Jealousy, Outnumber
+from cluework.solver.plans.walk import HEADINGS, Place, Walk
 
 
 class BrokenPlan(Exception):

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from solver.limits import Deadline
-from solver.plans.crossing import Apart, Ban, Crossing, Group, Jealousy, Outnumber
-from solver.plans.crossing_search import cheapest_crossing
-from solver.plans.replay import replay_crossing, replay_walk
-from solver.plans.walk import Walk
-from solver.plans.walk_search import shortest_walk
+from cluework.solver.limits import Deadline
+from cluework.solver.plans.crossing import Apart, Ban, Crossing, Group, Jealousy, Outnumber
+from cluework.solver.plans.crossing_search import cheapest_crossing
+from cluework.solver.plans.replay import replay_crossing, replay_walk
+from cluework.solver.plans.walk import Walk
+from cluework.solver.plans.walk_search import shortest_walk
 
 _SAFE_INTEGER = 2**53  # JavaScript rounds any beyond it
 

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from solver.limits import Deadline, TimeUp
-from solver.plans.walk import HEADINGS, Place, Walk
+from cluework.solver.limits import Deadline, TimeUp
+from cluework.solver.plans.walk import HEADINGS, Place, Walk
 
 _MOST_REMEMBERED = 150_000
 _LONGEST_WITH_REPEATS = 400

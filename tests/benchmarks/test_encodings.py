@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from solver.limits import Deadline
-from solver.search import search
+from cluework.solver.limits import Deadline
+from cluework.solver.search import search
 from tests.solver.random_puzzles import any_relation, small_grid, street_puzzle
 
 

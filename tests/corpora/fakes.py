@@ -4,7 +4,7 @@ import os
 import signal
 import time
 
-from solver.limits import TooLarge
+from cluework.solver.limits import TooLarge
 
 
 def echo(text):

@@ -1,8 +1,8 @@
 import pytest
 
-from corpora.batch import skip_finished, write_results
-from corpora.records import Record
-from corpora.text import BadInput
+from cluework.corpora.batch import skip_finished, write_results
+from cluework.corpora.records import Record
+from cluework.corpora.text import BadInput
 
 RECORDS = [Record(name, "in", "text") for name in ("a", 2, "a", "é")]
 

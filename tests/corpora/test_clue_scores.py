@@ -5,14 +5,14 @@ from fractions import Fraction
 
 import pytest
 
-from corpora.clue_scores import Parsed, Piece, score_clues
-from corpora.corpus import read_corpora
-from corpora.report import build_report
-from corpora.report_page import report_page
-from solver import notation
-from solver.grid import Category, Grid, Value
-from solver.limits import Limits
-from solver.puzzle import Mention
+from cluework.corpora.clue_scores import Parsed, Piece, score_clues
+from cluework.corpora.corpus import read_corpora
+from cluework.corpora.report import build_report
+from cluework.corpora.report_page import report_page
+from cluework.solver import notation
+from cluework.solver.grid import Category, Grid, Value
+from cluework.solver.limits import Limits
+from cluework.solver.puzzle import Mention
 
 TEXT = "Al <b>won</b>. Bo lost."
 FIRST, SECOND, BOTH = (0, 14), (15, 23), (0, 23)

@@ -3,9 +3,9 @@ from fractions import Fraction
 
 import pytest
 
-from corpora.corpus import plain_numbers, read_corpora
-from corpora.text import BadInput
-from solver.limits import Limits
+from cluework.corpora.corpus import plain_numbers, read_corpora
+from cluework.corpora.text import BadInput
+from cluework.solver.limits import Limits
 
 SOUND = {
     "categories": {"name": ["Al", "Bo"], "fee": ["$5", "$1,000.50"]},

@@ -1,4 +1,4 @@
-from corpora.documents import page_text, read_document
+from cluework.corpora.documents import page_text, read_document
 
 PAGE = """<?xml version="1.0" encoding="iso-8859-1"?><!doctype html>
 <html><head><title>Puzzle of the week</title><script>var no = 1;</script></head>

@@ -1,8 +1,8 @@
 import pytest
 
-from corpora.kinds import kind_of
-from solver import notation
-from solver.grid import Category, Grid
+from cluework.corpora.kinds import kind_of
+from cluework.solver import notation
+from cluework.solver.grid import Category, Grid
 
 GRID = Grid((Category("n", ("a", "b", "c"), ordered=True), Category("m", ("x", "y", "z"))), 3)
 

@@ -7,8 +7,8 @@ import pyarrow
 import pyarrow.parquet
 import pytest
 
-from corpora.records import Fields, check_files, find_files, read_records
-from corpora.text import BadInput
+from cluework.corpora.records import Fields, check_files, find_files, read_records
+from cluework.corpora.text import BadInput
 
 PUZZLES = [{"id": "a", "text": 'Zoë said "no"; then,\nshe left.'}, {"id": "b", "text": "René’s is £5."}]
 EXPECTED = [(puzzle["id"], puzzle["text"], None) for puzzle in PUZZLES]

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from corpora.summary import Tally, write_summary
+from cluework.corpora.summary import Tally, write_summary
 
 
 def summary(tmp_path, *results):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from corpora.text import BadInput, decode, plain_text, read_lines
+from cluework.corpora.text import BadInput, decode, plain_text, read_lines
 
 SENTENCE = "Zoë’s café costs £5 – “more” than René’s.\r\n"
 

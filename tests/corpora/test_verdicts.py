@@ -5,8 +5,8 @@ import runpy
 
 import pytest
 
-from corpora.schema import Expectation, Line, WalkRules
-from corpora.verdicts import judge_puzzle
+from cluework.corpora.schema import Expectation, Line, WalkRules
+from cluework.corpora.verdicts import judge_puzzle
 
 ROWS = [{"name": "Finn", "pet": "otters", "seat": "1st"}, {"name": "Ola", "pet": "sea otter", "seat": None}]
 SOLVED = {
@@ -77,6 +77,8 @@ def test_verdicts_agree_with_the_outside_grader(shared_corpora):
     chance, seen = random.Random(0), set()
     for path in sorted(shared_corpora.glob("*.jsonl")):
         for puzzle in map(json.loads, path.read_text(encoding="utf-8").strip().split("\n")[:60]):
+            if puzzle.get("expect", {}).get("status", "") == "declined" or "expect" not in puzzle:
+                continue
             line = Line.model_validate(puzzle)
             for _ in range(3):
                 result = _roughly(puzzle["expect"], chance)

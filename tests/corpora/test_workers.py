@@ -3,10 +3,10 @@ import os
 
 import pytest
 
-from corpora import workers
-from corpora.records import Record
-from corpora.text import BadInput
-from corpora.workers import solve_records
+from cluework.corpora import workers
+from cluework.corpora.records import Record
+from cluework.corpora.text import BadInput
+from cluework.corpora.workers import solve_records
 from tests.corpora.fakes import echo
 
 

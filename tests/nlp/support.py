@@ -9,11 +9,11 @@ import re
 import pytest
 
 import cluework
-from corpora.corpus import OWN_CORPUS
-from nlp.reader import read_clues
-from solver import notation
-from solver.equivalence import difference
-from solver.puzzle import Clue, Unread
+from cluework.corpora.corpus import OWN_CORPUS
+from cluework.nlp import pipeline
+from cluework.solver import notation
+from cluework.solver.equivalence import difference
+from cluework.solver.puzzle import Clue, Unread
 
 NAMES = ["Ada", "Bruno", "Cleo", "Dev", "Elsa"]
 PEOPLE = {
@@ -36,6 +36,17 @@ WEEK = {
     "city": ["Cork", "Graz", "Lyon", "Oslo", "Rome"],
 }
 FLOORS = {"floor": ["1", "2", "3", "4", "5"], "name": NAMES, "job": PEOPLE["job"]}
+
+
+def read(text, **options):
+    """The likeliest way to take the text, which no solver has checked."""
+    return next(pipeline.read(text, **options)).read()
+
+
+def read_clue(categories, clue):
+    """The grid, and the clue as it was read; or, where no part of it was, why not."""
+    puzzle = read(f"- {clue}", categories=categories)
+    return puzzle.grid, (*puzzle.clues, *puzzle.unread)[0]
 
 
 def wordings(by_meaning):
@@ -65,13 +76,13 @@ def assert_equivalent(grid, relation, written):
 
 def assert_means(categories, clue, meaning):
     """The first reading is logically equivalent to the meaning."""
-    grid, (read,) = read_clues(categories, [clue])
+    grid, read = read_clue(categories, clue)
     assert isinstance(read, Clue), read.reason
     assert_equivalent(grid, read.readings[0].relation, in_notation(meaning, categories))
 
 
 def assert_refused(categories, clue, word):
-    grid, (read,) = read_clues(categories, [clue])
+    grid, read = read_clue(categories, clue)
     assert isinstance(read, Unread), notation.write(read.readings[0].relation, grid)
     assert read.reason
     if word:

@@ -7,8 +7,8 @@ from collections import Counter
 import pytest
 
 import cluework
-from corpora.schema import Expectation
-from corpora.verdicts import judge_puzzle
+from cluework.corpora.schema import Expectation
+from cluework.corpora.verdicts import judge_puzzle
 
 SAMPLE = 100
 

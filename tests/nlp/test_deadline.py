@@ -1,14 +1,13 @@
 import pytest
 
 import cluework
-from nlp.categories.listed import find_listed
-from nlp.categories.set_out import set_out_lists
-from nlp.document import Request
-from nlp.layout import lay_out
-from nlp.pipeline import make_pipeline
-from nlp.roles import assign_roles
-from nlp.words import split_words
-from solver.limits import Deadline, Limits, TimeUp, TooLarge
+from cluework.nlp.setting.lists.labelled import set_out_lists
+from cluework.nlp.setting.lists.selection import find_listed
+from cluework.nlp.setting.roles import assign_roles
+from cluework.nlp.text.document import Request, segment
+from cluework.nlp.text.sentences import lay_out
+from cluework.nlp.text.tokens import split_words
+from cluework.solver.limits import Deadline, Limits, TimeUp, TooLarge
 
 LISTS = "Names: Ada, Bruno\nPets: cat, dog\n\n"
 CLUE = "1. Ada keeps the cat."
@@ -19,12 +18,9 @@ def test_laying_out_heeds_the_deadline():
         lay_out(split_words(LISTS + CLUE), Deadline(0))
 
 
-def test_finding_quantities_heeds_the_deadline():
-    pipeline = make_pipeline()
-    doc = pipeline.get_pipe("cluework_layout")(pipeline.tokenizer(LISTS + CLUE))
-    doc._.request = Request(LISTS + CLUE, deadline=Deadline(0))
+def test_segmenting_heeds_the_deadline():
     with pytest.raises(TimeUp):
-        pipeline.get_pipe("cluework_quantities")(doc)
+        segment(Request(LISTS + CLUE, deadline=Deadline(0)), split_words(LISTS + CLUE))
 
 
 def test_finding_lists_heeds_the_deadline():

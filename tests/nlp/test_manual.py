@@ -6,12 +6,11 @@ from pathlib import Path
 import pytest
 
 import cluework
-from nlp.reader import read_clues
-from solver import notation
-from solver.equivalence import difference
-from tests.nlp.support import assert_equivalent, assert_means, assert_refused
+from cluework.solver import notation
+from cluework.solver.equivalence import difference
+from tests.nlp.support import assert_equivalent, assert_means, assert_refused, read_clue
 
-PAGE = (Path(cluework.__file__).parent / "docs" / "english.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "english.md").read_text(encoding="utf-8")
 LISTS, CLUES = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
 CATEGORIES = {name: values.split(", ") for name, values in (line.split(": ") for line in LISTS.splitlines())}
 
@@ -30,13 +29,13 @@ def test_other_forms(values, clue, value):
 
 @pytest.mark.parametrize(("clue", "meaning"), rows("clue", "means"))
 def test_meanings(clue, meaning):
-    grid, (read,) = read_clues(CATEGORIES, [clue])
+    grid, read = read_clue(CATEGORIES, clue)
     assert_equivalent(grid, read.readings[0].relation, meaning)
 
 
 @pytest.mark.parametrize(("clue", "usual", "other"), rows("clue", "usually", "else"))
 def test_two_meanings(clue, usual, other):
-    grid, (read,) = read_clues(CATEGORIES, [clue])
+    grid, read = read_clue(CATEGORIES, clue)
     assert_equivalent(grid, read.readings[0].relation, usual)
     assert any(difference(grid, one.relation, notation.read(other, grid)) is None for one in read.readings[1:])
 

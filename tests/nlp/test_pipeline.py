@@ -1,11 +1,16 @@
 """The reader as a spaCy pipeline."""
 
-import pytest
-from spacy import displacy
+import pickle
+import subprocess
+import sys
 
-from nlp.pipeline import make_pipeline
-from nlp.reader import read
-from tests.nlp.support import own_puzzles
+import pytest
+import spacy
+from spacy import displacy
+from spacy.tokens import Doc, DocBin
+
+from cluework.nlp.pipeline import make_pipeline
+from tests.nlp.support import own_puzzles, read
 
 TEXT = "Names: Ada, Bruno\r\nFees: $2, $5\r\n\r\n1. Ada paid  $3 more than Bruno on Wed.\r\n"
 
@@ -49,3 +54,58 @@ def test_displacy_shows_the_mentions(pipeline):
     page = displacy.render(pipeline(TEXT), style="span", options={"spans_key": "mentions"}, jupyter=False)
     unmarked = displacy.render(pipeline(TEXT), style="span", options={"spans_key": "quantities"}, jupyter=False)
     assert page.count("Names") > unmarked.count("Names")
+
+
+def test_the_component_is_found_with_no_import():
+    script = "import spacy; nlp = spacy.blank('en'); nlp.add_pipe('cluework'); print(nlp(input())._.puzzle.grid.size)"
+    text = "Names: Ada, Bruno. Pets: cat, dog. Ada has the cat."
+    ran = subprocess.run([sys.executable, "-c", script], input=text, capture_output=True, text=True, check=True)
+    assert ran.stdout == "2\n"
+
+
+def test_another_tokenizer_gives_the_same_puzzle_and_spans(pipeline):
+    other = spacy.blank("en")
+    other.add_pipe("cluework")
+    assert other(TEXT)._.puzzle == pipeline(TEXT)._.puzzle
+    assert _span_texts(other(TEXT))["mentions"] == _span_texts(pipeline(TEXT))["mentions"]
+
+
+def test_sentences_are_set(pipeline):
+    assert [sentence.text.split()[0] for sentence in pipeline(TEXT).sents] == ["Names:", "Fees:", "Ada"]
+
+
+def test_the_boundaries_of_a_parser_stand(pipeline):
+    parsed = Doc(pipeline.vocab, words=["Go", ".", "Stop", "."], heads=[0, 0, 0, 0], deps=["ROOT", *["dep"] * 3])
+    assert len(list(pipeline(parsed).sents)) == 1
+
+
+def _span_texts(doc):
+    return {group: [span.text for span in spans] for group, spans in doc.spans.items()}
+
+
+def _through_disk(pipeline, folder):
+    pipeline.to_disk(folder)
+    return spacy.load(folder)(TEXT)
+
+
+def _through_doc_bin(pipeline, _folder):
+    stored = DocBin(store_user_data=True, docs=[pipeline(TEXT)]).to_bytes()
+    return next(DocBin().from_bytes(stored).get_docs(pipeline.vocab))
+
+
+@pytest.mark.parametrize(
+    "copy",
+    [
+        _through_disk,
+        _through_doc_bin,
+        lambda pipeline, _: Doc(pipeline.vocab).from_bytes(pipeline(TEXT).to_bytes()),
+        lambda pipeline, _: pickle.loads(pickle.dumps(pipeline))(TEXT),
+        lambda pipeline, _: pickle.loads(pickle.dumps(pipeline(TEXT))),
+        lambda pipeline, _: list(pipeline.pipe([TEXT, TEXT], n_process=2))[1],
+    ],
+    ids=["disk", "DocBin", "bytes", "pickled pipeline", "pickled Doc", "two processes"],
+)
+def test_a_copy_holds_the_same(pipeline, tmp_path, copy):
+    doc, copied = pipeline(TEXT), copy(pipeline, tmp_path)
+    assert copied._.puzzle == doc._.puzzle
+    assert _span_texts(copied) == _span_texts(doc)

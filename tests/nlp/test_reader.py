@@ -5,10 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import cluework
-from nlp.reader import read
-from solver.grid import InvalidOption
-from solver.limits import Deadline, Limits, TimeUp, TooLarge
-from tests.nlp.support import assert_valid, own_puzzles
+from cluework.solver.grid import InvalidOption
+from cluework.solver.limits import Deadline, Limits, TimeUp, TooLarge
+from tests.nlp.support import assert_valid, own_puzzles, read
 
 PUZZLES = own_puzzles()
 LISTS = "Names: Ada, Bruno, Cleo\nPets: cat, dog, ferret\n\n"

@@ -3,10 +3,9 @@
 import pytest
 
 import cluework
-from nlp.reader import read_clues
-from solver import notation
-from solver.equivalence import difference
-from tests.nlp.support import ROW, in_notation, rows_of
+from cluework.solver import notation
+from cluework.solver.equivalence import difference
+from tests.nlp.support import ROW, in_notation, read_clue, rows_of
 
 STREET = "Three houses stand in a row.\nNames: Ada, Bruno, Cleo\nPets: cat, dog, ferret\n\n"
 
@@ -30,7 +29,7 @@ STREET = "Three houses stand in a row.\nNames: Ada, Bruno, Cleo\nPets: cat, dog,
     ],
 )
 def test_readings_are_ranked(clue, usual, other):
-    grid, (read,) = read_clues(ROW, [clue])
+    grid, read = read_clue(ROW, clue)
 
     def agreeing(meaning):
         relation = notation.read(in_notation(meaning, ROW), grid)
@@ -44,7 +43,7 @@ def test_readings_are_ranked(clue, usual, other):
     "clue", ["Ada lives next to Bruno.", "Ada is somewhere left of Bruno.", "Ada is directly left of Bruno."]
 )
 def test_a_plain_wording_has_one_reading(clue):
-    _, (read,) = read_clues(ROW, [clue])
+    _, read = read_clue(ROW, clue)
     assert len({reading.relation for reading in read.readings}) == 1
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from service.cli import main
+from cluework.service.cli import main
 
 
 @dataclass

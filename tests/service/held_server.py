@@ -4,7 +4,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from service import cli, engine
+from cluework.service import cli, engine
 
 real_solve = engine.solve
 

@@ -1,11 +1,11 @@
 """Puzzles put together from notation, so that the engine can be tested apart from the reader."""
 
-from service.mending import mend
-from service.solving import parse_puzzle, solve_puzzle
-from solver import notation
-from solver.grid import Category, Grid
-from solver.limits import Deadline, Limits
-from solver.puzzle import Choice, Clue, Passage, Puzzle, Reading, Unread
+from cluework.service.mending import mend
+from cluework.service.solving import parse_puzzle, solve_puzzle
+from cluework.solver import notation
+from cluework.solver.grid import Category, Grid
+from cluework.solver.limits import Deadline, Limits
+from cluework.solver.puzzle import Choice, Clue, Passage, Puzzle, Reading, Unread
 
 ROW = Grid(
     (

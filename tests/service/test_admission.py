@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.admission import Admission, Overloaded
-from service.settings import Settings
+from cluework.service.admission import Admission, Overloaded
+from cluework.service.settings import Settings
 
 
 def test_a_long_wait_is_refused_but_work_that_has_begun_is_not():

@@ -9,10 +9,10 @@ from urllib.parse import urljoin
 import pytest
 
 import cluework
-from service import engine
-from service.app import create_app
-from service.settings import Settings
-from solver.limits import Limits
+from cluework.service import engine
+from cluework.service.app import create_app
+from cluework.service.settings import Settings
+from cluework.solver.limits import Limits
 from tests.service.client import CLASHING, OPEN, PARTIAL, UNIQUE, call, varied
 
 ACCENTED = UNIQUE.replace("Cleo", "Zoë")

@@ -1,4 +1,4 @@
-from solver.grid import Category, Grid
+from cluework.solver.grid import Category, Grid
 from tests.service.made_puzzles import puzzle, solved
 
 

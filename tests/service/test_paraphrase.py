@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from service.paraphrase import Paraphraser
-from solver.grid import Category, Grid
-from solver.notation import read
+from cluework.service.paraphrase import Paraphraser
+from cluework.solver.grid import Category, Grid
+from cluework.solver.notation import read
 from tests.solver.random_puzzles import any_relation, brute_force, small_grid
 
 GRID = Grid(

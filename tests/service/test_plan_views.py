@@ -1,10 +1,10 @@
 from fractions import Fraction
 
-from service.plan_views import show_plan
-from solver.limits import Deadline
-from solver.plans.crossing import Crossing, Seats, Traveller
-from solver.plans.tasks import CrossingTask, WalkTask
-from solver.plans.walk import HEADINGS, Change, Walk
+from cluework.service.plan_views import show_plan
+from cluework.solver.limits import Deadline
+from cluework.solver.plans.crossing import Crossing, Seats, Traveller
+from cluework.solver.plans.tasks import CrossingTask, WalkTask
+from cluework.solver.plans.walk import HEADINGS, Change, Walk
 
 
 def shown(task):

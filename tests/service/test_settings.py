@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from service.settings import BadSetting, Settings
-from solver.limits import Limits
+from cluework.service.settings import BadSetting, Settings
+from cluework.solver.limits import Limits
 
 
 def test_variables_set_the_limits_and_the_server():

@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from solver import notation
-from solver.grid import InvalidOption
-from solver.limits import Deadline, TimeUp
-from solver.puzzle import Candidate, Modality, Passage, Puzzle, Question, Rule
+from cluework.solver import notation
+from cluework.solver.grid import InvalidOption
+from cluework.solver.limits import Deadline, TimeUp
+from cluework.solver.puzzle import Candidate, Modality, Passage, Puzzle, Question, Rule
 from tests.service.made_puzzles import NONSENSE, ROW, clue, parsed, puzzle, seating, solved
 from tests.solver.random_puzzles import street, street_puzzle
 
@@ -139,7 +139,7 @@ def test_a_choice_of_readings_that_is_cut_short_shows_what_the_usual_ones_give()
 
 def test_an_explanation_too_long_to_send_stops_and_says_so(monkeypatch):
     assert solved(puzzle(ANN_FIRST, BO_LAST), explain=True).steps_complete
-    monkeypatch.setattr("service.solving.MOST_FACTS", 6)
+    monkeypatch.setattr("cluework.service.solving.MOST_FACTS", 6)
     result = solved(puzzle(ANN_FIRST, BO_LAST), explain=True)
     assert (result.status, len(result.steps), result.steps_complete) == ("unique", 1, False)
 

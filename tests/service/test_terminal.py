@@ -1,8 +1,8 @@
 import pytest
 
-from service.console import Screen
-from service.results import Result
-from service.terminal import show_hint, show_result
+from cluework.service.console import Screen
+from cluework.service.results import Result
+from cluework.service.terminal import show_hint, show_result
 
 MARKUP = "[red]a[/bold] :smile: \x1b]0;title\x07\x9b2J\u202e"
 SHOWN = "[red]a[/bold] :smile: \ufffd]0;title\ufffd\ufffd2J\ufffd"

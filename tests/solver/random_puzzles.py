@@ -3,11 +3,11 @@
 from fractions import Fraction
 from itertools import permutations, product
 
-from solver.diagnosis import redundant
-from solver.evaluator import holds
-from solver.grid import Assignment, Category, Grid
-from solver.limits import Deadline
-from solver.relations import (
+from cluework.solver.diagnosis import redundant
+from cluework.solver.evaluator import holds
+from cluework.solver.grid import Assignment, Category, Grid
+from cluework.solver.limits import Deadline
+from cluework.solver.relations import (
     Absolute,
     And,
     Arithmetic,
@@ -25,7 +25,7 @@ from solver.relations import (
     Xor,
     constant,
 )
-from solver.search import search
+from cluework.solver.search import search
 
 
 def small_grid(random):

@@ -1,10 +1,10 @@
 import pytest
 
-from solver.answers import answer
-from solver.limits import Deadline
-from solver.notation import read
-from solver.puzzle import Candidate, Modality, Passage, Question
-from solver.search import search
+from cluework.solver.answers import answer
+from cluework.solver.limits import Deadline
+from cluework.solver.notation import read
+from cluework.solver.puzzle import Candidate, Modality, Passage, Question
+from cluework.solver.search import search
 from tests.solver.random_puzzles import street
 
 GRID = street(4, 1)

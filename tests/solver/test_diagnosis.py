@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from solver.diagnosis import certain, conflict, narrowest, redundant, witnesses
-from solver.evaluator import holds
-from solver.limits import Deadline
-from solver.relations import Same
-from solver.search import search
+from cluework.solver.diagnosis import certain, conflict, narrowest, redundant, witnesses
+from cluework.solver.evaluator import holds
+from cluework.solver.limits import Deadline
+from cluework.solver.relations import Same
+from cluework.solver.search import search
 from tests.solver.random_puzzles import any_relation, brute_force, ordinary_values, small_grid
 
 

@@ -3,15 +3,15 @@ from random import Random
 
 import pytest
 
-from solver.board import Board, Fact
-from solver.diagnosis import certain, witnesses
-from solver.evaluator import holds, together
-from solver.explanation import explain
-from solver.grid import Category, Grid
-from solver.limits import Deadline
-from solver.notation import read
-from solver.relations import Not, all_of
-from solver.search import find, search
+from cluework.solver.board import Board, Fact
+from cluework.solver.diagnosis import certain, witnesses
+from cluework.solver.evaluator import holds, together
+from cluework.solver.explanation import explain
+from cluework.solver.grid import Category, Grid
+from cluework.solver.limits import Deadline
+from cluework.solver.notation import read
+from cluework.solver.relations import Not, all_of
+from cluework.solver.search import find, search
 from tests.solver.random_puzzles import any_relation, small_grid, street, street_puzzle
 
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver.evaluator import holds
-from solver.grid import Category, Grid, Value
-from solver.limits import Limits
-from solver.notation import NotationError, read, write
-from solver.relations import And, Compare, Constant, Same
+from cluework.solver.evaluator import holds
+from cluework.solver.grid import Category, Grid, Value
+from cluework.solver.limits import Limits
+from cluework.solver.notation import NotationError, read, write
+from cluework.solver.relations import And, Compare, Constant, Same
 from tests.solver.random_puzzles import any_relation, arrangements, small_grid
 
 GRID = Grid(

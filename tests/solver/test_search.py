@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from solver import notation
-from solver import search as searching
-from solver.equivalence import difference
-from solver.evaluator import holds
-from solver.grid import Category, Grid, InvalidOption
-from solver.limits import Deadline, TimeUp
-from solver.relations import FALSE, Not, Same
-from solver.search import find, search, table
+from cluework.solver import notation
+from cluework.solver import search as searching
+from cluework.solver.equivalence import difference
+from cluework.solver.evaluator import holds
+from cluework.solver.grid import Category, Grid, InvalidOption
+from cluework.solver.limits import Deadline, TimeUp
+from cluework.solver.relations import FALSE, Not, Same
+from cluework.solver.search import find, search, table
 from tests.solver.random_puzzles import any_relation, brute_force, small_grid, street, street_puzzle
 
 SHOP = Grid(

@@ -7,8 +7,8 @@ Noun      either, or a count of rows         Statement  a clause; Sentence, seve
 A rule's cost says how unlikely it is. Readings within MARGIN of the cheapest are its rivals.
 """
 
-from nlp.chart import Grammar
-from nlp.grammar.rules import clauses, compared, comparisons, groups, nouns, places, predicates, questions
+from cluework.nlp.grammar.rules import clauses, compared, comparisons, groups, nouns, places, predicates, questions
+from cluework.nlp.parsing.chart import Grammar
 
 _FAMILIES = nouns, places, comparisons, compared, predicates, groups, clauses, questions
 GRAMMAR = Grammar(*(family.rules for family in _FAMILIES))

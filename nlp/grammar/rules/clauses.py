@@ -1,7 +1,6 @@
 """Clauses, and the ways to join them: and, or, if, unless, "exactly one of these"."""
 
-from nlp.chart import Rules
-from nlp.grammar.meanings import (
+from cluework.nlp.grammar.meanings import (
     Clause,
     Comparison,
     Conditional,
@@ -21,9 +20,10 @@ from nlp.grammar.meanings import (
     Tally,
     both,
 )
-from nlp.grammar.rules.groups import mutual
-from nlp.grammar.rules.predicates import Verb, denial
-from solver.relations import Comparator
+from cluework.nlp.grammar.rules.groups import mutual
+from cluework.nlp.grammar.rules.predicates import Verb, denial
+from cluework.nlp.parsing.chart import Rules
+from cluework.solver.relations import Comparator
 
 rules = Rules()
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from nlp.chart import Rules
-from nlp.grammar.meanings import (
+from cluework.nlp.english.senses import SENSES
+from cluework.nlp.grammar.meanings import (
     Between,
     Bounded,
     Comparison,
@@ -25,10 +25,10 @@ from nlp.grammar.meanings import (
     both,
     described,
 )
-from nlp.grammar.rules.comparisons import ONE_STEP, Scaled, with_degree
-from nlp.grammar.senses import SENSES
-from nlp.quantities import Quantity
-from solver.relations import Comparator
+from cluework.nlp.grammar.rules.comparisons import ONE_STEP, Scaled, with_degree
+from cluework.nlp.parsing.chart import Rules
+from cluework.nlp.text.quantities import Quantity
+from cluework.solver.relations import Comparator
 
 rules = Rules()
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from nlp.chart import Rules
-from nlp.grammar.meanings import (
+from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.grammar.meanings import (
     Alike,
     Comparison,
     Comparisons,
@@ -15,9 +15,9 @@ from nlp.grammar.meanings import (
     Order,
     Ratio,
 )
-from nlp.grammar.senses import SENSES, Sense
-from nlp.quantities import Form, Quantity
-from solver.relations import Comparator
+from cluework.nlp.parsing.chart import Rules
+from cluework.nlp.text.quantities import Form, Quantity
+from cluework.solver.relations import Comparator
 
 rules = Rules()
 Scaled = tuple[Sense, Cues]

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from nlp.chart import Rules
-from nlp.grammar.meanings import (
+from cluework.nlp.grammar.meanings import (
     Alike,
     Clause,
     Comparison,
@@ -28,9 +27,10 @@ from nlp.grammar.meanings import (
     Statements,
     Total,
 )
-from nlp.grammar.rules.nouns import ANYONE
-from nlp.quantities import Form, Quantity
-from solver.relations import Comparator
+from cluework.nlp.grammar.rules.nouns import ANYONE
+from cluework.nlp.parsing.chart import Rules
+from cluework.nlp.text.quantities import Form, Quantity
+from cluework.solver.relations import Comparator
 
 rules = Rules()
 NOTHING = Gap((Quantity(0, 0, Form.NUMBER, Fraction(0)),))

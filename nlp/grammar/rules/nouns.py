@@ -1,7 +1,6 @@
 """Noun phrases: "the red house", "the one who keeps bees", "Ann, the vet,", "either Ann or Bo"."""
 
-from nlp.chart import Rules
-from nlp.grammar.meanings import (
+from cluework.nlp.grammar.meanings import (
     Between,
     Counted,
     Group,
@@ -17,9 +16,10 @@ from nlp.grammar.meanings import (
     Someone,
     described,
 )
-from nlp.quantities import Form, Quantity
-from solver.grid import Value
-from solver.relations import Comparator
+from cluework.nlp.parsing.chart import Rules
+from cluework.nlp.text.quantities import Form, Quantity
+from cluework.solver.grid import Value
+from cluework.solver.relations import Comparator
 
 rules = Rules()
 ANYONE = Someone(definite=False)

@@ -1,9 +1,9 @@
 """Places on a scale: "third", "second from the right", "the oldest", "at one end", "in an odd position"."""
 
-from nlp.chart import Rules
-from nlp.grammar.meanings import Cues, Place, Region, Someone, Within
-from nlp.grammar.senses import SENSES, Sense
-from nlp.quantities import Quantity
+from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.grammar.meanings import Cues, Place, Region, Someone, Within
+from cluework.nlp.parsing.chart import Rules
+from cluework.nlp.text.quantities import Quantity
 
 rules = Rules()
 Scaled = tuple[Sense, Cues]

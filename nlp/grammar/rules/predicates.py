@@ -1,7 +1,6 @@
 """What is said of someone: "drinks tea", "is not the vet", "keeps bees but hates honey"."""
 
-from nlp.chart import Rules
-from nlp.grammar.meanings import (
+from cluework.nlp.grammar.meanings import (
     Counted,
     Group,
     Is,
@@ -16,8 +15,9 @@ from nlp.grammar.meanings import (
     Someone,
     both,
 )
-from nlp.grammar.rules.places import Scaled, extreme
-from solver.grid import Value
+from cluework.nlp.grammar.rules.places import Scaled, extreme
+from cluework.nlp.parsing.chart import Rules
+from cluework.solver.grid import Value
 
 rules = Rules()
 Verb = tuple[Link, bool]  # and whether it is an auxiliary

@@ -1,7 +1,18 @@
 """Questions. The words that ask stand for the answer: "Who keeps bees?" is "ASKED keeps bees"."""
 
-from nlp.chart import Rules
-from nlp.grammar.meanings import Clause, Comparison, Is, Lacks, Noun, Property, Related, Someone, Statement, both
+from cluework.nlp.grammar.meanings import (
+    Clause,
+    Comparison,
+    Is,
+    Lacks,
+    Noun,
+    Property,
+    Related,
+    Someone,
+    Statement,
+    both,
+)
+from cluework.nlp.parsing.chart import Rules
 
 rules = Rules()
 

@@ -1,11 +1,18 @@
 """The terminals for logic words. Some count only beside the right neighbour, as "exactly" does."""
 
-from nlp.chart import NEVER
-from nlp.closed_class import DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, RELATIVES, SLOT_NOUNS
-from nlp.grammar.cast import Cast, gender_of_word
-from nlp.grammar.draft import Draft
-from nlp.grammar.vocabulary import FILLER, UNKNOWN, Located, Term
-from nlp.lexicon import vocabulary
+from cluework.nlp.english.closed_class import (
+    DETERMINERS,
+    FUNCTION_WORDS,
+    PERSON_NOUNS,
+    PREPOSITIONS,
+    RELATIVES,
+    SLOT_NOUNS,
+)
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.cast import Cast, gender_of_word
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.vocabulary import FILLER, UNKNOWN, Located, Term
+from cluework.nlp.parsing.chart import NEVER
 
 # These terminals carry the words around them, which may tell the scale: with their meaning, or as their meaning.
 _SCALED = vocabulary("Direction Comparative AsMuch Extreme Side Won Region Times Penultimate RunnerUp")

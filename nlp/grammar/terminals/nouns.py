@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from nlp.chart import NEVER
-from nlp.closed_class import (
+from cluework.nlp.english.closed_class import (
     AGENT_NOUNS,
     ARTICLES,
     DETERMINERS,
@@ -14,12 +13,13 @@ from nlp.closed_class import (
     SLOT_NOUNS,
     TITLES,
 )
-from nlp.grammar.cast import Cast, gender_of_word
-from nlp.grammar.content_words import KIN_NOUNS
-from nlp.grammar.draft import Draft
-from nlp.grammar.meanings import Gender, Group, Is, Join, Reference, Someone
-from nlp.lexicon import vocabulary
-from nlp.mentions import Found
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.open_class import KIN_NOUNS
+from cluework.nlp.grammar.cast import Cast, gender_of_word
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.meanings import Gender, Group, Is, Join, Reference, Someone
+from cluework.nlp.parsing.chart import NEVER
+from cluework.nlp.setting.mentions.index import Found
 
 _PARTIES = vocabulary("pair couple group family class")
 _PEOPLE = (AGENT_NOUNS | PERSON_NOUNS) - {"one"}

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from nlp.chart import NEVER
-from nlp.closed_class import FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, SLOT_NOUNS
-from nlp.grammar.cast import Cast
-from nlp.grammar.draft import Draft
-from nlp.grammar.logic_words import is_adverb_first
-from nlp.grammar.meanings import Place, Someone
-from nlp.grammar.senses import SENSES
-from nlp.grammar.vocabulary import FILLER, LOGIC_WORDS, Term
-from nlp.lexicon import vocabulary
-from nlp.quantities import Form, Quantity
-from nlp.units import UNITS
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, SLOT_NOUNS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.senses import SENSES
+from cluework.nlp.english.units import UNITS
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.logic_words import is_adverb_first
+from cluework.nlp.grammar.meanings import Place, Someone
+from cluework.nlp.grammar.vocabulary import FILLER, LOGIC_WORDS, Term
+from cluework.nlp.parsing.chart import NEVER
+from cluework.nlp.text.quantities import Form, Quantity
 
 _TAKES_AMOUNT = vocabulary("Direction Comparative apart between Side AsMuch others other Limit")
 _BEFORE_A_COUNT = vocabulary("exactly precisely only just least most")

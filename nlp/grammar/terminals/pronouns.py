@@ -1,10 +1,10 @@
 """The terminals for pronouns and relative words."""
 
-from nlp.chart import NEVER
-from nlp.closed_class import AUXILIARIES, BE, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS
-from nlp.grammar.draft import Draft
-from nlp.grammar.meanings import Reference, Someone
-from nlp.lexicon import vocabulary
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.meanings import Reference, Someone
+from cluework.nlp.parsing.chart import NEVER
 
 # With the cost of passing over each.
 _RELATIVES = {"who": NEVER, "whom": 1.0, "whose": NEVER, "which": 1.0, "that": 0.4, "where": 0.8, "when": 0.6}

@@ -1,13 +1,13 @@
 """The terminals for verbs. A verb mostly just parts a subject from what is said of it."""
 
-from nlp.chart import NEVER
-from nlp.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE, PREPOSITIONS
-from nlp.grammar.cast import Cast
-from nlp.grammar.content_words import ATTITUDE_VERBS, NEGATIVE_VERBS, OPPOSITE_VERBS, SOCIAL_VERBS
-from nlp.grammar.draft import Draft
-from nlp.grammar.meanings import Link
-from nlp.lexicon import vocabulary
-from nlp.verbs import Use
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE, PREPOSITIONS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.open_class import ATTITUDE_VERBS, NEGATIVE_VERBS, OPPOSITE_VERBS, SOCIAL_VERBS
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.meanings import Link
+from cluework.nlp.parsing.chart import NEVER
+from cluework.nlp.text.verbs import Use
 
 # After these the object is the subject's own: what they are, or what they have.
 _IDENTIFYING = vocabulary(

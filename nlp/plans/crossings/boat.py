@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from nlp.plans.account import Account, listed
-from nlp.plans.crossings.cast import Cast
-from nlp.plans.crossings.facts import Fewest, Load
-from nlp.plans.crossings.steps import who_of
-from nlp.plans.crossings.who import CARGO, Who, Whos, is_person
-from nlp.plans.facts import Found, Parsed
-from nlp.plans.steps import Step
-from solver.plans.crossing import Seats
+from cluework.nlp.plans.account import Account, listed
+from cluework.nlp.plans.crossings.cast import Cast
+from cluework.nlp.plans.crossings.facts import Fewest, Load
+from cluework.nlp.plans.crossings.steps import who_of
+from cluework.nlp.plans.crossings.who import CARGO, Who, Whos, is_person
+from cluework.nlp.plans.facts import Found, Parsed
+from cluework.nlp.plans.steps import Step
+from cluework.solver.plans.crossing import Seats
 
 _Seating: TypeAlias = tuple[Seats, ...]
 

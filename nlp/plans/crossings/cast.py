@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from nlp.lexicon import entry
-from nlp.plans.crossings.figures import Measure
-from nlp.plans.crossings.who import CARGO, CHILDREN, KINDS, PEOPLE, Who, is_person, is_unclassed
-from nlp.plans.facts import Found, Parsed
-from solver.limits import Limits
-from solver.plans.crossing import Group
+from cluework.nlp.english.lexicon import entry
+from cluework.nlp.plans.crossings.figures import Measure
+from cluework.nlp.plans.crossings.who import CARGO, CHILDREN, KINDS, PEOPLE, Who, is_person, is_unclassed
+from cluework.nlp.plans.facts import Found, Parsed
+from cluework.solver.limits import Limits
+from cluework.solver.plans.crossing import Group
 
 
 @dataclass(eq=False)

@@ -4,14 +4,14 @@ from collections.abc import Hashable, Iterator, Sequence, Set
 from dataclasses import replace
 from itertools import takewhile
 
-from nlp.document import Request
-from nlp.plans.account import Account
-from nlp.plans.crossings.cast import Cast, Party, head_count
-from nlp.plans.crossings.facts import Conflict, Excess, Load, Measured, Named, Rowing, Watch
-from nlp.plans.crossings.headings import fold_headings
-from nlp.plans.crossings.measuring import measure
-from nlp.plans.crossings.who import CARGO, Who, Whos, is_unclassed
-from nlp.plans.facts import Found, Parsed
+from cluework.nlp.plans.account import Account
+from cluework.nlp.plans.crossings.cast import Cast, Party, head_count
+from cluework.nlp.plans.crossings.facts import Conflict, Excess, Load, Measured, Named, Rowing, Watch
+from cluework.nlp.plans.crossings.headings import fold_headings
+from cluework.nlp.plans.crossings.measuring import measure
+from cluework.nlp.plans.crossings.who import CARGO, Who, Whos, is_unclassed
+from cluework.nlp.plans.facts import Found, Parsed
+from cluework.nlp.text.document import Request
 
 
 def find_cast(account: Account, request: Request) -> Cast:

@@ -1,10 +1,10 @@
 """What the rest of a sentence says of a danger in it: when it holds, and where."""
 
-from nlp.lexicon import vocabulary
-from nlp.plans.crossings.facts import Conflict, Excess, Load, Named, Rowing, Watch
-from nlp.plans.crossings.phrases import VESSELS
-from nlp.plans.facts import Found, Parsed
-from nlp.words import Word
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.crossings.facts import Conflict, Excess, Load, Named, Rowing, Watch
+from cluework.nlp.plans.crossings.phrases import VESSELS
+from cluework.nlp.plans.facts import Found, Parsed
+from cluework.nlp.text.tokens import Word
 
 _FORBIDDING = vocabulary("must should may so ensure sure let allow allowed such without")
 _WANTING = vocabulary("always ensure sure keep")

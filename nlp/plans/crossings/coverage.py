@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from nlp.lexicon import vocabulary
-from nlp.plans.crossings.cast import Cast, head_count
-from nlp.plans.crossings.echoes import is_echo
-from nlp.plans.crossings.facts import NO_TRICKS, PACE, Conflict, Excess, Load, Measured, Named, Watch
-from nlp.plans.crossings.steps import who_of
-from nlp.plans.crossings.who import Who
-from nlp.plans.facts import Found, Parsed
-from nlp.plans.suspects import Sounds, refuse_suspects
-from solver.plans.crossing import Apart, Ban, Group, Jealousy, Outnumber
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.crossings.cast import Cast, head_count
+from cluework.nlp.plans.crossings.echoes import is_echo
+from cluework.nlp.plans.crossings.facts import NO_TRICKS, PACE, Conflict, Excess, Load, Measured, Named, Watch
+from cluework.nlp.plans.crossings.steps import who_of
+from cluework.nlp.plans.crossings.who import Who
+from cluework.nlp.plans.facts import Found, Parsed
+from cluework.nlp.plans.suspects import Sounds, refuse_suspects
+from cluework.solver.plans.crossing import Apart, Ban, Group, Jealousy, Outnumber
 
 _SOUNDS = Sounds(
     topic="vessel torch bridge bank inboat cross hold carry row may must leave alone together with harm fight Measure",

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from nlp.chart import Rules
-from nlp.plans.crossings.facts import Conflict, Excess, Pairs, Remark, Watch
-from nlp.plans.crossings.who import Who, Whos
+from cluework.nlp.parsing.chart import Rules
+from cluework.nlp.plans.crossings.facts import Conflict, Excess, Pairs, Remark, Watch
+from cluework.nlp.plans.crossings.who import Who, Whos
 
 DANGERS = Rules()
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from nlp.plans.account import Account, listed
-from nlp.plans.crossings.cast import Cast
-from nlp.plans.crossings.conditions import forbids, is_wanted, one_bank_only, places, watch_on
-from nlp.plans.crossings.facts import Conflict, Excess, Watch
-from nlp.plans.crossings.who import Who, Whos
-from nlp.plans.facts import Found, Parsed
-from solver.plans.crossing import Apart, Ban, Group, Jealousy, Outnumber
+from cluework.nlp.plans.account import Account, listed
+from cluework.nlp.plans.crossings.cast import Cast
+from cluework.nlp.plans.crossings.conditions import forbids, is_wanted, one_bank_only, places, watch_on
+from cluework.nlp.plans.crossings.facts import Conflict, Excess, Watch
+from cluework.nlp.plans.crossings.who import Who, Whos
+from cluework.nlp.plans.facts import Found, Parsed
+from cluework.solver.plans.crossing import Apart, Ban, Group, Jealousy, Outnumber
 
 
 class _Unclear(Exception):

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from nlp.plans.crossings.facts import NO_TRICKS, PACE, Excess
-from nlp.plans.crossings.steps import who_of
-from nlp.plans.facts import Parsed
-from nlp.plans.steps import Step
+from cluework.nlp.plans.crossings.facts import NO_TRICKS, PACE, Excess
+from cluework.nlp.plans.crossings.steps import who_of
+from cluework.nlp.plans.facts import Parsed
+from cluework.nlp.plans.steps import Step
 
 _AT_ONE = frozenset({"same", "once", "together"})  # "not all are the same", "cannot all go at once"
 

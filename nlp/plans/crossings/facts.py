@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from nlp.plans.crossings.figures import Measure
-from nlp.plans.crossings.who import Who, Whos
+from cluework.nlp.plans.crossings.figures import Measure
+from cluework.nlp.plans.crossings.who import Who, Whos
 
 Pairs: TypeAlias = tuple[tuple[Whos, Whos], ...]
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise, takewhile
 
-from nlp.closed_class import FUNCTION_WORDS
-from nlp.layout import Sentence
-from nlp.lexicon import first_name_gender, vocabulary
-from nlp.plans.crossings.phrases import BOOK
-from nlp.plans.crossings.who import Who, is_being, is_person
-from nlp.plans.steps import Step
-from nlp.quantities import Form, Quantity
-from nlp.units import UNITS
-from nlp.words import Word
+from cluework.nlp.english.closed_class import FUNCTION_WORDS
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
+from cluework.nlp.english.units import UNITS
+from cluework.nlp.plans.crossings.phrases import BOOK
+from cluework.nlp.plans.crossings.who import Who, is_being, is_person
+from cluework.nlp.plans.steps import Step
+from cluework.nlp.text.quantities import Form, Quantity
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word
 
 _DIMENSIONS = ("duration", "weight")
 _UNIT_NAMES = {"min": "minute", "sec": "second", "hr": "hour", "lbs": "lb"}

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import TypeAlias
 
-from nlp.chart import Grammar, Rules
-from nlp.plans.crossings.danger_grammar import DANGERS
-from nlp.plans.crossings.facts import NO_TRICKS, PACE, Fewest, Limit, Load, Measured, Named, Remark, Rowing
-from nlp.plans.crossings.figures import Measure
-from nlp.plans.crossings.who import Who, Whos
-from nlp.plans.facts import RUN
+from cluework.nlp.parsing.chart import Grammar, Rules
+from cluework.nlp.plans.crossings.danger_grammar import DANGERS
+from cluework.nlp.plans.crossings.facts import NO_TRICKS, PACE, Fewest, Limit, Load, Measured, Named, Remark, Rowing
+from cluework.nlp.plans.crossings.figures import Measure
+from cluework.nlp.plans.crossings.who import Who, Whos
+from cluework.nlp.plans.facts import RUN
 
 _Ways: TypeAlias = tuple[Whos, ...]
 _Measures: TypeAlias = tuple[Measure, ...]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence, Set
 from dataclasses import replace
 
-from nlp.lexicon import vocabulary
-from nlp.plans.crossings.cast import Cast, Party, head_count
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.crossings.cast import Cast, Party, head_count
 
 _OPENS_A_LIST = vocabulary(": ( — – - -- consisting namely comprising named called")
 

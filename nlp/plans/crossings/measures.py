@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from nlp.plans.account import Account, figure
-from nlp.plans.crossings.cast import Cast
-from nlp.plans.crossings.facts import Limit, Measured
-from nlp.plans.crossings.figures import Measure
-from nlp.plans.crossings.measuring import is_limit
-from nlp.plans.facts import Found, Parsed
+from cluework.nlp.plans.account import Account, figure
+from cluework.nlp.plans.crossings.cast import Cast
+from cluework.nlp.plans.crossings.facts import Limit, Measured
+from cluework.nlp.plans.crossings.figures import Measure
+from cluework.nlp.plans.crossings.measuring import is_limit
+from cluework.nlp.plans.facts import Found, Parsed
 
 _NOUNS = {"duration": "time", "weight": "weight", "trips": "number of crossings"}
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from nlp.lexicon import vocabulary
-from nlp.plans.crossings.cast import Cast, Party, head_count
-from nlp.plans.crossings.facts import Measured
-from nlp.plans.crossings.figures import Measure
-from nlp.plans.crossings.who import Who, Whos, is_person
-from nlp.plans.facts import Found, Parsed
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.crossings.cast import Cast, Party, head_count
+from cluework.nlp.plans.crossings.facts import Measured
+from cluework.nlp.plans.crossings.figures import Measure
+from cluework.nlp.plans.crossings.who import Who, Whos, is_person
+from cluework.nlp.plans.facts import Found, Parsed
 
 _COMES = vocabulary("arrive arrives leaves departs starts begins catch catches")
 _UNNAMED = Who("", "", "unnamed")

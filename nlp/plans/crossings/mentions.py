@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from nlp.closed_class import AUXILIARIES, FUNCTION_WORDS, POSSESSIVES, TITLES
-from nlp.layout import Sentence
-from nlp.lexicon import first_name_gender, vocabulary
-from nlp.plans.crossings.phrases import BOOK
-from nlp.plans.crossings.who import CARGO, CONTAINERS, GENERAL, Kind, Who, is_being, is_person
-from nlp.quantities import CARDINALS, Form
-from nlp.units import UNITS
-from nlp.words import Word, spell
+from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, POSSESSIVES, TITLES
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
+from cluework.nlp.english.units import UNITS
+from cluework.nlp.plans.crossings.phrases import BOOK
+from cluework.nlp.plans.crossings.who import CARGO, CONTAINERS, GENERAL, Kind, Who, is_being, is_person
+from cluework.nlp.text.quantities import CARDINALS, Form
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word, spell
 
 _Match: TypeAlias = tuple[Who, int]  # and where the phrase ends
 

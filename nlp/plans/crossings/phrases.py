@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 
-from nlp.plans.steps import COMMON_PHRASES, PhraseBook
+from cluework.nlp.plans.steps import COMMON_PHRASES, PhraseBook
 
 VESSELS = "boat|raft|canoe|rowboat|dinghy|kayak|skiff|ferry|ferryboat|punt|vessel|craft|barge|gondola|coracle|ship"
 VESSELS += "|sailboat|motorboat|shuttle|lifeboat|pirogue|sampan|basket|elevator|lift|pod|rocket|spaceship|hovercraft"

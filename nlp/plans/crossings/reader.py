@@ -4,26 +4,26 @@ import math
 from collections.abc import Hashable, Sequence, Set
 from dataclasses import replace
 
-from nlp.document import Request
-from nlp.layout import Sentence
-from nlp.lexicon import vocabulary
-from nlp.plans.account import Account, listed
-from nlp.plans.crossings.boat import Boat
-from nlp.plans.crossings.cast import Cast
-from nlp.plans.crossings.casting import find_cast
-from nlp.plans.crossings.coverage import check_coverage
-from nlp.plans.crossings.dangers import Dangers
-from nlp.plans.crossings.facts import PACE, Conflict, Excess, Limit, Load, Named, Remark, Watch
-from nlp.plans.crossings.grammar import GRAMMAR
-from nlp.plans.crossings.measures import find_scale
-from nlp.plans.crossings.phrases import BRIDGES, LIGHTS, VESSELS
-from nlp.plans.crossings.rowers import find_rowers
-from nlp.plans.crossings.steps import crossing_steps
-from nlp.plans.facts import Found, Parsed, parse_all
-from nlp.plans.suspects import body
-from solver.plans.crossing import Crossing, Traveller
-from solver.plans.tasks import CrossingTask
-from solver.puzzle import Puzzle
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.account import Account, listed
+from cluework.nlp.plans.crossings.boat import Boat
+from cluework.nlp.plans.crossings.cast import Cast
+from cluework.nlp.plans.crossings.casting import find_cast
+from cluework.nlp.plans.crossings.coverage import check_coverage
+from cluework.nlp.plans.crossings.dangers import Dangers
+from cluework.nlp.plans.crossings.facts import PACE, Conflict, Excess, Limit, Load, Named, Remark, Watch
+from cluework.nlp.plans.crossings.grammar import GRAMMAR
+from cluework.nlp.plans.crossings.measures import find_scale
+from cluework.nlp.plans.crossings.phrases import BRIDGES, LIGHTS, VESSELS
+from cluework.nlp.plans.crossings.rowers import find_rowers
+from cluework.nlp.plans.crossings.steps import crossing_steps
+from cluework.nlp.plans.facts import Found, Parsed, parse_all
+from cluework.nlp.plans.suspects import body
+from cluework.nlp.text.document import Request
+from cluework.nlp.text.sentences import Sentence
+from cluework.solver.plans.crossing import Crossing, Traveller
+from cluework.solver.plans.tasks import CrossingTask
+from cluework.solver.puzzle import Puzzle
 
 _VESSELS, _LIGHTS = (frozenset(words.split("|")) for words in (VESSELS, LIGHTS))
 _MEANS = _VESSELS | _LIGHTS | frozenset(BRIDGES.split("|")) | {"boatman", "ferryman"}

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from nlp.lexicon import entry, vocabulary
-from nlp.plans.account import Account, listed
-from nlp.plans.crossings.cast import Cast
-from nlp.plans.crossings.facts import Excess, Fewest, Rowing
-from nlp.plans.crossings.who import CARGO, Who
-from nlp.plans.facts import Found, Parsed
-from nlp.plans.steps import Step
-from solver.plans.crossing import Group
+from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.plans.account import Account, listed
+from cluework.nlp.plans.crossings.cast import Cast
+from cluework.nlp.plans.crossings.facts import Excess, Fewest, Rowing
+from cluework.nlp.plans.crossings.who import CARGO, Who
+from cluework.nlp.plans.facts import Found, Parsed
+from cluework.nlp.plans.steps import Step
+from cluework.solver.plans.crossing import Group
 
 _CARRIED = vocabulary("animal food plant thing device")
 _WORDING = {"only": "only {} can row", "can": "{} can row", "cannot": "{} cannot row"}

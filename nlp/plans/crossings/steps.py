@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from nlp.closed_class import FUNCTION_WORDS
-from nlp.layout import Sentence
-from nlp.lexicon import entry, vocabulary
-from nlp.plans.crossings.figures import Measure, figure_step, settle_figures
-from nlp.plans.crossings.mentions import Scanner, Usage
-from nlp.plans.crossings.phrases import BOOK
-from nlp.plans.crossings.who import CONTAINERS, Who, is_being, is_person, is_unclassed
-from nlp.plans.steps import Step, punctuation
-from nlp.quantities import Form, Quantity
-from nlp.units import UNITS
-from nlp.words import Word
-from solver.limits import Deadline
+from cluework.nlp.english.closed_class import FUNCTION_WORDS
+from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.english.units import UNITS
+from cluework.nlp.plans.crossings.figures import Measure, figure_step, settle_figures
+from cluework.nlp.plans.crossings.mentions import Scanner, Usage
+from cluework.nlp.plans.crossings.phrases import BOOK
+from cluework.nlp.plans.crossings.who import CONTAINERS, Who, is_being, is_person, is_unclassed
+from cluework.nlp.plans.steps import Step, punctuation
+from cluework.nlp.text.quantities import Form, Quantity
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word
+from cluework.solver.limits import Deadline
 
 _SCENERY = vocabulary("place building town country period body room")
 

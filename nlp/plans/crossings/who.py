@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from nlp.lexicon import entry, vocabulary
+from cluework.nlp.english.lexicon import entry, vocabulary
 
 Kind: TypeAlias = Literal["noun", "name", "unnamed", "self", "they", "it"]  # unnamed: "the third"; self: he, she, you
 

@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Generic, TypeVar
 
-from nlp.lexicon import vocabulary
-from nlp.plans.facts import Found, Parsed
-from nlp.plans.steps import Step
-from solver.plans.walk import Place
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.facts import Found, Parsed
+from cluework.nlp.plans.steps import Step
+from cluework.solver.plans.walk import Place
 
 Said = TypeVar("Said")
 _HAVING = vocabulary("have hold own carry contain show now currently")

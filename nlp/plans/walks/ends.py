@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import chain
 
-from nlp.closed_class import FUNCTION_WORDS
-from nlp.lexicon import vocabulary
-from nlp.plans.account import Account, figure
-from nlp.plans.facts import Found, Parsed
-from nlp.plans.steps import Step
-from nlp.plans.walks.claims import Claim, Said, refuse_if_reversed, weigh_amounts, weigh_places
-from nlp.plans.walks.facts import Holding, Spot
-from nlp.plans.walks.streets import Streets
-from solver.plans.walk import Place
+from cluework.nlp.english.closed_class import FUNCTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.account import Account, figure
+from cluework.nlp.plans.facts import Found, Parsed
+from cluework.nlp.plans.steps import Step
+from cluework.nlp.plans.walks.claims import Claim, Said, refuse_if_reversed, weigh_amounts, weigh_places
+from cluework.nlp.plans.walks.facts import Holding, Spot
+from cluework.nlp.plans.walks.streets import Streets
+from cluework.solver.plans.walk import Place
 
 _PLACES = vocabulary("places intersections junctions corners crossings nodes")
 _NAMING = vocabulary("labelled labeled named numbered marked run range")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
-from solver.plans.walk import Change
+from cluework.solver.plans.walk import Change
 
 Axis: TypeAlias = str  # rows, columns, either (the text does not say which) or both
 

@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import TypeAlias
 
-from nlp.chart import Grammar, Rules
-from nlp.plans.facts import RUN
-from nlp.plans.walks.facts import Deed, Effect, Holding, MostSteps, Remark, Ruling
-from nlp.plans.walks.map_grammar import MAP
-from solver.plans.walk import HEADINGS, Change
+from cluework.nlp.parsing.chart import Grammar, Rules
+from cluework.nlp.plans.facts import RUN
+from cluework.nlp.plans.walks.facts import Deed, Effect, Holding, MostSteps, Remark, Ruling
+from cluework.nlp.plans.walks.map_grammar import MAP
+from cluework.solver.plans.walk import HEADINGS, Change
 
 _EFFECTS = Rules()
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from nlp.chart import Rules
-from nlp.plans.walks.facts import (
+from cluework.nlp.parsing.chart import Rules
+from cluework.nlp.plans.walks.facts import (
     Axis,
     Length,
     Numbering,

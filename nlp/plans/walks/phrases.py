@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from fractions import Fraction
 from typing import TypeAlias
 
-from solver.plans.walk import Change
+from cluework.solver.plans.walk import Change
 
 _Table: TypeAlias = Mapping[str | tuple[str, Hashable], str]
 

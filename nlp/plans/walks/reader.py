@@ -4,21 +4,21 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 from fractions import Fraction
 
-from nlp.document import Request
-from nlp.layout import Sentence
-from nlp.lexicon import vocabulary
-from nlp.plans.account import Account, figure, listed
-from nlp.plans.facts import Found, Parsed, parse_all
-from nlp.plans.suspects import Sounds, body, refuse_suspects
-from nlp.plans.walks.ends import find_amounts, find_places
-from nlp.plans.walks.facts import Deed, Effect, MostSteps, Ruling, Size, Spot
-from nlp.plans.walks.grammar import GRAMMAR
-from nlp.plans.walks.phrases import MONEY
-from nlp.plans.walks.steps import walk_steps
-from nlp.plans.walks.streets import find_streets
-from solver.plans.tasks import WalkTask
-from solver.plans.walk import HEADINGS, Change, Walk
-from solver.puzzle import Puzzle
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.account import Account, figure, listed
+from cluework.nlp.plans.facts import Found, Parsed, parse_all
+from cluework.nlp.plans.suspects import Sounds, body, refuse_suspects
+from cluework.nlp.plans.walks.ends import find_amounts, find_places
+from cluework.nlp.plans.walks.facts import Deed, Effect, MostSteps, Ruling, Size, Spot
+from cluework.nlp.plans.walks.grammar import GRAMMAR
+from cluework.nlp.plans.walks.phrases import MONEY
+from cluework.nlp.plans.walks.steps import walk_steps
+from cluework.nlp.plans.walks.streets import find_streets
+from cluework.nlp.text.document import Request
+from cluework.nlp.text.sentences import Sentence
+from cluework.solver.plans.tasks import WalkTask
+from cluework.solver.plans.walk import HEADINGS, Change, Walk
+from cluework.solver.puzzle import Puzzle
 
 _OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
 _SUFFIXES = ("", "ward", "wards", "bound", "erly")

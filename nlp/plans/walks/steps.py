@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from nlp.closed_class import AUXILIARIES, FUNCTION_WORDS, POSSESSIVES
-from nlp.layout import Sentence
-from nlp.lexicon import vocabulary
-from nlp.plans.steps import COMMON_PHRASES, PhraseBook, Step, punctuation
-from nlp.plans.walks.phrases import AMOUNTS, MAP, MONEY, ROUTE
-from nlp.quantities import Form, Quantity
-from nlp.units import CURRENCY_SIGNS, UNITS
-from nlp.words import Word
-from solver.limits import Deadline
+from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, POSSESSIVES
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.units import CURRENCY_SIGNS, UNITS
+from cluework.nlp.plans.steps import COMMON_PHRASES, PhraseBook, Step, punctuation
+from cluework.nlp.plans.walks.phrases import AMOUNTS, MAP, MONEY, ROUTE
+from cluework.nlp.text.quantities import Form, Quantity
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word
+from cluework.solver.limits import Deadline
 
 _BOOK = PhraseBook(COMMON_PHRASES, MAP, AMOUNTS, ROUTE)
 _WALKERS = vocabulary("you he she they i we")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from nlp.lexicon import vocabulary
-from nlp.plans.account import Account
-from nlp.plans.facts import Parsed
-from nlp.plans.walks.facts import Length, Numbering, Size, Spot
-from solver.plans.walk import Place
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.account import Account
+from cluework.nlp.plans.facts import Parsed
+from cluework.nlp.plans.walks.facts import Length, Numbering, Size, Spot
+from cluework.solver.plans.walk import Place
 
 _AXES = ("rows", "columns")
 _GRIDS = vocabulary("grid lattice array")

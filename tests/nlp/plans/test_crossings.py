@@ -2,8 +2,8 @@
 
 import pytest
 
-from nlp.reader import read
-from solver.limits import Deadline, TooLarge
+from cluework.solver.limits import Deadline, TooLarge
+from tests.nlp.support import read
 
 DROVER = {
     "cast": "A drover must take a stoat, a pigeon and a sack of peas across a river.",

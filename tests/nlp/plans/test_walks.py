@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from nlp.reader import read
-from solver.limits import Limits, TooLarge
+from cluework.solver.limits import Limits, TooLarge
+from tests.nlp.support import read
 
 PARTS = {
     "size": "The town is 3 blocks wide and 2 blocks tall.",

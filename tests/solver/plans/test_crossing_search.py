@@ -8,10 +8,10 @@ from itertools import combinations, count
 
 import pytest
 
-from solver.limits import Deadline, TimeUp
-from solver.plans.crossing import Apart, Crossing, Jealousy, Outnumber, Seats, Traveller
-from solver.plans.replay import BrokenPlan, replay_crossing
-from solver.plans.tasks import CrossingTask
+from cluework.solver.limits import Deadline, TimeUp
+from cluework.solver.plans.crossing import Apart, Crossing, Jealousy, Outnumber, Seats, Traveller
+from cluework.solver.plans.replay import BrokenPlan, replay_crossing
+from cluework.solver.plans.tasks import CrossingTask
 
 
 def party(size, seats, *bans, times=None):

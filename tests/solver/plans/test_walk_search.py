@@ -6,11 +6,11 @@ from fractions import Fraction
 
 import pytest
 
-from solver.limits import Deadline, TimeUp
-from solver.plans.replay import BrokenPlan, replay_walk
-from solver.plans.tasks import WalkTask
-from solver.plans.walk import HEADINGS, Change, Walk
-from solver.plans.walk_search import shortest_walk
+from cluework.solver.limits import Deadline, TimeUp
+from cluework.solver.plans.replay import BrokenPlan, replay_walk
+from cluework.solver.plans.tasks import WalkTask
+from cluework.solver.plans.walk import HEADINGS, Change, Walk
+from cluework.solver.plans.walk_search import shortest_walk
 
 
 def change(times=1, plus=0):

@@ -1,0 +1,60 @@
+"""Paste an English logic puzzle, get its proven solution."""
+
+from typing import TYPE_CHECKING
+
+from cluework.service.results import (
+    Alternative,
+    Answer,
+    Assumption,
+    Category,
+    Clue,
+    Difference,
+    Fact,
+    Mention,
+    Parse,
+    ParsedClue,
+    Passage,
+    Result,
+    Step,
+    Suggestion,
+    Unread,
+    Value,
+)
+from cluework.solver.grid import InvalidOption
+from cluework.solver.limits import Limits, TooLarge
+
+if TYPE_CHECKING:
+    from cluework.service.engine import parse, solve
+
+__all__ = [
+    "Alternative",
+    "Answer",
+    "Assumption",
+    "Category",
+    "Clue",
+    "Difference",
+    "Fact",
+    "InvalidOption",
+    "Limits",
+    "Mention",
+    "Parse",
+    "ParsedClue",
+    "Passage",
+    "Result",
+    "Step",
+    "Suggestion",
+    "TooLarge",
+    "Unread",
+    "Value",
+    "parse",
+    "solve",
+]
+
+
+def __getattr__(name: str) -> object:
+    """The engine is imported on first use, so that `cluework --help` loads neither spaCy nor OR-Tools."""
+    if name not in __all__:
+        raise AttributeError(f"module 'cluework' has no attribute {name!r}")
+    from cluework.service import engine
+
+    return getattr(engine, name)

@@ -1,0 +1,1 @@
+"""What is known of English at large: word classes, word lists and spelling."""

@@ -1,0 +1,89 @@
+"""What is known of English words at large: their forms, their classes, first names and peoples."""
+
+import gzip
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from importlib import resources
+
+# Short forms that both sexes go by, whatever the name lists say.
+_SHORT_FORMS = (
+    "alex ash bo casey charlie chris drew fran frankie jamie jesse jessie jo jordan kim lee max morgan pat robin"
+)
+_UNISEX = frozenset(f"{_SHORT_FORMS} sam sandy taylor terry".split())
+
+
+def vocabulary(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+def word_pairs(pairs: str) -> frozenset[tuple[str, str]]:
+    return frozenset((first, second) for first, second in map(str.split, pairs.split(",")))
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """`tags` has a letter for each thing that the word can be.
+
+    N noun, S plural, A adjective, R adverb, C comparative, T superlative, V bare verb, Z verb in -s, D past tense,
+    P participle, G verb in -ing; then n, v, a or r for the part of speech that its lemma most often is.
+    """
+
+    tags: str
+    lemmas: tuple[str, ...]  # the word itself comes last
+    classes: frozenset[str]  # of its commonest sense
+    rarer_classes: frozenset[str]
+    _letters: frozenset[str] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_letters", frozenset(self.tags))
+
+    @property
+    def known(self) -> bool:
+        return bool(self.tags)
+
+    def can_be(self, letters: str) -> bool:
+        return not self._letters.isdisjoint(letters)
+
+
+@cache
+def _table(name: str) -> dict[str, str]:
+    text = gzip.decompress((resources.files("cluework.nlp.english") / "data" / f"{name}.tsv.gz").read_bytes()).decode()
+    return dict(line.split("\t", 1) for line in text.split("\n"))
+
+
+def _columns(key: str) -> tuple[str, list[str], list[str], list[str]]:
+    tags, *lists = (_table("words").get(key, "") + "\t\t\t").split("\t")
+    lemmas, classes, rarer = (column.split(",") if column else [] for column in lists[:3])
+    return tags, lemmas, classes, rarer
+
+
+@lru_cache(maxsize=30_000)
+def entry(key: str) -> Entry:
+    """Look up a lower-case word, or a two-word noun."""
+    tags, lemmas, classes, rarer = _columns(key)
+    if not lemmas and len(key) > 3 and key.endswith("s") and not key.endswith(("ss", "us", "is")):
+        lemmas = [key[:-1], *([key[:-3] + "y"] if key.endswith("ies") else [key[:-2]] if key.endswith("es") else [])]
+        if not tags and any("N" in _columns(lemma)[0] for lemma in lemmas):
+            tags = "S"
+    if tags == "Z" and any("N" in _columns(lemma)[0] and "v" not in _columns(lemma)[0] for lemma in lemmas):
+        tags = "SZ"  # The dictionary gives no plural for a mass noun, but menus do.
+    if not lemmas and key.endswith("men") and len(key) > 5:
+        tags, lemmas = "S", [key[:-2] + "an"]
+    if {"C", "N", "V", "n"} <= set(tags):
+        tags, lemmas = tags.replace("C", ""), []  # A number is hardly ever more numb.
+    if "S" in tags:
+        for lemma in lemmas:
+            _, _, lemma_classes, lemma_rarer = _columns(lemma)
+            classes, rarer = classes + lemma_classes, rarer + lemma_rarer
+    return Entry(tags, (*lemmas, key), frozenset(classes), frozenset(rarer))
+
+
+def first_name_gender(key: str) -> str | None:
+    """m or f; x where both sexes use the name; None where it is not known as a first name."""
+    return "x" if key in _UNISEX else _table("first_names").get(key)
+
+
+def lands(key: str) -> list[str]:
+    """The lands that a word names or belongs to: Denmark for dane, danish and denmark alike."""
+    found = "great britain" if key in ("united kingdom", "uk", "britain") else _table("peoples").get(key)
+    return found.split(",") if found else []

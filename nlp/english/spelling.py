@@ -1,0 +1,77 @@
+"""The other forms that a word may take and still name the same thing."""
+
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from cluework.nlp.english.lexicon import entry, lands, vocabulary
+
+_ENDINGS = vocabulary("ists ist ers er ors or ing ians ian ese ed ic al ery y o e")
+_REGIONAL = [
+    "football soccer",
+    "grey gray",
+    "tv television telly",
+    "bike bicycle",
+    "autumn fall",
+    "aubergine eggplant",
+    "courgette zucchini",
+    "lorry truck",
+    "maths math mathematics",
+    "doughnut donut",
+    "aeroplane airplane plane",
+    "budgie budgerigar",
+    "phone telephone",
+    "photo photograph",
+    "vet veterinarian",
+    "uk britain british brit",
+    "us usa america american",
+]
+_VARIANTS = {word: group.split()[0] for group in _REGIONAL for word in group.split()}
+
+
+@lru_cache(maxsize=30_000)
+def inflected(key: str) -> frozenset[str]:
+    """The word with and without its plural ending."""
+    found = entry(key)
+    return frozenset(found.lemmas if key.endswith("s") or "S" in found.tags else [key])
+
+
+@lru_cache(maxsize=30_000)
+def roots(key: str) -> frozenset[str]:
+    """What words of one family share: paints and painting, harp and harpist, Dane and Denmark."""
+    found = entry(key)
+    if found.can_be("CT") and not found.can_be("N"):
+        return frozenset([key])
+    forms = set(found.lemmas)
+    for lemma in found.lemmas:
+        forms.update(f"@{land}" for land in lands(lemma))
+        if lemma in _VARIANTS:
+            forms.add(_VARIANTS[lemma])
+        for ending in _ENDINGS:
+            if lemma.endswith(ending) and len(stem := lemma[: -len(ending)]) >= 3 and _derives(lemma, stem, ending):
+                forms.add(stem[:-1] if stem[-1] == stem[-2] and not entry(stem).known else stem)
+    return frozenset(forms)
+
+
+def _derives(word: str, stem: str, ending: str) -> bool:
+    """A baker bakes, but a corner has nothing to do with corn."""
+    found = entry(word)
+    if ending in ("er", "ers", "or", "ors", "ist", "ists", "ian", "ians"):
+        return not found.known or "person" in found.classes | found.rarer_classes
+    if ending in ("e", "ing", "ed"):
+        return True
+    return len(stem) >= 4
+
+
+def misspelt(written: str, meant: str) -> bool:
+    """Whether one may be a slip for the other. Two real words never are: house is not horse."""
+    shorter = min(len(written), len(meant))
+    if shorter < 4 or all(entry(key).known or lands(key) for key in (written, meant)):
+        return False
+    allowed = 1 if shorter < 8 else 2
+    return written[0] == meant[0] and OSA.distance(written, meant, score_cutoff=allowed) <= allowed
+
+
+def is_one_slip(written: str, meant: str) -> bool:
+    """Inside a longer name even a real word may be a slip: the Ice Place for the Ice Palace."""
+    return min(len(written), len(meant)) > 4 and OSA.distance(written, meant, score_cutoff=1) <= 1

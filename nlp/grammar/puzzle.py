@@ -1,0 +1,167 @@
+"""Put a grid puzzle together: read each sentence as what it is, and account for every one."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.clues import ClueReader, Mentions, with_doubt
+from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.grammar.questions.finding import is_supposition, questions_in, with_antecedent
+from cluework.nlp.setting.mentions.index import DERIVED, places_of
+from cluework.nlp.setting.model import Setting
+from cluework.nlp.setting.premises import unsettles
+from cluework.nlp.setting.roles import Role
+from cluework.nlp.setting.scene import sets_the_scene
+from cluework.nlp.text.document import Request
+from cluework.nlp.text.sentences import Sentence
+from cluework.solver.puzzle import Clue, Passage, Puzzle, Question, Unread
+from cluework.solver.relations import TRUE
+
+_NO_CATEGORIES = "No categories were found, in lists or in the clues. List them, as in `Pets: cat, dog, fish`."
+_DEFINING = vocabulary("means refers defined")
+_CONSTRAINING = vocabulary("not Direction Comparative Extreme next nobody neither between Region")
+_ONLY_JOINING = vocabulary("and but comma semi open close")
+
+
+class _Asking(NamedTuple):
+    sentence: Sentence  # the first option, where no sentence leads to them
+    options: Sequence[Sentence] = ()
+    supposed: Sentence | None = None
+
+
+class _Assembly:
+    def __init__(self, setting: Setting, roles: dict[Sentence, Role], mentions: Mentions, request: Request) -> None:
+        self._setting, self._text = setting, request.text
+        self._roles, self._mentions = dict(roles), dict(mentions)
+        clues = [sentence for sentence, role in roles.items() if role is Role.CLUE]
+        request.limits.check("clues", sum(bool(mentions[sentence]) for sentence in clues))
+        self.reader = ClueReader(setting, self._mentions, clues, request.limits, request.deadline)
+        self.clues: list[Clue] = []
+        self.questions: list[Question] = []
+        self.unread: list[Unread] = list(setting.unread)
+        self.doubts: list[Unread] = list(setting.doubts)
+        self.ignored: list[Passage] = []
+
+    def _logic(self, sentence: Sentence) -> set[str]:
+        named = places_of(self._mentions[sentence])
+        return {term.symbol for _, _, term in find_logic(sentence.words, named) if term.symbol or term.skip}
+
+    def _speaks_of_values(self, sentence: Sentence) -> bool:
+        """Whether a sentence outside the clues may yet be one."""
+        found = self._mentions[sentence]
+        spans = {one[:2] for one in found if one.cost < DERIVED}
+        if not spans or self._roles[sentence] is Role.COMMENTARY:
+            return False
+        relates = len(spans) > 1 and len({one.value.category for one in found}) > 1
+        return relates or sentence.in_list or bool(self._logic(sentence) & _CONSTRAINING)
+
+    def _is_heading(self, sentence: Sentence) -> bool:
+        return len(sentence.words) < 4 and self._roles[sentence] is Role.TASK
+
+    def _is_asking(self, sentence: Sentence) -> bool:
+        role = self._roles[sentence]
+        is_order = role is Role.TASK and self._mentions[sentence] and not self._speaks_of_values(sentence)
+        return role is Role.QUESTION or bool(is_order)
+
+    def read_statements(self) -> Iterator[_Asking]:
+        """Yields the questions, which wait until the clues have shown which orders there are."""
+        sentences, roles = list(self._roles), self._roles
+        accounted = self._setting.lists | {
+            s for s in sentences for one in self.unread if one.passage.span[0] == s.words[0].start
+        }
+        supposed = None
+        for at, sentence in enumerate(sentences):
+            if roles[sentence] is Role.OPTION or (sentence in accounted and not sentence.asks):
+                continue
+            following = sentences[at + 1 : at + 14]
+            headed = sentence.asks and len(following) > 1 and self._is_heading(following[0])
+            options = list(takewhile(lambda later: roles[later] is Role.OPTION, following[headed:]))
+            if is_supposition(sentence) and following and following[0].asks:
+                supposed = sentence
+            elif self._is_asking(sentence) or (options and roles[sentence] is not Role.CLUE):
+                accounted |= set(following[: bool(headed and options)])
+                yield _Asking(self._spelt_out(sentence, sentences[max(0, at - 1)]), options, supposed)
+                supposed = None
+            else:
+                self._read_statement(sentence)
+                yield from [_Asking(options[0], options)] if options else []
+
+    def _spelt_out(self, question: Sentence, before: Sentence) -> Sentence:
+        spelt = with_antecedent(question, before) if not self._mentions[question] else question
+        if spelt is not question:
+            self._roles[spelt], self._mentions[spelt] = Role.QUESTION, []
+        return spelt
+
+    def _read_statement(self, sentence: Sentence) -> None:
+        passage, found = sentence.passage(self._text), self._mentions[sentence]
+        is_clue = self._roles[sentence] is Role.CLUE
+        if (not found and _DEFINING.intersection(sentence.keys)) or not (is_clue or self._speaks_of_values(sentence)):
+            self.ignored.append(passage)
+            may_be_rule = sentence.in_list or sentence.keys[0] in ("no", "nobody", "none")
+            if may_be_rule and self._roles[sentence] is Role.STORY and self._logic(sentence) & {"", "Comparative"}:
+                self.doubts.append(Unread(passage, "It may be a rule for every row, and was not understood."))
+            return
+        read = self.reader.read(sentence, self._text)
+        if isinstance(read, Clue):
+            self.clues.append(
+                read if is_clue else with_doubt(read, "It stands outside the clues, and may be only story.")
+            )
+        elif self._is_only_story(sentence):
+            self.ignored.append(passage)
+        else:
+            self.unread.append(read)
+
+    def _is_only_story(self, sentence: Sentence) -> bool:
+        role = self._roles[sentence]
+        if sentence.in_list:
+            return False
+        if role is Role.CLUE:
+            return not self._mentions[sentence] and self._logic(sentence) <= _ONLY_JOINING
+        return role is Role.TASK or sets_the_scene(sentence)
+
+    def read_question(self, asking: _Asking) -> None:
+        read = list(questions_in(self.reader, *asking, self._text))
+        if self._roles[asking.sentence] is Role.TASK and not asking.options:
+            read = [one for one in read if isinstance(one, Question)]
+        self.questions += [one for one in read if isinstance(one, Question)]
+        self.unread += [one for one in read if isinstance(one, Unread)]
+        if not read and asking.sentence not in self._setting.lists:
+            self.ignored += [one.passage(self._text) for one in (asking.supposed, asking.sentence) if one]
+
+
+def _no_puzzle(sentences: Sequence[Sentence], text: str, culprit: int = 0, reason: str = _NO_CATEGORIES) -> Puzzle:
+    if not sentences:
+        return Puzzle(unread=(Unread(Passage(text, (0, len(text))), "The text is empty."),))
+    passages = [sentence.passage(text) for sentence in sentences]
+    return Puzzle(unread=(Unread(passages.pop(culprit), reason),), ignored=tuple(passages))
+
+
+def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
+    text, roles, sentences = request.text, setting.roles, list(setting.roles)
+    if not setting.listings or setting.size < 2:
+        return _no_puzzle(sentences, text)
+    assembly = _Assembly(setting, roles, mentions, request)
+    for asking in list(assembly.read_statements()):
+        assembly.read_question(asking)
+    reader, read = assembly.reader, {clue.passage.span[0] for clue in assembly.clues}
+    places = setting.size if reader.scales.line.category in reader.used_scales else 0
+    for at, sentence in enumerate(sentences):
+        is_passed_over = sentence.words[0].start not in read and roles[sentence] is not Role.COMMENTARY
+        if is_passed_over and (reason := unsettles(sentence, places)):
+            return _no_puzzle(sentences, text, at, reason)
+    grid = reader.grid()
+    says_something = assembly.unread or any(clue.readings[0].relation != TRUE for clue in assembly.clues)
+    has_lists = any(not listing.inferred for listing in setting.listings)
+    if grid is None or len(grid.categories) < 2 or not (says_something or has_lists):
+        return _no_puzzle(sentences, text)
+    return Puzzle(
+        grid=grid,
+        clues=tuple(assembly.clues),
+        questions=tuple(assembly.questions),
+        lists=tuple(sentence.passage(text) for sentence in sentences if sentence in setting.lists),
+        unread=tuple(sorted(assembly.unread + reader.left_out, key=lambda one: one.passage.span)),
+        ignored=tuple(sorted(assembly.ignored, key=lambda passage: passage.span)),
+        assumptions=tuple(setting.assumptions),
+        doubts=(*assembly.doubts, *reader.doubts()),
+    )

@@ -1,0 +1,1 @@
+"""The phrase matcher, lattice, chart parser and ranking that every family uses. They hold no English."""

@@ -1,0 +1,80 @@
+"""Find known phrases in a run of tokens, longest first.
+
+In a pattern `a|b` takes either word and `a?` may be absent. A hyphen between a phrase's words does not matter.
+"""
+
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from itertools import product
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+
+class Token(Protocol):
+    @property
+    def key(self) -> str: ...
+
+
+Entry = TypeVar("Entry")
+AnyToken = TypeVar("AnyToken", bound=Token)
+
+
+class Match(NamedTuple, Generic[Entry]):
+    start: int
+    end: int
+    entries: list[Entry]  # of every pattern that fits these tokens
+
+
+class _Node(Generic[Entry]):
+    __slots__ = ("entries", "next")
+
+    def __init__(self) -> None:
+        self.next: dict[str, _Node[Entry]] = {}
+        self.entries: list[Entry] = []
+
+
+def expansions(pattern: str) -> Iterator[tuple[str, ...]]:
+    """For each way to fill the pattern, one word for each of its parts; "" where an optional part is absent."""
+    options = [[*part.rstrip("?").split("|"), *[""] * part.endswith("?")] for part in pattern.split()]
+    return filter(any, product(*options))
+
+
+class PhraseMatcher(Generic[AnyToken, Entry]):
+    """`forms` gives the words of a pattern that a token can stand for; without it, that is only its key."""
+
+    def __init__(self, forms: Callable[[AnyToken], Iterable[str]] | None = None) -> None:
+        self._root: _Node[Entry] = _Node()
+        self._forms = forms
+
+    def add(self, pattern: str, entry: Entry) -> None:
+        for words in expansions(pattern):
+            node = self._root
+            for word in filter(None, words):
+                node = node.next.get(word) or node.next.setdefault(word, _Node())
+            node.entries.append(entry)
+
+    def single_words(self) -> dict[str, list[Entry]]:
+        """The phrases of one word, with their entries."""
+        return {word: node.entries for word, node in self._root.next.items() if node.entries}
+
+    def match(self, tokens: Sequence[AnyToken], start: int, taken: Container[int] = ()) -> Match[Entry] | None:
+        """The longest phrase that starts here and keeps clear of the `taken` places."""
+        nodes, longest = [self._root], None
+        for at in range(start, len(tokens)):
+            token = tokens[at]
+            if token.key == "-" and at > start:
+                continue
+            forms = (token.key,) if self._forms is None else dict.fromkeys(self._forms(token))
+            nodes = [node.next[form] for node in nodes for form in forms if form in node.next]
+            if not nodes or at in taken:
+                break
+            if entries := [entry for node in nodes for entry in node.entries]:
+                longest = Match(start, at + 1, entries)
+        return longest
+
+    def scan(self, tokens: Sequence[AnyToken], taken: Container[int] = ()) -> Iterator[Match[Entry]]:
+        """The longest phrases from left to right, none inside another."""
+        done, openers = 0, self._root.next
+        for start, token in enumerate(tokens):
+            may_open = start >= done and (self._forms is not None or token.key in openers)
+            if may_open and (found := self.match(tokens, start, taken)):
+                yield found
+                done = found.end

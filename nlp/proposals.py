@@ -1,0 +1,29 @@
+"""A document to the ways in which it can be taken, likeliest first."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+
+from cluework.nlp.grammar.clues import find_mentions
+from cluework.nlp.grammar.puzzle import assemble
+from cluework.nlp.plans.puzzle import read_plan
+from cluework.nlp.setting.model import Setting
+from cluework.nlp.setting.proposals import propose_settings
+from cluework.nlp.speech.puzzle import read_liars
+from cluework.nlp.text.document import Document
+from cluework.solver.puzzle import Proposal, Puzzle
+
+
+def propose(document: Document) -> Iterator[Proposal]:
+    """At least one. A walk, a crossing or a puzzle of liars has just that; a grid has one for each setting."""
+    if puzzle := read_plan(document) or read_liars(document):
+        yield Proposal(lambda: puzzle)
+        return
+    for setting in propose_settings(document):
+        yield Proposal(cache(partial(_read_grid, document, setting)), setting.features, setting.cost)
+
+
+def _read_grid(document: Document, setting: Setting) -> Puzzle:
+    mentions = find_mentions(list(setting.roles), setting, document.request.deadline)
+    spans = ((s.words[one.start : one.end], one.value.category) for s, some in mentions.items() for one in some)
+    document.spans.setdefault("mentions", spans)
+    return assemble(setting, mentions, document.request)

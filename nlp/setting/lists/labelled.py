@@ -1,0 +1,186 @@
+"""Categories that are set out as lists: after a label or under a heading."""
+
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.vocabulary import LOGIC_WORDS
+from cluework.nlp.setting.lists.candidates import Offer, offer
+from cluework.nlp.setting.lists.enumerations import Words, is_clause, only_enumerates, trimmed, ways_to_split
+from cluework.nlp.setting.lists.tables import is_heading_of_values, lists_in_tables, words_of
+from cluework.nlp.setting.roles import is_instruction
+from cluework.nlp.text.lines import Marker, is_row
+from cluework.nlp.text.sentences import Sentence
+from cluework.solver.limits import Deadline
+
+_NO_CATEGORIES = vocabulary(
+    "clue clues hint hints fact facts rules rule constraints premises statements options question questions answer"
+    " solution puzzle tags true correct"
+)
+_AFTER_LABELS = vocabulary(": = - – — --")
+_OF_SENTENCES = FUNCTION_WORDS | LOGIC_WORDS
+_LONGEST_PLAIN_LABEL = 4
+_LONGEST_LIST = 100
+_LONGEST_ITEM = 6
+_MOST_SENTENCES_IN_LIST = 12
+
+
+def _label_end(words: Words) -> int | None:
+    colons = [at for at, word in enumerate(words) if word.key in (":", "=")]
+    if colons:
+        first_comma = next((at for at, word in enumerate(words) if word.key == "," and at > colons[0]), len(words))
+        return max(at for at in colons if at < first_comma)
+    dashes = (at for at, word in enumerate(words[:5]) if word.key in ("-", "–", "—", "--") and word.spaced and at)
+    sentence_like = sum(word.key in ("-", "–", "—", "--") and word.spaced for word in words) > 1
+    return next(dashes, None) if any(word.key == "," for word in words) and not sentence_like else None
+
+
+def _label_start(words: Words) -> int:
+    """After the last comma, or the bracket that holds it."""
+    start = max((at + 1 for at, word in enumerate(words) if word.key == ","), default=0)
+    bracket = next((at for at in range(start, len(words)) if words[at].key in "()"), None)
+    return bracket + 1 if start and bracket and words[bracket].key == ")" and bracket + 1 < len(words) else start
+
+
+def _labelled(run: Sequence[Sentence]) -> list[Offer]:
+    """`run` is the rest of a line: a full stop inside a value may have parted it into sentences."""
+    words = run[0].words
+    colon = None if _AFTER_LABELS.isdisjoint(run[0].keys) else _label_end(words)
+    if not colon or is_instruction(words[:colon]) or words[colon - 1].key in _NO_CATEGORIES or run[0].asks:
+        return []
+    start = _label_start(words[:colon])
+    label, tail = trimmed(words[start:colon]), words[colon + 1 :]
+    if is_instruction(tail):
+        return []
+    taken = 1
+    while taken < len(run) and _left_open(tail) and _label_end(run[taken].words) is None:
+        tail += run[taken].words
+        taken += 1
+    is_name = not start and _is_short(label) and label[0].key != "note"
+    if any(word.key in (",", ";", "|", "/", "and", "or") for word in tail):
+        plain = is_name or (run[0].marker is Marker.BULLET and bool(label))
+        return offer(label, ways_to_split(tail), run[:taken], plain)
+    only_spaced = is_name and len(tail) > 2 and not any(word.key in _OF_SENTENCES for word in tail)
+    return offer(label, [[[word] for word in trimmed(tail)]], run[:taken]) if only_spaced else []
+
+
+def _is_short(label: Words) -> bool:
+    return 0 < sum(word.wordlike for word in label) <= _LONGEST_PLAIN_LABEL
+
+
+def _left_open(tail: Words) -> bool:
+    keys = ["", ",", *(word.key for word in tail)]
+    ends_in_initial = keys[-1] == "." and keys[-3] == "," and len(keys[-2]) == 1 and keys[-2].isalpha()
+    return keys.count("[") > keys.count("]") or keys.count('"') % 2 == 1 or ends_in_initial
+
+
+def _is_item(sentence: Sentence) -> bool:
+    words = sentence.words
+    if sentence.marker is Marker.HEADING or words[0].key == "(" or words[-1].key in (":", "?") or is_row(words):
+        return False
+    is_short = len([word for word in words if word.wordlike]) <= _LONGEST_ITEM
+    return is_short and not any(word.key in (":", "|", ",") for word in words[:-1])
+
+
+def _are_clauses(items: Sequence[Words]) -> bool:
+    return sum(map(is_clause, items)) * 2 > len(items)
+
+
+def _is_marked_heading(line: Sentence) -> bool:
+    return line.marker is Marker.HEADING or line.words[-1].key == ":"
+
+
+def _may_name_list(line: Sentence) -> bool:
+    label = trimmed(line.words)
+    return bool(label) and line.marker is not Marker.LETTER and label[-1].key not in _NO_CATEGORIES
+
+
+def _end_of_items(lines: Sequence[Sentence], at: int, is_item: Sequence[bool]) -> int:
+    """Where the values stop that stand one to a line under the heading at `at`."""
+    first, end = lines[at + 1], at + 1
+    is_double_spaced = _is_marked_heading(lines[at]) and at + 2 < len(lines) and lines[at + 2].block != first.block
+    while end < min(len(lines), at + _LONGEST_LIST) and is_item[end] and lines[end].marker is first.marker:
+        if lines[end].block != first.block and not is_double_spaced:
+            break
+        end += 1
+    headings = (n for n in range(at + 3, end) if (end - at) % (n - at) == 0 and _heads_alike(lines[at], lines[n]))
+    return next(headings, end)
+
+
+def _heads_alike(first: Sentence, second: Sentence) -> bool:
+    """ "Names" and "Pets", with no colon or empty line to set them off from their values."""
+    plurals = {"S" in line.words[-1].entry.tags for line in (first, second)}
+    return is_heading_of_values(first.words) and is_heading_of_values(second.words) and len(plurals) == 1
+
+
+def _one_to_a_line(lines: Sequence[list[Sentence]], whole: Sequence[Sentence]) -> Iterator[Offer]:
+    is_item = [_is_item(line) for line in whole]
+    at = done = 0
+    while at < len(whole) - 1:
+        heading, first = whole[at], whole[at + 1]
+        marked = _is_marked_heading(heading)
+        above = whole[at - 1]
+        opens_run = at == done or above.block != heading.block or above.marker is not heading.marker
+        is_bare = is_item[at] and heading.words[-1].key != "." and (first.in_list or first.block == heading.block)
+        opens = marked or (is_bare and (opens_run or not is_item[at - 1] or heading.marker is not first.marker))
+        if opens and is_item[at + 1] and first.marker is not Marker.LETTER and _may_name_list(heading):
+            end = _end_of_items(whole, at, is_item)
+            items = [item.words for item in whole[at + 1 : end]]
+            if len(items) > 1 and not _are_clauses(items):
+                label = trimmed(heading.words)
+                sentences = [sentence for line in lines[at:end] for sentence in line]
+                plain = marked or first.in_list or is_heading_of_values(label)
+                yield from offer(label, [list(map(trimmed, items))], sentences, plain)
+                at, done = end - 1, end
+        at += 1
+
+
+def _on_the_line_below(lines: Sequence[list[Sentence]], whole: Sequence[Sentence]) -> Iterator[Offer]:
+    """`Pets:` over `cat, dog, ferret`"""
+    for at, (heading, values) in enumerate(pairwise(whole)):
+        if values.marker is Marker.LETTER or not only_enumerates(values.words) or not _may_name_list(heading):
+            continue
+        label = trimmed(heading.words)
+        is_name = _is_short(label) and not any(word.key in AUXILIARIES or word.key == "," for word in label)
+        is_bare_heading = is_name and heading.words[-1].wordlike and is_heading_of_values(label)
+        below = whole[at + 2 : at + 3]
+        heads_several = any(line.block == values.block and only_enumerates(line.words) for line in below)
+        if (_is_marked_heading(heading) or is_bare_heading) and not heads_several and not is_instruction(label):
+            label = label if is_name else label[-_LONGEST_PLAIN_LABEL:]
+            yield from offer(label, ways_to_split(values.words), [*lines[at], *lines[at + 1]], plain=is_name)
+
+
+def _is_a_clue(found: Offer, values: Container[tuple[str, ...]], value_words: Container[str]) -> bool:
+    """`Ada: not the cat, not the dog` has the form of a list, and speaks of the values of others."""
+    items, label = found.ways[0], [word.key for word in found.label]
+    denies = any(verb in AUXILIARIES and after == "not" for verb, after in pairwise(label)) and "order" not in label
+    if denies or sum(item[0].key in ("not", "neither", "nor") and len(item) > 1 for item in items) * 2 >= len(items):
+        return True
+    names_value = tuple(label) in values or any((word.key,) in values and word.capital for word in found.label[:1])
+    return names_value and all(any(word.key in value_words for word in item) for item in items)
+
+
+def _without_clues(offers: Sequence[Offer]) -> list[Offer]:
+    items = [[word.key for word in item] for found in offers if found.plain for item in found.ways[0]]
+    values = set(map(tuple, items))
+    uses = Counter(key for keys in items for key in set(keys) - FUNCTION_WORDS)
+    repeated = {key for key, count in uses.items() if count > 1}
+    return [found for found in offers if not _is_a_clue(found, values, repeated if found.plain else uses)]
+
+
+def set_out_lists(sentences: Sequence[Sentence], deadline: Deadline | None = None) -> list[Offer]:
+    deadline = deadline or Deadline()
+    lines = [list(line) for _, line in groupby(sentences, key=lambda sentence: sentence.line)]
+    whole = [line[0] if len(line) == 1 else replace(line[0], words=words_of(line)) for line in lines]
+    offers = [*_one_to_a_line(lines, whole), *_on_the_line_below(lines, whole)]
+    deadline.check()
+    taken = {sentence for found in offers for sentence in found.sentences}
+    offers += lists_in_tables([line for line in lines if line[0] not in taken])
+    for line in lines:
+        deadline.check()
+        for at in range(len(line)):
+            offers += _labelled(line[at : at + _MOST_SENTENCES_IN_LIST])
+    return _without_clues(offers)

@@ -1,0 +1,1 @@
+"""Find the spans of a sentence that name the values of a setting."""

@@ -1,0 +1,94 @@
+"""Match the quantities in a clue with the values of ordered categories, however either is written."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, SLOT_NOUNS
+from cluework.nlp.setting.model import Listing
+from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.quantities import Form, Quantity
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word
+from cluework.solver.grid import Value
+
+_DAYS_IN_MONTH = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+_ANOTHER_FORM = 0.3
+
+
+def _day_of_month(day: Fraction) -> Fraction:
+    for length in _DAYS_IN_MONTH:
+        if day <= length:
+            break
+        day -= length
+    return day
+
+
+def _spellings(quantity: Quantity, scale: Scale) -> Iterator[tuple[Form, Fraction, float]]:
+    """The forms and numbers under which a listed quantity may turn up."""
+    form, number = quantity.form, quantity.number
+    if form is Form.CLOCK:
+        yield form, number % 720, 0.0
+        if number % 60 == 0:
+            yield Form.NUMBER, Fraction(number // 60 % 12 or 12), _ANOTHER_FORM
+        yield Form.NUMBER, number // 60 * 100 + number % 60, _ANOTHER_FORM
+        yield Form.NUMBER, number // 60 + number % 60 / 100, _ANOTHER_FORM
+    elif form is Form.DATE:
+        yield form, number, 0.0
+        yield Form.ORDINAL, _day_of_month(number), _ANOTHER_FORM
+    elif form in (Form.NUMBER, Form.ORDINAL):
+        yield form, quantity.total, 0.0
+        yield (Form.ORDINAL if form is Form.NUMBER else Form.NUMBER), number, _ANOTHER_FORM
+        if scale.multiplier > 1:
+            yield form, number * scale.multiplier, 0.0
+            yield form, number, _ANOTHER_FORM
+    else:
+        yield form, number, 0.0
+
+
+class NumberIndex:
+    def __init__(self, listings: Sequence[Listing]) -> None:
+        self._listed: dict[tuple[Form, int, int], list[tuple[Value, Listing, Quantity, float]]] = defaultdict(list)
+        for listing in listings:
+            if scale := listing.scale:
+                for value, quantity in zip(listing.values, scale.written, strict=False):
+                    for form, number, cost in _spellings(quantity, scale):
+                        self._listed[form, *number.as_integer_ratio()].append((value, listing, quantity, cost))
+
+    def find(self, sentence: Sentence) -> Iterator[tuple[int, int, Value, float]]:
+        for quantity in sentence.quantities if self._listed else ():
+            number = quantity.number % 720 if quantity.form is Form.CLOCK else quantity.total
+            for value, listing, listed, cost in self._listed.get((quantity.form, *number.as_integer_ratio()), ()):
+                if _agrees(quantity, listed, listing, sentence.words):
+                    named = cost and _is_named(quantity, listing, sentence.words)
+                    yield quantity.start, quantity.end, value, 0.0 if named else cost
+
+
+def _is_named(quantity: Quantity, listing: Listing, words: Sequence[Word]) -> bool:
+    """Whether a word beside the number says that it is of this category: "room 4", "4 games"."""
+    assert listing.scale
+    near = [*words[max(0, quantity.start - 2) : quantity.start], *words[quantity.end : quantity.end + 2]]
+    lemmas = {lemma for word in near if word.key not in FUNCTION_WORDS for lemma in word.entry.lemmas} | {quantity.noun}
+    return bool(lemmas & (listing.cues | listing.scale.nouns))
+
+
+def _agrees(quantity: Quantity, listed: Quantity, listing: Listing, words: Sequence[Word]) -> bool:
+    assert listing.scale
+    first = words[quantity.start]
+    if quantity.form is Form.CLOCK:
+        return quantity.vague or listed.vague or quantity.number == listed.number
+    if quantity.form in (Form.MONTH, Form.WEEKDAY):
+        before = words[quantity.start - 1].key if quantity.start else ""
+        return not quantity.vague or first.capital or before in ("in", "on", "is", "of", "or", "nor", "before", "after")
+    if quantity.vague:
+        return False
+    if quantity.unit and (listed.unit or listed.form is not Form.NUMBER):
+        return quantity.unit == listed.unit
+    if quantity.unit and listing.scale.is_place:
+        return False
+    if first.key == "one" and not quantity.unit:
+        before = words[quantity.start - 1].key if quantity.start else ""
+        return before in SLOT_NOUNS or before in listing.cues or (before != "the" and quantity.noun in listing.cues)
+    if quantity.form is Form.ORDINAL and listed.form is Form.NUMBER and not listing.scale.is_place:
+        return _is_named(quantity, listing, words) or (listing.scale.dimension == "time" and quantity.number > 9)
+    return True

@@ -1,0 +1,139 @@
+"""What a grid puzzle is about: its categories, their scales, and who is who."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, TITLES
+from cluework.nlp.english.lexicon import first_name_gender, lands, vocabulary
+from cluework.nlp.setting.roles import Roles
+from cluework.nlp.setting.scales import Scale, order_values
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word, spell
+from cluework.solver.grid import Category, Value
+from cluework.solver.puzzle import Assumption, Unread
+
+_EMPTY_CUES = vocabulary("unique different favorite favourite person people type kind own possible follow following")
+
+
+_NO_PEOPLE = vocabulary("job profession occupation live brand cigarette cigar car city town street flower gem stone")
+
+
+def cues_of(words: Sequence[Word]) -> frozenset[str]:
+    """The lemmas that say something: what a heading or a stretch of a clue is about."""
+    cues: set[str] = set()
+    for word in words:
+        if word.key not in FUNCTION_WORDS and (word.key.isalpha() or word.key in "$%£€"):
+            cues.update(word.entry.lemmas)
+    return frozenset(cues - _EMPTY_CUES)
+
+
+def _likelihood_of_name(word: Word) -> float:
+    if word.key in TITLES or (first_name_gender(word.key) and (word.capital or not word.entry.known)):
+        return 1.0
+    return 0.4 * (not word.entry.known or bool(first_name_gender(word.key))) + 0.6 * (
+        word.capital and len(word.key) == 1
+    )
+
+
+@dataclass
+class Item:
+    """One value, and the ways in which the text writes it."""
+
+    words: Sequence[Word]
+    aliases: list[Sequence[Word]] = field(default_factory=list)
+    gender: str | None = None  # m or f, where the text says so
+    doubt: str | None = None  # why it may not belong to its category
+    spelling: str = ""  # as the caller gave it, where it is not from the text
+
+    @cached_property
+    def name(self) -> str:
+        return self.spelling or spell(self.words)
+
+
+@dataclass(eq=False)
+class Listing:
+    """A category, with what the text tells of it."""
+
+    name: str
+    items: list[Item]
+    cues: frozenset[str] = frozenset()
+    label: Sequence[Word] = ()
+    sentences: Sequence[Sentence] = ()  # where it is listed; none if it was worked out from the clues
+    inferred: bool = False
+    is_set_out: bool = False  # as a list under its own name
+    scale: Scale | None = None
+
+    def put_in_order(self) -> None:
+        if ordered := order_values(self.name, self.cues, [item.words for item in self.items]):
+            self.scale, order = ordered
+            self.items = [self.items[index] for index in order]
+
+    def rename(self, name: str) -> None:
+        self.name, self.scale = name, self.scale and replace(self.scale, category=name)
+
+    @cached_property
+    def values(self) -> list[Value]:
+        return [Value(self.name, item.name) for item in self.items]
+
+    def is_complete(self, size: int) -> bool:
+        """Whether every row has a known place on its scale."""
+        return self.scale is not None and len(self.scale.numbers or self.items) == size
+
+    def category(self, size: int) -> Category:
+        scale = self.scale if self.is_complete(size) else None
+        names = tuple(item.name for item in self.items)
+        return Category(self.name, names, scale is not None, self.inferred, scale.numbers if scale else None)
+
+    @cached_property
+    def names_people(self) -> bool:
+        if self.cues & {"name", "surname"} or self.inferred or self.scale:
+            return bool(self.cues & {"name", "surname"}) and not self.scale and "brand" not in self.cues
+        is_something_else = self.classes & {"nationality", "colour", "town"} or self.cues & _NO_PEOPLE
+        return (
+            sum(_likelihood_of_name(item.words[0]) for item in self.items) * 2 > len(self.items)
+            and not is_something_else
+        )
+
+    @property
+    def is_surname(self) -> bool:
+        return self.names_people and bool(self.cues & {"surname", "last", "family"})
+
+    @cached_property
+    def classes(self) -> frozenset[str]:
+        """The word classes that at least half of the values are in."""
+        found: list[str] = []
+        for item in self.items:
+            last = item.words[-1]
+            found += (
+                last.entry.classes
+                | (last.entry.rarer_classes - {"person", "" if last.entry.can_be("A") else "colour"})
+                | ({"nationality"} if lands(last.key) else set())
+            )
+        return frozenset(name for name in found if found.count(name) * 2 >= len(self.items))
+
+
+@dataclass
+class Setting:
+    size: int
+    listings: list[Listing]
+    roles: Roles = field(default_factory=dict)  # of every sentence, in order
+    features: dict[str, float] = field(default_factory=dict)  # what speaks against it, by name
+    cost: float = 0.0  # of those features
+    lists: set[Sentence] = field(default_factory=set)
+    story_cues: frozenset[str] = frozenset()
+    story_words: Sequence[str] = ()  # their keys, in order
+    ranked_from: str = ""  # "short" where the story says "from shortest to tallest"
+    story_narrators: frozenset[str] = frozenset()  # names in the story that are no values
+    story_common: frozenset[str] = frozenset()  # the lemmas of the story outside its lists
+    assumptions: list[Assumption] = field(default_factory=list)
+    doubts: list[Unread] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
+
+    @cached_property
+    def story_keys(self) -> frozenset[str]:
+        return frozenset(self.story_words)
+
+    @cached_property
+    def by_name(self) -> dict[str, Listing]:
+        return {listing.name: listing for listing in self.listings}

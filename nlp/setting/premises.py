@@ -1,0 +1,63 @@
+"""Sentences that change what every clue means. Where one is not understood, no result can be trusted."""
+
+from itertools import pairwise
+
+from cluework.nlp.english.lexicon import vocabulary, word_pairs
+from cluework.nlp.text.quantities import Form
+from cluework.nlp.text.sentences import Sentence
+
+_UNTRUTH = vocabulary("false untrue lie lies lied lying liar liars wrong incorrect true")
+_SAYINGS = vocabulary("statement statements clue clues claim claims says said guess guesses prediction predictions")
+_QUALIFYING = vocabulary("exactly only some least most not none")
+_CIRCLES = vocabulary("circle circular clockwise anticlockwise counterclockwise")
+_SEATING = vocabulary("sit sits sat seated sitting stand standing table around round arranged")
+_FACING = vocabulary("facing face faces")
+_OTHER_WAYS = vocabulary("south opposite inward outward")
+_DENYING = vocabulary("no not none nobody never neither nor without")
+_ALLOWING = vocabulary("may might can could possible allowed")
+_DOUBLING = vocabulary("tie ties tied share shared")
+_VACANT = word_pairs(
+    "is empty, are empty, was empty, stands empty, left empty, is vacant, are vacant, was vacant, is unoccupied,"
+    " are unoccupied, one empty, one vacant"
+)
+_PLACES = vocabulary("seats chairs houses places positions spaces floors")
+
+
+def _doubts_the_clues(sentence: Sentence, keys: set[str]) -> bool:
+    all_true = ("are", "true") in pairwise(sentence.keys) and not keys & _QUALIFYING
+    of_the_clues = keys & _SAYINGS or ("following" in keys and sentence.keys[0] in ("none", "exactly", "only", "some"))
+    return bool(keys & _UNTRUTH and of_the_clues) and not all_true
+
+
+def _is_circle(keys: set[str]) -> bool:
+    at_round_table = "table" in keys and keys & {"round", "around"} and len(keys & _SEATING) > 2
+    return bool((keys & _CIRCLES and keys & _SEATING) or at_round_table)
+
+
+def _is_not_one_to_one(keys: set[str], pairs: set[tuple[str, str]]) -> bool:
+    doubles = keys & _ALLOWING and (keys & _DOUBLING or {("more", "than"), ("than", "one")} <= pairs)
+    return bool(doubles or pairs & _VACANT) and not keys & _DENYING and "you" not in keys
+
+
+def _has_spare_places(sentence: Sentence, places: int) -> bool:
+    keys = sentence.keys
+    counts = (one for one in sentence.quantities if one.form is Form.NUMBER and not one.unit)
+    return any(places < one.number < 3 * places and _PLACES.intersection(keys[one.end : one.end + 1]) for one in counts)
+
+
+def unsettles(sentence: Sentence, places: int) -> str | None:
+    """Why the clues cannot be taken at face value beside this sentence. `places` is 0 where they use no line."""
+    keys, pairs = set(sentence.keys), set(pairwise(sentence.keys))
+    if _is_circle(keys):
+        return "Places round a circle are not understood, so neither are the clues about them."
+    if keys & _FACING and keys & _OTHER_WAYS:
+        return "Left and right depend on the way that they face, which is not understood."
+    if sentence.asks:
+        return None
+    if _doubts_the_clues(sentence, keys):
+        return "It says that some statements may be false, so none can be trusted."
+    if _is_not_one_to_one(keys, pairs) or _has_spare_places(sentence, places):
+        return "It says that a value may be shared or left over. Only grids that use each value once are understood."
+    if places and "numbered" in keys and {("right", "to"), ("to", "left")} <= pairs:
+        return "Places that are numbered from the right are not understood."
+    return None

@@ -1,0 +1,92 @@
+"""Sentences that speak of all the rows at once, and the numbers in them that count the rows."""
+
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
+
+from cluework.nlp.english.closed_class import FUNCTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary, word_pairs
+from cluework.nlp.english.open_class import KIN_NOUNS
+from cluework.nlp.text.quantities import Form, Quantity
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word, key_at
+
+_COMPARING = vocabulary("between than among")
+_ORDERING = vocabulary("separate separates after before left right behind ahead above below away apart")
+CLUE_WORDS = _COMPARING | _ORDERING | vocabulary("not next last first second third leftmost rightmost either neither")
+_SPREADING = vocabulary("each every everyone everybody different unique distinct differing respective")
+_NOT_SPREADING = word_pairs("each other, different from, different than, different parity")
+_OF_ALL_ROWS = word_pairs("no two, a row, a line, a queue, to right, exactly once, one after, side by, one each")
+_BEFORE_COUNT = vocabulary("are were , : these have has had of")
+_INSIDE_COUNT = vocabulary("of the us them other - my our his her")
+_PLURALS = ("people", "us", "them", "children", "men", "staff", "fish", "sheep")
+_COMPANY = vocabulary("neighbours neighbors other others")
+_GROUP_SIZES = {"trio": 3, "threesome": 3, "foursome": 4, "quartet": 4, "quintet": 5, "sextet": 6}
+
+
+def counts_company(sentence: Sentence, quantity: Quantity) -> bool:
+    """ "Ann and three friends" are four."""
+    words = sentence.words
+    before, after = words[max(0, quantity.start - 5) : quantity.start], words[quantity.end : quantity.end + 4]
+    has_name = any(word.capital and word.key not in FUNCTION_WORDS for word in before)
+    joins_someone = has_name and any(word.key in ("and", "with") for word in before[-2:])
+    are_company = any(word.entry.lemmas[0] in KIN_NOUNS or word.key in _COMPANY for word in after)
+    return joins_someone and are_company
+
+
+def _may_be_counted(word: Word) -> bool:
+    is_dash = word.key == "-" and word.spaced
+    return (word.key in _INSIDE_COUNT and not is_dash) or (word.wordlike and word.key not in FUNCTION_WORDS)
+
+
+def _may_be_plural(word: Word) -> bool:
+    return "S" in word.entry.tags or word.key.endswith(_PLURALS) or not word.entry.known
+
+
+def counted_rows(sentence: Sentence) -> list[int]:
+    """The numbers that may be the puzzle's size: "five houses", "a foursome"."""
+    words = sentence.words
+    sizes = [_GROUP_SIZES[word.key] for word in words if word.key in _GROUP_SIZES]
+    for quantity in sentence.quantities:
+        if quantity.form is Form.NUMBER and not quantity.unit and quantity.number in range(2, 100):
+            phrase = list(takewhile(_may_be_counted, words[quantity.end : quantity.end + 5]))
+            earlier, before = key_at(words, quantity.start - 2), key_at(words, quantity.start - 1)
+            is_pronoun = before in ("the", "these") and earlier != "of" and words[quantity.start].key.isalpha()
+            if before != "no" and (
+                any(map(_may_be_plural, phrase)) or (is_pronoun and not phrase and quantity.number > 2)
+            ):
+                sizes.append(int(quantity.number) + counts_company(sentence, quantity))
+    return sizes
+
+
+def _is_roll_call(keys: Sequence[str], pairs: set[tuple[str, str]]) -> bool:
+    """ "Ann, the vet and the one in red are all different people" """
+    if "different" not in keys or "each" in keys or pairs & {("a", "different"), ("of", "different")}:
+        return False
+    subject = keys[: keys.index("different")]
+    return "and" in subject and bool({"are", "were"}.intersection(subject[-3:]))
+
+
+def _opens_with_a_count(sentence: Sentence) -> bool:
+    keys = sentence.keys
+    counts = (
+        q for q in sentence.quantities if q.form is Form.NUMBER and not q.vague and keys[q.end : q.end + 1] != [":"]
+    )
+    count = next(counts, None)
+    if count is None or (count.start and keys[count.start - 1] not in _BEFORE_COUNT):
+        return False
+    is_clue = CLUE_WORDS.intersection(keys[count.start :]) or _ORDERING.intersection(keys[:8]) or "between" in keys
+    return not is_clue and bool(counted_rows(sentence))
+
+
+def sets_the_scene(sentence: Sentence) -> bool:
+    keys = sentence.keys
+    pairs = set(pairwise(keys))
+    if _COMPARING.intersection(keys[:12]) and "each" not in keys and "different" not in keys:
+        return False
+    if "except" in keys and "different" not in keys:
+        return False
+    spreads = not _SPREADING.isdisjoint(keys) and any(key in _SPREADING for key, _ in pairs - _NOT_SPREADING)
+    none_alike = keys[0] in ("no", "nobody", "none") and "same" in keys
+    is_group = keys[0] == "a" and bool(_GROUP_SIZES.keys() & keys[1:2])
+    of_all_rows = bool(pairs & _OF_ALL_ROWS) or none_alike or is_group
+    return (spreads and not _is_roll_call(keys, pairs)) or of_all_rows or _opens_with_a_count(sentence)

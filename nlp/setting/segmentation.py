@@ -1,0 +1,81 @@
+"""Part, join and recast sentences where a clue or a question is not the same thing as a sentence."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise, takewhile
+
+from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS
+from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.setting.scene import sets_the_scene
+from cluework.nlp.text.quantities import find_quantities
+from cluework.nlp.text.sentences import Sentence
+
+_MOST_STATEMENTS = 9
+_REQUESTS = vocabulary("output print give name state report find determine identify")
+_PICKING = vocabulary("of who that with 's")
+_OF_ALL = vocabulary("each every everyone all order solution arrangement ranking sequence clues and , :")
+
+
+def _cuts(sentence: Sentence) -> list[int]:
+    """The semicolons that part whole clues or whole lists, or a value from the scene: "...; one wears red"."""
+    keys = sentence.keys
+    semicolons = [at for at, key in enumerate(keys) if key == ";"]
+    if not semicolons or "true" in keys:
+        return []
+    are_lists = keys.count(":") == len(semicolons) + 1
+    are_clues = len(semicolons) > 2 and ":" not in keys and len(keys) > 8 * len(semicolons)
+    if are_lists or are_clues:
+        return semicolons
+    return [
+        at for at in semicolons[:1] if at and keys[at + 1 : at + 2] == ["one"] and sets_the_scene(sentence.part(0, at))
+    ]
+
+
+def _parted(sentence: Sentence) -> list[Sentence]:
+    words, keys = sentence.words, sentence.keys
+    for at in range(2, len(words)) if "following" in keys else ():
+        if keys[at - 2 : at] == ["following", ":"] and words[at].breaks and "," not in keys[at : at + 3]:
+            return [sentence.part(0, at), sentence.part(at, len(words))]
+    if not (cuts := _cuts(sentence)):
+        return [sentence]
+    parts = (sentence.part(start + 1, end) for start, end in pairwise([-1, *cuts, len(sentence.words)]))
+    return [part for part in parts if any(word.wordlike for word in part.words)]
+
+
+def _tallied(lead: Sentence, following: Sequence[Sentence]) -> list[Sentence]:
+    """The items under "Exactly one of these is true:", which are one clue with it."""
+    if lead.keys[-2:] not in (["true", ":"], ["correct", ":"]) or not lead.quantities or not following:
+        return []
+    first = following[0]
+    items = takewhile(lambda item: item.marker is first.marker and item.block == first.block, following)
+    return list(items) if first.in_list and first.marker is not lead.marker else []
+
+
+def _as_question(sentence: Sentence) -> Sentence:
+    """ "Print the colour of Ann's hat." asks what it is. The words that are put in take the place of the verb."""
+    keys = sentence.keys
+    if keys[0] not in _REQUESTS or keys[1:2] != ["the"]:
+        return sentence
+    verb, *rest = sentence.words
+    if _PICKING.isdisjoint(keys[3:]) or _OF_ALL.intersection(keys) or not rest[1].entry.can_be("N"):
+        return sentence
+    asking = ["who" if keys[2] in PERSON_NOUNS | AGENT_NOUNS else "what", "is"]
+    body = rest if rest[-1].wordlike else rest[:-1]
+    words = [*(replace(verb, key=key, entry=entry(key)) for key in asking), *body, replace(rest[-1], key="?")]
+    return replace(sentence, words=words, quantities=find_quantities(words))
+
+
+def recut(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
+    done = 0
+    for at, sentence in enumerate(sentences):
+        if at < done:
+            continue
+        items = _tallied(sentence, sentences[at + 1 : at + 1 + _MOST_STATEMENTS])
+        done = at + 1 + len(items)
+        words = list(sentence.words)
+        for *body, last in (item.words for item in items):
+            words += [*body, *[last] * last.wordlike, replace(last, key=";")]
+        if items:
+            yield replace(sentence, words=words, quantities=find_quantities(words))
+        else:
+            yield from map(_as_question, _parted(sentence))

@@ -1,0 +1,160 @@
+"""Whether the narrator's words that the grammar cannot read only set the scene, or may be a rule.
+
+Each test here returns the word that keeps them from being mere story, if it finds one.
+"""
+
+from collections.abc import Sequence
+
+from cluework.nlp.english.closed_class import AUXILIARIES, BE
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.speech import terms
+from cluework.nlp.speech.cast import NAMED, member_of, members_in
+from cluework.nlp.speech.scene import Scene
+from cluework.nlp.speech.stretches import quoted
+from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
+from cluework.nlp.speech.topics import EXONERATING, LIKENESS, counting_places, is_role_word, topical_words, truth_words
+from cluework.nlp.text.tokens import Word, key_at
+
+THIRD_KINDS = vocabulary("spy alternator joker")
+BELIEFS = vocabulary("believes believe beliefs means meaning")
+_KNOWING = vocabulary(
+    "know tell sure determine find out decide identify discover wonder distinguish see say idea clear unknown deduce"
+    " guess figure learn remember"
+)
+_WHETHER = vocabulary("who which whether what how where")
+_MAYBE = vocabulary("may might could possible possibly perhaps maybe")
+_PRECISE = vocabulary("exactly only least most precisely just")
+_ALWAYS_TWISTS = vocabulary("insane sane opposite reversed")
+_OF_THE_GAME = terms.SAYINGS | terms.SAY | terms.KINDS | {"rule", NAMED}
+_OF_SPEECH = terms.SAY | terms.SAYINGS | terms.CONDITIONS | terms.TWISTS | vocabulary("always speak or")
+_OF_LOOKS = vocabulary("apart look looks looking distinguish appearance indistinguishable")
+_BEFORE_A_THEME = vocabulary("of about over after by for")
+_THINK, _STRANGERS = vocabulary("think believe suspect"), vocabulary("friend neighbor neighbour cousin colleague")
+
+
+def is_gloss(words: Sequence[Word]) -> bool:
+    """Whether it only spells out what "the same kind" means."""
+    keys = {word.key for word in words}
+    explains = {"said", "be"} <= keys or not keys.isdisjoint(("means", "mean", "meaning"))
+    return explains and {"same", "both"} <= keys and keys.isdisjoint(terms.TRUTH_WORDS) and NAMED not in keys
+
+
+def is_gossip(words: Sequence[Word]) -> bool:
+    """Whether it is an opinion of somebody outside the puzzle: "Ann thinks her cousin is lying"."""
+    for at, word in enumerate(words):
+        theirs = key_at(words, at + 1) in ("their", "his", "her") and key_at(words, at + 2) in _STRANGERS
+        if theirs and is_a(word, _THINK):
+            return len(words) < at + 8 and not members_in(words[at:])
+    return False
+
+
+def only_says_one_did_it(scene: Scene, words: Sequence[Word]) -> bool:
+    """Whether it may just say, in other words, what is taken for granted: that one of them all is the one sought."""
+    secret, places = scene.secret, counting_places(scene, words)
+    if secret is None or len(secret.values) != 2 or [words[at].key for at in places] != ["one"]:
+        return False
+    if key_at(words, places[0] - 1) in ("least", "most", "than") or truth_words(words) or has_a(words, _OF_SPEECH):
+        return False
+    if any(is_role_word(scene, word) or secret.value_of(word) == secret.values[-1] for word in words):
+        return False
+    rest = words[places[0] :]
+    acted = secret.deed and any(word.entry.can_be("D") and word.key not in BE for word in rest)
+    of_all = len(set(members_in(words))) in (0, len(scene.cast.of_sort(secret.of_things)))
+    return of_all and (acted or any(map(secret.concerns, rest)))
+
+
+def obstacle(scene: Scene, words: Sequence[Word], defines: bool) -> Word | None:
+    """`defines` says that the words were part of a role's definition."""
+    topical = topical_words(scene, words)
+    if twist := _twist(scene, words, topical):
+        return twist
+    for at, word in enumerate(words):
+        if word.key in _WHETHER and has_a(words[max(0, at - 2) : at], _KNOWING):
+            return obstacle(scene, words[:at], defines)  # "nobody knows who lies" asserts nothing
+    if unsaid := None if defines else _left_unsaid(words, bool(topical)):
+        return unsaid
+    if not topical:
+        return _quiet_rule(words)
+    if _is_mere_possibility(scene, words):
+        return None
+    return next(iter(truth_words(words)), None) or _fact(scene, words, topical, defines)
+
+
+def _twist(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> Word | None:
+    """A sign that people are not all simply truthful or lying, or that words do not mean what they seem to."""
+    for word in words:
+        if word.key in terms.TWISTS and (topical or word.key in _ALWAYS_TWISTS or has_a(words, _OF_THE_GAME)):
+            return word
+        if word.key in BELIEFS and (topical or has_key(words, ("yes", "no"))):
+            return word
+        if scene.has_roles and singular(word) in THIRD_KINDS and word not in topical:
+            return word
+    return None
+
+
+def _is_mere_possibility(scene: Scene, words: Sequence[Word]) -> bool:
+    """ "There may be several thieves" rules nothing out. "Some may lie" would make a third kind of people."""
+    hedged = has_key(words, _MAYBE) and not has_key(words, terms.NEGATIONS | _PRECISE | {NAMED})
+    return hedged and ((scene.secret is not None and not scene.has_roles) or not truth_words(words))
+
+
+def _fact(scene: Scene, words: Sequence[Word], topical: Sequence[Word], defines: bool) -> Word | None:
+    """Where roles or guilt are spoken of: a count, a claim about somebody, or a claim about a whole kind."""
+    of_looks = has_key(words, _OF_LOOKS)
+    if not of_looks and (places := counting_places(scene, words)):
+        return words[places[0]]
+    if members_in(words) and not all(_is_a_theme(words, words.index(word)) for word in topical):
+        return topical[0]
+    roles = [word for word in topical if is_role_word(scene, word)]
+    if roles and not defines and not of_looks:
+        census = not all(map(is_plural, roles)) and has_key(words, ("and",)) and not has_key(words, ("or",))
+        if census or (len(roles) == 1 and key_at(words, words.index(roles[0]) + 1) in AUXILIARIES):
+            return roles[0]
+    for word in topical:
+        if word.key in LIKENESS or word.key in EXONERATING or word.key == "each" or _describes(scene, words, word):
+            return word
+    return None
+
+
+def _is_a_theme(words: Sequence[Word], at: int) -> bool:
+    """As in "Ann lives on the island of knights", "Bo was asked about the stolen ring"."""
+    before = words[max(0, at - 3) : at]
+    return has_key(before, _BEFORE_A_THEME) and not has_key(before, ("one", "guilty", "member"))
+
+
+def _describes(scene: Scene, words: Sequence[Word], word: Word) -> bool:
+    """ "The thief is left-handed" may be a clue. "The thief took the ring" is not."""
+    at = words.index(word)
+    if not is_a(word, terms.CULPRITS) or key_at(words, at - 1) != "the" or at + 1 == len(words):
+        return False
+    acts = words[at + 1].key in AUXILIARIES or words[at + 1].entry.can_be("ZD")
+    return acts and not (scene.secret and has_a(words, scene.secret.verbs))
+
+
+def _quiet_rule(words: Sequence[Word]) -> Word | None:
+    """A rule or a statement with no word that is known to matter: "only one is fooling", "he nods"."""
+    for at, (word, inside) in enumerate(zip(words, quoted(words), strict=True)):
+        after, rest = key_at(words, at + 1), words[at + 1 :]
+        if inside and (word.key in AUXILIARIES or word.key == NAMED):
+            return word
+        if word.key == NAMED and says(words, at + 1) and len(rest) > 2:
+            silent = has_key(rest, ("nothing", "something", "silent")) or has_a(rest[1:], terms.SAYINGS)
+            if not silent and not has_key(rest[:3], ("not",)):
+                return rest[0]
+        if word.key == NAMED and after in BE and key_at(words, at + 2) == NAMED:
+            return rest[0] if member_of(rest[1]) is not member_of(word) else None  # two of the cast may be one
+        if word.key in ("he", "she") and after in ("nods", "nodded", "shakes", "shook"):
+            return rest[0]
+        counts = word.key in _PRECISE and rest and number_of(rest[0]) and key_at(rest, 1) in AUXILIARIES | {"of"}
+        if counts and not has_key(words, ("you", "open", "choose", "pick")) and not has_a(words, terms.KINDS):
+            return word
+    return None
+
+
+def _left_unsaid(words: Sequence[Word], topical: bool) -> Word | None:
+    """The last word of "the guilty always do", or of "the others are not"."""
+    spoken = [word for word in words if word.wordlike]
+    last, before = key_at(spoken, len(spoken) - 1), key_at(spoken, len(spoken) - 2)
+    elliptic = last in ("not", "too", "does", "do", "did") or (last == "one" and (before in BE or before == "not"))
+    of_cast = topical or has_key(words, (NAMED, "other", "others", "rest")) or any(map(number_of, words))
+    return spoken[-1] if elliptic and of_cast else None

@@ -1,0 +1,190 @@
+"""Check the cast against the number that the story gives, and add those whom it counts but does not name."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from cluework.nlp.english.closed_class import FUNCTION_WORDS
+from cluework.nlp.english.lexicon import first_name_gender
+from cluework.nlp.speech import terms
+from cluework.nlp.speech.cast import Cast, Member, member_of, named
+from cluework.nlp.speech.phrases import Form
+from cluework.nlp.speech.roles import Roles
+from cluework.nlp.speech.stretches import CLOSE, OPEN, Stretch, quoted, stand_in
+from cluework.nlp.speech.terms import is_a, is_plural, number_of, says, singular
+from cluework.nlp.text.lines import Marker
+from cluework.nlp.text.quantities import ORDINALS
+from cluework.nlp.text.tokens import Word, key_at
+
+_ORDINAL_NAMES = {number: name for name, number in ORDINALS.items()}
+
+
+def _counts(stretches: Sequence[Stretch], roles: Roles) -> Iterator[tuple[Stretch, int, Word]]:
+    """Each "three boxes" or "six of the usual suspects" before anybody speaks."""
+    for stretch in stretches:
+        words = stretch.words
+        for at, (word, inside) in enumerate(zip(words, quoted(words), strict=True)):
+            if inside or (member_of(word) and (says(words, at + 1) or (not at and key_at(words, 1) == ":"))):
+                break
+            bounded = key_at(words, at - 1) in ("least", "most", "exactly", "other", "than", "precisely")
+            number = number_of(word) or 0
+            if number > 1 and not bounded and (noun := _counted_noun(words, at, roles)):
+                yield stretch, number, noun
+
+
+def _counted_noun(words: Sequence[Word], number: int, roles: Roles) -> Word | None:
+    """Not in "two kinds", "two knaves" or "two people are lying": those do not count them all."""
+    for at, noun in enumerate(words[number + 1 : number + 5], number + 1):
+        if is_plural(noun) or noun.key in ("people", "folk"):
+            judged = any(word.key in terms.TRUTH_WORDS or roles.named_by(word) for word in words[at : at + 5])
+            some = is_a(noun, terms.KINDS | terms.CULPRITS | terms.LIARS) or roles.named_by(noun)
+            return None if some or (judged and key_at(words, at + 1) not in (":", ",", "of", "from", "on")) else noun
+        if not noun.wordlike or noun.key in FUNCTION_WORDS - {"of", "the", "its", "their"}:
+            break
+    return None
+
+
+def _series(members: Sequence[Member], size: int) -> list[str] | None:
+    """The tags of all, where those of some show a series: 1 to n, A to D, or left to right."""
+    keys = {member.key for member in members}
+    for series in (
+        [str(number + 1) for number in range(size)],
+        [chr(ord("a") + number) for number in range(min(size, 26))],
+        {2: ["left", "right"], 3: ["left", "middle", "right"]}.get(size, []),
+    ):
+        if keys <= set(series) and len(series) == size:
+            return series
+    return None
+
+
+def _listed_with(members: Sequence[Member], stretches: Sequence[Stretch], size: int) -> list[str] | None:
+    """The words of a list that holds the members' tags: "one red, one green and one blue"."""
+    keys = {member.key for member in members}
+    for stretch in stretches:
+        run: list[str] = []
+        for word in [*stretch.words, stand_in(".", stretch.words[-1])]:
+            if word.key in (",", "and", "or", "one", "a", "an", "the", "of", "another") or is_a(word, terms.CONTAINERS):
+                continue
+            if word.key.isalpha() and word.key not in FUNCTION_WORDS and number_of(word) is None:
+                run.append(word.key)
+                continue
+            if len(run) == size and keys <= set(run):
+                return run
+            run = []
+    return None
+
+
+def _newcomer(tag: str, model: Member, stretch: Stretch) -> Member:
+    if tag.isdecimal() and not model.label[-1].isdecimal() and int(tag) in _ORDINAL_NAMES:
+        label = f"{_ORDINAL_NAMES[int(tag)]} {model.noun}".strip()
+    elif len(tag) == 1 or tag.isdecimal():
+        label = f"{model.label.rpartition(' ')[0]} {tag.upper()}".strip()
+    else:
+        label = f"{tag} {model.noun}".strip()
+    return Member(label, tag, model.form, model.thing, model.noun, stretch)
+
+
+def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) -> tuple[Stretch, Word] | None:
+    """Returns the count that the cast cannot be made to fit, if there is one."""
+    counts = list(_counts(stretches, roles))
+    for thing in (False, True):
+        members = cast.of_sort(thing)
+        fitting = [count for count in counts if members and _counts_sort(count[2], thing, cast)]
+        exact = [count for count in counts if count[1] == len(members) and is_a(count[2], terms.CONTAINERS) == thing]
+        for _, _, noun in exact:
+            if not is_a(noun, terms.SAYINGS):
+                cast.nouns.setdefault(singular(noun), thing)
+        if (
+            not fitting
+            or any(count[1] == len(members) for count in fitting)
+            or sum(count[1] for count in fitting) == len(members)
+        ):
+            continue
+        stretch, size, noun = max(fitting, key=lambda count: count[1])
+        if noun.key == "suspects" and size == sum(_is_listed(member, stretch) for member in members):
+            continue  # the suspects are listed, and others testify
+        if not thing and _add_bystanders(cast, stretches, size - len(members)):
+            cast.nouns.setdefault(singular(noun), thing)
+            continue
+        tags = None if size > most else _series(members, size) or _listed_with(members, stretches, size)
+        if tags is None or size < len(members):
+            return stretch, noun
+        known = {member.key: member for member in members}
+        cast.members = cast.of_sort(not thing) + [known.get(tag) or _newcomer(tag, members[0], stretch) for tag in tags]
+        cast.nouns.setdefault(singular(noun), thing)
+    return None
+
+
+def _add_bystanders(cast: Cast, stretches: Sequence[Stretch], missing: int) -> bool:
+    """Those who are named only to say that they keep silent, if they make the count come out."""
+    openers = [stretch.words[0] for stretch in stretches if stretch.words[1:] and stretch.words[1].entry.can_be("ZD")]
+    names = {
+        w.key: w
+        for w in openers
+        if w.key.isalpha() and (first_name_gender(w.key) or len(w.key) == 1 or not w.entry.known)
+    }
+    names = {key: word for key, word in names.items() if key not in FUNCTION_WORDS}
+    if len(names) != missing:
+        return False
+    members = {key: Member(word.text, key, Form.NAME) for key, word in names.items()}
+    cast.members += members.values()
+    for stretch in stretches:
+        stretch.words = [named([word], members[word.key]) if word.key in members else word for word in stretch.words]
+    return True
+
+
+def _is_listed(member: Member, stretch: Stretch) -> bool:
+    return any(member_of(word) is member for word in stretch.words)
+
+
+def _counts_sort(noun: Word, thing: bool, cast: Cast) -> bool:
+    if singular(noun) in cast.nouns:
+        return cast.nouns[singular(noun)] == thing
+    return is_a(noun, terms.CONTAINERS) if thing else is_a(noun, terms.PEOPLE) or "person" in noun.entry.classes
+
+
+def add_companion(cast: Cast, stretches: Sequence[Stretch]) -> None:
+    """The "my wife" of somebody who is otherwise alone."""
+    mine = (
+        b for stretch in stretches for a, b in pairwise(stretch.words) if a.key == "my" and b.key in terms.COMPANIONS
+    )
+    if len(cast.members) != 1 or (noun := next(mine, None)) is None:
+        return
+    cast.members.append(companion := Member(noun.text, noun.key, Form.TITLE))
+    for stretch in stretches:
+        words = stretch.words
+        for at in reversed(range(len(words) - 1)):
+            if words[at].key in ("my", "his", "her", "the") and words[at + 1].key == noun.key:
+                words[at : at + 2] = [named(words[at : at + 2], companion)]
+
+
+def name_strangers(cast: Cast, stretches: Sequence[Stretch]) -> None:
+    """Where nobody has a name: "one says ..., the other says ...", or answers that are only listed."""
+    people = cast.of_sort(False)
+    if cast.of_sort(True) or any(member.form is not Form.TAGGED for member in people):
+        return
+    by_key = {member.key: member for member in people}
+    listed_only, count = not people, 0
+
+    def stranger(stretch: Stretch, noun: str) -> Member:
+        key = str(count)
+        if key not in by_key:
+            by_key[key] = Member(f"{noun} {key}", key, Form.TAGGED, False, noun, stretch)
+            cast.members.append(by_key[key])
+        return by_key[key]
+
+    for stretch in stretches:
+        words = stretch.words
+        speaks = next((at for at in range(1, min(5, len(words))) if says(words, at)), 0)
+        subject = [word.key for word in words[:speaks] if word.key != "the" and not is_a(word, terms.PEOPLE)]
+        if speaks and (member := member_of(words[0])) and member.key.isdecimal():
+            count = int(member.key)
+        elif subject in (["one"], ["one", "of", "them"], ["other"], ["other", "one"], ["another"], ["last"], ["next"]):
+            count, listed_only = count + 1, False
+            stretch.words = [named(words[:speaks], stranger(stretch, "person")), *words[speaks:]]
+    for stretch in stretches if listed_only else ():
+        words = stretch.words
+        numbered = stretch.sentence.marker is Marker.NUMBER and any(is_a(word, terms.SAYINGS) for word in words)
+        if (numbered and not stretch.asks) or (words[0].key == OPEN and words[-1].key == CLOSE):
+            count += 1
+            member = stranger(stretch, "statement" if numbered else "person")
+            stretch.words = [named([stand_in("", words[0])], member), stand_in(":", words[0]), *words]

@@ -1,0 +1,55 @@
+"""Lettered options after a question. They are candidates for the answer, and never facts."""
+
+from collections.abc import Sequence
+
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.parsing.chart import Edge
+from cluework.nlp.speech.meanings import Ask
+from cluework.nlp.speech.parsing import parse
+from cluework.nlp.speech.references import Setting
+from cluework.nlp.speech.scene import Scene
+from cluework.nlp.speech.script import Narration
+from cluework.nlp.speech.terms import has_key
+from cluework.nlp.text.document import Request
+from cluework.nlp.text.lines import Marker
+from cluework.nlp.text.tokens import Word
+from cluework.solver.puzzle import Candidate
+from cluework.solver.relations import FALSE, Relation, all_of, negation
+
+_UNDECIDED = vocabulary("determined information above impossible")
+_BETWEEN_LABELS = vocabulary("and only both a the")
+
+
+def part_options(narration: Sequence[Narration]) -> tuple[list[Narration], Narration | None, list[Narration]]:
+    """The story, its last question, and the options that follow that."""
+    places = [at for at, part in enumerate(narration) if part.stretch.asks or part.words[0].key in ("which", "who")]
+    story, rest = (list(narration[: places[-1] + 1]), narration[places[-1] + 1 :]) if places else ([], [])
+    options = [part for part in rest if part.stretch.sentence.marker is Marker.LETTER]
+    if len(options) < 2:
+        return list(narration), None, []
+    return story + [part for part in rest if part.stretch.sentence.marker is not Marker.LETTER], story[-1], options
+
+
+def _meaning(scene: Scene, words: Sequence[Word], ask: Ask | None, request: Request) -> Relation | None:
+    if isinstance(edge := parse(scene, words, "S", Setting(), request), Edge):
+        relation: Relation = edge.meaning
+        return relation
+    if has_key(words, _UNDECIDED):
+        return FALSE  # It is never proven, so the answer is then Unknown.
+    chosen = {scene.label_of(word).lower() for word in words if word.wordlike and word.key not in _BETWEEN_LABELS}
+    by_label = {candidate.label.lower(): candidate.relation for candidate in ask.candidates} if ask else {}
+    if not chosen or not chosen <= by_label.keys():
+        return None
+    return all_of(relation if label in chosen else negation(relation) for label, relation in by_label.items())
+
+
+def read_options(
+    scene: Scene, options: Sequence[Narration], ask: Ask | None, request: Request
+) -> tuple[Candidate, ...] | None:
+    """`ask` is the question as it reads without them. None unless every option is understood."""
+    candidates = []
+    for option in options:
+        if (relation := _meaning(scene, option.words, ask, request)) is None:
+            return None
+        candidates.append(Candidate(option.stretch.sentence.label, relation))
+    return tuple(candidates)

@@ -1,0 +1,143 @@
+"""Whose habit it is: the word for a kind of people, in a sentence that says how they speak."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cluework.nlp.english.closed_class import BE, DETERMINERS, FUNCTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.speech import terms
+from cluework.nlp.speech.habits import Habit, Honesty
+from cluework.nlp.speech.stretches import Stretch
+from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, says, singular
+from cluework.nlp.text.quantities import CARDINALS, ORDINALS
+from cluework.nlp.text.tokens import Word, key_at
+
+_LINKS = BE | vocabulary(", ( : - – — = who whose that which 's they all")
+_NAMING = BE | vocabulary(", ( called known named as the a")
+_COLLECTIVES = terms.KINDS | terms.PEOPLE | vocabulary("family one side team")
+_NO_ROLES = terms.CULPRITS | terms.GUILTY | terms.INNOCENT | terms.SAYINGS | terms.CONTAINERS | terms.HEADINGS
+_NO_ROLES |= _COLLECTIVES | vocabulary("others rest half most many else none last remaining name")
+_SMALL = FUNCTION_WORDS | terms.TRUTH_WORDS | {*CARDINALS, *ORDINALS}
+_BEFORE_COMPLEMENT = vocabulary("not a an the both all either from also")
+_SOME_ONLY = frozenset(CARDINALS) | vocabulary("both these those 's")
+_CANDID = terms.TRUE_WORDS | terms.FALSE_WORDS
+
+
+@dataclass(frozen=True)
+class Owner:
+    word: Word
+    defining: range  # the words that only serve to say how they speak
+
+
+def may_name_role(word: Word) -> bool:
+    return word.key[0].isalpha() and len(word.key) > 1 and word.key not in _SMALL and not is_a(word, _NO_ROLES)
+
+
+def find_complements(stretches: Sequence[Stretch]) -> frozenset[str]:
+    """Words that somebody is said to be: "is a saint", "are both saints", "am from the North". No speaker is one."""
+    found, speakers = set(), set()
+    for stretch in stretches:
+        words = stretch.words
+        for at, word in enumerate(words[:-1]):
+            before = key_at(words, at - 1)
+            if says(words, at) or word.key == ":":
+                speakers.add(before)
+            elif word.key in ("a", "an") and before in ("or", "and", "one", ",", ":"):
+                found.add(singular(words[at + 1]))
+            elif (word.key in BE and not (stretch.asks and before in ("", ",", "what", "so"))) or word.key == "'s":
+                after = at + 1
+                while key_at(words, after) in _BEFORE_COMPLEMENT:
+                    after += 1
+                if after < len(words) and not (word.key == "'s" and after == at + 1):
+                    found.add(singular(words[after]))
+    return frozenset(found - (speakers - {"knight", "knave"}))
+
+
+def _named_after(words: Sequence[Word], habit: Habit) -> Owner | None:
+    """ "Those who always lie are called knaves"."""
+    after = habit.end
+    while key_at(words, after) in _NAMING:
+        after += 1
+    between = {word.key for word in words[habit.end : after]}
+    called = between & {"called", "known", "named"} or ("(" in between and key_at(words, after + 1) == ")")
+    defined = between & BE and key_at(words, habit.start - 1) == "who"
+    if (called or defined) and after < len(words) and may_name_role(words[after]):
+        return Owner(words[after], range(habit.start, after))
+    return None
+
+
+def _glossed(words: Sequence[Word], habit: Habit, complements: frozenset[str]) -> Owner | None:
+    """ "Each is either honest (never lies) or a trickster, and always lies"."""
+    inner = next((at for at in range(habit.start, habit.end) if words[at].key in ("always", "never")), habit.start)
+    at = inner - 1
+    while key_at(words, at) in (",", "and", "so", "(", "meaning", "they"):
+        at -= 1
+    if at < 1 or at == inner - 1 or singular(words[at]) not in complements or not has_key(words, ("or",)):
+        return None
+    offered = words[at - 1].key in BE or words[at - 1].key in ("a", "an", "either", "or")
+    plain = may_name_role(words[at]) or words[at].key in _CANDID
+    return Owner(words[at], range(at + 1, habit.end)) if offered and plain else None
+
+
+def _is_adjective_of(words: Sequence[Word], noun: int, complements: frozenset[str]) -> bool:
+    """Whether the kind is named by the word before the noun, as in "faulty robots"."""
+    adjective = words[noun - 1]
+    general = is_plural(words[noun]) or words[noun].key in ("people", "person", "folk")
+    said_of_some = adjective.key in complements and singular(words[noun]) not in complements
+    plain = may_name_role(adjective) or adjective.key in _CANDID
+    return general and said_of_some and plain and adjective.entry.can_be("AP")
+
+
+def _subject(words: Sequence[Word], habit: Habit, complements: frozenset[str]) -> Owner | None:
+    at = habit.start - 1
+    while key_at(words, at) in _LINKS or (
+        at > 1 and is_a(words[at], _COLLECTIVES) and (words[at - 1].key in _LINKS or words[at - 1].key == "a")
+    ):
+        at -= 1
+    if at > 0 and _is_adjective_of(words, at, complements):
+        return Owner(words[at - 1], range(at - 1, habit.end))
+    defining = range(at + 1, habit.end)
+    collective = at > 0 and is_a(words[at], _COLLECTIVES) and may_name_role(words[at - 1])  # "the Fox clan"
+    at -= collective
+    if at < 0 or not may_name_role(words[at]) or has_a(words[max(0, at - 4) : at], terms.CONTAINERS | terms.SIGNS):
+        return None
+    return Owner(words[at], defining) if _is_a_kind(words, at, habit, complements, collective) else None
+
+
+def _is_a_kind(words: Sequence[Word], at: int, habit: Habit, complements: frozenset[str], collective: bool) -> bool:
+    """Whether the subject stands for all of a kind, and not for one person or for some who are counted."""
+    word, before, spoken = words[at], key_at(words, at - 1), words[habit.start : habit.end]
+    lead = [other.key for other in words[max(0, at - 3) : at]]
+    is_complement = singular(word) in complements or word.key.removesuffix("s") in complements
+    if before == "many" or (before in ("which", "what") and key_at(words, at - 2) not in ("on", "in")):
+        return False
+    if (
+        before in ("a", "an", "the")
+        and at > 2
+        and (words[at - 2].key in ("with", "wearing") or (words[at - 3].key == "who" and words[at - 2].key not in BE))
+    ):
+        return False  # "the one who owns a cat lies"
+    if habit.honesty is Honesty.ONE_OR_OTHER:
+        of_two_kinds = before in ("each", "every", "all") or [other.key for other in spoken].count("always") > 1
+        if of_two_kinds or not is_complement:
+            return False
+    if before in ("of", "from") and key_at(words, at - 2) in ("people", "those", "folk", "natives", "residents"):
+        return True
+    if is_complement:
+        determined = before in DETERMINERS or before in ("one", "or", "of", "from")
+        return is_plural(word) or collective or determined or key_at(words, at + 1) == "("
+    plural_verb = not any(other.entry.can_be("Z") and not other.entry.can_be("N") for other in spoken[:2])
+    habitual = has_key(spoken, ("always", "never"))
+    if "of" in lead and not CARDINALS.keys().isdisjoint(lead):
+        return False
+    if collective and word.capital and before == "the":
+        return True
+    if before == "the":
+        return habitual and plural_verb and (is_plural(word) or not word.entry.known)
+    in_a_list_of_names = before in ("and", "nor", "or") and word.capital and at < 4
+    generic = before in ("a", "an") or (is_plural(word) and plural_verb and before not in _SOME_ONLY)
+    return generic and not in_a_list_of_names
+
+
+def find_owner(words: Sequence[Word], habit: Habit, complements: frozenset[str]) -> Owner | None:
+    return _named_after(words, habit) or _glossed(words, habit, complements) or _subject(words, habit, complements)

@@ -1,0 +1,300 @@
+"""Phrases that may stand for one person or one thing: "Ann", "the cook", "Box 2", "the person at the mill"."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from cluework.nlp.english.closed_class import AUXILIARIES, DO, FUNCTION_WORDS, TITLES
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
+from cluework.nlp.speech import terms
+from cluework.nlp.speech.terms import is_a, is_plural, says, singular
+from cluework.nlp.text.quantities import CARDINALS, ORDINALS
+from cluework.nlp.text.tokens import Word, key_at
+
+_ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
+SIDES = {"left": "left", "leftmost": "left", "right": "right", "rightmost": "right"} | dict.fromkeys(
+    ("middle", "centre", "center", "central"), "middle"
+)
+NAME_TITLES = TITLES | vocabulary("brother sister father friar agent inspector detective officer")
+_ANIMATE = vocabulary("robot alien god android computer machine droid")
+_BEFORE_A_PLACE = vocabulary("who is standing sitting seated located waiting working living works lives stands sits")
+_FINITE = vocabulary("is works lives stands sits wears")
+_OWNING = vocabulary("owns keeps drives likes plays rides")
+_AFTER_MODALS = vocabulary("be not have either always never only you the tell lie")
+PLACING = vocabulary("at in on with from by near behind wearing wears")
+_NOT_TAGS = vocabulary(
+    "same different remaining empty correct wrong following previous next last single whole exactly least most closed"
+    " locked identical own such many several few none more less"
+)
+_NOT_NAMES = (
+    _NOT_TAGS
+    | terms.NEGATIONS
+    | vocabulary(
+        "always sometimes yes others rest else whoever whatever whichever given suppose assume assuming according"
+        " exactly precisely whether however later next finally now today again suddenly first based"
+    )
+)
+
+
+class Form(Enum):
+    NAME = "name"  # Ann, Mr. Hale, B
+    TITLE = "title"  # the cook
+    TAGGED = "tagged"  # Box 2, the red door, the second
+    PLACED = "placed"  # the person at the mill
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    start: int
+    end: int
+    form: Form
+    key: str
+    thing: bool | None = False  # None where the phrase does not tell: "the red one"
+    noun: str = ""
+
+
+@dataclass(frozen=True)
+class Finder:
+    cased: bool
+    reserved: Callable[[Word], bool]  # words of the puzzle's logic, which name nobody
+    speaking: frozenset[str]  # nouns for speakers who go by number, whatever they are: "Gnome 1", "the first card"
+
+    def _is_thing(self, word: Word) -> bool:
+        return is_a(word, terms.CONTAINERS | terms.SIGNS) or (
+            singular(word) in self.speaking and not _is_someone(word) and "thing" in word.entry.classes
+        )
+
+    def _is_one(self, word: Word) -> bool:
+        return self._is_thing(word) or _is_someone(word) or singular(word) in self.speaking
+
+    def find(self, words: Sequence[Word]) -> Iterator[Phrase]:
+        at, last = 0, None
+        while at < len(words):
+            head = at + (words[at].key == "the" and at + 1 < len(words))
+            phrase = (
+                self._next_in_series(words, at, last)
+                or self._placed(words, at, head)
+                or self._numbered(words, at, head)
+                or self._described(words, at, head)
+                or self._named(words, at, head)
+            )
+            if phrase:
+                yield phrase
+                last = phrase
+            at = phrase.end if phrase else at + 1
+
+    def _plain(self, word: Word) -> bool:
+        small = word.key in FUNCTION_WORDS or word.key in CARDINALS or word.key in _NOT_NAMES
+        return word.key[0].isalpha() and not small and not self.reserved(word)
+
+    def _placed(self, words: Sequence[Word], at: int, head: int) -> Phrase | None:
+        thing = is_a(words[head], terms.CONTAINERS | terms.SIGNS)
+        whoever = words[head].key == "whoever"
+        if not whoever and (
+            head == at or is_plural(words[head]) or not (thing or _is_someone(words[head]) or words[head].key == "one")
+        ):
+            return None
+        link = head + 1
+        while key_at(words, link) in _BEFORE_A_PLACE and link < head + 4:
+            link += 1
+        if key_at(words, link) not in PLACING or not (whoever or key_at(words, head + 1) not in _FINITE):
+            return self._owning(words, at, link) if key_at(words, link - 1) == "who" and not thing else None
+        first = link + 1 + (key_at(words, link + 1) in ("the", "a", "an", "your"))
+        if key_at(words, first) in SIDES and not (first + 1 < len(words) and is_a(words[first + 1], terms.CONTAINERS)):
+            sort = None if words[head].key == "one" else thing
+            return Phrase(at, first + 1, Form.TAGGED, SIDES[words[first].key], sort, singular(words[head]))
+        end = first
+        while end < min(len(words), first + 4) and self._plain(words[end]) and (end == first or not _acts(words, end)):
+            end += 1
+        if thing or end == first or (words[head].key == "one" and is_a(words[end - 1], terms.CONTAINERS)):
+            return None
+        return Phrase(at, end, Form.PLACED, place_key(words[first:end]))
+
+    def _owning(self, words: Sequence[Word], at: int, verb: int) -> Phrase | None:
+        """ "The person who owns a cat"."""
+        if key_at(words, verb) not in _OWNING or key_at(words, verb + 1) not in ("a", "an", "the"):
+            return None
+        end = verb + 2
+        while (
+            end < min(len(words), verb + 5) and self._plain(words[end]) and (end == verb + 2 or not _acts(words, end))
+        ):
+            end += 1
+        return Phrase(at, end, Form.PLACED, place_key(words[verb:end])) if end > verb + 2 else None
+
+    def _numbered(self, words: Sequence[Word], at: int, head: int) -> Phrase | None:
+        noun = words[head]
+        thing = self._is_thing(noun)
+        if not self._is_one(noun) or self.reserved(noun) or says(words, head):
+            return None
+        place = head + 1
+        while key_at(words, place) in ("#", "number", "no") or (key_at(words, place), key_at(words, place - 1)) == (
+            ".",
+            "no",
+        ):
+            place += 1
+        if (tag := self._tag(words, place)) is None or (
+            is_plural(noun) and key_at(words, place + 1) not in (",", "and", "or")
+        ):
+            return None
+        if not thing and (key_at(words, place) == "i" or (tag.isalpha() and first_name_gender(noun.key))):
+            return None
+        return Phrase(at, place + 1, Form.TAGGED, tag, thing, singular(noun))
+
+    def _tag(self, words: Sequence[Word], at: int) -> str | None:
+        key = key_at(words, at)
+        if key.isdecimal() and len(key) < 4:
+            return key
+        if key in _ROMAN and key_at(words, at + 1) not in ("am", "have", "know", "would"):
+            return str(_ROMAN[key])
+        if key in CARDINALS and key_at(words, at + 1) != "of" and stands_alone(words, at):
+            return str(CARDINALS[key])
+        return key if len(key) == 1 and key.isalpha() and (key != "a" or stands_alone(words, at)) else None
+
+    def _next_in_series(self, words: Sequence[Word], at: int, last: Phrase | None) -> Phrase | None:
+        """The 3 in "boxes 2 and 3"."""
+        if not last or last.form is not Form.TAGGED or not 0 < at - last.end < 3 or words[at].key in CARDINALS:
+            return None
+        if not all(word.key in (",", "and", "or", "nor") for word in words[last.end : at]) or words[at].key == "i":
+            return None
+        tag = self._tag(words, at)
+        if tag is None or tag.isdecimal() != last.key.isdecimal() or not stands_alone(words, at):
+            return None
+        return Phrase(at, at + 1, Form.TAGGED, tag, last.thing, last.noun)
+
+    def _described(self, words: Sequence[Word], at: int, head: int) -> Phrase | None:
+        """An ordinal, a side or an adjective, and then a noun."""
+        word, noun = words[head], words[head + 1] if head + 1 < len(words) else None
+        ordinal = ORDINALS.get(word.key) or (word.key[:-2] if word.key[0].isdecimal() and word.key[-1].isalpha() else 0)
+        tag = str(ordinal) if ordinal else SIDES.get(word.key)
+        if (
+            head == at
+            and at
+            and words[at - 1].wordlike
+            and words[at - 1].key not in ("on", "in", "behind", "or", "and")
+        ):
+            return None
+        if noun and not is_plural(noun) and not self.reserved(noun) and (tag or self._plain(word)):
+            thing = self._is_thing(noun) and bool(tag or not is_a(noun, terms.SIGNS))
+            a_name = word.capital and head == at and not thing
+            if (thing or noun.key == "one" or (self._is_one(noun) if tag else noun.key in terms.PEOPLE)) and (
+                tag or not (a_name or (head == at and word.entry.tags.endswith("v") and not word.entry.can_be("N")))
+            ):
+                sort = None if noun.key == "one" else thing
+                return Phrase(at, head + 2, Form.TAGGED, tag or word.key, sort, singular(noun))
+        if tag and (head > at or key_at(words, head + 1) == ":") and stands_alone(words, head):
+            return Phrase(at, head + 1, Form.TAGGED, tag, None)
+        return None
+
+    def _named(self, words: Sequence[Word], at: int, head: int) -> Phrase | None:
+        word = words[head]
+        if len(word.key) == 1 and word.key.isalpha():
+            capital = word.capital and head > 0 and words[head - 1].wordlike
+            alone = word.key != "a" or stands_alone(words, head) or capital or key_at(words, head - 1) in DO
+            return Phrase(head, head + 1, Form.NAME, word.key) if alone and word.key != "i" and head == at else None
+        if (
+            word.key in ("will", "may")
+            and head == at
+            and stands_alone(words, head)
+            and (word.capital or not self.cased)
+        ):
+            modal = key_at(words, head + 1) in _AFTER_MODALS
+            return None if modal else Phrase(at, head + 1, Form.NAME, word.key)
+        a_name = word.capital and first_name_gender(word.key) and word.key not in FUNCTION_WORDS
+        if not self._plain(word) and not (a_name and not self.reserved(word)):
+            return None
+        end = head + 1
+        if word.key in NAME_TITLES:
+            following = end + (key_at(words, end) == ".")
+            if (
+                following < len(words)
+                and self._plain(words[following])
+                and (following > end or not _acts(words, following))
+            ):
+                end = following + 1
+        if word.capital and (
+            head
+            or first_name_gender(word.key)
+            or not word.entry.known
+            or end > head + 1
+            or (_is_someone(word) and not is_plural(word))
+        ):
+            while end < min(len(words), head + 4) and words[end].capital and self._plain(words[end]):
+                if (
+                    (words[end].breaks and key_at(words, end + 1) == ":")
+                    or len(words[end].key) == 1
+                    or says(words, end)
+                ):
+                    break
+                end += 1
+        elif head > at and end < len(words) and self._plain(words[end]) and _is_someone(words[end]):
+            end += not _acts(words, end)
+        key = " ".join(part.key for part in words[head:end] if part.wordlike)
+        return Phrase(at, end, Form.TITLE if head > at else Form.NAME, key)
+
+
+def speaking_nouns(sentences: Iterable[Sequence[Word]]) -> frozenset[str]:
+    found: Counter[str] = Counter()
+    for words in sentences:
+        for at in range(2, len(words)):
+            if words[at].key == ":" or says(words, at):
+                first, second = words[at - 2 : at]
+                noun = (
+                    second
+                    if first.key in ORDINALS
+                    else first
+                    if second.key.isdecimal() or len(second.key) == 1
+                    else None
+                )
+                if (
+                    noun
+                    and second.wordlike
+                    and noun.key.isalpha()
+                    and noun.key not in FUNCTION_WORDS
+                    and (at < 3 or noun is second)
+                ):
+                    found[singular(noun)] += not is_a(noun, terms.HEADINGS | terms.SAYINGS)
+    return frozenset(noun for noun, count in found.items() if count > 1)
+
+
+def _is_someone(word: Word) -> bool:
+    living = not word.entry.classes.isdisjoint(("person", "animal")) or is_a(word, _ANIMATE)
+    return word.key not in FUNCTION_WORDS and word.key not in CARDINALS and (is_a(word, terms.PEOPLE) or living)
+
+
+def _acts(words: Sequence[Word], at: int) -> bool:
+    """Whether this is a verb that has just had its subject."""
+    word = words[at]
+    finite = word.entry.can_be("ZD") and (not word.entry.can_be("SNA") or word.entry.tags.endswith("v"))
+    bare = is_a(word, terms.TELL) or word.key in terms.LIE_VERBS
+    return finite or bare or word.key in AUXILIARIES or (says(words, at) and word.entry.can_be("ZD"))
+
+
+def stands_alone(words: Sequence[Word], at: int) -> bool:
+    """Whether no noun follows that the word could belong to: how the name A differs from the article."""
+    if at + 1 >= len(words):
+        return True
+    after = words[at + 1]
+    if after.key in ("very", "one", '"', "“", "$"):
+        return after.key == "“" and words[at].capital
+    if after.key in terms.LIE_NOUNS - terms.LIE_VERBS or after.key in ("lie", "fib"):
+        return (words[at].capital and at > 0) or key_at(words, at - 1) in ("and", "nor", "or", "does")
+    adverb = after.key in ("always", "sometimes", "never") or (after.key.endswith("ly") and says(words, at + 2))
+    finite = after.entry.can_be("ZD") and not (after.entry.can_be("PA") and not _verb_follows(words, at + 1))
+    return (
+        not after.wordlike
+        or after.key in FUNCTION_WORDS
+        or adverb
+        or finite
+        or after.key in ("tell", "telling", "lying")
+    )
+
+
+def _verb_follows(words: Sequence[Word], at: int) -> bool:
+    """ "A locked the door" has a verb where "a locked door" has none."""
+    following = key_at(words, at + 1)
+    return not following[:1].isalpha() or following in FUNCTION_WORDS or says(words, at) or words[at].key == "lied"
+
+
+def place_key(words: Sequence[Word]) -> str:
+    return " ".join(word.key for word in words if word.wordlike and word.key not in FUNCTION_WORDS | PLACING)

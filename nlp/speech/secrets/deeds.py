@@ -1,0 +1,92 @@
+"""The deed of a whodunit: the verbs and nouns that all come to "is guilty"."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, FUNCTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.speech import terms
+from cluework.nlp.speech.cast import NAMED
+from cluework.nlp.speech.secrets.secret import Secret, Text, noun_phrase
+from cluework.nlp.speech.terms import has_key, is_a, singular
+from cluework.nlp.text.tokens import Word, key_at
+
+PARTICLES = vocabulary("up down out off over away into")
+ACCUSE = vocabulary("accuse blame")
+_NO_DEEDS = terms.SAY | terms.TELL | terms.SPEECH_ACTS | terms.ASK | vocabulary("be do have lie know think see commit")
+_CRIMES = frozenset[str]().union(*terms.SAME_DEEDS)
+_DOERS = vocabulary(f"{NAMED} i he she who them us someone somebody one nobody")
+_BEFORE_VERB = AUXILIARIES | vocabulary("not never also 's")
+_NO_NOUN_FOLLOWS = frozenset({"it", "them", "him", "her", NAMED, "", "?"})
+_DID_IT = frozenset({("did", "it"), ("do", "it"), ("done", "it"), ("was", "it"), ("it", "was")})
+
+
+class _Use(NamedTuple):
+    verb: str  # its lemma
+    head: str  # of its object, if that is a noun
+
+
+def _uses(words: Sequence[Word]) -> Iterator[_Use]:
+    """Each verb that somebody does, or that is done to something."""
+    for at, word in enumerate(words):
+        if not word.entry.can_be("DPV") or word.key in FUNCTION_WORDS or is_a(word, _NO_DEEDS):
+            continue
+        verb, subject = word.entry.lemmas[0], at - 1
+        while key_at(words, subject) in _BEFORE_VERB:
+            subject -= 1
+        if subject < 0 or (subject == at - 1 and not word.entry.can_be("DP")):
+            continue
+        if key_at(words, at - 1) in BE and word.entry.can_be("P"):
+            if verb in _CRIMES or not word.entry.can_be("A"):
+                yield _Use(verb, singular(words[subject]))
+        elif words[subject].key in _DOERS or words[subject].entry.classes & {"person", "animal"}:
+            start, end = noun_phrase(words, at + 1 + (key_at(words, at + 1) in PARTICLES))
+            if end > start or key_at(words, at + 1) in _NO_NOUN_FOLLOWS:
+                yield _Use(verb, singular(words[end - 1]) if end > start else "")
+
+
+def _family(verb: str) -> frozenset[str]:
+    return next((family for family in terms.SAME_DEEDS if verb in family), frozenset({verb}))
+
+
+def _verbs(told: Text, spoken: list[str]) -> frozenset[str]:
+    """The verb that the speakers use, or else the question, or else the story; with others for the same deed."""
+    questions = (words[at:] for words in told for at, word in enumerate(words) if word.key in ("who", "which"))
+    asked = [use.verb for words in questions for use in _uses(words[:20])]
+    crimes = [use.verb for words in told for use in _uses(words) if use.verb in _CRIMES - {"take"}]
+    by_one = [use.verb for words in told if has_key(words[:3], ("one", "someone", "somebody")) for use in _uses(words)]
+    choices = sorted(set(asked) & set(spoken)) or spoken or asked[-1:] or crimes or by_one[:1]
+    verbs = _family(Counter(choices).most_common(1)[0][0]) if choices else frozenset[str]()
+    return verbs.union(*(family for family in map(_family, (*asked[-1:], *crimes[:1])) if family & verbs))
+
+
+def _is_doer(noun: str, verbs: frozenset[str]) -> bool:
+    """A leaker leaks, a taker takes, and a winner wins."""
+    return noun.endswith("er") and not verbs.isdisjoint((noun[:-1], noun[:-2], noun[:-3]))
+
+
+def _points_the_finger(words: Sequence[Word]) -> bool:
+    accuses = len(words) == 2 and is_a(words[0], ACCUSE)
+    return accuses or not _DID_IT.isdisjoint(pairwise(word.key for word in words))
+
+
+def find_deed(told: Text, said: Text) -> Secret | None:
+    in_story, in_speech = ([use for words in text for use in _uses(words)] for text in (told, said))
+    story_lemmas = frozenset(lemma for words in told for word in words for lemma in word.entry.lemmas)
+    spoken = [use.verb for use in in_speech if _family(use.verb) & story_lemmas or use.verb in _CRIMES]
+    words = [word for part in (*said, *told) for word in part]
+    nouns = [singular(word) for word in words if is_a(word, terms.CULPRITS)]
+    if not (spoken or nouns or any(map(_points_the_finger, said)) or has_key(words, terms.INNOCENT | {"guilty"})):
+        return None
+    verbs = _verbs(told, spoken)
+    objects = {use.head for use in in_story if use.verb in verbs and use.head}
+    heads = (use.head for use in in_speech if use.verb in verbs and use.head)
+    known_heads = Counter(head for head in heads if head in story_lemmas or not objects)
+    objects |= {head for head, _ in known_heads.most_common(1)}
+    in_statements = any(is_a(word, terms.CULPRITS) for part in said for word in part)
+    guilty = nouns[0] if in_statements and not has_key(words, ("guilty",)) else "guilty"
+    nouns += [singular(word) for word in words if _is_doer(singular(word), verbs)]
+    marks = dict.fromkeys([*nouns, *terms.GUILTY], guilty) | dict.fromkeys(terms.INNOCENT, "innocent")
+    return Secret("guilt", [guilty, "innocent"], False, marks, {}, verbs, frozenset(objects), story_lemmas, deed=True)

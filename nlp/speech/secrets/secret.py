@@ -1,0 +1,61 @@
+"""A trait that the statements are about, and the words in which a story speaks of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from cluework.nlp.english.closed_class import DETERMINERS, FUNCTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.speech import terms
+from cluework.nlp.speech.cast import NAMED
+from cluework.nlp.speech.terms import is_a, singular
+from cluework.nlp.text.quantities import CARDINALS
+from cluework.nlp.text.tokens import Word, key_at
+
+Text: TypeAlias = Sequence[Sequence[Word]]  # sentence by sentence
+_DETERMINERS = DETERMINERS - {"each", "every", "no"}
+_ENDS_A_PHRASE = FUNCTION_WORDS | terms.TRUTH_WORDS | vocabulary(f"alone together instead sometimes {NAMED}")
+_LONGEST_PHRASE = 5
+
+
+@dataclass
+class Secret:
+    """A trait. Its last value is that of whoever has none of the others."""
+
+    name: str
+    values: list[str]
+    of_things: bool
+    marks: dict[str, str] = field(default_factory=dict)  # a noun or adjective, and the value that it gives
+    items: dict[tuple[str, ...], str] = field(default_factory=dict)  # the words for something held
+    verbs: frozenset[str] = frozenset()
+    objects: frozenset[str] = frozenset()  # of those verbs
+    story: frozenset[str] = frozenset()  # the lemmas of all that the narrator says
+    deed: bool = False
+
+    def value_of(self, word: Word) -> str | None:
+        key = singular(word)
+        return self.marks.get(key) or next((value for keys, value in self.items.items() if key == keys[-1]), None)
+
+    def concerns(self, word: Word) -> bool:
+        return self.value_of(word) is not None or is_a(word, self.verbs)
+
+
+def _is_verb(words: Sequence[Word], at: int) -> bool:
+    entry = words[at].entry
+    last_noun = entry.can_be("S") and not key_at(words, at + 1)[:1].isalpha()
+    return entry.can_be("ZDG") and (entry.tags.endswith("v") or not entry.can_be("SN")) and not last_noun
+
+
+def noun_phrase(words: Sequence[Word], at: int) -> tuple[int, int]:
+    """Where the words of the noun phrase that begins here start and end, without its determiner."""
+    while key_at(words, at) in _DETERMINERS:
+        at += 1
+    end = at
+    while end < min(len(words), at + _LONGEST_PHRASE):
+        key, after = words[end].key, key_at(words, end + 1)
+        linked = key in ("of", "'s") and end > at and after[:1].isalpha() and after not in _ENDS_A_PHRASE
+        plain = key[0].isalnum() and key not in _ENDS_A_PHRASE
+        if not (linked or plain) or (key in CARDINALS if end == at else not linked and _is_verb(words, end)):
+            break
+        end += 1
+    return at, end

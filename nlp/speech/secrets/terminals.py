@@ -1,0 +1,105 @@
+"""The words of a sentence that speak of the secret: "stole the ring", "is guilty", "the gold", "it"."""
+
+from collections.abc import Iterator, Sequence
+
+from cluework.nlp.english.closed_class import BE, DO, HAVE
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.speech import terms
+from cluework.nlp.speech.cast import NAMED
+from cluework.nlp.speech.fillers import Phrases
+from cluework.nlp.speech.meanings import Found, Option, Property, predicative
+from cluework.nlp.speech.scene import Scene
+from cluework.nlp.speech.secrets.contents import EMPTY
+from cluework.nlp.speech.secrets.deeds import ACCUSE, PARTICLES
+from cluework.nlp.speech.secrets.secret import Secret, noun_phrase
+from cluework.nlp.speech.terms import has_key, is_a, singular
+from cluework.nlp.text.tokens import Word, key_at
+
+_IN_IT = Phrases("in it, in on it, to blame, at fault, behind it, behind this")
+_NO_PART = Phrases("nothing to do with it, nothing to do with this, no part in it, no part in this")
+_DOING = vocabulary("do commit touch")
+_PRONOUNS = vocabulary("it them him anything anyone")
+_CIRCUMSTANCES = vocabulary("from in at on during without off while after")
+_ARREST = vocabulary("arrest convict charge")
+_ADVISING = DO | vocabulary("should must would will to")
+_CHOOSE = vocabulary("open choose pick take select enter drink follow go try")
+
+
+def _object_end(secret: Secret, words: Sequence[Word], at: int) -> int:
+    """Where the deed's object ends, with such circumstances as the story itself tells of."""
+    start, end = noun_phrase(words, at)
+    if key_at(words, at) in _PRONOUNS or (key_at(words, at) == "her" and end == start):
+        end = at + 1
+    elif not any(singular(word) in secret.objects or word.key in terms.CRIMES for word in words[start:end]):
+        return at
+    while key_at(words, end) in _CIRCUMSTANCES:
+        start, further = noun_phrase(words, end + 1)
+        if further == start or not is_a(words[further - 1], secret.story):
+            break
+        end = further
+    return end
+
+
+def _verb_length(secret: Secret, words: Sequence[Word], at: int) -> int:
+    """Of "took the ring", "did it" or "committed the crime"; 0 if none begins here."""
+    word, after = words[at], key_at(words, at + 1)
+    if word.key == "dunnit" or (word.key in ("acted", "worked") and after in ("alone", "together", "with")):
+        return 1
+    if is_a(word, secret.verbs):
+        end = _object_end(secret, words, at + 1 + (after in PARTICLES))
+        return end - at + (end > at + 1 and key_at(words, end) in PARTICLES - {"into"})
+    end = _object_end(secret, words, at + 1) if is_a(word, _DOING) else at
+    return end - at if end > at + 1 and (after == "it" or words[end - 1].key in terms.CRIMES) else 0
+
+
+def _deed(secret: Secret, words: Sequence[Word], at: int, guilty: Property) -> Iterator[Found]:
+    word = words[at]
+    if length := _verb_length(secret, words, at):
+        yield "Doing" if word.key.endswith("ing") else "Verb", length, guilty
+    if word.key in terms.GUILTY and key_at(words, at + 1) in ("of", "for", "in"):
+        yield "Adjective", _object_end(secret, words, at + 2) - at, guilty
+    if length := _IN_IT.length_at(words, at) or 2 * ([other.key for other in words[at:]] == ["the", "one"]):
+        yield "Adjective", length, guilty
+    if word.key == "not" and not at and len(words) == 2:
+        yield "NotGuilty", 1, guilty
+    if word.key == "should" and (arrest := next((n for n, w in enumerate(words) if is_a(w, _ARREST)), 0)) > at:
+        yield "Wanted", arrest + 1 - at, guilty
+    if is_a(word, ACCUSE):
+        yield "Accuse", 1, guilty
+    if (end := _object_end(secret, words, at)) > at and key_at(words, end) in BE | HAVE:
+        end += 1 + (key_at(words, end + 1) == "been")
+        if end < len(words) and is_a(words[end], secret.verbs | _DOING):
+            yield "Suffered", end + 1 - at, guilty
+
+
+def _sought(scene: Scene, secret: Secret, words: Sequence[Word], at: int) -> Iterator[Found]:
+    """ "... should you open?" asks for the one thing that is worth finding."""
+    verb = next((n for n in range(at + 1, min(at + 4, len(words))) if words[n].key in _CHOOSE), None)
+    good = [value for value in secret.values[:-1] if value.split()[-1] not in terms.PERILS]
+    if verb and len(good) == 1 and not has_key(words[at:verb], terms.NEGATIONS | {NAMED}):
+        yield "Sought", verb + 1 - at, scene.trait(secret.name, good[0])
+
+
+def secret_terminals(scene: Scene, secret: Secret, words: Sequence[Word], at: int) -> Iterator[Found]:
+    word = words[at]
+    if value := secret.marks.get(singular(word)):
+        option = Option(value, scene.trait(secret.name, value))
+        if word.entry.can_be("NS") or not word.entry.known:
+            yield from predicative("Noun", 1, option, scene.everyone)
+        if word.entry.can_be("AP") or value == EMPTY:
+            yield from predicative("Adjective", 1, option, scene.everyone)
+    for keys, value in secret.items.items():
+        if tuple(map(singular, words[at : at + len(keys)])) == keys:
+            yield "Thing", len(keys), scene.trait(secret.name, value)
+    if word.key == "it" and len(secret.values) == 2:
+        yield "It", 1, scene.trait(secret.name, secret.values[0])
+    if secret.deed:
+        yield from _deed(secret, words, at, scene.trait(secret.name, secret.values[0]))
+        if word.key in HAVE and at + 1 < len(words) and (length := _NO_PART.length_at(words, at + 1)):
+            yield "Verb", length + 1, scene.trait(secret.name, secret.values[1])
+    elif word.key in _ADVISING:
+        yield from _sought(scene, secret, words, at)
+    elif secret.items and word.key == "nothing":
+        yield "Thing", 1, scene.trait(secret.name, EMPTY)
+    elif secret.items and word.key == "what":
+        yield "Contents", 1, tuple(Option(value, scene.trait(secret.name, value)) for value in secret.values)

@@ -1,0 +1,141 @@
+"""Part the text into what each speaker says and what the narrator says."""
+
+from collections.abc import Sequence
+
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.speech import terms
+from cluework.nlp.speech.cast import NAMED, Cast, Member, member_of, members_in
+from cluework.nlp.speech.frames import ASKING, Speech, by_speaker, named_speakers, narrator_after, split_frame
+from cluework.nlp.speech.roles import Roles
+from cluework.nlp.speech.script import CUTS, Narration, Script, Turn, statements_in
+from cluework.nlp.speech.stretches import CLOSE, OPEN, Stretch, quoted
+from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, says
+from cluework.nlp.text.tokens import Word
+from cluework.solver.limits import Deadline
+
+_DENYING = vocabulary("deny denies denied")
+_NOT_PLAIN_SPEECH = terms.NEGATIONS | terms.TRUTH_WORDS | _DENYING | vocabulary("if unless could might either or")
+_PRONOUNS = vocabulary("he she it his her its")
+_ALL = vocabulary("each both all everyone everybody they")
+_EMBEDDED_QUESTION = vocabulary("if whether how what")
+_LONGEST_BARE_FRAME = 8
+
+
+class _Parter:
+    def __init__(self, cast: Cast, roles: Roles) -> None:
+        self.script = Script()
+        self._cast, self._roles = cast, roles
+        self._subject: Member | None = None  # whom "he" stands for
+        self._prompt: list[Word] | None = None
+        self._awaited: Turn | None = None  # "Ann says:", with the words to come
+        self._unowned: Narration | None = None  # a quotation whose speaker may follow
+
+    def narrate(self, words: list[Word], stretch: Stretch) -> Narration:
+        self.script.narration.append(narration := Narration(words, stretch))
+        return narration
+
+    def take(self, words: list[Word], stretch: Stretch) -> None:
+        """The words hold one speaker at most."""
+        words = self._after_prompt(words, stretch)
+        tail = narrator_after(words)
+        words = words[: len(words) - len(tail)]
+        if any(word.wordlike for word in words):
+            self._take_speech(words, stretch)
+        if tail:
+            self.narrate(tail, stretch)
+
+    def _after_prompt(self, words: list[Word], stretch: Stretch) -> list[Word]:
+        """Takes a question that is put to a speaker, if there is one, and returns the words after it."""
+        inside = quoted(words)
+        verb = next((at for at, word in enumerate(words) if is_a(word, terms.ASK) and not inside[at]), None)
+        if verb is None or any(says(words, at) or words[at].key in (":", "if") for at in range(verb)):
+            return words
+        start = next((at for at in range(verb, len(words)) if inside[at] or words[at].key in _EMBEDDED_QUESTION), None)
+        if start is None:
+            return words
+        ends = (CLOSE,) if inside[start] else (",", ";", ".", ":")
+        end = next((at for at in range(start, len(words)) if words[at].key in ends), len(words))
+        self._subject = next(reversed(members_in(words[:start])), self._subject)
+        self._prompt = [word for word in words[start:end] if word.key not in (OPEN, "?")]
+        cuts = (at for at in range(verb, 0, -1) if words[at].key in CUTS - {"then"} and words[at - 1].key != NAMED)
+        if lead := next(cuts, 0):
+            self.narrate(words[:lead], stretch)
+        self.script.prompts.append(words[lead : end + 1])
+        return words[end + 1 :]
+
+    def _take_speech(self, words: list[Word], stretch: Stretch) -> None:
+        unowned, awaited, self._unowned = self._unowned, self._awaited, None
+        speech = split_frame(words)
+        if speech is None and unowned and (says(words, 0) or [w.key for w in words if w.wordlike] == [NAMED]):
+            speech = Speech(words, [], direct=True)
+        speakers = self._speakers(speech.frame) if speech else []
+        if speech and speakers and unowned and not statements_in(speech.content) and words[-1].key != ":":
+            self.script.narration.pop()
+            speech, words = Speech(speech.frame, unowned.words, direct=True), unowned.words + words
+        announces = speech and words[-1].key == ":" and len(speakers) == 1 and len(speech.frame) <= _LONGEST_BARE_FRAME
+        if speech and speakers and (announces or statements_in(speech.content)):
+            self._add(speakers, words, speech, stretch)
+        elif awaited and not stretch.asks and (not awaited.statements or stretch.sentence.in_list or quoted(words)[0]):
+            awaited.go_on(words)
+        else:
+            narration = self.narrate(words, stretch)
+            self._awaited, self._unowned = None, narration if words[0].key == OPEN else None
+            self._subject = next(iter(members_in(words)), self._subject)
+
+    def _speakers(self, frame: Sequence[Word]) -> list[Member]:
+        if (speakers := named_speakers(frame)) is not None:
+            return speakers
+        if not any(says(frame, at) for at in range(len(frame))):
+            return []
+        if self._subject and has_key(frame, _PRONOUNS) and not has_a(frame, terms.AUTHORITIES - {"you"}):
+            return [self._subject]
+        together = (
+            has_key(frame[:3], _ALL) and not says(frame, 0) and not has_key(frame, ("what", "following", "follows"))
+        )
+        things = has_a(frame, terms.SIGNS | terms.CONTAINERS)
+        return self._cast.of_sort(things) if together and len(frame) < _LONGEST_BARE_FRAME else []
+
+    def _lead(self, speakers: list[Member], frame: list[Word], stretch: Stretch) -> tuple[int, int]:
+        """How many of the frame's words are the narrator's story, and where the frame proper begins."""
+        places = [at for at, word in enumerate(frame) if member_of(word) in speakers] or [0]
+        first = places[-1] if len(speakers) == 1 else places[0]
+        supposing = next((at for at in reversed(range(first)) if frame[at].key == "if"), None)
+        if supposing is not None and (stretch.asks or has_key(stretch.words[:12], ASKING)):
+            return supposing, supposing + 1  # 'What are they if Ann says "..."?'
+        lead = next((at + 1 for at in range(first - 1, 2, -1) if frame[at].key in CUTS or frame[at].key == ":"), 0)
+        return lead, lead
+
+    def _add(self, speakers: list[Member], words: list[Word], speech: Speech, stretch: Stretch) -> None:
+        frame = speech.frame
+        if words[0] is frame[0] and not any(quoted(words)[: (ends := self._lead(speakers, frame, stretch))[1]]):
+            if ends[0]:
+                self.narrate(words[: ends[0]], stretch)
+            words, frame = words[ends[0] :], frame[ends[1] :]
+        fault = next((word for word in frame if word.key in _NOT_PLAIN_SPEECH or self._roles.named_by(word)), None)
+        labelled = speech.direct and not has_key(words, (OPEN,)) and (frame[-1].key == ":" or frame[-1].key in DASHES)
+        hearer = next((member for member in members_in(frame) if member not in speakers), None)
+        for speaker in speakers:
+            said = statements_in(speech.content)
+            turn = Turn(speaker, list(words), said, stretch, not speech.direct, self._prompt, fault, labelled, hearer)
+            self.script.turns.append(turn)
+            self._awaited = None if said else turn
+        self._subject = speakers[0]
+
+
+def _is_the_narrators_question(stretch: Stretch) -> bool:
+    words = stretch.words
+    cites = any(word.key == NAMED and says(words, at + 1) for at, word in enumerate(words))
+    return stretch.asks and not has_key(words, (OPEN, ":")) and (words[0].key in ASKING or not cites)
+
+
+def find_script(stretches: Sequence[Stretch], cast: Cast, roles: Roles, deadline: Deadline) -> Script:
+    parter = _Parter(cast, roles)
+    for stretch in stretches:
+        deadline.check()
+        if _is_the_narrators_question(stretch):
+            parter.narrate(stretch.words, stretch)
+        else:
+            for run in by_speaker(stretch.words):
+                parter.take(run, stretch)
+    parter.script.join_continuations()
+    return parter.script

@@ -1,0 +1,78 @@
+"""Whether the story around a clause asserts it: "the police know that ..." does, "it is said that ..." does not."""
+
+from collections.abc import Sequence
+
+from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.speech import terms
+from cluework.nlp.speech.cast import NAMED
+from cluework.nlp.speech.phrases import NAME_TITLES
+from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, says
+from cluework.nlp.text.tokens import Word, key_at
+
+# Verbs that a fact may follow with no "that".
+FACTIVE = vocabulary("know meet encounter see find tell learn assume suppose given remember note approach across by")
+_VOUCHING = FACTIVE | vocabulary(
+    "say state explain inform warn add announce confirm prove reveal show turn sure certain clear fact establish reckon"
+    " authority information evidence proof emerge transpire become insist stress determine conclude discover deduce"
+    " realize realise aware such so assure promise guarantee rule catch twist"
+)
+_DOUBTING = terms.NEGATIONS | terms.CONDITIONS | vocabulary("or false doubt doubts deny denies denied pretend pretends")
+_DOUBTING |= vocabulary("rumour rumor thinks hopes")
+_CONDITIONS = terms.CONDITIONS | {"except"}
+_NEW_SUBJECTS = vocabulary("you he she they the each it")
+_NEAR = 6  # words
+
+
+def clauses_of(words: Sequence[Word]) -> list[list[Word]]:
+    """Story, parted where a new clause surely begins."""
+    clauses: list[list[Word]] = [[]]
+    for at, word in enumerate(words):
+        if word.key in (";", ".", "but") or (word.key in ("and", "so") and key_at(words, at + 1) in _NEW_SUBJECTS):
+            clauses.append([])
+        clauses[-1].append(word)
+    return clauses
+
+
+def _is_a_strangers_word(near: Sequence[Word]) -> bool:
+    """What one of the cast holds may be false, and so may the word of somebody whom we failed to count among them."""
+    if key_at(near, len(near) - 2) == NAMED or any(
+        w.key == "'s" and key_at(near, at - 1) == NAMED for at, w in enumerate(near)
+    ):
+        return True
+    verb = next((at for at in range(1, len(near)) if says(near, at)), None)
+    if verb is None or near[verb - 1].key in FUNCTION_WORDS:
+        return False
+    subject = near[max(0, verb - 3) : verb]
+    return not (
+        has_key(subject, ("the", "a", "an", "your", "their")) or has_a(subject, terms.AUTHORITIES | NAME_TITLES)
+    )
+
+
+def _unvouched(story: Sequence[Word]) -> Word | None:
+    """The word that keeps the story from asserting the clause after it."""
+    last = clauses_of(story)[-1][-_NEAR:]
+    if story[-1].key in ("but", ";", ".", "yet", "and"):
+        return None
+    if doubt := next((word for word in last if word.key in _DOUBTING), None):
+        return doubt
+    near = [word for word in last if word.wordlike]
+    attached = story[-1].key == "that" or (story[-1].wordlike and is_a(story[-1], FACTIVE - {"by", "across"}))
+    if attached and len(near) > 1 and (_is_a_strangers_word(near) or not has_a(near, _VOUCHING)):
+        return near[-1 - (near[-1].key == "that")]
+    return None
+
+
+def changes_clause(story: Sequence[Word], follows: bool, precedes: bool) -> Word | None:
+    """A word in the story after or before a clause that keeps the clause from being plainly asserted."""
+    spoken = [word for word in story if word.wordlike]
+    if not spoken or not (follows or precedes):
+        return None
+    if follows and spoken[0].key in ("or", "nor", "on", "during", "at"):
+        return spoken[0]
+    limiting = (word for word in spoken if word.key in _CONDITIONS or word.key in ("sometimes", "usually", "often"))
+    if word := next(limiting, None) or (_unvouched(story) if precedes else None):
+        return word
+    has_verb = any(word.key in AUXILIARIES or word.entry.can_be("VZD") for word in spoken)
+    set_off = story[-1].key in DASHES or story[-1].key in (":", ";", ")")
+    return None if has_verb or set_off else next((word for word in spoken if word.key == NAMED), None)

@@ -1,0 +1,1 @@
+"""Text to sentences of tokens, with their list markers, quantities and verbs."""

@@ -1,0 +1,149 @@
+"""Cut text into words that remember where they stood, whatever quotes, entities and spaces it was saved with."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from cluework.nlp.english.lexicon import Entry, entry
+
+_ODD = re.compile(r"&#?\w{1,8};|\x1b\[[\d;]{0,20}[mK]|\r\n?|[^\x20-\x7e\n\t]")
+_PLAIN = {
+    **dict.fromkeys("‘’‚′´", "'"),
+    **dict.fromkeys("“”„″«»", '"'),
+    **dict.fromkeys("‐‑−", "-"),
+    **dict.fromkeys(["\r", "\r\n", "\u2028", "\u2029", "\x85", "\f", "\v"], "\n"),
+    "⁄": "/",
+    "º": "°",
+}
+_WORD = re.compile(
+    r"""(?=\S)(?:
+        (?-i:[A-Z]?[a-z]{2,}(?<!nt|[eot]s)(?<!not)(?=[ ,`\n]|\.\s)) | ,  # most words, so tried first
+      | (?P<height>\d'(?:[ -]?\d\d?(?:\.\d)?(?:"|'')|\d\d?(?!\w)))
+      | (?P<number>\d{1,3}(?:,\d{3})+(?:\.\d+)?(?![\d,]\d|\d)|\d{1,2}:\d\d(?::\d\d)?|\d+(?:st|nd|rd|th)\b|\d+(?:\.\d+)?)
+      | (?P<initials>[^\W\d_](?:\.[^\W\d_])+(?![^\W\d_]))
+      | (?P<emphasis>\*{2,3}|`+|_+|\*(?=[^\s\d*])|(?<=[^\s\d])\*)
+      | (?:is|was|are|were|do|does|did|has|have|had|could|would|should|must|need)(?=n'?t\b)
+      | (?:wo|ca|sha|ai)(?=n't\b) | (?:wo|ca)(?=nt\b) | (?:there|where|what|who|that|he|she)(?=s\b)
+      | can(?=not\b) | n't\b | (?<=\w)'(?:s|ll|re|ve|d|m)\b
+      | [^\W\d_]+(?:'(?!(?:s|ll|re|ve|d|m)\b)[^\W\d_]+)?
+      | --+ | \.\.\.+ | \S)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_SPELT_OUT = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "'d": "would", "'m": "am"}
+_NO_APOSTROPHE = {"nt": "not", "s": "'s"}
+_BEFORE_NOT = {"wo": "will", "ca": "can", "sha": "shall", "ai": "is"}
+LONGEST_WORD = 60
+
+
+@dataclass(slots=True)
+class Word:
+    text: str  # with plain quotes and no entities
+    key: str  # in lower case and without accents, for look-ups; "n't" is "not"
+    start: int  # characters of the text as it was sent
+    end: int
+    spaced: bool  # white space comes before it
+    breaks: int  # line ends before it
+    column: int
+    capital: bool  # never so in a text that is all in one case, where it would mean nothing
+    entry: Entry
+    tabbed: bool = False  # a tab comes before it
+    wordlike: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.wordlike = self.key[:1].isalnum()
+
+
+def spell(words: Sequence[Word]) -> str:
+    """The words as written, on one line."""
+    if len(words) == 1:
+        return words[0].text
+    return "".join(" " + word.text if word.spaced and index else word.text for index, word in enumerate(words))
+
+
+def _plain(odd: str) -> str:
+    if odd[0] == "\x1b":  # a terminal's colour code
+        return ""
+    if len(odd) > 2:
+        odd = html.unescape(odd)
+    if odd in _PLAIN:
+        return _PLAIN[odd]
+    if len(odd) != 1:
+        return odd
+    if odd.isspace():
+        return " "
+    if unicodedata.category(odd) in ("Cc", "Cf", "Cs", "Mn"):
+        return ""
+    if odd in "½⅓⅔¼¾":
+        return " " + unicodedata.normalize("NFKC", odd).replace("⁄", "/")
+    return unicodedata.normalize("NFKC", odd) if odd in "…ﬁﬂ" or "！" <= odd <= "～" else odd
+
+
+def _clean(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
+    """The plain text, and where each of its characters starts and ends in the original."""
+    parts: list[str] = []
+    starts: list[int] = []
+    ends: list[int] = []
+    done = 0
+    for match in _ODD.finditer(text):
+        plain = _plain(match[0])
+        starts.extend(range(done, match.start()))
+        ends.extend(range(done + 1, match.start() + 1))
+        if not plain and ends and unicodedata.combining(match[0][0]):
+            ends[-1] = match.end()
+        starts.extend([match.start()] * len(plain))
+        ends.extend([match.end()] * len(plain))
+        parts += text[done : match.start()], plain
+        done = match.end()
+    if not parts:
+        return text, range(len(text)), range(1, len(text) + 1)
+    starts.extend(range(done, len(text)))
+    ends.extend(range(done + 1, len(text) + 1))
+    return "".join(parts) + text[done:], starts, ends
+
+
+@lru_cache(maxsize=10_000)
+def _looked_up(text: str) -> tuple[str, Entry]:
+    key = text.lower()
+    if not key.isascii():
+        key = "".join(c for c in unicodedata.normalize("NFD", key) if not unicodedata.combining(c)) or key
+    key = _SPELT_OUT.get(key, key)[:LONGEST_WORD]
+    return key, entry(key)
+
+
+def split_words(text: str) -> list[Word]:
+    clean, starts, ends = _clean(text)
+    cased = clean != clean.upper()
+    words: list[Word] = []
+    done = line_start = breaks = 0
+    spaced = tabbed = False
+    for match in _WORD.finditer(clean):
+        start, end = match.span()
+        written = match[0]
+        if start == done + 1 and clean[done] == " ":
+            spaced = True
+        elif start > done:
+            spaced, tabbed = True, tabbed or "\t" in clean[done:start]
+            if new_lines := clean.count("\n", done, start):
+                breaks += new_lines
+                line_start = clean.rfind("\n", done, start) + 1
+        done = end
+        if (kind := match.lastgroup) == "emphasis":
+            continue
+        key, found = _looked_up(written.replace(".", "") if kind == "initials" else written[:LONGEST_WORD])
+        if not spaced and words and words[-1].key.isalpha():
+            key, found = _looked_up(_NO_APOSTROPHE.get(key, key))
+            if key == "not":
+                words[-1].key = _BEFORE_NOT.get(words[-1].key, words[-1].key)
+        capital = cased and written[0].isupper()
+        column = start - line_start
+        words.append(Word(written, key, starts[start], ends[end - 1], spaced, breaks, column, capital, found, tabbed))
+        spaced, tabbed, breaks = False, False, 0
+    return words
+
+
+def key_at(words: Sequence[Word], at: int) -> str:
+    """Nothing, past either end."""
+    return words[at].key if 0 <= at < len(words) else ""

@@ -1,0 +1,18 @@
+"""The weights of the named features that rank settings, parses and solutions. A weight is a cost: less is likelier.
+
+Each table has a row for a feature: its name, the prior that a fit starts from, and the weight that `make fit` wrote.
+"""
+
+from collections.abc import Mapping
+from importlib import resources
+
+
+class Weights(dict[str, float]):
+    def __init__(self, table: str) -> None:
+        _header, *rows = (resources.files(__name__) / f"{table}.tsv").read_text(encoding="utf-8").splitlines()
+        cells = [row.split("\t") for row in rows]
+        super().__init__((name, float(weight)) for name, _, weight in cells)
+        self.priors = {name: float(prior) for name, prior, _ in cells}
+
+    def cost(self, features: Mapping[str, float]) -> float:
+        return sum(self[name] * amount for name, amount in features.items())

@@ -1,0 +1,194 @@
+"""The narrator's part: who speaks, who lies, the facts, and the questions."""
+
+import pytest
+
+from cluework.service.engine import solve
+from tests.nlp.support import read
+
+ISLAND = 'Knights tell the truth and knaves lie. You meet Al, Bo and Cy. {} Bo says, "Cy is a knave."'
+THEFT = "One of Al, Bo and Cy stole the ring. {}\nAl: Bo stole it.\nBo: I am innocent.\nCy: I did not take it."
+A, B, C = (f'same("{name}", "knight")' for name in ("Al", "Bo", "Cy"))
+TRUTHS = 'count(same("Al", "true"), same("Bo", "true"), same("Cy", "true"))'
+THIEF_LIES = " and ".join(f'(same("{name}", "guilty") != same("{name}", "true"))' for name in ("Al", "Bo", "Cy"))
+
+
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "Al: Cy is a knave.",
+        "Al whispers to you that Cy is a knave.",
+        "Al says, 'Cy is a knave.'",
+        '"Cy is a knave!" cried Al.',
+        '"Cy," says Al, "is a knave."',
+        'Al pipes up with "Cy is a knave."',
+        "According to Al, Cy is a knave.",
+        "Al's claim is that Cy is a knave.",
+        "Al calls Cy a knave.",
+        "Al denies that Cy is a knight.",
+        'Al points at Cy and says, "He is a knave."',
+        'Al turns to Cy and says, "You are a knave."',
+        "You ask Al if Cy is a knight, and he says no.",
+        "Al is the baker. The baker says that Cy lies.",
+        "Al can be found at the museum. Whoever is at the museum says that Cy lies.",
+        "Al owns a cat. The person who owns a cat says that Cy lies.",
+    ],
+)
+def test_frames_of_speech(means, wording):
+    means(ISLAND, wording, f"{A} != {C}")
+
+
+@pytest.mark.parametrize(
+    ("wording", "relation"),
+    [
+        ("You know that Al is no knight.", f"not {A}"),
+        ("Al and Cy are each a knave.", f"not {A} and not {C}"),
+        ("Al and Cy are each of a different kind.", f"{A} != {C}"),
+        ("At least one of them is a knight.", f"{A} or {B} or {C}"),
+        ("One is a knight and the other two are knaves.", f"count({A}, {B}, {C}) == 1"),
+        ("They are not all of the same type.", f"not ({A} == {B} and {B} == {C})"),
+    ],
+)
+def test_facts(means, wording, relation):
+    means(ISLAND, wording, relation)
+
+
+@pytest.mark.parametrize(
+    ("wording", "relation"),
+    [
+        ("Exactly one statement is false.", f"{TRUTHS} == 2"),
+        ("Only one lies.", f"{TRUTHS} == 2"),
+        ("A lie detector shows that all but one are honest.", f"{TRUTHS} == 2"),
+        ("Two lied and one told the truth.", f"{TRUTHS} == 1"),
+        ("Only the culprit is lying.", THIEF_LIES),
+        ("The culprit lied; the others didn't.", THIEF_LIES),
+        ("The innocent never lie, and the guilty always do.", THIEF_LIES),
+    ],
+)
+def test_rules_about_the_statements(means, wording, relation):
+    means(THEFT, wording, relation)
+
+
+@pytest.mark.parametrize(
+    "wording",
+    ["Al saw a heron.", "Al says nothing.", "Knights wear red hats.", "Nobody knows whether Al is a knight."],
+)
+def test_mere_story_is_passed_over(reading, wording):
+    puzzle, clues, _ = reading(ISLAND, wording)
+    assert not clues and not puzzle.unread
+
+
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "You suspect that Al is a knave.",
+        "It is rumoured that Al is a knave.",
+        "You greet Al and Cy, one of whom is a knave.",
+        "Al might be a knave.",
+        "Al does not say that Cy is a knave.",
+        "Al and Cy are twins, and twins are of the same type.",
+    ],
+)
+def test_what_is_not_plainly_asserted_is_unread(reading, wording):
+    puzzle, clues, unread = reading(ISLAND, wording)
+    assert not clues and len(unread) == 1
+    assert len(puzzle.clues) == 1
+
+
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "Today is opposite day.",
+        "Knaves tell the truth on Fridays.",
+        "Drunk knights lie.",
+        "Some of them may be spies.",
+        "Some of them are insane.",
+        "Knights lie about their brothers.",
+        "In all there are five people.",
+    ],
+)
+def test_a_rule_that_is_not_understood_withholds_every_clue(wording):
+    result = solve(ISLAND.replace("{}", f"{wording} Al is a knight. Cy is a knight."))
+    assert result.status == "partial"
+    assert not result.clues
+    assert result.unread[0].text == wording
+
+
+@pytest.mark.parametrize(
+    ("rule", "roles"),
+    [
+        ("Knaves tell the truth and knights lie.", ("knave", "knight")),
+        ("A sage never lies, and a rogue never tells the truth.", ("sage", "rogue")),
+        ("Members of the Owl clan are truthful; members of the Fox clan always lie.", ("owl", "fox")),
+        ("There are elves (truth-tellers) and imps (liars).", ("elf", "imp")),
+        (
+            "Each is either a monk, whose statements are true, or a cheat, whose statements are false.",
+            ("monk", "cheat"),
+        ),
+    ],
+)
+def test_roles_come_from_the_story(rule, roles):
+    honest, lying = roles
+    result = solve(f'{rule} Al says, "I am a {lying}, and Bo is a {lying}."')
+    assert result.status == "unique"
+    assert result.solutions == [[{"name": "Al", "role": lying}, {"name": "Bo", "role": honest}]]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Al and Bo are each a knight or a knave.",
+        "Al and Bo are each either a knave or a knight.",
+        "You meet Al and Bo, each a knight or a knave.",
+    ],
+)
+def test_each_is_one_or_the_other(opening):
+    result = solve(f'{opening} Al says, "We are both knaves."')
+    assert (result.status, [row["role"] for row in result.solutions[0]]) == ("unique", ["knave", "knight"])
+
+
+def test_custom_is_reported():
+    result = solve('Al says, "Bo and I are both knaves."')
+    assert result.status == "unique"
+    assert "a knave lies" in result.assumptions[0].message
+
+
+def test_one_culprit_is_assumed_and_reported():
+    result = solve(THEFT.replace("One of Al, Bo and Cy stole", "Somebody stole").replace("{}", "Only one is truthful."))
+    assert [row["guilt"] for row in result.solutions[0]] == ["innocent", "innocent", "guilty"]
+    assert result.status == "unique" and "Exactly one" in result.assumptions[0].message
+
+
+def test_an_alternator_lies_by_turns():
+    result = solve(
+        "Seers always tell the truth, cheats always lie, and wobblers alternate between truth and lies."
+        ' Bo is a seer. Al says, "Bo is a cheat. Bo is a seer."'
+    )
+    assert result.status == "unique"
+    assert {row["name"]: row["role"] for row in result.solutions[0]} == {"Bo": "seer", "Al": "wobbler"}
+
+
+@pytest.mark.parametrize(
+    ("question", "answers"),
+    [
+        ("Who is the thief?", ["Cy"]),
+        ("Name the culprit.", ["Cy"]),
+        ("Who is lying, and who took it?", [["Al", "Cy"], ["Cy"]]),
+        ("Is Al telling the truth? What about Bo?", ["No", "Yes"]),
+        ("How many of them are lying?", ["2"]),
+        ("Is Al guilty or innocent?", ["innocent"]),
+        ("Who stole it?\nA) Al\nB) Cy\nC) Bo", ["B"]),
+        ("Which of the following is true?\nA) Al is guilty.\nB) Al is lying.", ["B"]),
+        ("Who is the thief?\n\nSolution:\nSuppose Al is guilty. Then two are truthful.", ["Cy"]),
+        ("Can you work it all out?", []),
+    ],
+)
+def test_questions(question, answers):
+    result = solve(THEFT.replace("{}", "Only one is truthful.") + "\n" + question)
+    assert (result.status, result.unread) == ("unique", [])
+    assert [each.answer for each in result.answers] == answers
+
+
+def test_a_question_that_is_not_understood_is_unread():
+    puzzle = read(THEFT.replace("{}", "Only one is truthful.") + "\nIs the thief taller than Bo?")
+    assert not puzzle.questions
+    assert [each.word for each in puzzle.unread] == ["taller"]
