@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from cluework.nlp.grammar.clues import find_mentions
+from cluework.nlp.grammar.logic_words import tag_logic
 from cluework.nlp.grammar.puzzle import assemble
 from cluework.nlp.plans.puzzle import read_plan
 from cluework.nlp.setting.model import Setting
@@ -18,6 +19,9 @@ def propose(document: Document) -> Iterator[Proposal]:
     if puzzle := read_plan(document) or read_liars(document):
         yield Proposal(lambda: puzzle)
         return
+    for sentence in document.sentences:
+        document.request.deadline.check()
+        tag_logic(sentence.words)
     for setting in propose_settings(document):
         yield Proposal(cache(partial(_read_grid, document, setting)), setting.features, setting.cost)
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
 
-from cluework.nlp.english.closed_class import FEMALE_NOUNS, FEMALE_TITLES, FUNCTION_WORDS, MALE_NOUNS, MALE_TITLES
+from cluework.nlp.english.closed_class import FUNCTION_WORDS
+from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import entry, first_name_gender
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.vocabulary import LOGIC_WORDS
@@ -15,12 +16,6 @@ from cluework.nlp.text.quantities import CARDINALS, ORDINALS
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
 from cluework.solver.grid import Value
-
-
-def gender_of_word(key: str) -> str | None:
-    if key in MALE_NOUNS or key in MALE_TITLES:
-        return "m"
-    return "f" if key in FEMALE_NOUNS or key in FEMALE_TITLES else None
 
 
 def _stated_gender(item: Item) -> str | None:

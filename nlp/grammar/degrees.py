@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS, POSSESSIVES
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES, Sense
-from cluework.nlp.grammar.vocabulary import UNKNOWN, Located, Term
-from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import UNKNOWN, Term, Word, key_at
 
 _MORE_OR_LESS = vocabulary("more less fewer most least fewest")
 _OF_SIZE = vocabulary("high low big small large great")

@@ -8,10 +8,10 @@ from functools import cached_property
 from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.meanings import Cues
-from cluework.nlp.grammar.vocabulary import Located
 from cluework.nlp.parsing.chart import NEVER, Edge, Lattice
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import cues_of
+from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import Word, spell
 from cluework.nlp.text.verbs import Use
 

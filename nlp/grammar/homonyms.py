@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from cluework.nlp.english.closed_class import ARTICLES, BE, FUNCTION_WORDS, POSSESSIVES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import entry, vocabulary
-from cluework.nlp.grammar.vocabulary import FILLER, UNKNOWN, Term
-from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
 
 _BEFORE_SIDE = POSSESSIVES | vocabulary("the 's immediate direct directly immediately from either or on")
 _AFTER_SIDE = FUNCTION_WORDS | SLOT_NOUNS | vocabulary("neighbour neighbor half")

@@ -13,11 +13,11 @@ from cluework.nlp.grammar.terminals.nouns import add_mentions, add_nouns
 from cluework.nlp.grammar.terminals.numbers import add_quantities
 from cluework.nlp.grammar.terminals.pronouns import add_pronouns
 from cluework.nlp.grammar.terminals.verbs import add_verbs
-from cluework.nlp.grammar.vocabulary import UNKNOWN, Located
 from cluework.nlp.parsing.chart import Lattice
 from cluework.nlp.setting.mentions.index import Found, places_of
+from cluework.nlp.text.logic import Located
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.tokens import UNKNOWN, Word, key_at
 from cluework.nlp.text.verbs import find_verbs
 
 _STACKED = DIMENSION_WORDS["floor"] | vocabulary("stack pile tower shelf top bottom bunk rung layer drawer vertical")

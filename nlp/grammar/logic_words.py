@@ -2,14 +2,14 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from cluework.nlp.english.closed_class import ARTICLES, SLOT_NOUNS
+from cluework.nlp.english.closed_class import SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES
 from cluework.nlp.grammar.degrees import degree, equative
 from cluework.nlp.grammar.homonyms import in_context
-from cluework.nlp.grammar.vocabulary import FILLER, Located, Term, scan
-from cluework.nlp.text.quantities import Quantity
-from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.grammar.vocabulary import scan
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
 _AFTER_A_WIN = vocabulary(". , ; : ? ! ) and but nor or") | {""}
@@ -73,12 +73,7 @@ def _with_directness(words: Sequence[Word], found: Located) -> Iterator[Located]
     yield Located(start, end, term)
 
 
-def is_adverb_first(words: Sequence[Word], ordinal: Quantity) -> bool:
-    """ "First climbed by Ann" is about no place; "who played first started" is."""
-    start, end = ordinal.start, ordinal.end
-    if words[start].key != "first" or end == len(words) or key_at(words, start - 1) in ARTICLES:
-        return False
-    if key_at(words, start - 2) == "who" and words[start - 1].entry.can_be("D"):
-        return False
-    following = words[end]
-    return following.key.endswith("ed") or (following.entry.can_be("PD") and not following.entry.can_be("NZ"))
+def tag_logic(words: Sequence[Word]) -> None:
+    """Marks the first word of each term, for the stages that come before the grammar."""
+    for start, end, term in find_logic(words):
+        words[start].term, words[start].term_length = term, end - start

@@ -3,31 +3,14 @@
 A pattern takes `a|b` for either word and `a?` for one that may be absent. Hyphens do not count.
 """
 
-from collections.abc import Container, Hashable, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from fractions import Fraction
 from itertools import product
-from typing import NamedTuple
 
 from cluework.nlp.english.senses import SENSES
 from cluework.nlp.grammar.meanings import Join, Region
-from cluework.nlp.parsing.chart import NEVER
-from cluework.nlp.text.tokens import Word
-
-
-class Term(NamedTuple):
-    symbol: str
-    meaning: Hashable = True
-    skip: float = NEVER  # the cost of passing over it
-
-
-class Located(NamedTuple):
-    start: int
-    end: int
-    term: Term
-
-
-FILLER = Term("", skip=0.0)
-UNKNOWN = Term("")  # carries logic that no rule reads
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word
 
 _LINE = "row|line|queue|street|road|shelf|bench|list|group|picture|photo|corridor|hall|block|building|stack|pile|table"
 _PERIOD = "night|week|weekend|year|month|season|summer|winter|spring|fall|autumn|time|evening|term|semester"

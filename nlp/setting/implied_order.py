@@ -6,9 +6,9 @@ from itertools import pairwise
 from cluework.nlp.english.closed_class import SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
-from cluework.nlp.grammar.logic_words import find_logic, is_adverb_first
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import Setting, cues_of
+from cluework.nlp.text.logic import find_logic, is_adverb_first
 from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
 

@@ -78,7 +78,8 @@ def _stop_ends_sentence(words: Sequence[Word], stop: int, after: int, cased: boo
     lower = following.text[0].islower()
     if words[stop].key != ".":
         return not (cased and lower and (after > stop + 1 or words[stop].key == "..."))
-    if before.key in _BEFORE_NAMES or _is_among_initials(words, stop):
+    is_saint = before.key == "st" and key_at(words, stop - 2) in FUNCTION_WORDS  # a street has a name before it
+    if before.key in _BEFORE_NAMES or is_saint or _is_among_initials(words, stop):
         return False
     opens = following.key in FUNCTION_WORDS and (following.capital or not cased)
     if before.key in _ABBREVIATIONS or "." in before.text.strip("0123456789."):

@@ -1,11 +1,13 @@
 """Cut text into words that remember where they stood, whatever quotes, entities and spaces it was saved with."""
 
 import html
+import math
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from cluework.nlp.english.lexicon import Entry, entry
 
@@ -38,6 +40,18 @@ _BEFORE_NOT = {"wo": "will", "ca": "can", "sha": "shall", "ai": "is"}
 LONGEST_WORD = 60
 
 
+class Term(NamedTuple):
+    """What a word or phrase of logic is to the grammar."""
+
+    symbol: str
+    meaning: Hashable = True
+    skip: float = math.inf  # the cost of passing over it
+
+
+FILLER = Term("", skip=0.0)  # an idiom whose words only look logical
+UNKNOWN = Term("")  # carries logic that no rule reads
+
+
 @dataclass(slots=True)
 class Word:
     text: str  # with plain quotes and no entities
@@ -50,6 +64,8 @@ class Word:
     capital: bool  # never so in a text that is all in one case, where it would mean nothing
     entry: Entry
     tabbed: bool = False  # a tab comes before it
+    term: Term | None = None  # of the phrase that starts here, once the sentence is tagged
+    term_length: int = 0
     wordlike: bool = field(init=False)
 
     def __post_init__(self) -> None:

@@ -8,11 +8,13 @@ from cluework.nlp.english.closed_class import (
     RELATIVES,
     SLOT_NOUNS,
 )
+from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.grammar.cast import Cast, gender_of_word
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.vocabulary import FILLER, UNKNOWN, Located, Term
 from cluework.nlp.parsing.chart import NEVER
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term
 
 # These terminals carry the words around them, which may tell the scale: with their meaning, or as their meaning.
 _SCALED = vocabulary("Direction Comparative AsMuch Extreme Side Won Region Times Penultimate RunnerUp")

@@ -13,9 +13,10 @@ from cluework.nlp.english.closed_class import (
     SLOT_NOUNS,
     TITLES,
 )
+from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
-from cluework.nlp.grammar.cast import Cast, gender_of_word
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Gender, Group, Is, Join, Reference, Someone
 from cluework.nlp.parsing.chart import NEVER

@@ -9,11 +9,12 @@ from cluework.nlp.english.senses import SENSES
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.logic_words import is_adverb_first
 from cluework.nlp.grammar.meanings import Place, Someone
-from cluework.nlp.grammar.vocabulary import FILLER, LOGIC_WORDS, Term
+from cluework.nlp.grammar.vocabulary import LOGIC_WORDS
 from cluework.nlp.parsing.chart import NEVER
+from cluework.nlp.text.logic import is_adverb_first
 from cluework.nlp.text.quantities import Form, Quantity
+from cluework.nlp.text.tokens import FILLER, Term
 
 _TAKES_AMOUNT = vocabulary("Direction Comparative apart between Side AsMuch others other Limit")
 _BEFORE_A_COUNT = vocabulary("exactly precisely only just least most")

@@ -17,12 +17,11 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS, NEGATIVE_VERBS
-from cluework.nlp.grammar.logic_words import find_logic
-from cluework.nlp.grammar.vocabulary import FILLER
 from cluework.nlp.setting.mentions.index import Found, places_of
+from cluework.nlp.text.logic import find_logic
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.tokens import FILLER, Word, key_at
 from cluework.nlp.text.verbs import Use, find_verbs
 
 _JOINING = vocabulary("and but or nor comma semi neither either then if unless onlyif iff")

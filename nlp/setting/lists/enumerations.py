@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, RELATIVES, TITLES
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.grammar.vocabulary import LOGIC_WORDS
+from cluework.nlp.text.logic import bears_logic
 from cluework.nlp.text.tokens import Word
 from cluework.nlp.text.verbs import Use, find_verbs
 
@@ -93,7 +93,7 @@ def is_clause(words: Words) -> bool:
         return False
     inner = words[1:-1]
     has_auxiliary = any(word.key in AUXILIARIES - {"am"} for word in inner)
-    has_logic = any(word.key in LOGIC_WORDS and word.key != "and" and not word.capital for word in inner)
+    has_logic = any(bears_logic(word) and word.key != "and" and not word.capital for word in inner)
     return has_auxiliary or has_logic or any(use in (Use.FINITE, Use.MAYBE_FINITE) for use in find_verbs(words)[1:-1])
 
 

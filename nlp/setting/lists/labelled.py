@@ -7,12 +7,12 @@ from itertools import groupby, pairwise
 
 from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.grammar.vocabulary import LOGIC_WORDS
 from cluework.nlp.setting.lists.candidates import Offer, offer
 from cluework.nlp.setting.lists.enumerations import Words, is_clause, only_enumerates, trimmed, ways_to_split
 from cluework.nlp.setting.lists.tables import is_heading_of_values, lists_in_tables, words_of
 from cluework.nlp.setting.roles import is_instruction
 from cluework.nlp.text.lines import Marker, is_row
+from cluework.nlp.text.logic import bears_logic
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.limits import Deadline
 
@@ -21,7 +21,6 @@ _NO_CATEGORIES = vocabulary(
     " solution puzzle tags true correct"
 )
 _AFTER_LABELS = vocabulary(": = - – — --")
-_OF_SENTENCES = FUNCTION_WORDS | LOGIC_WORDS
 _LONGEST_PLAIN_LABEL = 4
 _LONGEST_LIST = 100
 _LONGEST_ITEM = 6
@@ -63,7 +62,9 @@ def _labelled(run: Sequence[Sentence]) -> list[Offer]:
     if any(word.key in (",", ";", "|", "/", "and", "or") for word in tail):
         plain = is_name or (run[0].marker is Marker.BULLET and bool(label))
         return offer(label, ways_to_split(tail), run[:taken], plain)
-    only_spaced = is_name and len(tail) > 2 and not any(word.key in _OF_SENTENCES for word in tail)
+    only_spaced = (
+        is_name and len(tail) > 2 and not any(word.key in FUNCTION_WORDS or bears_logic(word) for word in tail)
+    )
     return offer(label, [[[word] for word in trimmed(tail)]], run[:taken]) if only_spaced else []
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, TITLES
+from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.grammar.cast import gender_of_word
 from cluework.nlp.setting.induction.completion import calendar_name
 from cluework.nlp.setting.induction.heads import is_colour
 from cluework.nlp.setting.lists.candidates import Offer, offer

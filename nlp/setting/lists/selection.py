@@ -9,7 +9,6 @@ from typing import NamedTuple
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, RELATIVES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.spelling import roots
-from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.lists.prose import lists_in_prose
@@ -17,6 +16,7 @@ from cluework.nlp.setting.model import Item, Listing, cues_of
 from cluework.nlp.setting.naming import CATEGORY_NOUNS, category_name
 from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scene import counted_rows
+from cluework.nlp.text.logic import find_logic
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import key_at

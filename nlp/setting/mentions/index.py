@@ -8,9 +8,9 @@ from typing import NamedTuple
 from cluework.nlp.english.closed_class import AGENT_NOUNS, ARTICLES, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, lands
 from cluework.nlp.english.spelling import inflected, is_one_slip, misspelt, roots
-from cluework.nlp.grammar.vocabulary import LOGIC_WORDS
 from cluework.nlp.setting.mentions.numbers import NumberIndex
 from cluework.nlp.setting.model import Item, Listing
+from cluework.nlp.text.logic import bears_logic
 from cluework.nlp.text.quantities import MONTHS, WEEKDAYS, find_quantities
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, spell
@@ -18,7 +18,7 @@ from cluework.solver.grid import Value
 
 INFLECTED, DERIVED, MISSPELT, SHORTENED = 0.05, 0.3, 0.4, 0.5
 _LOOSE_MARKS = frozenset("-.,'\"/!:")
-_NEVER_ALONE = FUNCTION_WORDS | LOGIC_WORDS | TITLES | PERSON_NOUNS | AGENT_NOUNS | SLOT_NOUNS | {"mt", "st"}
+_NEVER_ALONE = FUNCTION_WORDS | TITLES | PERSON_NOUNS | AGENT_NOUNS | SLOT_NOUNS | {"mt", "st"}
 
 
 _RANKS = TITLES - {"mr", "mrs", "ms", "miss", "mx", "dr", "sir"} - PERSON_NOUNS
@@ -53,7 +53,7 @@ def _significant(words: Sequence[Word]) -> tuple[Word, ...]:
 def _closeness(written: Word, meant: Word) -> float | None:
     if written.key == meant.key or {written.key, meant.key} == {"&", "and"}:
         return 0.0
-    if written.key in _NEVER_ALONE and written.key not in AGENT_NOUNS:
+    if bears_logic(written) or (written.key in _NEVER_ALONE and written.key not in AGENT_NOUNS):
         return None
     if inflected(written.key) & inflected(meant.key):
         return INFLECTED
@@ -118,6 +118,8 @@ class ValueIndex:
         for start, word in enumerate(words):
             forms = self._starts.get(word.key)
             for form, first_cost in self._starting_with(word) if forms is None else forms:
+                if not form.whole and len(form.words) == 1 and bears_logic(word):
+                    continue
                 if (rest := _rest(form, words, start)) and _case_allows(form, words, start):
                     end, cost = rest[0], first_cost + rest[1] + (0 if form.whole else SHORTENED)
                     if form.whole or first_cost < MISSPELT:
