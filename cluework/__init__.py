@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cluework.service.results import (
+    VERSION,
     Alternative,
     Answer,
     Assumption,
@@ -10,6 +11,7 @@ from cluework.service.results import (
     Clue,
     Difference,
     Fact,
+    Ignored,
     Mention,
     Parse,
     ParsedClue,
@@ -26,6 +28,7 @@ from cluework.solver.limits import Limits, TooLarge
 if TYPE_CHECKING:
     from cluework.service.engine import parse, solve
 
+__version__ = VERSION
 __all__ = [
     "Alternative",
     "Answer",
@@ -34,6 +37,7 @@ __all__ = [
     "Clue",
     "Difference",
     "Fact",
+    "Ignored",
     "InvalidOption",
     "Limits",
     "Mention",

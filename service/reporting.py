@@ -1,6 +1,7 @@
 """The part of a result that says how the text was read."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import TypeVar
 
 from cluework.service import results
@@ -8,7 +9,7 @@ from cluework.service.mending import Mended
 from cluework.service.paraphrase import Paraphraser
 from cluework.service.readings import Decision
 from cluework.solver.grid import Grid
-from cluework.solver.puzzle import Clue, Passage, Unread
+from cluework.solver.puzzle import Clue, Ignored, Passage, Unread
 from cluework.solver.relations import Relation
 from cluework.solver.writing import Writer
 
@@ -22,7 +23,10 @@ def describe(outcome: results.Result | results.Parse, mended: Mended, decision: 
     outcome.task = None if puzzle.task is None else puzzle.task.to_dict()
     outcome.lists = _passages(puzzle.lists)
     outcome.questions = _passages(question.passage for question in puzzle.questions)
-    outcome.ignored = _passages(puzzle.ignored)
+    outcome.ignored = [
+        results.Ignored(text=each.text, span=each.span, reason=each.reason if isinstance(each, Ignored) else None)
+        for each in puzzle.ignored
+    ]
     outcome.assumptions = [
         results.Assumption(clue=assumption.clue, message=assumption.message)
         for assumption in (*puzzle.assumptions, *decision.assumptions)
@@ -101,6 +105,15 @@ def _categories(grid: Grid) -> list[results.Category]:
             ordered=category.ordered,
             inferred=category.inferred,
             shared=category.shared,
+            numbers=None if category.numbers is None else [_exact(number) for number in category.numbers],
+            unit=category.unit,
         )
         for category in grid.categories
     ]
+
+
+def _exact(number: Fraction) -> int | float | str:
+    """A JSON number where its digits are exact, else a fraction in a string."""
+    if number.denominator == 1:
+        return number.numerator
+    return float(number) if Fraction(str(float(number))) == number else str(number)

@@ -1,5 +1,6 @@
 """What `solve` and `parse` return. Imports neither spaCy nor OR-Tools, so that reading a result stays cheap."""
 
+from importlib.metadata import version
 from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
@@ -9,6 +10,8 @@ from cluework.solver.puzzle import Kind, Span
 Status: TypeAlias = Literal["unique", "multiple", "none", "solved", "partial", "unread", "timeout"]
 ParseStatus: TypeAlias = Literal["read", "partial", "unread", "timeout"]
 Row: TypeAlias = dict[str, str | None]
+
+VERSION = version("cluework")
 
 
 class Category(BaseModel):
@@ -21,6 +24,10 @@ class Category(BaseModel):
     shared: bool = Field(
         default=False, description="A trait, such as knight or knave: several rows may have the same value."
     )
+    numbers: list[int | float | str] | None = Field(
+        default=None, description='What `number()` gives for each value, exactly; "1/3" where no decimal is exact.'
+    )
+    unit: str | None = Field(default=None, description="What the numbers count, where that is known.")
 
 
 class Value(BaseModel):
@@ -41,6 +48,12 @@ class Passage(BaseModel):
 
     text: str
     span: Span
+
+
+class Ignored(Passage):
+    """A passage that is no clue."""
+
+    reason: str | None = Field(default=None, description="Why, where it looks like a clue; null for plain story.")
 
 
 class Alternative(BaseModel):
@@ -136,8 +149,9 @@ class _Outcome(BaseModel):
     lists: list[Passage] = Field(default_factory=list, description="Where the text lists the values.")
     questions: list[Passage] = Field(default_factory=list)
     unread: list[Unread] = Field(default_factory=list)
-    ignored: list[Passage] = Field(default_factory=list)
+    ignored: list[Ignored] = Field(default_factory=list)
     assumptions: list[Assumption] = Field(default_factory=list)
+    version: str = Field(default=VERSION, description="The release that gave the result.")
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON form, `status` first."""

@@ -29,6 +29,7 @@ class Category:
     inferred: bool = False  # the text does not list it
     numbers: tuple[Fraction, ...] | None = None  # one for each name, in the unit of the list
     shared: bool = False
+    unit: str | None = None  # what the numbers count, such as "$" or "million mile"
 
     @cached_property
     def values(self) -> tuple[Value, ...]:

@@ -6,8 +6,10 @@ from functools import cached_property
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, lands, vocabulary
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.setting.roles import Roles
 from cluework.nlp.setting.scales import Scale, order_values
+from cluework.nlp.text.quantities import MULTIPLIERS
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, spell
 from cluework.solver.grid import Category, Value
@@ -83,7 +85,17 @@ class Listing:
     def category(self, size: int) -> Category:
         scale = self.scale if self.is_complete(size) else None
         names = tuple(item.name for item in self.items)
-        return Category(self.name, names, scale is not None, self.inferred, scale.numbers if scale else None)
+        if scale is None:
+            return Category(self.name, names, inferred=self.inferred)
+        return Category(self.name, names, True, self.inferred, scale.numbers, unit=self._unit(scale))
+
+    def _unit(self, scale: Scale) -> str | None:
+        """The scale's unit in the text's own word, after any multiplier: "km", "million $"."""
+        written = [lemma for item in self.items for word in item.words for lemma in word.entry.lemmas]
+        names = (*written, *sorted(self.cues), *reversed(UNITS))
+        unit = next((name for name in names if scale.unit and UNITS.get(name) == scale.unit), None)
+        multiplier = next((name for name, times in MULTIPLIERS.items() if times == scale.multiplier), None)
+        return " ".join(filter(None, (multiplier, unit))) or None
 
     @cached_property
     def names_people(self) -> bool:

@@ -1,0 +1,35 @@
+import pytest
+
+import cluework
+from cluework.service.mending import mend
+from cluework.service.solving import parse_puzzle
+from cluework.solver.limits import Deadline, Limits
+from cluework.solver.puzzle import Ignored, Passage, Puzzle
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "numbers", "unit"),
+    [
+        ("price", ["$4.10", "$5", "$7.25"], [4.1, 5, 7.25], "$"),
+        ("price", ["€1", "€2", "€3"], [1, 2, 3], "€"),
+        ("distance", ["2 million miles", "3 million miles", "5 million miles"], [2, 3, 5], "million mile"),
+        ("length", ["1/3 km", "1 km", "2 km"], ["1/3", 1, 2], "km"),
+        ("time", ["9:30 am", "10:00 am", "1:00 pm"], [570, 600, 780], "minute"),
+        ("seat", ["1", "2", "3"], [1, 2, 3], None),
+        ("pet", ["cat", "dog", "fish"], None, None),
+    ],
+)
+def test_a_category_gives_its_exact_numbers_and_their_unit(name, values, numbers, unit):
+    parse = cluework.parse(f"1. Ada has {values[0]}.", categories={"name": ["Ada", "Bo", "Cy"], name: values})
+    category = next(each for each in parse.to_dict()["categories"] if each["name"] == name)
+    assert (category["values"], category["numbers"], category["unit"]) == (values, numbers, unit)
+
+
+def test_an_ignored_passage_keeps_its_reason():
+    puzzle = Puzzle(ignored=(Passage("Hello.", (0, 6)), Ignored("Answer: Ada.", (7, 19), "It is the answer.")))
+    parse = parse_puzzle(mend(puzzle, None, Limits(), Deadline()), Deadline())
+    assert [passage.reason for passage in parse.ignored] == [None, "It is the answer."]
+
+
+def test_a_result_names_its_release():
+    assert cluework.solve("").version == cluework.parse("").to_dict()["version"] == cluework.__version__
