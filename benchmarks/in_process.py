@@ -10,17 +10,16 @@ from benchmarks.sample import Sample, milliseconds
 from benchmarks.with_clingo import Clingo
 from benchmarks.with_cpsat import CpSat
 from benchmarks.with_z3 import Z3
-from cluework.nlp.pipeline import make_pipeline
-from cluework.nlp.reader import read
+from cluework.nlp.pipeline import make_pipeline, read
 from cluework.nlp.setting.proposals import propose_settings
 from cluework.nlp.text.document import Document, Request, segment
 from cluework.nlp.text.tokens import split_words
 from cluework.service import engine
-from cluework.service.mending import mend
-from cluework.service.readings import Chooser
 from cluework.service.reporting import describe
 from cluework.service.results import Result
+from cluework.service.search import Decision, decide
 from cluework.solver.limits import Deadline, Limits
+from cluework.solver.puzzle import Proposal, Puzzle
 from cluework.solver.search import search
 
 Lines: TypeAlias = Iterator[tuple[str, str]]
@@ -55,15 +54,15 @@ def stages(puzzles: Sequence[Sample]) -> Lines:
     """Where cluework's time goes."""
     pipeline, times = make_pipeline(), defaultdict(list)
     for puzzle in puzzles:
-        times["read"].append(milliseconds(read, puzzle.text))
+        times["read"].append(milliseconds(_read, puzzle.text))
         times["  tokenizer"].append(milliseconds(pipeline.make_doc, puzzle.text))
         request, words = Request(puzzle.text), split_words(puzzle.text)
         times["  sentences"].append(milliseconds(segment, request, words))
         times["  setting"].append(milliseconds(_first_setting, segment(request, words)))
-        mended = mend(read(puzzle.text), None, Limits(), Deadline())
-        chooser = Chooser(puzzle.grid, mended.in_force, mended.puzzle.questions, mended.incomplete)
-        times["choose readings, solve, prove"].append(milliseconds(_prove, chooser))
-        times["notation, paraphrases"].append(milliseconds(describe, Result(status="unique"), mended, chooser.choose()))
+        proposals = list(read(puzzle.text))
+        decision = _prove(proposals)
+        times["choose readings, solve, prove"].append(milliseconds(_prove, proposals))
+        times["notation, paraphrases"].append(milliseconds(describe, Result(status="unique"), decision))
         times["to_dict"].append(milliseconds(puzzle.result.to_dict))
     for stage, spent in times.items():
         yield stage, _spread(spent)
@@ -90,10 +89,15 @@ def scaling(puzzles: Sequence[Sample]) -> Lines:
         yield f"ten times the {name}", f"{median(ratios):.1f}  ({alike} of {len(ratios)} keep their solution)"
 
 
-def _prove(chooser: Chooser) -> None:
-    decision = chooser.choose()
-    if decision.solutions is None:
-        search(chooser.grid, list(decision.relations.values()), Deadline())
+def _read(text: str) -> Puzzle:
+    return next(read(text)).read()
+
+
+def _prove(proposals: Sequence[Proposal]) -> Decision:
+    decision = decide(proposals, None, Limits(), Deadline())
+    if decision.solutions is None and (grid := decision.mended.puzzle.grid):
+        search(grid, list(decision.relations.values()), Deadline())
+    return decision
 
 
 def _with_clues(puzzle: Sample, times: int) -> str:

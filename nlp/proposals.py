@@ -1,6 +1,7 @@
 """A document to the ways in which it can be taken, likeliest first."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, partial
 
 from cluework.nlp.grammar.clues import find_mentions
@@ -9,6 +10,7 @@ from cluework.nlp.grammar.puzzle import assemble
 from cluework.nlp.plans.puzzle import read_plan
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.proposals import propose_settings
+from cluework.nlp.setting.roles import Role, is_instruction
 from cluework.nlp.speech.puzzle import read_liars
 from cluework.nlp.text.document import Document
 from cluework.solver.puzzle import Proposal, Puzzle
@@ -30,4 +32,5 @@ def _read_grid(document: Document, setting: Setting) -> Puzzle:
     mentions = find_mentions(list(setting.roles), setting, document.request.deadline)
     spans = ((s.words[one.start : one.end], one.value.category) for s, some in mentions.items() for one in some)
     document.spans.setdefault("mentions", spans)
-    return assemble(setting, mentions, document.request)
+    asks = any(role is Role.QUESTION or is_instruction(sentence.words) for sentence, role in setting.roles.items())
+    return replace(assemble(setting, mentions, document.request), asks=asks)

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from cluework.nlp.pipeline import read
-from cluework.service.mending import Mended, Overrides, mend
+from cluework.service.mending import Overrides
 from cluework.service.results import Parse, Result
+from cluework.service.search import Decision, decide
 from cluework.service.solving import parse_puzzle, solve_puzzle
 from cluework.solver.grid import InvalidOption
 from cluework.solver.limits import Deadline, Limits, TimeUp
@@ -30,8 +31,8 @@ def solve(
     if max_solutions < 0:
         raise InvalidOption(f"max_solutions must be 0 or more, and is {max_solutions}.")
     deadline = _deadline(time_limit)
-    mended = _read(text, categories, relations, limits, deadline)
-    return Result(status="timeout") if mended is None else solve_puzzle(mended, deadline, explain, max_solutions)
+    decision = _decide(text, categories, relations, limits, deadline)
+    return Result(status="timeout") if decision is None else solve_puzzle(decision, deadline, explain, max_solutions)
 
 
 def parse(
@@ -44,8 +45,8 @@ def parse(
 ) -> Parse:
     """Reads a puzzle, taking the readings that `solve` would. Its options and errors are those of `solve`."""
     deadline = _deadline(time_limit)
-    mended = _read(text, categories, relations, limits, deadline)
-    return Parse(status="timeout") if mended is None else parse_puzzle(mended, deadline)
+    decision = _decide(text, categories, relations, limits, deadline)
+    return Parse(status="timeout") if decision is None else parse_puzzle(decision)
 
 
 def _deadline(time_limit: float) -> Deadline:
@@ -54,15 +55,15 @@ def _deadline(time_limit: float) -> Deadline:
     return Deadline(time_limit)
 
 
-def _read(
+def _decide(
     text: str,
     categories: Mapping[str, Sequence[str]] | None,
     relations: Overrides | None,
     limits: Limits,
     deadline: Deadline,
-) -> Mended | None:
+) -> Decision | None:
     try:
-        puzzle = next(read(text, categories=categories, limits=limits, deadline=deadline)).read()
-        return mend(puzzle, relations, limits, deadline)
+        proposals = read(text, categories=categories, limits=limits, deadline=deadline)
+        return decide(proposals, relations, limits, deadline)
     except TimeUp:
         return None

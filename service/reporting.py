@@ -5,9 +5,11 @@ from fractions import Fraction
 from typing import TypeVar
 
 from cluework.service import results
+from cluework.service.hypotheses import Hypothesis
 from cluework.service.mending import Mended
 from cluework.service.paraphrase import Paraphraser
-from cluework.service.readings import Decision
+from cluework.service.search import Decision
+from cluework.service.wording import listed
 from cluework.solver.grid import Grid
 from cluework.solver.puzzle import Clue, Ignored, Passage, Unread
 from cluework.solver.relations import Relation
@@ -16,8 +18,9 @@ from cluework.solver.writing import Writer
 Shown = TypeVar("Shown", bound=results.Clue)
 
 
-def describe(outcome: results.Result | results.Parse, mended: Mended, decision: Decision) -> None:
+def describe(outcome: results.Result | results.Parse, decision: Decision) -> None:
     """Fills in the fields that a result shares with a parse."""
+    mended = decision.mended
     puzzle = mended.puzzle
     outcome.kind = puzzle.kind
     outcome.task = None if puzzle.task is None else puzzle.task.to_dict()
@@ -37,8 +40,26 @@ def describe(outcome: results.Result | results.Parse, mended: Mended, decision: 
         outcome.clues = _clues(results.ParsedClue, outcome, mended, decision)
         for clue in outcome.clues:
             clue.tree = str(mended.written[clue.index].tree) if clue.index in mended.written else ""
+        outcome.settings = [_setting(hypothesis) for hypothesis in decision.ranking if hypothesis.setting.readings]
     else:
         outcome.clues = _clues(results.Clue, outcome, mended, decision)
+    outcome.unread += map(unread, decision.objections)
+    if induced := [one.name for one in outcome.categories if one.inferred and not one.ordered and not one.shared]:
+        message = f"The text does not list the values of {listed(induced)}, so they are taken from the clues."
+        outcome.assumptions.append(results.Assumption(clue=None, message=message))
+    if induced or decision.reread or puzzle.assumptions or outcome.unread:
+        outcome.basis = "inferred"
+
+
+def _setting(hypothesis: Hypothesis) -> results.Setting:
+    setting = hypothesis.setting
+    assert setting.readings
+    features = {**setting.proposal.features, **hypothesis.features}
+    return results.Setting(
+        categories={category.name: list(category.names) for category in setting.readings.grid.categories},
+        cost=round(hypothesis.cost, 2),
+        features={name: round(amount, 2) for name, amount in features.items() if amount},
+    )
 
 
 def unread(entry: Unread, index: int | None = None) -> results.Unread:

@@ -140,8 +140,21 @@ class Suggestion(BaseModel):
     remaining: int | None = Field(description="How many solutions it would leave; null for more than 100.")
 
 
+class Setting(BaseModel):
+    """One way to find the categories that was tried. The lower its cost, the likelier it is."""
+
+    categories: dict[str, list[str]]
+    cost: float
+    features: dict[str, float] = Field(description="What speaks against it, by name, and how often or how much.")
+
+
 class _Outcome(BaseModel):
     kind: Kind = "grid"
+    basis: Literal["stated", "inferred"] = Field(
+        default="stated",
+        description="`stated`: the text gave the values, and every passage was read the usual way. `inferred`: "
+        "something was worked out, chosen or left out, and `assumptions` or `unread` says what.",
+    )
     categories: list[Category] = Field(default_factory=list)
     task: dict[str, Any] | None = Field(
         default=None, description="The rules of a walk or a crossing, as they were read."
@@ -164,6 +177,7 @@ class Parse(_Outcome):
 
     status: ParseStatus
     clues: list[ParsedClue] = Field(default_factory=list)
+    settings: list[Setting] = Field(default_factory=list, description="The setting that won, then its rivals.")
 
 
 class Result(_Outcome):

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from cluework.service import results
-from cluework.service.mending import Mended
 from cluework.service.narration import Narrator
 from cluework.service.paraphrase import Paraphraser
-from cluework.service.readings import Chooser, Decision
 from cluework.service.reporting import describe, unread
+from cluework.service.search import Decision
 from cluework.solver import diagnosis, explanation, notation
 from cluework.solver.answers import answer
 from cluework.solver.grid import Assignment, Grid
@@ -20,18 +19,22 @@ MOST_FACTS = 100_000  # in one explanation; more would take seconds and hundreds
 UNKNOWN = "Unknown"
 
 
-def parse_puzzle(mended: Mended, deadline: Deadline) -> results.Parse:
-    parse = results.Parse(status="timeout")
-    if not _decide(parse, mended, deadline).cut_short:
-        found = mended.puzzle.grid is not None or mended.puzzle.task is not None
+def parse_puzzle(decision: Decision) -> results.Parse:
+    parse, puzzle = results.Parse(status="timeout"), decision.mended.puzzle
+    describe(parse, decision)
+    if not decision.cut_short:
+        found = puzzle.grid is not None or puzzle.task is not None
         parse.status = "unread" if not found else "partial" if parse.unread else "read"
     return parse
 
 
-def solve_puzzle(mended: Mended, deadline: Deadline, explain: bool = False, max_solutions: int = 10) -> results.Result:
+def solve_puzzle(
+    decision: Decision, deadline: Deadline, explain: bool = False, max_solutions: int = 10
+) -> results.Result:
     """The result is filled in as the work goes on, so that it shows what was found if the time runs out."""
-    puzzle, result = mended.puzzle, results.Result(status="unread")
-    decision = _decide(result, mended, deadline)
+    mended, result = decision.mended, results.Result(status="unread")
+    puzzle = mended.puzzle
+    describe(result, decision)
     try:
         if puzzle.task is not None:
             _plan(result, puzzle.task, deadline)
@@ -42,7 +45,8 @@ def solve_puzzle(mended: Mended, deadline: Deadline, explain: bool = False, max_
             solutions = work.count(min(max_solutions, MOST_LISTED))
             if not solutions.unique:
                 result.unread += map(unread, puzzle.doubts)
-            result.status = _status(solutions, all_read=not result.unread)
+                result.basis = "inferred" if puzzle.doubts else result.basis
+            result.status = _status(solutions, not result.unread, decision.is_undisputed)
             if solutions.found:
                 work.conclude(solutions, puzzle.questions, explain)
             else:
@@ -50,15 +54,6 @@ def solve_puzzle(mended: Mended, deadline: Deadline, explain: bool = False, max_
     except TimeUp:
         result.status = "timeout"
     return result
-
-
-def _decide(outcome: results.Result | results.Parse, mended: Mended, deadline: Deadline) -> Decision:
-    """Chooses the readings and reports them."""
-    puzzle, decision = mended.puzzle, Decision({})
-    if puzzle.grid is not None:
-        decision = Chooser(puzzle.grid, mended.in_force, puzzle.questions, mended.incomplete, deadline).choose()
-    describe(outcome, mended, decision)
-    return decision
 
 
 def _plan(result: results.Result, task: Task, deadline: Deadline) -> None:
@@ -70,8 +65,8 @@ def _plan(result: results.Result, task: Task, deadline: Deadline) -> None:
         result.status, result.plan = "solved", plan.to_dict()
 
 
-def _status(solutions: Solutions, all_read: bool) -> results.Status:
-    if solutions.unique:
+def _status(solutions: Solutions, all_read: bool, undisputed: bool) -> results.Status:
+    if solutions.unique and undisputed:
         return "unique"
     if not all_read:
         return "partial"
@@ -134,7 +129,8 @@ class _GridWork:
         is_universal = question.modality is Modality.ALWAYS or (
             question.modality is Modality.NEVER and not question.several
         )
-        if self._result.status == "partial" and (question.otherwise or not is_universal):
+        is_known = is_universal and not question.otherwise and self._decision.is_undisputed
+        if self._result.status == "partial" and not is_known:
             return UNKNOWN
         found = answer(question, self._grid, self._relations, solutions, self._deadline)
         return UNKNOWN if found is None else found

@@ -53,6 +53,7 @@ class Choice:
     option: int
     message: str  # a clause with no full stop: '"left of" is read as "immediately left of"'
     routine: bool = False  # a convention of the genre, not worth reporting while it is the usual way
+    needs_evidence: bool = False  # it is no convention, so giving one solution is not reason enough to take it
 
 
 @dataclass(frozen=True)
@@ -157,6 +158,7 @@ class Puzzle:
     ignored: tuple[Passage, ...] = ()
     assumptions: tuple[Assumption, ...] = ()
     doubts: tuple[Unread, ...] = ()
+    asks: bool = False  # the text asks for its solution, and so means there to be one
 
 
 @dataclass(frozen=True)

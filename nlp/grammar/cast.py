@@ -1,5 +1,6 @@
 """Who is in a puzzle: which categories are people, their genders, and who merely tells the story."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
@@ -56,6 +57,12 @@ class Cast:
     @cached_property
     def frames(self) -> Frames:
         return learn_frames(self._clues, self.setting)
+
+    @cached_property
+    def repeated(self) -> frozenset[str]:
+        """The lemmas that more than one clue uses."""
+        uses = Counter(lemma for clue in self._clues for lemma in {x for word in clue.words for x in word.entry.lemmas})
+        return frozenset(lemma for lemma, count in uses.items() if count > 1)
 
     def _find_genders(self) -> None:
         """Gender tells rows apart only where one category holds both, so not with a husband and a wife to a row."""

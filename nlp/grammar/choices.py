@@ -25,8 +25,9 @@ class Chooser:
         self.made: dict[str, Choice] = {}
         self.options: dict[str, int] = {}
 
-    def choose(self, topic: str, *messages: str, routine: bool = False) -> int:
+    def choose(self, topic: str, *messages: str, routine: bool = False, conventional: bool = False) -> int:
+        """A `conventional` option is one that the genre takes whenever the puzzle needs it."""
         option = min(self._decided.get(topic, 0), len(messages) - 1)
-        self.made[topic] = Choice(topic, option, messages[option], routine)
+        self.made[topic] = Choice(topic, option, messages[option], routine, not (routine or conventional))
         self.options[topic] = len(messages)
         return option

@@ -12,6 +12,7 @@ from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.lowering import DEALINGS
 from cluework.nlp.grammar.meanings import Someone
+from cluework.nlp.grammar.narrowing import only_narrows
 from cluework.nlp.grammar.partial import omissions
 from cluework.nlp.grammar.readings import Interpreter, Understood, ranked
 from cluework.nlp.grammar.scale_choice import Scales
@@ -100,7 +101,11 @@ class ClueReader:
             if clue := self._salvaged(sentence, found, text, refused):
                 return clue
             self._discourse = Discourse(lost=True) if found else self._discourse
-            return _as_written(Unread(sentence.passage(text), refused.reason, refused.word), sentence)
+            narrows = self._narrows(sentence, found)
+            return _as_written(Unread(sentence.passage(text), refused.reason, refused.word, narrows), sentence)
+
+    def _narrows(self, sentence: Sentence, found: Sequence[Found]) -> bool:
+        return only_narrows(sentence, found, self.cast.repeated)
 
     def _salvaged(self, sentence: Sentence, found: Sequence[Found], text: str, refused: Refused) -> Clue | None:
         """What is left out is never lost: it is unread, or it stands against a result that is not unique."""
@@ -117,7 +122,7 @@ class ClueReader:
                     matters = part.has_value or part.has_logic
                     reason = refused.reason if refused.word in [word.key for word in words] else _LEFT_OUT
                     (self.left_out if matters else self._passed_over).append(
-                        Unread(passage_of(words, text), reason, refused.word)
+                        Unread(passage_of(words, text), reason, refused.word, self._narrows(sentence, found))
                     )
             return with_doubt(clue, "Only a part of it was understood.")
         return None

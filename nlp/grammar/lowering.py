@@ -314,7 +314,7 @@ class Lowering:
         if not cast.genders_are_stated:
             heeded, unheeded = "gender is taken from the first names", "words of gender are taken to say nothing"
             if len(cast.gendered_words) != 1 or "f" in cast.gendered_words:
-                ignore = self.chooser.choose("gender", heeded, unheeded)
+                ignore = self.chooser.choose("gender", heeded, unheeded, conventional=True)
             else:
                 ignore = not self.chooser.choose("gender", unheeded, heeded, routine=True)
             if ignore:

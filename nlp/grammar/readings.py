@@ -155,7 +155,7 @@ def ranked(rivals: Sequence[Understood], topic: str, describe: Callable[[Underst
                 Reading(any_of(reading.relation for rival in tied for reading in rival.readings), (either,))
             )
         for option, rival in enumerate(kept, len(readings)):
-            choice = Choice(topic, option, describe(rival), routine=True)
+            choice = Choice(topic, option, describe(rival), routine=True, needs_evidence=True)
             readings += [Reading(reading.relation, (choice, *reading.choices)) for reading in rival.readings]
     if len(readings) > 1 or readings[0].choices:
         readings.append(Reading(readings[0].relation))  # for any decision that the ones above leave out

@@ -53,13 +53,11 @@ def test_the_usual_reading_stands_where_it_gives_one_solution():
     assert [row["Names"] for row in result.solutions[0]] == ["Ada", "Cleo", "Bruno"]
 
 
-def test_another_reading_is_reported_with_its_clue():
+def test_a_tighter_reading_of_a_small_draft_is_offered_and_not_taken():
     result = cluework.solve(STREET + "Ada has the cat. Cleo has the dog. Ada is left of Bruno. Cleo is not first.")
-    assert result.status == "unique"
-    assert [row["Names"] for row in result.solutions[0]] == ["Ada", "Bruno", "Cleo"]
-    (assumption,) = result.assumptions
-    assert assumption.clue == 2
-    assert "immediately left of" in assumption.message
+    assert (result.status, result.count) == ("multiple", 2)
+    assert result.assumptions[-1].clue == 2
+    assert "immediately left of" in result.assumptions[-1].message
 
 
 def test_no_reading_is_invented_to_force_one_solution():

@@ -87,7 +87,7 @@ def test_the_one_change_that_gives_the_question_an_answer_is_taken():
 
 def test_the_fewest_doubtful_clues_are_set_aside():
     result = solved(puzzle(ANN_FIRST, clue(BO_FIRST, doubt="odd"), clue(BO_LAST, doubt="strange")))
-    assert (result.status, seating(result)) == ("unique", "Ann Cy Bo")
+    assert (result.status, seating(result)) == ("partial", "Ann Cy Bo")
     assert [(entry.index, entry.reason) for entry in result.unread] == [(1, "odd")]
     assert [shown.index for shown in result.clues] == [0, 2]
 

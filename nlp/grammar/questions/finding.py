@@ -117,4 +117,4 @@ def questions_in(
 
 
 def _unread(passage: Passage, refused: Refused) -> Unread:
-    return Unread(passage, f"The question was not understood. {refused.reason}", refused.word)
+    return Unread(passage, f"The question was not understood. {refused.reason}", refused.word, narrows=True)

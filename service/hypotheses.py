@@ -1,0 +1,142 @@
+"""A setting with one way to read its clues, checked with the solver and scored."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+from cluework.nlp.weights import Weights
+from cluework.service.mending import Mended
+from cluework.service.readings import Change, Readings
+from cluework.solver.answers import answer
+from cluework.solver.limits import Deadline
+from cluework.solver.puzzle import Proposal, Question, Span
+from cluework.solver.relations import Relation
+from cluework.solver.search import EXACT_COUNT, Solutions, search
+from cluework.solver.shapes import mentioned
+
+WEIGHTS = Weights("search")
+# Below this many bits, as in four rows with three more categories, one solution may well be an accident.
+_LARGE_GRID = 15.0
+
+
+@dataclass(eq=False)
+class ParsedSetting:
+    """A proposal whose clues have been parsed. `readings` is None where it holds no grid."""
+
+    proposal: Proposal
+    rank: int  # among the proposals
+    mended: Mended
+    readings: Readings | None
+    passed_over: int = 0  # passages that it ignores, and that another setting reads as clues
+
+    @cached_property
+    def clue_spans(self) -> set[Span]:
+        return {clue.passage.span for clue in self.mended.puzzle.clues}
+
+    @property
+    def smallness(self) -> float:
+        return max(0.0, 1 - self.readings.bits / _LARGE_GRID) if self.readings else 0.0
+
+    @property
+    def features(self) -> dict[str, float]:
+        """What speaks against it whichever way its clues are read."""
+        unread = self.mended.unread.values()
+        return {
+            "no puzzle": self.readings is None,
+            "unread passage": len(unread) + self.passed_over,
+            "doubtful clue": sum(clue.doubt is not None for clue in self.mended.puzzle.clues),
+            "earlier setting": self.rank,
+            "later setting of a small grid": bool(self.rank) * self.smallness,
+        }
+
+
+@dataclass(eq=False)
+class Hypothesis:
+    setting: ParsedSetting
+    change: Change = ()
+    usual: "Hypothesis | None" = None  # the same setting, with no change
+    solutions: Solutions | None = None  # once it is checked
+    answers: Sequence[object] = ()
+
+    @cached_property
+    def relations(self) -> dict[int, Relation]:
+        return self.setting.readings.relations(self.change) if self.setting.readings else {}
+
+    @property
+    def is_solvable(self) -> bool:
+        return bool(self.solutions and self.solutions.found)
+
+    @property
+    def otherwise(self) -> Solutions | None:
+        """What the usual readings give, where this is a change to them."""
+        return self.usual.solutions if self.usual else None
+
+    @property
+    def outcome(self) -> str | None:
+        """The feature for what the solver found; None for one solution, and until it is checked."""
+        if self.solutions is None or self.solutions.unique:
+            return None
+        if not self.solutions.found:
+            return "no solution"
+        if not self.answers or None in self.answers:
+            return "several solutions"
+        return "options settled" if all(map(_is_lettered, self.setting.mended.puzzle.questions)) else "answers settled"
+
+    @property
+    def outcome_cost(self) -> float:
+        return WEIGHTS[self.outcome] if self.outcome else 0.0
+
+    @property
+    def features(self) -> dict[str, float]:
+        features = self.setting.features | ({self.outcome: 1} if self.outcome else {})
+        return features | {"changed topic": len(self.change), "later option": sum(one.option for one in self.change)}
+
+    @property
+    def cost(self) -> float:
+        """It only grows as the search goes on."""
+        return self.setting.proposal.cost + WEIGHTS.cost(self.features)
+
+    def check(self, deadline: Deadline) -> None:
+        if (readings := self.setting.readings) is None:
+            return
+        grid, relations = readings.grid, list(self.relations.values())
+        self.solutions = solutions = search(grid, relations, deadline, 1 if self.change else EXACT_COUNT)
+        if len(solutions.found) > 1:
+            questions = self.setting.mended.puzzle.questions
+            self.answers = [answer(one, grid, relations, solutions, deadline) for one in questions]
+
+    def has_evidence(self) -> bool:
+        """Whether the change may be made. To get from several solutions to one, most wordings need a reason."""
+        usual = self.usual
+        if usual is None or not usual.is_solvable or not any(choice.needs_evidence for choice in self.change):
+            return True
+        asks_in_vain = None in usual.answers if usual.answers else self.setting.mended.puzzle.asks
+        return asks_in_vain and not self.setting.smallness
+
+    def disagrees_with(self, other: "Hypothesis") -> bool:
+        """Whether they part over two values that both have, or over an answer."""
+        assert self.solutions and other.solutions
+        if not (self.solutions.unique and other.solutions.unique):
+            return not self.answers or None in self.answers or self.answers != other.answers
+        if self.setting is other.setting:
+            return self.solutions != other.solutions
+        ours, theirs = self._rows(), other._rows()
+        pairs = combinations(ours.keys() & theirs.keys(), 2)
+        return any((ours[a] == ours[b]) != (theirs[a] == theirs[b]) for a, b in pairs)
+
+    def _rows(self) -> dict[str, int]:
+        """The row of each value that its name alone tells, since settings name their categories differently."""
+        assert self.solutions
+        rows = self.solutions.found[0].rows
+        names = Counter(value.name.casefold() for value in rows)
+        return {value.name.casefold(): row for value, row in rows.items() if names[value.name.casefold()] == 1}
+
+
+def _is_lettered(question: Question) -> bool:
+    """Whether the labels are options' letters, and not the names of people called A, B and C."""
+    candidates = question.candidates
+    return all(len(candidate.label) == 1 and candidate.label.isalpha() for candidate in candidates) and not all(
+        any(value.name == candidate.label for value in mentioned(candidate.relation)) for candidate in candidates
+    )

@@ -1,0 +1,191 @@
+"""The one search over settings and readings: best first, until nothing that is left can come near the best."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, islice
+
+from cluework.service.hypotheses import WEIGHTS, Hypothesis, ParsedSetting
+from cluework.service.mending import Mended, Overrides, mend
+from cluework.service.readings import Readings
+from cluework.solver.limits import Deadline, Limits, TimeUp
+from cluework.solver.puzzle import Assumption, Passage, Proposal, Puzzle, Unread
+from cluework.solver.relations import Relation
+from cluework.solver.search import SearchCut, Solutions
+
+_MOST_SETTINGS = 8
+_AMBIGUOUS = "It can be read in more than one way, and the readings give different solutions. Reword it, or pick one."
+_RIVAL_SETTING = "The text fits other categories about as well, and they give another result. List the categories."
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The setting that won, its relations in force by clue index, and the reason for each clue that is `withheld`."""
+
+    mended: Mended
+    relations: Mapping[int, Relation] = field(default_factory=dict)
+    assumptions: Sequence[Assumption] = ()
+    withheld: Mapping[int, str] = field(default_factory=dict)
+    solutions: Solutions | None = None  # where the search has already found them
+    reread: bool = False  # some wording is not read the usual way
+    objections: Sequence[Unread] = ()  # what stands against any confident result
+    ranking: Sequence[Hypothesis] = ()  # the best of each setting that was tried, the winner first
+    cut_short: bool = False  # the time ran out, so these are only the usual readings
+
+    @property
+    def is_undisputed(self) -> bool:
+        """Whether all that was left out could only narrow the solutions, and not undo them."""
+        return not self.withheld and not self.objections and all(one.narrows for one in self.mended.unread.values())
+
+
+def decide(proposals: Iterable[Proposal], overrides: Overrides | None, limits: Limits, deadline: Deadline) -> Decision:
+    """Raises InvalidOption for bad `overrides`, and TimeUp if not even one setting was parsed in time.
+
+    The setting is chosen without the overrides, so that an index names the sentence that the caller was shown.
+    """
+    proposals = iter(proposals)
+    opening = list(islice(proposals, 2 if overrides else 0))
+    proposals = chain(opening, proposals)
+    if len(opening) > 1:
+        proposals = iter([decide(proposals, None, limits, deadline).ranking[0].setting.proposal])
+    search = _Search(islice(proposals, _MOST_SETTINGS), lambda read: mend(read, overrides, limits, deadline), deadline)
+    first = search.parse_next()
+    try:
+        if search.upcoming is None and (first.setting.readings is None or first.setting.readings.are_fixed):
+            return _decision(first, [first])
+        return search.run()
+    except TimeUp as cut:
+        if isinstance(cut, SearchCut) and first.solutions is None:
+            first.solutions = cut.solutions
+        return replace(_decision(first, [first]), cut_short=True)
+
+
+class _Search:
+    def __init__(self, proposals: Iterator[Proposal], mend: Callable[[Puzzle], Mended], deadline: Deadline) -> None:
+        self._proposals, self._mend, self._deadline = proposals, mend, deadline
+        self.upcoming = next(proposals, None)
+        self._settings: list[ParsedSetting] = []
+        self._agenda: list[Hypothesis] = []
+        self._checked: list[Hypothesis] = []
+        self._offered: list[Hypothesis] = []  # they give one solution, and lack the evidence to be taken
+
+    def parse_next(self) -> Hypothesis:
+        assert self.upcoming
+        mended = self._mend(self.upcoming.read())
+        grid = mended.puzzle.grid
+        readings = Readings(grid, mended.in_force, mended.incomplete) if grid else None
+        self._settings.append(ParsedSetting(self.upcoming, len(self._settings), mended, readings))
+        read_by_any = {span for setting in self._settings for span in setting.clue_spans}
+        for setting in self._settings:
+            setting.passed_over = sum(passage.span in read_by_any for passage in setting.mended.puzzle.ignored)
+        self._agenda.append(Hypothesis(self._settings[-1]))
+        self.upcoming = next(self._proposals, None)
+        return self._agenda[-1]
+
+    def run(self) -> Decision:
+        while True:
+            reach = min((one.cost for one in self._standing()), default=float("inf")) + WEIGHTS["margin"]
+            waiting = min(self._agenda, key=lambda one: one.cost, default=None)
+            if self.upcoming and self.upcoming.cost <= min(reach, waiting.cost if waiting else reach):
+                self.parse_next()
+            elif waiting and (waiting.cost <= reach or self._may_rescue(waiting)):
+                self._agenda.remove(waiting)
+                self._check(waiting)
+            else:
+                return self._accept()
+
+    def _may_rescue(self, waiting: Hypothesis) -> bool:
+        """No solution is proven only once every reading has been tried."""
+        best = min(self._standing(), key=lambda one: one.cost)
+        return waiting.setting is best.setting and not best.is_solvable
+
+    def _standing(self) -> list[Hypothesis]:
+        """Those that were checked, less the usual readings that a change has rescued from having no solution."""
+        rescued = {one.usual for one in self._checked if one.usual and not one.usual.is_solvable}
+        return [one for one in self._checked if one not in rescued]
+
+    def _check(self, hypothesis: Hypothesis) -> None:
+        hypothesis.check(self._deadline)
+        usual, readings = hypothesis.usual, hypothesis.setting.readings
+        if usual is None:
+            self._checked.append(hypothesis)
+            if readings and hypothesis.outcome and not (hypothesis.is_solvable and readings.incomplete):
+                self._agenda += _changes_to(hypothesis, readings)
+        elif hypothesis.outcome_cost < usual.outcome_cost:
+            (self._checked if hypothesis.has_evidence() else self._offered).append(hypothesis)
+
+    def _accept(self) -> Decision:
+        ranked = sorted(self._standing(), key=lambda one: one.cost)
+        best = ranked[0]
+        by_setting: dict[ParsedSetting, Hypothesis] = {}
+        for one in (*ranked, *self._agenda):
+            by_setting.setdefault(one.setting, one)
+        ranking = list(by_setting.values())
+        if (readings := best.setting.readings) is None:
+            return _decision(best, ranking)
+        if not best.is_solvable:
+            decision = self._without_doubtful(best, readings) or _decision(best, ranking)
+        elif rivals := [one for one in ranked[1:] if one.setting is best.setting and _is_rival(one, best)]:
+            decision = _without_ambiguous(best, rivals, readings)
+        else:
+            decision = _decision(best, ranking)
+            offered = [one for one in self._offered if one.usual is best and len(one.change) == 1 and not one.outcome]
+            offers = [readings.offer(one.change[0]) for one in offered]
+            decision = replace(decision, assumptions=[*decision.assumptions, *offers])
+        # Several solutions, or none, are what a wrong setting gives most readily.
+        is_unproven = best.setting.rank > 0 and best.outcome in ("several solutions", "no solution")
+        contested = is_unproven or any(_is_rival(one, best) for one in ranked if one.setting is not best.setting)
+        objections = [Unread(_first_passage(best.setting.mended.puzzle), _RIVAL_SETTING)] if contested else []
+        return replace(decision, ranking=ranking, objections=objections)
+
+    def _without_doubtful(self, best: Hypothesis, readings: Readings) -> Decision | None:
+        """A clue that may be misread is never the proof that there is no solution."""
+        if not (culprits := readings.doubtful_culprits(self._deadline)):
+            return None
+        mended = best.setting.mended
+        rest = replace(mended, overrides={**mended.overrides, **dict.fromkeys(culprits)})
+        search = _Search(iter([best.setting.proposal]), lambda _: rest, self._deadline)
+        search.parse_next()
+        decision = search.run()
+        if not any(one.is_solvable for one in decision.ranking):
+            return None
+        return replace(decision, mended=mended, withheld={**decision.withheld, **culprits})
+
+
+def _changes_to(usual: Hypothesis, readings: Readings) -> Iterator[Hypothesis]:
+    seen = {tuple(usual.relations.values())}
+    for change in sorted(readings.changes(), key=len):
+        changed = Hypothesis(usual.setting, change, usual)
+        if (relations := tuple(changed.relations.values())) not in seen:
+            seen.add(relations)
+            yield changed
+
+
+def _is_rival(other: Hypothesis, best: Hypothesis) -> bool:
+    """Whether it scores nearly as well, and gives another result."""
+    lead = other.cost - best.cost
+    if other.setting is best.setting:
+        if not (other.change and best.change):
+            return False
+        if best.setting.mended.incomplete:  # The missing clue might leave either with one solution.
+            lead -= other.outcome_cost - best.outcome_cost
+    return other.is_solvable and lead <= WEIGHTS["margin"] and (not best.is_solvable or best.disagrees_with(other))
+
+
+def _decision(best: Hypothesis, ranking: Sequence[Hypothesis]) -> Decision:
+    readings, otherwise = best.setting.readings, best.otherwise
+    assumptions = readings.assumptions(best.change, otherwise) if readings else []
+    return Decision(
+        best.setting.mended, best.relations, assumptions, {}, best.solutions, bool(best.change), ranking=ranking
+    )
+
+
+def _without_ambiguous(best: Hypothesis, rivals: Sequence[Hypothesis], readings: Readings) -> Decision:
+    ambiguous = [at for at, relation in best.relations.items() if any(one.relations[at] != relation for one in rivals)]
+    rest = readings.without(ambiguous)
+    assumptions = rest.assumptions(best.change, best.otherwise)
+    return Decision(best.setting.mended, rest.relations(best.change), assumptions, dict.fromkeys(ambiguous, _AMBIGUOUS))
+
+
+def _first_passage(puzzle: Puzzle) -> Passage:
+    read = [*puzzle.lists, *(clue.passage for clue in puzzle.clues)]
+    return [*read, *(one.passage for one in puzzle.unread), *puzzle.ignored][0]
