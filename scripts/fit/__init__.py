@@ -1,0 +1,1 @@
+"""Fit the weights of the ranking features on model-written corpora."""
