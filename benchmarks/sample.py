@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cluework.corpora.corpus import read_corpora
-from cluework.nlp.reader import read
+from cluework.corpora.result_grid import grid_of
 from cluework.service import engine
 from cluework.service.results import Result
 from cluework.solver import notation
@@ -30,9 +30,10 @@ class Sample:
 def samples(corpus: Path, size: int) -> Iterator[Sample]:
     """Those with at least `size` rows and as many categories besides the anchor. Solving them warms everything up."""
     for entry in read_corpora([corpus], Limits()):
-        if not (text := entry.line.text) or (grid := read(text).grid) is None:
+        if not (text := entry.line.text) or (result := engine.solve(text)).status != "unique":
             continue
-        if min(grid.size, len(grid.categories) - 1) >= size and (result := engine.solve(text)).status == "unique":
+        grid = grid_of(result.to_dict())
+        if min(grid.size, len(grid.categories) - 1) >= size:
             relations = [notation.read(clue.relation, grid) for clue in result.clues if clue.relation]
             yield Sample(text, result, grid, relations)
 

@@ -6,14 +6,13 @@ from itertools import groupby
 from operator import itemgetter
 
 from cluework.corpora.corpus import plain_numbers
+from cluework.corpora.result_grid import grid_of
 from cluework.corpora.verdicts import CONFIDENT
 from cluework.corpora.workers import Json
-from cluework.nlp import reader
 from cluework.solver.grid import Grid
-from cluework.solver.limits import Limits
 
 
-def draft_record(name: str | None, text: str, result: Json, limits: Limits) -> Json:
+def draft_record(name: str | None, text: str, result: Json) -> Json:
     """A clue that was not read gets a null `gold`, which `evaluate` refuses until it is filled in."""
     record: Json = {
         "id": name or f"puzzle-{hashlib.sha256(text.encode()).hexdigest()[:8]}",
@@ -23,8 +22,8 @@ def draft_record(name: str | None, text: str, result: Json, limits: Limits) -> J
     }
     if result["status"] in CONFIDENT:
         record["expect"] = _expectation(result)
-    if result["categories"] and (grid := reader.read(text, limits=limits).grid):
-        record |= _lists(grid) | {"clues": _clues(result)}
+    if result["categories"]:
+        record |= _lists(grid_of(result)) | {"clues": _clues(result)}
     return record
 
 

@@ -30,7 +30,7 @@ class Piece:
     span: Span
     relation: Relation | None = None
     reason: str = ""
-    readings: tuple[Relation, ...] = ()  # ranked
+    alternatives: tuple[Relation, ...] = ()
     mentions: tuple[Mention, ...] = ()
 
 
@@ -106,10 +106,7 @@ def _groups(spans: Sequence[Span], pieces: Sequence[Piece]) -> list[tuple[list[i
 
 def _judge(gold: Relation, pieces: Sequence[Piece], grid: Grid, translation: Translation) -> dict[str, Any]:
     """The fields of the score. A clue that was passed over as story was taken to say nothing."""
-    if unread := [piece.reason for piece in pieces if piece.relation is None]:
-        return {"reason": unread[0]}
-    in_force = all_of(piece.relation for piece in pieces if piece.relation)
-    findings: dict[str, Any] = {"parsed": notation.write(in_force, grid), "parsed_kind": kind_of(in_force)}
+    findings: dict[str, Any] = {}
     deadline = Deadline(_SECONDS_A_CLUE)
 
     def is_gold(readings: Sequence[Relation]) -> bool:
@@ -119,9 +116,15 @@ def _judge(gold: Relation, pieces: Sequence[Piece], grid: Grid, translation: Tra
             return False
 
     try:
-        findings |= _compare(gold, in_force, translation, deadline)
-        first, *others = islice(product(*(piece.readings for piece in pieces)), _COMBINATIONS)
-        findings["not_first"] = bool(others) and not is_gold(first) and any(map(is_gold, others))
+        if unread := [piece.reason for piece in pieces if piece.relation is None]:
+            findings["reason"] = unread[0]
+        else:
+            in_force = all_of(piece.relation for piece in pieces if piece.relation)
+            findings |= {"parsed": notation.write(in_force, grid), "parsed_kind": kind_of(in_force)}
+            findings |= _compare(gold, in_force, translation, deadline)
+        if findings.get("verdict") != "right" and any(piece.alternatives for piece in pieces):
+            readings = product(*(filter(None, (piece.relation, *piece.alternatives)) for piece in pieces))
+            findings["not_first"] = any(map(is_gold, islice(readings, _COMBINATIONS)))
     except TimeUp:
         findings.setdefault("reason", "The solver ran out of time while it compared the two relations.")
     if not pieces and findings.get("verdict") == "wrong":

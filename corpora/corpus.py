@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from cluework.corpora.rows import Row, json_rows
 from cluework.corpora.schema import Line
 from cluework.corpora.text import BadInput
-from cluework.nlp.reader import read_clues
+from cluework.nlp.setting.proposals import given_setting
 from cluework.solver import notation
 from cluework.solver.grid import Category, Grid, InvalidOption
 from cluework.solver.limits import Limits, TooLarge
@@ -107,19 +107,19 @@ def _grid(line: Line, limits: Limits) -> Grid:
         if len(numbers) != len(lists.get(name, ())):
             raise BadInput(f'"numbers" must give one number for each value of a category, and "{name}" does not.')
     categories = tuple(
-        Category(name, tuple(values), ordered=True, numbers=_numbers(line, name, values), shared=name in line.traits)
+        Category(name, tuple(values), True, numbers=_numbers(line, name, values, limits), shared=name in line.traits)
         for name, values in lists.items()
     )
     return Grid(categories, max(map(len, line.categories.values())))
 
 
-def _numbers(line: Line, name: str, values: Sequence[str]) -> tuple[Fraction, ...] | None:
+def _numbers(line: Line, name: str, values: Sequence[str], limits: Limits) -> tuple[Fraction, ...] | None:
     """The annotation's own word first. Only clock times, dates and the like are left to the product's reader."""
     numbers = tuple(line.numbers[name]) if name in line.numbers else plain_numbers(values)
     is_needed = any(re.search(rf"number\(\s*.{re.escape(name)}", clue.gold or "") for clue in line.clues)
     if numbers is None and is_needed and name in line.categories:
-        scale = read_clues(line.categories, [])[0].by_name.get(name)
-        known = dict(zip(scale.names, scale.numbers, strict=True)) if scale and scale.numbers else {}
+        scale = given_setting({name: values}, limits).listings[0].category(len(values))
+        known = dict(zip(scale.names, scale.numbers, strict=True)) if scale.numbers else {}
         return tuple(known[value] for value in values) if known.keys() >= set(values) else None
     return numbers
 

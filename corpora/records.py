@@ -1,7 +1,7 @@
 """The puzzles of a bulk run, from whatever files, folders and patterns hold them."""
 
 import glob
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,6 +20,7 @@ class Record:
     place: str
     text: str = ""
     fault: str | None = None
+    categories: Mapping[str, Sequence[str]] | None = None  # to be given in place of those that the text has
 
 
 @dataclass(frozen=True)

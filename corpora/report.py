@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
 
@@ -45,7 +46,7 @@ class ClueScore(BaseModel):
     gold_kind: str
     parsed: str | None = None
     parsed_kind: str | None = None
-    not_first: bool = False  # the right reading was among the parser's, but another was ranked first
+    not_first: bool = False  # the right reading is among the result's alternatives, and not in force
     counterexample: Counterexample | None = None
     mentions: list[Mark] = []
 
@@ -86,10 +87,9 @@ class KindScore(BaseModel):
 
 class NotFirst(BaseModel):
     total: int
-    chosen: int  # of those, how many were taken all the same, because the first did not give one solution
 
     def sentence(self) -> str:
-        return f"The right reading was there but not first for {self.total} clues; {self.chosen} got it in the end."
+        return f"Clues that are not right, and have the right reading among their alternatives: {self.total:,}."
 
 
 class Changes(BaseModel):
@@ -98,6 +98,7 @@ class Changes(BaseModel):
 
 
 class Report(CorpusTotals):
+    version: str  # the release that was measured
     corpora: dict[str, CorpusTotals]
     kinds: dict[str, KindScore]
     not_first: NotFirst
@@ -134,8 +135,8 @@ def build_report(
 ) -> Report:
     scores: list[PuzzleScore | ClueScore] = [*puzzles, *clues]
     verdicts = _verdicts(scores)
-    not_first = Totals.of(clue for clue in clues if clue.not_first)
     return Report(
+        version=version("cluework"),
         puzzles=Totals.of(puzzles),
         clues=Totals.of(clues),
         corpora={
@@ -146,7 +147,7 @@ def build_report(
             for name in dict.fromkeys(score.corpus for score in scores)
         },
         kinds=_kinds(clues),
-        not_first=NotFirst(total=not_first.total, chosen=not_first.right),
+        not_first=NotFirst(total=sum(clue.not_first for clue in clues)),
         failed_puzzles=[score for verdict in _FAILURES for score in puzzles if score.verdict == verdict],
         failed_clues=[score for verdict in _FAILURES for score in clues if score.verdict == verdict],
         changes=None if baseline is None else _changes(baseline, verdicts),

@@ -16,7 +16,7 @@ class _Part(BaseModel):
 class Expectation(_Part):
     """Every field that is present must hold."""
 
-    status: Literal["unique", "multiple", "none", "solved"] | None = None
+    status: Literal["unique", "multiple", "none", "solved", "declined"] | None = None
     count: int | None = None
     rows: list[list[str]] | None = None
     ordered: bool = False

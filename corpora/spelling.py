@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from itertools import takewhile
 from typing import TypeAlias
 
@@ -26,6 +27,7 @@ _SPELT_NUMBERS = (
 _DIGITS = {word: str(index + 1) for index, pair in enumerate(_SPELT_NUMBERS) for word in pair}
 _SHORTEST_STEM = 4
 _LONGEST_ENDING = 2
+_DENIALS = frozenset({"not", "non"})
 
 
 def words_of(value: object) -> Words:
@@ -36,17 +38,33 @@ def words_of(value: object) -> Words:
     return tuple(_DIGITS.get(token, token) for token in tokens)
 
 
-def resembles(first: Words, second: Words) -> bool:
-    """Every word of the shorter has a form in the longer: "otters" and "sea otter", "Finn" and "Finnish"."""
-    if len(first) > len(second):
-        first, second = second, first
-    return len(first) > 0 and all(any(_forms_of_one_word(word, other) for other in second) for word in first)
+def likeness(first: Words, second: Words) -> float:
+    """From 0 to 1. Above 0 if each word of the shorter has a form in the longer: "otters" and "sea otter"."""
+    shorter, longer = sorted((first, second), key=len)
+    if not shorter or _DENIALS.isdisjoint(first) != _DENIALS.isdisjoint(second):
+        return 0
+    return min(max(_word_likeness(word, other) for other in longer) for word in shorter)
 
 
-def _forms_of_one_word(word: str, other: str) -> bool:
+def names_the_same(
+    expected: Words, found: Words, all_expected: Collection[Words], all_found: Collection[Words]
+) -> bool:
+    """Whether an annotation's value is this one of a result's. A loose spelling counts only where none fits better."""
+    if expected in all_found:
+        return expected == found
+    fit = likeness(expected, found)
+    return (
+        fit > 0
+        and all(likeness(expected, rival) <= fit for rival in all_found if rival not in all_expected)
+        and all(likeness(rival, found) <= fit for rival in all_expected)
+    )
+
+
+def _word_likeness(word: str, other: str) -> float:
     if not (word + other).isalpha():
         return word == other
-    stem = list(takewhile(lambda pair: pair[0] == pair[1], zip(word, other, strict=False)))
-    ending = min(len(word), len(other)) - len(stem)
-    is_plural = word.removesuffix("s") == other.removesuffix("s")
-    return is_plural or (len(stem) >= _SHORTEST_STEM and ending <= _LONGEST_ENDING)
+    if word.removesuffix("s") == other.removesuffix("s"):
+        return {word, other} != {"mr", "mrs"}
+    stem = sum(takewhile(bool, map(str.__eq__, word, other)))
+    is_form = stem >= max(_SHORTEST_STEM, min(len(word), len(other)) - _LONGEST_ENDING)
+    return stem / max(len(word), len(other)) if is_form else 0

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from fractions import Fraction
-from functools import reduce
+from functools import partial, reduce
+from operator import eq
 from typing import Any
 
-from cluework.corpora.spelling import resembles, words_of
+from cluework.corpora.spelling import likeness, names_the_same, words_of
 from cluework.solver.grid import Category, Grid, Value
 from cluework.solver.relations import Arithmetic, Constant, Count, Number, Rank, Relation, Same, Term, constant
 
@@ -84,7 +85,7 @@ def _pair_categories(read: Sequence[Category], gold: Sequence[Category]) -> dict
             names = _pair_names(ours, theirs) if ours.shared == theirs.shared else {}
             if 2 * len(names) > min(len(ours.names), len(theirs.names)):
                 exact = sum(words_of(name) == words_of(other) for name, other in names.items())
-                score = (len(names), exact, resembles(words_of(ours.name), words_of(theirs.name)))
+                score = (len(names), exact, likeness(words_of(ours.name), words_of(theirs.name)))
                 candidates.append((score, ours, theirs, names))
     pairs: dict[str, Mapping[Value, Value]] = {}
     taken = set()
@@ -104,10 +105,13 @@ def _pair_categories(read: Sequence[Category], gold: Sequence[Category]) -> dict
 def _pair_names(ours: Category, theirs: Category) -> dict[str, str]:
     """The surest matches first, and only ever one that has no rival."""
     pairs = {name: name for name in ours.names if name in theirs.names}
-    for alike in (tuple.__eq__, resembles):
+    found = {name: words_of(name) for name in ours.names}
+    expected = {name: words_of(name) for name in theirs.names}
+    loosely = partial(names_the_same, all_expected=set(expected.values()), all_found=set(found.values()))
+    for alike in (eq, loosely):
         for name in ours.names:
             free = [other for other in theirs.names if other not in pairs.values()]
-            matches = [other for other in free if alike(words_of(name), words_of(other))]
+            matches = [other for other in free if alike(expected[other], found[name])]
             if name not in pairs and len(matches) == 1:
                 pairs[name] = matches[0]
     odd = [name for name in ours.names if name not in pairs]

@@ -14,10 +14,11 @@ from typing import Any, Protocol, TypeAlias
 
 from cluework.corpora.records import Record
 from cluework.corpora.text import BadInput
+from cluework.solver.grid import InvalidOption
 from cluework.solver.limits import TooLarge
 
 Json: TypeAlias = dict[str, Any]
-Solve: TypeAlias = Callable[[str], Json]  # text to result; it is pickled to reach the workers
+Solve: TypeAlias = Callable[[Record], Json]  # it is pickled to reach the workers
 
 _CHUNK = 16  # records sent to a worker at once
 _CHUNKS_A_WORKER = 8  # sent ahead: enough to ride out a slow puzzle, few enough to bound the memory
@@ -46,8 +47,8 @@ def solve_record(record: Record, solve: Solve) -> Json:
     if record.fault:
         return _failure(record, record.fault)
     try:
-        result = {"id": record.id} | solve(record.text)
-    except TooLarge as error:
+        result = {"id": record.id} | solve(record)
+    except (InvalidOption, TooLarge) as error:
         return _failure(record, str(error))
     except Exception as error:  # one record must never end the run
         return _failure(record, f"cluework failed on this text: {type(error).__name__}: {error}")

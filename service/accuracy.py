@@ -19,6 +19,7 @@ def run_evaluation(
     corpora: Sequence[Path],
     solver: Solver,
     *,
+    given_categories: bool,
     as_json: bool,
     html: Path | None,
     fail_under: float | None,
@@ -37,7 +38,8 @@ def run_evaluation(
     puzzles: list[PuzzleScore] = []
     clues: list[ClueScore] = []
     with progress_bar(errors) as bar:
-        for puzzle, its_clues in bar.track(evaluate(entries, solver, limits=solver.limits, jobs=jobs), len(entries)):
+        scores = evaluate(entries, solver, limits=solver.limits, given_categories=given_categories, jobs=jobs)
+        for puzzle, its_clues in bar.track(scores, len(entries)):
             puzzles += [puzzle] if puzzle else []
             clues += its_clues
     report = build_report(puzzles, clues, earlier)

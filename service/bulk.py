@@ -9,7 +9,7 @@ from pathlib import Path
 from rich import progress
 
 from cluework.corpora.batch import read_results, skip_finished, write_results
-from cluework.corpora.records import Fields, check_files, find_files, read_records
+from cluework.corpora.records import Fields, Record, check_files, find_files, read_records
 from cluework.corpora.summary import Tally, write_summary
 from cluework.corpora.text import BadInput
 from cluework.corpora.workers import Json, Solve, solve_records
@@ -21,18 +21,23 @@ _WORDS_SHOWN = 10
 
 @dataclass(frozen=True)
 class Solver:
-    """Text to result. It is pickled to the workers, which alone then import the engine."""
+    """Record to result. It is pickled to the workers, which alone then import the engine."""
 
     limits: Limits
     time_limit: float
     max_solutions: int
     explain: bool = False
 
-    def __call__(self, text: str) -> Json:
+    def __call__(self, record: Record) -> Json:
         from cluework.service import engine
 
         return engine.solve(
-            text, explain=self.explain, max_solutions=self.max_solutions, time_limit=self.time_limit, limits=self.limits
+            record.text,
+            categories=record.categories,
+            explain=self.explain,
+            max_solutions=self.max_solutions,
+            time_limit=self.time_limit,
+            limits=self.limits,
         ).to_dict()
 
 

@@ -83,7 +83,7 @@ def parse(
         from cluework.corpora.annotate import draft_record
 
         result = engine.solve(text, time_limit=time_limit, limits=limits).to_dict()
-        print(json.dumps(draft_record(file.stem if file and file.stem != "-" else None, text, result, limits)))
+        print(json.dumps(draft_record(file.stem if file and file.stem != "-" else None, text, result)))
         return
     parsed = engine.parse(text, time_limit=time_limit, limits=limits)
     if as_json:
@@ -146,6 +146,9 @@ def evaluate(
         list[Path] | None,
         typer.Argument(metavar="CORPUS", help="Files or folders. [default: the built-in corpus]"),
     ] = None,
+    given_categories: Annotated[
+        bool, typer.Option("--given-categories", help="Give the reader each record's categories with its text.")
+    ] = False,
     as_json: AsJson = False,
     html: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Also write the report as a page.")] = None,
     fail_under: Annotated[
@@ -165,7 +168,14 @@ def evaluate(
 
     solver = Solver(limits, time_limit, DEFAULT_MAX_SOLUTIONS)
     passed = run_evaluation(
-        corpora or [], solver, as_json=as_json, html=html, fail_under=fail_under, baseline=baseline, jobs=jobs
+        corpora or [],
+        solver,
+        given_categories=given_categories,
+        as_json=as_json,
+        html=html,
+        fail_under=fail_under,
+        baseline=baseline,
+        jobs=jobs,
     )
     raise typer.Exit(0 if passed else 1)
 

@@ -7,8 +7,9 @@ import time
 from cluework.solver.limits import TooLarge
 
 
-def echo(text):
+def echo(record):
     """Gives the text back, or fails in the way that the text names."""
+    text = record.text
     if text == "raise":
         raise KeyError("boom")
     if text == "large":

@@ -24,7 +24,7 @@ OTHERS = (Category("People", ("CY", "AL", "BO")), Category("name", ("cats", "dog
 @pytest.fixture
 def score(tmp_path):
     def score(golds, pieces, fees=FEES):
-        """Each piece is a span and its ranked readings; the one in force is the last."""
+        """Each piece is a span and its readings; the one in force is the last."""
         clues = [{"text": TEXT[slice(*span)], "gold": gold} for span, gold in golds.items()]
         (tmp_path / "c.jsonl").write_text(json.dumps({"text": TEXT, "categories": GOLD_LISTS, "clues": clues}))
         [entry] = read_corpora([tmp_path / "c.jsonl"], Limits())
@@ -32,7 +32,7 @@ def score(tmp_path):
         for span, texts in pieces.items():
             readings = tuple(notation.read(text, grid) for text in texts)
             mentions = (Mention(Value("People", "AL"), (0, 2)),)
-            found.append(Piece(span, readings[-1] if readings else None, "Stuck.", readings, mentions))
+            found.append(Piece(span, readings[-1] if readings else None, "Stuck.", readings[:-1], mentions))
         return score_clues(entry, entry.grid, Parsed(grid, TEXT, found, list(golds)))
 
     return score
@@ -92,13 +92,16 @@ def test_unread_is_declined_but_dropped_in_silence_is_wrong(score):
 def test_the_report(score):
     golds = {FIRST: 'same("Al", "cat")', SECOND: 'same("Bo", "dog")'}
     before = build_report([], score(golds, {FIRST: ['same("AL", "cats")'], SECOND: []}))
-    pieces = {FIRST: ['not same("AL", "cats")'], SECOND: ['same("BO", "eels")', 'same("BO", "dogs")']}
+    pieces = {
+        FIRST: ['same("AL", "cats")', 'not same("AL", "cats")'],
+        SECOND: ['same("BO", "eels")', 'same("BO", "dogs")'],
+    }
     report = build_report([], score(golds, pieces), before.verdicts)
 
     assert report.clues.model_dump() == {"total": 2, "right": 1, "declined": 0, "wrong": 1}
     assert (report.kinds["same"].precision, report.kinds["same"].recall) == (1, 0.5)
     assert (report.kinds["different"].precision, report.kinds["different"].recall) == (0, None)
-    assert report.not_first.model_dump() == {"total": 1, "chosen": 1}
+    assert report.not_first.total == 1
     assert report.changes.broke == ["c.jsonl:1: Al <b>won</b>. (was right, now wrong)"]
     assert report.changes.fixed == ["c.jsonl:1: Bo lost. (was declined, now right)"]
 

@@ -1,4 +1,5 @@
 import copy
+import functools
 import json
 import random
 import runpy
@@ -54,6 +55,51 @@ def test_a_result_that_is_not_confident_is_declined(status):
 
 
 @pytest.mark.parametrize(
+    ("status", "verdict"),
+    [("unread", "right"), ("partial", "right"), ("timeout", "declined"), ("unique", "wrong"), ("none", "wrong")],
+)
+def test_a_text_that_is_no_puzzle_is_to_be_declined(status, verdict):
+    assert judge_puzzle(Expectation(status="declined"), None, SOLVED | {"status": status})[0] == verdict
+
+
+@pytest.mark.parametrize(
+    ("expect", "unread", "verdict"),
+    [
+        ({"answers": ["Yes", "2", ["Finn", "Ola"]]}, 1, "declined"),
+        ({"answers": ["Yes", "2", ["Finn", "Ola"]]}, 0, "wrong"),
+        ({"answers": ["Yes", "3", ["Finn", "Ola"]]}, 1, "wrong"),
+        ({"answers": ["Yes", "2", ["Finn", "Ola"]], "count": 2}, 1, "wrong"),
+    ],
+)
+def test_a_question_that_is_owned_as_unread_is_declined(expect, unread, verdict):
+    result = SOLVED | {"unread": [{"text": "Is it?", "reason": "Stuck."}] * unread}
+    assert judge_puzzle(Expectation(**expect), None, result)[0] == verdict
+
+
+@pytest.mark.parametrize(
+    ("expected", "fitting", "rival"),
+    [
+        ("Danielle", "Danielle", "Daniel"),
+        ("Australia", "Australia", "Austria"),
+        ("Australians", "Australia", "Austria"),
+        ("Mrs. Smith", "Mrs Smith", "Mr. Smith"),
+        ("Mrs. Smith", "Mrs Jo Smith", "Mr. Smith"),
+        ("knight", "knights", "not knight"),
+        ("smoker", "the smoker", "non-smoker"),
+    ],
+)
+def test_a_loose_spelling_matches_only_the_value_that_fits_best(expected, fitting, rival):
+    def verdicts(first, second):
+        rows = [{"seat": "1", "who": first}, {"seat": "2", "who": second}]
+        result = {"status": "unique", "solutions": [rows], "answers": [{"answer": first}]}
+        expectations = Expectation(rows=[["1", expected], ["2"]]), Expectation(answers=[expected])
+        return {judge_puzzle(expect, None, result)[0] for expect in expectations}
+
+    assert verdicts(fitting, rival) == {"right"}
+    assert verdicts(rival, fitting) == {"wrong"}
+
+
+@pytest.mark.parametrize(
     ("moves", "reason"),
     [
         ("east north", ""),
@@ -77,7 +123,7 @@ def test_verdicts_agree_with_the_outside_grader(shared_corpora):
     chance, seen = random.Random(0), set()
     for path in sorted(shared_corpora.glob("*.jsonl")):
         for puzzle in map(json.loads, path.read_text(encoding="utf-8").strip().split("\n")[:60]):
-            if puzzle.get("expect", {}).get("status", "") == "declined" or "expect" not in puzzle:
+            if "expect" not in puzzle:
                 continue
             line = Line.model_validate(puzzle)
             for _ in range(3):
@@ -85,12 +131,14 @@ def test_verdicts_agree_with_the_outside_grader(shared_corpora):
                 verdict = judge_puzzle(line.expect, line.model, result)[0]
                 assert verdict == outside(puzzle, result)[0], (puzzle["id"], result)
                 seen.add(verdict)
-    assert seen == {"right", "wrong"}
+    assert seen == {"right", "declined", "wrong"}
 
 
 def _roughly(expect, chance):
+    @functools.cache  # a result spells a value in one way
     def respelt(value):
-        forms = [value.upper(), f"the {value}", f"{value}s", f"{value} fan", value[:-1], value[:-2] + "ish"]
+        forms = [value.upper(), f"the {value}", f"{value}s", f"{value} fan"]
+        forms += [value[:-1], value[:-2] + "ish"] * value[-3:].isalpha()
         return chance.choice(forms) if chance.random() < 0.15 else value
 
     rows = copy.deepcopy(expect.get("rows", []))
@@ -99,10 +147,13 @@ def _roughly(expect, chance):
     if chance.random() < 0.2:
         rows.reverse()
     answers = [respelt(it) if isinstance(it, str) else it[::-1] for it in expect.get("answers", [])]
+    is_short = chance.random() < 0.2
+    status = expect.get("status", "unique")
     return {
-        "status": expect.get("status", "unique"),
+        "status": chance.choice(["unread", "partial", "timeout", "unique"]) if status == "declined" else status,
+        "unread": [{"text": "Who?", "reason": "Stuck."}] * (chance.random() < 0.5),
         "count": expect.get("count"),
         "solutions": [[dict(enumerate(map(respelt, row))) for row in rows]],
-        "answers": [{"answer": answer} for answer in answers],
+        "answers": [{"answer": answer} for answer in answers[is_short:]],
         "plan": {"cost": expect.get("cost"), "steps": []},
     }

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import cluework
 from tests.service.client import CLASHING, OPEN, PARTIAL, UNIQUE, UNREADABLE_CLUE
 
 ALL_RIGHT = {"total": 2, "right": 2, "declined": 0, "wrong": 0}
@@ -43,6 +44,15 @@ def test_a_spoilt_gold_makes_just_that_clue_wrong_and_a_rewritten_one_changes_no
         ("Bruno does not drink tea.", "wrong")
     ]
     assert spoilt["puzzles"]["total"] == spoilt["puzzles"]["right"] == (1 if text else 0)
+
+
+def test_the_categories_are_given_only_on_request(evaluate):
+    clue = {"text": "Ada has the zither.", "gold": 'same("Ada", "zither")'}
+    lists = {"name": ["Ada", "Bruno"], "instrument": ["zither", "lute"]}
+    records = [{"text": clue["text"], "categories": lists, "clues": [clue]}]
+    alone, given = (json.loads(evaluate(records, "--json", *flag).out) for flag in ([], ["--given-categories"]))
+    assert (alone["clues"]["declined"], given["clues"]["right"]) == (1, 1)
+    assert given["version"] == cluework.__version__
 
 
 def test_puzzles_are_right_declined_or_wrong(evaluate):
