@@ -9,10 +9,10 @@ from cluework.nlp.english.closed_class import FUNCTION_WORDS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import entry, first_name_gender
 from cluework.nlp.english.units import UNITS
-from cluework.nlp.grammar.vocabulary import LOGIC_WORDS
 from cluework.nlp.setting.mentions.frames import Frames, learn_frames
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.setting.model import Item, Listing, Setting
+from cluework.nlp.text.logic import bears_logic
 from cluework.nlp.text.quantities import CARDINALS, ORDINALS
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
@@ -47,12 +47,7 @@ class Cast:
             letter for key in set().union(*(s.keys for s in clues)) if (letter := gender_of_word(key))
         }
         self._find_genders()
-        self._labels = [
-            [word.key for word in listing.label]
-            for listing in setting.listings
-            if 1 < len(listing.label) < 4
-            and any(w.key in LOGIC_WORDS or w.key in ORDINALS or w.key in CARDINALS for w in listing.label)
-        ]
+        self._labels = [[word.key for word in x.label] for x in setting.listings if 1 < len(x.label) < 4]
 
     @cached_property
     def frames(self) -> Frames:
@@ -96,8 +91,8 @@ class Cast:
         places: set[int] = set()
         for label in self._labels:
             for start in range(len(words) - len(label) + 1):
-                if all(
-                    key.removesuffix("s") == words[start + at].key.removesuffix("s") for at, key in enumerate(label)
-                ):
+                run = words[start : start + len(label)]
+                fits = all(key.removesuffix("s") == w.key.removesuffix("s") for key, w in zip(label, run, strict=True))
+                if fits and any(bears_logic(w) or w.key in ORDINALS or w.key in CARDINALS for w in run):
                     places.update(range(start, start + len(label)))
         return places

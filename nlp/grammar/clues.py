@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.constructions.links import DEALINGS
 from cluework.nlp.grammar.discourse import Discourse
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lattice import build_lattice
-from cluework.nlp.grammar.lowering import DEALINGS
 from cluework.nlp.grammar.meanings import Someone
 from cluework.nlp.grammar.narrowing import only_narrows
 from cluework.nlp.grammar.partial import omissions

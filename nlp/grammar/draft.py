@@ -1,14 +1,13 @@
-"""A sentence on its way to becoming a lattice."""
+"""The lattice builder for a clue, which knows what each of its words is."""
 
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.meanings import Cues
-from cluework.nlp.parsing.chart import NEVER, Edge, Lattice
+from cluework.nlp.parsing.lattice import LatticeBuilder
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import cues_of
 from cluework.nlp.text.logic import Located
@@ -20,12 +19,13 @@ _TIME_CUES = dict.fromkeys(["day", "morning", "afternoon", "evening", "night"], 
 _TIME_CUES |= {"week": "@weekday", "year": "@month", "month": "@date"}
 
 
-class Draft:
+class Draft(LatticeBuilder):
     """Terminals over the words of a sentence, and what it costs to pass over each word."""
 
     def __init__(
         self, words: Sequence[Word], uses: list[Use], found: Sequence[Found], terms: list[Located], asked: range
     ) -> None:
+        super().__init__(lambda start, end: spell(words[start:end]))
         self.words, self.uses, self.found, self.terms, self.asked = words, uses, found, terms, asked
         # Nothing, past either end. It is called so often that a method would show in the time.
         self.key: Callable[[int], str] = defaultdict(str, enumerate([word.key for word in words])).__getitem__
@@ -41,9 +41,6 @@ class Draft:
         self._verbs = {at for at, use in enumerate(uses) if use is not Use.NONE}
         self.counted: set[int] = set()  # where amounts start
         self.free = [(at, word) for at, word in enumerate(words) if at not in self._busy]
-        self._terminals: list[tuple[str, int, int, Hashable, float]] = []
-        self.skips: dict[int, float] = {}
-        self.steps: list[int] = []  # the word at which each step of the lattice starts
 
     @cached_property
     def cues(self) -> frozenset[str]:
@@ -98,23 +95,3 @@ class Draft:
         another_phrase = self.key(at) in ARTICLES and self.key(at - 1) not in ("in", "on", "of")
         another_clause = self.uses[at] in (Use.FINITE, Use.MAYBE_FINITE) or self.key(at) in (",", "than", "who")
         return at in self.named or another_phrase or another_clause
-
-    def add(
-        self, start: int, end: int, symbol: str, meaning: Hashable = True, cost: float = 0.0, skip: float = NEVER
-    ) -> None:
-        """With no symbol, the words only block the way."""
-        if symbol:
-            self._terminals.append((symbol, start, end, meaning, cost))
-        if skip >= self.skips.get(start, 0.0):
-            self.skips[start] = skip
-
-    def lattice(self) -> Lattice:
-        """A step for each word at which something starts; the filler between them is gone."""
-        self.steps = steps = sorted(self.skips)
-        edges = [
-            Edge(
-                symbol, bisect_left(steps, start), bisect_left(steps, end), meaning, cost, spell(self.words[start:end])
-            )
-            for symbol, start, end, meaning, cost in self._terminals
-        ]
-        return Lattice(edges, [self.skips[at] for at in steps])

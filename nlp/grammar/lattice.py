@@ -6,6 +6,7 @@ from itertools import pairwise
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.constructions import CONSTRUCTIONS
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.terminals.logic import add_terms
@@ -45,6 +46,9 @@ def build_lattice(
     amounts = add_quantities(draft, quantities, cast)
     add_terms(draft, cast)
     add_mentions(draft, [one for one in found if one.start not in amounts], cast)
+    for construction in CONSTRUCTIONS:
+        for add_terminals in construction.terminals:
+            add_terminals(draft, cast)
     add_nouns(draft, cast)
     add_pronouns(draft)
     add_verbs(draft, cast)

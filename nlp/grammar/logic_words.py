@@ -5,9 +5,9 @@ from collections.abc import Container, Iterator, Sequence
 from cluework.nlp.english.closed_class import SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES
+from cluework.nlp.grammar.constructions import VOCABULARY
 from cluework.nlp.grammar.degrees import degree, equative
 from cluework.nlp.grammar.homonyms import in_context
-from cluework.nlp.grammar.vocabulary import scan
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 
@@ -19,7 +19,7 @@ _DIRECTLY = Term("directly", skip=0.0)
 
 def find_logic(words: Sequence[Word], taken: Container[int] = ()) -> list[Located]:
     """The terms of a sentence in order, none inside another or on a `taken` place."""
-    listed = {found.start: found for found in scan(words, taken)}
+    listed = {start: Located(start, end, terms[-1]) for start, end, terms in VOCABULARY.scan(words, taken)}
     terms: list[Located] = []
     for at, word in enumerate(words):
         may_be_term = at in listed or word.key in _UNLISTED or "C" in (tags := word.entry.tags) or "T" in tags

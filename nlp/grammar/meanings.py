@@ -1,16 +1,24 @@
-"""What phrases denote: someone, a property, a comparison or a statement. All are plain data, so equal ones merge."""
+"""What phrases denote: a noun, a property, a comparison or a statement. Each kind lowers itself to a relation.
 
+Meanings are plain data, so equal ones merge. None is ever changed, but none is frozen: that would double the cost of
+making one. Those that belong to one construction stand in its file.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
-from fractions import Fraction
-from typing import TypeAlias
+from typing import TYPE_CHECKING, ClassVar
 
 from cluework.nlp.english.senses import Sense
 from cluework.nlp.text.quantities import Quantity
 from cluework.solver.grid import Value
-from cluework.solver.relations import Comparator
+from cluework.solver.relations import Comparator, Relation, negation
 
-# No meaning is ever changed, but none is frozen: that would double the cost of making one.
+if TYPE_CHECKING:
+    from cluework.nlp.grammar.lowering import Lowering
+
+Say = Callable[[Value], Relation]  # what is said, of whichever value stands for a row
+Anchored = tuple[Value | None, tuple["Property", ...]]  # a value in someone's row, and what else is said of them
 
 
 class Reference(Enum):
@@ -36,48 +44,12 @@ class Join(Enum):
     NOR = "nor"
 
 
-class Link(Enum):
-    """What a verb does with its object."""
-
-    IS = "is"
-    DOES = "does"
-    MEETS = "meets"  # holds between two people, where its object is one
-    KIN = "is a friend of"
-
-
 @dataclass(slots=True, unsafe_hash=True)
 class Cues:
     """Lemmas that may tell which scale is meant: those of the phrase itself, and those of the whole sentence."""
 
     near: frozenset[str] = frozenset()
     far: frozenset[str] = frozenset()
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Someone:
-    anchor: Value | Reference | None = None
-    properties: tuple["Property", ...] = ()
-    definite: bool = True  # what describes them is taken as given, even in a clause that is denied
-    personal: bool = False  # plainly a person, and not a thing of theirs
-    calling: bool = False  # "the baker", "the Dane": a person, unless the puzzle has them for costumes or visits
-    owned: bool = False  # "in her red car", which takes for granted that she has one
-    bare: bool = False  # the value itself, as in "before Monday", and not whoever has it
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Group:
-    join: Join
-    members: tuple[Someone, ...]
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Counted:
-    """So many of a group, or of the rows that fit a description; with no number, all of them."""
-
-    comparator: Comparator
-    number: int | None
-    among: Someone | Group
-    others: bool = False
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -88,183 +60,124 @@ class Gap:
     comparator: Comparator = "=="
 
 
-@dataclass(slots=True, unsafe_hash=True)
-class Order:
-    sense: Sense
-    cues: Cues
-    gap: Gap | None = None
-    loose: bool = False  # "somewhere", so never to be read as "immediately"
-    or_equal: bool = False
-    than: bool = False
+Scaled = tuple[Sense, Cues]
+ONE_STEP = Gap()
+
+
+class Statement:
+    __slots__ = ()
+
+    def claim(self, lowering: "Lowering") -> Relation:
+        raise NotImplementedError
+
+
+class Property:
+    __slots__ = ()
+
+    def holds(self, lowering: "Lowering", value: Value) -> Relation:
+        """That it is true of the row of this value."""
+        raise NotImplementedError
+
+    def anchor(self, lowering: "Lowering") -> Anchored:
+        """Where it picks out one value, as "drinks tea" does."""
+        return None, ()
+
+
+class Comparison:
+    __slots__ = ()
+    is_symmetric: ClassVar[bool] = False
+    needs_two_rows: ClassVar[bool] = True  # so that even to deny it speaks of two
+
+    def compare(self, lowering: "Lowering", subject: Value, other: Value, hint: str | None = None) -> Relation:
+        """`hint` is the category that the words point to, as "before Monday" does."""
+        raise NotImplementedError
+
+    def with_gap(self, size: Gap | None) -> "Comparison | None":
+        """The same, so far apart; with no size, any distance. None where it takes no gap."""
+        return None
+
+
+class Noun:
+    __slots__ = ()
+
+    def about(self, lowering: "Lowering", say: Say, role: str = "other", besides: Value | None = None) -> Relation:
+        """That what is said holds of whoever this stands for. "The others" are those `besides` a value."""
+        raise NotImplementedError
+
+    def as_subject(self, lowering: "Lowering", predicate: Property) -> Relation:
+        return self.about(lowering, lambda value: predicate.holds(lowering, value), "subject")
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Distance:
-    gap: Gap
-    cues: Cues
-    between: bool = False  # the gap counts the places between the two
+class Someone(Noun):
+    anchor: Value | Reference | None = None
+    properties: tuple[Property, ...] = ()
+    definite: bool = True  # what describes them is taken as given, even in a clause that is denied
+    personal: bool = False  # plainly a person, and not a thing of theirs
+    calling: bool = False  # "the baker", "the Dane": a person, unless the puzzle has them for costumes or visits
+    owned: bool = False  # "in her red car", which takes for granted that she has one
+    bare: bool = False  # the value itself, as in "before Monday", and not whoever has it
+
+    def about(self, lowering: "Lowering", say: Say, role: str = "other", besides: Value | None = None) -> Relation:
+        return lowering.about(self, say, role)
+
+
+ANYONE = Someone(definite=False)
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Ratio:
-    factor: Fraction
-    sense: Sense
-    cues: Cues
-    comparator: Comparator = "=="
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Alike:
-    """In the same row, or where `parity` is set, both odd or both even."""
-
-    holds: bool
-    parity: bool = False
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Comparisons:
+class Group(Noun):
     join: Join
-    parts: tuple["Comparison", ...]
+    members: tuple[Someone, ...]
+
+    def about(self, lowering: "Lowering", say: Say, role: str = "other", besides: Value | None = None) -> Relation:
+        spoken = lowering.discourse.current
+        first = len(spoken)
+        with lowering.denying(self.join is Join.NOR):
+            relations = [member.about(lowering, say, role) for member in self.members]
+        members = [one.value for one in spoken[first:] if one.role == role]
+        if len(members) == len(self.members) and self.join in (Join.AND, Join.NOR) and role != "object":
+            lowering.side_by_side.append(members)
+        return lowering.join(self.join, relations)
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Is:
-    noun: "Noun"
-    link: Link = Link.IS
+class Lacks(Property):
+    property: Property
+
+    def holds(self, lowering: "Lowering", value: Value) -> Relation:
+        with lowering.denying():
+            return negation(self.property.holds(lowering, value))
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Related:
-    comparison: "Comparison"
-    noun: "Noun"
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Bounded:
-    """Compared with a number, which need not be a value."""
-
-    order: Order
-    amount: Quantity
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Between:
-    first: Someone
-    second: Someone
-    cues: Cues
-    adjacent: bool | None = None
-    in_order: bool = False
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Place:
-    """The place with this number; or so many places from the end that `sense` points to."""
-
-    number: int
-    cues: Cues
-    sense: Sense | None = None
-    among_first: bool = False  # any place up to that one
-
-
-class Region(Enum):
-    MIDDLE = "middle"
-    END = "end"
-    END_OR_LAST = "the end"
-    INSIDE = "neither end"
-    ODD = "odd"
-    EVEN = "even"
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Within:
-    region: Region
-    cues: Cues
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Gender:
-    letter: str
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Lacks:
-    property: "Property"
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Properties:
+class Properties(Property):
     join: Join
-    parts: tuple["Property", ...]
+    parts: tuple[Property, ...]
     spoken: bool = True  # joined by a word, not just side by side
 
-
-@dataclass(slots=True, unsafe_hash=True)
-class Clause:
-    subject: "Noun"
-    predicate: "Property"
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Happens:
-    """Some row has the property. The teller of the story does things in every row: "I bought the hat in Rome"."""
-
-    property: "Property"
+    def holds(self, lowering: "Lowering", value: Value) -> Relation:
+        with lowering.denying(self.join is Join.NOR):
+            relations = [part.holds(lowering, value) for part in self.parts]
+        return lowering.join(self.join, relations)
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Mutual:
-    """The members stand in this comparison to each other."""
+class Denial(Statement):
+    statement: Statement
 
-    group: Group | Someone
-    comparison: "Comparison"
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Shared:
-    """Each property goes to another member, in some order."""
-
-    group: Group
-    properties: tuple["Property", ...]
+    def claim(self, lowering: "Lowering") -> Relation:
+        with lowering.denying():
+            return negation(self.statement.claim(lowering))
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Total:
-    group: Group
-    amount: Quantity
-    cues: Cues
-    comparator: Comparator = "=="
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Denial:
-    statement: "Statement"
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Statements:
+class Statements(Statement):
     join: Join
-    parts: tuple["Statement", ...]
+    parts: tuple[Statement, ...]
 
-
-@dataclass(slots=True, unsafe_hash=True)
-class Conditional:
-    premise: "Statement"
-    conclusion: "Statement"
-    both_ways: bool = False
-    conclusion_first: bool = False  # as written, which is the order that pronouns follow
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class Tally:
-    comparator: Comparator
-    number: int
-    parts: tuple["Statement", ...]
-
-
-Noun: TypeAlias = Someone | Group | Counted
-Comparison: TypeAlias = Order | Distance | Ratio | Alike | Comparisons
-Property: TypeAlias = Is | Related | Bounded | Between | Place | Within | Gender | Lacks | Properties
-Statement: TypeAlias = Clause | Happens | Mutual | Shared | Total | Denial | Statements | Conditional | Tally
+    def claim(self, lowering: "Lowering") -> Relation:
+        return lowering.join(self.join, [part.claim(lowering) for part in self.parts])
 
 
 def both(first: Property, second: Property, spoken: bool = False) -> Properties:

@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cluework.nlp.grammar.choices import Chooser, Refused, Unresolved
+from cluework.nlp.grammar.constructions import GRAMMAR
+from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.discourse import Discourse
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Clause, Someone, Statement
-from cluework.nlp.grammar.rules import GRAMMAR, MARGIN
+from cluework.nlp.grammar.meanings import Someone, Statement
 from cluework.nlp.grammar.scale_choice import Scales
 from cluework.nlp.grammar.statements import lower
 from cluework.nlp.parsing.chart import NEVER, Edge, Lattice, TooAmbiguous
+from cluework.nlp.parsing.ranking import Beam, best_parses
 from cluework.solver.grid import Value
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Choice, Reading
@@ -20,7 +22,7 @@ from cluework.solver.relations import FALSE, TRUE, And, Relation, Same, any_of
 
 _MOST_READINGS = 16
 _MOST_RIVALS = 4
-_MOST_TRIES = 24
+_MARGIN = 0.35  # a parse that costs at most this much more than the best is its rival
 _TIE = 0.04
 _PHRASES = frozenset({"Named", "Tied", "Doing", "Verb", "comma", "who", "OneWho", "narrator", "someone", "of"})
 
@@ -55,27 +57,26 @@ class Interpreter:
         self, lattice: Lattice, goal: str, accept: Callable[[Edge], Understood], draft: Draft
     ) -> list[Understood]:
         """The cheapest parse that means something here, and its rivals. Raises Refused."""
-        refusal = None
-        most = 2.2 + 0.11 * len(lattice.skips)
-        for budget in (0.4, 1.25, min(2.3, most), most):
-            try:
-                edges = GRAMMAR.parse(lattice, goal, budget, self.deadline)
-            except TooAmbiguous:
-                raise Refused("It can be put together in too many ways; try shorter sentences.") from None
-            found: list[Understood] = []
-            for edge in edges[:_MOST_TRIES]:
-                if found and edge.cost > found[0].edge.cost + MARGIN:
-                    break
-                try:
-                    found.append(accept(edge))
-                except Refused as refused:
-                    refusal = refusal or (NEVER if isinstance(refused, Unresolved) else edge.cost, refused)
+        refusals: list[tuple[float, Refused]] = []
+
+        def understood(edge: Edge) -> Understood | None:
             # A far-fetched parse is no way out of a plain one that was refused.
-            if found and refusal and found[0].edge.cost > refusal[0] + 1.0:
-                break
-            if found and (found[0].edge.cost + MARGIN <= budget or budget == most):
+            if refusals and edge.cost > refusals[0][0] + 1.0:
+                return None
+            try:
+                return accept(edge)
+            except Refused as refused:
+                refusals.append((NEVER if isinstance(refused, Unresolved) else edge.cost, refused))
+                return None
+
+        most = 2.2 + 0.11 * len(lattice.skips)
+        beam = Beam((0.4, 1.25, min(2.3, most), most), _MARGIN)
+        try:
+            if found := best_parses(GRAMMAR, lattice, goal, beam, understood, self.deadline):
                 return found
-        raise refusal[1] if refusal else _obstacle(lattice, draft)
+        except TooAmbiguous:
+            raise Refused("It can be put together in too many ways; try shorter sentences.") from None
+        raise refusals[0][1] if refusals else _obstacle(lattice, draft)
 
     def understand(self, edge: Edge, discourse: Discourse) -> Understood:
         first, *others = self._attempts(edge.meaning, discourse)
@@ -118,11 +119,8 @@ def _only_introduces(statement: Statement) -> bool:
 
 
 def _obstacle(lattice: Lattice, draft: Draft) -> Refused:
-    covered = {step for edge in lattice.edges for step in range(edge.start, edge.end)}
-    for step, skip in enumerate(lattice.skips):
-        if skip == NEVER and step not in covered:
-            word = draft.words[draft.steps[step]].text
-            return Refused(f'The word "{word}" is not understood here.', word.lower())
+    for at in draft.obstacles(lattice):
+        return Refused(f'The word "{draft.words[at].text}" is not understood here.', draft.words[at].text.lower())
     logical = [edge for edge in lattice.edges if edge.symbol not in _PHRASES and lattice.skips[edge.start] == NEVER]
     numbers = [edge for edge in logical if edge.symbol == "Amount" and draft.steps[edge.start] not in draft.named]
     if len({one[:2] for one in draft.found}) + sum(edge.symbol in ("Ordinal", "Extreme") for edge in logical) < 2:

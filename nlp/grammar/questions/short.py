@@ -6,10 +6,13 @@ from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.clues import ClueReader
+from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.counting import Counted
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.order import NEAREST
 from cluework.nlp.grammar.discourse import Discourse
 from cluework.nlp.grammar.lattice import build_lattice
-from cluework.nlp.grammar.meanings import Clause, Counted, Group, Is, Join, Lacks, Properties, Someone, Statement
-from cluework.nlp.grammar.measures import NEAREST
+from cluework.nlp.grammar.meanings import Group, Join, Lacks, Properties, Someone, Statement
 from cluework.nlp.grammar.questions.asked_category import asked_category
 from cluework.nlp.grammar.readings import Understood
 from cluework.nlp.parsing.chart import Edge

@@ -17,8 +17,10 @@ from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.constructions.gender import Gender
+from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import Gender, Group, Is, Join, Reference, Someone
+from cluework.nlp.grammar.meanings import Group, Join, Reference, Someone
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.setting.mentions.index import Found
 

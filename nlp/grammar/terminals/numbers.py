@@ -8,9 +8,9 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import Place, Someone
-from cluework.nlp.grammar.vocabulary import LOGIC_WORDS
+from cluework.nlp.grammar.meanings import Someone
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.text.logic import is_adverb_first
 from cluework.nlp.text.quantities import Form, Quantity
@@ -106,7 +106,7 @@ class _Numbers:
             draft.add(at, at + 1, "one")
             draft.add(at, at + 1, "someone")
             return draft.key(at + 1) == "of" and before in PREPOSITIONS
-        is_modified = before not in FUNCTION_WORDS | LOGIC_WORDS and not draft.is_verb(at - 1)
+        is_modified = before not in FUNCTION_WORDS and at - 1 not in draft.logical and not draft.is_verb(at - 1)
         return is_modified or before in _BEFORE_A_NOUN or at - 1 in draft.named or draft.key(at + 1) in FUNCTION_WORDS
 
     def _add_place(self, quantity: Quantity, before: str, labelled: bool) -> None:

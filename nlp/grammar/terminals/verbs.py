@@ -4,8 +4,8 @@ from cluework.nlp.english.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.open_class import ATTITUDE_VERBS, NEGATIVE_VERBS, OPPOSITE_VERBS, SOCIAL_VERBS
 from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.constructions.links import Link
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import Link
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.text.verbs import Use
 

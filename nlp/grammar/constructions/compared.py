@@ -1,36 +1,63 @@
-"""What a comparison says of someone: "left of Bo", "on Ann's right", "over $30", "between Ann and Bo"."""
+"""What a comparison says of someone: "before Bo", "on Ann's right", "before Ann did"."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 
-from cluework.nlp.english.senses import SENSES
+from cluework.nlp.grammar.choices import Chooser
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.order import Comparisons, Order
+from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
-    Between,
-    Bounded,
+    ONE_STEP,
     Comparison,
-    Comparisons,
-    Counted,
     Cues,
-    Distance,
     Gap,
     Group,
-    Is,
     Join,
     Noun,
-    Order,
     Properties,
     Property,
     Reference,
-    Related,
+    Scaled,
     Someone,
     both,
     described,
 )
-from cluework.nlp.grammar.rules.comparisons import ONE_STEP, Scaled, with_degree
-from cluework.nlp.parsing.chart import Rules
-from cluework.nlp.text.quantities import Quantity
-from cluework.solver.relations import Comparator
+from cluework.solver.grid import Value
+from cluework.solver.relations import Relation
 
-rules = Rules()
+rules = Construction()
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Related(Property):
+    comparison: Comparison
+    noun: Noun
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        comparison, noun = self.comparison, self.noun
+        is_bare = isinstance(noun, Someone) and noun.bare
+        hint = getattr(noun.anchor, "category", None) if isinstance(noun, Someone) and is_bare else None
+
+        def say(other: Value) -> Relation:
+            if lowering.measures.negated and not lowering.searching and comparison.needs_two_rows:
+                lowering.side_by_side.append([value, other])
+            return comparison.compare(lowering, value, other, hint)
+
+        if isinstance(noun, Group) and noun.join in (Join.OR, Join.EITHER):
+            each = noun.join is Join.EITHER and not lowering.measures.negated and self._means_each(lowering.chooser)
+            noun = Group(Join.AND if each else Join.OR_BOTH, noun.members)
+        return noun.about(lowering, say, besides=value)
+
+    def _means_each(self, chooser: Chooser) -> bool:
+        if not isinstance(self.comparison, Order) or self.comparison.gap:
+            return False
+        each, some = (
+            f'a comparison with "either A or B" is taken to hold of {way}' for way in ("both", "at least one")
+        )
+        if self.comparison.than:
+            return not chooser.choose("than either", each, some)
+        return bool(chooser.choose("before either", some, each))
 
 
 @rules.add("Property", "Comparison Noun")
@@ -57,13 +84,8 @@ def compared_with_clause(comparison: Comparison, other: Someone, _verb: object, 
 
 @rules.add("Property", "Comparison Noun by Gap")
 def compared_by(comparison: Comparison, other: Noun, size: Gap) -> Related | None:
-    sized = with_degree(comparison, size)
+    sized = comparison.with_gap(size)
     return Related(sized, other) if sized else None
-
-
-@rules.add("Property", "separates Someone by Gap")
-def separated_from(other: Someone, size: Gap) -> Related:
-    return Related(Distance(size, Cues(), between=True), other)
 
 
 @rules.add("Property", "Gap? Comparative Someone than Noun", cost=0.5)
@@ -74,31 +96,9 @@ def compared_in_something(size: Gap | None, way: Scaled, thing: Someone, other: 
     return both(Is(thing), Related(Order(*way, size, loose=True, than=True), other))
 
 
-@rules.add("Property", "Order Amount", cost=0.6)
-def beyond_a_number(plain: Order, amount: Quantity) -> Bounded:
-    return Bounded(plain, amount)
-
-
-@rules.add("Property", "Bound Amount", cost=0.7)
-def at_least_a_number(bound: Comparator, amount: Quantity) -> Bounded | None:
-    sense = SENSES["numbered"] if bound[0] == ">" else SENSES["numbered"].opposite()
-    cues = Cues(frozenset([amount.noun]))
-    return Bounded(Order(sense, cues, or_equal=bound[-1] == "="), amount) if bound != "==" else None
-
-
-@rules.add("Property", "Amount Limit")
-def a_number_or_more(amount: Quantity, limit: Comparator) -> Bounded | None:
-    return at_least_a_number(limit, amount)
-
-
 @rules.add("Property", "Someone owns Directly? Side Next?", "Owner Directly? Side Next?")
 def on_someones_side(other: Someone, direct: bool | None, side: Scaled, neighbour: Cues | None) -> Related:
     return Related(Order(*side, ONE_STEP if direct or neighbour else None), other)
-
-
-@rules.add("Property", "Someone owns directly? Next", "Owner directly? Next")
-def someones_neighbour(other: Someone, cues: Cues) -> Related:
-    return Related(Distance(ONE_STEP, cues), other)
 
 
 @rules.add("Property", "Property comma? Owner Directly? Side")
@@ -117,51 +117,7 @@ def has_on_their_side(_verb: object, other: Someone, _own: Someone, direct: bool
     return Related(Order(side[0].opposite(), side[1], ONE_STEP if direct else None), other)
 
 
-@rules.add("Property", "Degree? Between Group Ordering?")
-def between(degree: str | None, cues: Cues, group: Group, in_order: bool | None) -> Between | None:
-    if group.join is not Join.AND or len(group.members) != 2:
-        return None
-    first, second = group.members
-    return Between(first, second, cues, None if degree is None else degree == "directly", bool(in_order))
-
-
-@rules.add("Property", "Flanked Group Ordering?")
-def flanked_by(cues: Cues, group: Group, in_order: bool | None) -> Between | None:
-    return between("directly", cues, group, in_order)
-
-
-@rules.add("Property", "Property comma|open? and? besideboth close?")
-def beside_both(placed: Property) -> Between | None:
-    return replace(placed, adjacent=True) if isinstance(placed, Between) else None
-
-
-@rules.add("Degree", "directly")
-def adjacent_degree() -> str:
-    return "directly"
-
-
-@rules.add("Degree", "somewhere")
-def loose_degree() -> str:
-    return "somewhere"
-
-
-@rules.add("Ordering", "comma? InOrder", "open InOrder close")
-def in_that_order(_marker: bool) -> bool:
-    return True
-
-
-@rules.add("Predicate", "Verb Someone oneside of? Named? comma? and Someone otherside")
-def with_one_on_each_side(_verb: object, first: Someone, _own: object, second: Someone) -> Between:
-    return Between(first, second, Cues(), adjacent=True)
-
-
 @rules.add("Property", "Gap? Comparative", cost=0.9)
 def compared_with_the_other(size: Gap | None, way: Scaled) -> Related:
     """ "Ann and Bo are neighbours, and Bo is older." """
     return Related(Order(*way, size, loose=True, than=True), Someone(Reference.OTHER))
-
-
-@rules.add("Property", "Order Count of", cost=0.1)
-def compared_with_so_many(plain: Order, number: tuple[Comparator, int]) -> Related:
-    """ "heavier than only two of the parcels" """
-    return Related(replace(plain, loose=True), Counted(*number, Someone(definite=False), others=True))

@@ -1,5 +1,3 @@
-"""Places on a scale."""
-
 from tests.nlp.support import AGES, FLOORS, RACE, ROW, SALE, assert_means, assert_refused, near_misses, wordings
 
 
@@ -108,3 +106,19 @@ def test_on_floors(clue, meaning):
 )
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@near_misses([("Ada paid a third as much as Bruno.", None)])
+def test_a_fraction_is_no_place(clue, word):
+    assert_refused(SALE, clue, word)
+
+
+@wordings(
+    {
+        "house(Ada) == 1": ["Ada has the opening slot."],
+        "house(Ada) == 5": ["Ada is the closing act."],
+        "house(Ada) == 1 or house(Ada) == 5": ["Ada is in one of the outer houses.", "Ada has an outside house."],
+    }
+)
+def test_more_words_for_the_ends(clue, meaning):
+    assert_means(ROW, clue, meaning)

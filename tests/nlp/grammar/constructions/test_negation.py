@@ -1,38 +1,4 @@
-"""What is said of someone."""
-
 from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
-
-
-@wordings(
-    {
-        "same(Ada, tea)": [
-            "Ada drinks tea.",
-            "Ada is the tea drinker.",
-            "Tea is what Ada drinks.",
-            "Tea is drunk by Ada.",
-            "Ada's drink is tea.",
-            "Ada always starts the day with a pot of tea.",
-            "Ada is fond of tea.",
-            "Ada drinks tea rather than coffee.",
-        ],
-        "same(Bruno, ferret)": [
-            "Bruno keeps a ferret.",
-            "The ferret belongs to Bruno.",
-            "The ferret is Bruno's.",
-            "Bruno has ferrets.",
-        ],
-        "same(Ada, tea) and same(Ada, red)": [
-            "Ada drinks tea in the red house.",
-            "Ada drinks tea and lives in the red house.",
-        ],
-        "same(Ada, tea) and same(Ada, cat) and same(Ada, vet)": [
-            "Ada drinks tea, keeps a cat and is the vet.",
-            "Ada is a vet, drinks tea, and has a cat.",
-        ],
-    }
-)
-def test_belonging_together(clue, meaning):
-    assert_means(ROW, clue, meaning)
 
 
 @wordings(
@@ -76,23 +42,6 @@ def test_denial(clue, meaning):
     assert_means(ROW, clue, meaning)
 
 
-@wordings(
-    {
-        "same(Ada, tea) or same(Ada, milk)": ["Ada drinks tea or milk.", "Ada drinks either tea or milk."],
-        "same(Ada, tea) != same(Ada, cat)": [
-            "Ada either drinks tea or keeps the cat.",
-            "Ada drinks tea or keeps the cat, but not both.",
-        ],
-        "same(Ada, tea) or same(Ada, cat)": [
-            "Ada drinks tea or keeps the cat.",
-            "Ada either drinks tea or keeps the cat, or both.",
-        ],
-    }
-)
-def test_alternatives(clue, meaning):
-    assert_means(ROW, clue, meaning)
-
-
 @near_misses(
     [
         ("Ada probably drinks tea.", "probably"),
@@ -112,3 +61,13 @@ def test_alternatives(clue, meaning):
 )
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "not same(Ada, map)": ["Ada remembered the map.", "Ada remembers her map."],
+        "same(Ada, map)": ["Ada forgot the map."],
+    }
+)
+def test_the_opposite_of_a_categorys_verb_denies(clue, meaning):
+    assert_means({"name": ["Ada", "Bruno"], "forgotten": ["map", "tent"]}, clue, meaning)

@@ -1,5 +1,3 @@
-"""Noun phrases."""
-
 from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
 
 
@@ -47,59 +45,6 @@ def test_descriptions(clue, meaning):
     }
 )
 def test_an_aside_is_asserted_whatever_is_denied(clue, meaning):
-    assert_means(ROW, clue, meaning)
-
-
-@wordings(
-    {
-        "same(Ada, tea) or same(Bruno, tea)": [
-            "Ada or Bruno drinks tea.",
-            "Either Ada or Bruno drinks tea.",
-            "The tea drinker is Ada or Bruno.",
-        ],
-        "same(Ada, tea) != same(vet, tea)": [
-            "Either Ada or the vet drinks tea.",
-            "The tea drinker is either Ada or the vet.",
-        ],
-        "same(Ada, tea) or same(vet, tea)": ["Ada and/or the vet drinks tea."],
-        "not same(Ada, tea) and not same(Bruno, tea)": [
-            "Neither Ada nor Bruno drinks tea.",
-            "The tea drinker is neither Ada nor Bruno.",
-            "Ada and Bruno do not drink tea.",
-        ],
-        "distinct(Ada, Bruno, Cleo, tea)": [
-            "Neither Ada, Bruno nor Cleo drinks tea.",
-            "Neither Ada nor Bruno nor Cleo drinks tea.",
-            "None of Ada, Bruno and Cleo drinks tea.",
-            "The tea drinker is not Ada, Bruno or Cleo.",
-        ],
-    }
-)
-def test_several_joined(clue, meaning):
-    assert_means(ROW, clue, meaning)
-
-
-@wordings(
-    {
-        "not same(cat, tea)": [
-            "No one who keeps a cat drinks tea.",
-            "Nobody with a cat drinks tea.",
-            "No cat owner drinks tea.",
-        ],
-        "same(cat, tea)": ["Everyone who keeps a cat drinks tea."],
-        "same(Ada, tea)": ["Nobody but Ada drinks tea.", "Everyone except Ada avoids tea."],
-        "abs(house(Ada) - house(vet)) != 1": [
-            "Neither of Ada's neighbours is the vet.",
-        ],
-        "same(Ada, tea) != same(vet, tea)": ["Exactly one of Ada and the vet drinks tea."],
-        "same(Ada, tea) or same(vet, tea)": ["At least one of Ada and the vet drinks tea."],
-        "house(Ada) <= 3": [
-            "Ada lives to the left of at least two others.",
-            "At least two others live to the right of Ada.",
-        ],
-    }
-)
-def test_counted(clue, meaning):
     assert_means(ROW, clue, meaning)
 
 

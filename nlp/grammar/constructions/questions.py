@@ -1,20 +1,12 @@
 """Questions. The words that ask stand for the answer: "Who keeps bees?" is "ASKED keeps bees"."""
 
-from cluework.nlp.grammar.meanings import (
-    Clause,
-    Comparison,
-    Is,
-    Lacks,
-    Noun,
-    Property,
-    Related,
-    Someone,
-    Statement,
-    both,
-)
-from cluework.nlp.parsing.chart import Rules
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.meanings import Comparison, Lacks, Noun, Property, Someone, Statement, both
 
-rules = Rules()
+rules = Construction()
 
 
 @rules.add("Question", "Asked Predicates")

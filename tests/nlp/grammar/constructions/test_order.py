@@ -1,6 +1,6 @@
-"""How two rows stand to each other."""
+from tests.nlp.support import RACE, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
 
-from tests.nlp.support import AGES, RACE, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
+DATES = {"move": ["3rd", "8th", "13th"], "name": ["Ada", "Bruno", "Cleo"]}
 
 
 @wordings(
@@ -51,58 +51,6 @@ def test_left_and_right(clue, meaning):
 
 @wordings(
     {
-        "abs(house(Ada) - house(vet)) == 1": [
-            "Ada lives next to the vet.",
-            "Ada is beside the vet.",
-            "Ada lives next door to the vet.",
-            "Ada's house is adjacent to the vet's.",
-            "Ada is the vet's neighbour.",
-            "Ada is directly left or right of the vet.",
-        ],
-        "abs(house(Ada) - house(vet)) != 1": [
-            "Ada does not live next to the vet.",
-            "Ada is not a neighbour of the vet.",
-        ],
-        "abs(house(Ada) - house(vet)) == 2": [
-            "Ada lives two houses away from the vet.",
-            "Ada is two doors from the vet.",
-            "Ada is separated from the vet by one house.",
-        ],
-        "abs(house(Ada) - house(Bruno)) <= 2": [
-            "Ada lives within two houses of Bruno.",
-            "Ada is at most two houses away from Bruno.",
-        ],
-        "house(Ada) % 2 == house(Bruno) % 2": ["Ada's position has the same parity as Bruno's."],
-    }
-)
-def test_distance(clue, meaning):
-    assert_means(ROW, clue, meaning)
-
-
-@wordings(
-    {
-        "house(Ada) < house(Bruno) and house(Bruno) < house(Cleo)": [
-            "Bruno is somewhere between Ada and Cleo, in that order.",
-            "Bruno is somewhere to the right of Ada and somewhere to the left of Cleo.",
-        ],
-        "(house(Ada) < house(Bruno)) == (house(Bruno) < house(Cleo))": [
-            "Bruno lives somewhere between Ada and Cleo.",
-            "Bruno is between Cleo and Ada.",
-        ],
-        "abs(house(Ada) - house(Bruno)) == 1 and abs(house(Cleo) - house(Bruno)) == 1": [
-            "Bruno is directly between Ada and Cleo.",
-            "Bruno is flanked by Ada and Cleo.",
-            "Bruno is sandwiched between Cleo and Ada.",
-            "Bruno lives next to both Ada and Cleo.",
-        ],
-    }
-)
-def test_between(clue, meaning):
-    assert_means(ROW, clue, meaning)
-
-
-@wordings(
-    {
         "price[Ada] > price[lamp]": [
             "Ada paid more than the buyer of the lamp.",
             "The lamp was cheaper than Ada's purchase.",
@@ -141,21 +89,6 @@ def test_between(clue, meaning):
 )
 def test_amounts(clue, meaning):
     assert_means(SALE, clue, meaning)
-
-
-@wordings(
-    {
-        "age[Ada] > age[Bruno] and age[Ada] > age[Cleo]": [
-            "Ada is older than both Bruno and Cleo.",
-            "Ada is older than either Bruno or Cleo.",
-            "Bruno and Cleo are younger than Ada.",
-        ],
-        "age[Ada] > age[Bruno] and age[Ada] < age[Cleo]": ["Ada is older than Bruno but younger than Cleo."],
-        "abs(age[Ada] - age[Bruno]) == 2": ["Ada is two years older or younger than Bruno."],
-    }
-)
-def test_several_comparisons(clue, meaning):
-    assert_means(AGES, clue, meaning)
 
 
 @wordings(
@@ -213,3 +146,8 @@ def test_in_time(clue, meaning):
 )
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings({"move[Ada] == move[Bruno] + 5": ["Ada moved five days after Bruno.", "Bruno moved 5 days before Ada."]})
+def test_ordinals_with_gaps_are_days_of_the_month(clue, meaning):
+    assert_means(DATES, clue, meaning)

@@ -1,0 +1,22 @@
+"""The grammar of clues. Each file here is one construction: its words, its rules, and what they mean.
+
+Someone   a noun phrase for one row          Property   what can be said of a row
+Group     several of them, joined            Predicate  a verb and its property
+Noun      either, or a count of rows         Statement  a clause; Sentence, several of them
+"""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.parsing.chart import Grammar
+from cluework.nlp.parsing.matcher import PhraseMatcher
+from cluework.nlp.text.tokens import Term, Word
+
+_MODULES = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
+CONSTRUCTIONS: list[Construction] = [module.rules for module in _MODULES if hasattr(module, "rules")]
+GRAMMAR = Grammar(*CONSTRUCTIONS)
+VOCABULARY: PhraseMatcher[Word, Term] = PhraseMatcher()
+for _construction in CONSTRUCTIONS:
+    for _pattern, _term in _construction.words.items():
+        VOCABULARY.add(_pattern, _term)

@@ -1,0 +1,159 @@
+"""Numbers on a scale: "over $30", "twice as heavy as", "add up to 12", "of the same parity"."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.order import Order
+from cluework.nlp.grammar.constructions.sameness import members_of
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import Comparison, Cues, Gap, Group, Join, Property, Scaled, Statement
+from cluework.nlp.grammar.measures import MIRRORED, number_on, with_noun
+from cluework.nlp.grammar.scale_choice import POSITION
+from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.quantities import Quantity
+from cluework.nlp.text.tokens import Term
+from cluework.solver.grid import Value
+from cluework.solver.relations import Arithmetic, Comparator, Compare, Number, Relation, constant
+from cluework.solver.relations import Term as Numeric
+
+rules = Construction()
+rules.add_words(
+    {
+        "in? total": Term("total", skip=0.4),
+        "sum|combined|altogether": Term("total"),
+        "add|adds|added up to": Term("total"),
+        "same parity": Term("Parity", True),
+        "different|opposite parity|parities": Term("Parity", False),
+        "twice|double": Term("Times", Fraction(2)),
+        "thrice|triple": Term("Times", Fraction(3)),
+    }
+)
+
+
+_BY_NUMBER = Sense("total", (("*", 1), ("line", 1), ("rank", 1), ("floor", 1)))
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Bounded(Property):
+    """Compared with a number, which need not be a value."""
+
+    order: Order
+    amount: Quantity
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        def relate(scale: Scale, sign: int) -> Relation:
+            number = lowering.measures.amount(self.amount, scale)
+            assert scale.numbers
+            if not scale.numbers[0] <= number <= scale.numbers[-1]:
+                raise Refused(f"{self.amount.number} lies outside {scale.category}.", str(self.amount.number))
+            comparator: Comparator = ">=" if self.order.or_equal else ">"
+            return Compare(comparator if sign > 0 else MIRRORED[comparator], number_on(scale, value), constant(number))
+
+        hint = lowering.measures.only_scale_for(self.amount)
+        return lowering.measures.on_a_scale(
+            self.order.sense, with_noun(self.order.cues, self.amount), relate, hint=hint
+        )
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Ratio(Comparison):
+    factor: Fraction
+    sense: Sense
+    cues: Cues
+    comparator: Comparator = "=="
+
+    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        def relate(scale: Scale, sign: int) -> Relation:
+            if sign < 0 or scale.category not in lowering.scales.listed or scale.numbers is None:
+                raise Refused(f'"{self.sense.word}" has no numbers to multiply.', self.sense.word)
+            scaled = Arithmetic("*", constant(self.factor), Number(scale.category, other))
+            return Compare(self.comparator, Number(scale.category, subject), scaled)
+
+        return lowering.measures.on_a_scale(self.sense, self.cues, relate)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Parity(Comparison):
+    """Both odd or both even; or one of each."""
+
+    alike: bool
+    needs_two_rows = False
+    is_symmetric = True
+
+    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        def relate(scale: Scale, _sign: int) -> Relation:
+            total = Arithmetic("+", number_on(scale, subject), number_on(scale, other))
+            return Compare("==", Arithmetic("%", total, constant(2)), constant(int(not self.alike)))
+
+        return lowering.measures.on_a_scale(POSITION, Cues(), relate)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Total(Statement):
+    group: Group
+    amount: Quantity
+    cues: Cues
+    comparator: Comparator = "=="
+
+    def claim(self, lowering: Lowering) -> Relation:
+        members = members_of(self.group, lowering)
+
+        def relate(scale: Scale, _sign: int) -> Relation:
+            added: Numeric = number_on(scale, members[0])
+            for member in members[1:]:
+                added = Arithmetic("+", added, number_on(scale, member))
+            return Compare(self.comparator, added, constant(lowering.measures.amount(self.amount, scale)))
+
+        hint = lowering.measures.only_scale_for(self.amount, len(members))
+        return lowering.measures.on_a_scale(_BY_NUMBER, with_noun(self.cues, self.amount), relate, hint=hint)
+
+
+@rules.add("Property", "Order Amount", cost=0.6)
+def beyond_a_number(plain: Order, amount: Quantity) -> Bounded:
+    return Bounded(plain, amount)
+
+
+@rules.add("Property", "Bound Amount", cost=0.7)
+def at_least_a_number(bound: Comparator, amount: Quantity) -> Bounded | None:
+    sense = SENSES["numbered"] if bound[0] == ">" else SENSES["numbered"].opposite()
+    cues = Cues(frozenset([amount.noun]))
+    return Bounded(Order(sense, cues, or_equal=bound[-1] == "="), amount) if bound != "==" else None
+
+
+@rules.add("Property", "Amount Limit")
+def a_number_or_more(amount: Quantity, limit: Comparator) -> Bounded | None:
+    return at_least_a_number(limit, amount)
+
+
+@rules.add("Comparison", "Bound? Times AsMuch than", "Bound? Times Comparative than")
+def times_as_much(bound: Comparator | None, times: tuple[Fraction, Cues], way: Scaled) -> Ratio:
+    return Ratio(times[0], *way, bound or "==")
+
+
+@rules.add("Comparison", "Bound? Times of?", cost=0.6)
+def times_the_amount_of(bound: Comparator | None, times: tuple[Fraction, Cues]) -> Ratio:
+    return Ratio(times[0], SENSES["more"], times[1], bound or "==")
+
+
+@rules.add("Comparison", "Parity")
+def parity(alike: bool) -> Parity:
+    return Parity(alike)
+
+
+@rules.add("Statement", "Total comma|of? Group Verb Gap")
+def total_first(cues: Cues, group: Group, _verb: object, size: Gap) -> Statement | None:
+    fits = group.join is Join.AND and len(size.amounts) == 1
+    return Total(group, size.amounts[0], cues, size.comparator) if fits else None
+
+
+@rules.add("Statement", "Group Verb? Total of? Verb? Gap")
+def total_inside(group: Group, _verb: object, cues: Cues, verb: object, size: Gap) -> Statement | None:
+    return total_first(cues, group, verb, size)
+
+
+@rules.add("Statement", "Group Verb Gap Total")
+def total_last(group: Group, verb: object, size: Gap, cues: Cues) -> Statement | None:
+    return total_first(cues, group, verb, size)

@@ -1,0 +1,89 @@
+"""A row between two others: "somewhere between Ann and Bo", "flanked by", "Ann on one side and Bo on the other"."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import Cues, Group, Join, Property, Someone
+from cluework.nlp.grammar.measures import differ
+from cluework.nlp.grammar.scale_choice import POSITION
+from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.tokens import Term
+from cluework.solver.grid import Value
+from cluework.solver.relations import Compare, Rank, Relation, all_of, any_of
+
+rules = Construction()
+rules.add_words(
+    {
+        "on|to one side": Term("oneside"),
+        "on|to the other side?": Term("otherside"),
+        "right|directly|immediately? next|adjacent to both|each of them": Term("besideboth"),
+        "right|directly|immediately? next|adjacent to both .|)|,|;": Term("besideboth"),
+        "in? between": Term("between"),
+        "sandwiched between|by": Term("flanked"),
+        "flanked by": Term("flanked"),
+    }
+)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Between(Property):
+    first: Someone
+    second: Someone
+    cues: Cues
+    adjacent: bool | None = None
+    in_order: bool = False
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        first, second = lowering.value_of(self.first), lowering.value_of(self.second)
+        adjacent = self.adjacent
+        if adjacent is None:
+            loose, tight = (f'"between" is read as "{degree} between"' for degree in ("somewhere", "directly"))
+            adjacent = bool(lowering.chooser.choose("between", loose, tight))
+
+        def relate(scale: Scale, _sign: int) -> Relation:
+            def ascending(*values: Value) -> Relation:
+                low, middle, high = (Rank(scale.category, value) for value in values)
+                if adjacent:
+                    return all_of(differ(b, a, "==", Fraction(1), False) for a, b in ((low, middle), (middle, high)))
+                return all_of([Compare("<", low, middle), Compare("<", middle, high)])
+
+            forwards = ascending(first, value, second)
+            return forwards if self.in_order else any_of([forwards, ascending(second, value, first)])
+
+        hint = first.category if self.first.bare else None
+        return lowering.measures.on_a_scale(POSITION, self.cues, relate, hint=hint)
+
+
+@rules.add("Property", "Degree? Between Group Ordering?")
+def between(degree: str | None, cues: Cues, group: Group, in_order: bool | None) -> Between | None:
+    if group.join is not Join.AND or len(group.members) != 2:
+        return None
+    first, second = group.members
+    return Between(first, second, cues, None if degree is None else degree == "directly", bool(in_order))
+
+
+@rules.add("Property", "Flanked Group Ordering?")
+def flanked_by(cues: Cues, group: Group, in_order: bool | None) -> Between | None:
+    return between("directly", cues, group, in_order)
+
+
+@rules.add("Property", "Property comma|open? and? besideboth close?")
+def beside_both(placed: Property) -> Between | None:
+    return replace(placed, adjacent=True) if isinstance(placed, Between) else None
+
+
+@rules.add("Degree", "directly")
+def adjacent_degree() -> str:
+    return "directly"
+
+
+@rules.add("Degree", "somewhere")
+def loose_degree() -> str:
+    return "somewhere"
+
+
+@rules.add("Predicate", "Verb Someone oneside of? Named? comma? and Someone otherside")
+def with_one_on_each_side(_verb: object, first: Someone, _own: object, second: Someone) -> Between:
+    return Between(first, second, Cues(), adjacent=True)

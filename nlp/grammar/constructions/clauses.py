@@ -1,0 +1,165 @@
+"""A subject and what is said of it, in any order; and clauses side by side."""
+
+from dataclasses import dataclass
+
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import (
+    Denial,
+    Group,
+    Join,
+    Lacks,
+    Noun,
+    Properties,
+    Property,
+    Reference,
+    Someone,
+    Statement,
+    Statements,
+    both,
+)
+from cluework.nlp.text.tokens import Term
+from cluework.solver.relations import Relation, negation
+
+rules = Construction()
+rules.add_words(
+    {
+        ",": Term("comma", skip=0.3),
+        ";|:|--|---|—|–": Term("semi", skip=0.6),
+        "(|[": Term("open", skip=0.3),
+        ")|]": Term("close", skip=0.3),
+    }
+)
+
+
+_PRONOUNS = (Reference.HE, Reference.SHE, Reference.IT, Reference.THEY)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Clause(Statement):
+    subject: Noun
+    predicate: Property
+
+    def claim(self, lowering: Lowering) -> Relation:
+        subject, predicate, discourse = self.subject, self.predicate, lowering.discourse
+        discourse.new_clause()
+        if isinstance(subject, Someone):
+            if subject.anchor in _PRONOUNS and not (discourse.earlier or discourse.lost or subject.properties):
+                return Happens(predicate).claim(lowering)
+            subjects = [one.value for one in discourse.earlier if one.role == "subject"]
+            if subject.anchor is Reference.THEY and len(subjects) > 1:
+                subject = Group(Join.AND, tuple(map(Someone, subjects)))
+            elif lowering.names_nobody(subject):
+                return lowering.exists(subject, predicate)
+        return subject.as_subject(lowering, predicate)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Happens(Statement):
+    """Some row has the property. The teller of the story does things in every row: "I bought the hat in Rome"."""
+
+    property: Property
+
+    def claim(self, lowering: Lowering) -> Relation:
+        said = self.property
+        lowering.discourse.new_clause()
+        if isinstance(said, Lacks):
+            with lowering.denying():
+                return negation(lowering.exists(Someone(), said.property))
+        if isinstance(said, Properties) and any(isinstance(part, Lacks) for part in said.parts):
+            raise Refused("It is not clear who is spoken of.")
+        return lowering.exists(Someone(), said)
+
+
+@rules.add("Statement", "Noun Predicates")
+def clause(subject: Noun, predicate: Property) -> Statement:
+    return Clause(subject, predicate)
+
+
+@rules.add("Statement", "narrator Predicates", cost=0.3)
+def narrated(predicate: Property) -> Statement:
+    return Happens(predicate)
+
+
+@rules.add("Statement", "Property Verb Noun", cost=0.3)
+def inverted(place: Property, _verb: object, subject: Noun) -> Statement | None:
+    """ "Next to the inn lives the vet." """
+    return None if isinstance(place, Is | Lacks) else Clause(subject, place)
+
+
+@rules.add("Statement", "Property comma? Statement", cost=0.7)
+def fronted(setting: Property, rest: Statement) -> Statement | None:
+    """ "On Monday, Ann swam", "Two days after Bo, Ann swam" """
+    if isinstance(setting, Lacks | Properties) or not isinstance(rest, Clause | Happens):
+        return None
+    said = rest.predicate if isinstance(rest, Clause) else rest.property
+    if isinstance(said, Properties) and any(isinstance(part, Lacks) for part in said.parts):
+        return None
+    joined = Lacks(both(setting, said.property)) if isinstance(said, Lacks) else both(setting, said)
+    return Clause(rest.subject, joined) if isinstance(rest, Clause) else Happens(joined)
+
+
+@rules.add("Statement", "unlike Someone comma Someone Predicates")
+def unlike(other: Someone, subject: Someone, predicate: Property) -> Statement:
+    return Statements(Join.AND, (Clause(subject, predicate), Denial(Clause(other, predicate))))
+
+
+@rules.add("Statement", "cleft Verb Not? Noun who Predicates")
+def cleft(_verb: object, denied: bool | None, subject: Noun, predicate: Property) -> Statement:
+    return Clause(subject, Lacks(predicate) if denied else predicate)
+
+
+@rules.add("Statement", "Either? Statement comma? or Either? Statement Ending?", cost=0.1)
+def either_statement(
+    either: bool | None, first: Statement, _again: object, second: Statement, rider: Join | None
+) -> Statement:
+    more = first.parts if isinstance(first, Statements) and first.join is Join.OR else (first,)
+    return Statements(rider or Join.OR, (*more, second))
+
+
+@rules.add("Sentence", "Statement")
+def sentence(statement: Statement) -> Statement:
+    return statement
+
+
+def conjoined(first: Statement, second: Statement) -> Statements:
+    before = first.parts if isinstance(first, Statements) and first.join is Join.AND else (first,)
+    return Statements(Join.AND, (*before, second))
+
+
+@rules.add("Sentence", "Sentence comma|semi? and|but Statement", "Sentence semi Statement")
+@rules.add("Sentence", "Sentence open and|but? Statement close")
+def and_statement(first: Statement, second: Statement) -> Statement:
+    return conjoined(first, second)
+
+
+@rules.add("Sentence", "Sentence comma Statement", "but Statement comma Statement", cost=0.3)
+def spliced(first: Statement, second: Statement) -> Statement:
+    return conjoined(first, second)
+
+
+@rules.add("Sentence", "and|but Statement", cost=0.1)
+def continued(statement: Statement) -> Statement:
+    return statement
+
+
+@rules.add("Whole", "Sentence")
+def whole(statement: Statement) -> Statement:
+    return statement
+
+
+@rules.add("Sentence", "Someone Separator Statement", cost=0.6)
+def topic(subject: Someone, _separator: bool, comment: Statement) -> Statement | None:
+    """ "As for Ann, she keeps bees." """
+    pronoun = comment.subject if isinstance(comment, Clause) else None
+    if not isinstance(pronoun, Someone) or pronoun.anchor not in (Reference.HE, Reference.SHE) or pronoun.properties:
+        return None
+    assert isinstance(comment, Clause)
+    return Clause(subject, comment.predicate)
+
+
+@rules.add("Separator", "comma|semi? and|but", "comma|semi")
+def separator() -> bool:
+    return True

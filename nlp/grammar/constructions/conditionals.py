@@ -1,0 +1,98 @@
+"""Statements that hang on others: "if", "unless", "exactly one of these is true"."""
+
+from dataclasses import dataclass
+
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import Join, Statement, Statements
+from cluework.nlp.text.tokens import Term
+from cluework.solver.relations import Comparator, Compare, Count, Iff, Relation, constant, implication
+
+rules = Construction()
+rules.add_words(
+    {
+        "if|whenever": Term("if"),
+        "provided|assuming|supposing that?": Term("if"),
+        "as|so long as": Term("if"),
+        "only if|when": Term("onlyif"),
+        "if ,? and only if ,?": Term("iff"),
+        "iff": Term("iff"),
+        "exactly|precisely when|if": Term("iff"),
+        "unless": Term("unless"),
+        "then": Term("then"),
+        "of these|those statements|facts|things? is|are true|correct": Term("these"),
+        "of the following two|three|four|five? statements|facts|things? is|are true|correct": Term("these"),
+    }
+)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Conditional(Statement):
+    premise: Statement
+    conclusion: Statement
+    both_ways: bool = False
+    conclusion_first: bool = False  # as written, which is the order that pronouns follow
+
+    def claim(self, lowering: Lowering) -> Relation:
+        conclusion = self.conclusion.claim(lowering) if self.conclusion_first else None
+        with lowering.denying():
+            premise = self.premise.claim(lowering)
+        conclusion = conclusion or self.conclusion.claim(lowering)
+        return Iff(premise, conclusion) if self.both_ways else implication(premise, conclusion)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Tally(Statement):
+    comparator: Comparator
+    number: int
+    parts: tuple[Statement, ...]
+
+    def claim(self, lowering: Lowering) -> Relation:
+        return Compare(
+            self.comparator, Count(tuple(part.claim(lowering) for part in self.parts)), constant(self.number)
+        )
+
+
+@rules.add("Sentence", "if Sentence comma? then Sentence", "if Sentence comma Sentence")
+def if_then(premise: Statement, conclusion: Statement) -> Statement:
+    return Conditional(premise, conclusion)
+
+
+@rules.add("Sentence", "if Statement Statement", cost=0.5)
+def if_without_then(premise: Statement, conclusion: Statement) -> Statement:
+    return Conditional(premise, conclusion)
+
+
+@rules.add("Sentence", "Statement comma? if Sentence")
+def then_if(conclusion: Statement, premise: Statement) -> Statement:
+    return Conditional(premise, conclusion, conclusion_first=True)
+
+
+@rules.add("Sentence", "Statement comma? onlyif Sentence")
+def only_if(premise: Statement, conclusion: Statement) -> Statement:
+    return Conditional(premise, conclusion)
+
+
+@rules.add("Sentence", "Statement comma? iff Sentence")
+def if_and_only_if(first: Statement, second: Statement) -> Statement:
+    return Conditional(first, second, both_ways=True)
+
+
+@rules.add("Sentence", "Statement comma? unless Sentence", "unless Sentence comma then? Sentence")
+def unless(first: Statement, second: Statement) -> Statement:
+    return Statements(Join.OR_BOTH, (first, second))
+
+
+@rules.add("Listed", "semi Statement")
+def first_listed(statement: Statement) -> tuple[Statement, ...]:
+    return (statement,)
+
+
+@rules.add("Listed", "Listed comma|semi and|or? Statement")
+def next_listed(statements: tuple[Statement, ...], last: Statement) -> tuple[Statement, ...]:
+    return *statements, last
+
+
+@rules.add("Whole", "Count these Listed")
+def so_many_are_true(number: tuple[Comparator, int], statements: tuple[Statement, ...]) -> Statement | None:
+    return Tally(*number, statements) if len(statements) > 1 else None

@@ -1,0 +1,193 @@
+"""Nouns and predicates joined by "and", "but", "or" and "nor"."""
+
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.links import Is, Link
+from cluework.nlp.grammar.constructions.negation import denial
+from cluework.nlp.grammar.meanings import Group, Join, Lacks, Noun, Properties, Property, Reference, Someone, both
+from cluework.nlp.text.tokens import Term
+from cluework.solver.grid import Value
+
+rules = Construction()
+rules.add_words(
+    {
+        "even though|so": Term("but"),
+        "and|&|plus": Term("and"),
+        "as well as": Term("and"),
+        "but|yet|whereas|although|because": Term("but"),
+        "while|whilst|though|so|since": Term("but", skip=0.7),
+        "or else?": Term("or"),
+        "nor": Term("nor"),
+        "either": Term("either"),
+        "neither": Term("neither"),
+        "both": Term("both", skip=0.1),
+        "and / or": Term("andor"),
+        "but? not both": Term("Rider", Join.NOT_BOTH),
+        "but never both": Term("Rider", Join.NOT_BOTH),
+        "or|and possibly|perhaps|maybe? both": Term("Rider", Join.OR_BOTH),
+        "possibly|perhaps|maybe both": Term("Rider", Join.OR_BOTH),
+    }
+)
+
+
+@rules.add("Series", "Someone semi Someone", cost=0.2)
+@rules.add("Series", "Someone comma Someone")
+def series(first: Someone, second: Someone) -> tuple[Someone, ...]:
+    return first, second
+
+
+@rules.add("Series", "Series comma|semi Someone")
+def longer_series(members: tuple[Someone, ...], last: Someone) -> tuple[Someone, ...]:
+    return *members, last
+
+
+def _members(first: Someone | tuple[Someone, ...], last: Someone) -> tuple[Someone, ...]:
+    return (*first, last) if isinstance(first, tuple) else (first, last)
+
+
+@rules.add("Group", "both? Someone and Someone", "Series comma|semi? and Someone")
+def and_group(first: Someone | tuple[Someone, ...], last: Someone) -> Group:
+    return Group(Join.AND, _members(first, last))
+
+
+@rules.add("Group", "Someone comma and Someone", cost=0.5)
+def and_group_with_comma(first: Someone, last: Someone) -> Group:
+    return Group(Join.AND, (first, last))
+
+
+@rules.add("Group", "Series", cost=1.0)
+def bare_group(members: tuple[Someone, ...]) -> Group | None:
+    return Group(Join.AND, members) if len(members) > 2 else None
+
+
+@rules.add("Alternatives", "Someone|Series comma? or Someone")
+def alternatives(first: Someone | tuple[Someone, ...], last: Someone) -> tuple[Someone, ...]:
+    return _members(first, last)
+
+
+@rules.add("Alternatives", "Alternatives comma? or Someone")
+def further_alternative(members: tuple[Someone, ...], last: Someone) -> tuple[Someone, ...]:
+    return *members, last
+
+
+@rules.add("Group", "Either? Alternatives Ending?")
+def or_group(either: bool | None, members: tuple[Someone, ...], rider: Join | None) -> Group:
+    return Group(rider or (Join.EITHER if either else Join.OR), members)
+
+
+@rules.add("Group", "Someone andor Someone")
+def and_or_group(first: Someone, second: Someone) -> Group:
+    return Group(Join.OR_BOTH, (first, second))
+
+
+@rules.add("Either", "either")
+def either() -> bool:
+    return True
+
+
+@rules.add("Ending", "comma? Rider", "open Rider close")
+def rider(join: Join) -> Join:
+    return join
+
+
+@rules.add("Neither", "neither Someone|Series comma? nor|or Someone")
+def neither(first: Someone | tuple[Someone, ...], last: Someone) -> Group:
+    return Group(Join.NOR, _members(first, last))
+
+
+@rules.add("Neither", "Neither comma? nor Someone")
+def nor_another(group: Group, last: Someone) -> Group:
+    return Group(Join.NOR, (*group.members, last))
+
+
+@rules.add("Property", "both? Property comma? and|but Property")
+def parallel_comparisons(first: Property, second: Property) -> Property | None:
+    last = first.parts[-1] if isinstance(first, Properties) and first.join is Join.AND else first
+    alike = not isinstance(last, Is | Lacks | Properties) and not isinstance(second, Is | Lacks | Properties)
+    return both(first, second, spoken=True) if alike else None
+
+
+@rules.add("Property", "Either? Property comma? or Property Ending?")
+def either_property(either: bool | None, first: Property, second: Property, rider: Join | None) -> Property | None:
+    if isinstance(first, Is | Lacks) and isinstance(second, Is):
+        return None  # a group of nouns says the same
+    if any(isinstance(part, Properties) and part.spoken for part in (first, second)):
+        return None
+    return Properties(rider or (Join.EITHER if either else Join.OR), (first, second))
+
+
+@rules.add("Property", "neither Property comma? nor Property")
+def neither_property(first: Property, second: Property) -> Property | None:
+    return None if isinstance(first, Is) and isinstance(second, Is) else Properties(Join.NOR, (first, second))
+
+
+def _is_verbless(part: Property) -> bool:
+    return isinstance(part, Properties) and len(part.parts) == 1
+
+
+@rules.add("Predicate", "Predicate and|but Predicate")
+@rules.add("Predicates", "Predicates comma|semi and|but Predicate")
+def and_predicate(first: Property, second: Property) -> Property | None:
+    """In "admired the hat but did not buy it" only the denial is about the grid."""
+    if _is_verbless(second):
+        return None  # The rules that take a property know when that is safe.
+    denied = second.property if isinstance(second, Lacks) else None
+    points_back = isinstance(denied, Is) and getattr(denied.noun, "anchor", None) in (Reference.IT, Reference.THEY)
+    if points_back and isinstance(first, Is) and first.link is Link.DOES:
+        return Lacks(first)
+    return both(first, second, spoken=True)
+
+
+@rules.add("Predicates", "Predicates comma Predicate", cost=0.2)
+def listed_predicate(first: Property, second: Property) -> Property:
+    return both(first, second, spoken=True)
+
+
+@rules.add("Predicate", "Predicate but Property", cost=0.5)
+@rules.add("Predicates", "Predicates comma but? Property", cost=0.5)
+def but_rather(first: Property, second: Property) -> Property:
+    return both(first, second, spoken=True)
+
+
+@rules.add("Predicate", "Predicate and Property", cost=0.5)
+@rules.add("Predicates", "Predicates comma and Property", cost=0.5)
+def and_also(first: Property, second: Property) -> Property | None:
+    """ "Does not drink tea and milk" may deny both, or only the two together."""
+    unclear = isinstance(first, Lacks) and isinstance(first.property, Is) and isinstance(second, Is)
+    return None if unclear else both(first, second, spoken=True)
+
+
+@rules.add("Predicate", "Predicate and|but not Property", cost=0.1)
+@rules.add("Predicates", "Predicates comma|semi and|but? not Property", cost=0.1)
+def but_not(first: Property, second: Property) -> Property | None:
+    if isinstance(first, Related) and isinstance(second, Is) and _are_alike(first.noun, second.noun):
+        second = Related(first.comparison, second.noun)  # "beat Ann but not Bo"
+    lacking = denial(second)
+    return lacking and both(first, lacking, spoken=True)
+
+
+def _are_alike(first: Noun, second: Noun) -> bool:
+    ours, theirs = (getattr(noun, "anchor", None) for noun in (first, second))
+    return isinstance(ours, Value) and isinstance(theirs, Value) and ours.category == theirs.category
+
+
+@rules.add("Predicate", "Predicate nor Predicate", "Predicate nor Property")
+@rules.add("Predicates", "Predicates comma|semi nor Predicate|Property")
+def nor_predicate(first: Property, second: Property) -> Property | None:
+    last = first.parts[-1] if isinstance(first, Properties) else first
+    lacking = denial(second)
+    return lacking and both(first, lacking, spoken=True) if isinstance(last, Lacks) else None
+
+
+@rules.add("Predicate", "Either? Predicate comma? or Predicate Ending?", cost=0.1)
+def either_predicate(either: bool | None, first: Property, second: Property, rider: Join | None) -> Property | None:
+    if isinstance(first, Lacks) and not (either or rider or isinstance(second, Lacks)):
+        return None  # "does not ski or keep bees" denies both
+    if any(isinstance(part, Properties) and part.spoken for part in (first, second)) and not either:
+        return None
+    return Properties(rider or (Join.EITHER if either else Join.OR), (first, second))
+
+
+@rules.add("Predicate", "neither Predicate comma? nor Predicate", cost=0.1)
+def neither_predicate(first: Property, second: Property) -> Property:
+    return Properties(Join.NOR, (first, second))

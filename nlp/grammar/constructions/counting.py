@@ -1,0 +1,188 @@
+"""How many rows something holds of: "two of Ann, Bo and Cy", "nobody", "all the others", "only Ann"."""
+
+from dataclasses import dataclass, replace
+
+from cluework.nlp.grammar.choices import Refused, Unresolved
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.between import Between
+from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.order import Order
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import (
+    ANYONE,
+    Group,
+    Join,
+    Noun,
+    Property,
+    Say,
+    Someone,
+    Statement,
+    Statements,
+    described,
+)
+from cluework.nlp.grammar.measures import same
+from cluework.nlp.text.quantities import Form, Quantity
+from cluework.nlp.text.tokens import Term
+from cluework.solver.grid import Value
+from cluework.solver.relations import (
+    Comparator,
+    Compare,
+    Count,
+    Relation,
+    all_of,
+    constant,
+    exactly_one,
+    implication,
+    negation,
+)
+
+rules = Construction()
+rules.add_words(
+    {
+        "no one|body": Term("nobody"),
+        "nobody|none|noone": Term("nobody"),
+        "everyone|everybody|every|anyone|anybody": Term("every"),
+        "all|each": Term("every", skip=0.1),
+        "the other|remaining one?": Term("other"),
+        "the? others": Term("others"),
+        "other": Term("others"),
+        "the rest": Term("others"),
+        "everyone|everybody|everything|anyone else": Term("everyother"),
+    }
+)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Counted(Noun):
+    """So many of a group, or of the rows that fit a description; with no number, all of them."""
+
+    comparator: Comparator
+    number: int | None
+    among: Someone | Group
+    others: bool = False
+
+    def about(self, lowering: Lowering, say: Say, role: str = "other", besides: Value | None = None) -> Relation:
+        among = self.among
+        if (self.number or 0) > lowering.scales.size:
+            raise Unresolved(f"There are not {self.number} rows to count.", str(self.number))
+        if isinstance(among, Group):
+            members = [lowering.value_of(member) for member in among.members]
+            lowering.side_by_side.append(members)
+            relations = [say(member) for member in members]
+        else:
+            value, rest = lowering.anchor(among)
+
+            def fits(row: Value) -> Relation:
+                other = [negation(same(row, besides))] if besides and self.others else []
+                return all_of([*other, *lowering.all_hold(rest, row, False)])
+
+            def counts(row: Value) -> Relation:
+                return implication(fits(row), say(row)) if self.number is None else all_of([fits(row), say(row)])
+
+            if self.others and not besides:
+                raise Refused('It is not clear who "the others" are.', "others")
+            relations = [counts(value)] if value else lowering.each_row(counts)
+        if self.number is None:
+            return all_of(relations)
+        if (self.comparator, self.number) == ("==", 0):
+            return all_of(map(negation, relations))
+        if (self.comparator, self.number) == ("==", 1):
+            return exactly_one(relations)
+        return Compare(self.comparator, Count(tuple(relations)), constant(self.number))
+
+    def as_subject(self, lowering: Lowering, predicate: Property) -> Relation:
+        if self.others and isinstance(predicate, Related):  # "Two others came before Ann" counts those who are not Ann.
+            if not isinstance(predicate.noun, Someone):
+                raise Refused('It is not clear who "the others" are.', "others")
+            comparison, pivot = predicate.comparison, lowering.value_of(predicate.noun)
+            return self.about(lowering, lambda row: comparison.compare(lowering, row, pivot), besides=pivot)
+        said = replace(predicate, adjacent=bool(predicate.adjacent)) if isinstance(predicate, Between) else predicate
+        return self.about(lowering, lambda row: said.holds(lowering, row))
+
+
+@rules.add("Count", "Bound? Amount Limit?")
+def count(bound: Comparator | None, amount: Quantity, limit: Comparator | None) -> tuple[Comparator, int] | None:
+    whole = amount.form is Form.NUMBER and not amount.unit and amount.number.denominator == 1
+    return (bound or limit or "==", int(amount.number)) if whole else None
+
+
+@rules.add("Noun", "Count of Group")
+def so_many_of(number: tuple[Comparator, int], group: Group) -> Counted:
+    return Counted(*number, group)
+
+
+@rules.add("Noun", "Count of? Someone", cost=0.5)
+def so_many_who(number: tuple[Comparator, int], kind: Someone) -> Counted | None:
+    return Counted(*number, kind) if kind.anchor is None and number != ("==", 1) else None
+
+
+@rules.add("Noun", "Count of? others|other Named?")
+def so_many_others(number: tuple[Comparator, int], kind: Someone | None) -> Counted | None:
+    return Counted(*number, kind or ANYONE, others=True) if kind is None or kind.anchor is None else None
+
+
+@rules.add("Noun", "every of? others|other", "everyother", "others")
+def all_the_others() -> Counted:
+    return Counted("==", None, ANYONE, others=True)
+
+
+@rules.add("Noun", "nobody|no of? Someone|Group?", "neither of Someone|Group", cost=0.1)
+def nobody(among: Someone | Group | None) -> Counted:
+    return Counted("==", 0, among or ANYONE)
+
+
+@rules.add("Noun", "nobody who Relative")
+def nobody_who(description: Property) -> Counted:
+    return Counted("==", 0, described(ANYONE, description))
+
+
+@rules.add("Noun", "every|both of? Someone|Group", cost=0.2)
+def everyone(among: Someone | Group) -> Counted | None:
+    return Counted("==", None, among) if isinstance(among, Group) or among.anchor is None else None
+
+
+@rules.add("Noun", "every who? Relative")
+def everyone_who(description: Property) -> Counted:
+    return Counted("==", None, described(ANYONE, description))
+
+
+@rules.add("Noun", "other Count")
+def the_other_so_many(_number: object) -> Counted:
+    return all_the_others()
+
+
+@rules.add("Property", "one of Group")
+def being_one_among(group: Group) -> Is:
+    return Is(Counted("==", 1, group))
+
+
+@rules.add("Property", "Order Count of", cost=0.1)
+def compared_with_so_many(plain: Order, number: tuple[Comparator, int]) -> Related:
+    """ "heavier than only two of the parcels" """
+    return Related(replace(plain, loose=True), Counted(*number, Someone(definite=False), others=True))
+
+
+@rules.add("Statement", "Count Verb? Property", cost=0.3)
+def so_many_are_placed(number: tuple[Comparator, int], verb: object, place: Property) -> Statement | None:
+    """ "Only one runner beat Ann", "Two people stand behind Bo" """
+    order = place.comparison if isinstance(place, Related) else None
+    if not isinstance(place, Related) or not isinstance(order, Order) or order.gap:
+        return None
+    is_clause = verb or order.sense.word in ("good", "bad")
+    return Clause(Counted(*number, ANYONE), Related(replace(order, loose=True), place.noun)) if is_clause else None
+
+
+@rules.add("Statement", "narrator Verb Count Property", cost=0.2)
+def there_are_so_many_placed(verb: object, number: tuple[Comparator, int], place: Property) -> Statement | None:
+    return so_many_are_placed(number, verb, place)
+
+
+@rules.add("Statement", "only Someone|Group Predicate")
+def only_they(subject: Someone | Group, predicate: Property) -> Statement | None:
+    """ "Only Ann is taller than Bo" also says that nobody else is."""
+    if not isinstance(predicate, Related):
+        return Clause(subject, predicate)
+    number = len(subject.members) if isinstance(subject, Group) else 1
+    return Statements(Join.AND, (Clause(subject, predicate), Clause(Counted("==", number, ANYONE), predicate)))

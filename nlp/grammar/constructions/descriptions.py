@@ -1,0 +1,145 @@
+"""Noun phrases for one row: "the red house", "the one who keeps bees", "Ann, the vet,"."""
+
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.between import Between
+from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.order import Order
+from cluework.nlp.grammar.meanings import (
+    ANYONE,
+    Group,
+    Join,
+    Lacks,
+    Noun,
+    Properties,
+    Property,
+    Reference,
+    Someone,
+    described,
+)
+from cluework.nlp.text.tokens import Term
+
+rules = Construction()
+rules.add_words(
+    {
+        "someone|somebody|something|another": Term("someone", skip=0.2),
+        "someone|somebody|something else": Term("another"),
+    }
+)
+
+
+@rules.add("Someone", "Named", "Spot")
+def value(someone: Someone) -> Someone:
+    return someone
+
+
+@rules.add("Named", "Named Tied")
+def compound(first: Someone, second: Someone) -> Someone:
+    return Someone(first.anchor, (*first.properties, Is(second)), first.definite, second.personal)
+
+
+@rules.add("Someone", "Spot Named", "Named Spot", cost=0.3)
+def placed_value(first: Someone, second: Someone) -> Someone:
+    return described(first, Is(second))
+
+
+@rules.add("Someone", "OneWho Relative", "OneWho Someone Verb", "OneWho Aside")
+def the_one_who(head: Someone, description: Property | Someone, _verb: object = None) -> Someone:
+    return described(head, Is(description) if isinstance(description, Someone) else description)
+
+
+@rules.add("Relative", "Predicate")
+def relative_clause(predicate: Property) -> Property:
+    return predicate
+
+
+@rules.add("Relative", "Someone Verb Property", cost=0.5)
+def relative_with_subject(subject: Someone, _verb: object, rest: Property) -> Property | None:
+    """ "the day on which Ann flew to Rome" """
+    return Properties(Join.AND, (Is(subject), rest), spoken=False) if isinstance(rest, Is) else None
+
+
+@rules.add("Someone", "Someone who Relative", "Someone and|but who Relative")
+def restricted(someone: Someone, description: Property) -> Someone:
+    return described(someone, description)
+
+
+@rules.add("Someone", "Someone who Someone Verb", cost=0.2)
+def restricted_by_subject(someone: Someone, subject: Someone, _verb: object) -> Someone:
+    return described(someone, Is(subject))
+
+
+@rules.add("Someone", "OneWho Someone", cost=0.7)
+def the_one_where(head: Someone, other: Someone) -> Someone:
+    return described(head, Is(other))
+
+
+@rules.add("Someone", "Someone Someone Verb", cost=0.9)
+def restricted_without_that(someone: Someone, subject: Someone, _verb: object) -> Someone:
+    return described(someone, Is(subject))
+
+
+@rules.add("Aside", "comma|semi who Predicates comma|semi?", "comma? open who Predicates close")
+def relative_aside(predicate: Property) -> Property:
+    return predicate
+
+
+@rules.add("Aside", "comma who Someone Verb NotSo? comma?", "open who Someone Verb NotSo? close", cost=0.1)
+def aside_with_subject(subject: Someone, _verb: object, denied: bool | None) -> Property:
+    """ "(which Ann didn't buy)" """
+    return Lacks(Is(subject)) if denied else Is(subject)
+
+
+@rules.add("Aside", "open Someone close")
+def bracketed_name(someone: Someone) -> Property:
+    return Is(someone)
+
+
+@rules.add("Aside", "open not Someone close", "comma not Someone comma")
+def bracketed_denial(someone: Someone) -> Property:
+    return Lacks(Is(someone))
+
+
+@rules.add("Aside", "comma Someone comma", cost=0.5)
+def apposition(someone: Someone) -> Property | None:
+    return None if isinstance(someone.anchor, Reference) else Is(someone)
+
+
+@rules.add("Someone", "Someone Aside")
+def with_aside(someone: Someone, aside: Property) -> Someone:
+    """An aside is asserted whatever the rest of the sentence denies."""
+    known = someone.definite or someone.anchor is not None
+    return Someone(someone.anchor, (*someone.properties, aside), known, someone.personal, someone.calling)
+
+
+@rules.add("Someone", "Someone Property", cost=0.6)
+def modified(someone: Someone, modifier: Property) -> Someone | None:
+    pronoun = isinstance(modifier, Is) and isinstance(getattr(modifier.noun, "anchor", None), Reference)
+    if isinstance(modifier, Properties) or pronoun or isinstance(someone.anchor, Reference) or someone.bare:
+        return None
+    return None if isinstance(modifier, Is) and isinstance(modifier.noun, Group) else described(someone, modifier)
+
+
+@rules.add("Someone", "Property", cost=0.8)
+def the_one_placed(placement: Property) -> Someone | None:
+    """ "the house next to the inn" """
+    is_equative = (
+        isinstance(placement, Related) and isinstance(placement.comparison, Order) and placement.comparison.or_equal
+    )
+    return Someone(None, (placement,)) if isinstance(placement, Related | Between) and not is_equative else None
+
+
+@rules.add("Someone", "someone|another")
+def anyone() -> Someone:
+    return ANYONE
+
+
+@rules.add("Someone", "someone of? Someone")
+def one_of_a_kind(kind: Someone) -> Someone | None:
+    """ "one of the girls" """
+    return Someone(None, kind.properties, False, kind.personal) if kind.anchor is None else None
+
+
+@rules.add("Noun", "Someone", "Group", "Neither")
+def noun(phrase: Noun) -> Noun:
+    return phrase

@@ -1,0 +1,164 @@
+"""How far apart two rows are, either way: "next to", "three seats from", "two houses between them"."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.order import Comparisons, Order
+from cluework.nlp.grammar.constructions.sameness import Mutual, is_plural
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import (
+    ONE_STEP,
+    Comparison,
+    Cues,
+    Gap,
+    Group,
+    Join,
+    Property,
+    Reference,
+    Someone,
+    Statement,
+)
+from cluework.nlp.grammar.scale_choice import POSITION
+from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.quantities import Form, Quantity
+from cluework.nlp.text.tokens import Term
+from cluework.solver.grid import Value
+from cluework.solver.relations import Relation
+
+rules = Construction()
+rules.add_words(
+    {
+        "next|adjacent door? to": Term("next"),
+        "next door": Term("next"),
+        "beside|alongside|adjacent|adjoining|adjoins|adjoin|borders|bordering|flanks|abuts": Term("next"),
+        "neighbour|neighbor|neighbours|neighbors|neighbouring|neighboring": Term("next"),
+        "next door neighbour|neighbor|neighbours|neighbors": Term("next"),
+        "consecutive|consecutively|successive": Term("next"),
+        "side by side": Term("next"),
+        "back to back": Term("next"),
+        "one after the? other|another": Term("next"),
+        "sit|sits|sat|sitting|seated|stand|stands|stood|standing together": Term("next"),
+        "near|nearby": Term("near"),
+        "separate|separates|separating|separated": Term("separates"),
+        "separated by": Term("separatedby"),
+        "apart|away from?": Term("apart", skip=0.0),
+        "differ|differs|differed|difference|gap": Term("differ"),
+        "within": Term("within"),
+        "close to": Term("near"),
+    }
+)
+
+
+NOTHING = Gap((Quantity(0, 0, Form.NUMBER, Fraction(0)),))
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Distance(Comparison):
+    gap: Gap
+    cues: Cues
+    between: bool = False  # the gap counts the places between the two
+
+    is_symmetric = True
+
+    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        def relate(scale: Scale, _sign: int) -> Relation:
+            counts_places = self.between and not any(amount.unit for amount in self.gap.amounts)
+            return lowering.measures.apart(scale, self.gap, subject, other, True, offset=int(counts_places))
+
+        return lowering.measures.on_a_scale(POSITION, self.cues, relate, self.gap.amounts)
+
+    def with_gap(self, size: Gap | None) -> Comparison | None:
+        return self if size == self.gap else None
+
+
+@rules.add("Comparison", "Next", "Near")
+def next_to(cues: Cues) -> Distance:
+    return Distance(ONE_STEP, cues)
+
+
+@rules.add("Comparison", "Gap Apart", "Gap Apart Apart")
+def so_far_from(size: Gap, cues: Cues, _again: object = None) -> Distance:
+    return Distance(size, cues)
+
+
+@rules.add("Comparison", "Differ by? Gap")
+def differs_by(cues: Cues, size: Gap) -> Distance:
+    return Distance(size, cues)
+
+
+@rules.add("Comparison", "Within Gap of?")
+def within(cues: Cues, size: Gap) -> Distance:
+    return Distance(Gap(size.amounts, "<="), cues)
+
+
+@rules.add("Comparison", "separatedby Gap")
+def separated_by(size: Gap) -> Distance:
+    return Distance(size, Cues(), between=True)
+
+
+@rules.add("Property", "separates Someone by Gap")
+def separated_from(other: Someone, size: Gap) -> Related:
+    return Related(Distance(size, Cues(), between=True), other)
+
+
+@rules.add("Property", "Someone owns directly? Next", "Owner directly? Next")
+def someones_neighbour(other: Someone, cues: Cues) -> Related:
+    return Related(Distance(ONE_STEP, cues), other)
+
+
+@rules.add("Statement", "Differ Between Group Verb Gap", cost=0.0)
+def difference_between(cues: Cues, _between: Cues, group: Group, _verb: object, size: Gap) -> Statement | None:
+    return Mutual(group, Distance(size, cues)) if is_plural(group) else None
+
+
+@rules.add("Space", "Gap")
+def space(size: Gap) -> Gap:
+    return size
+
+
+@rules.add("Space", "no|nobody")
+def no_space() -> Gap:
+    return NOTHING
+
+
+@rules.add("Statement", "narrator? Verb? Space Verb? Between Group|Named")
+def so_many_between(_there: object, size: Gap, _verb: object, cues: Cues, group: Group | Someone) -> Statement | None:
+    is_pair = group.join is Join.AND and len(group.members) == 2 if isinstance(group, Group) else is_plural(group)
+    return Mutual(group, Distance(size, cues, between=True)) if is_pair else None
+
+
+@rules.add("Statement", "Between Group comma? narrator? Verb Space")
+def between_them_so_many(cues: Cues, group: Group, verb: object, size: Gap) -> Statement | None:
+    return so_many_between(None, size, verb, cues, group)
+
+
+@rules.add("Statement", "Group Verb Space Between Named")
+def with_so_many_between_them(group: Group, verb: object, size: Gap, cues: Cues, them: Someone) -> Statement | None:
+    return so_many_between(None, size, verb, cues, group) if them.anchor is Reference.THEY else None
+
+
+@rules.add("Statement", "Space separates Group")
+def so_many_separate(size: Gap, group: Group) -> Statement | None:
+    return so_many_between(None, size, None, Cues(), group)
+
+
+@rules.add("Statement", "Space separates Someone Someone", cost=0.1)
+def so_many_separate_from(size: Gap, first: Someone, second: Someone) -> Statement | None:
+    return so_many_between(None, size, None, Cues(), Group(Join.AND, (first, second)))
+
+
+@rules.add("Property", "Property comma|and? Verb? Space Verb? Between Named?", cost=0.1)
+def with_so_many_between(
+    placed: Property, _there: object, size: Gap, _verb: object, cues: Cues, them: Someone | None
+) -> Property | None:
+    """ "left of Bo, with two seats between them" """
+    if (
+        not isinstance(placed, Related)
+        or not isinstance(placed.comparison, Order)
+        or (them and them.anchor is not Reference.THEY)
+    ):
+        return None
+    parts = replace(placed.comparison, loose=True), Distance(size, cues, between=True)
+    return Related(Comparisons(Join.AND, parts), placed.noun)

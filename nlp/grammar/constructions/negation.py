@@ -1,0 +1,104 @@
+"""Denials: "is not the vet", "anyone but Ann", "it is false that ..."."""
+
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.links import Is, Verb, linked
+from cluework.nlp.grammar.meanings import (
+    Denial,
+    Group,
+    Join,
+    Lacks,
+    Noun,
+    Properties,
+    Property,
+    Someone,
+    Statement,
+    Statements,
+    both,
+)
+from cluework.nlp.text.tokens import Term
+
+rules = Construction()
+rules.add_words(
+    {
+        "not|never": Term("not"),
+        "no longer": Term("not"),
+        "it is|was false|untrue|wrong|impossible that": Term("falsely"),
+        "it is|was not true that": Term("falsely"),
+        "it is|was not the case that": Term("falsely"),
+        "other|rather than": Term("unlike"),
+        "instead of": Term("unlike"),
+        "anything|anyone|anybody|anywhere but|except": Term("unlike"),
+        "unlike|without|except|excluding": Term("unlike"),
+        "nothing|nowhere": Term("no"),
+        "stay|stays|stayed|keep|keeps|kept|steer|steers|steered well|far? away|clear from|of": Term("denies"),
+        "decide|decides|decided|voted against": Term("denies"),
+        "pass|passes|passed on|up": Term("denies"),
+        "turn|turns|turned down": Term("denies"),
+        "say|says|said no to": Term("denies"),
+        "stay|stays|stayed|keep|keeps|kept out of": Term("denies"),
+        "know|knows|knew nothing": Term("denies"),
+    }
+)
+
+
+def denial(part: Property) -> Property | None:
+    """None where it is unclear how far the "not" reaches."""
+    if isinstance(part, Properties) and not part.spoken and len(part.parts) > 1 and _is_owned(part.parts[-1]):
+        rest = part.parts[0] if len(part.parts) == 2 else Properties(Join.AND, part.parts[:-1], spoken=False)
+        return both(Lacks(rest), part.parts[-1], spoken=True)
+    joined = isinstance(part, Properties) and part.spoken and part.join in (Join.AND, Join.NOR)
+    counts = isinstance(part, Is) and isinstance(part.noun, Group) and part.noun.join in (Join.AND, Join.NOR)
+    return None if joined or counts or isinstance(part, Lacks) else Lacks(part)
+
+
+def _is_owned(part: Property) -> bool:
+    return isinstance(part, Is) and isinstance(part.noun, Someone) and part.noun.owned
+
+
+@rules.add("Property", "unlike|no Someone|Group")
+def other_than(noun: Noun) -> Lacks:
+    return Lacks(Is(noun))
+
+
+@rules.add("Predicate", "Verb not Property", "not Verb Property")
+def denied(verb: Verb, part: Property) -> Property | None:
+    return denial(linked(part, verb[0]))
+
+
+@rules.add("Predicate", "Verb? denies Property")
+def denied_by_verb(_verb: Verb | None, part: Property) -> Property | None:
+    if isinstance(part, Is) and isinstance(part.noun, Group) and part.noun.join is Join.AND:
+        return Is(Group(Join.NOR, part.noun.members))  # "hates tea and milk"
+    return denial(part)
+
+
+@rules.add("Predicate", "Verb no Property", cost=0.1)
+def has_no(_verb: Verb, part: Property) -> Property | None:
+    """ "has no neighbour who skis" """
+    return None if isinstance(part, Is) else denial(part)
+
+
+@rules.add("Predicate", "not Property", cost=1.0)
+def denied_without_verb(part: Property) -> Property | None:
+    return denial(part)
+
+
+@rules.add("Predicate", "Verb Property another", cost=0.2)
+def left_to_another(_verb: Verb, part: Property) -> Property | None:
+    """ "leaves the cooking to someone else" """
+    return denial(part)
+
+
+@rules.add("Not", "not")
+def denying() -> bool:
+    return True
+
+
+@rules.add("NotSo", "notso")
+def not_so() -> bool:
+    return True
+
+
+@rules.add("Statement", "falsely Statement")
+def it_is_false_that(statement: Statement) -> Statement | None:
+    return None if isinstance(statement, Statements) else Denial(statement)

@@ -1,0 +1,257 @@
+"""One row before or after another: "left of Bo", "two years older than Bo", "on Ann's right"."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import ONE_STEP, Comparison, Cues, Gap, Join, Scaled
+from cluework.nlp.grammar.measures import MIRRORED
+from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.quantities import Form, Quantity
+from cluework.nlp.text.tokens import Term
+from cluework.solver.grid import Value
+from cluework.solver.relations import Comparator, Compare, Rank, Relation, all_of, any_of
+
+WAYS = ("left", "right", "east", "west", "north", "south")
+ENDS = {way: way for way in (*WAYS, "front", "back", "top", "bottom")} | {"rear": "back"}
+LINES = "row|line|queue|street|road|shelf|bench|list|group|picture|photo|corridor|hall|block|building|stack|pile|table"
+
+rules = Construction()
+
+
+def _direction(sense: str) -> Term:
+    return Term("Direction", SENSES[sense])
+
+
+rules.add_words(
+    {
+        "only": Term("exactly", skip=0.0),
+        "at least": Term("Bound", ">="),
+        "at most": Term("Bound", "<="),
+        "up to": Term("Bound", "<=", skip=0.0),
+        "or more": Term("Limit", ">="),
+        "or fewer|less": Term("Limit", "<="),
+        "than": Term("than"),
+        "directly|immediately|immediate|direct|straight": Term("directly", skip=0.0),
+        "just|right": Term("directly", skip=0.0),
+        "exactly|precisely": Term("exactly", skip=0.0),
+        "somewhere|anywhere|sometime|somewhat|someplace|slightly|much|well|far|way|considerably": Term(
+            "somewhere", skip=0.0
+        ),
+        "some time|point|amount|distance|number|place|way": Term("somewhere", skip=0.0),
+        "before|preceding|precedes|preceded|precede|predates|predated": _direction("before"),
+        "prior|previous to": _direction("before"),
+        "followed immediately|directly|closely? by": _direction("before"),
+        "after|following|follows|followed|follow": _direction("after"),
+        "preceded immediately|directly|closely? by": _direction("after"),
+        "subsequent to": _direction("after"),
+        "ahead|forward of": _direction("ahead"),
+        "in front of": _direction("front"),
+        "behind|trails|trailed|trail": _direction("behind"),
+        "in|at the? back of": _direction("behind"),
+        "above|atop": _direction("above"),
+        "on top of": _direction("above"),
+        "upstairs from|of": _direction("above"),
+        "below|beneath|underneath|under": _direction("below"),
+        "downstairs from|of": _direction("below"),
+        "beat|beats|defeated|defeats|outranks|outranked|outperformed|outran|outdid|outplayed": _direction("good"),
+        "beaten|defeated|outranked by": _direction("bad"),
+        "lost|loses|lose to": _direction("bad"),
+        "outlast|outlasts|outlasted|outlive|outlives|outlived": _direction("long"),
+        "outscore|outscored|outscores|outsold|exceeds|exceeded|outspent|outearns": _direction("more"),
+        "outweighs|outweighed": _direction("heavy"),
+        "short|shy of": _direction("less"),
+    }
+)
+
+
+for _way in WAYS:
+    rules.add_words(
+        {
+            f"{_way} hand? side? of|from": _direction(_way),
+            f"{_way} hand? side?": Term("Side", SENSES[_way]),
+            f"{_way} hand? side? of the {LINES}": Term("Side", SENSES[_way]),
+        }
+    )
+for _way, _sense in (
+    ENDS | {"up": "up", "down": "late", "forward": "front", "along": "late", "ahead": "ahead"}
+).items():
+    rules.add_words({f"further|farther|more to|towards|toward? the? {_way}": Term("Comparative", SENSES[_sense])})
+for _way, _sense in ENDS.items():
+    rules.add_words(
+        {
+            f"closer|nearer to? the {_way} end?": Term("Comparative", SENSES[_sense]),
+            f"further|farther from the {_way} end?": Term("Comparative", SENSES[_sense].opposite()),
+        }
+    )
+
+_MAY_MEAN_ADJACENT = {
+    "left": "left of", "right": "right of", "front": "in front of", "behind": "behind", "above": "above",
+    "below": "below", "east": "east of", "west": "west of", "north": "north of", "south": "south of",
+}  # fmt: skip
+
+# Opposites are read the same way; this decision reads them all as "immediately".
+NEAREST = dict.fromkeys(["left or right", "front or behind", "above or below", "east or west", "north or south"], 1)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Order(Comparison):
+    sense: Sense
+    cues: Cues
+    gap: Gap | None = None
+    loose: bool = False  # "somewhere", so never to be read as "immediately"
+    or_equal: bool = False
+    than: bool = False
+
+    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        gap = self.gap
+        if gap is None and not self.loose and (words := _MAY_MEAN_ADJACENT.get(self.sense.word)):
+            loose, tight = (f'"{words}" is read as "{degree} {words}"' for degree in ("somewhere", "immediately"))
+            topic = next(topic for topic in NEAREST if self.sense.word in topic.split())
+            gap = Gap() if lowering.chooser.choose(topic, loose, tight) else None
+
+        def relate(scale: Scale, sign: int) -> Relation:
+            if gap is not None:
+                high, low = (subject, other) if sign > 0 else (other, subject)
+                return lowering.measures.apart(scale, gap, high, low, either_way=False)
+            comparator: Comparator = ">=" if self.or_equal else ">"
+            comparator = comparator if sign > 0 else MIRRORED[comparator]
+            return Compare(comparator, Rank(scale.category, subject), Rank(scale.category, other))
+
+        return lowering.measures.on_a_scale(self.sense, self.cues, relate, gap.amounts if gap else (), hint)
+
+    def with_gap(self, size: Gap | None) -> Comparison | None:
+        fits = not self.or_equal and self.gap in (None, size)
+        return Order(self.sense, self.cues, size, size is None, than=self.than) if fits else None
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Comparisons(Comparison):
+    join: Join
+    parts: tuple[Comparison, ...]
+
+    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        relations = [part.compare(lowering, subject, other, hint) for part in self.parts]
+        return all_of(relations) if self.join is Join.AND else any_of(relations)
+
+    def with_gap(self, size: Gap | None) -> Comparison | None:
+        parts = [part.with_gap(size) for part in self.parts]
+        return Comparisons(self.join, tuple(filter(None, parts))) if all(parts) else None
+
+
+@rules.add("Gap", "Bound? Amount Limit?")
+def gap(bound: Comparator | None, amount: Quantity, limit: Comparator | None) -> Gap | None:
+    return Gap((amount,), bound or limit or "==") if amount.form is Form.NUMBER else None
+
+
+@rules.add("Gap", "either? Amount or Amount")
+def either_gap(first: Quantity, second: Quantity) -> Gap | None:
+    first = replace(first, unit=first.unit or second.unit, noun=second.noun)
+    return Gap((first, second)) if first.form is second.form is Form.NUMBER else None
+
+
+@rules.add("Bound", "No? Comparative than")
+def more_than(denied: bool | None, comparative: Scaled) -> Comparator | None:
+    if comparative[0].word in ("more", "great"):
+        return "<=" if denied else ">"
+    return (">=" if denied else "<") if comparative[0].word in ("less", "few") else None
+
+
+@rules.add("No", "nomore")
+def no() -> bool:
+    return True
+
+
+@rules.add("Order", "Direction")
+def direction(way: Scaled) -> Order:
+    return Order(*way)
+
+
+@rules.add("Order", "Comparative than")
+def comparative(way: Scaled) -> Order:
+    return Order(*way, loose=True, than=True)
+
+
+@rules.add("Order", "Comparative Direction")
+def further_in_a_direction(further: Scaled, way: Scaled) -> Order | None:
+    return Order(*way, loose=True) if further[0].word == "far" else None
+
+
+@rules.add("Order", "AsMuch than")
+def as_much_as(way: Scaled) -> Order:
+    return Order(*way, loose=True, or_equal=True, than=True)
+
+
+@rules.add("Order", "Bound AsMuch than")
+def at_least_as_much_as(bound: Comparator, way: Scaled) -> Order | None:
+    return as_much_as(way) if bound == ">=" else no_more_than(way) if bound == "<=" else None
+
+
+@rules.add("Order", "nomore Comparative than")
+def no_more_than(way: Scaled) -> Order:
+    return Order(way[0].opposite(), way[1], loose=True, or_equal=True, than=True)
+
+
+@rules.add("Comparison", "Order")
+def order(plain: Order) -> Order:
+    return plain
+
+
+@rules.add("Comparison", "directly Comparison")
+def directly(comparison: Comparison) -> Comparison | None:
+    return comparison.with_gap(ONE_STEP)
+
+
+@rules.add("Comparison", "somewhere Comparison")
+def somewhere(comparison: Comparison) -> Comparison | None:
+    return comparison.with_gap(None)
+
+
+@rules.add("Comparison", "Gap Comparison")
+def by_an_amount(size: Gap, comparison: Comparison) -> Comparison | None:
+    return comparison.with_gap(size)
+
+
+@rules.add("Comparison", "Ordinal Direction", cost=0.2)
+def nth_in_a_direction(ordinal: tuple[int, Cues], way: Scaled) -> Order | None:
+    """ "second to the left of" """
+    steps = Quantity(0, 0, Form.NUMBER, Fraction(ordinal[0]), noun="place")
+    return Order(*way, Gap((steps,))) if way[0].word in ("left", "right") else None
+
+
+@rules.add("Comparison", "either? Comparison or Comparison")
+def either_comparison(first: Comparison, second: Comparison) -> Comparison | None:
+    if isinstance(first, Order) and isinstance(second, Order) and first.gap and not (second.gap or second.loose):
+        second = replace(second, gap=first.gap)
+    return None if isinstance(first, Comparisons) else Comparisons(Join.OR, (first, second))
+
+
+@rules.add("Comparison", "either? Directly? Side or Comparison")
+def either_side(direct: bool | None, side: Scaled, second: Comparison) -> Comparison | None:
+    return either_comparison(Order(*side, ONE_STEP if direct else None), second)
+
+
+@rules.add("Comparison", "Comparative or Comparative than")
+def either_comparative(first: Scaled, second: Scaled) -> Comparison:
+    return Comparisons(Join.OR, (comparative(first), comparative(second)))
+
+
+@rules.add("Comparison", "Comparison comma? and|but Comparison comma?")
+def both_comparisons(first: Comparison, second: Comparison) -> Comparison:
+    return Comparisons(Join.AND, (_unbound(first), _unbound(second)))
+
+
+def _unbound(comparison: Comparison) -> Comparison:
+    return replace(comparison, loose=True) if isinstance(comparison, Order) else comparison
+
+
+@rules.add("Directly", "directly")
+def direct() -> bool:
+    return True
+
+
+@rules.add("Comparison", "Side Next")
+def neighbour_on_a_side(side: Scaled, _cues: Cues) -> Order:
+    return Order(*side, ONE_STEP)

@@ -1,0 +1,257 @@
+"""Places on a scale: "third", "second from the right", "the oldest", "at one end", "in an odd position"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from fractions import Fraction
+
+from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.order import ENDS, LINES, WAYS
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import Anchored, Cues, Property, Scaled, Someone
+from cluework.nlp.grammar.measures import same
+from cluework.nlp.grammar.scale_choice import POSITION
+from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.quantities import Quantity
+from cluework.nlp.text.tokens import Term
+from cluework.solver.grid import Value
+from cluework.solver.relations import Relation, any_of
+
+rules = Construction()
+Numbered = tuple[int, Cues]
+_PROGRAMME = "show|programme|program|concert|evening|night|bill|festival|conference|parade|series"
+_TURN = "act|one|slot|number|talk|session|speaker|performance"
+
+
+def _extreme(sense: str) -> Term:
+    return Term("Extreme", SENSES[sense])
+
+
+class Region(Enum):
+    MIDDLE = "middle"
+    END = "end"
+    END_OR_LAST = "the end"
+    INSIDE = "neither end"
+    ODD = "odd"
+    EVEN = "even"
+
+
+rules.add_words(
+    {
+        "last|final|finally|lastly": _extreme("late"),
+        "next to the? last": Term("Penultimate", 2),
+        "penultimate": Term("Penultimate", 2),
+        "last but one": Term("Penultimate", 2),
+        "top|topmost|uppermost": _extreme("top"),
+        "bottom|bottommost|lowermost": _extreme("bottom"),
+        "ground floor|level": _extreme("bottom"),
+        "the|in front": _extreme("front"),
+        f"head|start|beginning|front of the {LINES}": _extreme("front"),
+        "the back|rear": _extreme("back"),
+        f"at the back|rear of the {LINES}": _extreme("back"),
+        "the far|tail|very end": _extreme("late"),
+        "the? winner": _extreme("good"),
+        f"open|opens|opened|start|starts|started the {_PROGRAMME}": Term("Won", SENSES["early"]),
+        f"close|closes|closed|end|ends|ended the {_PROGRAMME}": Term("Won", SENSES["late"]),
+        "bring|brings|brought up the rear": Term("Won", SENSES["back"]),
+        f"opening {_TURN}": _extreme("early"),
+        f"closing {_TURN}": _extreme("late"),
+        "one of the two? outside|outer|outermost": Term("Region", Region.END),
+        "an|either outside|outer|outermost": Term("Region", Region.END),
+        "runner up": Term("RunnerUp", 2),
+        "middle|centre|center|central": Term("Region", Region.MIDDLE),
+        "an|one|either|each|any? end|edge|extremity": Term("Region", Region.END),
+        "one|either of the two? far|extreme? ends|edges|extremes": Term("Region", Region.END),
+        "the|both|opposite two|opposite|far|extreme? ends|edges|extremes": Term("Region", Region.END),
+        "an|the|either|any|one other|opposite|extreme end": Term("Region", Region.END),
+        "neither end": Term("Region", Region.INSIDE),
+        "the end": Term("theend"),
+        "odd": Term("Region", Region.ODD),
+        "even": Term("Region", Region.EVEN),
+    }
+)
+
+
+for _way in WAYS:
+    rules.add_words(
+        dict.fromkeys(
+            [
+                f"far|extreme|very|farthest|furthest to? the? {_way} hand? end|side?",
+                f"far|extreme|very {_way} hand? end|side? of",
+                f"{_way} hand? end|most|edge",
+                f"{_way}most|{_way}ernmost",
+                f"{_way}ern end",
+                f"most {_way}erly|{_way}ern",
+            ],
+            _extreme(_way),
+        )
+    )
+for _way, _sense in ENDS.items():
+    rules.add_words(
+        {
+            f"closest|nearest to? the {_way}": _extreme(_sense),
+            f"furthest|farthest from the {_way}": Term("Extreme", SENSES[_sense].opposite()),
+        }
+    )
+
+
+class _Placed(Property):
+    """Some of the places on a scale."""
+
+    __slots__ = ()
+    cues: Cues
+
+    @property
+    def way(self) -> Sense:
+        return POSITION
+
+    def places(self, lowering: Lowering, scale: Scale, sign: int) -> Sequence[Value]:
+        raise NotImplementedError
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        def relate(scale: Scale, sign: int) -> Relation:
+            return any_of(same(value, place) for place in self.places(lowering, scale, sign))
+
+        return lowering.measures.on_a_scale(self.way, self.cues, relate)
+
+    def anchor(self, lowering: Lowering) -> Anchored:
+        fits = lowering.measures.fits(self.way, self.cues)
+        places = self.places(lowering, fits[0].scale, fits[0].sign) if len(fits) == 1 else ()
+        if len(places) != 1:
+            return None, ()
+        lowering.measures.used.add(fits[0].scale.category)
+        return places[0], ()
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Place(_Placed):
+    """The place with this number; or so many places from the end that `sense` points to."""
+
+    number: int
+    cues: Cues
+    sense: Sense | None = None
+    among_first: bool = False  # any place up to that one
+
+    @property
+    def way(self) -> Sense:
+        return self.sense or POSITION
+
+    def places(self, lowering: Lowering, scale: Scale, sign: int) -> Sequence[Value]:
+        values = lowering.scales.values(scale)
+        if self.sense is None and scale.is_place and scale.numbers and self.number in scale.numbers:
+            return [values[scale.numbers.index(Fraction(self.number))]]
+        if not 0 < self.number <= len(values) and not self.among_first:
+            raise Refused(f"There is no place {self.number}.", str(self.number))
+        if self.sense and sign > 0:
+            values = values[::-1]
+        if self.among_first and not self.number:
+            word = self.sense.word if self.sense else ""
+            half, end = f'"on the {word}" is read as in that half', f'"on the {word}" is read as at that end'
+            return values[
+                : 1 if len(values) < 4 or lowering.chooser.choose("on a side", half, end) else len(values) // 2
+            ]
+        return values[: self.number] if self.among_first else [values[self.number - 1]]
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Within(_Placed):
+    region: Region
+    cues: Cues
+
+    def places(self, lowering: Lowering, scale: Scale, sign: int) -> Sequence[Value]:
+        region, values = self.region, lowering.scales.values(scale)
+        if region is Region.MIDDLE:
+            return values[(len(values) - 1) // 2 : len(values) // 2 + 1]
+        if region is Region.INSIDE:
+            return values[1:-1]
+        if region in (Region.ODD, Region.EVEN):
+            numbers: Sequence[int | Fraction] = scale.numbers or range(1, len(values) + 1)
+            return [
+                value for value, number in zip(values, numbers, strict=True) if number % 2 == (region is Region.ODD)
+            ]
+        either, last = '"the end" is read as either end', '"the end" is read as the last place'
+        if region is Region.END_OR_LAST and lowering.chooser.choose("the end", either, last):
+            return values[-1:]
+        return [values[0], values[-1]]
+
+
+def _spot(place: Place | Within) -> Someone:
+    return Someone(None, (place,))
+
+
+def _merged(first: Cues, second: Cues) -> Cues:
+    return Cues(first.near | second.near, first.far)
+
+
+@rules.add("Spot", "Ordinal")
+def nth(ordinal: Numbered) -> Someone:
+    return _spot(Place(*ordinal))
+
+
+@rules.add("Spot", "Extreme|Won")
+def extreme(end: Scaled) -> Someone:
+    return _spot(Place(1, end[1], end[0]))
+
+
+@rules.add("Spot", "Ordinal Extreme|Side")
+def nth_from_an_end(ordinal: Numbered, end: Scaled) -> Someone:
+    return _spot(Place(ordinal[0], _merged(ordinal[1], end[1]), end[0]))
+
+
+@rules.add("Spot", "Ordinal TheEnd")
+def nth_from_the_end(ordinal: Numbered, _cues: Cues) -> Someone:
+    return _spot(Place(*ordinal, SENSES["late"]))
+
+
+@rules.add("Spot", "Extreme|Region|TheEnd Side")
+def end_of_a_side(which: Scaled | tuple[Region, Cues] | Cues, side: Scaled) -> Someone | None:
+    """ "the last house on the left", "the end seat on the right" """
+    is_end = isinstance(which, Cues) or which[0] in (Region.END, SENSES["late"], side[0])
+    return _spot(Place(1, side[1], side[0])) if is_end else None
+
+
+@rules.add("Spot", "Penultimate")
+def next_to_last(place: Numbered) -> Someone:
+    return _spot(Place(*place, SENSES["late"]))
+
+
+@rules.add("Spot", "RunnerUp")
+def runner_up(place: Numbered) -> Someone:
+    return _spot(Place(*place, SENSES["good"]))
+
+
+@rules.add("Spot", "Side", cost=0.5)
+def on_a_side(side: Scaled) -> Someone:
+    return _spot(Place(0, side[1], side[0], among_first=True))
+
+
+@rules.add("Spot", "Extreme Amount", "Ordinal Amount")
+def among_the_first(end: Scaled | Numbered, amount: Quantity) -> Someone | None:
+    if amount.unit or amount.number.denominator != 1 or amount.number < 2 or end[0] not in (1, *SENSES.values()):
+        return None
+    sense = SENSES["early"] if isinstance(end[0], int) else end[0]
+    return _spot(Place(int(amount.number), end[1], sense, among_first=True))
+
+
+@rules.add("Spot", "Amount Extreme", cost=0.5)
+def among_the_greatest(amount: Quantity, end: Scaled) -> Someone | None:
+    """ "one of the two oldest" """
+    return among_the_first(end, amount)
+
+
+@rules.add("Spot", "Region")
+def region(where: tuple[Region, Cues]) -> Someone:
+    return _spot(Within(*where))
+
+
+@rules.add("Spot", "TheEnd")
+def the_end(cues: Cues) -> Someone:
+    return _spot(Within(Region.END_OR_LAST, cues))
+
+
+@rules.add("Predicate", "Won")
+def won(end: Scaled) -> Property:
+    return Is(extreme(end))

@@ -1,0 +1,120 @@
+"""Rows that are the same or different: "the same house as", "are three different people", roll calls."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.lowering import Lowering, distinct
+from cluework.nlp.grammar.meanings import Comparison, Denial, Group, Join, Reference, Someone, Statement
+from cluework.nlp.grammar.measures import same
+from cluework.nlp.text.quantities import Quantity
+from cluework.nlp.text.tokens import Term
+from cluework.solver.grid import Value
+from cluework.solver.relations import Relation, all_of
+
+rules = Construction()
+rules.add_words(
+    {
+        "together": Term("together"),
+        "each other": Term("eachother"),
+        "one another": Term("eachother"),
+        "same": Term("same"),
+        "different|distinct|separate from|than|to?": Term("different"),
+    }
+)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Alike(Comparison):
+    """In the same row, or not."""
+
+    holds: bool
+
+    needs_two_rows = False
+    is_symmetric = True
+
+    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        return same(subject, other) if self.holds else distinct([subject, other])
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Mutual(Statement):
+    """The members stand in this comparison to each other."""
+
+    group: Group | Someone
+    comparison: Comparison
+
+    def claim(self, lowering: Lowering) -> Relation:
+        members, comparison = members_of(self.group, lowering), self.comparison
+        if comparison == Alike(False):
+            return distinct(members)
+        if len(members) > 2 and comparison.needs_two_rows:
+            raise Refused("It is not clear which of them are next to which.")
+        lowering.side_by_side.append(members)
+        return all_of(comparison.compare(lowering, *pair) for pair in combinations(members, 2))
+
+
+def members_of(group: Group | Someone, lowering: Lowering) -> list[Value]:
+    lowering.discourse.new_clause()
+    if isinstance(group, Group):
+        return [lowering.value_of(member, "subject") for member in group.members]
+    members = lowering.discourse.everyone()
+    if len(members) < 2:
+        raise Refused('It is not clear who "they" are.', "they")
+    return members
+
+
+def is_plural(subject: Group | Someone) -> bool:
+    return subject.join is Join.AND if isinstance(subject, Group) else subject.anchor is Reference.THEY
+
+
+@rules.add("Comparison", "Same")
+def the_same_as(_cues: object) -> Alike:
+    return Alike(True)
+
+
+@rules.add("Comparison", "different")
+def different_from() -> Alike:
+    return Alike(False)
+
+
+@rules.add("Statement", "Amount of? Verb? AnyOrder? semi? Group")
+def roll_call(amount: Quantity, _verb: object, _marker: object, group: Group) -> Statement | None:
+    """ "The three winners were Ann, the vet and the one in red." """
+    counts_them = amount.number == len(group.members) and not amount.unit and group.join is Join.AND
+    return Mutual(group, Alike(False)) if counts_them else None
+
+
+@rules.add("Statement", "Group Verb Amount", cost=0.5)
+def roll_call_reversed(group: Group, verb: object, amount: Quantity) -> Statement | None:
+    return roll_call(amount, verb, None, group)
+
+
+@rules.add("Statement", "Group both Verb", "Group Verb both|together", cost=1.0)
+def both_of_them(group: Group, _verb: object) -> Statement | None:
+    """Whatever they both do, they are two."""
+    return Mutual(group, Alike(False)) if group.join is Join.AND else None
+
+
+@rules.add("Mutual", "Comparison eachother?")
+def symmetric(comparison: Comparison) -> Comparison | None:
+    return comparison if comparison.is_symmetric else None
+
+
+@rules.add("Mutual", "Amount different")
+def so_many_different(_amount: Quantity) -> Comparison:
+    return Alike(False)
+
+
+@rules.add("Statement", "Group|Someone Verb? Not? Mutual AnyOrder?")
+def mutual(
+    subject: Group | Someone, _verb: object, denied: bool | None, comparison: Comparison, _marker: object
+) -> Statement | None:
+    if not is_plural(subject):
+        return None
+    if denied and comparison == Alike(True):
+        return Mutual(subject, Alike(False))
+    if denied and isinstance(subject, Group) and len(subject.members) > 2:
+        return None
+    return Denial(Mutual(subject, comparison)) if denied else Mutual(subject, comparison)

@@ -1,0 +1,128 @@
+"""Properties shared out among a group: "of Ann and Bo, one ... and the other ...", "respectively"."""
+
+from dataclasses import dataclass
+from itertools import permutations
+
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.counting import Counted
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.sameness import members_of
+from cluework.nlp.grammar.lowering import Lowering, distinct
+from cluework.nlp.grammar.meanings import Group, Join, Property, Statement, Statements
+from cluework.nlp.text.tokens import Term
+from cluework.solver.relations import Comparator, Relation, all_of, any_of
+
+rules = Construction()
+rules.add_words(
+    {
+        "respectively": Term("InOrder"),
+        "in that|this order": Term("InOrder"),
+        "in some|any|either order": Term("anyorder"),
+        "in no particular order": Term("anyorder"),
+        "in one order or the? other|another": Term("anyorder"),
+        "not necessarily respectively": Term("anyorder"),
+        "not necessarily in that|this order": Term("anyorder"),
+    }
+)
+
+
+_MOST_SHARED = 5
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Shared(Statement):
+    """Each property goes to another member, in some order."""
+
+    group: Group
+    properties: tuple[Property, ...]
+
+    def claim(self, lowering: Lowering) -> Relation:
+        members = members_of(self.group, lowering)
+        if len(members) > _MOST_SHARED:
+            raise Refused(f"It shares things out among more than {_MOST_SHARED}.")
+        has = [[share.holds(lowering, member) for member in members] for share in self.properties]
+        ways = permutations(range(len(members)), len(has))
+        return all_of(
+            [distinct(members), any_of(all_of(row[at] for row, at in zip(has, way, strict=True)) for way in ways)]
+        )
+
+
+@rules.add("Among", "of|Between? Group comma|semi?")
+def among(group: Group) -> Group | None:
+    return Group(Join.AND, group.members) if group.join in (Join.AND, Join.OR) else None
+
+
+@rules.add("Shares", "one Predicate|Property")
+def one_share(share: Property) -> tuple[Property, ...]:
+    return (share,)
+
+
+@rules.add("Shares", "Shares Separator one|other|someone Predicate|Property")
+def another_share(shares: tuple[Property, ...], _separator: bool, share: Property) -> tuple[Property, ...]:
+    return *shares, share
+
+
+@rules.add("Statement", "Among Shares")
+def one_and_the_other(group: Group, shares: tuple[Property, ...]) -> Statement | None:
+    if len(shares) == 1:
+        return Clause(Counted("==", 1, group), shares[0])
+    return Shared(group, shares) if len(shares) <= len(group.members) else None
+
+
+@rules.add("Statement", "one of Group Predicate Separator other Predicate|Property")
+def one_of_them_and_the_other(group: Group, first: Property, _separator: bool, second: Property) -> Statement | None:
+    return Shared(Group(Join.AND, group.members), (first, second)) if len(group.members) == 2 else None
+
+
+@rules.add("Statement", "Among Count Predicate", cost=0.2)
+def so_many_among(group: Group, number: tuple[Comparator, int], predicate: Property) -> Statement:
+    return Clause(Counted(*number, group), predicate)
+
+
+@rules.add("Statement", "Among neither|nobody Predicate")
+def none_among(group: Group, predicate: Property) -> Statement:
+    return Clause(Counted("==", 0, group), predicate)
+
+
+@rules.add("AnyOrder", "comma|open? but? anyorder comma|close?")
+def any_order() -> bool:
+    return True
+
+
+@rules.add(
+    "Statement",
+    "Group Verb Group",
+    "anyorder comma? Group Verb Group",
+)
+def in_some_order(subjects: Group, _verb: object, objects: Group) -> Statement | None:
+    fits = subjects.join is objects.join is Join.AND and len(subjects.members) == len(objects.members)
+    return Shared(subjects, tuple(map(Is, objects.members))) if fits else None
+
+
+@rules.add("Statement", "Group Verb AnyOrder Group")
+def in_some_order_inside(subjects: Group, verb: object, _marker: bool, objects: Group) -> Statement | None:
+    return in_some_order(subjects, verb, objects)
+
+
+@rules.add("Statement", "Group Verb Group AnyOrder")
+def in_some_order_after(subjects: Group, verb: object, objects: Group, _marker: bool) -> Statement | None:
+    return in_some_order(subjects, verb, objects)
+
+
+@rules.add("Statement", "Group Verb Group Ordering")
+def respectively(subjects: Group, verb: object, objects: Group, _marker: bool) -> Statement | None:
+    pairs = zip(subjects.members, objects.members, strict=False)
+    clauses = tuple(Clause(subject, Is(thing)) for subject, thing in pairs)
+    return in_some_order(subjects, verb, objects) and Statements(Join.AND, clauses)
+
+
+@rules.add("Statement", "Group Verb Ordering comma? Group")
+def respectively_inside(subjects: Group, verb: object, marker: bool, objects: Group) -> Statement | None:
+    return respectively(subjects, verb, objects, marker)
+
+
+@rules.add("Ordering", "comma? InOrder", "open InOrder close")
+def in_that_order(_marker: bool) -> bool:
+    return True

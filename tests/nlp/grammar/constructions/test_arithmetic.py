@@ -1,0 +1,31 @@
+from tests.nlp.support import AGES, SALE, assert_means, wordings
+
+
+@wordings(
+    {
+        "price[Ada] + price[Bruno] == 70": [
+            "Ada and Bruno paid $70 in total.",
+            "Together, Ada and Bruno paid $70.",
+            "Ada and Bruno spent a total of $70.",
+            "Ada and Bruno paid $70 altogether.",
+        ],
+        "abs(price[rug] - price[lamp]) == 20": [
+            "The difference between the rug and the lamp was $20.",
+            "The prices of the rug and the lamp differ by $20.",
+        ],
+    }
+)
+def test_sums_and_differences(clue, meaning):
+    assert_means(SALE, clue, meaning)
+
+
+@wordings(
+    {
+        "age[Ada] + age[Bruno] == 18": [
+            "The sum of Ada's and Bruno's ages is 18.",
+            "The ages of Ada and Bruno add up to 18.",
+        ]
+    }
+)
+def test_sums_of_bare_numbers(clue, meaning):
+    assert_means(AGES, clue, meaning)

@@ -1,0 +1,23 @@
+from tests.nlp.support import ROW, assert_means, wordings
+
+
+@wordings(
+    {
+        "house(Ada) < house(Bruno) and house(Bruno) < house(Cleo)": [
+            "Bruno is somewhere between Ada and Cleo, in that order.",
+            "Bruno is somewhere to the right of Ada and somewhere to the left of Cleo.",
+        ],
+        "(house(Ada) < house(Bruno)) == (house(Bruno) < house(Cleo))": [
+            "Bruno lives somewhere between Ada and Cleo.",
+            "Bruno is between Cleo and Ada.",
+        ],
+        "abs(house(Ada) - house(Bruno)) == 1 and abs(house(Cleo) - house(Bruno)) == 1": [
+            "Bruno is directly between Ada and Cleo.",
+            "Bruno is flanked by Ada and Cleo.",
+            "Bruno is sandwiched between Cleo and Ada.",
+            "Bruno lives next to both Ada and Cleo.",
+        ],
+    }
+)
+def test_between(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -1,0 +1,59 @@
+from tests.nlp.support import ROW, WEEK, assert_means, wordings
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(vet)) == 1": ["Next to Ada lives the vet.", "Beside the vet is Ada."],
+        "house(baker) == 1 or house(baker) == 5": ["At one end is the baker."],
+        "same(Ada, tea)": ["It is Ada who drinks tea.", "As for Ada, she drinks tea.", "We know that Ada drinks tea."],
+        "not same(Ada, tea)": [
+            "It is not Ada who drinks tea.",
+            "It is false that Ada drinks tea.",
+            "It is impossible that Ada drinks tea.",
+            "It is not the case that Ada drinks tea.",
+        ],
+    }
+)
+def test_word_order(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, Monday) and same(Ada, Rome)": ["On Monday, Ada flew to Rome.", "On Monday Ada flew to Rome."],
+        "same(Ada, Rome) and day(Ada) == day(Bruno) + 2": ["Two days after Bruno, Ada flew to Rome."],
+    }
+)
+def test_a_setting_in_front(clue, meaning):
+    assert_means(WEEK, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, cat) and same(Bruno, ferret)": [
+            "Ada keeps the cat and Bruno keeps the ferret.",
+            "Ada keeps the cat; Bruno keeps the ferret.",
+            "Ada keeps the cat, while Bruno has the ferret.",
+            "Ada keeps the cat, and Bruno the ferret.",
+        ],
+        "same(Ada, tea) and not same(vet, tea)": [
+            "Ada drinks tea, but the vet doesn't.",
+            "Unlike the vet, Ada drinks tea.",
+            "The vet does not drink tea, but Ada does.",
+        ],
+        "not same(Ada, tea) and not same(Bruno, tea)": [
+            "Ada does not drink tea, and neither does Bruno.",
+            "Ada doesn't drink tea, nor does Bruno.",
+        ],
+        "not same(Ada, tea) and not same(Ada, cat)": [
+            "Ada does not drink tea, nor does she keep the cat.",
+            "Ada doesn't drink tea, and she doesn't keep the cat.",
+        ],
+        "house(Ada) < house(Bruno) and same(Ada, tea)": ["Ada lives somewhere left of Bruno; the former drinks tea."],
+        "house(Ada) < house(Bruno) and same(Bruno, tea)": [
+            "Ada lives somewhere left of Bruno, and the latter drinks tea."
+        ],
+    }
+)
+def test_several_facts(clue, meaning):
+    assert_means(ROW, clue, meaning)

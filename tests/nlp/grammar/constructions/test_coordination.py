@@ -1,0 +1,65 @@
+from tests.nlp.support import RACE, ROW, assert_means, assert_refused, near_misses, wordings
+
+
+@wordings(
+    {
+        "same(Ada, tea) or same(Bruno, tea)": [
+            "Ada or Bruno drinks tea.",
+            "Either Ada or Bruno drinks tea.",
+            "The tea drinker is Ada or Bruno.",
+        ],
+        "same(Ada, tea) != same(vet, tea)": [
+            "Either Ada or the vet drinks tea.",
+            "The tea drinker is either Ada or the vet.",
+        ],
+        "same(Ada, tea) or same(vet, tea)": ["Ada and/or the vet drinks tea."],
+        "not same(Ada, tea) and not same(Bruno, tea)": [
+            "Neither Ada nor Bruno drinks tea.",
+            "The tea drinker is neither Ada nor Bruno.",
+            "Ada and Bruno do not drink tea.",
+        ],
+        "distinct(Ada, Bruno, Cleo, tea)": [
+            "Neither Ada, Bruno nor Cleo drinks tea.",
+            "Neither Ada nor Bruno nor Cleo drinks tea.",
+            "None of Ada, Bruno and Cleo drinks tea.",
+            "The tea drinker is not Ada, Bruno or Cleo.",
+        ],
+    }
+)
+def test_several_joined(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, tea) or same(Ada, milk)": ["Ada drinks tea or milk.", "Ada drinks either tea or milk."],
+        "same(Ada, tea) != same(Ada, cat)": [
+            "Ada either drinks tea or keeps the cat.",
+            "Ada drinks tea or keeps the cat, but not both.",
+        ],
+        "same(Ada, tea) or same(Ada, cat)": [
+            "Ada drinks tea or keeps the cat.",
+            "Ada either drinks tea or keeps the cat, or both.",
+        ],
+    }
+)
+def test_alternatives(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "place(Ada) < place(Bruno) and place(Ada) > place(Cleo)": [
+            "Ada beat Bruno but not Cleo.",
+            "Ada finished ahead of Bruno but not Cleo.",
+        ],
+        "place(Ada) < place(Bruno) and not same(Ada, vet)": ["Ada beat Bruno but is not the vet."],
+    }
+)
+def test_but_not_repeats_the_comparison(clue, meaning):
+    assert_means(RACE, clue, meaning)
+
+
+@near_misses([("Ada does not drink tea and milk.", None)])
+def test_not_both_or_neither_is_left_open(clue, word):
+    assert_refused(ROW, clue, word)

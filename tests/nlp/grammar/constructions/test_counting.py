@@ -1,0 +1,25 @@
+from tests.nlp.support import ROW, assert_means, wordings
+
+
+@wordings(
+    {
+        "not same(cat, tea)": [
+            "No one who keeps a cat drinks tea.",
+            "Nobody with a cat drinks tea.",
+            "No cat owner drinks tea.",
+        ],
+        "same(cat, tea)": ["Everyone who keeps a cat drinks tea."],
+        "same(Ada, tea)": ["Nobody but Ada drinks tea.", "Everyone except Ada avoids tea."],
+        "abs(house(Ada) - house(vet)) != 1": [
+            "Neither of Ada's neighbours is the vet.",
+        ],
+        "same(Ada, tea) != same(vet, tea)": ["Exactly one of Ada and the vet drinks tea."],
+        "same(Ada, tea) or same(vet, tea)": ["At least one of Ada and the vet drinks tea."],
+        "house(Ada) <= 3": [
+            "Ada lives to the left of at least two others.",
+            "At least two others live to the right of Ada.",
+        ],
+    }
+)
+def test_counted(clue, meaning):
+    assert_means(ROW, clue, meaning)

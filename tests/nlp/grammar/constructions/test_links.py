@@ -1,0 +1,38 @@
+from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+
+
+@wordings(
+    {
+        "same(Ada, tea)": [
+            "Ada drinks tea.",
+            "Ada is the tea drinker.",
+            "Tea is what Ada drinks.",
+            "Tea is drunk by Ada.",
+            "Ada's drink is tea.",
+            "Ada always starts the day with a pot of tea.",
+            "Ada is fond of tea.",
+            "Ada drinks tea rather than coffee.",
+        ],
+        "same(Bruno, ferret)": [
+            "Bruno keeps a ferret.",
+            "The ferret belongs to Bruno.",
+            "The ferret is Bruno's.",
+            "Bruno has ferrets.",
+        ],
+        "same(Ada, tea) and same(Ada, red)": [
+            "Ada drinks tea in the red house.",
+            "Ada drinks tea and lives in the red house.",
+        ],
+        "same(Ada, tea) and same(Ada, cat) and same(Ada, vet)": [
+            "Ada drinks tea, keeps a cat and is the vet.",
+            "Ada is a vet, drinks tea, and has a cat.",
+        ],
+    }
+)
+def test_belonging_together(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("Ada chose coffee over milk.", None), ("Ada prefers tea to coffee.", None)])
+def test_a_row_cannot_hold_two_values_of_a_category(clue, word):
+    assert_refused(ROW, clue, word)

@@ -1,0 +1,41 @@
+from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+
+
+@wordings(
+    {
+        "(same(Ada, tea) and same(Bruno, cat)) or (same(Ada, cat) and same(Bruno, tea))": [
+            "Of Ada and Bruno, one drinks tea and the other keeps the cat.",
+            "Between Ada and Bruno, one keeps the cat while the other drinks tea.",
+            "One of Ada and Bruno drinks tea, and the other has the cat.",
+            "Ada and Bruno are, in some order, the tea drinker and the cat owner.",
+            "Ada and Bruno are the cat owner and the tea drinker, not necessarily in that order.",
+        ],
+        "distinct(Ada, vet) and ((same(Ada, tea) and same(vet, cat)) or (same(Ada, cat) and same(vet, tea)))": [
+            "Of Ada and the vet, one drinks tea and the other keeps the cat.",
+        ],
+        "same(Ada, tea) and same(Bruno, milk)": [
+            "Ada and Bruno drink tea and milk, respectively.",
+            "Ada and Bruno drink, respectively, tea and milk.",
+            "Ada and Bruno drink tea and milk, in that order.",
+        ],
+        "same(Ada, cat) and same(Bruno, dog) and same(Cleo, rabbit)": [
+            "Ada, Bruno and Cleo keep the cat, the dog and the rabbit respectively."
+        ],
+        "not same(Ada, tea) and not same(Bruno, tea)": ["Of Ada and Bruno, neither drinks tea."],
+    }
+)
+def test_shared_out(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses(
+    [
+        ("Ada and Bruno live across from each other.", "across"),
+        ("Ada drinks tea and Bruno milk, or vice versa.", "vice"),
+        ("The average of Ada's and Bruno's house numbers is 3.", "average"),
+        ("Ada, Bruno and Cleo drink tea and milk, respectively.", None),
+        ("There are several houses between Ada and the vet.", "several"),
+    ]
+)
+def test_near_misses(clue, word):
+    assert_refused(ROW, clue, word)
