@@ -51,10 +51,6 @@ class PhraseMatcher(Generic[AnyToken, Entry]):
                 node = node.next.get(word) or node.next.setdefault(word, _Node())
             node.entries.append(entry)
 
-    def single_words(self) -> dict[str, list[Entry]]:
-        """The phrases of one word, with their entries."""
-        return {word: node.entries for word, node in self._root.next.items() if node.entries}
-
     def match(self, tokens: Sequence[AnyToken], start: int, taken: Container[int] = ()) -> Match[Entry] | None:
         """The longest phrase that starts here and keeps clear of the `taken` places."""
         nodes, longest = [self._root], None
