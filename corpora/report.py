@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from cluework.corpora.text import BadInput, decode, open_bytes
+from cluework.corpora.text import BadInput, open_bytes, plain_text
 from cluework.corpora.verdicts import Verdict
 from cluework.solver.puzzle import Span
 
@@ -123,7 +123,7 @@ class _Baseline(BaseModel):
 
 def read_baseline(path: Path) -> dict[str, Verdict]:
     with open_bytes(path) as stream:
-        text = decode(stream.read())
+        text = plain_text(stream.read(), str(path))
     try:
         return _Baseline.model_validate_json(text).verdicts
     except ValidationError:

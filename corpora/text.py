@@ -3,30 +3,36 @@
 import codecs
 import gzip
 import io
-import math
 import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-import charset_normalizer
+import webencodings
 
-_ENCODINGS = ("utf_8", "utf_16", "cp1252", "latin_1")  # those that English is saved in
+# Bytes that are not UTF-8 stand for what they do in Windows-1252, and change nothing about the bytes around them.
+_STRAY_BYTES = "cluework.windows-1252"
 
 
 class BadInput(ValueError):
     """A file or an argument cannot be used; the message names the cause and the remedy."""
 
 
-def decode(data: bytes) -> str:
-    """Text in the first encoding that fits. All bytes fit the last."""
-    fitting = charset_normalizer.from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=math.inf)
-    return str(min(fitting, key=lambda match: min(map(_ENCODINGS.index, match.could_be_from_charset))))
+def _as_windows_1252(error: Any) -> tuple[str, int]:
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
 
 
-def plain_text(data: bytes, name: str) -> str:
-    text = decode(data)
+codecs.register_error(_STRAY_BYTES, _as_windows_1252)
+
+
+def plain_text(data: bytes, name: str, charset: str | None = None) -> str:
+    """The text in the encoding of its byte order mark, or else the declared `charset`, or else UTF-8."""
+    try:
+        text: str = webencodings.decode(data, charset or "utf-8", "replace" if charset else _STRAY_BYTES)[0]
+    except LookupError:
+        raise BadInput(f"{name} declares the charset {charset!r}, which is not known. Send it as UTF-8.") from None
     if "\0" in text or text.startswith("%PDF-"):
         raise BadInput(f"{name} is not plain text. Copy the puzzle's words out of it, and save them as UTF-8.")
     return text
@@ -53,13 +59,9 @@ def open_bytes(path: Path) -> Iterator[gzip.GzipFile | io.BufferedReader]:
 
 
 def read_lines(path: Path, longest: int = -1) -> Iterator[str]:
-    """The file's lines with their endings, cut into pieces of `longest` characters if that is given.
-
-    Each line is decoded alone: files joined from several sources mix encodings, and one bad byte should spoil
-    one record at most. UTF-16 is the exception, because its bytes cannot be split into lines first.
-    """
+    """The file's lines with their endings, cut into pieces of `longest` characters if that is given."""
     with open_bytes(path) as stream:
-        wide = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        lines = io.TextIOWrapper(stream, "utf-16" if wide else "utf-8", errors="surrogateescape", newline="")
+        _, encoding = webencodings.decode(stream.peek(3)[:3], "utf-8")
+        lines = io.TextIOWrapper(stream, encoding.name, _STRAY_BYTES, newline="")
         while line := lines.readline(longest):
-            yield line if wide or line.isascii() else decode(line.encode(errors="surrogateescape"))
+            yield line.removeprefix("\ufeff")  # files that were joined have a mark each

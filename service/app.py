@@ -3,6 +3,7 @@
 import logging
 import time
 import traceback
+from functools import partial
 from importlib.resources import files
 from typing import Any
 from urllib.parse import quote
@@ -42,6 +43,8 @@ def create_app(settings: Settings) -> Flask:
     _add_pages(app)
     app.before_request(_start_clock)
     app.after_request(_finish)
+    if settings.allowed_origins:
+        app.after_request(partial(_allow_origin, settings.allowed_origins))
     app.register_error_handler(Exception, _refuse)
     return app
 
@@ -113,6 +116,15 @@ def _finish(response: Response) -> Response:
     logging.getLogger("cluework").info(
         "%s %s %d %s %.1f ms", request.method[:10], path, response.status_code, outcome, milliseconds
     )
+    return response
+
+
+def _allow_origin(allowed: frozenset[str], response: Response) -> Response:
+    response.vary.add("Origin")
+    if request.origin in allowed:
+        response.access_control_allow_origin = request.origin
+        response.headers["Access-Control-Allow-Headers"] = "Content-Type"
+        response.headers["Access-Control-Expose-Headers"] = "Retry-After"
     return response
 
 

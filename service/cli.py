@@ -2,7 +2,6 @@
 
 import io
 import json
-import math
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,7 +11,12 @@ import typer
 
 from cluework.corpora.documents import read_document
 from cluework.corpora.text import BadInput, plain_text
+from cluework.service.commands.batch import batch
+from cluework.service.commands.evaluate import evaluate
+from cluework.service.commands.flags import AsJson, Explain, MaxSolutions, PuzzleFile, TimeLimit
+from cluework.service.commands.serve import serve
 from cluework.service.console import Screen
+from cluework.service.results import VERSION
 from cluework.service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT, BadSetting, Settings
 from cluework.solver.grid import InvalidOption
 from cluework.solver.limits import Limits, TooLarge
@@ -27,18 +31,17 @@ app = typer.Typer(
 )
 
 
-def _seconds(value: float) -> float:
-    if not 0 < value < math.inf:
-        raise typer.BadParameter("give a number of seconds above 0.")
-    return value
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"cluework {VERSION}")
+        raise typer.Exit
 
 
-PuzzleFile = Annotated[Path | None, typer.Argument(metavar="FILE", help="Text or HTML. [default: standard input]")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-TimeLimit = Annotated[float, typer.Option(metavar="SECONDS", callback=_seconds, help="The most time for a puzzle.")]
-MaxSolutions = Annotated[int, typer.Option(min=1, metavar="N", help="The most solutions to give for a puzzle.")]
-Explain = Annotated[bool, typer.Option("--explain", help="Add the reasoning, step by step.")]
-Jobs = Annotated[int | None, typer.Option("--jobs", "-j", min=1, metavar="N", help="Processes. [default: the cores]")]
+@app.callback()
+def _before_any_command(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    pass
 
 
 @app.command()
@@ -93,91 +96,8 @@ def parse(
     raise typer.Exit(0 if parsed.status in ("read", "partial") else 1)
 
 
-@app.command()
-def serve(
-    host: Annotated[str, typer.Option(envvar="CLUEWORK_HOST", help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(envvar="CLUEWORK_PORT", min=0, max=65535, help="0 takes a free one.")] = 8000,
-) -> None:
-    """Serve the page and the HTTP API."""
-    settings = Settings.from_environment()
-    from cluework.service import server
-
-    server.serve(settings, host, port)
-
-
-@app.command()
-def batch(
-    inputs: Annotated[
-        list[str],
-        typer.Argument(metavar="INPUT", help="JSONL, JSON, CSV, TSV, Parquet; .txt, .md, .html; folders; patterns."),
-    ],
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="OUT.jsonl", help="One result a line.")],
-    text_field: Annotated[str, typer.Option(metavar="NAME", help="The field that holds the puzzle.")] = "text",
-    id_field: Annotated[str | None, typer.Option(metavar="NAME", help="The field that names it. [default: id]")] = None,
-    summary: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Also write one row a puzzle.")] = None,
-    resume: Annotated[bool, typer.Option("--resume", help="Finish a run that was stopped.")] = False,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an existing output.")] = False,
-    jobs: Jobs = None,
-    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
-    explain: Explain = False,
-    max_solutions: MaxSolutions = DEFAULT_MAX_SOLUTIONS,
-    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
-) -> None:
-    """Solve many puzzles, and write their results in input order."""
-    from cluework.corpora.records import Fields
-    from cluework.service.bulk import Solver, run_batch
-
-    run_batch(
-        inputs,
-        output,
-        Solver(Settings.from_environment().limits, time_limit, max_solutions, explain),
-        fields=Fields(text_field, id_field),
-        summary=summary,
-        resume=resume,
-        overwrite=overwrite,
-        jobs=jobs,
-        scheduler=scheduler,
-    )
-
-
-@app.command()
-def evaluate(
-    corpora: Annotated[
-        list[Path] | None,
-        typer.Argument(metavar="CORPUS", help="Files or folders. [default: the built-in corpus]"),
-    ] = None,
-    given_categories: Annotated[
-        bool, typer.Option("--given-categories", help="Give the reader each record's categories with its text.")
-    ] = False,
-    as_json: AsJson = False,
-    html: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Also write the report as a page.")] = None,
-    fail_under: Annotated[
-        float | None,
-        typer.Option(min=0, max=100, metavar="PERCENT", help="Exit 1 if fewer puzzles or clues are right."),
-    ] = None,
-    baseline: Annotated[
-        Path | None, typer.Option(metavar="FILE.json", help="List what changed since this output of --json.")
-    ] = None,
-    jobs: Jobs = None,
-    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
-) -> None:
-    """Measure accuracy against an annotated corpus."""
-    limits = Settings.from_environment().limits
-    from cluework.service.accuracy import run_evaluation
-    from cluework.service.bulk import Solver
-
-    solver = Solver(limits, time_limit, DEFAULT_MAX_SOLUTIONS)
-    passed = run_evaluation(
-        corpora or [],
-        solver,
-        given_categories=given_categories,
-        as_json=as_json,
-        html=html,
-        fail_under=fail_under,
-        baseline=baseline,
-        jobs=jobs,
-    )
-    raise typer.Exit(0 if passed else 1)
+for command in (serve, batch, evaluate):
+    app.command()(command)
 
 
 def _at_most_one(flags: Mapping[str, bool]) -> None:

@@ -10,13 +10,13 @@ from pydantic_core import ErrorDetails
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from cluework.corpora.text import BadInput, plain_text, whole_characters
-from cluework.service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT
+from cluework.service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT, Settings
 
 HOW_TO_SEND = 'Send the puzzle as the body (curl --data-binary @puzzle.txt), or as JSON: {"text": "..."}.'
 
 Text: TypeAlias = Annotated[str, AfterValidator(whole_characters)]
 
-_JSON_REQUEST = re.compile(r'\s*\{\s*"text"\s*:')
+_JSON_REQUEST = re.compile(r'\s*\{\s*"\w+"\s*:')
 _FORM = re.compile(r"text=\S*\Z")
 
 
@@ -79,12 +79,7 @@ def read_request(request: Request) -> PuzzleRequest:
 
 
 def _body_fields(request: Request) -> dict[str, Any]:
-    try:
-        body = plain_text(request.get_data(), "The body")
-    except RequestEntityTooLarge:
-        raise body_too_large(request.max_content_length or 0) from None
-    except BadInput as error:
-        raise Refusal(400, "not_text", str(error)) from None
+    body = _body_text(request)
     if not body.strip():
         raise Refusal(400, "empty_body", f"The body is empty. {HOW_TO_SEND}")
     if request.mimetype.startswith("multipart/") or (not request.is_json and _FORM.match(body)):
@@ -99,11 +94,26 @@ def _body_fields(request: Request) -> dict[str, Any]:
             cause = error if isinstance(error, json.JSONDecodeError) else "it is nested too deeply or a number is huge"
             raise Refusal(400, "invalid_json", f"The body is not valid JSON: {cause}. {HOW_TO_SEND}") from None
         return {"text": body}
-    if isinstance(fields, dict) and (meant_as_json or request.mimetype != "text/plain"):
+    if isinstance(fields, dict):
         return fields
     if meant_as_json:
         raise Refusal(422, "invalid_request", f"The JSON is not an object. {HOW_TO_SEND}")
     return {"text": body}
+
+
+def _body_text(request: Request) -> str:
+    allowed = request.max_content_length or Settings.max_body_bytes
+    request.max_content_length = allowed + 1  # Werkzeug cuts a chunked body at its limit, and does not say so
+    try:
+        data = request.get_data()
+    except RequestEntityTooLarge:
+        raise body_too_large(allowed) from None
+    if len(data) > allowed:
+        raise body_too_large(allowed)
+    try:
+        return plain_text(data, "The body", request.mimetype_params.get("charset"))
+    except BadInput as error:
+        raise Refusal(400, "not_text", str(error)) from None
 
 
 def _validated(model: type[Options], fields: dict[str, Any], *, strict: bool) -> Options:

@@ -2,7 +2,8 @@
 
 import math
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
@@ -10,6 +11,8 @@ from cluework.solver.limits import Limits
 
 DEFAULT_TIME_LIMIT = 10.0
 DEFAULT_MAX_SOLUTIONS = 10
+
+_ORIGIN = re.compile(r"([a-z][a-z0-9+.-]*://(?:[a-z0-9_.-]+|\[[0-9a-f:]+\])(?::[0-9]+)?)/?")
 
 
 class BadSetting(ValueError):
@@ -26,6 +29,7 @@ class Settings:
     threads: int = 4  # puzzles worked on at once
     queue: int = 32  # puzzles that may wait for a thread
     queue_seconds: float = 10.0  # and for how long
+    allowed_origins: frozenset[str] = frozenset()  # whose pages may call the API from a browser
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
@@ -34,7 +38,18 @@ class Settings:
         for name in environment:
             if name.startswith("CLUEWORK_MAX_") and name not in known:
                 raise BadSetting(f"{name} is not a limit. The limits are {', '.join(known)}.")
-        return cls(Limits(**_read(limits, environment)), **_read(own, environment))
+        origins = read_origins(environment.get("CLUEWORK_ALLOW_ORIGIN", "").replace(",", " ").split())
+        return cls(Limits(**_read(limits, environment)), allowed_origins=origins, **_read(own, environment))
+
+
+def read_origins(addresses: Iterable[str]) -> frozenset[str]:
+    """Each address as a browser writes it in the header Origin."""
+    origins = set()
+    for address in addresses:
+        if not (found := _ORIGIN.fullmatch(address.lower())):
+            raise BadSetting(f"{address!r} is not an origin. Give a scheme and a host only: https://app.example.org")
+        origins.add(found[1].removesuffix(":443" if found[1].startswith("https:") else ":80"))
+    return frozenset(origins)
 
 
 def _variables(holder: type[Limits] | type[Settings], prefix: str) -> dict[str, tuple[str, Any]]:

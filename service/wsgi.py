@@ -1,4 +1,4 @@
-"""The application for other WSGI servers: `gunicorn service.wsgi:app`."""
+"""The application for other WSGI servers: `gunicorn cluework.service.wsgi:app`."""
 
 from cluework.service.app import create_app, start_logging, warm_up
 from cluework.service.settings import Settings

@@ -9,11 +9,14 @@ class TooLarge(ValueError):
     """The input is past one of the limits; the message names which."""
 
     def __init__(self, limit: str, found: int, allowed: int) -> None:
-        super().__init__(
-            f"Too large: {found:,} {limit.replace('_', ' ')}, and the limit is {allowed:,}. "
-            f"Send less, or raise CLUEWORK_MAX_{limit.upper()}."
+        super().__init__(limit, found, allowed)  # pickle makes an exception anew from these
+        self.limit, self.found, self.allowed = limit, found, allowed
+
+    def __str__(self) -> str:
+        return (
+            f"Too large: {self.found:,} {self.limit.replace('_', ' ')}, and the limit is {self.allowed:,}. "
+            f"Send less, or raise CLUEWORK_MAX_{self.limit.upper()}."
         )
-        self.limit = limit
 
 
 class TimeUp(Exception):

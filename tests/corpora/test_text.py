@@ -4,20 +4,30 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cluework.corpora.text import BadInput, decode, plain_text, read_lines
+from cluework.corpora.text import BadInput, plain_text, read_lines
 
 SENTENCE = "Zoë’s café costs £5 – “more” than René’s.\r\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_text_is_the_same_in_each_encoding(encoding):
-    assert decode(SENTENCE.encode(encoding)) == SENTENCE
+    assert plain_text(SENTENCE.encode(encoding), "") == SENTENCE
+
+
+@pytest.mark.parametrize(("stray", "shown"), [(b"\xa0", "\xa0"), (b"\xe9", "é"), (b"\x81", "\ufffd")])
+def test_a_stray_byte_changes_nothing_around_it(stray, shown):
+    assert plain_text(SENTENCE.encode() + stray + SENTENCE.encode(), "") == SENTENCE + shown + SENTENCE
+
+
+@pytest.mark.parametrize(("encoding", "charset"), [("mac_roman", "macintosh"), ("utf-16-be", "UTF-16BE")])
+def test_a_declared_charset_is_honoured(encoding, charset):
+    assert plain_text(SENTENCE.encode(encoding), "", charset) == SENTENCE
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
-@given(st.text(st.characters(codec="utf-8", exclude_characters="\ufeff")))
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\ufeff\0")))
 def test_utf8_is_never_taken_for_another_encoding(text):
-    assert decode(text.encode()) == text
+    assert plain_text(text.encode(), "") == text
 
 
 @pytest.mark.parametrize("data", [b"PK\x03\x04\x00\x00", b"%PDF-1.7\n"])

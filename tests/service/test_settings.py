@@ -37,5 +37,5 @@ def test_the_manual_gives_every_setting_with_its_default():
     manual = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
     for prefix, holder in (("CLUEWORK_MAX_", Limits), ("CLUEWORK_", Settings)):
         for field in fields(holder):
-            if field.name != "limits":
+            if field.type in (int, float):
                 assert f"| `{prefix}{field.name.upper()}` | {field.default:.0f} |" in manual
