@@ -1,24 +1,62 @@
-"""The small words of English that several stages need to know."""
+"""The small words of English, each class once."""
 
 from cluework.nlp.english.lexicon import vocabulary
 
+
+def numbered(names: str, first: int = 0, step: int = 1) -> dict[str, int]:
+    """Each name with its number. A slash parts the forms of one name."""
+    return {form: first + index * step for index, name in enumerate(names.split()) for form in name.split("/")}
+
+
+CARDINALS = numbered(
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+    " seventeen eighteen nineteen"
+) | numbered("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10)
+ORDINALS = numbered(
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth"
+    " fifteenth sixteenth seventeenth eighteenth nineteenth twentieth",
+    1,
+) | {"thirtieth": 30}
+
 ARTICLES = vocabulary("a an the")
 POSSESSIVES = vocabulary("his her its their my our your")
-DETERMINERS = ARTICLES | POSSESSIVES | vocabulary("this these those some each every any another no")
+DEMONSTRATIVES = vocabulary("this that these those")
+DETERMINERS = ARTICLES | POSSESSIVES | (DEMONSTRATIVES - {"that"}) | vocabulary("some each every any another no")
+UNIVERSALS = vocabulary("all both each every everyone everybody")
+NEGATIVE_ADVERBS = vocabulary("not never")
+NEGATIVE_QUANTIFIERS = vocabulary("no none nobody nothing neither")
+NEGATORS = NEGATIVE_ADVERBS | NEGATIVE_QUANTIFIERS | vocabulary("nor without")
+EXACTNESS = vocabulary("exactly precisely only just")
+
 BE = vocabulary("is are was were am be been being")
 HAVE = vocabulary("has have had")
 DO = vocabulary("does do did")
-AUXILIARIES = BE | HAVE | DO | vocabulary("will would shall must can could should may might")
+POSSIBILITY_MODALS = vocabulary("can could may might")
+MODALS = POSSIBILITY_MODALS | vocabulary("will would shall should must")
+AUXILIARIES = BE | HAVE | DO | MODALS
 PREPOSITIONS = vocabulary(
     "about aboard against along alongside among amongst around as at by down during for from in inside into of off"
     " on onto out over per through throughout to toward towards under up upon via with within without"
 )
-CONJUNCTIONS = vocabulary("and or nor but yet so while whereas whilst although though because if unless than")
+
+COORDINATORS = vocabulary("and or nor but")
+CONTRASTIVES = vocabulary("but yet while whereas whilst although though")
+CONDITIONALS = vocabulary("if unless when whenever until provided otherwise whether")
+CONJUNCTIONS = COORDINATORS | CONTRASTIVES | vocabulary("so because if unless than")
 RELATIVES = vocabulary("who whom whose which that where when")
 QUESTION_WORDS = vocabulary("who whom whose which what where when how")
-PRONOUNS = vocabulary(
-    "he she it they him them hers theirs i me we us you himself herself itself themselves someone somebody something"
-    " anyone anybody anything whoever whatever everyone everybody everything nobody one ones there here"
+
+FIRST_PERSON = vocabulary("i me my myself we us our")
+SUBJECT_PRONOUNS = vocabulary("i you he she it we they")
+OBJECT_PRONOUNS = vocabulary("me you him her it us them")
+REFLEXIVES = vocabulary("himself herself itself themselves")
+INDEFINITES = vocabulary("someone somebody something anyone anybody anything everyone everybody everything nobody")
+PRONOUNS = (
+    SUBJECT_PRONOUNS
+    | (OBJECT_PRONOUNS - POSSESSIVES)
+    | REFLEXIVES
+    | INDEFINITES
+    | vocabulary("hers theirs whoever whatever one ones there here")
 )
 ADVERBS = vocabulary(
     "also too always often usually already actually however therefore thus indeed even only just very quite really"
@@ -34,7 +72,8 @@ FUNCTION_WORDS = (
     | QUESTION_WORDS
     | PRONOUNS
     | ADVERBS
-    | vocabulary("not never either neither both all then other 's")
+    | NEGATIVE_ADVERBS
+    | vocabulary("either neither both all then other 's")
 )
 
 MALE_TITLES = vocabulary("mr mister sir lord king prince baron count duke uncle monsieur")

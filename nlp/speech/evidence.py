@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, CARDINALS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.phrases import NAME_TITLES, SIDES, Form, Phrase
 from cluework.nlp.speech.stretches import CLOSE, OPEN, Stretch
 from cluework.nlp.speech.terms import DASHES, is_a, is_plural, says, verb_after
-from cluework.nlp.text.quantities import CARDINALS
 from cluework.nlp.text.tokens import Word, key_at
 
 _BEFORE_TRAIT = AUXILIARIES | vocabulary("not never always a an the both also either only 's")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast import Cast, Member, member_of, named
@@ -12,7 +12,6 @@ from cluework.nlp.speech.roles import Roles
 from cluework.nlp.speech.stretches import CLOSE, OPEN, Stretch, quoted, stand_in
 from cluework.nlp.speech.terms import is_a, is_plural, number_of, says, singular
 from cluework.nlp.text.lines import Marker
-from cluework.nlp.text.quantities import ORDINALS
 from cluework.nlp.text.tokens import Word, key_at
 
 _ORDINAL_NAMES = {number: name for name, number in ORDINALS.items()}

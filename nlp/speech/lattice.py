@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cluework.nlp.english.closed_class import BE, DO, FEMALE_NOUNS, FUNCTION_WORDS, HAVE, MALE_NOUNS
+from cluework.nlp.english.closed_class import BE, DO, FEMALE_NOUNS, FUNCTION_WORDS, HAVE, MALE_NOUNS, ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.parsing.chart import NEVER, Edge, Lattice
 from cluework.nlp.speech import terms
@@ -16,7 +16,6 @@ from cluework.nlp.speech.secrets.contents import HIDDEN
 from cluework.nlp.speech.secrets.secret import noun_phrase
 from cluework.nlp.speech.stretches import CLOSE, OPEN
 from cluework.nlp.speech.terms import DASHES, is_a, number_of, singular
-from cluework.nlp.text.quantities import ORDINALS
 from cluework.nlp.text.tokens import Word, key_at, spell
 
 _IDLE = vocabulary("also too here together then always even likewise either present just")

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cluework.nlp.english.closed_class import BE, DETERMINERS, FUNCTION_WORDS
+from cluework.nlp.english.closed_class import BE, CARDINALS, DETERMINERS, FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.habits import Habit, Honesty
 from cluework.nlp.speech.stretches import Stretch
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, says, singular
-from cluework.nlp.text.quantities import CARDINALS, ORDINALS
 from cluework.nlp.text.tokens import Word, key_at
 
 _LINKS = BE | vocabulary(", ( : - – — = who whose that which 's they all")

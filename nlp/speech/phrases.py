@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from cluework.nlp.english.closed_class import AUXILIARIES, DO, FUNCTION_WORDS, TITLES
+from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS, DO, FUNCTION_WORDS, ORDINALS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.terms import is_a, is_plural, says, singular
-from cluework.nlp.text.quantities import CARDINALS, ORDINALS
 from cluework.nlp.text.tokens import Word, key_at
 
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}

@@ -1,7 +1,9 @@
 """Recognise a puzzle of truth-tellers and liars, and read it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
+from cluework.nlp.english.closed_class import CARDINALS, EXACTNESS, NEGATORS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast import Cast, member_of
@@ -25,6 +27,8 @@ from cluework.solver.puzzle import Puzzle, Unread
 
 _OF_LYING = terms.LIARS | terms.TRUTH_TELLERS | vocabulary("truth truthful truthfully lied lying knave knaves")
 _SIGNALS = _OF_LYING | terms.LIE_VERBS | terms.TRUE_WORDS | terms.FALSE_WORDS
+_OF_FALSEHOOD = terms.LIARS | terms.LIE_VERBS | terms.FALSE_WORDS | {"knave", "knaves"}
+_LIMITING = NEGATORS | EXACTNESS | QUESTION_WORDS | frozenset(CARDINALS) | vocabulary("some if whether")
 _VERDICTS, _SPEECH = terms.RIGHT_WORDS | terms.WRONG_WORDS, vocabulary("said says claims claimed")
 _NO_STATEMENT = 'It is about truth-tellers and liars, but no statement was found. Write each as: Ann says, "...".'
 
@@ -105,4 +109,13 @@ def _states_its_rules(roles: Roles, stretches: Sequence[Stretch], script: Script
 
 
 def _tells_of_lying(words: Sequence[Word]) -> bool:
-    return has_key(words, _OF_LYING) or (has_key(words, ("true", "false")) and has_a(words, terms.SIGNS))
+    """Whether it says that somebody lies, or that only some tell the truth. "They all told the truth" does not."""
+    if not (has_key(words, _OF_LYING) or (has_key(words, ("true", "false")) and has_a(words, terms.SIGNS))):
+        return False
+    for at, word in enumerate(words):
+        lead = list(takewhile(lambda earlier: earlier.key not in (",", ";", "and"), reversed(words[:at])))
+        if word.key in _OF_FALSEHOOD and not has_key(lead, NEGATORS):
+            return True
+        if word.key in _SIGNALS - _OF_FALSEHOOD and has_key(lead, _LIMITING):
+            return True
+    return False

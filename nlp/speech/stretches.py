@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from cluework.nlp.english.closed_class import CARDINALS
 from cluework.nlp.english.lexicon import entry
 from cluework.nlp.speech.terms import says
 from cluework.nlp.text.lines import Marker
-from cluework.nlp.text.quantities import CARDINALS
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at, spell
 

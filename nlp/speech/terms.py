@@ -2,9 +2,8 @@
 
 from collections.abc import Container, Iterable, Sequence
 
-from cluework.nlp.english.closed_class import PERSON_NOUNS
+from cluework.nlp.english.closed_class import CARDINALS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.text.quantities import CARDINALS
 from cluework.nlp.text.tokens import Word, key_at
 
 LIE_VERBS = vocabulary("lie lies lied lying fib fibs fibbed fibbing bluffs bluffing")

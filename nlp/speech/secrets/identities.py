@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cluework.nlp.english.closed_class import BE, FUNCTION_WORDS
+from cluework.nlp.english.closed_class import BE, CARDINALS, FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast import Cast
@@ -11,7 +11,6 @@ from cluework.nlp.speech.roles import Roles
 from cluework.nlp.speech.secrets.contents import NO_CONTENTS
 from cluework.nlp.speech.secrets.secret import Secret, Text
 from cluework.nlp.speech.terms import has_key, is_a, singular
-from cluework.nlp.text.quantities import CARDINALS, ORDINALS
 from cluework.nlp.text.tokens import Word, key_at
 
 _NO_MARKS = (NO_CONTENTS - {"safe"}) | terms.PEOPLE | terms.RIGHT_WORDS | terms.WRONG_WORDS | terms.LIARS

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from cluework.nlp.english.closed_class import DETERMINERS, FUNCTION_WORDS
+from cluework.nlp.english.closed_class import CARDINALS, DETERMINERS, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast import NAMED
 from cluework.nlp.speech.terms import is_a, singular
-from cluework.nlp.text.quantities import CARDINALS
 from cluework.nlp.text.tokens import Word, key_at
 
 Text: TypeAlias = Sequence[Sequence[Word]]  # sentence by sentence

@@ -94,6 +94,8 @@ def test_a_long_chain_of_claims():
         "The knight lives next to the baker. The red house lies left of the blue one. Who owns the horse?",
         'Names: Al, Bo\nPets: cat, dog\nAl says his cat is a true friend. The sign says "Beware of the dog".',
         "Al and Bo ran. Exactly one of these is true: Al won, or Bo came last. Bo said he kept to the right.",
+        'Al, Bo and Cy raced. Two of them spoke, and both told the truth. Al: "I beat Bo." Bo: "I was not last."',
+        'Al, Bo and Cy raced, and nobody lied about it. Al: "I beat Bo." Bo: "I was not last."',
     ],
 )
 def test_a_grid_puzzle_is_not_claimed(claim, text):
