@@ -116,12 +116,13 @@ def _judge(gold: Relation, pieces: Sequence[Piece], grid: Grid, translation: Tra
             return False
 
     try:
-        if unread := [piece.reason for piece in pieces if piece.relation is None]:
-            findings["reason"] = unread[0]
+        doubt = next((piece.reason for piece in pieces if piece.relation is None), None)
+        if doubt is not None and not any(piece.relation for piece in pieces):
+            findings["reason"] = doubt
         else:
             in_force = all_of(piece.relation for piece in pieces if piece.relation)
             findings |= {"parsed": notation.write(in_force, grid), "parsed_kind": kind_of(in_force)}
-            findings |= _compare(gold, in_force, translation, deadline)
+            findings |= _compare(gold, in_force, doubt, translation, deadline)
         if findings.get("verdict") != "right" and any(piece.alternatives for piece in pieces):
             readings = product(*(filter(None, (piece.relation, *piece.alternatives)) for piece in pieces))
             findings["not_first"] = any(map(is_gold, islice(readings, _COMBINATIONS)))
@@ -132,13 +133,18 @@ def _judge(gold: Relation, pieces: Sequence[Piece], grid: Grid, translation: Tra
     return findings
 
 
-def _compare(gold: Relation, in_force: Relation, translation: Translation, deadline: Deadline) -> dict[str, Any]:
+def _compare(
+    gold: Relation, in_force: Relation, doubt: str | None, translation: Translation, deadline: Deadline
+) -> dict[str, Any]:
+    """A `doubt`, the reason why a part of the clue is in `unread`, excuses saying too little but never too much."""
     try:
         relation = translation.relation(in_force)
     except Untranslatable as error:
         return {"verdict": "wrong", "reason": str(error)}
     if (assignment := difference(translation.grid, gold, relation, deadline)) is None:
         return {"verdict": "right", "reason": ""}
+    if doubt is not None and difference(translation.grid, gold, all_of([gold, relation]), deadline) is None:
+        return {"verdict": "declined", "reason": doubt}
     example = _counterexample(translation.grid, assignment, gold, relation)
     return {"verdict": "wrong", "reason": "The relations differ.", "counterexample": example}
 

@@ -89,6 +89,18 @@ def test_unread_is_declined_but_dropped_in_silence_is_wrong(score):
     assert [(mark.category, mark.span) for mark in dropped.mentions] == [("name", (0, 2))]
 
 
+@pytest.mark.parametrize(
+    ("parsed", "verdict"),
+    [
+        ('same("AL", "cats")', "right"),
+        ('not same("AL", "dogs")', "declined"),
+        ('same("AL", "cats") and same("BO", "dogs")', "wrong"),
+    ],
+)
+def test_a_doubt_excuses_saying_too_little_and_not_too_much(score, parsed, verdict):
+    assert score({FIRST: 'same("Al", "cat")'}, {(3, 13): [], FIRST: [parsed]})[0].verdict == verdict
+
+
 def test_the_report(score):
     golds = {FIRST: 'same("Al", "cat")', SECOND: 'same("Bo", "dog")'}
     before = build_report([], score(golds, {FIRST: ['same("AL", "cats")'], SECOND: []}))
