@@ -5,7 +5,7 @@ import { clueEditor } from "./clue-editor.js";
 import { button, html, note, withCode } from "./dom.js";
 import { passages, withRelation } from "./draft.js";
 import { MarkedText } from "./marking.js";
-import { either, listed } from "./words.js";
+import { either, listed, shortened } from "./words.js";
 
 // The number, letter or bullet that the text puts before a clue.
 const MARKER = /(?:^|\s)(\(?(?:\d{1,4}|[a-z])[.):]|[-*•–])\s{0,8}$/i;
@@ -22,10 +22,10 @@ export function readingPanel(view) {
     // The end of a sentence, as in "from 1 to 4.", is no marker.
     const gap = proseEnds.reduce((latest, one) => (one <= start ? Math.max(latest, one) : latest), at);
     const [whole, marker] = text.plain(gap, start).match(MARKER) ?? [""];
-    blocks.push(prose(text, at, start - whole.length), passageBlock(view, text, passage, marker));
+    blocks.push(prose(result, text, at, start - whole.length), passageBlock(view, text, passage, marker));
     at = Math.max(at, end);
   }
-  blocks.push(prose(text, at, text.characters.length));
+  blocks.push(prose(result, text, at, text.characters.length));
   return [
     html("h2", {}, "How it was read"),
     html("fieldset", { class: "mending" }, categoriesBlock(view), html("div", { class: "text" }, blocks)),
@@ -62,11 +62,15 @@ export function focusPassage(panel, span) {
   else panel.focus({ preventScroll: true });
 }
 
-function prose(text, start, end) {
+function prose(result, text, start, end) {
   const blank = (at) => /\s/.test(text.characters[at]);
   while (start < end && blank(start)) start++;
   while (start < end && blank(end - 1)) end--;
-  return start < end && html("p", { class: "prose" }, text.marked(start, end));
+  const passedOver = result.ignored.filter(({ reason, span }) => reason && span[0] >= start && span[0] < end);
+  return [
+    start < end && html("p", { class: "prose" }, text.marked(start, end)),
+    passedOver.map(({ text, reason }) => note("info", html("b", {}, `Passed over: “${shortened(text)}” `), reason)),
+  ];
 }
 
 function passageBlock(view, text, passage, marker) {

@@ -5,7 +5,15 @@ import { counted } from "./words.js";
 /** `tone` is good, warn or bad. */
 export function verdict(result) {
   const [tone, headline, detail] = describe(result);
-  return { tone, headline, detail };
+  // Where something is unread, the headline says so already.
+  if (result.basis === "stated" || result.unread.length > 0 || result.status === "timeout") {
+    return { tone, headline, detail };
+  }
+  return {
+    tone: tone === "good" ? "warn" : tone,
+    headline: `${headline}, with assumptions`,
+    detail: `${detail} That rests on what was assumed, below.`,
+  };
 }
 
 export function isProvenUnique(result) {

@@ -8,9 +8,9 @@ from tests.service.page.visitor import CLUES, LISTS, UNREADABLE, puzzle
 
 EXAMPLES = {
     "Logic grid": ("One solution", "Rowan"),
-    "Zebra": ("One solution", "Canadian"),
+    "Zebra": ("One solution, with assumptions", "Canadian"),
     "Liars": ("One solution", "Mabel and Priya"),
-    "Walk": ("Solved", "11 blocks"),
+    "Walk": ("Solved, with assumptions", "11 blocks"),
     "Crossing": ("Solved", "7 crossings"),
 }
 
@@ -155,3 +155,21 @@ def test_the_page_follows_the_colour_scheme(visitor):
 
     assert brightness("light", "backgroundColor") > 600 > 200 > brightness("light", "color")
     assert brightness("dark", "color") > 600 > 200 > brightness("dark", "backgroundColor")
+
+
+def test_the_headline_says_when_something_was_assumed(visitor):
+    visitor.solve(puzzle())
+    assert visitor.verdict == "One solution"
+    visitor.press("Zebra")
+    assert visitor.verdict == "One solution, with assumptions"
+
+
+def test_a_passage_that_is_passed_over_says_why(visitor):
+    def with_reason(route):
+        result = route.fetch().json()
+        result["ignored"][0]["reason"] = "It only sets the scene."
+        route.fulfill(json=result)
+
+    visitor.page.route("**/v1/solve", with_reason)
+    visitor.solve(puzzle())
+    assert visitor.texts("#reading .note") == ["Passed over: “Three friends sit in a row.” It only sets the scene."]
