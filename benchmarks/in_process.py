@@ -15,7 +15,7 @@ from cluework.nlp.setting.proposals import propose_settings
 from cluework.nlp.text.document import Document, Request, segment
 from cluework.nlp.text.tokens import split_words
 from cluework.service import engine
-from cluework.service.reporting import describe
+from cluework.service.engine.reporting import describe
 from cluework.service.results import Result
 from cluework.service.search import Decision, decide
 from cluework.solver.limits import Deadline, Limits

@@ -1,7 +1,7 @@
 """Puzzles put together from notation, so that the engine can be tested apart from the reader."""
 
+from cluework.service.engine.solving import parse_puzzle, solve_puzzle
 from cluework.service.search import decide
-from cluework.service.solving import parse_puzzle, solve_puzzle
 from cluework.solver import notation
 from cluework.solver.grid import Category, Grid
 from cluework.solver.limits import Deadline, Limits

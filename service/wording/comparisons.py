@@ -5,7 +5,7 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import NamedTuple, assert_never
 
-from cluework.service.wording import Wording
+from cluework.service.wording.values import Wording
 from cluework.solver.relations import (
     Absolute,
     Arithmetic,

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from cluework.service.paraphrase import Paraphraser
+from cluework.service.wording.paraphrase import Paraphraser
 from cluework.solver.grid import Category, Grid
 from cluework.solver.notation import read
 from tests.solver.random_puzzles import any_relation, brute_force, small_grid

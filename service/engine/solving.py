@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from cluework.service import results
-from cluework.service.narration import Narrator
-from cluework.service.paraphrase import Paraphraser
-from cluework.service.reporting import describe, unread
+from cluework.service.engine.reporting import describe, unread
 from cluework.service.search import Decision
+from cluework.service.wording.narration import Narrator
+from cluework.service.wording.paraphrase import Paraphraser
 from cluework.solver import diagnosis, explanation, notation
 from cluework.solver.answers import answer
 from cluework.solver.grid import Assignment, Grid

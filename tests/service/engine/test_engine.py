@@ -5,7 +5,7 @@ import pytest
 
 import cluework
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "results.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs" / "results.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1]
 TEXT = EXAMPLE.split('"""')[1]
 

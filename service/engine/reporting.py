@@ -7,9 +7,9 @@ from typing import TypeVar
 from cluework.service import results
 from cluework.service.hypotheses import Hypothesis
 from cluework.service.mending import Mended
-from cluework.service.paraphrase import Paraphraser
 from cluework.service.search import Decision
-from cluework.service.wording import listed
+from cluework.service.wording.paraphrase import Paraphraser
+from cluework.service.wording.values import listed
 from cluework.solver.grid import Grid
 from cluework.solver.puzzle import Clue, Ignored, Passage, Unread
 from cluework.solver.relations import Relation

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from cluework.nlp.pipeline import read
+from cluework.service.engine.solving import parse_puzzle, solve_puzzle
 from cluework.service.mending import Overrides
 from cluework.service.results import Parse, Result
 from cluework.service.search import Decision, decide
-from cluework.service.solving import parse_puzzle, solve_puzzle
 from cluework.solver.grid import InvalidOption
 from cluework.solver.limits import Deadline, Limits, TimeUp
 

@@ -1,8 +1,8 @@
 import pytest
 
 import cluework
+from cluework.service.engine.solving import parse_puzzle
 from cluework.service.mending import mend
-from cluework.service.solving import parse_puzzle
 from cluework.solver.limits import Deadline, Limits
 from cluework.solver.puzzle import Ignored, Passage, Puzzle
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from cluework.service import results
-from cluework.service.wording import Wording, listed, sentence
+from cluework.service.wording.values import Wording, listed, sentence
 from cluework.solver.board import Fact
 from cluework.solver.explanation import Step
 from cluework.solver.grid import Grid, Value

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from cluework.service.comparisons import Comparisons
-from cluework.service.wording import Wording, listed, sentence
+from cluework.service.wording.comparisons import Comparisons
+from cluework.service.wording.values import Wording, listed, sentence
 from cluework.solver.grid import Grid, Value
 from cluework.solver.relations import And, Compare, Distinct, Iff, Not, Or, Relation, Same, Truth, Xor
 

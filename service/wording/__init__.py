@@ -1,0 +1,1 @@
+"""Relations and steps in plain English."""
