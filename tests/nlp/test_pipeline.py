@@ -8,6 +8,7 @@ import pytest
 import spacy
 from spacy import displacy
 from spacy.tokens import Doc, DocBin
+from spacy.training import Example
 
 from cluework.nlp.pipeline import make_pipeline
 from tests.nlp.support import own_puzzles, read
@@ -77,6 +78,27 @@ def test_sentences_are_set(pipeline):
 def test_the_boundaries_of_a_parser_stand(pipeline):
     parsed = Doc(pipeline.vocab, words=["Go", ".", "Stop", "."], heads=[0, 0, 0, 0], deps=["ROOT", *["dep"] * 3])
     assert len(list(pipeline(parsed).sents)) == 1
+
+
+@pytest.mark.parametrize("place", ["first", "last"])
+def test_a_trained_pipeline_reads_the_same_and_keeps_its_own_labels(pipeline, tmp_path, place):
+    spacy.util.fix_random_seed(0)
+    trained = spacy.blank("en")
+    for name in ("tagger", "parser", "ner"):
+        trained.add_pipe(name, config={"min_action_freq": 1} if name == "parser" else {})
+    labels = {"tags": ["NNP", "VBD"], "heads": [1, 1], "deps": ["nsubj", "ROOT"], "entities": ["U-PERSON", "O"]}
+    examples = [Example.from_dict(trained.make_doc("Ada paid"), labels)]
+    trained.initialize(lambda: examples)
+    for _ in range(20):
+        trained.update(examples)
+    trained.add_pipe("cluework", **{place: True})
+    trained.to_disk(tmp_path)
+
+    loaded = spacy.load(tmp_path)
+    assert loaded(TEXT)._.puzzle == pipeline(TEXT)._.puzzle
+    assert _span_texts(loaded(TEXT))["mentions"] == _span_texts(pipeline(TEXT))["mentions"]
+    ada = loaded("Ada paid")[0]
+    assert (ada.tag_, ada.dep_, ada.ent_type_) == ("NNP", "nsubj", "PERSON")
 
 
 def _span_texts(doc):
