@@ -13,6 +13,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.util import registry
 
+from cluework.nlp.glossary import reworded
 from cluework.nlp.proposals import propose
 from cluework.nlp.spacy_tokenizer import Tokenizer, words_of
 from cluework.nlp.text.document import Document, Request, segment
@@ -43,9 +44,9 @@ class PuzzleReader:
                 token.is_sent_start = token.i in starts
         return doc
 
-    def segment(self, doc: Doc, request: Request) -> Document:
+    def segment(self, doc: Doc, request: Request, glossary: Mapping[str, str] | None = None) -> Document:
         request.limits.check("characters", len(request.text))
-        return segment(request, words_of(doc))
+        return segment(request, reworded(words_of(doc), glossary) if glossary else words_of(doc))
 
 
 @Language.factory("cluework", assigns=["doc._.puzzle", "doc.spans", "doc.sents", "token.is_sent_start"])
@@ -82,11 +83,15 @@ def read(
     deadline: Deadline | None = None,
 ) -> Iterator[Proposal]:
     """The ways to take the text, likeliest first. Raises TooLarge, TimeUp, or InvalidOption for bad `categories`."""
-    limits.check("characters", len(text))
+    return propose(segmented(Request(text, categories, limits, deadline or Deadline())))
+
+
+def segmented(request: Request, glossary: Mapping[str, str] | None = None) -> Document:
+    """The text as sentences, with the caller's own phrases replaced. Raises TooLarge, TimeUp or InvalidOption."""
+    request.limits.check("characters", len(request.text))
     pipeline: Language | None = getattr(_per_thread, "pipeline", None)
     if pipeline is None or len(pipeline.vocab.strings) > _MOST_STRINGS:
         pipeline = _per_thread.pipeline = make_pipeline()
     reader = pipeline.get_pipe("cluework")
     assert isinstance(reader, PuzzleReader)
-    request = Request(text, categories, limits, deadline or Deadline())
-    return propose(reader.segment(pipeline.tokenizer(text), request))
+    return reader.segment(pipeline.tokenizer(request.text), request, glossary)
