@@ -1,9 +1,10 @@
 """The terminal, on which a user's text must stay text."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.padding import Padding
 from rich.table import Table
@@ -12,6 +13,7 @@ from rich.text import Text
 # Control characters, marks that reorder a line, and halves of surrogate pairs.
 _ACTIVE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _UNWRAPPED = 10_000  # columns
+_CELL_FRAME = 3  # a border and two spaces
 
 
 def inert(text: str) -> str:
@@ -54,9 +56,24 @@ class Screen:
             self.line(line, indent=2)
 
     def table(self, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-        table = Table(box=box.ROUNDED)
-        for title in header:
-            table.add_column(Text(one_line(title)), overflow="fold")
-        for row in rows:
-            table.add_row(*(Text(one_line(cell)) for cell in row))
-        self.console.print(table)
+        """One that is too wide for the terminal is shown in parts, each of which repeats the first column."""
+        lines = [[one_line(cell) for cell in line] for line in (header, *rows)]
+        widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+        for columns in _parts(widths, self.console.width):
+            table = Table(box=box.ROUNDED)
+            for column in columns:
+                table.add_column(Text(lines[0][column]), overflow="fold")
+            for line in lines[1:]:
+                table.add_row(*(Text(line[column]) for column in columns))
+            self.console.print(table)
+
+
+def _parts(widths: Sequence[int], room: int) -> Iterator[list[int]]:
+    """The columns of each part of a table. A part has two, if there are two, however little room there is."""
+    part = [0]
+    for column in range(1, len(widths)):
+        if part[1:] and 1 + sum(widths[each] + _CELL_FRAME for each in (*part, column)) > room:
+            yield part
+            part = [0]
+        part.append(column)
+    yield part

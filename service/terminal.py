@@ -5,7 +5,7 @@ from itertools import groupby
 
 from cluework.service.console import Screen
 from cluework.service.plan_views import show_plan
-from cluework.service.results import Category, Clue, Parse, Result, Row, Step
+from cluework.service.results import Category, Clue, Parse, Result, Row, Setting, Step
 
 _UNNAMED = "(unnamed)"
 _OPEN = "?"
@@ -13,7 +13,7 @@ _LONGEST_QUOTE = 300
 
 
 def show_result(screen: Screen, result: Result) -> None:
-    screen.line(_headline(result), "bold")
+    screen.line(_headline(result) + _basis(result), "bold")
     if result.answers:
         screen.heading("Answers")
         for entry in result.answers:
@@ -29,6 +29,7 @@ def show_result(screen: Screen, result: Result) -> None:
         screen.heading(title if len(result.conflict) > 1 else "This clue cannot hold", "red")
         _show_clues(screen, _cited(result, result.conflict))
     _show_caveats(screen, result)
+    _show_ignored(screen, result)
     if result.steps:
         screen.heading("Reasoning")
         for number, step in enumerate(result.steps, 1):
@@ -55,8 +56,10 @@ def show_parse(screen: Screen, parse: Parse, *, tree: bool) -> None:
         "unread": "No puzzle was found.",
         "timeout": "The time ran out. Raise --time-limit.",
     }
-    screen.line(headlines[parse.status], "bold")
+    screen.line(headlines[parse.status] + _basis(parse), "bold")
     screen.section("Categories", map(_listed, parse.categories))
+    if tree:
+        _show_settings(screen, parse.settings)
     if parse.clues:
         screen.heading("Clues" if parse.task is None else "Rules")
     for clue in parse.clues:
@@ -68,7 +71,8 @@ def show_parse(screen: Screen, parse: Parse, *, tree: bool) -> None:
             screen.block(clue.tree, indent=6)
     screen.section("Questions", (question.text for question in parse.questions))
     _show_caveats(screen, parse)
-    screen.section("Passed over as story", (_short(passage.text) for passage in parse.ignored))
+    _show_ignored(screen, parse)
+    screen.section("Passed over as story", (_short(passage.text) for passage in parse.ignored if not passage.reason))
 
 
 def _headline(result: Result) -> str:
@@ -97,6 +101,36 @@ def _headline(result: Result) -> str:
             return "No puzzle was found."
         case "timeout":
             return "The time ran out, so nothing here is final. Raise --time-limit."
+
+
+def _basis(outcome: Result | Parse) -> str:
+    if outcome.basis == "stated" or outcome.status in ("partial", "unread", "timeout"):
+        return ""
+    return " Part of the reading is inferred, not stated: see below."
+
+
+def _show_settings(screen: Screen, settings: Sequence[Setting]) -> None:
+    """The setting that won, then its rivals with the lists in which they differ from it."""
+    for number, setting in enumerate(settings):
+        screen.heading(
+            f"{f'Rival setting {number}' if number else 'The setting that won'}, at a cost of {setting.cost:g}"
+        )
+        for name, values in setting.categories.items():
+            if number == 0 or settings[0].categories.get(name) != values:
+                screen.line(f"{name}: {', '.join(values)}", indent=2)
+        if lacking := [name for name in settings[0].categories if name not in setting.categories]:
+            screen.line(f"Without: {', '.join(lacking)}", indent=2)
+        against = ", ".join(f"{feature} ({amount:g})" for feature, amount in setting.features.items())
+        screen.line(f"Against it: {against or 'nothing'}", "dim", indent=2)
+
+
+def _show_ignored(screen: Screen, outcome: Result | Parse) -> None:
+    """The passages that look like clues and are none."""
+    for number, passage in enumerate(passage for passage in outcome.ignored if passage.reason):
+        if number == 0:
+            screen.heading("Not taken for clues")
+        screen.line(_short(passage.text), indent=2)
+        screen.line(passage.reason or "", "dim", indent=4)
 
 
 def _show_solutions(screen: Screen, result: Result) -> None:
