@@ -7,7 +7,7 @@ from cluework.nlp.english.closed_class import BE
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech.meanings import counted
 from cluework.nlp.speech.scene import ROLE, Scene
-from cluework.nlp.speech.secrets.secret import Text
+from cluework.nlp.speech.secrets.model import Text
 from cluework.nlp.speech.terms import is_a, is_plural, number_of
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.grid import Value

@@ -1,27 +1,24 @@
 """Words and phrases that add tone to a sentence and nothing to its logic."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Sequence
 
 from cluework.nlp.english.closed_class import BE
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.text.tokens import Word, key_at
 
 
-class Phrases:
-    """A set of phrases, written with commas between them, that finds the longest one at a place."""
+class Phrases(PhraseMatcher[Word, None]):
+    """Patterns, written with commas between them."""
 
     def __init__(self, written: str) -> None:
-        by_first: dict[str, list[list[str]]] = {}
-        for phrase in sorted((phrase.split() for phrase in written.split(",")), key=len, reverse=True):
-            by_first.setdefault(phrase[0], []).append(phrase)
-        self._by_first: Mapping[str, Iterable[list[str]]] = MappingProxyType(by_first)
+        super().__init__()
+        for pattern in written.split(","):
+            self.add(pattern, None)
 
     def length_at(self, words: Sequence[Word], at: int) -> int:
-        for phrase in self._by_first.get(words[at].key, ()):
-            if [word.key for word in words[at : at + len(phrase)]] == phrase:
-                return len(phrase)
-        return 0
+        """Of the longest phrase that starts here; 0 if none does."""
+        return found.end - at if (found := self.match(words, at)) else 0
 
 
 _BOUND = vocabulary("sure certain bound programmed sworn compelled required obliged forced known guaranteed cursed")

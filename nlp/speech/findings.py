@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from cluework.nlp.speech.cast import member_of
+from cluework.nlp.speech.cast.model import member_of
 from cluework.nlp.speech.parsing import Failure
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.text.sentences import passage_of

@@ -6,15 +6,15 @@ from cluework.nlp.english.closed_class import BE, DO, FEMALE_NOUNS, FUNCTION_WOR
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.parsing.chart import NEVER, Edge, Lattice
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import member_of
+from cluework.nlp.speech.cast.model import member_of
+from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.meanings import Amount, Found, Group
 from cluework.nlp.speech.qualities import ellipses, named_qualities, properties
-from cluework.nlp.speech.references import Setting, references
+from cluework.nlp.speech.references import Context, references
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.secrets.contents import HIDDEN
-from cluework.nlp.speech.secrets.secret import noun_phrase
-from cluework.nlp.speech.stretches import CLOSE, OPEN
+from cluework.nlp.speech.secrets.model import noun_phrase
 from cluework.nlp.speech.terms import DASHES, is_a, number_of, singular
 from cluework.nlp.text.tokens import Word, key_at, spell
 
@@ -106,13 +106,13 @@ def _kin(scene: Scene, word: Word) -> Group | None:
     return scene.sort(False) if general and not taken and word.key not in MALE_NOUNS | FEMALE_NOUNS else None
 
 
-def _small_words(scene: Scene, words: Sequence[Word], at: int, setting: Setting) -> Iterator[Found]:
+def _small_words(scene: Scene, words: Sequence[Word], at: int, context: Context) -> Iterator[Found]:
     word, everyone = words[at], scene.everyone
     if word.key.islower() or not word.wordlike:
         yield word.key, 1, True
     yield from ((symbol, 1, True) for keys, symbol in _BY_KEY if word.key in keys)
     yield from ((symbol, 1, True) for lemmas, symbol in _BY_LEMMA if is_a(word, lemmas))
-    if word.key in ("will", "would") and not setting.speaker:
+    if word.key in ("will", "would") and not context.speaker:
         yield "do", 1, True  # the narrator's "a thief would lie"
     if length := _IFF.length_at(words, at):
         yield "iff", length, True
@@ -143,18 +143,18 @@ def _small_words(scene: Scene, words: Sequence[Word], at: int, setting: Setting)
         yield "HowMany", 2, everyone
 
 
-def make_lattice(scene: Scene, words: Sequence[Word], setting: Setting) -> Lattice:
-    whole = scene.sort(setting.speaker.thing) if setting.speaker and not scene.secret else scene.everyone
-    found = named_qualities(scene, words, narrated=setting.speaker is None)
+def make_lattice(scene: Scene, words: Sequence[Word], context: Context) -> Lattice:
+    whole = scene.sort(context.speaker.thing) if context.speaker and not scene.secret else scene.everyone
+    found = named_qualities(scene, words, narrated=context.speaker is None)
     named = properties(found)
-    found += [*ellipses(scene, words, setting, named), *references(scene, words, setting, named)]
+    found += [*ellipses(scene, words, context, named), *references(scene, words, context, named)]
     for at, word in enumerate(words):
         if not member_of(word):
             found += (
                 (at, each)
-                for each in (*_small_words(scene, words, at, setting), *_amounts(words, at, whole, setting.loosely))
+                for each in (*_small_words(scene, words, at, context), *_amounts(words, at, whole, context.loosely))
             )
-        elif not setting.speaker and {"second", "third", "fourth"} & set(word.text.lower().split()):
+        elif not context.speaker and {"second", "third", "fourth"} & set(word.text.lower().split()):
             # In "one has a key, another a map, and the third is empty", nothing is said of box 3.
             found.append((at, ("Another", 1, Amount(lambda count, _: count == 1, whole, 1))))
     edges = [

@@ -6,18 +6,18 @@ from dataclasses import dataclass, field, replace
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.asides import BELIEFS, THIRD_KINDS, obstacle, only_says_one_did_it
-from cluework.nlp.speech.cast import members_in
+from cluework.nlp.speech.background import BELIEFS, THIRD_KINDS, obstacle, only_says_one_did_it
+from cluework.nlp.speech.cast.model import members_in
 from cluework.nlp.speech.defaults import is_idle
+from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN
+from cluework.nlp.speech.factivity import FACTIVE, changes_clause, clauses_of
 from cluework.nlp.speech.meanings import Property
 from cluework.nlp.speech.parsing import Failure, parse, unknown_words
 from cluework.nlp.speech.qualities import named_qualities, properties
-from cluework.nlp.speech.references import Setting
+from cluework.nlp.speech.references import Context
+from cluework.nlp.speech.relevance import topical_words, truth_words
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.stretches import CLOSE, OPEN
 from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural
-from cluework.nlp.speech.topics import topical_words, truth_words
-from cluework.nlp.speech.vouching import FACTIVE, changes_clause, clauses_of
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.relations import Relation, any_of
@@ -55,14 +55,14 @@ def _cuts(words: Sequence[Word]) -> list[int]:
 class Narrator:
     def __init__(self, scene: Scene, request: Request) -> None:
         self._scene, self._request = scene, request
-        self._setting = Setting()
+        self._context = Context()
         self._sorts: list[tuple[str, Property]] = []  # the latest subjects, all of one trait
 
     def tell(self, words: Sequence[Word], defines: bool) -> Told:
         """The longest clauses that the grammar reads, provided that all the rest is only story."""
         told, cuts = Told(), _cuts(words)
         topical = topical_words(self._scene, words)
-        unknown = {word.start for word in unknown_words(self._scene, words, self._setting)} if topical else set()
+        unknown = {word.start for word in unknown_words(self._scene, words, self._context)} if topical else set()
         stories: list[list[Word]] = [[]]  # what stands before, between and after the clauses
         index = 0
         while index < len(cuts) - 1:
@@ -90,7 +90,7 @@ class Narrator:
                 reason = f'It may be a rule of the puzzle, and the word "{word.text}" was not understood here.'
                 return Told(failure=Failure(reason, word.text), governs=defines or self._governs(words))
         if topic := self._scene.parties_in(words):
-            self._setting = replace(self._setting, topic=topic, sort=None if told.relations else self._setting.sort)
+            self._context = replace(self._context, topic=topic, sort=None if told.relations else self._context.sort)
         return told
 
     def _is_of_only_some(self, before: Sequence[Word], clause: Sequence[Word]) -> bool:
@@ -113,7 +113,7 @@ class Narrator:
                 continue
             if not topical_words(self._scene, clause):
                 return None
-            edge = parse(self._scene, clause, "S", self._setting, self._request)
+            edge = parse(self._scene, clause, "S", self._context, self._request)
             if isinstance(edge, Edge):
                 return end, edge
             if edge.word is None:  # It is ambiguous or too long, and a part of it would mean something else.
@@ -127,11 +127,11 @@ class Narrator:
             category = value.category if value else ""
             kept = [sort for sort in self._sorts[-_MOST_SORTS:] if category and sort[0] == category]
             self._sorts = [*kept, (category, quality)]
-            self._setting = replace(self._setting, sort=_any_of([each for _, each in self._sorts]))
+            self._context = replace(self._context, sort=_any_of([each for _, each in self._sorts]))
 
     def _nearest_unknown(self, words: Sequence[Word], found: Word) -> Word:
         """The word to name: `found` shows that the clause matters, but the grammar may know it well."""
-        unknown = [] if found.key in terms.TWISTS else unknown_words(self._scene, words, self._setting)
+        unknown = [] if found.key in terms.TWISTS else unknown_words(self._scene, words, self._context)
         return min(unknown, key=lambda word: abs(word.start - found.start), default=found)
 
     def _governs(self, words: Sequence[Word]) -> bool:

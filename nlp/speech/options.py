@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.parsing.chart import Edge
+from cluework.nlp.speech.dialogue.script import Narration
 from cluework.nlp.speech.meanings import Ask
 from cluework.nlp.speech.parsing import parse
-from cluework.nlp.speech.references import Setting
+from cluework.nlp.speech.references import Context
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.script import Narration
 from cluework.nlp.speech.terms import has_key
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.lines import Marker
@@ -31,7 +31,7 @@ def part_options(narration: Sequence[Narration]) -> tuple[list[Narration], Narra
 
 
 def _meaning(scene: Scene, words: Sequence[Word], ask: Ask | None, request: Request) -> Relation | None:
-    if isinstance(edge := parse(scene, words, "S", Setting(), request), Edge):
+    if isinstance(edge := parse(scene, words, "S", Context(), request), Edge):
         relation: Relation = edge.meaning
         return relation
     if has_key(words, _UNDECIDED):

@@ -10,7 +10,7 @@ from cluework.nlp.parsing.chart import NEVER, Edge, Lattice, TooAmbiguous
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.grammar import grammar, literals
 from cluework.nlp.speech.lattice import make_lattice
-from cluework.nlp.speech.references import Setting
+from cluework.nlp.speech.references import Context
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import is_a, number_of
 from cluework.nlp.text.document import Request
@@ -43,9 +43,9 @@ def _unknown(lattice: Lattice, words: Sequence[Word]) -> list[Word]:
     return [word for at, word in enumerate(words) if at not in usable and lattice.skips[at] == NEVER]
 
 
-def unknown_words(scene: Scene, words: Sequence[Word], setting: Setting) -> list[Word]:
+def unknown_words(scene: Scene, words: Sequence[Word], context: Context) -> list[Word]:
     """The words that no rule has any use for."""
-    return _unknown(make_lattice(scene, words, setting), words)
+    return _unknown(make_lattice(scene, words, context), words)
 
 
 def _is_too_involved(words: Sequence[Word], cast_size: int) -> bool:
@@ -60,12 +60,12 @@ def _is_too_involved(words: Sequence[Word], cast_size: int) -> bool:
     return reports > _MOST_REPORTS or connectives > _MOST_CONNECTIVES or len(words) > _MOST_WORDS
 
 
-def parse(scene: Scene, words: Sequence[Word], goal: str, setting: Setting, request: Request) -> Edge | Failure:
+def parse(scene: Scene, words: Sequence[Word], goal: str, context: Context, request: Request) -> Edge | Failure:
     """A failure names a word, unless the sentence is ambiguous or too involved."""
     request.deadline.check()
     if _is_too_involved(words, len(scene.parties)):
         return Failure("It has too many parts to read. Split it into shorter sentences.")
-    lattice = make_lattice(scene, words, setting)
+    lattice = make_lattice(scene, words, context)
     if unknown := _unknown(lattice, words):
         return stopped_by(unknown[0])
     commas = sum(skip for skip in lattice.skips if skip < 0.2)

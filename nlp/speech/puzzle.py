@@ -6,19 +6,19 @@ from itertools import takewhile
 from cluework.nlp.english.closed_class import CARDINALS, EXACTNESS, NEGATORS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import Cast, member_of
-from cluework.nlp.speech.casting import find_cast
-from cluework.nlp.speech.given import add_given, check_given, given_names
-from cluework.nlp.speech.habits import Honesty
-from cluework.nlp.speech.headcount import add_companion, complete, name_strangers
-from cluework.nlp.speech.reading import Reader
-from cluework.nlp.speech.roles import Roles, find_roles
+from cluework.nlp.speech.assembly import Reader
+from cluework.nlp.speech.cast.given import add_given, check_given, given_names
+from cluework.nlp.speech.cast.headcount import add_companion, complete, name_strangers
+from cluework.nlp.speech.cast.model import Cast, member_of
+from cluework.nlp.speech.cast.search import find_cast
+from cluework.nlp.speech.dialogue.attribution import find_script
+from cluework.nlp.speech.dialogue.quotations import Stretch, find_stretches, without_solution
+from cluework.nlp.speech.dialogue.script import Script
+from cluework.nlp.speech.roles.honesty import Honesty
+from cluework.nlp.speech.roles.search import Roles, find_roles
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.script import Script
 from cluework.nlp.speech.secrets import find_secret
-from cluework.nlp.speech.speech import find_script
 from cluework.nlp.speech.statements import tidy
-from cluework.nlp.speech.stretches import Stretch, find_stretches, without_solution
 from cluework.nlp.speech.terms import has_a, has_key
 from cluework.nlp.text.document import Document, Request
 from cluework.nlp.text.sentences import passage_of

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from cluework.nlp.english.closed_class import BE, DO, HAVE
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import NAMED
-from cluework.nlp.speech.habits import Honesty, find_habits
+from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.meanings import (
     Found,
     Option,
@@ -18,7 +17,8 @@ from cluework.nlp.speech.meanings import (
     is_truthful,
     predicative,
 )
-from cluework.nlp.speech.references import Setting
+from cluework.nlp.speech.references import Context
+from cluework.nlp.speech.roles.honesty import Honesty, find_habits
 from cluework.nlp.speech.scene import ROLE, Scene
 from cluework.nlp.speech.secrets.terminals import secret_terminals
 from cluework.nlp.speech.terms import has_a, has_key, is_a, singular
@@ -122,7 +122,7 @@ def properties(found: Iterable[tuple[int, Found]]) -> list[tuple[int, Property]]
 
 
 def ellipses(
-    scene: Scene, words: Sequence[Word], setting: Setting, named: Sequence[tuple[int, Property]]
+    scene: Scene, words: Sequence[Word], context: Context, named: Sequence[tuple[int, Property]]
 ) -> Iterator[tuple[int, Found]]:
     """What a bare "Bo did" or "I am not" leaves out: the property named last, here or in the statement before."""
     secret, clause = scene.secret, 0
@@ -131,10 +131,10 @@ def ellipses(
         if word.key not in _STANDING_IN:
             continue
         echoes = [quality for place, quality in named if place < clause][-1:]
-        of_the_deed = setting.speaker and word.key == "did" and not has_key(setting.before, terms.LIE_VERBS)
+        of_the_deed = context.speaker and word.key == "did" and not has_key(context.before, terms.LIE_VERBS)
         if not echoes and of_the_deed and secret and secret.deed:
             echoes = [scene.trait(secret.name, secret.values[0])]
         if not echoes and len(words) <= _LONGEST_ECHO:
-            echoes = [quality for _, quality in properties(named_qualities(scene, setting.before, narrated=False))]
+            echoes = [quality for _, quality in properties(named_qualities(scene, context.before, narrated=False))]
         if len(echoes) == 1:
             yield at, ("Did", 1, echoes[0])

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import NAMED, member_of
+from cluework.nlp.speech.cast.model import NAMED, member_of
 from cluework.nlp.speech.meanings import Found, Group, Party, Property, opposite
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import has_a, has_key, is_plural
@@ -17,7 +17,7 @@ _COUNTABLE = terms.CONTAINERS | terms.PEOPLE | terms.SAYINGS
 
 
 @dataclass(frozen=True)
-class Setting:
+class Context:
     """Who utters a sentence, and what came before it. With no speaker it is the narrator's."""
 
     speaker: Party | None = None
@@ -33,9 +33,9 @@ class Setting:
 class _Resolver:
     """Goes through a sentence from left to right, and remembers who has been named."""
 
-    def __init__(self, scene: Scene, words: Sequence[Word], setting: Setting) -> None:
-        self._scene, self._words, self._setting = scene, words, setting
-        self._speaker = speaker = setting.speaker
+    def __init__(self, scene: Scene, words: Sequence[Word], context: Context) -> None:
+        self._scene, self._words, self._context = scene, words, context
+        self._speaker = speaker = context.speaker
         self._peers = scene.sort(speaker.thing) if speaker else scene.everyone
         self._last: list[Party] = []  # the latest list of names
         self._seen: list[Party] = []
@@ -48,25 +48,25 @@ class _Resolver:
 
     def _third_person(self, at: int) -> Party | None:
         """Who "he" is, where only one can be meant."""
-        setting = self._setting
-        if setting.reported and self._speaker and not has_a(self._words[1:at][-3:], terms.SAY):
+        context = self._context
+        if context.reported and self._speaker and not has_a(self._words[1:at][-3:], terms.SAY):
             joins = (self._key(at - 1) == "and" and at < 3) or self._key(at + 1) in ("are", "both")
             return self._speaker if joins or not self._last else None
-        named = self._last or setting.topic
-        return named[0] if len(named) == 1 else None if named else setting.previous
+        named = self._last or context.topic
+        return named[0] if len(named) == 1 else None if named else context.previous
 
     def _is_plural_you(self, at: int) -> bool:
         return self._key(at - 1) in ("among", "of") or self._key(at + 1) in ("both", "all", "two", "three")
 
     def _you(self, at: int) -> Party | None:
-        setting = self._setting
+        context = self._context
         if self._speaker is None or self._is_plural_you(at):
             return None
-        if setting.addressed:
+        if context.addressed:
             return self._speaker
         if len(self._peers.members) == 2:
             return self._all_but([self._speaker]).members[0]
-        return None if at else setting.topic[0] if len(setting.topic) == 1 else setting.previous
+        return None if at else context.topic[0] if len(context.topic) == 1 else context.previous
 
     def _single(self, at: int) -> tuple[Party | None, int]:
         """The one who is meant here, if any, and by how many words."""
@@ -91,36 +91,36 @@ class _Resolver:
         return None, 1
 
     def _they(self) -> Group:
-        setting = self._setting
+        context = self._context
         if len(self._last) > 1:
             return Group(tuple(self._last))
-        if self._speaker and len(setting.topic) > 1:
-            return Group(setting.topic)
-        return self._peers if setting.reported else self._all_but([self._speaker])
+        if self._speaker and len(context.topic) > 1:
+            return Group(context.topic)
+        return self._peers if context.reported else self._all_but([self._speaker])
 
     def _others(self, at: int, sorts: Sequence[tuple[int, Property]]) -> Group | None:
         """Those other than the ones just named, or else just described, or else the speaker."""
         earlier = bool(sorts) and has_key(self._words[sorts[0][0] : at], _CLAUSE_ENDS)
-        sort = sorts[0][1] if earlier else self._setting.sort
+        sort = sorts[0][1] if earlier else self._context.sort
         if sort and not self._seen and self._speaker is None:
             return Group(self._peers.members, vague=True, such=opposite(sort))
         if sort and not self._seen and not has_key(self._words[:at], ("here",)):
             return None  # A speaker may mean those other than that sort, or other than themselves.
-        excluded = self._seen or ([self._speaker] if self._speaker else self._setting.topic)
+        excluded = self._seen or ([self._speaker] if self._speaker else self._context.topic)
         others, noun = self._all_but(excluded), self._words[at + 1 : at + 2]
         just_one = self._key(at - 1) == "the" and has_a(noun, _COUNTABLE) and not is_plural(noun[0])
         fits = len(others.members) == 1 or not just_one or noun[0].key == "people"
         return others if excluded and others.members and fits else None
 
     def _of_the_speaker(self, at: int, speaker: Party) -> Iterator[Found]:
-        key, me, previous = self._key(at), Group((speaker,)), self._setting.previous
+        key, me, previous = self._key(at), Group((speaker,)), self._context.previous
         if key == SELF:
             yield from (("Self", 1, me), ("self", 1, True))
         elif key == "my":
             yield "Whose", 1, me
             if has_a(after := self._words[at + 1 : at + 2], terms.COMPANIONS) and is_plural(after[0]):
                 yield "Many", 2, self._all_but([speaker])
-        elif key in ("we", "us") or (key == "you" and self._setting.addressed and self._is_plural_you(at)):
+        elif key in ("we", "us") or (key == "you" and self._context.addressed and self._is_plural_you(at)):
             yield "Many", 1, Group(tuple(self._last)) if self._last[1:] and speaker in self._last else self._peers
         elif key == "here" and speaker.thing:
             yield "Here", 1, me
@@ -148,8 +148,8 @@ class _Resolver:
 
 
 def references(
-    scene: Scene, words: Sequence[Word], setting: Setting, sorts: Sequence[tuple[int, Property]]
+    scene: Scene, words: Sequence[Word], context: Context, sorts: Sequence[tuple[int, Property]]
 ) -> list[tuple[int, Found]]:
     """`sorts` has the properties that the words name, and where."""
-    resolver = _Resolver(scene, words, setting)
+    resolver = _Resolver(scene, words, context)
     return [(at, found) for at in range(len(words)) for found in resolver.read(at, sorts)]

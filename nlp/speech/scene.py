@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from cluework.nlp.speech.cast import Cast, Member, member_of, members_in
-from cluework.nlp.speech.habits import Honesty
+from cluework.nlp.speech.cast.model import Cast, Member, member_of, members_in
 from cluework.nlp.speech.meanings import Group, Misfit, Party, Property, equivalence
-from cluework.nlp.speech.roles import Roles
-from cluework.nlp.speech.secrets.secret import Secret
+from cluework.nlp.speech.roles.honesty import Honesty
+from cluework.nlp.speech.roles.search import Roles
+from cluework.nlp.speech.secrets.model import Secret
 from cluework.nlp.speech.terms import number_of, singular
 from cluework.nlp.text.tokens import Word
 from cluework.solver.grid import Category, Grid, Value

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from cluework.nlp.english.closed_class import BE, DO
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
+from cluework.nlp.speech.dialogue.quotations import stand_in
+from cluework.nlp.speech.dialogue.script import Turn
 from cluework.nlp.speech.fillers import without_fillers
 from cluework.nlp.speech.meanings import Hearsay, is_truthful
 from cluework.nlp.speech.parsing import Failure, parse, stopped_by
-from cluework.nlp.speech.references import SELF, Setting
+from cluework.nlp.speech.references import SELF, Context
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.script import Turn
-from cluework.nlp.speech.stretches import stand_in
 from cluework.nlp.speech.terms import has_key, is_a, number_of
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.tokens import Word, key_at
@@ -58,7 +58,7 @@ def _has_bare_number(turn: Turn) -> bool:
 
 
 def _answer(
-    scene: Scene, words: list[Word], prompt: list[Word], setting: Setting, request: Request
+    scene: Scene, words: list[Word], prompt: list[Word], context: Context, request: Request
 ) -> Claims | Failure:
     """What a short answer claims: nothing, where the words are a statement in their own right."""
     spoken = [word for word in words if word.wordlike and word.key not in _IN_SHORT_ANSWERS]
@@ -66,7 +66,7 @@ def _answer(
     polar = words[0].key in _YES | _NO and not key_at(words, 1)[:1].isalpha()
     if not polar and len(spoken) != 1:
         return Claims()
-    asked = replace(setting, addressed=True, reported=reported)
+    asked = replace(context, addressed=True, reported=reported)
     edge = parse(scene, without_fillers(prompt), "Query" if polar else "Question", asked, request)
     if isinstance(edge, Failure):
         return edge
@@ -87,16 +87,16 @@ def _with_subject(words: list[Word]) -> list[Word]:
     return [stand_in(SELF, words[0]), *words] if infinitive or is_a(words[0], terms.SPEECH_ACTS) else words
 
 
-def _read_turn(scene: Scene, turn: Turn, setting: Setting, request: Request) -> Claims | Failure:
+def _read_turn(scene: Scene, turn: Turn, context: Context, request: Request) -> Claims | Failure:
     if turn.fault:
         return stopped_by(turn.fault)
     claims = Claims()
     for words in turn.statements:
-        parts = _answer(scene, words, turn.prompt, setting, request) if turn.prompt and not claims.trees else Claims()
+        parts = _answer(scene, words, turn.prompt, context, request) if turn.prompt and not claims.trees else Claims()
         if isinstance(parts, Failure):
             return parts
         if not parts.relations or _adds_to_answer(words):
-            edge = parse(scene, _with_subject(words), "Statement", setting, request)
+            edge = parse(scene, _with_subject(words), "Statement", context, request)
             if isinstance(edge, Failure):
                 return edge
             claims.hearsay = isinstance(edge.meaning, Hearsay)
@@ -106,26 +106,26 @@ def _read_turn(scene: Scene, turn: Turn, setting: Setting, request: Request) -> 
             parts.trees.append(edge.tree())
         claims.relations.append(all_of(parts.relations))
         claims.trees += parts.trees
-        setting = replace(setting, topic=scene.parties_in(words) or setting.topic, before=words)
+        context = replace(context, topic=scene.parties_in(words) or context.topic, before=words)
     return claims
 
 
-def _setting(scene: Scene, turn: Turn, before: Turn | None) -> Setting:
+def _context(scene: Scene, turn: Turn, before: Turn | None) -> Context:
     last = before.statements[-1] if before else []
     other = scene.parties[before.speaker] if before and before.speaker is not turn.speaker else None
     topic = (scene.parties[turn.hearer],) if turn.hearer else scene.parties_in(turn.prompt or ([] if other else last))
-    return Setting(scene.parties[turn.speaker], turn.reported, other, topic, before=last)
+    return Context(scene.parties[turn.speaker], turn.reported, other, topic, before=last)
 
 
 def read_turns(scene: Scene, turns: Sequence[Turn], request: Request) -> Iterator[tuple[Turn, list[Claims] | Failure]]:
     """Each turn's claims, and after them those with "at least" for a bare number, where that makes a difference."""
     for turn, before in zip(turns, [None, *turns], strict=False):
-        setting = _setting(scene, turn, before)
-        claims = _read_turn(scene, turn, setting, request)
+        context = _context(scene, turn, before)
+        claims = _read_turn(scene, turn, context, request)
         if isinstance(claims, Failure):
             yield turn, claims
             continue
-        loose = _read_turn(scene, turn, replace(setting, loosely=True), request) if _has_bare_number(turn) else claims
+        loose = _read_turn(scene, turn, replace(context, loosely=True), request) if _has_bare_number(turn) else claims
         yield turn, [claims, loose] if isinstance(loose, Claims) and loose.relations != claims.relations else [claims]
 
 

@@ -69,8 +69,6 @@ PERILS = vocabulary("tiger lion dragon bomb poison trap snake monster death doom
 
 DASHES = vocabulary("- – — --")
 _BEFORE_VERB = vocabulary("was is has had heard overheard then also just first next now later both all each who")
-NEGATIONS = vocabulary("not never no none nobody neither nor nothing without")
-CONDITIONS = vocabulary("if unless when whenever until provided otherwise whether")
 # A story with one of these has a rule about who lies when, or about what words mean, that the grammar does not hold.
 TWISTS = vocabulary(
     "except opposite reverse reversed reverses swap swaps swapped switch switches switched insane sane deluded"

@@ -1,11 +1,11 @@
 """What is to be found out besides who lies: who did the deed, what is in each box, or who is the werewolf."""
 
-from cluework.nlp.speech.cast import Cast
-from cluework.nlp.speech.roles import Roles
+from cluework.nlp.speech.cast.model import Cast
+from cluework.nlp.speech.roles.search import Roles
 from cluework.nlp.speech.secrets.contents import find_contents
 from cluework.nlp.speech.secrets.deeds import find_deed
 from cluework.nlp.speech.secrets.identities import find_identity
-from cluework.nlp.speech.secrets.secret import Secret, Text
+from cluework.nlp.speech.secrets.model import Secret, Text
 
 
 def find_secret(told: Text, said: Text, roles: Roles, cast: Cast) -> Secret | None:

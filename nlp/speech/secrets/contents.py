@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, DETERMINERS, ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.secrets.secret import Secret, Text, noun_phrase
+from cluework.nlp.speech.secrets.model import Secret, Text, noun_phrase
 from cluework.nlp.speech.terms import has_key, is_a, singular
 from cluework.nlp.text.tokens import Word, key_at
 

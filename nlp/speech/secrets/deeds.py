@@ -8,8 +8,8 @@ from typing import NamedTuple
 from cluework.nlp.english.closed_class import AUXILIARIES, BE, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import NAMED
-from cluework.nlp.speech.secrets.secret import Secret, Text, noun_phrase
+from cluework.nlp.speech.cast.model import NAMED
+from cluework.nlp.speech.secrets.model import Secret, Text, noun_phrase
 from cluework.nlp.speech.terms import has_key, is_a, singular
 from cluework.nlp.text.tokens import Word, key_at
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from cluework.nlp.english.closed_class import BE, CARDINALS, FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import Cast
-from cluework.nlp.speech.roles import Roles
+from cluework.nlp.speech.cast.model import Cast
+from cluework.nlp.speech.roles.search import Roles
 from cluework.nlp.speech.secrets.contents import NO_CONTENTS
-from cluework.nlp.speech.secrets.secret import Secret, Text
+from cluework.nlp.speech.secrets.model import Secret, Text
 from cluework.nlp.speech.terms import has_key, is_a, singular
 from cluework.nlp.text.tokens import Word, key_at
 

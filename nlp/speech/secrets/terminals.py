@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from cluework.nlp.english.closed_class import BE, DO, HAVE
+from cluework.nlp.english.closed_class import BE, DO, HAVE, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import NAMED
+from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.meanings import Found, Option, Property, predicative
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.secrets.contents import EMPTY
 from cluework.nlp.speech.secrets.deeds import ACCUSE, PARTICLES
-from cluework.nlp.speech.secrets.secret import Secret, noun_phrase
+from cluework.nlp.speech.secrets.model import Secret, noun_phrase
 from cluework.nlp.speech.terms import has_key, is_a, singular
 from cluework.nlp.text.tokens import Word, key_at
 
@@ -76,7 +76,7 @@ def _sought(scene: Scene, secret: Secret, words: Sequence[Word], at: int) -> Ite
     """ "... should you open?" asks for the one thing that is worth finding."""
     verb = next((n for n in range(at + 1, min(at + 4, len(words))) if words[n].key in _CHOOSE), None)
     good = [value for value in secret.values[:-1] if value.split()[-1] not in terms.PERILS]
-    if verb and len(good) == 1 and not has_key(words[at:verb], terms.NEGATIONS | {NAMED}):
+    if verb and len(good) == 1 and not has_key(words[at:verb], NEGATORS | {NAMED}):
         yield "Sought", verb + 1 - at, scene.trait(secret.name, good[0])
 
 

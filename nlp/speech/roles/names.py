@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from cluework.nlp.english.closed_class import BE, CARDINALS, DETERMINERS, FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.habits import Habit, Honesty
-from cluework.nlp.speech.stretches import Stretch
+from cluework.nlp.speech.dialogue.quotations import Stretch
+from cluework.nlp.speech.roles.honesty import Habit, Honesty
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, says, singular
 from cluework.nlp.text.tokens import Word, key_at
 

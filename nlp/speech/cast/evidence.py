@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from cluework.nlp.english.closed_class import AUXILIARIES, BE, CARDINALS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.phrases import NAME_TITLES, SIDES, Form, Phrase
-from cluework.nlp.speech.stretches import CLOSE, OPEN, Stretch
+from cluework.nlp.speech.cast.mentions import NAME_TITLES, SIDES, Form, Phrase
+from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch
 from cluework.nlp.speech.terms import DASHES, is_a, is_plural, says, verb_after
 from cluework.nlp.text.tokens import Word, key_at
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from cluework.nlp.english.closed_class import CARDINALS, DETERMINERS, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import NAMED
+from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.terms import is_a, singular
 from cluework.nlp.text.tokens import Word, key_at
 

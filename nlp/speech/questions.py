@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import dropwhile, pairwise, takewhile
 
-from cluework.nlp.english.closed_class import BE, DO
+from cluework.nlp.english.closed_class import BE, DO, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import NAMED, members_in
+from cluework.nlp.speech.cast.model import NAMED, members_in
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.meanings import Ask
 from cluework.nlp.speech.parsing import Failure, parse
-from cluework.nlp.speech.references import Setting
+from cluework.nlp.speech.references import Context
+from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, singular
-from cluework.nlp.speech.topics import topical_words
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.tokens import Word, key_at
 
@@ -53,7 +53,7 @@ def _begins_question(words: Sequence[Word], at: int, asks: bool) -> bool:
     if key not in _WH and not (key == "if" and before in ("determine", "tell", "decide", "out")):
         return False
     if before in _DIRECTIVES:
-        return asks or (has_key(words[:at], _URGING) and not has_key(words[:at], terms.NEGATIONS))
+        return asks or (has_key(words[:at], _URGING) and not has_key(words[:at], NEGATORS))
     another = any(a.key == "," and b.key in _WH for a, b in pairwise(words[at:]))
     relative = before == "," and key in ("who", "which") and another and not _SUPPOSING.length_at(words, 0)
     unmarked = before == ":" or (not at and key != "what" and words[-1].key != ":")
@@ -107,13 +107,13 @@ def _asks_twice(words: Sequence[Word]) -> bool:
     return sum(word.key in ("who", "which") for word in words) > 1
 
 
-def read_question(scene: Scene, words: Sequence[Word], setting: Setting, request: Request) -> tuple[Ask, ...] | Failure:
+def read_question(scene: Scene, words: Sequence[Word], context: Context, request: Request) -> tuple[Ask, ...] | Failure:
     """Nothing, where the question asks for the whole solution or for something outside it."""
     topical = topical_words(scene, words)
     roles = {role for word in words if (role := scene.roles.named_by(word))}
     if _asks_twice(words) and (len(roles) > 1 or not topical or scene.secret is None):
         return ()
-    edge = parse(scene, words, "Question", setting, request)
+    edge = parse(scene, words, "Question", context, request)
     if isinstance(edge, Edge):
         asks: tuple[Ask, ...] = edge.meaning
         return (

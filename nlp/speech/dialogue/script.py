@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import Member
-from cluework.nlp.speech.stretches import CLOSE, OPEN, Stretch
+from cluework.nlp.speech.cast.model import Member
+from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch
 from cluework.nlp.text.lines import STOPS
 from cluework.nlp.text.tokens import Word
 

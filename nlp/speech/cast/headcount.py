@@ -6,10 +6,10 @@ from itertools import pairwise
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import Cast, Member, member_of, named
-from cluework.nlp.speech.phrases import Form
-from cluework.nlp.speech.roles import Roles
-from cluework.nlp.speech.stretches import CLOSE, OPEN, Stretch, quoted, stand_in
+from cluework.nlp.speech.cast.mentions import Form
+from cluework.nlp.speech.cast.model import Cast, Member, member_of, named
+from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch, quoted, stand_in
+from cluework.nlp.speech.roles.search import Roles
 from cluework.nlp.speech.terms import is_a, is_plural, number_of, says, singular
 from cluework.nlp.text.lines import Marker
 from cluework.nlp.text.tokens import Word, key_at

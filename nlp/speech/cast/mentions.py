@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS, DO, FUNCTION_WORDS, ORDINALS, TITLES
+from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS, DO, FUNCTION_WORDS, NEGATORS, ORDINALS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.terms import is_a, is_plural, says, singular
@@ -28,7 +28,7 @@ _NOT_TAGS = vocabulary(
 )
 _NOT_NAMES = (
     _NOT_TAGS
-    | terms.NEGATIONS
+    | NEGATORS
     | vocabulary(
         "always sometimes yes others rest else whoever whatever whichever given suppose assume assuming according"
         " exactly precisely whether however later next finally now today again suddenly first based"

@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import Member
-from cluework.nlp.speech.evidence import Sighting
-from cluework.nlp.speech.phrases import NAME_TITLES, PLACING, Form, place_key
-from cluework.nlp.speech.stretches import OPEN
+from cluework.nlp.speech.cast.evidence import Sighting
+from cluework.nlp.speech.cast.mentions import NAME_TITLES, PLACING, Form, place_key
+from cluework.nlp.speech.cast.model import Member
+from cluework.nlp.speech.dialogue.quotations import OPEN
 from cluework.nlp.speech.terms import says
 from cluework.nlp.text.tokens import Word
 
@@ -32,7 +31,7 @@ def _described(sightings: Sequence[Sighting], reserved: Callable[[Word], bool]) 
         if len(rest) < 2 or not (rest[0].key in AUXILIARIES or rest[0].entry.can_be("ZD")):
             continue
         placing = next((at for at, word in enumerate(rest[:4]) if word.key in PLACING), 0)
-        plain = not any(word.key in terms.NEGATIONS or word.key in (OPEN, "or") or reserved(word) for word in rest)
+        plain = not any(word.key in NEGATORS or word.key in (OPEN, "or") or reserved(word) for word in rest)
         if plain and not any(says(words, at) for at in range(phrase.end + 1)):
             yield place_key(rest[placing:]), name
 

@@ -6,9 +6,9 @@ from itertools import compress
 
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import NAMED, Member, member_of, members_in
-from cluework.nlp.speech.script import CUTS
-from cluework.nlp.speech.stretches import CLOSE, OPEN, quoted
+from cluework.nlp.speech.cast.model import NAMED, Member, member_of, members_in
+from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, quoted
+from cluework.nlp.speech.dialogue.script import CUTS
 from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, says, verb_after
 from cluework.nlp.text.tokens import Word, key_at
 

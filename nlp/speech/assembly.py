@@ -4,30 +4,30 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from cluework.nlp.speech import terms
-from cluework.nlp.speech.asides import is_gloss, is_gossip
-from cluework.nlp.speech.asking import Asked, echoed, find_question, read_question
-from cluework.nlp.speech.cast import NAMED, Member
+from cluework.nlp.english.closed_class import NEGATORS
+from cluework.nlp.speech.background import is_gloss, is_gossip
+from cluework.nlp.speech.cast.model import NAMED, Member
 from cluework.nlp.speech.defaults import counted_values, find_defaults, is_idle
+from cluework.nlp.speech.dialogue.quotations import Stretch, is_title
+from cluework.nlp.speech.dialogue.script import Narration, Script
 from cluework.nlp.speech.fillers import without_fillers
 from cluework.nlp.speech.findings import Findings
 from cluework.nlp.speech.narration import Narrator
 from cluework.nlp.speech.options import part_options, read_options
 from cluework.nlp.speech.parsing import Failure
-from cluework.nlp.speech.references import Setting
+from cluework.nlp.speech.questions import Asked, echoed, find_question, read_question
+from cluework.nlp.speech.references import Context
+from cluework.nlp.speech.relevance import truth_words
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.script import Narration, Script
 from cluework.nlp.speech.statements import read_turns, readings_of
-from cluework.nlp.speech.stretches import Stretch, is_title
 from cluework.nlp.speech.terms import has_key
-from cluework.nlp.speech.topics import truth_words
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.tokens import Word
 from cluework.solver.puzzle import Assumption, Puzzle, Question, Reading
 from cluework.solver.relations import TRUE, Relation, all_of
 from cluework.solver.shapes import mentioned
 
-_NOT_WHAT_MUST_HOLD = terms.NEGATIONS | {"false", "could", "can", "except", "possible"}
+_NOT_WHAT_MUST_HOLD = NEGATORS | {"false", "could", "can", "except", "possible"}
 
 
 class Reader:
@@ -97,8 +97,8 @@ class Reader:
         """Whether the sentence has a short answer, or was meant to."""
         found, scene = self._found, self._scene
         self._last_question = echoed(asked.question, self._last_question) if asked else []
-        setting = Setting(topic=tuple(party for party in scene.everyone.members if party.sayings))
-        asks = read_question(scene, self._last_question, setting, self._request) if asked else ()
+        context = Context(topic=tuple(party for party in scene.everyone.members if party.sayings))
+        asks = read_question(scene, self._last_question, context, self._request) if asked else ()
         if options:
             words = [*part.words, *options[-1].words]
             plain = None if isinstance(asks, Failure) or not asks else asks[-1]

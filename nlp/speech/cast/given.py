@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from cluework.nlp.speech.cast import Cast, Member
-from cluework.nlp.speech.phrases import Form
+from cluework.nlp.speech.cast.mentions import Form
+from cluework.nlp.speech.cast.model import Cast, Member
 from cluework.solver.grid import Grid, InvalidOption
 
 Given = Mapping[str, Sequence[str]]

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from cluework.nlp.english.lexicon import entry, first_name_gender, vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.aliases import find_descriptions, parts_of, short_names
-from cluework.nlp.speech.cast import Cast, Member, named
-from cluework.nlp.speech.evidence import Sighting
-from cluework.nlp.speech.phrases import Finder, Form, Phrase, speaking_nouns
-from cluework.nlp.speech.roles import Roles
-from cluework.nlp.speech.stretches import Stretch, is_title, quoted
+from cluework.nlp.speech.cast.aliases import find_descriptions, parts_of, short_names
+from cluework.nlp.speech.cast.evidence import Sighting
+from cluework.nlp.speech.cast.mentions import Finder, Form, Phrase, speaking_nouns
+from cluework.nlp.speech.cast.model import Cast, Member, named
+from cluework.nlp.speech.dialogue.quotations import Stretch, is_title, quoted
+from cluework.nlp.speech.roles.search import Roles
 from cluework.nlp.speech.terms import has_a, is_a, singular
 from cluework.nlp.text.tokens import Word, spell
 from cluework.solver.limits import Deadline

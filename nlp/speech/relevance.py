@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cluework.nlp.english.closed_class import BE
+from cluework.nlp.english.closed_class import BE, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import NAMED
+from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of
 from cluework.nlp.text.tokens import Word, key_at
@@ -15,7 +15,7 @@ EXONERATING = vocabulary("alibi alibis accomplice accomplices cleared")
 _SEEM = vocabulary("look appear dress seem sound")
 _WHERE_THINGS_LIE = vocabulary("in behind beyond ahead off between an a near")
 _TRUE_OF_NATURE = vocabulary("identity identities nature story type types")
-_QUANTIFIERS = terms.NEGATIONS - {"nor", "nothing", "without"}
+_QUANTIFIERS = NEGATORS - {"nor", "nothing", "without"}
 _QUANTIFIERS |= vocabulary("both most more fewer less half majority outnumber twice odd even")
 _UNCOUNTED = vocabulary("possible potential suspected likely day night morning evening afternoon")
 

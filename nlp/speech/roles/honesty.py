@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from cluework.nlp.english.closed_class import BE
+from cluework.nlp.english.closed_class import BE, CONDITIONALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.terms import is_a, is_plural
@@ -48,7 +48,7 @@ _IN_HABIT |= vocabulary("like likes want wants wish wishes choose chooses")
 _OF_SPEECH = terms.TELL | (terms.SAYINGS - terms.SIGNS)
 _DENYING_THE_LAST = (["never", "do"], ["never", "does"], ["do", "not"], ["does", "not"])
 _TIMES = frozenset(WEEKDAYS) | vocabulary("days night nights morning afternoon evening weekends weekdays moon")
-_LIMITS = terms.CONDITIONS | terms.TWISTS | _TIMES | vocabulary("usually often mostly rarely seldom")
+_LIMITS = CONDITIONALS | terms.TWISTS | _TIMES | vocabulary("usually often mostly rarely seldom")
 _LIMITING_PREPOSITIONS = vocabulary("about to on in at during only with half most")
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cluework.nlp.english.lexicon import entry
-from cluework.nlp.speech.phrases import Form
-from cluework.nlp.speech.stretches import Stretch
+from cluework.nlp.speech.cast.mentions import Form
+from cluework.nlp.speech.dialogue.quotations import Stretch
 from cluework.nlp.text.tokens import Word, spell
 
 NAMED = "name0"  # no word of a text has both letters and digits

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 
 from cluework.nlp.english.closed_class import CARDINALS, ORDINALS
 from cluework.nlp.speech import terms
+from cluework.nlp.speech.dialogue.quotations import Stretch, is_title, quoted
 from cluework.nlp.speech.fillers import without_fillers
-from cluework.nlp.speech.habits import Habit, Honesty, find_glosses, find_habits, is_of_speech, qualifier
-from cluework.nlp.speech.owners import find_complements, find_owner, may_name_role
-from cluework.nlp.speech.stretches import Stretch, is_title, quoted
+from cluework.nlp.speech.roles.honesty import Habit, Honesty, find_glosses, find_habits, is_of_speech, qualifier
+from cluework.nlp.speech.roles.names import find_complements, find_owner, may_name_role
 from cluework.nlp.speech.terms import has_a, has_key, is_plural, singular
 from cluework.nlp.text.tokens import Word, spell
 from cluework.solver.limits import Deadline

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
+from cluework.nlp.english.closed_class import NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import NAMED, Cast, Member, member_of, members_in
-from cluework.nlp.speech.frames import ASKING, Speech, by_speaker, named_speakers, narrator_after, split_frame
-from cluework.nlp.speech.roles import Roles
-from cluework.nlp.speech.script import CUTS, Narration, Script, Turn, statements_in
-from cluework.nlp.speech.stretches import CLOSE, OPEN, Stretch, quoted
+from cluework.nlp.speech.cast.model import NAMED, Cast, Member, member_of, members_in
+from cluework.nlp.speech.dialogue.frames import ASKING, Speech, by_speaker, named_speakers, narrator_after, split_frame
+from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch, quoted
+from cluework.nlp.speech.dialogue.script import CUTS, Narration, Script, Turn, statements_in
+from cluework.nlp.speech.roles.search import Roles
 from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, says
 from cluework.nlp.text.tokens import Word
 from cluework.solver.limits import Deadline
 
 _DENYING = vocabulary("deny denies denied")
-_NOT_PLAIN_SPEECH = terms.NEGATIONS | terms.TRUTH_WORDS | _DENYING | vocabulary("if unless could might either or")
+_NOT_PLAIN_SPEECH = NEGATORS | terms.TRUTH_WORDS | _DENYING | vocabulary("if unless could might either or")
 _PRONOUNS = vocabulary("he she it his her its")
 _ALL = vocabulary("each both all everyone everybody they")
 _EMBEDDED_QUESTION = vocabulary("if whether how what")

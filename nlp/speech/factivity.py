@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS
+from cluework.nlp.english.closed_class import AUXILIARIES, CONDITIONALS, FUNCTION_WORDS, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import NAMED
-from cluework.nlp.speech.phrases import NAME_TITLES
+from cluework.nlp.speech.cast.mentions import NAME_TITLES
+from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, says
 from cluework.nlp.text.tokens import Word, key_at
 
 # Verbs that a fact may follow with no "that".
 FACTIVE = vocabulary("know meet encounter see find tell learn assume suppose given remember note approach across by")
-_VOUCHING = FACTIVE | vocabulary(
+_ASSERTING = FACTIVE | vocabulary(
     "say state explain inform warn add announce confirm prove reveal show turn sure certain clear fact establish reckon"
     " authority information evidence proof emerge transpire become insist stress determine conclude discover deduce"
     " realize realise aware such so assure promise guarantee rule catch twist"
 )
-_DOUBTING = terms.NEGATIONS | terms.CONDITIONS | vocabulary("or false doubt doubts deny denies denied pretend pretends")
+_DOUBTING = NEGATORS | CONDITIONALS | vocabulary("or false doubt doubts deny denies denied pretend pretends")
 _DOUBTING |= vocabulary("rumour rumor thinks hopes")
-_CONDITIONS = terms.CONDITIONS | {"except"}
+_CONDITIONS = CONDITIONALS | {"except"}
 _NEW_SUBJECTS = vocabulary("you he she they the each it")
 _NEAR = 6  # words
 
@@ -49,7 +49,7 @@ def _is_a_strangers_word(near: Sequence[Word]) -> bool:
     )
 
 
-def _unvouched(story: Sequence[Word]) -> Word | None:
+def _unasserted(story: Sequence[Word]) -> Word | None:
     """The word that keeps the story from asserting the clause after it."""
     last = clauses_of(story)[-1][-_NEAR:]
     if story[-1].key in ("but", ";", ".", "yet", "and"):
@@ -58,7 +58,7 @@ def _unvouched(story: Sequence[Word]) -> Word | None:
         return doubt
     near = [word for word in last if word.wordlike]
     attached = story[-1].key == "that" or (story[-1].wordlike and is_a(story[-1], FACTIVE - {"by", "across"}))
-    if attached and len(near) > 1 and (_is_a_strangers_word(near) or not has_a(near, _VOUCHING)):
+    if attached and len(near) > 1 and (_is_a_strangers_word(near) or not has_a(near, _ASSERTING)):
         return near[-1 - (near[-1].key == "that")]
     return None
 
@@ -71,7 +71,7 @@ def changes_clause(story: Sequence[Word], follows: bool, precedes: bool) -> Word
     if follows and spoken[0].key in ("or", "nor", "on", "during", "at"):
         return spoken[0]
     limiting = (word for word in spoken if word.key in _CONDITIONS or word.key in ("sometimes", "usually", "often"))
-    if word := next(limiting, None) or (_unvouched(story) if precedes else None):
+    if word := next(limiting, None) or (_unasserted(story) if precedes else None):
         return word
     has_verb = any(word.key in AUXILIARIES or word.entry.can_be("VZD") for word in spoken)
     set_off = story[-1].key in DASHES or story[-1].key in (":", ";", ")")

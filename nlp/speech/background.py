@@ -5,14 +5,21 @@ Each test here returns the word that keeps them from being mere story, if it fin
 
 from collections.abc import Sequence
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, CONDITIONALS, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast import NAMED, member_of, members_in
+from cluework.nlp.speech.cast.model import NAMED, member_of, members_in
+from cluework.nlp.speech.dialogue.quotations import quoted
+from cluework.nlp.speech.relevance import (
+    EXONERATING,
+    LIKENESS,
+    counting_places,
+    is_role_word,
+    topical_words,
+    truth_words,
+)
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.stretches import quoted
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
-from cluework.nlp.speech.topics import EXONERATING, LIKENESS, counting_places, is_role_word, topical_words, truth_words
 from cluework.nlp.text.tokens import Word, key_at
 
 THIRD_KINDS = vocabulary("spy alternator joker")
@@ -26,7 +33,7 @@ _MAYBE = vocabulary("may might could possible possibly perhaps maybe")
 _PRECISE = vocabulary("exactly only least most precisely just")
 _ALWAYS_TWISTS = vocabulary("insane sane opposite reversed")
 _OF_THE_GAME = terms.SAYINGS | terms.SAY | terms.KINDS | {"rule", NAMED}
-_OF_SPEECH = terms.SAY | terms.SAYINGS | terms.CONDITIONS | terms.TWISTS | vocabulary("always speak or")
+_OF_SPEECH = terms.SAY | terms.SAYINGS | CONDITIONALS | terms.TWISTS | vocabulary("always speak or")
 _OF_LOOKS = vocabulary("apart look looks looking distinguish appearance indistinguishable")
 _BEFORE_A_THEME = vocabulary("of about over after by for")
 _THINK, _STRANGERS = vocabulary("think believe suspect"), vocabulary("friend neighbor neighbour cousin colleague")
@@ -94,7 +101,7 @@ def _twist(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> Word
 
 def _is_mere_possibility(scene: Scene, words: Sequence[Word]) -> bool:
     """ "There may be several thieves" rules nothing out. "Some may lie" would make a third kind of people."""
-    hedged = has_key(words, _MAYBE) and not has_key(words, terms.NEGATIONS | _PRECISE | {NAMED})
+    hedged = has_key(words, _MAYBE) and not has_key(words, NEGATORS | _PRECISE | {NAMED})
     return hedged and ((scene.secret is not None and not scene.has_roles) or not truth_words(words))
 
 

@@ -1,0 +1,1 @@
+"""The kinds of people in a story, and which of them lie."""
