@@ -49,7 +49,7 @@ QUESTION_WORDS = vocabulary("who whom whose which what where when how")
 FIRST_PERSON = vocabulary("i me my myself we us our")
 SUBJECT_PRONOUNS = vocabulary("i you he she it we they")
 OBJECT_PRONOUNS = vocabulary("me you him her it us them")
-REFLEXIVES = vocabulary("himself herself itself themselves")
+REFLEXIVES = vocabulary("myself yourself himself herself itself ourselves themselves")
 INDEFINITES = vocabulary("someone somebody something anyone anybody anything everyone everybody everything nobody")
 PRONOUNS = (
     SUBJECT_PRONOUNS
