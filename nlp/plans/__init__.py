@@ -1,1 +1,1 @@
-"""Walks and crossings. A sentence is cut into steps, the steps are parsed as facts, and the facts make a task."""
+"""Walks and crossings. A sentence is cut into chunks, the chunks are parsed as facts, and the facts make a task."""

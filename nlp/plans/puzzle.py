@@ -8,13 +8,10 @@ from cluework.solver.puzzle import Puzzle
 
 def read_plan(document: Document) -> Puzzle | None:
     """None where the text is neither."""
-    request = document.request
-    if request.categories is not None:
-        return None
     keys = {word.key for word in document.words}
     for may_be, read in ((may_be_walk, read_walk), (may_be_crossing, read_crossing)):
-        if may_be(keys):
-            request.limits.check("sentence_words", max((len(one.words) for one in document.sentences), default=0))
-            if puzzle := read(document.sentences, request):
+        if document.request.categories is None and may_be(keys):
+            document.request.limits.check("sentence_words", max(len(one.words) for one in document.sentences))
+            if puzzle := read(document):
                 return puzzle
     return None

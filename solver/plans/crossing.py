@@ -31,6 +31,15 @@ class Ban:
     on_banks: bool = True
     aboard: bool = True
 
+    @property
+    def groups(self) -> list[Group]:
+        """The groups that it tells apart."""
+        return [part for part in vars(self).values() if isinstance(part, frozenset)]
+
+    @property
+    def involved(self) -> Group:
+        return frozenset().union(*self.groups)
+
 
 @dataclass(frozen=True)
 class Apart(Ban):
@@ -56,6 +65,10 @@ class Jealousy(Ban):
     """Of these (ward, partner) couples, no ward is with another's partner unless her own is there."""
 
     couples: tuple[tuple[int, int], ...]
+
+    @property
+    def groups(self) -> list[Group]:
+        return [frozenset(side) for side in zip(*self.couples, strict=True)]
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ def _interchangeable(crossing: Crossing) -> list[list[_Unit]]:
         if isinstance(ban, Jealousy):
             pairings.add(ban.couples)
         else:
-            groups += [part for part in vars(ban).values() if isinstance(part, frozenset)]
+            groups += ban.groups
     paired = {index for couples in pairings for couple in couples for index in couple}
     if len(pairings) > 1:  # Couples that overlap cannot be swapped whole.
         groups += [frozenset({index}) for index in paired]

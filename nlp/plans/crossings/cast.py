@@ -3,28 +3,45 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
 
 from cluework.nlp.english.lexicon import entry
-from cluework.nlp.plans.crossings.figures import Measure
-from cluework.nlp.plans.crossings.who import CARGO, CHILDREN, KINDS, PEOPLE, Who, is_person, is_unclassed
-from cluework.nlp.plans.facts import Found, Parsed
+from cluework.nlp.plans.crossings.mention import CARGO, CHILDREN, KINDS, PEOPLE, Mention, is_person, is_unclassed
+from cluework.nlp.plans.discourse import listed
+from cluework.nlp.plans.sentences import Found, ParsedSentence
 from cluework.solver.limits import Limits
 from cluework.solver.plans.crossing import Group
+
+
+@dataclass(frozen=True)
+class Measure:
+    dimension: str  # duration, weight or trips; empty for a bare number
+    number: Fraction
+    unit: str = ""
+    size: Fraction = Fraction(1)  # of the unit
+
+    @property
+    def total(self) -> Fraction:
+        return self.number * self.size
 
 
 @dataclass(eq=False)
 class Party:
     """One traveller, or several who are brought in together."""
 
-    who: Who
+    who: Mention
     count: int | None  # None while the text has not said how many
-    parsed: Parsed
-    found: Found
+    found: Found[Any]  # what brought it in
     nouns: set[str]  # that it answers to
     measures: dict[str, list[Measure]] = field(default_factory=dict)  # by dimension, one for each member
-    measured_in: dict[str, Parsed] = field(default_factory=dict)
+    measured_in: dict[str, ParsedSentence] = field(default_factory=dict)
     names: list[str] = field(default_factory=list)
     taken_for_person: bool = False
+
+    @property
+    def parsed(self) -> ParsedSentence:
+        return self.found.parsed
 
     @property
     def is_person(self) -> bool:
@@ -62,28 +79,30 @@ class Cast:
     parties: list[Party] = field(default_factory=list)
     keepers: list[Party] = field(default_factory=list)  # people in no danger, who take the others over
 
-    def add(self, who: Who, parsed: Parsed, found: Found) -> Party:
+    @property
+    def everybody(self) -> Group:
+        return frozenset(range(head_count(self.parties)))
+
+    def add(self, who: Mention, found: Found[Any]) -> Party:
         self.limits.check("travellers", who.count or 0)
         self.limits.check("clues", len(self.parties))
         countable = not entry(who.noun).classes.isdisjoint(("person", "animal")) or is_unclassed(who.noun)
         count = who.count if who.count is not None else None if who.plural and countable else 1  # oats are one load
-        self.parties.append(party := Party(who, count, parsed, found, {who.noun, *who.aliases} - {""}))
+        self.parties.append(party := Party(who, count, found, {who.noun, *who.aliases} - {""}))
         return party
 
-    def meet(self, who: Who, parsed: Parsed, found: Found) -> list[Party]:
+    def meet(self, who: Mention, found: Found[Any]) -> list[Party]:
         """The parties that a mention is of, which are new unless they have been met."""
         known = self.matching(who)
-        if not who.part and (not known or _is_another(who, known, parsed, found)):
-            return [self.add(who, parsed, found)]
-        uncounted = (
-            len(known) == 1 and known[0].who.plural and known[0].who.count is None and known[0].count in (None, 1)
-        )
-        if uncounted and who.count and not who.part:
+        if not who.part and (not known or _is_another(who, known, found)):
+            return [self.add(who, found)]
+        uncounted = len(known) == 1 and known[0].who.plural and known[0].who.count is None
+        if uncounted and known[0].count in (None, 1) and who.count and not who.part:
             self.limits.check("travellers", who.count)
-            known[0].count, known[0].parsed, known[0].found = who.count, parsed, found
+            known[0].count, known[0].found = who.count, found
         return known
 
-    def matching(self, who: Who) -> list[Party]:
+    def matching(self, who: Mention) -> list[Party]:
         """The parties that a name or a noun stands for."""
         found = [party for party in self.parties if who.noun in party.nouns]
         if not found or (who.kind == "noun" and who.plural and who.noun in KINDS):
@@ -92,11 +111,11 @@ class Cast:
             found = [party for party in self.parties if who.aliases & party.nouns]
         return [party for party in found if who.modifiers & party.who.modifiers] or found
 
-    def group(self, who: Who) -> Group:
+    def group(self, who: Mention) -> Group:
         """The travellers that any mention stands for."""
         return self.members(self._parties_of(who))
 
-    def _parties_of(self, who: Who) -> list[Party]:
+    def _parties_of(self, who: Mention) -> list[Party]:
         if who.kind == "self":
             return self.keepers[:1]
         if who.kind in ("it", "unnamed"):
@@ -116,8 +135,7 @@ class Cast:
 
     def travellers(self) -> Iterator[tuple[Party, int]]:
         for party in self.parties:
-            for member in range(party.count or 0):
-                yield party, member
+            yield from ((party, member) for member in range(party.count or 0))
 
     def names(self) -> list[str]:
         """A name for each traveller, none twice."""
@@ -128,10 +146,14 @@ class Cast:
             names.append(name if totals[name] == 1 else f"{name} {seen[name]}")
         return names
 
+    def listed(self, group: Group, conjunction: str = "and") -> str:
+        names = self.names()
+        return listed([names[index] for index in sorted(group)], conjunction)
 
-def _is_another(who: Who, known: list[Party], parsed: Parsed, found: Found) -> bool:
+
+def _is_another(who: Mention, known: list[Party], found: Found[Any]) -> bool:
     """Whether a noun that has been met brings in somebody new: "a big dog and a small dog"."""
-    alongside = [party for party in known if party.parsed is parsed and party.count]
+    alongside = [party for party in known if party.parsed is found.parsed and party.count]
     if alongside and who.modifiers and all(p.who.modifiers and not p.who.modifiers & who.modifiers for p in alongside):
         return True
     if any(party.found is found for party in alongside) and (who.article or who.count or who.modifiers):

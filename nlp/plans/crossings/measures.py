@@ -1,17 +1,190 @@
-"""The travellers' times and weights, and the limits on them, each in one unit."""
+"""Times and weights: "Ida takes 2 minutes", "the raft bears 80 kg", "in under 15 minutes", "the slower pace"."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Any
 
-from cluework.nlp.plans.account import Account, figure
-from cluework.nlp.plans.crossings.cast import Cast
-from cluework.nlp.plans.crossings.facts import Limit, Measured
-from cluework.nlp.plans.crossings.figures import Measure
-from cluework.nlp.plans.crossings.measuring import is_limit
-from cluework.nlp.plans.facts import Found, Parsed
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.chunks import having
+from cluework.nlp.plans.construction import Construction, Words
+from cluework.nlp.plans.crossings.cast import Cast, Measure, Party, head_count
+from cluework.nlp.plans.crossings.mention import Mention, Mentions, is_person
+from cluework.nlp.plans.discourse import Discourse, figure
+from cluework.nlp.plans.sentences import Found, Remark
 
+PACE = Remark("a trip takes as long as the slowest on it")
 _NOUNS = {"duration": "time", "weight": "weight", "trips": "number of crossings"}
+_COMES = vocabulary("arrive arrives leaves departs starts begins catch catches")
+_UNNAMED = Mention("", "", "unnamed")
+
+_WORDS: Words = {
+    "weigh": "weigh",
+    "each": "each|apiece",
+    "respectively": "respectively, in that order",
+    "slower!": "=slower|=slowest|=longer|=larger|=greater, slow down",
+    "faster!": "=faster|=fastest|=quicker|=quickest",
+    "lasts": "last|burn|expire|deadline|limit|collapse|explode|battery|fuel|oil|=left|spare|before|arrive|start|begin"
+    "|depart|=leaves, run|go|die|burn out, blow up",
+    "exactly!": "exactly|precisely",
+}
+rules = Construction(_WORDS)
+
+
+@dataclass(frozen=True)
+class Measured:
+    whos: Mentions  # none if the text does not say whose they are
+    measures: tuple[Measure, ...]
+
+
+@dataclass(frozen=True)
+class Limit:
+    measure: Measure
+    strict: bool = False
+
+
+@rules.add("Measures", "exactly? Measure", "Measure|Number comma|and Measures", "Measure|Number comma and Measures")
+def measures(first: Measure, rest: tuple[Measure, ...] = ()) -> tuple[Measure, ...] | None:
+    if rest and not first.dimension:
+        first = replace(rest[0], number=first.number)
+    return None if rest and rest[0].dimension != first.dimension else (first, *rest)
+
+
+@rules.add("Fact", "Group comma? each? Measures respectively|each?")
+def take_so_long(whos: Mentions, taken: tuple[Measure, ...]) -> Measured | None:
+    if len(whos) == len(taken) + 1 and whos[0].count == len(taken):
+        whos = whos[1:]
+    numbers = [not who.noun and who.count and (who.general if at else not who.definite) for at, who in enumerate(whos)]
+    if len(whos) > 1 and any(numbers):
+        return None
+    several = len(whos) == 1 and (whos[0].plural or whos[0].general or (whos[0].count or 0) > 1)
+    return Measured(whos, taken) if len(taken) in (1, len(whos)) or several else None
+
+
+@rules.add("Fact", "Who comma Who comma Measure|Number", cost=0.1)
+def in_apposition(who: Mention, again: Mention, taken: Measure) -> Measured | None:
+    return Measured((who,), (taken,)) if "name" in (who.kind, again.kind) or again.kind == "unnamed" else None
+
+
+@rules.add("Fact", "Who faster|slower and Measure|Number")
+def is_the_quickest(who: Mention, taken: Measure) -> Measured | None:
+    return Measured((who,), (taken,)) if who.specific else None
+
+
+@rules.add("Fact", "Number? Measure Who", cost=0.8)
+def so_heavy_a_one(count: Measure | None, weight: Measure, who: Mention) -> Measured | None:
+    bare = who.specific and not who.definite and not who.article and who.count is None
+    return Measured((replace(who, count=int(count.number) if count else None),), (weight,)) if bare else None
+
+
+@rules.add("Fact", "Who Number", cost=1.5)
+def unit_left_out(who: Mention, number: Measure) -> Measured | None:
+    return Measured((who,), (number,)) if who.kind in ("name", "unnamed") or (who.specific and who.definite) else None
+
+
+@rules.add("Fact", "vessel hold|carry Measure", "hold Measure", "vessel Measure hold")
+def weight_limit(measure: Measure) -> Limit | None:
+    return Limit(measure) if measure.dimension == "weight" else None
+
+
+@rules.add("Fact", "if|when Who cross|inboat|bridge|together together|atatime?")
+def when_two_cross(who: Mention) -> Remark | None:
+    return Remark() if who.general and who.count in (None, 2) else None
+
+
+rules.define("Fact", lambda taken, whos: Measured(whos, (taken,)), "Measure for Group", cost=0.1)
+rules.define("Fact", lambda taken: Measured((), taken), "Measures respectively?", cost=2.5)
+rules.define("Fact", Limit, "most Measure orless?", "Measure orless", "not hold|carry? above Measure")
+rules.define("Fact", Limit, "not slower Measure", "if above Measure break?", "break if? above Measure")
+rules.define("Fact", Limit, "above Measure break")
+rules.define("Fact", lambda measure: Limit(measure, strict=True), "below Measure")
+rules.define("Fact", lambda who: Remark() if who.count == 1 else None, "when above Who cross")
+rules.constant("Fact", PACE, "slower", "faster comma? slower", "slower comma? faster", "not faster slower", cost=0.5)
+
+
+def _is_limit(found: Found[Measured]) -> bool:
+    """Whether a lone figure bounds the whole crossing, and is no one traveller's time or weight."""
+    parsed, (first, *others) = found.parsed, found.fact.measures
+    if others or not first.dimension:
+        return False
+    asked = parsed.sentence.asks and sum("Measure" in chunk for chunk in parsed.chunks) == 1
+    ends = having(found.chunks(), "break torch" if parsed.has("lasts") else "break")
+    if asked or ends or first.dimension == "trips" or any(chunk.key in _COMES for chunk in found.chunks()):
+        return True
+    lasts, has = bool(having(found.clause, "lasts")), any(chunk.key in ("have", "has") for chunk in found.clause)
+
+    def is_no_traveller(who: Mention) -> bool:
+        if who.general:
+            return who.count != 1 and not (who.article and who.noun)
+        return has if who.kind == "self" else lasts and who.plural and who.count is None and is_person(who.noun)
+
+    return not having(found.clause, "each") and all(map(is_no_traveller, found.fact.whos))
+
+
+def assign_measures(cast: Cast, found: Found[Measured]) -> None:
+    """Gives each figure to its traveller, who joins the cast if new."""
+    if _is_limit(found) or _illustrates(cast, found):
+        return
+    parsed, measures = found.parsed, _with_unit(cast, found.fact.measures)
+    counted = any((party.count or 0) > 2 and party.measures and party.parsed is not parsed for party in cast.parties)
+    known = len(cast.parties)
+    parties = _measured_parties(cast, found, len(measures)) if measures else []
+    size = head_count(parties)
+    jointly = any("together" in chunk or chunk.key == "total" for chunk in found.chunks(after=1))
+    if not size or len(measures) not in (1, size) or (jointly and len(measures) < size):
+        found.refuse("it is not clear whose figure it is, or in what unit")
+        return
+    dimension, shares = measures[0].dimension, iter(measures * (size // len(measures)))
+    if counted and len(cast.parties) > known and dimension == "duration":
+        found.refuse("it is not one of those who were counted")
+    for party in parties:
+        own = [next(shares) for _ in range(party.count or 0)]
+        party.measured_in[dimension] = parsed
+        if party.measures.setdefault(dimension, own) != own:
+            found.refuse("this traveller has another figure already")
+
+
+def _illustrates(cast: Cast, found: Found[Measured]) -> bool:
+    """As in "so Ida and Max together take 8 minutes", where each has a time already."""
+    parties, (first, *others) = [party for who in found.fact.whos for party in cast.matching(who)], found.fact.measures
+    if len(parties) < 2 or others or not all(first.dimension in party.measures for party in parties):
+        return False
+    if max((own.total for party in parties for own in party.measures[first.dimension]), default=0) != first.total:
+        found.refuse("it is not the time of the slowest of them")
+    return True
+
+
+def _with_unit(cast: Cast, measures: tuple[Measure, ...]) -> tuple[Measure, ...]:
+    """A bare number takes the unit of the figure before it."""
+    if measures[0].dimension:
+        return measures
+    earlier = [own for party in cast.parties for figures in party.measures.values() for own in figures]
+    return (replace(earlier[-1], number=measures[0].number),) if earlier else ()
+
+
+def _measured_parties(cast: Cast, found: Found[Measured], figures: int) -> list[Party]:
+    whos = found.fact.whos
+    if whos and (len(whos) > 1 or not whos[0].general or cast.matching(whos[0])):
+        return [party for who in whos for party in _parties_named(cast, found, who)]
+    waiting = [party for party in cast.parties if not party.measures and party.count]
+    for parties in ([party for party in waiting if party.who.kind == "name"], waiting):
+        if figures > 1 and head_count(parties) == figures:
+            return parties
+    if figures == 1 and whos and not whos[0].count and not whos[0].article:  # "they each take 5 minutes"
+        return waiting
+    return [cast.add(replace(_UNNAMED, count=whos[0].count if whos and whos[0].count else figures), found)]
+
+
+def _parties_named(cast: Cast, found: Found[Measured], who: Mention) -> list[Party]:
+    if who.kind == "self":
+        person = next((p for p in cast.parties if p.count == 1 and p.is_person and not p.measures), None)
+        if person and who.noun not in ("you", "i", "me"):
+            return [person]
+        return [cast.add(replace(who, kind="name"), found)]
+    known = cast.matching(who) if who.specific else []
+    singled_out = who.kind == "noun" and not who.plural and not who.whole and sum(p.count or 2 for p in known) > 1
+    if not who.specific or singled_out or (who.part and known):
+        return [cast.add(replace(_UNNAMED, count=who.count, aliases=frozenset({who.noun})), found)]
+    return cast.meet(who, found)
 
 
 @dataclass(frozen=True)
@@ -28,19 +201,21 @@ class Scale:
         return any(number is not None for number in self.figures)
 
 
-def find_scale(account: Account, cast: Cast, dimension: str) -> Scale:
-    noun, limits = _NOUNS[dimension], list(_limits(account, dimension))
+def find_scale(discourse: Discourse, cast: Cast, dimension: str) -> Scale:
+    limits: list[tuple[Limit, Found[Any]]] = [(found.fact, found) for found in discourse.find(Limit)]
+    limits += [(Limit(found.fact.measures[0]), found) for found in discourse.find(Measured) if _is_limit(found)]
+    noun, limits = _NOUNS[dimension], [pair for pair in limits if pair[0].measure.dimension == dimension]
     own = [party.measures[dimension][n] if dimension in party.measures else None for party, n in cast.travellers()]
-    told = [measure for measure in own if measure] or [limit.measure for limit, _, _ in limits]
+    told = [measure for measure in own if measure] or [limit.measure for limit, _ in limits]
     unit = min(told, key=lambda measure: measure.size, default=Measure(dimension, Fraction(1)))
-    bounds = {limit.measure.total / unit.size for limit, _, _ in limits}
+    bounds = {limit.measure.total / unit.size for limit, _ in limits}
     figures = [measure.total / unit.size if measure else None for measure in own]
-    scale = Scale(unit.unit, figures, min(bounds, default=None), any(limit.strict for limit, _, _ in limits))
-    for limit, parsed, found in limits:
+    scale = Scale(unit.unit, figures, min(bounds, default=None), any(limit.strict for limit, _ in limits))
+    for limit, found in limits:
         bound = "under" if limit.strict else "at most"
-        parsed.means(f"the {noun} is {bound} {_amount(limit.measure.number, limit.measure.unit)}")
+        found.parsed.means(f"the {noun} is {bound} {_amount(limit.measure.number, limit.measure.unit)}")
         if why := "the text gives two different limits" if len(bounds) > 1 else _doubt(scale, dimension):
-            parsed.refuse_fact(found, why)
+            found.refuse(why)
     lacking = []
     for (party, _), name, number in zip(cast.travellers(), cast.names(), figures, strict=True):
         if number is None:
@@ -48,18 +223,8 @@ def find_scale(account: Account, cast: Cast, dimension: str) -> Scale:
         else:
             party.measured_in[dimension].means(f"the {noun} of {name} is {_amount(number, scale.unit)}")
     if scale.used and lacking:
-        account.lacks(f'The text gives no {noun} for "{lacking[0]}".')
+        discourse.lacks(f'The text gives no {noun} for "{lacking[0]}".')
     return scale
-
-
-def _limits(account: Account, dimension: str) -> Iterator[tuple[Limit, Parsed, Found]]:
-    for parsed in account.sentences:
-        for found in parsed.found:
-            fact = found.fact
-            if isinstance(fact, Measured) and is_limit(parsed, found, fact):
-                fact = Limit(fact.measures[0])
-            if isinstance(fact, Limit) and fact.measure.dimension == dimension:
-                yield fact, parsed, found
 
 
 def _doubt(scale: Scale, dimension: str) -> str | None:
