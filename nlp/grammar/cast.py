@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS
+from cluework.nlp.english.closed_class import CARDINALS, FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import entry, first_name_gender
 from cluework.nlp.english.units import UNITS
@@ -13,7 +13,6 @@ from cluework.nlp.setting.mentions.frames import Frames, learn_frames
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.setting.model import Item, Listing, Setting
 from cluework.nlp.text.logic import bears_logic
-from cluework.nlp.text.quantities import CARDINALS, ORDINALS
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
 from cluework.solver.grid import Value

@@ -1,6 +1,7 @@
 """Put a grid puzzle together: read each sentence as what it is, and account for every one."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -9,18 +10,19 @@ from cluework.nlp.grammar.clues import ClueReader, Mentions, with_doubt
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.questions.finding import is_supposition, questions_in, with_antecedent
 from cluework.nlp.setting.mentions.index import DERIVED, places_of
-from cluework.nlp.setting.model import Setting
+from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.premises import unsettles
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.setting.scene import sets_the_scene
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.puzzle import Clue, Passage, Puzzle, Question, Unread
-from cluework.solver.relations import TRUE
+from cluework.solver.relations import TRUE, And, Relation, Same
 
 _NO_CATEGORIES = "No categories were found, in lists or in the clues. List them, as in `Pets: cat, dog, fish`."
 _DEFINING = vocabulary("means refers defined")
 _CONSTRAINING = vocabulary("not Direction Comparative Extreme next nobody neither between Region")
+_SCRAP = 4  # words and marks, as in a title
 _ONLY_JOINING = vocabulary("and but comma semi open close")
 
 
@@ -35,6 +37,7 @@ class _Assembly:
         self._setting, self._text = setting, request.text
         self._roles, self._mentions = dict(roles), dict(mentions)
         clues = [sentence for sentence, role in roles.items() if role is Role.CLUE]
+        self._first_clue = clues[0].words[0].start if clues else len(request.text)
         request.limits.check("clues", sum(bool(mentions[sentence]) for sentence in clues))
         self.reader = ClueReader(setting, self._mentions, clues, request.limits, request.deadline)
         self.clues: list[Clue] = []
@@ -53,7 +56,8 @@ class _Assembly:
         spans = {one[:2] for one in found if one.cost < DERIVED}
         if not spans or self._roles[sentence] is Role.COMMENTARY:
             return False
-        relates = len(spans) > 1 and len({one.value.category for one in found}) > 1
+        is_late = self._roles[sentence] is Role.STORY and sentence.words[0].start > self._first_clue
+        relates = len(spans) > 1 and (is_late or len({one.value.category for one in found}) > 1)
         return relates or sentence.in_list or bool(self._logic(sentence) & _CONSTRAINING)
 
     def _is_heading(self, sentence: Sentence) -> bool:
@@ -94,13 +98,10 @@ class _Assembly:
         return spelt
 
     def _read_statement(self, sentence: Sentence) -> None:
-        passage, found = sentence.passage(self._text), self._mentions[sentence]
+        found = self._mentions[sentence]
         is_clue = self._roles[sentence] is Role.CLUE
         if (not found and _DEFINING.intersection(sentence.keys)) or not (is_clue or self._speaks_of_values(sentence)):
-            self.ignored.append(passage)
-            may_be_rule = sentence.in_list or sentence.keys[0] in ("no", "nobody", "none")
-            if may_be_rule and self._roles[sentence] is Role.STORY and self._logic(sentence) & {"", "Comparative"}:
-                self.doubts.append(Unread(passage, "It may be a rule for every row, and was not understood."))
+            self._pass_over(sentence)
             return
         read = self.reader.read(sentence, self._text)
         if isinstance(read, Clue):
@@ -108,9 +109,21 @@ class _Assembly:
                 read if is_clue else with_doubt(read, "It stands outside the clues, and may be only story.")
             )
         elif self._is_only_story(sentence):
-            self.ignored.append(passage)
+            self._pass_over(sentence)
         else:
             self.unread.append(read)
+
+    def _pass_over(self, sentence: Sentence) -> None:
+        """What may yet be a clue stands against a result of several solutions."""
+        passage, role, logic = sentence.passage(self._text), self._roles[sentence], self._logic(sentence)
+        self.ignored.append(passage)
+        may_be_rule = sentence.in_list or sentence.keys[0] in ("no", "nobody", "none")
+        if may_be_rule and role is Role.STORY and logic & {"", "Comparative"}:
+            self.doubts.append(Unread(passage, "It may be a rule for every row, and was not understood."))
+        elif role in (Role.STORY, Role.CLUE) and not sets_the_scene(sentence) and len(sentence.words) > _SCRAP:
+            names_value = any(one.cost < DERIVED for one in self._mentions[sentence])
+            if names_value or (role is Role.CLUE and self.reader.cast.cues & cues_of(sentence.words)):
+                self.doubts.append(Unread(passage, "It may be a clue, and was not understood."))
 
     def _is_only_story(self, sentence: Sentence) -> bool:
         role = self._roles[sentence]
@@ -137,6 +150,21 @@ def _no_puzzle(sentences: Sequence[Sentence], text: str, culprit: int = 0, reaso
     return Puzzle(unread=(Unread(passages.pop(culprit), reason),), ignored=tuple(passages))
 
 
+def _is_puzzle(assembly: _Assembly, setting: Setting) -> bool:
+    """Any prose can be cut into categories. A puzzle also has something to deduce, or asks about its values."""
+    relations = [clue.readings[0].relation for clue in assembly.clues if clue.readings[0].relation != TRUE]
+    if not relations or all(len(listing.items) < setting.size - 1 for listing in setting.listings):
+        return False
+    needs_thought = not all(map(_only_pairs, relations)) and (
+        setting.is_counted or len(relations) > len(assembly.unread)
+    )
+    return bool(assembly.questions) or needs_thought or (setting.is_counted and not assembly.unread)
+
+
+def _only_pairs(relation: Relation) -> bool:
+    return isinstance(relation, Same) or (isinstance(relation, And) and all(map(_only_pairs, relation.relations)))
+
+
 def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     text, roles, sentences = request.text, setting.roles, list(setting.roles)
     if not setting.listings or setting.size < 2:
@@ -151,16 +179,20 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
         if is_passed_over and (reason := unsettles(sentence, places)):
             return _no_puzzle(sentences, text, at, reason)
     grid = reader.grid()
-    says_something = assembly.unread or any(clue.readings[0].relation != TRUE for clue in assembly.clues)
-    has_lists = any(not listing.inferred for listing in setting.listings)
-    if grid is None or len(grid.categories) < 2 or not (says_something or has_lists):
+    if grid is None or len(grid.categories) < 2:
         return _no_puzzle(sentences, text)
+    unread = assembly.unread + reader.left_out
+    if all(listing.inferred for listing in setting.listings):
+        if not _is_puzzle(assembly, setting):
+            return _no_puzzle(sentences, text)
+        if not setting.is_counted:  # What is unread may name more rows.
+            unread = [replace(one, narrows=False) for one in unread]
     return Puzzle(
         grid=grid,
         clues=tuple(assembly.clues),
         questions=tuple(assembly.questions),
         lists=tuple(sentence.passage(text) for sentence in sentences if sentence in setting.lists),
-        unread=tuple(sorted(assembly.unread + reader.left_out, key=lambda one: one.passage.span)),
+        unread=tuple(sorted(unread, key=lambda one: one.passage.span)),
         ignored=tuple(sorted(assembly.ignored, key=lambda passage: passage.span)),
         assumptions=tuple(setting.assumptions),
         doubts=(*assembly.doubts, *reader.doubts()),

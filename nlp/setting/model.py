@@ -132,6 +132,7 @@ class Setting:
     roles: Roles = field(default_factory=dict)  # of every sentence, in order
     features: dict[str, float] = field(default_factory=dict)  # what speaks against it, by name
     cost: float = 0.0  # of those features
+    is_counted: bool = False  # the story says how many rows there are
     lists: set[Sentence] = field(default_factory=set)
     story_cues: frozenset[str] = frozenset()
     story_words: Sequence[str] = ()  # their keys, in order

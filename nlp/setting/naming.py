@@ -2,10 +2,17 @@
 
 from collections.abc import Container
 
-from cluework.nlp.english.closed_class import AGENT_NOUNS, AUXILIARIES, DETERMINERS, FUNCTION_WORDS, PERSON_NOUNS
+from cluework.nlp.english.closed_class import (
+    AGENT_NOUNS,
+    AUXILIARIES,
+    CARDINALS,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    PERSON_NOUNS,
+)
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.model import Listing
-from cluework.nlp.text.quantities import CARDINALS, Form
+from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.tokens import spell
 
 # Nouns that name a kind of value and are hardly ever one.

@@ -2,18 +2,22 @@
 
 from itertools import pairwise
 
+from cluework.nlp.english.closed_class import NEGATORS
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
 
 _UNTRUTH = vocabulary("false untrue lie lies lied lying liar liars wrong incorrect true")
-_SAYINGS = vocabulary("statement statements clue clues claim claims says said guess guesses prediction predictions")
-_QUALIFYING = vocabulary("exactly only some least most not none")
+_HOLDING = word_pairs("are true, be true, all true")
+_SAYINGS = vocabulary(
+    "statement statements clue clues claim claims says said guess guesses prediction predictions remark remarks hint"
+    " hints fact facts"
+)
+_QUALIFYING = vocabulary("exactly only just some least most not none")
 _CIRCLES = vocabulary("circle circular clockwise anticlockwise counterclockwise")
 _SEATING = vocabulary("sit sits sat seated sitting stand standing table around round arranged")
 _FACING = vocabulary("facing face faces")
 _OTHER_WAYS = vocabulary("south opposite inward outward")
-_DENYING = vocabulary("no not none nobody never neither nor without")
 _ALLOWING = vocabulary("may might can could possible allowed")
 _DOUBLING = vocabulary("tie ties tied share shared")
 _VACANT = word_pairs(
@@ -24,9 +28,11 @@ _PLACES = vocabulary("seats chairs houses places positions spaces floors")
 
 
 def _doubts_the_clues(sentence: Sentence, keys: set[str]) -> bool:
-    all_true = ("are", "true") in pairwise(sentence.keys) and not keys & _QUALIFYING
+    is_qualified = bool(keys & _QUALIFYING)
+    all_true = not _HOLDING.isdisjoint(pairwise(sentence.keys)) and not is_qualified
     of_the_clues = keys & _SAYINGS or ("following" in keys and sentence.keys[0] in ("none", "exactly", "only", "some"))
-    return bool(keys & _UNTRUTH and of_the_clues) and not all_true
+    judges = keys & _UNTRUTH or (is_qualified and ("is", "correct") in pairwise(sentence.keys))
+    return bool(judges and of_the_clues) and not all_true
 
 
 def _is_circle(keys: set[str]) -> bool:
@@ -36,7 +42,7 @@ def _is_circle(keys: set[str]) -> bool:
 
 def _is_not_one_to_one(keys: set[str], pairs: set[tuple[str, str]]) -> bool:
     doubles = keys & _ALLOWING and (keys & _DOUBLING or {("more", "than"), ("than", "one")} <= pairs)
-    return bool(doubles or pairs & _VACANT) and not keys & _DENYING and "you" not in keys
+    return bool(doubles or pairs & _VACANT) and not keys & NEGATORS and "you" not in keys
 
 
 def _has_spare_places(sentence: Sentence, places: int) -> bool:
@@ -53,7 +59,8 @@ def unsettles(sentence: Sentence, places: int) -> str | None:
     if keys & _FACING and keys & _OTHER_WAYS:
         return "Left and right depend on the way that they face, which is not understood."
     if sentence.asks:
-        return None
+        supposed = sentence.part(0, sentence.keys.index(",")) if sentence.keys[0] == "if" and "," in keys else None
+        return supposed and unsettles(supposed, places)
     if _doubts_the_clues(sentence, keys):
         return "It says that some statements may be false, so none can be trusted."
     if _is_not_one_to_one(keys, pairs) or _has_spare_places(sentence, places):

@@ -73,7 +73,7 @@ def propose_settings(document: Document) -> Iterator[Setting]:
     size, listings, misfits = find_listed(sentences, roles, set_out, request.deadline)
     for sentence in (sentence for listing in listings for sentence in listing.sentences):
         roles[sentence] = Role.STORY if roles[sentence] is Role.CLUE else roles[sentence]
-    setting = Setting(size or 0, listings)
+    setting = Setting(size or 0, listings, is_counted=bool(size))
     if request.categories is not None:
         setting = given_setting(request.categories, request.limits)
     else:

@@ -7,10 +7,17 @@ from itertools import pairwise, takewhile
 from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.setting.scene import sets_the_scene
+from cluework.nlp.text.lines import SECTION_WORDS
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.verbs import Use, find_verbs
 
 _MOST_STATEMENTS = 9
+_LEADING_IN = SECTION_WORDS | vocabulary(
+    "following follows these this know known knows remember remembers recall information requirements restrictions"
+    " apply told below"
+)
+_TRUTH = vocabulary("true false correct wrong not never either")
 _REQUESTS = vocabulary("output print give name state report find determine identify")
 _PICKING = vocabulary("of who that with 's")
 _OF_ALL = vocabulary("each every everyone all order solution arrangement ranking sequence clues and , :")
@@ -31,11 +38,21 @@ def _cuts(sentence: Sentence) -> list[int]:
     ]
 
 
-def _parted(sentence: Sentence) -> list[Sentence]:
+def _end_of_lead_in(sentence: Sentence) -> int | None:
+    """After the colon of "The rules are as follows: Ann is first"."""
     words, keys = sentence.words, sentence.keys
-    for at in range(2, len(words)) if "following" in keys else ():
-        if keys[at - 2 : at] == ["following", ":"] and words[at].breaks and "," not in keys[at : at + 3]:
-            return [sentence.part(0, at), sentence.part(at, len(words))]
+    at = keys.index(":") + 1 if ":" in keys[1:-1] else 0
+    if not at or _LEADING_IN.isdisjoint(keys[max(0, at - 8) : at]) or not _TRUTH.isdisjoint(keys[:at]):
+        return None
+    opening = list(takewhile(lambda word: word.key != ",", words[at:]))
+    is_on_next_line = keys[at - 2] == "following" and words[at].breaks and len(opening) > 2
+    has_verb = any(use in (Use.FINITE, Use.MAYBE_FINITE) for use in find_verbs(opening)[1:])
+    return at if has_verb or is_on_next_line else None
+
+
+def _parted(sentence: Sentence) -> list[Sentence]:
+    if at := _end_of_lead_in(sentence):
+        return [sentence.part(0, at), *_parted(sentence.part(at, len(sentence.words)))]
     if not (cuts := _cuts(sentence)):
         return [sentence]
     parts = (sentence.part(start + 1, end) for start, end in pairwise([-1, *cuts, len(sentence.words)]))

@@ -7,31 +7,17 @@ from enum import Enum
 from fractions import Fraction
 from itertools import accumulate
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS
+from cluework.nlp.english.closed_class import CARDINALS, FUNCTION_WORDS, ORDINALS, numbered
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.units import CURRENCY_SIGNS, UNITS, Unit
 from cluework.nlp.text.tokens import Word
 
-
-def _numbered(names: str, first: int = 0, step: int = 1) -> dict[str, int]:
-    return {form: first + index * step for index, name in enumerate(names.split()) for form in name.split("/")}
-
-
-CARDINALS = _numbered(
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-    " seventeen eighteen nineteen"
-) | _numbered("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10)
-ORDINALS = _numbered(
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth"
-    " fifteenth sixteenth seventeenth eighteenth nineteenth twentieth",
-    1,
-) | {"thirtieth": 30}
-MONTHS = _numbered(
+MONTHS = numbered(
     "january/jan february/feb march/mar april/apr may june/jun july/jul august/aug september/sep/sept october/oct"
     " november/nov december/dec",
     1,
 )
-WEEKDAYS = _numbered(
+WEEKDAYS = numbered(
     "monday/mon/mondays tuesday/tue/tues/tuesdays wednesday/wed/wednesdays thursday/thu/thur/thurs/thursdays"
     " friday/fri/fridays saturday/sat/saturdays sunday/sun/sundays",
     1,

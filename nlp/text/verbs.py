@@ -8,6 +8,7 @@ from cluework.nlp.english.closed_class import (
     ARTICLES,
     AUXILIARIES,
     BE,
+    CARDINALS,
     CONJUNCTIONS,
     DETERMINERS,
     DO,
@@ -16,7 +17,6 @@ from cluework.nlp.english.closed_class import (
     PREPOSITIONS,
 )
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
-from cluework.nlp.text.quantities import CARDINALS
 from cluework.nlp.text.tokens import Word
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, TITLES
+from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, ORDINALS, PREPOSITIONS, TITLES
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.induction.completion import calendar_name
 from cluework.nlp.setting.induction.heads import is_colour
 from cluework.nlp.setting.lists.candidates import Offer, offer
 from cluework.nlp.setting.lists.enumerations import CONNECTORS, Words, split_at, trimmed, ways_to_split
-from cluework.nlp.text.quantities import ORDINALS, Form, Quantity, find_quantities
+from cluework.nlp.text.quantities import Form, Quantity, find_quantities
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, split_words
 from cluework.nlp.text.verbs import Use, find_verbs

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from cluework.nlp.english.closed_class import (
     AGENT_NOUNS,
+    CARDINALS,
     DETERMINERS,
     FUNCTION_WORDS,
+    ORDINALS,
     PERSON_NOUNS,
     RELATIVES,
     SLOT_NOUNS,
@@ -13,7 +15,6 @@ from cluework.nlp.english.closed_class import (
 from cluework.nlp.english.lexicon import entry
 from cluework.nlp.setting.mentions.index import DERIVED, SHORTENED, Found
 from cluework.nlp.setting.model import Setting
-from cluework.nlp.text.quantities import CARDINALS, ORDINALS
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
 

@@ -1,0 +1,147 @@
+"""Find the passages that look like clues and are none: a printed answer, an example, a sample reply, a comment."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise, takewhile
+
+from cluework.nlp.english.closed_class import (
+    AUXILIARIES,
+    FUNCTION_WORDS,
+    IMPERATIVES,
+    NEGATORS,
+    QUESTION_WORDS,
+)
+from cluework.nlp.english.lexicon import vocabulary, word_pairs
+from cluework.nlp.text.document import Document
+from cluework.nlp.text.lines import SECTION_WORDS, Marker
+from cluework.nlp.text.sentences import Sentence
+from cluework.solver.puzzle import Ignored
+
+ANSWER = "It is a printed answer, not a clue."
+EXAMPLE = "It is an example, not a clue."
+SAMPLE = "It shows the form of a reply, and is no clue."
+COMMENT = "It is a reader's comment, not a clue."
+
+_HEADINGS = {
+    **dict.fromkeys(vocabulary("answer answers ans solution solutions spoiler spoilers explanation reasoning"), ANSWER),
+    **dict.fromkeys(vocabulary("example examples"), EXAMPLE),
+    **dict.fromkeys(vocabulary("comment comments replies guess attempt"), COMMENT),
+}
+_BEFORE_HEADING = vocabulary(
+    "the a an my our so and here is 's are correct right final full official model expected worked sample possible"
+    " proposed reader readers user show reveal see"
+)
+_AFTER_HEADING = vocabulary("key alert below sheet grid table here ahead follows")
+_SETS_OFF = vocabulary(": - – — -- = > ] ) ...")
+_GIVES_EXAMPLE = word_pairs("for example, for instance, an example, an illustration")
+_GOES_ON = vocabulary("then so that this thus you write")
+_REPLIES = vocabulary("answer answers reply response verdict output solution result conclusion respond")
+_FORMS = vocabulary("form format formatted template like follows example eg")
+_GUESSING = word_pairs("i think, i got, i guess, i reckon, i believe, i make, i say, i bet, posted by")
+_RESUMING = SECTION_WORDS | vocabulary("puzzle question problem riddle")
+_SHORTEST_PUZZLE = 2  # sentences
+
+
+def _heading(sentence: Sentence) -> str | None:
+    """The reason, where it opens with "Answer key:", "Spoiler!" or "The solution is"."""
+    keys = [key for key in sentence.keys[:12] if key not in "([<#>"]
+    at = len(list(takewhile(_BEFORE_HEADING.__contains__, keys)))
+    if at == len(keys) or keys[at] not in _HEADINGS or sentence.asks:
+        return None
+    reason, rest = _HEADINGS[keys[at]], keys[at + 1 :]
+    rest = rest[len(list(takewhile(lambda key: key in _AFTER_HEADING or key.isdigit(), rest))) :]
+    is_label = not rest or rest[0] in _SETS_OFF or rest in (["."], ["!"])
+    is_signed = rest[:1] in (["by"], ["from"]) and ":" in rest
+    tells = at > 0 and rest[:1] in (["is"], ["are"], ["was"]) and reason != EXAMPLE
+    names_something = rest[1:2] == [":"] or any(word.capital for word in sentence.words[at + 2 :]) or "that" in rest
+    return reason if is_label or is_signed or (tells and names_something) else None
+
+
+def _gives_example(sentence: Sentence) -> bool:
+    keys = [word.key for word in sentence.words[:6] if word.wordlike]
+    return keys[:1] == ["eg"] or not _GIVES_EXAMPLE.isdisjoint(pairwise(keys[:3]))
+
+
+def _shows_form(sentence: Sentence) -> bool:
+    """ "Give your answer in this form: ..." """
+    lead = list(takewhile(lambda key: key not in (":", '"'), sentence.keys))
+    is_order = len(lead) < 5 or "your" in lead or bool((IMPERATIVES | {"reply", "respond"}).intersection(lead[:2]))
+    has_sample = len(lead) < len(sentence.keys) or (not _FORMS.isdisjoint(lead[1:]) and "eg" in lead)
+    return is_order and has_sample and not sentence.asks and not (_REPLIES.isdisjoint(lead) or _FORMS.isdisjoint(lead))
+
+
+def _answers(sentence: Sentence, question: Sentence) -> bool:
+    """ "Who owns the fish? The Dane owns the fish." """
+    asked = {key for key in question.keys if key.isalnum()} - QUESTION_WORDS - AUXILIARIES
+    is_echo = question.keys[0] in QUESTION_WORDS and asked - FUNCTION_WORDS and asked <= set(sentence.keys)
+    return bool(is_echo) and question.asks and not sentence.asks and NEGATORS.isdisjoint(sentence.keys)
+
+
+class _Scanner:
+    def __init__(self, sentences: Sequence[Sentence], text: str) -> None:
+        self._sentences, self._text = sentences, text
+        self._last_question = max((at for at, one in enumerate(sentences) if one.asks), default=len(sentences))
+        self._label = ""  # of the last numbered clue
+
+    def _opens_line(self, at: int) -> bool:
+        gap = self._text[self._sentences[at - 1].words[-1].end : self._sentences[at].words[0].start]
+        return "\n" in gap or "\r" in gap
+
+    def _resumes(self, at: int) -> bool:
+        """Whether the puzzle goes on here: a heading, a question, or the next of the numbered clues."""
+        sentence = self._sentences[at]
+        is_heading = len(sentence.words) < 6 and not _RESUMING.isdisjoint(sentence.keys) and sentence.keys[-1] != "."
+        is_next = self._label.isdecimal() and sentence.label == str(int(self._label) + 1)
+        return is_heading or is_next or (sentence.asks and sentence.keys[0] in QUESTION_WORDS and self._opens_line(at))
+
+    def _end(self, at: int, reason: str) -> int:
+        """After a puzzle, an answer or a comment runs to the end; any other aside fills its line or its block."""
+        sentences, end = self._sentences, at + 1
+        is_label = not sentences[at].words[-1].wordlike and sentences[at].keys[-1] in _SETS_OFF
+        heads_block = is_label or len(sentences[at].words) < 3
+        runs_on = reason in (ANSWER, COMMENT) and at >= _SHORTEST_PUZZLE
+        while end < len(sentences) and not self._resumes(end):
+            in_block = heads_block and sentences[end].block == sentences[at + 1].block
+            if self._opens_line(end) and not (runs_on or in_block):
+                break
+            end += 1
+        return end
+
+    def _aside_at(self, at: int) -> tuple[str, int] | None:
+        sentences, sentence = self._sentences, self._sentences[at]
+        if _gives_example(sentence):
+            after = takewhile(lambda one: one.line == sentence.line and one.keys[0] in _GOES_ON, sentences[at + 1 :])
+            return EXAMPLE, self._end(at, EXAMPLE) if sentence.keys[-1] == ":" else at + 1 + len(list(after))
+        reason = SAMPLE if _shows_form(sentence) else _heading(sentence)
+        if not reason and at > self._last_question >= _SHORTEST_PUZZLE:
+            if at == self._last_question + 1 == len(sentences) - 1 and _answers(sentence, sentences[at - 1]):
+                reason = ANSWER
+            elif tuple(sentence.keys[:2]) in _GUESSING:
+                reason = COMMENT
+        return (reason, self._end(at, reason)) if reason else None
+
+    def asides(self) -> Iterator[tuple[Sentence, str]]:
+        at = 0
+        while at < len(self._sentences):
+            if aside := self._aside_at(at):
+                yield from ((sentence, aside[0]) for sentence in self._sentences[at : aside[1]])
+                at = aside[1]
+            else:
+                self._label = self._sentences[at].label if self._sentences[at].marker is Marker.NUMBER else self._label
+                at += 1
+
+
+def without_asides(document: Document) -> tuple[Document, list[Ignored]]:
+    """The rest of the document, and what was taken out of it. A text that holds nothing else stays whole."""
+    text = document.request.text
+    reasons = dict(_Scanner(document.sentences, text).asides())
+    if not reasons or len(reasons) == len(document.sentences):
+        return document, []
+    passages = {sentence: sentence.passage(text) for sentence in reasons}
+    gone = {word.start for sentence in reasons for word in sentence.words}
+    rest = replace(
+        document,
+        words=[word for word in document.words if word.start not in gone],
+        sentences=[sentence for sentence in document.sentences if sentence not in reasons],
+    )
+    return rest, [Ignored(passage.text, passage.span, reasons[sentence]) for sentence, passage in passages.items()]

@@ -1,0 +1,44 @@
+"""Every passage has its role on evidence, and a text is a puzzle only on evidence."""
+
+import pytest
+
+import cluework
+
+LISTS = "Names: Ada, Bo, Cy\nPets: cat, dog, fish\n"
+
+
+@pytest.mark.parametrize(
+    "lead_in", ["The rules are as follows:", "These conditions apply:", "We know this much:", "Note the following:"]
+)
+def test_a_lead_in_does_not_join_the_clue_after_it(lead_in):
+    result = cluework.solve(f"{LISTS}{lead_in} Ada owns the cat. Bo owns the dog.")
+    assert [clue.text for clue in result.clues] == ["Ada owns the cat.", "Bo owns the dog."]
+
+
+@pytest.mark.parametrize("passage", ["Ada and Bo then swapped.", "Ada is fond of things that swim."])
+def test_a_passage_that_names_a_value_is_not_passed_over(passage):
+    result = cluework.solve(
+        f"{LISTS}1. Ada does not own the cat.\n2. Bo does not own the dog.\n3. Bo has no dog.\n\n{passage}"
+    )
+    assert (result.status, [unread.text for unread in result.unread]) == ("partial", [passage])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hi Lena,\n\nOmar is away on Monday. Pia is away on Tuesday. Rolf is away on Friday.\n\nBest",
+        "Dear all, Omar will bring the salad. Pia will bring the bread.",
+        "Bern is the capital of Switzerland. Riga is the capital of Latvia.",
+        "A brown owl flies over a barn and lands on a white goat. Why does the goat sneeze?",
+        "Heat the butter in a pan. Add the onions and the garlic. Pour in the milk. Serve with rice.",
+    ],
+)
+def test_plain_prose_is_no_puzzle(text):
+    assert cluework.solve(text).status == "unread"
+
+
+def test_a_question_may_say_that_clues_are_false():
+    result = cluework.solve(
+        f"{LISTS}If only one hint is correct, who owns what?\n1. Ada owns the cat.\n2. Bo owns the dog."
+    )
+    assert result.status == "unread"

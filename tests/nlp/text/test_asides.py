@@ -1,0 +1,68 @@
+"""Printed answers, examples, sample replies and comments are no clues."""
+
+import random
+
+import pytest
+
+import cluework
+from cluework.nlp.text import asides
+
+LISTS = "Names: Ada, Bo, Cy\nPets: cat, dog, fish\n"
+PUZZLE = f"{LISTS}1. Ada does not own the cat.\n2. Bo does not own the dog.\nWho owns the fish?\n"
+ASIDES = {
+    "Answer: Ada owns the dog, Bo owns the cat.": asides.ANSWER,
+    "\nAnswer key:\nAda: dog\nBo: cat\nCy: fish": asides.ANSWER,
+    "## Solution\n\n1. Ada owns the dog.\n\n2. So Bo owns the cat.": asides.ANSWER,
+    "SPOILER ALERT! Ada owns the dog. Bo owns the cat.": asides.ANSWER,
+    "The correct answer is that Cy owns the fish.": asides.ANSWER,
+    "(Answer - Cy owns the fish.)": asides.ANSWER,
+    "Cy owns the fish.": asides.ANSWER,
+    "For example, if Ada owns the dog, write Ada-dog.": asides.EXAMPLE,
+    "Example:\nAda owns the dog.": asides.EXAMPLE,
+    "Give your answer in this form: Ada owns the dog.": asides.SAMPLE,
+    "Reply like this:\nAda: dog\nBo: cat": asides.SAMPLE,
+    "Comments\n\nBo owns the cat, surely.": asides.COMMENT,
+    "I think Bo owns the cat. Ada owns the dog.": asides.COMMENT,
+}
+
+
+@pytest.mark.parametrize(("aside", "reason"), ASIDES.items())
+def test_an_aside_is_ignored_with_its_reason(aside, reason):
+    result = cluework.solve(PUZZLE + aside)
+    assert (result.status, result.count) == ("multiple", 3)
+    assert {passage.reason for passage in result.ignored} == {reason}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{LISTS}Answer the question from these clues.\n1. Ada owns the dog.\n2. Bo owns the cat.",
+        f"{LISTS}The solution is unique.\n1. Ada owns the dog.\n2. Bo owns the cat.",
+        f"{LISTS}1. Ada owns the dog.\nFor example, she walks it.\n2. Bo owns the cat.",
+        f"Give your answer in this form: name, pet.\n{LISTS}Ada owns the dog. Bo owns the cat.",
+        f"{LISTS}Who owns the fish?\nAnswer: ____\nClues:\nAda owns the dog. Bo owns the cat.",
+        f"{LISTS}Ada owns the dog. Who owns the fish? Bo does not own the fish.",
+    ],
+)
+def test_the_clues_around_an_aside_stay_clues(text):
+    assert cluework.solve(text).status == "unique"
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_printed_answer_never_changes_a_result(seed):
+    chance = random.Random(seed)
+    names, pets = ["Ada", "Bo", "Cy"], ["cat", "dog", "fish"]
+
+    def statements(verbs, count):
+        return [f"{chance.choice(names)} {chance.choice(verbs)} the {chance.choice(pets)}." for _ in range(count)]
+
+    mark, joint = chance.choice([("", " "), ("", "\n"), ("- ", "\n")])
+    text = LISTS + joint.join(mark + clue for clue in statements(["owns", "does not own"], chance.randint(1, 3)))
+    label = chance.choice(
+        ["Answer:", "Solution:", "ANSWERS -", "Spoiler:", "**Final answer:**", "Here is the solution:"]
+    )
+    printed = (
+        chance.choice(["\n", "\n\n"]) + label + chance.choice([" ", "\n", "\n\n"]) + joint.join(statements(["owns"], 2))
+    )
+    before, after = cluework.solve(text), cluework.solve(text + printed)
+    assert (after.status, after.solutions) == (before.status, before.solutions)
