@@ -60,7 +60,7 @@ def unsettles(sentence: Sentence, places: int) -> str | None:
         return "Left and right depend on the way that they face, which is not understood."
     if sentence.asks:
         supposed = sentence.part(0, sentence.keys.index(",")) if sentence.keys[0] == "if" and "," in keys else None
-        return supposed and unsettles(supposed, places)
+        return unsettles(supposed, places) if supposed else None
     if _doubts_the_clues(sentence, keys):
         return "It says that some statements may be false, so none can be trusted."
     if _is_not_one_to_one(keys, pairs) or _has_spare_places(sentence, places):
