@@ -29,7 +29,7 @@ class Mended:
             if relation is None:
                 del clues[index]
             else:
-                clues[index] = replace(clues[index], readings=(Reading(relation),), doubt=None)
+                clues[index] = replace(clues[index], readings=(Reading(relation),), doubt=None, guesses=())
         return clues
 
     @property

@@ -35,7 +35,7 @@ class Readings:
 
     @property
     def are_fixed(self) -> bool:
-        return all(len(clue.readings) == 1 and clue.doubt is None for clue in self.clues.values())
+        return all(len(clue.readings) == 1 and clue.doubt is None and not clue.guesses for clue in self.clues.values())
 
     def relations(self, change: Change = ()) -> dict[int, Relation]:
         return {index: _reading(clue, change).relation for index, clue in self.clues.items()}
@@ -71,6 +71,7 @@ class Readings:
     def doubtful_culprits(self, deadline: Deadline) -> dict[int, str]:
         """Where there is no solution: the fewest doubtful clues whose absence gives one, else all of them."""
         doubts = {index: clue.doubt for index, clue in self.clues.items() if clue.doubt is not None}
+        doubts |= {index: clue.guesses[0].reason for index, clue in self.clues.items() if clue.guesses}
 
         def restores(left_out: Iterable[int]) -> bool:
             return find(self.grid, list(self.without(left_out).relations().values()), deadline) is not None

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
+from cluework.service.guesses import unsafe_guesses
 from cluework.service.hypotheses import WEIGHTS, Hypothesis, ParsedSetting
 from cluework.service.mending import Mended, Overrides, mend
 from cluework.service.readings import Readings
 from cluework.solver.limits import Deadline, Limits, TimeUp
-from cluework.solver.puzzle import Assumption, Passage, Proposal, Puzzle, Unread
+from cluework.solver.puzzle import Assumption, Guess, Passage, Proposal, Puzzle, Unread
 from cluework.solver.relations import Relation
 from cluework.solver.search import SearchCut, Solutions
 
@@ -26,6 +27,7 @@ class Decision:
     assumptions: Sequence[Assumption] = ()
     withheld: Mapping[int, str] = field(default_factory=dict)
     solutions: Solutions | None = None  # where the search has already found them
+    refuted: bool = False  # all that is withheld is one guess, which the other clues rule out
     reread: bool = False  # some wording is not read the usual way
     objections: Sequence[Unread] = ()  # what stands against any confident result
     ranking: Sequence[Hypothesis] = ()  # the best of each setting that was tried, the winner first
@@ -34,7 +36,8 @@ class Decision:
     @property
     def is_undisputed(self) -> bool:
         """Whether all that was left out could only narrow the solutions, and not undo them."""
-        return not self.withheld and not self.objections and all(one.narrows for one in self.mended.unread.values())
+        left_out = (*self.objections, *self.mended.unread.values())
+        return (self.refuted or not self.withheld) and all(one.narrows for one in left_out)
 
 
 def decide(proposals: Iterable[Proposal], overrides: Overrides | None, limits: Limits, deadline: Deadline) -> Decision:
@@ -126,6 +129,8 @@ class _Search:
             decision = self._without_doubtful(best, readings) or _decision(best, ranking)
         elif rivals := [one for one in ranked[1:] if one.setting is best.setting and _is_rival(one, best)]:
             decision = _without_ambiguous(best, rivals, readings)
+        elif unsafe := self._unsafe_guesses(best, readings):
+            decision = _without(best, {index: guess.reason for index, guess in unsafe.items()}, readings)
         else:
             decision = _decision(best, ranking)
             offered = [one for one in self._offered if one.usual is best and len(one.change) == 1 and not one.outcome]
@@ -135,7 +140,16 @@ class _Search:
         is_unproven = best.setting.rank > 0 and best.outcome in ("several solutions", "no solution")
         contested = is_unproven or any(_is_rival(one, best) for one in ranked if one.setting is not best.setting)
         objections = [Unread(_first_passage(best.setting.mended.puzzle), _RIVAL_SETTING)] if contested else []
+        if best.outcome == "several solutions":
+            standing = [clue for at, clue in readings.clues.items() if clue.guesses and at not in decision.withheld]
+            objections += [
+                Unread(one.passage, one.guesses[0].reason, one.guesses[0].word.lower(), True) for one in standing
+            ]
         return replace(decision, ranking=ranking, objections=objections)
+
+    def _unsafe_guesses(self, best: Hypothesis, readings: Readings) -> dict[int, Guess]:
+        assert best.solutions
+        return unsafe_guesses(readings, best.relations, best.solutions, self._deadline)
 
     def _without_doubtful(self, best: Hypothesis, readings: Readings) -> Decision | None:
         """A clue that may be misread is never the proof that there is no solution."""
@@ -148,7 +162,9 @@ class _Search:
         decision = search.run()
         if not any(one.is_solvable for one in decision.ranking):
             return None
-        return replace(decision, mended=mended, withheld={**decision.withheld, **culprits})
+        withheld = {**decision.withheld, **culprits}
+        refuted = len(withheld) == 1 and all(readings.clues[index].guesses for index in withheld)
+        return replace(decision, mended=mended, withheld=withheld, refuted=refuted)
 
 
 def _changes_to(usual: Hypothesis, readings: Readings) -> Iterator[Hypothesis]:
@@ -175,15 +191,19 @@ def _decision(best: Hypothesis, ranking: Sequence[Hypothesis]) -> Decision:
     readings, otherwise = best.setting.readings, best.otherwise
     assumptions = readings.assumptions(best.change, otherwise) if readings else []
     return Decision(
-        best.setting.mended, best.relations, assumptions, {}, best.solutions, bool(best.change), ranking=ranking
+        best.setting.mended, best.relations, assumptions, {}, best.solutions, reread=bool(best.change), ranking=ranking
     )
 
 
 def _without_ambiguous(best: Hypothesis, rivals: Sequence[Hypothesis], readings: Readings) -> Decision:
     ambiguous = [at for at, relation in best.relations.items() if any(one.relations[at] != relation for one in rivals)]
-    rest = readings.without(ambiguous)
+    return _without(best, dict.fromkeys(ambiguous, _AMBIGUOUS), readings)
+
+
+def _without(best: Hypothesis, withheld: Mapping[int, str], readings: Readings) -> Decision:
+    rest = readings.without(withheld)
     assumptions = rest.assumptions(best.change, best.otherwise)
-    return Decision(best.setting.mended, rest.relations(best.change), assumptions, dict.fromkeys(ambiguous, _AMBIGUOUS))
+    return Decision(best.setting.mended, rest.relations(best.change), assumptions, withheld)
 
 
 def _first_passage(puzzle: Puzzle) -> Passage:

@@ -65,6 +65,22 @@ class Reading:
 
 
 @dataclass(frozen=True)
+class Guess:
+    """An unknown word that was taken to change nothing of what is said of `value`.
+
+    It `governs` if it is the very word that links the value, as a verb does.
+    """
+
+    word: str
+    value: Value | None
+    governs: bool
+
+    @property
+    def reason(self) -> str:
+        return f'The word "{self.word}" is not understood here, and the result depends on it.'
+
+
+@dataclass(frozen=True)
 class Clue:
     """Readings are ranked, and every way to decide the topics fits at least one of them.
 
@@ -76,6 +92,7 @@ class Clue:
     mentions: tuple[Mention, ...] = ()
     tree: object = ""  # its str() is the rules that fired, one a line, indented; few callers need that
     doubt: str | None = None
+    guesses: tuple[Guess, ...] = ()
 
 
 class Modality(Enum):

@@ -32,3 +32,8 @@ REVISING_WORDS = vocabulary(
     " true clue clues statement statements above previous rule rules means reverse reversed backwards vice"
     " mirror numbered numbering counting count counted shared share both twice empty nobody"
 )
+
+
+UNDOING_WORDS = vocabulary(
+    "swap switch exchange trade rotate shuffle reverse backwards versa mistake typo false untrue clue statement"
+)

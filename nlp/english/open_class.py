@@ -12,12 +12,12 @@ OPPOSITE_VERBS = {"remember": "forget", "pass": "fail", "accept": "refuse"}
 ATTITUDE_VERBS = vocabulary(
     "reckon know think believe say claim suspect guess hope wish doubt pretend dream wonder insist"
 )
-# These hold between two people, and so do not put them in one row.
-SOCIAL_VERBS = vocabulary(
-    "meet marry date visit help hire phone call email text invite thank teach tutor coach treat interview greet hug"
-    " kiss talk speak chat argue dance work live sit stand share pair team partner engage relate admire envy race"
-    " fight owe lend borrow employ"
+# What follows these is taken to be so, in a text where nobody may lie.
+SAYING_VERBS = vocabulary(
+    "say remark observe reply answer add state mention note notice admit explain comment report recall remember"
+    " announce declare exclaim complain boast retort confess confirm know"
 )
+WORDS_OF_LYING = vocabulary("lie liar lying false falsely untrue truth truthful honest dishonest fib wrong mistaken")
 KIN_NOUNS = vocabulary(
     "friend brother sister sibling twin mother father parent son daughter husband wife spouse partner cousin uncle"
     " aunt nephew niece boss colleague coworker roommate flatmate housemate classmate teammate rival opponent enemy"

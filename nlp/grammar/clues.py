@@ -2,21 +2,24 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
+from cluework.nlp.english.open_class import WORDS_OF_LYING
+from cluework.nlp.grammar.attribution import attribution, self_mentions
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
-from cluework.nlp.grammar.constructions.links import DEALINGS
-from cluework.nlp.grammar.discourse import Discourse
+from cluework.nlp.grammar.constructions.story import add_story, has_placing, stretches
+from cluework.nlp.grammar.discourse import Discourse, Spoken
 from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.guesses import guesses
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.meanings import Someone
-from cluework.nlp.grammar.narrowing import only_narrows
-from cluework.nlp.grammar.partial import omissions
+from cluework.nlp.grammar.narrowing import may_undo, only_narrows
 from cluework.nlp.grammar.readings import Interpreter, Understood, ranked
 from cluework.nlp.grammar.scale_choice import Scales
-from cluework.nlp.parsing.chart import Edge
+from cluework.nlp.parsing.chart import Edge, Lattice
 from cluework.nlp.setting.implied_order import shows_order
 from cluework.nlp.setting.mentions.frames import has_rivals, weigh_rivals
 from cluework.nlp.setting.mentions.generic_uses import without_accidents
@@ -30,6 +33,8 @@ from cluework.solver.relations import Relation
 
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
+_ONLY_APART = "It was taken to say only that the two are different people."
+_PLAIN = 0.55  # no parse that passes over story costs less
 _FAR_FETCHED = 2.0
 
 Mentions = Mapping[Sentence, Sequence[Found]]
@@ -52,6 +57,7 @@ class ClueReader:
         self.cast = Cast(setting, {sentence: mentions[sentence] for sentence in clues})
         clue_cues = cues_of(list({word.key: word for sentence in clues for word in sentence.words}.values()))
         self.scales = Scales(self.cast, shows_order(clues, mentions, setting), clue_cues)
+        self._all_tell_the_truth = WORDS_OF_LYING.isdisjoint(setting.story_cues | clue_cues)
         self.interpreter = Interpreter(self.scales, deadline)
         self.used_scales: Counter[str] = Counter()  # by how many clues and questions
         self.left_out: list[Unread] = []  # parts of clues that may matter
@@ -64,15 +70,34 @@ class ClueReader:
         return weigh_rivals(found, sentence.words, self.setting, self.cast.frames) if has_rivals(found) else list(found)
 
     def understand(
-        self, sentence: Sentence, found: Sequence[Found], discourse: Discourse
+        self, sentence: Sentence, found: Sequence[Found], discourse: Discourse, story: bool = False
     ) -> tuple[list[Understood], Draft]:
-        """Raises Refused."""
+        """With `story`, parts may be passed over where the whole cannot be read plainly. Raises Refused."""
         if len(sentence.words) > self._limits.sentence_words:
             self._limits.check("sentence_words", len(sentence.words) * bool(found))
             raise Refused("It names no value.")
         lattice, draft = build_lattice(sentence, found, self.cast)
-        interpreter = self.interpreter
-        return interpreter.parses(lattice, "Whole", lambda edge: interpreter.understand(edge, discourse), draft), draft
+
+        def parses(lattice: Lattice) -> list[Understood]:
+            interpreter = self.interpreter
+            return interpreter.parses(lattice, "Whole", lambda edge: interpreter.understand(edge, discourse), draft)
+
+        if not story:
+            return parses(lattice), draft
+        refusal = None
+        try:
+            if (rivals := parses(lattice))[0].edge.cost <= _PLAIN:
+                return rivals, draft
+        except Refused as refused:
+            refusal = refused
+        for with_values in False, True:
+            add_story(draft, with_values)
+            with suppress(Refused):
+                return parses(draft.lattice()), draft
+            if refusal is None:
+                return rivals, draft
+        assert refusal
+        raise refusal
 
     def relation(self, sentence: Sentence, found: Sequence[Found]) -> Relation:
         """The first reading of a statement that stands by itself, such as an option. Raises Refused."""
@@ -91,44 +116,36 @@ class ClueReader:
     def read(self, sentence: Sentence, text: str) -> Clue | Unread:
         if sentence.line != self._line:
             self._discourse, self._line = Discourse(), sentence.line
-        found = self.weighed(sentence)
+        passage = sentence.passage(text)
+        sentence, found = self._as_said(sentence, self.weighed(sentence))
         genders = {_PRONOUN_GENDERS[key] for key in _PRONOUN_GENDERS.keys() & sentence.keys}
         is_telling = self.cast.genders and len(genders) == 1 and not self.setting.story_narrators
         self._discourse.pronoun_gender = genders.pop() if is_telling else None
         try:
-            return self._clue(sentence.passage(text), sentence, found)
+            return self._clue(passage, sentence, found, text)
         except Refused as refused:
-            if clue := self._salvaged(sentence, found, text, refused):
-                return clue
-            self._discourse = Discourse(lost=True) if found else self._discourse
-            narrows = self._narrows(sentence, found)
-            return _as_written(Unread(sentence.passage(text), refused.reason, refused.word, narrows), sentence)
+            if found:
+                self._lose_track(sentence, found)
+            narrows = only_narrows(sentence, found, self.cast.repeated)
+            return _as_written(Unread(passage, refused.reason, refused.word, narrows), sentence)
 
-    def _narrows(self, sentence: Sentence, found: Sequence[Found]) -> bool:
-        return only_narrows(sentence, found, self.cast.repeated)
+    def _as_said(self, sentence: Sentence, found: list[Found]) -> tuple[Sentence, list[Found]]:
+        """Only what is said, with mentions of the speaker for "I" and "this door"."""
+        if self._all_tell_the_truth and found and (speech := attribution(sentence, found)):
+            self._discourse = Discourse([Spoken(speech.speaker, True, "subject")], speaker=speech.speaker)
+            sentence, found = excerpt(sentence, found, speech.said)
+        if speaker := self._discourse.speaker:
+            found = sorted([*found, *self_mentions(sentence, speaker, self.cast)], key=lambda one: one.start)
+        return sentence, found
 
-    def _salvaged(self, sentence: Sentence, found: Sequence[Found], text: str, refused: Refused) -> Clue | None:
-        """What is left out is never lost: it is unread, or it stands against a result that is not unique."""
-        if not found:
-            return None
-        for omitted in omissions(sentence, found):
-            kept = [at for at in range(len(sentence.words)) if not any(at in part.places for part in omitted)]
-            try:
-                clue = self._clue(sentence.passage(text), *excerpt(sentence, found, kept))
-            except Refused:
-                continue
-            for part in omitted:
-                if words := [sentence.words[at] for at in part.places if sentence.words[at].wordlike]:
-                    matters = part.has_value or part.has_logic
-                    reason = refused.reason if refused.word in [word.key for word in words] else _LEFT_OUT
-                    (self.left_out if matters else self._passed_over).append(
-                        Unread(passage_of(words, text), reason, refused.word, self._narrows(sentence, found))
-                    )
-            return with_doubt(clue, "Only a part of it was understood.")
-        return None
+    def _lose_track(self, sentence: Sentence, found: Sequence[Found]) -> None:
+        """A later pronoun may point into a sentence that was not read, unless that speaks of just one row."""
+        self._discourse.lose_track()
+        if len({one.value for one in found}) == 1 and found[0].start < 2:
+            self._discourse.earlier, self._discourse.lost = [Spoken(found[0].value, True, "subject")], False
 
-    def _clue(self, passage: Passage, sentence: Sentence, found: Sequence[Found]) -> Clue:
-        rivals, draft = self.understand(sentence, found, self._discourse)
+    def _clue(self, passage: Passage, sentence: Sentence, found: Sequence[Found], text: str) -> Clue:
+        rivals, draft = self.understand(sentence, found, self._discourse, story=True)
         best = rivals[0]
         rivals = [rival for rival in rivals if rival.scales & self.scales.implied.keys() <= best.scales]
         self._discourse = best.discourse
@@ -143,19 +160,29 @@ class ClueReader:
             doubt = doubt or "Without capitals, two of its values may be one name."
         if best.edge.cost > _FAR_FETCHED + 0.05 * len(draft.steps):
             doubt = doubt or "Its wording is unusual, and it may be misread."
+        if story := stretches(edges, draft):
+            doubt = doubt or "Only a part of it was understood."
+        for places in story:
+            self._pass_over(sentence, draft, places, text)
         readings = ranked(rivals, f"clue at {passage.span}", lambda rival: _how_it_differs(rival, best, draft, found))
-        clue = Clue(passage, readings, mentions, best.edge, doubt)
-        if any(choice.topic == DEALINGS for choice in readings[0].choices):
-            self._passed_over.append(Unread(passage, "It was taken to say only that the two are different people."))
-        elif best.edge.cost and any(edge.name.startswith("idle") and edge.children for edge in edges):
-            self._passed_over.append(Unread(passage, "A part of it names no value, and was passed over."))
-        elif (
-            readings[0].choices
-            and not readings[0].choices[0].routine
-            and readings[0].choices[0].topic.startswith("clue at")
-        ):
+        first_choice = readings[0].choices[0] if readings[0].choices else None
+        if best.only_apart:
+            doubt = doubt or _ONLY_APART
+            self._passed_over.append(Unread(passage, _ONLY_APART))
+        elif first_choice and not first_choice.routine and first_choice.topic.startswith("clue at"):
             self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
-        return clue
+        return Clue(passage, readings, mentions, best.edge, doubt, tuple(guesses(best.edge, draft, used, self.cast)))
+
+    def _pass_over(self, sentence: Sentence, draft: Draft, places: range, text: str) -> None:
+        """What is left out is never lost: it is unread, or it stands against a result that is not unique."""
+        words = [word for word in sentence.words[places.start : places.stop] if word.wordlike]
+        if not words:
+            return
+        undoes = may_undo(words)
+        if undoes or has_placing(draft, places) or not draft.named.isdisjoint(places):
+            self.left_out.append(Unread(passage_of(words, text), _LEFT_OUT, narrows=not undoes))
+        else:
+            self._passed_over.append(Unread(passage_of(words, text), "It names no value, and was passed over."))
 
     def _may_be_one_name(self, used: Sequence[Found]) -> bool:
         inferred = [one for one in used if self.setting.by_name[one.value.category].inferred]

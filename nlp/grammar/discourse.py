@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Chooser, Refused
-from cluework.nlp.grammar.meanings import Reference
+from cluework.nlp.grammar.meanings import Property, Reference
 from cluework.solver.grid import Value
 
 
@@ -21,9 +21,16 @@ class Discourse:
     current: list[Spoken] = field(default_factory=list)
     pronoun_gender: str | None = None  # where this sentence says only he and his, or only she and her
     lost: bool = False  # the sentence before was not read, so a pronoun may point into it
+    speaker: Value | None = None
+    said: Property | None = None  # of the last subject, less any denial: what "so does Bo" stands for
 
     def copy(self) -> "Discourse":
-        return Discourse(list(self.earlier), list(self.current), self.pronoun_gender, self.lost)
+        return Discourse(
+            list(self.earlier), list(self.current), self.pronoun_gender, self.lost, self.speaker, self.said
+        )
+
+    def lose_track(self) -> None:
+        self.earlier, self.current, self.lost, self.said = [], [], True, None
 
     def new_clause(self) -> None:
         if self.current:

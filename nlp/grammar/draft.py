@@ -1,7 +1,7 @@
 """The lattice builder for a clue, which knows what each of its words is."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 
 from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS
@@ -40,11 +40,20 @@ class Draft(LatticeBuilder):
         self._busy = self.named | self.logical | self.idiomatic | set(asked)
         self._verbs = {at for at, use in enumerate(uses) if use is not Use.NONE}
         self.counted: set[int] = set()  # where amounts start
+        self.stretches: dict[
+            tuple[str, int, int], range
+        ] = {}  # the words under a cover, by its first and last terminal
         self.free = [(at, word) for at, word in enumerate(words) if at not in self._busy]
 
     @cached_property
     def cues(self) -> frozenset[str]:
         return cues_of([word for at, word in enumerate(self.words) if at not in self.named])
+
+    def cover(self, start: int, end: int, symbol: str, meaning: Hashable, cost: float) -> None:
+        """A terminal in place of all those within these words, if there are any."""
+        if (first := min((at for at in self.skips if start <= at < end), default=None)) is not None:
+            self.add(first, end, symbol, meaning, cost, skip=0.0)
+            self.stretches[symbol, first, max(at for at in self.skips if at < end)] = range(start, end)
 
     def is_free(self, at: int) -> bool:
         """Whether the word is in no mention, term or idiom."""

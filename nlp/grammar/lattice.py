@@ -7,6 +7,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions import CONSTRUCTIONS
+from cluework.nlp.grammar.constructions.kinship import companions
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.terminals.logic import add_terms
@@ -41,6 +42,10 @@ def build_lattice(
     taken = masked | {at for start, end in spans if end > start + 1 for at in range(start, end)}
     named = places_of(found)
     terms = [one for one in find_logic(words, taken) if not _is_plain_word(one, words, named, cast)]
+    if "and" in sentence.keys and (paired := list(companions(words, found, cast))):
+        terms = sorted(
+            [*paired, *(one for one in terms if all(one.start != x.start for x in paired))], key=lambda one: one.start
+        )
     logical = {at for start, end, term in terms if term.symbol for at in range(start, end)}
     draft = Draft(words, find_verbs(words, (named | taken) - logical), found, terms, asked)
     amounts = add_quantities(draft, quantities, cast)

@@ -1,6 +1,6 @@
 """The state of one attempt to lower a meaning to a relation: who was spoken of, and what is taken as given."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from cluework.nlp.grammar.choices import Chooser, Refused, Unresolved
@@ -31,8 +31,11 @@ class Lowering:
         self.given: list[Relation] = []
         self.asked: Value | None = None
         self.side_by_side: list[list[Value]] = []  # descriptions that the genre takes to be of different rows
+        self.contrasted: list[list[Value]] = []  # and those of a denied comparison, which one row could satisfy
         self.personal_subject: Value | None = None
         self.searching = 0
+        self.only_apart = False  # it was taken to say no more of two people than that they are two
+        self._tallying = False
         self._deadline = deadline
 
     @contextmanager
@@ -41,7 +44,26 @@ class Lowering:
         yield
         self.measures.negated ^= really
 
-    def join(self, join: Join, relations: list[Relation]) -> Relation:
+    @contextmanager
+    def tallying(self, really: bool = True) -> Iterator[None]:
+        """Inside a count or an exclusive "or", where to say less of a part is not to say less of the whole."""
+        outer, self._tallying = self._tallying, self._tallying or really
+        yield
+        self._tallying = outer
+
+    def unknown(self) -> Relation:
+        """For what is said of something outside the grid: the truth value that makes the whole clue say least."""
+        if self._tallying:
+            raise Refused("A part of it that names no value cannot be left out.")
+        return Truth(not self.measures.negated)
+
+    def joined(self, join: Join, parts: Iterable[Relation]) -> Relation:
+        """`parts` are lowered only as they are taken, so that each knows what it stands under."""
+        with self.denying(join is Join.NOR), self.tallying(join not in (Join.AND, Join.NOR, Join.OR_BOTH)):
+            relations = list(parts)
+        return self._join(join, relations)
+
+    def _join(self, join: Join, relations: list[Relation]) -> Relation:
         if join is Join.AND:
             return all_of(relations)
         if join is Join.NOR:
@@ -89,13 +111,17 @@ class Lowering:
         if not self.searching:
             self.discourse.current.append(Spoken(value, someone.personal, role))
 
-    def all_hold(self, properties: Sequence[Property], value: Value, given: bool = True) -> list[Relation]:
+    def all_hold(
+        self, properties: Sequence[Property], value: Value, given: bool = True, personal: bool = False
+    ) -> list[Relation]:
         if not properties:
             return []
-        outer = self.personal_subject, self.measures.negated
-        self.personal_subject, self.measures.negated = None, self.measures.negated and not given
+        outer = self.personal_subject, self.measures.negated, self._tallying
+        self.personal_subject = value if personal else None
+        if given:
+            self.measures.negated = self._tallying = False
         relations = [part.holds(self, value) for part in properties]
-        self.personal_subject, self.measures.negated = outer
+        self.personal_subject, self.measures.negated, self._tallying = outer
         return relations
 
     def each_row(self, say: Say) -> list[Relation]:
@@ -118,7 +144,7 @@ class Lowering:
         if role == "subject":
             self.personal_subject = value if noun.personal or noun.calling else None
         if noun.definite or role == "subject":
-            self.given += self.all_hold(rest, value)
+            self.given += self.all_hold(rest, value, personal=noun.personal and noun.anchor is not None)
             return say(value)
         return all_of([*self.all_hold(rest, value, False), say(value)])
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, ClassVar
 from cluework.nlp.english.senses import Sense
 from cluework.nlp.text.quantities import Quantity
 from cluework.solver.grid import Value
-from cluework.solver.relations import Comparator, Relation, negation
+from cluework.solver.relations import Comparator, Relation, Same, negation
 
 if TYPE_CHECKING:
     from cluework.nlp.grammar.lowering import Lowering
@@ -73,6 +73,7 @@ class Statement:
 
 class Property:
     __slots__ = ()
+    is_echo: ClassVar[bool] = False
 
     def holds(self, lowering: "Lowering", value: Value) -> Relation:
         """That it is true of the row of this value."""
@@ -117,6 +118,7 @@ class Someone(Noun):
     calling: bool = False  # "the baker", "the Dane": a person, unless the puzzle has them for costumes or visits
     owned: bool = False  # "in her red car", which takes for granted that she has one
     bare: bool = False  # the value itself, as in "before Monday", and not whoever has it
+    oblique: bool = False  # after a preposition, so that no "is" can make them the subject
 
     def about(self, lowering: "Lowering", say: Say, role: str = "other", besides: Value | None = None) -> Relation:
         return lowering.about(self, say, role)
@@ -129,16 +131,37 @@ ANYONE = Someone(definite=False)
 class Group(Noun):
     join: Join
     members: tuple[Someone, ...]
+    each: bool = False  # "both A and B"
 
     def about(self, lowering: "Lowering", say: Say, role: str = "other", besides: Value | None = None) -> Relation:
+        if couple := self._couple(lowering):
+            return couple.about(lowering, say, role)
         spoken = lowering.discourse.current
         first = len(spoken)
-        with lowering.denying(self.join is Join.NOR):
-            relations = [member.about(lowering, say, role) for member in self.members]
+        relation = lowering.joined(self.join, (member.about(lowering, say, role) for member in self.members))
         members = [one.value for one in spoken[first:] if one.role == role]
         if len(members) == len(self.members) and self.join in (Join.AND, Join.NOR) and role != "object":
             lowering.side_by_side.append(members)
-        return lowering.join(self.join, relations)
+        return relation
+
+    def _couple(self, lowering: "Lowering") -> Someone | None:
+        """Where a row holds two people, one of each kind joined by "and" are that row."""
+        kinds = {getattr(one.anchor, "category", None) for one in self.members if one.personal}
+        is_pair = self.join is Join.AND and len(self.members) == len(kinds) == 2 and not self.each
+        if not is_pair or not kinds <= {people.name for people in lowering.cast.people}:
+            return None
+        one, two = (f'two kinds of name joined by "and" are taken to be of {rows}' for rows in ("one row", "two rows"))
+        if lowering.chooser.choose("couples", one, two, conventional=True):
+            return None
+        return described(self.members[0], Alongside(self.members[1]))
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Alongside(Property):
+    other: Someone
+
+    def holds(self, lowering: "Lowering", value: Value) -> Relation:
+        return self.other.about(lowering, lambda second: Same(value, second), "object")
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -157,9 +180,22 @@ class Properties(Property):
     spoken: bool = True  # joined by a word, not just side by side
 
     def holds(self, lowering: "Lowering", value: Value) -> Relation:
-        with lowering.denying(self.join is Join.NOR):
-            relations = [part.holds(lowering, value) for part in self.parts]
-        return lowering.join(self.join, relations)
+        return lowering.joined(self.join, (part.holds(lowering, value) for part in self.parts))
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Story(Property, Statement):
+    """Words that were passed over. With `names_values`, a later pronoun may point into them."""
+
+    names_values: bool = False
+
+    def holds(self, lowering: "Lowering", value: Value) -> Relation:
+        return self.claim(lowering)
+
+    def claim(self, lowering: "Lowering") -> Relation:
+        if self.names_values:
+            lowering.discourse.lose_track()
+        return lowering.unknown()
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -177,7 +213,7 @@ class Statements(Statement):
     parts: tuple[Statement, ...]
 
     def claim(self, lowering: "Lowering") -> Relation:
-        return lowering.join(self.join, [part.claim(lowering) for part in self.parts])
+        return lowering.joined(self.join, (part.claim(lowering) for part in self.parts))
 
 
 def both(first: Property, second: Property, spoken: bool = False) -> Properties:
@@ -191,4 +227,5 @@ def both(first: Property, second: Property, spoken: bool = False) -> Properties:
 
 
 def described(someone: Someone, *properties: Property) -> Someone:
-    return Someone(someone.anchor, someone.properties + properties, someone.definite, someone.personal, someone.calling)
+    said = someone.properties + properties
+    return Someone(someone.anchor, said, someone.definite, someone.personal, someone.calling, oblique=someone.oblique)

@@ -1,11 +1,12 @@
 """Whether a sentence that was not read is one more clue, which could only narrow the solutions."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from cluework.nlp.english.closed_class import AUXILIARIES
-from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS, REVISING_WORDS
+from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS, REVISING_WORDS, UNDOING_WORDS
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word
 from cluework.nlp.text.verbs import find_verbs
 
 # These link a value, and also say that something changed hands or places.
@@ -28,3 +29,8 @@ def only_narrows(sentence: Sentence, found: Sequence[Found], usual: Container[st
         return True
     values = {one.value for one in found}
     return sentence.in_list and len({value.category for value in values}) == len(values)
+
+
+def may_undo(words: Iterable[Word]) -> bool:
+    """Whether a part of a clue speaks of an exchange, or of how the clues are to be taken."""
+    return any(not UNDOING_WORDS.isdisjoint(word.entry.lemmas) for word in words)

@@ -18,7 +18,7 @@ from cluework.nlp.parsing.ranking import Beam, best_parses
 from cluework.solver.grid import Value
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Choice, Reading
-from cluework.solver.relations import FALSE, TRUE, And, Relation, Same, any_of
+from cluework.solver.relations import FALSE, TRUE, Absolute, And, Arithmetic, Compare, Not, Relation, Same, any_of
 
 _MOST_READINGS = 16
 _MOST_RIVALS = 4
@@ -40,6 +40,7 @@ class Understood:
     readings: list[Reading]
     discourse: Discourse
     scales: set[str] = field(default_factory=set)
+    only_apart: bool = False  # it was taken to say no more of two people than that they are two
 
 
 class Interpreter:
@@ -87,8 +88,10 @@ class Interpreter:
         attempts = [first, *[one for one in others if one.lowering.measures.used & self.scales.implied.keys() <= used]]
         if all(attempt.relation == TRUE for attempt in attempts) and not _only_introduces(edge.meaning):
             raise Refused("It relates no two values.")
+        if any(_is_circular(attempt.relation) for attempt in attempts[:1]):
+            raise Unresolved("It compares a row with itself.")
         readings = [Reading(relation, tuple(lowering.chooser.made.values())) for relation, lowering in attempts]
-        return Understood(edge, readings, first.lowering.discourse, used)
+        return Understood(edge, readings, first.lowering.discourse, used, first.lowering.only_apart)
 
     def _attempts(self, statement: Statement, discourse: Discourse) -> Iterator[Attempt]:
         """One for each way to decide the topics that come up, the usual way first."""
@@ -170,3 +173,16 @@ def _crowds_a_row(relation: Relation) -> bool:
                 return True
             rows |= dict.fromkeys(row, row)
     return False
+
+
+def _is_circular(relation: Relation) -> bool:
+    """Whether one of its facts speaks of a single row twice, as when a pronoun was taken for the wrong one."""
+    for fact in relation.relations if isinstance(relation, And) else [relation]:
+        if isinstance(fact, Compare):
+            left = fact.left.term if isinstance(fact.left, Absolute) else fact.left
+            sides = (left.left, left.right) if isinstance(left, Arithmetic) else (left, fact.right)
+            first, second = (side.left if isinstance(side, Arithmetic) else side for side in sides)
+            if first == second:
+                return True
+    facts = set(relation.relations) if isinstance(relation, And) else set()
+    return any(Not(fact) in facts for fact in facts)

@@ -1,8 +1,11 @@
 """Lower a whole clue: its claim, and all that it takes as given."""
 
+from collections.abc import Iterable
+
 from cluework.nlp.grammar.constructions.gender import Gender
 from cluework.nlp.grammar.lowering import Lowering, distinct
 from cluework.nlp.grammar.meanings import Statement
+from cluework.solver.grid import Value
 from cluework.solver.relations import TRUE, Relation, all_of
 
 
@@ -10,12 +13,16 @@ def lower(statement: Statement, lowering: Lowering) -> Relation:
     """The whole clue: its claim, and all that it takes as given."""
     claim = statement.claim(lowering)
     _heed_pronouns(lowering)
-    apart = all_of(distinct(list(dict.fromkeys(values))) for values in lowering.side_by_side)
-    if apart != TRUE:
-        same, differ = (f"two descriptions in one clue {way}" for way in ("may fit one row", "are of different rows"))
-        if lowering.chooser.choose("descriptions", same, differ, routine=True):
-            lowering.given.append(apart)
+    _tell_apart(lowering, lowering.side_by_side, "descriptions side by side", usually=True)
+    _tell_apart(lowering, lowering.contrasted, "descriptions that are denied to compare", usually=False)
     return all_of([*lowering.given, claim])
+
+
+def _tell_apart(lowering: Lowering, groups: Iterable[list[Value]], topic: str, usually: bool) -> None:
+    if (apart := all_of(distinct(list(dict.fromkeys(values))) for values in groups)) != TRUE:
+        ways = [f"two {topic} may fit one row", f"two {topic} are of different rows"]
+        if lowering.chooser.choose(topic, *ways[:: -1 if usually else 1], routine=True) != usually:
+            lowering.given.append(apart)
 
 
 def _heed_pronouns(lowering: Lowering) -> None:

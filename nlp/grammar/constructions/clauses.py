@@ -43,6 +43,13 @@ class Clause(Statement):
     predicate: Property
 
     def claim(self, lowering: Lowering) -> Relation:
+        relation = self._relation(lowering)
+        said = self.predicate.property if isinstance(self.predicate, Lacks) else self.predicate
+        if not said.is_echo:
+            lowering.discourse.said = None if isinstance(said, Properties) and said.spoken else said
+        return relation
+
+    def _relation(self, lowering: Lowering) -> Relation:
         subject, predicate, discourse = self.subject, self.predicate, lowering.discourse
         discourse.new_clause()
         if isinstance(subject, Someone):

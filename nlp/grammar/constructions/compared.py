@@ -41,7 +41,7 @@ class Related(Property):
 
         def say(other: Value) -> Relation:
             if lowering.measures.negated and not lowering.searching and comparison.needs_two_rows:
-                lowering.side_by_side.append([value, other])
+                lowering.contrasted.append([value, other])
             return comparison.compare(lowering, value, other, hint)
 
         if isinstance(noun, Group) and noun.join in (Join.OR, Join.EITHER):

@@ -1,12 +1,12 @@
 """Statements that hang on others: "if", "unless", "exactly one of these is true"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Join, Statement, Statements
 from cluework.nlp.text.tokens import Term
-from cluework.solver.relations import Comparator, Compare, Count, Iff, Relation, constant, implication
+from cluework.solver.relations import Comparator, Compare, Count, Iff, Relation, all_of, any_of, constant, implication
 
 rules = Construction()
 rules.add_words(
@@ -16,6 +16,9 @@ rules.add_words(
         "as|so long as": Term("if"),
         "only if|when": Term("onlyif"),
         "if ,? and only if ,?": Term("iff"),
+        "if ,? but only if ,?": Term("iff"),
+        "otherwise|else": Term("otherwise"),
+        "if not ,": Term("otherwise"),
         "iff": Term("iff"),
         "exactly|precisely when|if": Term("iff"),
         "unless": Term("unless"),
@@ -32,12 +35,16 @@ class Conditional(Statement):
     conclusion: Statement
     both_ways: bool = False
     conclusion_first: bool = False  # as written, which is the order that pronouns follow
+    otherwise: Statement | None = None
 
     def claim(self, lowering: Lowering) -> Relation:
-        conclusion = self.conclusion.claim(lowering) if self.conclusion_first else None
-        with lowering.denying():
-            premise = self.premise.claim(lowering)
-        conclusion = conclusion or self.conclusion.claim(lowering)
+        with lowering.tallying(self.both_ways or self.otherwise is not None):
+            conclusion = self.conclusion.claim(lowering) if self.conclusion_first else None
+            with lowering.denying():
+                premise = self.premise.claim(lowering)
+            conclusion = conclusion or self.conclusion.claim(lowering)
+            if self.otherwise:
+                return all_of([implication(premise, conclusion), any_of([premise, self.otherwise.claim(lowering)])])
         return Iff(premise, conclusion) if self.both_ways else implication(premise, conclusion)
 
 
@@ -48,14 +55,20 @@ class Tally(Statement):
     parts: tuple[Statement, ...]
 
     def claim(self, lowering: Lowering) -> Relation:
-        return Compare(
-            self.comparator, Count(tuple(part.claim(lowering) for part in self.parts)), constant(self.number)
-        )
+        with lowering.tallying():
+            parts = tuple(part.claim(lowering) for part in self.parts)
+        return Compare(self.comparator, Count(parts), constant(self.number))
 
 
 @rules.add("Sentence", "if Sentence comma? then Sentence", "if Sentence comma Sentence")
 def if_then(premise: Statement, conclusion: Statement) -> Statement:
     return Conditional(premise, conclusion)
+
+
+@rules.add("Sentence", "Sentence comma|semi? and|but? otherwise comma? Statement")
+def if_then_otherwise(conditional: Statement, other: Statement) -> Statement | None:
+    is_open = isinstance(conditional, Conditional) and not (conditional.both_ways or conditional.otherwise)
+    return replace(conditional, otherwise=other) if isinstance(conditional, Conditional) and is_open else None
 
 
 @rules.add("Sentence", "if Statement Statement", cost=0.5)

@@ -4,7 +4,18 @@ from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is, Link
 from cluework.nlp.grammar.constructions.negation import denial
-from cluework.nlp.grammar.meanings import Group, Join, Lacks, Noun, Properties, Property, Reference, Someone, both
+from cluework.nlp.grammar.meanings import (
+    Group,
+    Join,
+    Lacks,
+    Noun,
+    Properties,
+    Property,
+    Reference,
+    Someone,
+    Story,
+    both,
+)
 from cluework.nlp.text.tokens import Term
 from cluework.solver.grid import Value
 
@@ -45,7 +56,12 @@ def _members(first: Someone | tuple[Someone, ...], last: Someone) -> tuple[Someo
     return (*first, last) if isinstance(first, tuple) else (first, last)
 
 
-@rules.add("Group", "both? Someone and Someone", "Series comma|semi? and Someone")
+@rules.add("Group", "both Someone and Someone")
+def both_group(first: Someone, last: Someone) -> Group:
+    return Group(Join.AND, (first, last), each=True)
+
+
+@rules.add("Group", "Someone and Someone", "Series comma|semi? and Someone")
 def and_group(first: Someone | tuple[Someone, ...], last: Someone) -> Group:
     return Group(Join.AND, _members(first, last))
 
@@ -145,8 +161,13 @@ def listed_predicate(first: Property, second: Property) -> Property:
 
 @rules.add("Predicate", "Predicate but Property", cost=0.5)
 @rules.add("Predicates", "Predicates comma but? Property", cost=0.5)
-def but_rather(first: Property, second: Property) -> Property:
-    return both(first, second, spoken=True)
+def but_rather(first: Property, second: Property) -> Property | None:
+    return None if _ends_in_story(first) else both(first, second, spoken=True)
+
+
+def _ends_in_story(said: Property) -> bool:
+    """The verb of whatever follows was then passed over, and may have been denied."""
+    return isinstance(said.parts[-1] if isinstance(said, Properties) else said, Story)
 
 
 @rules.add("Predicate", "Predicate and Property", cost=0.5)
@@ -154,7 +175,7 @@ def but_rather(first: Property, second: Property) -> Property:
 def and_also(first: Property, second: Property) -> Property | None:
     """ "Does not drink tea and milk" may deny both, or only the two together."""
     unclear = isinstance(first, Lacks) and isinstance(first.property, Is) and isinstance(second, Is)
-    return None if unclear else both(first, second, spoken=True)
+    return None if unclear or _ends_in_story(first) else both(first, second, spoken=True)
 
 
 @rules.add("Predicate", "Predicate and|but not Property", cost=0.1)
@@ -162,7 +183,7 @@ def and_also(first: Property, second: Property) -> Property | None:
 def but_not(first: Property, second: Property) -> Property | None:
     if isinstance(first, Related) and isinstance(second, Is) and _are_alike(first.noun, second.noun):
         second = Related(first.comparison, second.noun)  # "beat Ann but not Bo"
-    lacking = denial(second)
+    lacking = None if _ends_in_story(first) else denial(second)
     return lacking and both(first, lacking, spoken=True)
 
 
@@ -171,12 +192,23 @@ def _are_alike(first: Noun, second: Noun) -> bool:
     return isinstance(ours, Value) and isinstance(theirs, Value) and ours.category == theirs.category
 
 
-@rules.add("Predicate", "Predicate nor Predicate", "Predicate nor Property")
-@rules.add("Predicates", "Predicates comma|semi nor Predicate|Property")
+@rules.add("Predicate", "Predicate nor Predicate")
+@rules.add("Predicates", "Predicates comma|semi nor Predicate")
 def nor_predicate(first: Property, second: Property) -> Property | None:
+    """In "nor does Bo" the name is a new subject."""
+    return None if isinstance(second, Is) and getattr(second.noun, "personal", False) else nor_property(first, second)
+
+
+@rules.add("Predicate", "Predicate nor Property")
+@rules.add("Predicates", "Predicates comma|semi nor Property")
+def nor_property(first: Property, second: Property) -> Property | None:
     last = first.parts[-1] if isinstance(first, Properties) else first
     lacking = denial(second)
-    return lacking and both(first, lacking, spoken=True) if isinstance(last, Lacks) else None
+    return (
+        lacking and both(first, lacking, spoken=True)
+        if isinstance(last, Lacks) or (isinstance(last, Story) and not isinstance(second, Is))
+        else None
+    )
 
 
 @rules.add("Predicate", "Either? Predicate comma? or Predicate Ending?", cost=0.1)

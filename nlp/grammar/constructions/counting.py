@@ -70,7 +70,8 @@ class Counted(Noun):
         if isinstance(among, Group):
             members = [lowering.value_of(member) for member in among.members]
             lowering.side_by_side.append(members)
-            relations = [say(member) for member in members]
+            with lowering.tallying():
+                relations = [say(member) for member in members]
         else:
             value, rest = lowering.anchor(among)
 
@@ -83,7 +84,8 @@ class Counted(Noun):
 
             if self.others and not besides:
                 raise Refused('It is not clear who "the others" are.', "others")
-            relations = [counts(value)] if value else lowering.each_row(counts)
+            with lowering.tallying():
+                relations = [counts(value)] if value else lowering.each_row(counts)
         if self.number is None:
             return all_of(relations)
         if (self.comparator, self.number) == ("==", 0):
@@ -179,7 +181,7 @@ def there_are_so_many_placed(verb: object, number: tuple[Comparator, int], place
     return so_many_are_placed(number, verb, place)
 
 
-@rules.add("Statement", "only Someone|Group Predicate")
+@rules.add("Statement", "only Someone|Group Predicate", "nobody but|unlike Someone|Group Predicate")
 def only_they(subject: Someone | Group, predicate: Property) -> Statement | None:
     """ "Only Ann is taller than Bo" also says that nobody else is."""
     if not isinstance(predicate, Related):

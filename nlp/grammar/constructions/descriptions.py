@@ -1,9 +1,11 @@
 """Noun phrases for one row: "the red house", "the one who keeps bees", "Ann, the vet,"."""
 
+from dataclasses import replace
+
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.compared import Related
-from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.links import Is, Link
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.meanings import (
     ANYONE,
@@ -35,7 +37,8 @@ def value(someone: Someone) -> Someone:
 
 @rules.add("Named", "Named Tied")
 def compound(first: Someone, second: Someone) -> Someone:
-    return Someone(first.anchor, (*first.properties, Is(second)), first.definite, second.personal)
+    said = (*first.properties, Is(second, Link.OWN))
+    return Someone(first.anchor, said, first.definite, second.personal, second.calling, oblique=first.oblique)
 
 
 @rules.add("Someone", "Spot Named", "Named Spot", cost=0.3)
@@ -102,14 +105,14 @@ def bracketed_denial(someone: Someone) -> Property:
 
 @rules.add("Aside", "comma Someone comma", cost=0.5)
 def apposition(someone: Someone) -> Property | None:
-    return None if isinstance(someone.anchor, Reference) else Is(someone)
+    return None if isinstance(someone.anchor, Reference) else Is(someone, Link.OWN)
 
 
 @rules.add("Someone", "Someone Aside")
 def with_aside(someone: Someone, aside: Property) -> Someone:
     """An aside is asserted whatever the rest of the sentence denies."""
     known = someone.definite or someone.anchor is not None
-    return Someone(someone.anchor, (*someone.properties, aside), known, someone.personal, someone.calling)
+    return replace(described(someone, aside), definite=known)
 
 
 @rules.add("Someone", "Someone Property", cost=0.6)

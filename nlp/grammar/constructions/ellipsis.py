@@ -1,23 +1,33 @@
 """A clause that leaves out what the one before it said: "..., and Jo the ferret", "..., nor does Bo"."""
 
+from dataclasses import dataclass
+
+from cluework.nlp.english.closed_class import AUXILIARIES
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.choices import Unresolved
 from cluework.nlp.grammar.construction import Construction
-from cluework.nlp.grammar.constructions.clauses import Clause, conjoined, either_statement
-from cluework.nlp.grammar.constructions.links import Is, Verb
+from cluework.nlp.grammar.constructions.clauses import Clause, conjoined
+from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.negation import denial
 from cluework.nlp.grammar.constructions.sameness import mutual
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
     Comparison,
     Group,
     Join,
     Lacks,
-    Properties,
     Property,
     Someone,
     Statement,
     Statements,
 )
+from cluework.solver.grid import Value
+from cluework.solver.relations import Relation
 
 rules = Construction()
+_CLAUSE_ENDS = vocabulary(". , ; ! ) and but or then") | {"", '"'}
 
 
 def _last_clause(statement: Statement) -> Clause | None:
@@ -32,19 +42,43 @@ def gapped(first: Statement, _separator: bool, subject: Someone, thing: Someone)
     return conjoined(first, Clause(subject, Is(thing))) if model and isinstance(model.predicate, Is) else None
 
 
-@rules.add("Sentence", "Sentence Separator Someone Verb notso", cost=0.2)
-def but_another_does_not(first: Statement, _separator: bool, subject: Someone, _verb: object) -> Statement | None:
-    model = _last_clause(first)
-    simple = model and not isinstance(model.predicate, Lacks | Properties)
-    return conjoined(first, Clause(subject, Lacks(model.predicate))) if model and simple else None
+@dataclass(slots=True, unsafe_hash=True)
+class Echo(Property):
+    """What was said of the subject before, who is someone else."""
+
+    is_echo = True
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        if lowering.discourse.said is None:
+            raise Unresolved("It is not clear what its verb stands for.")
+        before = [one.value for one in lowering.discourse.earlier if one.role == "subject"]
+        if len(before) == 1 and lowering.measures.negated:
+            lowering.side_by_side.append([*before, value])
+        return lowering.discourse.said.holds(lowering, value)
 
 
-@rules.add("Sentence", "Sentence Separator Someone Verb", cost=0.8)
-def but_another_does(first: Statement, _separator: bool, subject: Someone, verb: Verb) -> Statement | None:
-    model = _last_clause(first)
-    if model and isinstance(model.predicate, Lacks) and verb[1]:
-        return conjoined(first, Clause(subject, model.predicate.property))
-    return None
+@rules.add_terminals
+def _add_echoes(draft: Draft, _cast: Cast) -> None:
+    for at, word in draft.free:
+        if word.key not in AUXILIARIES:
+            continue
+        end = at + 1 + (denied := draft.key(at + 1) == "not")
+        end += draft.key(end) in ("too", "either", "also", "so")
+        if draft.key(end) in _CLAUSE_ENDS:
+            draft.add(at, end, "Echo", Lacks(Echo()) if denied else Echo(), skip=0.0)
+        elif draft.key(at - 1) == "so":
+            draft.add(at - 1, at + 1, "sodoes", skip=0.0)
+
+
+@rules.add("Predicates", "Echo", cost=0.2)
+def echo(said: Property) -> Property:
+    """ "Ann does not ski, but Bo does", "If Ann is not first, then Bo is" """
+    return said
+
+
+@rules.add("Sentence", "Sentence comma|semi? and? sodoes Someone")
+def so_does(first: Statement, subject: Someone) -> Statement:
+    return conjoined(first, Clause(subject, Echo()))
 
 
 @rules.add("Nor", "comma|semi? and? nor|neither Verb")
@@ -55,12 +89,7 @@ def nor_does(_verb: object) -> bool:
 @rules.add("Sentence", "Sentence Nor Someone Property?")
 def nor_statement(first: Statement, _nor: bool, subject: Someone, rest: Property | None) -> Statement | None:
     """ "..., nor does she ski", "..., and neither is Bo" """
-    model = _last_clause(first)
-    if rest is None:
-        return (
-            conjoined(first, Clause(subject, model.predicate)) if model and isinstance(model.predicate, Lacks) else None
-        )
-    lacking = denial(rest)
+    lacking = Lacks(Echo()) if rest is None else denial(rest)
     return conjoined(first, Clause(subject, lacking)) if lacking else None
 
 
@@ -68,11 +97,3 @@ def nor_statement(first: Statement, _nor: bool, subject: Someone, rest: Property
 def nor_mutual(first: Statement, _nor: bool, subject: Someone | Group, comparison: Comparison) -> Statement | None:
     denied = mutual(subject, None, True, comparison, None)
     return denied and conjoined(first, denied)
-
-
-@rules.add("Statement", "Either? Statement comma? or Someone Verb", cost=0.3)
-def or_another_does(either: bool | None, first: Statement, subject: Someone, verb: Verb) -> Statement | None:
-    """ "Either Ann keeps bees or Bo does." """
-    if not isinstance(first, Clause) or not verb[1] or isinstance(first.predicate, Lacks):
-        return None
-    return either_statement(either, first, None, Clause(subject, first.predicate), None)

@@ -1,6 +1,6 @@
-"""A value said of someone: "drinks tea", "is the vet", "is a friend of Bo"."""
+"""A value said of someone: "drinks tea", "is the vet"; and someone else: "met the vet"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from cluework.nlp.grammar.choices import Refused, Unresolved
@@ -23,16 +23,16 @@ from cluework.solver.grid import Value
 from cluework.solver.relations import Relation, all_of
 
 rules = Construction()
-DEALINGS = "dealings"
 Verb = tuple["Link", bool]  # and whether it is an auxiliary
 
 
 class Link(Enum):
     """What a verb does with its object."""
 
-    IS = "is"
+    IS = "is"  # or has
+    OWN = "the verb that this puzzle uses for a category"
     DOES = "does"
-    MEETS = "meets"  # holds between two people, where its object is one
+    GIVES = "hands something on"
     KIN = "is a friend of"
 
 
@@ -42,34 +42,59 @@ class Is(Property):
     link: Link = Link.IS
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
-        noun, subject = self.noun, lowering.personal_subject
+        noun = self.noun
         if isinstance(noun, Group):
-            return Properties(noun.join, tuple(Is(one, self.link) for one in noun.members)).holds(lowering, value)
-        if isinstance(noun, Someone) and lowering.names_nobody(noun):
-            if not noun.properties:
-                raise Refused("A description in it names no value.")
-            return all_of(lowering.all_hold(noun.properties, value, False))
-        if isinstance(noun, Someone) and self.link is not Link.IS and noun.anchor in (Reference.HE, Reference.SHE):
-            raise Unresolved("It is not clear who is meant.")
-        if isinstance(noun, Someone) and self.link is not Link.IS and (subject or self.link is Link.KIN):
-            other = lowering.anchor(noun)[0]
-            assert other
-            a_person = noun.personal or (self.link is not Link.DOES and noun.calling)
-            may_share_a_row = value.category != other.category and len(lowering.cast.people) > 1
-            if self.link is Link.KIN or (a_person and (noun.calling or not may_share_a_row)):
-                return self._two_people(lowering, value, noun)
+            return self._holds_of_group(lowering, value, noun)
+        if isinstance(noun, Someone):
+            if self._is_another(lowering, value, noun):
+                if self.link is Link.GIVES:
+                    raise Refused("It is not clear which of the two has the thing.")
+                return _two_people(lowering, value, noun)
+            if lowering.names_nobody(noun):
+                if not noun.properties:
+                    raise Refused("A description in it names no value.")
+                return all_of(lowering.all_hold(noun.properties, value, False))
+            if self.link is Link.DOES and noun.anchor in (Reference.HE, Reference.SHE):
+                raise Unresolved("It is not clear who is meant.")
         return noun.about(lowering, lambda other: same(value, other), "object")
 
-    def _two_people(self, lowering: Lowering, value: Value, other: Someone) -> Relation:
-        if self.link is Link.DOES or lowering.measures.negated:
-            raise Refused("It says that one person does something to another, which is no part of the grid.")
-        lowering.chooser.choose(DEALINGS, "two people who have to do with each other are taken to be just that: two")
-        return other.about(lowering, lambda second: distinct([value, second]))
+    def _holds_of_group(self, lowering: Lowering, value: Value, group: Group) -> Relation:
+        oblique = group.members[0].oblique
+        members = [replace(one, oblique=True) if oblique else one for one in group.members]
+        relation = Properties(group.join, tuple(Is(one, self.link) for one in members)).holds(lowering, value)
+        are_others = all(self._is_another(lowering, value, one) for one in members)
+        if are_others or (group.join is Join.NOR and all(one.definite or one.personal for one in members[1:])):
+            lowering.side_by_side.append([named for one in members if (named := lowering.anchor(one)[0])])
+        return relation
+
+    def _is_another(self, lowering: Lowering, value: Value, other: Someone) -> bool:
+        """Two descriptions of people in one clause are two people, unless the clause says that they are one."""
+        if self.link is Link.KIN:
+            return True
+        is_dealt_with = self.link in (Link.DOES, Link.GIVES) or (other.oblique and self.link is Link.IS)
+        if not (is_dealt_with and lowering.personal_subject and (other.personal or other.calling)):
+            return False
+        named = lowering.anchor(other)[0]
+        may_share_a_row = len(lowering.cast.people) > 1 and (named is None or named.category != value.category)
+        return other.calling or not may_share_a_row
 
     def anchor(self, lowering: Lowering) -> Anchored:
-        meets = self.link is Link.MEETS and getattr(self.noun, "personal", False) and len(lowering.cast.people) < 2
-        is_another = meets or self.link is Link.KIN
+        meets = self.link is Link.DOES and getattr(self.noun, "personal", False) and len(lowering.cast.people) < 2
+        is_another = self.link is Link.KIN or (meets and isinstance(self.noun, Someone) and self.noun.oblique)
         return lowering.anchor(self.noun) if isinstance(self.noun, Someone) and not is_another else (None, ())
+
+
+def _two_people(lowering: Lowering, value: Value, other: Someone) -> Relation:
+    """What one does to the other is no part of the grid, whether it is said or denied."""
+    lowering.only_apart = True
+    if lowering.searching:
+        return other.about(lowering, lambda second: distinct([value, second]))
+    if not lowering.names_nobody(other):
+        lowering.given.append(distinct([value, lowering.value_of(other)]))
+    elif other.properties and (other.definite or not lowering.measures.negated):
+        with lowering.denying(lowering.measures.negated):
+            lowering.given.append(other.about(lowering, lambda second: distinct([value, second])))
+    return lowering.unknown()
 
 
 def is_plain(part: Property) -> bool:
@@ -81,8 +106,8 @@ def linked(part: Property, link: Link) -> Property:
     if link is Link.IS:
         return part
     if isinstance(part, Properties) and not part.spoken:
-        return Properties(part.join, (linked(part.parts[0], link), *part.parts[1:]), part.spoken)
-    return Is(part.noun, link) if isinstance(part, Is) else part
+        return Properties(part.join, tuple(linked(one, link) for one in part.parts), part.spoken)
+    return Is(part.noun, link) if isinstance(part, Is) and part.link is Link.IS else part
 
 
 @rules.add("Property", "Someone", "Neither")
@@ -115,11 +140,6 @@ def after_a_comparison(first: Property, second: Property) -> Property | None:
 @rules.add("Predicate", "Verb Property")
 def verb_phrase(verb: Verb, part: Property) -> Property:
     return linked(part, verb[0])
-
-
-@rules.add("Predicate", "Verb kin Noun", "Verb Someone kin")
-def kin_of(_verb: Verb, other: Noun) -> Property:
-    return Is(other, Link.KIN)
 
 
 @rules.add("Predicate", "Doing Property?")

@@ -91,12 +91,6 @@ def roll_call_reversed(group: Group, verb: object, amount: Quantity) -> Statemen
     return roll_call(amount, verb, None, group)
 
 
-@rules.add("Statement", "Group both Verb", "Group Verb both|together", cost=1.0)
-def both_of_them(group: Group, _verb: object) -> Statement | None:
-    """Whatever they both do, they are two."""
-    return Mutual(group, Alike(False)) if group.join is Join.AND else None
-
-
 @rules.add("Mutual", "Comparison eachother?")
 def symmetric(comparison: Comparison) -> Comparison | None:
     return comparison if comparison.is_symmetric else None

@@ -1,91 +1,144 @@
-"""Words that say nothing of the grid, and words of logic that no rule reads, which must never pass for them."""
+"""Story inside a clue: "Ada likes attention, so she sits in the middle".
 
+A stretch may be passed over where it is a whole predicate, clause or aside. It is then known neither to hold nor to
+fail, and the clue says only what follows either way.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from cluework.nlp.english.closed_class import ORDINALS, PREPOSITIONS, RELATIVES
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.construction import Construction
-from cluework.nlp.grammar.constructions.links import Verb
-from cluework.nlp.grammar.meanings import Property, Reference, Someone, Statement
-from cluework.nlp.text.tokens import FILLER, UNKNOWN
-from cluework.solver.grid import Value
+from cluework.nlp.grammar.constructions.clauses import conjoined
+from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.meanings import Property, Someone, Statement, Story
+from cluework.nlp.parsing.chart import Edge
+from cluework.nlp.text.verbs import Use
 
 rules = Construction()
-_PERIOD = "night|week|weekend|year|month|season|summer|winter|spring|fall|autumn|time|evening|term|semester"
-rules.add_words(
-    {
-        "first|last|middle name|names": FILLER,
-        f"last|this|each|every {_PERIOD}|day|morning": FILLER,
-        f"next {_PERIOD}": FILLER,
-        "all day|night|week|over|along|alone": FILLER,
-        "at all": FILLER,
-        "for the first time": FILLER,
-        "of them? all": FILLER,
-        "from west|east|top|bottom|front|back to east|west|bottom|top|back|front": FILLER,
-        "after all": FILLER,
-        "no doubt": FILLER,
-        "not only": FILLER,
-        "right now|away": FILLER,
-        "best friend|friends": FILLER,
-        "from left to right": FILLER,
-        "counting? from the left to the right": FILLER,
-        f"end of the {_PERIOD}|day|meal|game": FILLER,
-        "it is|was true|known that": FILLER,
-        "we|i|you also? know|learn|remember|recall|noticed|notice that?": FILLER,
-        "he or she": FILLER,
-        "his or her": FILLER,
-        "him or her": FILLER,
-        "someone|somebody 's": FILLER,
-        "true to": FILLER,
-        "back and forth": FILLER,
-        "up and down": FILLER,
-        "not resist": FILLER,
-        "get|gets|got|getting past": FILLER,
-        "the following :|conditions|rules|constraints|restrictions": FILLER,
-        "follow|follows|followed it|that|this up? with": FILLER,
-        "set|sets|setting foot|eyes": FILLER,
-        "though|but|although? not necessarily immediately|directly|adjacent|adjacently|consecutively so?": FILLER,
-        "though|but|although? not necessarily right|immediately|directly? next|adjacent to him|her|it|them": FILLER,
-        "that is ,": FILLER,
-        "the former|latter": FILLER,
-    }
-)
+_COVERS = frozenset({"Idle", "Remark", "Parenthesis", "Adjunct"})
+_MARKS = vocabulary(", ; : ( ) -- --- — – -")
+_CONJOINING = vocabulary("and but so since because although though while whereas yet")
+_SUBORDINATE = vocabulary("as when where until before after once")
+_ALTERNATIVE = vocabulary("or nor than")
+_POINTING_BACK = vocabulary("it them one")
+# Under these nothing is asserted outright.
+_CONDITIONAL = vocabulary("if onlyif iff unless otherwise these falsely Rider InOrder anyorder")
+_PLACING = vocabulary("Direction Comparative Extreme Region Side next near between Won AsMuch Penultimate RunnerUp")
+_MOST_BOUNDARIES = 16
+_CHATTER, _WITH_LOGIC, _WITH_VALUES = 0.55, 0.9, 1.2
 
 
-rules.add_words(
-    {
-        "opposite|across|facing|faces|diagonal|diagonally|clockwise|anticlockwise|counterclockwise|corner": UNKNOWN,
-        "until|till|otherwise|whether": UNKNOWN,
-        "maybe|perhaps|possibly|probably|might|sometimes|almost|nearly|approximately": UNKNOWN,
-        "several|many|few|average|mean|median": UNKNOWN,
-        "equal|equals|equally|match|matches|matching|tied|tie": UNKNOWN,
-        "instead|else|vice|versa|likewise|similarly|multiple|divisible|prime|previous|next|beyond|past|upper": UNKNOWN,
-        "alphabetically|alphabetical|initial|initials|vowel|consonant|rhymes|true|false|untrue|lying": UNKNOWN,
-        "overtook|overtakes|overtaken|swapped|swap|exchanged|replaced|replaces|ahead|former|latter|hardly": UNKNOWN,
-        "of|same|first|last letter|letters": UNKNOWN,
-        "letters in|long": UNKNOWN,
-        "in which? case": UNKNOWN,
-        "rarely|seldom|unlikely|likely|myth|rumour|rumor|necessarily|may|could": UNKNOWN,
-        "it is|was possible": UNKNOWN,
-        "need not": UNKNOWN,
-        "non": UNKNOWN,
-        "a third|quarter|fifth|tenth as": UNKNOWN,
-        "far from": UNKNOWN,
-        "<|>|=|≠|≤|≥": UNKNOWN,
-    }
-)
+class _Stretches:
+    def __init__(self, draft: Draft, with_values: bool) -> None:
+        self._draft, self._with_values = draft, with_values
+        words = draft.words
+        self._verbs = [at for at, use in enumerate(draft.uses) if use in (Use.FINITE, Use.MAYBE_FINITE)]
+        self._joints = [
+            at
+            for at, word in enumerate(words)
+            if (word.key in _CONJOINING or word.key in _MARKS) and at not in draft.named
+            if word.spaced or word.key != "-"
+        ]
+
+    def add_all(self) -> None:
+        draft, last = self._draft, len(self._draft.words)
+        if len(self._verbs) + len(self._joints) > _MOST_BOUNDARIES:
+            return
+        ends = [*self._joints, last]
+        for start in self._verbs:
+            self._add("Idle", start - (draft.key(start - 1) in ("never", "not")), ends)
+        for start in 0, *self._joints:
+            is_aside = draft.key(start) in _MARKS and draft.key(start + 1) not in _CONJOINING
+            self._add("Remark", start, ends)
+            if is_aside and draft.key(start) != ";":
+                self._add(
+                    "Parenthesis", start, [at + 1 for at in self._joints if draft.key(at) in _MARKS and at > start]
+                )
+        for at, word in enumerate(draft.words):
+            if at in draft.named or not at or at - 1 in self._joints:
+                continue
+            if word.key in RELATIVES and draft.key(at - 1) not in PREPOSITIONS:
+                self._add("Parenthesis", at, [*ends, *[verb for verb in self._verbs if verb > at][1:]], adjunct=True)
+            elif (word.key in _SUBORDINATE and self._has_verb(at, at + 5)) or word.key in PREPOSITIONS:
+                self._add("Adjunct", at, ends, adjunct=True)
+
+    def _has_verb(self, start: int, end: int) -> bool:
+        return any(start <= at < end for at in self._verbs)
+
+    def _add(self, symbol: str, start: int, ends: Sequence[int], adjunct: bool = False) -> None:
+        draft = self._draft
+        for end in ends:
+            if end <= start + 1 and not (symbol == "Idle" and end > start):
+                continue
+            places = range(start, end)
+            names_values = not draft.named.isdisjoint(places)
+            if names_values and (adjunct or not self._with_values or not self._is_conjunct(start, end)):
+                continue
+            places_someone = has_placing(draft, places)
+            if self._can_go(places) and not (
+                symbol == "Adjunct" and places_someone and draft.key(start) in PREPOSITIONS
+            ):
+                cost = _CHATTER + _WITH_LOGIC * places_someone + _WITH_VALUES * names_values + 0.2 * adjunct
+                draft.cover(start, end, symbol, Story(names_values), cost)
+
+    def _is_conjunct(self, start: int, end: int) -> bool:
+        """Whether it has a verb, and what follows has its own: not so the "is not A" of "is not A, B or C"."""
+        ends_clause = end == len(self._draft.words) or self._has_verb(end, end + 4) or self._draft.key(end) == ";"
+        return ends_clause and self._has_verb(start, end)
+
+    def _can_go(self, places: range) -> bool:
+        draft = self._draft
+        if any(start in places and term.symbol in _CONDITIONAL for start, _, term in draft.terms):
+            return False
+        keys = {draft.key(at) for at in places}
+        edges = {draft.key(at) for at in (places.start, places.start + 1, places.stop, places.stop + 1)}
+        follows_link = any(one.end <= places.start and self._has_verb(0, one.start) for one in draft.found)
+        takes_back = follows_link and keys & _POINTING_BACK and keys & {"not", "never"} and len(places) < 8
+        return not takes_back and _ALTERNATIVE.isdisjoint(edges)
 
 
-@rules.add("Someone", "Someone who|OneWho Verb", cost=0.8)
-def idle_description(someone: Someone, _verb: object) -> Someone | None:
-    """ "the hat that she bought" adds nothing to the hat."""
-    return someone if isinstance(someone.anchor, Value) else None
+def has_placing(draft: Draft, places: range) -> bool:
+    """Whether the words may put someone on a scale."""
+    ordinals = (at for at in places if draft.key(at) in ORDINALS or draft.key(at)[:1].isdigit())
+    return any(ordinals) or any(start in places and term.symbol in _PLACING for start, _, term in draft.terms)
 
 
-@rules.add("Predicate", "Verb comma? and|but Predicate", "Predicate comma? and|but Verb", cost=0.9)
-def idle_verb(first: Verb | Property, second: Verb | Property) -> Property | None:
-    """ "loves a long walk and lives next to Bo": the walk is no value."""
-    said = second if isinstance(first, tuple) else first
-    return None if isinstance(said, tuple) else said
+def add_story(draft: Draft, with_values: bool) -> None:
+    """To be called once every other terminal is there. `with_values` is the last resort."""
+    _Stretches(draft, with_values).add_all()
 
 
-@rules.add("Sentence", "Sentence Separator Someone Verb", cost=1.3)
-def idle_remark(first: Statement, _separator: bool, subject: Someone, _verb: Verb) -> Statement | None:
-    """ "..., and she loved it" """
-    return first if isinstance(subject.anchor, Reference) else None
+def stretches(edges: Iterable[Edge], draft: Draft) -> list[range]:
+    """The words that a parse passes over."""
+    steps = draft.steps
+    covers = (edge for edge in edges if edge.symbol in _COVERS)
+    return [draft.stretches[edge.symbol, steps[edge.start], steps[edge.end - 1]] for edge in covers]
+
+
+@rules.add("Predicate", "Idle")
+def idle_predicate(story: Story) -> Property:
+    return story
+
+
+@rules.add("Sentence", "Sentence Remark")
+def remark_after(said: Statement, story: Story) -> Statement:
+    return conjoined(said, story) if story.names_values else said
+
+
+@rules.add("Sentence", "Remark Separator Sentence")
+def remark_before(story: Story, _separator: bool, said: Statement) -> Statement:
+    return conjoined(story, said) if story.names_values else said
+
+
+@rules.add("Someone", "Someone Parenthesis")
+def idle_aside(someone: Someone, story: Story) -> Someone | None:
+    return None if story.names_values and someone.anchor is None else someone
+
+
+@rules.add("Predicate", "Predicate Adjunct")
+def idle_adjunct(said: Property, story: Story) -> Property | None:
+    """ "was built in 1820 by hand"; to deny that would deny nothing of the grid."""
+    return said if isinstance(said, Is | Related) else None

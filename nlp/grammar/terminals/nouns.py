@@ -15,7 +15,6 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.gender import Gender
 from cluework.nlp.grammar.constructions.links import Is
@@ -23,10 +22,13 @@ from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Group, Join, Reference, Someone
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.verbs import Use
 
 _PARTIES = vocabulary("pair couple group family class")
 _PEOPLE = (AGENT_NOUNS | PERSON_NOUNS) - {"one"}
 _DEFINITE = (DETERMINERS | {"'s"}) - vocabulary("a an some any")
+OWNED_PLACES = vocabulary("Side next directly")
 _BEFORE_A_NOUN = DETERMINERS | PREPOSITIONS
 
 
@@ -42,25 +44,57 @@ def _is_tied(draft: Draft, start: int) -> bool:
     return False
 
 
+def is_person(word: Word) -> bool:
+    return word.key in _PEOPLE or ("person" in word.entry.classes and not word.entry.can_be("A"))
+
+
+def _head(draft: Draft, one: Found) -> int:
+    """The last word of the noun phrase around a mention: "owner" in "the red kite's owner"."""
+    at = one.end
+    while draft.is_plain_noun(at) or (draft.key(at) in ("-", "'s") and draft.is_plain_noun(at + 1)):
+        at += 1
+    return at - 1
+
+
+def _person_before(draft: Draft, opened: int, cast: Cast) -> int | None:
+    """Where the person stands whom a phrase describes: "man" in "the man with the beard"."""
+    at = opened - (draft.key(opened) in DETERMINERS)
+    if draft.key(at) not in PREPOSITIONS and draft.uses[at] is not Use.DEPENDENT:
+        return None
+    at -= 1
+    is_someone = at > 0 and draft.is_free(at) and not draft.is_verb(at)
+    is_someone = is_someone and (is_person(draft.words[at]) or (draft.key(at) == "one" and bool(cast.people)))
+    return at if is_someone and draft.key(draft.phrase_start(at)) in DETERMINERS else None
+
+
+def is_oblique(draft: Draft, at: int) -> bool:
+    """Whether the noun phrase around this place follows a preposition."""
+    opened = draft.phrase_start(at)
+    return draft.key(opened - (draft.key(opened) in DETERMINERS)) in PREPOSITIONS - {"as"}
+
+
 def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     listing = cast.setting.by_name[one.value.category]
     opened = draft.phrase_start(one.start)
     opener, before = draft.key(opened), draft.key(one.start - 1)
-    after = draft.key(one.end + (draft.key(one.end) == "-"))
+    after, head = draft.key(one.end + (draft.key(one.end) == "-")), _head(draft, one)
+    person = None if listing.names_people else _person_before(draft, opened, cast)
     is_name = listing.names_people and opener not in ARTICLES
     is_head = not draft.is_plain_noun(one.end)
     owns = "'s" in (after, draft.key(one.end + 1))
     title = draft.key(one.start if draft.key(one.start) in TITLES else one.start - 1 - (before == "."))
-    gender = gender_of_word(title) if cast.genders and title in TITLES and one.value not in cast.genders else None
+    is_titled = cast.genders and title in TITLES and listing.is_surname and len(cast.people) == 1
+    gender = gender_of_word(title) if is_titled else None
     labelled = before in SLOT_NOUNS or before in listing.cues
     return Someone(
         one.value,
         (Gender(gender),) if gender else (),
         definite=opener in _DEFINITE or is_name,
-        personal=not owns and (is_head if is_name else after in _PEOPLE),
+        personal=person is not None or (is_person(draft.words[head]) if head >= one.end else is_name and not owns),
         calling=opener == "the" and is_head and not owns and bool(listing.classes & {"person", "nationality"}),
         owned=draft.key(draft.phrase_start(opened) if opener == "of" else opened) in POSSESSIVES,
         bare=listing.scale is not None and one.start - 1 - labelled in draft.logical,
+        oblique=is_oblique(draft, one.start if person is None else person),
     )
 
 
@@ -71,7 +105,11 @@ def add_mentions(draft: Draft, found: Sequence[Found], cast: Cast) -> None:
         if one.among:
             shades = tuple(Someone(other.value) for other in found if other[:2] == one[:2])
             someone = Someone(None, (Is(Group(Join.OR_BOTH, shades)),), definite=False)
+        if word.key == "my" and draft.symbol_at(end) in OWNED_PLACES:
+            draft.add(start, end, "Owner", someone)
+            continue
         is_also_small = end == start + 1 and word.key in FUNCTION_WORDS and not (word.capital and start)
+        is_also_small = is_also_small and word.key not in ("i", "me")
         skip = 0.3 if is_also_small else NEVER
         tied = _is_tied(draft, start)
         if tied:
@@ -97,8 +135,6 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
         elif cast.genders and key in PERSON_NOUNS and (letter := gender_of_word(key)):
             someone = Someone(None, (Gender(letter),), draft.key(draft.phrase_start(at)) == "the", personal=True)
             draft.add(at, at + 1, "Tied" if _is_tied(draft, at) else "Named", someone, skip=1.5)
-        elif word.entry.lemmas[0] in KIN_NOUNS and _is_another_person(draft, at, cast):
-            draft.add(at, at + 1, "kin")
         elif (key in _PARTIES or key in cast.setting.story_narrators) and _tells_the_story(draft, at, cast):
             draft.add(at, at + 1, "narrator", skip=0.0)
 
@@ -107,16 +143,3 @@ def _tells_the_story(draft: Draft, at: int, cast: Cast) -> bool:
     if draft.key(at - 1) == "the":
         return draft.key(at) in _PARTIES and draft.is_verb(at + 1)
     return draft.key(at) in cast.setting.story_narrators and not cast.is_kind(draft.words[at])
-
-
-def _is_another_person(draft: Draft, at: int, cast: Cast) -> bool:
-    """Ann's sister is not Ann, unless each row is a pair or the story gives everyone a sister."""
-    lemma, after = draft.words[at].entry.lemmas[0], draft.key(at + 1)
-    if len(cast.people) > 1 or lemma in cast.cues:
-        return False
-    opened = draft.phrase_start(at)
-    if after in ("of", "to") or (after == "with" and draft.key(opened) != "the"):
-        return True
-    everyone_has_one = lemma in cast.setting.story_cues and lemma not in cast.row_nouns
-    owners = [cast.setting.by_name[one.value.category] for one in draft.found if one.end == opened]
-    return draft.key(opened) == "'s" and any(owner.scale is None for owner in owners) and not everyone_has_one

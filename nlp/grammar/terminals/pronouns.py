@@ -4,6 +4,7 @@ from cluework.nlp.english.closed_class import AUXILIARIES, BE, FUNCTION_WORDS, P
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Reference, Someone
+from cluework.nlp.grammar.terminals.nouns import OWNED_PLACES, is_oblique
 from cluework.nlp.parsing.chart import NEVER
 
 # With the cost of passing over each.
@@ -13,7 +14,6 @@ _OWNERS = {"his": Reference.HE, "her": Reference.SHE, "its": Reference.IT, "thei
 _OTHERS = {"him": Reference.HE, "hers": Reference.SHE, "them": Reference.THEY, "it": Reference.IT, "this": Reference.IT}
 _PRONOUNS = _SUBJECTS | _OWNERS | _OTHERS
 _NARRATORS = vocabulary("i we you there")
-_OWNED_PLACES = vocabulary("Side next directly")
 _NO_HEADS = vocabulary(", ( and but - – — --")
 
 
@@ -36,7 +36,7 @@ def add_pronouns(draft: Draft) -> None:
             _add_relative(draft, at, key)
         elif key in _NARRATORS:
             draft.add(at, at + 1, "narrator", skip=0.0)
-        elif key == "'s" and draft.symbol_at(at + 1) in _OWNED_PLACES:
+        elif key == "'s" and draft.symbol_at(at + 1) in OWNED_PLACES:
             draft.add(at, at + 1, "owns")
         elif key == "it" and draft.key(at - 1) in ("make", "makes", "made") and draft.key(at + 1) in PREPOSITIONS:
             continue  # "made it to Rome"
@@ -50,10 +50,10 @@ def _is_said_of_a_noun(draft: Draft, at: int) -> bool:
 
 
 def _add_personal(draft: Draft, at: int, key: str) -> None:
-    someone, after = Someone(_PRONOUNS[key]), draft.key(at + 1)
+    someone, after = Someone(_PRONOUNS[key], personal=key in ("he", "she")), draft.key(at + 1)
     inverted = draft.key(at - 2) in ("nor", "neither") and draft.key(at - 1) in AUXILIARIES
     opens = draft.opens_clause(at) or inverted
-    if key in _OWNERS and draft.symbol_at(at + 1) in _OWNED_PLACES:
+    if key in _OWNERS and draft.symbol_at(at + 1) in OWNED_PLACES:
         draft.add(at, at + 1, "Owner", someone)
     elif key in _OWNERS and after[:1].isalnum() and after not in FUNCTION_WORDS:
         # "His hat is red" stands for him; in "wears his hat" the word says nothing.
@@ -86,7 +86,13 @@ def _add_relative(draft: Draft, at: int, key: str) -> None:
     if _has_own_head(draft, at):
         personal = key in ("who", "whom", "whose") or draft.key(at - 1) in PERSON_NOUNS
         definite = draft.key(draft.phrase_start(at)) not in ("a", "an", "any", "some")
-        draft.add(at, at + 1, "OneWho", Someone(None, (), definite, personal), skip=min(_RELATIVES[key], 1.0))
+        draft.add(
+            at,
+            at + 1,
+            "OneWho",
+            Someone(None, (), definite, personal, oblique=is_oblique(draft, at - 1)),
+            skip=min(_RELATIVES[key], 1.0),
+        )
     else:
         draft.add(at, at + 1, "who", skip=_RELATIVES[key])
 

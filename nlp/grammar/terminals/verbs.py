@@ -2,7 +2,7 @@
 
 from cluework.nlp.english.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE, PREPOSITIONS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.open_class import ATTITUDE_VERBS, NEGATIVE_VERBS, OPPOSITE_VERBS, SOCIAL_VERBS
+from cluework.nlp.english.open_class import ATTITUDE_VERBS, NEGATIVE_VERBS, OPPOSITE_VERBS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.links import Link
 from cluework.nlp.grammar.draft import Draft
@@ -10,14 +10,13 @@ from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.text.verbs import Use
 
 # After these the object is the subject's own: what they are, or what they have.
-_IDENTIFYING = vocabulary(
-    "become remain surname name call nickname dub play portray own keep ride walk adopt belong turn"
-)
+_IDENTIFYING = vocabulary("become remain surname name nickname dub play portray own keep ride walk adopt belong turn")
 _CEASING = vocabulary("quit cease outgrow")
+_HANDING_ON = vocabulary("sell give lend donate borrow steal hand pass")
 _SURELY_A_VERB = 2.5
 
 
-def _main_verb(draft: Draft, at: int) -> int:
+def main_verb(draft: Draft, at: int) -> int:
     """The last verb of the group that starts here: "bought" in "has not been bought"."""
     for later in range(at + 1, min(at + 5, len(draft.words))):
         if draft.uses[later] is Use.DEPENDENT:
@@ -27,21 +26,22 @@ def _main_verb(draft: Draft, at: int) -> int:
     return at
 
 
-def _link(draft: Draft, at: int) -> Link:
-    main = _main_verb(draft, at)
+def _link(draft: Draft, at: int, cast: Cast) -> Link:
+    main = main_verb(draft, at)
     word, after = draft.words[main], draft.key(main + 1)
     lemmas = word.entry.lemmas
+    if word.key in BE or word.key in HAVE or word.key == "'s":
+        return Link.IS
     if (
-        word.key in BE
-        or word.key in HAVE
-        or word.key == "surnamed"
+        word.key == "surnamed"
+        or ("call" in lemmas and after not in DETERMINERS)
         or after == "as"
         or (_IDENTIFYING.intersection(lemmas) and after != "with")
     ):
-        return Link.IS
-    if SOCIAL_VERBS.intersection(lemmas) and (after not in PREPOSITIONS or after in ("with", "to", "by")):
-        return Link.MEETS
-    return Link.DOES
+        return Link.OWN
+    if not cast.cues.isdisjoint(lemmas):
+        return Link.OWN
+    return Link.DOES if _HANDING_ON.isdisjoint(lemmas) else Link.GIVES
 
 
 def _is_no_longer_so(draft: Draft, at: int) -> bool:
@@ -69,14 +69,14 @@ def add_verbs(draft: Draft, cast: Cast) -> None:
                 draft.add(at, at + 1, "")
         elif use is Use.FINITE:
             helped = word.key in AUXILIARIES
-            if draft.key(_main_verb(draft, at)) in ("named", "called"):
-                draft.add(at, at + 1, "Verb", (Link.IS, helped), skip=0.6)
+            if draft.key(main_verb(draft, at)) in ("named", "called"):
+                draft.add(at, at + 1, "Verb", (Link.OWN, helped), skip=0.6)
                 continue
             draft.add(
                 at,
                 at + 1,
                 "Verb",
-                (_link(draft, at), helped),
+                (_link(draft, at, cast), helped),
                 skip=_SURELY_A_VERB if draft.skips and min(draft.skips) < at else NEVER,
             )
         elif use is Use.MAYBE_FINITE:
@@ -84,4 +84,4 @@ def add_verbs(draft: Draft, cast: Cast) -> None:
             passive = (
                 draft.key(at + 1) in PREPOSITIONS or draft.key(at + 1) == "to" or _IDENTIFYING.intersection(lemmas)
             )
-            draft.add(at, at + 1, "Verb", (_link(draft, at), False), skip=0.1 if participle and passive else 0.7)
+            draft.add(at, at + 1, "Verb", (_link(draft, at, cast), False), skip=0.1 if participle and passive else 0.7)

@@ -24,7 +24,7 @@ STREET = "Three houses stand in a row.\nNames: Ada, Bruno, Cleo\nPets: cat, dog,
             "same(Ada, tea) != same(Ada, cat)",
             "same(Ada, tea) or same(Ada, cat)",
         ),
-        ("Neither Ada nor the vet drinks tea.", "not same(Ada, tea) and not same(vet, tea)", "distinct(Ada, vet, tea)"),
+        ("Neither Ada nor the vet drinks tea.", "distinct(Ada, vet, tea)", "not same(Ada, tea) and not same(vet, tea)"),
         ("Ada lives at the end.", "house(Ada) == 1 or house(Ada) == 5", "house(Ada) == 5"),
     ],
 )

@@ -53,12 +53,12 @@ def test_alternatives(clue, meaning):
 
 @near_misses(
     [
-        ("If Ada drinks tea, Bruno keeps the cat; otherwise he keeps the dog.", "otherwise"),
+        ("Ada drinks tea; otherwise Bruno keeps the dog.", "otherwise"),
         ("Ada drinks tea until Bruno keeps the cat.", "until"),
         ("It is unlikely that Ada drinks tea.", "unlikely"),
         ("Ada drinks tea in case Bruno keeps the cat.", None),
         ("Perhaps Ada drinks tea.", "perhaps"),
-        ("Bruno says that Ada drinks tea.", "says"),
+        ("Bruno suspects that Ada drinks tea.", "suspects"),
         ("If Ada drinks tea.", "if"),
         ("If it rains, Ada drinks tea.", None),
         ("Ada drinks tea unless she is tired.", None),

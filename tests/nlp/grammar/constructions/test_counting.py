@@ -14,7 +14,7 @@ from tests.nlp.support import ROW, assert_means, wordings
             "Neither of Ada's neighbours is the vet.",
         ],
         "same(Ada, tea) != same(vet, tea)": ["Exactly one of Ada and the vet drinks tea."],
-        "same(Ada, tea) or same(vet, tea)": ["At least one of Ada and the vet drinks tea."],
+        "distinct(Ada, vet) and (same(Ada, tea) or same(vet, tea))": ["At least one of Ada and the vet drinks tea."],
         "house(Ada) <= 3": [
             "Ada lives to the left of at least two others.",
             "At least two others live to the right of Ada.",

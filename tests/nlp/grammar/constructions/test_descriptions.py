@@ -53,7 +53,6 @@ def test_an_aside_is_asserted_whatever_is_denied(clue, meaning):
         ("Several of the tea drinkers keep cats.", "several"),
         ("Many who drink tea keep a cat.", "many"),
         ("The person whose name has the same first letter as the vet drinks tea.", None),
-        ("The vet's brother drinks tea.", "brother"),
         ("The astronaut drinks tea.", "astronaut"),
     ]
 )

@@ -46,7 +46,7 @@ def test_distance(clue, meaning):
             "There is no house between Ada and the vet.",
             "Nobody lives between Ada and the vet.",
         ],
-        "abs(house(Ada) - house(vet)) != 1": ["Ada and the vet are not neighbours."],
+        "abs(house(Ada) - house(vet)) > 1": ["Ada and the vet are not neighbours."],
         "abs(house(Ada) - house(vet)) == 2": [
             "There is one house between Ada and the vet.",
             "One house separates Ada from the vet.",

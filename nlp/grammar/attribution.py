@@ -1,0 +1,70 @@
+"""Who says a clue, and what they say: 'Ada: I am third', '"Bo is last," said the vet', 'Ada says that she skis'."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cluework.nlp.english.closed_class import SLOT_NOUNS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.open_class import SAYING_VERBS
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.setting.mentions.index import Found, places_of
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.verbs import Use, find_verbs
+from cluework.solver.grid import Value
+
+_SELF = vocabulary("i me my mine myself")
+_MOST_IN_A_HEADING = 6
+
+
+class Speech(NamedTuple):
+    speaker: Value
+    said: Sequence[int]  # the places of the words that are said
+
+
+def attribution(sentence: Sentence, found: Sequence[Found]) -> Speech | None:
+    """None unless one value stands for whoever speaks."""
+    keys, everywhere = sentence.keys, range(len(sentence.words))
+    named = places_of(found)
+    verb = next((at for at in everywhere if at not in named and _says(sentence.words[at])), None)
+    said: Sequence[int]
+    if ":" in keys[:_MOST_IN_A_HEADING] and not _SELF.union(["this"]).isdisjoint(keys[keys.index(":") :]):
+        said = range(keys.index(":") + 1, len(keys))
+    elif verb is not None and (quoted := _quoted(keys)) and verb not in quoted:
+        said = quoted
+    elif verb is not None and not any(use.value for use in find_verbs(sentence.words, named)[:verb]):
+        said = range(verb + 1 + (key_at(sentence.words, verb + 1) in ("that", ",", ":")), len(keys))
+    elif ":" in keys[:_MOST_IN_A_HEADING] and keys[keys.index(":") + 1 :][:1] == ['"']:
+        said = range(keys.index(":") + 1, len(keys))
+    else:
+        return None
+    speakers = {one.value for one in found if one.start not in said}
+    has_clause = any(
+        use is Use.FINITE or use is Use.MAYBE_FINITE for use in find_verbs([sentence.words[at] for at in said])
+    )
+    return Speech(speakers.pop(), said) if len(speakers) == 1 and has_clause else None
+
+
+def _says(word: Word) -> bool:
+    return word.entry.can_be("ZD") and not SAYING_VERBS.isdisjoint(word.entry.lemmas)
+
+
+def _quoted(keys: Sequence[str]) -> list[int]:
+    places, inside = [], False
+    for at, key in enumerate(keys):
+        if key == '"':
+            inside = not inside
+        elif inside:
+            places.append(at)
+    return places if len(places) > 2 else []
+
+
+def self_mentions(sentence: Sentence, speaker: Value, cast: Cast) -> Iterator[Found]:
+    """ "I" and "my"; and "this door", where doors speak."""
+    for at, word in enumerate(sentence.words):
+        if word.key in _SELF:
+            yield Found(at, at + 1, speaker)
+        elif word.key == "this" and at + 1 < len(sentence.words):
+            noun = sentence.words[at + 1]
+            if cast.is_kind(noun) or noun.key in SLOT_NOUNS or noun.key == "one":
+                yield Found(at, at + 2, speaker)

@@ -1,0 +1,69 @@
+"""Words that say nothing of the grid, and words of logic that no rule reads, which must never pass for them."""
+
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.text.tokens import FILLER, UNKNOWN
+
+rules = Construction()
+_PERIOD = "night|week|weekend|year|month|season|summer|winter|spring|fall|autumn|time|evening|term|semester"
+rules.add_words(
+    {
+        "first|last|middle name|names": FILLER,
+        f"last|this|each|every {_PERIOD}|day|morning": FILLER,
+        f"next {_PERIOD}": FILLER,
+        "all day|night|week|over|along|alone": FILLER,
+        "at all": FILLER,
+        "for the first time": FILLER,
+        "of them? all": FILLER,
+        "from west|east|top|bottom|front|back to east|west|bottom|top|back|front": FILLER,
+        "after all": FILLER,
+        "no doubt": FILLER,
+        "not only": FILLER,
+        "right now|away": FILLER,
+        "best friend|friends": FILLER,
+        "from left to right": FILLER,
+        "counting? from the left to the right": FILLER,
+        f"end of the {_PERIOD}|day|meal|game": FILLER,
+        "it is|was true|known that": FILLER,
+        "we|i|you also? know|learn|remember|recall|noticed|notice that?": FILLER,
+        "he or she": FILLER,
+        "his or her": FILLER,
+        "him or her": FILLER,
+        "someone|somebody 's": FILLER,
+        "true to": FILLER,
+        "back and forth": FILLER,
+        "up and down": FILLER,
+        "not resist": FILLER,
+        "get|gets|got|getting past": FILLER,
+        "the following :|conditions|rules|constraints|restrictions": FILLER,
+        "follow|follows|followed it|that|this up? with": FILLER,
+        "set|sets|setting foot|eyes": FILLER,
+        "though|but|although? not necessarily immediately|directly|adjacent|adjacently|consecutively so?": FILLER,
+        "though|but|although? not necessarily right|immediately|directly? next|adjacent to him|her|it|them": FILLER,
+        "that is ,": FILLER,
+        "the former|latter": FILLER,
+    }
+)
+
+
+rules.add_words(
+    {
+        "opposite|across|facing|faces|diagonal|diagonally|clockwise|anticlockwise|counterclockwise|corner": UNKNOWN,
+        "until|till|whether": UNKNOWN,
+        "maybe|perhaps|possibly|probably|might|sometimes|almost|nearly|approximately": UNKNOWN,
+        "several|many|few|average|mean|median": UNKNOWN,
+        "equal|equals|equally|match|matches|matching|tied|tie": UNKNOWN,
+        "instead|vice|versa|likewise|similarly|multiple|divisible|prime|previous|next|beyond|past|upper": UNKNOWN,
+        "alphabetically|alphabetical|initial|initials|vowel|consonant|rhymes|true|false|untrue|lying": UNKNOWN,
+        "overtook|overtakes|overtaken|swapped|swap|exchanged|replaced|replaces|ahead|former|latter|hardly": UNKNOWN,
+        "of|same|first|last letter|letters": UNKNOWN,
+        "letters in|long": UNKNOWN,
+        "in which? case": UNKNOWN,
+        "rarely|seldom|unlikely|likely|myth|rumour|rumor|necessarily|may|could": UNKNOWN,
+        "it is|was possible": UNKNOWN,
+        "need not": UNKNOWN,
+        "non": UNKNOWN,
+        "a third|quarter|fifth|tenth as": UNKNOWN,
+        "far from": UNKNOWN,
+        "<|>|=|≠|≤|≥": UNKNOWN,
+    }
+)

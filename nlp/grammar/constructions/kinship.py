@@ -1,0 +1,100 @@
+"""People known by another: "the vet's sister" is not the vet, while "Ann and her husband" fill one row."""
+
+from collections.abc import Iterator, Sequence
+
+from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.open_class import KIN_NOUNS
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.links import Is, Link
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.meanings import Noun, Property, Someone, described
+from cluework.nlp.setting.mentions.index import Found, places_of
+from cluework.nlp.text.logic import Located, bears_logic
+from cluework.nlp.text.tokens import Term, Word, key_at
+from cluework.nlp.text.verbs import find_verbs
+
+rules = Construction()
+# The kin who may fill a row together, and the words by which a story says that they do.
+_HOUSEHOLDS = [
+    (vocabulary("husband wife spouse partner fiance fiancee girlfriend boyfriend date"), vocabulary("couple marry")),
+    (vocabulary("mother father parent mom mum dad son daughter child baby boy girl kid"), vocabulary("family")),
+]
+_OWN_SELF = AGENT_NOUNS | PERSON_NOUNS | vocabulary("name favourite favorite choice pick entry")
+
+
+def is_kin(word: Word) -> bool:
+    return word.entry.lemmas[0] in KIN_NOUNS or "relative" in word.entry.classes
+
+
+def _shares_the_row(word: Word, cast: Cast) -> bool:
+    """Whether each row has one: a wife where the rows are couples, a tutor where everyone has a tutor."""
+    lemma, story = word.entry.lemmas[0], cast.setting.story_cues | cast.cues
+    if lemma in cast.cues or (lemma in story and lemma not in cast.row_nouns):
+        return True
+    household = next((nouns | signs for nouns, signs in _HOUSEHOLDS if lemma in nouns), frozenset())
+    return bool(household) and (len(cast.people) > 1 or not story.isdisjoint(household - cast.row_nouns))
+
+
+def _owner(draft: Draft, at: int) -> Found | None:
+    """Whose it is, in "Ann's little sister" or "the cat owner's sister"."""
+    opened = draft.phrase_start(at)
+    if draft.key(opened) != "'s":
+        return None
+    return next((one for one in draft.found if draft.phrase_start(opened) < one.end <= opened), None)
+
+
+def is_another_person(draft: Draft, at: int, cast: Cast) -> bool:
+    """Whether the noun stands for someone outside the row of whoever it is said of."""
+    word, after = draft.words[at], draft.key(at + 1)
+    if not (is_kin(word) or "person" in word.entry.classes) or draft.is_plain_noun(at + 1) or draft.is_verb(at):
+        return False
+    owner = _owner(draft, at)
+    if owner and cast.setting.by_name[owner.value.category].scale:
+        return False  # "Monday's patient"
+    if is_kin(word):
+        opener = draft.key(draft.phrase_start(at))
+        relates = after in ("of", "to") or (after in ("with", "who", "in", "on", "at") and opener != "the")
+        if any(one.start == at + 2 and cast.setting.by_name[one.value.category].scale for one in draft.found):
+            return False  # "mother of three"
+        return bool(owner or relates) and not _shares_the_row(word, cast)
+    is_a_persons = owner is not None and [owner.value.category] == [people.name for people in cast.people]
+    is_known = word.entry.lemmas[0] in _OWN_SELF or word.entry.lemmas[0] in cast.repeated or cast.is_kind(word)
+    return is_a_persons and not is_known and not _shares_the_row(word, cast)
+
+
+@rules.add_terminals
+def _add_kin(draft: Draft, cast: Cast) -> None:
+    for at, word in draft.free:
+        if word.entry.classes and is_another_person(draft, at, cast):
+            draft.add(at, at + 1, "kin")
+
+
+def companions(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """The "and her husband" of "Ann and her husband", and the "and his" of "Bo and his parrot"."""
+    named = places_of(found)
+    for at in {one.end for one in found if cast.setting.by_name[one.value.category].names_people}:
+        if key_at(words, at) != "and" or key_at(words, at + 1) not in ("his", "her") or at + 2 >= len(words):
+            continue
+        noun, uses = words[at + 2], find_verbs(words, named)
+        opens_clause = any(use.value for use in uses[:at]) and any(use.value for use in uses[at + 3 : at + 5])
+        is_another = bears_logic(noun) or (is_kin(noun) and not _shares_the_row(noun, cast))
+        if not opens_clause and not is_another and "between" not in (word.key for word in words[:at]):
+            yield Located(at, at + 2 + (at + 2 not in named), Term("with", skip=0.0))
+
+
+@rules.add("Someone", "Someone with Named")
+def with_a_companion(someone: Someone, companion: Someone) -> Someone:
+    return described(someone, Is(companion, Link.OWN))
+
+
+@rules.add("Property", "kin Noun", "Someone kin")
+def kin_of(other: Noun) -> Property:
+    return Is(other, Link.KIN)
+
+
+@rules.add("Someone", "Someone kin", cost=0.4)
+def someones_kin(other: Someone) -> Someone:
+    """ "Ann's sister keeps bees": whether or not she is in the grid, Ann does not."""
+    return Someone(None, (Is(other, Link.KIN),), personal=True)
