@@ -8,4 +8,4 @@ from cluework.solver.search import find
 
 def difference(grid: Grid, a: Relation, b: Relation, deadline: Deadline | None = None) -> Assignment | None:
     """An arrangement in which just one of the two holds, or None if they are equivalent."""
-    return None if a == b else find(grid, [Xor(a, b)], deadline or Deadline())
+    return None if a == b else find(grid.unturned(), [Xor(a, b)], deadline or Deadline())

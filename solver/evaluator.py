@@ -6,7 +6,7 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import Any, assert_never
 
-from cluework.solver.grid import Assignment, Grid, Value
+from cluework.solver.grid import Assignment, Category, Grid, Layout, Value
 from cluework.solver.relations import (
     Absolute,
     And,
@@ -70,12 +70,29 @@ def together(first: Value, second: Value, assignment: Assignment) -> bool:
 
 
 def fits(grid: Grid, assignment: Assignment) -> bool:
-    """Whether this is an arrangement of the grid at all: no two values of a category in one row."""
-    return all(
-        len({assignment.rows[value] for value in category.values}) == len(category.names)
-        for category in grid.categories
-        if not category.shared
+    """Whether this is an arrangement of the grid at all, and the one that stands for all the ways to turn it."""
+    return all(_is_shared_out(category, assignment) for category in grid.categories) and (
+        grid.layout is None or _is_laid_out(grid.layout, grid, assignment)
     )
+
+
+def _is_shared_out(category: Category, assignment: Assignment) -> bool:
+    if not category.shared:
+        return len({assignment.rows[value] for value in category.values}) == len(category.names)
+    column, (least, most) = assignment.traits[category.name], category.quota
+    return all(least <= column.count(name) <= (len(column) if most is None else most) for name in category.names)
+
+
+def _is_laid_out(layout: Layout, grid: Grid, assignment: Assignment) -> bool:
+    def places(axis: str) -> list[int]:
+        return [_place(Rank(axis, row), grid, assignment) for row in grid.anchor.values]
+
+    along = places(layout.along)
+    if layout.across and len(set(zip(places(layout.across), along, strict=True))) < grid.size:
+        return False
+    if layout.form == "ranking" and any(sorted(along).index(place) != place for place in along):
+        return False
+    return not layout.turn or places(layout.across or layout.along)[assignment.rows[grid.landmark]] < layout.turn
 
 
 def _amount(term: Term, grid: Grid, assignment: Assignment) -> int | Fraction:

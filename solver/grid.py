@@ -1,10 +1,12 @@
 """The things that a puzzle pairs up: categories, their values, and one way to arrange them in rows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
+
+Form: TypeAlias = Literal["round", "square", "row", "block", "ranking"]
 
 
 class Value(NamedTuple):
@@ -14,13 +16,20 @@ class Value(NamedTuple):
     name: str
 
 
+class Quota(NamedTuple):
+    """How many rows have each value of a trait. `most` is 1 where there are values to spare, and None for no bound."""
+
+    least: int = 0
+    most: int | None = None
+
+
 @dataclass(frozen=True)
 class Category:
     """A set of values.
 
     Each value of an ordinary category belongs to exactly one row. It may have fewer values than the grid has rows:
     the text never names the rest. A `shared` category is a trait, such as knight or knave: each row has exactly one
-    of its values, and any number of rows may have the same one.
+    of its values, and as many rows as its `quota` allows may have the same one.
     """
 
     name: str
@@ -30,10 +39,32 @@ class Category:
     numbers: tuple[Fraction, ...] | None = None  # one for each name, in the unit of the list
     shared: bool = False
     unit: str | None = None  # what the numbers count, such as "$" or "million mile"
+    quota: Quota = field(default_factory=Quota)
 
     @cached_property
     def values(self) -> tuple[Value, ...]:
         return tuple(Value(self.name, name) for name in self.names)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How the places lie. `along` is the category that has them in order.
+
+    Round a table, `round` or `square`, they run clockwise. In a `block` they are the columns and `across` has the
+    lanes; no two rows have the same one of both. In a `ranking` rows may tie, and two seconds are followed by a fourth.
+
+    Where nothing tells the places apart, arrangements that differ only by a `turn` are one solution: by so many
+    seats round a table, or, in a block of two lanes, end for end.
+    """
+
+    form: Form
+    along: str
+    across: str | None = None
+    turn: int = 0
+
+    @property
+    def is_ring(self) -> bool:
+        return self.form in ("round", "square")
 
 
 @dataclass(frozen=True)
@@ -42,6 +73,7 @@ class Grid:
 
     categories: tuple[Category, ...]
     size: int
+    layout: Layout | None = None
 
     @cached_property
     def by_name(self) -> Mapping[str, Category]:
@@ -54,6 +86,16 @@ class Grid:
             if not category.shared and len(category.names) == self.size:
                 return category
         raise ValueError(f"no category has one value for each of the {self.size} rows")
+
+    @cached_property
+    def landmark(self) -> Value:
+        """The value from which the places are numbered, where arrangements count once however they are turned."""
+        along = self.layout and self.layout.along
+        return next(one.values[0] for one in self.categories if not one.shared and one.name != along)
+
+    def unturned(self) -> "Grid":
+        """The same grid with its places told apart, so that each way to turn a solution is another."""
+        return replace(self, layout=replace(self.layout, turn=0)) if self.layout else self
 
 
 @dataclass(frozen=True)

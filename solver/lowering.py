@@ -11,6 +11,7 @@ from typing import assert_never
 
 from cluework.solver.cpsat import Domain, Linear, Literal, Model
 from cluework.solver.grid import Assignment, Category, Grid, Value
+from cluework.solver.layouts import rules
 from cluework.solver.linear import Amount, Condition, allowed, combined, condition, mirrored
 from cluework.solver.relations import (
     Absolute,
@@ -52,6 +53,8 @@ class Lowering:
                 rows = {value: self.model.variable(0, grid.size - 1) for value in category.values}
                 self.model.all_different(rows.values())
                 self._rows.update(rows)
+        for rule in rules(grid):
+            self.post(rule)
 
     def assignment(self, solution: Sequence[int]) -> Assignment:
         rows = self._pinned | {value: solution[variable] for value, variable in self._rows.items()}

@@ -73,6 +73,13 @@ def table(grid: Grid, assignment: Assignment) -> list[dict[str, str | None]]:
     return rows
 
 
+def in_place_order(grid: Grid, assignment: Assignment) -> list[dict[str, str | None]]:
+    """The table, with its rows in the order of the layout's places, lane by lane."""
+    rows, layout = table(grid, assignment), grid.layout
+    axes = [grid.by_name[name] for name in (layout.across, layout.along) if name] if layout else []
+    return sorted(rows, key=lambda row: [axis.names.index(row[axis.name]) for axis in axes])
+
+
 def _rechecked(assignment: Assignment, grid: Grid, relations: Sequence[Relation]) -> Assignment:
     if not (fits(grid, assignment) and all(holds(relation, grid, assignment) for relation in relations)):
         raise RuntimeError("CP-SAT gave a solution that the evaluator rejects.")
