@@ -8,7 +8,10 @@ from cluework.service.results import (
     Answer,
     Assumption,
     Category,
+    Check,
     Clue,
+    Export,
+    Trim,
     Difference,
     Fact,
     Ignored,
@@ -26,7 +29,7 @@ from cluework.solver.grid import InvalidOption
 from cluework.solver.limits import Limits, TooLarge
 
 if TYPE_CHECKING:
-    from cluework.service.engine import parse, solve
+    from cluework.service.engine import check, export, parse, solve, trim
 
 __version__ = VERSION
 __all__ = [
@@ -51,6 +54,12 @@ __all__ = [
     "Unread",
     "Value",
     "parse",
+    "Check",
+    "Export",
+    "Trim",
+    "check",
+    "export",
+    "trim",
     "solve",
 ]
 

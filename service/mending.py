@@ -1,21 +1,28 @@
-"""The caller's own relations, put in place of those that were read."""
+"""The caller's own relations, put in place of those that were read or added to them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from cluework.solver import notation
-from cluework.solver.grid import InvalidOption
+from cluework.solver.grid import Grid, InvalidOption
 from cluework.solver.limits import Deadline, Limits
-from cluework.solver.puzzle import Clue, Puzzle, Reading, Unread
+from cluework.solver.puzzle import Clue, Passage, Puzzle, Reading, Unread
 from cluework.solver.relations import Relation
 
-Overrides: TypeAlias = Mapping[int, str | None] | Mapping[str, str | None]  # JSON's keys are strings
+Relations: TypeAlias = Mapping[int, str | None] | Mapping[str, str | None]  # JSON's keys are strings
+
+
+class Overrides(NamedTuple):
+    """In the notation: `relations` by the index of the clue that each replaces, and `constraints` as further clues."""
+
+    relations: Relations
+    constraints: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
 class Mended:
-    """A puzzle's sentences by index: the clues or the rules, then what was unread."""
+    """A puzzle's sentences by index: the clues or the rules, then what was unread, then the constraints."""
 
     puzzle: Puzzle
     written: Mapping[int, Clue]  # with the readings that the text gives; none for a sentence that was unread
@@ -40,15 +47,22 @@ class Mended:
         )
 
 
-def mend(puzzle: Puzzle, relations: Overrides | None, limits: Limits, deadline: Deadline) -> Mended:
+def mend(puzzle: Puzzle, given: Overrides | None, limits: Limits, deadline: Deadline) -> Mended:
     written = dict(enumerate(puzzle.clues))
     unread = dict(enumerate(puzzle.unread, start=len(puzzle.clues) + len(puzzle.rules)))
     overrides: dict[int, Relation | None] = {}
-    if puzzle.grid is None and puzzle.task is None:
+    if given is None or (puzzle.grid is None and puzzle.task is None):
         return Mended(puzzle, written, overrides, unread)  # why no puzzle was found matters more than the option
     total = len(puzzle.clues) + len(puzzle.rules) + len(unread)
+    for number, constraint in enumerate(given.constraints, 1):
+        deadline.check()
+        if puzzle.grid is None:
+            raise InvalidOption(f"constraints: a {puzzle.kind} takes none. Put the rule in the text.")
+        relation = _read(constraint, puzzle.grid, limits, f"constraints, number {number}")
+        written[total] = Clue(Passage(constraint, (0, 0)), (Reading(relation),))
+        total += 1
     indexes = {str(index): index for index in range(total)}
-    for key, text in (relations or {}).items():
+    for key, text in given.relations.items():
         deadline.check()
         if (index := indexes.get(str(key))) is None:
             known = f"the indexes run from 0 to {total - 1}" if total else "the puzzle has no clues"
@@ -59,8 +73,13 @@ def mend(puzzle: Puzzle, relations: Overrides | None, limits: Limits, deadline: 
             )
         if index in unread:
             written[index] = Clue(unread.pop(index).passage, readings=())
-        try:
-            overrides[index] = None if text is None or puzzle.grid is None else notation.read(text, puzzle.grid, limits)
-        except notation.NotationError as error:
-            raise notation.NotationError(f"relations, index {index}: {error}") from None
+        where = f"relations, index {index}"
+        overrides[index] = None if text is None or puzzle.grid is None else _read(text, puzzle.grid, limits, where)
     return Mended(puzzle, dict(sorted(written.items())), overrides, unread)
+
+
+def _read(text: str, grid: Grid, limits: Limits, where: str) -> Relation:
+    try:
+        return notation.read(text, grid, limits)
+    except notation.NotationError as error:
+        raise notation.NotationError(f"{where}: {error}") from None

@@ -1,4 +1,4 @@
-"""What `solve` and `parse` return. Imports neither spaCy nor OR-Tools, so that reading a result stays cheap."""
+"""What the calls return. Imports neither spaCy nor OR-Tools, so that reading a result stays cheap."""
 
 from importlib.metadata import version
 from typing import Any, Literal, TypeAlias
@@ -67,6 +67,8 @@ class Clue(Passage):
     """A clue and what it was taken to mean."""
 
     index: int = Field(description="Names the clue in `relations`, `conflict` and `steps`. The list may skip some.")
+    label: str | None = Field(default=None, description="The text's own number or letter for it.")
+    cited_as: str = Field(default="", description="What steps and messages call it: its label, else a number.")
     relation: str | None = Field(
         description="In the notation; in words for a walk or a crossing; null if switched off."
     )
@@ -85,6 +87,7 @@ class Unread(Passage):
     """Something that may be a clue and was not used."""
 
     reason: str
+    label: str | None = Field(default=None, description="The text's own number or letter for it.")
     word: str | None = Field(default=None, description="The word that stopped the parser, if one word did.")
     index: int | None = Field(
         default=None, description="Names it in the option `relations`; null if that cannot mend it."
@@ -117,7 +120,7 @@ class Fact(BaseModel):
 class Step(BaseModel):
     """One deduction. All that it concludes follows from its `clues` and the facts that it `uses`."""
 
-    text: str = Field(description="Counts clues from 1: clue 3 is the one with index 2.")
+    text: str = Field(description="Names each clue by its `cited_as`.")
     clues: list[int]
     uses: list[Fact] = Field(description="Facts that earlier steps concluded.")
     concludes: list[Fact] = Field(description="The point of the step, then the ticks and crosses that it brings.")
@@ -148,7 +151,16 @@ class Setting(BaseModel):
     features: dict[str, float] = Field(description="What speaks against it, by name, and how often or how much.")
 
 
-class _Outcome(BaseModel):
+class _Reply(BaseModel):
+    version: str = Field(default=VERSION, description="The release that gave the result.")
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON form, its verdict or status first."""
+        fields = self.model_dump(mode="json")
+        return {name: fields[name] for name in ("verdict", "status") if name in fields} | fields
+
+
+class _Outcome(_Reply):
     kind: Kind = "grid"
     basis: Literal["stated", "inferred"] = Field(
         default="stated",
@@ -164,12 +176,6 @@ class _Outcome(BaseModel):
     unread: list[Unread] = Field(default_factory=list)
     ignored: list[Ignored] = Field(default_factory=list)
     assumptions: list[Assumption] = Field(default_factory=list)
-    version: str = Field(default=VERSION, description="The release that gave the result.")
-
-    def to_dict(self) -> dict[str, Any]:
-        """The JSON form, `status` first."""
-        fields = self.model_dump(mode="json")
-        return {"status": fields.pop("status"), **fields}
 
 
 class Parse(_Outcome):
@@ -202,3 +208,31 @@ class Result(_Outcome):
     steps: list[Step] = Field(default_factory=list, description="With `explain`: the deductions, easiest first.")
     steps_complete: bool = Field(default=False, description="The steps go all the way, and were not cut short.")
     redundant: list[int] = Field(default_factory=list, description="With `explain`: clues that could each be left out.")
+
+
+class Check(_Outcome):
+    """How a text was read, and how an attempt stands against it. `status` is the puzzle's own."""
+
+    verdict: Literal["solved", "consistent", "wrong", "undecided"] = "undecided"
+    status: Status
+    clues: list[Clue] = Field(default_factory=list)
+    wrong: list[Fact] = Field(default_factory=list, description="The marks that no solution has.")
+    broken: list[int] = Field(default_factory=list, description="The indexes of clues that rule the attempt out.")
+    hint: Step | None = Field(default=None, description="The easiest next step from the marks that are not wrong.")
+
+
+class Trim(_Outcome):
+    """How a text was read, and the clues that it needs. Only a puzzle whose `status` is `unique` is trimmed."""
+
+    status: Status
+    clues: list[Clue] = Field(default_factory=list)
+    keep: list[int] = Field(default_factory=list, description="The indexes of the clues that stay.")
+    text: str | None = Field(default=None, description="The puzzle without the others.")
+
+
+class Export(_Reply):
+    """A puzzle for another solver."""
+
+    status: ParseStatus
+    text: str | None = Field(default=None, description="The script; null if no puzzle was found.")
+    unread: list[Unread] = Field(default_factory=list, description="What the script lacks.")

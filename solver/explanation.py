@@ -38,10 +38,10 @@ class _Deduction(NamedTuple):
 
 
 def explain(
-    grid: Grid, clues: Mapping[int, Relation], certain: Sequence[Sequence[Value]], deadline: Deadline
+    grid: Grid, clues: Mapping[int, Relation], certain: Sequence[Sequence[Value]], deadline: Deadline, marked: Sequence[Fact] = ()
 ) -> Iterator[Step]:
-    """Steps from the empty grid to `certain`, the groups of values that go together in every solution."""
-    return _Puzzler(grid, clues, certain, deadline).steps()
+    """Steps from what is `marked` to `certain`, the groups of values that go together in every solution."""
+    return _Puzzler(grid, clues, certain, deadline).steps(marked)
 
 
 class _Puzzler:
@@ -56,7 +56,8 @@ class _Puzzler:
         self._goals = {(value, other.category): other for group in certain for value in group for other in group}
         self._stated: list[Fact] = []  # all else on the board follows from these
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self, marked: Sequence[Fact]) -> Iterator[Step]:
+        self._stated += self._board.mark(marked, self._deadline).stated
         for ticks in True, False:
             for index in self._clues:
                 if deduction := self._from_clue(index, ticks, use_facts=False):

@@ -37,6 +37,7 @@ class Limits:
     relation_depth: int = 50
     intersections: int = 144
     travellers: int = 200
+    marks: int = 20_000
 
     def check(self, limit: str, found: int) -> None:
         if found > (allowed := getattr(self, limit)):

@@ -5,6 +5,8 @@ from fractions import Fraction
 from typing import TypeVar
 
 from cluework.service import results
+from cluework.service.engine.reading import ReadPuzzle
+from cluework.service.wording.narration import Narrator
 from cluework.service.hypotheses import Hypothesis
 from cluework.service.mending import Mended
 from cluework.service.search import Decision
@@ -18,9 +20,9 @@ from cluework.solver.writing import Writer
 Shown = TypeVar("Shown", bound=results.Clue)
 
 
-def describe(outcome: results.Result | results.Parse, decision: Decision) -> None:
+def describe(outcome: results.Result | results.Parse, read: ReadPuzzle) -> None:
     """Fills in the fields that a result shares with a parse."""
-    mended = decision.mended
+    decision, mended = read.decision, read.decision.mended
     puzzle = mended.puzzle
     outcome.kind = puzzle.kind
     outcome.task = None if puzzle.task is None else puzzle.task.to_dict()
@@ -49,6 +51,31 @@ def describe(outcome: results.Result | results.Parse, decision: Decision) -> Non
         outcome.assumptions.append(results.Assumption(clue=None, message=message))
     if induced or decision.reread or puzzle.assumptions or outcome.unread:
         outcome.basis = "inferred"
+    _label(outcome, read)
+
+
+def narrator_of(read: ReadPuzzle) -> Narrator:
+    grid = read.decision.mended.puzzle.grid
+    assert grid is not None
+    return Narrator(grid, _citations(read))
+
+
+def _citations(read: ReadPuzzle) -> dict[int, str]:
+    mended = read.decision.mended
+    passages = {index: rule.passage for index, rule in enumerate(mended.puzzle.rules)}
+    passages |= {index: one.passage for index, one in (*mended.written.items(), *mended.unread.items())}
+    return read.labels.citations({index: passages[index].span for index in sorted(passages)})
+
+
+def _label(outcome: results.Result | results.Parse, read: ReadPuzzle) -> None:
+    citations = _citations(read)
+    for clue in outcome.clues:
+        clue.label, clue.cited_as = read.labels.at(clue.span), citations[clue.index]
+    for entry in outcome.unread:
+        entry.label = read.labels.at(entry.span)
+    for passage in (*outcome.questions, *outcome.unread, *outcome.ignored, *outcome.lists):
+        if read.length is not None and passage.span[1] > read.length:  # one of the further questions
+            passage.span = min(passage.span[0], read.length), read.length
 
 
 def _setting(hypothesis: Hypothesis) -> results.Setting:

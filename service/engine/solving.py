@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from cluework.service import results
-from cluework.service.engine.reporting import describe, unread
+from cluework.service.engine.reporting import describe, narrator_of, unread
+from cluework.service.engine.reading import ReadPuzzle
 from cluework.service.search import Decision
 from cluework.service.wording.narration import Narrator
 from cluework.service.wording.paraphrase import Paraphraser
@@ -19,29 +20,29 @@ MOST_FACTS = 100_000  # in one explanation; more would take seconds and hundreds
 UNKNOWN = "Unknown"
 
 
-def parse_puzzle(decision: Decision) -> results.Parse:
-    parse, puzzle = results.Parse(status="timeout"), decision.mended.puzzle
-    describe(parse, decision)
-    if not decision.cut_short:
+def parse_puzzle(read: ReadPuzzle) -> results.Parse:
+    parse, puzzle = results.Parse(status="timeout"), read.decision.mended.puzzle
+    describe(parse, read)
+    if not read.decision.cut_short:
         found = puzzle.grid is not None or puzzle.task is not None
         parse.status = "unread" if not found else "partial" if parse.unread else "read"
     return parse
 
 
 def solve_puzzle(
-    decision: Decision, deadline: Deadline, explain: bool = False, max_solutions: int = 10
+    read: ReadPuzzle, deadline: Deadline, explain: bool = False, max_solutions: int = 10
 ) -> results.Result:
     """The result is filled in as the work goes on, so that it shows what was found if the time runs out."""
-    mended, result = decision.mended, results.Result(status="unread")
+    decision, mended, result = read.decision, read.decision.mended, results.Result(status="unread")
     puzzle = mended.puzzle
-    describe(result, decision)
+    describe(result, read)
     try:
         if puzzle.task is not None:
             _plan(result, puzzle.task, deadline)
         elif puzzle.rules:
             result.status = "partial"
         elif puzzle.grid is not None:
-            work = _GridWork(result, puzzle.grid, decision, deadline)
+            work = _GridWork(result, puzzle.grid, read, deadline)
             solutions = work.count(min(max_solutions, MOST_LISTED))
             if not solutions.unique:
                 result.unread += map(unread, puzzle.doubts)
@@ -76,10 +77,11 @@ def _status(solutions: Solutions, all_read: bool, undisputed: bool) -> results.S
 class _GridWork:
     """Each method adds to the result what it finds about the clues in force."""
 
-    def __init__(self, result: results.Result, grid: Grid, decision: Decision, deadline: Deadline) -> None:
+    def __init__(self, result: results.Result, grid: Grid, read: ReadPuzzle, deadline: Deadline) -> None:
         self._result = result
         self._grid = grid
-        self._decision = decision
+        self._read = read
+        self._decision = decision = read.decision
         self._clues = decision.relations
         self._relations = list(decision.relations.values())
         self._deadline = deadline
@@ -114,7 +116,7 @@ class _GridWork:
             self._explain(witnesses)
 
     def _explain(self, witnesses: Sequence[Assignment]) -> None:
-        narrator, certain = Narrator(self._grid), diagnosis.certain(self._grid, witnesses)
+        narrator, certain = narrator_of(self._read), diagnosis.certain(self._grid, witnesses)
         facts = 0
         for step in map(narrator.step, explanation.explain(self._grid, self._clues, certain, self._deadline)):
             if (facts := facts + len(step.uses) + len(step.concludes)) > MOST_FACTS:

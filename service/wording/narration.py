@@ -1,7 +1,7 @@
 """An explanation's steps, in the words that a puzzler would use."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from cluework.service import results
@@ -16,7 +16,8 @@ _MOST_REASONS_SAID = 7
 class Narrator:
     """Words any number of steps over one grid."""
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, citations: Mapping[int, str]) -> None:
+        self._citations = citations
         self._words = Wording(grid)
         self._value = cache(lambda value: results.Value(category=value.category, value=value.name))
 
@@ -24,17 +25,18 @@ class Narrator:
         return results.Step(
             text=self._text(step),
             clues=list(step.clues),
-            uses=self._facts((*step.reasons, *step.also_used)),
-            concludes=self._facts((*step.conclusions, *step.consequences)),
+            uses=self.facts((*step.reasons, *step.also_used)),
+            concludes=self.facts((*step.conclusions, *step.consequences)),
             by_cases=step.method == "cases",
         )
 
-    def _facts(self, facts: Iterable[Fact]) -> list[results.Fact]:
+    def facts(self, facts: Iterable[Fact]) -> list[results.Fact]:
         return [results.Fact(first=self._value(a), second=self._value(b), holds=holds) for a, b, holds in facts]
 
     def _text(self, step: Step) -> str:
         conclusion = _joined(self._clauses(step.conclusions))
-        cited = f"clue{'s' * (len(step.clues) > 1)} {listed([str(index + 1) for index in step.clues])}"
+        labels = list(dict.fromkeys(self._citations[index] for index in step.clues))
+        cited = f"clue{'s' * (len(labels) > 1)} {listed(labels)}"
         if step.method == "elimination":
             return self._elimination(step)
         reasons = self._clauses(step.reasons)

@@ -1,6 +1,8 @@
 """Puzzles put together from notation, so that the engine can be tested apart from the reader."""
 
 from cluework.service.engine.solving import parse_puzzle, solve_puzzle
+from cluework.service.engine.reading import ReadPuzzle
+from cluework.service.mending import Overrides
 from cluework.service.search import decide
 from cluework.solver import notation
 from cluework.solver.grid import Category, Grid
@@ -41,15 +43,15 @@ def decided(puzzles, relations=None, deadline=None):
     """Of one puzzle, or of several as (cost, puzzle)."""
     ranked = puzzles if isinstance(puzzles, list) else [(0, puzzles)]
     proposals = (Proposal(lambda made=made: made, cost=cost) for cost, made in ranked)
-    return decide(proposals, relations, Limits(), deadline or Deadline())
+    return decide(proposals, relations and Overrides(relations), Limits(), deadline or Deadline())
 
 
 def solved(puzzles, relations=None, deadline=None, **options):
-    return solve_puzzle(decided(puzzles, relations, deadline), deadline or Deadline(), **options)
+    return solve_puzzle(ReadPuzzle(decided(puzzles, relations, deadline)), deadline or Deadline(), **options)
 
 
 def parsed(puzzles, relations=None):
-    return parse_puzzle(decided(puzzles, relations))
+    return parse_puzzle(ReadPuzzle(decided(puzzles, relations)))
 
 
 def seating(result):
