@@ -38,7 +38,11 @@ class _Deduction(NamedTuple):
 
 
 def explain(
-    grid: Grid, clues: Mapping[int, Relation], certain: Sequence[Sequence[Value]], deadline: Deadline, marked: Sequence[Fact] = ()
+    grid: Grid,
+    clues: Mapping[int, Relation],
+    certain: Sequence[Sequence[Value]],
+    deadline: Deadline,
+    marked: Sequence[Fact] = (),
 ) -> Iterator[Step]:
     """Steps from what is `marked` to `certain`, the groups of values that go together in every solution."""
     return _Puzzler(grid, clues, certain, deadline).steps(marked)

@@ -56,7 +56,11 @@ class _Writer:
         for place, symbol in enumerate(symbols, 1):
             most = len(category.names) if category.shared else self._grid.size
             yield f"(declare-const {symbol} Int)"
-            yield f"(assert (= {symbol} {place}))" if category is self._grid.anchor else f"(assert (<= 1 {symbol} {most}))"
+            yield (
+                f"(assert (= {symbol} {place}))"
+                if category is self._grid.anchor
+                else f"(assert (<= 1 {symbol} {most}))"
+            )
         if not category.shared and len(symbols) > 1:
             yield f"(assert (distinct {' '.join(symbols)}))"
 

@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from cluework.service import results
 from cluework.service.engine.reading import ReadPuzzle
-from cluework.service.wording.narration import Narrator
 from cluework.service.hypotheses import Hypothesis
 from cluework.service.mending import Mended
 from cluework.service.search import Decision
+from cluework.service.wording.narration import Narrator
 from cluework.service.wording.paraphrase import Paraphraser
 from cluework.service.wording.values import listed
 from cluework.solver.grid import Grid
@@ -63,7 +63,8 @@ def narrator_of(read: ReadPuzzle) -> Narrator:
 def _citations(read: ReadPuzzle) -> dict[int, str]:
     mended = read.decision.mended
     passages = {index: rule.passage for index, rule in enumerate(mended.puzzle.rules)}
-    passages |= {index: one.passage for index, one in (*mended.written.items(), *mended.unread.items())}
+    passages |= {index: clue.passage for index, clue in mended.written.items()}
+    passages |= {index: entry.passage for index, entry in mended.unread.items()}
     return read.labels.citations({index: passages[index].span for index in sorted(passages)})
 
 

@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from cluework.service import results
-from cluework.service.engine.reporting import describe, narrator_of, unread
 from cluework.service.engine.reading import ReadPuzzle
-from cluework.service.search import Decision
-from cluework.service.wording.narration import Narrator
+from cluework.service.engine.reporting import describe, narrator_of, unread
 from cluework.service.wording.paraphrase import Paraphraser
 from cluework.solver import diagnosis, explanation, notation
 from cluework.solver.answers import answer

@@ -80,10 +80,10 @@ def _only(kept: Collection[Span], text: str, clues: Sequence[Clue]) -> str:
             if any(clue.span in kept for clue in item):
                 edits += [(marker.span("label"), str(next(numbers)))] if renumbers else []
             elif item[0].label or not text[item[-1].span[1] :].partition("\n")[0].strip():
-                edits.append((marker.span(), ""))
+                edits.append(((marker.start(), marker.start() + len(marker[0].rstrip())), ""))
     for (start, end), replacement in sorted(edits, reverse=True):
         text = text[:start] + replacement + text[end:] if replacement else _closed_up(text[:start], text[end:])
-    return text.strip() + "\n"
+    return text
 
 
 def _marker(text: str, clue: Clue) -> re.Match[str] | None:
@@ -94,7 +94,7 @@ def _marker(text: str, clue: Clue) -> re.Match[str] | None:
 
 
 def _closed_up(before: str, after: str) -> str:
-    """Joined by the wider of the two gaps. Nothing moves before the cut, where other edits are still to be made."""
-    gap, rest = before[len(before.rstrip()) :], after.lstrip()
-    extra = after[: len(after) - len(rest)].count("\n") - gap.count("\n")
-    return before + ("\r\n" if "\r\n" in after else "\n") * max(0, extra) + rest
+    """Joined by whichever of the two gaps has more line ends."""
+    head, tail = before.rstrip(), after.lstrip()
+    gaps = before[len(head) :], after[: len(after) - len(tail)]
+    return head + max(gaps, key=lambda gap: gap.count("\n")) * bool(head) + tail

@@ -1,7 +1,7 @@
 """Puzzles put together from notation, so that the engine can be tested apart from the reader."""
 
-from cluework.service.engine.solving import parse_puzzle, solve_puzzle
 from cluework.service.engine.reading import ReadPuzzle
+from cluework.service.engine.solving import parse_puzzle, solve_puzzle
 from cluework.service.mending import Overrides
 from cluework.service.search import decide
 from cluework.solver import notation

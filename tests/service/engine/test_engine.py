@@ -5,7 +5,8 @@ import pytest
 
 import cluework
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "results.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[3] / "docs"
+MANUAL = (DOCS / "results.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1]
 TEXT = EXAMPLE.split('"""')[1]
 
@@ -16,9 +17,10 @@ def test_the_manuals_example_runs(capsys):
 
 
 def test_the_manual_names_every_field():
+    manual = MANUAL + (DOCS / "making.md").read_text(encoding="utf-8")
     models = [getattr(cluework, name) for name in cluework.__all__]
     fields = {field for model in models for field in getattr(model, "model_fields", ())}
-    assert {field for field in fields if f"`{field}`" not in MANUAL and f'"{field}"' not in MANUAL} == set()
+    assert {field for field in fields if f"`{field}`" not in manual and f'"{field}"' not in manual} == set()
 
 
 def test_a_parse_shows_the_relations_that_are_solved():
@@ -39,3 +41,8 @@ def test_running_out_of_time_is_a_status_and_a_limit_is_an_error(function):
 def test_an_unusable_option_is_named(option):
     with pytest.raises(cluework.InvalidOption, match=next(iter(option))):
         cluework.solve(TEXT, **option)
+
+
+def test_the_makers_page_runs(capsys):
+    exec("".join(re.findall(r"```python\n(.*?)```", (DOCS / "making.md").read_text(encoding="utf-8"), re.DOTALL)), {})
+    assert capsys.readouterr().out.startswith("By clue")

@@ -139,7 +139,7 @@ def test_a_choice_of_readings_that_is_cut_short_shows_what_the_usual_ones_give()
 
 def test_an_explanation_too_long_to_send_stops_and_says_so(monkeypatch):
     assert solved(puzzle(ANN_FIRST, BO_LAST), explain=True).steps_complete
-    monkeypatch.setattr("cluework.service.solving.MOST_FACTS", 6)
+    monkeypatch.setattr("cluework.service.engine.solving.MOST_FACTS", 6)
     result = solved(puzzle(ANN_FIRST, BO_LAST), explain=True)
     assert (result.status, len(result.steps), result.steps_complete) == ("unique", 1, False)
 
