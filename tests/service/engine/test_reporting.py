@@ -1,10 +1,8 @@
 import pytest
 
 import cluework
-from cluework.service.engine.solving import parse_puzzle
-from cluework.service.mending import mend
-from cluework.solver.limits import Deadline, Limits
 from cluework.solver.puzzle import Ignored, Passage, Puzzle
+from tests.service.made_puzzles import parsed
 
 
 @pytest.mark.parametrize(
@@ -27,7 +25,7 @@ def test_a_category_gives_its_exact_numbers_and_their_unit(name, values, numbers
 
 def test_an_ignored_passage_keeps_its_reason():
     puzzle = Puzzle(ignored=(Passage("Hello.", (0, 6)), Ignored("Answer: Ada.", (7, 19), "It is the answer.")))
-    parse = parse_puzzle(mend(puzzle, None, Limits(), Deadline()), Deadline())
+    parse = parsed(puzzle)
     assert [passage.reason for passage in parse.ignored] == [None, "It is the answer."]
 
 
