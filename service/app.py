@@ -5,16 +5,15 @@ import time
 import traceback
 from functools import partial
 from importlib.resources import files
-from typing import Any
 from urllib.parse import quote
 
-from flask import Blueprint, Flask, Response, g, jsonify, request
+from flask import Blueprint, Flask, Response, g, jsonify, redirect, request
 from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from cluework.service import engine, openapi
 from cluework.service.admission import Admission, Overloaded
-from cluework.service.protocol import PuzzleRequest, Refusal, read_request
+from cluework.service.protocol import ROUTES, Refusal, Route, read_request
 from cluework.service.settings import Settings
 from cluework.solver.grid import InvalidOption
 from cluework.solver.limits import TooLarge
@@ -62,30 +61,16 @@ def warm_up() -> None:
 def _add_api(app: Flask, settings: Settings) -> None:
     admission = Admission(settings)
 
-    def shared_options(asked: PuzzleRequest) -> dict[str, Any]:
-        settings.limits.check("characters", len(asked.text))  # refuse this without a wait in the queue
-        return {
-            "categories": asked.categories,
-            "relations": asked.relations,
-            "time_limit": min(asked.time_limit, settings.max_time_limit),
-            "limits": settings.limits,
-        }
-
-    def answer(result: dict[str, Any]) -> Response:
+    def answer(route: Route) -> Response:
+        asked = read_request(request, route)
+        settings.limits.check("characters", len(asked.get("text", "")))  # refuse this without a wait in the queue
+        asked |= {"time_limit": min(asked["time_limit"], settings.max_time_limit), "limits": settings.limits}
+        result = admission.run(lambda: getattr(engine, route.name)(**asked).to_dict())
         g.outcome = result.get("status")
         return jsonify(result)
 
-    @app.post("/v1/solve")
-    def solve() -> Response:
-        asked = read_request(request)
-        options = shared_options(asked) | asked.model_dump(include={"explain", "max_solutions"})
-        return answer(admission.run(lambda: engine.solve(asked.text, **options).to_dict()))
-
-    @app.post("/v1/parse")
-    def parse() -> Response:
-        asked = read_request(request)
-        options = shared_options(asked)
-        return answer(admission.run(lambda: engine.parse(asked.text, **options).to_dict()))
+    for route in ROUTES:
+        app.add_url_rule(f"/v1/{route.name}", route.name, partial(answer, route), methods=["POST"])
 
     @app.get("/healthz")
     def health() -> Response:
@@ -100,6 +85,7 @@ def _add_pages(app: Flask) -> None:
     app.register_blueprint(Blueprint("swagger", __name__, static_folder=swagger_files, static_url_path="/docs/swagger"))
     app.add_url_rule("/", "page", lambda: app.send_static_file("index.html"))
     app.add_url_rule("/docs", "docs", lambda: reference.send_static_file("index.html"))
+    app.add_url_rule("/docs/", "docs_folder", lambda: redirect("../docs"))
     app.add_url_rule("/openapi.json", "schema", lambda: jsonify(schema))
 
 

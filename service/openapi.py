@@ -6,8 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
-from cluework.service.protocol import Failure, PuzzleRequest, QueryOptions
-from cluework.service.results import Parse, Result
+from cluework.service.protocol import ROUTES, Failure, Route, url_options
 
 _REFERENCE = "#/components/schemas/{model}"
 EXAMPLE = """Names: Ada, Bruno, Cleo
@@ -18,6 +17,7 @@ Drinks: cocoa, lemonade, tea
 
 Who drinks tea?
 """
+_MORE_EXAMPLE: dict[str, dict[str, Any]] = {"check": {"grid": [{"Names": "Ada", "Drinks": "tea"}]}}
 _REFUSALS = {
     "400": "The body is empty, is not text, or is broken JSON.",
     "413": "The body or the text is past its limit.",
@@ -29,7 +29,11 @@ _REFUSALS = {
 
 def schema() -> dict[str, Any]:
     _, models = models_json_schema(
-        [(PuzzleRequest, "validation"), *((model, "serialization") for model in (Result, Parse, Failure))],
+        [
+            *((route.request, "validation") for route in ROUTES),
+            *((route.result, "serialization") for route in ROUTES),
+            (Failure, "serialization"),
+        ],
         ref_template=_REFERENCE,
     )
     health = {"type": "object", "properties": {"status": {"const": "ok"}}, "required": ["status"]}
@@ -41,8 +45,7 @@ def schema() -> dict[str, Any]:
             "description": "Send an English logic puzzle, get its proven solution, or the words that were not read.",
         },
         "paths": {
-            "/v1/solve": {"post": _operation("solve", "Solve a puzzle", Result)},
-            "/v1/parse": {"post": _operation("parse", "Show how a puzzle is read", Parse)},
+            **{f"/v1/{route.name}": {"post": _operation(route)} for route in ROUTES},
             "/healthz": {
                 "get": {
                     "operationId": "health",
@@ -57,20 +60,20 @@ def schema() -> dict[str, Any]:
     }
 
 
-def _operation(name: str, summary: str, result: type[BaseModel]) -> dict[str, Any]:
-    options = QueryOptions.model_json_schema()["properties"]
-    bodies = _json(PuzzleRequest, example={"text": EXAMPLE})
+def _operation(route: Route) -> dict[str, Any]:
+    options = url_options(route.request).model_json_schema()["properties"]
+    bodies = _json(route.request, example={"text": EXAMPLE} | _MORE_EXAMPLE.get(route.name, {}))
     bodies["text/plain"] = {"schema": {"type": "string", "minLength": 1}, "example": EXAMPLE}
     return {
-        "operationId": name,
-        "summary": summary,
+        "operationId": route.name,
+        "summary": route.summary,
         "parameters": [
             {"name": option, "in": "query", "description": shape.pop("description"), "schema": shape}
             for option, shape in options.items()
         ],
         "requestBody": {"required": True, "content": bodies},
         "responses": {
-            "200": {"description": "The outcome, also for a puzzle that was not read.", "content": _json(result)},
+            "200": {"description": "The outcome, also for a puzzle that was not read.", "content": _json(route.result)},
             **{status: {"description": cause, "content": _json(Failure)} for status, cause in _REFUSALS.items()},
         },
     }

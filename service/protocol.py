@@ -2,20 +2,24 @@
 
 import json
 import re
-from typing import Annotated, Any, TypeAlias, TypeVar
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from flask import Request
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, create_model
 from pydantic_core import ErrorDetails
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from cluework.corpora.text import BadInput, plain_text, whole_characters
+from cluework.service.results import Check, Export, Parse, Result, Trim
 from cluework.service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT, Settings
 
 HOW_TO_SEND = 'Send the puzzle as the body (curl --data-binary @puzzle.txt), or as JSON: {"text": "..."}.'
 
 Text: TypeAlias = Annotated[str, AfterValidator(whole_characters)]
 
+_IN_URL = ("explain", "max_solutions", "time_limit", "to")
 _JSON_REQUEST = re.compile(r'\s*\{\s*"\w+"\s*:')
 _FORM = re.compile(r"text=\S*\Z")
 
@@ -41,29 +45,84 @@ class Failure(BaseModel):
     error: Problem
 
 
-class QueryOptions(BaseModel):
-    """The options that may also stand in the URL, for use with a body of bare text."""
-
+class Timed(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    explain: bool = Field(False, description="Add the reasoning, step by step.")
-    max_solutions: int = Field(DEFAULT_MAX_SOLUTIONS, ge=1, description="The most solutions to return.")
     time_limit: float = Field(
         DEFAULT_TIME_LIMIT, gt=0, allow_inf_nan=False, description="Seconds. The server caps it at its own limit."
     )
 
 
-class PuzzleRequest(QueryOptions):
-    """A puzzle's text, and options."""
+class TextRequest(Timed):
+    """A puzzle's text, and how to read its words."""
 
     text: Text = Field(description="The whole puzzle: story, lists, clues, questions.")
     categories: dict[Text, list[Text]] | None = Field(None, description="Name to values, in place of those found.")
+    words: dict[Text, Text] | None = Field(None, description="A phrase to the known wording that it means.")
+
+
+class CluesRequest(TextRequest):
+    text: Text = Field("", description="The whole puzzle. It may be left out if `categories` is given.")
     relations: dict[Annotated[str, Field(pattern=r"^[0-9]{1,9}$")], Text | None] | None = Field(
         None, description="Clue index to a relation, in place of the one read. null switches the clue off."
     )
+    constraints: list[Text] | None = Field(None, description="Relations that hold as further clues.")
 
 
-Options = TypeVar("Options", bound=QueryOptions)
+class PuzzleRequest(CluesRequest):
+    """A puzzle's text, and options."""
+
+    questions: list[Text] | None = Field(None, description="English questions, answered after the text's own.")
+    explain: bool = Field(False, description="Add the reasoning, step by step.")
+    max_solutions: int = Field(DEFAULT_MAX_SOLUTIONS, ge=1, description="The most solutions to return.")
+
+
+class CheckRequest(CluesRequest):
+    """A puzzle, and an attempt at it."""
+
+    grid: list[dict[Text, Text | int | None] | None] = Field(
+        [], description="Rows as in `solutions`. Any cell or row may be missing."
+    )
+    crosses: list[Annotated[list[Text], Field(min_length=2, max_length=2)]] = Field(
+        [], description="Pairs of values that are marked as not together."
+    )
+
+
+class ExportRequest(CluesRequest):
+    """A puzzle, and the form to write it in."""
+
+    to: Literal["smtlib"] = Field("smtlib", description="The form.")
+
+
+@dataclass(frozen=True)
+class Route:
+    """`POST /v1/name` calls the engine's function of that name with the request's fields, but for the `unused`."""
+
+    name: str
+    summary: str
+    request: type[Timed]
+    result: type[BaseModel]
+    unused: frozenset[str] = frozenset()
+
+
+ROUTES = (
+    Route("solve", "Solve a puzzle", PuzzleRequest, Result),
+    Route("parse", "Show how a puzzle is read", PuzzleRequest, Parse, frozenset({"explain", "max_solutions"})),
+    Route("check", "Judge a whole or partial attempt", CheckRequest, Check),
+    Route("trim", "Leave out the clues that a puzzle does not need", TextRequest, Trim),
+    Route("export", "Write a puzzle for another solver", ExportRequest, Export),
+)
+
+Options = TypeVar("Options", bound=BaseModel)
+
+
+@cache
+def url_options(model: type[Timed]) -> type[BaseModel]:
+    """The options that may also stand in the URL, for use with a body of bare text."""
+    fields: dict[str, Any] = {
+        name: (field.annotation, field) for name, field in model.model_fields.items() if name in _IN_URL
+    }
+    return create_model("QueryOptions", __config__=ConfigDict(extra="forbid"), **fields)
 
 
 def body_too_large(allowed: int) -> Refusal:
@@ -71,11 +130,13 @@ def body_too_large(allowed: int) -> Refusal:
     return Refusal(413, "too_large", message)
 
 
-def read_request(request: Request) -> PuzzleRequest:
-    """Options in the body win over those in the URL."""
+def read_request(request: Request, route: Route) -> dict[str, Any]:
+    """The arguments for the route's function. Options in the body win over those in the URL."""
     fields = _body_fields(request)
-    in_url = _validated(QueryOptions, request.args.to_dict(), strict=False)
-    return _validated(PuzzleRequest, in_url.model_dump() | fields, strict=True)
+    in_url = _validated(url_options(route.request), request.args.to_dict(), strict=False)
+    if issubclass(route.request, TextRequest) and "text" not in fields and fields.get("categories") is None:
+        raise Refusal(422, "invalid_request", f'"text" is missing. {HOW_TO_SEND}')
+    return _validated(route.request, in_url.model_dump() | fields, strict=True).model_dump(exclude=set(route.unused))
 
 
 def _body_fields(request: Request) -> dict[str, Any]:
@@ -128,7 +189,7 @@ def _describe(fault: ErrorDetails, known: list[str]) -> str:
     name = ".".join(str(part)[:40] for part in fault["loc"] if part != "[key]")
     match fault["type"]:
         case "missing":
-            return f'"{name}" is missing. {HOW_TO_SEND}'
+            return f'"{name}" is missing. /docs shows how to call this route.'
         case "extra_forbidden":
             return f'"{name}" is not known here. Use only: {", ".join(known)}.'
         case "string_pattern_mismatch":

@@ -151,7 +151,7 @@ class Setting(BaseModel):
     features: dict[str, float] = Field(description="What speaks against it, by name, and how often or how much.")
 
 
-class _Reply(BaseModel):
+class Reply(BaseModel):
     version: str = Field(default=VERSION, description="The release that gave the result.")
 
     def to_dict(self) -> dict[str, Any]:
@@ -160,7 +160,7 @@ class _Reply(BaseModel):
         return {name: fields[name] for name in ("verdict", "status") if name in fields} | fields
 
 
-class _Outcome(_Reply):
+class _Outcome(Reply):
     kind: Kind = "grid"
     basis: Literal["stated", "inferred"] = Field(
         default="stated",
@@ -230,7 +230,7 @@ class Trim(_Outcome):
     text: str | None = Field(default=None, description="The puzzle without the others.")
 
 
-class Export(_Reply):
+class Export(Reply):
     """A puzzle for another solver."""
 
     status: ParseStatus

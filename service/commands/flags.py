@@ -19,3 +19,15 @@ TimeLimit = Annotated[float, typer.Option(metavar="SECONDS", callback=_seconds, 
 MaxSolutions = Annotated[int, typer.Option(min=1, metavar="N", help="The most solutions to give for a puzzle.")]
 Explain = Annotated[bool, typer.Option("--explain", help="Add the reasoning, step by step.")]
 Jobs = Annotated[int | None, typer.Option("--jobs", "-j", min=1, metavar="N", help="Processes. [default: the cores]")]
+WordsFile = Annotated[
+    Path | None, typer.Option("--words", metavar="FILE", help="Phrases and what they mean: JSON, or two columns.")
+]
+CategoriesFile = Annotated[
+    Path | None, typer.Option("--categories", metavar="FILE", help="In place of those found: JSON, or `Name: a, b`.")
+]
+Constraints = Annotated[
+    list[str] | None, typer.Option("--constraint", metavar="RELATION", help="A further clue. May be repeated.")
+]
+Questions = Annotated[
+    list[str] | None, typer.Option("--question", metavar="TEXT", help="A further question. May be repeated.")
+]
