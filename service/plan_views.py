@@ -18,6 +18,8 @@ def show_plan(result: Mapping[str, Any]) -> str:
 
 def _walk(task: Mapping[str, Any], plan: Mapping[str, Any]) -> Iterator[str]:
     yield f"{_counted(plan['cost'], 'block')}, with north at the top. Each street shows its step."
+    if task["closed_streets"] or task["closed_intersections"]:
+        yield "What is closed is marked #."
     yield ""
     yield from _map(task, plan["steps"])
     yield ""
@@ -38,6 +40,10 @@ def _map(task: Mapping[str, Any], steps: Sequence[Mapping[str, Any]]) -> Iterato
 
     for street in canvas[::3]:
         street[::_BLOCK] = "." * task["columns"]
+    for place in task["closed_intersections"]:
+        write(*spot(place), "#")
+    for (line, column), (far_line, far_column) in (map(spot, ends) for ends in task["closed_streets"]):
+        write((line + far_line) // 2, (column + far_column) // 2, "#")
     here = task["start"]
     for number, step in enumerate(steps, 1):
         line, column = min(spot(here), spot(step["place"]))

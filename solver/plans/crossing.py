@@ -15,6 +15,8 @@ class Traveller(NamedTuple):
     rows: bool = True
     weight: Fraction | None = None
     time: Fraction | None = None
+    goes_alone: bool = True  # may be the only one on a trip
+    goes_back: bool = True
 
 
 class Seats(NamedTuple):
@@ -88,7 +90,18 @@ class Crossing:
     time_unit: str = ""
     weight_unit: str = ""
     vessel: str = "boat"
+    on_foot: bool = False  # over a bridge or the like, and not by water
 
     @property
     def timed(self) -> bool:
         return any(traveller.time is not None for traveller in self.travellers)
+
+
+class Trip(NamedTuple):
+    """One step of a crossing."""
+
+    outward: bool  # from the near bank to the far one
+    aboard: Group
+    near: Group  # after the trip
+    far: Group
+    cost: Fraction  # of the plan so far

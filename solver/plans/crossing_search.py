@@ -1,4 +1,4 @@
-"""The cheapest crossing, by A* over who stands on the near bank.
+"""The cheapest crossings, by A* over who stands on the near bank.
 
 Travellers are the bits of an integer. Those whom no rule tells apart, and likewise couples, are interchangeable:
 states and loads that differ only by such a swap are tried once, so that a hundred of a kind are no harder than three.
@@ -16,13 +16,27 @@ from cluework.solver.plans.crossing import Apart, Ban, Crossing, Group, Jealousy
 
 _MOST_STATES = 400_000
 _Unit: TypeAlias = tuple[int, ...]  # the bit of one traveller, or those of a couple
+_Progress: TypeAlias = Callable[[Sequence[Group]], Hashable]
 
 
 def cheapest_crossing(crossing: Crossing, deadline: Deadline) -> list[Group] | None:
     """Who is aboard on each trip of a best plan, or None where it is proven that there is none. Raises TimeUp."""
-    loads = _Search(crossing, deadline).run()
-    everybody = range(len(crossing.travellers))
-    return None if loads is None else [frozenset(i for i in everybody if load >> i & 1) for load in loads]
+    loads = _Search(crossing, deadline).cheapest()
+    return None if loads is None else [_group(load) for load in loads]
+
+
+def cheapest_crossings(
+    crossing: Crossing, distinct: Sequence[Group], progress: _Progress, deadline: Deadline
+) -> Iterator[list[Group]]:
+    """The best plans, less those that only swap alike travellers; each of `distinct` is kept apart from the rest.
+
+    Of two beginnings that reach one state with the same `progress`, only the first is followed up.
+    """
+    return _Search(crossing, deadline, distinct).all_cheapest(progress)
+
+
+def _group(bits: int) -> Group:
+    return frozenset(index for index in range(bits.bit_length()) if bits >> index & 1)
 
 
 def _bits(group: Iterable[int]) -> int:
@@ -45,8 +59,8 @@ def _test_for(ban: Ban) -> Callable[[int], object]:
     raise TypeError(ban)
 
 
-def _interchangeable(crossing: Crossing) -> list[list[_Unit]]:
-    groups = [seats.group for load in crossing.loads for seats in load]
+def _interchangeable(crossing: Crossing, distinct: Sequence[Group]) -> list[list[_Unit]]:
+    groups = [*distinct, *(seats.group for load in crossing.loads for seats in load)]
     pairings = set()
     for ban in crossing.bans:
         if isinstance(ban, Jealousy):
@@ -66,16 +80,18 @@ def _interchangeable(crossing: Crossing) -> list[list[_Unit]]:
 
 
 class _Search:
-    def __init__(self, crossing: Crossing, deadline: Deadline) -> None:
+    def __init__(self, crossing: Crossing, deadline: Deadline, distinct: Sequence[Group] = ()) -> None:
         self._crossing, self._deadline = crossing, deadline
         travellers = crossing.travellers
         self._everybody = (1 << len(travellers)) - 1
         self._rowers = _bits(index for index, traveller in enumerate(travellers) if traveller.rows)
+        self._shy = {1 << index for index, traveller in enumerate(travellers) if not traveller.goes_alone}
+        self._staying = _bits(index for index, traveller in enumerate(travellers) if not traveller.goes_back)
         self._loads = [[(_bits(seats.group), seats.most) for seats in load] for load in crossing.loads]
         self._room = max((sum(most for _, most in load) for load in self._loads), default=len(travellers))
         self._on_banks = [_test_for(ban) for ban in crossing.bans if ban.on_banks]
         self._aboard = [_test_for(ban) for ban in crossing.bans if ban.aboard]
-        self._kinds = _interchangeable(crossing)
+        self._kinds = _interchangeable(crossing, distinct)
         self._weights = [(1 << index, one.weight) for index, one in enumerate(travellers) if one.weight]
         scale = math.lcm(*(traveller.time.denominator for traveller in travellers if traveller.time))
         costs = [int((traveller.time or 0) * scale) if crossing.timed else 1 for traveller in travellers]
@@ -84,13 +100,13 @@ class _Search:
         if (most := crossing.most_cost) is not None:
             self._most = math.ceil(most * scale) - 1 if crossing.below_most_cost else math.floor(most * scale)
         # With nothing to mind but the number of seats, a second traveller on the way back never helps.
-        plain = not (crossing.bans or self._weights) and self._rowers == self._everybody
+        plain = not (crossing.bans or self._weights or self._shy or self._staying) and self._rowers == self._everybody
         seats_alike = [[group for group, _ in load] for load in self._loads] == [[self._everybody]]
         self._room_back = 1 if plain and seats_alike and crossing.fewest_aboard == 1 else self._room
+        self._best = {self._shape(self._everybody, True): 0}  # by shape, the least that it is known to cost
 
-    def run(self) -> list[int] | None:
-        order = count()
-        best = {self._shape(self._everybody, True): 0}
+    def cheapest(self) -> list[int] | None:
+        order, best = count(), self._best
         # The last item links the loads so far, latest first.
         queue: list[tuple[int, int, int, int, bool, tuple[object, ...]]] = [(0, 0, 0, self._everybody, True, ())]
         while queue:
@@ -100,7 +116,7 @@ class _Search:
             if -saved > best[self._shape(near, outward)]:
                 continue
             for load in self._trips(near, outward):
-                cost = next(cost for cost, bit in self._slowest_first if load & bit) - saved
+                cost = self._cost(load) - saved
                 shape = self._shape(near ^ load, not outward)
                 if cost < best.get(shape, math.inf):
                     best[shape] = cost
@@ -109,6 +125,33 @@ class _Search:
                     if max(len(best), len(queue)) > _MOST_STATES:
                         raise TimeUp
         return None
+
+    def all_cheapest(self, progress: _Progress) -> Iterator[list[Group]]:
+        if (one := self.cheapest()) is None:
+            return
+        self._most, self._room_back = sum(map(self._cost, one)), self._room  # What never helps may do no harm.
+        pending: list[tuple[int, int, list[Group]]] = [(self._everybody, 0, [])]
+        seen = set()
+        while pending:
+            near, cost, loads = pending.pop()
+            if not near:
+                yield loads
+                continue
+            outward = not len(loads) % 2
+            for load in self._trips(near, outward):
+                spent, shape = cost + self._cost(load), self._shape(near ^ load, not outward)
+                if spent <= min(
+                    self._best.get(shape, spent), self._most - self._still_to_pay(near ^ load, not outward)
+                ):
+                    self._best[shape], longer = spent, [*loads, _group(load)]
+                    if (state := (shape, spent, progress(longer))) not in seen:
+                        seen.add(state)
+                        pending.append((near ^ load, spent, longer))
+            if len(seen) > _MOST_STATES:
+                raise TimeUp
+
+    def _cost(self, load: int) -> int:
+        return next(cost for cost, bit in self._slowest_first if load & bit)
 
     def _still_to_pay(self, near: int, outward: bool) -> int:
         """At least this much: the slowest of each boatful, and the quickest rower for every further trip."""
@@ -131,9 +174,10 @@ class _Search:
         return shape
 
     def _trips(self, near: int, outward: bool) -> Iterator[int]:
-        bank = near if outward else self._everybody ^ near
+        bank, staying = (near, 0) if outward else (self._everybody ^ near, self._staying)
         for load in self._fill(self._queues(bank), 0, 0, self._room if outward else self._room_back):
-            if load & self._rowers and load.bit_count() >= self._crossing.fewest_aboard:
+            manned = load & self._rowers and load not in self._shy and not load & staying
+            if manned and load.bit_count() >= self._crossing.fewest_aboard:
                 banks = (near ^ load, self._everybody ^ near ^ load)
                 if not any(test(load) for test in self._aboard) and not any(
                     test(company) for test in self._on_banks for company in banks

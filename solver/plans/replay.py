@@ -2,27 +2,13 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
-from cluework.solver.plans.crossing import Apart, Ban, Crossing, Group, Jealousy, Outnumber
-from cluework.solver.plans.walk import HEADINGS, Place, Walk
+from cluework.solver.plans.crossing import Apart, Ban, Crossing, Group, Jealousy, Outnumber, Trip
+from cluework.solver.plans.walk import HEADINGS, Street, Stride, Walk
 
 
 class BrokenPlan(Exception):
     """A plan breaks one of the rules."""
-
-
-class Stride(NamedTuple):
-    move: str
-    place: Place
-    amount: Fraction
-
-
-class Trip(NamedTuple):
-    aboard: Group
-    near: Group  # after the trip
-    far: Group
-    cost: Fraction  # of the plan so far
 
 
 def _require(holds: bool, step: int, otherwise: str) -> None:
@@ -34,7 +20,7 @@ def replay_walk(walk: Walk, moves: Sequence[str]) -> list[Stride]:
     """Where each move leads. Raises BrokenPlan."""
     strides: list[Stride] = []
     here, amount = walk.start, walk.amount
-    visited, walked = {here}, set[frozenset[Place]]()
+    visited, walked = {here}, set[Street]()
     for step, move in enumerate(moves, 1):
         _require(move in walk.moves, step, f"goes {move}")
         there = (here[0] + HEADINGS[move][0], here[1] + HEADINGS[move][1])
@@ -42,6 +28,7 @@ def replay_walk(walk: Walk, moves: Sequence[str]) -> list[Stride]:
         amount = amount * walk.moves[move].times + walk.moves[move].plus
         comes_home = there == walk.start and step == len(moves)
         _require(1 <= there[0] <= walk.rows and 1 <= there[1] <= walk.columns, step, "leaves the map")
+        _require(street not in walk.closed_streets and there not in walk.closed_places, step, "goes a closed way")
         _require(walk.no_repeat is None or street not in walked, step, "repeats a street")
         _require(walk.no_repeat != "intersection" or there not in visited or comes_home, step, "repeats a place")
         if walk.floor is not None:
@@ -86,6 +73,8 @@ def replay_crossing(crossing: Crossing, loads: Sequence[Group]) -> list[Trip]:
         _require(aboard <= (near if step % 2 else far), step, "takes somebody from the wrong bank")
         crew = [crossing.travellers[index] for index in aboard]
         _require(any(traveller.rows for traveller in crew), step, "has nobody to row")
+        _require(len(crew) > 1 or crew[0].goes_alone, step, "sends somebody alone")
+        _require(step % 2 == 1 or all(traveller.goes_back for traveller in crew), step, "brings somebody back")
         _require(_fits(crossing, aboard), step, "has a load that does not fit")
         near, far = near ^ aboard, far ^ aboard
         for ban in crossing.bans:
@@ -94,6 +83,6 @@ def replay_crossing(crossing: Crossing, loads: Sequence[Group]) -> list[Trip]:
         cost += max(traveller.time or 0 for traveller in crew) if crossing.timed else 1
         if (most := crossing.most_cost) is not None:
             _require(cost < most if crossing.below_most_cost else cost <= most, step, "is past the limit")
-        trips.append(Trip(aboard, near, far, cost))
+        trips.append(Trip(bool(step % 2), aboard, near, far, cost))
     _require(not near, len(loads), "leaves somebody behind")
     return trips

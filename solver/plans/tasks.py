@@ -1,14 +1,20 @@
-"""Walks and crossings as tasks: solved, replayed, and put as JSON."""
+"""Walks and crossings as tasks: solved, replayed, asked about, and put as JSON."""
 
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
+from typing import Generic, TypeVar
 
 from cluework.solver.limits import Deadline
-from cluework.solver.plans.crossing import Apart, Ban, Crossing, Group, Jealousy, Outnumber
-from cluework.solver.plans.crossing_search import cheapest_crossing
+from cluework.solver.plans.crossing import Apart, Ban, Crossing, Group, Jealousy, Outnumber, Trip
+from cluework.solver.plans.crossing_search import cheapest_crossing, cheapest_crossings
+from cluework.solver.plans.questions import CrossingQuery, Overall, Passengers, WalkQuery
 from cluework.solver.plans.replay import replay_crossing, replay_walk
-from cluework.solver.plans.walk import Walk
-from cluework.solver.plans.walk_search import shortest_walk
+from cluework.solver.plans.walk import Stride, Walk
+from cluework.solver.plans.walk_search import shortest_walk, shortest_walks
+from cluework.solver.puzzle import Passage
 
 _SAFE_INTEGER = 2**53  # JavaScript rounds any beyond it
 
@@ -24,27 +30,80 @@ def _plain(number: Fraction | None) -> int | float | None:
     return None if number is None else int(number) if number.denominator == 1 else float(number)
 
 
+def _names(crossing: Crossing, group: Group) -> list[str]:
+    return [crossing.travellers[index].name for index in sorted(group)]
+
+
 @dataclass(frozen=True)
-class BestPlan:
-    steps: tuple[dict[str, object], ...]
-    cost: Fraction
+class WalkPlan:
+    steps: Sequence[Stride]
+
+    @property
+    def cost(self) -> Fraction:
+        return Fraction(len(self.steps))
 
     def to_dict(self) -> dict[str, object]:
-        return {"steps": list(self.steps), "cost": _plain(self.cost), "optimal": True}
+        steps = [{"move": move, "place": list(place), "amount": _exact(amount)} for move, place, amount in self.steps]
+        return {"steps": steps, "cost": len(steps), "optimal": True}
 
 
 @dataclass(frozen=True)
-class WalkTask:
+class CrossingPlan:
+    crossing: Crossing
+    steps: Sequence[Trip]
+
+    @property
+    def cost(self) -> Fraction:
+        return self.steps[-1].cost if self.steps else Fraction(0)
+
+    def to_dict(self) -> dict[str, object]:
+        steps = [
+            {
+                "move": "across" if trip.outward else "back",
+                "aboard": _names(self.crossing, trip.aboard),
+                "near": _names(self.crossing, trip.near),
+                "far": _names(self.crossing, trip.far),
+                "cost": _plain(trip.cost),
+            }
+            for trip in self.steps
+        ]
+        return {"steps": steps, "cost": _plain(self.cost), "optimal": True}
+
+
+Plan = TypeVar("Plan", WalkPlan, CrossingPlan)
+Query = TypeVar("Query")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Task(ABC, Generic[Plan, Query]):
+    questions: Mapping[Passage, Query | Overall] = field(default_factory=dict)
+
+    def answers(self, plan: Plan | None, deadline: Deadline) -> Iterator[tuple[Passage, str | list[str] | None]]:
+        """For each question, what holds of `plan` and of every other best plan, or else None. Raises TimeUp."""
+        for passage, query in self.questions.items():
+            if query is Overall.POSSIBLE:
+                yield passage, "Yes" if plan else "No"
+            elif plan is None:
+                yield passage, None
+            else:
+                yield passage, str(_plain(plan.cost)) if query is Overall.COST else self._agreed(query, plan, deadline)
+
+    @abstractmethod
+    def _agreed(self, query: Query, plan: Plan, deadline: Deadline) -> str | list[str] | None: ...
+
+
+@dataclass(frozen=True)
+class WalkTask(_Task[WalkPlan, WalkQuery]):
     walk: Walk
 
-    def solve(self, deadline: Deadline) -> BestPlan | None:
-        if (moves := shortest_walk(self.walk, deadline)) is None:
-            return None
-        strides = replay_walk(self.walk, moves)
-        steps: list[dict[str, object]] = [
-            {"move": move, "place": list(place), "amount": _exact(amount)} for move, place, amount in strides
-        ]
-        return BestPlan(tuple(steps), Fraction(len(steps)))
+    def solve(self, deadline: Deadline) -> WalkPlan | None:
+        moves = shortest_walk(self.walk, deadline)
+        return None if moves is None else WalkPlan(replay_walk(self.walk, moves))
+
+    def _agreed(self, query: WalkQuery, plan: WalkPlan, deadline: Deadline) -> str | None:
+        value, others = query.value(plan.steps), shortest_walks(self.walk, len(plan.steps), deadline)
+        agreed = value is not None and all(query.value(replay_walk(self.walk, moves)) == value for moves in others)
+        return str(value) if agreed else None
 
     def to_dict(self) -> dict[str, object]:
         walk = self.walk
@@ -66,39 +125,41 @@ class WalkTask:
             "ceiling": _exact(walk.ceiling),
             "whole": walk.whole,
             "most_steps": walk.most_steps,
+            "closed_streets": sorted(sorted(map(list, street)) for street in walk.closed_streets),
+            "closed_intersections": sorted(map(list, walk.closed_places)),
         }
 
 
 @dataclass(frozen=True)
-class CrossingTask:
+class CrossingTask(_Task[CrossingPlan, CrossingQuery]):
     crossing: Crossing
 
-    def solve(self, deadline: Deadline) -> BestPlan | None:
-        if (loads := cheapest_crossing(self.crossing, deadline)) is None:
+    def solve(self, deadline: Deadline) -> CrossingPlan | None:
+        loads = cheapest_crossing(self.crossing, deadline)
+        return None if loads is None else CrossingPlan(self.crossing, replay_crossing(self.crossing, loads))
+
+    def _agreed(self, query: CrossingQuery, plan: CrossingPlan, deadline: Deadline) -> str | list[str] | None:
+        if (value := query.value([trip.aboard for trip in plan.steps])) is None:
             return None
-        trips = replay_crossing(self.crossing, loads)
-        steps: list[dict[str, object]] = [
-            {
-                "move": "back" if number % 2 else "across",
-                "aboard": self._names(trip.aboard),
-                "near": self._names(trip.near),
-                "far": self._names(trip.far),
-                "cost": _plain(trip.cost),
-            }
-            for number, trip in enumerate(trips)
-        ]
-        return BestPlan(tuple(steps), trips[-1].cost if trips else Fraction(0))
+        # To swap one of these for somebody alike would change the value.
+        distinct = [frozenset({index}) for index in query.trips.aboard.union(() if isinstance(value, int) else value)]
+        distinct += [query.among] if isinstance(query, Passengers) else []
+        others = cheapest_crossings(self.crossing, distinct, query.progress, deadline)
+        if any(query.value(loads) != value for loads in others):
+            return None
+        names = [str(value)] if isinstance(value, int) else _names(self.crossing, value)
+        return names[0] if len(names) == 1 else names
 
     def to_dict(self) -> dict[str, object]:
         crossing = self.crossing
         return {
             "kind": "crossing",
             "vessel": crossing.vessel,
+            "on_foot": crossing.on_foot,
             "travellers": [
-                {"name": name, "rows": rows, "weight": _plain(weight), "time": _plain(time)}
-                for name, rows, weight, time in crossing.travellers
+                one._asdict() | {"weight": _plain(one.weight), "time": _plain(one.time)} for one in crossing.travellers
             ],
-            "loads": [[{"of": self._names(group), "most": most} for group, most in load] for load in crossing.loads],
+            "loads": [[{"of": _names(crossing, group), "most": n} for group, n in load] for load in crossing.loads],
             "fewest_aboard": crossing.fewest_aboard,
             "most_weight": _plain(crossing.most_weight),
             "weight_unit": crossing.weight_unit or None,
@@ -108,11 +169,8 @@ class CrossingTask:
             "below_most_cost": crossing.below_most_cost,
         }
 
-    def _names(self, group: Group) -> list[str]:
-        return [self.crossing.travellers[index].name for index in sorted(group)]
-
     def _ban(self, ban: Ban) -> dict[str, object]:
-        names = self._names
+        names = partial(_names, self.crossing)
         match ban:
             case Apart(first, second, guards):
                 return {"kind": "apart", "first": names(first), "second": names(second), "guards": names(guards)}

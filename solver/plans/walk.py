@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
 Place: TypeAlias = tuple[int, int]  # an intersection's row and column, from 1 at the north-west corner
+Street: TypeAlias = frozenset[Place]  # one block, by its two ends
 Part: TypeAlias = Literal["street", "intersection"]
 
 HEADINGS = {"north": (-1, 0), "south": (1, 0), "east": (0, 1), "west": (0, -1)}
@@ -47,3 +48,13 @@ class Walk:
     ceiling: Fraction | None = None
     whole: bool = False  # no step may leave a fraction
     most_steps: int | None = None
+    closed_streets: frozenset[Street] = frozenset()
+    closed_places: frozenset[Place] = frozenset()
+
+
+class Stride(NamedTuple):
+    """One step of a walk."""
+
+    move: str
+    place: Place  # that it reaches
+    amount: Fraction  # held there

@@ -1,4 +1,4 @@
-"""The shortest walk, by depth-first search under a rising limit.
+"""The shortest walks, by depth-first search under a rising limit.
 
 What keeps the search small is the same walk with repeats allowed, worked backwards from the goal: near the goal,
 the very amounts that can still reach the target; further off, their range and their remainders.
@@ -34,14 +34,20 @@ def shortest_walk(walk: Walk, deadline: Deadline) -> list[str] | None:
     """The moves of a shortest walk, or None where it is proven that there is none. Raises TimeUp."""
     if not _spacing_allows(walk, deadline) or not all(_remainders_allow(walk, m, deadline) for m in _MODULI):
         return None
-    return _Search(walk, deadline).run()
+    return _Search(walk, deadline).shortest()
+
+
+def shortest_walks(walk: Walk, length: int, deadline: Deadline) -> Iterator[list[str]]:
+    """The moves of every shortest walk, given the length of one. Raises TimeUp."""
+    return _Search(walk, deadline).within(length)
 
 
 def _neighbours(walk: Walk, place: Place) -> Iterator[tuple[str, Place]]:
     for move in walk.moves:
-        row, column = place[0] + HEADINGS[move][0], place[1] + HEADINGS[move][1]
-        if 1 <= row <= walk.rows and 1 <= column <= walk.columns:
-            yield move, (row, column)
+        there = place[0] + HEADINGS[move][0], place[1] + HEADINGS[move][1]
+        is_closed = there in walk.closed_places or frozenset((place, there)) in walk.closed_streets
+        if 1 <= there[0] <= walk.rows and 1 <= there[1] <= walk.columns and not is_closed:
+            yield move, there
 
 
 def _spacing_allows(walk: Walk, deadline: Deadline) -> bool:
@@ -119,7 +125,6 @@ class _Search:
         # By the blocks left and the place, the least and the most that may still succeed.
         self._ranges = [{self._goal: (self._target, self._target)}]
         self._limit = self._visits = 0
-        self._best: list[str] | None = None
 
     def _scaled(self, number: Fraction) -> int:
         return int(number * self._one)
@@ -139,20 +144,24 @@ class _Search:
         too_much = self._ceiling is not None and amount > self._ceiling
         return not (too_little or too_much or (self._walk.whole and amount % self._one))
 
-    def run(self) -> list[str] | None:
-        walk = self._walk
-        start, amount = self._index(walk.start), self._scaled(walk.amount)
+    def within(self, limit: int) -> Iterator[list[str]]:
+        """The walks of at most so many blocks, each ending where it first succeeds."""
+        walk, start = self._walk, self._index(self._walk.start)
+        self._limit = limit
+        self._look_back(limit)
+        self._visits = 0
         used = (walk.no_repeat == "intersection" and walk.start != walk.goal) << 3 * start
+        return self._extend(start, self._scaled(walk.amount), used, [])
+
+    def shortest(self) -> list[str] | None:
+        walk, best = self._walk, None
         limit, earlier_visits = abs(walk.start[0] - walk.goal[0]) + abs(walk.start[1] - walk.goal[1]), 0
         while True:
-            self._limit = limit = min(limit, self._longest)
-            self._look_back(limit)
-            if not self._frontier and amount not in self._near[start]:
-                return None
-            self._visits = 0
-            self._extend(start, amount, used, [])
-            if self._best is not None or (limit == self._longest and self._bounded):
-                return self._best
+            for best in self.within(limit := min(limit, self._longest)):
+                self._limit = len(best) - 2  # so that the last one found is a shortest
+            hopeless = not self._frontier and self._scaled(walk.amount) not in self._near[self._index(walk.start)]
+            if best is not None or hopeless or (limit == self._longest and self._bounded):
+                return best
             if limit == self._longest:
                 raise TimeUp
             # Once a higher limit adds little work, most walks are already ending by themselves.
@@ -187,8 +196,8 @@ class _Search:
                     self._near[before][earlier] = self._horizon
                     yield before, earlier
 
-    def _extend(self, place: int, amount: int, used: int, moves: list[str]) -> None:
-        """Tries every way on from here. Each walk found lowers the limit, so the last one is a shortest."""
+    def _extend(self, place: int, amount: int, used: int, moves: list[str]) -> Iterator[list[str]]:
+        """Every way on from here that succeeds within the limit, which the caller may lower meanwhile."""
         self._visits += 1
         if not self._visits % 1024:
             self._deadline.check()
@@ -204,11 +213,11 @@ class _Search:
             if self._restricted and not self._may_hold(held):
                 continue
             if to == self._goal and held == self._target:
-                self._best, self._limit = [*moves, move], len(moves) - 1
+                yield [*moves, move]
                 return
             for _, entry in self._entries[self._goal]:
                 if not entry.marks & (used | marks):
                     moves.append(move)
-                    self._extend(to, held, used | marks, moves)
+                    yield from self._extend(to, held, used | marks, moves)
                     moves.pop()
                     break

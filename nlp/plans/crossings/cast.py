@@ -8,7 +8,7 @@ from typing import Any
 
 from cluework.nlp.english.lexicon import entry
 from cluework.nlp.plans.crossings.mention import CARGO, CHILDREN, KINDS, PEOPLE, Mention, is_person, is_unclassed
-from cluework.nlp.plans.discourse import listed
+from cluework.nlp.plans.discourse import figure, listed
 from cluework.nlp.plans.sentences import Found, ParsedSentence
 from cluework.solver.limits import Limits
 from cluework.solver.plans.crossing import Group
@@ -38,6 +38,7 @@ class Party:
     measured_in: dict[str, ParsedSentence] = field(default_factory=dict)
     names: list[str] = field(default_factory=list)
     taken_for_person: bool = False
+    was_unnamed: bool = False  # the text gave it as "another" or "the third"
 
     @property
     def parsed(self) -> ParsedSentence:
@@ -64,9 +65,13 @@ class Party:
         who = self.who
         if self.names:
             return self.names[member]
-        if who.kind == "noun" and (self.count or 0) > 1:
-            return " ".join([*who.label.lower().split()[:-1], who.noun])
-        return {"name": who.label, "unnamed": "traveller"}.get(who.kind, who.label.lower())
+        several = who.kind == "noun" and (self.count or 0) > 1
+        plain = {"name": who.label, "unnamed": "traveller"}.get(who.kind, who.label.lower())
+        name = " ".join([*plain.split()[:-1], who.noun]) if several else plain
+        times = self.measures.get("duration", [])
+        if times and (self.was_unnamed or len(set(times)) > 1):
+            return f"{figure(times[member].number)}-{times[member].unit} {name}"
+        return name
 
 
 def head_count(parties: Iterable[Party]) -> int:
@@ -89,6 +94,7 @@ class Cast:
         countable = not entry(who.noun).classes.isdisjoint(("person", "animal")) or is_unclassed(who.noun)
         count = who.count if who.count is not None else None if who.plural and countable else 1  # oats are one load
         self.parties.append(party := Party(who, count, found, {who.noun, *who.aliases} - {""}))
+        party.was_unnamed = who.kind == "unnamed"
         return party
 
     def meet(self, who: Mention, found: Found[Any]) -> list[Party]:

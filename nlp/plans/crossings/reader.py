@@ -98,6 +98,7 @@ def _crossing(discourse: Discourse, cast: Cast) -> Crossing | None:
         time_unit=times.unit,
         weight_unit=weights.unit,
         vessel=vessel or "boat",
+        on_foot=on_foot or (not vessel and any(parsed.has("bridge") for parsed in discourse)),
     )
     _account_for_sentences(discourse, cast, bans)
     if times.used and PACE not in discourse.facts(Remark):

@@ -4,12 +4,15 @@ import heapq
 import random
 from dataclasses import replace
 from fractions import Fraction
+from functools import reduce
 from itertools import combinations, count
+from operator import xor
 
 import pytest
 
 from cluework.solver.limits import Deadline, TimeUp
 from cluework.solver.plans.crossing import Apart, Crossing, Jealousy, Outnumber, Seats, Traveller
+from cluework.solver.plans.questions import Passengers, TripCount, Trips
 from cluework.solver.plans.replay import BrokenPlan, replay_crossing
 from cluework.solver.plans.tasks import CrossingTask
 
@@ -77,6 +80,10 @@ def test_agrees_with_a_plain_search(seed):
             for one in crossing.travellers
         ]
         crossing = replace(crossing, travellers=tuple(travellers), most_weight=Fraction(5))
+    if seed % 5 < 2:
+        ways = [{"goes_alone": chance.random() < 0.7, "goes_back": chance.random() < 0.8} for _ in range(size)]
+        travellers = [one._replace(**way) for one, way in zip(crossing.travellers, ways, strict=True)]
+        crossing = replace(crossing, travellers=tuple(travellers))
     assert cost(crossing) == plain_search(crossing)
 
 
@@ -119,3 +126,40 @@ def test_the_deadline_stops_a_search():
 def test_replay_refuses(crossing, loads, fault):
     with pytest.raises(BrokenPlan, match=fault):
         replay_crossing(crossing, [frozenset(load) for load in loads])
+
+
+def best_plans(crossing, most):
+    """Every plan that costs so much, by trying all loads with the replay as the only judge."""
+    everybody, pending = frozenset(range(len(crossing.travellers))), [([], set())]
+    while pending:
+        loads, seen = pending.pop()
+        near = reduce(xor, loads, everybody)
+        bank, seen = everybody - near if len(loads) % 2 else near, seen | {(near, len(loads) % 2)}
+        for load in (frozenset(some) for size in (1, 2, 3) for some in combinations(bank, size)):
+            try:
+                replay_crossing(replace(crossing, most_cost=most), [*loads, load])
+                yield [*loads, load]
+            except BrokenPlan as fault:
+                if "behind" in str(fault) and (near ^ load, (len(loads) + 1) % 2) not in seen:
+                    pending.append(([*loads, load], seen))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_an_answer_is_what_all_best_plans_agree_on(seed):
+    chance = random.Random(seed)
+    bans = [Apart(frozenset({0}), frozenset({1}), frozenset({2}))] * chance.randint(0, 1)
+    crossing = party(4, chance.randint(2, 3), *bans, times=chance.choice([None, chance.choices([1, 2, 5, 9], k=4)]))
+    trips = [Trips(way, frozenset(aboard)) for way in (None, True, False) for aboard in ((), (3,))]
+    queries = [*map(TripCount, trips)]
+    queries += [Passengers(some, frozenset({0, 1, 2}), number) for some in trips for number in (None, 1, 2, -1)]
+    task = CrossingTask(crossing, questions=dict(enumerate(queries)))
+    plan = task.solve(Deadline())
+    plans = list(best_plans(crossing, plan.cost))
+    for number, answer in task.answers(plan, Deadline()):
+        values = {queries[number].value(loads) for loads in plans}
+        assert (answer is not None) == (len(values) == 1 and values != {None})
+
+
+def test_agreement_among_very_many_plans_is_found_without_listing_them():
+    task = CrossingTask(party(10, 2, times=range(20, 30)), questions={"back": TripCount(Trips(outward=False))})
+    assert dict(task.answers(task.solve(Deadline()), Deadline(60))) == {"back": "8"}

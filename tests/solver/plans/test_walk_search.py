@@ -57,6 +57,9 @@ def test_agrees_with_brute_force(seed):
     walk = Walk(rows, columns, start, place, amount, target, moves, chance.choice(["street", "intersection", None]))
     floor = chance.choice([None, None, Fraction(0)])
     walk = replace(walk, floor=floor, above_floor=seed % 2 == 0, whole=seed % 5 == 0, most_steps=7)
+    if seed % 3 == 0:
+        shut = frozenset({(chance.randint(1, rows), chance.randint(1, columns))} - {start, place})
+        walk = replace(walk, closed_streets=frozenset({frozenset({(1, 1), (1, 2)})}), closed_places=shut)
     plan = WalkTask(walk).solve(Deadline())
     assert (plan and plan.cost) == brute_force(walk)
 
@@ -92,6 +95,8 @@ def test_the_deadline_stops_a_search():
         ({"whole": True}, "south south east north north", "a fraction"),
         ({"most_steps": 1}, "east east", "one too many"),
         ({"moves": {"east": change()}}, "south", "goes south"),
+        ({"closed_places": frozenset({(1, 2)})}, "east", "a closed way"),
+        ({"closed_streets": frozenset({frozenset({(1, 1), (2, 1)})})}, "south", "a closed way"),
         ({}, "east", "misses the goal"),
     ],
 )
