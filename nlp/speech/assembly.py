@@ -14,12 +14,12 @@ from cluework.nlp.speech.fillers import without_fillers
 from cluework.nlp.speech.findings import Findings
 from cluework.nlp.speech.narration import Narrator
 from cluework.nlp.speech.options import part_options, read_options
-from cluework.nlp.speech.parsing import Failure
+from cluework.nlp.speech.parsing import Failure, Parser
 from cluework.nlp.speech.questions import Asked, echoed, find_question, read_question
-from cluework.nlp.speech.references import Context
 from cluework.nlp.speech.relevance import truth_words
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.statements import read_turns, readings_of
+from cluework.nlp.speech.terminals.wording import Context
 from cluework.nlp.speech.terms import has_key
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.tokens import Word
@@ -34,12 +34,13 @@ class Reader:
     def __init__(self, scene: Scene, script: Script, request: Request) -> None:
         """Reads the statements at once, since they show whether the text is of this kind."""
         self._scene, self._script, self._request = scene, script, request
-        self._narrator = Narrator(scene, request)
+        self._parser = Parser(scene, request.deadline)
+        self._narrator = Narrator(self._parser)
         self._found = Findings(scene, request.text)
         self._counted: set[str] = set()  # the values of which the narrator says how many have them
         self._last_question: list[Word] = []
         self._introductions = {member.first for member in scene.cast.members}
-        self._spoken = list(read_turns(scene, script.turns, request))
+        self._spoken = list(read_turns(self._parser, script.turns))
         self.understood = sum(not isinstance(claims, Failure) for _, claims in self._spoken)
 
     def puzzle(self, miscount: tuple[Stretch, Word] | None, solution: Iterable[Stretch]) -> Puzzle:
@@ -58,9 +59,9 @@ class Reader:
         found.lists += map(found.passage, self._script.prompts)
         found.ignored += (found.passage(stretch.words) for stretch in solution)
         self._take_for_granted(narration)
-        verdicts = self._verdicts_in_use()
+        verdicts = scene.verdicts_in_use({value.category for each in self._relations() for value in mentioned(each)})
         self._speak(verdicts)
-        puzzle = found.puzzle(*scene.grid(verdicts))
+        puzzle = found.puzzle(*scene.grid(self._relations(), verdicts))
         self._request.limits.check("clues", len(puzzle.clues) + len(puzzle.unread))
         return puzzle
 
@@ -97,12 +98,12 @@ class Reader:
         """Whether the sentence has a short answer, or was meant to."""
         found, scene = self._found, self._scene
         self._last_question = echoed(asked.question, self._last_question) if asked else []
-        context = Context(topic=tuple(party for party in scene.everyone.members if party.sayings))
-        asks = read_question(scene, self._last_question, context, self._request) if asked else ()
+        context = Context(topic=tuple(scene.speakers))
+        asks = read_question(self._parser, self._last_question, context) if asked else ()
         if options:
             words = [*part.words, *options[-1].words]
             plain = None if isinstance(asks, Failure) or not asks else asks[-1]
-            candidates = read_options(scene, options, plain, self._request)
+            candidates = read_options(self._parser, options, plain)
             if candidates and (plain or not has_key(self._last_question, _NOT_WHAT_MUST_HOLD)):
                 found.questions.append(Question(found.passage(words), candidates, supposition=supposition))
             else:
@@ -130,12 +131,12 @@ class Reader:
         if scene.secret and not scene.has_roles and not any(map(truth_words, told)):
             found.doubt(self._script.turns[0].words, "No rule says which statements are true.")
 
-    def _verdicts_in_use(self) -> bool:
+    def _relations(self) -> list[Relation]:
         relations = [clue.readings[0].relation for clue in self._found.clues]
         for question in self._found.questions:
             relations += [question.supposition, *(candidate.relation for candidate in question.candidates)]
         relations += [each for _, read in self._spoken if isinstance(read, list) for each in read[0].relations]
-        return self._scene.verdicts_in_use({value.category for each in relations for value in mentioned(each)})
+        return relations
 
     def _speak(self, verdicts: bool) -> None:
         made: Counter[Member] = Counter()

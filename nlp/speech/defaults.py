@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cluework.nlp.english.closed_class import BE
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech.meanings import counted
+from cluework.nlp.grammar.constructions.quantifiers import counted
 from cluework.nlp.speech.scene import ROLE, Scene
 from cluework.nlp.speech.secrets.model import Text
 from cluework.nlp.speech.terms import is_a, is_plural, number_of
@@ -65,7 +65,7 @@ def _default(scene: Scene, value: Value, told: Text, said: Text) -> Default | No
     several |= any(_leaves_number_open(words, at) for words, at in lead)
     several |= any(words[at].key in _SOMEBODY and key_at(words, at + 1) in BE - {"is", "was"} for words, at in lead)
     several |= deed and any(word.key in _IN_COMPANY for words in everything for word in words)
-    cases = [has for _, _, has in scene.everyone.cases(scene.trait(value.category, value.name))]
+    cases = scene.holders(scene.trait(value.category, value.name))
     if not several:
         verb = f"holds the {value.name}" if held else f'is "{value.name}"'
         return Default(counted(cases, [1]), f"Exactly one {verb}, as the wording suggests.", signs[0])
@@ -88,7 +88,7 @@ def counted_values(scene: Scene, fact: Relation, open_ended: bool) -> set[str]:
     """The values of which a fact says how many have them. "Ann or Bo did it" counts only with "at least"."""
     found = set()
     for part in fact.relations if isinstance(fact, And) else [fact]:
-        names = {value.name for value in mentioned(part) if value.category != scene.anchor}
+        names = {value.name for value in mentioned(part) if not scene.stage.has(value)}
         if len(names) == 1 and (isinstance(part, Compare | Xor) or (open_ended and isinstance(part, Or))):
             found |= names
     return found

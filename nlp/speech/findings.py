@@ -29,14 +29,14 @@ class Findings:
     def passage(self, words: Sequence[Word]) -> Passage:
         return passage_of(words, self._text)
 
-    def add_clue(self, words: Sequence[Word], readings: Iterable[Reading], trees: Iterable[str]) -> None:
+    def add_clue(self, words: Sequence[Word], readings: Iterable[Reading], trees: Iterable[object]) -> None:
         mentions = []
         for word in words:
             member = member_of(word)
-            value = self._scene.parties[member].row if member else self._scene.value_named(word)
-            if value and word.end > word.start:
+            value = self._scene.rows[member] if member else self._scene.value_named(word)
+            if value and self._scene.has(value) and word.end > word.start:
                 mentions.append(Mention(value, (word.start, word.end)))
-        self.clues.append(Clue(self.passage(words), tuple(readings), tuple(mentions), "\n".join(trees)))
+        self.clues.append(Clue(self.passage(words), tuple(readings), tuple(mentions), "\n".join(map(str, trees))))
 
     def refuse(self, words: Sequence[Word], failure: Failure, governs: bool = False) -> None:
         (self.governing if governs else self._unread).append(Unread(self.passage(words), failure.reason, failure.word))

@@ -1,175 +1,139 @@
-"""The words of one sentence as terminals for the grammar. Only punctuation and a few idle words may be passed over."""
+"""A sentence as a lattice for the grammar.
+
+In a sentence about traits alone every word must be consumed. One that also speaks of the grid is tagged as any clue
+is, and the terminals of speech are laid over that.
+"""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from cluework.nlp.english.closed_class import BE, DO, FEMALE_NOUNS, FUNCTION_WORDS, HAVE, MALE_NOUNS, ORDINALS
+from cluework.nlp.english.closed_class import FIRST_PERSON, PREPOSITIONS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.parsing.chart import NEVER, Edge, Lattice
+from cluework.nlp.grammar.constructions.traits import Party
+from cluework.nlp.grammar.lattice import build_lattice
+from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.parsing.chart import NEVER, Lattice
+from cluework.nlp.parsing.lattice import LatticeBuilder
+from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast.model import member_of
+from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN
-from cluework.nlp.speech.fillers import Phrases
-from cluework.nlp.speech.meanings import Amount, Found, Group
-from cluework.nlp.speech.qualities import ellipses, named_qualities, properties
-from cluework.nlp.speech.references import Context, references
-from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.secrets.contents import HIDDEN
-from cluework.nlp.speech.secrets.model import noun_phrase
-from cluework.nlp.speech.terms import DASHES, is_a, number_of, singular
-from cluework.nlp.text.tokens import Word, key_at, spell
+from cluework.nlp.speech.stage import sentence_of
+from cluework.nlp.speech.terminals.references import references, statements
+from cluework.nlp.speech.terminals.reports import reports
+from cluework.nlp.speech.terminals.small_words import nouns, small_words
+from cluework.nlp.speech.terminals.traits import ellipses, trait_terminals, traits_in
+from cluework.nlp.speech.terminals.wording import IDLE, Terminal, Wording, longest
+from cluework.nlp.speech.terms import number_of
+from cluework.nlp.text.quantities import Form, find_quantities
+from cluework.nlp.text.tokens import Word, spell
+from cluework.solver.grid import Value
 
-_IDLE = vocabulary("also too here together then always even likewise either present just")
-_CAMPS = terms.KINDS | vocabulary("side team village town city family party camp island planet thing")
-_GATHERINGS = vocabulary("table room group island party village circle fire house gathering")
-_PUNCTUATION = DASHES | vocabulary(f". , ; : ! ? ... ( ) \" ' {OPEN} {CLOSE}")
-_IFF = Phrases("if and only if, iff, exactly when, just in case, when and only when, precisely when, exactly if")
-_OVER_EVERYONE = {"sole": "Only", "fewer": "Fewer", "many": "AsMany", "majority": "Majority"}
-_BY_KEY = (
-    (BE | {"'s"}, "be"),
-    (DO, "do"),
-    (HAVE | {"'s"}, "have"),
-    (HIDDEN, "hidden"),
-    (DASHES, "-"),
-    (terms.TRUE_WORDS | terms.RIGHT_WORDS, "true"),
-    (terms.FALSE_WORDS | terms.WRONG_WORDS, "false"),
-    (terms.LIE_NOUNS, "falsehood"),
-    (terms.LIE_VERBS, "fib"),
-    (MALE_NOUNS | FEMALE_NOUNS, "person"),
-    (vocabulary("truths"), "truth"),
-    (vocabulary("while whereas yet although"), "but"),
-    (vocabulary("could might"), "can"),
-    (vocabulary("will"), "would"),
-    (vocabulary("amongst"), "among"),
-    (vocabulary("&"), "and"),
-    (vocabulary("everybody"), "everyone"),
-    (vocabulary("identical"), "alike"),
-    (vocabulary("inside"), "within"),
-    (vocabulary("since"), "because"),
-    (vocabulary("containing holding hiding concealing"), "holding"),
-)
-_BY_LEMMA = (
-    (terms.SAY | terms.TELL, "say"),
-    (terms.HOLD, "hold"),
-    (terms.SAYINGS | {"word"}, "saying"),
-    (terms.KINDS, "kind"),
-    *(
-        (frozenset({verb}), verb)
-        for verb in ["ask", "deny", "accuse", "call", "agree", "disagree", "contradict", "vouch", "belong", "differ"]
-    ),
-)
+_CONNECTIVES = vocabulary("and but or nor either neither andor Rider if onlyif iff unless then not comma semi close")
+_OF_ORDER = vocabulary("Direction Comparative AsMuch Extreme Side Won Region Penultimate RunnerUp next between")
+_PUNCTUATION = terms.DASHES | vocabulary(f". , ; : ! ? ... ( ) \" ' {OPEN} {CLOSE}")
+_OF_TRAITS = vocabulary("Sort Predicate Property Participle Rows Others Operator Judges Statement Comparison")
+# Beside a trait these stand in place of the grid's own terminals, and the rest beside them.
+_OVERRIDING = (_OF_TRAITS - {"Comparison"}) | vocabulary("Named Else Only TheOnly Wh")
+_PAUSE, _LOOSE_AND = 0.1, 0.05
 
 
-def _amounts(words: Sequence[Word], at: int, whole: Group, loosely: bool) -> Iterator[Found]:
-    key, after = words[at].key, key_at(words, at + 1)
-    number = 1 if key in ("single", "sole", "lone") else number_of(words[at])
-    one = Amount(lambda count, _: count == 1, whole, 1)
-    if number is not None and key_at(words, at - 1) != "no":
-        fits = (lambda count, _: count >= number) if loosely else (lambda count, _: count == number)
-        yield "Num", 1, Amount(fits, whole, number)
-    if key in ("a", "an"):
-        yield ("Num", 2, one) if after in ("single", "lone") else ("A", 1, one)
-    elif key in ("another", "second", "third", "fourth"):
-        yield "Another", 1, one
-    elif key in ("once", "twice"):
-        yield "Times", 1, one if key == "once" else Amount(lambda count, _: count == 2, whole, 2)
-    elif key in ("all", "each", "every", "everyone", "everybody", "both") and after != "else":
-        yield (
-            "Quantifier",
-            1,
-            Amount(lambda count, size: count == size, whole, size=2 if key == "both" else None, every=True),
-        )
-    elif key in ("no", "none", "nobody", "neither", "no-one"):
-        size = 2 if key == "neither" else None
-        yield "Quantifier", 1 + (key == "no" and after == "one"), Amount(lambda count, _: not count, whole, size=size)
-    elif key in ("some", "someone", "somebody", "any", "anyone") or (key == "either" and after == "of"):
-        yield "Quantifier", 1, Amount(lambda count, _: count > 0, whole)
-    elif key in ("most", "majority") and key_at(words, at - 1) != "at":
-        yield "Quantifier", 1, Amount(lambda count, size: 2 * count > size, whole)
-    elif key == "half":
-        yield "Quantifier", 1, Amount(lambda count, size: 2 * count == size, whole)
-    elif key in ("odd", "even"):
-        yield "Parity", 1, (int(key == "odd"), whole)
-    if key in ORDINALS:
-        yield "Ordinal", 1, ORDINALS[key]
-
-
-def _kin(scene: Scene, word: Word) -> Group | None:
-    """Those whom a noun takes in. "The women" may be only some of them, unless the story counts them so."""
-    if (thing := scene.cast.nouns.get(singular(word))) is not None:
-        return scene.sort(thing)
-    if is_a(word, terms.CONTAINERS) and scene.cast.of_sort(True):
-        return scene.sort(True)
-    general = is_a(word, terms.PEOPLE) or (
-        "person" in word.entry.classes and word.key not in FUNCTION_WORDS and number_of(word) is None
-    )
-    taken = scene.roles.named_by(word) or (scene.secret and scene.secret.concerns(word)) or word.key in terms.LIARS
-    return scene.sort(False) if general and not taken and word.key not in MALE_NOUNS | FEMALE_NOUNS else None
-
-
-def _small_words(scene: Scene, words: Sequence[Word], at: int, context: Context) -> Iterator[Found]:
-    word, everyone = words[at], scene.everyone
-    if word.key.islower() or not word.wordlike:
-        yield word.key, 1, True
-    yield from ((symbol, 1, True) for keys, symbol in _BY_KEY if word.key in keys)
-    yield from ((symbol, 1, True) for lemmas, symbol in _BY_LEMMA if is_a(word, lemmas))
-    if word.key in ("will", "would") and not context.speaker:
-        yield "do", 1, True  # the narrator's "a thief would lie"
-    if length := _IFF.length_at(words, at):
-        yield "iff", length, True
-    if key_at(words, at - 1) in ("same", "different", "opposite") and is_a(word, _CAMPS):
-        yield "kind", 1, True
-        if key_at(words, at + 1) == "of":
-            yield "kind", noun_phrase(words, at + 2)[1] - at, True
-    if (kin := _kin(scene, word)) and (terms.is_plural(word) or word.key == "people" or key_at(words, at - 1) != "the"):
-        yield "Kin", 1, kin
-    if kin:
-        yield from (("kin", 1, True), ("Anyone", 1, kin))
-    if is_a(word, terms.SAYINGS):
-        yield "Saying", 1, scene.sayings
-    if word.key in ("only", "alone", "more", "who", "which", "where", "whoever", "outnumber"):
-        yield word.key.capitalize(), 1, everyone
-    if word.key in _OVER_EVERYONE:
-        yield _OVER_EVERYONE[word.key], 1, everyone
-    if word.key in ("one", "ones", "those", "anyone", "everyone"):
-        yield "Anyone", 1, everyone
-    if word.key in ("name", "find", "identify"):
-        yield "Name", 1, everyone
-    if word.key in ("yes", "no"):
-        yield "Answer", 1, word.key == "yes"
-    placing = word.key in ("at", "in", "on", "around") and key_at(words, at + 1) in ("the", "this", "our")
-    if placing and key_at(words, at + 2) in _GATHERINGS and not scene.cast.of_sort(True):
-        yield "Present", 3, everyone
-    if word.key == "how" and key_at(words, at + 1) == "many":
-        yield "HowMany", 2, everyone
-
-
-def make_lattice(scene: Scene, words: Sequence[Word], context: Context) -> Lattice:
-    whole = scene.sort(context.speaker.thing) if context.speaker and not scene.secret else scene.everyone
-    found = named_qualities(scene, words, narrated=context.speaker is None)
-    named = properties(found)
-    found += [*ellipses(scene, words, context, named), *references(scene, words, context, named)]
-    for at, word in enumerate(words):
-        if not member_of(word):
-            found += (
-                (at, each)
-                for each in (*_small_words(scene, words, at, context), *_amounts(words, at, whole, context.loosely))
-            )
-        elif not context.speaker and {"second", "third", "fourth"} & set(word.text.lower().split()):
-            # In "one has a key, another a map, and the third is empty", nothing is said of box 3.
-            found.append((at, ("Another", 1, Amount(lambda count, _: count == 1, whole, 1))))
-    edges = [
-        Edge(symbol, at, at + length, meaning, 0, spell(words[at : at + length]))
-        for at, (symbol, length, meaning) in found
+def find_terminals(wording: Wording) -> list[Terminal]:
+    found = trait_terminals(wording)
+    named = traits_in(found)
+    found += references(wording, named)
+    if not wording.words or wording.words[0].key not in QUESTION_WORDS:
+        found += ellipses(wording, named)
+    found += [*statements.find(wording), *reports.find(wording), *small_words.find(wording), *nouns(wording)]
+    counting_off = {one.start for one in found if one.symbol == "Counting off"}
+    found = [
+        one._replace(symbol="Quantifier") if one.symbol == "Counting off" else one
+        for one in found
+        if one.symbol != "Named" or one.start not in counting_off
     ]
-    return Lattice(edges, [_skip(words, at) for at in range(len(words))])
+    return longest([*found, *_connectives(wording)])
 
 
-def _skip(words: Sequence[Word], at: int) -> float:
-    key, before = words[at].key, key_at(words, at - 1)
-    if key in ("yes", "no") and not at and key_at(words, 1) in DASHES | {",", ";", "i", "it", "he", "she"}:
-        return 0.2
-    if key in ("and", "but", "so") and not at:
-        return 0.1
-    if key in _IDLE:
-        return NEVER if before == "not" and key in ("always", "just") else 0.4
-    return 0.1 if key in _PUNCTUATION else NEVER
+def _connectives(wording: Wording) -> Iterator[Terminal]:
+    for start, end, term in find_logic(wording.words):
+        if term.symbol not in _CONNECTIVES:
+            continue
+        binds = term.symbol in ("and", "but") and wording.key(start - 1) not in (",", ";")
+        yield Terminal(start, end, term.symbol, term.meaning, _LOOSE_AND * binds)
+        if binds:
+            yield Terminal(start, end, "tightand")
+    for at, word in enumerate(wording.words):
+        if word.key == "that" and wording.key(at - 1) in (":", ",", "and", "or"):
+            yield Terminal(at, at + 1, IDLE)
+        if word.key == NAMED and wording.key(at + 1) == "," and wording.key(at + 2) == "you":
+            yield Terminal(at, at + 2, IDLE)  # whoever is spoken to
+
+
+def _skip(wording: Wording, at: int) -> float:
+    key = wording.key(at)
+    is_reply = key in ("yes", "no") and wording.key(1) in terms.DASHES | {",", ";", "i", "it", "he", "she"}
+    return _PAUSE if key in _PUNCTUATION or (not at and (is_reply or key in ("and", "but", "so"))) else NEVER
+
+
+def unknown_words(wording: Wording, terminals: Sequence[Terminal]) -> list[Word]:
+    """Those that no terminal covers."""
+    covered = {at for one in terminals for at in range(one.start, one.end)}
+    return [word for at, word in enumerate(wording.words) if at not in covered and _skip(wording, at) == NEVER]
+
+
+def trait_lattice(wording: Wording, terminals: Sequence[Terminal]) -> Lattice:
+    builder = LatticeBuilder(lambda start, end: spell(wording.words[start:end]))
+    idle = {one.start for one in terminals if one.symbol == IDLE}
+    for start, end, symbol, meaning, cost in terminals:
+        # Where an idle word can also be consumed, that is the likelier.
+        skip = _skip(wording, start) if start not in idle else 0.0 if wording.key(start) == "the" else 0.03
+        builder.add(start, end, symbol, meaning, cost, skip if symbol or start in idle else NEVER)
+    return builder.lattice()
+
+
+def speaks_of_the_grid(wording: Wording, unknown: Sequence[Word]) -> bool:
+    """Whether one of the unknown words is a value, or is about an order."""
+    words, stage = wording.words, wording.scene.stage
+    starts = [start for start, _, term in find_logic(words) if term.symbol in _OF_ORDER]
+    starts += [one.start for one in stage.values_in(sentence_of(words))]
+    starts += [one.start for one in find_quantities(words) if one.form is Form.ORDINAL]
+    return bool(starts) and (stage.is_listed or bool(unknown))
+
+
+def grid_lattice(wording: Wording, terminals: Sequence[Terminal]) -> Lattice:
+    stage, words = wording.scene.stage, wording.words
+    of_traits = any(one.symbol in _OF_TRAITS - {"Comparison"} for one in terminals)
+    terminals = [*(one for one in terminals if of_traits or one.symbol in ("Named", "Wh")), *_of_the_grid(wording)]
+    is_count = {one.start for one in terminals if one.symbol == "Quantifier" and number_of(words[one.start]) is None}
+    ours = {one[:2] for one in terminals if one.symbol in _OVERRIDING or one.start in is_count}
+    inside = {at for start, end in ours for at in range(start, end)}
+    rows = {one[:2]: one.meaning.anchor for one in terminals if isinstance(one.meaning, Party)}
+    sentence = sentence_of([replace(word, capital=True) if word.key == NAMED else word for word in words])
+    found = [one for one in stage.values_in(sentence) if inside.isdisjoint(range(one.start, one.end))]
+    # The grid's tagger must see a value wherever one of our phrases stands.
+    on_stage = {span: row for span, row in rows.items() if isinstance(row, Value) and row in stage.anchor.values}
+    found += [Found(*span, on_stage.get(span, stage.anchor.values[0])) for span in ours]
+    _, draft = build_lattice(sentence, sorted(found), stage.reader.cast)
+    theirs = draft.lattice().edges
+    standing_in = {at for start, end in ours - on_stage.keys() for at in range(start, end)}
+    dropped = {(draft.steps[edge.start], edge.symbol) for edge in theirs if draft.steps[edge.start] in standing_in}
+    for start, end, symbol, meaning, cost in terminals:
+        if symbol and symbol not in _CONNECTIVES | {"Verb", "who", "than"} and (start, end) not in on_stage:
+            is_needed = start in inside or symbol == "TheSeveral"
+            draft.add(start, end, f"{symbol} ", meaning, cost, NEVER if is_needed else 0.0)
+    for at, word in enumerate(words):
+        if (at in inside and word.key in FIRST_PERSON) or (at not in inside and word.key in FIRST_PERSON | {"you"}):
+            draft.add(at, at + 1, "")
+    lattice = draft.lattice()
+    edges = (edge for edge in lattice.edges if (draft.steps[edge.start], edge.symbol) not in dropped)
+    return Lattice([edge._replace(symbol=edge.symbol.strip()) for edge in edges], lattice.skips)
+
+
+def _of_the_grid(wording: Wording) -> Iterator[Terminal]:
+    for at, word in enumerate(wording.words[:-1]):
+        after = wording.words[at + 1]
+        if word.key == "my" and at in wording.referents and "person" not in after.entry.classes:
+            yield Terminal(at, at + 1, "Named", Party(wording.scene.rows[wording.referents[at]]))
+        if word.key == "the" and after.key in ("first", "last", "top", "bottom") and at + 2 < len(wording.words):
+            if (number_of(wording.words[at + 2]) or 0) > 1 and wording.key(at - 1) not in PREPOSITIONS:
+                yield Terminal(at, at + 1, "TheSeveral", wording.whole)

@@ -11,16 +11,13 @@ from cluework.nlp.speech.cast.model import members_in
 from cluework.nlp.speech.defaults import is_idle
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN
 from cluework.nlp.speech.factivity import FACTIVE, changes_clause, clauses_of
-from cluework.nlp.speech.meanings import Property
-from cluework.nlp.speech.parsing import Failure, parse, unknown_words
-from cluework.nlp.speech.qualities import named_qualities, properties
-from cluework.nlp.speech.references import Context
+from cluework.nlp.speech.parsing import Failure, Parsed, Parser
 from cluework.nlp.speech.relevance import topical_words, truth_words
-from cluework.nlp.speech.scene import Scene
+from cluework.nlp.speech.terminals.traits import trait_terminals, traits_in
+from cluework.nlp.speech.terminals.wording import Context, Wording
 from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural
-from cluework.nlp.text.document import Request
 from cluework.nlp.text.tokens import Word, key_at
-from cluework.solver.relations import Relation, any_of
+from cluework.solver.relations import Relation
 
 _PARTING = DASHES | vocabulary(f", ; : . ! ( ) {OPEN} {CLOSE} that but and so while whereas yet because since")
 _LONGEST_CLAUSE = 24  # pieces
@@ -32,7 +29,7 @@ class Told:
     """What was made of one sentence."""
 
     relations: list[Relation] = field(default_factory=list)
-    trees: list[str] = field(default_factory=list)
+    trees: list[Edge] = field(default_factory=list)
     open_ended: bool = False  # it counts with "at least" or "or more"
     guessed: bool = False  # part of it was passed over as saying that there is one culprit
     failure: Failure | None = None
@@ -53,29 +50,29 @@ def _cuts(words: Sequence[Word]) -> list[int]:
 
 
 class Narrator:
-    def __init__(self, scene: Scene, request: Request) -> None:
-        self._scene, self._request = scene, request
+    def __init__(self, parser: Parser) -> None:
+        self._parser, self._scene = parser, parser.scene
         self._context = Context()
-        self._sorts: list[tuple[str, Property]] = []  # the latest subjects, all of one trait
+        self._category: str | None = None  # of the latest subjects
 
     def tell(self, words: Sequence[Word], defines: bool) -> Told:
         """The longest clauses that the grammar reads, provided that all the rest is only story."""
         told, cuts = Told(), _cuts(words)
         topical = topical_words(self._scene, words)
-        unknown = {word.start for word in unknown_words(self._scene, words, self._context)} if topical else set()
+        unknown = {word.start for word in self._parser.unknown_words(words, self._context)} if topical else set()
         stories: list[list[Word]] = [[]]  # what stands before, between and after the clauses
         index = 0
         while index < len(cuts) - 1:
             start = cuts[index]
-            index, edge = (topical and self._longest_clause(words, cuts, index, unknown)) or (index + 1, None)
+            index, parsed = (topical and self._longest_clause(words, cuts, index, unknown)) or (index + 1, None)
             piece = words[start : cuts[index]]
-            if edge is None:
+            if parsed is None:
                 stories[-1] += piece
                 continue
-            if self._is_of_only_some(words[:start], piece) and not is_idle(self._scene, edge.meaning):
+            if self._is_of_only_some(words[:start], piece) and not is_idle(self._scene, parsed.meaning):
                 return Told(failure=Failure(f'It is not clear whom "{piece[0].text}" takes in.', piece[0].text))
-            told.relations.append(edge.meaning)
-            told.trees.append(edge.tree())
+            told.relations.append(parsed.meaning)
+            told.trees.append(parsed.edge)
             told.open_ended |= has_key(piece, ("least", "more"))
             self._note_subject(piece)
             stories.append([])
@@ -89,8 +86,8 @@ class Narrator:
             if word:
                 reason = f'It may be a rule of the puzzle, and the word "{word.text}" was not understood here.'
                 return Told(failure=Failure(reason, word.text), governs=defines or self._governs(words))
-        if topic := self._scene.parties_in(words):
-            self._context = replace(self._context, topic=topic, sort=None if told.relations else self._context.sort)
+        if topic := tuple(dict.fromkeys(members_in(words))):
+            self._context = replace(self._context, topic=topic, sorts=() if told.relations else self._context.sorts)
         return told
 
     def _is_of_only_some(self, before: Sequence[Word], clause: Sequence[Word]) -> bool:
@@ -101,7 +98,7 @@ class Narrator:
 
     def _longest_clause(
         self, words: Sequence[Word], cuts: Sequence[int], index: int, unknown: set[int]
-    ) -> tuple[int, Edge] | None:
+    ) -> tuple[int, Parsed[Relation]] | None:
         start, last = cuts[index], len(cuts) - 1
         if not words[start].wordlike or words[start].key in ("and", "but", "so"):
             return None
@@ -113,25 +110,23 @@ class Narrator:
                 continue
             if not topical_words(self._scene, clause):
                 return None
-            edge = parse(self._scene, clause, "S", self._context, self._request)
-            if isinstance(edge, Edge):
-                return end, edge
-            if edge.word is None:  # It is ambiguous or too long, and a part of it would mean something else.
+            parsed = self._parser.claim(clause, self._context)
+            if isinstance(parsed, Parsed):
+                return end, parsed
+            if parsed.word is None:  # It is ambiguous or too long, and a part of it would mean something else.
                 return None
         return None
 
     def _note_subject(self, words: Sequence[Word]) -> None:
         """Remember what sort of people were spoken of, for "the others"."""
-        for at, quality in properties(named_qualities(self._scene, words))[:1]:
+        for at, trait in traits_in(trait_terminals(Wording(self._scene, words, self._context)))[:1]:
             value = self._scene.value_named(words[at])
-            category = value.category if value else ""
-            kept = [sort for sort in self._sorts[-_MOST_SORTS:] if category and sort[0] == category]
-            self._sorts = [*kept, (category, quality)]
-            self._context = replace(self._context, sort=_any_of([each for _, each in self._sorts]))
+            kept = self._context.sorts[-_MOST_SORTS:] if value and value.category == self._category else ()
+            self._context, self._category = replace(self._context, sorts=(*kept, trait)), value and value.category
 
     def _nearest_unknown(self, words: Sequence[Word], found: Word) -> Word:
         """The word to name: `found` shows that the clause matters, but the grammar may know it well."""
-        unknown = [] if found.key in terms.TWISTS else unknown_words(self._scene, words, self._context)
+        unknown = [] if found.key in terms.TWISTS else self._parser.unknown_words(words, self._context)
         return min(unknown, key=lambda word: abs(word.start - found.start), default=found)
 
     def _governs(self, words: Sequence[Word]) -> bool:
@@ -141,7 +136,3 @@ class Narrator:
         of_the_secret = scene.secret is not None and any(map(scene.secret.concerns, words))
         twisted = has_a(words, terms.TWISTS | BELIEFS | THIRD_KINDS)
         return bool(truth_words(words)) or of_a_kind or of_the_secret or twisted
-
-
-def _any_of(qualities: Sequence[Property]) -> Property:
-    return lambda party: any_of(quality(party) for quality in qualities)

@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.speech.dialogue.script import Narration
-from cluework.nlp.speech.meanings import Ask
-from cluework.nlp.speech.parsing import parse
-from cluework.nlp.speech.references import Context
-from cluework.nlp.speech.scene import Scene
+from cluework.nlp.speech.parsing import Parsed, Parser
+from cluework.nlp.speech.questions import Ask
+from cluework.nlp.speech.terminals.wording import Context
 from cluework.nlp.speech.terms import has_key
-from cluework.nlp.text.document import Request
 from cluework.nlp.text.lines import Marker
 from cluework.nlp.text.tokens import Word
 from cluework.solver.puzzle import Candidate
@@ -30,26 +27,25 @@ def part_options(narration: Sequence[Narration]) -> tuple[list[Narration], Narra
     return story + [part for part in rest if part.stretch.sentence.marker is not Marker.LETTER], story[-1], options
 
 
-def _meaning(scene: Scene, words: Sequence[Word], ask: Ask | None, request: Request) -> Relation | None:
-    if isinstance(edge := parse(scene, words, "S", Context(), request), Edge):
-        relation: Relation = edge.meaning
-        return relation
+def _meaning(parser: Parser, words: Sequence[Word], ask: Ask | None) -> Relation | None:
+    if isinstance(parsed := parser.claim(words, Context()), Parsed):
+        return parsed.meaning
     if has_key(words, _UNDECIDED):
         return FALSE  # It is never proven, so the answer is then Unknown.
-    chosen = {scene.label_of(word).lower() for word in words if word.wordlike and word.key not in _BETWEEN_LABELS}
+    chosen = {
+        parser.scene.label_of(word).lower() for word in words if word.wordlike and word.key not in _BETWEEN_LABELS
+    }
     by_label = {candidate.label.lower(): candidate.relation for candidate in ask.candidates} if ask else {}
     if not chosen or not chosen <= by_label.keys():
         return None
     return all_of(relation if label in chosen else negation(relation) for label, relation in by_label.items())
 
 
-def read_options(
-    scene: Scene, options: Sequence[Narration], ask: Ask | None, request: Request
-) -> tuple[Candidate, ...] | None:
+def read_options(parser: Parser, options: Sequence[Narration], ask: Ask | None) -> tuple[Candidate, ...] | None:
     """`ask` is the question as it reads without them. None unless every option is understood."""
     candidates = []
     for option in options:
-        if (relation := _meaning(scene, option.words, ask, request)) is None:
+        if (relation := _meaning(parser, option.words, ask)) is None:
             return None
         candidates.append(Candidate(option.stretch.sentence.label, relation))
     return tuple(candidates)

@@ -1,29 +1,39 @@
-"""One run of words to its meaning, or to the reason that it has none."""
+"""One run of words to its meaning, by the grammar of clues; or to the reason that it has none."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any, Generic, TypeVar
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS
+from cluework.nlp.english.closed_class import COORDINATORS, FUNCTION_WORDS, MODALS, NEGATIVE_ADVERBS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.constructions import GRAMMAR
+from cluework.nlp.grammar.constructions.traits import Misfit
+from cluework.nlp.grammar.discourse import Discourse
+from cluework.nlp.grammar.meanings import Statement
 from cluework.nlp.parsing.chart import NEVER, Edge, Lattice, TooAmbiguous
+from cluework.nlp.parsing.ranking import Beam, best_parses
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.grammar import grammar, literals
-from cluework.nlp.speech.lattice import make_lattice
-from cluework.nlp.speech.references import Context
+from cluework.nlp.speech.lattice import find_terminals, grid_lattice, speaks_of_the_grid, trait_lattice, unknown_words
 from cluework.nlp.speech.scene import Scene
+from cluework.nlp.speech.terminals.wording import Context, Wording
 from cluework.nlp.speech.terms import is_a, number_of
-from cluework.nlp.text.document import Request
 from cluework.nlp.text.tokens import Word
+from cluework.solver.limits import Deadline
+from cluework.solver.puzzle import Choice
+from cluework.solver.relations import Relation
+from cluework.solver.shapes import mentioned
 
+Meaning = TypeVar("Meaning")
 _OFTEN_TO_BLAME = ("he", "she", "both", "other", "they", "we", "it")
-_BUDGET = 8.0
 _TIE = 0.004
-_CONNECTIVES = vocabulary("and or but if nor unless that iff ; ( 's of")
-_MODALS, _REPORTING = vocabulary("would could can will might"), terms.SAY | terms.TELL | terms.SPEECH_ACTS
+_FAR_FETCHED = 0.4  # a parse that costs this much more than one that was refused is no way out
+_INCLUSIVE_OR = {"either/or": 1}
+_JOINING = COORDINATORS | vocabulary("if unless that iff ; ( 's of")
+_REPORTING = terms.SAY | terms.TELL | terms.SPEECH_ACTS
 # A relation doubles with each "would say" inside another, and its depth must stay within reach of recursion.
 _MOST_CONNECTIVES, _MOST_REPORTS, _MOST_WORDS = 40, 5, 250
-
 # Each of these may go over the whole cast once for each member that is being gone over.
 _OVER_ALL, _MOST_ATOMS = vocabulary("only sole alone same different opposite like unlike with"), 10_000
 
@@ -34,18 +44,77 @@ class Failure:
     word: str | None = None
 
 
+@dataclass(frozen=True)
+class Parsed(Generic[Meaning]):
+    meaning: Meaning
+    edge: Edge
+    choices: tuple[Choice, ...]  # the conventions that it rests on
+
+
 def stopped_by(word: Word) -> Failure:
     return Failure(f'The word "{word.text}" was not understood here.', word.text)
 
 
-def _unknown(lattice: Lattice, words: Sequence[Word]) -> list[Word]:
-    usable = {at for edge in lattice.edges if edge.symbol in literals() for at in range(edge.start, edge.end)}
-    return [word for at, word in enumerate(words) if at not in usable and lattice.skips[at] == NEVER]
+class Parser:
+    def __init__(self, scene: Scene, deadline: Deadline) -> None:
+        self.scene, self._deadline = scene, deadline
+        self._choices: dict[str, Choice] = {}
 
+    def lower(self, statement: Statement) -> Relation:
+        """Raises Refused."""
+        relation, lowering = self.scene.stage.reader.interpreter.attempt(statement, Discourse(), _INCLUSIVE_OR)
+        if not all(map(self.scene.has, mentioned(relation))):
+            raise Misfit
+        self._choices |= {topic: choice for topic, choice in lowering.chooser.made.items() if not choice.routine}
+        return relation
 
-def unknown_words(scene: Scene, words: Sequence[Word], context: Context) -> list[Word]:
-    """The words that no rule has any use for."""
-    return _unknown(make_lattice(scene, words, context), words)
+    def claim(self, words: Sequence[Word], context: Context, goal: str = "Whole") -> Parsed[Relation] | Failure:
+        return self.parse(words, context, goal, self.lower)
+
+    def unknown_words(self, words: Sequence[Word], context: Context) -> list[Word]:
+        wording = Wording(self.scene, words, context)
+        return unknown_words(wording, find_terminals(wording))
+
+    def parse(
+        self, words: Sequence[Word], context: Context, goal: str, lower: Callable[[Any], Meaning]
+    ) -> Parsed[Meaning] | Failure:
+        """A failure names a word, unless the sentence is ambiguous or too involved. `lower` may raise Refused."""
+        self._deadline.check()
+        if _is_too_involved(words, len(self.scene.rows)):
+            return Failure("It has too many parts to read. Split it into shorter sentences.")
+        wording = Wording(self.scene, words, context)
+        terminals = find_terminals(wording)
+        unknown = unknown_words(wording, terminals)
+        try:
+            found = None if unknown else self._best(trait_lattice(wording, terminals), goal, 1.0, lower)
+            if found is None and speaks_of_the_grid(wording, unknown):
+                found = self._best(grid_lattice(wording, terminals), goal, 1.5, lower)
+        except TooAmbiguous:
+            return Failure("It can be put together in too many ways. Split it into shorter sentences.")
+        return found or (stopped_by(unknown[0]) if unknown else _blame(words))
+
+    def _best(
+        self, lattice: Lattice, goal: str, budget: float, lower: Callable[[Any], Meaning]
+    ) -> Parsed[Meaning] | Failure | None:
+        refused_at = NEVER
+
+        def accept(edge: Edge) -> Parsed[Meaning] | None:
+            nonlocal refused_at
+            passes_over = any(part.name.startswith("idle") and part.children for part in edge.walk())
+            if passes_over or edge.cost > refused_at + _FAR_FETCHED:
+                return None
+            self._choices = {}
+            try:
+                return Parsed(lower(edge.meaning), edge, tuple(self._choices.values()))
+            except Refused:
+                refused_at = min(refused_at, edge.cost)
+                return None
+
+        most = budget + 0.06 * len(lattice.skips)
+        found = best_parses(GRAMMAR, lattice, goal, Beam((0.45, most), _TIE), accept, self._deadline)
+        if any(rival.meaning != found[0].meaning for rival in found):
+            return Failure("It can be read in more than one way. Reword it, or add commas.")
+        return found[0] if found else None
 
 
 def _is_too_involved(words: Sequence[Word], cast_size: int) -> bool:
@@ -53,40 +122,18 @@ def _is_too_involved(words: Sequence[Word], cast_size: int) -> bool:
     if cast_size ** (nesting + 1) > _MOST_ATOMS or sum(word.key in ("who", "whoever") for word in words) > 2:
         return True
     reports = sum(
-        modal.key in _MODALS and is_a(verb, _REPORTING)
-        for modal, verb in pairwise(word for word in words if word.key not in ("not", "never"))
+        modal.key in MODALS and is_a(verb, _REPORTING)
+        for modal, verb in pairwise(word for word in words if word.key not in NEGATIVE_ADVERBS)
     )
-    connectives = sum(word.key in _CONNECTIVES for word in words)
+    connectives = sum(word.key in _JOINING for word in words)
     return reports > _MOST_REPORTS or connectives > _MOST_CONNECTIVES or len(words) > _MOST_WORDS
 
 
-def parse(scene: Scene, words: Sequence[Word], goal: str, context: Context, request: Request) -> Edge | Failure:
-    """A failure names a word, unless the sentence is ambiguous or too involved."""
-    request.deadline.check()
-    if _is_too_involved(words, len(scene.parties)):
-        return Failure("It has too many parts to read. Split it into shorter sentences.")
-    lattice = make_lattice(scene, words, context)
-    if unknown := _unknown(lattice, words):
-        return stopped_by(unknown[0])
-    commas = sum(skip for skip in lattice.skips if skip < 0.2)
-    try:
-        edges = grammar().parse(lattice, goal, _BUDGET + commas, request.deadline)
-    except TooAmbiguous:
-        return Failure("It can be put together in too many ways. Split it into shorter sentences.")
-    if not edges:
-        word = _blame(words)
-        return (
-            Failure(f'The words around "{word.text}" do not fit together.', word.text)
-            if word
-            else Failure("It says nothing.")
-        )
-    if len(edges) > 1 and edges[1].cost - edges[0].cost < _TIE:
-        return Failure("It can be read in more than one way. Reword it, or add commas.")
-    return edges[0]
-
-
-def _blame(words: Sequence[Word]) -> Word | None:
+def _blame(words: Sequence[Word]) -> Failure:
     spoken = [word for word in words if word.wordlike and word.end > word.start]
     pronouns = (word for key in _OFTEN_TO_BLAME for word in spoken if word.key == key)
     plain = (word for word in spoken if word.key not in FUNCTION_WORDS and word.key.isalpha())
-    return next(pronouns, None) or next(plain, None) or next(iter(spoken), None)
+    word = next(pronouns, None) or next(plain, None) or next(iter(spoken), None)
+    return (
+        Failure(f'The words around "{word.text}" do not fit together.', word.text) if word else Failure("It is empty.")
+    )

@@ -18,6 +18,7 @@ from cluework.nlp.speech.roles.honesty import Honesty
 from cluework.nlp.speech.roles.search import Roles, find_roles
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.secrets import find_secret
+from cluework.nlp.speech.stage import cast_alone
 from cluework.nlp.speech.statements import tidy
 from cluework.nlp.speech.terms import has_a, has_key
 from cluework.nlp.text.document import Document, Request
@@ -75,7 +76,7 @@ def _read(stretches: list[Stretch], request: Request) -> Puzzle | None:
         limits.check("clues", len(script.turns))
     elif len(cast.members) > limits.speakers or len(script.turns) > limits.clues:
         return None
-    reader = Reader(_scene(cast, roles, script), script, request)
+    reader = Reader(_scene(cast, roles, script, request), script, request)
     if not stated and 2 * reader.understood < len(script.turns):
         return None
     limits.check("sentence_words", longest)
@@ -85,15 +86,18 @@ def _read(stretches: list[Stretch], request: Request) -> Puzzle | None:
     return puzzle
 
 
-def _scene(cast: Cast, roles: Roles, script: Script) -> Scene:
+def _scene(cast: Cast, roles: Roles, script: Script, request: Request) -> Scene:
     for turn in script.turns:
         tidy(turn)
     said = [words for turn in script.turns for words in (*turn.statements, turn.prompt or [])]
-    secret = find_secret([part.words for part in script.narration], said, roles, cast)
+    told = [part.words for part in script.narration]
+    secret = find_secret(told, said, roles, cast)
     # "Only one statement is true" counts whole turns, unless everybody makes the same number of statements.
     always = any(has_key(part.words, ("always",)) for part in script.narration)
     script.apart = bool(roles.honesty) or always or len(set(script.statement_counts().values())) == 1
-    return Scene(cast, roles, secret, script.statement_counts())
+    if roles.honesty or (secret is None and not any(member.noun == "statement" for member in cast.members)):
+        roles.complete()
+    return Scene(cast, cast_alone(cast, told, said, request), roles, secret, script.statement_counts())
 
 
 def _states_its_rules(roles: Roles, stretches: Sequence[Stretch], script: Script) -> bool:

@@ -1,23 +1,30 @@
 """Find the question in a narrator's sentence, and part it from what the sentence takes for granted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import dropwhile, pairwise, takewhile
 
-from cluework.nlp.english.closed_class import BE, DO, NEGATORS
+from cluework.nlp.english.closed_class import BE, DO, NEGATORS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.parsing.chart import Edge
+from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.quantifiers import counted
+from cluework.nlp.grammar.constructions.traits import Misfit, Party, Rows, Trait
+from cluework.nlp.grammar.meanings import Group, Join, Noun, Properties, Property, Someone, Statement
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED, members_in
+from cluework.nlp.speech.dialogue.quotations import stand_in
 from cluework.nlp.speech.fillers import Phrases
-from cluework.nlp.speech.meanings import Ask
-from cluework.nlp.speech.parsing import Failure, parse
-from cluework.nlp.speech.references import Context
+from cluework.nlp.speech.parsing import Failure, Parsed, Parser
 from cluework.nlp.speech.relevance import topical_words
-from cluework.nlp.speech.scene import Scene
+from cluework.nlp.speech.scene import ROLE, Scene
+from cluework.nlp.speech.terminals.wording import Context
 from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, singular
-from cluework.nlp.text.document import Request
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.solver.grid import Value
+from cluework.solver.puzzle import Candidate
+from cluework.solver.relations import Relation, negation
 
 _WH = vocabulary("who which what where whose how whether")
 _INVERTED = BE | DO | {"can"}
@@ -32,6 +39,19 @@ _TAILS = Phrases(
     "no matter, regardless, in order to, to find, to get, to win, to be, to reach, to escape, and why, and how do,"
     "based on, if you, if he, if she, if any, if anyone, if possible, ("
 )
+
+
+_AROUND_A_SUBJECT = BE | DO | vocabulary("what which who of to from in behind inside belong belongs 's")
+
+
+@dataclass(frozen=True)
+class Ask:
+    candidates: tuple[Candidate, ...]
+    several: bool = False
+    about: str = ""  # whom it is about, where one sentence asks the same of several
+
+
+Asks = tuple[Ask, ...]
 
 
 @dataclass(frozen=True)
@@ -107,19 +127,108 @@ def _asks_twice(words: Sequence[Word]) -> bool:
     return sum(word.key in ("who", "which") for word in words) > 1
 
 
-def read_question(scene: Scene, words: Sequence[Word], context: Context, request: Request) -> tuple[Ask, ...] | Failure:
+def _yes_or_no(relation: Relation, about: str = "") -> Ask:
+    return Ask((Candidate("Yes", relation), Candidate("No", negation(relation))), about=about)
+
+
+def _which_trait(parser: Parser, subject: Noun, traits: Sequence[Trait]) -> Asks:
+    return (Ask(tuple(Candidate(trait.label, parser.lower(Clause(subject, trait))) for trait in traits)),)
+
+
+def _polar(parser: Parser, query: Statement) -> Asks:
+    """ "Is Bo a knight or a knave?" asks which, and "Do Ann and Bo lie?" asks of each."""
+    if isinstance(query, Clause):
+        subject, said = query.subject, query.predicate
+        if offered := _alternatives(said):
+            return _which_trait(parser, subject, offered)
+        if isinstance(subject, Group) and subject.join is Join.AND:
+            names = [(one, one.anchor.name) for one in subject.members if isinstance(one.anchor, Value)]
+            return tuple(_yes_or_no(parser.lower(Clause(one, said)), name) for one, name in names)
+        if isinstance(said, Is) and isinstance(said.noun, Group) and said.noun.join is not Join.AND:
+            names = [(one, one.anchor.name) for one in said.noun.members if isinstance(one.anchor, Value)]
+            return (Ask(tuple(Candidate(name, parser.lower(Clause(subject, Is(one)))) for one, name in names)),)
+    return (_yes_or_no(parser.lower(query)),)
+
+
+def _alternatives(said: Property) -> list[Trait]:
+    if not isinstance(said, Properties) or said.join not in (Join.OR, Join.EITHER):
+        return []
+    parts = [[part] if isinstance(part, Trait) else _alternatives(part) for part in said.parts]
+    return [trait for part in parts for trait in part] if all(parts) else []
+
+
+def _which_rows(parser: Parser, asked: Rows, counts: bool) -> Asks:
+    candidates = []
+    for member in asked.members if asked.such else ():
+        with suppress(Misfit):
+            is_row = member in parser.scene.rows.values()
+            label = member.name if is_row else f"{member.name}, {member.category}"
+            candidates.append(Candidate(label, parser.lower(Clause(Someone(member), asked.such or Property()))))
+    if not candidates:
+        raise Misfit
+    if counts:
+        parts = [candidate.relation for candidate in candidates]
+        return (Ask(tuple(Candidate(str(count), counted(parts, [count])) for count in range(len(parts) + 1))),)
+    return (Ask(tuple(candidates), several=True),)
+
+
+def _what_it_is(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[Asks] | Failure | None:
+    """ "What is Bo?", "Which tribe does Bo belong to?", "What is in Box 1?". None for other questions."""
+    scene, secret = parser.scene, parser.scene.secret
+    kind = next((at for at, word in enumerate(words) if is_a(word, terms.CAMPS)), None)
+    rest = [word for at, word in enumerate(words) if at != kind and word.key not in _AROUND_A_SUBJECT]
+    rest = [word for word in rest if not is_a(word, terms.HOLD)]
+    if kind is not None and key_at(words, kind + 1) == "of" and rest and scene.called(rest[0]):
+        rest = rest[1:]  # "what kind of person"
+    of_contents = secret is not None and (secret.of_things or not scene.has_roles) and not secret.deed
+    if not has_key(words[:2], ("what", "which", "who")) or not rest or not (scene.has_roles or of_contents):
+        return None
+    category = secret.name if secret and of_contents else ROLE
+    traits = [scene.trait(category, name) for name in scene.values(category)]
+
+    def ask(subject: Noun) -> Asks:
+        if not isinstance(subject, Party) and not (isinstance(subject, Rows) and len(subject.members) == 1):
+            raise Misfit
+        return _which_trait(parser, subject, traits)
+
+    parsed = parser.parse(rest, context, "Noun", ask)
+    return None if isinstance(parsed, Failure) else parsed
+
+
+def read_ask(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[Asks] | Failure:
+    """One question, as the candidates for its answer."""
+    if key_at(words, 0) in ("name", "find", "identify"):
+        words = [stand_in("who", words[0]), stand_in("is", words[0]), *words[1:]]
+    if not has_key(words[:2], QUESTION_WORDS):
+        return parser.parse(words, context, "Query", lambda query: _polar(parser, query))
+    counts = key_at(words, 1) == "many"
+    return _what_it_is(parser, words, context) or parser.parse(
+        words, context, "WhQuestion", lambda asked: _which_rows(parser, asked, counts)
+    )
+
+
+def _parted(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
+    """ "Who lies, and who took it?" is two questions."""
+    start = 0
+    for at in range(1, len(words)):
+        if words[at].key in _WH and words[at - 1].key in (",", "and"):
+            yield words[start : at - 1 - (key_at(words, at - 2) == ",")]
+            start = at
+    yield words[start:]
+
+
+def read_question(parser: Parser, words: Sequence[Word], context: Context) -> Asks | Failure:
     """Nothing, where the question asks for the whole solution or for something outside it."""
+    scene = parser.scene
     topical = topical_words(scene, words)
     roles = {role for word in words if (role := scene.roles.named_by(word))}
     if _asks_twice(words) and (len(roles) > 1 or not topical or scene.secret is None):
         return ()
-    edge = parse(scene, words, "Question", context, request)
-    if isinstance(edge, Edge):
-        asks: tuple[Ask, ...] = edge.meaning
-        return (
-            tuple(replace(ask, several=False) for ask in asks)
-            if len(asks) == 1 and _wants_one(words, topical)
-            else asks
-        )
-    of_the_puzzle = topical or members_in(words) or has_a(words, terms.CONTAINERS)
-    return edge if of_the_puzzle and not _wants_the_table(scene, words, topical) else ()
+    asks: list[Ask] = []
+    for part in _parted(words):
+        parsed = read_ask(parser, part, context)
+        if isinstance(parsed, Failure):
+            of_the_puzzle = topical or members_in(words) or has_a(words, terms.CONTAINERS)
+            return parsed if of_the_puzzle and not _wants_the_table(scene, words, topical) else ()
+        asks += parsed.meaning
+    return (replace(asks[0], several=False),) if len(asks) == 1 and _wants_one(words, topical) else tuple(asks)

@@ -1,85 +1,127 @@
-"""The grid of a liars' puzzle: one row for each of the cast, and traits for role, secret and truth of statement."""
+"""The traits of a puzzle of liars: role, secret and truth of statement, each as a category that rows may share."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from cluework.nlp.speech.cast.model import Cast, Member, member_of, members_in
-from cluework.nlp.speech.meanings import Group, Misfit, Party, Property, equivalence
+from cluework.nlp.english.closed_class import FEMALE_NOUNS, FUNCTION_WORDS, MALE_NOUNS
+from cluework.nlp.grammar.constructions.traits import Misfit, Rows, Trait, equivalence
+from cluework.nlp.speech import terms
+from cluework.nlp.speech.cast.model import Cast, Member, member_of
 from cluework.nlp.speech.roles.honesty import Honesty
 from cluework.nlp.speech.roles.search import Roles
 from cluework.nlp.speech.secrets.model import Secret
-from cluework.nlp.speech.terms import number_of, singular
+from cluework.nlp.speech.stage import OFFSTAGE, Stage
+from cluework.nlp.speech.terms import is_a, number_of, singular
 from cluework.nlp.text.tokens import Word
 from cluework.solver.grid import Category, Grid, Value
-from cluework.solver.relations import Rank, Relation, Same, Xor, all_of, any_of, implication, negation
+from cluework.solver.relations import Relation, Same, Xor, all_of, any_of, implication, negation
 
 ROLE = "role"
 ABSENT = "n/a"  # the role of a box, or the statement of somebody who makes none
 
 
 class Scene:
-    def __init__(self, cast: Cast, roles: Roles, secret: Secret | None, spoken: Mapping[Member, int]) -> None:
-        """`spoken` is the number of each speaker's statements."""
-        self.cast, self.roles, self.secret = cast, roles, secret
+    def __init__(
+        self, cast: Cast, stage: Stage, roles: Roles, secret: Secret | None, spoken: Mapping[Member, int]
+    ) -> None:
+        """`spoken` is the number of each speaker's statements, in the order in which they speak."""
+        self.cast, self.stage, self.roles, self.secret, self.rows = cast, stage, roles, secret, stage.rows
+        self.speakers = list(spoken)
         people, things = cast.of_sort(False), cast.of_sort(True)
-        lasting = bool(roles.honesty) or (secret is None and not any(m.noun == "statement" for m in people))
-        if lasting:
-            roles.complete()
-        self.anchor = "name" if people else things[0].noun if things[0].noun in cast.nouns else "thing"
-        self._rows = dict(zip(cast.members, (Value(self.anchor, name) for name in _unique(cast.members)), strict=True))
-        self._traits: dict[str, tuple[list[str], list[Member]]] = {}  # the values, and who has one
-        if lasting and (holders := people or [member for member in things if member in spoken]):
-            self._traits[ROLE] = list(roles.honesty), holders
+        self._categories: dict[str, tuple[list[str], list[Member]]] = {}  # the values, and who has one
+        if roles.honesty and (holders := people or [member for member in things if member in spoken]):
+            self._categories[ROLE] = list(roles.honesty), holders
         if secret:
-            self._traits[secret.name] = secret.values, things if secret.of_things else people
+            self._categories[secret.name] = secret.values, things if secret.of_things else people
         most = max(spoken.values(), default=0)
         saying = "statement" if any(not member.thing for member in spoken) else "sign"
-        saying = "verdict" if self.anchor == saying else saying
+        saying = "verdict" if saying in stage.setting.by_name else saying
         self._verdicts = [f"{saying} {number + 1}" if most > 1 else saying for number in range(most)]
         for number, name in enumerate(self._verdicts):
-            self._traits[name] = ["true", "false"], [m for m in cast.members if spoken.get(m, 0) > number]
-        self._holders = {
-            name: {self._rows[member] for member in holders} for name, (_, holders) in self._traits.items()
+            makers = [member for member in cast.members if spoken.get(member, 0) > number and self.has_row(member)]
+            self._categories[name] = ["true", "false"], makers
+        # A statement stands in the grammar as a row does. An only one is its speaker.
+        self.sayings_of = {
+            member: (row,) if (count := spoken.get(member, 0)) == 1 else self._sayings(row, count)
+            for member, row in self.rows.items()
         }
-        self.parties = {member: self._party(member, spoken.get(member, 0)) for member in cast.members}
-        self.everyone = Group(tuple(self.parties.values()), vague=True)
-        self.sayings = Group(tuple(saying for party in self.parties.values() for saying in party.sayings), vague=True)
+        self.everyone = self.rows_of(cast.members)
+        self.sayings = Rows(tuple(saying for member in spoken for saying in self.sayings_of[member]))
+        self._traits: dict[tuple[str, ...], Trait] = {}
+        self.truthful, self.lying = Trait("telling the truth", {}), Trait("lying", {})  # in what they say here
+        self.honest, self.dishonest = Trait("truth-teller", {}), Trait("liar", {})  # always
+        for member in filter(self.has_row, cast.members):
+            self.judge(member, [self._verdict(member, number) for number in range(spoken.get(member, 0))])
+
+    def _sayings(self, row: Value, count: int) -> tuple[Value, ...]:
+        return tuple(Value(name, row.name) for name in self._verdicts[:count])
+
+    def _verdict(self, member: Member, number: int) -> Relation:
+        return Same(self.rows[member], Value(self._verdicts[number], "true"))
+
+    def judge(self, member: Member, verdicts: Sequence[Relation]) -> None:
+        """Records when each of their statements is true."""
+        row = self.rows[member]
+        if self._has_role(member):
+            honest, dishonest = (self._having(member, honesty) for honesty in (Honesty.TRUTHFUL, Honesty.LYING))
+            if not self.roles.having(Honesty.FREE, Honesty.ALTERNATING):
+                verdicts = [honest] * len(verdicts)
+        elif verdicts:
+            honest, dishonest = all_of(verdicts), all_of(map(negation, verdicts))
+        else:
+            return
+        truths = {**dict(zip(self.sayings_of[member], verdicts, strict=True)), row: all_of(verdicts or [honest])}
+        for value, truth in truths.items():
+            self.truthful.by_row[value], self.lying.by_row[value] = truth, negation(truth)
+            self.honest.by_row[value] = honest if value == row else truth
+            self.dishonest.by_row[value] = dishonest if value == row else negation(truth)
+
+    def has_row(self, member: Member) -> bool:
+        return self.rows[member].category != OFFSTAGE
+
+    def _has_role(self, member: Member) -> bool:
+        return self.has_roles and member in self._categories[ROLE][1]
 
     @property
     def has_roles(self) -> bool:
-        return ROLE in self._traits
+        return ROLE in self._categories
 
     @property
     def two_kinds(self) -> bool:
         return len(self.roles.honesty) == 2
 
-    def _party(self, member: Member, count: int) -> Party:
-        row = self._rows[member]
-        verdicts: list[Relation] = [Same(row, Value(name, "true")) for name in self._verdicts[:count]]
-        kind = honest = dishonest = None
-        if row in self._holders.get(ROLE, ()):
-            honest, dishonest = (self._having(row, honesty) for honesty in (Honesty.TRUTHFUL, Honesty.LYING))
-            kind = None if self.two_kinds else Rank(ROLE, row)
-            if not self.roles.having(Honesty.FREE, Honesty.ALTERNATING):
-                verdicts = [honest] * count
-        elif verdicts:
-            honest, dishonest = all_of(verdicts), all_of(map(negation, verdicts))
-        sayings = tuple(Party(row, member.thing, verdict) for verdict in verdicts)
-        return Party(row, member.thing, all_of(verdicts) if verdicts else honest, honest, dishonest, kind, sayings)
+    @property
+    def kinds(self) -> tuple[Trait, ...]:
+        """What two of "the same kind" share."""
+        if self.has_roles:
+            return tuple(self.trait(ROLE, name) for name in self.values(ROLE))
+        return self.truthful, self.lying
 
-    def _having(self, row: Value, honesty: Honesty) -> Relation:
-        return any_of(Same(row, Value(ROLE, name)) for name in self.roles.having(honesty))
+    @property
+    def sought(self) -> Trait:
+        """The secret's first value: being guilty, or holding the prize."""
+        assert self.secret
+        return self.trait(self.secret.name, self.secret.values[0])
 
-    def trait(self, category: str, *names: str) -> Property:
-        def has(party: Party) -> Relation:
-            if party.row not in self._holders.get(category, ()):
-                raise Misfit
-            return any_of(Same(party.row, Value(category, name)) for name in names)
+    def _having(self, member: Member, honesty: Honesty) -> Relation:
+        return any_of(Same(self.rows[member], Value(ROLE, name)) for name in self.roles.having(honesty))
 
-        return has
+    def trait(self, category: str, *names: str) -> Trait:
+        """Having any of the named values."""
+        if (category, *names) not in self._traits:
+            by_row = {
+                value: any_of(Same(self.rows[member], Value(category, name)) for name in names)
+                for member in self._categories[category][1]
+                for value in (self.rows[member], *self.sayings_of[member])
+            }
+            self._traits[category, *names] = Trait(names[0], by_row)
+        return self._traits[category, *names]
+
+    def holders(self, trait: Trait) -> list[Relation]:
+        """For each of the cast who can have the trait, that they do."""
+        return [trait.by_row[row] for row in self.rows.values() if row in trait.by_row]
 
     def values(self, category: str) -> list[str]:
-        return self._traits[category][0]
+        return self._categories[category][0]
 
     def value_named(self, word: Word) -> Value | None:
         if self.has_roles and (role := self.roles.named_by(word)):
@@ -87,57 +129,77 @@ class Scene:
         value = self.secret.value_of(word) if self.secret else None
         return Value(self.secret.name, value) if self.secret and value else None
 
+    def has(self, value: Value) -> bool:
+        return self.stage.has(value) or value.name in self._categories.get(value.category, ([], []))[0]
+
     def label_of(self, word: Word) -> str:
         """The candidate that a word names, where it is given as an answer."""
         if member := member_of(word):
-            return self.parties[member].row.name
+            return self.rows[member].name
         number = 0 if word.key == "none" else number_of(word)
         return str(number) if number is not None else self.roles.named_by(word) or singular(word)
 
-    def parties_in(self, words: Sequence[Word]) -> tuple[Party, ...]:
-        return tuple(self.parties[member] for member in dict.fromkeys(members_in(words)))
+    def rows_of(self, members: Iterable[Member]) -> Rows:
+        return Rows(tuple(self.rows[member] for member in members))
 
-    def sort(self, thing: bool) -> Group:
-        return Group(tuple(party for party in self.everyone.members if party.thing == thing), vague=True)
+    def sort(self, thing: bool) -> Rows:
+        return self.rows_of(self.cast.of_sort(thing))
+
+    def speakers_before(self, speaker: Member | None) -> list[Member]:
+        return self.speakers[: self.speakers.index(speaker)] if speaker in self.speakers else []
+
+    def called(self, word: Word) -> Rows | None:
+        """Those whom a noun takes in. "The women" may be only some of them, unless the story counts them so."""
+        if (thing := self.cast.nouns.get(singular(word))) is not None:
+            return self.sort(thing)
+        if is_a(word, terms.CONTAINERS) and self.cast.of_sort(True):
+            return self.sort(True)
+        is_person = "person" in word.entry.classes and word.key not in FUNCTION_WORDS and number_of(word) is None
+        is_trait = self.value_named(word) or word.key in terms.LIARS | terms.TRUTH_TELLERS
+        is_general = (is_a(word, terms.PEOPLE) or is_person) and word.key not in MALE_NOUNS | FEMALE_NOUNS
+        return self.sort(False) if is_general and not is_trait and self.cast.of_sort(False) else None
+
+    def is_noun_for(self, word: Word, member: Member) -> bool:
+        rows = self.called(word)
+        return word.key == "one" or (rows is not None and self.rows[member] in rows.members)
+
+    def could_say(self, member: Member, claim: Relation) -> Relation:
+        row = self.rows[member]
+        if row not in self.honest.by_row:
+            raise Misfit
+        honest, dishonest = self.honest.by_row[row], self.dishonest.by_row[row]
+        if self.two_kinds or not self._has_role(member):
+            return equivalence(honest, claim)
+        return all_of((implication(honest, claim), implication(dishonest, negation(claim))))
 
     def verdicts_in_use(self, mentioned: set[str]) -> bool:
         """Where a role settles what each statement is worth, it needs no column of its own."""
-        roleless = any(self._holders[name] - self._holders.get(ROLE, set()) for name in self._verdicts)
+        roleless = not all(map(self._has_role, self.speakers))
         return roleless or bool(self.roles.having(Honesty.ALTERNATING)) or not mentioned.isdisjoint(self._verdicts)
 
     def utterance(self, speaker: Member, first: int, claims: Sequence[Relation], verdicts: bool) -> Relation:
         """What follows from a speaker's making these claims, the first of which is their statement number `first`."""
-        party, parts = self.parties[speaker], []
+        parts = []
         for number, claim in enumerate(claims, first):
-            verdict = Same(party.row, Value(self._verdicts[number], "true"))
-            if party.row in self._holders.get(ROLE, ()):
-                parts.append(party.could_say(claim))
+            if self._has_role(speaker):
+                parts.append(self.could_say(speaker, claim))
             if verdicts:
-                parts.append(equivalence(verdict, claim))
+                parts.append(equivalence(self._verdict(speaker, number), claim))
             if number and self.roles.having(Honesty.ALTERNATING):
-                turns = Xor(Same(party.row, Value(self._verdicts[number - 1], "true")), verdict)
-                parts.append(implication(self._having(party.row, Honesty.ALTERNATING), turns))
+                turns = Xor(self._verdict(speaker, number - 1), self._verdict(speaker, number))
+                parts.append(implication(self._having(speaker, Honesty.ALTERNATING), turns))
         return all_of(parts)
 
-    def grid(self, verdicts: bool) -> tuple[Grid, Relation]:
+    def grid(self, relations: Iterable[Relation], verdicts: bool) -> tuple[Grid, Relation]:
         """With the relation that keeps each trait to those who can have it."""
-        rows = list(self._rows.values())
-        categories = [Category(self.anchor, tuple(row.name for row in rows))]
+        categories, rows = list(self.stage.categories(relations)), self.stage.anchor.values
         bounds: list[Relation] = []
-        for name, (values, holders) in self._traits.items():
-            if verdicts or name not in self._verdicts:
+        for name, (values, members) in self._categories.items():
+            holders = {self.rows[member] for member in members}
+            if holders and (verdicts or name not in self._verdicts):
                 partial = len(holders) < len(rows)
                 categories.append(Category(name, (*values, *[ABSENT] * partial), inferred=name != ROLE, shared=True))
                 for row in rows if partial else ():
                     absent = Same(row, Value(name, ABSENT))
-                    bounds.append(negation(absent) if row in self._holders[name] else absent)
+                    bounds.append(negation(absent) if row in holders else absent)
         return Grid(tuple(categories), len(rows)), all_of(bounds)
-
-
-def _unique(members: Sequence[Member]) -> list[str]:
-    seen: Counter[str] = Counter()
-    labels = []
-    for member in members:
-        seen[member.label] += 1
-        labels.append(member.label if seen[member.label] == 1 else f"{member.label} ({seen[member.label]})")
-    return labels

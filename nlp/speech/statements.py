@@ -2,26 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 
-from cluework.nlp.english.closed_class import BE, DO
+from cluework.nlp.english.closed_class import BE, DO, FIRST_PERSON
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.speech import terms
+from cluework.nlp.speech.cast.model import Member, member_of, members_in
 from cluework.nlp.speech.dialogue.quotations import stand_in
 from cluework.nlp.speech.dialogue.script import Turn
 from cluework.nlp.speech.fillers import without_fillers
-from cluework.nlp.speech.meanings import Hearsay, is_truthful
-from cluework.nlp.speech.parsing import Failure, parse, stopped_by
-from cluework.nlp.speech.references import SELF, Context
+from cluework.nlp.speech.parsing import Failure, Parsed, Parser, stopped_by
+from cluework.nlp.speech.questions import read_ask
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.terms import has_key, is_a, number_of
-from cluework.nlp.text.document import Request
+from cluework.nlp.speech.terminals.wording import SELF, Context
+from cluework.nlp.speech.terms import has_key, is_a, number_of, says
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.puzzle import Choice, Reading
-from cluework.solver.relations import Relation, all_of, implication, negation
+from cluework.solver.relations import Relation, all_of, implication
 
 _YES, _NO = vocabulary("yes yeah yep aye"), vocabulary("no nope nay")
 _BEFORE_NUMBER = vocabulary("exactly only just precisely least most than all the other these those but or")
 _IN_SHORT_ANSWERS = vocabulary("a an the exactly just only precisely of us")
+_AFTER_SAYING = vocabulary("you me us that , :")
 _ECHOING = BE | DO | vocabulary("not i he she we it")
 _BARE_NUMBER = (
     Choice("bare number", 0, '"one of us" and the like are read as exactly so many'),
@@ -36,7 +39,8 @@ class Claims:
     """One relation for each sentence of a turn."""
 
     relations: list[Relation] = field(default_factory=list)
-    trees: list[str] = field(default_factory=list)
+    trees: list[Edge] = field(default_factory=list)
+    choices: tuple[Choice, ...] = ()
     hearsay: bool = False
 
 
@@ -57,24 +61,19 @@ def _has_bare_number(turn: Turn) -> bool:
     )
 
 
-def _answer(
-    scene: Scene, words: list[Word], prompt: list[Word], context: Context, request: Request
-) -> Claims | Failure:
+def _answer(parser: Parser, words: list[Word], prompt: list[Word], context: Context) -> Claims | Failure:
     """What a short answer claims: nothing, where the words are a statement in their own right."""
     spoken = [word for word in words if word.wordlike and word.key not in _IN_SHORT_ANSWERS]
     reported = key_at(prompt, 0) in ("if", "whether") or has_key(prompt, ("them",))
     polar = words[0].key in _YES | _NO and not key_at(words, 1)[:1].isalpha()
     if not polar and len(spoken) != 1:
         return Claims()
-    asked = replace(context, addressed=True, reported=reported)
-    edge = parse(scene, without_fillers(prompt), "Query" if polar else "Question", asked, request)
-    if isinstance(edge, Failure):
-        return edge
-    if polar:
-        return Claims([edge.meaning if words[0].key in _YES else negation(edge.meaning)], [edge.tree()])
-    label = scene.label_of(spoken[0])
-    fitting = [candidate.relation for candidate in edge.meaning[0].candidates if candidate.label == label]
-    return Claims(fitting[:1], [edge.tree()]) if fitting else stopped_by(spoken[0])
+    asked = read_ask(parser, without_fillers(prompt), replace(context, addressed=True, reported=reported))
+    if isinstance(asked, Failure):
+        return asked
+    label = ("Yes" if words[0].key in _YES else "No") if polar else parser.scene.label_of(spoken[0])
+    fitting = [candidate.relation for candidate in asked.meaning[0].candidates if candidate.label == label]
+    return Claims(fitting[:1], [asked.edge]) if fitting else stopped_by(spoken[0])
 
 
 def _adds_to_answer(words: Sequence[Word]) -> bool:
@@ -87,45 +86,71 @@ def _with_subject(words: list[Word]) -> list[Word]:
     return [stand_in(SELF, words[0]), *words] if infinitive or is_a(words[0], terms.SPEECH_ACTS) else words
 
 
-def _read_turn(scene: Scene, turn: Turn, context: Context, request: Request) -> Claims | Failure:
+def _hearsay(parser: Parser, words: list[Word], context: Context) -> Parsed[Relation] | Failure | None:
+    """What follows if "Bo said that ..." is true. None for other words, or where Bo's own statement is given."""
+    verb = 1 + (key_at(words, 1) in ("just", "had", "has"))
+    source = member_of(words[0])
+    if source is None and key_at(words, 0) in ("he", "she"):
+        source = context.topic[0] if len(context.topic) == 1 else None
+    if source is None or source in parser.scene.speakers or not says(words, verb):
+        return None
+    is_direct = has_key(words[verb:], ("'", '"'))
+    said = list(dropwhile(lambda word: word.key in _AFTER_SAYING, words[verb + 1 :]))
+    if not said:
+        return None
+    inner = replace(context, speaker=source, reported=not is_direct) if is_direct or said[0].key != "i" else context
+    if not is_direct and has_key(said, FIRST_PERSON):
+        inner = replace(context, topic=(source,))
+    return parser.parse(
+        _with_subject(said), inner, "Whole", lambda said: parser.scene.could_say(source, parser.lower(said))
+    )
+
+
+def _read_turn(parser: Parser, turn: Turn, context: Context) -> Claims | Failure:
     if turn.fault:
         return stopped_by(turn.fault)
     claims = Claims()
     for words in turn.statements:
-        parts = _answer(scene, words, turn.prompt, context, request) if turn.prompt and not claims.trees else Claims()
+        parts = _answer(parser, words, turn.prompt, context) if turn.prompt and not claims.trees else Claims()
         if isinstance(parts, Failure):
             return parts
         if not parts.relations or _adds_to_answer(words):
-            edge = parse(scene, _with_subject(words), "Statement", context, request)
-            if isinstance(edge, Failure):
-                return edge
-            claims.hearsay = isinstance(edge.meaning, Hearsay)
+            hearsay = _hearsay(parser, words, context)
+            parsed = hearsay or parser.claim(_with_subject(words), context)
+            if isinstance(parsed, Failure):
+                return parsed
+            claims.hearsay = hearsay is not None
             if claims.hearsay and (parts.relations or len(turn.statements) > 1):
                 return Failure("It mixes a report of what somebody said with other statements.")
-            parts.relations.append(edge.meaning.possible if claims.hearsay else edge.meaning)
-            parts.trees.append(edge.tree())
+            parts.relations.append(parsed.meaning)
+            parts.trees.append(parsed.edge)
+            claims.choices += parsed.choices
         claims.relations.append(all_of(parts.relations))
         claims.trees += parts.trees
-        context = replace(context, topic=scene.parties_in(words) or context.topic, before=words)
+        context = replace(context, topic=_named_in(words) or context.topic, before=words)
     return claims
 
 
-def _context(scene: Scene, turn: Turn, before: Turn | None) -> Context:
+def _named_in(words: Sequence[Word]) -> tuple[Member, ...]:
+    return tuple(dict.fromkeys(members_in(words)))
+
+
+def _context(turn: Turn, before: Turn | None) -> Context:
     last = before.statements[-1] if before else []
-    other = scene.parties[before.speaker] if before and before.speaker is not turn.speaker else None
-    topic = (scene.parties[turn.hearer],) if turn.hearer else scene.parties_in(turn.prompt or ([] if other else last))
-    return Context(scene.parties[turn.speaker], turn.reported, other, topic, before=last)
+    other = before.speaker if before and before.speaker is not turn.speaker else None
+    topic = (turn.hearer,) if turn.hearer else _named_in(turn.prompt or ([] if other else last))
+    return Context(turn.speaker, turn.reported, other, topic, before=last)
 
 
-def read_turns(scene: Scene, turns: Sequence[Turn], request: Request) -> Iterator[tuple[Turn, list[Claims] | Failure]]:
+def read_turns(parser: Parser, turns: Sequence[Turn]) -> Iterator[tuple[Turn, list[Claims] | Failure]]:
     """Each turn's claims, and after them those with "at least" for a bare number, where that makes a difference."""
     for turn, before in zip(turns, [None, *turns], strict=False):
-        context = _context(scene, turn, before)
-        claims = _read_turn(scene, turn, context, request)
+        context = _context(turn, before)
+        claims = _read_turn(parser, turn, context)
         if isinstance(claims, Failure):
             yield turn, claims
             continue
-        loose = _read_turn(scene, turn, replace(context, loosely=True), request) if _has_bare_number(turn) else claims
+        loose = _read_turn(parser, turn, replace(context, loosely=True)) if _has_bare_number(turn) else claims
         yield turn, [claims, loose] if isinstance(loose, Claims) and loose.relations != claims.relations else [claims]
 
 
@@ -134,9 +159,9 @@ def readings_of(
 ) -> Iterator[Reading]:
     """The speaker has `made` statements before. With `apart`, each sentence is one; otherwise the whole turn is."""
     for claims, choice in zip(ways, _BARE_NUMBER, strict=False):
-        choices, whole = (choice,) if len(ways) > 1 else (), [all_of(claims.relations)]
+        choices, whole = (*[choice] * (len(ways) > 1), *claims.choices), [all_of(claims.relations)]
         if claims.hearsay:
-            yield Reading(implication(is_truthful(scene.parties[turn.speaker].sayings[made]), whole[0]), choices)
+            yield Reading(implication(scene.truthful.by_row[scene.sayings_of[turn.speaker][made]], whole[0]), choices)
         elif apart and len(claims.relations) > 1 and not verdicts:
             yield Reading(scene.utterance(turn.speaker, made, claims.relations, verdicts), (*choices, _APART))
             yield Reading(scene.utterance(turn.speaker, made, whole, verdicts), (*choices, _AS_ONE))

@@ -38,6 +38,7 @@ CONTAINERS = vocabulary(
 PEOPLE = PERSON_NOUNS | vocabulary("islander native local suspect speaker character stranger citizen witness folk")
 COMPANIONS = vocabulary("friend companion partner brother sister twin wife husband spouse colleague")
 KINDS = vocabulary("kind type sort tribe group clan role category class species race nature identity caste faction")
+CAMPS = KINDS | vocabulary("side team village town city family party camp island planet thing")
 # Whoever sets the puzzle inside the story, and is taken at their word.
 AUTHORITIES = vocabulary(
     "inspector detective police officer sheriff sergeant constable investigator judge king queen host teacher mother"

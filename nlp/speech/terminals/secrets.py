@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from cluework.nlp.english.closed_class import BE, DO, HAVE, NEGATORS
+from cluework.nlp.english.closed_class import ARTICLES, BE, DO, HAVE, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.meanings import Lacks
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.fillers import Phrases
-from cluework.nlp.speech.meanings import Found, Option, Property, predicative
-from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.secrets.contents import EMPTY
-from cluework.nlp.speech.secrets.deeds import ACCUSE, PARTICLES
+from cluework.nlp.speech.secrets.deeds import PARTICLES
 from cluework.nlp.speech.secrets.model import Secret, noun_phrase
+from cluework.nlp.speech.terminals.wording import Terminal, Wording, acts, sort
 from cluework.nlp.speech.terms import has_key, is_a, singular
 from cluework.nlp.text.tokens import Word, key_at
 
@@ -52,54 +51,49 @@ def _verb_length(secret: Secret, words: Sequence[Word], at: int) -> int:
     return end - at if end > at + 1 and (after == "it" or words[end - 1].key in terms.CRIMES) else 0
 
 
-def _deed(secret: Secret, words: Sequence[Word], at: int, guilty: Property) -> Iterator[Found]:
-    word = words[at]
+def _deed(wording: Wording, secret: Secret, at: int) -> Iterator[Terminal]:
+    words, word, guilty = wording.words, wording.words[at], wording.scene.sought
     if length := _verb_length(secret, words, at):
-        yield "Doing" if word.key.endswith("ing") else "Verb", length, guilty
+        yield from acts(wording, at, at + length, guilty)
     if word.key in terms.GUILTY and key_at(words, at + 1) in ("of", "for", "in"):
-        yield "Adjective", _object_end(secret, words, at + 2) - at, guilty
+        yield sort(wording, at, _object_end(secret, words, at + 2), guilty)
     if length := _IN_IT.length_at(words, at) or 2 * ([other.key for other in words[at:]] == ["the", "one"]):
-        yield "Adjective", length, guilty
+        yield Terminal(at, at + length, "Property", guilty)
+    if word.key in HAVE and at + 1 < len(words) and (length := _NO_PART.length_at(words, at + 1)):
+        yield from acts(wording, at, at + length + 1, wording.scene.trait(secret.name, secret.values[-1]))
     if word.key == "not" and not at and len(words) == 2:
-        yield "NotGuilty", 1, guilty
+        yield Terminal(at, at + 1, "Judges", Lacks(guilty))
     if word.key == "should" and (arrest := next((n for n, w in enumerate(words) if is_a(w, _ARREST)), 0)) > at:
-        yield "Wanted", arrest + 1 - at, guilty
-    if is_a(word, ACCUSE):
-        yield "Accuse", 1, guilty
+        yield Terminal(at, arrest + 1, "Predicate", guilty)
+    if word.key == "with" and wording.key(at + 1) not in ARTICLES:
+        yield Terminal(at, at + 1, "alongwith")
     if (end := _object_end(secret, words, at)) > at and key_at(words, end) in BE | HAVE:
         end += 1 + (key_at(words, end + 1) == "been")
-        if end < len(words) and is_a(words[end], secret.verbs | _DOING):
-            yield "Suffered", end + 1 - at, guilty
+        if end < len(words) and is_a(words[end], secret.verbs | _DOING) and key_at(words, end + 1) == "by":
+            yield Terminal(at, end + 2, "Judges", guilty)
 
 
-def _sought(scene: Scene, secret: Secret, words: Sequence[Word], at: int) -> Iterator[Found]:
+def _worth_choosing(wording: Wording, secret: Secret, at: int) -> Iterator[Terminal]:
     """ "... should you open?" asks for the one thing that is worth finding."""
-    verb = next((n for n in range(at + 1, min(at + 4, len(words))) if words[n].key in _CHOOSE), None)
+    words = wording.words
+    verb = next((n for n in range(at + 1, min(at + 5, len(words))) if words[n].key in _CHOOSE), None)
     good = [value for value in secret.values[:-1] if value.split()[-1] not in terms.PERILS]
-    if verb and len(good) == 1 and not has_key(words[at:verb], NEGATORS | {NAMED}):
-        yield "Sought", verb + 1 - at, scene.trait(secret.name, good[0])
+    if verb and len(good) == 1 and not has_key(words[at:verb], NEGATORS):
+        yield Terminal(at, verb + 1, "Predicate", wording.scene.trait(secret.name, good[0]))
 
 
-def secret_terminals(scene: Scene, secret: Secret, words: Sequence[Word], at: int) -> Iterator[Found]:
-    word = words[at]
+def secret_terminals(wording: Wording, secret: Secret, at: int) -> Iterator[Terminal]:
+    scene, words, word = wording.scene, wording.words, wording.words[at]
     if value := secret.marks.get(singular(word)):
-        option = Option(value, scene.trait(secret.name, value))
-        if word.entry.can_be("NS") or not word.entry.known:
-            yield from predicative("Noun", 1, option, scene.everyone)
-        if word.entry.can_be("AP") or value == EMPTY:
-            yield from predicative("Adjective", 1, option, scene.everyone)
+        yield sort(wording, at, at + 1, scene.trait(secret.name, value))
     for keys, value in secret.items.items():
         if tuple(map(singular, words[at : at + len(keys)])) == keys:
-            yield "Thing", len(keys), scene.trait(secret.name, value)
+            yield sort(wording, at, at + len(keys), scene.trait(secret.name, value))
     if word.key == "it" and len(secret.values) == 2:
-        yield "It", 1, scene.trait(secret.name, secret.values[0])
+        yield sort(wording, at, at + 1, scene.sought)
     if secret.deed:
-        yield from _deed(secret, words, at, scene.trait(secret.name, secret.values[0]))
-        if word.key in HAVE and at + 1 < len(words) and (length := _NO_PART.length_at(words, at + 1)):
-            yield "Verb", length + 1, scene.trait(secret.name, secret.values[1])
+        yield from _deed(wording, secret, at)
     elif word.key in _ADVISING:
-        yield from _sought(scene, secret, words, at)
+        yield from _worth_choosing(wording, secret, at)
     elif secret.items and word.key == "nothing":
-        yield "Thing", 1, scene.trait(secret.name, EMPTY)
-    elif secret.items and word.key == "what":
-        yield "Contents", 1, tuple(Option(value, scene.trait(secret.name, value)) for value in secret.values)
+        yield sort(wording, at, at + 1, scene.trait(secret.name, EMPTY))

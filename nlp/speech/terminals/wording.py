@@ -1,0 +1,131 @@
+"""A run of words, with who utters it; and patterns that find terminals in it."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from cluework.nlp.english.closed_class import BE, DO, HAVE, ORDINALS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.constructions.traits import Rows, Trait
+from cluework.nlp.grammar.meanings import Property
+from cluework.nlp.parsing.matcher import PhraseMatcher
+from cluework.nlp.speech import terms
+from cluework.nlp.speech.cast.model import NAMED, Member
+from cluework.nlp.speech.scene import Scene
+from cluework.nlp.speech.terms import is_a, number_of
+from cluework.nlp.text.tokens import Word, key_at
+
+SELF = "self0"  # stands for the subject that "claims to be ..." leaves behind
+IDLE = ""  # the symbol of words that may be passed over
+# In a pattern, each of these stands for any word of its class. So do "#" for a number and "@" for one of the cast.
+_CLASSES = {"SAY": terms.SAY | terms.TELL, "SAYING": terms.SAYINGS | {"word", "clue"}, "KIND": terms.CAMPS}
+_CLASSES |= {"HOLD": terms.HOLD, "ASK": terms.ASK}
+_KEY_CLASSES = {"BE": BE | {"'s"}, "DO": DO, "HAVE": HAVE, "LIE": terms.LIE_VERBS, "ORDINAL": frozenset(ORDINALS)}
+_KEY_CLASSES |= {"@": vocabulary(f"{NAMED} i me you he she him her")}
+
+
+class Terminal(NamedTuple):
+    start: int
+    end: int
+    symbol: str
+    meaning: Hashable = True
+    cost: float = 0.0
+
+
+class Token(NamedTuple):
+    key: str
+    forms: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Context:
+    """Who utters a sentence, and what came before it. With no speaker it is the narrator's."""
+
+    speaker: Member | None = None
+    reported: bool = False
+    previous: Member | None = None  # who spoke last
+    topic: tuple[Member, ...] = ()  # those named last before this sentence
+    sorts: tuple[Trait, ...] = ()  # the narrator's last subjects, which "the others" are not: "the thief"
+    addressed: bool = False  # a question put to the speaker, who is "you"
+    loosely: bool = False  # "two of us" is at least two
+    before: Sequence[Word] = ()  # the statement before this one
+    sayings: Rows | None = None  # the only statements that it speaks of, as under "each made ..."
+
+
+@dataclass(eq=False)
+class Wording:
+    scene: Scene
+    words: Sequence[Word]
+    context: Context
+    referents: dict[int, Member] = field(default_factory=dict)  # by the place of a name or a pronoun
+
+    def key(self, at: int) -> str:
+        return key_at(self.words, at)
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        return [Token(word.key, tuple(_forms(word))) for word in self.words]
+
+    @property
+    def whole(self) -> Rows:
+        """What is counted where the sentence does not say."""
+        scene, speaker = self.scene, self.context.speaker
+        return self.context.sayings or (scene.sort(speaker.thing) if speaker and not scene.secret else scene.everyone)
+
+
+def _forms(word: Word) -> Iterator[str]:
+    yield from (word.key, *word.entry.lemmas[:-1])
+    yield from (name for name, lemmas in _CLASSES.items() if is_a(word, lemmas))
+    yield from (name for name, keys in _KEY_CLASSES.items() if word.key in keys)
+    if number_of(word) is not None:
+        yield "#"
+
+
+Make = Callable[[Wording, int, int], Iterable[Terminal]]
+
+
+class Patterns:
+    """`@patterns.add("only a #")` has the function called with the start and the end of each match."""
+
+    def __init__(self) -> None:
+        self._matcher: PhraseMatcher[Token, Make] = PhraseMatcher(lambda token: token.forms)
+
+    def add(self, *patterns: str) -> Callable[[Make], Make]:
+        def register(make: Make) -> Make:
+            for pattern in patterns:
+                self._matcher.add(pattern, make)
+            return make
+
+        return register
+
+    def give(self, symbol: str, *patterns: str, meaning: Hashable = True) -> None:
+        """For a terminal whose meaning is always the same."""
+        self.add(*patterns)(lambda _, start, end: [Terminal(start, end, symbol, meaning)])
+
+    def find(self, wording: Wording) -> Iterator[Terminal]:
+        for at in range(len(wording.words)):
+            if found := self._matcher.match(wording.tokens, at):
+                for make in dict.fromkeys(found.entries):
+                    yield from make(wording, at, found.end)
+
+
+def longest(terminals: Iterable[Terminal]) -> list[Terminal]:
+    """From left to right, those of the longest phrase that starts after the one before it."""
+    kept: list[Terminal] = []
+    for terminal in sorted(terminals, key=lambda each: (each.start, -each.end)):
+        if not kept or terminal.start >= kept[-1].end or terminal[:2] == kept[-1][:2]:
+            kept.append(terminal)
+    return kept
+
+
+def sort(wording: Wording, start: int, end: int, trait: Trait) -> Terminal:
+    """For a noun or an adjective."""
+    return Terminal(start, end, "Sort", (wording.context.sayings or wording.scene.everyone).having(trait))
+
+
+def acts(wording: Wording, start: int, end: int, said: Property) -> Iterator[Terminal]:
+    """For a verb phrase, with or without an auxiliary before it."""
+    is_participle = any(word.key.endswith("ing") and word.entry.can_be("G") for word in wording.words[start:end][:2])
+    for symbol in ("Participle" if is_participle else "Predicate", "Property"):
+        yield Terminal(start, end, symbol, said)
