@@ -18,7 +18,7 @@ from cluework.nlp.speech.parsing import Failure, Parser
 from cluework.nlp.speech.questions import Asked, echoed, find_question, read_question
 from cluework.nlp.speech.relevance import truth_words
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.statements import read_turns, readings_of
+from cluework.nlp.speech.statements import Claims, read_turns, readings_of
 from cluework.nlp.speech.terminals.wording import Context
 from cluework.nlp.speech.terms import has_key
 from cluework.nlp.text.document import Request
@@ -41,7 +41,11 @@ class Reader:
         self._last_question: list[Word] = []
         self._introductions = {member.first for member in scene.cast.members}
         self._spoken = list(read_turns(self._parser, script.turns))
-        self.understood = sum(not isinstance(claims, Failure) for _, claims in self._spoken)
+        self.understood = sum(isinstance(read, list) and self._is_of_traits(read[0]) for _, read in self._spoken)
+
+    def _is_of_traits(self, claims: Claims) -> bool:
+        values = [value for relation in claims.relations for value in mentioned(relation)]
+        return not values or not all(map(self._scene.stage.has, values))
 
     def puzzle(self, miscount: tuple[Stretch, Word] | None, solution: Iterable[Stretch]) -> Puzzle:
         """`miscount` is a number in the story that the cast does not fit; `solution` is what follows the puzzle."""

@@ -56,6 +56,12 @@ def find_terminals(wording: Wording) -> list[Terminal]:
 
 def _connectives(wording: Wording) -> Iterator[Terminal]:
     for start, end, term in find_logic(wording.words):
+        if term.symbol == "Rider" and wording.key(end)[:1].isalnum():  # "are not both knaves"
+            if wording.key(start) in ("and", "but", "or"):
+                yield Terminal(start, start + 1, wording.key(start))
+            if wording.key(end - 2) == "not":
+                yield Terminal(end - 2, end - 1, "not")
+            continue
         if term.symbol not in _CONNECTIVES:
             continue
         binds = term.symbol in ("and", "but") and wording.key(start - 1) not in (",", ";")
@@ -134,6 +140,7 @@ def _of_the_grid(wording: Wording) -> Iterator[Terminal]:
         after = wording.words[at + 1]
         if word.key == "my" and at in wording.referents and "person" not in after.entry.classes:
             yield Terminal(at, at + 1, "Named", Party(wording.scene.rows[wording.referents[at]]))
-        if word.key == "the" and after.key in ("first", "last", "top", "bottom") and at + 2 < len(wording.words):
-            if (number_of(wording.words[at + 2]) or 0) > 1 and wording.key(at - 1) not in PREPOSITIONS:
-                yield Terminal(at, at + 1, "TheSeveral", wording.whole)
+        is_end = word.key == "the" and after.key in ("first", "last", "top", "bottom")
+        size = next(map(number_of, wording.words[at + 2 : at + 3]), None) or 0
+        if is_end and size > 1 and wording.key(at - 1) not in PREPOSITIONS:
+            yield Terminal(at, at + 1, "TheSeveral", wording.whole)

@@ -9,7 +9,7 @@ from cluework.nlp.english.closed_class import COORDINATORS, FUNCTION_WORDS, MODA
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions import GRAMMAR
-from cluework.nlp.grammar.constructions.traits import Misfit
+from cluework.nlp.grammar.constructions.traits import Misfit, Trait
 from cluework.nlp.grammar.discourse import Discourse
 from cluework.nlp.grammar.meanings import Statement
 from cluework.nlp.parsing.chart import NEVER, Edge, Lattice, TooAmbiguous
@@ -59,12 +59,18 @@ class Parser:
     def __init__(self, scene: Scene, deadline: Deadline) -> None:
         self.scene, self._deadline = scene, deadline
         self._choices: dict[str, Choice] = {}
+        self._orders: set[str] = set()  # that no list gives
+        self._asking = False
 
     def lower(self, statement: Statement) -> Relation:
         """Raises Refused."""
         relation, lowering = self.scene.stage.reader.interpreter.attempt(statement, Discourse(), _INCLUSIVE_OR)
         if not all(map(self.scene.has, mentioned(relation))):
             raise Misfit
+        orders = lowering.measures.used & lowering.scales.implied.keys()
+        if self._asking and not orders <= self._orders:
+            raise Misfit  # A question cannot bring in an order of which nothing is said.
+        self._orders |= orders
         self._choices |= {topic: choice for topic, choice in lowering.chooser.made.items() if not choice.routine}
         return relation
 
@@ -82,6 +88,7 @@ class Parser:
         self._deadline.check()
         if _is_too_involved(words, len(self.scene.rows)):
             return Failure("It has too many parts to read. Split it into shorter sentences.")
+        self._asking = goal != "Whole"
         wording = Wording(self.scene, words, context)
         terminals = find_terminals(wording)
         unknown = unknown_words(wording, terminals)
@@ -91,7 +98,9 @@ class Parser:
                 found = self._best(grid_lattice(wording, terminals), goal, 1.5, lower)
         except TooAmbiguous:
             return Failure("It can be put together in too many ways. Split it into shorter sentences.")
-        return found or (stopped_by(unknown[0]) if unknown else _blame(words))
+        return found or (
+            stopped_by(min(unknown, key=lambda word: word.key in FUNCTION_WORDS)) if unknown else _blame(words)
+        )
 
     def _best(
         self, lattice: Lattice, goal: str, budget: float, lower: Callable[[Any], Meaning]
@@ -100,8 +109,7 @@ class Parser:
 
         def accept(edge: Edge) -> Parsed[Meaning] | None:
             nonlocal refused_at
-            passes_over = any(part.name.startswith("idle") and part.children for part in edge.walk())
-            if passes_over or edge.cost > refused_at + _FAR_FETCHED:
+            if _lacks_a_verb(edge) or edge.cost > refused_at + _FAR_FETCHED:
                 return None
             self._choices = {}
             try:
@@ -115,6 +123,18 @@ class Parser:
         if any(rival.meaning != found[0].meaning for rival in found):
             return Failure("It can be read in more than one way. Reword it, or add commas.")
         return found[0] if found else None
+
+
+def _lacks_a_verb(parse: Edge) -> bool:
+    """A grid's clue may be a mere row of values. A row of traits says nothing: "knights, knaves and spies"."""
+    edges = parse.walk()
+    verbs = [edge.start for edge in edges if not edge.children and edge.symbol in ("Verb", "Predicate")]
+    for edge in edges:
+        symbols = [child.symbol for child in edge.children]
+        is_bare = edge.symbol == "Predicate" and symbols == ["Property"] and min(verbs, default=edge.end) > edge.start
+        if is_bare or (symbols == ["Property", "Property"] and isinstance(edge.children[0].meaning, Trait)):
+            return True
+    return False
 
 
 def _is_too_involved(words: Sequence[Word], cast_size: int) -> bool:

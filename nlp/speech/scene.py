@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from cluework.nlp.english.closed_class import FEMALE_NOUNS, FUNCTION_WORDS, MALE_NOUNS
+from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.grammar.constructions.traits import Misfit, Rows, Trait, equivalence
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import Cast, Member, member_of
@@ -149,14 +150,16 @@ class Scene:
         return self.speakers[: self.speakers.index(speaker)] if speaker in self.speakers else []
 
     def called(self, word: Word) -> Rows | None:
-        """Those whom a noun takes in. "The women" may be only some of them, unless the story counts them so."""
+        """Those whom a noun takes in. "The women" may be only some of them, unless the story or their names say so."""
         if (thing := self.cast.nouns.get(singular(word))) is not None:
             return self.sort(thing)
         if is_a(word, terms.CONTAINERS) and self.cast.of_sort(True):
             return self.sort(True)
         is_person = "person" in word.entry.classes and word.key not in FUNCTION_WORDS and number_of(word) is None
         is_trait = self.value_named(word) or word.key in terms.LIARS | terms.TRUTH_TELLERS
-        is_general = (is_a(word, terms.PEOPLE) or is_person) and word.key not in MALE_NOUNS | FEMALE_NOUNS
+        gender = "m" if is_a(word, MALE_NOUNS) else "f" if is_a(word, FEMALE_NOUNS) else None
+        genders = {first_name_gender(member.key) for member in self.cast.of_sort(False)} if gender else {None}
+        is_general = (is_a(word, terms.PEOPLE) or is_person) and genders - {None, gender} == set() and gender in genders
         return self.sort(False) if is_general and not is_trait and self.cast.of_sort(False) else None
 
     def is_noun_for(self, word: Word, member: Member) -> bool:

@@ -11,7 +11,7 @@ from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.traits import Rows, Trait
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Denial, Join, Noun, Property, Statement, Statements
+from cluework.nlp.grammar.meanings import Denial, Group, Join, Noun, Property, Statement, Statements
 from cluework.solver.relations import Relation
 
 rules = Construction()
@@ -80,6 +80,12 @@ def neither_clause(first: Statement, second: Statement) -> Statement | None:
     return Statements(Join.NOR, (first, second)) if isinstance(first, Clause) else None
 
 
+@rules.add("Statement", "Group Predicates Ending", cost=0.1)
+def one_or_both_of_them(subject: Group, said: Property, rider: Join) -> Statement | None:
+    """ "Ann or Bo lies, but not both" """
+    return Clause(Group(rider, subject.members), said) if subject.join in (Join.OR, Join.EITHER) else None
+
+
 @rules.add("Statement", "Judges Noun")
 def judges(quality: Property, noun: Noun) -> Statement:
     """ "agrees with Bo", "so is Bo", "don't believe Bo" """
@@ -113,7 +119,7 @@ def which_rows_are(asked: Rows, quality: Property) -> Rows:
 
 @rules.add("WhQuestion", "WhRows Sort Verb")
 def who_it_is(asked: Rows, sort: Rows, _verb: object) -> Rows | None:
-    return sort.such and asked.having(sort.such)
+    return asked.having(sort.such) if sort.such else None
 
 
 @rules.add("WhQuestion", "Wh Sort Verb? there? Verb? Domain?", cost=0.05)

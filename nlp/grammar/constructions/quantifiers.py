@@ -74,7 +74,7 @@ QUANTIFIER_WORDS: dict[str, Test] = {
     "more than half": lambda count, size, _: 2 * count > size,
     "at least half": lambda count, size, _: 2 * count >= size,
     "an? odd number?": lambda count, *_: count % 2 == 1,
-    "an even number": lambda count, *_: count % 2 == 0,
+    "an? even number?": lambda count, *_: count % 2 == 0,
 }
 # The terminal's meaning is the set of all rows.
 COUNTING_WORDS = {
@@ -186,6 +186,19 @@ class Tally(Property):
         return all_of(_there_are(count, own).claim(lowering) for count in self.counts)
 
 
+@dataclass(slots=True, unsafe_hash=True)
+class OneOfEach(Statement):
+    kinds: tuple[Property, ...]
+    rows: Rows
+    at_least: bool
+
+    def claim(self, lowering: Lowering) -> Relation:
+        if not self.at_least and len(self.kinds) != len(self.rows.members):
+            raise Misfit
+        count = Quantified((at_least if self.at_least else exactly)(1, self.rows), self.rows)
+        return all_of(Clause(count, kind).claim(lowering) for kind in self.kinds)
+
+
 def _there_are(count: Quantified, domain: Rows | None) -> Statement:
     assert count.rows.such
     return Clause(Quantified(count.quantifier, domain or replace(count.rows, such=None)), count.rows.such)
@@ -289,6 +302,16 @@ def they_are_so_many(found: Rows, verb: object, counts: tuple[Quantified, ...]) 
     return there_are(verb, counts, found) if is_census else None
 
 
+@rules.add("Statement", "OneOfEach Domain?")
+def one_of_each(census: OneOfEach, domain: Rows | None) -> Statement:
+    return replace(census, rows=domain or census.rows)
+
+
+@rules.add("Statement", "Domain comma? OneOfEach")
+def among_them_one_of_each(domain: Rows, census: OneOfEach) -> Statement:
+    return one_of_each(census, domain)
+
+
 @rules.add("Predicate", "Utters Tallies")
 def utters(sayings: Rows, counts: tuple[Quantified, ...]) -> Property:
     return Tally(sayings, counts)
@@ -330,7 +353,7 @@ def outnumber(first: Rows, _whole: Rows, second: Rows, domain: Rows | None) -> S
 
 @rules.add("Statement", "Sort Verb Majority Domain?")
 def in_the_majority(sort: Rows, _verb: object, _whole: Rows, domain: Rows | None) -> Statement | None:
-    return sort.such and _compared(">", sort, replace(sort, such=Lacks(sort.such)), domain)
+    return _compared(">", sort, replace(sort, such=Lacks(sort.such)), domain) if sort.such else None
 
 
 Joint = Callable[[Rows], Statement]  # said of several together: "both knaves", "all alike"
@@ -373,6 +396,8 @@ def they_all(found: Rows, every: Quantifier) -> Noun | None:
 
 @rules.add("Statement", "Quantifier Following Listed", cost=0.02)
 def of_the_following(quantifier: Quantifier, holds: bool, parts: tuple[Statement, ...]) -> Statement | None:
+    if len(parts) == 1 and isinstance(only := parts[0], Statements) and only.join is Join.OR:
+        parts = only.parts
     return Enumerated(quantifier, parts if holds else tuple(map(Denial, parts))) if len(parts) > 1 else None
 
 

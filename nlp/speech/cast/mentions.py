@@ -70,7 +70,8 @@ class Finder:
     def find(self, words: Sequence[Word]) -> Iterator[Phrase]:
         at, last = 0, None
         while at < len(words):
-            head = at + (words[at].key == "the" and at + 1 < len(words))
+            points = words[at].key == "that" and key_at(words, at + 2) in PLACING and _is_someone(words[at + 1])
+            head = at + (points or (words[at].key == "the" and at + 1 < len(words)))
             phrase = (
                 self._next_in_series(words, at, last)
                 or self._placed(words, at, head)

@@ -9,7 +9,7 @@ from cluework.nlp.grammar.meanings import Join, Properties
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED, Member, member_of
 from cluework.nlp.speech.terminals.wording import IDLE, SELF, Patterns, Terminal, Wording
-from cluework.nlp.speech.terms import has_a, has_key, is_plural, number_of, says
+from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says
 from cluework.solver.grid import Value
 
 _CLAUSE_ENDS = CONTRASTIVES | vocabulary(", ; and")
@@ -17,6 +17,7 @@ _IN_A_LIST = frozenset({NAMED, ",", "i", "he", "she"})
 _COUNTABLE = terms.CONTAINERS | terms.PEOPLE | terms.SAYINGS
 _OTHERS = vocabulary("other others rest else remaining")
 _BACKWARDS = vocabulary("previous preceding above last")
+_VERBS = terms.TELL | terms.LIE_VERBS | terms.HOLD
 statements = Patterns()
 
 
@@ -144,7 +145,9 @@ class _Resolver:
                 yield Terminal(at, at + 2, "Rows", scene.rows_of(self._all_but([owner])))
         elif several := self._several(at):
             rows = self._context.sayings or scene.rows_of(several)
+            after = self._words[at + 1 : at + 3]
             has_noun = key in ("these", "those") and self._key(at + 1) not in FUNCTION_WORDS | {"", ",", ":"}
+            has_noun &= any(number_of(word) or (is_plural(word) and not is_a(word, _VERBS)) for word in after)
             yield Terminal(at, at + 1, IDLE) if has_noun else Terminal(at, at + 1, "Rows", rows)
         elif key in _OTHERS and (others := self._others(at)):
             end = at + (3 if self._key(at + 1) == "of" and self._key(at + 2) in ("us", "them") else 1)

@@ -29,8 +29,6 @@ reports.give(
 )
 reports.give("Answer", "@ would|will SAY yes", meaning=True)
 reports.give("Answer", "@ would|will SAY no", meaning=False)
-reports.give("Following", "of the following #? SAYING? BE true", "of these SAYING? BE true :", meaning=True)
-reports.give("Following", "of the following #? SAYING? BE false", meaning=False)
 reports.give("calls", f"{SELF} call")
 reports.give("denies", "deny")
 
@@ -50,6 +48,12 @@ def _would_say(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
         end -= 1
         yield Terminal(end, end + 1, "calls")
     yield Terminal(start, end, "Operator", lambda claim: outer(could_say(inner(claim))))
+
+
+@reports.add("of the following #? SAYING? BE true|false", "of these SAYING? BE true|false")
+def _of_the_following(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
+    if wording.key(end) == ":" and wording.key(end + 1):
+        yield Terminal(start, end, "Following", wording.key(end - 1) == "true")
 
 
 @reports.add("if you? ASK @? ,?", "if you BE to ASK @? ,?")

@@ -17,7 +17,7 @@ from cluework.nlp.grammar.constructions.traits import TRAIT_WORDS, SameKind
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.terminals.wording import IDLE, SELF, Make, Patterns, Terminal, Wording
-from cluework.nlp.speech.terms import has_key, is_a, is_plural, number_of, says
+from cluework.nlp.speech.terms import has_key, is_a, is_plural, number_of, says, singular
 
 small_words = Patterns()
 _BEFORE_A_SIZE = vocabulary("the these those our us we you other remaining")
@@ -58,7 +58,8 @@ def _quantifier(test: Test) -> Make:
 
 def _bare_number(wording: Wording, at: int, number: int) -> Iterator[Terminal]:
     scene, whole = wording.scene, wording.whole
-    if wording.key(at - 1) not in _BEFORE_A_SIZE:
+    is_all = wording.key(at - 1) == "of" and any(map(is_plural, wording.words[at + 1 : at + 3]))
+    if wording.key(at - 1) not in _BEFORE_A_SIZE and not is_all:
         yield Terminal(at, at + 1, "Quantifier", (at_least if wording.context.loosely else exactly)(number, whole))
     elif number > 1:
         sets = (whole, scene.rows_of(scene.speakers), scene.sort(False), scene.sort(True))
@@ -102,6 +103,9 @@ def nouns(wording: Wording) -> Iterator[Terminal]:
         if rows := (wording.context.sayings or scene.sayings) if is_saying else scene.called(word):
             end = at + 1 + 2 * (wording.key(at + 1) == "you" and wording.key(at + 2) in ("meet", "met", "see"))
             end += is_saying and wording.key(end) in ("above", "below", "made") and not wording.context.speaker
+            is_generic = wording.key(at - 1) in _OPENERS and not is_a(word, terms.PEOPLE | terms.SAYINGS)  # "twins"
+            if is_generic and is_plural(word) and singular(word) not in scene.cast.nouns:
+                continue
             symbols = ["Head", *["Rows"] * (is_plural(word) or word.key == "people"), *["Sayings"] * is_saying]
             yield from (Terminal(at, end, symbol, rows) for symbol in symbols)
 

@@ -13,8 +13,7 @@ from cluework.nlp.english.closed_class import (
     HAVE,
 )
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.grammar.constructions.operators import Settled
-from cluework.nlp.grammar.constructions.quantifiers import Quantified, Tally, counted, exactly
+from cluework.nlp.grammar.constructions.quantifiers import OneOfEach, Quantified, Tally, exactly
 from cluework.nlp.grammar.constructions.traits import Trait
 from cluework.nlp.grammar.meanings import Lacks
 from cluework.nlp.speech import terms
@@ -25,7 +24,7 @@ from cluework.nlp.speech.terminals.secrets import secret_terminals
 from cluework.nlp.speech.terminals.wording import Patterns, Terminal, Wording, acts, longest, sort
 from cluework.nlp.speech.terms import has_a, has_key, is_a
 from cluework.nlp.text.tokens import Word, key_at
-from cluework.solver.relations import TRUE, all_of, any_of
+from cluework.solver.relations import TRUE
 
 _CLAUSE_OPENERS = COORDINATORS | CONTRASTIVES | vocabulary(", ; if iff then unless so as")
 _CLAUSE_ENDS = COORDINATORS | CONTRASTIVES | vocabulary(", ; . ! ) then if unless too either") | {""}
@@ -106,13 +105,8 @@ def _membership(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
 @_roles.add("at least one of each KIND?", "there BE at least one of each KIND?")
 @_roles.add("there|they|we? BE? exactly? one of each KIND?")
 def _one_of_each(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    scene = wording.scene
-    holders = [scene.holders(scene.trait(ROLE, name)) for name in scene.values(ROLE)]
-    end += 2 * (wording.key(end) == "among" and wording.key(end + 1) in ("us", "them"))
-    if has_key(wording.words[start:end], ("least",)):
-        yield Terminal(start, end, "Statement", Settled(all_of(map(any_of, holders))))
-    elif len(holders[0]) == len(holders):
-        yield Terminal(start, end, "Statement", Settled(all_of(counted(cases, [1]) for cases in holders)))
+    whole, at_least = wording.scene.sort(False), has_key(wording.words[start:end], ("least",))
+    yield Terminal(start, end, "OneOfEach", OneOfEach(wording.scene.kinds, whole, at_least))
 
 
 def trait_terminals(wording: Wording) -> list[Terminal]:

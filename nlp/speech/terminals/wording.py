@@ -104,10 +104,13 @@ class Patterns:
         self.add(*patterns)(lambda _, start, end: [Terminal(start, end, symbol, meaning)])
 
     def find(self, wording: Wording) -> Iterator[Terminal]:
+        """At each word, those of the longest match that gives any."""
         for at in range(len(wording.words)):
-            if found := self._matcher.match(wording.tokens, at):
-                for make in dict.fromkeys(found.entries):
-                    yield from make(wording, at, found.end)
+            tokens, made = wording.tokens, list[Terminal]()
+            while not made and (found := self._matcher.match(tokens, at)):
+                made = [terminal for make in dict.fromkeys(found.entries) for terminal in make(wording, at, found.end)]
+                tokens = tokens[: found.end - 1]
+            yield from made
 
 
 def longest(terminals: Iterable[Terminal]) -> list[Terminal]:

@@ -165,4 +165,4 @@ def test_a_clue_has_its_mentions_and_its_tree(reading):
     text = ISLAND.replace("{}", "Bo and Cy are knaves.")
     found = [(text[slice(*mention.span)], mention.value.name) for mention in clue.mentions]
     assert found == [("Al", "Al"), ("Bo", "Bo"), ("Cy", "Cy"), ("knaves", "knave")]
-    assert "predication" in clue.tree
+    assert "being of a sort" in clue.tree
