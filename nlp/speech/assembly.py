@@ -44,8 +44,7 @@ class Reader:
         self.understood = sum(isinstance(read, list) and self._is_of_traits(read[0]) for _, read in self._spoken)
 
     def _is_of_traits(self, claims: Claims) -> bool:
-        values = [value for relation in claims.relations for value in mentioned(relation)]
-        return not values or not all(map(self._scene.stage.has, values))
+        return not all(self._scene.stage.has(value) for each in claims.relations for value in mentioned(each))
 
     def puzzle(self, miscount: tuple[Stretch, Word] | None, solution: Iterable[Stretch]) -> Puzzle:
         """`miscount` is a number in the story that the cast does not fit; `solution` is what follows the puzzle."""

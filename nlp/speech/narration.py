@@ -22,6 +22,7 @@ from cluework.solver.relations import Relation
 _PARTING = DASHES | vocabulary(f", ; : . ! ( ) {OPEN} {CLOSE} that but and so while whereas yet because since")
 _LONGEST_CLAUSE = 24  # pieces
 _MOST_SORTS = 4
+_THESE = vocabulary("these following")
 
 
 @dataclass
@@ -106,7 +107,8 @@ class Narrator:
             clause = words[start : cuts[end]]
             if end < last and clause[-1].key in _PARTING and clause[-1].key not in (".", ")"):
                 continue
-            if any(word.start in unknown for word in clause):
+            points_on = key_at(words, cuts[end]) == ":" and members_in(words[cuts[end] :]) and has_key(clause, _THESE)
+            if points_on or any(word.start in unknown for word in clause):
                 continue
             if not topical_words(self._scene, clause):
                 return None

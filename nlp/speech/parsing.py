@@ -22,7 +22,7 @@ from cluework.nlp.speech.terms import is_a, number_of
 from cluework.nlp.text.tokens import Word
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Choice
-from cluework.solver.relations import Relation
+from cluework.solver.relations import FALSE, TRUE, Relation
 from cluework.solver.shapes import mentioned
 
 Meaning = TypeVar("Meaning")
@@ -96,11 +96,11 @@ class Parser:
             found = None if unknown else self._best(trait_lattice(wording, terminals), goal, 1.0, lower)
             if found is None and speaks_of_the_grid(wording, unknown):
                 found = self._best(grid_lattice(wording, terminals), goal, 1.5, lower)
+                found = None if isinstance(found, Parsed) and found.meaning in (TRUE, FALSE) else found
         except TooAmbiguous:
             return Failure("It can be put together in too many ways. Split it into shorter sentences.")
-        return found or (
-            stopped_by(min(unknown, key=lambda word: word.key in FUNCTION_WORDS)) if unknown else _blame(words)
-        )
+        unknown.sort(key=lambda word: word.key in FUNCTION_WORDS)
+        return found or (stopped_by(unknown[0]) if unknown else _blame(words))
 
     def _best(
         self, lattice: Lattice, goal: str, budget: float, lower: Callable[[Any], Meaning]
