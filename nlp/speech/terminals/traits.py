@@ -7,6 +7,7 @@ from cluework.nlp.english.closed_class import (
     CARDINALS,
     CONTRASTIVES,
     COORDINATORS,
+    DETERMINERS,
     DO,
     EXACTNESS,
     FUNCTION_WORDS,
@@ -78,6 +79,10 @@ def _noun_or_adjective(wording: Wording, at: int) -> Trait | None:
     scene, word = wording.scene, wording.words[at]
     if role := scene.roles.named_by(word):
         return scene.trait(ROLE, role)
+    if word.key in terms.RIGHT_WORDS | terms.WRONG_WORDS and wording.key(at - 1) in DETERMINERS | {"'s", "my"}:
+        is_named = wording.key(at - 1) == "'s" and wording.key(at - 2) in (NAMED, "he", "she", "that")
+        if not (is_named and not scene.stage.is_listed) and not has_a(wording.words[at + 1 : at + 2], terms.SAYINGS):
+            return None  # "to the right"
     lasting = wording.key(at - 1) == "always"
     if word.key in terms.TRUTH_TELLERS or (lasting and word.key in _TRUE):
         return scene.honest
