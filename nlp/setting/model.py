@@ -12,7 +12,7 @@ from cluework.nlp.setting.scales import Scale, order_values
 from cluework.nlp.text.quantities import MULTIPLIERS
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, spell
-from cluework.solver.grid import Category, Value
+from cluework.solver.grid import Category, Quota, Value
 from cluework.solver.puzzle import Assumption, Unread
 
 _EMPTY_CUES = vocabulary("unique different favorite favourite person people type kind own possible follow following")
@@ -65,6 +65,7 @@ class Listing:
     inferred: bool = False
     is_set_out: bool = False  # as a list under its own name
     scale: Scale | None = None
+    quota: Quota | None = None  # where rows may share its values, or leave some over
 
     def put_in_order(self) -> None:
         if ordered := order_values(self.name, self.cues, [item.words for item in self.items]):
@@ -80,14 +81,15 @@ class Listing:
 
     def is_complete(self, size: int) -> bool:
         """Whether every row has a known place on its scale."""
-        return self.scale is not None and len(self.scale.numbers or self.items) == size
+        return self.scale is not None and (self.quota is not None or len(self.scale.numbers or self.items) == size)
 
     def category(self, size: int) -> Category:
         scale = self.scale if self.is_complete(size) else None
         names = tuple(item.name for item in self.items)
-        if scale is None:
-            return Category(self.name, names, inferred=self.inferred)
-        return Category(self.name, names, True, self.inferred, scale.numbers, unit=self._unit(scale))
+        category = Category(self.name, names, inferred=self.inferred)
+        if scale is not None:
+            category = replace(category, ordered=True, numbers=scale.numbers, unit=self._unit(scale))
+        return category if self.quota is None else replace(category, shared=True, quota=self.quota)
 
     def _unit(self, scale: Scale) -> str | None:
         """The scale's unit in the text's own word, after any multiplier: "km", "million $"."""

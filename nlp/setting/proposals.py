@@ -65,15 +65,18 @@ def _tell_story(setting: Setting, roles: Mapping[Sentence, Role]) -> None:
             setting.ranked_from = IRREGULAR_DEGREES.get(word.key, word.entry.lemmas[0])
 
 
-def propose_settings(document: Document) -> Iterator[Setting]:
-    """At least one, likeliest first. Each is made only when it is asked for."""
+def propose_settings(document: Document, size: int | None = None, known: Sequence[Listing] = ()) -> Iterator[Setting]:
+    """At least one, likeliest first. Each is made only when it is asked for.
+
+    A given `size` is the only one tried, and the `known` categories join every setting as they are.
+    """
     request, sentences = document.request, list(recut(document.sentences))
     set_out = set_out_lists(sentences, request.deadline)
     roles = assign_roles(sentences, {sentence for offer in set_out if offer.plain for sentence in offer.sentences})
-    size, listings, misfits = find_listed(sentences, roles, set_out, request.deadline)
+    size, listings, misfits = find_listed(sentences, roles, set_out, request.deadline, size)
     for sentence in (sentence for listing in listings for sentence in listing.sentences):
         roles[sentence] = Role.STORY if roles[sentence] is Role.CLUE else roles[sentence]
-    setting = Setting(size or 0, listings, is_counted=bool(size))
+    setting = Setting(size or 0, [*listings, *known], is_counted=bool(size))
     if request.categories is not None:
         setting = given_setting(request.categories, request.limits)
     else:

@@ -114,7 +114,11 @@ def _offers_in_prose(roles: Roles, taken: Collection[Sentence], deadline: Deadli
 
 
 def find_listed(
-    sentences: Sequence[Sentence], roles: Roles, set_out: Sequence[Offer], deadline: Deadline | None = None
+    sentences: Sequence[Sentence],
+    roles: Roles,
+    set_out: Sequence[Offer],
+    deadline: Deadline | None = None,
+    size: int | None = None,
 ) -> Listed:
     taken = {sentence for offer in set_out if offer.plain for sentence in offer.sentences}
     plain_first = sorted(set_out, key=lambda offer: not offer.plain) if len(set_out) > _MOST_OFFERS else set_out
@@ -130,7 +134,7 @@ def find_listed(
         ]
     offers = [offer for offer in offers if offer.ways]
     story = [s for s in sentences if roles[s] not in (Role.CLUE, Role.COMMENTARY) and s not in taken]
-    size = _size(offers, story)
+    size = size or _size(offers, story)
     listings: list[Listing] = []
     misfits = []
     for offer in sorted(offers, key=lambda offer: (offer.is_range, not offer.plain, not offer.genders)):
