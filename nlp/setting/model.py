@@ -9,6 +9,7 @@ from cluework.nlp.english.lexicon import first_name_gender, lands, vocabulary
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.setting.roles import Roles
 from cluework.nlp.setting.scales import Scale, order_values
+from cluework.nlp.setting.shapes.model import Shape
 from cluework.nlp.text.quantities import MULTIPLIERS
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, spell
@@ -135,6 +136,7 @@ class Setting:
     features: dict[str, float] = field(default_factory=dict)  # what speaks against it, by name
     cost: float = 0.0  # of those features
     is_counted: bool = False  # the story says how many rows there are
+    shape: Shape | None = None  # where the places are no plain line
     lists: set[Sentence] = field(default_factory=set)
     story_cues: frozenset[str] = frozenset()
     story_words: Sequence[str] = ()  # their keys, in order
