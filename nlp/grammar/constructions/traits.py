@@ -242,7 +242,7 @@ def rows(found: Rows) -> Rows:
 @rules.add("Set", "Group", "Named")
 def listed_rows(named: Group | Someone) -> Rows | None:
     members = named.members if isinstance(named, Group) else (named,)
-    values = tuple(one.anchor for one in members if isinstance(one.anchor, Value) and not one.properties)
+    values = tuple(one.anchor for one in members if isinstance(one, Party) and isinstance(one.anchor, Value))
     return Rows(values, listed=True) if len(set(values)) == len(members) else None
 
 
