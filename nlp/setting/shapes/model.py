@@ -38,6 +38,7 @@ class Shape:
     vacancies: int = 0
     facts: Sequence[Clue] = ()  # what the sentences that lay it out say of single rows
     assumptions: Sequence[str] = ()
+    guess: str | None = None  # an assumption that only a single solution bears out
 
     @property
     def length(self) -> int:

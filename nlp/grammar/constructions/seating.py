@@ -1,0 +1,264 @@
+"""Places at a table or in a block: "opposite", "faces north", "at a corner", "on the same side", "is empty"."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.between import Between
+from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.distance import Distance
+from cluework.nlp.grammar.constructions.sameness import Mutual
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import Anchored, Comparison, Noun, Property, Someone, Statement
+from cluework.nlp.grammar.measures import same
+from cluework.nlp.grammar.shapes.geometry import Geometry
+from cluework.nlp.grammar.shapes.placing import (
+    ANTICLOCKWISE,
+    CLOCKWISE,
+    BetweenInShape,
+    Counting,
+    DistanceInShape,
+    only_place,
+)
+from cluework.nlp.grammar.shapes.vacancies import Vacant
+from cluework.nlp.setting.shapes.blocks import lane_called
+from cluework.nlp.setting.shapes.details import COMPASS, PLACE_NOUNS
+from cluework.nlp.setting.shapes.model import Lanes
+from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term
+from cluework.solver.grid import Value
+from cluework.solver.relations import Absolute, Arithmetic, Compare, Iff, Relation, all_of, constant, negation
+
+rules = Construction()
+
+
+class Lie(Enum):
+    """How two places lie to each other, by the word for it."""
+
+    OPPOSITE = "opposite"
+    DIAGONAL = "diagonally"
+    ONE_LANE = "same"
+    TWO_LANES = "different"
+    ONE_COLUMN = "column"
+    ONE_WAY = "direction"
+    TWO_WAYS = "directions"
+    TIED = "tied"
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Lying(Comparison):
+    lie: Lie
+
+    is_symmetric = True
+
+    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        geometry = Geometry(lowering, self.lie.value)
+        shape, half = geometry.shape, geometry.length // 2
+        two = negation(same(subject, other))
+        match self.lie:
+            case Lie.OPPOSITE | Lie.DIAGONAL if geometry.is_ring and geometry.length % 2 == 0:
+                return geometry.apart(subject, other, [half])
+            case Lie.OPPOSITE if shape.lanes is Lanes.FACING:
+                return all_of([geometry.in_one_column(subject, other), negation(geometry.in_one_lane(subject, other))])
+            case Lie.DIAGONAL if shape.across:
+                return self._diagonal(lowering, geometry, subject, other)
+            case Lie.ONE_LANE if shape.across:
+                return all_of([two, geometry.in_one_lane(subject, other)])
+            case Lie.TWO_LANES if shape.across:
+                return negation(geometry.in_one_lane(subject, other))
+            case Lie.ONE_COLUMN if shape.across:
+                return all_of([two, geometry.in_one_column(subject, other)])
+            case Lie.TIED if shape.layout.form == "ranking":
+                return all_of([two, geometry.in_one_column(subject, other)])
+            case Lie.ONE_WAY | Lie.TWO_WAYS if shape.turned_by:
+                alike = Iff(geometry.is_turned(subject), geometry.is_turned(other))
+                return alike if self.lie is Lie.ONE_WAY else negation(alike)
+        raise geometry.refusal()
+
+    def _diagonal(self, lowering: Lowering, geometry: Geometry, subject: Value, other: Value) -> Relation:
+        """To some that is one place along, and to others it is from corner to corner."""
+        ways = ("one place along, or from corner to corner", "one place along", "from corner to corner")
+        most = geometry.length - 1
+        messages = (f'"diagonally" is read as {way}' for way in ways)
+        way = lowering.chooser.choose("diagonally", *messages, conventional=True) if most > 1 else 1
+        lanes_apart = Absolute(Arithmetic("-", geometry.lane(subject), geometry.lane(other)))
+        steps = ([1, most], [1], [most])[way]
+        return all_of([Compare("==", lanes_apart, constant(1)), geometry.apart(subject, other, steps)])
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Faces(Property):
+    way: str
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        geometry = Geometry(lowering, self.way)
+        shape = geometry.shape
+        if shape.along.names == COMPASS and self.way in COMPASS and not shape.turned_by:
+            return geometry.is_at(value, [(COMPASS.index(self.way) + 1 - shape.right) % len(COMPASS)])
+        if self.way not in shape.ways or (shape.layout.turn and shape.across):
+            raise geometry.refusal()
+        return geometry.is_turned(value) if shape.ways.index(self.way) else negation(geometry.is_turned(value))
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class AtSite(Property):
+    """At a place that a word names: a corner, the head of the table, the north side, row 2."""
+
+    name: str
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        geometry = Geometry(lowering, self.name)
+        shape, last = geometry.shape, geometry.length - 1
+        match self.name:
+            case "corner" if shape.has_corners:
+                return geometry.is_at_a_corner(value)
+            case "corner" if shape.across:
+                outer = (negation(same(value, lane)) for lane in shape.across.values[1:-1])
+                return all_of([geometry.is_at(value, [0, last]), *outer])
+            case "side" if shape.has_corners:
+                return negation(geometry.is_at_a_corner(value))
+            case "mid" if shape.across and last % 2 == 0:
+                return geometry.is_at(value, [last // 2])
+            case "head" | "foot" if geometry.is_ring and shape.along.names[0] == "1" and last % 2:
+                return geometry.is_at(value, [0 if self.name == "head" else geometry.length // 2])
+            case "head" if geometry.is_ring and shape.along.names[0] == "1":
+                return geometry.is_at(value, [0])
+            case name if shape.along.names == COMPASS and name in COMPASS:
+                return geometry.is_at(value, [COMPASS.index(name)])
+            case name if shape.lanes and shape.across and (lane := lane_called(name, shape.lanes, shape.across)):
+                return same(value, lane)
+            case "west" | "east" if not geometry.is_ring and shape.layout.form != "ranking":
+                return geometry.is_at(value, [0 if self.name == "west" else last])
+            case "top" | "bottom" | "ground" if shape.along.name == "floor":
+                return geometry.is_at(value, [last if self.name == "top" else 0])
+            case name if shape.along.name == "floor" and name in shape.along.names:
+                return geometry.is_at(value, [shape.along.names.index(name)])
+        raise geometry.refusal()
+
+    def anchor(self, lowering: Lowering) -> Anchored:
+        return only_place(lowering, self), ()
+
+
+_FACE = "face|faces|faced|facing"
+_TO = "to|toward|towards? the?"
+_LANE = "side|row|shelf|floor|storey|level|tier|bench|line"
+_STREET = "street|road|corridor|hall|hallway|aisle|table|lane|way"
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
+
+def _lying(lie: Lie, symbol: str = "Lying") -> Term:
+    return Term(symbol, Lying(lie))
+
+
+def _site(name: str) -> Term:
+    return Term("Site", AtSite(name))
+
+
+# These are words of logic only in a puzzle that has a shape.
+WORDS: dict[str, Term] = {
+    "directly|exactly|diametrically|right|just|straight|immediately? opposite to|of|from?": _lying(Lie.OPPOSITE),
+    "directly|exactly|right|just|straight? across from": _lying(Lie.OPPOSITE),
+    f"directly|exactly|right|just|straight? across the {_STREET} from?": _lying(Lie.OPPOSITE),
+    "diagonally opposite|across? to|from|of?": _lying(Lie.DIAGONAL),
+    f"diagonally across the {_STREET} from": _lying(Lie.DIAGONAL),
+    "diagonal to|from": _lying(Lie.DIAGONAL),
+    f"directly? {_FACE} toward|towards?": _lying(Lie.OPPOSITE, "Facing"),
+    "face to face with?": _lying(Lie.OPPOSITE),
+    f"on|in? the same {_LANE} as?": _lying(Lie.ONE_LANE),
+    f"on|in? the same side of the {_STREET} as?": _lying(Lie.ONE_LANE),
+    f"on|in a|the different|opposite|other {_LANE} from|to|than": _lying(Lie.TWO_LANES),
+    f"on a|the different|opposite|other side of the {_STREET} from|to|than": _lying(Lie.TWO_LANES),
+    "on|in different|opposite sides|rows|shelves|floors|levels": _lying(Lie.TWO_LANES),
+    f"on different|opposite sides of the {_STREET}": _lying(Lie.TWO_LANES),
+    "in? the same column as?": _lying(Lie.ONE_COLUMN),
+    f"{_FACE} in? the? same direction|way as?": _lying(Lie.ONE_WAY, "Facing"),
+    f"{_FACE} in? the|a? opposite|different|other direction|directions|way|ways to|from|of?": _lying(
+        Lie.TWO_WAYS, "Facing"
+    ),
+    f"{_FACE} in? the|a? direction opposite to that? of?": _lying(Lie.TWO_WAYS, "Facing"),
+    "tie|ties|tied|drew with?": _lying(Lie.TIED, "Facing"),
+    "in a tie|draw with?": _lying(Lie.TIED),
+    "in a dead heat with?": _lying(Lie.TIED),
+    "level with": _lying(Lie.TIED),
+    "at exactly? the same time as?": _lying(Lie.TIED),
+    f"{_FACE} {_TO} centre|center|middle|inside|inward|inwards|table": Term("Faces", Faces("inward")),
+    f"{_FACE} {_TO} centre|center|middle of the table|circle": Term("Faces", Faces("inward")),
+    f"{_FACE} in": Term("Faces", Faces("inward")),
+    f"{_FACE} {_TO} out|outside|outward|outwards|away": Term("Faces", Faces("outward")),
+    f"{_FACE} away|opposite from|to the centre|center|middle|table": Term("Faces", Faces("outward")),
+    **{f"{_FACE} {_TO} {way} direction?": Term("Faces", Faces(way)) for way in COMPASS},
+    "clockwise from|of?": Term("Direction", CLOCKWISE),
+    "anticlockwise|counterclockwise from|of?": Term("Direction", ANTICLOCKWISE),
+    "anti|counter clockwise from|of?": Term("Direction", ANTICLOCKWISE),
+    "when? counted|counting|going|moving": Term("counted"),
+    "a|the|any|either? corner|corners": _site("corner"),
+    "one|any of the four? corners": _site("corner"),
+    "the? middle|centre|center of a|the|any|one of? the? side|sides": _site("side"),
+    "mid block": _site("mid"),
+    "the head of? the? table?": _site("head"),
+    "the foot of the table": _site("foot"),
+    **{f"the? {way}|{way}ern side|end|seat|chair|row": _site(way) for way in COMPASS},
+    **{f"the? {word} {_LANE}": _site(word) for word in ("top", "bottom", "front", "back", "ground")},
+    **{f"the {word} {_LANE}": _site(word) for word in ("upper", "lower")},
+    "the? middle row|shelf|floor|storey|level|tier": _site("middle"),
+    **{f"row|floor|level number? {at}": _site(str(at)) for at in range(1, len(_ORDINALS) + 1)},
+    **{f"the {word} row|floor|storey|level": _site(str(at)) for at, word in enumerate(_ORDINALS, 1)},
+    "empty|vacant|unoccupied": Term("Vacant"),
+    "are|were both|all? empty|vacant|unoccupied": UNKNOWN,
+    f"empty|vacant|unoccupied|free|spare {'|'.join(sorted(PLACE_NOUNS))}": Term("Vacancy"),
+    "of|at|around|round the table|circle": FILLER,
+}
+
+
+@rules.add("Comparison", "Lying", "Facing")
+def lying(lie: Lying) -> Comparison:
+    return lie
+
+
+@rules.add("Predicate", "Facing Noun")
+def facing_someone(lie: Lying, other: Noun) -> Property:
+    return Related(lie, other)
+
+
+@rules.add("Property", "Faces")
+@rules.add("Predicate", "Faces")
+def facing_a_way(faces: Faces) -> Property:
+    return faces
+
+
+@rules.add("Spot", "Site")
+def at_a_site(site: AtSite) -> Someone:
+    return Someone(None, (site,))
+
+
+@rules.add("Property", "Vacant")
+def empty(_word: bool) -> Property:
+    return Vacant()
+
+
+@rules.add("Someone", "Vacancy", "Vacancy Property")
+def an_empty_place(_words: bool, where: Property | None = None) -> Someone | None:
+    if where is not None and not isinstance(where, Related | Between):
+        return None
+    return Someone(None, (Vacant(), where) if where else (Vacant(),), definite=False)
+
+
+@rules.add("Counting", "comma|open? counted Direction Named close?")
+def counting_from(way: tuple[Sense, object], start: Someone) -> Counting | None:
+    """ "when counted from the left of Ann", "counting clockwise from Ann" """
+    fits = way[0] in (SENSES["left"], SENSES["right"], CLOCKWISE, ANTICLOCKWISE)
+    return Counting(way[0], start.anchor) if fits and isinstance(start.anchor, Value) else None
+
+
+@rules.add("Statement", "Statement Counting")
+def counted_one_way(statement: Statement, counting: Counting) -> Statement | None:
+    if isinstance(statement, Mutual) and type(gap := statement.comparison) is Distance:
+        return replace(statement, comparison=DistanceInShape(gap.gap, gap.cues, gap.between, counting))
+    return None
+
+
+@rules.add("Property", "Property Counting")
+def between_one_way(between: Property, counting: Counting) -> Property | None:
+    if type(between) is not Between:
+        return None
+    return BetweenInShape(between.first, between.second, between.cues, False, counting=counting)

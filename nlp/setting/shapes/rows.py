@@ -1,0 +1,59 @@
+"""One line of places that is not the usual one: it faces south or both ways, has empty places, or allows ties."""
+
+from dataclasses import replace
+
+from cluework.nlp.setting.model import Setting
+from cluework.nlp.setting.shapes.details import COMPASS, SEATING, Topic
+from cluework.nlp.setting.shapes.model import Shape, numbered_places, unused
+from cluework.nlp.setting.shapes.scene import NotUnderstood, Scene, full_listing
+from cluework.solver.grid import Layout, Quota
+
+_WAYS = ("north", "south")
+_OF_THE_COMPASS = frozenset(f"{way}{ending}" for way in ("east", "west") for ending in ("", "ern", "ernmost"))
+_OWN_HANDS = "Left and right are taken to be their own."
+_FROM_THEIR_LEFT = "The places are numbered from their own left."
+_FROM_THE_WEST = "The places are numbered from west to east."
+_AFTER_A_TIE = "Those who tie share a place, and the next place is skipped."
+
+
+def row(scene: Scene, setting: Setting) -> Shape:
+    """Raises NotUnderstood."""
+    scene.refuse(Topic.SEATS, Topic.EACH_LANE)
+    places = scene.places(setting.size)
+    nouns = {*scene.values(Topic.PLACES), *(key.removesuffix("s") for key in scene.keys)}
+    name = next((noun for noun in ("floor", "house", "seat") if noun in nouns), "position")
+    first = 0 if name == "floor" and "ground" in scene.keys and not scene.about(Topic.NUMBERED) else 1
+    along = numbered_places(
+        unused(name, setting.by_name), places, Quota(0, 1) if places > setting.size else None, first
+    )
+    shape = Shape(Layout("row", along.name), along, vacancies=places - setting.size)
+    ways = scene.values(Topic.FACING)
+    if not set(ways) <= set(COMPASS) or set(scene.values(Topic.WINDING)) - {"eastward"}:
+        raise NotUnderstood
+    if ways in ([], ["north"]) and not any("some" in one.sentence.keys for one in scene.about(Topic.FACING)):
+        return replace(shape, ways=tuple(ways))
+    own = [] if scene.about(Topic.OWN_HANDS) else [_OWN_HANDS]
+    if (own and SEATING.isdisjoint(scene.keys)) or name == "floor" or (name == "house" and own):
+        raise NotUnderstood
+    is_eastward = bool(scene.about(Topic.WINDING))
+    if scene.about(Topic.NUMBERED) and not is_eastward:
+        raise NotUnderstood
+    if set(ways) == set(_WAYS):
+        facing, facts = scene.own_ways(_WAYS, full_listing(setting.listings, setting.size).values)
+        return replace(
+            shape, facing=facing, turned_by=facing, ways=_WAYS, facts=facts, assumptions=[*own, _FROM_THE_WEST]
+        )
+    if len(ways) > 1 or any("some" in one.sentence.keys for one in scene.about(Topic.FACING)):
+        raise NotUnderstood
+    if not (is_eastward or scene.keys & (_OF_THE_COMPASS | set(COMPASS))):
+        return replace(shape, ways=tuple(ways), assumptions=[*own, _FROM_THEIR_LEFT])
+    if ways != ["south"]:
+        raise NotUnderstood
+    return replace(shape, right=-1, ways=("south",), assumptions=[*own, *[_FROM_THE_WEST] * (not is_eastward)])
+
+
+def ranking(scene: Scene, setting: Setting) -> Shape:
+    """Raises NotUnderstood."""
+    scene.refuse(Topic.FACING, Topic.VACANT, Topic.SEATS, Topic.EACH_LANE)
+    along = numbered_places(unused("place", setting.by_name), setting.size, Quota())
+    return Shape(Layout("ranking", along.name), along, assumptions=[_AFTER_A_TIE])

@@ -1,0 +1,93 @@
+"""All that a text says of how its places lie."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+
+from cluework.nlp.setting.model import Listing
+from cluework.nlp.setting.shapes.details import Detail, Topic, number_of
+from cluework.nlp.setting.shapes.model import trait
+from cluework.nlp.text.sentences import Sentence
+from cluework.solver.grid import Category, Value
+from cluework.solver.puzzle import Clue, Reading
+from cluework.solver.relations import Compare, Count, Relation, Same, constant
+
+
+class NotUnderstood(Exception):
+    """The details make no shape that is known."""
+
+
+@dataclass
+class Scene:
+    text: str
+    sentences: Sequence[Sentence]
+    details: list[Detail]
+    rosters: list[tuple[Sentence, Listing]] = field(default_factory=list)  # who is in each lane
+
+    def about(self, *topics: Topic) -> list[Detail]:
+        return [detail for detail in self.details if detail.topic in topics]
+
+    def values(self, topic: Topic) -> list[str]:
+        return list(dict.fromkeys(detail.value for detail in self.about(topic)))
+
+    def number(self, *topics: Topic) -> int | None:
+        """Raises NotUnderstood if the text gives two."""
+        numbers = {detail.number for detail in self.about(*topics) if detail.number}
+        if len(numbers) > 1:
+            raise NotUnderstood
+        return numbers.pop() if numbers else None
+
+    def refuse(self, *topics: Topic) -> None:
+        if self.about(*topics):
+            raise NotUnderstood
+
+    def places(self, size: int) -> int:
+        """How many places there are for so many rows."""
+        stated, vacant = self.number(Topic.PLACES, Topic.NUMBERED), self.number(Topic.VACANT)
+        places = stated or size + (vacant or 0)
+        if not size <= places < 3 * size or (vacant and places != size + vacant):
+            raise NotUnderstood
+        return places
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        """The words of the text, outside its details."""
+        inside = {word.start for one in self.details for word in one.sentence.words[one.start : one.end]}
+        return frozenset(word.key for one in self.sentences for word in one.words if word.start not in inside)
+
+    @cached_property
+    def pairs(self) -> frozenset[tuple[str, str]]:
+        return frozenset(pair for sentence in self.sentences for pair in pairwise(sentence.keys))
+
+    def fact(self, sentence: Sentence, relation: Relation) -> Clue:
+        return Clue(sentence.passage(self.text), (Reading(relation),))
+
+    def own_ways(self, ways: Sequence[str], rows: Sequence[Value]) -> tuple[Category, list[Clue]]:
+        """The trait for those who face either way, and what is said of how many face each."""
+        facing, facts = trait("facing", ways), []
+        for detail in self.about(Topic.FACING):
+            if count := _count_before(detail, len(rows)):
+                holders = Count(tuple(Same(row, Value(facing.name, detail.value)) for row in rows))
+                facts.append(self.fact(detail.sentence, Compare("==", holders, constant(count))))
+        return facing, facts
+
+
+def _count_before(detail: Detail, size: int) -> int | None:
+    """The three of "three of them are facing north"."""
+    for word in reversed(detail.sentence.words[max(0, detail.start - 6) : detail.start]):
+        if word.key in (",", ";", "and", "while", "some"):
+            break
+        if (count := size // 2 if word.key == "half" else number_of(word)) and count < size:
+            if not {"least", "most", "than"}.isdisjoint(detail.sentence.keys):
+                raise NotUnderstood
+            return count
+    return None
+
+
+def full_listing(listings: Iterable[Listing], size: int) -> Listing:
+    """The first that names every row."""
+    for listing in listings:
+        if len(listing.items) == size and listing.quota is None:
+            return listing
+    raise NotUnderstood
