@@ -10,7 +10,7 @@ from cluework.solver.search import Solutions, search
 from cluework.solver.shapes import conjuncts, mentioned
 
 _PLAIN_SHARE = 6  # where no more than one clue in so many has an unknown word, that word is no mere ornament
-_TINY_GRID = 0.0
+_SMALL_GRID = 12.0  # bits; four rows and three categories have 9
 
 
 def unsafe_guesses(
@@ -18,25 +18,19 @@ def unsafe_guesses(
 ) -> dict[int, Guess]:
     """By clue, the guesses that cannot stand.
 
-    Exactly one solution bears a guess out, unless its denial gives one too. Several solutions bear out nothing.
+    Several solutions bear out nothing. Exactly one bears a guess out, unless its denial gives one too and there are
+    two grounds to suspect it: the word is the link itself, the other clues are plain, or the grid is small.
     """
     guessed = {index: clue.guesses for index, clue in readings.clues.items() if clue.guesses}
-    stand_out = len(guessed) <= max(1, len(relations) // _PLAIN_SHARE)
-    unsafe = {}
-    for index, guesses in guessed.items():
+    grounds = (len(guessed) <= max(1, len(relations) // _PLAIN_SHARE)) + (readings.bits < _SMALL_GRID)
+
+    def is_unsafe(index: int, guess: Guess) -> bool:
+        if not solutions.unique or grounds + guess.governs < 2:
+            return guess.governs and not solutions.unique
         others = [relation for at, relation in relations.items() if at != index]
-        for guess in guesses:
-            if not solutions.unique:
-                is_unsafe = guess.governs
-            elif guess.governs or stand_out:
-                denied = [*others, *_denied(relations[index], guess)]
-                rival = search(readings.grid, denied, deadline, 1)
-                is_unsafe = rival.unique or (bool(rival.found) and stand_out and readings.bits < _TINY_GRID)
-            else:
-                is_unsafe = False
-            if is_unsafe:
-                unsafe[index] = guess
-    return unsafe
+        return search(readings.grid, [*others, *_denied(relations[index], guess)], deadline, 1).unique
+
+    return {index: guess for index, guesses in guessed.items() for guess in guesses if is_unsafe(index, guess)}
 
 
 def _denied(relation: Relation, guess: Guess) -> list[Relation]:

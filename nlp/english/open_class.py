@@ -2,10 +2,20 @@
 
 from cluework.nlp.english.lexicon import vocabulary
 
-NEGATIVE_VERBS = vocabulary(
-    "hate dislike detest loathe despise refuse avoid shun lack reject decline allergic abhor skip fail forget deny"
-    " resist unable afraid intolerant banned forbidden"
+# Whoever has one of these for a thing does not have the thing, unless the puzzle is about that very kind of aversion.
+AVERSIONS = (
+    vocabulary("fear afraid scared frightened terrified terrify scare frighten phobia dread"),
+    vocabulary(
+        "hate dislike detest loathe despise abhor disgust disgusting revolt revolting repel aversion averse distaste"
+        " disdain scorn hatred sicken"
+    ),
+    vocabulary("allergic allergy intolerant intolerance"),
+    vocabulary("avoid shun boycott eschew forgo abstain renounce spurn skip omit"),
+    vocabulary("refuse reject decline deny resist veto cancel"),
+    vocabulary("banned forbidden barred prohibited unavailable unable lack"),
+    vocabulary("fail forget neglect"),
 )
+NEGATIVE_VERBS = frozenset().union(*AVERSIONS)
 # These deny where a category is of what each did the opposite with: whoever remembered the map did not forget it.
 OPPOSITE_VERBS = {"remember": "forget", "pass": "fail", "accept": "refuse"}
 # What follows these is somebody's thought, not a fact of the puzzle.

@@ -28,7 +28,7 @@ _POLES = [
     "tall | | height+ length+ number+",
     "heavy fat | light | weight+ number+",
     "expensive costly pricey dear valuable valued rich wealthy | cheap inexpensive poor affordable | money+ number+",
-    "far distant | close near | length+ depth+ height+ number+",
+    "far distant | close near | length+ depth+ height+",
     "deep | shallow | depth+ length+ number+",
     "fast quick speedy swift | slow | speed+ duration- rank- time- line- number+",
     "hot warm spicy | cold cool mild chilly | temperature+ number+",

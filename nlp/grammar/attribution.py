@@ -1,6 +1,7 @@
 """Who says a clue, and what they say: 'Ada: I am third', '"Bo is last," said the vet', 'Ada says that she skis'."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import SLOT_NOUNS
@@ -68,3 +69,16 @@ def self_mentions(sentence: Sentence, speaker: Value, cast: Cast) -> Iterator[Fo
             noun = sentence.words[at + 1]
             if cast.is_kind(noun) or noun.key in SLOT_NOUNS or noun.key == "one":
                 yield Found(at, at + 2, speaker)
+
+
+def speaker_of(sentence: Sentence, found: Sequence[Found]) -> Value | None:
+    """The one value outside the quotation marks, beside a verb of saying."""
+    if '"' not in sentence.keys:
+        return None
+    verb = next((at for at, word in enumerate(sentence.words) if _says(word)), None)
+    if verb is None:
+        return None
+    marks = [-1, *(at for at, key in enumerate(sentence.keys) if key == '"'), len(sentence.keys)]
+    frame = next(range(start, end) for start, end in pairwise(marks) if start < verb < end)
+    speakers = {one.value for one in found if one.start in frame}
+    return speakers.pop() if len(speakers) == 1 else None

@@ -17,6 +17,10 @@ class Unresolved(Refused):
     """A pronoun points at nobody, so it may be no pronoun of the puzzle at all."""
 
 
+class NoOrder(Refused):
+    """The words compare by something that no category measures."""
+
+
 class Chooser:
     """Takes the decided option for each topic, else the first, and notes what else there was."""
 

@@ -10,10 +10,12 @@ from cluework.nlp.english.open_class import WORDS_OF_LYING
 from cluework.nlp.grammar.attribution import attribution, self_mentions
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.constructions.kinds import add_kinds
 from cluework.nlp.grammar.constructions.story import add_story, has_placing, stretches
 from cluework.nlp.grammar.discourse import Discourse, Spoken
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.guesses import guesses
+from cluework.nlp.grammar.implied import Implications
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.meanings import Someone
 from cluework.nlp.grammar.narrowing import may_undo, only_narrows
@@ -33,7 +35,6 @@ from cluework.solver.relations import Relation
 
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
-_ONLY_APART = "It was taken to say only that the two are different people."
 _PLAIN = 0.55  # no parse that passes over story costs less
 _FAR_FETCHED = 2.0
 
@@ -64,6 +65,11 @@ class ClueReader:
         self._passed_over: list[Unread] = []  # and those that matter only if there is not exactly one solution
         self._first_users: dict[str, Passage] = {}
         self._discourse, self._line = Discourse(), -1
+        self._implications = Implications(self.cast)
+
+    def implied(self, sentence: Sentence, text: str) -> Clue | None:
+        """To be called for every sentence in turn, whatever its role."""
+        return self._implications.clue(sentence, self.weighed(sentence), text)
 
     def weighed(self, sentence: Sentence) -> list[Found]:
         found = self.mentions[sentence]
@@ -90,6 +96,9 @@ class ClueReader:
                 return rivals, draft
         except Refused as refused:
             refusal = refused
+        if (refusal or len({one.value for one in found}) < 2) and add_kinds(draft, self.cast):
+            with suppress(Refused):
+                return parses(draft.lattice()), draft
         for with_values in False, True:
             add_story(draft, with_values)
             with suppress(Refused):
@@ -166,9 +175,9 @@ class ClueReader:
             self._pass_over(sentence, draft, places, text)
         readings = ranked(rivals, f"clue at {passage.span}", lambda rival: _how_it_differs(rival, best, draft, found))
         first_choice = readings[0].choices[0] if readings[0].choices else None
-        if best.only_apart:
-            doubt = doubt or _ONLY_APART
-            self._passed_over.append(Unread(passage, _ONLY_APART))
+        if best.weakened:
+            doubt = doubt or best.weakened
+            self._passed_over.append(Unread(passage, best.weakened))
         elif first_choice and not first_choice.routine and first_choice.topic.startswith("clue at"):
             self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
         return Clue(passage, readings, mentions, best.edge, doubt, tuple(guesses(best.edge, draft, used, self.cast)))

@@ -1,12 +1,15 @@
 """What a file of the grammar declares: the words of one construction, its terminals and its rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.parsing.chart import Rules
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import Term, Word
 
+FindPhrases = Callable[[Sequence[Word], Sequence[Found], Cast], Iterable[Located]]
 AddTerminals = Callable[[Draft, Cast], None]
 
 
@@ -14,11 +17,24 @@ class Construction(Rules):
     def __init__(self) -> None:
         super().__init__()
         self.words: dict[str, Term] = {}
+        self.phrases: list[tuple[frozenset[str], FindPhrases]] = []
         self.terminals: list[AddTerminals] = []
 
     def add_words(self, terms: Mapping[str, Term]) -> None:
         """Phrases that carry logic, as patterns of the phrase matcher. The longest that fits is taken."""
         self.words |= terms
+
+    def add_phrases(self, triggers: frozenset[str]) -> Callable[[FindPhrases], FindPhrases]:
+        """For phrases that hang on the setting, and whose words are then nothing else.
+
+        The function is called for each sentence that holds one of the `triggers`.
+        """
+
+        def register(find: FindPhrases) -> FindPhrases:
+            self.phrases.append((triggers, find))
+            return find
+
+        return register
 
     def add_terminals(self, add: AddTerminals) -> AddTerminals:
         """For terminals that no fixed phrase gives. The function is called for each sentence."""

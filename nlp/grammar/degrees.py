@@ -10,6 +10,7 @@ from cluework.nlp.text.tokens import UNKNOWN, Term, Word, key_at
 
 _MORE_OR_LESS = vocabulary("more less fewer most least fewest")
 _OF_SIZE = vocabulary("high low big small large great")
+_BEST_OF_KIN = vocabulary("friend friends pal buddy mate man")
 _CLAUSE_ENDS = vocabulary(". , ; )") | {""}
 
 
@@ -47,7 +48,9 @@ def degree(words: Sequence[Word], at: int) -> Located | None:
     if not (word.entry.can_be("CT") or word.key in IRREGULAR_DEGREES) or (word.capital and at):
         return None
     superlative = word.key.endswith("st")
-    if superlative and (before in POSSESSIVES or before in ("a", "an")):
+    if superlative and (
+        before in POSSESSIVES or before in ("a", "an") or (word.key == "best" and key_at(words, at + 1) in _BEST_OF_KIN)
+    ):
         return None  # "A best time of 40 seconds" is only their own best.
     ends_clause = key_at(words, at + 1) in _CLAUSE_ENDS and before not in ARTICLES
     compares = superlative or ends_clause or any(later.key in ("than", "then") for later in words[at + 1 :])

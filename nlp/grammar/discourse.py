@@ -1,6 +1,7 @@
 """Who has been spoken of so far, and so whom a pronoun stands for."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import NamedTuple
 
 from cluework.nlp.grammar.cast import Cast
@@ -22,12 +23,12 @@ class Discourse:
     pronoun_gender: str | None = None  # where this sentence says only he and his, or only she and her
     lost: bool = False  # the sentence before was not read, so a pronoun may point into it
     speaker: Value | None = None
-    said: Property | None = None  # of the last subject, less any denial: what "so does Bo" stands for
+    said: Property | None = None  # of the last subject: what "so does Bo" stands for
+    steps: Fraction | None = None  # the distance last given, which a gloss may repeat
 
     def copy(self) -> "Discourse":
-        return Discourse(
-            list(self.earlier), list(self.current), self.pronoun_gender, self.lost, self.speaker, self.said
-        )
+        earlier, current = list(self.earlier), list(self.current)
+        return Discourse(earlier, current, self.pronoun_gender, self.lost, self.speaker, self.said, self.steps)
 
     def lose_track(self) -> None:
         self.earlier, self.current, self.lost, self.said = [], [], True, None
@@ -53,7 +54,8 @@ class Discourse:
         subjects_here = {one.value for one in self.current if one.role == "subject"}
         known = [one for one in self.earlier if one.value not in subjects_here]
         if not known and reference is not Reference.OTHER:  # "left of Bo, but not next to him"
-            known = [one for one in self.current if one.role == "other" and one.value not in subjects_here]
+            here = [one for one in self.current if one.value not in subjects_here]
+            known = [one for one in here if one.role == "other"] or [one for one in here if one.personal]
         if reference is Reference.OTHER:
             others = [value for value in self.everyone() if value not in subjects_here]
             return others[0] if len(others) == 1 else None

@@ -21,8 +21,11 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
+from cluework.nlp.english.open_class import NEGATIVE_VERBS
+from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.constructions.links import Link, is_plain
 from cluework.nlp.grammar.constructions.story import stretches
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Lacks
@@ -31,12 +34,14 @@ from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.setting.mentions.index import Found
 from cluework.solver.puzzle import Guess
 
-_PARTICLES = vocabulary("off out up down away against too yet anti")
+_PARTICLES = vocabulary("off out up down away against")
+_IDLE_BEFORE_A_PARTICLE = vocabulary("pick end wind show sign line dress start grow make set come sit")
 _HARMLESS = (
     PERSON_NOUNS
     | AGENT_NOUNS
     | SLOT_NOUNS
     | TITLES
+    | frozenset().union(*DIMENSION_WORDS.values())
     | vocabulary("name kind type sort thing item favourite favorite own new old same certain single whole way time")
 )
 _SETS_ON_A_SCALE = vocabulary("at in on")
@@ -46,14 +51,13 @@ def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
     word = draft.words[at]
     lemmas = word.entry.lemmas
     if word.key in _PARTICLES:
-        return (word.key in cast.repeated and word.key != "too") or draft.key(at - 1) in (
-            "pick",
-            "picked",
-            "picks",
-            "end",
-            "ended",
-        )
-    if not word.key.isalpha() or word.key in FUNCTION_WORDS or (at in draft.skips and not draft.is_verb(at)):
+        is_idle = not _IDLE_BEFORE_A_PARTICLE.isdisjoint(draft.words[at - 1].entry.lemmas)
+        return word.key in cast.repeated or is_idle or at in draft.skips
+    if (
+        not word.key.isalpha()
+        or word.key in FUNCTION_WORDS
+        or (at in draft.skips and (not draft.is_verb(at) or word.entry.lemmas[0] in NEGATIVE_VERBS))
+    ):
         return True
     is_verbal = draft.is_verb(at) or word.entry.can_be("PG")
     if is_verbal and not (LINKING_VERBS.isdisjoint(lemmas) and LIKING_VERBS.isdisjoint(lemmas)):
@@ -86,20 +90,20 @@ def _word_after(edge: Edge, draft: Draft) -> int:
     return draft.steps[edge.end] if edge.end < len(draft.steps) else len(draft.words)
 
 
-def _is_concrete(draft: Draft, at: int) -> bool:
-    """A noun for a thing or a person changes no link, as "aversion" or "minimum" does."""
-    classes = draft.words[at].entry.classes
-    return (
-        bool(classes)
-        and not classes & {"body", "period"}
-        and not draft.is_verb(at)
-        and "n" in draft.words[at].entry.tags
-    )
+def _only_describes(draft: Draft, at: int) -> bool:
+    """A noun for a thing changes no link, as "aversion" does; nor do the words of "the hideous orange hat"."""
+    entry = draft.words[at].entry
+    if draft.is_verb(at):
+        return False
+    is_thing = bool(entry.classes) and not entry.classes & {"body", "period", "person"} and "n" in entry.tags
+    return is_thing or draft.key(draft.phrase_start(at)) == "the"
 
 
 def _beside_the_denial(draft: Draft, places: range, objects: Sequence[Found], cast: Cast) -> Iterator[int]:
     """ "Never walks her dog" and "did not enjoy Paris" deny the verb, and leave the dog and Paris."""
     owns = any(draft.key(draft.phrase_start(one.start)) in POSSESSIVES for one in objects[:1])
+    if any(draft.words[at].entry.lemmas[0] in NEGATIVE_VERBS for at in places):
+        return
     for at in places:
         lemmas = draft.words[at].entry.lemmas
         is_own = any(lemma in cast.cues or lemma in cast.repeated for lemma in lemmas)
@@ -109,9 +113,8 @@ def _beside_the_denial(draft: Draft, places: range, objects: Sequence[Found], ca
 
 
 def _is_about_liking(cast: Cast) -> bool:
-    return not LIKING_VERBS.isdisjoint(cast.setting.story_cues) or not {"favourite", "favorite"}.isdisjoint(
-        cast.setting.story_keys
-    )
+    is_told = not LIKING_VERBS.isdisjoint(cast.setting.story_cues | cast.repeated)
+    return is_told or not {"favourite", "favorite"}.isdisjoint(cast.setting.story_keys)
 
 
 def guesses(whole: Edge, draft: Draft, used: Sequence[Found], cast: Cast) -> Iterator[Guess]:
@@ -125,16 +128,23 @@ def guesses(whole: Edge, draft: Draft, used: Sequence[Found], cast: Cast) -> Ite
         while start and start - 1 in unknown and draft.words[start - 1].entry.can_be("R"):
             start -= 1  # "supposedly drinks"
         objects = [one for one in used if start <= one.start < end]
-        doubted = [at for at in unknown if start <= at < end and at not in described]
-        if isinstance(predicate.meaning, Lacks):
-            doubted += _beside_the_denial(draft, range(start, end), objects, cast)
-        else:
-            doubted = [at for at in doubted if not _is_concrete(draft, at)]
-        if not doubted:
-            continue
-        nearest = next((one for one in objects if one.start > doubted[0]), objects[-1] if objects else None)
-        governs = _governs(draft, doubted[0], predicate, nearest, cast)
-        yield Guess(draft.words[doubted[0]].text, nearest and nearest.value, governs)
+        doubted = [at for at in unknown if start <= at < end and at not in described and not _only_describes(draft, at)]
+        if isinstance(said := predicate.meaning, Lacks):
+            doubted = list(_beside_the_denial(draft, range(start, end), objects, cast))
+        elif not is_plain(said) or getattr(said, "link", None) is Link.KIN:
+            continue  # Whatever is done before Bo does it is done before Bo.
+        elif objects and _sets_on_a_scale(draft, objects[0], cast):
+            doubted = [at for at in doubted if at > objects[0].start]
+        if doubted:
+            nearest = next((one for one in objects if one.start > doubted[0]), objects[-1] if objects else None)
+            governs = _governs(draft, doubted[0], predicate, nearest, cast)
+            yield Guess(draft.words[doubted[0]].text, nearest and nearest.value, governs)
+
+
+def _sets_on_a_scale(draft: Draft, value: Found, cast: Cast) -> bool:
+    """Whatever is done at nine is at nine."""
+    scale = cast.setting.by_name[value.value.category].scale
+    return scale is not None and scale.dimension == "time" and draft.key(value.start - 1) in _SETS_ON_A_SCALE
 
 
 def _governs(draft: Draft, at: int, predicate: Edge, value: Found | None, cast: Cast) -> bool:
@@ -146,8 +156,6 @@ def _governs(draft: Draft, at: int, predicate: Edge, value: Found | None, cast: 
     ):
         return False
     between = [draft.key(later) for later in range(at + 1, value.start)]
-    if cast.setting.by_name[value.value.category].scale and _SETS_ON_A_SCALE.intersection(between[:1]):
-        return False  # whatever is done at nine is at nine
     verb = main_verb(draft, draft.steps[predicate.start])
     is_complement = draft.key(verb) in BE | HAVE and bool(PREPOSITIONS.intersection(between))
     is_unknown_verb = at == verb and not _is_known(draft, at, cast)

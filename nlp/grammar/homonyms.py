@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cluework.nlp.english.closed_class import ARTICLES, BE, FUNCTION_WORDS, POSSESSIVES, SLOT_NOUNS
+from cluework.nlp.english.closed_class import ARTICLES, BE, CARDINALS, FUNCTION_WORDS, POSSESSIVES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
 
@@ -12,6 +12,7 @@ _INTENSIFIED = vocabulary("in at on next beside between before after behind abov
 _OPENS_A_VALUE = frozenset('$£€"#(:')
 _SAYINGS = vocabulary("statement statements clue clues claim claims")
 _TAKING_AFTER = vocabulary("look looks looked looking named modelled modeled sought")
+_STOPS = vocabulary(". , ; ) !") | {""}
 _ADDS_A_PROPERTY = vocabulary("in at on with from by for")
 
 
@@ -36,7 +37,8 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
     if term.symbol == "Side" and (end == start + 1 or before in POSSESSIVES):
         return _side(term, key, earlier, before, after)
     if end > start + 1:
-        return FILLER if key == "up" and not after[:1].isdigit() and after not in _OPENS_A_VALUE else term
+        opens_amount = after[:1].isdigit() or after in _OPENS_A_VALUE or after in CARDINALS
+        return FILLER if key == "up" and not opens_amount else term
     match key:
         case "and":
             return Term("but") if after in _ADDS_A_PROPERTY else term  # It then joins no second noun.
@@ -46,6 +48,12 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
             is_plain = is_plain or not (after in ("be", "have") or following.can_be("V"))
         case "neighbour" | "neighbor":
             is_plain = before in ("the", "which", "each") and after in ("who", "that", "whose", "with")
+        case "senior" | "junior" | "elder":
+            if before not in POSSESSIVES | {"'s"} or after not in FUNCTION_WORDS | _STOPS:
+                return Term("Direction", term.meaning) if after == "to" else FILLER
+            is_plain = False
+        case "than" if before == ",":
+            return Term("then") if words[0].key == "if" else term
         case "after":
             is_plain = before in _TAKING_AFTER
         case "end" | "edge":

@@ -6,10 +6,9 @@ from itertools import pairwise
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.grammar.cast import Cast
-from cluework.nlp.grammar.constructions import CONSTRUCTIONS
-from cluework.nlp.grammar.constructions.kinship import companions
+from cluework.nlp.grammar.constructions import PHRASES, TERMINALS
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.grammar.logic_words import find_logic, respelt
 from cluework.nlp.grammar.terminals.logic import add_terms
 from cluework.nlp.grammar.terminals.nouns import add_mentions, add_nouns
 from cluework.nlp.grammar.terminals.numbers import add_quantities
@@ -35,6 +34,8 @@ def build_lattice(
     masked = cast.label_places(sentence.words)
     if "first" in sentence.keys:
         masked |= {at for at, pair in enumerate(pairwise(sentence.keys)) if pair in _NO_ORDINALS}
+    words, phrases = respelt(words, found), _phrases(words, found, cast)
+    masked.update(at for start, end, _ in phrases for at in range(start, end))
     found = [one for one in found if one.start not in masked or one.end - 1 not in masked]
     masked |= set(asked)
     quantities = [one for one in sentence.quantities if one.start not in masked and one.end <= len(words)]
@@ -42,22 +43,24 @@ def build_lattice(
     taken = masked | {at for start, end in spans if end > start + 1 for at in range(start, end)}
     named = places_of(found)
     terms = [one for one in find_logic(words, taken) if not _is_plain_word(one, words, named, cast)]
-    if "and" in sentence.keys and (paired := list(companions(words, found, cast))):
-        terms = sorted(
-            [*paired, *(one for one in terms if all(one.start != x.start for x in paired))], key=lambda one: one.start
-        )
+    if phrases:
+        terms = sorted([*phrases, *terms], key=lambda one: one.start)
     logical = {at for start, end, term in terms if term.symbol for at in range(start, end)}
     draft = Draft(words, find_verbs(words, (named | taken) - logical), found, terms, asked)
     amounts = add_quantities(draft, quantities, cast)
     add_terms(draft, cast)
     add_mentions(draft, [one for one in found if one.start not in amounts], cast)
-    for construction in CONSTRUCTIONS:
-        for add_terminals in construction.terminals:
-            add_terminals(draft, cast)
+    for add_terminals in TERMINALS:
+        add_terminals(draft, cast)
     add_nouns(draft, cast)
     add_pronouns(draft)
     add_verbs(draft, cast)
     return draft.lattice(), draft
+
+
+def _phrases(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> list[Located]:
+    keys = {word.key for word in words}
+    return [one for triggers, find in PHRASES if not triggers.isdisjoint(keys) for one in find(words, found, cast)]
 
 
 def _without_viewpoint(words: Sequence[Word], found: Sequence[Found]) -> Sequence[Word]:

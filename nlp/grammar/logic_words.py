@@ -1,19 +1,30 @@
 """Find the logic words of a sentence."""
 
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
 
-from cluework.nlp.english.closed_class import SLOT_NOUNS
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS
+from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES
+from cluework.nlp.english.spelling import misspelt
 from cluework.nlp.grammar.constructions import VOCABULARY
+from cluework.nlp.grammar.constructions.contests import outdoing
 from cluework.nlp.grammar.degrees import degree, equative
 from cluework.nlp.grammar.homonyms import in_context
+from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
 _AFTER_A_WIN = vocabulary(". , ; : ? ! ) and but nor or") | {""}
 _UNLISTED = vocabulary("as then no won wins win") | IRREGULAR_DEGREES.keys()
+_OFTEN_MISSPELT = sorted(
+    vocabulary(
+        "never neither either neighbour neighbours neighbor neighbors between beside before after behind directly"
+        " immediately somewhere adjacent exactly right middle first second third fourth fifth"
+    )
+)
 _DIRECTLY = Term("directly", skip=0.0)
 
 
@@ -23,6 +34,7 @@ def find_logic(words: Sequence[Word], taken: Container[int] = ()) -> list[Locate
     terms: list[Located] = []
     for at, word in enumerate(words):
         may_be_term = at in listed or word.key in _UNLISTED or "C" in (tags := word.entry.tags) or "T" in tags
+        may_be_term = may_be_term or word.key.startswith("out")
         if not may_be_term or at in taken or (terms and at < terms[-1].end):
             continue
         if found := _term(words, at, listed.get(at), terms):
@@ -37,7 +49,7 @@ def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Seque
             (one.term.symbol == "AsMuch") - (words[one.start].key == "as" and one.term.symbol == "than")
             for one in earlier
         )
-        if open_pairs:
+        if open_pairs and key_at(words, at + 1) != "possible":
             return Located(at, at + 1, Term("than"))
         is_condition = key_at(words, at + 1) != "long" or key_at(words, at - 1) in ("", ",")
         return listed if listed and is_condition else equative(words, at)
@@ -55,16 +67,16 @@ def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Seque
             if rest[0] in _AFTER_A_WIN or _CONTESTS & set(rest)
             else None
         )
-    return degree(words, at)
+    return (outdoing(words, at) if key.startswith("out") else None) or degree(words, at)
 
 
 def _with_directness(words: Sequence[Word], found: Located) -> Iterator[Located]:
-    """ "Followed directly by", and "the seat before", which is the very next one."""
+    """ "Followed directly by"; and "the seat before", which is the very next one."""
     start, end, term = found
     if end > start + 2 and words[end - 2].key in ("immediately", "directly"):
         yield Located(start, start + 1, _DIRECTLY)
         start += 1
-    elif (
+    elif (words[start].key in ("left", "right") and _is_the_place_at(words, start - 2)) or (
         words[start].key in ("before", "after")
         and key_at(words, start - 1) in SLOT_NOUNS
         and key_at(words, start - 2) == "the"
@@ -73,7 +85,35 @@ def _with_directness(words: Sequence[Word], found: Located) -> Iterator[Located]
     yield Located(start, end, term)
 
 
+def _is_the_place_at(words: Sequence[Word], at: int) -> bool:
+    """ "the house to the left of" """
+    is_place = key_at(words, at - 1) in SLOT_NOUNS | PERSON_NOUNS | {"one"} and key_at(words, at - 2) == "the"
+    return is_place and key_at(words, at) in ("to", "on") and key_at(words, at + 1) == "the"
+
+
 def tag_logic(words: Sequence[Word]) -> None:
     """Marks the first word of each term, for the stages that come before the grammar."""
     for start, end, term in find_logic(words):
         words[start].term, words[start].term_length = term, end - start
+
+
+def respelt(words: Sequence[Word], found: Sequence[Found]) -> Sequence[Word]:
+    """With a slip for a word of logic put right, so that "nevr" is not passed over as a word of the story."""
+    slips = {
+        at: meant
+        for at, word in enumerate(words)
+        if not word.entry.tags and word.key not in FUNCTION_WORDS and word.key.isalpha() and not word.capital
+        if (meant := _meant(word.key)) and at not in places_of(found)
+    }
+    if not slips:
+        return words
+    return [replace(one, key=slips[at], entry=entry(slips[at])) if at in slips else one for at, one in enumerate(words)]
+
+
+@lru_cache(maxsize=10_000)
+def _meant(written: str) -> str | None:
+    if written in _OFTEN_MISSPELT:
+        return None
+    if sorted(written) == sorted("not"):
+        return "not"
+    return next((word for word in _OFTEN_MISSPELT if misspelt(written, word)), None)

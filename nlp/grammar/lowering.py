@@ -34,7 +34,7 @@ class Lowering:
         self.contrasted: list[list[Value]] = []  # and those of a denied comparison, which one row could satisfy
         self.personal_subject: Value | None = None
         self.searching = 0
-        self.only_apart = False  # it was taken to say no more of two people than that they are two
+        self.weakened: str | None = None  # why it is taken to say less than it may
         self._tallying = False
         self._deadline = deadline
 
@@ -57,27 +57,28 @@ class Lowering:
             raise Refused("A part of it that names no value cannot be left out.")
         return Truth(not self.measures.negated)
 
+    def weaken(self, reason: str) -> None:
+        """Notes that the clue is taken to say less than it may."""
+        self.weakened = self.weakened or reason
+
     def joined(self, join: Join, parts: Iterable[Relation]) -> Relation:
         """`parts` are lowered only as they are taken, so that each knows what it stands under."""
-        with self.denying(join is Join.NOR), self.tallying(join not in (Join.AND, Join.NOR, Join.OR_BOTH)):
-            relations = list(parts)
-        return self._join(join, relations)
-
-    def _join(self, join: Join, relations: list[Relation]) -> Relation:
         if join is Join.AND:
-            return all_of(relations)
+            return all_of(list(parts))
+        exclusive = self._is_exclusive(join)
+        with self.denying(join is Join.NOR), self.tallying(exclusive):
+            relations = list(parts)
         if join is Join.NOR:
             return all_of(map(negation, relations))
-        if join is Join.NOT_BOTH:
-            return exactly_one(relations)
-        if join is Join.OR_BOTH or self.measures.negated:
-            return any_of(relations)
+        return exactly_one(relations) if exclusive else any_of(relations)
+
+    def _is_exclusive(self, join: Join) -> bool:
+        if join not in (Join.OR, Join.EITHER) or self.measures.negated:
+            return join is Join.NOT_BOTH
         one, some = (f'"{"either/or" if join is Join.EITHER else "or"}" is read as {way}' for way in _OR_WAYS)
         if join is Join.EITHER:
-            exclusive = not self.chooser.choose("either/or", one, some, routine=True)
-        else:
-            exclusive = bool(self.chooser.choose("or", some, one, routine=True))
-        return exactly_one(relations) if exclusive else any_of(relations)
+            return not self.chooser.choose("either/or", one, some, routine=True)
+        return bool(self.chooser.choose("or", some, one, routine=True))
 
     def anchor(self, someone: Someone) -> Anchored:
         """A value in their row, where the description gives one, and what else it says."""
@@ -109,7 +110,7 @@ class Lowering:
 
     def _note(self, someone: Someone, value: Value, role: str) -> None:
         if not self.searching:
-            self.discourse.current.append(Spoken(value, someone.personal, role))
+            self.discourse.current.append(Spoken(value, someone.personal or someone.calling, role))
 
     def all_hold(
         self, properties: Sequence[Property], value: Value, given: bool = True, personal: bool = False

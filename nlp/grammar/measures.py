@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from cluework.nlp.english.senses import Sense
-from cluework.nlp.grammar.choices import Chooser, Refused
+from cluework.nlp.grammar.choices import Chooser, NoOrder, Refused
 from cluework.nlp.grammar.meanings import Cues, Gap
 from cluework.nlp.grammar.scale_choice import Fit, Scales
 from cluework.nlp.setting.scales import Scale
@@ -66,7 +66,7 @@ class Measures:
         fits = self._scales.fits(sense, cues, amounts, hint)
         if not fits:
             measured = " in that unit" if amounts else ""
-            raise Refused(f'No ordered category can be compared by "{sense.word}"{measured}.', sense.word)
+            raise NoOrder(f'No ordered category can be compared by "{sense.word}"{measured}.', sense.word)
         return [self._oriented(sense, fit) for fit in fits if fit.score > fits[0].score - _RIVAL_SCALE]
 
     def _oriented(self, sense: Sense, fit: Fit) -> Fit:

@@ -11,11 +11,12 @@ from cluework.nlp.text.verbs import find_verbs
 
 # These link a value, and also say that something changed hands or places.
 _CHANGING = frozenset({"give", "sell", "move", "turn", "leave", "take", "get", "become", "send", "donate", "borrow"})
+_COMPARING = frozenset({"Direction", "next", "between", "than", "apart"})
 _STATING = (LINKING_VERBS | LIKING_VERBS) - _CHANGING
 
 
 def only_narrows(sentence: Sentence, found: Sequence[Found], usual: Container[str]) -> bool:
-    """It does if it only states how things are, or is an item among the clues with nothing in it to exchange.
+    """It does if it only states how things are, or has nothing in it to exchange, or is a listed comparison.
 
     `usual` holds the lemmas that several clues use.
     """
@@ -27,8 +28,14 @@ def only_narrows(sentence: Sentence, found: Sequence[Found], usual: Container[st
     verbs = [set(word.entry.lemmas) for at, word in free if uses[at].value and word.key not in AUXILIARIES]
     if found and any(use.value for use in uses) and all(v & _STATING or any(x in usual for x in v) for v in verbs):
         return True
+    if may_undo(word for _, word in free):
+        return False
     values = {one.value for one in found}
-    return sentence.in_list and len({value.category for value in values}) == len(values)
+    has_a_pair = len({value.category for value in values}) < len(values)
+    if not has_a_pair and all(verb.isdisjoint(_CHANGING) for verb in verbs):
+        return sentence.in_list or bool(found)
+    compares = any(word.term and word.term.symbol in _COMPARING for _, word in free)
+    return sentence.in_list and (compares or not has_a_pair)
 
 
 def may_undo(words: Iterable[Word]) -> bool:

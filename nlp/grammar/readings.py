@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cluework.nlp.grammar.choices import Chooser, Refused, Unresolved
 from cluework.nlp.grammar.constructions import GRAMMAR
 from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.glosses import Gloss
 from cluework.nlp.grammar.discourse import Discourse
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
@@ -40,7 +41,7 @@ class Understood:
     readings: list[Reading]
     discourse: Discourse
     scales: set[str] = field(default_factory=set)
-    only_apart: bool = False  # it was taken to say no more of two people than that they are two
+    weakened: str | None = None  # why it is taken to say less than it may
 
 
 class Interpreter:
@@ -86,12 +87,12 @@ class Interpreter:
         used = first.lowering.measures.used
         # An order that nothing lists is in the grid only if some clue's first reading needs it.
         attempts = [first, *[one for one in others if one.lowering.measures.used & self.scales.implied.keys() <= used]]
-        if all(attempt.relation == TRUE for attempt in attempts) and not _only_introduces(edge.meaning):
-            raise Refused("It relates no two values.")
+        if all(attempt.relation == TRUE for attempt in attempts) and not _says_nothing_new(edge.meaning):
+            raise Refused(first.lowering.weakened or "It relates no two values.")
         if any(_is_circular(attempt.relation) for attempt in attempts[:1]):
             raise Unresolved("It compares a row with itself.")
         readings = [Reading(relation, tuple(lowering.chooser.made.values())) for relation, lowering in attempts]
-        return Understood(edge, readings, first.lowering.discourse, used, first.lowering.only_apart)
+        return Understood(edge, readings, first.lowering.discourse, used, first.lowering.weakened)
 
     def _attempts(self, statement: Statement, discourse: Discourse) -> Iterator[Attempt]:
         """One for each way to decide the topics that come up, the usual way first."""
@@ -111,9 +112,9 @@ class Interpreter:
                     settled[topic] = 0
 
 
-def _only_introduces(statement: Statement) -> bool:
-    """ "One of them keeps bees" says only that bees are among the values."""
-    return (
+def _says_nothing_new(statement: Statement) -> bool:
+    """A gloss repeats a distance, and "one of them keeps bees" says only that bees are among the values."""
+    return isinstance(statement, Gloss) or (
         isinstance(statement, Clause)
         and isinstance(statement.subject, Someone)
         and not statement.subject.definite

@@ -23,6 +23,8 @@ _FORM_CUES = {Form.CLOCK: "@clock", Form.WEEKDAY: "@weekday", Form.MONTH: "@mont
 _ADDRESSES = (SLOT_NOUNS - {"number", "no"}) | vocabulary("address locker cabin booth plot pitch bay berth gate stand")
 _RANKING = DIMENSION_WORDS["rank"] | vocabulary("good beat score list top leaderboard league exam test win")
 _STEPS = SLOT_NOUNS | PERSON_NOUNS | vocabulary("other rung")
+_NEARNESS = {"near": 1, "close": 1, "far": -1}
+_SIDES = dict.fromkeys(["left", "west", "first", "1"], -1) | dict.fromkeys(["right", "east", "last"], 1)
 _MEASURED_IN = {
     "length": ("length", "height", "depth"),
     "money": ("money",),
@@ -49,6 +51,14 @@ class Reach(NamedTuple):
     score: float
 
 
+def _refined(scale: Scale) -> Scale:
+    """Plain numbers under a heading such as "minutes" measure what that unit does."""
+    unit = scale.unit
+    if scale.dimension != "number" or unit is None:
+        return scale
+    return replace(scale, dimension="duration" if unit.dimension == "calendar" else unit.dimension)
+
+
 class Scales:
     """The listed scales, and those that the clues may imply: a line of places, or a ranking by age."""
 
@@ -57,7 +67,7 @@ class Scales:
         self.cast, self.size, self.shows_order = cast, setting.size, shows_order
         self._cues = setting.story_cues | clue_cues
         self.listed = {
-            listing.name: listing.scale
+            listing.name: _refined(listing.scale)
             for listing in setting.listings
             if listing.scale and listing.is_complete(self.size)
         }
@@ -114,6 +124,8 @@ class Scales:
         return score + 1.2 * any(cue in learnt for cue in cues.near) + 0.5 * bool(own & cues.far)
 
     def _natural(self, sense: Sense, scale: Scale) -> tuple[float, int] | None:
+        if sense.word in _NEARNESS and scale.dimension == "number" and not self.shows_order:
+            return 1.0, -_NEARNESS[sense.word]
         for index, (dimension, sign) in enumerate(sense.signs):
             if dimension == scale.dimension:
                 spans_years = dimension == "duration" and scale.unit and scale.unit.dimension == "calendar"
@@ -149,8 +161,23 @@ class Scales:
                     score += self._cue_score(scale, cues) + 8.0 * (hint == scale.category)
                 fits.append(Fit(score + sum(reach.score for reach in reaches[:1] if reach), scale, sign))
         if not fits and not amounts:
-            return self._implied_ranking(sense, cues)
+            return self._towards_landmark(sense, cues) or self._implied_ranking(sense, cues)
         return sorted(fits, key=lambda fit: -fit.score)
+
+    def _towards_landmark(self, sense: Sense, cues: Cues) -> list[Fit]:
+        """ "Nearest the door": it stands at the end that the story says, or else where a line of no sides starts."""
+        if sense.word not in _NEARNESS or not (self.shows_order or self.line.category in self.listed):
+            return []
+        story = self.cast.setting.story_words
+        places = [at for at, key in enumerate(story) if key in cues.near and key not in self.cast.row_nouns]
+        sides = {_SIDES[key] for at in places for key in story[max(0, at - 6) : at + 7] if key in _SIDES}
+        if (
+            not sides
+            and self.line.category in self.implied
+            and self._cues.isdisjoint(_SIDES.keys() - {"first", "last"})
+        ):
+            sides = {-1}
+        return [Fit(1.0, self.line, sides.pop() * _NEARNESS[sense.word])] if len(sides) == 1 else []
 
     def _rankings(self) -> list[Scale]:
         return [scale for scale in self.implied.values() if scale is not self.line]

@@ -16,6 +16,8 @@ from cluework.nlp.text.tokens import Term, Word
 _MODULES = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
 CONSTRUCTIONS: list[Construction] = [module.rules for module in _MODULES if hasattr(module, "rules")]
 GRAMMAR = Grammar(*CONSTRUCTIONS)
+PHRASES = [finder for construction in CONSTRUCTIONS for finder in construction.phrases]
+TERMINALS = [add for construction in CONSTRUCTIONS for add in construction.terminals]
 VOCABULARY: PhraseMatcher[Word, Term] = PhraseMatcher()
 for _construction in CONSTRUCTIONS:
     for _pattern, _term in _construction.words.items():

@@ -1,4 +1,4 @@
-"""Numbers on a scale: "over $30", "twice as heavy as", "add up to 12", "of the same parity"."""
+"""Numbers on a scale: "over $30", "twice as heavy as", "of the same parity"."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -7,9 +7,8 @@ from cluework.nlp.english.senses import SENSES, Sense
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.order import Order
-from cluework.nlp.grammar.constructions.sameness import members_of
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Comparison, Cues, Gap, Group, Join, Property, Scaled, Statement
+from cluework.nlp.grammar.meanings import Comparison, Cues, Property, Scaled
 from cluework.nlp.grammar.measures import MIRRORED, number_on, with_noun
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.setting.scales import Scale
@@ -17,23 +16,16 @@ from cluework.nlp.text.quantities import Quantity
 from cluework.nlp.text.tokens import Term
 from cluework.solver.grid import Value
 from cluework.solver.relations import Arithmetic, Comparator, Compare, Number, Relation, constant
-from cluework.solver.relations import Term as Numeric
 
 rules = Construction()
 rules.add_words(
     {
-        "in? total": Term("total", skip=0.4),
-        "sum|combined|altogether": Term("total"),
-        "add|adds|added up to": Term("total"),
         "same parity": Term("Parity", True),
         "different|opposite parity|parities": Term("Parity", False),
         "twice|double": Term("Times", Fraction(2)),
         "thrice|triple": Term("Times", Fraction(3)),
     }
 )
-
-
-_BY_NUMBER = Sense("total", (("*", 1), ("line", 1), ("rank", 1), ("floor", 1)))
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -91,26 +83,6 @@ class Parity(Comparison):
         return lowering.measures.on_a_scale(POSITION, Cues(), relate)
 
 
-@dataclass(slots=True, unsafe_hash=True)
-class Total(Statement):
-    group: Group
-    amount: Quantity
-    cues: Cues
-    comparator: Comparator = "=="
-
-    def claim(self, lowering: Lowering) -> Relation:
-        members = members_of(self.group, lowering)
-
-        def relate(scale: Scale, _sign: int) -> Relation:
-            added: Numeric = number_on(scale, members[0])
-            for member in members[1:]:
-                added = Arithmetic("+", added, number_on(scale, member))
-            return Compare(self.comparator, added, constant(lowering.measures.amount(self.amount, scale)))
-
-        hint = lowering.measures.only_scale_for(self.amount, len(members))
-        return lowering.measures.on_a_scale(_BY_NUMBER, with_noun(self.cues, self.amount), relate, hint=hint)
-
-
 @rules.add("Property", "Order Amount", cost=0.6)
 def beyond_a_number(plain: Order, amount: Quantity) -> Bounded:
     return Bounded(plain, amount)
@@ -141,19 +113,3 @@ def times_the_amount_of(bound: Comparator | None, times: tuple[Fraction, Cues]) 
 @rules.add("Comparison", "Parity")
 def parity(alike: bool) -> Parity:
     return Parity(alike)
-
-
-@rules.add("Statement", "Total comma|of? Group Verb Gap")
-def total_first(cues: Cues, group: Group, _verb: object, size: Gap) -> Statement | None:
-    fits = group.join is Join.AND and len(size.amounts) == 1
-    return Total(group, size.amounts[0], cues, size.comparator) if fits else None
-
-
-@rules.add("Statement", "Group Verb? Total of? Verb? Gap")
-def total_inside(group: Group, _verb: object, cues: Cues, verb: object, size: Gap) -> Statement | None:
-    return total_first(cues, group, verb, size)
-
-
-@rules.add("Statement", "Group Verb Gap Total")
-def total_last(group: Group, verb: object, size: Gap, cues: Cues) -> Statement | None:
-    return total_first(cues, group, verb, size)

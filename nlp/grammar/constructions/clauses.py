@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
     Denial,
@@ -46,7 +48,7 @@ class Clause(Statement):
         relation = self._relation(lowering)
         said = self.predicate.property if isinstance(self.predicate, Lacks) else self.predicate
         if not said.is_echo:
-            lowering.discourse.said = None if isinstance(said, Properties) and said.spoken else said
+            lowering.discourse.said = None if isinstance(said, Properties) and said.spoken else self.predicate
         return relation
 
     def _relation(self, lowering: Lowering) -> Relation:
@@ -111,6 +113,17 @@ def fronted(setting: Property, rest: Statement) -> Statement | None:
 @rules.add("Statement", "unlike Someone comma Someone Predicates")
 def unlike(other: Someone, subject: Someone, predicate: Property) -> Statement:
     return Statements(Join.AND, (Clause(subject, predicate), Denial(Clause(other, predicate))))
+
+
+@rules.add("Statement", "like Someone comma Someone Predicates")
+def like(other: Someone, subject: Someone, predicate: Property) -> Statement:
+    return Clause(Group(Join.AND, (other, subject), each=True), predicate)
+
+
+@rules.add_terminals
+def _add_like(draft: Draft, _cast: Cast) -> None:
+    if draft.key(0) == "like":
+        draft.add(0, 1, "like")
 
 
 @rules.add("Statement", "cleft Verb Not? Noun who Predicates")

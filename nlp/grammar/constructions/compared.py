@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from cluework.nlp.grammar.choices import Chooser
+from cluework.nlp.english.senses import SENSES
+from cluework.nlp.grammar.choices import Chooser, NoOrder
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import Comparisons, Order
-from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.lowering import Lowering, distinct
 from cluework.nlp.grammar.meanings import (
     ONE_STEP,
     Comparison,
@@ -23,10 +24,12 @@ from cluework.nlp.grammar.meanings import (
     both,
     described,
 )
+from cluework.nlp.text.tokens import Term
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation
 
 rules = Construction()
+rules.add_words({"senior|elder": Term("Senior", SENSES["old"]), "junior": Term("Senior", SENSES["young"])})
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -42,7 +45,10 @@ class Related(Property):
         def say(other: Value) -> Relation:
             if lowering.measures.negated and not lowering.searching and comparison.needs_two_rows:
                 lowering.contrasted.append([value, other])
-            return comparison.compare(lowering, value, other, hint)
+            try:
+                return comparison.compare(lowering, value, other, hint)
+            except NoOrder as missing:
+                return _only_two_rows(lowering, value, other, missing)
 
         if isinstance(noun, Group) and noun.join in (Join.OR, Join.EITHER):
             each = noun.join is Join.EITHER and not lowering.measures.negated and self._means_each(lowering.chooser)
@@ -58,6 +64,16 @@ class Related(Property):
         if self.comparison.than:
             return not chooser.choose("than either", each, some)
         return bool(chooser.choose("before either", some, each))
+
+
+def _only_two_rows(lowering: Lowering, first: Value, second: Value, missing: NoOrder) -> Relation:
+    """Whoever is older than the vet is not the vet, even where no ages are given."""
+    if lowering.searching or first.category == second.category:
+        raise missing
+    lowering.weaken(missing.reason)
+    lowering.chooser.choose(missing.reason, f'"{missing.word}" is taken to say only that the two are different rows')
+    lowering.given.append(distinct([first, second]))
+    return lowering.unknown()
 
 
 @rules.add("Property", "Comparison Noun")
@@ -101,6 +117,22 @@ def on_someones_side(other: Someone, direct: bool | None, side: Scaled, neighbou
     return Related(Order(*side, ONE_STEP if direct or neighbour else None), other)
 
 
+@rules.add("Property", "Directly Someone owns Side", "Directly Owner Side")
+def directly_on_someones_side(direct: bool, other: Someone, side: Scaled) -> Related:
+    return on_someones_side(other, direct, side, None)
+
+
+@rules.add("Property", "Gap Someone owns Side|Senior", "Gap Owner Side|Senior")
+def so_far_on_someones_side(size: Gap, other: Someone, side: Scaled) -> Related:
+    """ "two seats to Ann's left", "two years her senior" """
+    return Related(Order(*side, size), other)
+
+
+@rules.add("Property", "Someone owns Senior", "Owner Senior")
+def someones_senior(other: Someone, way: Scaled) -> Related:
+    return Related(Order(*way, loose=True), other)
+
+
 @rules.add("Property", "Property comma? Owner Directly? Side")
 def on_their_side(placed: Property, _owner: Someone, direct: bool | None, side: Scaled) -> Related | None:
     """ "next to Ann, on her left" """
@@ -109,6 +141,11 @@ def on_their_side(placed: Property, _owner: Someone, direct: bool | None, side: 
     order = Order(*side, ONE_STEP if direct else None, loose=True)
     repeats = isinstance(placed.comparison, Order) and placed.comparison.sense == side[0] and not direct
     return placed if repeats else Related(Comparisons(Join.AND, (placed.comparison, order)), placed.noun)
+
+
+@rules.add("Predicate", "Verb Someone Directly Owner Side", cost=0.1)
+def has_directly_on_their_side(verb: object, other: Someone, direct: bool, own: Someone, side: Scaled) -> Related:
+    return has_on_their_side(verb, other, own, direct, side)
 
 
 @rules.add("Predicate", "Verb Someone Owner Directly? Side", cost=0.1)

@@ -141,6 +141,12 @@ def _is_verbless(part: Property) -> bool:
     return isinstance(part, Properties) and len(part.parts) == 1
 
 
+@rules.add("Group", "Either? Series comma? Rider")
+def either_or_both(_either: bool | None, members: tuple[Someone, ...], rider: Join) -> Group:
+    """ "either Ann, Bo, or both" """
+    return Group(rider, members)
+
+
 @rules.add("Predicate", "Predicate and|but Predicate")
 @rules.add("Predicates", "Predicates comma|semi and|but Predicate")
 def and_predicate(first: Property, second: Property) -> Property | None:

@@ -8,7 +8,6 @@ from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is
-from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
     ANYONE,
@@ -160,25 +159,10 @@ def being_one_among(group: Group) -> Is:
     return Is(Counted("==", 1, group))
 
 
-@rules.add("Property", "Order Count of", cost=0.1)
-def compared_with_so_many(plain: Order, number: tuple[Comparator, int]) -> Related:
-    """ "heavier than only two of the parcels" """
-    return Related(replace(plain, loose=True), Counted(*number, Someone(definite=False), others=True))
-
-
-@rules.add("Statement", "Count Verb? Property", cost=0.3)
-def so_many_are_placed(number: tuple[Comparator, int], verb: object, place: Property) -> Statement | None:
-    """ "Only one runner beat Ann", "Two people stand behind Bo" """
-    order = place.comparison if isinstance(place, Related) else None
-    if not isinstance(place, Related) or not isinstance(order, Order) or order.gap:
-        return None
-    is_clause = verb or order.sense.word in ("good", "bad")
-    return Clause(Counted(*number, ANYONE), Related(replace(order, loose=True), place.noun)) if is_clause else None
-
-
-@rules.add("Statement", "narrator Verb Count Property", cost=0.2)
-def there_are_so_many_placed(verb: object, number: tuple[Comparator, int], place: Property) -> Statement | None:
-    return so_many_are_placed(number, verb, place)
+@rules.add("Statement", "narrator Verb Noun Property", cost=0.2)
+def there_are_so_many(_verb: object, counted: Noun, place: Property) -> Statement | None:
+    """ "There are two girls behind Bo" """
+    return Clause(counted, place) if isinstance(counted, Counted) and counted.among != ANYONE else None
 
 
 @rules.add("Statement", "only Someone|Group Predicate", "nobody but|unlike Someone|Group Predicate")

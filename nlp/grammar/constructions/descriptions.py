@@ -9,6 +9,7 @@ from cluework.nlp.grammar.constructions.links import Is, Link
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.meanings import (
     ANYONE,
+    ONE_STEP,
     Group,
     Join,
     Lacks,
@@ -17,6 +18,7 @@ from cluework.nlp.grammar.meanings import (
     Property,
     Reference,
     Someone,
+    both,
     described,
 )
 from cluework.nlp.text.tokens import Term
@@ -54,6 +56,19 @@ def the_one_who(head: Someone, description: Property | Someone, _verb: object = 
 @rules.add("Relative", "Predicate")
 def relative_clause(predicate: Property) -> Property:
     return predicate
+
+
+@rules.add("Relative", "Predicate comma but|and not Property comma")
+@rules.add("Placement", "Property comma? but|and not Property comma?")
+def but_not_placed(first: Property, second: Property) -> Property | None:
+    """ "the one next to the vet, but not next to Bo," """
+    are_placements = isinstance(first, Related | Between) and isinstance(second, Related | Between)
+    return both(first, Lacks(second), spoken=True) if are_placements else None
+
+
+@rules.add("Someone", "Placement", cost=0.7)
+def the_one_placed_twice(placement: Property) -> Someone:
+    return Someone(None, (placement,))
 
 
 @rules.add("Relative", "Someone Verb Property", cost=0.5)
@@ -129,6 +144,8 @@ def the_one_placed(placement: Property) -> Someone | None:
     is_equative = (
         isinstance(placement, Related) and isinstance(placement.comparison, Order) and placement.comparison.or_equal
     )
+    if isinstance(placement, Related) and isinstance(order := placement.comparison, Order) and order.may_be_adjacent:
+        placement = Related(replace(order, gap=ONE_STEP), placement.noun)  # There is only one "person to his left".
     return Someone(None, (placement,)) if isinstance(placement, Related | Between) and not is_equative else None
 
 

@@ -3,10 +3,15 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from cluework.nlp.english.closed_class import BE
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.senses import DIMENSION_WORDS
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.order import Comparisons, Order
 from cluework.nlp.grammar.constructions.sameness import Mutual, is_plural
+from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
     ONE_STEP,
@@ -47,10 +52,18 @@ rules.add_words(
         "differ|differs|differed|difference|gap": Term("differ"),
         "within": Term("within"),
         "close to": Term("near"),
+        "shoulder|elbow to shoulder|elbow with?": Term("next"),
+        "share|shares|shared|sharing a|an wall|fence|hedge|border|boundary|partition|armrest with?": Term("next"),
+        "in contact with": Term("next"),
+        "at the side of": Term("next"),
+        "in the next door? house|seat|room|chair|bed|stall|office|flat|apartment|lane|desk to?": Term("next"),
     }
 )
 
 
+_POSTURES = vocabulary("sit seat stand live park lie sleep locate place")
+_DAYS_AND_MONTHS = (Form.WEEKDAY, Form.MONTH)
+_AMOUNTS = DIMENSION_WORDS["score"]
 NOTHING = Gap((Quantity(0, 0, Form.NUMBER, Fraction(0)),))
 
 
@@ -63,14 +76,38 @@ class Distance(Comparison):
     is_symmetric = True
 
     def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        if self.gap.amounts:
+            lowering.discourse.steps = self.gap.amounts[0].number + self.between
+
         def relate(scale: Scale, _sign: int) -> Relation:
-            counts_places = self.between and not any(amount.unit for amount in self.gap.amounts)
+            units = {amount.unit.dimension for amount in self.gap.amounts if amount.unit}
+            counts_places = self.between and (not units or ("gap" in self.cues.far and scale.form in _DAYS_AND_MONTHS))
+            counts_places = counts_places and not any(one.noun in _AMOUNTS for one in self.gap.amounts)
             return lowering.measures.apart(scale, self.gap, subject, other, True, offset=int(counts_places))
 
         return lowering.measures.on_a_scale(POSITION, self.cues, relate, self.gap.amounts)
 
     def with_gap(self, size: Gap | None) -> Comparison | None:
         return self if size == self.gap else None
+
+
+@rules.add_terminals
+def _add_by(draft: Draft, _cast: Cast) -> None:
+    """ "By" and "touches" mean "next to" after a verb of posture, and else only where nothing plainer makes sense."""
+    for at, word in draft.free:
+        if word.key == "by" and at:
+            before = draft.words[at - 1 - (draft.key(at - 1) == "right")]
+            if _POSTURES.intersection(before.entry.lemmas) and before.key != "placed":
+                draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), skip=0.6)
+            elif before.key in BE or before.key == "not":
+                draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), 0.6, skip=0.0)
+        elif word.key in ("touch", "touches", "touching"):
+            draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), 0.4, skip=0.0)
+
+
+@rules.add("Predicate", "Verb Someone|Group Next", cost=0.2)
+def has_for_a_neighbour(_verb: object, other: Someone | Group, cues: Cues) -> Related:
+    return Related(Distance(ONE_STEP, cues), other)
 
 
 @rules.add("Comparison", "Next", "Near")
@@ -108,7 +145,13 @@ def someones_neighbour(other: Someone, cues: Cues) -> Related:
     return Related(Distance(ONE_STEP, cues), other)
 
 
-@rules.add("Statement", "Differ Between Group Verb Gap", cost=0.0)
+@rules.add("Statement", "narrator Verb Differ of? Gap Between Group")
+def a_gap_of(_verb: object, cues: Cues, size: Gap, _between: Cues, group: Group) -> Statement | None:
+    """A gap of one day lies between Monday and Wednesday; a difference of one day between Monday and Tuesday."""
+    return Mutual(group, Distance(size, cues, between="gap" in cues.far)) if is_plural(group) else None
+
+
+@rules.add("Statement", "Differ Between Group Verb Gap")
 def difference_between(cues: Cues, _between: Cues, group: Group, _verb: object, size: Gap) -> Statement | None:
     return Mutual(group, Distance(size, cues)) if is_plural(group) else None
 

@@ -8,7 +8,7 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Unresolved
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause, conjoined
-from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.links import Is, Verb
 from cluework.nlp.grammar.constructions.negation import denial
 from cluework.nlp.grammar.constructions.sameness import mutual
 from cluework.nlp.grammar.draft import Draft
@@ -32,29 +32,47 @@ _CLAUSE_ENDS = vocabulary(". , ; ! ) and but or then") | {"", '"'}
 
 def _last_clause(statement: Statement) -> Clause | None:
     last = statement.parts[-1] if isinstance(statement, Statements) and statement.join is Join.AND else statement
-    return last if isinstance(last, Clause) else None
+    return last.clause if isinstance(last, Contrast) else last if isinstance(last, Clause) else None
 
 
-@rules.add("Sentence", "Sentence Separator Someone Someone", cost=0.5)
+@rules.add("Sentence", "Sentence Separator Someone Someone|Tied", cost=0.35)
 def gapped(first: Statement, _separator: bool, subject: Someone, thing: Someone) -> Statement | None:
-    """ "Ann keeps the cat, and Jo the ferret." """
+    """ "Ann keeps the cat, and Jo the ferret." The thing is of the kind that the first clause has."""
     model = _last_clause(first)
-    return conjoined(first, Clause(subject, Is(thing))) if model and isinstance(model.predicate, Is) else None
+    if not model or not isinstance(model.predicate, Is) or not isinstance(model.predicate.noun, Someone):
+        return None
+    kinds = {getattr(one.anchor, "category", None) for one in (model.predicate.noun, thing)}
+    return conjoined(first, Contrast(Clause(subject, Is(thing)))) if len(kinds) == 1 else None
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Contrast(Statement):
+    """A clause whose subject is someone other than the subject before."""
+
+    clause: Clause
+
+    def claim(self, lowering: Lowering) -> Relation:
+        relation, discourse = self.clause.claim(lowering), lowering.discourse
+        lowering.side_by_side.append(
+            [one.value for one in (*discourse.earlier, *discourse.current) if one.role == "subject"]
+        )
+        return relation
 
 
 @dataclass(slots=True, unsafe_hash=True)
 class Echo(Property):
     """What was said of the subject before, who is someone else."""
 
+    agrees: bool = False  # "so does Bo" repeats even the denial in "Ann hates tea"
     is_echo = True
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
-        if lowering.discourse.said is None:
+        if (said := lowering.discourse.said) is None:
             raise Unresolved("It is not clear what its verb stands for.")
         before = [one.value for one in lowering.discourse.earlier if one.role == "subject"]
         if len(before) == 1 and lowering.measures.negated:
             lowering.side_by_side.append([*before, value])
-        return lowering.discourse.said.holds(lowering, value)
+        return (said.property if isinstance(said, Lacks) and not self.agrees else said).holds(lowering, value)
 
 
 @rules.add_terminals
@@ -63,9 +81,10 @@ def _add_echoes(draft: Draft, _cast: Cast) -> None:
         if word.key not in AUXILIARIES:
             continue
         end = at + 1 + (denied := draft.key(at + 1) == "not")
-        end += draft.key(end) in ("too", "either", "also", "so")
+        agrees = draft.key(end) in ("too", "also")
+        end += agrees or draft.key(end) in ("either", "so")
         if draft.key(end) in _CLAUSE_ENDS:
-            draft.add(at, end, "Echo", Lacks(Echo()) if denied else Echo(), skip=0.0)
+            draft.add(at, end, "Echo", Lacks(Echo()) if denied else Echo(agrees), skip=0.0)
         elif draft.key(at - 1) == "so":
             draft.add(at - 1, at + 1, "sodoes", skip=0.0)
 
@@ -78,12 +97,12 @@ def echo(said: Property) -> Property:
 
 @rules.add("Sentence", "Sentence comma|semi? and? sodoes Someone")
 def so_does(first: Statement, subject: Someone) -> Statement:
-    return conjoined(first, Clause(subject, Echo()))
+    return conjoined(first, Clause(subject, Echo(agrees=True)))
 
 
 @rules.add("Nor", "comma|semi? and? nor|neither Verb")
-def nor_does(_verb: object) -> bool:
-    return True
+def nor_does(verb: Verb) -> bool | None:
+    return verb[1] or None
 
 
 @rules.add("Sentence", "Sentence Nor Someone Property?")

@@ -1,12 +1,19 @@
 """Words of gender, which choose among the names: "the vet is a woman" is "the vet is Ada or Cleo"."""
 
 from dataclasses import dataclass
+from itertools import combinations
 
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.counting import Counted
+from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Property
+from cluework.nlp.grammar.meanings import Comparison, Group, Join, Lacks, Noun, Property, Say, Someone, Statement
 from cluework.nlp.grammar.measures import same
 from cluework.solver.grid import Value
-from cluework.solver.relations import Relation, Truth, any_of
+from cluework.solver.relations import Relation, Truth, all_of, any_of, negation
+
+rules = Construction()
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -25,3 +32,62 @@ class Gender(Property):
                 return Truth(not lowering.measures.negated)
         allowed = (self.letter,) if lowering.measures.negated else (self.letter, "x")
         return any_of(same(value, person) for person, gender in cast.genders.items() if gender in allowed)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class OfGender(Noun):
+    """ "The girls" are every girl; bare "girls" are whoever has what is named."""
+
+    letter: str
+    definite: bool
+
+    def members(self, lowering: Lowering) -> list[Value]:
+        """Only those whose gender is known."""
+        if not lowering.cast.genders_are_stated:
+            lowering.chooser.choose("gender of all", "gender is taken from the first names")
+        return [person for person, gender in lowering.cast.genders.items() if gender == self.letter]
+
+    def about(self, lowering: Lowering, say: Say, role: str = "other", besides: Value | None = None) -> Relation:
+        relations = [say(person) for person in self.members(lowering) if person != besides]
+        return any_of(relations) if lowering.measures.negated and role != "subject" else all_of(relations)
+
+    def as_subject(self, lowering: Lowering, predicate: Property) -> Relation:
+        things = predicate.noun if isinstance(predicate, Is) else None
+        if isinstance(things, Group) and things.join is Join.AND:
+            return things.as_subject(lowering, Gender(self.letter))
+        if isinstance(things, Someone) and not self.definite:
+            return Counted("==", None, things).as_subject(lowering, Gender(self.letter))
+        if not self.definite and not isinstance(predicate, Lacks):
+            raise Refused("It is not clear how many of them are meant.")
+        return Noun.as_subject(self, lowering, predicate)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class EveryPair(Statement):
+    """What holds, or never holds, between any two of a gender."""
+
+    kind: OfGender
+    comparison: Comparison
+    holds: bool
+
+    def claim(self, lowering: Lowering) -> Relation:
+        members = self.kind.members(lowering)
+        if self.holds and len(members) != 2:
+            raise Refused("It is not clear which of them are next to which.")
+        relations = (self.comparison.compare(lowering, *pair) for pair in combinations(members, 2))
+        return all_of(relations if self.holds else map(negation, relations))
+
+
+@rules.add("Noun", "both|every? of? Amount? Plural")
+def all_of_a_gender(_amount: object, kind: OfGender) -> Noun:
+    return kind
+
+
+@rules.add("Statement", "Amount? Plural Verb Not? Mutual")
+def pairs_of_a_gender(_two: object, kind: OfGender, _verb: object, denied: bool | None, way: Comparison) -> Statement:
+    return EveryPair(kind, way, not denied)
+
+
+@rules.add("Statement", "no Amount? Plural Verb Mutual")
+def no_two_of_a_gender(_two: object, kind: OfGender, _verb: object, way: Comparison) -> Statement:
+    return EveryPair(kind, way, holds=False)

@@ -71,7 +71,8 @@ def _add_kin(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "kin")
 
 
-def companions(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+@rules.add_phrases(vocabulary("his her"))
+def _companions(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
     """The "and her husband" of "Ann and her husband", and the "and his" of "Bo and his parrot"."""
     named = places_of(found)
     for at in {one.end for one in found if cast.setting.by_name[one.value.category].names_people}:

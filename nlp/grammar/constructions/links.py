@@ -86,7 +86,7 @@ class Is(Property):
 
 def _two_people(lowering: Lowering, value: Value, other: Someone) -> Relation:
     """What one does to the other is no part of the grid, whether it is said or denied."""
-    lowering.only_apart = True
+    lowering.weaken("It was taken to say only that the two are different people.")
     if lowering.searching:
         return other.about(lowering, lambda second: distinct([value, second]))
     if not lowering.names_nobody(other):

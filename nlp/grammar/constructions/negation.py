@@ -1,7 +1,9 @@
 """Denials: "is not the vet", "anyone but Ann", "it is false that ..."."""
 
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is, Verb, linked
+from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import (
     Denial,
     Group,
@@ -15,7 +17,7 @@ from cluework.nlp.grammar.meanings import (
     Statements,
     both,
 )
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.text.tokens import FILLER, Term
 
 rules = Construction()
 rules.add_words(
@@ -37,6 +39,17 @@ rules.add_words(
         "say|says|said no to": Term("denies"),
         "stay|stays|stayed|keep|keeps|kept out of": Term("denies"),
         "know|knows|knew nothing": Term("denies"),
+        "cut|cuts|rule|rules|ruled out": Term("denies"),
+        "opt|opts|opted|back|backs|backed|drop|drops|dropped|pull|pulls|pulled out of": Term("denies"),
+        "miss|misses|missed out on": Term("denies"),
+        "swear|swears|swore|sworn off": Term("denies"),
+        "get|gets|got|gotten rid of": Term("denies"),
+        "turn|turns|turned up? his|her|their|its nose|noses up? at": Term("denies"),
+        "has|have|had nothing to do with": Term("denies"),
+        "yet to": Term("not"),
+        "it is|was false|untrue|wrong to say that": Term("falsely"),
+        "not get enough of": FILLER,
+        "not wait|regret|help": FILLER,
     }
 )
 
@@ -70,6 +83,23 @@ def denied_by_verb(_verb: Verb | None, part: Property) -> Property | None:
     if isinstance(part, Is) and isinstance(part.noun, Group) and part.noun.join is Join.AND:
         return Is(Group(Join.NOR, part.noun.members))  # "hates tea and milk"
     return denial(part)
+
+
+@rules.add("Predicate", "Verb Someone denies")
+def denied_afterwards(_verb: Verb, thing: Someone) -> Property:
+    """ "has a cat allergy", "is dairy-free" """
+    return Lacks(Is(thing))
+
+
+@rules.add_terminals
+def _add_denials(draft: Draft, _cast: Cast) -> None:
+    for at, word in draft.free:
+        if word.key == "too" and draft.key(at + 2) in ("for", "to") and draft.words[at + 1].entry.can_be("A"):
+            draft.add(at, at + 2, "denies")  # "too young for coffee"
+        elif (word.key == "free" and draft.key(at - 1) == "-" and not draft.is_plain_noun(at + 1)) or (
+            word.key == "anti" and {at + 1, at + 2} & draft.named
+        ):
+            draft.add(at, at + 1, "denies")
 
 
 @rules.add("Predicate", "Verb no Property", cost=0.1)

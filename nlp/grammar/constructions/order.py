@@ -18,10 +18,12 @@ WAYS = ("left", "right", "east", "west", "north", "south")
 ENDS = {way: way for way in (*WAYS, "front", "back", "top", "bottom")} | {"rear": "back"}
 LINES = "row|line|queue|street|road|shelf|bench|list|group|picture|photo|corridor|hall|block|building|stack|pile|table"
 
+FOLLOWED_BY = SENSES["before"]._replace(word="followed")
+
 rules = Construction()
 
 
-def _direction(sense: str) -> Term:
+def towards(sense: str) -> Term:
     return Term("Direction", SENSES[sense])
 
 
@@ -41,28 +43,24 @@ rules.add_words(
             "somewhere", skip=0.0
         ),
         "some time|point|amount|distance|number|place|way": Term("somewhere", skip=0.0),
-        "before|preceding|precedes|preceded|precede|predates|predated": _direction("before"),
-        "prior|previous to": _direction("before"),
-        "followed immediately|directly|closely? by": _direction("before"),
-        "after|following|follows|followed|follow": _direction("after"),
-        "preceded immediately|directly|closely? by": _direction("after"),
-        "subsequent to": _direction("after"),
-        "ahead|forward of": _direction("ahead"),
-        "in front of": _direction("front"),
-        "behind|trails|trailed|trail": _direction("behind"),
-        "in|at the? back of": _direction("behind"),
-        "above|atop": _direction("above"),
-        "on top of": _direction("above"),
-        "upstairs from|of": _direction("above"),
-        "below|beneath|underneath|under": _direction("below"),
-        "downstairs from|of": _direction("below"),
-        "beat|beats|defeated|defeats|outranks|outranked|outperformed|outran|outdid|outplayed": _direction("good"),
-        "beaten|defeated|outranked by": _direction("bad"),
-        "lost|loses|lose to": _direction("bad"),
-        "outlast|outlasts|outlasted|outlive|outlives|outlived": _direction("long"),
-        "outscore|outscored|outscores|outsold|exceeds|exceeded|outspent|outearns": _direction("more"),
-        "outweighs|outweighed": _direction("heavy"),
-        "short|shy of": _direction("less"),
+        "before|preceding|precedes|preceded|precede|predates|predated": towards("before"),
+        "prior|previous to": towards("before"),
+        "followed immediately|directly|closely? by": Term("Direction", FOLLOWED_BY),
+        "after|following|follows|followed|follow": towards("after"),
+        "preceded immediately|directly|closely? by": towards("after"),
+        "subsequent to": towards("after"),
+        "ahead|forward of": towards("ahead"),
+        "in front of": towards("front"),
+        "behind|trails|trailed|trail": towards("behind"),
+        "in|at the? back of": towards("behind"),
+        "above|atop": towards("above"),
+        "on top of": towards("above"),
+        "upstairs from|of": towards("above"),
+        "below|beneath|underneath|under": towards("below"),
+        "downstairs from|of": towards("below"),
+        "short|shy of": towards("less"),
+        "downstream|downriver from|of": towards("after"),
+        "upstream|upriver from|of": towards("before"),
     }
 )
 
@@ -70,7 +68,7 @@ rules.add_words(
 for _way in WAYS:
     rules.add_words(
         {
-            f"{_way} hand? side? of|from": _direction(_way),
+            f"{_way} hand? side? of|from": towards(_way),
             f"{_way} hand? side?": Term("Side", SENSES[_way]),
             f"{_way} hand? side? of the {LINES}": Term("Side", SENSES[_way]),
         }
@@ -105,9 +103,16 @@ class Order(Comparison):
     or_equal: bool = False
     than: bool = False
 
+    @property
+    def may_be_adjacent(self) -> bool:
+        return self.gap is None and not self.loose and self.sense.word in _MAY_MEAN_ADJACENT
+
     def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
         gap = self.gap
-        if gap is None and not self.loose and (words := _MAY_MEAN_ADJACENT.get(self.sense.word)):
+        if gap and gap.amounts:
+            lowering.discourse.steps = gap.amounts[0].number
+        if self.may_be_adjacent:
+            words = _MAY_MEAN_ADJACENT[self.sense.word]
             loose, tight = (f'"{words}" is read as "{degree} {words}"' for degree in ("somewhere", "immediately"))
             topic = next(topic for topic in NEAREST if self.sense.word in topic.split())
             gap = Gap() if lowering.chooser.choose(topic, loose, tight) else None

@@ -61,7 +61,14 @@ rules.add_words(
         f"closing {_TURN}": _extreme("late"),
         "one of the two? outside|outer|outermost": Term("Region", Region.END),
         "an|either outside|outer|outermost": Term("Region", Region.END),
-        "runner up": Term("RunnerUp", 2),
+        "inner|inside position|positions|seat|seats|place|places": Term("Region", Region.INSIDE),
+        "one|either of the two inner|inside": Term("Region", Region.INSIDE),
+        "frontmost|foremost": _extreme("front"),
+        "rearmost|hindmost|backmost": _extreme("back"),
+        "the leader|lead": _extreme("front"),
+        f"lead|leads|led|heads|headed the {LINES}|{_PROGRAMME}|way|procession": Term("Won", SENSES["front"]),
+        "lead|leads|led off": Term("Won", SENSES["early"]),
+        "at|on the other .|,|;": Term("Region", Region.END),
         "middle|centre|center|central": Term("Region", Region.MIDDLE),
         "an|one|either|each|any? end|edge|extremity": Term("Region", Region.END),
         "one|either of the two? far|extreme? ends|edges|extremes": Term("Region", Region.END),
@@ -75,6 +82,9 @@ rules.add_words(
 )
 
 
+rules.add_words({"first half": Term("Half", SENSES["early"]), "second|last|latter half": Term("Half", SENSES["late"])})
+rules.add_words({"counting|counted backwards|backward": Term("countedfrom", SENSES["late"], skip=0.0)})
+rules.add_words({"upper half": Term("Half", SENSES["top"]), "lower half": Term("Half", SENSES["bottom"])})
 for _way in WAYS:
     rules.add_words(
         dict.fromkeys(
@@ -92,13 +102,16 @@ for _way in WAYS:
 for _way, _sense in ENDS.items():
     rules.add_words(
         {
-            f"closest|nearest to? the {_way}": _extreme(_sense),
+            f"closest|nearest to? the {_way} end?": _extreme(_sense),
+            f"toward|towards the {_way} end|side?": Term("Half", SENSES[_sense]),
+            f"counting|counted|starting from the {_way}": Term("countedfrom", SENSES[_sense], skip=0.0),
+            f"{_way} hand? half": Term("Half", SENSES[_sense]),
             f"furthest|farthest from the {_way}": Term("Extreme", SENSES[_sense].opposite()),
         }
     )
 
 
-class _Placed(Property):
+class Placed(Property):
     """Some of the places on a scale."""
 
     __slots__ = ()
@@ -127,7 +140,7 @@ class _Placed(Property):
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Place(_Placed):
+class Place(Placed):
     """The place with this number; or so many places from the end that `sense` points to."""
 
     number: int
@@ -157,7 +170,21 @@ class Place(_Placed):
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Within(_Placed):
+class InHalf(Placed):
+    sense: Sense
+    cues: Cues
+
+    @property
+    def way(self) -> Sense:
+        return self.sense
+
+    def places(self, lowering: Lowering, scale: Scale, sign: int) -> Sequence[Value]:
+        values = lowering.scales.values(scale)
+        return values[:: -1 if sign > 0 else 1][: (len(values) + (not lowering.measures.negated)) // 2]
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Within(Placed):
     region: Region
     cues: Cues
 
@@ -178,7 +205,7 @@ class Within(_Placed):
         return [values[0], values[-1]]
 
 
-def _spot(place: Place | Within) -> Someone:
+def spot(place: Placed) -> Someone:
     return Someone(None, (place,))
 
 
@@ -188,44 +215,39 @@ def _merged(first: Cues, second: Cues) -> Cues:
 
 @rules.add("Spot", "Ordinal")
 def nth(ordinal: Numbered) -> Someone:
-    return _spot(Place(*ordinal))
+    return spot(Place(*ordinal))
 
 
 @rules.add("Spot", "Extreme|Won")
 def extreme(end: Scaled) -> Someone:
-    return _spot(Place(1, end[1], end[0]))
+    return spot(Place(1, end[1], end[0]))
 
 
 @rules.add("Spot", "Ordinal Extreme|Side")
 def nth_from_an_end(ordinal: Numbered, end: Scaled) -> Someone:
-    return _spot(Place(ordinal[0], _merged(ordinal[1], end[1]), end[0]))
+    return spot(Place(ordinal[0], _merged(ordinal[1], end[1]), end[0]))
 
 
 @rules.add("Spot", "Ordinal TheEnd")
 def nth_from_the_end(ordinal: Numbered, _cues: Cues) -> Someone:
-    return _spot(Place(*ordinal, SENSES["late"]))
+    return spot(Place(*ordinal, SENSES["late"]))
 
 
 @rules.add("Spot", "Extreme|Region|TheEnd Side")
 def end_of_a_side(which: Scaled | tuple[Region, Cues] | Cues, side: Scaled) -> Someone | None:
     """ "the last house on the left", "the end seat on the right" """
     is_end = isinstance(which, Cues) or which[0] in (Region.END, SENSES["late"], side[0])
-    return _spot(Place(1, side[1], side[0])) if is_end else None
+    return spot(Place(1, side[1], side[0])) if is_end else None
 
 
 @rules.add("Spot", "Penultimate")
 def next_to_last(place: Numbered) -> Someone:
-    return _spot(Place(*place, SENSES["late"]))
-
-
-@rules.add("Spot", "RunnerUp")
-def runner_up(place: Numbered) -> Someone:
-    return _spot(Place(*place, SENSES["good"]))
+    return spot(Place(*place, SENSES["late"]))
 
 
 @rules.add("Spot", "Side", cost=0.5)
 def on_a_side(side: Scaled) -> Someone:
-    return _spot(Place(0, side[1], side[0], among_first=True))
+    return spot(Place(0, side[1], side[0], among_first=True))
 
 
 @rules.add("Spot", "Extreme Amount", "Ordinal Amount")
@@ -233,7 +255,7 @@ def among_the_first(end: Scaled | Numbered, amount: Quantity) -> Someone | None:
     if amount.unit or amount.number.denominator != 1 or amount.number < 2 or end[0] not in (1, *SENSES.values()):
         return None
     sense = SENSES["early"] if isinstance(end[0], int) else end[0]
-    return _spot(Place(int(amount.number), end[1], sense, among_first=True))
+    return spot(Place(int(amount.number), end[1], sense, among_first=True))
 
 
 @rules.add("Spot", "Amount Extreme", cost=0.5)
@@ -242,14 +264,25 @@ def among_the_greatest(amount: Quantity, end: Scaled) -> Someone | None:
     return among_the_first(end, amount)
 
 
+@rules.add("Spot", "Half")
+def in_a_half(half: Scaled) -> Someone:
+    return spot(InHalf(*half))
+
+
+@rules.add("Spot", "Amount Region", cost=0.3)
+def so_many_in_a_region(amount: Quantity, where: tuple[Region, Cues]) -> Someone | None:
+    """ "one of the two middle seats" """
+    return region(where) if amount.number == 2 and where[0] in (Region.MIDDLE, Region.END) else None
+
+
 @rules.add("Spot", "Region")
 def region(where: tuple[Region, Cues]) -> Someone:
-    return _spot(Within(*where))
+    return spot(Within(*where))
 
 
 @rules.add("Spot", "TheEnd")
 def the_end(cues: Cues) -> Someone:
-    return _spot(Within(Region.END_OR_LAST, cues))
+    return spot(Within(Region.END_OR_LAST, cues))
 
 
 @rules.add("Predicate", "Won")

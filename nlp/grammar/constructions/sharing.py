@@ -7,11 +7,11 @@ from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.counting import Counted
-from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.links import Is, Link, Verb
 from cluework.nlp.grammar.constructions.sameness import members_of
 from cluework.nlp.grammar.lowering import Lowering, distinct
 from cluework.nlp.grammar.meanings import Group, Join, Property, Statement, Statements
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.text.tokens import UNKNOWN, Term
 from cluework.solver.relations import Comparator, Relation, all_of, any_of
 
 rules = Construction()
@@ -19,6 +19,7 @@ rules.add_words(
     {
         "respectively": Term("InOrder"),
         "in that|this order": Term("InOrder"),
+        "in the? reverse|opposite order": UNKNOWN,
         "in some|any|either order": Term("anyorder"),
         "in no particular order": Term("anyorder"),
         "in one order or the? other|another": Term("anyorder"),
@@ -96,30 +97,33 @@ def any_order() -> bool:
     "Group Verb Group",
     "anyorder comma? Group Verb Group",
 )
-def in_some_order(subjects: Group, _verb: object, objects: Group) -> Statement | None:
+def in_some_order(subjects: Group, verb: Verb, objects: Group) -> Statement | None:
     fits = subjects.join is objects.join is Join.AND and len(subjects.members) == len(objects.members)
+    is_dealt_with = verb[0] in (Link.DOES, Link.GIVES) or objects.members[0].oblique
+    if is_dealt_with and all(one.personal or one.calling for one in (*subjects.members, *objects.members)):
+        return None  # "went jogging with" names four people
     return Shared(subjects, tuple(map(Is, objects.members))) if fits else None
 
 
 @rules.add("Statement", "Group Verb AnyOrder Group")
-def in_some_order_inside(subjects: Group, verb: object, _marker: bool, objects: Group) -> Statement | None:
+def in_some_order_inside(subjects: Group, verb: Verb, _marker: bool, objects: Group) -> Statement | None:
     return in_some_order(subjects, verb, objects)
 
 
 @rules.add("Statement", "Group Verb Group AnyOrder")
-def in_some_order_after(subjects: Group, verb: object, objects: Group, _marker: bool) -> Statement | None:
+def in_some_order_after(subjects: Group, verb: Verb, objects: Group, _marker: bool) -> Statement | None:
     return in_some_order(subjects, verb, objects)
 
 
 @rules.add("Statement", "Group Verb Group Ordering")
-def respectively(subjects: Group, verb: object, objects: Group, _marker: bool) -> Statement | None:
+def respectively(subjects: Group, verb: Verb, objects: Group, _marker: bool) -> Statement | None:
     pairs = zip(subjects.members, objects.members, strict=False)
     clauses = tuple(Clause(subject, Is(thing)) for subject, thing in pairs)
     return in_some_order(subjects, verb, objects) and Statements(Join.AND, clauses)
 
 
 @rules.add("Statement", "Group Verb Ordering comma? Group")
-def respectively_inside(subjects: Group, verb: object, marker: bool, objects: Group) -> Statement | None:
+def respectively_inside(subjects: Group, verb: Verb, marker: bool, objects: Group) -> Statement | None:
     return respectively(subjects, verb, objects, marker)
 
 

@@ -17,7 +17,10 @@ from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term
 
 # These terminals carry the words around them, which may tell the scale: with their meaning, or as their meaning.
-_SCALED = vocabulary("Direction Comparative AsMuch Extreme Side Won Region Times Penultimate RunnerUp")
+_SCALED = vocabulary(
+    "Direction Comparative AsMuch Extreme Side Won Region Times Penultimate Podium Senior OrBeyond Sweep Half"
+    " OnTheHeels Lost"
+)
 _CUED = {name.lower(): name for name in vocabulary("Next Near Between Flanked Apart Total TheEnd Differ Within")}
 _TAKES_DEGREE = vocabulary("Direction Comparative Side next between either")
 _STANDING_IN = vocabulary("it him her his hers them he she they")
@@ -37,7 +40,7 @@ def add_terms(draft: Draft, cast: Cast) -> None:
             meaning = meaning, draft.cues_around(start, end)
         elif symbol in _CUED:
             symbol, meaning = _CUED[symbol], draft.cues_around(start, end)
-        draft.add(start, end, symbol, meaning, _ALSO_A_VALUE * (end - 1 in draft.named), skip)
+        draft.add(start, end, symbol, meaning, _ALSO_A_VALUE * (not draft.named.isdisjoint((start, end - 1))), skip)
 
 
 def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cast) -> Term:
@@ -53,6 +56,10 @@ def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cas
             return term._replace(skip=NEVER) if draft.counted or end > start + 1 else FILLER
         case "no" if following and following.start == end and following.term.symbol == "Comparative":
             return Term("nomore")
+        case "not" if not start and following and following.start == end and following.term.symbol == "Comparative":
+            return Term("nomore")
+        case "either" if draft.key(end) == "of" and draft.key(end + 1) == "the" and not _has_or(draft, end):
+            return FILLER
         case "not" | "no" | "denies" | "unlike" if _denies_nothing(draft, end):
             return Term("notso") if term.symbol == "not" else UNKNOWN
         case "same":
@@ -66,13 +73,18 @@ def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cas
     return term
 
 
+def _has_or(draft: Draft, start: int) -> bool:
+    return any(word.key == "or" for word in draft.words[start:])
+
+
 def _degree(draft: Draft, found: Located, following: Located | None) -> Term:
     start, end, term = found
     key = draft.key(start)
     if end in draft.counted and key in ("exactly", "precisely", "only", "just"):
         return Term("Bound", "==", skip=0.3)
     if key == "only":
-        return Term("only") if draft.opens_clause(start) and draft.named & {end, end + 1} else FILLER
+        is_compared = any(one.end == start and one.term.symbol in ("than", "Direction") for one in draft.terms)
+        return Term("only") if (draft.opens_clause(start) or is_compared) and draft.named & {end, end + 1} else FILLER
     if following is None or following.term.symbol not in _TAKES_DEGREE:
         return FILLER
     between = range(end, following.start)

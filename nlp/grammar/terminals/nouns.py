@@ -16,7 +16,7 @@ from cluework.nlp.english.closed_class import (
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
-from cluework.nlp.grammar.constructions.gender import Gender
+from cluework.nlp.grammar.constructions.gender import Gender, OfGender
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Group, Join, Reference, Someone
@@ -28,7 +28,7 @@ from cluework.nlp.text.verbs import Use
 _PARTIES = vocabulary("pair couple group family class")
 _PEOPLE = (AGENT_NOUNS | PERSON_NOUNS) - {"one"}
 _DEFINITE = (DETERMINERS | {"'s"}) - vocabulary("a an some any")
-OWNED_PLACES = vocabulary("Side next directly")
+OWNED_PLACES = vocabulary("Side next directly Senior")
 _BEFORE_A_NOUN = DETERMINERS | PREPOSITIONS
 
 
@@ -134,7 +134,13 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "someone", skip=0.0)
         elif cast.genders and key in PERSON_NOUNS and (letter := gender_of_word(key)):
             someone = Someone(None, (Gender(letter),), draft.key(draft.phrase_start(at)) == "the", personal=True)
-            draft.add(at, at + 1, "Tied" if _is_tied(draft, at) else "Named", someone, skip=1.5)
+            opener = draft.key(draft.phrase_start(at))
+            is_plural = key.endswith(("s", "men")) and key != "lass"
+            is_all = is_plural and opener != "of" and draft.key(draft.phrase_start(at) - 1) != "of"
+            is_all = is_all and (at - 1 not in draft.counted or opener in ("the", "no"))
+            if is_all:
+                draft.add(at, at + 1, "Plural", OfGender(letter, opener in ("the", "both", "all")), skip=1.5)
+            draft.add(at, at + 1, "Tied" if _is_tied(draft, at) else "Named", someone, 1.0 * is_all, skip=1.5)
         elif (key in _PARTIES or key in cast.setting.story_narrators) and _tells_the_story(draft, at, cast):
             draft.add(at, at + 1, "narrator", skip=0.0)
 

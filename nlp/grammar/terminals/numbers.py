@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.senses import SENSES
+from cluework.nlp.english.senses import SENSES, Sense
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.places import Place
@@ -19,6 +19,7 @@ from cluework.nlp.text.tokens import FILLER, Term
 _TAKES_AMOUNT = vocabulary("Direction Comparative apart between Side AsMuch others other Limit")
 _BEFORE_A_COUNT = vocabulary("exactly precisely only just least most")
 _BEFORE_A_VALUE = vocabulary("at in with the of for")
+_BEFORE_A_GROUP = vocabulary("first last top bottom other those these")
 _BEFORE_A_NOUN = vocabulary("the that this which a 's last top bottom middle left right")
 _ALSO_A_VALUE = 0.6
 
@@ -64,6 +65,13 @@ class _Numbers:
         if is_adverb_first(draft.words, ordinal):
             self.no_values.add(start)
             return
+        if ends := [
+            one for _, _, (symbol, one, _) in draft.terms if symbol == "countedfrom" and isinstance(one, Sense)
+        ]:
+            self.no_values.add(start)
+            place = Place(int(ordinal.number), draft.cues_around(start, end), ends[0])
+            draft.add(start, end, "Spot", Someone(None, (place,)))
+            return
         term = self._next_term(ordinal)
         if term.symbol in ("Extreme", "Side", "theend") or term.meaning in (SENSES["left"], SENSES["right"]):
             self.no_values.add(start)  # "Second from the top" is not place 2.
@@ -79,6 +87,21 @@ class _Numbers:
         takes_amount = self._next_term(next(partners, quantity)).symbol in _TAKES_AMOUNT
         return quantity.form is Form.NUMBER and takes_amount and not is_pronoun
 
+    def _counts_rows(self, quantity: Quantity, before: str) -> bool:
+        """ "two runners", "the three best" and "the first two" name no value, unless a category counts runners."""
+        draft, cast, end = self._draft, self._cast, quantity.end
+        if quantity.form is not Form.NUMBER or quantity.unit:
+            return False
+        listings = [cast.setting.by_name[one.value.category] for one in draft.found if one.start == quantity.start]
+        if all(listing.scale and listing.scale.is_place for listing in listings):
+            is_plural = draft.is_plain_noun(end) and draft.words[end].entry.can_be("S")
+            is_group = before in _BEFORE_A_GROUP or draft.symbol_at(end) in ("Extreme", "Region", "others", "next")
+            return is_plural or is_group or draft.key(end) in PERSON_NOUNS
+        if any(quantity.noun in one.cues or (one.scale and quantity.noun in one.scale.nouns) for one in listings):
+            return False
+        is_rows = quantity.noun in PERSON_NOUNS | cast.row_nouns or draft.key(end) in ("other", "others")
+        return quantity.number < cast.setting.size and (is_rows or before in _BEFORE_A_GROUP)
+
     def add_cardinal(self, quantity: Quantity) -> None:
         draft, start, end, size = self._draft, quantity.start, quantity.end, self._cast.setting.size
         before = draft.key(start - 1 - (draft.key(start - 1) in (".", "#")))
@@ -89,11 +112,13 @@ class _Numbers:
             return  # "the oldest of the four"
         measures = self._measures(quantity)
         labelled = before in SLOT_NOUNS | self._cast.row_nouns or before == "numbered" or draft.key(start - 1) == "#"
-        if measures and not labelled and before not in _BEFORE_A_VALUE:
+        if not labelled and ((measures and before not in _BEFORE_A_VALUE) or self._counts_rows(quantity, before)):
             self.no_values.add(start)
         if quantity.vague and quantity.form is not Form.CLOCK and not measures:
             return
-        may_be_pronoun = not (labelled or measures or start in self._listed or before in _BEFORE_A_COUNT)
+        is_count = before in _BEFORE_A_COUNT or (before == "than" and quantity.noun in PERSON_NOUNS | SLOT_NOUNS)
+        is_count = is_count or draft.symbol_at(start - 2) == "AllBut"
+        may_be_pronoun = not (labelled or measures or start in self._listed or is_count)
         if may_be_pronoun and draft.key(start) == "one" and end == start + 1 and self._add_one(start, before):
             return
         self._add_place(quantity, before, labelled)

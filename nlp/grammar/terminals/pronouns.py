@@ -1,10 +1,10 @@
 """The terminals for pronouns and relative words."""
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, FUNCTION_WORDS, PERSON_NOUNS, POSSESSIVES, PREPOSITIONS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Reference, Someone
-from cluework.nlp.grammar.terminals.nouns import OWNED_PLACES, is_oblique
+from cluework.nlp.grammar.terminals.nouns import OWNED_PLACES, is_oblique, is_person
 from cluework.nlp.parsing.chart import NEVER
 
 # With the cost of passing over each.
@@ -101,6 +101,8 @@ def _has_own_head(draft: Draft, at: int) -> bool:
     """Whether a relative word follows a noun that is no mention: "the one who", against "the baker who"."""
     at -= draft.key(at - 1) in PREPOSITIONS
     before = draft.key(at - 1)
+    if before == "," and at > 2 and draft.is_free(at - 2) and draft.key(draft.phrase_start(at - 2)) in POSSESSIVES:
+        return is_person(draft.words[at - 2])  # "behind her best friend, who is Bo"
     if not at or before in _NO_HEADS:
         return False
     if before in ("he", "she", "those") or at - 1 in draft.logical:

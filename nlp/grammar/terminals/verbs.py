@@ -2,7 +2,7 @@
 
 from cluework.nlp.english.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE, PREPOSITIONS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.open_class import ATTITUDE_VERBS, NEGATIVE_VERBS, OPPOSITE_VERBS
+from cluework.nlp.english.open_class import ATTITUDE_VERBS, AVERSIONS, NEGATIVE_VERBS, OPPOSITE_VERBS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.links import Link
 from cluework.nlp.grammar.draft import Draft
@@ -52,11 +52,20 @@ def _is_no_longer_so(draft: Draft, at: int) -> bool:
     return stops_doing or gives_up or not _CEASING.isdisjoint(lemmas)
 
 
+def _is_aversion(draft: Draft, at: int, cast: Cast) -> bool:
+    """Whoever "hates living there" lives there all the same."""
+    lemmas, after = draft.words[at].entry.lemmas, draft.key(at + 1)
+    kind = next(words for words in AVERSIONS if words.intersection(lemmas))
+    is_topic = not (cast.setting.story_cues | cast.cues).isdisjoint(kind if kind in AVERSIONS[:3] else lemmas)
+    is_thing = draft.key(at - 1) in DETERMINERS and after not in ("to", "of", "for")
+    is_resigned = "hate" in kind and (after == "it" or (after in ("living", "being", "sitting", "having")))
+    return not (is_topic or is_thing or is_resigned)
+
+
 def add_verbs(draft: Draft, cast: Cast) -> None:
     for at, word in draft.free:
         use, lemmas = draft.uses[at], word.entry.lemmas
-        denies = not NEGATIVE_VERBS.isdisjoint(lemmas) and draft.key(at - 1) not in DETERMINERS
-        if denies and not (cast.setting.story_cues | cast.cues).intersection(lemmas):
+        if not NEGATIVE_VERBS.isdisjoint(lemmas) and _is_aversion(draft, at, cast):
             draft.add(at, at + 1, "denies")
         elif use is Use.NONE:
             continue

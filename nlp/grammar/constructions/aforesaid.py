@@ -1,0 +1,67 @@
+"""Two who were just spoken of: "neither woman skis", "is not next to either of them", "both of them"."""
+
+from dataclasses import dataclass
+
+from cluework.nlp.english.closed_class import AUXILIARIES, PERSON_NOUNS, SUBJECT_PRONOUNS
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.choices import Unresolved
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import Group, Join, Noun, Say, Someone
+from cluework.solver.grid import Value
+from cluework.solver.relations import Relation
+
+rules = Construction()
+_JOINS = {"neither": Join.NOR, "either": Join.OR_BOTH, "both": Join.AND, "none": Join.NOR, "any": Join.OR_BOTH}
+_CLAUSE_ENDS = (".", ",", ";", ")", "!", "")
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Aforesaid(Noun):
+    join: Join
+
+    def about(self, lowering: Lowering, say: Say, role: str = "other", besides: Value | None = None) -> Relation:
+        discourse = lowering.discourse
+        if role == "subject":
+            members = discourse.everyone()
+            if len(members) < 2:  # "Ann is not the vet, and neither skis"
+                members = [one.value for one in discourse.earlier if one.role == "subject" or one.personal]
+        else:
+            spoken = discourse.current if len(discourse.current) > 2 else discourse.earlier
+            members = [one.value for one in spoken if one.value != besides and one.role != "object"]
+        if len(members := list(dict.fromkeys(members))) < 2:
+            raise Unresolved("It is not clear which two are meant.")
+        return Group(self.join, tuple(Someone(one, personal=True) for one in members), True).about(lowering, say, role)
+
+
+def _is_subject(draft: Draft, at: int) -> bool:
+    """ "neither drinks tea", unlike "neither does Bo" """
+    is_inverted = draft.key(at + 1) in AUXILIARIES and (
+        draft.key(at + 2) in SUBJECT_PRONOUNS or (at + 2 in draft.named and draft.words[at + 2].capital)
+    )
+    return draft.opens_clause(at) and draft.is_verb(at + 1) and not is_inverted
+
+
+@rules.add_terminals
+def _add_aforesaid(draft: Draft, cast: Cast) -> None:
+    for at, word in enumerate(draft.words):
+        if (join := _JOINS.get(word.key)) is None or at in draft.named:
+            continue
+        end = at + 1
+        if draft.key(end) == "of" and draft.key(end + 1) in ("them", "whom", "which"):
+            end += 2
+        elif word.key in ("none", "any") or any(later.key == "nor" for later in draft.words[end:]):
+            continue
+        elif draft.key(end) in PERSON_NOUNS | {"one"} or (draft.is_plain_noun(end) and cast.is_kind(draft.words[end])):
+            if word.key == "both":
+                continue  # "Both girls" are all the girls.
+            end += 1
+        elif draft.key(end) not in _CLAUSE_ENDS and not _is_subject(draft, at):
+            continue
+        draft.add(at, end, "Aforesaid", Aforesaid(join), skip=0.0)
+
+
+@rules.add("Noun", "Aforesaid")
+def aforesaid(noun: Noun) -> Noun:
+    return noun

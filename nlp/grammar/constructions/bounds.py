@@ -1,0 +1,84 @@
+"""A value that is only a limit: "a minimum of $30", "Tuesday at the latest", "second or better", "by noon"."""
+
+from dataclasses import replace
+
+from cluework.nlp.english.senses import SENSES
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.order import Order
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Lacks, Property, Scaled, Someone
+from cluework.nlp.text.quantities import Form
+from cluework.nlp.text.tokens import Term
+
+rules = Construction()
+
+
+def _or_beyond(sense: str) -> Term:
+    return Term("OrBeyond", SENSES[sense])
+
+
+rules.add_words(
+    {
+        "a? minimum of": Term("Bound", ">="),
+        "a? maximum of": Term("Bound", "<="),
+        "in excess of": Term("Bound", ">"),
+        "upward|upwards of": Term("Bound", ">="),
+        "not reach|hit": Term("Bound", "<"),
+        "at the? very? latest": _or_beyond("early"),
+        "at the? very? earliest": _or_beyond("late"),
+        "at best": _or_beyond("bad"),
+        "at worst": _or_beyond("good"),
+        "at the very? most": _or_beyond("less"),
+        "at the very? least": _or_beyond("more"),
+        "max|maximum|tops .|,|;": _or_beyond("less"),
+        "minimum .|,|;": _or_beyond("more"),
+        "the eve of": Term("eve"),
+    }
+)
+_ENDS = ("top", "bottom", "first", "last")
+_POINTS_IN_TIME = (Form.CLOCK, Form.DATE, Form.WEEKDAY, Form.MONTH)
+
+
+@rules.add_terminals
+def _add_limits(draft: Draft, cast: Cast) -> None:
+    for at, word in draft.free:
+        if word.key in ("outside", "out") and draft.key(at + 2 + (draft.key(at + 1) == "of")) in _ENDS:
+            draft.add(at, at + 1, "outside")
+    for one in draft.found:
+        if draft.key(one.start - 1) == "by":
+            scale = cast.setting.by_name[one.value.category].scale
+            if scale and scale.form in _POINTS_IN_TIME and not draft.is_plain_noun(one.end):
+                draft.add(one.start - 1, one.start, "deadline")
+
+
+def _up_to(limit: Someone, way: Scaled) -> Related:
+    return Related(Order(*way, loose=True, or_equal=True), replace(limit, bare=True))
+
+
+@rules.add("Property", "Named|Spot comma? OrBeyond")
+def or_beyond(limit: Someone, way: Scaled) -> Property:
+    return _up_to(limit, way)
+
+
+@rules.add("Property", "Named|Spot or Comparative")
+def or_more_so(limit: Someone, way: Scaled) -> Property | None:
+    return None if limit.personal else _up_to(limit, way)
+
+
+@rules.add("Property", "deadline Named")
+def by_then(limit: Someone) -> Property:
+    return _up_to(limit, (SENSES["early"], Cues()))
+
+
+@rules.add("Property", "eve Named")
+def on_the_eve_of(day: Someone) -> Property:
+    return Related(Order(SENSES["before"], Cues(), ONE_STEP), replace(day, bare=True))
+
+
+@rules.add("Property", "outside Spot")
+def outside(places: Someone) -> Property:
+    """ "outside the top two" """
+    return Lacks(Is(places))

@@ -1,0 +1,81 @@
+"""Winning and losing: "beat", "could not catch", "outscored", "took the bronze", "just avoided last place"."""
+
+from collections.abc import Sequence
+
+from cluework.nlp.english.closed_class import BE
+from cluework.nlp.english.lexicon import entry
+from cluework.nlp.english.senses import SENSES
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.order import Order, towards
+from cluework.nlp.grammar.constructions.places import Numbered, Place, spot
+from cluework.nlp.grammar.meanings import ONE_STEP, Comparison, Lacks, Property, Scaled, Someone
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import Term, Word, key_at
+
+rules = Construction()
+_BEATING = "beat|beats|beaten|beating|defeat|defeats|defeated|bested|pipped|trounced|edged"
+_CONTEST = "race|contest|competition|tournament|final|game"
+rules.add_words(
+    {
+        f"{_BEATING} out?": towards("good"),
+        "beaten|beat|defeated|bested|pipped|trounced|edged out? by": towards("bad"),
+        "lost|loses|lose out? to|against": towards("bad"),
+        "won|wins|win against|over": towards("good"),
+        "not quite? catch|overtake|pass up? to|with?": towards("bad"),
+        "not keep up|pace with": towards("bad"),
+        "failed|unable to catch|overtake up? to|with?": towards("bad"),
+        "adrift of": towards("behind"),
+        "exceed|exceeds|exceeded|topped|surpassed|surpasses": towards("more"),
+        "hot|hard|close? on the heels of": Term("OnTheHeels", SENSES["behind"]),
+        "runner|runners up": Term("Podium", 2),
+        "gold medal|medalist|medallist": Term("Podium", 1),
+        "silver medal|medalist|medallist": Term("Podium", 2),
+        "bronze medal|medalist|medallist": Term("Podium", 3),
+        "the champion|champions|victor|winners": Term("Extreme", SENSES["good"]),
+        "the loser": Term("Extreme", SENSES["bad"]),
+        "wooden spoon": Term("Extreme", SENSES["bad"]),
+        f"lost|loses the {_CONTEST}": Term("Lost", SENSES["good"]),
+        "just|narrowly|barely avoided|missed|escaped out? on?": Term("narrowly"),
+        "just|narrowly|barely managed to avoid|escape": Term("narrowly"),
+    }
+)
+# What "out-" makes of a verb, where that is not simply to do more of it.
+_OUTDOING = {"run": "fast", "pace": "fast", "weigh": "heavy", "last": "long", "live": "long", "stay": "long"}
+_OUTDOING |= dict.fromkeys(["rank", "do", "play", "perform", "class", "shine"], "good") | {"grow": "tall"}
+_NO_CONTEST = frozenset({"fit", "line", "law", "put", "rage", "source", "date", "stand", "let", "look", "break"})
+
+
+def outdoing(words: Sequence[Word], at: int) -> Located | None:
+    """A verb in "out-", which no list can hold: "outbid", "out-ate", "was outspent by"."""
+    key = words[at].key
+    hyphened = key == "out" and key_at(words, at + 1) == "-" and at + 2 < len(words)
+    verb, end = (words[at + 2].entry, at + 3) if hyphened else (entry(key[3:]), at + 1)
+    is_noun = not hyphened and words[at].entry.can_be("NS") and not words[at].entry.can_be("DP")
+    if not verb.can_be("VZDP") or is_noun or words[at].capital or _NO_CONTEST.intersection(verb.lemmas):
+        return None
+    sense = SENSES[next((_OUTDOING[lemma] for lemma in verb.lemmas if lemma in _OUTDOING), "more")]
+    if key_at(words, end) == "by":
+        return Located(at, end + 1, Term("Direction", sense.opposite()))
+    return None if key_at(words, at - 1) in BE else Located(at, end, Term("Direction", sense))
+
+
+@rules.add("Spot", "Podium")
+def on_the_podium(place: Numbered) -> Someone:
+    return spot(Place(*place, SENSES["good"]))
+
+
+@rules.add("Comparison", "directly? OnTheHeels")
+def on_the_heels_of(way: Scaled) -> Comparison:
+    return Order(*way, ONE_STEP)
+
+
+@rules.add("Predicate", "Lost")
+def lost(end: Scaled) -> Property:
+    return Lacks(Is(spot(Place(1, end[1], end[0]))))
+
+
+@rules.add("Predicate", "narrowly Extreme", "narrowly Ordinal")
+def next_to_an_end(end: Scaled | Numbered) -> Property | None:
+    sense = SENSES["early"] if end[0] == 1 else end[0]
+    return None if isinstance(sense, int) else Is(spot(Place(2, end[1], sense)))

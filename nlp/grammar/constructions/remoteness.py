@@ -1,0 +1,159 @@
+"""One distance against another: "closer to Bo than to Cy", "halfway between", "as far before A as B is after C"."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from cluework.nlp.english.senses import Sense
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.order import Order
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import Comparison, Cues, Group, Join, Property, Scaled, Someone, Statement
+from cluework.nlp.grammar.measures import differ, number_on
+from cluework.nlp.grammar.scale_choice import POSITION
+from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.tokens import Term
+from cluework.solver.grid import Value
+from cluework.solver.relations import (
+    Absolute,
+    Arithmetic,
+    Comparator,
+    Compare,
+    Rank,
+    Relation,
+    all_of,
+    constant,
+)
+from cluework.solver.relations import Term as Numeric
+
+rules = Construction()
+rules.add_words(
+    {
+        "exactly? halfway|midway|equidistant": Term("halfway"),
+        "exactly? half|mid way": Term("halfway"),
+        "as far apart|away? as possible": Term("utmost"),
+        "as far apart|away? as it is possible to be": Term("utmost"),
+        "the? farthest|furthest apart": Term("utmost"),
+        "as possible": Term("aspossible"),
+    }
+)
+_NEARER: dict[str, Comparator] = {"close": "<", "near": "<", "far": ">"}
+
+
+def _distance(scale: Scale, first: Value, second: Value) -> Numeric:
+    return Absolute(Arithmetic("-", Rank(scale.category, first), Rank(scale.category, second)))
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Spans(Property, Statement):
+    """The distance of one pair against that of another. None stands for the subject."""
+
+    comparator: Comparator
+    ends: tuple[Someone | None, Someone, Someone | None, Someone]
+    cues: Cues
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        return self._relation(lowering, [lowering.value_of(end) if end else value for end in self.ends])
+
+    def claim(self, lowering: Lowering) -> Relation:
+        return self._relation(lowering, [lowering.value_of(end) for end in self.ends if end])
+
+    def _relation(self, lowering: Lowering, ends: list[Value]) -> Relation:
+        def relate(scale: Scale, _sign: int) -> Relation:
+            return Compare(self.comparator, _distance(scale, *ends[:2]), _distance(scale, *ends[2:]))
+
+        lowering.side_by_side.append(ends if None in self.ends else ends[:2])
+        return lowering.measures.on_a_scale(POSITION, self.cues, relate)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class SameLead(Property):
+    """The subject is as far beyond `other`, one way, as a second subject is beyond its own."""
+
+    way: Order
+    other: Someone
+    second: Someone
+    second_lead: Related
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        second_way, second_other = self.second_lead.comparison, self.second_lead.noun
+        assert isinstance(second_way, Order) and isinstance(second_other, Someone)
+        ends = [value, *map(lowering.value_of, (self.other, self.second, second_other))]
+
+        def lead(scale: Scale, sense: Sense, first: Value, second: Value) -> Numeric:
+            sign = lowering.measures.fits(sense, self.way.cues, hint=scale.category)[0].sign
+            high, low = (first, second) if sign > 0 else (second, first)
+            return Arithmetic("-", number_on(scale, high), number_on(scale, low))
+
+        def relate(scale: Scale, _sign: int) -> Relation:
+            ours, theirs = lead(scale, self.way.sense, *ends[:2]), lead(scale, second_way.sense, *ends[2:])
+            return all_of([Compare("==", ours, theirs), Compare(">", ours, constant(0))])
+
+        return lowering.measures.on_a_scale(self.way.sense, self.way.cues, relate)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Utmost(Comparison):
+    """At the two ends."""
+
+    is_symmetric = True
+
+    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        def relate(scale: Scale, _sign: int) -> Relation:
+            ranks = Rank(scale.category, subject), Rank(scale.category, other)
+            return differ(*ranks, "==", Fraction(lowering.scales.size - 1), either_way=True)
+
+        return lowering.measures.on_a_scale(POSITION, Cues(), relate)
+
+
+def _pair(group: Group) -> tuple[Someone, ...] | None:
+    return group.members if group.join is Join.AND and len(group.members) == 2 else None
+
+
+@rules.add("Property", "Comparative Someone than Someone")
+def nearer_to_one(way: Scaled, first: Someone, second: Someone) -> Property | None:
+    """ "closer to Bo than to Cy" """
+    comparator = _NEARER.get(way[0].word)
+    return Spans(comparator, (None, first, None, second), way[1]) if comparator and second.oblique else None
+
+
+@rules.add("Property", "Comparative Someone than Someone Verb?", cost=0.05)
+def nearer_than_another(way: Scaled, goal: Someone, rival: Someone, _verb: object) -> Property | None:
+    """ "closer to Bo than Cy is" """
+    comparator = _NEARER.get(way[0].word)
+    return Spans(comparator, (None, goal, rival, goal), way[1]) if comparator and not rival.oblique else None
+
+
+@rules.add("Property", "halfway Between? Group")
+def halfway(cues: Cues | None, group: Group) -> Property | None:
+    pair = _pair(group)
+    return Spans("==", (None, pair[0], None, pair[1]), cues or Cues()) if pair else None
+
+
+@rules.add("Apartness", "narrator? Verb? Between Group")
+def those_between(_verb: object, _cues: Cues, group: Group) -> tuple[Someone, ...] | None:
+    return _pair(group)
+
+
+@rules.add("Statement", "narrator? Verb? AsMuch Apartness than Apartness")
+def as_many_between(_verb: object, much: Scaled, first: tuple[Someone, ...], second: tuple[Someone, ...]) -> Statement:
+    return Spans("==", (first[0], first[1], second[0], second[1]), much[1])
+
+
+@rules.add("Property", "AsMuch Order Someone than Someone Verb Property")
+def as_far_beyond(
+    much: Scaled, way: Order, other: Someone, second: Someone, _verb: object, lead: Property
+) -> Property | None:
+    fits = isinstance(lead, Related) and isinstance(lead.comparison, Order) and isinstance(lead.noun, Someone)
+    is_measure = much[0].word in ("many", "much", "far")
+    return SameLead(way, other, second, lead) if isinstance(lead, Related) and fits and is_measure else None
+
+
+@rules.add("Comparison", "utmost")
+def as_far_as_possible() -> Comparison:
+    return Utmost()
+
+
+@rules.add("Property", "AsMuch apart? Someone aspossible")
+def as_far_from_as_possible(way: Scaled, other: Someone) -> Property | None:
+    return Related(Utmost(), other) if way[0].word == "far" else None

@@ -1,0 +1,138 @@
+"""A place told by how many are beyond it: "nobody behind her", "beat two runners", "ahead of all but one"."""
+
+import operator
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cluework.nlp.english.senses import Sense
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.order import Order
+from cluework.nlp.grammar.constructions.places import Placed, Region, Within
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import (
+    Cues,
+    Group,
+    Join,
+    Property,
+    Reference,
+    Someone,
+    Statement,
+    both,
+)
+from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.tokens import Term
+from cluework.solver.grid import Value
+from cluework.solver.relations import Comparator
+
+rules = Construction()
+rules.add_words(
+    {
+        "all|everyone|everybody but|except|save|bar": Term("AllBut"),
+        "everyone|everybody else except|but": Term("AllBut"),
+    }
+)
+Headcount = tuple[Comparator, int]
+_TESTS = {"==": operator.eq, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Standing(Placed):
+    """So many rows lie beyond it, the way that `sense` points."""
+
+    sense: Sense
+    cues: Cues
+    beyond: Headcount
+
+    @property
+    def way(self) -> Sense:
+        return self.sense
+
+    def places(self, lowering: Lowering, scale: Scale, sign: int) -> Sequence[Value]:
+        comparator, number = self.beyond
+        from_that_end = lowering.scales.values(scale)[:: -1 if sign > 0 else 1]
+        return [value for beyond, value in enumerate(from_that_end) if _TESTS[comparator](beyond, number)]
+
+
+def _standing(order: object, beyond: Headcount, passed: bool = False) -> Standing | None:
+    """With `passed`, the rows are those that the subject is beyond."""
+    if not isinstance(order, Order) or order.or_equal or (order.gap and beyond != ("==", 0)):
+        return None
+    return Standing(order.sense.opposite() if passed else order.sense, order.cues, beyond)
+
+
+def _size(noun: Someone | Group) -> Headcount | None:
+    if isinstance(noun, Group):
+        return ("==", len(noun.members)) if noun.join is Join.AND else None
+    return "==", 1
+
+
+@rules.add("Headcount", "Count others|other?")
+def so_many_rows(number: Headcount) -> Headcount:
+    return number
+
+
+@rules.add("Headcount", "nobody otherwise?", "no others?")
+def no_rows() -> Headcount:
+    return "==", 0
+
+
+@rules.add("Statement", "narrator Verb Headcount Property")
+def there_are_so_many_beyond(verb: object, beyond: Headcount, place: Property) -> Statement | None:
+    return so_many_are_beyond(beyond, verb, place)
+
+
+@rules.add("Statement", "Headcount Verb? Property")
+def so_many_are_beyond(beyond: Headcount, _verb: object, place: Property) -> Statement | None:
+    """ "Only one runner beat Ann", "Two people stand behind Bo" """
+    if not isinstance(place, Related) or not isinstance(place.noun, Someone):
+        return None
+    standing = _standing(place.comparison, beyond)
+    return Clause(place.noun, standing) if standing else None
+
+
+@rules.add("Predicate", "Verb Headcount who? Verb? Property")
+def has_so_many_beyond(_has: object, beyond: Headcount, _verb: object, place: Property) -> Property | None:
+    """ "has two people ahead of her", "has nobody on his left" """
+    is_own = isinstance(place, Related) and isinstance(getattr(place.noun, "anchor", None), Reference)
+    return _standing(place.comparison, beyond) if isinstance(place, Related) and is_own else None
+
+
+@rules.add("Property", "Order Headcount of?", cost=0.1)
+def beyond_so_many(order: Order, passed: Headcount) -> Property | None:
+    """ "heavier than only two of the parcels" """
+    return _standing(order, passed, passed=True)
+
+
+@rules.add("Property", "Order AllBut Headcount of?")
+def beyond_all_but(order: Order, _but: bool, beyond: Headcount) -> Property | None:
+    return _standing(order, beyond)
+
+
+@rules.add("Property", "Order AllBut Someone|Group")
+def beyond_all_but_them(order: Order, _but: bool, others: Someone | Group) -> Property | None:
+    standing = (size := _size(others)) and _standing(order, size)
+    return standing and both(standing, Related(replace(order, sense=order.sense.opposite(), loose=True), others), True)
+
+
+@rules.add("Property", "Order only Someone|Group")
+def beyond_only_them(order: Order, others: Someone | Group) -> Property | None:
+    standing = (size := _size(others)) and _standing(order, size, passed=True)
+    return standing and both(standing, Related(replace(order, loose=True), others), spoken=True)
+
+
+@rules.add("Statement", "Statement semi Group|Someone", cost=0.3)
+def and_those_are(statement: Statement, those: Someone | Group) -> Statement | None:
+    """ "Two live east of Ann: Bo and Cy." """
+    standing = statement.predicate if isinstance(statement, Clause) else None
+    if not isinstance(statement, Clause) or not isinstance(standing, Standing) or standing.beyond != _size(those):
+        return None
+    beyond = Related(Order(standing.sense.opposite(), standing.cues, loose=True), those)
+    return Clause(statement.subject, both(standing, beyond, spoken=True))
+
+
+@rules.add("Predicate", "Verb Count Next")
+def has_so_many_neighbours(_verb: object, number: Headcount, cues: Cues) -> Property | None:
+    regions = {("==", 1): Region.END, ("==", 2): Region.INSIDE}
+    return Within(regions[number], cues) if number in regions else None
