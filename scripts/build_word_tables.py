@@ -1,4 +1,4 @@
-"""Rebuild the word tables in nlp/data from WordNet, LemmInflect and Faker.
+"""Rebuild the word tables in nlp/english/data from WordNet, LemmInflect and Faker.
 
 Needs Debian's wordnet-base and the `data` dependency group:
 
@@ -62,6 +62,8 @@ CLASS_ROOTS = {
     "period": "time_period.1",
     "thing": "artifact.1",
 }
+ANIMALS, PLANTS = 5, 20  # WordNet's fields
+MOST_SENSES = 5
 PHRASE_CLASSES = {"colour", "drink", "food", "sport", "pastime", "instrument", "country", "town", "music", "genre"}
 
 
@@ -123,6 +125,38 @@ def word_rows(wordnet: WordNet) -> Iterator[str]:
         yield "\t".join([word, "".join(sorted(tags[word])) + usual, *map(",".join, columns)]).rstrip("\t")
 
 
+def taxonomy_rows(wordnet: WordNet) -> tuple[list[str], list[str]]:
+    """Each noun with its count of uses and its commonest senses; each sense with its field, size and parents."""
+    taxa = {wordnet.sense("taxonomic_group.1").offset}
+    nouns = {}
+    for lemma, senses in wordnet.nouns.items():
+        kept = [sense for sense in senses if not taxa & wordnet.ancestors(sense)]
+        is_latin = all(sense.field in (ANIMALS, PLANTS) and lemma not in sense.lemmas for sense in kept)
+        if re.fullmatch("[a-z]+(_[a-z]+)?", lemma) and not is_latin:
+            nouns[lemma] = sorted(kept, key=lambda sense: lemma not in sense.lemmas)[:MOST_SENSES]
+    numbers: dict[Synset, int] = {}
+
+    def number(sense: Synset) -> int:
+        if sense not in numbers:
+            for parent in wordnet.parents(sense):
+                number(parent)
+            numbers[sense] = len(numbers)
+        return numbers[sense]
+
+    noun_rows = [
+        "\t".join([lemma.replace("_", " "), str(wordnet.uses[lemma].total()), ",".join(str(number(s)) for s in senses)])
+        for lemma, senses in sorted(nouns.items())
+    ]
+    sizes = Counter(above for sense in numbers for above in wordnet.ancestors(sense))
+    sense_rows = [
+        "\t".join(
+            [str(sense.field), str(sizes[sense.offset]), ",".join(str(numbers[p]) for p in wordnet.parents(sense))]
+        )
+        for sense in numbers
+    ]
+    return noun_rows, sense_rows
+
+
 def name_rows() -> Iterator[str]:
     """A name and m, f, or x where both use it. The commoner lists decide, since the long one has rare uses too."""
     genders: dict[str, str] = {}
@@ -141,6 +175,9 @@ def write(name: str, rows: Iterable[str]) -> None:
 def main() -> None:
     wordnet = WordNet(Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/wordnet"))
     write("words.tsv.gz", word_rows(wordnet))
+    nouns, senses = taxonomy_rows(wordnet)
+    write("nouns.tsv.gz", nouns)
+    write("senses.tsv.gz", senses)
     write("first_names.tsv.gz", name_rows())
     write("peoples.tsv.gz", (f"{word}\t{','.join(lands)}" for word, lands in sorted(wordnet.peoples().items())))
 

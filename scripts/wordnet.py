@@ -11,6 +11,7 @@ PARTS_OF_SPEECH = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 @dataclass(frozen=True)
 class Synset:
     offset: str
+    field: int  # the lexicographer's file: animals, artifacts, acts
     lemmas: tuple[str, ...]
     pointers: tuple[tuple[str, str], ...]
 
@@ -28,7 +29,7 @@ def _synsets(path: Path) -> dict[str, Synset]:
         end = 4 + 2 * int(fields[3], 16)
         lemmas = tuple(lemma.split("(")[0] for lemma in fields[4:end:2])
         pointers = tuple(zip(fields[end + 1 :: 4], fields[end + 2 :: 4], strict=True))
-        synsets[fields[0]] = Synset(fields[0], lemmas, pointers)
+        synsets[fields[0]] = Synset(fields[0], int(fields[1]), lemmas, pointers)
     return synsets
 
 
@@ -49,8 +50,11 @@ class WordNet:
         lemma, number = name.split(".")
         return self.nouns[lemma][int(number) - 1]
 
+    def parents(self, synset: Synset) -> list[Synset]:
+        return [self._nouns[above] for above in synset.linked("@", "@i")]
+
     def ancestors(self, synset: Synset) -> set[str]:
-        return {synset.offset}.union(*(self.ancestors(self._nouns[above]) for above in synset.linked("@", "@i")))
+        return {synset.offset}.union(*map(self.ancestors, self.parents(synset)))
 
     def colour_adjectives(self) -> set[str]:
         heads = {offset for offset, synset in self._adjectives.items() if synset.lemmas[0].endswith("chromatic")}

@@ -45,10 +45,14 @@ class Entry:
         return not self._letters.isdisjoint(letters)
 
 
+def data_rows(name: str) -> list[str]:
+    packed = (resources.files("cluework.nlp.english") / "data" / f"{name}.tsv.gz").read_bytes()
+    return gzip.decompress(packed).decode().split("\n")
+
+
 @cache
 def _table(name: str) -> dict[str, str]:
-    text = gzip.decompress((resources.files("cluework.nlp.english") / "data" / f"{name}.tsv.gz").read_bytes()).decode()
-    return dict(line.split("\t", 1) for line in text.split("\n"))
+    return dict(line.split("\t", 1) for line in data_rows(name))
 
 
 def _columns(key: str) -> tuple[str, list[str], list[str], list[str]]:
