@@ -9,6 +9,7 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions import PHRASES, TERMINALS
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.logic_words import find_logic, respelt
+from cluework.nlp.grammar.shapes.words import shape_terms
 from cluework.nlp.grammar.terminals.logic import add_terms
 from cluework.nlp.grammar.terminals.nouns import add_mentions, add_nouns
 from cluework.nlp.grammar.terminals.numbers import add_quantities
@@ -42,7 +43,9 @@ def build_lattice(
     spans = [*((one.start, one.end) for one in found), *((one.start, one.end) for one in quantities if not one.vague)]
     taken = masked | {at for start, end in spans if end > start + 1 for at in range(start, end)}
     named = places_of(found)
-    terms = [one for one in find_logic(words, taken) if not _is_plain_word(one, words, named, cast)]
+    phrases += shape_terms(words, taken, cast.setting)
+    unclaimed = find_logic(words, taken.union(*(range(one.start, one.end) for one in phrases)))
+    terms = [one for one in unclaimed if not _is_plain_word(one, words, named, cast)]
     if phrases:
         terms = sorted([*phrases, *terms], key=lambda one: one.start)
     logical = {at for start, end, term in terms if term.symbol for at in range(start, end)}

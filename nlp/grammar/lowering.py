@@ -129,7 +129,7 @@ class Lowering:
         self._deadline.check()
         if self.searching >= _DEEPEST_SEARCH:
             raise Refused("It nests too many descriptions that name no value.")
-        full = [listing for listing in self.cast.setting.listings if len(listing.items) == self.scales.size]
+        full = [one for one in self.cast.setting.listings if len(one.items) == self.scales.size and one.quota is None]
         rows = full[0].values if full else self.scales.values(self.scales.line)
         self.measures.used.add(rows[0].category)
         self.searching += 1

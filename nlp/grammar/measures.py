@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from cluework.nlp.english.senses import Sense
 from cluework.nlp.grammar.choices import Chooser, NoOrder, Refused
@@ -64,6 +64,8 @@ class Measures:
 
     def fits(self, sense: Sense, cues: Cues, amounts: Sequence[Quantity] = (), hint: str | None = None) -> list[Fit]:
         fits = self._scales.fits(sense, cues, amounts, hint)
+        if (shape := self._scales.cast.setting.shape) and not shape.is_plain:  # Its places are no line.
+            fits = list(takewhile(lambda fit: fit.scale is not self._scales.line, fits))
         if not fits:
             measured = " in that unit" if amounts else ""
             raise NoOrder(f'No ordered category can be compared by "{sense.word}"{measured}.', sense.word)

@@ -64,14 +64,14 @@ class Scales:
 
     def __init__(self, cast: Cast, shows_order: bool, clue_cues: frozenset[str]) -> None:
         setting = cast.setting
-        self.cast, self.size, self.shows_order = cast, setting.size, shows_order
+        self.cast, self.size, self.shows_order = cast, setting.size, shows_order or bool(setting.shape)
         self._cues = setting.story_cues | clue_cues
         self.listed = {
             listing.name: _refined(listing.scale)
             for listing in setting.listings
             if listing.scale and listing.is_complete(self.size)
         }
-        if not any(scale.is_place for scale in self.listed.values()):
+        if not setting.shape and not any(scale.is_place for scale in self.listed.values()):
             self._promote_addresses()
         self._incomplete = {x.scale.dimension for x in setting.listings if x.scale and x.name not in self.listed}
         self.implied: dict[str, Scale] = {}
@@ -96,6 +96,8 @@ class Scales:
         return self.implied.setdefault(name, Scale(name, dimension, numbers=numbers, descending=descending))
 
     def _imply_line(self) -> Scale:
+        if shape := self.cast.setting.shape:
+            return self.implied.setdefault(shape.along.name, shape.scale)
         cues = self._cues
         if cues & DIMENSION_WORDS["floor"] - {"level", "deck"}:
             return self._imply("floor", "floor", first=0 if "ground" in cues else 1)
@@ -104,6 +106,8 @@ class Scales:
         return self._imply("house" if "house" in self.cast.row_nouns else "position", "line")
 
     def category(self, scale: Scale) -> Category:
+        if (shape := self.cast.setting.shape) and scale is self.line:
+            return shape.along
         assert scale.numbers
         return Category(scale.category, tuple(map(str, scale.numbers)), True, True, scale.numbers)
 

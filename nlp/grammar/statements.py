@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from cluework.nlp.grammar.constructions.gender import Gender
 from cluework.nlp.grammar.lowering import Lowering, distinct
 from cluework.nlp.grammar.meanings import Statement
+from cluework.nlp.grammar.shapes.recasting import recast
 from cluework.solver.grid import Value
 from cluework.solver.relations import TRUE, Relation, all_of
 
 
 def lower(statement: Statement, lowering: Lowering) -> Relation:
     """The whole clue: its claim, and all that it takes as given."""
-    claim = statement.claim(lowering)
+    claim = recast(statement, lowering.cast.setting).claim(lowering)
     _heed_pronouns(lowering)
     _tell_apart(lowering, lowering.side_by_side, "descriptions side by side", usually=True)
     _tell_apart(lowering, lowering.contrasted, "descriptions that are denied to compare", usually=False)

@@ -65,11 +65,10 @@ class _Numbers:
         if is_adverb_first(draft.words, ordinal):
             self.no_values.add(start)
             return
-        if ends := [
-            one for _, _, (symbol, one, _) in draft.terms if symbol == "countedfrom" and isinstance(one, Sense)
-        ]:
+        origin = next((term.meaning for _, _, term in draft.terms if term.symbol == "countedfrom"), None)
+        if isinstance(origin, Sense):
             self.no_values.add(start)
-            place = Place(int(ordinal.number), draft.cues_around(start, end), ends[0])
+            place = Place(int(ordinal.number), draft.cues_around(start, end), origin)
             draft.add(start, end, "Spot", Someone(None, (place,)))
             return
         term = self._next_term(ordinal)
