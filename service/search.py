@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
+from cluework.nlp.grammar.readings import parse_topic
 from cluework.service.guesses import unsafe_guesses
 from cluework.service.hypotheses import WEIGHTS, Hypothesis, ParsedSetting
 from cluework.service.mending import Mended, Overrides, mend
@@ -141,6 +142,8 @@ class _Search:
         contested = is_unproven or any(_is_rival(one, best) for one in ranked if one.setting is not best.setting)
         objections = [Unread(_first_passage(best.setting.mended.puzzle), _RIVAL_SETTING)] if contested else []
         if best.outcome == "several solutions":
+            regrouped = [one for one in self._offered if one.usual is best and not one.outcome]
+            objections += _regrouped_clues(regrouped, readings)
             standing = [clue for at, clue in readings.clues.items() if clue.guesses and at not in decision.withheld]
             objections += [
                 Unread(one.passage, one.guesses[0].reason, one.guesses[0].word.lower(), True) for one in standing
@@ -174,6 +177,14 @@ def _changes_to(usual: Hypothesis, readings: Readings) -> Iterator[Hypothesis]:
         if (relations := tuple(changed.relations.values())) not in seen:
             seen.add(relations)
             yield changed
+
+
+def _regrouped_clues(offered: Iterable[Hypothesis], readings: Readings) -> Iterator[Unread]:
+    """Where another parse of a sentence gives one solution, the several that are found may be the parser's own."""
+    topics = {choice.topic for one in offered for choice in one.change}
+    for clue in readings.clues.values():
+        if parse_topic(clue.passage) in topics:
+            yield Unread(clue.passage, _AMBIGUOUS, narrows=True)
 
 
 def _is_rival(other: Hypothesis, best: Hypothesis) -> bool:

@@ -19,7 +19,7 @@ from cluework.nlp.grammar.implied import Implications
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.meanings import Someone
 from cluework.nlp.grammar.narrowing import may_undo, only_narrows
-from cluework.nlp.grammar.readings import Interpreter, Understood, ranked
+from cluework.nlp.grammar.readings import Interpreter, Understood, parse_topic, ranked
 from cluework.nlp.grammar.scale_choice import Scales
 from cluework.nlp.parsing.chart import Edge, Lattice
 from cluework.nlp.setting.implied_order import shows_order
@@ -173,12 +173,12 @@ class ClueReader:
             doubt = doubt or "Only a part of it was understood."
         for places in story:
             self._pass_over(sentence, draft, places, text)
-        readings = ranked(rivals, f"clue at {passage.span}", lambda rival: _how_it_differs(rival, best, draft, found))
+        readings = ranked(rivals, parse_topic(passage), lambda rival: _how_it_differs(rival, best, draft, found))
         first_choice = readings[0].choices[0] if readings[0].choices else None
         if best.weakened:
             doubt = doubt or best.weakened
             self._passed_over.append(Unread(passage, best.weakened))
-        elif first_choice and not first_choice.routine and first_choice.topic.startswith("clue at"):
+        elif first_choice and not first_choice.routine and first_choice.topic == parse_topic(passage):
             self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
         return Clue(passage, readings, mentions, best.edge, doubt, tuple(guesses(best.edge, draft, used, self.cast)))
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from cluework.nlp.english.closed_class import SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.grammar.cast import Cast
@@ -49,7 +50,8 @@ def build_lattice(
     if phrases:
         terms = sorted([*phrases, *terms], key=lambda one: one.start)
     logical = {at for start, end, term in terms if term.symbol for at in range(start, end)}
-    draft = Draft(words, find_verbs(words, (named | taken) - logical), found, terms, asked)
+    counted = {one.end for one in quantities if one.number > 1 and _is_counted(one.noun, cast)}
+    draft = Draft(words, find_verbs(words, (named | taken | counted) - logical), found, terms, asked)
     amounts = add_quantities(draft, quantities, cast)
     add_terms(draft, cast)
     add_mentions(draft, [one for one in found if one.start not in amounts], cast)
@@ -59,6 +61,12 @@ def build_lattice(
     add_pronouns(draft)
     add_verbs(draft, cast)
     return draft.lattice(), draft
+
+
+def _is_counted(noun: str, cast: Cast) -> bool:
+    """So that the "votes" of "7 votes more" is no verb."""
+    scaled = (one for one in cast.setting.listings if one.scale)
+    return noun in cast.row_nouns or noun in SLOT_NOUNS or any(noun in one.cues for one in scaled)
 
 
 def _phrases(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> list[Located]:

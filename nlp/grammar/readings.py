@@ -18,7 +18,7 @@ from cluework.nlp.parsing.chart import NEVER, Edge, Lattice, TooAmbiguous
 from cluework.nlp.parsing.ranking import Beam, best_parses
 from cluework.solver.grid import Value
 from cluework.solver.limits import Deadline
-from cluework.solver.puzzle import Choice, Reading
+from cluework.solver.puzzle import Choice, Passage, Reading
 from cluework.solver.relations import FALSE, TRUE, Absolute, And, Arithmetic, Compare, Not, Relation, Same, any_of
 
 _MOST_READINGS = 16
@@ -138,6 +138,11 @@ def _obstacle(lattice: Lattice, draft: Draft) -> Refused:
     if culprits := numbers or sorted(logical, key=lambda edge: edge.symbol in ("and", "but", "not")):
         return Refused(f'"{culprits[0].name}" could not be fitted into the sentence.', culprits[0].name.lower())
     return Refused("Its parts could not be put together.")
+
+
+def parse_topic(passage: Passage) -> str:
+    """The topic of the choice between the parses of one sentence."""
+    return f"clue at {passage.span}"
 
 
 def ranked(rivals: Sequence[Understood], topic: str, describe: Callable[[Understood], str]) -> tuple[Reading, ...]:

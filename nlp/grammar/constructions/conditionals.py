@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from cluework.nlp.english.closed_class import CARDINALS
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Join, Statement, Statements
@@ -23,10 +24,13 @@ rules.add_words(
         "exactly|precisely when|if": Term("iff"),
         "unless": Term("unless"),
         "then": Term("then"),
-        "of these|those statements|facts|things? is|are true|correct": Term("these"),
-        "of the following two|three|four|five? statements|facts|things? is|are true|correct": Term("these"),
+        "of these|those statements|facts|things? is|are true|correct": Term("These", 0),
+        "of the following statements|facts|things? is|are true|correct": Term("These", 0),
     }
 )
+for _number in "two", "three", "four", "five":
+    _phrase = f"of the following {_number} statements|facts|things? is|are true|correct"
+    rules.add_words({_phrase: Term("These", CARDINALS[_number])})
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -106,6 +110,6 @@ def next_listed(statements: tuple[Statement, ...], last: Statement) -> tuple[Sta
     return *statements, last
 
 
-@rules.add("Whole", "Count these Listed")
-def so_many_are_true(number: tuple[Comparator, int], statements: tuple[Statement, ...]) -> Statement | None:
-    return Tally(*number, statements) if len(statements) > 1 else None
+@rules.add("Whole", "Count These Listed")
+def so_many_are_true(number: tuple[Comparator, int], total: int, statements: tuple[Statement, ...]) -> Statement | None:
+    return Tally(*number, statements) if len(statements) > 1 and total in (0, len(statements)) else None

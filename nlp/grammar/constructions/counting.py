@@ -31,6 +31,7 @@ from cluework.solver.relations import (
     Count,
     Relation,
     all_of,
+    any_of,
     constant,
     exactly_one,
     implication,
@@ -147,6 +148,22 @@ def everyone(among: Someone | Group) -> Counted | None:
 @rules.add("Noun", "every who? Relative")
 def everyone_who(description: Property) -> Counted:
     return Counted("==", None, described(ANYONE, description))
+
+
+@rules.add("Statement", "AllBut Someone Predicate")
+def all_but_one(_but: bool, exception: Someone, predicate: Property) -> Statement:
+    return Clause(exception, AllOthers(predicate))
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class AllOthers(Property):
+    """It holds of every row but the subject's."""
+
+    property: Property
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        with lowering.tallying():
+            return all_of(lowering.each_row(lambda row: any_of([same(row, value), self.property.holds(lowering, row)])))
 
 
 @rules.add("Noun", "other Count")

@@ -61,7 +61,7 @@ rules.add_words(
 )
 
 
-_POSTURES = vocabulary("sit seat stand live park lie sleep locate place")
+_POSTURES = vocabulary("sit seat stand live park lie sleep")
 _DAYS_AND_MONTHS = (Form.WEEKDAY, Form.MONTH)
 _AMOUNTS = DIMENSION_WORDS["score"]
 NOTHING = Gap((Quantity(0, 0, Form.NUMBER, Fraction(0)),))
@@ -92,14 +92,16 @@ class Distance(Comparison):
 
 
 @rules.add_terminals
-def _add_by(draft: Draft, _cast: Cast) -> None:
-    """ "By" and "touches" mean "next to" after a verb of posture, and else only where nothing plainer makes sense."""
+def _add_by(draft: Draft, cast: Cast) -> None:
+    """ "By" and "touches" mean "next to" if one sits by a person, and else only where nothing plainer makes sense."""
     for at, word in draft.free:
         if word.key == "by" and at:
             before = draft.words[at - 1 - (draft.key(at - 1) == "right")]
-            if _POSTURES.intersection(before.entry.lemmas) and before.key != "placed":
+            is_posture = not _POSTURES.isdisjoint(before.entry.lemmas)
+            beside = [cast.setting.by_name[one.value.category] for one in draft.found if at < one.start < at + 4]
+            if is_posture and any(one.names_people or "person" in one.classes for one in beside):
                 draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), skip=0.6)
-            elif before.key in BE or before.key == "not":
+            elif is_posture or before.key in BE or before.key == "not":
                 draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), 0.6, skip=0.0)
         elif word.key in ("touch", "touches", "touching"):
             draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), 0.4, skip=0.0)

@@ -27,6 +27,7 @@ from cluework.nlp.text.verbs import Use
 
 _PARTIES = vocabulary("pair couple group family class")
 _PEOPLE = (AGENT_NOUNS | PERSON_NOUNS) - {"one"}
+_CALLINGS = frozenset({"person", "nationality"})
 _DEFINITE = (DETERMINERS | {"'s"}) - vocabulary("a an some any")
 OWNED_PLACES = vocabulary("Side next directly Senior")
 _BEFORE_A_NOUN = DETERMINERS | PREPOSITIONS
@@ -85,13 +86,16 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     title = draft.key(one.start if draft.key(one.start) in TITLES else one.start - 1 - (before == "."))
     is_titled = cast.genders and title in TITLES and listing.is_surname and len(cast.people) == 1
     gender = gender_of_word(title) if is_titled else None
+    is_noun_of_person = is_person(draft.words[head]) and not (listing.scale and draft.words[head].entry.can_be("S"))
+    last = draft.words[one.end - 1]
+    may_be_person = "person" in last.entry.classes | last.entry.rarer_classes or not last.entry.classes or last.capital
     labelled = before in SLOT_NOUNS or before in listing.cues
     return Someone(
         one.value,
         (Gender(gender),) if gender else (),
         definite=opener in _DEFINITE or is_name,
-        personal=person is not None or (is_person(draft.words[head]) if head >= one.end else is_name and not owns),
-        calling=opener == "the" and is_head and not owns and bool(listing.classes & {"person", "nationality"}),
+        personal=person is not None or (is_noun_of_person if head >= one.end else is_name and not owns),
+        calling=opener == "the" and is_head and not owns and may_be_person and bool(listing.classes & _CALLINGS),
         owned=draft.key(draft.phrase_start(opened) if opener == "of" else opened) in POSSESSIVES,
         bare=listing.scale is not None and one.start - 1 - labelled in draft.logical,
         oblique=is_oblique(draft, one.start if person is None else person),

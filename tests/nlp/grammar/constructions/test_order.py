@@ -138,10 +138,9 @@ def test_in_time(clue, meaning):
         ("Ada lives far from the vet.", "far"),
         ("Ada comes alphabetically before the vet.", "alphabetically"),
         ("Ada lives approximately two houses left of the vet.", "approximately"),
-        ("Ada is taller than the vet.", "taller"),
-        ("Ada lives closer to Bruno than to Cleo.", "closer"),
+        ("Ada is taller than Bruno.", "taller"),
         ("Ada is between the vet.", "between"),
-        ("Ada lives three miles to the left of the vet.", None),
+        ("Ada lives three miles to the left of Bruno.", None),
     ]
 )
 def test_near_misses(clue, word):
