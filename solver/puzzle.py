@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum
 from typing import Literal, Protocol, TypeAlias
 
 from cluework.solver.grid import Grid, Value
 from cluework.solver.limits import Deadline
-from cluework.solver.relations import TRUE, Relation
+from cluework.solver.questions import Candidate as Candidate
+from cluework.solver.questions import Modality as Modality
+from cluework.solver.questions import Question as Question
+from cluework.solver.relations import Relation
 
 Kind: TypeAlias = Literal["grid", "liars", "walk", "crossing"]
 Span: TypeAlias = tuple[int, int]  # characters of the text as it was sent
@@ -93,36 +95,6 @@ class Clue:
     tree: object = ""  # its str() is the rules that fired, one a line, indented; few callers need that
     doubt: str | None = None
     guesses: tuple[Guess, ...] = ()
-
-
-class Modality(Enum):
-    """What a candidate's relation must do, over all solutions, to be the answer."""
-
-    ALWAYS = "always"
-    SOMETIMES = "sometimes"
-    NEVER = "never"
-    NOT_ALWAYS = "not always"
-
-
-@dataclass(frozen=True)
-class Candidate:
-    label: str  # a value, a number, Yes, No, or an option's letter
-    relation: Relation
-
-
-@dataclass(frozen=True)
-class Question:
-    """The answer is the one candidate that fits, else Unknown.
-
-    With `several` it is the list of all that fit, and Unknown if some candidate holds in only part of the solutions.
-    """
-
-    passage: Passage
-    candidates: tuple[Candidate, ...]
-    modality: Modality = Modality.ALWAYS
-    several: bool = False
-    supposition: Relation = TRUE
-    otherwise: str | None = None  # the answer where no candidate fits
 
 
 @dataclass(frozen=True)
