@@ -3,7 +3,8 @@ import pytest
 from cluework.solver.answers import answer
 from cluework.solver.limits import Deadline
 from cluework.solver.notation import read
-from cluework.solver.puzzle import Candidate, Modality, Passage, Question
+from cluework.solver.puzzle import Passage
+from cluework.solver.questions import Candidate, Modality, Question
 from cluework.solver.search import search
 from tests.solver.random_puzzles import street
 

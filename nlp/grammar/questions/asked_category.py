@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cluework.nlp.english.closed_class import PERSON_NOUNS, SLOT_NOUNS
+from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES
 from cluework.nlp.grammar.choices import Refused
-from cluework.nlp.grammar.clues import ClueReader
-from cluework.nlp.grammar.meanings import Cues
-from cluework.nlp.setting.mentions.index import Found, places_of
+from cluework.nlp.grammar.meanings import Cues, Statement
+from cluework.nlp.grammar.questions.gaps import Gap
+from cluework.nlp.grammar.questions.reader import QuestionReader, not_understood
 from cluework.nlp.setting.model import Listing, cues_of
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
-from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word
 from cluework.solver.grid import Value
+from cluework.solver.relations import FALSE
 
 # Nouns and verbs that ask for a value of some word class.
 _ASKS_FOR = {
@@ -39,16 +41,16 @@ _NUMBERING = vocabulary("position number place rank")
 
 
 class _Asking:
-    def __init__(self, listings: Sequence[Listing], reader: ClueReader) -> None:
-        self._reader = reader
-        self.listings = listings
+    def __init__(self, reader: QuestionReader, given: set[str]) -> None:
+        self._reader, self._cast = reader, reader.clues.cast
+        self.listings = listings = [listing for listing in reader.clues.setting.listings if listing.name not in given]
         self.plain = [listing for listing in listings if not (listing.scale and listing.scale.is_place)]
         self.measures = [listing for listing in self.plain if listing.scale]
         self.has_people = any(listing.names_people for listing in listings)
         self.things = [listing for listing in self.plain if not listing.scale and not listing.names_people]
 
     def _frames(self, listing: Listing) -> Counter[str]:
-        return self._reader.cast.frames.get(listing.name, Counter())
+        return self._cast.frames.get(listing.name, Counter())
 
     def _support(self, listing: Listing, cues: frozenset[str]) -> float:
         own = listing.cues | set(listing.name.lower().split()) | (listing.scale.nouns if listing.scale else set())
@@ -63,6 +65,19 @@ class _Asking:
         is_clear = scored and scored[0][0] > 0 and (len(scored) == 1 or scored[0][0] > scored[1][0])
         return scored[0][1] if is_clear else None
 
+    def is_known(self, noun: Word) -> bool:
+        """Whether the puzzle has anything that the noun may ask for."""
+        cues = frozenset(noun.entry.lemmas)
+        is_kind = any(cues.intersection(words.split()) for words in _ASKS_FOR.values())
+        fits = any(self._support(listing, cues) for listing in self.listings) or self._holding_one(cues)
+        has_unnamed = any(not listing.is_set_out for listing in self.things)
+        return (
+            bool(fits)
+            or self._reader.is_in_puzzle(noun)
+            or has_unnamed
+            or (not is_kind and self._reader.is_known(noun))
+        )
+
     def who(self) -> Listing | None:
         """What the rows go by: their names, else their nationalities, else their jobs."""
 
@@ -72,7 +87,8 @@ class _Asking:
             kinds = "nationality" in listing.classes, "person" in listing.classes
             return first_names and "name" in listing.cues, first_names, listing.names_people, *kinds, proper
 
-        return max((listing for listing in self.listings if not listing.scale), key=rank, default=None)
+        best = max((listing for listing in self.listings if not listing.scale), key=rank, default=None)
+        return best if best and (any(rank(best)) or not self._cast.people) else None
 
     def where(self) -> Listing | None:
         def support(listing: Listing) -> float:
@@ -88,7 +104,7 @@ class _Asking:
             return self.who()
         if (named := self.best(self.listings, nouns)) and self._support(named, nouns) >= 2:
             return named
-        if nouns & (PERSON_NOUNS | self._reader.cast.row_nouns) or (
+        if nouns & (PERSON_NOUNS | self._cast.row_nouns) or (
             nouns and picks and (len(self.things) != 1 or len(self.things) + len(self.measures) < len(self.plain))
         ):
             return self.who()
@@ -98,8 +114,16 @@ class _Asking:
         worded = [
             listing for listing in self.plain if listing in self.things or self._support(listing, other_cues) > 1.5
         ]
+        if best := self.best(worded, other_cues):
+            return best
+        if "name" in other_cues:
+            return self.who()
+        if any(self._support(listing, other_cues) for listing in worded):
+            return None
+        asks_for_a_kind = any(other_cues.intersection(words.split()) for words in _ASKS_FOR.values())
         only = next((some[0] for some in (self.things, self.plain) if len(some) == 1), None)
-        return self.best(worded, other_cues) or only or self._holding_one(nouns)
+        fits = only and not (asks_for_a_kind and only.classes & _ASKS_FOR.keys() and not nouns)
+        return only if fits else self._holding_one(nouns)
 
     def _holding_one(self, nouns: frozenset[str]) -> Listing | None:
         """Ginger, black and tabby answer "what colour", if no other category has a colour in it."""
@@ -108,61 +132,71 @@ class _Asking:
         return holding[0] if len(holding) == 1 else None
 
 
-def asked_category(
-    sentence: Sentence, found: Sequence[Found], asked: range, relational: bool, reader: ClueReader
-) -> Sequence[Value] | None:
-    """Its values; None where the question asks for a count of rows. Raises Refused."""
-    words, keys, scales = sentence.words, sentence.keys, reader.scales
-    mentioned = {one.value.category for one in found}
-    asking = _Asking([x for x in reader.setting.listings if relational or x.name not in mentioned], reader)
-    named = places_of(found)
-    nouns = cues_of(words[1 : asked.stop]) - {"many", "much"}
-    other_cues = cues_of([word for at, word in enumerate(words) if at >= asked.stop and at not in named])
-    has_line = scales.line.category in (reader.used_scales.keys() | scales.listed.keys()) - mentioned
+def _given(reader: QuestionReader, gap: Gap, statement: Statement) -> set[str]:
+    """The categories in which the question gives its own answer, as "What does Ada drink?" gives the name."""
+    given = set()
+    for name in {one.value.category for one in gap.phrase.found}:
+        relations = {reader.tried(statement, value) for value in reader.clues.setting.by_name[name].values}
+        given |= {name} if FALSE in relations and len(relations) < 3 else set()
+    return given
+
+
+def asked_measure(reader: QuestionReader, gap: Gap, statement: Statement) -> Listing | None:
+    """The category that "How many points" asks for; None where it counts rows."""
+    asking = _Asking(reader, _given(reader, gap, statement))
+    return asking.best(asking.measures, cues_of(gap.asking[2:]))
+
+
+def possible_answers(reader: QuestionReader, gap: Gap, statement: Statement) -> Sequence[Value]:
+    """The values that may fill the gap. Raises Refused."""
+    values = _asked_values(reader, gap, _given(reader, gap, statement))
+    if values is None:
+        raise Refused("It is not clear which category the question asks about.", gap.asking[-1].key)
+    genders, wanted = reader.clues.cast.genders, {gender_of_word(word.key) for word in gap.asking} - {None}
+    return [value for value in values if not wanted or genders.get(value, "x") in {"x", *wanted}]
+
+
+def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence[Value] | None:
+    scales, cast, asking = reader.clues.scales, reader.clues.cast, _Asking(reader, given)
+    keys, rest = [word.key for word in gap.asking], gap.rest
+    nouns = cues_of(gap.asking[1:]) - {"many", "much", "different"}
+    other_cues = cues_of(rest.without(rest.named).words)
+    has_line = scales.line.category in (reader.clues.used_scales.keys() | scales.listed.keys()) - given
     line = scales.values(scales.line) if has_line else None
     chosen = None
     match keys:
         case ["how", "many", *_]:
             chosen = asking.best(asking.measures, nouns)
-            return chosen.values if chosen else None
-        case ["how", adjective, *_] if adjective in SENSES and (
-            fits := scales.fits(SENSES[adjective], Cues(other_cues))
-        ):
-            return scales.values(fits[0].scale)
+        case ["how", adjective, *_]:
+            fits = scales.fits(SENSES[adjective], Cues(other_cues)) if adjective in SENSES else []
+            return scales.values(fits[0].scale) if fits and fits[0].scale.category in scales.listed else None
         case ["who" | "whom" | "whose", *_]:
             chosen = asking.who()
-        case ["which" | "what", noun, *_] if noun in PERSON_NOUNS and len(asked) == 2:
+        case ["which" | "what", noun] if noun in PERSON_NOUNS:
             chosen = asking.who()
-        case ["when", *_]:
+        case ["when"]:
             chosen = next((x for x in asking.measures if x.scale and x.scale.dimension == "time"), None)
-        case ["where", *_]:
+        case ["where"]:
             chosen = asking.where()
-            if line and chosen and not ("from" in keys or chosen.classes & {"place", "nationality"}):
+            if line and chosen and not ("from" in rest.keys or chosen.classes & {"place", "nationality"}):
                 return line
         case _:
-            is_row = nouns & reader.cast.row_nouns and _is_located(sentence, found) and not nouns & PERSON_NOUNS
+            if unknown := [word for word in gap.asking[1:] if not asking.is_known(word)]:
+                raise not_understood(unknown[-1])
+            is_located = rest.found and {"in", "at"}.intersection(rest.keys[-2:])  # "Which hut is Ann in?"
+            is_row = nouns & cast.row_nouns and is_located and not nouns & PERSON_NOUNS
             asks_place = is_row or nouns & SLOT_NOUNS or (not nouns and other_cues & _NUMBERING)
-            rivals = asking.best(asking.plain, nouns - SLOT_NOUNS - reader.cast.row_nouns) or asking.best(
+            rivals = asking.best(asking.plain, nouns - SLOT_NOUNS - cast.row_nouns) or asking.best(
                 asking.measures, nouns or other_cues
             )
-            is_unknown = (
-                keys[0] == "which"
-                and nouns
-                and not asking.best(asking.plain, nouns)
-                and reader.cast.people
-                and not asking.has_people
-                and not nouns & CATEGORY_NOUNS
-            )
-            if line and (asks_place or is_unknown) and not rivals:
+            picks = keys[0] == "which"
+            is_unlisted = nouns and not asking.best(asking.plain, nouns) and not nouns & CATEGORY_NOUNS
+            is_alone = nouns and not asking.plain
+            if (
+                line
+                and (asks_place or is_alone or (picks and is_unlisted and cast.people and not asking.has_people))
+                and not rivals
+            ):
                 return line
-            chosen = asking.which(nouns, other_cues, picks=keys[0] == "which") or (
-                asking.who() if keys[0] == "which" else None
-            )
-    if chosen or (line and keys[0] in ("when", "where")):
-        return chosen.values if chosen else line
-    raise Refused("It is not clear which category the question asks about.", keys[asked.stop - 1])
-
-
-def _is_located(sentence: Sentence, found: Sequence[Found]) -> bool:
-    """ "Which hut is Ann in?" wants its number."""
-    return bool(found) and bool({"in", "at"}.intersection(sentence.keys[-2:]))
+            chosen = asking.which(nouns, other_cues, picks) or (asking.who() if picks else None)
+    return chosen.values if chosen else line if keys[0] in ("when", "where") else None

@@ -1,83 +1,198 @@
-"""Questions with lettered options: statements, values or whole orders that must, could or cannot be right."""
+"""Questions with lettered options: statements, values, lists, numbers, or endings for the question's own sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from cluework.nlp.english.closed_class import QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
-from cluework.nlp.grammar.clues import ClueReader
-from cluework.nlp.grammar.measures import same
-from cluework.nlp.grammar.questions.short import POSSIBLE, short_question
-from cluework.nlp.setting.mentions.index import Found, excerpt
-from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.verbs import Use, find_verbs
-from cluework.solver.puzzle import Candidate, Modality, Passage, Question
-from cluework.solver.relations import Relation, all_of, negation
+from cluework.nlp.grammar.questions.amounts import total_or_difference
+from cluework.nlp.grammar.questions.counts import how_many
+from cluework.nlp.grammar.questions.gaps import Gap, described, description_asked, find_gap
+from cluework.nlp.grammar.questions.modals import ALWAYS, CONTRADICTORY, SOMETIMES, verdict_asked, without_modal
+from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.reader import QuestionReader, not_understood
+from cluework.nlp.grammar.questions.sequences import as_sequences, rows_in
+from cluework.nlp.grammar.questions.short import short_question
+from cluework.nlp.grammar.questions.suppositions import RULE_THAT, waived_rule
+from cluework.nlp.grammar.questions.surveys import survey
+from cluework.solver.grid import Value
+from cluework.solver.questions import Candidate, Modality, Question
+from cluework.solver.relations import Relation
 
-_OF_STATEMENTS = vocabulary("true false correct order ordering")
+Options = Mapping[str, Phrase]  # by letter
+
+_POINTER = Wording(
+    "which|what|who|each|any|all one|ones? of the following", "which|what|who|each|any|all one? of these"
+)
+_WHICH_ONE = Wording("which one")
+_OF_THE_FOLLOWING = Wording("of|among the following ,", "of these ,")
 _UNDECIDED = vocabulary("determined inadequate insufficient")
-_OPPOSITES = {Modality.ALWAYS: Modality.NOT_ALWAYS, Modality.SOMETIMES: Modality.NEVER}
-_OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
+_DECIDES = Wording(
+    "fully|completely|uniquely|entirely and? uniquely|completely? determine|determines|determined|resolved",
+    "determine|determines|determined fully|completely|uniquely|entirely",
+    "determine|determines the complete|entire|exact|whole|full",
+    "exactly|only one possible|acceptable? order|solution|schedule|arrangement|sequence|ordering|assignment",
+)
+_OF_DECIDING = vocabulary(
+    "if true following statement each every all order ordering sequence schedule assignment arrangement ranking could"
+    " allow suffice sufficient enough additional condition fact information result leave"
+)
+_SUBSTITUTED = Wording("if substituted for", "if put|used? in place of", "could|can replace")
+_SAME_EFFECT = Wording(",? would|will? have|has the same effect", "without changing|altering")
+_POSSIBLE_ORDER = vocabulary("acceptable possible valid")
+_OF_ORDERS = vocabulary(
+    "order ordering sequence schedule arrangement assignment matching ranking list respectively listed"
+)
+_NOBODY = vocabulary("none zero nobody")
 
 
-def _modality(keys: Sequence[str]) -> Modality:
-    if "not" in keys or "impossible" in keys:
-        modality = Modality.NOT_ALWAYS if "necessarily" in keys else Modality.NEVER
-    else:
-        modality = Modality.SOMETIMES if POSSIBLE.intersection(keys) else Modality.ALWAYS
-    return _OPPOSITES[modality] if "except" in keys else modality
-
-
-def _is_last_resort(option: Sentence) -> bool:
+def _is_last_resort(option: Phrase) -> bool:
     """ "Cannot be determined", "None of these" """
-    return bool(_UNDECIDED.intersection(option.keys)) or option.keys[:2] == ["none", "of"]
+    return not option.found and (bool(_UNDECIDED.intersection(option.keys)) or option.keys[:2] == ["none", "of"])
 
 
-def _has_verb(option: Sentence) -> bool:
-    return any(use is not Use.NONE for use in find_verbs(option.words))
+def _plain_stem(stem: Phrase) -> tuple[Phrase, bool]:
+    """With "which" for the words that point to the options; and whether it ends in "except"."""
+    ending = stem.index({"except"})
+    is_exception = ending is not None and not stem[ending:].found
+    stem = _OF_THE_FOLLOWING.removed(stem[:ending] if is_exception else stem).trimmed()
+    pointer = _POINTER.find(stem) or _WHICH_ONE.find(stem)
+    return (stem.replaced(pointer, "which") if pointer else stem), is_exception
 
 
-def _answers_to(
-    reader: ClueReader, question: Sentence, found: Sequence[Found], passage: Passage
-) -> Sequence[Candidate]:
-    """What "Which of the following is third?" may be answered with."""
-    keys = question.keys
-    last = next((at for at, key in enumerate(keys[:5]) if key in ("following", "these")), 0)
-    asked = short_question(reader, *excerpt(question, found, [0, *range(last + 1, len(keys))]), passage)
-    return asked.candidates if asked else ()
+def _lettered(reader: QuestionReader, options: Options, relations: Sequence[Relation], modality: Modality) -> Question:
+    candidates = tuple(map(Candidate, options, relations))
+    return Question(reader.passage, candidates, modality, options=tuple((one, frozenset([one])) for one in options))
 
 
-def _as_answer(reader: ClueReader, option: Sentence, answers: Sequence[Candidate]) -> Relation:
-    spelt = {one.value.name for one in reader.mentions[option]} | {str(one.number) for one in option.quantities}
-    spelt |= {"0"} if option.keys[0] == "none" else set()
-    for answer in answers:
-        if answer.label in spelt or answer.label.lower() in option.keys:
-            return answer.relation
-    raise Refused(f"Option {option.label} is no answer to it.")
+def _statements(reader: QuestionReader, options: Options) -> list[Relation]:
+    for option in options.values():
+        if without_modal(option)[0] is SOMETIMES:
+            raise not_understood(option.words[option.index(("can", "could", "may", "might")) or 0])
+    return [reader.relation(option) for option in options.values()]
 
 
-def _as_statement(reader: ClueReader, option: Sentence) -> Relation:
-    found, scales = reader.weighed(option), reader.scales
-    if len(found) == scales.size and len({one.value.category for one in found}) == 1 and not _has_verb(option):
-        reader.used_scales.update([scales.line.category])
-        return all_of(same(one.value, place) for one, place in zip(found, scales.values(scales.line), strict=True))
-    return reader.relation(option, found)
+def _about_the_rules(reader: QuestionReader, stem: Phrase, options: Options) -> Question | None:
+    """Which option would decide the puzzle, or could stand in for one of its clues."""
+    substituted, rule, effect = _SUBSTITUTED.find(stem), RULE_THAT.find(stem), _SAME_EFFECT.find(stem)
+    if substituted and rule and effect:
+        waived = waived_rule(reader, stem[rule.stop : effect.start])
+        return replace(_lettered(reader, options, _statements(reader, options), Modality.INSTEAD), waived=waived)
+    if decides := _DECIDES.find(stem):
+        reader.check_idle(stem.without(decides), _OF_DECIDING)
+        return _lettered(reader, options, _statements(reader, options), Modality.ONCE)
+    return None
 
 
-def choice(
-    reader: ClueReader, question: Sentence, found: Sequence[Found], options: Sequence[Sentence], passage: Passage
-) -> Question:
-    """Raises Refused."""
-    keys = question.keys if question.words[0] is not options[0].words[0] else []
-    offered = [option for option in options if not _is_last_resort(option)]
-    are_values = all(len(one.words) < 5 and len(reader.mentions[one]) < 2 and not _has_verb(one) for one in offered)
-    if keys and keys[0] in QUESTION_WORDS and are_values and (found or not _OF_STATEMENTS.intersection(keys)):
-        answers = _answers_to(reader, question, found, passage)
-        relations = [_as_answer(reader, option, answers) for option in offered]
+def _by_number(question: Question, options: Options) -> Question:
+    labels = {}
+    for letter, option in options.items():
+        numbers = [str(one.number) for one in option.sentence.quantities] + ["0"] * (option.key(0) in _NOBODY)
+        if len(set(numbers)) != 1 or len(option) > 3 or {"more", "least", "most", "fewer"}.intersection(option.keys):
+            raise Refused(f"Option {letter} is no answer to it.")
+        is_written = any(one.label == str(option) for one in question.candidates)
+        labels[letter] = frozenset([str(option) if is_written else numbers[0]])
+    return replace(question, options=tuple(labels.items()))
+
+
+def _category_of(reader: QuestionReader, values: Sequence[Value]) -> Sequence[Value]:
+    """All the values of the one category that these are of, if there is one."""
+    scales, names = reader.clues.scales, {value.category for value in values}
+    if len(names) != 1:
+        return ()
+    name = names.pop()
+    return scales.values(scales.implied[name]) if name in scales.implied else reader.clues.setting.by_name[name].values
+
+
+def _as_group(option: Phrase) -> Phrase:
+    """ "Ada, Bo" as "Ada and Bo"."""
+    comma = option.index({","})
+    is_pair = comma is not None and option.keys.count(",") == 1 and {"and", "or"}.isdisjoint(option.keys)
+    return option.replaced(range(comma, comma + 1), "and") if comma and is_pair else option
+
+
+def _gap_for_options(reader: QuestionReader, stem: Phrase) -> Gap:
+    description = description_asked(stem)
+    is_indefinite = description and description.key(0) in ("a", "an")  # "Which is a day on which ...?"
+    gap = described(description[1:]) if description and is_indefinite else find_gap(stem + stem.saying("?"))
+    reader.check_idle(gap.phrase[gap.asked.start + 1 : gap.asked.stop], {"pair", "two"})
+    return gap
+
+
+def _filled_in(reader: QuestionReader, stem: Phrase, options: Options, values: Sequence[Value]) -> list[Relation]:
+    """Each option in the gap of the stem, or else at its end. `values` are the options', where each is just one."""
+    has_gap = stem.key(0) in QUESTION_WORDS or stem.index({"which", "what"}) is not None
+    if has_gap and not _is_relative(stem):
+        phrase, asked = _gap_for_options(reader, stem)
     else:
-        relations = [_as_statement(reader, option) for option in offered]
-    if {"false", "incorrect", "untrue"}.intersection(keys):
-        relations = list(map(negation, relations))
-    candidates = tuple(Candidate(option.label, relation) for option, relation in zip(offered, relations, strict=True))
-    last_resorts = [option.label for option in options if _is_last_resort(option)]
-    return Question(passage, candidates, _modality(keys), otherwise=last_resorts[0] if len(last_resorts) == 1 else None)
+        phrase, asked = stem + stem.saying("what"), range(len(stem), len(stem) + 1)
+    if values:
+        statement = reader.parse(phrase, "Question", asked)
+        return [reader.lowered(statement, value) for value in values]
+    return [reader.relation(phrase.replaced(asked, _as_group(option)).trimmed()) for option in options.values()]
+
+
+def _is_relative(stem: Phrase) -> bool:
+    """ "The day on which Ada flies must be" asks by its ending."""
+    return stem.key(len(stem) - 1) in ("be", "is", "either")
+
+
+def _read(reader: QuestionReader, stem: Phrase, options: Options) -> Question:
+    if question := _about_the_rules(reader, stem, options):
+        return question
+    if stem.key(0) == "the" and stem.key(len(stem) - 1) == "is":  # "The latest that Ada could fly is"
+        stem = stem.saying("what is") + stem[:-1]
+    if question := total_or_difference(reader, stem) or how_many(reader, stem):
+        return _by_number(question, options)
+    if stem.key(0) in ("is", "are", "does", "do", "did", "was", "were", "can", "could", "must"):
+        return _by_word(short_question(reader, stem + stem.saying("?")), options)
+    lists = [rows_in(reader, option) for option in options.values()]
+    modal, plain = without_modal(stem)
+    verdict = verdict_asked(stem)
+    if None in lists:
+        relations = _statements(reader, options) if verdict else _filled_in(reader, plain, options, ())
+        return _lettered(reader, options, relations, verdict or modal or ALWAYS)
+    rows = [some for some in lists if some]
+    named = [[value for row in some for value in row] for some in rows]
+    category = _category_of(reader, [value for values in named for value in values])
+    if category and (question := survey(reader, stem, category)):
+        labels = (frozenset(value.name for value in values) for values in named)
+        return replace(question, options=tuple(zip(options, labels, strict=True)))
+    if all(len(values) == 1 for values in named):
+        return _lettered(
+            reader, options, _filled_in(reader, plain, options, [one[0] for one in named]), modal or ALWAYS
+        )
+    is_whole = all(len(some) == reader.clues.setting.size or len(some[0]) > 1 for some in rows)
+    if not (is_whole or _OF_ORDERS.intersection(stem.keys)):
+        return _lettered(reader, options, _filled_in(reader, plain, options, ()), modal or ALWAYS)
+    denial = plain.index({"not"})
+    modality = verdict or modal or (SOMETIMES if _POSSIBLE_ORDER.intersection(stem.keys) else ALWAYS)
+    if denial is not None and not verdict:
+        modality, plain = Modality.NEVER, plain.without([denial])
+    return _lettered(reader, options, as_sequences(reader, plain[:0] if verdict else plain, rows), modality)
+
+
+def _by_word(question: Question, options: Options) -> Question:
+    """Options such as "Yes" and "No"."""
+    labels = {one.label.lower(): one.label for one in question.candidates}
+    if question.otherwise or not all(str(option).lower() in labels for option in options.values()):
+        raise Refused("Its options are no answers to it.")
+    return replace(
+        question, options=tuple((letter, frozenset([labels[str(one).lower()]])) for letter, one in options.items())
+    )
+
+
+def choice(reader: QuestionReader, stem: Phrase, options: Options) -> Question:
+    """Raises Refused."""
+    last_resorts = [letter for letter, option in options.items() if _is_last_resort(option)]
+    offered = {letter: option for letter, option in options.items() if letter not in last_resorts}
+    stem, is_exception = _plain_stem(stem)
+    if not offered or not all(offered.values()):
+        raise Refused("An option is empty.")
+    question = _read(reader, stem, offered)
+    if is_exception:
+        if question.summary or question.modality not in CONTRADICTORY:
+            raise Refused('"except" could not be fitted into the sentence.', "except")
+        question = replace(question, modality=CONTRADICTORY[question.modality])
+    return replace(question, otherwise=last_resorts[0] if len(last_resorts) == 1 else None)

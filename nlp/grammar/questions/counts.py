@@ -1,0 +1,119 @@
+"""Questions that count: rows, the values that could be, the places that are decided, or solutions."""
+
+from cluework.nlp.english.gender import gender_of_word
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.constructions.between import Between
+from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.counting import Counted
+from cluework.nlp.grammar.meanings import ANYONE, Lacks, Reference, Someone, Statement
+from cluework.nlp.grammar.measures import same
+from cluework.nlp.grammar.questions.asked_category import asked_measure, possible_answers
+from cluework.nlp.grammar.questions.gaps import Gap, described, description_asked, find_gap
+from cluework.nlp.grammar.questions.modals import SOMETIMES, without_modal
+from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.reader import QuestionReader, not_understood
+from cluework.nlp.grammar.scale_choice import POSITION
+from cluework.solver.questions import Candidate, Modality, Question, Summary
+
+_HOW_MANY = Wording("exactly? how many")
+_NUMBER_OF = Wording("the total|exact? number of")
+_MOST = Wording("the maximum|greatest|largest|highest possible? total? number of")
+_FEWEST = Wording("the minimum|least|smallest|fewest|lowest possible? total? number of")
+_ANY_OF = Wording("any|each one? of which|whom")
+_SOLUTIONS = vocabulary("solution order ordering arrangement schedule sequence way assignment ranking lineup seating")
+_OF_SOLUTIONS = _SOLUTIONS | vocabulary(
+    "different distinct possible acceptable valid complete exactly total exist arrange satisfy fit meet consistent"
+    " condition clue rule constraint all could may"
+)
+_DECIDED = vocabulary("determine deduce know fix infer")
+_OF_DECIDED = _DECIDED | vocabulary("exact exactly precise precisely completely fully other one certainty information")
+
+
+def _rows(reader: QuestionReader, gap: Gap, statement: Statement) -> list[Candidate]:
+    """A candidate for each number of rows that the statement may hold of, from 0 up."""
+    for word in gap.asking[2:]:
+        if not reader.is_known(word) or (gender_of_word(word.key) and reader.clues.cast.genders):
+            raise not_understood(word)
+    match statement:
+        case Clause(_, Lacks(Related())):
+            pass  # It may or may not count the one who is compared with.
+        case Clause(Someone(Reference.ASKED, ()), predicate):
+            counts = (Counted("==", number, ANYONE) for number in range(reader.clues.setting.size + 1))
+            return [Candidate(str(count.number), reader.lowered(Clause(count, predicate))) for count in counts]
+    raise Refused("It is not clear what is to be counted.")
+
+
+def _values(reader: QuestionReader, gap: Gap, statement: Statement, modality: Modality) -> Question:
+    """ "How many of them could be third?" """
+    if isinstance(statement, Clause) and isinstance(statement.predicate, Between):
+        raise Refused("It is not clear whether it counts them one by one, or all at once.")
+    as_which = Gap(gap.phrase.replaced(range(2), "which"), range(gap.asked.stop - 1))
+    named = {one.value for one in gap.phrase.found}
+    values = [value for value in possible_answers(reader, as_which, statement) if value not in named]
+    candidates = tuple(Candidate(value.name, reader.lowered(statement, value)) for value in values)
+    return Question(reader.passage, candidates, modality, summary=Summary.COUNT)
+
+
+def _solutions(reader: QuestionReader, counted: Phrase) -> Question | None:
+    """ "How many different orders are possible?" """
+    nouns = [word for word in counted.words[:4] if word.entry.can_be("S")]
+    if counted.found or not nouns or _SOLUTIONS.isdisjoint(nouns[0].entry.lemmas):
+        return None
+    reader.check_idle(counted, _OF_SOLUTIONS)
+    if len(reader.clues.setting.listings) == 1:
+        reader.fit(POSITION, counted.words)
+    return Question(reader.passage, (), SOMETIMES, summary=Summary.SOLUTIONS)
+
+
+def _decided(reader: QuestionReader, question: Phrase) -> Question | None:
+    """ "For how many of them can the place be determined?" The "others" are those that it does not suppose."""
+    if question.found or not any(_DECIDED.intersection(word.entry.lemmas) for word in question.words):
+        return None
+    things = [listing for listing in reader.clues.setting.listings if not listing.scale]
+    if len(things) != 1:
+        raise Refused("It is not clear what is to be counted.")
+    reader.check_idle(question, _OF_DECIDED)
+    places = reader.clues.scales.values(reader.fit(POSITION, question.words).scale)
+    counted = [one for one in things[0].values if "other" not in question.keys or one not in reader.supposed]
+    candidates = tuple(Candidate(one.name, same(one, place)) for one in counted for place in places)
+    return Question(reader.passage, candidates, summary=Summary.COUNT)
+
+
+def _number_of(question: Phrase) -> tuple[Wording, Phrase] | None:
+    """Of "What is the least number of days that ...": how it asks, and "days that ..."."""
+    description = description_asked(question) or question[:0]
+    for wording in (_MOST, _FEWEST, _NUMBER_OF):
+        if (places := wording.find(description)) and not places.start:
+            counted = description[places.stop :]
+            is_plural = any(word.entry.can_be("S") or word.key == "people" for word in counted.words[:2])
+            if wording is not _NUMBER_OF or (is_plural and counted.key(0) != "the") or len(places) > 3:
+                return wording, counted
+    return None
+
+
+def how_many(reader: QuestionReader, question: Phrase) -> Question | None:
+    """None where it counts nothing, or asks for a value of a category: "How many points has Ada?". Raises Refused."""
+    if number_of := _number_of(question):
+        wording, counted = number_of
+        whole = counted
+    elif places := _HOW_MANY.find(question):
+        wording, counted, whole = _HOW_MANY, question[places.stop :], question.without(places)
+    else:
+        return None
+    if read := _solutions(reader, counted) or (wording is not _FEWEST and _decided(reader, whole)):
+        return read
+    modality, plain = without_modal(counted)
+    if wording is _HOW_MANY and len(whole) > len(counted):
+        return None
+    gap = find_gap(question.saying("how many") + plain) if wording is _HOW_MANY else described(plain, "how many")
+    statement = reader.parse(gap.phrase, "Question", gap.asked)
+    if asked_measure(reader, gap, statement) and not modality:
+        return None
+    if wording in (_MOST, _FEWEST) and not _ANY_OF.find(counted):
+        counts = _rows(reader, gap, statement)[:: -1 if wording is _MOST else 1]
+        return Question(reader.passage, tuple(counts), SOMETIMES, summary=Summary.FIRST)
+    if modality:
+        return _values(reader, gap, statement, modality)
+    return Question(reader.passage, tuple(_rows(reader, gap, statement)))

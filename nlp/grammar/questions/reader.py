@@ -1,0 +1,129 @@
+"""Read the parts of one question with the grammar of clues."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+
+from cluework.nlp.english.closed_class import AGENT_NOUNS, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS, TITLES
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
+from cluework.nlp.english.senses import DIMENSION_WORDS, Sense
+from cluework.nlp.english.units import UNITS
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.clues import ClueReader
+from cluework.nlp.grammar.constructions.order import NEAREST
+from cluework.nlp.grammar.discourse import Discourse
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.lattice import build_lattice
+from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.grammar.meanings import Cues, Statement
+from cluework.nlp.grammar.questions.phrase import Phrase
+from cluework.nlp.grammar.readings import Understood
+from cluework.nlp.grammar.scale_choice import POSITION, Fit
+from cluework.nlp.parsing.chart import Edge
+from cluework.nlp.setting.model import cues_of
+from cluework.nlp.setting.naming import CATEGORY_NOUNS
+from cluework.nlp.text.tokens import FILLER, Word
+from cluework.solver.grid import Value
+from cluework.solver.puzzle import Passage, Reading
+from cluework.solver.relations import Relation
+
+_PLAIN_WORDS = FUNCTION_WORDS.union(
+    *(LINKING_VERBS, LIKING_VERBS, PERSON_NOUNS, AGENT_NOUNS, SLOT_NOUNS, CATEGORY_NOUNS, TITLES, UNITS),
+    *DIMENSION_WORDS.values(),
+    vocabulary("living arrangement"),
+)
+
+
+@dataclass(frozen=True)
+class QuestionReader:
+    """Each method that reads raises Refused."""
+
+    clues: ClueReader
+    passage: Passage
+    supposed: frozenset[Value] = frozenset()  # the values that its supposition names
+
+    def relation(self, statement: Phrase) -> Relation:
+        """Of a statement that stands by itself, such as an option."""
+        if not statement:
+            raise Refused("A part of it is missing.")
+        self._check_words(build_lattice(statement.sentence, statement.found, self.clues.cast)[1], statement)
+        return self.clues.relation(statement.sentence, statement.found)
+
+    def parse(self, phrase: Phrase, goal: str, asked: range = range(0)) -> Statement:
+        """The cheapest parse. The words that are `asked` stand for the answer."""
+        interpreter, trial = self.clues.interpreter, self.clues.setting.listings[0].values[0]
+
+        def accept(edge: Edge) -> Understood:
+            relation, lowering = interpreter.attempt(edge.meaning, Discourse(), {}, trial)
+            return Understood(edge, [Reading(relation)], lowering.discourse)
+
+        lattice, draft = build_lattice(phrase.sentence, phrase.found, self.clues.cast, asked)
+        statement: Statement = interpreter.parses(lattice, goal, accept, draft)[0].edge.meaning
+        self._check_words(draft, phrase)
+        return statement
+
+    def lowered(self, statement: Statement, answer: Value | None = None, nearest: bool = False) -> Relation:
+        """With `nearest`, "left of" is "immediately left of"."""
+        relation, lowering = self.clues.interpreter.attempt(statement, Discourse(), NEAREST if nearest else {}, answer)
+        self.clues.used_scales.update([*lowering.measures.used, *([answer.category] if answer else [])])
+        return relation
+
+    def tried(self, statement: Statement, answer: Value) -> Relation:
+        """The same, but it brings no order into the grid."""
+        return self.clues.interpreter.attempt(statement, Discourse(), {}, answer).relation
+
+    def place(self, phrase: Phrase) -> Value | None:
+        """The one value that "the third day" or "second highest" stands for, if it does."""
+        try:
+            statement = self.parse(phrase, "Answer")
+        except Refused:
+            return None
+        lowering = self.clues.interpreter.attempt(statement, Discourse(), {}).lowering
+        spoken = [one.value for one in lowering.discourse.current]
+        self.clues.used_scales.update(lowering.measures.used)
+        return spoken[0] if len(spoken) == 1 else None
+
+    def fit(self, sense: Sense, words: Sequence[Word], hint: str | None = None) -> Fit:
+        """The one scale that a word of order speaks of, among these words."""
+        cues = cues_of(words)
+        fits = self.clues.scales.fits(sense, Cues(cues, cues), hint=hint)
+        if not fits or (len(fits) > 1 and fits[1].score > fits[0].score - 0.5):
+            raise Refused("It is not clear which order is meant.", None if sense is POSITION else sense.word)
+        self.clues.used_scales.update([fits[0].scale.category])
+        return fits[0]
+
+    def from_the_end(self, sense: Sense, words: Sequence[Word], hint: str | None = None) -> Sequence[Value]:
+        """A scale's values from the end that the sense points to: for "late", the latest first."""
+        fit = self.fit(sense, words, hint)
+        return self.clues.scales.values(fit.scale)[:: -fit.sign]
+
+    def is_in_puzzle(self, word: Word) -> bool:
+        """Whether the story, a list's heading or a clue uses the word."""
+        cast = self.clues.cast
+        used = (cast.setting.story_cues, cast.cues, cast.row_nouns, cast.repeated, *cast.frames.values())
+        return any(lemma in some for lemma in word.entry.lemmas for some in used)
+
+    def is_known(self, word: Word) -> bool:
+        is_plain = word.key in _PLAIN_WORDS or not _PLAIN_WORDS.isdisjoint(word.entry.lemmas)
+        return is_plain or not word.key.isalpha() or self.is_in_puzzle(word)
+
+    def check_idle(self, phrase: Phrase, allowed: Container[str]) -> None:
+        """That the words say nothing: no value, no logic, no number but the puzzle's size, unless `allowed`."""
+        logic = {start for start, _, term in find_logic(phrase.words) if term != FILLER}
+        sizes = {one.start: one.number == self.clues.setting.size for one in phrase.sentence.quantities}
+        for at, word in enumerate(phrase.words):
+            is_allowed = any(key in allowed for key in (word.key, *word.entry.lemmas)) or not word.wordlike
+            is_idle = sizes.get(at, self.is_known(word)) and at not in logic
+            if at in phrase.named or not (is_allowed or is_idle):
+                raise not_understood(word)
+
+    def _check_words(self, draft: Draft, phrase: Phrase) -> None:
+        """A word that the puzzle never uses may turn the question round, as "afraid" does."""
+        numbers = {at for one in phrase.sentence.quantities for at in range(one.start, one.end)}
+        for at, word in draft.free:
+            if at not in numbers and not self.is_known(word):
+                raise not_understood(word)
+
+
+def not_understood(word: Word) -> Refused:
+    return Refused(f'The word "{word.text}" is not understood here.', word.key)

@@ -1,0 +1,101 @@
+"""What a question supposes: "If Ada is third, ...", "Suppose that the rule that ... is dropped."."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cluework.nlp.english.closed_class import PREPOSITIONS, QUESTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.reader import QuestionReader
+from cluework.nlp.setting.roles import Role
+from cluework.solver.relations import TRUE, Relation, all_of
+
+SUPPOSING = vocabulary("if suppose supposing assuming assume given")
+_RULE = "condition|rule|restriction|constraint|requirement|clue"
+_RULES = "conditions|rules|restrictions|constraints|requirements|clues"
+RULE_THAT = Wording(
+    f"the|a original|initial|new|following? {_RULE} that|:", f"the original|initial? {_RULE} stating|requiring that"
+)
+_REPLACED = Wording("is|were|was|be replaced by|with")
+_DROPPED = Wording("is|were|was suspended|removed|dropped|lifted|waived|ignored", "no longer applies|holds")
+_REST_HOLD = Wording(
+    *(
+        f",? and|but? if|that|assuming? {others} {_RULES} {hold}"
+        for others in (
+            "all other original|initial?",
+            "all of? the other|remaining original|initial?",
+            "the other original|initial?",
+        )
+        for hold in (
+            "remain|stay|are in effect|force",
+            "remain|stay|are unchanged",
+            "still? apply|hold",
+            "remain|stay the same",
+        )
+    )
+)
+_JOINED = Wording("and if|that")
+_NOT_A_SUPPOSITION = vocabulary("true false any substituted which known added")
+
+
+class Supposition(NamedTuple):
+    relation: Relation = TRUE
+    waived: Relation | None = None
+
+
+def waived_rule(reader: QuestionReader, quoted: Phrase) -> Relation:
+    """The relation of a clue that the question quotes. Raises Refused."""
+    clues, named = reader.clues, {one.value for one in quoted.found}
+    stated = (clues.mentions[sentence] for sentence, role in clues.setting.roles.items() if role is Role.CLUE)
+    if not any(named <= {one.value for one in found} for found in stated):
+        raise Refused("The rule that it speaks of is none of the clues.")
+    return reader.relation(quoted.trimmed())
+
+
+def read_supposition(reader: QuestionReader, clauses: list[Phrase]) -> Supposition:
+    """Each clause opens with a word such as "if". Raises Refused."""
+    relations, waived = [], None
+    for clause in clauses:
+        said = _REST_HOLD.removed(clause).trimmed(SUPPOSING | {"that", "then", "now"})
+        rule, ending = RULE_THAT.find(said), _REPLACED.find(said) or _DROPPED.find(said)
+        if rule and ending and not rule.start and waived is None:
+            waived, said = waived_rule(reader, said[rule.stop : ending.start]), said[ending.stop :].trimmed({"and"})
+        if (rule := RULE_THAT.find(said)) and not rule.start:
+            said = said[rule.stop :]
+        said = said.without({places[-1] for places in _JOINED.scan(said)})
+        says_something = any(one.term.symbol not in ("", "comma", "every") for one in find_logic(said.words))
+        relations += [reader.relation(said)] if said.found or says_something else []
+    return Supposition(all_of(relations), waived)
+
+
+def without_rest_holding(question: Phrase) -> Phrase:
+    """ "If all the other rules still hold," goes without saying."""
+    return _REST_HOLD.removed(question)
+
+
+def splits(stem: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
+    """The ways to part "If ..., ..." into the supposition and what is asked, likeliest first."""
+    keys = stem.keys
+    commas = [at for at, key in enumerate(keys[:-1]) if key == ","]
+    asking = [
+        at
+        for at in commas
+        if {*keys[at + 1 : at + 2], stem.key(at + 1 + (keys[at + 1] in PREPOSITIONS))} & QUESTION_WORDS - {"who"}
+    ]
+    thens = [at for at, key in enumerate(keys) if key == "then"]
+    modal = max((at for at, key in enumerate(keys) if key in ("must", "can", "could")), default=len(keys))
+    others = [at for at in reversed(commas) if at < modal and keys[at + 1] not in ("and", "or", "but", "respectively")]
+    for at in thens[-1:] or asking[:1] or others:
+        yield stem[:at], stem[at + 1 :]
+
+
+def trailing(question: Phrase) -> tuple[list[Phrase], Phrase]:
+    """Of "Who is last if Ada is first?": the supposition, and the question without it."""
+    at = question.index(SUPPOSING, 1)
+    if at is None or question.key(at + 1) in _NOT_A_SUPPOSITION or not question[at:].found:
+        return [], question
+    if question.keys[at] == "given" and question.key(at + 1) != "that":
+        return [], question
+    return [question[at:]], question[:at].trimmed() + question.saying("?")
