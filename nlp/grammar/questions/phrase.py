@@ -4,12 +4,11 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cluework.nlp.english.lexicon import entry
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.mentions.index import Found, excerpt, places_of
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word, spell
+from cluework.nlp.text.tokens import Word, spell, split_words
 from cluework.nlp.text.verbs import Use, find_verbs
 
 _MARKS = frozenset(',;:.?!"-–—') | {"--", "..."}
@@ -63,8 +62,7 @@ class Phrase:
 
     def saying(self, text: str) -> "Phrase":
         """Words of our own, to be joined to this phrase."""
-        model = replace(self.words[0], spaced=True, capital=False, term=None, term_length=0)
-        words = [replace(model, text=key, key=key, entry=entry(key)) for key in text.split()]
+        words = [replace(word, spaced=True) for word in split_words(text)]
         return Phrase(replace(self.sentence, words=words, quantities=find_quantities(words)), [])
 
     def replaced(self, places: range, new: "Phrase | str") -> "Phrase":
