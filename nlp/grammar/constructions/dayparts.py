@@ -33,3 +33,6 @@ def _add_parts_of_the_day(draft: Draft, cast: Cast) -> None:
         if is_said and not (only_says_which and draft.key(at - 2) == "in") and (times := _times_in(word.key, cast)):
             among = Group(Join.OR_BOTH, tuple(map(Someone, times)))
             draft.add(at, at + 1, "Named", Someone(None, (Is(among),), definite=False))
+            for start, end, term in draft.terms:  # A "not" before it has something to deny after all.
+                if term.symbol == "not" and start < at:
+                    draft.add(start, end, "not")

@@ -94,7 +94,7 @@ def _has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) 
         return is_alone and "?" in keys and {"and", "their"}.isdisjoint(keys)
     if _OF_EVERYONE.intersection(keys) or sum(key in QUESTION_WORDS for key in keys) > 1:
         return False
-    lattice, draft = build_lattice(question.sentence, [], reader.clues.cast, range(1))
+    lattice, _ = build_lattice(question.sentence, [], reader.clues.cast, range(1))
     symbols = {edge.symbol for edge in lattice.edges}
     is_strange = keys[0] == "who" and is_alone and not all(reader.is_known(word) for word in question.words)
     return (bool(symbols & _PLACES) and "Direction" not in symbols) or (is_strange and "and" not in keys)

@@ -148,9 +148,9 @@ def _story_order(reader: QuestionReader, stem: Phrase) -> Sequence[Value]:
         story = Phrase(sentence, [])
         for at, key in enumerate(sentence.keys if role.value == "story" else ()):
             ends = [story.words[place] for place in range(at + 1, min(at + 5, len(story))) if story.key(place) != "the"]
-            if key == "from" and len(ends) > 2 and ends[1].key == "to" and _sense_of(ends[2]):
-                if places := _from_a_way(reader, ends[:1], sentence.words):
-                    return places
+            is_stated = key == "from" and len(ends) > 2 and ends[1].key == "to" and _sense_of(ends[2])
+            if is_stated and (places := _from_a_way(reader, ends[:1], sentence.words)):
+                return places
     return reader.clues.scales.values(reader.fit(POSITION, stem.words).scale)
 
 

@@ -1,0 +1,23 @@
+from tests.nlp.support import assert_means, assert_refused, near_misses, wordings
+
+TIMES = {"time": ["9 am", "11 am", "2 pm", "3 pm"], "name": ["Ada", "Bruno", "Cleo", "Dev"]}
+
+
+@wordings(
+    {
+        "time(Ada) < 3": [
+            "Ada sings in the morning.",
+            "Ada has a morning slot.",
+            "Ada does not sing in the afternoon.",
+        ],
+        "time(Ada) > 2 and time(Bruno) > 2": ["Both Ada and Bruno sing in the afternoon."],
+        "same(Ada, 9 am)": ["Ada sings at 9 am in the morning."],
+    }
+)
+def test_parts_of_the_day(clue, meaning):
+    assert_means(TIMES, clue, meaning)
+
+
+@near_misses([("Ada sings at dusk.", None)])
+def test_near_misses(clue, word):
+    assert_refused(TIMES, clue, word)

@@ -1,0 +1,24 @@
+from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+
+
+@wordings(
+    {
+        "(house(Ada) < house(Bruno)) == (house(Ada) < house(Cleo))": [
+            "Ada is either left of both Bruno and Cleo or right of both of them.",
+            "Ada is either somewhere left of both Bruno and Cleo or somewhere right of both.",
+        ],
+        "(house(Ada) < house(Bruno)) != (house(Ada) < house(Cleo))": [
+            "Ada is somewhere left of Bruno or Cleo, but not left of both."
+        ],
+        "house(Ada) < house(Bruno) and not same(Ada, tea) and not same(Bruno, tea)": [
+            "Ada is somewhere left of Bruno, but neither of them drinks tea."
+        ],
+    }
+)
+def test_pairs(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("Ada is next to neither of them.", "them")])
+def test_near_misses(clue, word):
+    assert_refused(ROW, clue, word)
