@@ -77,8 +77,8 @@ def verdict_asked(stem: Phrase) -> Modality | None:
     denials = plain.keys.count("not")
     if len(verdicts) > 1 or denials > 1:
         return None
-    verdict, word = verdicts[0] if verdicts else (ALWAYS, "")
-    if word in _OF_PROOF or verdict is SOMETIMES or word == "impossible":
+    verdict, lemma = verdicts[0] if verdicts else (ALWAYS, "")
+    if lemma in _OF_PROOF or verdict is SOMETIMES or lemma == "impossible":
         # These are modal themselves, so "can be deduced" is "must be true".
         return CONTRADICTORY[verdict] if bool(denials) != (modal in (NEVER, NOT_ALWAYS)) else verdict
     modality = modal or ALWAYS

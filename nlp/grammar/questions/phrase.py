@@ -50,6 +50,12 @@ class Phrase:
     def verbs(self) -> list[int]:
         return [at for at, use in enumerate(find_verbs(self.words, self.named)) if use is not Use.NONE]
 
+    @cached_property
+    def spans(self) -> list[tuple[int, int]]:
+        """Where each value and each quantity starts and ends, in order."""
+        quantities = ((one.start, one.end) for one in self.sentence.quantities)
+        return sorted({*((one.start, one.end) for one in self.found), *quantities})
+
     def key(self, at: int) -> str:
         return self.keys[at] if 0 <= at < len(self) else ""
 

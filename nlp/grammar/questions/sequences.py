@@ -102,23 +102,21 @@ def _stated_run(reader: QuestionReader, stem: Phrase) -> tuple[Sequence[Value], 
 def _is_joint(stem: Phrase, at: int, start: range | None) -> bool:
     if start and 0 < at - start.stop <= 4 and stem.keys[at] != "-":
         return True
-    ends = {one.end for one in (*stem.found, *stem.sentence.quantities)}
-    starts = {one.start for one in (*stem.found, *stem.sentence.quantities)}
+    starts, ends = {first for first, _ in stem.spans}, {end for _, end in stem.spans}
     return (
         at in ends and bool({at + 1, at + 2} & starts) and stem.key(at + 1) in ("", "the", *stem.keys[at + 1 : at + 2])
     )
 
 
 def _piece_start(stem: Phrase, end: int) -> int:
-    return min(one.start for one in (*stem.found, *stem.sentence.quantities) if one.end == end)
+    return min(start for start, last in stem.spans if last == end)
 
 
 def _piece_end(stem: Phrase, start: int) -> int:
     """Where the name of a place ends that starts here: "the right", "position 7", "least expensive", "the top down"."""
     start += stem.key(start) == "the"
-    spans = [one for one in (*stem.found, *stem.sentence.quantities) if start <= one.start <= start + 1]
-    if spans:
-        return max(one.end for one in spans if one.start == min(span.start for span in spans))
+    if spans := [span for span in stem.spans if start <= span[0] <= start + 1]:
+        return max(end for first, end in spans if first == spans[0][0])
     goes_on = stem.key(start) in ("most", "least") or stem.key(start + 1) in ("up", "down", "upward", "downward")
     return min(len(stem), start + 1 + goes_on)
 
@@ -126,7 +124,6 @@ def _piece_end(stem: Phrase, start: int) -> int:
 def _named_places(reader: QuestionReader, stem: Phrase, order: Sequence[Value]) -> tuple[list[Value], set[int]]:
     """The places of "the first, second and fifth" or "the last three", and where those words stand."""
     size = reader.clues.setting.size
-    spans = sorted({(one.start, one.end) for one in (*stem.found, *stem.sentence.quantities)})
     for one in stem.sentence.quantities:
         if one.form is Form.NUMBER and 1 < one.number < size and stem.words[one.start].key.isalpha():
             for at in (one.start - 1, one.end):
@@ -136,7 +133,7 @@ def _named_places(reader: QuestionReader, stem: Phrase, order: Sequence[Value]) 
     counts = {
         one.start for one in stem.sentence.quantities if one.form is Form.NUMBER and stem.words[one.start].key.isalpha()
     }
-    spans = [span for span in spans if span[0] not in counts]
+    spans = [span for span in stem.spans if span[0] not in counts]
     spans += [(at, at + 1) for at, key in enumerate(stem.keys) if key == "last" and spans]
     named = {span: value for span in sorted(spans) if (value := value_of(reader, stem[slice(*span)]))}
     return list(dict.fromkeys(named.values())), {at for span in named for at in range(*span)}
