@@ -8,7 +8,7 @@ from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wo
             "Ada is either somewhere left of both Bruno and Cleo or somewhere right of both.",
         ],
         "(house(Ada) < house(Bruno)) != (house(Ada) < house(Cleo))": [
-            "Ada is somewhere left of Bruno or Cleo, but not left of both."
+            "Ada is somewhere left of Bruno or somewhere left of Cleo, but not left of both."
         ],
         "house(Ada) < house(Bruno) and not same(Ada, tea) and not same(Bruno, tea)": [
             "Ada is somewhere left of Bruno, but neither of them drinks tea."
