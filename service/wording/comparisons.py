@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import cache, partial
+from itertools import pairwise
 from types import MappingProxyType
 from typing import NamedTuple, assert_never
 
+from cluework.service.wording.english import cardinal, of_several
+from cluework.service.wording.scales import Scale
 from cluework.service.wording.values import Wording
 from cluework.solver.relations import (
     Absolute,
@@ -65,6 +69,7 @@ class Comparisons:
     def __init__(self, words: Wording, say: Callable[[Relation], str]) -> None:
         self._words = words
         self._say = say
+        self._scale = cache(partial(Scale, words))
 
     def clause(self, comparison: Compare, holds: bool = True) -> str:
         comparator = comparison.comparator if holds else _SIGNS[comparison.comparator].opposite
@@ -89,39 +94,34 @@ class Comparisons:
         """For "one and the other", where they put three values in order."""
         match [_ascending(part) for part in (one, other)]:
             case [(Rank() as low, Rank() as middle), (Rank() as same, Rank() as high)] if middle == same:
-                first, second, third = (self._words.name(rank.value) for rank in (low, middle, high))
-                return f"{second} comes after {first} and before {third}{self._order(low)}"
+                return self._scale(low.category).between(low.value, middle.value, high.value)
         return None
 
     def _gap(self, gap: _Gap) -> str | None:
-        first, second = self._words.name(gap.first.value), self._words.name(gap.second.value)
-        scale, comparator, size = self._words.noun(gap.first.category), gap.comparator, gap.size
+        first, second, comparator, size = gap.first.value, gap.second.value, gap.comparator, gap.size
+        scale = self._scale(gap.first.category)
         if size == 0 and comparator in ("==", "!="):
-            return f"{first} and {second} {'have' if comparator == '==' else 'do not have'} the same {scale}"
-        # "At most 2 after" would hide that it may also be before, so such bounds are left to the literal form.
-        bound = _SIGNS[comparator if size >= 0 else _SIGNS[comparator].reverse].bound
-        if size and bound in ("less than ", "at most "):
-            return None
-        if isinstance(gap.first, Number):
-            lead = f"{bound}{numeral(gap.distance)} {'more' if size > 0 else 'less'} than " if size else bound
-            return f"the {scale} of {first} is {lead}that of {second}"
+            verb = "have" if comparator == "==" else "do not have"
+            return f"{self._words.subjects((first, second))} {verb} the same {self._words.noun(gap.first.category)}"
         if size == 0:
-            where = {"<": "somewhere before", ">": "somewhere after", "<=": "no later than", ">=": "no earlier than"}
-            return f"{first} comes {where[comparator]} {second}{self._order(gap.first)}"
-        verb, bound = ("does not come", "") if comparator == "!=" else ("comes", bound)
-        how_far = "directly" if gap.distance == 1 and not bound else f"{bound}{_places(gap.distance)}"
-        return f"{first} {verb} {how_far} {'after' if size > 0 else 'before'} {second}{self._order(gap.first)}"
+            return scale.beyond(first, second, comparator in (">", "<="), holds=comparator in ("<", ">"))
+        bound = "" if comparator == "!=" else _SIGNS[comparator if size > 0 else _SIGNS[comparator].reverse].bound
+        # "At most 2 after" would hide that it may also be before, so such bounds are left to the literal form.
+        if bound in ("less than ", "at most "):
+            return None
+        say = scale.places if self._is_in_places(gap) else scale.amount
+        return say(first, second, size, bound, comparator != "!=")
 
     def _apart(self, gap: _Gap) -> str:
-        first, second = self._words.name(gap.first.value), self._words.name(gap.second.value)
-        bound = _SIGNS[gap.comparator].bound
-        if isinstance(gap.first, Number):
-            return (
-                f"{first} and {second} are {bound}{numeral(gap.size)} apart in {self._words.noun(gap.first.category)}"
-            )
-        if gap.size == 1 and gap.comparator in ("==", "!="):
-            return f"{first} is {bound}next to {second}{self._order(gap.first)}"
-        return f"{first} and {second} are {bound}{_places(gap.size)} apart{self._order(gap.first)}"
+        first, second, scale = gap.first.value, gap.second.value, self._scale(gap.first.category)
+        if self._is_in_places(gap) and gap.size == 1 and gap.comparator in ("==", "!="):
+            return scale.neighbours(first, second, gap.comparator == "==")
+        return scale.apart(first, second, gap.size, _SIGNS[gap.comparator].bound, self._is_in_places(gap))
+
+    def _is_in_places(self, gap: _Gap) -> bool:
+        numbers = self._words.grid.by_name[gap.first.category].numbers or ()
+        is_counted = all(after - before == 1 for before, after in pairwise(numbers))
+        return isinstance(gap.first, Rank) or (is_counted and self._scale(gap.first.category).is_place)
 
     def _against_number(self, term: Term, comparator: Comparator, number: Fraction) -> str | None:
         is_equation = comparator in ("==", "!=")
@@ -136,15 +136,15 @@ class Comparisons:
                 return f"{self._term(inner)} is {'odd' if (number == 1) == (comparator == '==') else 'even'}"
             case Count(parts) if parts:
                 bound = {"==": "exactly ", "!=": "not exactly ", "<": "fewer than "}.get(comparator)
-                return f"{bound or _SIGNS[comparator].bound}{numeral(number)} of {self._counted(parts, number == 1)}"
+                return f"{bound or _SIGNS[comparator].bound}{cardinal(number)} of {self._counted(parts, number == 1)}"
         return None
 
     def _counted(self, parts: tuple[Relation, ...], singular: bool) -> str:
         pairs = [sorted((p.first, p.second), key=self._words.is_trait) for p in parts if isinstance(p, Same)]
         if len(pairs) == len(parts) and len({second for _, second in pairs}) == 1:
-            shared = pairs[0][1]
-            verbs = ("is", "are each") if self._words.is_trait(shared) else ("goes with", "go with")
-            return f"{self._words.names(first for first, _ in pairs)} {verbs[not singular]} {self._words.name(shared)}"
+            predicate = self._words.predicate([pairs[0][1]])
+            subjects = self._words.subjects(first for first, _ in pairs)
+            return f"{subjects} {predicate if singular else of_several(predicate)}"
         return f"these {'is' if singular else 'are'} true ({'; '.join(map(self._say, parts))})"
 
     def _order(self, term: Rank | Number) -> str:
@@ -155,9 +155,9 @@ class Comparisons:
             case Constant():
                 return numeral(term.number)
             case Rank():
-                return f"the place of {self._words.name(term.value)}{self._order(term)}"
+                return f"the place of {self._words.subject(term.value)}{self._order(term)}"
             case Number():
-                return f"the {self._words.noun(term.category)} of {self._words.name(term.value)}"
+                return f"the {self._words.noun(term.category)} of {self._words.subject(term.value)}"
             case Arithmetic():
                 left, right = self._term(term.left, nested=True), self._term(term.right, nested=True)
                 text = f"{left} {_OPERATORS[term.operator]} {right}"
@@ -189,7 +189,3 @@ def _ascending(comparison: Compare) -> tuple[Term, Term] | None:
     if gap is None or gap.size or gap.comparator not in ("<", ">"):
         return None
     return (gap.first, gap.second) if gap.comparator == "<" else (gap.second, gap.first)
-
-
-def _places(size: int | Fraction) -> str:
-    return "1 place" if size == 1 else f"{numeral(size)} places"

@@ -1,29 +1,40 @@
-"""Values and pairings in plain English, for paraphrases and explanations alike."""
+"""Values and pairings in plain English, for paraphrases, steps and new puzzles alike."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 
-from lemminflect import getAllLemmas
-
-from cluework.solver.grid import Grid, Value
+from cluework.service.wording.english import indefinite, listed, ordinal, singular
+from cluework.service.wording.usage import Usage
+from cluework.service.wording.voices import (
+    NAME,
+    TITLE,
+    Verb,
+    Voice,
+    names_people,
+    plain_voice,
+    trait_phrase,
+    usual_voice,
+)
+from cluework.solver.grid import Category, Grid, Value
+from cluework.solver.puzzle import Clue
 from cluework.solver.writing import Writer
 
 
 class Wording:
-    """The grid knows no verbs, so values "go with" each other, and someone "is" their trait."""
+    """Speaks of one grid, in the verbs and nouns of its `clues` where they show any."""
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, clues: Iterable[Clue] = ()) -> None:
         self.grid = grid
+        self.usage = Usage(clues)
+        self.noun = cache(singular)
+        self.voice = cache(self._voice)
         self._writer = Writer(grid)
-        self.noun = cache(_singular)
 
     def is_trait(self, value: Value) -> bool:
         return self.grid.by_name[value.category].shared
 
     def name(self, value: Value) -> str:
-        """With its category where the name alone would not say what it is."""
-        if self.is_trait(value):
-            return _predicate(value.name)
+        """The value as a heading, with its category where the name alone would not say what it is."""
         if value.name.isdigit():
             return f"{self.noun(value.category)} {value.name}"
         return f"{value.name} ({self.noun(value.category)})" if self._writer.is_ambiguous(value) else value.name
@@ -31,38 +42,96 @@ class Wording:
     def names(self, values: Iterable[Value], conjunction: str = "and") -> str:
         return listed([self.name(value) for value in values], conjunction)
 
+    def subject(self, value: Value) -> str:
+        """Whoever has the value: "Ada", "the dog's owner", "the person who plays chess"."""
+        voice = self.voice(value.category)
+        if voice and voice.alone:
+            return self._filled(voice.alone, [value])
+        if voice and voice.verb.affirmed in ("is", "was", "lives", "sits") and voice.preposition:
+            return f"the {self.row_noun} {voice.preposition} {self._filled(voice.pattern, [value])}"
+        return f"the {' '.join(self._row)} {self.predicate([value])}"
+
+    def subjects(self, values: Iterable[Value], conjunction: str = "and") -> str:
+        return listed([self.subject(value) for value in values], conjunction)
+
+    def predicate(self, values: Sequence[Value], holds: bool = True, either: bool = False) -> str:
+        """That someone has one of the values, or none of them: "drinks tea or milk"."""
+        lead, first = "either " * either, values[0]
+        voice = self.voice(first.category)
+        if any(value.category != first.category for value in values):
+            return f"is {'not ' * (not holds)}{lead}{self.subjects(values, 'or')}"
+        if voice:
+            parts = voice.verb[not holds], voice.preposition, lead + self._filled(voice.pattern, values)
+            return " ".join(filter(None, parts))
+        phrases = [trait_phrase(self.grid.by_name[first.category], value.name) for value in values]
+        if len({verb for verb, _ in phrases}) == 1:
+            return f"{phrases[0][0][not holds]} {lead}{listed([rest for _, rest in phrases], 'or')}".strip()
+        return lead + listed([f"{verb[not holds]} {rest}".strip() for verb, rest in phrases], "or" if holds else "and")
+
     def pairing(self, first: Value, second: Value, holds: bool = True) -> str:
-        if self.is_trait(first) or (first.name.isdigit() and not self.is_trait(second)):
-            first, second = second, first
-        return self.linked(first, [second], holds)
+        subject, other = sorted((first, second), key=self.reluctance)
+        return self.linked(subject, [other], holds)
 
-    def linked(self, subject: Value, others: Sequence[Value], holds: bool = True, conjunction: str = "or") -> str:
-        """That the subject goes with one of the others, or with none. They are all traits, or none is."""
-        verbs = ("is", "is not") if self.is_trait(others[0]) else ("goes with", "does not go with")
-        return f"{self.name(subject)} {verbs[not holds]} {self.names(others, conjunction)}"
+    def linked(self, subject: Value, others: Sequence[Value], holds: bool = True, either: bool = False) -> str:
+        return f"{self.subject(subject)} {self.predicate(others, holds, either)}"
 
+    def reluctance(self, value: Value) -> tuple[bool, bool, bool, bool]:
+        """The lower it is, the better a subject the value makes."""
+        category, voice = self.grid.by_name[value.category], self.voice(value.category)
+        return category.shared, voice is not NAME, not (voice and voice.alone), category.ordered
 
-def listed(items: Sequence[str], conjunction: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
+    @property
+    def row_noun(self) -> str:
+        return self._row[0]
 
+    @cached_property
+    def _row(self) -> tuple[str, str]:
+        is_peopled = self._named is not None or not self.usage.text
+        return self.usage.row or (("person", "who") if is_peopled else ("one", "that"))
 
-def sentence(clause: str) -> str:
-    """With a full stop, and a capital unless the first word has its own way with them."""
-    if clause.partition(" ")[0].islower():
-        clause = clause[0].upper() + clause[1:]
-    return clause if clause.endswith(".") else f"{clause}."
+    @cached_property
+    def _named(self) -> Category | None:
+        """The category whose values stand for their rows as they are."""
 
+        def is_bare(category: Category) -> bool:
+            own = self.usage.voices.get(category.name)
+            return not (category.ordered or category.shared) and (own is None or names_people(category))
 
-def _singular(category: str) -> str:
-    """What one of a category's values is: "ticket price" for "ticket prices"."""
-    *first, last = category.split(" ")
-    lemmas = getAllLemmas(last, upos="NOUN").get("NOUN", ()) if last.endswith("s") else ()
-    return " ".join((*first, lemmas[0])) if lemmas else category
+        bare = list(filter(is_bare, self.grid.categories))
+        people = sorted(filter(names_people, bare), key=lambda category: category.name in self.usage.voices)
+        proper = (one for one in bare if not usual_voice(one, self.grid) and not any(map(str.islower, one.names)))
+        return next(iter(people), None) or next(proper, None)
 
+    def _voice(self, name: str) -> Voice | None:
+        """None for a trait that is simply said of someone."""
+        category = self.grid.by_name[name]
+        if category is self._named:
+            return NAME
+        own, usual = self.usage.voices.get(name), usual_voice(category, self.grid)
+        if own is TITLE and (category.ordered or category.shared):
+            own = None
+        if category.shared and not category.ordered and not (category.quota.least or category.quota.most):
+            return usual if own else None
+        if own and usual and (own.verb, own.preposition) == (usual.verb, usual.preposition):
+            return usual
+        return own or usual or (None if category.shared else plain_voice(category))
 
-def _predicate(trait: str) -> str:
-    """What follows "is": "a knight", but "guilty" and "lying"."""
-    word = trait.lower()
-    if " " in word or word.endswith(("ing", "ed", "ful")) or "ADJ" in getAllLemmas(word):
-        return trait
-    return f"an {trait}" if word.startswith(tuple("aeiou")) else f"a {trait}"
+    def verb(self, category: str) -> Verb:
+        voice = self.voice(category)
+        return voice.verb if voice else NAME.verb
+
+    def _filled(self, pattern: str, values: Sequence[Value]) -> str:
+        """The pattern once for all the values where it names their category, else once for each."""
+        voice = self.voice(values[0].category)
+        names = [(ordinal(value.name) if voice and voice.is_ordinal else None) or value.name for value in values]
+        before, _, after = pattern.partition("{}")
+        if before == "a ":
+            return listed([indefinite(name + after) for name in names], "or")
+        if after or before not in ("", "the "):
+            return before + listed(names, "or") + after
+        return listed([self._spelt(before, value) for value in values], "or")
+
+    def _spelt(self, article: str, value: Value) -> str:
+        if self._writer.is_ambiguous(value):
+            return f"{article}{value.name} ({self.noun(value.category)})"
+        return value.name if value.name.lower().startswith("the ") else article + value.name

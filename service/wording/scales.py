@@ -1,0 +1,119 @@
+"""How one row stands to another on an ordered category: "directly to the left of", "two years older than"."""
+
+from fractions import Fraction
+
+from cluework.nlp.english.units import CURRENCY_SIGNS
+from cluework.service.wording.english import cardinal, counted, plural
+from cluework.service.wording.values import Wording
+from cluework.service.wording.voices import IS, is_place, is_time
+from cluework.solver.grid import Value
+from cluework.solver.writing import numeral
+
+_SIDE_BY_SIDE = ("house", "seat", "chair", "desk")
+
+
+class Scale:
+    """Each method gives a clause. `size` is first minus second, and `bound` is such as "at least "."""
+
+    def __init__(self, words: Wording, name: str) -> None:
+        self._words = words
+        self._category = category = words.grid.by_name[name]
+        self._noun = words.noun(name)
+        self._verb = words.verb(name)
+        self.is_place = is_place(category)
+        self._is_time = is_time(category)
+        rivals = [other for other in words.grid.categories if other.ordered and other is not category]
+        self._is_plain = not any(
+            (is_place(other), is_time(other)) == (self.is_place, self._is_time) for other in rivals
+        )  # no other scale could be meant, so this one need not be named
+
+    def beyond(self, first: Value, second: Value, is_higher: bool, holds: bool = True) -> str:
+        """By some amount that is not said."""
+        if self.is_place:
+            return self._clause(first, f"somewhere {self._direction(is_higher)}", second, holds)
+        if self._is_time:
+            return self._clause(first, f"{'later' if is_higher else 'earlier'} than", second, holds)
+        return self._amounts(first, second, "", is_higher, holds)
+
+    def places(self, first: Value, second: Value, size: int | Fraction, bound: str = "", holds: bool = True) -> str:
+        how_far = "directly" if abs(size) == 1 and not bound else bound + self._steps(size)
+        if self.is_place:
+            return self._clause(first, f"{how_far} {self._direction(size > 0)}", second, holds)
+        where = f"{how_far} {'after' if size > 0 else 'before'} {self._words.subject(second)}"
+        return f"{self._words.subject(first)} {'comes' if holds else 'does not come'} {where}{self._order}"
+
+    def amount(self, first: Value, second: Value, size: int | Fraction, bound: str = "", holds: bool = True) -> str:
+        distance = max(size, -size)
+        if self._is_time and self._is_plain:
+            direction = "after" if size > 0 else "before"
+            return self._clause(first, f"{bound}{self.measure(distance)} {direction}", second, holds)
+        return self._amounts(first, second, f"{bound}{self.measure(distance)} ", size > 0, holds)
+
+    def neighbours(self, first: Value, second: Value, holds: bool) -> str:
+        if self.is_place:
+            return self._clause(first, "next to", second, holds)
+        return f"{self._words.subject(first)} is {'not ' * (not holds)}next to {self._words.subject(second)}{self._order}"
+
+    def apart(self, first: Value, second: Value, size: int | Fraction, bound: str, in_places: bool) -> str:
+        both = self._words.subjects((first, second))
+        if not in_places:
+            return f"{both} are {bound}{self.measure(size)} apart in {self._noun}"
+        return f"{both} are {bound}{self._steps(size)} apart{'' if self.is_place and self._is_plain else self._order}"
+
+    def between(self, low: Value, middle: Value, high: Value) -> str:
+        if self.is_place:
+            first = f"somewhere {self._direction(True)} {self._words.subject(low)}"
+            return self._clause(middle, f"{first} and somewhere {self._direction(False)}", high)
+        return f"{self.beyond(middle, low, True)}, and {self.beyond(middle, high, False)}"
+
+    def measure(self, size: int | Fraction) -> str:
+        """With its unit: "$1,500", "two hours", "3 kg"."""
+        *multiplier, unit = (self._category.unit or "").split() or [""]
+        digits = " ".join((f"{int(size):,}" if size == int(size) else numeral(size), *multiplier))
+        if unit in CURRENCY_SIGNS:
+            return unit + digits
+        if unit == "minute" and size % 60 == 0:
+            return counted(size // 60, "hour")
+        if unit in ("", "%", "°"):
+            return digits + unit
+        if len(unit) < 4 and unit not in ("day", "ton"):
+            return f"{digits} {unit}"
+        return counted(size, unit) if size <= 10 and not multiplier else f"{digits} {plural(unit)}"
+
+    @property
+    def _order(self) -> str:
+        return f" in the {self._noun} order"
+
+    def _steps(self, size: int | Fraction) -> str:
+        noun = self._noun.split()[0] if self.is_place and self._noun != "order" else "place"
+        return counted(max(size, -size), noun)
+
+    def _direction(self, is_higher: bool) -> str:
+        head, text = self._noun.split()[0], self._words.usage.text
+        if head == "floor":
+            return "above" if is_higher else "below"
+        is_sideways = self._words.usage.counts_from_the_left if text else head in _SIDE_BY_SIDE
+        if is_sideways and self._words.grid.layout is None:
+            return f"to the {'right' if is_higher else 'left'} of"
+        return "after" if is_higher else "before"
+
+    def _clause(self, first: Value, how: str, second: Value, holds: bool = True) -> str:
+        one, other = self._words.subject(first), self._words.subject(second)
+        voice = self._words.voice(self._category.name)
+        verb = self._verb if voice and voice.preposition else IS  # a verb that takes an object cannot stand alone
+        return f"{one} {verb[not holds]} {how} {other}{'' if self._is_plain else self._order}"
+
+    def _amounts(self, first: Value, second: Value, measure: str, is_higher: bool, holds: bool) -> str:
+        one, other = self._words.subject(first), self._words.subject(second)
+        verb, voice = self._verb[not holds], self._words.voice(self._category.name)
+        is_not = "is" if holds else "is not"
+        if self._noun == "age":
+            return f"{one} {is_not} {measure}{'older' if is_higher else 'younger'} than {other}"
+        if voice and not self._category.unit and voice.pattern == f"{{}} {plural(self._noun)}" and not voice.preposition:
+            count = cardinal(int(measure)) + " " if measure.strip().isdecimal() else measure
+            return f"{one} {verb} {count}{'more' if is_higher else 'fewer'} {plural(self._noun)} than {other}"
+        is_money = (self._category.unit or " ")[-1] in CURRENCY_SIGNS
+        if is_money and self._is_plain and voice and not voice.preposition and verb.split()[0] not in ("has", "is"):
+            return f"{one} {verb} {measure}{'more' if is_higher else 'less'} than {other}"
+        how = ("later", "earlier") if self._is_time else ("higher", "lower")
+        return f"the {self._noun} of {one} {is_not} {measure}{how[not is_higher]} than that of {other}"

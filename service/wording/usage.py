@@ -1,0 +1,118 @@
+"""The puzzle's own verbs and nouns, learnt from the words around each mention in its clues.
+
+Only plain verbs of having or doing are taken, so that no word of the text can change what a paraphrase says.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, NEGATORS
+from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
+from cluework.service.wording.english import singular
+from cluework.service.wording.voices import TITLE, Verb, Voice
+from cluework.solver.puzzle import Clue, Mention
+from cluework.solver.relations import Compare, Rank
+from cluework.solver.shapes import subtracted
+
+_WORD = re.compile(r"[\w'’]+|[^\w\s]")
+_ROW_NOUN = re.compile(r"\bthe ([a-z]+) (who|that)\b")
+_PREPOSITIONS = vocabulary("at by for from in of on to with")
+_AUXILIARIES = vocabulary("is was will")
+_VERBS = (LINKING_VERBS | LIKING_VERBS) - {"be", "do"}
+_REACH = 60  # characters on either side of a mention
+_CLUES_READ = 60
+
+
+class Usage:
+    """`voices` has the commonest way to speak of each category; `row` is such as ("student", "who"), if there is one."""
+
+    def __init__(self, clues: Iterable[Clue] = ()) -> None:
+        found: dict[str, Counter[Voice]] = defaultdict(Counter)
+        texts = []
+        leftward: set[bool] = set()
+        for clue, _ in zip(clues, range(_CLUES_READ), strict=False):
+            texts.append(clue.passage.text.lower())
+            leftward.update(_left_is_lower(clue))
+            for mention, before, after in _surroundings(clue):
+                if voice := _voice(before, after, mention.value.category):
+                    found[mention.value.category][voice] += 1
+        self.text = " ".join(texts)
+        self.counts_from_the_left = leftward == {True}
+        self.voices = {category: _commonest(voices) for category, voices in found.items()}
+        rows = Counter(pair for pair in _ROW_NOUN.findall(self.text) if pair[0] == "one" or _is_noun(pair[0]))
+        self.row: tuple[str, str] | None = max(rows, key=lambda pair: (pair[0] != "one", rows[pair]), default=None)
+
+
+def _commonest(voices: Counter[Voice]) -> Voice:
+    """Of two that are as common, the one with an auxiliary, which cannot have been mistaken for another tense."""
+    return max(voices, key=lambda voice: voices[voice] + 0.5 * (" " in voice.verb.affirmed))
+
+
+def _left_is_lower(clue: Clue) -> Iterator[bool]:
+    """What a clue of the form "A is left of B" shows, if it is one."""
+    sides = re.findall(r"\b(left|right) of\b", clue.passage.text.lower())
+    relation = clue.readings[0].relation if clue.readings else None
+    if len(sides) == 1 and len(clue.mentions) == 2 and isinstance(relation, Compare):
+        weights, offset = subtracted(relation.left, relation.right)
+        first = min(clue.mentions, key=lambda mention: mention.span).value
+        sign = {"<": -1, ">": 1, "==": -offset}.get(relation.comparator, 0)
+        for term, weight in weights.items():
+            if isinstance(term, Rank) and term.value == first and sign:
+                yield (weight * sign < 0) == (sides[0] == "left")
+
+
+def _surroundings(clue: Clue) -> Iterator[tuple[Mention, list[str], list[str]]]:
+    """Each mention that spells its value, with the words on either side as far as the next mention."""
+    text, offset = clue.passage.text, clue.passage.span[0]
+    mentions = sorted(clue.mentions, key=lambda mention: mention.span)
+    for at, mention in enumerate(mentions):
+        start, end = (place - offset for place in mention.span)
+        first = mentions[at - 1].span[1] - offset if at else 0
+        last = mentions[at + 1].span[0] - offset if at + 1 < len(mentions) else len(text)
+        said, name = text[start:end].lower(), mention.value.name.lower()
+        if start >= 0 and (said == name or said.startswith(f"{name} ")):
+            before, after = text[max(first, start - _REACH) : start], text[start + len(name) : min(last, end + _REACH)]
+            yield mention, _WORD.findall(before.lower()), _WORD.findall(after.lower())
+
+
+def _voice(before: Sequence[str], after: Sequence[str], category: str) -> Voice | None:
+    words, nouns = list(before), singular(category).split()
+    label = words.pop() if words and words[-1] in nouns else ""
+    article = words.pop().replace("an", "a") if words and words[-1] in ("a", "an", "the") else ""
+    following, then = (*after, ".", ".")[:2]
+    is_counted = entry(following).lemmas[0] in nouns
+    noun = following if is_counted or (article and _is_noun(following) and not _is_noun(then)) else ""
+    if (not noun and _is_noun(following)) or following in ("-", "'s", "’s", "'", "’"):
+        return None
+    if article == "the" and not (label or noun) and (not words or words[-1] in ("is", "was", "either", "neither")):
+        return TITLE
+    preposition = words.pop() if words and words[-1] in _PREPOSITIONS else ""
+    verb = _verb(words, preposition)
+    return verb and Voice(verb, preposition, " ".join(filter(None, (article, label, "{}", noun))))
+
+
+def _verb(words: Sequence[str], preposition: str) -> Verb | None:
+    """The verb that ends the words, in a form that can follow a singular subject."""
+    third, second, word = ("", "", "", *words)[-3:]
+    if word in ("is", "was"):
+        return Verb(word, f"{word} not") if preposition else None
+    found = entry(word)
+    lemma = next((lemma for lemma in found.lemmas if lemma in _VERBS), None)
+    if lemma is None or second in NEGATORS or second.endswith(("n't", "n’t")):
+        return None
+    if second in _AUXILIARIES and found.can_be("V" if second == "will" else "PG"):
+        return Verb(f"{second} {word}", f"{second} not {word}")
+    if found.can_be("P") and (preposition == "by" or (third == "the" and _is_noun(second) and preposition)):
+        return Verb(f"was {word}", f"was not {word}")  # "the film directed by"
+    if second in FUNCTION_WORDS and second not in ("who", "that", "which", "he", "she", "either", "one"):
+        return None
+    if found.can_be("D") and (word != lemma or not found.can_be("N")):
+        return Verb(word, f"did not {lemma}")
+    return Verb(word, f"does not {lemma}") if found.can_be("Z") else None
+
+
+def _is_noun(word: str) -> bool:
+    found = entry(word)
+    return word not in FUNCTION_WORDS and found.can_be("N") and not {"v", "a", "r"} & set(found.tags)

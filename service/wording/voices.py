@@ -1,0 +1,167 @@
+"""How English speaks of each kind of category, where the puzzle's own text does not show it."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cluework.nlp.english.closed_class import SLOT_NOUNS
+from cluework.nlp.english.lexicon import entry, first_name_gender, lands, vocabulary
+from cluework.service.wording.english import indefinite, ordinal, plural, singular
+from cluework.solver.grid import Category, Grid
+
+
+class Verb(NamedTuple):
+    affirmed: str
+    denied: str
+
+
+IS = Verb("is", "is not")
+HAS = Verb("has", "does not have")
+
+
+@dataclass(frozen=True)
+class Voice:
+    """Says a value of a row: "lives", "in", "the {} house". `{}` is the value, and `a {}` takes "an" where it must.
+
+    `alone` names the row by the value, where there is a shorter way than "the person who ...".
+    """
+
+    verb: Verb
+    preposition: str = ""
+    pattern: str = "{}"
+    alone: str | None = None
+    is_ordinal: bool = False
+
+
+NAME = Voice(IS, alone="{}")
+TITLE = Voice(IS, pattern="the {}", alone="the {}")
+
+
+def _does(phrase: str, pattern: str = "{}", alone: str | None = None) -> Voice:
+    verb, _, preposition = phrase.partition(" ")
+    denied = "is not" if verb == "is" else f"does not {'study' if verb == 'studies' else verb[:-1]}"
+    return Voice(Verb(verb, denied), preposition, pattern, alone)
+
+
+_BY_NOUN = {
+    noun: voice
+    for nouns, voice in {
+        "pet animal": _does("owns", "the {}", "the {}'s owner"),
+        "drink beverage": _does("drinks", alone="the {} drinker"),
+        "food meal dish fruit snack dessert lunch vegetable": _does("eats", "the {}"),
+        "sport game": _does("plays"),
+        "instrument": _does("plays", "the {}", "the {} player"),
+        "car vehicle": _does("drives", "the {}", "the {} driver"),
+        "job profession occupation career trade": TITLE,
+        "city town country hometown state village": _does("is from"),
+        "destination": _does("travels to"),
+        "street": _does("lives on"),
+        "hobby pastime activity": _does("enjoys"),
+        "colour color music genre flavour flavor": _does("likes"),
+        "subject major course": _does("studies"),
+        "language": _does("speaks"),
+        "flower plant tree crop": _does("grows", "the {}"),
+        "cigar cigarette smoke": _does("smokes", alone="the {} smoker"),
+        "book novel": _does("reads"),
+    }.items()
+    for noun in nouns.split()
+} | {"birthday": Voice(Verb("was born", "was not born"), "in")}
+_WORN = vocabulary("shirt hat scarf coat dress jacket tie cap sweater")
+_PLACE_VERBS = {"house": "lives in", "floor": "lives on", "seat": "sits in", "chair": "sits in", "desk": "sits at"}
+_NAMING = vocabulary("name person surname friend child owner student player")
+
+
+def usual_voice(category: Category, grid: Grid) -> Voice | None:
+    """By the category's noun and the look of its values; None where neither says anything."""
+    noun = singular(category.name)
+    head = noun.rpartition(" ")[2]
+    if category.ordered:
+        return _ordered(category, noun)
+    if head == "nationality":
+        return Voice(IS, alone="the {} person") if _most(category, r".*(ish|ese|an|ch|ss|ek|i)") else TITLE
+    if all(entry(name.lower()).can_be("A") for name in category.names) and not category.shared:
+        housed = any(singular(other.name) == "house" for other in grid.categories)
+        things = [word for word in noun.split() if word not in ("colour", "color", "favourite", "favorite")]
+        if thing := " ".join(things) or "house" * housed:
+            verb = _does("lives in").verb if thing == "house" else _does("wears").verb if thing in _WORN else HAS
+            return Voice(verb, "in" * (thing == "house"), f"the {{}} {thing}")
+    return _BY_NOUN.get(head)
+
+
+def plain_voice(category: Category) -> Voice:
+    """One that fits any values."""
+    if names_people(category):
+        return Voice(Verb("goes", "does not go"), "with", alone="{}")
+    if all(name.isdecimal() or len(name) == 1 for name in category.names):
+        return Voice(HAS, pattern=f"{singular(category.name)} {{}}")
+    return Voice(HAS, pattern="the {}" if _most(category, "(?!the |an? )[a-z].*", flags=0) else "{}")
+
+
+def trait_phrase(category: Category, name: str) -> tuple[Verb, str]:
+    """What is said of whoever has a trait for which there is no other voice."""
+    noun = singular(category.name)
+    if numbered := re.fullmatch(r"(.+) (\d+)", noun):
+        noun = f"{ordinal(numbered[2]) or numbered[2]} {numbered[1]}"
+    if name == "n/a":
+        return Verb("has no", "has a"), noun
+    if name in ("true", "false"):
+        if "statement" not in noun:
+            return HAS, indefinite(f"{name} {noun}")
+        verb = Verb("tells the truth", "does not tell the truth") if name == "true" else Verb("lies", "does not lie")
+        return verb, "" if noun == "statement" else f"in the {noun}"
+    if " " in name or not name[0].isalpha() or _describes(name.lower()):
+        return IS, name
+    return (_does("holds").verb if noun == "content" else IS), indefinite(name)
+
+
+def names_people(category: Category) -> bool:
+    if category.ordered or category.shared:
+        return False
+    if singular(category.name).rpartition(" ")[2] in _NAMING:
+        return True
+    firsts = [name.partition(" ")[0].lower() for name in category.names]
+    return 2 * sum(bool(first_name_gender(first)) and not lands(first) for first in firsts) > len(firsts)
+
+
+def is_place(category: Category) -> bool:
+    """Whether its values are places in a line, not amounts or times."""
+    return category.unit is None and not SLOT_NOUNS.isdisjoint(singular(category.name).split()[:1] or [""])
+
+
+def _ordered(category: Category, noun: str) -> Voice:
+    is_bare = _most(category, r"-?[\d.,]+")
+    if is_place(category):
+        head = noun.split()[0]
+        voice = _does(_PLACE_VERBS.get(head, "is in"))
+        if head == "house" and category.names == tuple(map(str, range(1, min(len(category.names), 20) + 1))):
+            return Voice(voice.verb, "in", "the {} house", is_ordinal=True)
+        pattern = f"{head} {{}}" if is_bare else "{}" if _most(category, f".*{re.escape(head)}.*") else f"the {{}} {head}"
+        return Voice(voice.verb, voice.preposition, "{} place" if pattern == "the {} place" else pattern)
+    if noun == "age":
+        return Voice(IS, pattern="{} years old" if is_bare else "{}")
+    if is_time(category):
+        preposition = {"minute": "at", "day": "on"}.get(category.unit or "", "in")
+        return _does(f"comes {preposition}", "day {}" if is_bare and category.unit == "day" else "{}")
+    if noun.rpartition(" ")[2] in ("price", "cost", "rent", "fee", "fare", "bill"):
+        return _does("pays")
+    if is_bare and category.name.lower().endswith(plural(noun)):
+        return Voice(HAS, pattern=f"{{}} {plural(noun)}")
+    return Voice(HAS, pattern=f"{indefinite(noun)} of {{}}")
+
+
+def is_time(category: Category) -> bool:
+    """Whether its values are dates or times of day, not lengths of time."""
+    unit = category.unit
+    if unit not in ("minute", "day", "month", "year") or _most(category, rf".*\d\W*({unit[:3]}|h|w|yr).*"):
+        return False
+    is_bare = _most(category, r"[\d.]+")
+    return not is_bare or (unit == "year" and _most(category, r"\d{4}")) or singular(category.name) in ("day", "time")
+
+
+def _describes(word: str) -> bool:
+    found = entry(word)
+    return (found.can_be("AGP") and "n" not in found.tags) or word.endswith("ful")
+
+
+def _most(category: Category, pattern: str, flags: int = re.IGNORECASE) -> bool:
+    return 2 * sum(bool(re.fullmatch(pattern, name, flags)) for name in category.names) > len(category.names)
