@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeAlias
 from pydantic import BaseModel, Field
 
 from cluework.solver.puzzle import Kind, Span
+from cluework.solver.reasoning.steps import Level, Technique
 
 Status: TypeAlias = Literal["unique", "multiple", "none", "solved", "partial", "unread", "timeout"]
 ParseStatus: TypeAlias = Literal["read", "partial", "unread", "timeout"]
@@ -121,10 +122,27 @@ class Step(BaseModel):
     """One deduction. All that it concludes follows from its `clues` and the facts that it `uses`."""
 
     text: str = Field(description="Names each clue by its `cited_as`.")
+    technique: Technique = Field(default="clue", description="The kind of reasoning.")
     clues: list[int]
     uses: list[Fact] = Field(description="Facts that earlier steps concluded.")
-    concludes: list[Fact] = Field(description="The point of the step, then the ticks and crosses that it brings.")
+    concludes: list[Fact] = Field(description="The point of the step, then the crosses beside each tick.")
     by_cases: bool = Field(description="It takes trying out a supposition.")
+    cases: list["Case"] = Field(default_factory=list, description="Each supposition, and the steps that refute it.")
+
+
+class Case(BaseModel):
+    """A supposition, and the steps from it to a contradiction, which concludes nothing."""
+
+    text: str
+    supposes: list[Fact] = Field(description="A tick, then the crosses beside it.")
+    steps: list[Step]
+
+
+class Difficulty(BaseModel):
+    """The level is that of the hardest technique. The score grows with the number and the hardness of the steps."""
+
+    level: Level
+    score: int
 
 
 class Difference(BaseModel):
@@ -207,6 +225,7 @@ class Result(_Outcome):
     suggestion: Suggestion | None = None
     steps: list[Step] = Field(default_factory=list, description="With `explain`: the deductions, easiest first.")
     steps_complete: bool = Field(default=False, description="The steps go all the way, and were not cut short.")
+    difficulty: Difficulty | None = Field(default=None, description="With `explain`, where the steps are complete.")
     redundant: list[int] = Field(default_factory=list, description="With `explain`: clues that could each be left out.")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import assert_never
 
+from cluework.solver import layouts
 from cluework.solver.grid import Category, Grid, Value
 from cluework.solver.relations import (
     Absolute,
@@ -39,7 +40,7 @@ def script(grid: Grid, clues: Iterable[tuple[str, Relation]], remarks: Iterable[
     lines.append("(define-fun remainder ((x Real) (y Real)) Real (- x (* y (to_real (to_int (/ x y))))))")
     for category in grid.categories:
         lines += writer.declarations(category)
-    for remark, relation in clues:
+    for remark, relation in (*(("The layout", rule) for rule in layouts.rules(grid)), *clues):
         lines += _comment(remark), f"(assert {writer.write(relation)})"
     return "\n".join([*lines, "(check-sat)", "(get-model)", ""])
 

@@ -4,7 +4,8 @@ A set of such worlds is an int with one bit for each, so applying a fact is one 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import chain, combinations, permutations, product
 from math import perm, prod
 
@@ -42,38 +43,49 @@ class Worlds:
             if a.category != b.category:
                 self._cells[a, b] = sum(here & there for here, there in zip(in_row[a], in_row[b], strict=True))
 
-    def conclusions(self, board: Board, use_facts: bool = True) -> list[Fact]:
-        """The marks not yet on the board that the relation forces, and that would not be forced without it."""
-        possible, blank = self._all, []
+    @property
+    def cells(self) -> Iterable[tuple[Value, Value]]:
+        """The cells that bear on the relation."""
+        return self._cells.keys()
+
+    def seen(self, board: Board) -> "Sight":
+        possible, blank, marked = self._all, [], []
         for cell, worlds in self._cells.items():
             if (known := board.known(*cell)) is None:
                 blank.append((cell, worlds))
-            elif use_facts:
+            else:
+                marked.append((cell, known, worlds))
                 possible &= worlds if known else ~worlds
         allowed = possible & self._allowed
-        return [
-            board.fact(*cell, forced == allowed)
-            for cell, worlds in blank
-            if (forced := allowed & worlds) in (0, allowed) and possible & worlds not in (0, possible)
-        ]
+        forced = {
+            board.fact(*cell, left == allowed): worlds
+            for cell, worlds in (blank if allowed else ())
+            if (left := allowed & worlds) in (0, allowed) and possible & worlds not in (0, possible)
+        }
+        return Sight(board, self._allowed, marked, forced, is_broken=not allowed)
 
-    def reasons(self, conclusions: Sequence[Fact], board: Board) -> list[Fact]:
-        """A few facts of the board that, with the relation, rule out every world against the conclusions."""
-        wanted, against = set(conclusions), 0
-        ruled_out: dict[Fact, int] = {}
-        for cell, worlds in self._cells.items():
-            if (known := board.known(*cell)) is not None:
-                ruled_out[board.fact(*cell, known)] = ~worlds if known else worlds
-            elif board.fact(*cell, True) in wanted:
-                against |= ~worlds
-            elif board.fact(*cell, False) in wanted:
-                against |= worlds
-        against &= self._allowed
+
+@dataclass(frozen=True)
+class Sight:
+    """What a relation showed on a board. `forced` has the blank cells that it decides and the marks alone do not."""
+
+    board: Board
+    allowed: int
+    marked: Sequence[tuple[tuple[Value, Value], bool, int]]
+    forced: Mapping[Fact, int]
+    is_broken: bool
+
+    def reasons(self, conclusion: Fact | None = None) -> tuple[Fact, ...]:
+        """A few marks that, with the relation, force the conclusion; without one, that break the relation."""
+        against = self.allowed
+        if conclusion is not None:
+            against &= ~self.forced[conclusion] if conclusion.holds else self.forced[conclusion]
+        ruled_out = {self.board.fact(*cell, holds): ~worlds if holds else worlds for cell, holds, worlds in self.marked}
         reasons = []
         while against:
             reasons.append(max(ruled_out, key=lambda fact: ((against & ruled_out[fact]).bit_count(), fact.holds)))
             against &= ~ruled_out.pop(reasons[-1])
-        return reasons
+        return tuple(reasons)
 
 
 def views(relation: Relation, grid: Grid, deadline: Deadline) -> Iterator[Worlds]:

@@ -10,10 +10,11 @@ from cluework.service.engine.reading import Job, PuzzleOptions, ReadPuzzle, dead
 from cluework.service.engine.reporting import narrator_of
 from cluework.service.engine.solving import solve_puzzle
 from cluework.service.results import Check, Step
-from cluework.solver import attempts, diagnosis, explanation
+from cluework.solver import attempts, diagnosis
 from cluework.solver.board import Fact
 from cluework.solver.grid import Grid
 from cluework.solver.limits import Deadline, TimeUp
+from cluework.solver.reasoning import explanation
 from cluework.solver.search import search
 
 
@@ -35,6 +36,7 @@ def check(text: str, grid: Rows = (), *, crosses: Crosses = (), **options: Unpac
     cells = read.decision.mended.puzzle.grid
     if cells is None or result.status not in ("unique", "multiple", "none"):
         return outcome
+    cells = cells.unturned()  # a table is right however it is turned
     reader = MarkReader(cells)
     groups = [*reader.ticks(grid), *([cross] for cross in reader.crosses(crosses))]
     try:
@@ -56,4 +58,4 @@ def _hint(read: ReadPuzzle, grid: Grid, marks: Sequence[Fact], deadline: Deadlin
     relations = [*clues.values(), *(mark.relation for mark in marks)]
     witnesses = diagnosis.witnesses(grid, relations, search(grid, relations, deadline, 1), deadline)
     steps = explanation.explain(grid, clues, diagnosis.certain(grid, witnesses), deadline, marks)
-    return next(map(narrator_of(read).step, steps), None)
+    return next(chain.from_iterable(map(narrator_of(read).steps, steps)), None)

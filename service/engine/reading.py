@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeAlias, TypedDict
 
 from cluework.nlp.pipeline import segmented
@@ -10,6 +11,7 @@ from cluework.nlp.text.document import Request
 from cluework.service.engine.labels import Labels
 from cluework.service.mending import Overrides, Relations
 from cluework.service.search import Decision, decide
+from cluework.service.wording.values import Wording
 from cluework.solver.grid import InvalidOption
 from cluework.solver.limits import Deadline, Limits
 
@@ -39,6 +41,13 @@ class ReadPuzzle:
     decision: Decision
     labels: Labels = field(default_factory=Labels)
     length: int | None = None
+
+    @cached_property
+    def wording(self) -> Wording:
+        """Only where a grid was found."""
+        puzzle = self.decision.mended.puzzle
+        assert puzzle.grid is not None
+        return Wording(puzzle.grid, puzzle.clues if puzzle.kind == "grid" else ())
 
 
 @dataclass(frozen=True)

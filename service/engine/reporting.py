@@ -7,11 +7,10 @@ from typing import TypeVar
 from cluework.service import results
 from cluework.service.engine.reading import ReadPuzzle
 from cluework.service.hypotheses import Hypothesis
-from cluework.service.mending import Mended
-from cluework.service.search import Decision
+from cluework.service.wording.english import listed
 from cluework.service.wording.narration import Narrator
 from cluework.service.wording.paraphrase import Paraphraser
-from cluework.service.wording.values import listed
+from cluework.service.wording.statements import is_speech
 from cluework.solver.grid import Grid
 from cluework.solver.puzzle import Clue, Ignored, Passage, Unread
 from cluework.solver.relations import Relation
@@ -39,12 +38,12 @@ def describe(outcome: results.Result | results.Parse, read: ReadPuzzle) -> None:
     mendable = puzzle.grid is not None or puzzle.task is not None
     outcome.unread = [unread(entry, index if mendable else None) for index, entry in mended.unread.items()]
     if isinstance(outcome, results.Parse):
-        outcome.clues = _clues(results.ParsedClue, outcome, mended, decision)
+        outcome.clues = _clues(results.ParsedClue, outcome, read)
         for clue in outcome.clues:
             clue.tree = str(mended.written[clue.index].tree) if clue.index in mended.written else ""
         outcome.settings = [_setting(hypothesis) for hypothesis in decision.ranking if hypothesis.setting.readings]
     else:
-        outcome.clues = _clues(results.Clue, outcome, mended, decision)
+        outcome.clues = _clues(results.Clue, outcome, read)
     outcome.unread += map(unread, decision.objections)
     if induced := [one.name for one in outcome.categories if one.inferred and not one.ordered and not one.shared]:
         message = f"The text does not list the values of {listed(induced)}, so they are taken from the clues."
@@ -55,9 +54,10 @@ def describe(outcome: results.Result | results.Parse, read: ReadPuzzle) -> None:
 
 
 def narrator_of(read: ReadPuzzle) -> Narrator:
-    grid = read.decision.mended.puzzle.grid
-    assert grid is not None
-    return Narrator(grid, _citations(read))
+    mended, relations = read.decision.mended, read.decision.relations
+    spoken = mended.written.items() if mended.puzzle.kind == "liars" else ()
+    statements = {index: relations[index] for index, clue in spoken if index in relations and is_speech(clue)}
+    return Narrator(read.wording, _citations(read), statements)
 
 
 def _citations(read: ReadPuzzle) -> dict[int, str]:
@@ -99,10 +99,9 @@ def _passages(passages: Iterable[Passage]) -> list[results.Passage]:
     return [results.Passage(text=passage.text, span=passage.span) for passage in passages]
 
 
-def _clues(
-    kind: type[Shown], outcome: results.Result | results.Parse, mended: Mended, decision: Decision
-) -> list[Shown]:
+def _clues(kind: type[Shown], outcome: results.Result | results.Parse, read: ReadPuzzle) -> list[Shown]:
     """The clues in force or switched off. Those that were withheld join the outcome's `unread`."""
+    decision, mended = read.decision, read.decision.mended
     puzzle = mended.puzzle
     if puzzle.grid is None:
         rules = [(index, rule.passage, rule.meaning) for index, rule in enumerate(puzzle.rules)]
@@ -112,7 +111,7 @@ def _clues(
             for index, passage, meaning in (*rules, *switched_off)
         ]
     outcome.categories = _categories(puzzle.grid)
-    writer, paraphraser = Writer(puzzle.grid), Paraphraser(puzzle.grid)
+    writer, paraphraser = Writer(puzzle.grid), Paraphraser(read.wording)
 
     def alternatives(clue: Clue, chosen: Relation | None) -> list[results.Alternative]:
         others = dict.fromkeys(reading.relation for reading in clue.readings if reading.relation != chosen)

@@ -6,12 +6,14 @@ from cluework.service import results
 from cluework.service.engine.reading import ReadPuzzle
 from cluework.service.engine.reporting import describe, narrator_of, unread
 from cluework.service.wording.paraphrase import Paraphraser
-from cluework.solver import diagnosis, explanation, notation
+from cluework.solver import diagnosis, notation
 from cluework.solver.answers import answer
 from cluework.solver.grid import Assignment, Grid
 from cluework.solver.limits import Deadline, TimeUp
 from cluework.solver.puzzle import Modality, Question, Task
-from cluework.solver.search import EXACT_COUNT, SearchCut, Solutions, search, table
+from cluework.solver.reasoning import explanation
+from cluework.solver.reasoning.steps import level_of
+from cluework.solver.search import EXACT_COUNT, SearchCut, Solutions, in_place_order, search, table
 
 MOST_LISTED = 1_000
 MOST_FACTS = 100_000  # in one explanation; more would take seconds and hundreds of megabytes to send
@@ -96,7 +98,7 @@ class _GridWork:
             raise
         finally:
             self._result.count, self._result.count_exact = len(solutions.found), solutions.complete
-            self._result.solutions = [table(self._grid, solution) for solution in solutions.found[:listed]]
+            self._result.solutions = [in_place_order(self._grid, one) for one in solutions.found[:listed]]
         return solutions
 
     def blame(self, trusted: Iterable[int]) -> None:
@@ -115,13 +117,16 @@ class _GridWork:
 
     def _explain(self, witnesses: Sequence[Assignment]) -> None:
         narrator, certain = narrator_of(self._read), diagnosis.certain(self._grid, witnesses)
-        facts = 0
-        for step in map(narrator.step, explanation.explain(self._grid, self._clues, certain, self._deadline)):
-            if (facts := facts + len(step.uses) + len(step.concludes)) > MOST_FACTS:
+        facts = score = 0
+        for step in explanation.explain(self._grid, self._clues, certain, self._deadline):
+            if (facts := facts + step.size) > MOST_FACTS:
                 break
-            self._result.steps.append(step)
+            self._result.steps += narrator.steps(step)
+            score += step.effort
         else:
             self._result.steps_complete = True
+            level = level_of(step.technique for step in self._result.steps)
+            self._result.difficulty = results.Difficulty(level=level, score=score)
         self._result.redundant = diagnosis.redundant(self._grid, self._clues, self._deadline)
 
     def _answer(self, question: Question, solutions: Solutions) -> str | list[str]:
@@ -149,7 +154,7 @@ class _GridWork:
         if (fact := diagnosis.narrowest(grid, solutions)) is not None:
             left = search(grid, [*self._relations, fact], self._deadline)
             result.suggestion = results.Suggestion(
-                text=Paraphraser(grid).sentence(fact),
+                text=Paraphraser(self._read.wording).sentence(fact),
                 relation=notation.write(fact, grid),
                 remaining=len(left.found) if left.complete else None,
             )

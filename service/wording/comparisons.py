@@ -121,7 +121,7 @@ class Comparisons:
     def _is_in_places(self, gap: _Gap) -> bool:
         numbers = self._words.grid.by_name[gap.first.category].numbers or ()
         is_counted = all(after - before == 1 for before, after in pairwise(numbers))
-        return isinstance(gap.first, Rank) or (is_counted and self._scale(gap.first.category).is_place)
+        return isinstance(gap.first, Rank) or (is_counted and self._scale(gap.first.category).has_steps)
 
     def _against_number(self, term: Term, comparator: Comparator, number: Fraction) -> str | None:
         is_equation = comparator in ("==", "!=")

@@ -1,5 +1,6 @@
 """Lists, sentences, articles, plurals and number words."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -30,7 +31,7 @@ def sentence(clause: str) -> str:
 
 
 def indefinite(noun: str) -> str:
-    return f"an {noun}" if noun.lower().startswith(tuple("aeiou")) else f"a {noun}"
+    return f"an {noun}" if re.match(r"(?!one|uni|eu)[aeiou]|hour|8|1[18]\b", noun.lower()) else f"a {noun}"
 
 
 def singular(nouns: str) -> str:

@@ -56,6 +56,8 @@ class Paraphraser:
                 return self._neither(parts)
             case And((Compare() as first, Compare() as second)):
                 return self._comparisons.between(first, second)
+            case And(parts) if (apart := _all_apart(parts)) and not any(map(words.is_trait, apart)):
+                return self._simple(Distinct(apart))
             case And(parts):
                 return self._all(parts) or self._neither([negation(part) for part in parts])
             case Iff(left, right) | Not(Xor(left, right)):
@@ -94,9 +96,9 @@ class Paraphraser:
         clauses = {}
         for part in parts:
             if isinstance(part, Or) and len(part.relations) == 2:
-                for pair in list(apart):
-                    if crossed := self._one_and_the_other(*part.relations, tuple(pair)):
-                        clauses[part], clauses[apart.pop(pair)] = f"({crossed})" if nested else crossed, ""
+                for two in list(apart):
+                    if crossed := self._one_and_the_other(*part.relations, tuple(two)):
+                        clauses[part], clauses[apart.pop(two)] = f"({crossed})" if nested else crossed, ""
                         break
         say = self._part if nested else self.clause
         return [clause for part in parts if (clause := clauses[part] if part in clauses else say(part))]
@@ -180,6 +182,13 @@ def _differing(relation: Relation) -> tuple[Value, Value] | None:
         case Distinct((first, second)) | Not(Same(first, second)):
             return first, second
     return None
+
+
+def _all_apart(parts: Sequence[Relation]) -> tuple[Value, ...]:
+    """Three values, where the parts say just that no two of them are together."""
+    pairs = {frozenset(_differing(part) or ()) for part in parts}
+    values = tuple(dict.fromkeys(value for part in parts for value in _differing(part) or ()))
+    return values if len(pairs) == len(values) == 3 and all(len(pair) == 2 for pair in pairs) else ()
 
 
 def _must_differ(first: Value, second: Value) -> bool:

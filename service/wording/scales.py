@@ -1,15 +1,17 @@
 """How one row stands to another on an ordered category: "directly to the left of", "two years older than"."""
 
+import re
 from fractions import Fraction
 
 from cluework.nlp.english.units import CURRENCY_SIGNS
-from cluework.service.wording.english import cardinal, counted, plural
+from cluework.service.wording.english import cardinal, counted, plural, singular
 from cluework.service.wording.values import Wording
-from cluework.service.wording.voices import IS, is_place, is_time
+from cluework.service.wording.voices import IS, is_place, is_ranked, is_time, unit_of
 from cluework.solver.grid import Value
 from cluework.solver.writing import numeral
 
 _SIDE_BY_SIDE = ("house", "seat", "chair", "desk")
+_ADJECTIVES = {"age": ("older", "younger"), "height": ("taller", "shorter"), "weight": ("heavier", "lighter")}
 
 
 class Scale:
@@ -21,7 +23,10 @@ class Scale:
         self._noun = words.noun(name)
         self._verb = words.verb(name)
         self.is_place = is_place(category)
-        self._is_time = is_time(category)
+        self.has_steps = self.is_place or is_ranked(category)
+        voice = words.voice(name)
+        self._counts = voice.pattern.removeprefix("{} ") if voice and re.fullmatch(r"{} \w+s", voice.pattern) else ""
+        self._is_time = is_time(category) and not self._counts
         rivals = [other for other in words.grid.categories if other.ordered and other is not category]
         self._is_plain = not any(
             (is_place(other), is_time(other)) == (self.is_place, self._is_time) for other in rivals
@@ -33,26 +38,28 @@ class Scale:
             return self._clause(first, f"somewhere {self._direction(is_higher)}", second, holds)
         if self._is_time:
             return self._clause(first, f"{'later' if is_higher else 'earlier'} than", second, holds)
-        return self._amounts(first, second, "", is_higher, holds)
+        if self.has_steps:
+            return self._in_order(first, f"somewhere {'after' if is_higher else 'before'}", second, holds)
+        return self._amounts(first, second, None, "", is_higher, holds)
 
     def places(self, first: Value, second: Value, size: int | Fraction, bound: str = "", holds: bool = True) -> str:
         how_far = "directly" if abs(size) == 1 and not bound else bound + self._steps(size)
         if self.is_place:
             return self._clause(first, f"{how_far} {self._direction(size > 0)}", second, holds)
-        where = f"{how_far} {'after' if size > 0 else 'before'} {self._words.subject(second)}"
-        return f"{self._words.subject(first)} {'comes' if holds else 'does not come'} {where}{self._order}"
+        return self._in_order(first, f"{how_far} {'after' if size > 0 else 'before'}", second, holds)
 
     def amount(self, first: Value, second: Value, size: int | Fraction, bound: str = "", holds: bool = True) -> str:
         distance = max(size, -size)
         if self._is_time and self._is_plain:
             direction = "after" if size > 0 else "before"
             return self._clause(first, f"{bound}{self.measure(distance)} {direction}", second, holds)
-        return self._amounts(first, second, f"{bound}{self.measure(distance)} ", size > 0, holds)
+        return self._amounts(first, second, distance, bound, size > 0, holds)
 
     def neighbours(self, first: Value, second: Value, holds: bool) -> str:
         if self.is_place:
             return self._clause(first, "next to", second, holds)
-        return f"{self._words.subject(first)} is {'not ' * (not holds)}next to {self._words.subject(second)}{self._order}"
+        one, other = self._words.subject(first), self._words.subject(second)
+        return f"{one} {IS[not holds]} next to {other}{self._order}"
 
     def apart(self, first: Value, second: Value, size: int | Fraction, bound: str, in_places: bool) -> str:
         both = self._words.subjects((first, second))
@@ -68,10 +75,11 @@ class Scale:
 
     def measure(self, size: int | Fraction) -> str:
         """With its unit: "$1,500", "two hours", "3 kg"."""
-        *multiplier, unit = (self._category.unit or "").split() or [""]
+        *multiplier, unit = (unit_of(self._category) or "").split() or [""]
         digits = " ".join((f"{int(size):,}" if size == int(size) else numeral(size), *multiplier))
         if unit in CURRENCY_SIGNS:
-            return unit + digits
+            has_cents = not multiplier and size != int(size) and size * 100 == int(size * 100)
+            return unit + (f"{float(size):,.2f}" if has_cents else digits)
         if unit == "minute" and size % 60 == 0:
             return counted(size // 60, "hour")
         if unit in ("", "%", "°"):
@@ -103,17 +111,25 @@ class Scale:
         verb = self._verb if voice and voice.preposition else IS  # a verb that takes an object cannot stand alone
         return f"{one} {verb[not holds]} {how} {other}{'' if self._is_plain else self._order}"
 
-    def _amounts(self, first: Value, second: Value, measure: str, is_higher: bool, holds: bool) -> str:
+    def _in_order(self, first: Value, how: str, second: Value, holds: bool) -> str:
+        verb = "comes" if holds else "does not come"
+        return f"{self._words.subject(first)} {verb} {how} {self._words.subject(second)}{self._order}"
+
+    def _amounts(
+        self, first: Value, second: Value, size: int | Fraction | None, bound: str, is_higher: bool, holds: bool
+    ) -> str:
         one, other = self._words.subject(first), self._words.subject(second)
         verb, voice = self._verb[not holds], self._words.voice(self._category.name)
-        is_not = "is" if holds else "is not"
-        if self._noun == "age":
-            return f"{one} {is_not} {measure}{'older' if is_higher else 'younger'} than {other}"
-        if voice and not self._category.unit and voice.pattern == f"{{}} {plural(self._noun)}" and not voice.preposition:
-            count = cardinal(int(measure)) + " " if measure.strip().isdecimal() else measure
-            return f"{one} {verb} {count}{'more' if is_higher else 'fewer'} {plural(self._noun)} than {other}"
+        if voice and self._counts:
+            count = "" if size is None else f"{bound}{cardinal(size)} "
+            noun = singular(self._counts) if size == 1 else self._counts
+            things = f"{count}{'more' if is_higher else 'fewer'} {noun}"
+            return " ".join(filter(None, (one, verb, voice.preposition, things, "than", other)))
+        measure = "" if size is None else f"{bound}{self.measure(size)} "
+        if self._noun in _ADJECTIVES:
+            return f"{one} {IS[not holds]} {measure}{_ADJECTIVES[self._noun][not is_higher]} than {other}"
         is_money = (self._category.unit or " ")[-1] in CURRENCY_SIGNS
         if is_money and self._is_plain and voice and not voice.preposition and verb.split()[0] not in ("has", "is"):
             return f"{one} {verb} {measure}{'more' if is_higher else 'less'} than {other}"
-        how = ("later", "earlier") if self._is_time else ("higher", "lower")
-        return f"the {self._noun} of {one} {is_not} {measure}{how[not is_higher]} than that of {other}"
+        how = ("later", "earlier") if self._is_time else ("greater", "less")
+        return f"the {self._noun} of {one} {IS[not holds]} {measure}{how[not is_higher]} than that of {other}"

@@ -17,7 +17,7 @@ from cluework.solver.relations import Compare, Rank
 from cluework.solver.shapes import subtracted
 
 _WORD = re.compile(r"[\w'’]+|[^\w\s]")
-_ROW_NOUN = re.compile(r"\bthe ([a-z]+) (who|that)\b")
+_ROW_NOUN = re.compile(r"\bthe ([a-z]+) (who|that|with|from|[a-z]+ed (?:by|in|at))\b")
 _PREPOSITIONS = vocabulary("at by for from in of on to with")
 _AUXILIARIES = vocabulary("is was will")
 _VERBS = (LINKING_VERBS | LIKING_VERBS) - {"be", "do"}
@@ -26,7 +26,7 @@ _CLUES_READ = 60
 
 
 class Usage:
-    """`voices` has the commonest way to speak of each category; `row` is such as ("student", "who"), if there is one."""
+    """`voices` has the commonest way to speak of each category. `row` is such as ("student", "who"), or None."""
 
     def __init__(self, clues: Iterable[Clue] = ()) -> None:
         found: dict[str, Counter[Voice]] = defaultdict(Counter)
@@ -41,8 +41,16 @@ class Usage:
         self.text = " ".join(texts)
         self.counts_from_the_left = leftward == {True}
         self.voices = {category: _commonest(voices) for category, voices in found.items()}
-        rows = Counter(pair for pair in _ROW_NOUN.findall(self.text) if pair[0] == "one" or _is_noun(pair[0]))
-        self.row: tuple[str, str] | None = max(rows, key=lambda pair: (pair[0] != "one", rows[pair]), default=None)
+        self.row = _row(_ROW_NOUN.findall(self.text))
+
+
+def _row(uses: Sequence[tuple[str, str]]) -> tuple[str, str] | None:
+    nouns = Counter(noun for noun, after in uses if _is_noun(noun) or (noun, after) == ("one", "who"))
+    if not nouns:
+        return None
+    noun = max(nouns, key=lambda noun: (noun != "one", nouns[noun]))
+    is_person = (noun, "who") in uses or ((noun, "that") not in uses and "person" in entry(noun).classes)
+    return noun, "who" if is_person else "that"
 
 
 def _commonest(voices: Counter[Voice]) -> Voice:

@@ -86,7 +86,7 @@ class Wording:
 
     @cached_property
     def _row(self) -> tuple[str, str]:
-        is_peopled = self._named is not None or not self.usage.text
+        is_peopled = self._named is None or names_people(self._named)
         return self.usage.row or (("person", "who") if is_peopled else ("one", "that"))
 
     @cached_property
@@ -107,7 +107,7 @@ class Wording:
         category = self.grid.by_name[name]
         if category is self._named:
             return NAME
-        own, usual = self.usage.voices.get(name), usual_voice(category, self.grid)
+        own, usual = self.usage.voices.get(name), usual_voice(category, self.grid, self._row[1] == "who")
         if own is TITLE and (category.ordered or category.shared):
             own = None
         if category.shared and not category.ordered and not (category.quota.least or category.quota.most):

@@ -1,10 +1,10 @@
 """How English speaks of each kind of category, where the puzzle's own text does not show it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import SLOT_NOUNS
+from cluework.nlp.english.closed_class import ORDINALS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import entry, first_name_gender, lands, vocabulary
 from cluework.service.wording.english import indefinite, ordinal, plural, singular
 from cluework.solver.grid import Category, Grid
@@ -68,15 +68,16 @@ _BY_NOUN = {
 } | {"birthday": Voice(Verb("was born", "was not born"), "in")}
 _WORN = vocabulary("shirt hat scarf coat dress jacket tie cap sweater")
 _PLACE_VERBS = {"house": "lives in", "floor": "lives on", "seat": "sits in", "chair": "sits in", "desk": "sits at"}
+_USUAL_UNITS = {"night": "day", "yr": "year", "wk": "week", "hr": "hour", "min": "minute"}
 _NAMING = vocabulary("name person surname friend child owner student player")
 
 
-def usual_voice(category: Category, grid: Grid) -> Voice | None:
+def usual_voice(category: Category, grid: Grid, of_people: bool = True) -> Voice | None:
     """By the category's noun and the look of its values; None where neither says anything."""
     noun = singular(category.name)
     head = noun.rpartition(" ")[2]
     if category.ordered:
-        return _ordered(category, noun)
+        return _ordered(category, noun, of_people)
     if head == "nationality":
         return Voice(IS, alone="the {} person") if _most(category, r".*(ish|ese|an|ch|ss|ek|i)") else TITLE
     if all(entry(name.lower()).can_be("A") for name in category.names) and not category.shared:
@@ -128,30 +129,50 @@ def is_place(category: Category) -> bool:
     return category.unit is None and not SLOT_NOUNS.isdisjoint(singular(category.name).split()[:1] or [""])
 
 
-def _ordered(category: Category, noun: str) -> Voice:
+def _ordered(category: Category, noun: str, of_people: bool) -> Voice:
     is_bare = _most(category, r"-?[\d.,]+")
     if is_place(category):
         head = noun.split()[0]
         voice = _does(_PLACE_VERBS.get(head, "is in"))
         if head == "house" and category.names == tuple(map(str, range(1, min(len(category.names), 20) + 1))):
             return Voice(voice.verb, "in", "the {} house", is_ordinal=True)
-        pattern = f"{head} {{}}" if is_bare else "{}" if _most(category, f".*{re.escape(head)}.*") else f"the {{}} {head}"
-        return Voice(voice.verb, voice.preposition, "{} place" if pattern == "the {} place" else pattern)
+        return replace(voice, pattern=_labelled(category, head).replace("the {} place", "{} place"))
     if noun == "age":
         return Voice(IS, pattern="{} years old" if is_bare else "{}")
     if is_time(category):
-        preposition = {"minute": "at", "day": "on"}.get(category.unit or "", "in")
-        return _does(f"comes {preposition}", "day {}" if is_bare and category.unit == "day" else "{}")
+        preposition = {"minute": "at", "day": "on"}.get(unit_of(category) or "", "in")
+        return _does(f"comes {preposition}", "day {}" if is_bare and unit_of(category) == "day" else "{}")
     if noun.rpartition(" ")[2] in ("price", "cost", "rent", "fee", "fare", "bill"):
-        return _does("pays")
-    if is_bare and category.name.lower().endswith(plural(noun)):
+        return _does("pays" if of_people else "costs")
+    if is_ranked(category):
+        return Voice(HAS, pattern=_labelled(category, noun))
+    if _most(category, r"[\d,]+") and category.name.lower().endswith(plural(noun)):
         return Voice(HAS, pattern=f"{{}} {plural(noun)}")
     return Voice(HAS, pattern=f"{indefinite(noun)} of {{}}")
 
 
+def _labelled(category: Category, noun: str) -> str:
+    """ "seat 2", "the 2nd seat", or just the value where it holds the noun."""
+    if _most(category, r"-?[\d.,]+|[A-Z]"):
+        return f"{noun} {{}}"
+    return "{}" if _most(category, f".*{re.escape(noun)}.*") else f"the {{}} {noun}"
+
+
+def is_ranked(category: Category) -> bool:
+    """Whether its values are such as "2nd" or "Chapter 2"."""
+    noun = re.escape(singular(category.name))
+    return category.unit is None and _most(category, rf"\d+(st|nd|rd|th)|{'|'.join(ORDINALS)}|{noun} \d+")
+
+
+def unit_of(category: Category) -> str | None:
+    """In its usual word, unless the text has its own."""
+    unit = category.unit
+    return unit if unit is None or _most(category, f".*{re.escape(unit)}.*") else _USUAL_UNITS.get(unit, unit)
+
+
 def is_time(category: Category) -> bool:
     """Whether its values are dates or times of day, not lengths of time."""
-    unit = category.unit
+    unit = unit_of(category)
     if unit not in ("minute", "day", "month", "year") or _most(category, rf".*\d\W*({unit[:3]}|h|w|yr).*"):
         return False
     is_bare = _most(category, r"[\d.]+")

@@ -44,7 +44,7 @@ def test_a_unique_result_as_json():
     assert (result["status"], result["count"], result["count_exact"]) == ("unique", 1, True)
     assert result["solutions"][0][1] == {"seat": "2", "name": "Cy"}
     assert result["answers"] == [{"question": "Who is in 2?", "answer": "Cy"}]
-    assert result["clues"][0]["paraphrase"] == "Ann goes with seat 1."
+    assert result["clues"][0]["paraphrase"] == "Ann sits in seat 1."
 
 
 def test_several_solutions_show_what_is_settled_and_what_would_help():
