@@ -50,10 +50,8 @@ class Puzzler:
         """What each clue says by itself: the ticks, then the crosses."""
         sheet = self.sheet
         sights = [(index, view.seen(sheet.board)) for index, view in sheet.views]
-        new = sheet.mark(marked)
-        for fact in marked:
+        for fact in (*marked, *(fact for fact in sheet.mark(marked) if fact.holds)):
             self._showing.reveal(fact)
-        yield from self._showing.steps(fact for fact in new if fact.holds)
         for holds in True, False:
             facts: dict[int, list[Fact]] = {}
             for index, sight in sights:
