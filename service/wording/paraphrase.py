@@ -93,7 +93,7 @@ class Paraphraser:
     def _conjuncts(self, parts: Sequence[Relation], nested: bool = False) -> list[str]:
         """ "Of A and B, one ... and the other ..." says by itself that the two differ."""
         apart = {frozenset(pair): part for part in parts if (pair := _differing(part))}
-        clauses = {}
+        clauses: dict[Relation, str] = {}
         for part in parts:
             if isinstance(part, Or) and len(part.relations) == 2:
                 for two in list(apart):
