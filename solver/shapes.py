@@ -1,9 +1,10 @@
 """Looking into a relation: what it mentions, and its simplest form."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cluework.solver.grid import Value
 from cluework.solver.relations import (
@@ -48,6 +49,25 @@ def nodes(node: Relation | Term) -> Iterator[Relation | Term]:
             yield from nodes(node.relation)
         case Absolute():
             yield from nodes(node.term)
+
+
+def rewritten(relation: Relation, rewrite: Callable[[Any], Any]) -> Relation:
+    """With each node replaced by what `rewrite` gives for it, innermost first."""
+
+    def visit(node: Any) -> Any:
+        match node:
+            case And() | Or() | Count():
+                node = replace(node, relations=tuple(map(visit, node.relations)))
+            case Compare() | Arithmetic() | Iff() | Xor():
+                node = replace(node, left=visit(node.left), right=visit(node.right))
+            case Not():
+                node = Not(visit(node.relation))
+            case Absolute():
+                node = Absolute(visit(node.term))
+        return rewrite(node)
+
+    result: Relation = visit(relation)
+    return result
 
 
 def mentioned(relation: Relation) -> list[Value]:

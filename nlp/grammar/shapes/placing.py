@@ -6,6 +6,7 @@ from functools import partial
 
 from cluework.nlp.english.closed_class import SLOT_NOUNS
 from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.distance import Distance
 from cluework.nlp.grammar.constructions.order import NEAREST, Order
@@ -50,7 +51,15 @@ def _sign(
 ) -> int:
     """The way that the words point along the shape's places; 0 if they speak of another scale."""
     fits = lowering.scales.fits(sense, cues, amounts, hint)
-    return fits[0].sign if fits and fits[0].scale is lowering.scales.line else 0
+    shape = lowering.cast.setting.shape
+    if fits and fits[0].scale.dimension == "*":
+        raise Refused(f'It is not clear what "{sense.word}" compares.', sense.word)
+    return fits[0].sign if shape and not shape.is_plain and fits and fits[0].scale is lowering.scales.line else 0
+
+
+def _is_of_a_shared_scale(lowering: Lowering, sense: Sense, cues: Cues) -> bool:
+    listings = (lowering.cast.setting.by_name.get(fit.scale.category) for fit in lowering.measures.fits(sense, cues))
+    return any(listing and listing.quota is not None for listing in listings)
 
 
 def _steps(gap: Gap, most: int, offset: int = 0) -> list[int]:
@@ -233,7 +242,8 @@ class BetweenInShape(Between):
 class PlaceInShape(Place):
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         if not (sign := _sign(lowering, self.way, self.cues)):
-            return Place.holds(self, lowering, value)
+            is_shared = _is_of_a_shared_scale(lowering, self.way, self.cues)
+            return self._at_the_end(lowering, value) if is_shared else Place.holds(self, lowering, value)
         word = self.sense.word if self.sense else str(self.number)
         geometry = Geometry(lowering, word)
         shape = geometry.shape
@@ -257,9 +267,16 @@ class PlaceInShape(Place):
             return geometry.by_hand(value, sign, lambda toward: geometry.is_in_column(value, indexes(toward)))
         return geometry.is_at(value, indexes(sign))
 
+    def _at_the_end(self, lowering: Lowering, value: Value) -> Relation:
+        """The oldest is whoever has nobody above them, which need not be at the top of the list."""
+        if self.number != 1 or self.sense is None:
+            raise Refused("It is not clear whether it counts the rows or the values.", str(self.number))
+        no_less = Order(self.sense, self.cues, loose=True, or_equal=True)
+        return all_of(lowering.each_row(lambda row: TRUE if row == value else no_less.compare(lowering, value, row)))
+
     def anchor(self, lowering: Lowering) -> Anchored:
         if not _sign(lowering, self.way, self.cues):
-            return Place.anchor(self, lowering)
+            return (None, ()) if _is_of_a_shared_scale(lowering, self.way, self.cues) else Place.anchor(self, lowering)
         return only_place(lowering, self), ()
 
 

@@ -9,8 +9,9 @@ from cluework.nlp.grammar.constructions.clauses import Clause, Happens
 from cluework.nlp.grammar.constructions.distance import Distance
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.constructions.places import Place, Within
+from cluework.nlp.grammar.constructions.sameness import Alike
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Comparison, Denial, Lacks, Noun, Property, Someone, Statement
+from cluework.nlp.grammar.meanings import Comparison, Denial, Group, Lacks, Noun, Property, Someone, Statement
 from cluework.nlp.grammar.shapes.placing import (
     BetweenInShape,
     DistanceInShape,
@@ -18,11 +19,12 @@ from cluework.nlp.grammar.shapes.placing import (
     PlaceInShape,
     WithinInShape,
 )
+from cluework.nlp.grammar.shapes.sharing import Has, OfThoseWhoShare, UnclearlyAlike, is_described, told_apart
 from cluework.nlp.grammar.shapes.vacancies import EmptyPlace, SomePlaceIs, is_of_a_vacancy
 from cluework.nlp.setting.model import Setting
 from cluework.solver.grid import Value
-from cluework.solver.relations import And, Distinct, Number, Rank, Relation, Same
-from cluework.solver.shapes import nodes
+from cluework.solver.relations import And, Distinct, Number, Rank, Relation, Same, Term, constant
+from cluework.solver.shapes import nodes, rewritten
 
 _IN_SHAPE: dict[type, type] = {
     Order: OrderInShape,
@@ -33,9 +35,13 @@ _IN_SHAPE: dict[type, type] = {
 }
 
 
+def _shared(setting: Setting) -> set[str]:
+    return {listing.name for listing in setting.listings if listing.quota is not None}
+
+
 def recast(statement: Statement, setting: Setting) -> Statement:
     """The statement itself where the puzzle is one to one on a line."""
-    if setting.shape is None or setting.shape.is_plain:
+    if (setting.shape is None or setting.shape.is_plain) and not _shared(setting):
         return statement
     return _Checked(_recast(statement, setting))
 
@@ -47,9 +53,19 @@ class _Checked(Statement):
     statement: Statement
 
     def claim(self, lowering: Lowering) -> Relation:
-        claim, setting = self.statement.claim(lowering), lowering.cast.setting
-        shared = {one.name for one in setting.listings if one.quota is not None}
-        shared |= {one.name for one in (setting.shape.categories if setting.shape else ()) if one.shared}
+        setting = lowering.cast.setting
+        listed = _shared(setting)
+        shared = listed | {one.name for one in (setting.shape.categories if setting.shape else ()) if one.shared}
+
+        def on_its_own_scale(node: Relation | Term) -> Relation | Term:
+            if not (isinstance(node, Rank | Number) and node.category == node.value.category in listed):
+                return node
+            listing = setting.by_name[node.category]
+            at, numbers = listing.values.index(node.value), listing.scale and listing.scale.numbers
+            return constant(numbers[at] if numbers and isinstance(node, Number) else at + 1)
+
+        claim = rewritten(self.statement.claim(lowering), on_its_own_scale)
+        lowering.given[:] = [rewritten(one, on_its_own_scale) for one in lowering.given]
         for node in nodes(And((claim, *lowering.given))):
             match node:
                 case Same(value, other) if {value.category, other.category} <= shared:
@@ -74,6 +90,14 @@ def _recast(node: Any, setting: Setting) -> Any:
     if type(node) in _IN_SHAPE:
         return _IN_SHAPE[type(node)](**parts)
     match node := replace(node, **parts):
+        case Someone(Value() as value, properties) if value.category in _shared(setting) and not node.bare:
+            return replace(node, anchor=None, properties=(Has(value), *properties))
+        case Clause(Someone() as subject, said) if type(node) is Clause and is_described(subject):
+            return OfThoseWhoShare(subject, said)
+        case Group():
+            return told_apart(node)
+        case Alike(True) if _shared(setting):
+            return UnclearlyAlike(True)
         case Someone(None, properties) if any(map(is_of_a_vacancy, properties)):
             return EmptyPlace(**parts)
         case Clause(Someone(None, properties), said) if any(map(is_of_a_vacancy, (*properties, said))):

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from cluework.nlp.grammar.constructions import seating
+from cluework.nlp.grammar.constructions import seating, teams
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.text.logic import Located
@@ -18,7 +18,10 @@ def _terms(words: Sequence[Word], taken: Container[int] = ()) -> Iterator[Locate
 
 
 def shape_terms(words: Sequence[Word], taken: Container[int], setting: Setting) -> list[Located]:
-    return list(_terms(words, taken)) if setting.shape and not setting.shape.is_plain else []
+    placing = list(_terms(words, taken)) if setting.shape and not setting.shape.is_plain else []
+    busy = {at for start, end, _ in placing for at in range(start, end)}
+    sharing = [one for one in teams.sharing_terms(words, taken, setting) if busy.isdisjoint(range(one.start, one.end))]
+    return placing + sharing
 
 
 def tag_shape_terms(words: Sequence[Word]) -> None:

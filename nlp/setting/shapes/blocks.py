@@ -37,7 +37,7 @@ def lane_called(name: str, lanes: Lanes, across: Category) -> Value | None:
 def is_block(scene: Scene) -> bool:
     sides = any(detail.number in (None, 2) for detail in scene.about(Topic.LANES) if detail.value == "side")
     lengths = [detail.number for detail in scene.about(Topic.EACH_LANE)]
-    if forms := scene.values(Topic.TABLE):
+    if forms := [form for form in scene.values(Topic.TABLE) if form != "maybe"]:
         return forms == ["oblong"] and not scene.about(Topic.SEATS) and (sides or lengths not in ([], [1]))
     rows = any(detail.value in ("row", "line", "bench") for detail in scene.about(Topic.LANES))
     return (

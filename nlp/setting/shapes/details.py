@@ -75,6 +75,7 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
     (Topic.TABLE, "square"): ("around|round? DET? square W? table", "around|round? DET card|bridge table"),
     (Topic.TABLE, "oblong"): ("around|round? DET? rectangular|oblong W? table",),
     (Topic.TABLE, "any"): ("around|round DET W? W? HEARTH",),
+    (Topic.TABLE, "maybe"): ("at DET W? table",),
     (Topic.SEATS, "corner"): ("DET? four? corner|corners", "DET? four? corner|corners of the table"),
     (Topic.SEATS, "middle"): (
         "the? middle|middles|centre|center of each|the|every of? the? four? side|sides",
@@ -223,7 +224,7 @@ def _is_general(sentence: Sentence, details: Sequence[Detail]) -> bool:
 def _holds(detail: Detail) -> bool:
     keys = detail.sentence.keys
     if detail.topic is Topic.TABLE:
-        is_named = "table" in keys[detail.start : detail.end] and detail.value != "any"
+        is_named = "table" in keys[detail.start : detail.end] and detail.value not in ("any", "maybe")
         return is_named or keys[detail.start].startswith("form") or not SEATING.isdisjoint(keys)
     return detail.topic is Topic.REMARK or NEGATORS.isdisjoint(keys[max(0, detail.start - 4) : detail.start])
 

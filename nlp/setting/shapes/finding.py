@@ -1,7 +1,8 @@
 """Find a text's shape, and take the words that state it out of the way of the search for categories."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS
@@ -21,7 +22,10 @@ from cluework.nlp.setting.shapes.details import (
     details_of,
     number_of,
 )
+from cluework.nlp.setting.shapes.holdings import Holdings, find_holdings
 from cluework.nlp.setting.shapes.model import Shape
+from cluework.nlp.setting.shapes.pools import Pool, find_pools, may_have_pools
+from cluework.nlp.setting.shapes.quotas import apply_quotas, says_all_differ
 from cluework.nlp.setting.shapes.rows import ranking, row
 from cluework.nlp.setting.shapes.scene import NotUnderstood, Scene
 from cluework.nlp.setting.shapes.tables import table
@@ -43,21 +47,29 @@ _SAYS_NOTHING = (FUNCTION_WORDS | SEATING | PERSON_NOUNS | PLACE_NOUNS | LANE_NO
 
 @dataclass(frozen=True)
 class Outline:
-    """A shape whose size is not yet known. `document` is without the words that state it; `stated` are all such."""
+    """What a text says of its shape, before its categories are known. `reader` is None if its places are as usual."""
 
     scene: Scene
-    reader: Callable[[Scene, Setting], Shape]
-    document: Document
-    stated: Sequence[Sentence]
-    known: Sequence[Listing] = ()
+    reader: Callable[[Scene, Setting], Shape] | None
+    pools: Sequence[Pool] = ()
+    holdings: Holdings | None = None
+    rows: int | None = None  # how many there must be
+    stating: frozenset[int] = frozenset()  # where the words start that state the pools or the holdings
 
     @property
     def opening(self) -> Sentence:
-        """The first sentence that speaks of the shape."""
+        """The first sentence that speaks of the places."""
         return self.scene.details[0].sentence if self.scene.details else self.scene.sentences[0]
 
     @property
-    def size(self) -> int | None:
+    def known(self) -> list[Listing]:
+        """The categories whose lists are cut out of the sentences."""
+        rosters = [listing for _, listing in self.scene.rosters]
+        people = [replace(one, items=[item for roster in rosters for item in roster.items]) for one in rosters[:1]]
+        return [*people, *(pool.listing for pool in self.pools), *(self.holdings.things if self.holdings else ())]
+
+    @property
+    def room(self) -> int | None:
         """How many rows the places leave room for, where the text counts them."""
         try:
             places = self.scene.number(Topic.PLACES) or (self.reader is block and places_in_block(self.scene))
@@ -65,8 +77,18 @@ class Outline:
         except NotUnderstood:
             return None
 
+    @cached_property
+    def remains(self) -> dict[Sentence, Sentence | None]:
+        """What is left of each sentence without the words that state the shape; None where that says nothing."""
+        cut = {word.start for one in self.scene.details for word in one.sentence.words[one.start : one.end]}
+        return {sentence: _without(sentence, cut | self.stating, self.scene) for sentence in self.scene.sentences}
+
     def fitted(self, setting: Setting) -> Setting | None:
         """The setting with its shape; None where the two do not fit."""
+        if self.rows not in (None, setting.size):
+            return None
+        if self.reader is None:
+            return setting
         places = [listing for listing in setting.listings if _lists_places(listing)]
         rest = replace(setting, listings=[listing for listing in setting.listings if listing not in places])
         try:
@@ -76,6 +98,7 @@ class Outline:
         if shape.is_plain and places:
             return setting
         names = set(shape.along.names) if not shape.layout.turn and not shape.across else set()
+        names = set(shape.across.names) if shape.across and len(places) == 1 else names
         if any(not one.inferred and {_place_name(item.words) for item in one.items} != names for one in places):
             return None
         return replace(rest, shape=shape)
@@ -107,7 +130,8 @@ def _allows_ties(scene: Scene) -> bool:
 def _reader(scene: Scene) -> Callable[[Scene, Setting], Shape] | None:
     if is_block(scene):
         return block
-    if scene.about(Topic.TABLE):
+    forms = scene.values(Topic.TABLE)
+    if forms and (forms != ["maybe"] or not scene.keys.isdisjoint(("opposite", "across", "clockwise"))):
         return table
     if _allows_ties(scene):
         return ranking
@@ -115,20 +139,17 @@ def _reader(scene: Scene) -> Callable[[Scene, Setting], Shape] | None:
     return row if faces or scene.about(Topic.VACANT) or _has_spare_places(scene) else None
 
 
-def _without_details(scene: Scene) -> Iterator[tuple[Sentence, Sentence | None]]:
-    """Each sentence, and what is left of it; None where that says nothing."""
-    cut = {word.start for detail in scene.details for word in detail.sentence.words[detail.start : detail.end]}
-    for sentence in scene.sentences:
-        words = [replace(word) for word in sentence.words if word.start not in cut]
-        for before, word in pairwise(words):
-            if word.key == "directions" and before.key in ("opposite", "different"):
-                word.key = "direction"  # which is no heading of instructions
-        is_cut = len(words) < len(sentence.words)
-        rest = replace(sentence, words=words, quantities=find_quantities(words))
-        says_more = any(_says_something(word, not at) for at, word in enumerate(words))
-        counts = not any(one.sentence is sentence for one in scene.about(Topic.FACING, Topic.SEATS))
-        counts = counts or any(one.sentence is sentence for one in scene.about(Topic.TABLE, Topic.LANES))
-        yield sentence, rest if not is_cut or says_more or (words and counts and counted_rows(rest)) else None
+def _without(sentence: Sentence, cut: Container[int], scene: Scene) -> Sentence | None:
+    words = [replace(word, term=None, term_length=0) for word in sentence.words if word.start not in cut]
+    for before, word in pairwise(words):
+        if word.key == "directions" and before.key in ("opposite", "different"):
+            word.key = "direction"  # which is no heading of instructions
+    rest = replace(sentence, words=words, quantities=find_quantities(words))
+    if len(words) == len(sentence.words) or any(_says_something(word, not at) for at, word in enumerate(words)):
+        return rest
+    topics = {detail.topic for detail in scene.details if detail.sentence is sentence}
+    may_count_rows = topics & {Topic.TABLE, Topic.LANES} or not topics & {Topic.FACING, Topic.SEATS}
+    return rest if words and may_count_rows and counted_rows(rest) else None
 
 
 def _says_something(word: Word, opens: bool) -> bool:
@@ -136,23 +157,35 @@ def _says_something(word: Word, opens: bool) -> bool:
     return word.wordlike and (not is_small or (word.capital and not opens and word.key != "row"))
 
 
-def find_outline(document: Document) -> Outline | None:
-    """None where the text states no shape."""
+def _scene(document: Document) -> tuple[Scene, Callable[[Scene, Setting], Shape] | None]:
     sentences = document.sentences
+    scene = Scene(document.request.text, sentences, [])
     if all(_SIGNS.isdisjoint(sentence.keys) for sentence in sentences):
-        return None
-    details = []
+        return scene, None
     for sentence in sentences:
         document.request.deadline.check()
-        details += details_of(sentence)
-    scene = Scene(document.request.text, sentences, details)
+        scene.details += details_of(sentence)
     try:
-        if (reader := _reader(scene)) is None:
-            return None
+        reader = _reader(scene)
         scene.details += list(find_rosters(scene)) if reader is block else []
     except NotUnderstood:
         reader = block
-    left = list(_without_details(scene))
-    kept = replace(document, sentences=[rest for _, rest in left if rest])
-    known = [replace(one, items=[x for _, y in scene.rosters for x in y.items]) for _, one in scene.rosters[:1]]
-    return Outline(scene, reader, kept, [sentence for sentence, rest in left if rest is None], known)
+    return scene if reader else Scene(scene.text, sentences, []), reader
+
+
+def find_outline(document: Document) -> Outline | None:
+    """None where the text states no shape."""
+    sentences, request = document.sentences, document.request
+    scene, reader = _scene(document)
+    outline = Outline(scene, reader, rows=sum(len(listing.items) for _, listing in scene.rosters) or None)
+    if request.categories is None and not reader and (holdings := find_holdings(sentences, request.deadline)):
+        stating = frozenset(word.start for word in holdings.words)
+        return replace(outline, holdings=holdings, rows=holdings.owners, stating=stating)
+    if request.categories is None and may_have_pools(sentences):
+        left = list(filter(None, outline.remains.values())) if reader else sentences
+        pools, rows = find_pools(left, request.deadline)
+        if pools:
+            words = [*apply_quotas(left, pools, rows), *(word for pool in pools for word in pool.words)]
+            words += [word for one in left if says_all_differ(one, pools) for word in one.words]
+            return replace(outline, pools=pools, rows=rows, stating=frozenset(word.start for word in words))
+    return outline if reader else None

@@ -17,7 +17,7 @@ _CLOCKWISE = "The seats are taken to be numbered clockwise."
 def table(scene: Scene, setting: Setting) -> Shape:
     """Raises NotUnderstood."""
     scene.refuse(Topic.TIES)
-    forms, places = set(scene.values(Topic.TABLE)) - {"any"}, scene.places(setting.size)
+    forms, places = set(scene.values(Topic.TABLE)) - {"any", "maybe"}, scene.places(setting.size)
     has_corners = len(scene.values(Topic.SEATS)) == 2
     has_sides = bool(forms - {"round"})
     if len(forms) > 1 or (has_sides and places != _SIDES * (1 + has_corners)) or (has_corners and not has_sides):

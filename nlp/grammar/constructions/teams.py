@@ -1,0 +1,171 @@
+"""Rows that share a value, and how many do: "on the same team as", "exactly two chose soup", "more boys than girls"."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
+
+from cluework.nlp.english.closed_class import FUNCTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.counting import Counted
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import (
+    ANYONE,
+    Comparison,
+    Group,
+    Join,
+    Property,
+    Someone,
+    Statement,
+    Statements,
+    both,
+)
+from cluework.nlp.grammar.measures import same
+from cluework.nlp.setting.model import Setting
+from cluework.nlp.setting.shapes.details import number_of
+from cluework.nlp.setting.shapes.pools import GROUP_NOUNS, singular
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import Term, Word, key_at
+from cluework.solver.grid import Value
+from cluework.solver.relations import Comparator, Compare, Count, Rank, Relation, all_of, negation
+
+rules = Construction()
+_ALIKE = {"same": True} | dict.fromkeys(vocabulary("different separate opposite opposing rival"), False)
+_COMPANY = dict.fromkeys(vocabulary("together teammate teammates partner partners paired partnered"), True)
+_COMPANY |= dict.fromkeys(vocabulary("against opponent opponents apart"), False)
+_LINKS = vocabulary("as from to than with of")
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Sharing(Comparison):
+    """Two rows have one value of the category, or have not."""
+
+    category: str
+    alike: bool
+
+    needs_two_rows = False
+    is_symmetric = True
+
+    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        equal = Compare("==", Rank(self.category, subject), Rank(self.category, other))
+        return all_of([negation(same(subject, other)), equal]) if self.alike else negation(equal)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class MoreOf(Statement):
+    """So many rows have the first property, against those that have the second."""
+
+    comparator: Comparator
+    first: Property
+    second: Property
+
+    def claim(self, lowering: Lowering) -> Relation:
+        def holders(said: Property) -> Count:
+            with lowering.tallying():
+                return Count(tuple(lowering.each_row(lambda row: said.holds(lowering, row))))
+
+        return Compare(self.comparator, holders(self.first), holders(self.second))
+
+
+def sharing_terms(words: Sequence[Word], taken: Container[int], setting: Setting) -> Iterator[Located]:
+    """The words of logic that the setting's own nouns make."""
+    shared = [listing for listing in setting.listings if listing.quota is not None]
+    groups = [listing.name for listing in shared if not GROUP_NOUNS.isdisjoint(listing.cues)]
+    people = {item.words[0].key for listing in setting.listings if listing.names_people for item in listing.items}
+    done = 0
+    for at, word in enumerate(words if shared else ()):
+        if at < done or at in taken:
+            continue
+        term, done = None, at + 1
+        if word.key in _ALIKE:
+            for end, noun in enumerate(words[at + 1 : at + 3], at + 2):
+                names = [listing.name for listing in shared if singular(noun) in (listing.name, *listing.cues)]
+                if len(names) == 1 and noun.key not in FUNCTION_WORDS:
+                    term, done = Term("Sharing", Sharing(names[0], _ALIKE[word.key])), end
+        elif word.key in _COMPANY and len(groups) == 1:
+            term = Term("Sharing", Sharing(groups[0], _COMPANY[word.key]))
+        elif (
+            word.key == "with" and len(groups) == 1 and key_at(words, done) in people and key_at(words, at + 2) != "'s"
+        ):
+            term = Term("Sharing", Sharing(groups[0], True))
+        elif word.key == "only" and not at and key_at(words, 1) in people:
+            term = Term("alone")
+        if term:
+            done += term.symbol == "Sharing" and word.key != "with" and key_at(words, done) in _LINKS
+            yield Located(at, done, term)
+
+
+@rules.add_terminals
+def add_head_counts(draft: Draft, cast: Cast) -> None:
+    shape = cast.setting.shape
+    if not ((shape and not shape.is_plain) or any(listing.quota is not None for listing in cast.setting.listings)):
+        return
+    for at in draft.counted:
+        if (number := number_of(draft.words[at])) is not None and at in draft.skips and at not in draft.named:
+            draft.add(at, at + 1, "Heads", number, skip=0.0)
+    for start, _, term in draft.terms:
+        if term.symbol == "Comparative" and (sign := {"more": ">", "fewer": "<"}.get(draft.key(start))):
+            draft.add(start, start + 1, "MoreRows", sign, skip=0.0)
+
+
+@rules.add("Comparison", "Sharing")
+def sharing(comparison: Sharing) -> Comparison:
+    return comparison
+
+
+@rules.add("Statement", "Bound? Heads Limit? of? Named? Predicate", cost=0.35)
+def so_many_do(
+    bound: Comparator | None, number: int, limit: Comparator | None, kind: Someone | None, said: Property
+) -> Statement | None:
+    """ "Exactly two of them chose soup". A bare "one" may be only someone."""
+    if (kind and kind.anchor is not None) or (number == 1 and not (bound or limit)):
+        return None
+    return Clause(Counted(bound or limit or "==", number, kind or ANYONE), said)
+
+
+@rules.add("Statement", "narrator Verb Bound? Heads Limit? Named? Property", cost=0.35)
+def there_are_so_many(
+    _verb: object, bound: Comparator | None, number: int, limit: Comparator | None, kind: Someone | None, said: Property
+) -> Statement | None:
+    return so_many_do(bound or (None if limit else "=="), number, limit, kind, said)
+
+
+@rules.add("Statement", "Named Verb Bound? Heads Limit? Named?", cost=0.35)
+def has_so_many(
+    group: Someone, _verb: object, bound: Comparator | None, number: int, limit: Comparator | None, kind: Someone | None
+) -> Statement | None:
+    """ "The red team has three members" """
+    return None if group.personal else there_are_so_many(None, bound, number, limit, kind, Is(group))
+
+
+@rules.add("Statement", "alone Someone|Group Predicate")
+def they_alone(subject: Someone | Group, said: Property) -> Statement | None:
+    if isinstance(subject, Group) and subject.join is not Join.AND:
+        return None
+    number = len(subject.members) if isinstance(subject, Group) else 1
+    return Statements(Join.AND, (Clause(subject, said), Clause(Counted("==", number, ANYONE), said)))
+
+
+@rules.add("Statement", "narrator Verb MoreRows Named than Named Property", "MoreRows Named than Named Predicate")
+def more_of_one_kind(*parts: object) -> Statement | None:
+    """ "There are more boys than girls on the red team" """
+    *_, sign, first, second, said = parts
+    assert sign in (">", "<") and isinstance(said, Property)
+    if not (isinstance(first, Someone) and isinstance(second, Someone)) or first.anchor or second.anchor:
+        return None
+    return MoreOf(">" if sign == ">" else "<", both(Is(first), said), both(Is(second), said))
+
+
+@rules.add("Statement", "MoreRows Verb Named than Named")
+def more_do_this(sign: Comparator, _verb: object, first: Someone, second: Someone) -> Statement | None:
+    """ "More people chose soup than salad" """
+    kinds = {getattr(one.anchor, "category", None) for one in (first, second)}
+    return MoreOf(sign, Is(first), Is(second)) if len(kinds) == 1 and not first.personal else None
+
+
+@rules.add("Statement", "Named Verb MoreRows than Named")
+def has_more_members(first: Someone, verb: object, sign: Comparator, second: Someone) -> Statement | None:
+    return more_do_this(sign, verb, first, second)

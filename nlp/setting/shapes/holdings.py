@@ -1,0 +1,67 @@
+"""Owners who each have several of one list of things: "each brought three things"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from cluework.nlp.setting.lists.labelled import set_out_lists
+from cluework.nlp.setting.lists.prose import lists_in_prose
+from cluework.nlp.setting.model import Item, Listing, cues_of
+from cluework.nlp.setting.shapes.details import number_of
+from cluework.nlp.setting.shapes.pools import singular
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word, spell
+from cluework.solver.limits import Deadline
+
+_BOUNDING = frozenset({"least", "most", "than", "or", "to"})
+_REACH = 6  # words from "each" to its number
+
+
+@dataclass(frozen=True)
+class Holdings:
+    """Each thing is a category of its own while the clues are read, so that two things can be in one owner's row."""
+
+    noun: str
+    each: int
+    things: Sequence[Listing]
+    words: Sequence[Word]  # those that list and count them
+
+    @property
+    def owners(self) -> int:
+        return len(self.things) // self.each
+
+
+def _share(sentence: Sentence) -> tuple[Word, Word] | None:
+    """The number and the noun in "each took two different books", or in "two books each"."""
+    words, keys = sentence.words, sentence.keys
+    for at, word in enumerate(words):
+        near = keys[max(0, at - _REACH) : at]
+        noun = next((n for n in range(at + 1, min(at + 5, len(words))) if "S" in words[n].entry.tags), None)
+        if (number_of(word) or 0) < 2 or noun is None or _BOUNDING.intersection([*near[-1:], *keys[at + 1 : at + 2]]):
+            continue
+        follows = not {"each", "everyone", "everybody"}.isdisjoint(near) and near[-1] not in ("the", "of", "these")
+        if follows or keys[noun + 1 : noun + 2] in (["each"], ["apiece"]):
+            return word, words[noun]
+    return None
+
+
+def find_holdings(sentences: Sequence[Sentence], deadline: Deadline) -> Holdings | None:
+    story = [one for one in sentences if not one.in_list and not one.asks]
+    stating = (one for one in story if not {"each", "everyone", "everybody", "apiece"}.isdisjoint(one.keys))
+    if (share := next(filter(None, map(_share, stating)), None)) is None:
+        return None
+    number, noun = share
+    each = number_of(number) or 0
+    offers = [*set_out_lists(sentences, deadline), *(one for sentence in story for one in lists_in_prose(sentence))]
+    lengths = {len(way) for offer in offers for way in offer.ways}
+    for offer in offers:
+        for items in offer.ways:
+            owners = len(items) // each
+            if owners > 1 and len(items) == each * owners and (owners in lengths or owners == 2) and not offer.is_range:
+                words = [word for sentence in offer.sentences for word in sentence.words]
+                counts = [a for a, b in pairwise(words) if number_of(a) == len(items) and b.wordlike]
+                listed = [word for word in words if items[0][0].start <= word.start <= items[-1][-1].start]
+                things = [Listing(spell(item), [Item(item)], cues_of([noun])) for item in items]
+                is_apart = offer.plain and number not in words
+                return Holdings(singular(noun), each, things, [number, *(words if is_apart else [*counts, *listed])])
+    return None

@@ -1,0 +1,174 @@
+"""How many rows have each value of a pool: "two teams of three", "each dish was ordered at least once"."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
+
+from cluework.nlp.english.closed_class import NEGATORS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.parsing.matcher import PhraseMatcher
+from cluework.nlp.setting.shapes.details import number_of
+from cluework.nlp.setting.shapes.pools import Pool, singular
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word, key_at
+from cluework.solver.grid import Quota, Value
+from cluework.solver.relations import (
+    Compare,
+    Count,
+    Rank,
+    Relation,
+    Same,
+    all_of,
+    any_of,
+    constant,
+    implication,
+)
+
+_TIMES = {"once": 1, "twice": 2}
+_DISTRIBUTING = vocabulary("each every per any no")
+_PERMITTING = vocabulary("may might can could")
+_COMBINATIONS = vocabulary("order orders combination combinations meal meals outfit outfits choice choices")
+_RELATING = vocabulary("if unless who whose either neither than except but")
+
+
+def _number(word: Word) -> int | None:
+    return number_of(word) or _TIMES.get(word.key)
+
+
+_BOUNDS: PhraseMatcher[Word, str] = PhraseMatcher(lambda word: (word.key, "#") if _number(word) else (word.key,))
+for _bound, _patterns in {
+    "least": ("at least #", "# or more", "a minimum of #", "no|not fewer|less than #"),
+    "most": ("at most #", "# or fewer|less", "a maximum of #", "no|not more than #", "up to #"),
+    "above": ("more than #",),
+    "below": ("fewer|less than #",),
+    "exactly": ("#",),
+    "range": ("# or|to|-|– #", "between # and #"),
+}.items():
+    for _pattern in _patterns:
+        _BOUNDS.add(_pattern, _bound)
+
+
+def _bounded(quota: Quota, words: Sequence[Word], denied: bool) -> Quota | None:
+    """The quota as narrowed by the numbers among the words; None if they have none, or one that is not understood."""
+    least, most, is_bounded = *quota, False
+    for start, end, (bound, *_) in _BOUNDS.scan(words):
+        if key_at(words, end) == "of" and key_at(words, end + 1) == "the" and bound == "exactly":
+            continue  # "one of the teams"
+        low, *_, high = 2 * [number for word in words[start:end] if (number := _number(word))]
+        if denied != (bound in ("above", "below")) and (denied or bound == "below"):
+            return None
+        if bound in ("least", "exactly", "range") or (bound, denied) == ("below", True):
+            least = max(least, low)
+        elif (bound, denied) == ("above", False):
+            least = max(least, low + 1)
+        if bound in ("most", "exactly", "range") or (bound, denied) == ("above", True):
+            most = high
+        is_bounded = True
+    return Quota(least, most) if is_bounded else None
+
+
+def _names_someone(words: Sequence[Word], pools: Sequence[Pool]) -> bool:
+    values = {
+        word.key for pool in pools for item in pool.listing.items for word in item.words[-1:] if not _number(word)
+    }
+    return any(word.capital or word.key in values - {"a"} for word in words[1:])
+
+
+def _clause_around(sentence: Sentence, at: int) -> Sequence[Word]:
+    stops = [n for n, key in enumerate(sentence.keys) if key in (",", ";", ":", "(", ")")]
+    start = max((stop + 1 for stop in stops if stop < at), default=0)
+    return sentence.words[start : min((stop for stop in stops if stop > at), default=len(sentence.words))]
+
+
+def _statements(sentence: Sentence, pool: Pool, size: int) -> Iterator[tuple[Sequence[Word], Quota | None]]:
+    """The words that may bound the pool, and the bound."""
+    words, keys, quota = sentence.words, sentence.keys, pool.listing.quota or Quota()
+    own = {word.start for word in pool.words}
+    for at, word in enumerate(words):
+        if word.key in ("equal", "equally", "evenly") and sentence in pool.sentences:
+            share = size // len(pool.listing.items)
+            yield [word], Quota(share, share)
+        elif singular(word) in pool.nouns and key_at(words, at + 1) == "of" and word.key != singular(word):
+            phrase = words[at + 1 : at + 2 + (match.end - at - 2 if (match := _BOUNDS.match(words, at + 2)) else 0)]
+            yield phrase, _bounded(quota, phrase, denied=False)
+        elif word.key in _DISTRIBUTING:
+            governs = any(singular(one) in pool.nouns for one in words[at + 1 : at + 3] if one.start not in own)
+            trails = sentence in pool.sentences and key_at(words, at + 1) in ("", ".", ",", "with", "of", "having")
+            counts_uses = at == 0 and not _TIMES.keys().isdisjoint(keys) and "one" not in keys
+            if governs or trails or counts_uses:
+                clause = [one for one in _clause_around(sentence, at) if one.start not in own]
+                if sentence in pool.sentences:
+                    clause = [one for one in clause if one.start > pool.words[0].start]
+                denied = word.key == "no" or (
+                    word.key == "any" and clause[0].key in NEGATORS and clause[1].key != "more"
+                )
+                yield clause, _bounded(quota, clause, denied)
+
+
+def apply_quotas(sentences: Sequence[Sentence], pools: Sequence[Pool], size: int) -> Iterator[Word]:
+    """Narrows each pool's quota, and gives the words that say so, or that only allow values to be shared."""
+    for sentence in sentences:
+        keys = set(sentence.keys)
+        is_own = any(sentence in pool.sentences for pool in pools)
+        if sentence.asks or (not is_own and _names_someone(sentence.words, pools)):
+            continue
+        allows = keys & _PERMITTING and keys.isdisjoint(NEGATORS) and not keys & {"least", "most", "exactly", "only"}
+        if allows and keys & {"share", "shared", "same", "repeat", "repeated", "more"}:
+            yield from () if is_own else sentence.words
+            continue
+        if not is_own and (keys - {"than"}) & _RELATING - {"but"}:
+            continue
+        is_used = not is_own and _says_no_more(sentence, pools)
+        for pool in pools:
+            for words, quota in _statements(sentence, pool, size):
+                if quota:
+                    pool.listing.quota, is_used = quota, not is_own
+                    yield from words
+        yield from sentence.words if is_used else ()
+
+
+def _says_no_more(sentence: Sentence, pools: Sequence[Pool]) -> bool:
+    """ "One of the hats is left over" and "No two chose the same hat" only say that there are values to spare."""
+    pairs = set(pairwise(sentence.keys))
+    is_spare = any(pool.listing.quota == Quota(0, 1) for pool in pools)
+    is_left_over = (
+        ("left", "over") in pairs
+        or "unused" in sentence.keys
+        or (
+            sentence.keys[0] == "one"
+            and "not" in sentence.keys
+            and len(sentence.keys) < 10
+            and any(singular(word) in pool.nouns for word in sentence.words for pool in pools)
+        )
+    )
+    return is_spare and (is_left_over or (("no", "two") in pairs and "same" in sentence.keys))
+
+
+def says_all_differ(sentence: Sentence, pools: Sequence[Pool]) -> bool:
+    """ "No two had the same combination": no two rows agree in every pool."""
+    keys = sentence.keys
+    differs = (keys[0] in ("every", "each", "all") and "different" in keys) or (
+        keys[:2] == ["no", "two"] and "same" in keys
+    )
+    of_a_pool = any(singular(word) in pool.nouns for word in sentence.words for pool in pools)
+    is_whole = not _COMBINATIONS.isdisjoint(keys) and ("combination" in keys or not of_a_pool)
+    return len(pools) > 1 and differs and is_whole and not _names_someone(sentence.words, pools)
+
+
+def all_differ(pools: Sequence[Pool], rows: Sequence[Value]) -> Relation:
+    names = [pool.listing.name for pool in pools]
+    return all_of(any_of(Compare("!=", Rank(x, a), Rank(x, b)) for x in names) for a, b in combinations(rows, 2))
+
+
+def stated_of(pool: Pool, rows: Sequence[Value]) -> Relation:
+    """The count of each value; and, of groups with no names, that they are numbered as their first members come."""
+    values = pool.listing.values
+    counts = (
+        Compare("==", Count(tuple(Same(row, value) for row in rows)), constant(count))
+        for value, count in zip(values, pool.counts, strict=False)
+    )
+    in_turn = (
+        implication(Same(row, later), any_of(Same(before, earlier) for before in rows[:at]))
+        for earlier, later in pairwise(values if pool.is_unnamed else ())
+        for at, row in enumerate(rows)
+    )
+    return all_of([*counts, *in_turn])
