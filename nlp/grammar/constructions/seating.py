@@ -39,6 +39,7 @@ class Lie(Enum):
     DIAGONAL = "diagonally"
     ONE_LANE = "same"
     TWO_LANES = "different"
+    OWN_LANE = "side"  # as "the same", but also of someone and themselves
     ONE_COLUMN = "column"
     ONE_WAY = "direction"
     TWO_WAYS = "directions"
@@ -64,6 +65,8 @@ class Lying(Comparison):
                 return self._diagonal(lowering, geometry, subject, other)
             case Lie.ONE_LANE if shape.across:
                 return all_of([two, geometry.in_one_lane(subject, other)])
+            case Lie.OWN_LANE if shape.across:
+                return geometry.in_one_lane(subject, other)
             case Lie.TWO_LANES if shape.across:
                 return negation(geometry.in_one_lane(subject, other))
             case Lie.ONE_COLUMN if shape.across:
@@ -170,6 +173,9 @@ WORDS: dict[str, Term] = {
     f"on a|the different|opposite|other side of the {_STREET} from|to|than": _lying(Lie.TWO_LANES),
     "on|in different|opposite sides|rows|shelves|floors|levels": _lying(Lie.TWO_LANES),
     f"on different|opposite sides of the {_STREET}": _lying(Lie.TWO_LANES),
+    f"on|in the {_LANE} where|with": _lying(Lie.OWN_LANE, "Whose"),
+    f"on|in the {_LANE} on|in which": _lying(Lie.OWN_LANE, "Whose"),
+    f"'s {_LANE}": _lying(Lie.OWN_LANE, "Theirs"),
     "in? the same column as?": _lying(Lie.ONE_COLUMN),
     f"{_FACE} in? the? same direction|way as?": _lying(Lie.ONE_WAY, "Facing"),
     f"{_FACE} in? the|a? opposite|different|other direction|directions|way|ways to|from|of?": _lying(
@@ -217,6 +223,16 @@ def lying(lie: Lying) -> Comparison:
 
 @rules.add("Predicate", "Facing Noun")
 def facing_someone(lie: Lying, other: Noun) -> Property:
+    return Related(lie, other)
+
+
+@rules.add("Property", "Whose Someone Verb?")
+def in_the_lane_where(lie: Lying, other: Someone, _verb: object) -> Property:
+    return Related(lie, other)
+
+
+@rules.add("Property", "Someone Theirs")
+def in_someones_lane(other: Someone, lie: Lying) -> Property:
     return Related(lie, other)
 
 

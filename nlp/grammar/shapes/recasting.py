@@ -39,6 +39,11 @@ def _shared(setting: Setting) -> set[str]:
     return {listing.name for listing in setting.listings if listing.quota is not None}
 
 
+def shared_categories(setting: Setting) -> set[str]:
+    """Those of which several rows may have one value, or no row a value."""
+    return _shared(setting) | {one.name for one in (setting.shape.categories if setting.shape else ()) if one.shared}
+
+
 def recast(statement: Statement, setting: Setting) -> Statement:
     """The statement itself where the puzzle is one to one on a line."""
     if (setting.shape is None or setting.shape.is_plain) and not _shared(setting):
@@ -55,7 +60,7 @@ class _Checked(Statement):
     def claim(self, lowering: Lowering) -> Relation:
         setting = lowering.cast.setting
         listed = _shared(setting)
-        shared = listed | {one.name for one in (setting.shape.categories if setting.shape else ()) if one.shared}
+        shared = shared_categories(setting)
 
         def on_its_own_scale(node: Relation | Term) -> Relation | Term:
             if not (isinstance(node, Rank | Number) and node.category == node.value.category in listed):

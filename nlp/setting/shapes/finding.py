@@ -9,6 +9,7 @@ from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.setting.model import Listing, Setting, cues_of
+from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.setting.shapes.blocks import block, find_rosters, is_block, places_in_block
 from cluework.nlp.setting.shapes.details import (
@@ -38,6 +39,10 @@ from cluework.nlp.text.tokens import Word
 _SIGNS = (FACING | VACANT) | vocabulary(
     "table circle ring circular campfire fire bonfire rows lines benches side sides shelves floors storeys levels"
     " tiers tie ties tied seats chairs stools spaces"
+)
+_PLACING = FACING | vocabulary(
+    "next beside between together adjacent neighbour neighbours neighbor neighbors alternate alternately alternating"
+    " opposite across corner corners"
 )
 _TYING = frozenset({("tied", "with"), ("tied", "for"), ("ties", "with"), ("a", "tie"), ("dead", "heat")})
 _SAYS_NOTHING = (FUNCTION_WORDS | SEATING | PERSON_NOUNS | PLACE_NOUNS | LANE_NOUNS) - {"not"} | vocabulary(
@@ -83,10 +88,24 @@ class Outline:
         cut = {word.start for one in self.scene.details for word in one.sentence.words[one.start : one.end]}
         return {sentence: _without(sentence, cut | self.stating, self.scene) for sentence in self.scene.sentences}
 
+    def _roles(self, setting: Setting) -> Roles:
+        """Among the clues, "Team B has four members" and "No two boys are neighbours" set no scene."""
+        values = {word.key for pool in self.pools for item in pool.listing.items for word in item.words[-1:]}
+        telling = (values - {"a"}) | (_PLACING if self.reader else frozenset())
+        named = {(noun, value) for pool in self.pools for noun in pool.nouns for value in values}
+        opening = {one.words[-1].start for one in (self.opening, *(x for pool in self.pools for x in pool.sentences))}
+        roles, first = dict(setting.roles), min(opening)
+        for sentence, role in roles.items():
+            may_be_clue = role is Role.STORY and sentence not in setting.lists and sentence.words[0].start > first
+            if may_be_clue and (telling.intersection(sentence.keys) or named.intersection(pairwise(sentence.keys))):
+                roles[sentence] = role if sentence.words[-1].start in opening else Role.CLUE
+        return roles
+
     def fitted(self, setting: Setting) -> Setting | None:
         """The setting with its shape; None where the two do not fit."""
         if self.rows not in (None, setting.size):
             return None
+        setting = replace(setting, roles=self._roles(setting))
         if self.reader is None:
             return setting
         places = [listing for listing in setting.listings if _lists_places(listing)]

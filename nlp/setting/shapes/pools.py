@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS, PERSON_NOUNS
+from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS, NEGATORS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.setting.lists.enumerations import CONNECTORS, Words, split_at, trimmed
 from cluework.nlp.setting.lists.labelled import set_out_lists
@@ -20,6 +20,7 @@ from cluework.solver.grid import Quota
 from cluework.solver.limits import Deadline
 
 GROUP_NOUNS = vocabulary("team group squad crew committee department pair class club")
+_GROUPS = frozenset(f"{noun}es" if noun.endswith("s") else f"{noun}s" for noun in GROUP_NOUNS)
 _EACH = vocabulary("each every everyone everybody")
 _PARTING = vocabulary("split divided divide form forms formed into make makes made assigned sorted placed")
 _ALL_DIFFERENT = vocabulary("different unique distinct")
@@ -58,14 +59,17 @@ def singular(word: Word) -> str:
     return min(word.entry.lemmas, key=len) if "S" in word.entry.tags else word.key
 
 
+def _stated_pairs(sentences: Sequence[Sentence]) -> set[tuple[str, str]]:
+    """Of the sentences that do not ask, or deny that a value is used "more than once"."""
+    stating = (one for one in sentences if not one.asks and not ("than" in one.keys and NEGATORS & set(one.keys)))
+    return {pair for sentence in stating for pair in pairwise(sentence.keys)}
+
+
 def may_have_pools(sentences: Sequence[Sentence]) -> bool:
     """A quick test that most puzzles fail."""
-    return any(
-        not _SIGNS.isdisjoint(pairwise(sentence.keys))
-        or ("or" in sentence.keys and not _EACH.isdisjoint(sentence.keys))
-        or any(key.removesuffix("s") in GROUP_NOUNS and key.endswith("s") for key in sentence.keys)
-        for sentence in sentences
-        if not sentence.in_list or sentence.keys[0] in _EACH
+    story = [one for one in sentences[:_LONGEST_STORY] if not one.in_list or one.keys[0] in _EACH]
+    return not _SIGNS.isdisjoint(_stated_pairs(story)) or any(
+        ("or" in one.keys and not _EACH.isdisjoint(one.keys)) or not _GROUPS.isdisjoint(one.keys) for one in story
     )
 
 
@@ -157,7 +161,7 @@ def _tallied(sentence: Sentence) -> Pool | None:
         return None
     if any(singular(word) in PERSON_NOUNS for (word,) in items) or len({word.key for (word,) in items}) < len(items):
         return None
-    pool = _pool(items, [word for word in parts[0][1:-1] if word.key not in FUNCTION_WORDS], [sentence])
+    pool = _pool(items, (), [sentence])
     order = {id(item.words[0]): at for at, item in enumerate(pool.listing.items)}
     pool.counts = [count for _, count in sorted(zip((order[id(word)] for (word,) in items), counts, strict=True))]
     pool.words, pool.is_sure = sentence.words, True
@@ -221,7 +225,7 @@ def _words_before(sentence: Sentence, starts: set[int]) -> int:
 def find_pools(sentences: Sequence[Sentence], deadline: Deadline) -> tuple[list[Pool], int]:
     """The pools, and the number of rows beside which they are too short or too long."""
     story = [one for one in sentences[:_LONGEST_STORY] if not one.asks and (not one.in_list or one.keys[0] in _EACH)]
-    pairs = {pair for sentence in sentences for pair in pairwise(sentence.keys) if not sentence.asks}
+    pairs = _stated_pairs(sentences)
     says_spare, says_shared = not _SPARE.isdisjoint(pairs), not _SHARED.isdisjoint(pairs)
     set_out = [one for one in set_out_lists(sentences, deadline) if one.plain and not one.is_range]
     taken = {sentence for one in set_out for sentence in one.sentences if not _EACH.intersection(sentence.keys)}
@@ -231,6 +235,9 @@ def find_pools(sentences: Sequence[Sentence], deadline: Deadline) -> tuple[list[
             pool = _pool(one.ways[0], one.label, one.sentences, one.label[-1:])
             pool.words = [word for sentence in one.sentences for word in sentence.words]
             lists.append((pool, False))
+        elif all(one.ways[0][-1][-1] not in pool.words for pool, _ in lists):
+            heads = [after for before, after in pairwise(one.sentences[0].words) if before.key in _ALL_DIFFERENT]
+            lists.append((_pool(one.ways[0], (), one.sentences, heads[:1]), False))
     lists.sort(key=lambda one: one[0].words[-1].start)
     pools = [pool for pool, is_chosen_from in lists if is_chosen_from]
     pools += filter(None, map(_tallied, story))
@@ -240,7 +247,12 @@ def find_pools(sentences: Sequence[Sentence], deadline: Deadline) -> tuple[list[
     size = _row_count(story, pools, [len(pool.listing.items) for pool in others])
     for pool in others:
         length = len(pool.listing.items)
-        if pool.is_sure and (says_shared if length < size else says_spare) and not pool.listing.names_people:
+        is_shared = (
+            says_shared
+            or pool.is_of_groups
+            or any(("each", noun) in pairs and ("at", "least") in pairs for noun in pool.nouns)
+        )
+        if pool.is_sure and (is_shared if length < size else says_spare) and not pool.listing.names_people:
             pools.append(pool)
     kept = [pool for pool in pools if _is_borne_out(pool, size, says_spare, pairs)]
     names: set[str] = set()

@@ -1,0 +1,118 @@
+"""Those on both sides of someone: "Ann's neighbours", "between two boys", "no two girls sit together"."""
+
+from dataclasses import dataclass
+from itertools import combinations, permutations
+
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.between import Between
+from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.counting import Counted
+from cluework.nlp.grammar.constructions.distance import Distance
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import (
+    ANYONE,
+    ONE_STEP,
+    Comparison,
+    Cues,
+    Group,
+    Join,
+    Lacks,
+    Property,
+    Someone,
+    Statement,
+    Statements,
+    described,
+)
+from cluework.solver.grid import Value
+from cluework.solver.relations import FALSE, Relation, all_of, implication, negation
+
+rules = Construction()
+_NEIGHBOURS = vocabulary("neighbours neighbors")
+_BESIDE = Distance(ONE_STEP, Cues())
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class EveryTwo(Statement):
+    """Every two rows of the kind stand in the comparison; or, `denied`, no two do."""
+
+    kind: Property
+    comparison: Comparison
+    denied: bool = False
+
+    def claim(self, lowering: Lowering) -> Relation:
+        members: list[tuple[Value, Relation]] = []
+
+        def note(row: Value) -> Relation:
+            if (fits := self.kind.holds(lowering, row)) != FALSE:
+                members.append((row, fits))
+            return fits
+
+        with lowering.tallying(), lowering.denying():
+            lowering.each_row(note)
+        pairs = (combinations if self.comparison.is_symmetric else permutations)(members, 2)
+        said = (
+            (all_of([first[1], second[1]]), self.comparison.compare(lowering, first[0], second[0]))
+            for first, second in pairs
+        )
+        return all_of(implication(both, negation(so) if self.denied else so) for both, so in said)
+
+
+@rules.add_terminals
+def add_neighbours(draft: Draft, cast: Cast) -> None:
+    shape = cast.setting.shape
+    if not ((shape and not shape.is_plain) or any(listing.quota is not None for listing in cast.setting.listings)):
+        return
+    for at, word in enumerate(draft.words):
+        if word.key in _NEIGHBOURS and at in draft.skips:
+            draft.add(at, at + 1, "neighbours", skip=0.0)
+        elif word.key == "two" and at in draft.skips:
+            draft.add(at, at + 1, "two", skip=0.0)
+        elif word.key in ("alternate", "alternately", "alternating") and at not in draft.named:
+            draft.add(at, at + 1, "alternate")
+
+
+@rules.add("Neighbours", "both|every? of? directly? neighbours of? Someone")
+@rules.add("Neighbours", "both|every? of? Someone owns two? directly? neighbours")
+def neighbours_of(someone: Someone) -> Property:
+    return Related(_BESIDE, someone)
+
+
+@rules.add("Statement", "Neighbours Predicate")
+def both_neighbours(beside: Property, said: Property) -> Statement | None:
+    if isinstance(said, Is) and isinstance(said.noun, Group) and said.noun.join is Join.AND:
+        return Clause(said.noun, beside)
+    return Clause(Counted("==", None, described(ANYONE, beside)), said)
+
+
+@rules.add("Statement", "neither|nobody Neighbours Predicate")
+def neither_neighbour(beside: Property, said: Property) -> Statement | None:
+    return None if isinstance(said, Lacks) else Clause(Counted("==", 0, described(ANYONE, beside)), said)
+
+
+@rules.add("Statement", "Neighbours Verb? Mutual")
+def neighbours_alike(beside: Property, _verb: object, comparison: Comparison) -> Statement:
+    return EveryTwo(beside, comparison)
+
+
+@rules.add("Statement", "no two Named Verb? Mutual")
+def no_two(kind: Someone, _verb: object, comparison: Comparison) -> Statement:
+    return EveryTwo(Is(kind), comparison, denied=True)
+
+
+@rules.add("Statement", "Group Verb? alternate")
+def alternate(kinds: Group, _verb: object) -> Statement | None:
+    """ "Boys and girls alternate" """
+    if kinds.join is not Join.AND or len(kinds.members) != 2 or any(one.anchor for one in kinds.members):
+        return None
+    return Statements(Join.AND, tuple(EveryTwo(Is(kind), _BESIDE, denied=True) for kind in kinds.members))
+
+
+@rules.add("Property", "Degree? Between two Named")
+def between_two_of_a_kind(degree: str | None, cues: Cues, kind: Someone) -> Property | None:
+    one = Someone(kind.anchor, kind.properties, definite=False)
+    return Between(one, one, cues, adjacent=degree != "somewhere")
