@@ -12,6 +12,7 @@ from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.counting import Counted
 from cluework.nlp.grammar.constructions.distance import Distance
 from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.remoteness import Spans
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
@@ -23,6 +24,7 @@ from cluework.nlp.grammar.meanings import (
     Join,
     Lacks,
     Property,
+    Scaled,
     Someone,
     Statement,
     Statements,
@@ -116,3 +118,9 @@ def alternate(kinds: Group, _verb: object) -> Statement | None:
 def between_two_of_a_kind(degree: str | None, cues: Cues, kind: Someone) -> Property | None:
     one = Someone(kind.anchor, kind.properties, definite=False)
     return Between(one, one, cues, adjacent=degree != "somewhere")
+
+
+@rules.add("Property", "AsMuch Someone comma? than Someone Verb? Someone")
+def as_close_as(way: Scaled, goal: Someone, rival: Someone, _verb: object, other: Someone) -> Property | None:
+    """ "as close to Bo as Cy is to Di" """
+    return Spans("==", (None, goal, rival, other), way[1]) if way[0].word in ("close", "near") else None

@@ -1,6 +1,7 @@
 """Relations between the places of a shape."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.lowering import Lowering
@@ -77,6 +78,17 @@ class Geometry:
         if self.is_ring:
             return self.ahead(first, second, 1, sorted({*steps, *(self.length - step for step in steps)}))
         return self.among(Absolute(self._lead(first, second, 1)), steps, self.length - 1)
+
+    def remoteness(self, first: Value, second: Value) -> Term:
+        """A number that grows with the distance: the shorter way round a table, or straight across a block."""
+        lead = self._lead(first, second, 1)
+        if self.is_ring:
+            half = constant(Fraction(self.length, 2))
+            return Arithmetic("-", half, Absolute(Arithmetic("-", lead, half)))
+        if self.shape.across is None:
+            return Absolute(lead)
+        across = Arithmetic("-", self.lane(first), self.lane(second))
+        return Arithmetic("+", Arithmetic("*", lead, lead), Arithmetic("*", across, across))
 
     def lies_between(self, middle: Value, start: Value, end: Value, sign: int) -> Relation:
         """On the way from the start to the end, up the order or down it."""

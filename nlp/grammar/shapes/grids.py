@@ -67,7 +67,7 @@ def _turning(grid: Grid) -> Iterator[str]:
         first = grid.landmark.name
         if grid.layout.is_ring:
             start = "that" if grid.layout.turn == 1 else "the corner at or before that"
-            yield f"Turning the table gives no other solution. The seats are numbered clockwise from {start} of {first}."
+            yield f"Turning the table gives no other solution. Seats are numbered clockwise from {start} of {first}."
         else:
             yield f"Turning the two sides end for end gives no other solution, so {first} is put on the first."
 

@@ -11,6 +11,7 @@ from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.distance import Distance
 from cluework.nlp.grammar.constructions.order import NEAREST, Order
 from cluework.nlp.grammar.constructions.places import Place, Region, Within
+from cluework.nlp.grammar.constructions.remoteness import Spans
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import ONE_STEP, Anchored, Cues, Gap, Property
 from cluework.nlp.grammar.measures import same
@@ -307,3 +308,14 @@ class WithinInShape(Within):
 
     def anchor(self, lowering: Lowering) -> Anchored:
         return (None, ()) if _sign(lowering, POSITION, self.cues) else Within.anchor(self, lowering)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class SpansInShape(Spans):
+    def _relation(self, lowering: Lowering, ends: list[Value]) -> Relation:
+        if not _sign(lowering, POSITION, self.cues):
+            return Spans._relation(self, lowering, ends)
+        geometry = Geometry(lowering, "close")
+        if geometry.shape.layout.form == "ranking":
+            raise geometry.refusal()
+        return Compare(self.comparator, geometry.remoteness(*ends[:2]), geometry.remoteness(*ends[2:]))

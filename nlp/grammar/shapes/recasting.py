@@ -9,7 +9,9 @@ from cluework.nlp.grammar.constructions.clauses import Clause, Happens
 from cluework.nlp.grammar.constructions.distance import Distance
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.constructions.places import Place, Within
+from cluework.nlp.grammar.constructions.remoteness import Spans, Utmost
 from cluework.nlp.grammar.constructions.sameness import Alike
+from cluework.nlp.grammar.constructions.seating import Lie, Lying
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Comparison, Denial, Group, Lacks, Noun, Property, Someone, Statement
 from cluework.nlp.grammar.shapes.placing import (
@@ -17,6 +19,7 @@ from cluework.nlp.grammar.shapes.placing import (
     DistanceInShape,
     OrderInShape,
     PlaceInShape,
+    SpansInShape,
     WithinInShape,
 )
 from cluework.nlp.grammar.shapes.sharing import Has, OfThoseWhoShare, UnclearlyAlike, is_described, told_apart
@@ -32,6 +35,7 @@ _IN_SHAPE: dict[type, type] = {
     Between: BetweenInShape,
     Place: PlaceInShape,
     Within: WithinInShape,
+    Spans: SpansInShape,
 }
 
 
@@ -99,6 +103,8 @@ def _recast(node: Any, setting: Setting) -> Any:
             return replace(node, anchor=None, properties=(Has(value), *properties))
         case Clause(Someone() as subject, said) if type(node) is Clause and is_described(subject):
             return OfThoseWhoShare(subject, said)
+        case Utmost() if setting.shape and setting.shape.layout.is_ring:
+            return Lying(Lie.OPPOSITE)
         case Group():
             return told_apart(node)
         case Alike(True) if _shared(setting):
