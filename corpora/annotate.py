@@ -7,8 +7,7 @@ from operator import itemgetter
 
 from cluework.corpora.corpus import plain_numbers
 from cluework.corpora.result_grid import grid_of
-from cluework.corpora.verdicts import CONFIDENT
-from cluework.corpora.workers import Json
+from cluework.corpora.workers import CONFIDENT, Json
 from cluework.solver.grid import Grid
 
 

@@ -78,6 +78,7 @@ def blank_score(entry: Entry, clue: GoldClue, reason: str = "") -> ClueScore:
     return ClueScore(
         id=entry.id,
         corpus=entry.corpus,
+        group=clue.group,
         text=clue.text,
         verdict="declined",
         reason=reason,

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from cluework.corpora.rows import Row, json_rows
+from cluework.corpora.formats.json_files import json_rows
+from cluework.corpora.formats.rows import MISSING, Row, look_up, missing_field
+from cluework.corpora.formats.tables import TABLE_SUFFIXES
 from cluework.corpora.schema import Line
-from cluework.corpora.text import BadInput
+from cluework.corpora.sheets import sheet_rows
+from cluework.corpora.text import BadInput, read_lines, suffix_of
 from cluework.nlp.setting.proposals import given_setting
 from cluework.solver import notation
 from cluework.solver.grid import Category, Grid, InvalidOption
@@ -20,7 +23,8 @@ from cluework.solver.relations import Relation
 
 OWN_CORPUS = Path(__file__).parent / "data"
 
-_FAULTS_SHOWN = 20
+_SHEET_SUFFIXES = (*TABLE_SUFFIXES, ".txt")
+_WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
 _ONE_NUMBER = re.compile(r"(\D*?)(-?\d{1,30}(?:,\d{3})*(?:\.\d{1,30})?)(\D*)")
 
 
@@ -30,6 +34,7 @@ class GoldClue:
     written: str
     relation: Relation
     spans: tuple[Span, ...]  # everywhere that the puzzle's text has these words
+    group: str | None = None
 
 
 @dataclass(frozen=True)
@@ -42,24 +47,27 @@ class Entry:
     line: Line
     grid: Grid | None
     clues: tuple[GoldClue, ...]
+    group: str | None = None
 
 
-def read_corpora(paths: Sequence[Path], limits: Limits) -> list[Entry]:
-    """Raises BadInput with the file, line and cause of each fault."""
-    entries, faults = [], []
+def read_corpora(paths: Sequence[Path], limits: Limits, by: str | None = None) -> list[Entry]:
+    """Raises BadInput with the file, line and cause of each fault. The field `by` gives each entry and clue a group."""
+    entries, faults, fields = [], [], dict[str, object]()
     for path in _files(paths):
-        for row in json_rows(path):
+        for row in _rows(path):
             try:
-                entries.append(_entry(row, path.name.split(".")[0], limits))
+                entries.append(_entry(row, path.name.split(".")[0], limits, by))
             except (BadInput, InvalidOption, TooLarge) as error:
-                faults.append(f"{row.place}: {error}")
+                faults += [f"{row.place}: {fault}" for fault in str(error).split("\n")]
+            else:
+                fields = fields or {**row.fields, **next(iter(row.fields.get("clues", ())), {})}
     if faults:
-        more = [f"There are {len(faults) - _FAULTS_SHOWN:,} more faults."] * (len(faults) > _FAULTS_SHOWN)
-        raise BadInput("\n".join(faults[:_FAULTS_SHOWN] + more))
+        raise BadInput("\n".join(faults))
     if not entries:
-        raise BadInput(
-            f"There is no puzzle in {', '.join(map(str, paths))}. A corpus is a .jsonl file, a puzzle a line."
-        )
+        raise BadInput(f"There is no puzzle in {', '.join(map(str, paths))}. Give a .jsonl corpus, or a .csv of clues.")
+    if by and all(entry.group is None and all(clue.group is None for clue in entry.clues) for entry in entries):
+        fields.pop("clues", None)
+        raise BadInput(missing_field(by, fields, "Name one of them with --by."))
     return entries
 
 
@@ -77,7 +85,20 @@ def _files(paths: Sequence[Path]) -> Iterator[Path]:
         yield from sorted([*path.glob("*.jsonl"), *path.glob("*.jsonl.gz")]) if path.is_dir() else [path]
 
 
-def _entry(row: Row, corpus: str, limits: Limits) -> Entry:
+def _rows(path: Path) -> Iterator[Row]:
+    if suffix_of(path) in _WORKBOOK_SUFFIXES:
+        raise BadInput(f"{path} is a workbook. Save its sheet of clues as CSV.")
+    is_sheet = suffix_of(path) in _SHEET_SUFFIXES and not next(read_lines(path, 1), "").startswith("{")
+    return sheet_rows(path) if is_sheet else json_rows(path)
+
+
+def _group(by: str | None, *holders: object) -> str | None:
+    """The field's value in the first holder that has it."""
+    found = next((value for holder in holders if by and (value := look_up(holder, by)) is not MISSING), None)
+    return None if found is None else " ".join(str(found).split())
+
+
+def _entry(row: Row, corpus: str, limits: Limits, by: str | None) -> Entry:
     if row.fault:
         raise BadInput(row.fault)
     try:
@@ -88,9 +109,20 @@ def _entry(row: Row, corpus: str, limits: Limits) -> Entry:
     if not (line.clues or (line.text and line.expect)):
         fields = ", ".join(row.fields) or "none"
         raise BadInput(f'A record needs "text" and "expect", or "categories" and "clues". Its fields are: {fields}.')
-    grid = _grid(line, limits) if line.clues else None
-    clues = tuple(_gold_clue(line, index, grid, limits) for index in range(len(line.clues))) if grid else ()
-    return Entry(line.id or Path(row.place).name, corpus, row.place, line, grid, clues)
+    entry = Entry(line.id or Path(row.place).name, corpus, row.place, line, None, (), _group(by, row.fields))
+    if not line.clues:
+        return entry
+    grid, clues, faults = _grid(line, limits), [], []
+    for index in range(len(line.clues)):
+        try:
+            clue = _gold_clue(line, index, grid, limits)
+            clues.append(replace(clue, group=_group(by, row.fields["clues"][index], row.fields)))
+        except BadInput as error:
+            number = "Clue" if row.number else f"Clue {index + 1}"
+            faults.append(f'{number} ("{" ".join(line.clues[index].text.split())[:60]}"): {error}')
+    if faults:
+        raise BadInput("\n".join(faults))
+    return replace(entry, grid=grid, clues=tuple(clues))
 
 
 def _grid(line: Line, limits: Limits) -> Grid:
@@ -126,15 +158,14 @@ def _numbers(line: Line, name: str, values: Sequence[str], limits: Limits) -> tu
 
 def _gold_clue(line: Line, index: int, grid: Grid, limits: Limits) -> GoldClue:
     clue = line.clues[index]
-    name = f'Clue {index + 1} ("{clue.text[:60]}")'
     if clue.gold is None:
-        raise BadInput(f'{name} has no "gold" yet. Write its relation, or remove the clue from "clues".')
+        raise BadInput('It has no "gold" yet. Write its relation, or remove the clue.')
     try:
         relation = notation.read(clue.gold, grid, limits)
-    except notation.NotationError as error:
-        raise BadInput(f"{name}: {error}") from None
+    except (notation.NotationError, TooLarge) as error:
+        raise BadInput(str(error)) from None
     words = r"\s+".join(map(re.escape, clue.text.split()))
     spans = tuple(match.span() for match in re.finditer(rf"(?<!\w){words}(?!\w)", line.text or "", re.IGNORECASE))
     if line.text and not spans:
-        raise BadInput(f'{name} does not stand in "text". Copy it from there.')
+        raise BadInput('It does not stand in "text". Copy it from there.')
     return GoldClue(clue.text, clue.gold, relation, spans)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cluework.corpora.pages import read_page
+from cluework.corpora.formats.pages import read_page
 from cluework.corpora.text import open_bytes, plain_text, suffix_of
 
 PAGE_SUFFIXES = (".html", ".htm")

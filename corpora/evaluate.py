@@ -30,7 +30,7 @@ def evaluate(
         puzzle = None
         if entry.line.text and entry.line.expect:
             verdict, reason = judge_puzzle(entry.line.expect, entry.line.model, result)
-            puzzle = PuzzleScore(id=entry.id, corpus=entry.corpus, verdict=verdict, reason=reason)
+            puzzle = PuzzleScore(id=entry.id, corpus=entry.corpus, group=entry.group, verdict=verdict, reason=reason)
         yield puzzle, _clue_scores(entry if entry.line.text else _as_numbered_list(entry), result, limits)
 
 

@@ -1,7 +1,7 @@
 """What an evaluation found. `Report` is the form of `cluework evaluate --json`."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
@@ -13,11 +13,13 @@ from cluework.corpora.verdicts import Verdict
 from cluework.solver.puzzle import Span
 
 _FAILURES = ("wrong", "declined")  # in the order shown
+_NO_GROUP = "(none)"
 
 
 class PuzzleScore(BaseModel):
     id: str
     corpus: str
+    group: str | None = None
     verdict: Verdict
     reason: str = ""
 
@@ -39,6 +41,7 @@ class Counterexample(BaseModel):
 class ClueScore(BaseModel):
     id: str  # the puzzle's
     corpus: str
+    group: str | None = None
     text: str
     verdict: Verdict
     reason: str = ""
@@ -100,6 +103,8 @@ class Changes(BaseModel):
 class Report(CorpusTotals):
     version: str  # the release that was measured
     corpora: dict[str, CorpusTotals]
+    by: str | None = None  # the field whose values name the groups
+    groups: dict[str, CorpusTotals] = {}
     kinds: dict[str, KindScore]
     not_first: NotFirst
     failed_puzzles: list[PuzzleScore]
@@ -108,11 +113,12 @@ class Report(CorpusTotals):
     verdicts: dict[str, Verdict]  # of every puzzle and clue, for a later run to compare with
 
     def table(self) -> list[tuple[str, Totals]]:
-        """The totals under their titles, with each corpus's where there are several."""
+        """The totals under their titles, with each group's, and each corpus's where there are several."""
         rows = []
         for unit in ("puzzles", "clues"):
             if len(self.corpora) > 1:
                 rows += [(f"{name} {unit}", getattr(totals, unit)) for name, totals in self.corpora.items()]
+            rows += [(f"{self.by} {name}: {unit}", getattr(totals, unit)) for name, totals in self.groups.items()]
             rows.append((f"All {unit}", getattr(self, unit)))
         return [(title, totals) for title, totals in rows if totals.total]
 
@@ -131,7 +137,10 @@ def read_baseline(path: Path) -> dict[str, Verdict]:
 
 
 def build_report(
-    puzzles: Sequence[PuzzleScore], clues: Sequence[ClueScore], baseline: dict[str, Verdict] | None = None
+    puzzles: Sequence[PuzzleScore],
+    clues: Sequence[ClueScore],
+    baseline: dict[str, Verdict] | None = None,
+    by: str | None = None,
 ) -> Report:
     scores: list[PuzzleScore | ClueScore] = [*puzzles, *clues]
     verdicts = _verdicts(scores)
@@ -139,13 +148,9 @@ def build_report(
         version=version("cluework"),
         puzzles=Totals.of(puzzles),
         clues=Totals.of(clues),
-        corpora={
-            name: CorpusTotals(
-                puzzles=Totals.of(score for score in puzzles if score.corpus == name),
-                clues=Totals.of(score for score in clues if score.corpus == name),
-            )
-            for name in dict.fromkeys(score.corpus for score in scores)
-        },
+        corpora=_totals_by(scores, lambda score: score.corpus),
+        by=by,
+        groups=_totals_by(scores, lambda score: score.group or _NO_GROUP) if by else {},
         kinds=_kinds(clues),
         not_first=NotFirst(total=sum(clue.not_first for clue in clues)),
         failed_puzzles=[score for verdict in _FAILURES for score in puzzles if score.verdict == verdict],
@@ -153,6 +158,21 @@ def build_report(
         changes=None if baseline is None else _changes(baseline, verdicts),
         verdicts=verdicts,
     )
+
+
+def _totals_by(
+    scores: Iterable[PuzzleScore | ClueScore], key: Callable[[PuzzleScore | ClueScore], str]
+) -> dict[str, CorpusTotals]:
+    groups: dict[str, list[PuzzleScore | ClueScore]] = {}
+    for score in scores:
+        groups.setdefault(key(score), []).append(score)
+    return {
+        name: CorpusTotals(
+            puzzles=Totals.of(score for score in group if isinstance(score, PuzzleScore)),
+            clues=Totals.of(score for score in group if isinstance(score, ClueScore)),
+        )
+        for name, group in groups.items()
+    }
 
 
 def _verdicts(scores: Iterable[PuzzleScore | ClueScore]) -> dict[str, Verdict]:

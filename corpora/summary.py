@@ -1,42 +1,81 @@
-"""What a bulk run came to: totals, and a row a puzzle for a spreadsheet."""
+"""What a bulk run came to: totals, the causes of what was declined, and a row a puzzle for a spreadsheet."""
 
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TextIO
 
-from cluework.corpora.workers import Json
+from cluework.corpora.text import ACTIVE_CHARACTERS
+from cluework.corpora.workers import CONFIDENT, Json
 
 _COLUMNS = ("id", "status", "kind", "solutions", "clues", "unread", "answers", "problem")
-_WORDS_KEPT = 2_000
-_ERRORS_KEPT = 5
+_CAUSES_KEPT = 500
+_IDS_KEPT = 5
 _LONGEST_CELL = 32_000  # Excel holds no more
+_PARTICULARS = re.compile(r'"[^"]*"|“[^”]*”|\b\d[\d,]*\b|(?<=: ).+')  # what differs between texts with one cause
 
 
 @dataclass
 class Tally:
+    """`causes` counts the records with no confident result; `examples` holds the first of each."""
+
     statuses: Counter[str] = field(default_factory=Counter)
-    unread_words: Counter[str] = field(default_factory=Counter)
-    first_errors: list[str] = field(default_factory=list)
+    causes: Counter[str] = field(default_factory=Counter)
+    examples: dict[str, tuple[str, str]] = field(default_factory=dict)  # the id, and the cause in its own words
+    agreements: Counter[bool | None] = field(default_factory=Counter)
+    first_disagreeing: list[str] = field(default_factory=list)
+    verdicts: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def declined(self) -> int:
+        return sum(count for status, count in self.statuses.items() if status not in CONFIDENT)
 
     def add(self, result: Json) -> None:
         self.statuses[result["status"]] += 1
-        self.unread_words.update(unread["word"].lower() for unread in result.get("unread", ()) if unread.get("word"))
-        if len(self.unread_words) > 2 * _WORDS_KEPT:  # rare words go, so that memory does not grow with the run
-            self.unread_words = Counter(dict(self.unread_words.most_common(_WORDS_KEPT)))
-        if result["status"] == "error" and len(self.first_errors) < _ERRORS_KEPT:
-            self.first_errors.append(result.get("error", ""))
+        if result["status"] not in CONFIDENT:
+            self._add_cause(result)
+        if "agrees" in result:
+            self.agreements[result["agrees"]] += 1
+            if result["agrees"] is False and len(self.first_disagreeing) < _IDS_KEPT:
+                self.first_disagreeing.append(str(result["id"]))
+        if "attempt" in result:
+            self.verdicts[result["attempt"]["verdict"]] += 1
+
+    def _add_cause(self, result: Json) -> None:
+        if result["status"] == "error":
+            reason = result["error"].removeprefix(f"{result.get('place')}: ")
+        elif result["status"] == "timeout":
+            reason = "The time ran out. Raise --time-limit."
+        else:
+            reason = next((unread["reason"] for unread in result.get("unread", ())), "The rest was not read.")
+        cause = _PARTICULARS.sub("…", reason)
+        self.causes[cause] += 1
+        self.examples.setdefault(cause, (str(result["id"]), reason))
+        if len(self.causes) > 2 * _CAUSES_KEPT:  # rare ones go, so that memory does not grow with the run
+            self.causes = Counter(dict(self.causes.most_common(_CAUSES_KEPT)))
+            self.examples = {cause: self.examples[cause] for cause in self.causes}
 
 
-def write_summary(results: Iterable[Json], path: Path) -> None:
-    # Excel needs the byte order mark to take the file as UTF-8. With every cell quoted, a spreadsheet that splits
-    # at semicolons cannot start a new cell inside one.
-    with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:
-        writer = csv.writer(file, quoting=csv.QUOTE_ALL)
-        writer.writerow(_COLUMNS)
-        writer.writerows(map(_inert, _row(result)) for result in results)
+class Summary:
+    """Writes a row a result. With every cell quoted, a spreadsheet that splits at semicolons starts no cell in one."""
+
+    def __init__(self, file: TextIO, *, with_agreement: bool = False, with_attempt: bool = False) -> None:
+        self._writer = csv.writer(file, quoting=csv.QUOTE_ALL)
+        self._columns = _COLUMNS + ("agrees",) * with_agreement + ("verdict", "cells") * with_attempt
+        file.write("\ufeff")  # without which Excel does not take the file as UTF-8
+        self._writer.writerow(self._columns)
+
+    def add(self, result: Json) -> None:
+        cells = _cells(result)
+        self._writer.writerow(_inert(cells[column]) for column in self._columns)
+
+
+def holds_summary(path: Path) -> bool:
+    opening = ("\ufeff" + ",".join(f'"{column}"' for column in _COLUMNS)).encode()
+    with path.open("rb") as file:
+        return opening.startswith(file.read(len(opening)))
 
 
 def problem_of(result: Json) -> str:
@@ -45,22 +84,25 @@ def problem_of(result: Json) -> str:
     return str(result.get("error") or (f"{unread['reason']} [{unread['text']}]" if unread else ""))
 
 
-def _row(result: Json) -> tuple[object, ...]:
+def _cells(result: Json) -> Json:
     answers = (entry["answer"] for entry in result.get("answers", ()))
-    count = result.get("count")
-    return (
-        result["id"],
-        result["status"],
-        result.get("kind") or "",
-        "" if count is None else count if result.get("count_exact", True) else f"{count} or more",
-        len(result.get("clues", ())),
-        len(result.get("unread", ())),
-        " / ".join(", ".join(answer) if isinstance(answer, list) else answer for answer in answers),
-        problem_of(result),
-    )
+    count, attempt = result.get("count"), result.get("attempt", {})
+    return {
+        "id": result["id"],
+        "status": result["status"],
+        "kind": result.get("kind"),
+        "solutions": count if result.get("count_exact", True) else f"{count} or more",
+        "clues": len(result.get("clues", ())),
+        "unread": len(result.get("unread", ())),
+        "answers": " / ".join(", ".join(answer) if isinstance(answer, list) else answer for answer in answers),
+        "problem": problem_of(result),
+        "agrees": result.get("agrees"),
+        "verdict": attempt.get("verdict"),
+        "cells": attempt.get("cells"),
+    }
 
 
 def _inert(cell: object) -> str:
     """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
-    text = re.sub(r"[\x00-\x1f\x7f]+", " ", str(cell))[:_LONGEST_CELL]
+    text = "" if cell is None else re.sub(f"[\n{ACTIVE_CHARACTERS}]+", " ", str(cell))[:_LONGEST_CELL]
     return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text

@@ -12,6 +12,9 @@ from typing import Any
 
 import webencodings
 
+# Control characters but the line feed, marks that reorder a line, and halves of surrogate pairs, for a regex class.
+ACTIVE_CHARACTERS = "\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
+
 # Bytes that are not UTF-8 stand for what they do in Windows-1252, and change nothing about the bytes around them.
 _STRAY_BYTES = "cluework.windows-1252"
 
@@ -56,6 +59,11 @@ def open_bytes(path: Path) -> Iterator[gzip.GzipFile | io.BufferedReader]:
             yield stream
     except (OSError, EOFError, zlib.error, UnicodeError) as error:
         raise BadInput(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from None
+
+
+def is_utf16(path: Path) -> bool:
+    with open_bytes(path) as stream:
+        return stream.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def read_lines(path: Path, longest: int = -1) -> Iterator[str]:

@@ -7,12 +7,11 @@ from typing import Literal, TypeAlias
 from cluework.corpora.schema import Expectation, WalkRules
 from cluework.corpora.spelling import Words, likeness, names_the_same, words_of
 from cluework.corpora.summary import problem_of
-from cluework.corpora.workers import Json
+from cluework.corpora.workers import CONFIDENT, Json
 
 Verdict: TypeAlias = Literal["right", "declined", "wrong"]
 
 VERDICTS: tuple[Verdict, ...] = ("right", "declined", "wrong")
-CONFIDENT = ("unique", "multiple", "none", "solved")
 
 
 class _Values:

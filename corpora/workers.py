@@ -3,22 +3,26 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from functools import partial
 from itertools import chain, islice
 from typing import Any, Protocol, TypeAlias
 
+from cluework.corpora.cluster import Cluster
 from cluework.corpora.records import Record
-from cluework.corpora.text import BadInput
 from cluework.solver.grid import InvalidOption
 from cluework.solver.limits import TooLarge
 
 Json: TypeAlias = dict[str, Any]
 Solve: TypeAlias = Callable[[Record], Json]  # it is pickled to reach the workers
+
+CONFIDENT = ("unique", "multiple", "none", "solved")
 
 _CHUNK = 16  # records sent to a worker at once
 _CHUNKS_A_WORKER = 8  # sent ahead: enough to ride out a slow puzzle, few enough to bound the memory
@@ -28,19 +32,25 @@ _WORTH_A_POOL = 8.0  # seconds of work left; each worker first spends a few on i
 
 def solve_records(
     records: Iterable[Record], solve: Solve, *, jobs: int | None = None, scheduler: str | None = None
-) -> Iterator[Json]:
+) -> Generator[Json, None, None]:
     """One result a record, each with the record's id. `jobs` defaults to the cores."""
     records = iter(records)
     if scheduler:
-        yield from _spread(records, solve, _Cluster(scheduler))
+        yield from _spread(records, solve, Cluster(scheduler))
         return
     ahead = deque(islice(records, _SMALL_RUN))
     if len(ahead) < _SMALL_RUN:
         yield from _while_quick(ahead, solve)
-    if ahead and (size := jobs or _cores()) > 1:
+    if ahead and (size := jobs or cores()) > 1:
         yield from _spread(chain(ahead, records), solve, _Processes(size))
     else:
-        yield from (solve_record(record, solve) for record in chain(ahead, records))
+        yield from _here(chain(ahead, records), solve)
+
+
+def cores() -> int:
+    from joblib import cpu_count  # unlike os.cpu_count, it heeds a container's quota
+
+    return int(cpu_count())
 
 
 def solve_record(record: Record, solve: Solve) -> Json:
@@ -63,56 +73,62 @@ def _solve_chunk(chunk: Sequence[Record], solve: Solve) -> list[Json]:
     return [solve_record(record, solve) for record in chunk]
 
 
+def _here(records: Iterable[Record], solve: Solve) -> Iterator[Json]:
+    """On another thread, since the main one would not hear Ctrl+C while it was in the solver's native code."""
+    thread = ThreadPoolExecutor(1)
+    try:
+        yield from (thread.submit(solve_record, record, solve).result() for record in records)
+    finally:
+        thread.shutdown(wait=False)
+
+
 def _while_quick(waiting: deque[Record], solve: Solve) -> Iterator[Json]:
     """Work here until the pace shows that a pool would pay for itself. What is left stays in `waiting`."""
     seconds: list[float] = []
-    while waiting:
-        start = time.monotonic()
-        result = solve_record(waiting.popleft(), solve)
+    start = time.monotonic()
+    for result in _here((waiting.popleft() for _ in range(len(waiting))), solve):
         seconds.append(time.monotonic() - start)
         yield result
+        start = time.monotonic()
         usual = sum(seconds) - max(seconds)  # the slowest paid for the imports
         if usual > 1 and usual / len(seconds) * len(waiting) > _WORTH_A_POOL:
             return
-
-
-def _cores() -> int:
-    from joblib import cpu_count  # unlike os.cpu_count, it heeds a container's quota
-
-    return int(cpu_count())
 
 
 class _Pool(Protocol):
     size: int
     deaths: tuple[type[Exception], ...]  # how it reports that a worker died on a chunk
 
-    def submit(self, chunk: Sequence[Record], solve: Solve) -> Future[list[Json]]: ...
+    def submit(self, work: Callable[[], list[Json]]) -> Callable[[], list[Json]]:
+        """Starts the work, and returns a function that waits for its result."""
 
     def close(self) -> None: ...
 
 
 def _spread(records: Iterator[Record], solve: Solve, pool: _Pool) -> Iterator[Json]:
-    sent: deque[tuple[list[Record], Future[list[Json]]]] = deque()
+    def send(chunk: list[Record]) -> Callable[[], list[Json]]:
+        return pool.submit(partial(_solve_chunk, chunk, solve))
+
+    def alone(record: Record) -> Json:
+        try:
+            return send([record])()[0]
+        except pool.deaths:
+            return _failure(record, "The worker process died on this text, perhaps for lack of memory.")
+
+    sent: deque[tuple[list[Record], Callable[[], list[Json]]]] = deque()
     with closing(pool):
         while True:
             while len(sent) < pool.size * _CHUNKS_A_WORKER and (chunk := list(islice(records, _CHUNK))):
-                sent.append((chunk, pool.submit(chunk, solve)))
+                sent.append((chunk, send(chunk)))
             if not sent:
                 return
-            chunk, future = sent.popleft()
+            chunk, results = sent.popleft()
             try:
-                yield from future.result()
+                yield from results()
             except pool.deaths:
                 # A death fails all that was under way. Try this chunk's records alone, and send the rest again.
-                yield from (_alone(record, solve, pool) for record in chunk)
-                sent = deque((chunk, pool.submit(chunk, solve)) for chunk, _ in sent)
-
-
-def _alone(record: Record, solve: Solve, pool: _Pool) -> Json:
-    try:
-        return pool.submit([record], solve).result()[0]
-    except pool.deaths:
-        return _failure(record, "The worker process died on this text, perhaps for lack of memory.")
+                yield from map(alone, chunk)
+                sent = deque((chunk, send(chunk)) for chunk, _ in sent)
 
 
 class _Processes:
@@ -120,21 +136,39 @@ class _Processes:
 
     def __init__(self, size: int) -> None:
         self.size = size
+        self._other_children = set(multiprocessing.active_children())
         self._executor = self._start()
 
     def _start(self) -> ProcessPoolExecutor:
         return ProcessPoolExecutor(self.size, multiprocessing.get_context("spawn"), _follow_parent)
 
-    def submit(self, chunk: Sequence[Record], solve: Solve) -> Future[list[Json]]:
+    def submit(self, work: Callable[[], list[Json]]) -> Callable[[], list[Json]]:
         try:
-            return self._executor.submit(_solve_chunk, chunk, solve)
+            with _interrupts_held():
+                return self._executor.submit(work).result
         except BrokenExecutor:
             self._executor.shutdown()
             self._executor = self._start()
-            return self._executor.submit(_solve_chunk, chunk, solve)
+            return self.submit(work)
 
     def close(self) -> None:
-        self._executor.shutdown(cancel_futures=True)
+        """Work that is under way is not waited for."""
+        for worker in set(multiprocessing.active_children()) - self._other_children:
+            worker.kill()
+        self._executor.shutdown()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A process that is started meanwhile does not hear Ctrl+C, which would else end its imports in a traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _follow_parent() -> None:
@@ -147,25 +181,3 @@ def _follow_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=wait_and_exit, daemon=True).start()
-
-
-class _Cluster:
-    def __init__(self, address: str) -> None:
-        try:
-            import distributed
-        except ImportError:
-            raise BadInput("--scheduler needs Dask. Install cluework with its extra [cluster].") from None
-        try:
-            self._client = distributed.Client(address, timeout=10, set_as_default=False)
-        except (OSError, ValueError) as error:
-            raise BadInput(f"No Dask scheduler answers at {address}: {error}. Check the address.") from None
-        self.deaths: tuple[type[Exception], ...] = (distributed.KilledWorker,)
-        self.size = max(4, sum(self._client.nthreads().values()))  # workers may still be joining
-
-    def submit(self, chunk: Sequence[Record], solve: Solve) -> Future[list[Json]]:
-        # A closure, so that Dask does not search the records for tasks of its own.
-        future: Future[list[Json]] = self._client.submit(lambda: _solve_chunk(chunk, solve), pure=False)
-        return future
-
-    def close(self) -> None:
-        self._client.close()

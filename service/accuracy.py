@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cluework.corpora.corpus import OWN_CORPUS, read_corpora
 from cluework.corpora.evaluate import evaluate
+from cluework.corpora.inputs import is_same_file
 from cluework.corpora.report import ClueScore, PuzzleScore, Report, build_report, percent, read_baseline
 from cluework.corpora.report_page import report_page
 from cluework.corpora.text import BadInput
@@ -20,6 +21,7 @@ def run_evaluation(
     solver: Solver,
     *,
     given_categories: bool,
+    by: str | None,
     as_json: bool,
     html: Path | None,
     fail_under: float | None,
@@ -31,8 +33,10 @@ def run_evaluation(
         check_writable(html)
         if html.suffix.lower() not in (".html", ".htm"):  # a slip in the order of arguments must not cost a corpus
             raise BadInput(f"--html writes a page, and {html} does not end in .html.")
+        if any(is_same_file(html, path) for path in (*corpora, baseline) if path):
+            raise BadInput(f"{html} is both an input and an output. Write to another file.")
     earlier = read_baseline(baseline) if baseline else None
-    entries = read_corpora(corpora or [OWN_CORPUS], solver.limits)
+    entries = read_corpora(corpora or [OWN_CORPUS], solver.limits, by)
 
     errors = Screen(stderr=True)
     puzzles: list[PuzzleScore] = []
@@ -42,7 +46,7 @@ def run_evaluation(
         for puzzle, its_clues in bar.track(scores, len(entries)):
             puzzles += [puzzle] if puzzle else []
             clues += its_clues
-    report = build_report(puzzles, clues, earlier)
+    report = build_report(puzzles, clues, earlier, by)
 
     if html:
         html.write_text(report_page(report), encoding="utf-8", errors="replace")

@@ -10,8 +10,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-# Control characters, marks that reorder a line, and halves of surrogate pairs.
-_ACTIVE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+from cluework.corpora.text import ACTIVE_CHARACTERS
+
+_ACTIVE = re.compile(f"[{ACTIVE_CHARACTERS}]")
 _UNWRAPPED = 10_000  # columns
 _CELL_FRAME = 3  # a border and two spaces
 

@@ -2,11 +2,14 @@ import csv
 
 import pytest
 
-from cluework.corpora.summary import Tally, write_summary
+from cluework.corpora.summary import Summary, Tally
 
 
 def summary(tmp_path, *results):
-    write_summary(results, tmp_path / "s.csv")
+    with (tmp_path / "s.csv").open("w", encoding="utf-8", newline="") as file:
+        rows = Summary(file)
+        for result in results:
+            rows.add(result)
     with (tmp_path / "s.csv").open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
 
@@ -26,8 +29,17 @@ def test_no_cell_is_a_formula(tmp_path, formula):
         assert row[column].startswith("'") and row[column].endswith(formula.strip())
 
 
-def test_the_tally_of_words_is_bounded_and_keeps_the_frequent():
+@pytest.mark.parametrize("character", "\x00\x1b\x7f\x9b\u2028\u202e\ud800")
+def test_no_control_character_reaches_a_cell(tmp_path, character):
+    assert summary(tmp_path, {"id": f"a{character}b", "status": "unique"})[0]["id"] == "a b"
+
+
+def test_the_declined_are_counted_by_cause_whatever_words_it_quotes():
     tally = Tally()
-    for number in range(20_000):
-        tally.add({"status": "partial", "unread": [{"word": "Unless"}, {"word": f"w{number}"}, {"word": None}]})
-    assert tally.unread_words.most_common(1) == [("unless", 20_000)] and len(tally.unread_words) < 5_000
+    for number in range(5_000):
+        tally.add({"id": number, "status": "partial", "unread": [{"reason": f'"w{number}" is not in row {number}.'}]})
+        tally.add({"id": number, "status": "unread", "unread": [{"reason": f"Cause c{number}."}]})
+        tally.add({"id": number, "status": "unique", "unread": [{"reason": "It was not needed."}]})
+    [(cause, count)] = tally.causes.most_common(1)
+    assert (count, tally.examples[cause]) == (5_000, ("0", '"w0" is not in row 0.'))
+    assert tally.declined == 10_000 and len(tally.causes) == len(tally.examples) < 2_000

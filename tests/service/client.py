@@ -2,8 +2,11 @@
 
 import http.client
 import json
+import sys
 from contextlib import closing
 from dataclasses import dataclass
+
+HELD = (sys.executable, "-m", "tests.service.held_command")
 
 LISTS = "Names: Ada, Bruno, Cleo\nDrinks: cocoa, lemonade, tea\n\n"
 OPEN = LISTS + "1. Ada drinks neither tea nor cocoa.\n"

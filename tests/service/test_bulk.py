@@ -13,7 +13,7 @@ import pytest
 from distributed import LocalCluster
 
 import cluework
-from tests.service.client import PARTIAL, UNIQUE, varied
+from tests.service.client import HELD, PARTIAL, UNIQUE, varied
 
 
 def write_input(path, texts):
@@ -21,7 +21,9 @@ def write_input(path, texts):
 
 
 def read_output(path):
-    return [json.loads(line) for line in Path(path).read_text().splitlines()]
+    results = [json.loads(line) for line in Path(path).read_text().splitlines()]
+    assert all(result.pop("digest") for result in results)
+    return results
 
 
 def expected(count):
@@ -41,7 +43,7 @@ def test_bad_records_do_not_stop_the_run_and_the_summary_counts_them(cli, monkey
     assert run.code == 0 and [result["status"] for result in results] == ["unique", "error", "error", "partial"]
     assert results[2]["error"].startswith("in.jsonl:3: Too large")
     assert ["error", "2"] in map(str.split, run.err.splitlines())
-    assert "puzzles a second" in run.err and f"{results[3]['unread'][0]['word']} (1)" in run.err
+    assert "puzzles a second" in run.err and f"1 like p3: {results[3]['unread'][0]['reason']}" in run.err
     rows = list(csv.DictReader(Path("rows.csv").read_text("utf-8-sig").splitlines()))
     assert [row["id"] for row in rows] == ["p0", "p1", "p2", "p3"] and rows[0]["answers"] == "Cleo"
 
@@ -58,15 +60,39 @@ def test_bad_records_do_not_stop_the_run_and_the_summary_counts_them(cli, monkey
         (["-o", "new.jsonl", "--summary", "out.jsonl"], "exists"),
         (["-o", "new.jsonl", "--summary", "new.jsonl"], "same file"),
         (["-o", "./in.jsonl", "--overwrite"], "both an input and an output"),
+        (["-o", "link.jsonl", "--overwrite"], "both an input and an output"),
+        (["-o", "new.jsonl", "--summary", "link.jsonl", "--overwrite"], "both an input and an output"),
+        (["ou*.jsonl", "-o", "out.jsonl", "--overwrite"], "both an input and an output"),
+        ([".", "-o", "new.jsonl", "--summary", "out.jsonl", "--overwrite"], "both an input and an output"),
+        (["-o", "new.jsonl", "--summary", "out.jsonl", "--resume"], "not a summary"),
+        (["-o", "new.jsonl", "--only", "good"], "not one of unique"),
+        (["-o", "new.jsonl", "--only", "agrees"], "--answer-field"),
+        (["-o", "new.csv", "--only", "unique"], ".jsonl"),
+        (["-o", "x" * 300], "too long"),
     ],
 )
 def test_a_wrong_call_loses_nothing(cli, arguments, named):
     write_input("in.jsonl", [UNIQUE])
     Path("out.jsonl").write_text("precious\n")
+    os.link("in.jsonl", "link.jsonl")
     before = {path: path.read_bytes() for path in Path().iterdir()}
     run = cli("batch", "in.jsonl", *arguments)
     assert run.code == 2 and named in run.err
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+@pytest.mark.parametrize("name", ["in.jsonl", "in.csv"])
+def test_an_empty_input_is_refused(cli, name):
+    Path(name).write_text("\n")
+    run = cli("batch", name, "-o", "out.jsonl")
+    assert run.code == 2 and f"no record in {name}" in run.err and not Path("out.jsonl").exists()
+
+
+def test_a_pattern_may_take_in_the_outputs_of_an_earlier_run(cli):
+    write_input("in.jsonl", map(varied, range(3)))
+    for options in (["--limit", "2"], ["--resume"], ["--overwrite"]):
+        assert cli("batch", "*", "-o", "out.jsonl", "--summary", "rows.csv", *options).code == 0
+        assert read_output("out.jsonl") == expected(2 if "--limit" in options else 3)
 
 
 def test_overwrite_replaces_the_output(cli):
@@ -99,6 +125,21 @@ def test_a_killed_run_resumes_with_every_record_once(cli, command, tmp_path, wai
     os.truncate(output, output.stat().st_size - 50)  # as if the kill had come in mid-line
     assert cli("batch", "in.jsonl", "-o", output, "--resume", "--jobs", "1", "--summary", "rows.csv").code == 0
     assert read_output(output) == expected(count) and lines_in(Path("rows.csv")) == count + 1
+
+
+@pytest.mark.parametrize(("count", "jobs"), [(5, 1), (1_200, 2)])
+def test_ctrl_c_waits_for_no_puzzle(tmp_path, wait_until, count, jobs):
+    """The puzzles in hand never end, so a run that waited for them would not either."""
+    write_input(tmp_path / "in.jsonl", [f"hold {tmp_path}"] * count)
+    arguments = ["batch", tmp_path / "in.jsonl", "-o", tmp_path / "out.jsonl", "--jobs", str(jobs)]
+    options = {"cwd": Path(__file__).parents[2], "stderr": subprocess.PIPE, "text": True, "start_new_session": True}
+    with psutil.Popen([*HELD, *arguments], **options) as process:
+        wait_until(lambda: len(list(tmp_path.glob("begun*"))) == jobs)
+        workers = process.children()
+        os.killpg(process.pid, signal.SIGINT)
+        said = process.communicate(timeout=50)[1]
+    assert process.returncode == 130 and said == "Stopped. Run the same command with --resume to go on.\n"
+    wait_until(lambda: not any(map(_is_alive, workers)))
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_output(command, tmp_path, wait_until):

@@ -1,14 +1,11 @@
 """Overload and shutdown, on a real server whose work the test can hold up."""
 
 import socket
-import sys
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
-from tests.service.client import call
-
-HELD = (sys.executable, "-m", "tests.service.held_server")
+from tests.service.client import HELD, call
 
 
 def test_overload_is_turned_away_and_sigterm_lets_the_rest_finish(start_server, tmp_path, wait_until):

@@ -1,5 +1,6 @@
 """The real command, except that the text "hold FOLDER" keeps its thread until FOLDER/go exists."""
 
+import os
 import tempfile
 import time
 from pathlib import Path
@@ -12,13 +13,14 @@ real_solve = engine.solve
 def held_solve(text, **options):
     if text.startswith("hold "):
         folder = Path(text.removeprefix("hold "))
-        tempfile.mkdtemp(prefix="begun", dir=folder)
+        tempfile.mkdtemp(prefix=f"begun-{os.getpid()}-", dir=folder)
         end = time.monotonic() + 60
         while not (folder / "go").exists() and time.monotonic() < end:
             time.sleep(0.01)
     return real_solve(text, **options)
 
 
-if __name__ == "__main__":
+if __name__ in ("__main__", "__mp_main__"):  # the latter in a worker of `batch`
     engine.solve = held_solve
+if __name__ == "__main__":
     cli.main()

@@ -2,7 +2,7 @@ import pytest
 
 import cluework
 from cluework.corpora.documents import read_document
-from cluework.corpora.pages import page_text, read_page, without_markup
+from cluework.corpora.formats.pages import page_text, read_page, without_markup
 
 PAGE = """<?xml version="1.0" encoding="iso-8859-1"?><!doctype html>
 <html><head><title>Puzzle of the week</title><script>var no = 1;</script></head>

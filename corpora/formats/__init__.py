@@ -1,0 +1,1 @@
+"""The formats in which puzzles are saved."""
