@@ -55,12 +55,17 @@ class Layout:
 
     Where nothing tells the places apart, arrangements that differ only by a `turn` are one solution: by so many
     seats round a table, or, in a block of two lanes, end for end.
+
+    `right` is 1 where someone's right hand points the way that the places run, else -1. It is the other way for
+    those at every second value of the category `turned_by`.
     """
 
     form: Form
     along: str
     across: str | None = None
     turn: int = 0
+    right: int = 1
+    turned_by: str | None = None
 
     @property
     def is_ring(self) -> bool:

@@ -41,7 +41,8 @@ def laid_out(puzzle: Puzzle, setting: Setting, outline: Outline) -> Puzzle:
     others = [category for category in puzzle.grid.categories if category.name != shape.along.name]
     people = {listing.name for listing in setting.listings if listing.names_people}
     others.sort(key=lambda category: category.name not in people)
-    grid = Grid((*shape.categories, *others), puzzle.grid.size, shape.layout)
+    layout = replace(shape.layout, right=shape.right, turned_by=shape.turned_by.name if shape.turned_by else None)
+    grid = Grid((*shape.categories, *others), puzzle.grid.size, layout)
     guesses = [shape.guess] if shape.guess else []
     return replace(
         _without_questions(puzzle, lambda question: _names_a_place(question, shape), _UNNUMBERED),

@@ -22,8 +22,8 @@ class Lanes(Enum):
 class Shape:
     """Places run clockwise, or from west to east, or from the onlooker's left.
 
-    `right` is 1 where someone's right hand points the way that the places run, else -1. It is the other way for
-    those at every second value of `turned_by`. `ways` names the way that they face, and then the way that those do.
+    `right` and `turned_by` are as in a layout. `ways` names the way that they face, and then the way that the
+    turned do.
     """
 
     layout: Layout
