@@ -59,10 +59,10 @@ class Geometry:
         return Rank(self.shape.across.name, value)
 
     def in_one_lane(self, first: Value, second: Value) -> Relation:
-        return Compare("==", self.lane(first), self.lane(second)) if self.shape.across else TRUE
+        return Compare("==", self.lane(first), self.lane(second)) if self.shape.across and first != second else TRUE
 
     def in_one_column(self, first: Value, second: Value) -> Relation:
-        return Compare("==", self.place(first), self.place(second))
+        return Compare("==", self.place(first), self.place(second)) if first != second else TRUE
 
     def _lead(self, subject: Value, other: Value, sign: int) -> Term:
         high, low = (subject, other) if sign > 0 else (other, subject)
@@ -71,12 +71,21 @@ class Geometry:
 
     def ahead(self, subject: Value, other: Value, sign: int, steps: Sequence[int]) -> Relation:
         """That the subject is any of so many places on from the other, up the order or down it, in whatever lane."""
+        if subject == other:
+            return FALSE
+        for place, row, way in (subject, other, -sign), (other, subject, sign):
+            if steps and self.shape.along.shared and place.category == self.shape.along.name != row.category:
+                reached = [self.shape.along.values.index(place) + way * step for step in steps]
+                indexes = [at % self.length for at in reached if self.is_ring or 0 <= at < self.length]
+                return any_of(Compare("==", self.place(row), constant(at + 1)) for at in indexes)
         return self.among(self._lead(subject, other, sign), steps, self.length - 1)
 
     def apart(self, first: Value, second: Value, steps: Sequence[int]) -> Relation:
         """Either way."""
         if self.is_ring:
             return self.ahead(first, second, 1, sorted({*steps, *(self.length - step for step in steps)}))
+        if first == second or (self.shape.along.shared and self.shape.along.name in (first.category, second.category)):
+            return any_of(self.ahead(first, second, sign, steps) for sign in (1, -1))
         return self.among(Absolute(self._lead(first, second, 1)), steps, self.length - 1)
 
     def remoteness(self, first: Value, second: Value) -> Term:
@@ -92,6 +101,8 @@ class Geometry:
 
     def lies_between(self, middle: Value, start: Value, end: Value, sign: int) -> Relation:
         """On the way from the start to the end, up the order or down it."""
+        if middle in (start, end):
+            return FALSE
         way = self._lead(middle, start, sign)
         return all_of([Compare(">", way, constant(0)), Compare("<", way, self._lead(end, start, sign))])
 

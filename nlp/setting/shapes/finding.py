@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS
+from cluework.nlp.english.closed_class import CARDINALS, FUNCTION_WORDS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.setting.model import Listing, Setting, cues_of
@@ -44,6 +44,7 @@ _PLACING = FACING | vocabulary(
     "next beside between together adjacent neighbour neighbours neighbor neighbors alternate alternately alternating"
     " opposite across corner corners"
 )
+_NO_VALUES = frozenset({*CARDINALS, "left", "right"})  # here they count or point
 _TYING = frozenset({("tied", "with"), ("tied", "for"), ("ties", "with"), ("a", "tie"), ("dead", "heat")})
 _SAYS_NOTHING = (FUNCTION_WORDS | SEATING | PERSON_NOUNS | PLACE_NOUNS | LANE_NOUNS) - {"not"} | vocabulary(
     "rest others remaining note assume exactly table seats chairs rows sides half"
@@ -94,18 +95,22 @@ class Outline:
         telling = (values - {"a"}) | (_PLACING if self.reader else frozenset())
         named = {(noun, value) for pool in self.pools for noun in pool.nouns for value in values}
         opening = {one.words[-1].start for one in (self.opening, *(x for pool in self.pools for x in pool.sentences))}
+        measuring = {one.sentence.words[-1].start for one in self.scene.details if one.number}
         roles, first = dict(setting.roles), min(opening)
         for sentence, role in roles.items():
             may_be_clue = role is Role.STORY and sentence not in setting.lists and sentence.words[0].start > first
             if may_be_clue and (telling.intersection(sentence.keys) or named.intersection(pairwise(sentence.keys))):
                 roles[sentence] = role if sentence.words[-1].start in opening else Role.CLUE
+            elif role is Role.CLUE and sentence.words[-1].start in measuring and not sentence.in_list:
+                roles[sentence] = Role.STORY
         return roles
 
     def fitted(self, setting: Setting) -> Setting | None:
         """The setting with its shape; None where the two do not fit."""
         if self.rows not in (None, setting.size):
             return None
-        setting = replace(setting, roles=self._roles(setting))
+        doubts = [one for one in setting.doubts if one.word not in _NO_VALUES]
+        setting = replace(setting, roles=self._roles(setting), doubts=doubts)
         if self.reader is None:
             return setting
         places = [listing for listing in setting.listings if _lists_places(listing)]

@@ -166,9 +166,10 @@ def stated_of(pool: Pool, rows: Sequence[Value]) -> Relation:
         Compare("==", Count(tuple(Same(row, value) for row in rows)), constant(count))
         for value, count in zip(values, pool.counts, strict=False)
     )
+    first = [Same(rows[0], values[0])] if pool.is_unnamed else []
     in_turn = (
-        implication(Same(row, later), any_of(Same(before, earlier) for before in rows[:at]))
-        for earlier, later in pairwise(values if pool.is_unnamed else ())
-        for at, row in enumerate(rows)
+        implication(Same(row, later), any_of(Same(before, earlier) for before in rows[1:at]))
+        for earlier, later in pairwise(values[1:] if pool.is_unnamed else ())
+        for at, row in enumerate(rows[1:], 1)
     )
-    return all_of([*counts, *in_turn])
+    return all_of([*counts, *first, *in_turn])
