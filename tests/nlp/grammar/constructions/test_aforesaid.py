@@ -19,6 +19,6 @@ def test_pairs(clue, meaning):
     assert_means(ROW, clue, meaning)
 
 
-@near_misses([("Ada is next to neither of them.", "them")])
+@near_misses([("Ada is next to neither of them.", None)])
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
