@@ -1,8 +1,8 @@
 """A puzzle as it was read: each piece of the text, and what it may mean."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, Protocol, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias
 
 from cluework.solver.grid import Grid, Value
 from cluework.solver.limits import Deadline
@@ -118,6 +118,9 @@ class Task(Protocol):
 
     def solve(self, deadline: Deadline) -> Plan | None:
         """The best plan, or None where it is proven that there is none. Raises TimeUp."""
+
+    def answers(self, plan: Any, deadline: Deadline) -> Iterator[tuple[Passage, str | list[str] | None]]:
+        """Given what `solve` gave: each question, and its answer where all best plans agree. Raises TimeUp."""
 
 
 @dataclass(frozen=True)

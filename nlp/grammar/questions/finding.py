@@ -31,7 +31,7 @@ _BEFORE_A_QUESTION = vocabulary(
     'question is : out determine find tell me us say know discover deduce identify , ; and but so - then clues ? "'
 )
 _OF_EVERYONE = vocabulary("each every everyone everybody all order their they whom respective rest")
-_PLACES = vocabulary("Ordinal Extreme Region Won Side TheEnd Named")
+_PLACES = vocabulary("Ordinal Extreme Region Won Side TheEnd Named Site Faces")
 _PRONOUNS = {"he": "", "she": "", "him": "", "his": "'s", "her": "'s"}
 
 
