@@ -28,7 +28,7 @@ lint: .venv/.synced
 	$(BIN)/lint-imports
 
 bench: .venv/.synced
-	$(BIN)/python -m benchmarks $(CORPUS)
+	$(BIN)/python -m benchmarks $(CORPUS) $(ARGS)
 
 fit: .venv/.synced
 	$(BIN)/python -m scripts.fit $(ARGS)

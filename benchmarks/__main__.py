@@ -4,10 +4,10 @@ import argparse
 import os
 import platform
 from collections.abc import Callable, Sequence
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
-from benchmarks import in_process, processes
+from benchmarks import in_process, processes, serving
 from benchmarks.sample import Sample, samples
 from cluework.corpora.corpus import OWN_CORPUS
 from cluework.corpora.text import BadInput
@@ -19,8 +19,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "stages": in_process.stages,
         "explanation": in_process.explanation,
         "scaling": in_process.scaling,
+        "scraped": lambda puzzles: in_process.scraped(puzzles, options.scraped),
         "start": processes.start,
         "batch": lambda puzzles: processes.batch(puzzles, options.batch_size),
+        "server": lambda puzzles: serving.load(puzzles, options.requests),
+        "memory": lambda _: chain(processes.batch_memory(options.varied), serving.memory(options.varied)),
     }
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("corpus", nargs="?", type=Path, default=OWN_CORPUS, help="default: the project's own")
@@ -28,6 +31,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--size", type=int, default=0, metavar="N", help="only puzzles of N by N and larger")
     parser.add_argument("--puzzles", type=int, metavar="N", help="only the first N puzzles")
     parser.add_argument("--batch-size", type=int, default=10_000, metavar="N", help="default: %(default)s")
+    parser.add_argument("--requests", type=int, default=2_000, metavar="N", help="default: %(default)s")
+    parser.add_argument("--varied", type=int, default=20_000, metavar="N", help="for memory; default: %(default)s")
+    parser.add_argument("--scraped", action="append", default=[], type=Path, metavar="FILE", help="may be repeated")
     options = parser.parse_args(arguments)
 
     try:

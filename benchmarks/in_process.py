@@ -1,15 +1,18 @@
 """Measures taken in this process, warm. Each yields a label and a figure for every line of its report."""
 
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle, islice, product
-from statistics import median
+from pathlib import Path
+from statistics import mean, median
 from typing import TypeAlias
 
 from benchmarks.sample import Sample, milliseconds
 from benchmarks.with_clingo import Clingo
 from benchmarks.with_cpsat import CpSat
 from benchmarks.with_z3 import Z3
+from cluework.corpora.records import Fields, read_records
 from cluework.nlp.pipeline import make_pipeline, read
 from cluework.nlp.setting.proposals import propose_settings
 from cluework.nlp.text.document import Document, Request, segment
@@ -87,6 +90,30 @@ def scaling(puzzles: Sequence[Sample]) -> Lines:
             ratios.append(milliseconds(engine.solve, tenfold) / milliseconds(engine.solve, once))
             alike += engine.solve(tenfold).solutions == puzzle.result.solutions
         yield f"ten times the {name}", f"{median(ratios):.1f}  ({alike} of {len(ratios)} keep their solution)"
+
+
+def scraped(puzzles: Sequence[Sample], corpora: Sequence[Path]) -> Lines:
+    """The mean CPU time of a text of each corpus, against that of a 5 by 5 among the puzzles."""
+    plain = [puzzle.text for puzzle in puzzles if puzzle.grid.size == len(puzzle.grid.categories) - 1 == 5]
+    if not (plain and corpora):
+        yield "not measured", "it needs --scraped, and a 5 by 5 among the puzzles"
+        return
+    unit = mean(_cpu_times(plain)[0])
+    yield f"a 5 by 5 (of {len(plain)})", f"mean {unit:7.2f} ms"
+    for path in corpora:
+        times, timeouts = _cpu_times([record.text for record in read_records([path], Fields())])
+        yield f"a text of {path.name}", f"mean {mean(times):7.2f} ms, {_spread(times)}"
+        yield "  ÷ a 5 by 5", f"{mean(times) / unit:.1f}  ({timeouts} of {len(times)} run out of time)"
+
+
+def _cpu_times(texts: Sequence[str]) -> tuple[list[float], int]:
+    """Milliseconds for each text in a second pass, and how many ran out of time in the first."""
+    timeouts, times = sum(engine.solve(text).status == "timeout" for text in texts), []
+    for text in texts:
+        began = time.process_time()
+        engine.solve(text)
+        times.append(1000 * (time.process_time() - began))
+    return times, timeouts
 
 
 def _read(text: str) -> Puzzle:

@@ -1,5 +1,6 @@
 """The puzzles to time, and the clock."""
 
+import random
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -36,6 +37,18 @@ def samples(corpus: Path, size: int) -> Iterator[Sample]:
         if min(grid.size, len(grid.categories) - 1) >= size:
             relations = [notation.read(clue.relation, grid) for clue in result.clues if clue.relation]
             yield Sample(text, result, grid, relations)
+
+
+def fresh_puzzle(number: int) -> str:
+    """A small puzzle with thirty words that no other has."""
+    chance = random.Random(number)
+    words = ["".join(chance.choice("bdfgklmnpvz") + chance.choice("aiou") for _ in range(4)) for _ in range(30)]
+    first, second, third = (word.title() for word in words[:3])
+    return (
+        f"The {' '.join(words[6:])} club met.\n\n"
+        f"Names: {first}, {second}, {third}\nDrinks: {', '.join(words[3:6])}\n\n"
+        f"1. {first} drinks neither {words[3]} nor {words[4]}.\n2. {second} does not drink {words[3]}.\n"
+    )
 
 
 def milliseconds(function: Callable[..., object], *arguments: object, **options: object) -> float:

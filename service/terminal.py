@@ -1,4 +1,4 @@
-"""Results as a person reads them in a terminal. Clues are counted from 1, as the steps count them."""
+"""Results as a person reads them in a terminal."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -34,6 +34,9 @@ def show_result(screen: Screen, result: Result) -> None:
         screen.heading("Reasoning")
         for number, step in enumerate(result.steps, 1):
             _show_step(screen, result, step, f"{number}. ")
+    if difficulty := result.difficulty:
+        screen.gap()
+        screen.line(f"Difficulty: {difficulty.level} (score {difficulty.score:g})")
     screen.section("Each of these clues could be left out", map(_quoted, _cited(result, result.redundant)))
 
 
@@ -166,22 +169,29 @@ def _differences(result: Result) -> Iterator[str]:
 
 
 def _show_caveats(screen: Screen, outcome: Result | Parse) -> None:
+    labels = {unread.index: unread.label for unread in outcome.unread if unread.index is not None}
+    labels |= {clue.index: clue.cited_as for clue in outcome.clues}
     notes = (
-        note.message if note.clue is None else f"Clue {note.clue + 1}: {note.message}" for note in outcome.assumptions
+        _labelled(labels.get(note.clue) if note.clue is not None else None, note.message)
+        for note in outcome.assumptions
     )
     screen.section("Assumed", notes, "yellow")
     if outcome.unread:
         screen.heading("Not read", "yellow")
     for unread in outcome.unread:
         if unread.text.strip():
-            screen.line(_short(unread.text), indent=2)
+            screen.line(_labelled(unread.label, _short(unread.text)), indent=2)
         screen.line(unread.reason, "yellow", indent=4)
 
 
-def _show_step(screen: Screen, result: Result, step: Step, label: str) -> None:
-    screen.line(label + step.text, indent=2)
+def _show_step(screen: Screen, result: Result, step: Step, label: str, indent: int = 2) -> None:
+    screen.line(label + step.text, indent=indent)
     for clue in _cited(result, step.clues):
-        screen.line(_quoted(clue), "dim", indent=4 + len(label))
+        screen.line(_quoted(clue), "dim", indent=indent + 2 + len(label))
+    for case in step.cases:
+        screen.line(case.text, indent=indent + 4)
+        for inner in case.steps:
+            _show_step(screen, result, inner, "", indent + 6)
 
 
 def _show_clues(screen: Screen, clues: Iterable[Clue]) -> None:
@@ -196,7 +206,11 @@ def _cited(result: Result, indexes: Sequence[int]) -> list[Clue]:
 
 
 def _quoted(clue: Clue) -> str:
-    return f"Clue {clue.index + 1}: {_short(clue.text)}"
+    return _labelled(clue.cited_as, _short(clue.text))
+
+
+def _labelled(label: str | None, text: str) -> str:
+    return f"Clue {label}: {text}" if label else text
 
 
 def _short(text: str) -> str:

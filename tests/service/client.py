@@ -6,6 +6,8 @@ import sys
 from contextlib import closing
 from dataclasses import dataclass
 
+import psutil
+
 HELD = (sys.executable, "-m", "tests.service.held_command")
 
 LISTS = "Names: Ada, Bruno, Cleo\nDrinks: cocoa, lemonade, tea\n\n"
@@ -20,6 +22,13 @@ def varied(number):
     """One of twelve puzzles, with three statuses among them."""
     name = ("Ada", "Dora", "Ewan", "Zoë")[number % 4]
     return (UNIQUE, OPEN, CLASHING)[number % 3].replace("Ada", name)
+
+
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 @dataclass

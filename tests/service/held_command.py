@@ -1,6 +1,5 @@
 """The real command, except that the text "hold FOLDER" keeps its thread until FOLDER/go exists."""
 
-import os
 import tempfile
 import time
 from pathlib import Path
@@ -13,7 +12,7 @@ real_solve = engine.solve
 def held_solve(text, **options):
     if text.startswith("hold "):
         folder = Path(text.removeprefix("hold "))
-        tempfile.mkdtemp(prefix=f"begun-{os.getpid()}-", dir=folder)
+        tempfile.mkdtemp(prefix="begun", dir=folder)
         end = time.monotonic() + 60
         while not (folder / "go").exists() and time.monotonic() < end:
             time.sleep(0.01)

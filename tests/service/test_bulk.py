@@ -13,7 +13,7 @@ import pytest
 from distributed import LocalCluster
 
 import cluework
-from tests.service.client import HELD, PARTIAL, UNIQUE, varied
+from tests.service.client import HELD, PARTIAL, UNIQUE, is_running, varied
 
 
 def write_input(path, texts):
@@ -120,7 +120,7 @@ def test_a_killed_run_resumes_with_every_record_once(cli, command, tmp_path, wai
         workers = process.children()
         process.kill()
     assert len(workers) >= 2 and lines_in(output) < count
-    wait_until(lambda: not any(map(_is_alive, workers)))
+    wait_until(lambda: not any(map(is_running, workers)))
 
     os.truncate(output, output.stat().st_size - 50)  # as if the kill had come in mid-line
     assert cli("batch", "in.jsonl", "-o", output, "--resume", "--jobs", "1", "--summary", "rows.csv").code == 0
@@ -139,7 +139,7 @@ def test_ctrl_c_waits_for_no_puzzle(tmp_path, wait_until, count, jobs):
         os.killpg(process.pid, signal.SIGINT)
         said = process.communicate(timeout=50)[1]
     assert process.returncode == 130 and said == "Stopped. Run the same command with --resume to go on.\n"
-    wait_until(lambda: not any(map(_is_alive, workers)))
+    wait_until(lambda: not any(map(is_running, workers)))
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_output(command, tmp_path, wait_until):
@@ -154,10 +154,3 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_output(command, tmp_path, 
             assert lines_in(output) < count
             assert process.wait(120) == 0
     assert read_output(output) == expected(count)
-
-
-def _is_alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
