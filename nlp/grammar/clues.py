@@ -180,7 +180,8 @@ class ClueReader:
             self._passed_over.append(Unread(passage, best.weakened))
         elif first_choice and not first_choice.routine and first_choice.topic == parse_topic(passage):
             self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
-        return Clue(passage, readings, mentions, best.edge, doubt, tuple(guesses(best.edge, draft, used, self.cast)))
+        guessed = () if best.weakened else tuple(guesses(best.edge, draft, used, self.cast))
+        return Clue(passage, readings, mentions, best.edge, doubt, guessed)
 
     def _pass_over(self, sentence: Sentence, draft: Draft, places: range, text: str) -> None:
         """What is left out is never lost: it is unread, or it stands against a result that is not unique."""

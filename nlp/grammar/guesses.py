@@ -130,7 +130,7 @@ def guesses(whole: Edge, draft: Draft, used: Sequence[Found], cast: Cast) -> Ite
         objects = [one for one in used if start <= one.start < end]
         doubted = [at for at in unknown if start <= at < end and at not in described and not _only_describes(draft, at)]
         if isinstance(said := predicate.meaning, Lacks):
-            doubted = list(_beside_the_denial(draft, range(start, end), objects, cast))
+            doubted = [at for at in _beside_the_denial(draft, range(start, end), objects, cast) if at not in described]
         elif not is_plain(said) or getattr(said, "link", None) is Link.KIN:
             continue  # Whatever is done before Bo does it is done before Bo.
         elif objects and _sets_on_a_scale(draft, objects[0], cast):

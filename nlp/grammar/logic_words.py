@@ -17,7 +17,7 @@ from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
-_AFTER_A_WIN = vocabulary(". , ; : ? ! ) and but nor or") | {""}
+_AFTER_A_WIN = vocabulary(". , ; : ? ! ) and but nor or either outright") | {""}
 _UNLISTED = vocabulary("as then no won wins win") | IRREGULAR_DEGREES.keys()
 _OFTEN_MISSPELT = sorted(
     vocabulary(

@@ -163,10 +163,18 @@ class Scales:
                         continue
                 if len(self.listed) > (scale.category in self.listed) or self.line.category not in self.listed:
                     score += self._cue_score(scale, cues) + 8.0 * (hint == scale.category)
+                if self._is_far_fetched(sense, scale, cues) and hint != scale.category and not amounts:
+                    score -= 2.0
                 fits.append(Fit(score + sum(reach.score for reach in reaches[:1] if reach), scale, sign))
         if not fits and not amounts:
             return self._towards_landmark(sense, cues) or self._implied_ranking(sense, cues)
         return sorted(fits, key=lambda fit: -fit.score)
+
+    def _is_far_fetched(self, sense: Sense, scale: Scale, cues: Cues) -> bool:
+        """Where the rows stand in a line, whoever is second or last is not so by age or price."""
+        has_line = self.shows_order or self.line.category in self.listed
+        is_of_place = sense.signs[0][0] in NOT_AMOUNTS and scale.dimension not in NOT_AMOUNTS
+        return has_line and is_of_place and self._own_cues(scale).isdisjoint(cues.near)
 
     def _towards_landmark(self, sense: Sense, cues: Cues) -> list[Fit]:
         """ "Nearest the door": it stands at the end that the story says, or else where a line of no sides starts."""

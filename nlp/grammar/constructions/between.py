@@ -9,9 +9,10 @@ from cluework.nlp.grammar.meanings import Cues, Group, Join, Property, Someone
 from cluework.nlp.grammar.measures import differ
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.quantities import Quantity
 from cluework.nlp.text.tokens import Term
 from cluework.solver.grid import Value
-from cluework.solver.relations import Compare, Rank, Relation, all_of, any_of
+from cluework.solver.relations import FALSE, Compare, Rank, Relation, all_of, any_of
 
 rules = Construction()
 rules.add_words(
@@ -36,7 +37,17 @@ class Between(Property):
     in_order: bool = False
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
-        first, second = lowering.value_of(self.first), lowering.value_of(self.second)
+        if not (lowering.names_nobody(self.first) or lowering.names_nobody(self.second)):
+            return self._between(lowering, lowering.value_of(self.first), value, lowering.value_of(self.second))
+
+        def from_first(first: Value) -> Relation:
+            return self.second.about(lowering, lambda second: self._between(lowering, first, value, second))
+
+        return self.first.about(lowering, from_first)
+
+    def _between(self, lowering: Lowering, first: Value, value: Value, second: Value) -> Relation:
+        if first == second:
+            return FALSE
         adjacent = self.adjacent
         if adjacent is None:
             loose, tight = (f'"between" is read as "{degree} between"' for degree in ("somewhere", "directly"))
@@ -62,6 +73,14 @@ def between(degree: str | None, cues: Cues, group: Group, in_order: bool | None)
         return None
     first, second = group.members
     return Between(first, second, cues, None if degree is None else degree == "directly", bool(in_order))
+
+
+@rules.add("Property", "Degree? Between Amount of? Named")
+def between_two_of_a_kind(degree: str | None, cues: Cues, amount: Quantity, kind: Someone) -> Between | None:
+    """ "between two girls" """
+    one = replace(kind, definite=False)
+    is_pair = amount.number == 2 and kind.anchor is None
+    return between(degree or "directly", cues, Group(Join.AND, (one, one)), True) if is_pair else None
 
 
 @rules.add("Property", "Flanked Group Ordering?")

@@ -81,6 +81,11 @@ def compared(comparison: Comparison, other: Noun) -> Related:
     return Related(comparison, other)
 
 
+@rules.add("Predicate", "Directly? Outdoes Noun")
+def outdoes(direct: bool | None, way: Scaled, other: Noun) -> Related:
+    return Related(Order(*way, ONE_STEP if direct else None), other)
+
+
 @rules.add("Property", "Comparison Verb Noun", "Comparison Noun Verb", cost=0.3)
 def compared_with_verb(comparison: Comparison, first: object, second: object) -> Related | None:
     """ "higher than does Ann", "before Ann did" """

@@ -61,9 +61,20 @@ def both_group(first: Someone, last: Someone) -> Group:
     return Group(Join.AND, (first, last), each=True)
 
 
+def _are_unlike(first: Someone | tuple[Someone, ...], last: Someone) -> bool:
+    """In "the man who has red hair and blue eyes", the eyes are no second subject."""
+    is_described = isinstance(first, Someone) and first.personal and first.anchor is None and bool(first.properties)
+    return is_described and not (last.personal or last.definite)
+
+
 @rules.add("Group", "Someone and Someone", "Series comma|semi? and Someone")
-def and_group(first: Someone | tuple[Someone, ...], last: Someone) -> Group:
-    return Group(Join.AND, _members(first, last))
+def and_group(first: Someone | tuple[Someone, ...], last: Someone) -> Group | None:
+    return None if _are_unlike(first, last) else Group(Join.AND, _members(first, last))
+
+
+@rules.add("Group", "Someone and Someone", cost=1.0)
+def unlike_group(first: Someone, last: Someone) -> Group | None:
+    return Group(Join.AND, (first, last)) if _are_unlike(first, last) else None
 
 
 @rules.add("Group", "Someone comma and Someone", cost=0.5)

@@ -42,10 +42,12 @@ class OfGender(Noun):
     definite: bool
 
     def members(self, lowering: Lowering) -> list[Value]:
-        """Only those whose gender is known."""
+        """Only those whose gender is known, or is needed to make them two."""
         if not lowering.cast.genders_are_stated:
             lowering.chooser.choose("gender of all", "gender is taken from the first names")
-        return [person for person, gender in lowering.cast.genders.items() if gender == self.letter]
+        genders = lowering.cast.genders
+        possible = [person for person, gender in genders.items() if gender in (self.letter, "x")]
+        return possible if len(possible) == 2 else [person for person in possible if genders[person] != "x"]
 
     def about(self, lowering: Lowering, say: Say, role: str = "other", besides: Value | None = None) -> Relation:
         relations = [say(person) for person in self.members(lowering) if person != besides]

@@ -38,9 +38,18 @@ def add_terms(draft: Draft, cast: Cast) -> None:
             draft.add(start, end, "Total", draft.cues_around(start, end))
         elif symbol in _SCALED:
             meaning = meaning, draft.cues_around(start, end)
+            if symbol == "Direction" and _is_finite(draft, start):
+                draft.add(start, end, "Outdoes", meaning)
         elif symbol in _CUED:
             symbol, meaning = _CUED[symbol], draft.cues_around(start, end)
         draft.add(start, end, symbol, meaning, _ALSO_A_VALUE * (not draft.named.isdisjoint((start, end - 1))), skip)
+
+
+def _is_finite(draft: Draft, at: int) -> bool:
+    """ "beat" and "follows" are verb and comparison in one."""
+    word = draft.words[at]
+    is_verb = word.entry.can_be("ZD") or (word.key.startswith("out") and not word.entry.can_be("G"))
+    return is_verb and word.key != "left" and draft.key(at + 1) != "by"
 
 
 def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cast) -> Term:

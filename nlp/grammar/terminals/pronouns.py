@@ -106,7 +106,7 @@ def _has_own_head(draft: Draft, at: int) -> bool:
     if not at or before in _NO_HEADS:
         return False
     if before in ("he", "she", "those") or at - 1 in draft.logical:
-        return before in ("he", "she", "those") or before.startswith("neighbo")
+        return before in ("he", "she", "those") or before.startswith("neighbo") or draft.key(at) == "where"
     opened = draft.phrase_start(at - (before == "one"))
     is_taken = any(place in draft.named or place in draft.skips for place in range(opened + 1, at))
     return draft.key(opened) != "'s" and not is_taken
