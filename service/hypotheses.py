@@ -2,14 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 
+from cluework.nlp.grammar.narrowing import Chatter
+from cluework.nlp.grammar.readings import marked_topics
 from cluework.nlp.weights import Weights
 from cluework.service.mending import Mended
 from cluework.service.readings import Change, Readings
+from cluework.service.unasked import grid_under, within
 from cluework.solver.answers import answer
+from cluework.solver.grid import Grid
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Proposal, Question, Span
 from cluework.solver.relations import Relation
@@ -17,8 +21,8 @@ from cluework.solver.search import EXACT_COUNT, Solutions, search
 from cluework.solver.shapes import mentioned
 
 WEIGHTS = Weights("search")
-# Below this many bits, as in four rows with three more categories, one solution may well be an accident.
-_LARGE_GRID = 15.0
+# Below this many bits, as in four rows with two more categories, one solution may well be an accident.
+_LARGE_GRID = 13.0
 
 
 @dataclass(eq=False)
@@ -34,6 +38,18 @@ class ParsedSetting:
     @cached_property
     def clue_spans(self) -> set[Span]:
         return {clue.passage.span for clue in self.mended.puzzle.clues}
+
+    @cached_property
+    def marked_topics(self) -> set[str]:
+        """A setter who writes "directly left of" in one clue does not mean that by "left of" in another."""
+        return {topic for clue in self.mended.puzzle.clues for topic in marked_topics(clue)}
+
+    @cached_property
+    def may_be_reread(self) -> bool:
+        """Where a clue is missing, several solutions are no reason to read the others otherwise."""
+        mended = self.mended
+        is_story = all(isinstance(one, Chatter) for one in mended.unread.values())
+        return is_story and not replace(mended, unread={}).incomplete
 
     @property
     def smallness(self) -> float:
@@ -63,6 +79,16 @@ class Hypothesis:
     @cached_property
     def relations(self) -> dict[int, Relation]:
         return self.setting.readings.relations(self.change) if self.setting.readings else {}
+
+    @cached_property
+    def grid(self) -> Grid:
+        assert self.setting.readings
+        return grid_under(self.change, self.setting.mended, self.setting.readings)
+
+    @cached_property
+    def mended(self) -> Mended:
+        mended = self.setting.mended
+        return within(self.grid, mended) if self.change and self.grid is not mended.puzzle.grid else mended
 
     @property
     def is_solvable(self) -> bool:
@@ -99,9 +125,9 @@ class Hypothesis:
         return self.setting.proposal.cost + WEIGHTS.cost(self.features)
 
     def check(self, deadline: Deadline) -> None:
-        if (readings := self.setting.readings) is None:
+        if self.setting.readings is None:
             return
-        grid, relations = readings.grid, list(self.relations.values())
+        grid, relations = self.grid, list(self.relations.values())
         self.solutions = solutions = search(grid, relations, deadline, 1 if self.change else EXACT_COUNT)
         if len(solutions.found) > 1:
             questions = self.setting.mended.puzzle.questions
@@ -113,14 +139,15 @@ class Hypothesis:
         if usual is None or not usual.is_solvable or not any(choice.needs_evidence for choice in self.change):
             return True
         asks_in_vain = None in usual.answers if usual.answers else self.setting.mended.puzzle.asks
-        return asks_in_vain and not self.setting.smallness
+        is_contrasted = any(one.topic in self.setting.marked_topics for one in self.change)
+        return asks_in_vain and not self.setting.smallness and not is_contrasted
 
     def disagrees_with(self, other: "Hypothesis") -> bool:
         """Whether they part over two values that both have, or over an answer."""
         assert self.solutions and other.solutions
         if not (self.solutions.unique and other.solutions.unique):
             return not self.answers or None in self.answers or self.answers != other.answers
-        if self.setting is other.setting:
+        if self.setting is other.setting and self.grid is other.grid:
             return self.solutions != other.solutions
         ours, theirs = self._rows(), other._rows()
         pairs = combinations(ours.keys() & theirs.keys(), 2)
@@ -137,6 +164,6 @@ class Hypothesis:
 def _is_lettered(question: Question) -> bool:
     """Whether the labels are options' letters, and not the names of people called A, B and C."""
     candidates = question.candidates
-    return all(len(candidate.label) == 1 and candidate.label.isalpha() for candidate in candidates) and not all(
-        any(value.name == candidate.label for value in mentioned(candidate.relation)) for candidate in candidates
-    )
+    are_letters = all(len(one.label) == 1 and one.label.isalpha() for one in candidates)
+    are_names = all(any(value.name == one.label for value in mentioned(one.relation)) for one in candidates)
+    return bool(question.options) or (are_letters and not are_names)

@@ -112,7 +112,7 @@ class _Search:
         usual, readings = hypothesis.usual, hypothesis.setting.readings
         if usual is None:
             self._checked.append(hypothesis)
-            if readings and hypothesis.outcome and not (hypothesis.is_solvable and readings.incomplete):
+            if readings and hypothesis.outcome and (hypothesis.setting.may_be_reread or not hypothesis.is_solvable):
                 self._agenda += _changes_to(hypothesis, readings)
         elif hypothesis.outcome_cost < usual.outcome_cost:
             (self._checked if hypothesis.has_evidence() else self._offered).append(hypothesis)
@@ -152,7 +152,7 @@ class _Search:
 
     def _unsafe_guesses(self, best: Hypothesis, readings: Readings) -> dict[int, Guess]:
         assert best.solutions
-        return unsafe_guesses(readings, best.relations, best.solutions, self._deadline)
+        return unsafe_guesses(replace(readings, grid=best.grid), best.relations, best.solutions, self._deadline)
 
     def _without_doubtful(self, best: Hypothesis, readings: Readings) -> Decision | None:
         """A clue that may be misread is never the proof that there is no solution."""
@@ -193,7 +193,7 @@ def _is_rival(other: Hypothesis, best: Hypothesis) -> bool:
     if other.setting is best.setting:
         if not (other.change and best.change):
             return False
-        if best.setting.mended.incomplete:  # The missing clue might leave either with one solution.
+        if not best.setting.may_be_reread:  # The missing clue might leave either with one solution.
             lead -= other.outcome_cost - best.outcome_cost
     return other.is_solvable and lead <= WEIGHTS["margin"] and (not best.is_solvable or best.disagrees_with(other))
 
@@ -202,7 +202,7 @@ def _decision(best: Hypothesis, ranking: Sequence[Hypothesis]) -> Decision:
     readings, otherwise = best.setting.readings, best.otherwise
     assumptions = readings.assumptions(best.change, otherwise) if readings else []
     return Decision(
-        best.setting.mended, best.relations, assumptions, {}, best.solutions, reread=bool(best.change), ranking=ranking
+        best.mended, best.relations, assumptions, {}, best.solutions, reread=bool(best.change), ranking=ranking
     )
 
 

@@ -18,7 +18,11 @@ class Unresolved(Refused):
 
 
 class NoOrder(Refused):
-    """The words compare by something that no category measures."""
+    """The words compare by something that no category measures, or by an order that it `is_chosen` to do without."""
+
+    def __init__(self, reason: str, word: str, is_chosen: bool = False) -> None:
+        super().__init__(reason, word)
+        self.is_chosen = is_chosen
 
 
 class Chooser:

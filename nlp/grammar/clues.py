@@ -18,10 +18,10 @@ from cluework.nlp.grammar.guesses import guesses
 from cluework.nlp.grammar.implied import Implications
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.meanings import Someone
-from cluework.nlp.grammar.narrowing import may_undo, only_narrows
+from cluework.nlp.grammar.narrowing import Chatter, may_undo, only_narrows
 from cluework.nlp.grammar.readings import Interpreter, Understood, parse_topic, ranked
 from cluework.nlp.grammar.scale_choice import Scales
-from cluework.nlp.parsing.chart import Edge, Lattice
+from cluework.nlp.parsing.chart import NEVER, Edge, Lattice
 from cluework.nlp.setting.implied_order import shows_order
 from cluework.nlp.setting.mentions.frames import has_rivals, weigh_rivals
 from cluework.nlp.setting.mentions.generic_uses import without_accidents
@@ -136,7 +136,14 @@ class ClueReader:
             if found:
                 self._lose_track(sentence, found)
             narrows = only_narrows(sentence, found, self.cast.repeated)
-            return _as_written(Unread(passage, refused.reason, refused.word, narrows), sentence)
+            kind = Chatter if narrows and self._is_chatter(sentence, found) else Unread
+            return _as_written(kind(passage, refused.reason, refused.word, narrows), sentence)
+
+    def _is_chatter(self, sentence: Sentence, found: Sequence[Found]) -> bool:
+        """Where a value is still unnamed, any word may be it."""
+        are_all_named = all(len(listing.items) >= self.setting.size for listing in self.setting.listings)
+        has_logic = sentence.quantities or any(word.term and word.term.skip == NEVER for word in sentence.words)
+        return are_all_named and len({one.value for one in found}) < 2 and not has_logic
 
     def _as_said(self, sentence: Sentence, found: list[Found]) -> tuple[Sentence, list[Found]]:
         """Only what is said, with mentions of the speaker for "I" and "this door"."""

@@ -28,6 +28,11 @@ from cluework.solver.relations import (
 )
 
 _RIVAL_SCALE = 1.15  # a scale that scores within this of the best may be the one meant
+UNASKED_ORDER = "unasked order"
+_ORDER_WAYS = (
+    "the rows are taken to stand in an order",
+    "no order is asked for, so a comparison is taken to say only that two rows differ",
+)
 MIRRORED: dict[Comparator, Comparator] = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 
 
@@ -69,6 +74,8 @@ class Measures:
         if not fits:
             measured = " in that unit" if amounts else ""
             raise NoOrder(f'No ordered category can be compared by "{sense.word}"{measured}.', sense.word)
+        if self._scales.is_unasked(fits[0].scale) and self._chooser.choose(UNASKED_ORDER, *_ORDER_WAYS, routine=True):
+            raise NoOrder("The order of the rows is not asked for.", sense.word, is_chosen=True)
         return [self._oriented(sense, fit) for fit in fits if fit.score > fits[0].score - _RIVAL_SCALE]
 
     def _oriented(self, sense: Sense, fit: Fit) -> Fit:

@@ -10,11 +10,16 @@ from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
 from cluework.nlp.text.verbs import find_verbs
+from cluework.solver.puzzle import Unread
 
 # These link a value, and also say that something changed hands or places.
 _CHANGING = vocabulary("give sell move turn leave become send donate borrow lend steal change replace")
 _STATING = (LINKING_VERBS | LIKING_VERBS) - _CHANGING - {"take", "get"}
 _OF_THE_ROWS = vocabulary("they them their two everyone everybody each all other others some left right order")
+
+
+class Chatter(Unread):
+    """An unread passage with too little in it to be a clue: one value at most, and no word of place or amount."""
 
 
 def only_narrows(sentence: Sentence, found: Sequence[Found], usual: Container[str]) -> bool:

@@ -6,19 +6,22 @@ from typing import NamedTuple
 
 from cluework.nlp.grammar.choices import Chooser, Refused, Unresolved
 from cluework.nlp.grammar.constructions import GRAMMAR
+from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.glosses import Gloss
+from cluework.nlp.grammar.constructions.order import NEAREST, Order
 from cluework.nlp.grammar.discourse import Discourse
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Someone, Statement
+from cluework.nlp.grammar.meanings import ONE_STEP, Someone, Statement
 from cluework.nlp.grammar.scale_choice import Scales
+from cluework.nlp.grammar.shapes.recasting import shared_categories
 from cluework.nlp.grammar.statements import lower
 from cluework.nlp.parsing.chart import NEVER, Edge, Lattice, TooAmbiguous
 from cluework.nlp.parsing.ranking import Beam, best_parses
 from cluework.solver.grid import Value
 from cluework.solver.limits import Deadline
-from cluework.solver.puzzle import Choice, Passage, Reading
+from cluework.solver.puzzle import Choice, Clue, Passage, Reading
 from cluework.solver.relations import FALSE, TRUE, Absolute, And, Arithmetic, Compare, Not, Relation, Same, any_of
 
 _MOST_READINGS = 16
@@ -47,6 +50,7 @@ class Understood:
 class Interpreter:
     def __init__(self, scales: Scales, deadline: Deadline) -> None:
         self.scales, self.deadline = scales, deadline
+        self._shared = shared_categories(scales.cast.setting)
 
     def attempt(
         self, statement: Statement, discourse: Discourse, decided: Mapping[str, int], asked: Value | None = None
@@ -82,7 +86,7 @@ class Interpreter:
 
     def understand(self, edge: Edge, discourse: Discourse) -> Understood:
         first, *others = self._attempts(edge.meaning, discourse)
-        if first.relation == FALSE or _crowds_a_row(first.relation):
+        if first.relation == FALSE or _crowds_a_row(first.relation, self._shared):
             raise Refused("It puts two values of one category together.")
         used = first.lowering.measures.used
         # An order that nothing lists is in the grid only if some clue's first reading needs it.
@@ -145,6 +149,14 @@ def parse_topic(passage: Passage) -> str:
     return f"clue at {passage.span}"
 
 
+def marked_topics(clue: Clue) -> set[str]:
+    """The topics that this clue settles in so many words, as "directly left of" does."""
+    meanings = [edge.meaning for edge in clue.tree.walk()] if isinstance(clue.tree, Edge) else []
+    words = {one.sense.word for one in meanings if isinstance(one, Order) and one.gap == ONE_STEP}
+    topics = {topic for topic in NEAREST if words.intersection(topic.split())}
+    return topics | {"between" for one in meanings if isinstance(one, Between) and one.adjacent}
+
+
 def ranked(rivals: Sequence[Understood], topic: str, describe: Callable[[Understood], str]) -> tuple[Reading, ...]:
     """The readings of all rivals, under one more choice. Where the best two tie, the first reading allows either."""
     by_relation: dict[frozenset[Relation], Understood] = {}
@@ -169,11 +181,11 @@ def ranked(rivals: Sequence[Understood], topic: str, describe: Callable[[Underst
     return tuple(readings)
 
 
-def _crowds_a_row(relation: Relation) -> bool:
+def _crowds_a_row(relation: Relation, shared: set[str]) -> bool:
     """Whether its facts, taken together, give one row two values of a category: "flew from Rome to Oslo"."""
     rows: dict[Value, frozenset[Value]] = {}
     for fact in relation.relations if isinstance(relation, And) else ():
-        if isinstance(fact, Same):
+        if isinstance(fact, Same) and shared.isdisjoint((fact.first.category, fact.second.category)):
             row = frozenset().union(*(rows.get(value, {value}) for value in (fact.first, fact.second)))
             if len({value.category for value in row}) < len(row):
                 return True

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import PERSON_NOUNS, SLOT_NOUNS
@@ -12,9 +13,10 @@ from cluework.nlp.english.senses import DIMENSION_WORDS, NOT_AMOUNTS, SENSES, Se
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.meanings import Cues
-from cluework.nlp.setting.model import Listing
+from cluework.nlp.setting.model import Listing, cues_of
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.quantities import Form, Quantity
+from cluework.nlp.text.sentences import Sentence
 from cluework.solver.grid import Category, Value
 
 # Where nothing says which way: "next to", "third", "in the middle".
@@ -23,6 +25,7 @@ _FORM_CUES = {Form.CLOCK: "@clock", Form.WEEKDAY: "@weekday", Form.MONTH: "@mont
 _ADDRESSES = (SLOT_NOUNS - {"number", "no"}) | vocabulary("address locker cabin booth plot pitch bay berth gate stand")
 _RANKING = DIMENSION_WORDS["rank"] | vocabulary("good beat score list top leaderboard league exam test win")
 _STEPS = SLOT_NOUNS | PERSON_NOUNS | vocabulary("other rung")
+_OF_AN_ORDER = DIMENSION_WORDS["line"] | DIMENSION_WORDS["rank"] | DIMENSION_WORDS["floor"] | {"left", "right"}
 _NEARNESS = {"near": 1, "close": 1, "far": -1}
 _SIDES = dict.fromkeys(["left", "west", "first", "1"], -1) | dict.fromkeys(["right", "east", "last"], 1)
 _MEASURED_IN = {
@@ -59,6 +62,15 @@ def _refined(scale: Scale) -> Scale:
     return replace(scale, dimension="duration" if unit.dimension == "calendar" else unit.dimension)
 
 
+def _dimensions_compared(clue: Sentence) -> set[str]:
+    terms = (word.term for word in clue.words if word.term and word.term.symbol in ("Comparative", "Extreme"))
+    dimensions = {term.meaning.signs[0][0] for term in terms if isinstance(term.meaning, Sense)}
+    if "*" in dimensions:
+        cues = cues_of(clue.words)
+        dimensions |= {name for name, words in DIMENSION_WORDS.items() if words & cues}
+    return dimensions
+
+
 class Scales:
     """The listed scales, and those that the clues may imply: a line of places, or a ranking by age."""
 
@@ -77,6 +89,11 @@ class Scales:
         self.implied: dict[str, Scale] = {}
         self.line = next((scale for scale in self.listed.values() if scale.is_place), None) or self._imply_line()
 
+    @cached_property
+    def _compared(self) -> Counter[str]:
+        """How many clues compare by each dimension."""
+        return Counter(dimension for clue in self.cast._clues for dimension in _dimensions_compared(clue))
+
     def _promote_addresses(self) -> None:
         for name, scale in self.listed.items():
             cues = self.cast.setting.by_name[name].cues | scale.nouns
@@ -88,6 +105,14 @@ class Scales:
             if scale.dimension == "number" and not scale.unit and (is_address or counts_rows):
                 self.listed[name] = replace(scale, dimension="line")
                 return
+
+    def is_unasked(self, scale: Scale) -> bool:
+        """Whether only the clues speak of this order, so that the setter may not mean it to be found."""
+        setting = self.cast.setting
+        if scale.category not in self.implied or setting.shape:
+            return False
+        announcing = _OF_AN_ORDER if scale is self.line else DIMENSION_WORDS.get(scale.dimension, _OF_AN_ORDER)
+        return announcing.isdisjoint(setting.story_cues) and setting.ranked_from == "" and len(setting.listings) > 1
 
     def _imply(self, name: str, dimension: str, descending: bool = False, first: int = 1) -> Scale:
         if name in self.cast.setting.by_name:
@@ -210,7 +235,10 @@ class Scales:
             dimension = self._rankings()[0].dimension
         alone = len(self.cast.setting.listings) == 1
         announced = DIMENSION_WORDS.get(dimension, frozenset()) & self.cast.setting.story_cues
-        if dimension in self._incomplete or (self._incomplete and dimension == "*") or not (alone or announced):
+        recurs = dimension != "*" and self._compared[dimension] > 1
+        if dimension in self._incomplete or (self._incomplete and dimension == "*"):
+            return []
+        if not (alone or announced or recurs):
             return []
         if dimension == "*" and self.line.dimension == "rank" and self.line.category in self.implied:
             return [Fit(1.0, self.line, -sign)]

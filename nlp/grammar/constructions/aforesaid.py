@@ -20,6 +20,7 @@ _CLAUSE_ENDS = (".", ",", ";", ")", "!", "")
 @dataclass(slots=True, unsafe_hash=True)
 class Aforesaid(Noun):
     join: Join
+    of_two: bool
 
     def about(self, lowering: Lowering, say: Say, role: str = "other", besides: Value | None = None) -> Relation:
         discourse = lowering.discourse
@@ -28,10 +29,11 @@ class Aforesaid(Noun):
             if len(members) < 2:  # "Ann is not the vet, and neither skis"
                 members = [one.value for one in discourse.earlier if one.role == "subject" or one.personal]
         else:
-            spoken = discourse.current if len(discourse.current) > 2 else discourse.earlier
-            members = [one.value for one in spoken if one.value != besides and one.role != "object"]
-        if len(members := list(dict.fromkeys(members))) < 2:
-            raise Unresolved("It is not clear which two are meant.")
+            here = [one.value for one in discourse.current if one.role != "subject"]
+            members = here or [value for value in discourse.everyone() if value != besides]
+        members = list(dict.fromkeys(members))
+        if len(members) < 2 or (self.of_two and len(members) > 2):
+            raise Unresolved('It is not clear who "them" are.', "them")
         return Group(self.join, tuple(Someone(one, personal=True) for one in members), True).about(lowering, say, role)
 
 
@@ -48,8 +50,8 @@ def _add_aforesaid(draft: Draft, cast: Cast) -> None:
     for at, word in enumerate(draft.words):
         if (join := _JOINS.get(word.key)) is None or at in draft.named:
             continue
-        end = at + 1
-        if draft.key(end) == "of" and draft.key(end + 1) in ("them", "whom", "which"):
+        end = at + 1 + (draft.key(at + 1) == "one" and draft.key(at + 2) == "of")
+        if draft.key(end) == "of" and draft.key(end + 1) in ("them", "whom", "which", "these", "those"):
             end += 2
         elif word.key in ("none", "any") or any(later.key == "nor" for later in draft.words[end:]):
             continue
@@ -59,7 +61,7 @@ def _add_aforesaid(draft: Draft, cast: Cast) -> None:
             end += 1
         elif draft.key(end) not in _CLAUSE_ENDS and not _is_subject(draft, at):
             continue
-        draft.add(at, end, "Aforesaid", Aforesaid(join), skip=0.0)
+        draft.add(at, end, "Aforesaid", Aforesaid(join, word.key not in ("none", "any")), skip=0.0)
 
 
 @rules.add("Noun", "Aforesaid")

@@ -63,7 +63,7 @@ def or_beyond(limit: Someone, way: Scaled) -> Property:
     return _up_to(limit, way)
 
 
-@rules.add("Property", "Named|Spot or Comparative")
+@rules.add("Property", "Someone or Comparative")
 def or_more_so(limit: Someone, way: Scaled) -> Property | None:
     return None if limit.personal else _up_to(limit, way)
 

@@ -68,10 +68,13 @@ class Related(Property):
 
 def _only_two_rows(lowering: Lowering, first: Value, second: Value, missing: NoOrder) -> Relation:
     """Whoever is older than the vet is not the vet, even where no ages are given."""
-    if lowering.searching or first.category == second.category or lowering.cast.setting.shape:
+    if lowering.searching or lowering.cast.setting.shape:
         raise missing
-    lowering.weaken(missing.reason)
-    lowering.chooser.choose(missing.reason, f'"{missing.word}" is taken to say only that the two are different rows')
+    if not missing.is_chosen:
+        if first.category == second.category:
+            raise missing
+        lowering.weaken(missing.reason)
+        lowering.chooser.choose(missing.reason, f'"{missing.word}" is taken to say only that two rows differ')
     lowering.given.append(distinct([first, second]))
     return lowering.unknown()
 

@@ -20,7 +20,7 @@ rules = Construction()
 _DAYS_IN = dict(enumerate((31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31), 1))
 _PARTS_OF_WEEK = {"weekend": True, "weekends": True, "weekday": False, "weekdays": False}
 _TOO_BROAD = PERSON_NOUNS | AGENT_NOUNS | SLOT_NOUNS | vocabulary("thing item object piece part kind type one")
-_ALIKE = 0.5  # nats; a colour and a park have nothing in common
+_ALIKE = 1.5  # nats; any two physical things share about 1
 
 
 def _in_form(cast: Cast, form: Form) -> Listing | None:
@@ -67,7 +67,7 @@ def _kinds_at(draft: Draft, at: int, cast: Cast) -> Iterator[tuple[int, tuple[Va
     """Where a kind that starts here ends, and its values; the longer first."""
     listings = [one for one in cast.setting.listings if not (one.scale or one.names_people)]
     for end in at + 2, at + 1:
-        if all(map(draft.is_plain_noun, range(at, end))) and not (end == at + 1 and cast.is_kind(draft.words[at])):
+        if draft.is_plain_noun(end - 1) and not (end == at + 1 and cast.is_kind(draft.words[at])):
             kind = taxonomy.noun(" ".join(word.key for word in draft.words[at:end]))
             splits = [values for one in listings if kind and (values := _of_kind(kind, one))]
             if len(splits) == 1 and len(cast.setting.by_name[splits[0][0].category].items) == cast.setting.size:

@@ -95,6 +95,12 @@ def kin_of(other: Noun) -> Property:
     return Is(other, Link.KIN)
 
 
+@rules.add("Property", "kin who Relative")
+def kin_who(description: Property) -> Property:
+    """ "has a friend who skis" """
+    return Is(Someone(None, (description,), personal=True), Link.KIN)
+
+
 @rules.add("Someone", "Someone kin", cost=0.4)
 def someones_kin(other: Someone) -> Someone:
     """ "Ann's sister keeps bees": whether or not she is in the grid, Ann does not."""

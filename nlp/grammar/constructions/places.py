@@ -6,7 +6,7 @@ from enum import Enum
 from fractions import Fraction
 
 from cluework.nlp.english.senses import SENSES, Sense
-from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.choices import NoOrder, Refused
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import ENDS, LINES, WAYS
@@ -128,10 +128,18 @@ class Placed(Property):
         def relate(scale: Scale, sign: int) -> Relation:
             return any_of(same(value, place) for place in self.places(lowering, scale, sign))
 
-        return lowering.measures.on_a_scale(self.way, self.cues, relate)
+        try:
+            return lowering.measures.on_a_scale(self.way, self.cues, relate)
+        except NoOrder as missing:
+            if missing.is_chosen:
+                return lowering.unknown()
+            raise
 
     def anchor(self, lowering: Lowering) -> Anchored:
-        fits = lowering.measures.fits(self.way, self.cues)
+        try:
+            fits = lowering.measures.fits(self.way, self.cues)
+        except NoOrder:
+            return None, ()
         places = self.places(lowering, fits[0].scale, fits[0].sign) if len(fits) == 1 else ()
         if len(places) != 1:
             return None, ()

@@ -8,6 +8,7 @@ from cluework.nlp.english.senses import Sense
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.links import Link, Verb
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.constructions.places import Placed, Region, Within
 from cluework.nlp.grammar.lowering import Lowering
@@ -133,6 +134,6 @@ def and_those_are(statement: Statement, those: Someone | Group) -> Statement | N
 
 
 @rules.add("Predicate", "Verb Count Next")
-def has_so_many_neighbours(_verb: object, number: Headcount, cues: Cues) -> Property | None:
+def has_so_many_neighbours(verb: Verb, number: Headcount, cues: Cues) -> Property | None:
     regions = {("==", 1): Region.END, ("==", 2): Region.INSIDE}
-    return Within(regions[number], cues) if number in regions else None
+    return Within(regions[number], cues) if number in regions and verb[0] is Link.IS else None

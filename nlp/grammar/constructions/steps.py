@@ -77,11 +77,3 @@ def not_until(_verb: object, cues: Cues, way: Scaled | None, other: Someone | Gr
 @rules.add("Order", "oron Direction")
 def on_or_before(way: Scaled) -> Order:
     return Order(*way, loose=True, or_equal=True)
-
-
-@rules.add("Property", "Someone or Comparative")
-def then_or_later(bound: Someone, way: Scaled) -> Related | None:
-    """ "at noon or later", "third or earlier" """
-    is_a_point = bound.anchor is None or bound.oblique
-    fits = is_a_point and way[0].word in ("late", "early", "soon", "high", "low", "good", "bad")
-    return Related(Order(*way, loose=True, or_equal=True), replace(bound, bare=True)) if fits else None

@@ -11,6 +11,7 @@ from cluework.nlp.text.verbs import Use
 
 # After these the object is the subject's own: what they are, or what they have.
 _IDENTIFYING = vocabulary("become remain surname name nickname dub play portray own keep ride walk adopt belong turn")
+_IN_COMPANY = vocabulary("with against")
 _CEASING = vocabulary("quit cease outgrow")
 _HANDING_ON = vocabulary("sell give lend donate borrow steal hand pass")
 _SURELY_A_VERB = 2.5
@@ -32,11 +33,13 @@ def _link(draft: Draft, at: int, cast: Cast) -> Link:
     lemmas = word.entry.lemmas
     if word.key in BE or word.key in HAVE or word.key == "'s":
         return Link.IS
+    if not _IN_COMPANY.isdisjoint(draft.key(later) for later in range(main + 1, main + 4)):
+        return Link.DOES
     if (
         word.key == "surnamed"
         or ("call" in lemmas and after not in DETERMINERS)
         or after == "as"
-        or (_IDENTIFYING.intersection(lemmas) and after != "with")
+        or _IDENTIFYING.intersection(lemmas)
     ):
         return Link.OWN
     if not cast.cues.isdisjoint(lemmas):

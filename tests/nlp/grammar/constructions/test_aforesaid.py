@@ -22,3 +22,15 @@ def test_pairs(clue, meaning):
 @near_misses([("Ada is next to neither of them.", None)])
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "distinct(Ada, vet, tea)": [
+            "Ada is not the vet, and neither drinks tea.",
+            "Ada is not the vet, and neither woman drinks tea.",
+        ]
+    }
+)
+def test_two_who_were_told_apart(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -71,3 +71,19 @@ def test_near_misses(clue, word):
 )
 def test_the_opposite_of_a_categorys_verb_denies(clue, meaning):
     assert_means({"name": ["Ada", "Bruno"], "forgotten": ["map", "tent"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "not same(Ada, tea)": [
+            "Ada has a tea allergy.",
+            "Ada is too young for tea.",
+            "Ada has yet to try tea.",
+            "Tea disgusts Ada.",
+            "Ada has sworn off tea.",
+            "Ada nevr drinks tea.",
+        ]
+    }
+)
+def test_denials_without_not(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -1,0 +1,33 @@
+from tests.nlp.support import RACE, SALE, assert_means, assert_refused, near_misses, wordings
+
+
+@wordings(
+    {
+        "place(Ada) < place(Bruno)": [
+            "Ada has beaten Bruno.",
+            "Ada edged out Bruno.",
+            "Bruno was pipped by Ada.",
+            "Bruno couldn't catch Ada.",
+            "Bruno failed to overtake Ada.",
+            "Ada outran Bruno.",
+            "Bruno was outplayed by Ada.",
+        ],
+        "place(Ada) + 1 == place(Bruno)": ["Bruno finished hot on the heels of Ada."],
+        "place(Ada) == 1": ["Ada took the gold medal.", "Ada was the champion."],
+        "place(Ada) == 3": ["Ada is the bronze medallist."],
+        "place(Ada) == 4": ["Ada narrowly avoided last place."],
+        "place(Ada) != 1": ["Ada lost the race."],
+    }
+)
+def test_ahead(clue, meaning):
+    assert_means(RACE, clue, meaning)
+
+
+@wordings({"price(Ada) > price(Bruno)": ["Ada outspent Bruno.", "Bruno was outbid by Ada.", "Ada out-paid Bruno."]})
+def test_any_verb_with_out(clue, meaning):
+    assert_means(SALE, clue, meaning)
+
+
+@near_misses([("Ada outfitted Bruno.", None), ("Ada narrowly missed.", None)])
+def test_near_misses(clue, word):
+    assert_refused(RACE, clue, word)

@@ -1,0 +1,23 @@
+from tests.nlp.support import assert_means, assert_refused, near_misses, wordings
+
+BAND = {
+    "name": ["Ada", "Bruno", "Cleo"],
+    "instrument": ["trumpet", "oboe", "violin"],
+    "day": ["Friday", "Saturday", "Sunday"],
+}
+
+
+@wordings(
+    {
+        "same(Ada, trumpet)": ["Ada plays a brass instrument."],
+        "not same(Ada, violin)": ["Ada plays a wind instrument.", "Ada does not play a stringed instrument."],
+        "same(Ada, Saturday) or same(Ada, Sunday)": ["Ada plays at the weekend.", "Ada does not play on a weekday."],
+    }
+)
+def test_kinds_of_thing(clue, meaning):
+    assert_means(BAND, clue, meaning)
+
+
+@near_misses([("Ada plays a percussion instrument.", None), ("Ada plays a musical instrument.", None)])
+def test_near_misses(clue, word):
+    assert_refused(BAND, clue, word)

@@ -1,0 +1,28 @@
+from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+
+
+@wordings(
+    {
+        "not same(Ada, vet)": [
+            "Ada is the vet's sister.",
+            "Ada is a cousin of the vet.",
+            "The vet is Ada's teacher.",
+            "Ada has never met the vet.",
+            "Ada went jogging with the vet.",
+        ],
+        "not same(Ada, tea)": [
+            "Ada's dentist drinks tea.",
+            "Ada's best friend drinks tea.",
+            "Ada has a friend who drinks tea.",
+        ],
+        "distinct(Ada, Bruno, vet, pilot)": ["Ada and the vet played cards with Bruno and the pilot."],
+        "same(Ada, parrot) and same(Ada, red)": ["Ada and her parrot live in the red house."],
+    }
+)
+def test_a_relative_is_someone_else(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("Ada sold her cat to Bruno.", None), ("Ada is Bruno's sister.", None)])
+def test_near_misses(clue, word):
+    assert_refused(ROW, clue, word)

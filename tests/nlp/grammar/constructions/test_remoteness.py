@@ -1,0 +1,41 @@
+from tests.nlp.support import AGES, ROW, assert_means, assert_refused, near_misses, wordings
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(Bruno)) < abs(house(Ada) - house(Cleo))": [
+            "Ada lives closer to Bruno than to Cleo.",
+            "Ada is farther from Cleo than from Bruno.",
+        ],
+        "abs(house(Ada) - house(Bruno)) < abs(house(Cleo) - house(Bruno))": ["Ada is nearer to Bruno than Cleo is."],
+        "2 * house(Ada) == house(Bruno) + house(Cleo)": [
+            "Ada lives halfway between Bruno and Cleo.",
+            "Ada is midway between Cleo and Bruno.",
+        ],
+        "abs(house(Ada) - house(Bruno)) == abs(house(Cleo) - house(Dev))": [
+            "There are as many houses between Ada and Bruno as between Cleo and Dev."
+        ],
+        "abs(house(Ada) - house(Bruno)) == 4": [
+            "Ada is as far from Bruno as possible.",
+            "Ada and Bruno live as far apart as possible.",
+        ],
+    }
+)
+def test_distances(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "age[Ada] - age[Bruno] == age[Dev] - age[Cleo] and age[Ada] > age[Bruno]": [
+            "Ada is as much older than Bruno as Cleo is younger than Dev."
+        ]
+    }
+)
+def test_the_same_lead(clue, meaning):
+    assert_means(AGES, clue, meaning)
+
+
+@near_misses([("Ada lives halfway between Bruno.", None)])
+def test_near_misses(clue, word):
+    assert_refused(ROW, clue, word)
