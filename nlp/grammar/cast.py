@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile
 
-from cluework.nlp.english.closed_class import CARDINALS, FUNCTION_WORDS, ORDINALS
+from cluework.nlp.english.closed_class import CARDINALS, EXACTNESS, FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import entry, first_name_gender
 from cluework.nlp.english.units import UNITS
@@ -28,18 +28,26 @@ def _row_nouns(story: Sequence[str]) -> Iterator[str]:
         opens = key in CARDINALS or key.isdigit() or key in ("several", "of", "the")
         for noun in takewhile(lambda later: later.isalpha() and later not in FUNCTION_WORDS, story[at + 1 : at + 4]):
             found = entry(noun)
-            if (key == "each" or (opens and "S" in found.tags)) and found.lemmas[0] not in UNITS:
+            is_counted = (key == "each" and noun not in EXACTNESS) or (opens and "S" in found.tags)
+            if is_counted and found.lemmas[0] not in UNITS:
                 yield min(found.lemmas, key=len)
                 break
 
 
+def _periods(story: Sequence[str], size: int) -> Iterator[str]:
+    """A unit is a row's noun where the rows take "six consecutive days"."""
+    for count, how, noun in zip(story, story[1:], story[2:], strict=False):
+        if how in ("consecutive", "successive") and (CARDINALS.get(count) == size or count == str(size)):
+            yield min(entry(noun).lemmas, key=len)
+
+
 class Cast:
     def __init__(self, setting: Setting, clues: Mapping[Sentence, Sequence[Found]]) -> None:
-        self.setting, self._clues = setting, clues
+        self.setting, self.clues = setting, clues
         named = [listing for listing in setting.listings if listing.names_people]
         self.people = [listing for listing in named if not listing.is_surname] or named
         self.cues = frozenset().union(*(listing.cues for listing in setting.listings))
-        self.row_nouns = frozenset(_row_nouns(setting.story_words))
+        self.row_nouns = frozenset([*_row_nouns(setting.story_words), *_periods(setting.story_words, setting.size)])
         self.genders: dict[Value, str] = {}  # of one category's values; x where it is not known
         self.genders_are_stated = False
         self.gendered_words = {
@@ -50,12 +58,12 @@ class Cast:
 
     @cached_property
     def frames(self) -> Frames:
-        return learn_frames(self._clues, self.setting)
+        return learn_frames(self.clues, self.setting)
 
     @cached_property
     def repeated(self) -> frozenset[str]:
         """The lemmas that more than one clue uses."""
-        uses = Counter(lemma for clue in self._clues for lemma in {x for word in clue.words for x in word.entry.lemmas})
+        uses = Counter(lemma for clue in self.clues for lemma in {x for word in clue.words for x in word.entry.lemmas})
         return frozenset(lemma for lemma, count in uses.items() if count > 1)
 
     def _find_genders(self) -> None:

@@ -13,7 +13,7 @@ from cluework.nlp.setting.mentions.index import DERIVED, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.premises import unsettles
 from cluework.nlp.setting.roles import Role
-from cluework.nlp.setting.scene import sets_the_scene
+from cluework.nlp.setting.scene import says_one_each, sets_the_scene
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.puzzle import Clue, Passage, Puzzle, Question, Unread
@@ -78,6 +78,9 @@ class _Assembly:
         for at, sentence in enumerate(sentences):
             if roles[sentence] is Role.OPTION or (sentence in accounted and not sentence.asks):
                 continue
+            if roles[sentence] is not Role.COMMENTARY and (implied := self.reader.implied(sentence, self._text)):
+                self.clues.append(implied)
+                continue
             following = sentences[at + 1 : at + 14]
             headed = sentence.asks and len(following) > 1 and self._is_heading(following[0])
             options = list(takewhile(lambda later: roles[later] is Role.OPTION, following[headed:]))
@@ -100,6 +103,9 @@ class _Assembly:
     def _read_statement(self, sentence: Sentence) -> None:
         found = self._mentions[sentence]
         is_clue = self._roles[sentence] is Role.CLUE
+        if not found and says_one_each(sentence):
+            self.ignored.append(sentence.passage(self._text))
+            return
         if (not found and _DEFINING.intersection(sentence.keys)) or not (is_clue or self._speaks_of_values(sentence)):
             self._pass_over(sentence)
             return
@@ -176,7 +182,7 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     places = setting.size if reader.scales.line.category in reader.used_scales else 0
     for at, sentence in enumerate(sentences):
         is_passed_over = sentence.words[0].start not in read and roles[sentence] is not Role.COMMENTARY
-        if is_passed_over and (reason := unsettles(sentence, places)):
+        if is_passed_over and not (setting.shape and sentence.asks) and (reason := unsettles(sentence, places)):
             return _no_puzzle(sentences, text, at, reason)
     grid = reader.grid()
     if grid is None or len(grid.categories) < 2:

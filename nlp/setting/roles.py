@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from enum import Enum
 from itertools import groupby, pairwise, takewhile
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, IMPERATIVES, QUESTION_WORDS
+from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, IMPERATIVES, MODALS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.setting.scene import CLUE_WORDS, counted_rows, sets_the_scene
 from cluework.nlp.text.lines import Marker
@@ -15,7 +15,8 @@ _TASK_WORDS = vocabulary("questions directions determine deduce task figure puzz
 _POLITE = vocabulary("please now so then can could will you")
 _AFTER_AN_ORDER = FUNCTION_WORDS - vocabulary("is was are were of 's has and")
 _ANNOUNCING = vocabulary(
-    "clue clues hints facts rules constraints conditions premises following know known information"
+    "clue clues hints facts rules constraints conditions requirements restrictions premises following follows know"
+    " known information"
 )
 _OFFERING = vocabulary("options choices answers following true false correct except these")
 _INDIRECT = word_pairs("question is, wonder who, me who, out who")
@@ -106,6 +107,15 @@ def _options(sentences: Sequence[Sentence], roles: Roles) -> Iterator[Sentence]:
                 yield from items
 
 
+def _stems(sentences: Sequence[Sentence], roles: Roles) -> Iterator[Sentence]:
+    """Sentences that break off, for the options to finish: "If Ann is first, Bo must be"."""
+    for before, lead, first in zip(sentences, sentences[1:], sentences[2:], strict=False):
+        is_open = lead.words[-1].wordlike or (lead.keys[-1] in (":", "...") and MODALS.intersection(lead.keys))
+        leads = roles[first] is Role.OPTION and roles[lead] is not Role.OPTION and not lead.in_list
+        if leads and is_open and before.keys[-1] == "." and AUXILIARIES.intersection(lead.keys):
+            yield lead
+
+
 def _clue_zone(sentences: Sequence[Sentence], roles: Roles) -> set[Sentence]:
     def clues(some: Sequence[Sentence]) -> list[Sentence]:
         return [sentence for sentence in some if roles[sentence] is Role.CLUE]
@@ -144,6 +154,7 @@ def assign_roles(sentences: Sequence[Sentence], listing: Container[Sentence]) ->
     roles = {sentence: Role.STORY if sentence in listing else _own_role(sentence) for sentence in sentences}
     roles |= dict.fromkeys(_opening(sentences, roles), Role.STORY)
     roles |= dict.fromkeys(_options(sentences, roles), Role.OPTION)
+    roles |= dict.fromkeys(list(_stems(sentences, roles)), Role.QUESTION)
     zone = _clue_zone(sentences, roles) - _signing_off(sentences, roles)
     roles = {s: Role.STORY if role is Role.CLUE and s not in zone else role for s, role in roles.items()}
     after = [s for s in takewhile(lambda s: s not in zone, reversed(sentences)) if s not in listing] if zone else []

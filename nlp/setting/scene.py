@@ -16,6 +16,8 @@ CLUE_WORDS = _COMPARING | _ORDERING | vocabulary("not next last first second thi
 _SPREADING = vocabulary("each every everyone everybody different unique distinct differing respective")
 _NOT_SPREADING = word_pairs("each other, different from, different than, different parity")
 _OF_ALL_ROWS = word_pairs("no two, a row, a line, a queue, to right, exactly once, one after, side by, one each")
+_DOUBLED = vocabulary("twice tie ties tied simultaneously concurrently overlap")
+_DOUBLED_PAIRS = word_pairs("than once, than one, same time")
 _BEFORE_COUNT = vocabulary("are were , : these have has had of")
 _INSIDE_COUNT = vocabulary("of the us them other - my our his her")
 _PLURALS = ("people", "us", "them", "children", "men", "staff", "fish", "sheep")
@@ -78,7 +80,19 @@ def _opens_with_a_count(sentence: Sentence) -> bool:
     return not is_clue and bool(counted_rows(sentence))
 
 
+def says_one_each(sentence: Sentence) -> bool:
+    """ "There are no ties" and "No act is shown twice" say what every grid takes for granted."""
+    keys = sentence.keys
+    if keys[0] == "there":
+        return keys[-3:-1] in (["no", "ties"], ["no", "draws"]) or keys[-2:] in (["no", "ties"], ["no", "draws"])
+    is_doubled = _DOUBLED.intersection(keys) or _DOUBLED_PAIRS.intersection(pairwise(keys))
+    is_general = not any(word.capital for word in sentence.words[1:]) and not _ORDERING.intersection(keys)
+    return keys[0] in ("no", "none", "nobody") and bool(is_doubled) and is_general
+
+
 def sets_the_scene(sentence: Sentence) -> bool:
+    if says_one_each(sentence):
+        return True
     keys = sentence.keys
     pairs = set(pairwise(keys))
     if _COMPARING.intersection(keys[:12]) and "each" not in keys and "different" not in keys:
@@ -86,7 +100,7 @@ def sets_the_scene(sentence: Sentence) -> bool:
     if "except" in keys and "different" not in keys:
         return False
     spreads = not _SPREADING.isdisjoint(keys) and any(key in _SPREADING for key, _ in pairs - _NOT_SPREADING)
-    none_alike = keys[0] in ("no", "nobody", "none") and "same" in keys
+    none_alike = keys[0] in ("no", "nobody", "none", "all") and "same" in keys
     is_group = keys[0] == "a" and bool(_GROUP_SIZES.keys() & keys[1:2])
     of_all_rows = bool(pairs & _OF_ALL_ROWS) or none_alike or is_group
     return (spreads and not _is_roll_call(keys, pairs)) or of_all_rows or _opens_with_a_count(sentence)

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.setting.scene import sets_the_scene
-from cluework.nlp.text.lines import SECTION_WORDS
+from cluework.nlp.text.lines import SECTION_WORDS, Marker
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.verbs import Use, find_verbs
@@ -27,7 +27,7 @@ def _cuts(sentence: Sentence) -> list[int]:
     """The semicolons that part whole clues or whole lists, or a value from the scene: "...; one wears red"."""
     keys = sentence.keys
     semicolons = [at for at, key in enumerate(keys) if key == ";"]
-    if not semicolons or "true" in keys:
+    if not semicolons or "true" in keys or (sentence.marker is Marker.LETTER and "," not in keys and ":" in keys):
         return []
     are_lists = keys.count(":") == len(semicolons) + 1
     are_clues = len(semicolons) > 2 and ":" not in keys and len(keys) > 8 * len(semicolons)
@@ -47,7 +47,7 @@ def _end_of_lead_in(sentence: Sentence) -> int | None:
     opening = list(takewhile(lambda word: word.key != ",", words[at:]))
     is_on_next_line = keys[at - 2] == "following" and words[at].breaks and len(opening) > 2
     has_verb = any(use in (Use.FINITE, Use.MAYBE_FINITE) for use in find_verbs(opening)[1:])
-    return at if has_verb or is_on_next_line else None
+    return at if has_verb or is_on_next_line or keys[at - 2] in ("apply", "hold") else None
 
 
 def _parted(sentence: Sentence) -> list[Sentence]:

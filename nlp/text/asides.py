@@ -131,10 +131,13 @@ class _Scanner:
                 at += 1
 
 
-def without_asides(document: Document) -> tuple[Document, list[Ignored]]:
-    """The rest of the document, and what was taken out of it. A text that holds nothing else stays whole."""
+def without_asides(document: Document, keep: str = "") -> tuple[Document, list[Ignored]]:
+    """The rest of the document, and what was taken out of it. Asides whose reason is `keep` stay in.
+
+    A text that holds nothing else stays whole.
+    """
     text = document.request.text
-    reasons = dict(_Scanner(document.sentences, text).asides())
+    reasons = {one: reason for one, reason in _Scanner(document.sentences, text).asides() if reason != keep}
     if not reasons or len(reasons) == len(document.sentences):
         return document, []
     passages = {sentence: sentence.passage(text) for sentence in reasons}

@@ -94,7 +94,13 @@ def _uncommented(typed: list[list[Word]]) -> list[list[Word]]:
 
 def ends_sentence(words: Sequence[Word]) -> bool:
     last = next((word for word in reversed(words) if word.key not in CLOSERS), words[-1])
-    return last.key in STOPS
+    return last.key in STOPS or _ends_in_gloss(words)
+
+
+def _ends_in_gloss(words: Sequence[Word]) -> bool:
+    """ "... from her. (2 in between)" """
+    opened = max((at for at, word in enumerate(words) if word.key == "("), default=0) if words[-1].key == ")" else 0
+    return opened > 2 and words[opened - 1].key in STOPS and len(words[opened - 2].key) > 1
 
 
 def has_label(words: Sequence[Word]) -> bool:

@@ -162,7 +162,8 @@ def _inline_items(line: Line) -> Iterator[Line]:
                 if length and (set_off or words[start + length - 1].key == ")") and start + length < len(words):
                     run.append((start, marker, label, length))
                     expected = _successor(expected, roman)
-        if len(run) > 1:
+        pairs_up = line.marker is Marker.LETTER and run and not run[0][0]  # an option: "(A) 1: Ann; 2: Bo"
+        if len(run) > 1 and not pairs_up:
             known = {cut[0] for cut in cuts}
             cuts += [cut for cut in run if cut[0] not in known]
     cuts += [(index, Marker.BULLET, "", 1) for index, word in enumerate(words) if word.key in _INLINE_BULLETS]
@@ -191,7 +192,8 @@ def lay_out(words: Sequence[Word], deadline: Deadline | None = None) -> list[Sen
     items = (item for line in split_lines(words, deadline) for item in _inline_items(line) if item.words)
     sentences = []
     for number, item in enumerate(items):
-        for sentence in map(_unmarked, _sentences(item.words, cased)):
+        for at, sentence in enumerate(_sentences(item.words, cased)):
+            sentence = _unmarked(sentence) if at or item.marker is not Marker.LETTER else sentence
             deadline.check()
             if any(word.wordlike for word in sentence):
                 sentences.append(Sentence(sentence, number, item.block, item.marker, item.label))

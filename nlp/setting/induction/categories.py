@@ -96,10 +96,16 @@ def _is_category(cluster: Cluster, setting: Setting, grouping: Grouping) -> bool
     return cohesion >= _CLEAR_FRAME or sure > 2 or len(cluster) == setting.size > 3 or none_listed
 
 
+def _is_exam(setting: Setting, roles: dict[Sentence, Role]) -> bool:
+    """With lists and options, the question names no new value, and several solutions are no sign of a lost one."""
+    return Role.OPTION in roles.values() and any(not listing.inferred for listing in setting.listings)
+
+
 def _phrases(setting: Setting, roles: dict[Sentence, Role], deadline: Deadline) -> Iterator[Phrase]:
     index = ValueIndex(setting.listings, setting.story_common)
+    telling = (Role.CLUE,) if _is_exam(setting, roles) else (Role.CLUE, Role.QUESTION, Role.TASK)
     for sentence, role in roles.items():
-        if sentence not in setting.lists and role in (Role.CLUE, Role.QUESTION, Role.TASK):
+        if sentence not in setting.lists and role in telling:
             deadline.check()
             known = without_accidents({sentence: index.find(sentence)}, setting)[sentence]
             found = [
@@ -151,7 +157,7 @@ def induce(setting: Setting, roles: dict[Sentence, Role], text: str, deadline: D
             if guessed or len(listing.items) < setting.size - 1:
                 reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
                 setting.doubts.append(Unread(cluster[0].phrases[0].sentence.passage(text), reason))
-        else:
+        elif not _is_exam(setting, roles):
             setting.doubts += [_stray(one, text) for one in cluster if _seems_a_value(one)]
 
 

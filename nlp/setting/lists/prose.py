@@ -220,9 +220,11 @@ def _ranges(sentence: Sentence) -> Iterator[Offer]:
     words = sentence.words
     for low, high in zip(sentence.quantities, sentence.quantities[1:], strict=False):
         between = [word.key for word in words[low.end : high.start]]
-        if low.form is not high.form or not between or not _THROUGH.intersection(between) or len(between) > 4:
-            continue
-        if len(between) > 1 and between[0] not in PREPOSITIONS | {"("} and between[-1] != low.noun:
+        is_through = _THROUGH.intersection(between) and len(between) <= 4
+        is_through = is_through and (len(between) == 1 or between[0] in PREPOSITIONS | {"("} or between[-1] == low.noun)
+        # "the first at 1 pm and the last at 6 pm"
+        are_ends = "first" in sentence.keys[: low.start] and "last" in between and len(between) < 8
+        if low.form is not high.form or not (is_through or (are_ends and low.form is not Form.NUMBER)):
             continue
         step = 60 if low.form is Form.CLOCK else 1
         first, last = low.number / step, high.number / step
@@ -245,6 +247,15 @@ def _ranges(sentence: Sentence) -> Iterator[Offer]:
                 yield Offer(
                     label, [[split_words(name) for name in names if name]], [sentence], plain=True, is_range=True
                 )
+
+
+def _times(sentence: Sentence) -> list[Offer]:
+    """Times of day that are listed in several runs: "in the morning at 9 am or 10 am, or later at 2 pm or 3 pm"."""
+    times = [one for one in sentence.quantities if one.form is Form.CLOCK and not one.vague]
+    ascends = all(early.number < late.number for early, late in pairwise(times))
+    is_broken = any(late.start - early.end > 3 for early, late in pairwise(times))
+    items: list[Words] = [sentence.words[one.start : one.end] for one in times]
+    return offer(split_words("times"), [items], [sentence]) if len(times) > 3 and ascends and is_broken else []
 
 
 def _one_each(sentence: Sentence) -> list[Offer]:
@@ -276,7 +287,7 @@ def _before_remark(inside: Words) -> Words:
 
 def lists_in_prose(sentence: Sentence) -> list[Offer]:
     words = sentence.words
-    offers = [*_by_gender(sentence), *_ranges(sentence)]
+    offers = [*_by_gender(sentence), *_ranges(sentence), *_times(sentence)]
     if sentence.keys.count("one") > 1 or "another" in sentence.keys:
         offers += _one_each(sentence)
     outside = list(words)
