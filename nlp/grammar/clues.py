@@ -10,7 +10,7 @@ from cluework.nlp.english.open_class import WORDS_OF_LYING
 from cluework.nlp.grammar.attribution import attribution, self_mentions
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
-from cluework.nlp.grammar.constructions.kinds import add_kinds
+from cluework.nlp.grammar.constructions.kinds import kind_phrases
 from cluework.nlp.grammar.constructions.story import add_story, has_placing, stretches
 from cluework.nlp.grammar.discourse import Discourse, Spoken
 from cluework.nlp.grammar.draft import Draft
@@ -96,9 +96,10 @@ class ClueReader:
                 return rivals, draft
         except Refused as refused:
             refusal = refused
-        if (refusal or len({one.value for one in found}) < 2) and add_kinds(draft, self.cast):
+        if (refusal or len({one.value for one in found}) < 2) and (kinds := kind_phrases(draft, self.cast)):
+            lattice, draft = build_lattice(sentence, found, self.cast, phrases=kinds)
             with suppress(Refused):
-                return parses(draft.lattice()), draft
+                return parses(lattice), draft
         for with_values in False, True:
             add_story(draft, with_values)
             with suppress(Refused):

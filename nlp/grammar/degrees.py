@@ -29,6 +29,8 @@ def equative(words: Sequence[Word], at: int) -> Located | None:
 def _with_next_word(words: Sequence[Word], at: int) -> tuple[Sense | None, int]:
     """The sense, and where its words end: "less heavy", "higher-numbered", "lower down"."""
     key, after, sense = words[at].key, key_at(words, at + 1), _sense_of(words[at])
+    if sense and sense.signs[0][0] == "*" and any(word.key == "numbered" for word in words[max(0, at - 3) : at]):
+        return (SENSES["numbered"] if sense.signs[0][1] > 0 else SENSES["numbered"].opposite()), at + 1
     if key in _MORE_OR_LESS and entry(after).can_be("AR") and after not in FUNCTION_WORDS:
         if own := SENSES.get(after.removesuffix("ly")):
             return (own if key in ("more", "most") else own.opposite()), at + 2

@@ -60,7 +60,8 @@ class Discourse:
             others = [value for value in self.everyone() if value not in subjects_here]
             return others[0] if len(others) == 1 else None
         if reference is Reference.IT:
-            known = [one for one in known if not one.personal] or known
+            has_things = sum(not listing.scale for listing in cast.setting.listings) > 1
+            known = [one for one in known if has_things and not one.personal] or known
         elif reference is not Reference.THEY:
             other = "f" if reference is Reference.HE else "m"
             known = [one for one in known if cast.genders.get(one.value) != other]

@@ -5,6 +5,7 @@ A word is known if it is small, a plain verb of having or doing, or one that thi
 
 from collections.abc import Iterator, Sequence
 
+from cluework.nlp.english import taxonomy
 from cluework.nlp.english.closed_class import (
     AGENT_NOUNS,
     AUXILIARIES,
@@ -32,6 +33,7 @@ from cluework.nlp.grammar.meanings import Lacks
 from cluework.nlp.grammar.terminals.verbs import main_verb
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.text.tokens import Word
 from cluework.solver.puzzle import Guess
 
 _PARTICLES = vocabulary("off out up down away against")
@@ -44,6 +46,7 @@ _HARMLESS = (
     | frozenset().union(*DIMENSION_WORDS.values())
     | vocabulary("name kind type sort thing item favourite favorite own new old same certain single whole way time")
 )
+_OF_THE_MIND = vocabulary("feeling state cognition motive attribute person quantity relation")
 _SETS_ON_A_SCALE = vocabulary("at in on")
 
 
@@ -90,13 +93,18 @@ def _word_after(edge: Edge, draft: Draft) -> int:
     return draft.steps[edge.end] if edge.end < len(draft.steps) else len(draft.words)
 
 
+def _is_noun(word: Word) -> bool:
+    return word.entry.can_be("NS") and not word.entry.can_be("ar")
+
+
 def _only_describes(draft: Draft, at: int) -> bool:
     """A noun for a thing changes no link, as "aversion" does; nor do the words of "the hideous orange hat"."""
-    entry = draft.words[at].entry
     if draft.is_verb(at):
         return False
-    is_thing = bool(entry.classes) and not entry.classes & {"body", "period", "person"} and "n" in entry.tags
-    return is_thing or draft.key(draft.phrase_start(at)) == "the"
+    if draft.key(draft.phrase_start(at)) == "the":
+        return True
+    noun = taxonomy.noun(draft.key(at)) if _is_noun(draft.words[at]) else None
+    return noun is not None and noun.field not in _OF_THE_MIND
 
 
 def _beside_the_denial(draft: Draft, places: range, objects: Sequence[Found], cast: Cast) -> Iterator[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cluework.nlp.english.closed_class import ARTICLES, BE, CARDINALS, FUNCTION_WORDS, POSSESSIVES, SLOT_NOUNS
+from cluework.nlp.english.closed_class import ARTICLES, BE, CARDINALS, FUNCTION_WORDS, MODALS, POSSESSIVES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
 
@@ -54,6 +54,8 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
             is_plain = False
         case "than" if before == ",":
             return Term("then") if words[0].key == "if" else term
+        case "separate" if before in MODALS or before == "people" or entry(before).can_be("S"):
+            return Term("separates")
         case "after":
             is_plain = before in _TAKING_AFTER
         case "end" | "edge":

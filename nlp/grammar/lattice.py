@@ -29,14 +29,14 @@ _VIEWPOINTS = {("as", "you"), ("as", "seen"), ("as", "viewed"), ("when", "viewed
 
 
 def build_lattice(
-    sentence: Sentence, found: Sequence[Found], cast: Cast, asked: range = range(0)
+    sentence: Sentence, found: Sequence[Found], cast: Cast, asked: range = range(0), phrases: Sequence[Located] = ()
 ) -> tuple[Lattice, Draft]:
-    """`asked` covers the words of a question that stand for its answer."""
+    """`asked` covers the words of a question that stand for its answer. `phrases` are terms already found."""
     words = sentence.words if {"as", "when"}.isdisjoint(sentence.keys) else _without_viewpoint(sentence.words, found)
     masked = cast.label_places(sentence.words)
     if "first" in sentence.keys:
         masked |= {at for at, pair in enumerate(pairwise(sentence.keys)) if pair in _NO_ORDINALS}
-    words, phrases = respelt(words, found), _phrases(words, found, cast)
+    words, phrases = respelt(words, found), [*phrases, *_phrases(words, found, cast)]
     masked.update(at for start, end, _ in phrases for at in range(start, end))
     found = [one for one in found if one.start not in masked or one.end - 1 not in masked]
     masked |= set(asked)
@@ -44,7 +44,7 @@ def build_lattice(
     spans = [*((one.start, one.end) for one in found), *((one.start, one.end) for one in quantities if not one.vague)]
     taken = masked | {at for start, end in spans if end > start + 1 for at in range(start, end)}
     named = places_of(found)
-    phrases += shape_terms(words, taken, cast.setting)
+    phrases = [*phrases, *shape_terms(words, taken, cast.setting)]
     unclaimed = find_logic(words, taken.union(*(range(one.start, one.end) for one in phrases)))
     terms = [one for one in unclaimed if not _is_plain_word(one, words, named, cast)]
     if phrases:

@@ -9,7 +9,9 @@ from cluework.nlp.grammar.constructions import GRAMMAR
 from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.glosses import Gloss
+from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import NEAREST, Order
+from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.discourse import Discourse
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
@@ -118,12 +120,12 @@ class Interpreter:
 
 def _says_nothing_new(statement: Statement) -> bool:
     """A gloss repeats a distance, and "one of them keeps bees" says only that bees are among the values."""
-    return isinstance(statement, Gloss) or (
-        isinstance(statement, Clause)
-        and isinstance(statement.subject, Someone)
-        and not statement.subject.definite
-        and statement.subject.anchor is None
-    )
+    # "The fastest is first" says only how they are ranked.
+    if not isinstance(statement, Clause) or not isinstance(subject := statement.subject, Someone) or subject.anchor:
+        return isinstance(statement, Gloss)
+    said = statement.predicate.noun if isinstance(statement.predicate, Is) else None
+    is_place = isinstance(said, Someone) and [type(one) for one in said.properties] == [Place]
+    return is_place or not subject.definite
 
 
 def _obstacle(lattice: Lattice, draft: Draft) -> Refused:

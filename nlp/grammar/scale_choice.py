@@ -71,6 +71,16 @@ def _dimensions_compared(clue: Sentence) -> set[str]:
     return dimensions
 
 
+def _counts_from_the_bottom(story: Sequence[str]) -> bool:
+    """Whether it says "from bottom to top", or that the bottom one is the first."""
+    if "bottom" not in story:
+        return False
+    keys = ["", *(key for key in story if key.isalnum() and key not in ("the", "is", "at", "being"))]
+    at = keys.index("bottom")
+    is_first = keys[at - 1] in ("from", "first", "1") or not {"first", "1"}.isdisjoint(keys[at + 1 : at + 3])
+    return is_first and keys[at - 1] != "to"
+
+
 class Scales:
     """The listed scales, and those that the clues may imply: a line of places, or a ranking by age."""
 
@@ -85,6 +95,8 @@ class Scales:
         }
         if not setting.shape and not any(scale.is_place for scale in self.listed.values()):
             self._promote_addresses()
+        if _counts_from_the_bottom(setting.story_words):
+            self.listed |= {name: replace(x, dimension="floor") for name, x in self.listed.items() if x.is_place}
         self._incomplete = {x.scale.dimension for x in setting.listings if x.scale and x.name not in self.listed}
         self.implied: dict[str, Scale] = {}
         self.line = next((scale for scale in self.listed.values() if scale.is_place), None) or self._imply_line()
@@ -99,7 +111,9 @@ class Scales:
             cues = self.cast.setting.by_name[name].cues | scale.nouns
             counts_up = scale.numbers == tuple(map(Fraction, range(1, self.size + 1)))
             counts_rows = counts_up and (
-                scale.nouns & self.cast.row_nouns or (self.shows_order and cues & (_ADDRESSES | {"number"}))
+                scale.nouns & self.cast.row_nouns
+                or (self.shows_order and cues & (_ADDRESSES | {"number"}))
+                or (cues & self.cast.row_nouns and {"left", "right"} <= self.cast.setting.story_keys)
             )
             is_address = cues & _ADDRESSES and cues <= _ADDRESSES | {"number", "no"} | self.cast.row_nouns
             if scale.dimension == "number" and not scale.unit and (is_address or counts_rows):
@@ -126,6 +140,8 @@ class Scales:
         cues = self._cues
         if cues & DIMENSION_WORDS["floor"] - {"level", "deck"}:
             return self._imply("floor", "floor", first=0 if "ground" in cues else 1)
+        if _counts_from_the_bottom(self.cast.setting.story_words):
+            return self._imply("position", "floor")
         if cues & _RANKING and not cues & {"left", "right"}:
             return self._imply("place", "rank")
         return self._imply("house" if "house" in self.cast.row_nouns else "position", "line")
@@ -233,14 +249,15 @@ class Scales:
             )
         if dimension == "*" and len(self._rankings()) == 1:
             dimension = self._rankings()[0].dimension
-        alone = len(self.cast.setting.listings) == 1
+        is_ranked = dimension == "*" and self.line.dimension == "rank"
+        alone = len(self.cast.setting.listings) == 1 + (is_ranked and self.line.category in self.listed)
         announced = DIMENSION_WORDS.get(dimension, frozenset()) & self.cast.setting.story_cues
         recurs = dimension != "*" and self._compared[dimension] > 1
         if dimension in self._incomplete or (self._incomplete and dimension == "*"):
             return []
         if not (alone or announced or recurs):
             return []
-        if dimension == "*" and self.line.dimension == "rank" and self.line.category in self.implied:
+        if is_ranked and (alone or self.line.category in self.implied):
             return [Fit(1.0, self.line, -sign)]
         first_named = self.cast.setting.ranked_from
         descending = not (first_named in SENSES and SENSES[first_named].signs[0] == (dimension, -1))
@@ -250,7 +267,9 @@ class Scales:
     def reach(self, amount: Quantity, scale: Scale) -> Reach | None:
         """None where the amount cannot be a distance on this scale."""
         own = self._own_cues(scale)
-        counts_own = amount.noun in own
+        counts_own = amount.noun in own or (
+            scale.category in self.implied and bool(amount.unit) and amount.noun in self.cast.row_nouns
+        )
         if scale.is_place and (not amount.unit or counts_own):
             by_number = scale.dimension != "line" and scale.numbers is not None and counts_own
             return Reach(

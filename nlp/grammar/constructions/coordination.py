@@ -4,7 +4,9 @@ from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is, Link
 from cluework.nlp.grammar.constructions.negation import denial
+from cluework.nlp.grammar.constructions.order import Comparisons
 from cluework.nlp.grammar.meanings import (
+    Comparison,
     Group,
     Join,
     Lacks,
@@ -138,14 +140,22 @@ def parallel_comparisons(first: Property, second: Property) -> Property | None:
 def either_property(either: bool | None, first: Property, second: Property, rider: Join | None) -> Property | None:
     if isinstance(first, Is | Lacks) and isinstance(second, Is):
         return None  # a group of nouns says the same
-    if any(isinstance(part, Properties) and part.spoken for part in (first, second)):
-        return None
+    if isinstance(first, Related) and isinstance(second, Is) and _are_alike(first.noun, second.noun):
+        return None  # "before Ann or Bo"
+    if [isinstance(part, Properties) and part.spoken for part in (first, second)].count(True) == 1:
+        return None  # unlike "after Ann and before Bo, or after Bo and before Ann"
     return Properties(rider or (Join.EITHER if either else Join.OR), (first, second))
 
 
 @rules.add("Property", "neither Property comma? nor Property")
 def neither_property(first: Property, second: Property) -> Property | None:
     return None if isinstance(first, Is) and isinstance(second, Is) else Properties(Join.NOR, (first, second))
+
+
+@rules.add("Property", "neither Comparison comma? nor Comparison Noun")
+def neither_comparison(first: Comparison, second: Comparison, other: Noun) -> Property:
+    """ "neither just before nor just after Bo" """
+    return Lacks(Related(Comparisons(Join.OR, (first, second)), other))
 
 
 def _is_verbless(part: Property) -> bool:

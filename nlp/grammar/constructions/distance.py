@@ -81,7 +81,9 @@ class Distance(Comparison):
 
         def relate(scale: Scale, _sign: int) -> Relation:
             units = {amount.unit.dimension for amount in self.gap.amounts if amount.unit}
-            counts_places = self.between and (not units or ("gap" in self.cues.far and scale.form in _DAYS_AND_MONTHS))
+            is_daily = scale.form is Form.WEEKDAY or scale.category in lowering.scales.implied
+            is_gap = "gap" in self.cues.far and scale.form in _DAYS_AND_MONTHS
+            counts_places = self.between and (not units or is_daily or is_gap)
             counts_places = counts_places and not any(one.noun in _AMOUNTS for one in self.gap.amounts)
             return lowering.measures.apart(scale, self.gap, subject, other, True, offset=int(counts_places))
 
@@ -132,7 +134,7 @@ def within(cues: Cues, size: Gap) -> Distance:
     return Distance(Gap(size.amounts, "<="), cues)
 
 
-@rules.add("Comparison", "separatedby Gap")
+@rules.add("Comparison", "separatedby Gap", "separates eachother by Gap")
 def separated_by(size: Gap) -> Distance:
     return Distance(size, Cues(), between=True)
 
@@ -184,13 +186,13 @@ def with_so_many_between_them(group: Group, verb: object, size: Gap, cues: Cues,
     return so_many_between(None, size, verb, cues, group) if them.anchor is Reference.THEY else None
 
 
-@rules.add("Statement", "Space separates Group")
-def so_many_separate(size: Gap, group: Group) -> Statement | None:
+@rules.add("Statement", "Space Verb? separates Group")
+def so_many_separate(size: Gap, _verb: object, group: Group) -> Statement | None:
     return so_many_between(None, size, None, Cues(), group)
 
 
-@rules.add("Statement", "Space separates Someone Someone", cost=0.1)
-def so_many_separate_from(size: Gap, first: Someone, second: Someone) -> Statement | None:
+@rules.add("Statement", "Space Verb? separates Someone Someone", cost=0.1)
+def so_many_separate_from(size: Gap, _verb: object, first: Someone, second: Someone) -> Statement | None:
     return so_many_between(None, size, None, Cues(), Group(Join.AND, (first, second)))
 
 

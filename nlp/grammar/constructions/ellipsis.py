@@ -100,6 +100,11 @@ def so_does(first: Statement, subject: Someone) -> Statement:
     return conjoined(first, Clause(subject, Echo(agrees=True)))
 
 
+@rules.add("Statement", "sodoes Someone", cost=0.5)
+def then_so_does(subject: Someone) -> Statement:
+    return Clause(subject, Echo())
+
+
 @rules.add("Nor", "comma|semi? and? nor|neither Verb")
 def nor_does(verb: Verb) -> bool | None:
     return verb[1] or None

@@ -74,12 +74,13 @@ def _kinds_at(draft: Draft, at: int, cast: Cast) -> Iterator[tuple[int, tuple[Va
                 yield end, splits[0]
 
 
-def add_kinds(draft: Draft, cast: Cast) -> bool:
-    """A last resort, for a sentence that says nothing without them. Returns whether there is any."""
-    done = 0
+def kind_phrases(draft: Draft, cast: Cast) -> list[Located]:
+    """A last resort, for a sentence that says nothing without them."""
+    phrases: list[Located] = []
     for at, word in draft.free:
-        may_be_kind = at >= done and not (word.capital and at) and word.entry.lemmas[0] not in _TOO_BROAD
-        if may_be_kind and not word.key.endswith("ing") and (kind := next(_kinds_at(draft, at, cast), None)):
-            done, values = kind
-            draft.add(at, done, "Selected", Selection(values, spell(draft.words[at:done])))
-    return bool(done)
+        may_be_kind = not (word.capital and at) and word.entry.lemmas[0] not in _TOO_BROAD
+        is_new = not phrases or at >= phrases[-1].end
+        if may_be_kind and is_new and not word.key.endswith("ing") and (kind := next(_kinds_at(draft, at, cast), None)):
+            end, values = kind
+            phrases.append(Located(at, end, Term("Selected", Selection(values, spell(draft.words[at:end])))))
+    return phrases

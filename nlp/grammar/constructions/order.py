@@ -169,6 +169,7 @@ def no() -> bool:
     return True
 
 
+@rules.add("Order", "Direction than", cost=0.5)
 @rules.add("Order", "Direction")
 def direction(way: Scaled) -> Order:
     return Order(*way)

@@ -260,7 +260,8 @@ def on_a_side(side: Scaled) -> Someone:
 
 @rules.add("Spot", "Extreme Amount", "Ordinal Amount")
 def among_the_first(end: Scaled | Numbered, amount: Quantity) -> Someone | None:
-    if amount.unit or amount.number.denominator != 1 or amount.number < 2 or end[0] not in (1, *SENSES.values()):
+    measures = amount.unit and amount.noun != "day"
+    if measures or amount.number.denominator != 1 or amount.number < 2 or end[0] not in (1, *SENSES.values()):
         return None
     sense = SENSES["early"] if isinstance(end[0], int) else end[0]
     return spot(Place(int(amount.number), end[1], sense, among_first=True))

@@ -140,6 +140,13 @@ def as_many_between(_verb: object, much: Scaled, first: tuple[Someone, ...], sec
     return Spans("==", (first[0], first[1], second[0], second[1]), much[1])
 
 
+@rules.add("Statement", "Apartness Verb Same Apartness")
+def same_number_between(
+    first: tuple[Someone, ...], _verb: object, _same: object, second: tuple[Someone, ...]
+) -> Statement:
+    return Spans("==", (first[0], first[1], second[0], second[1]), Cues())
+
+
 @rules.add("Property", "AsMuch Order Someone than Someone Verb Property")
 def as_far_beyond(
     much: Scaled, way: Order, other: Someone, second: Someone, _verb: object, lead: Property

@@ -84,7 +84,7 @@ def there_are_so_many_beyond(verb: object, beyond: Headcount, place: Property) -
     return so_many_are_beyond(beyond, verb, place)
 
 
-@rules.add("Statement", "Headcount Verb? Property")
+@rules.add("Statement", "Headcount of? Verb? Property")
 def so_many_are_beyond(beyond: Headcount, _verb: object, place: Property) -> Statement | None:
     """ "Only one runner beat Ann", "Two people stand behind Bo" """
     if not isinstance(place, Related) or not isinstance(place.noun, Someone):
@@ -93,11 +93,16 @@ def so_many_are_beyond(beyond: Headcount, _verb: object, place: Property) -> Sta
     return Clause(place.noun, standing) if standing else None
 
 
-@rules.add("Predicate", "Verb Headcount who? Verb? Property")
+@rules.add("Predicate", "Verb Headcount Verb? Property")
 def has_so_many_beyond(_has: object, beyond: Headcount, _verb: object, place: Property) -> Property | None:
     """ "has two people ahead of her", "has nobody on his left" """
     is_own = isinstance(place, Related) and isinstance(getattr(place.noun, "anchor", None), Reference)
     return _standing(place.comparison, beyond) if isinstance(place, Related) and is_own else None
+
+
+@rules.add("Predicate", "Verb Headcount OneWho Predicate")
+def has_so_many_who_are_beyond(has: object, beyond: Headcount, _who: Someone, place: Property) -> Property | None:
+    return has_so_many_beyond(has, beyond, None, place)
 
 
 @rules.add("Property", "Order Headcount of?", cost=0.1)
@@ -136,4 +141,5 @@ def and_those_are(statement: Statement, those: Someone | Group) -> Statement | N
 @rules.add("Predicate", "Verb Count Next")
 def has_so_many_neighbours(verb: Verb, number: Headcount, cues: Cues) -> Property | None:
     regions = {("==", 1): Region.END, ("==", 2): Region.INSIDE}
-    return Within(regions[number], cues) if number in regions and verb[0] is Link.IS else None
+    is_had = verb[0] is Link.IS and "consecutive" not in cues.far
+    return Within(regions[number], cues) if number in regions and is_had else None

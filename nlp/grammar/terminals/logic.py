@@ -71,6 +71,8 @@ def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cas
             return FILLER
         case "not" | "no" | "denies" | "unlike" if _denies_nothing(draft, end):
             return Term("notso") if term.symbol == "not" else UNKNOWN
+        case "others" if _counts_those_between(draft, start):
+            return FILLER
         case "same":
             return Term("Same") if _compares_rows(draft, end, cast) else UNKNOWN
         case "and" if _joins_filler(draft, start):
@@ -100,6 +102,12 @@ def _degree(draft: Draft, found: Located, following: Located | None) -> Term:
     if len(between) > 4 or any(at in draft.named or at in draft.counted for at in between):
         return FILLER
     return Term("somewhere", skip=0.6) if term.symbol == "somewhere" else Term("directly")
+
+
+def _counts_those_between(draft: Draft, at: int) -> bool:
+    """ "two other houses between them" """
+    spaces = any(term.symbol in ("between", "separates", "separatedby") for _, _, term in draft.terms)
+    return spaces and draft.key(at) == "other" and at - 1 in draft.counted
 
 
 def _is_inside_comparative(draft: Draft, found: Located, following: Located | None) -> bool:

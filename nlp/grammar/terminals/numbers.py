@@ -154,8 +154,11 @@ class _Numbers:
         draft.add(start, end, "Amount", quantity, skip=0.8 if counts_a_value else NEVER)
         if quantity.noun == "time" or (quantity.number == Fraction(1, 2) and not quantity.unit):
             draft.add(start, end, "Times", (quantity.number, draft.cues_around(start, end)))
-        if before == "by":
-            draft.add(start - 1, start, "by", skip=0.0)
+        opened = start - 1
+        while draft.key(opened) in _BEFORE_A_COUNT or draft.key(opened + 1) in ("least", "most"):
+            opened -= 1
+        if draft.key(opened) == "by":
+            draft.add(opened, opened + 1, "by", skip=0.0)
         elif before == "over":
             draft.add(start - 1, start, "Bound", ">")
         after = end + bool(quantity.noun and not quantity.unit)

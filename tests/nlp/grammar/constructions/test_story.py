@@ -6,7 +6,7 @@ from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wo
         "house(Ada) == 3": [
             "Ada loves attention, so she lives in the middle.",
             "Ada, who hums all day, lives in the middle.",
-            "Ada sings on Sundays and lives in the middle.",
+            "Ada sings in a choir and lives in the middle.",
         ],
         "same(Ada, tea)": ["Ada drinks tea, which her doctor recommended."],
     }
