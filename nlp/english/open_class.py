@@ -31,5 +31,6 @@ WORDS_OF_LYING = vocabulary("lie liar lying false falsely untrue truth truthful 
 KIN_NOUNS = vocabulary(
     "friend brother sister sibling twin mother father parent son daughter husband wife spouse partner cousin uncle"
     " aunt nephew niece boss colleague coworker roommate flatmate housemate classmate teammate rival opponent enemy"
-    " patient client assistant girlfriend boyfriend fiance fiancee companion successor predecessor"
+    " patient client assistant girlfriend boyfriend fiance fiancee companion successor predecessor mate pal buddy"
+    " landlord landlady"
 )

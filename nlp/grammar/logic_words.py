@@ -73,7 +73,7 @@ def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Seque
 def _with_directness(words: Sequence[Word], found: Located) -> Iterator[Located]:
     """ "Followed directly by"; and "the seat before", which is the very next one."""
     start, end, term = found
-    if end > start + 2 and words[end - 2].key in ("immediately", "directly"):
+    if end > start + 2 and words[end - 2].key in ("immediately", "directly", "once"):
         yield Located(start, start + 1, _DIRECTLY)
         start += 1
     elif (words[start].key in ("left", "right") and _is_the_place_at(words, start - 2)) or (

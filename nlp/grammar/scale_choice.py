@@ -104,7 +104,7 @@ class Scales:
     @cached_property
     def _compared(self) -> Counter[str]:
         """How many clues compare by each dimension."""
-        return Counter(dimension for clue in self.cast._clues for dimension in _dimensions_compared(clue))
+        return Counter(dimension for clue in self.cast.clues for dimension in _dimensions_compared(clue))
 
     def _promote_addresses(self) -> None:
         for name, scale in self.listed.items():

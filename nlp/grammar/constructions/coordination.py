@@ -216,7 +216,9 @@ def but_not(first: Property, second: Property) -> Property | None:
 
 def _are_alike(first: Noun, second: Noun) -> bool:
     ours, theirs = (getattr(noun, "anchor", None) for noun in (first, second))
-    return isinstance(ours, Value) and isinstance(theirs, Value) and ours.category == theirs.category
+    are_people = all(isinstance(one, Someone) and (one.personal or one.calling) for one in (first, second))
+    is_another = are_people and isinstance(second, Someone) and second.personal and not second.oblique
+    return is_another or (isinstance(ours, Value) and isinstance(theirs, Value) and ours.category == theirs.category)
 
 
 @rules.add("Predicate", "Predicate nor Predicate")

@@ -46,6 +46,7 @@ rules.add_words(
         "before|preceding|precedes|preceded|precede|predates|predated": towards("before"),
         "prior|previous to": towards("before"),
         "followed immediately|directly|closely? by": Term("Direction", FOLLOWED_BY),
+        "followed at once by": Term("Direction", FOLLOWED_BY),
         "after|following|follows|followed|follow": towards("after"),
         "preceded immediately|directly|closely? by": towards("after"),
         "subsequent to": towards("after"),
@@ -213,6 +214,12 @@ def directly(comparison: Comparison) -> Comparison | None:
 @rules.add("Comparison", "somewhere Comparison")
 def somewhere(comparison: Comparison) -> Comparison | None:
     return comparison.with_gap(None)
+
+
+@rules.add("Comparison", "Outdoes Comparison")
+def follows_behind(way: Scaled, comparison: Comparison) -> Comparison | None:
+    """ "follows directly behind" """
+    return comparison if way[0].word == "after" and isinstance(comparison, Order) else None
 
 
 @rules.add("Comparison", "Gap Comparison")

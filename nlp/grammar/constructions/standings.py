@@ -100,8 +100,10 @@ def has_so_many_beyond(_has: object, beyond: Headcount, _verb: object, place: Pr
     return _standing(place.comparison, beyond) if isinstance(place, Related) and is_own else None
 
 
-@rules.add("Predicate", "Verb Headcount OneWho Predicate")
-def has_so_many_who_are_beyond(has: object, beyond: Headcount, _who: Someone, place: Property) -> Property | None:
+@rules.add("Predicate", "Verb Headcount OneWho Verb? Property")
+def has_so_many_who_are_beyond(
+    has: object, beyond: Headcount, _who: Someone, _verb: object, place: Property
+) -> Property | None:
     return has_so_many_beyond(has, beyond, None, place)
 
 

@@ -10,6 +10,8 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.senses import DIMENSION_WORDS
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.parsing.chart import NEVER
@@ -24,6 +26,8 @@ _SCALED = vocabulary(
 _CUED = {name.lower(): name for name in vocabulary("Next Near Between Flanked Apart Total TheEnd Differ Within")}
 _TAKES_DEGREE = vocabulary("Direction Comparative Side next between either")
 _STANDING_IN = vocabulary("it him her his hers them he she they")
+_ALSO_FIGURATIVE = vocabulary("last final back front best")
+_OF_ROWS = SLOT_NOUNS.union(PERSON_NOUNS, UNITS, *DIMENSION_WORDS.values(), vocabulary("one end prize leg act item"))
 _ALSO_A_VALUE = 0.7
 
 
@@ -73,6 +77,8 @@ def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cas
             return Term("notso") if term.symbol == "not" else UNKNOWN
         case "others" if _counts_those_between(draft, start):
             return FILLER
+        case "Extreme" if draft.key(end - 1) in _ALSO_FIGURATIVE and is_of_the_story(draft, end, cast):
+            return FILLER
         case "same":
             return Term("Same") if _compares_rows(draft, end, cast) else UNKNOWN
         case "and" if _joins_filler(draft, start):
@@ -82,6 +88,17 @@ def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cas
         case "comma" if not start or draft.key(start - 1) == ",":
             return FILLER
     return term
+
+
+def is_of_the_story(draft: Draft, at: int, cast: Cast) -> bool:
+    """Whether the noun here is none of the puzzle's, so that "final exams" and "the back of a horse" place nobody."""
+    at += 2 * (draft.key(at) == "of" and draft.key(at + 1) in ("a", "an"))
+    if not draft.is_plain_noun(at) or not draft.words[at].entry.can_be("NS") or draft.is_plain_noun(at + 1):
+        return False
+    word = draft.words[at]
+    lemmas = set(word.entry.lemmas)
+    is_known = any(not lemmas.isdisjoint(nouns) for nouns in (_OF_ROWS, cast.repeated, cast.setting.story_cues))
+    return not (is_known or cast.is_kind(word) or "person" in word.entry.classes or at + 1 in draft.named)
 
 
 def _has_or(draft: Draft, start: int) -> bool:

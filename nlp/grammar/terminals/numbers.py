@@ -11,7 +11,9 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Someone
+from cluework.nlp.grammar.terminals.logic import is_of_the_story
 from cluework.nlp.parsing.chart import NEVER
+from cluework.nlp.setting.model import Listing
 from cluework.nlp.text.logic import is_adverb_first
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.tokens import FILLER, Term
@@ -19,6 +21,7 @@ from cluework.nlp.text.tokens import FILLER, Term
 _TAKES_AMOUNT = vocabulary("Direction Comparative apart between Side AsMuch others other Limit")
 _BEFORE_A_COUNT = vocabulary("exactly precisely only just least most")
 _BEFORE_A_VALUE = vocabulary("at in with the of for")
+_PLACE_CUES = SLOT_NOUNS - {"number"}
 _BEFORE_A_GROUP = vocabulary("first last top bottom other those these")
 _BEFORE_A_NOUN = vocabulary("the that this which a 's last top bottom middle left right")
 _ALSO_A_VALUE = 0.6
@@ -62,7 +65,8 @@ class _Numbers:
 
     def add_ordinal(self, ordinal: Quantity) -> None:
         draft, start, end = self._draft, ordinal.start, ordinal.end
-        if is_adverb_first(draft.words, ordinal):
+        is_figure = draft.key(start) == "first" and is_of_the_story(draft, end, self._cast)
+        if is_figure or is_adverb_first(draft.words, ordinal):
             self.no_values.add(start)
             return
         origin = next((term.meaning for _, _, term in draft.terms if term.symbol == "countedfrom"), None)
@@ -92,7 +96,7 @@ class _Numbers:
         if quantity.form is not Form.NUMBER or quantity.unit:
             return False
         listings = [cast.setting.by_name[one.value.category] for one in draft.found if one.start == quantity.start]
-        if all(listing.scale and listing.scale.is_place for listing in listings):
+        if all(_numbers_the_rows(one, quantity.noun) for one in listings):
             is_plural = draft.is_plain_noun(end) and draft.words[end].entry.can_be("S")
             is_group = before in _BEFORE_A_GROUP or draft.symbol_at(end) in ("Extreme", "Region", "others", "next")
             return is_plural or is_group or draft.key(end) in PERSON_NOUNS
@@ -165,6 +169,14 @@ class _Numbers:
         is_distance = quantity.unit or quantity.noun in SLOT_NOUNS | self._cast.row_nouns
         if is_distance and draft.key(after + (draft.key(after) in ("down", "along", "over", "up"))) == "from":
             draft.add(after, after + 1, "Apart", draft.cues_around(start, after), skip=0.3)
+
+
+def _numbers_the_rows(listing: Listing, noun: str) -> bool:
+    """Whether its values are places, and no amounts of that noun."""
+    scale = listing.scale
+    if scale is None or scale.is_place:
+        return scale is not None
+    return not _PLACE_CUES.isdisjoint(listing.cues) and noun not in listing.cues | scale.nouns
 
 
 def _add_single_steps(draft: Draft) -> None:
