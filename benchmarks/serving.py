@@ -14,6 +14,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+import psutil
+
 from benchmarks.in_process import Lines
 from benchmarks.processes import COMMAND, megabytes
 from benchmarks.sample import Sample, fresh_puzzle
@@ -28,12 +30,14 @@ def load(puzzles: Sequence[Sample], requests: int) -> Lines:
     """Requests a second with a worker on every core against one worker; then a flood."""
     texts, rates = [puzzle.text for puzzle in islice(cycle(puzzles), requests)], {}
     for workers in sorted({1, cores()}):
-        with _server(workers) as (address, _):
+        with _server(workers) as (address, pid):
             _send(address, texts[: requests // 10])
-            began = time.perf_counter()
+            began, before = time.perf_counter(), _cpu_seconds(pid)
             outcomes = _send(address, texts)
             rates[workers] = outcomes["unique"] / (time.perf_counter() - began)
             yield f"{requests:,} requests, --workers {workers}", f"{rates[workers]:.0f} a second  {dict(outcomes)}"
+            spent = (1000 * (now - then) / requests for now, then in zip(_cpu_seconds(pid), before, strict=True))
+            yield "  CPU time a request, by worker", " + ".join(f"{each:.1f}" for each in spent) + " ms"
     yield f"{cores()} workers ÷ 1 worker", f"{rates[cores()] / rates[1]:.2f}"
     with _server(cores()) as (address, _), ThreadPoolExecutor(1) as background:
         flood, waits = background.submit(_send, address, texts, _FLOOD_A_CORE), list[float]()
@@ -85,6 +89,10 @@ def _send(address: str, texts: Sequence[str], clients_a_core: int = _CLIENTS_A_C
 
     with ThreadPoolExecutor(count := clients_a_core * cores()) as clients:
         return sum(clients.map(client, range(count)), Counter())
+
+
+def _cpu_seconds(pid: int) -> list[float]:
+    return [sum(worker.cpu_times()[:2]) for worker in psutil.Process(pid).children()]
 
 
 def _health_check(address: str) -> float:

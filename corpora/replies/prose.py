@@ -10,10 +10,7 @@ from cluework.corpora.replies.values import Finder, Line, settled
 from cluework.nlp.english import closed_class as closed
 from cluework.solver.grid import Value
 
-_SENTENCE_END = re.compile(
-    "(?<=[.!?;])" + "".join(rf"(?<!\b{title}\.)" for title in ("mr", "mrs", "ms", "dr", "st")) + r"\s+",
-    re.IGNORECASE,
-)
+_SENTENCE_END = re.compile(r"(?<!\S)(\S*[.!?;])\s+")
 _LABEL = re.compile(r"[\s*#>]*\(?(\d{1,2})[.)][\s*]+")
 _MARKUP = re.compile(r"</?[a-z_]+>|\\[a-z]+|[-=]>|^[\s>]+", re.IGNORECASE)
 _FIELD_NAME = re.compile(r"\b([^\W\d_]+)[\s*]*[:=]")
@@ -55,7 +52,7 @@ def read_prose(lines: Sequence[str], finder: Finder) -> Prose:
 def _statements(text: str, finder: Finder) -> Iterator[_Statement]:
     """Those that name a value."""
     label = _LABEL.match(text)
-    for number, sentence in enumerate(_SENTENCE_END.split(_MARKUP.sub(" ", text[label.end() if label else 0 :]))):
+    for number, sentence in enumerate(_sentences(_MARKUP.sub(" ", text[label.end() if label else 0 :]), finder)):
         line = finder.line(sentence)
         if not line.mentions:
             continue
@@ -66,6 +63,16 @@ def _statements(text: str, finder: Finder) -> Iterator[_Statement]:
         if label and is_bare and number == 0 and rows and len(rows) == 1:
             rows = [_with_place(rows[0], label[1], finder)]
         yield _Statement(rows, is_bare, not _PRONOUNS.isdisjoint(line.others[:1]))
+
+
+def _sentences(text: str, finder: Finder) -> Iterator[str]:
+    start = 0
+    for end in _SENTENCE_END.finditer(text):
+        word = end[1].casefold().lstrip("*_(")
+        if word not in finder.abbreviations:
+            yield text[start : end.end()]
+            start = end.end()
+    yield text[start:]
 
 
 def _rows(sentence: str, line: Line, finder: Finder) -> list[list[Value]] | None:

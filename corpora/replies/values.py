@@ -70,6 +70,8 @@ class Finder:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         values = [value for category in grid.categories for value in category.values]
+        inner_words = (word for value in values for word in value.name.casefold().split()[:-1])
+        self.abbreviations = {"mr.", "mrs.", "ms.", "dr."} | {word for word in inner_words if word.endswith(".")}
         self._keys = {value: _without_article(_keys(value.name)) for value in values}
         self._headings = {category.name: set(_keys(category.name)) for category in grid.categories}
         self._heading_words = {form for keys in self._headings.values() for key in keys for form in inflected(key)}

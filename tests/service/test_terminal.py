@@ -50,3 +50,12 @@ def test_the_tree_shows_the_setting_that_won_and_how_its_rivals_differ(capsys):
     first, second = capsys.readouterr().out.split("Rival setting 1, at a cost of 5")
     assert "pet: cat, dog" in first
     assert second.split() == ["toy:", "cat,", "top", "Without:", "pet", "Against", "it:", "no", "solution", "(1)"]
+
+
+def test_a_clue_is_named_by_the_texts_own_label(capsys):
+    clue = {"text": "Al won.", "span": (0, 1), "index": 0, "cited_as": "b", "relation": "True"}
+    unread = {"text": "Bo snorfs.", "span": (1, 2), "label": "c", "reason": "Why."}
+    notes = [{"clue": 0, "message": "So."}]
+    show_result(Screen(), Result(status="none", clues=[clue], conflict=[0], unread=[unread], assumptions=notes))
+    out = capsys.readouterr().out
+    assert all(line in out for line in ("Clue b: Al won.", "Clue b: So.", "Clue c: Bo snorfs."))

@@ -145,6 +145,13 @@ def test_a_puzzle_that_is_not_read_leaves_the_reply_undecided():
     assert judged(markdown(SWAPPED), "A fine day.")["verdict"] == "undecided"
 
 
+def test_a_value_may_hold_a_full_stop_and_a_title_tells_rivals_apart():
+    text = "Names: Mr. Lee, Mrs. Lee\nPeaks: Mt. Ash, Mt. Elm\nMr. Lee climbed Mt. Ash."
+    assert judged("Mr. Lee climbed Mt. Ash. Mrs Lee climbed Elm.", text)["verdict"] == "solved"
+    assert judged("Mrs. Lee climbed Mt. Ash.", text)["verdict"] == "wrong"
+    assert judged("Lee climbed Mt. Elm.", text)["verdict"] == "undecided"
+
+
 def test_a_word_of_two_categories_is_told_by_its_column_or_its_neighbour():
     text = "Names: Al, Bo\nHats: red, blue\nCars: red, blue\nAl has the red hat.\nAl has the blue car."
     for template in ("| Name | Car | Hat |\n| Al | {} | {} |", "Al drives the {} car and wears the {} hat."):
