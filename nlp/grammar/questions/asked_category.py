@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from cluework.nlp.english import taxonomy
 from cluework.nlp.english.closed_class import PERSON_NOUNS, SLOT_NOUNS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
@@ -12,7 +13,8 @@ from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.meanings import Cues, Statement
 from cluework.nlp.grammar.questions.gaps import Gap
 from cluework.nlp.grammar.questions.reader import QuestionReader, not_understood
-from cluework.nlp.setting.model import Listing, cues_of
+from cluework.nlp.grammar.terminals.nouns import is_person
+from cluework.nlp.setting.model import Item, Listing, cues_of
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
 from cluework.nlp.text.tokens import Word
 from cluework.solver.grid import Value
@@ -69,7 +71,8 @@ class _Asking:
         """Whether the puzzle has anything that the noun may ask for."""
         cues = frozenset(noun.entry.lemmas)
         is_kind = any(cues.intersection(words.split()) for words in _ASKS_FOR.values())
-        fits = any(self._support(listing, cues) for listing in self.listings) or self._holding_one(cues)
+        fits = any(self._support(listing, cues) for listing in self.listings)
+        fits = fits or bool(self._holding_one(cues) or self._kinds_of(cues))
         has_unnamed = any(not listing.is_set_out for listing in self.things)
         return (
             bool(fits)
@@ -104,6 +107,8 @@ class _Asking:
             return self.who()
         if (named := self.best(self.listings, nouns)) and self._support(named, nouns) >= 2:
             return named
+        if not nouns & self._cast.row_nouns and (kinds := self._kinds_of(nouns)):
+            return kinds
         if nouns & (PERSON_NOUNS | self._cast.row_nouns) or (
             nouns and picks and (len(self.things) != 1 or len(self.things) + len(self.measures) < len(self.plain))
         ):
@@ -124,6 +129,17 @@ class _Asking:
         only = next((some[0] for some in (self.things, self.plain) if len(some) == 1), None)
         fits = only and not (asks_for_a_kind and only.classes & _ASKS_FOR.keys() and not nouns)
         return only if fits else self._holding_one(nouns)
+
+    def _kinds_of(self, nouns: frozenset[str]) -> Listing | None:
+        """The one category whose values are mostly kinds of what is asked for: oak and elm for "which tree"."""
+        kinds = list(filter(None, map(taxonomy.noun, nouns)))
+
+        def fits(item: Item) -> bool:
+            thing = taxonomy.noun(item.words[-1].key)
+            return thing is not None and any(taxonomy.is_kind_of(thing, kind) for kind in kinds)
+
+        holding = [listing for listing in self.things if sum(map(fits, listing.items)) * 2 > len(listing.items)]
+        return holding[0] if len(holding) == 1 else None
 
     def _holding_one(self, nouns: frozenset[str]) -> Listing | None:
         """Ginger, black and tabby answer "what colour", if no other category has a colour in it."""
@@ -181,7 +197,7 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
             if line and chosen and not ("from" in rest.keys or chosen.classes & {"place", "nationality"}):
                 return line
         case _:
-            if unknown := [word for word in gap.asking[1:] if not asking.is_known(word)]:
+            if unknown := [word for word in gap.asking[1:] if word.key != "different" and not asking.is_known(word)]:
                 raise not_understood(unknown[-1])
             is_located = rest.found and {"in", "at"}.intersection(rest.keys[-2:])  # "Which hut is Ann in?"
             is_row = nouns & cast.row_nouns and is_located and not nouns & PERSON_NOUNS
@@ -189,7 +205,9 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
             rivals = asking.best(asking.plain, nouns - SLOT_NOUNS - cast.row_nouns) or asking.best(
                 asking.measures, nouns or other_cues
             )
-            picks = keys[0] == "which"
+            picks = keys[0] == "which" and (
+                not nouns or any(reader.is_in_puzzle(word) or is_person(word) for word in gap.asking[1:])
+            )
             is_unlisted = nouns and not asking.best(asking.plain, nouns) and not nouns & CATEGORY_NOUNS
             is_alone = nouns and not asking.plain
             if (

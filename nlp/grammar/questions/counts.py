@@ -1,5 +1,6 @@
 """Questions that count: rows, the values that could be, the places that are decided, or solutions."""
 
+from cluework.nlp.english.closed_class import PREPOSITIONS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
@@ -22,10 +23,11 @@ _NUMBER_OF = Wording("the total|exact? number of")
 _MOST = Wording("the maximum|greatest|largest|highest possible? total? number of")
 _FEWEST = Wording("the minimum|least|smallest|fewest|lowest possible? total? number of")
 _ANY_OF = Wording("any|each one? of which|whom")
+_ARE_THERE = Wording("are there any|each one? of which|whom", "are there that|who|which")
 _SOLUTIONS = vocabulary("solution order ordering arrangement schedule sequence way assignment ranking lineup seating")
 _OF_SOLUTIONS = _SOLUTIONS | vocabulary(
     "different distinct possible acceptable valid complete exactly total exist arrange satisfy fit meet consistent"
-    " condition clue rule constraint all could may"
+    " condition clue rule constraint all could may place"
 )
 _DECIDED = vocabulary("determine deduce know fix infer")
 _OF_DECIDED = _DECIDED | vocabulary("exact exactly precise precisely completely fully other one certainty information")
@@ -104,8 +106,8 @@ def how_many(reader: QuestionReader, question: Phrase) -> Question | None:
         return None
     if read := _solutions(reader, counted) or (wording is not _FEWEST and _decided(reader, whole)):
         return read
-    modality, plain = without_modal(counted)
-    if wording is _HOW_MANY and len(whole) > len(counted):
+    modality, plain = without_modal(_ARE_THERE.removed(counted))
+    if wording is _HOW_MANY and not PREPOSITIONS.issuperset(whole.keys[: len(whole) - len(counted)]):
         return None
     gap = find_gap(question.saying("how many") + plain) if wording is _HOW_MANY else described(plain, "how many")
     statement = reader.parse(gap.phrase, "Question", gap.asked)

@@ -1,18 +1,26 @@
 """Find the questions in a sentence, and what they suppose."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby, pairwise
 
-from cluework.nlp.english.closed_class import AUXILIARIES, PREPOSITIONS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS, PREPOSITIONS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.clues import ClueReader
-from cluework.nlp.grammar.lattice import build_lattice
-from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.grammar.questions.antecedents import (
+    about_the_culprit,
+    about_the_same,
+    about_the_supposed,
+    check_pronouns,
+    question_before,
+)
+from cluework.nlp.grammar.questions.antecedents import with_antecedent as with_antecedent
 from cluework.nlp.grammar.questions.options import choice
 from cluework.nlp.grammar.questions.phrase import Phrase
 from cluework.nlp.grammar.questions.reader import QuestionReader
+from cluework.nlp.grammar.questions.requests import as_question, asks_of_each, has_short_answer
 from cluework.nlp.grammar.questions.short import short_question
 from cluework.nlp.grammar.questions.suppositions import (
     SUPPOSING,
@@ -22,17 +30,14 @@ from cluework.nlp.grammar.questions.suppositions import (
     trailing,
     without_rest_holding,
 )
-from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence, passage_of
+from cluework.nlp.text.tokens import key_at
 from cluework.solver.puzzle import Passage, Unread
 from cluework.solver.questions import Question
 
 _BEFORE_A_QUESTION = vocabulary(
     'question is : out determine find tell me us say know discover deduce identify , ; and but so - then clues ? "'
 )
-_OF_EVERYONE = vocabulary("each every everyone everybody all order their they whom respective rest")
-_PLACES = vocabulary("Ordinal Extreme Region Won Side TheEnd Named Site Faces")
-_PRONOUNS = {"he": "", "she": "", "him": "", "his": "'s", "her": "'s"}
 
 
 def _without_brackets(sentence: Phrase) -> Phrase:
@@ -40,7 +45,8 @@ def _without_brackets(sentence: Phrase) -> Phrase:
     keys = sentence.sentence.keys
     aside = range(keys.index("("), keys.index(")") + 1) if "(" in keys and ")" in keys else range(0)
     numbered = any(keys[at].isdigit() and keys[at + 1] in ("-", "–", "to", "is", "=") for at in aside[:-1])
-    matters = any(keys[at] == "right" for at in aside) or (not numbered and sentence.named.intersection(aside))
+    names_values = not numbered and sentence.named.intersection(aside) and not asks_of_each(sentence)
+    matters = names_values or any(keys[at] == "right" for at in aside)
     return sentence.without(aside) if 0 < len(aside) < len(keys) and not matters else sentence
 
 
@@ -51,7 +57,10 @@ def _openings(sentence: Phrase) -> Iterator[int]:
     for at, (before, key, after) in enumerate(zip(keys, keys[1:], keys[2:], strict=False)):
         lead = keys[at - 1] if at and before in PREPOSITIONS - {"out"} else before
         if key in QUESTION_WORDS:
-            opens = not lead or (lead in _BEFORE_A_QUESTION and not (opened and lead in ("is", ",")))
+            in_series = any(pair[0] == "and" and pair[1] in QUESTION_WORDS for pair in pairwise(keys[at + 1 :]))
+            may_be_relative = lead == "is" or (lead == "," and key not in ("what", "how") and not in_series)
+            is_relative = may_be_relative and (opened or (at - 2 in sentence.named and "then" in keys[at:]))
+            opens = not lead or (lead in _BEFORE_A_QUESTION and not is_relative)
         else:
             is_first = not opened and before in ("", ":", ",")
             opens = key in AUXILIARIES and sentence.sentence.asks and is_first and after not in ("you", "we")
@@ -70,55 +79,6 @@ def _stranded(sentence: Phrase, start: int, end: int) -> Phrase:
 def is_supposition(sentence: Sentence) -> bool:
     """ "Suppose that Ann is third." holds for the next question only."""
     return sentence.keys[0] in ("suppose", "assume") and not sentence.asks
-
-
-def with_antecedent(question: Sentence, before: Sentence) -> Sentence:
-    """After "One of them is the tallest", "Who is it?" asks who is the tallest."""
-    keys = [key for key in question.keys if key.isalpha()]
-    extremes = [found for found in find_logic(before.words) if found.term.symbol in ("Extreme", "Won")]
-    if keys[-2:] not in (["is", "it"], ["was", "it"]) or len(extremes) != 1:
-        return question
-    at, (start, end, _) = question.keys.index("it"), extremes[0]
-    words = [*question.words[:at], *before.words[start:end], *question.words[at + 1 :]]
-    return replace(question, words=words, quantities=find_quantities(words)) if question.asks else question
-
-
-def _has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -> bool:
-    """ "Who has which pet?" has none. "Who is the funniest?" has one, though it cannot be found."""
-    keys = question.keys
-    if {"each", "everyone"}.intersection(keys) and "other" not in keys:
-        return False
-    if question.found or keys[0] in AUXILIARIES:
-        return bool(question.found)
-    if keys[:2] == ["how", "many"]:
-        return is_alone and "?" in keys and {"and", "their"}.isdisjoint(keys)
-    if _OF_EVERYONE.intersection(keys) or sum(key in QUESTION_WORDS for key in keys) > 1:
-        return False
-    lattice, _ = build_lattice(question.sentence, [], reader.clues.cast, range(1))
-    symbols = {edge.symbol for edge in lattice.edges}
-    is_strange = keys[0] == "who" and is_alone and not all(reader.is_known(word) for word in question.words)
-    return (bool(symbols & _PLACES) and "Direction" not in symbols) or (is_strange and "and" not in keys)
-
-
-def _without_pronoun(question: Phrase, earlier: Phrase | None) -> Phrase:
-    """After "Who keeps the cat?", "What does he drink?" asks about the one who keeps the cat. Raises Refused."""
-    at = question.index(_PRONOUNS)
-    if at is None or any(one.start < at for one in question.found):
-        return question
-    if not earlier or earlier.key(0) != "who" or earlier.index(_PRONOUNS):
-        if question.keys[at] in ("his", "her"):
-            return question
-        raise Refused(f'It is not clear who "{question.keys[at]}" is.', question.keys[at])
-    is_one_value = len(earlier.found) == 1 and not find_logic(earlier.words, earlier.named)
-    meant = earlier[earlier.found[0].start : earlier.found[0].end] if is_one_value else earlier.trimmed()
-    return question.replaced(range(at, at + 1), question.saying("the" if is_one_value else "the one") + meant)
-
-
-def _question_before(reader: ClueReader, sentence: Sentence) -> Phrase | None:
-    if _PRONOUNS.keys().isdisjoint(sentence.keys):
-        return None
-    before = next((first for first, second in pairwise(reader.setting.roles) if second is sentence), None)
-    return Phrase(before, reader.weighed(before)) if before and before.asks else None
 
 
 def _supposing(reader: QuestionReader, clauses: list[Phrase]) -> tuple[QuestionReader, Supposition]:
@@ -141,7 +101,7 @@ def _with_options(reader: QuestionReader, stem: Phrase, options: dict[str, Phras
         except Refused as refused:
             refusals.append(refused)
         else:
-            return _with(choice(reader, asked, options), supposition)
+            return _with(choice(reader, about_the_supposed(asked, clauses), options), supposition)
     raise refusals[0] if refusals else Refused("It is not clear where its supposition ends.")
 
 
@@ -153,13 +113,50 @@ def _short(reader: QuestionReader, lead: Phrase, question: Phrase, supposed: lis
     elif lead.found:
         question = lead.trimmed() + lead.saying(",") + question  # "Of Ada and Bo, who ...?"
     clauses, question = trailing(question)
+    question = about_the_supposed(question, supposed + clauses)
+    check_pronouns(question)
     reader, supposition = _supposing(reader, supposed + clauses)
     return _with(short_question(reader, question), supposition)
 
 
+def _phrase(reader: ClueReader, sentence: Sentence) -> Phrase:
+    """The "four" of "the four friends" and the "one" of "which one" name no place."""
+
+    def only_counts(at: int) -> bool:
+        key, after = sentence.keys[at], sentence.words[at + 1 : at + 2]
+        is_pronoun = key == "one" and key_at(sentence.words, at - 1) in ("which", "any", "each")
+        return is_pronoun or (CARDINALS.get(key) == reader.setting.size and any(w.entry.can_be("S") for w in after))
+
+    return Phrase(
+        sentence, [one for one in reader.weighed(sentence) if one.end > one.start + 1 or not only_counts(one.start)]
+    )
+
+
 def _joined(reader: ClueReader, sentences: Sequence[Sentence]) -> Phrase:
-    first, *rest = (Phrase(sentence, reader.weighed(sentence)) for sentence in sentences)
+    first, *rest = (_phrase(reader, sentence) for sentence in sentences)
     return sum(rest, first)
+
+
+def _short_questions(
+    reader: ClueReader, sentence: Sentence, whole: Phrase, passage: Passage, supposed: list[Phrase], text: str
+) -> Iterator[Question | Unread]:
+    whole = as_question(whole)
+    starts = list(_openings(whole))
+    if not starts and sentence.asks and whole.found and whole.index(QUESTION_WORDS) is not None:
+        starts = [0]  # "Ada lives in which house?"
+    earlier, is_alone = question_before(reader, sentence), len(starts) == 1 and not asks_of_each(whole)
+    for start, end in pairwise([*starts, len(whole)]):
+        while start < end - 1 < len(whole) - 1 and whole.keys[end - 1] in PREPOSITIONS | {"and", ","}:
+            end -= 1
+        asked, lead = about_the_culprit(reader, _stranded(whole, start, end)), whole[: starts[0]]
+        own = QuestionReader(reader, passage if len(starts) == 1 else passage_of(whole.words[start:end], text))
+        question = about_the_same(asked, earlier) if earlier else asked
+        is_supposed = lead.index(SUPPOSING) is not None or supposed
+        if has_short_answer(own, question, is_alone) or (lead.found and is_alone and not is_supposed):
+            yield _attempt(own, partial(_short, own, lead, question, supposed))
+            earlier = asked if question is asked else earlier
+        elif is_supposed and start == starts[0] and (lead.found or any(one.found for one in supposed)):
+            yield Unread(passage, "What it supposes may be a clue. If so, state it as one.", narrows=True)
 
 
 def questions_in(
@@ -169,33 +166,24 @@ def questions_in(
     words = [*(supposed.words if supposed else ()), *sentence.words, *(word for one in options for word in one.words)]
     passage, whole = passage_of(words, text), _without_brackets(_joined(reader, [sentence]))
     clauses = [_joined(reader, [supposed])] if supposed else []
-    if options:
-        lettered = {label: _joined(reader, list(run)).trimmed() for label, run in groupby(options, lambda s: s.label)}
-        try:
-            yield _with_options(
-                QuestionReader(reader, passage), whole[: len(whole) * (sentence is not options[0])], lettered, clauses
-            )
-        except Refused as refused:
-            yield _unread(passage, refused)
+    if not options:
+        yield from _short_questions(reader, sentence, whole, passage, clauses, text)
         return
-    starts = list(_openings(whole))
-    if not starts and sentence.asks and whole.found and whole.index(QUESTION_WORDS) is not None:
-        starts = [0]  # "Ada lives in which house?"
-    earlier = _question_before(reader, sentence)
-    for start, end in pairwise([*starts, len(whole)]):
-        while start < end - 1 < len(whole) - 1 and whole.keys[end - 1] in PREPOSITIONS | {"and", ","}:
-            end -= 1
-        question, lead = _stranded(whole, start, end), whole[: starts[0]]
-        own = QuestionReader(reader, passage if len(starts) == 1 else passage_of(whole.words[start:end], text))
-        try:
-            if earlier and earlier.found:
-                question = _without_pronoun(question, earlier)
-            if _has_short_answer(own, question, len(starts) == 1) or (lead.found and len(starts) == 1):
-                yield _short(own, lead, _without_pronoun(question, None), clauses)
-        except Refused as refused:
-            yield _unread(own.passage, refused)
-        earlier = question if question.key(0) == "who" else earlier
+    lettered = {label: _joined(reader, list(run)).trimmed() for label, run in groupby(options, lambda one: one.label)}
+    own, stem = QuestionReader(reader, passage), whole[:0] if sentence is options[0] else whole
+    yield _attempt(own, partial(_with_options, own, stem, lettered, clauses))
 
 
-def _unread(passage: Passage, refused: Refused) -> Unread:
-    return Unread(passage, f"The question was not understood. {refused.reason}", refused.word, narrows=True)
+def _attempt(reader: QuestionReader, read: Callable[[], Question]) -> Question | Unread:
+    """A question never brings an order into the grid that only it speaks of."""
+    clues, scales = reader.clues, reader.clues.scales
+    before = clues.used_scales.copy()
+    has_line = scales.shows_order or (len(clues.setting.listings) == 1 and not before)
+    try:
+        question = read()
+        if (clues.used_scales.keys() - before.keys()) & (scales.implied.keys() - {scales.line.category * has_line}):
+            raise Refused("It speaks of an order that no clue does.")
+    except Refused as refused:
+        clues.used_scales = before
+        return Unread(reader.passage, f"The question was not understood. {refused.reason}", refused.word, narrows=True)
+    return question

@@ -45,7 +45,7 @@ def find_gap(phrase: Phrase) -> Gap:
         raise Refused("It is not clear what it asks for.")
     keys = phrase.keys
     if keys[start] == "whose" and any(one.start == 1 for one in find_logic(phrase.words[start : start + 4])):
-        return Gap(phrase.replaced(range(start, start + 1), "who 's"), range(start, start + 1))  # "whose neighbour"
+        return Gap(phrase.replaced(range(start, start + 1), "who's"), range(start, start + 1))  # "whose neighbour"
     end = start + 1
     while keys[start] not in _ONE_WORD and end < len(phrase) and not _ends_asking(phrase, start, end):
         end += 1
@@ -56,6 +56,12 @@ def _ends_asking(phrase: Phrase, start: int, at: int) -> bool:
     key = phrase.keys[at]
     is_small = key in FUNCTION_WORDS - {"of", "one"} and phrase.keys[at - 1] != "of"
     is_verb = at in phrase.verbs and at > start + 1
+    # "How many people live between"
+    is_verb = is_verb or (
+        at > start + 1
+        and phrase.words[at].entry.can_be("V")
+        and any(one.start == 1 for one in find_logic(phrase.words[at : at + 3]))
+    )
     return is_small or is_verb or not key[:1].isalnum()
 
 
@@ -63,7 +69,7 @@ def checked(gap: Gap) -> Gap:
     """The grammar does not see the asking words, so they must hold no logic."""
     nouns = gap.asking[2 if gap.asking[0].key == "how" else 1 :]
     for start, _, term in find_logic(nouns):
-        if term != FILLER and term.symbol not in ("others", "other"):
+        if term != FILLER and term.symbol not in ("others", "other", "different"):
             raise not_understood(nouns[start])
     return gap
 

@@ -9,7 +9,14 @@ from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.questions.amounts import total_or_difference
 from cluework.nlp.grammar.questions.counts import how_many
 from cluework.nlp.grammar.questions.gaps import Gap, described, description_asked, find_gap
-from cluework.nlp.grammar.questions.modals import ALWAYS, CONTRADICTORY, SOMETIMES, verdict_asked, without_modal
+from cluework.nlp.grammar.questions.modals import (
+    ALWAYS,
+    CONTRADICTORY,
+    SOMETIMES,
+    verdict_asked,
+    verdict_on_lists,
+    without_modal,
+)
 from cluework.nlp.grammar.questions.phrase import Phrase, Wording
 from cluework.nlp.grammar.questions.reader import QuestionReader, not_understood
 from cluework.nlp.grammar.questions.sequences import as_sequences, rows_in
@@ -36,11 +43,11 @@ _DECIDES = Wording(
 )
 _OF_DECIDING = vocabulary(
     "if true following statement each every all order ordering sequence schedule assignment arrangement ranking could"
-    " allow suffice sufficient enough additional condition fact information result leave"
+    " allow suffice sufficient enough additional condition fact information result leave one know"
 )
 _SUBSTITUTED = Wording("if substituted for", "if put|used? in place of", "could|can replace")
 _SAME_EFFECT = Wording(",? would|will? have|has the same effect", "without changing|altering")
-_POSSIBLE_ORDER = vocabulary("acceptable possible valid")
+_THE_ONE = Wording("be the one")
 _OF_ORDERS = vocabulary(
     "order ordering sequence schedule arrangement assignment matching ranking list respectively listed"
 )
@@ -57,6 +64,8 @@ def _plain_stem(stem: Phrase) -> tuple[Phrase, bool]:
     ending = stem.index({"except"})
     is_exception = ending is not None and not stem[ending:].found
     stem = _OF_THE_FOLLOWING.removed(stem[:ending] if is_exception else stem).trimmed()
+    if (idle := _THE_ONE.find(stem)) and idle.stop < len(stem) and stem.words[idle.stop].entry.can_be("P"):
+        stem = stem.replaced(idle, "be")
     pointer = _POINTER.find(stem) or _WHICH_ONE.find(stem)
     return (stem.replaced(pointer, "which") if pointer else stem), is_exception
 
@@ -79,7 +88,7 @@ def _about_the_rules(reader: QuestionReader, stem: Phrase, options: Options) -> 
     if substituted and rule and effect:
         waived = waived_rule(reader, stem[rule.stop : effect.start])
         return replace(_lettered(reader, options, _statements(reader, options), Modality.INSTEAD), waived=waived)
-    if decides := _DECIDES.find(stem):
+    if (decides := _DECIDES.find(stem)) and {"many", "number"}.isdisjoint(stem.keys):
         reader.check_idle(stem.without(decides), _OF_DECIDING)
         return _lettered(reader, options, _statements(reader, options), Modality.ONCE)
     return None
@@ -143,13 +152,15 @@ def _read(reader: QuestionReader, stem: Phrase, options: Options) -> Question:
         return question
     if stem.key(0) == "the" and stem.key(len(stem) - 1) == "is":  # "The latest that Ada could fly is"
         stem = stem.saying("what is") + stem[:-1]
+    elif stem.keys[-3:] in (["no", "earlier", "than"], ["no", "later", "than"]) and without_modal(stem)[0] is SOMETIMES:
+        stem = stem.saying(f"what is the {stem.keys[-2][:-1]}st that") + stem[:-3]
     if question := total_or_difference(reader, stem) or how_many(reader, stem):
         return _by_number(question, options)
     if stem.key(0) in ("is", "are", "does", "do", "did", "was", "were", "can", "could", "must"):
         return _by_word(short_question(reader, stem + stem.saying("?")), options)
     lists = [rows_in(reader, option) for option in options.values()]
     modal, plain = without_modal(stem)
-    verdict = verdict_asked(stem)
+    verdict = verdict_asked(stem, reader.is_in_puzzle)
     if None in lists:
         relations = _statements(reader, options) if verdict else _filled_in(reader, plain, options, ())
         return _lettered(reader, options, relations, verdict or modal or ALWAYS)
@@ -166,11 +177,8 @@ def _read(reader: QuestionReader, stem: Phrase, options: Options) -> Question:
     is_whole = all(len(some) == reader.clues.setting.size or len(some[0]) > 1 for some in rows)
     if not (is_whole or _OF_ORDERS.intersection(stem.keys)):
         return _lettered(reader, options, _filled_in(reader, plain, options, ()), modal or ALWAYS)
-    denial = plain.index({"not"})
-    modality = verdict or modal or (SOMETIMES if _POSSIBLE_ORDER.intersection(stem.keys) else ALWAYS)
-    if denial is not None and not verdict:
-        modality, plain = Modality.NEVER, plain.without([denial])
-    return _lettered(reader, options, as_sequences(reader, plain[:0] if verdict else plain, rows), modality)
+    modality, rest = verdict_on_lists(stem)
+    return _lettered(reader, options, as_sequences(reader, rest, rows), modality)
 
 
 def _by_word(question: Question, options: Options) -> Question:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import vocabulary
@@ -22,6 +23,8 @@ from cluework.nlp.grammar.scale_choice import POSITION, Fit
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.setting.model import cues_of
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
+from cluework.nlp.setting.roles import Role
+from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.tokens import FILLER, Word
 from cluework.solver.grid import Value
 from cluework.solver.puzzle import Passage, Reading
@@ -32,6 +35,9 @@ _PLAIN_WORDS = FUNCTION_WORDS.union(
     *DIMENSION_WORDS.values(),
     vocabulary("living arrangement"),
 )
+
+
+_PASSING_OVER = vocabulary("Idle Remark Parenthesis Adjunct")
 
 
 @dataclass(frozen=True)
@@ -46,8 +52,12 @@ class QuestionReader:
         """Of a statement that stands by itself, such as an option."""
         if not statement:
             raise Refused("A part of it is missing.")
-        self._check_words(build_lattice(statement.sentence, statement.found, self.clues.cast)[1], statement)
-        return self.clues.relation(statement.sentence, statement.found)
+        rivals, draft = self.clues.understand(statement.sentence, statement.found, Discourse())
+        self._check_words(draft, statement)
+        if any(edge.symbol in _PASSING_OVER for edge in rivals[0].edge.walk()):
+            raise Refused("A part of it names no value.")
+        self.clues.used_scales.update(rivals[0].scales)
+        return rivals[0].readings[0].relation
 
     def parse(self, phrase: Phrase, goal: str, asked: range = range(0)) -> Statement:
         """The cheapest parse. The words that are `asked` stand for the answer."""
@@ -89,6 +99,9 @@ class QuestionReader:
         fits = self.clues.scales.fits(sense, Cues(cues, cues), hint=hint)
         if not fits or (len(fits) > 1 and fits[1].score > fits[0].score - 0.5):
             raise Refused("It is not clear which order is meant.", None if sense is POSITION else sense.word)
+        shape = self.clues.setting.shape
+        if shape and not shape.is_plain and fits[0].scale is self.clues.scales.line:
+            raise Refused("The places are not in one plain line.")
         self.clues.used_scales.update([fits[0].scale.category])
         return fits[0]
 
@@ -97,10 +110,15 @@ class QuestionReader:
         fit = self.fit(sense, words, hint)
         return self.clues.scales.values(fit.scale)[:: -fit.sign]
 
+    @cached_property
+    def _clue_cues(self) -> frozenset[str]:
+        clues = (sentence for sentence, role in self.clues.setting.roles.items() if role is Role.CLUE)
+        return cues_of([word for sentence in clues for word in sentence.words])
+
     def is_in_puzzle(self, word: Word) -> bool:
         """Whether the story, a list's heading or a clue uses the word."""
         cast = self.clues.cast
-        used = (cast.setting.story_cues, cast.cues, cast.row_nouns, cast.repeated, *cast.frames.values())
+        used = (cast.setting.story_cues, cast.cues, cast.row_nouns, self._clue_cues)
         return any(lemma in some for lemma in word.entry.lemmas for some in used)
 
     def is_known(self, word: Word) -> bool:
@@ -109,11 +127,13 @@ class QuestionReader:
 
     def check_idle(self, phrase: Phrase, allowed: Container[str]) -> None:
         """That the words say nothing: no value, no logic, no number but the puzzle's size, unless `allowed`."""
-        logic = {start for start, _, term in find_logic(phrase.words) if term != FILLER}
-        sizes = {one.start: one.number == self.clues.setting.size for one in phrase.sentence.quantities}
+        terms = (one for one in find_logic(phrase.words) if phrase.key(one.end - 1) not in allowed)
+        logic = {start for start, _, term in terms if term != FILLER}
+        size = self.clues.setting.size
+        sizes = {one.start: one.form is Form.NUMBER and one.number == size for one in phrase.sentence.quantities}
         for at, word in enumerate(phrase.words):
             is_allowed = any(key in allowed for key in (word.key, *word.entry.lemmas)) or not word.wordlike
-            is_idle = sizes.get(at, self.is_known(word)) and at not in logic
+            is_idle = sizes.get(at, self.is_known(word) or _only_describes(phrase, at)) and at not in logic
             if at in phrase.named or not (is_allowed or is_idle):
                 raise not_understood(word)
 
@@ -123,6 +143,13 @@ class QuestionReader:
         for at, word in draft.free:
             if at not in numbers and not self.is_known(word):
                 raise not_understood(word)
+
+
+def _only_describes(phrase: Phrase, at: int) -> bool:
+    """Another noun for the rows, as in "the order of the performers", or what is done in "the order in which"."""
+    word, keys = phrase.words[at], phrase.keys
+    is_plural = word.entry.can_be("S") and phrase.key(at - 1) in ("the", "'s", "of") and at not in phrase.verbs
+    return is_plural or any(keys[start : start + 2] == ["in", "which"] for start in range(1, at))
 
 
 def not_understood(word: Word) -> Refused:

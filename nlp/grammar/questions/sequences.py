@@ -24,7 +24,7 @@ _OF_SEQUENCES = vocabulary(
     "order ordering sequence schedule arrangement assignment matching match ranking list listing lineup complete"
     " accurate accurately acceptable possible correct correctly valid partial represent describe consecutive"
     " respectively respective chronological following each all and could may true satisfy condition rule consistent"
-    " consecutively successive"
+    " consecutively successive pair statement option"
 )
 _FIRST_WAYS = {"first": "early", "last": "late", "start": "early", "beginning": "early", "end": "late"}
 

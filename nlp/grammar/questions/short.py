@@ -1,6 +1,7 @@
 """Questions with a short answer: who, what, where, how many."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from cluework.nlp.english.closed_class import AUXILIARIES
 from cluework.nlp.grammar.choices import Refused
@@ -14,12 +15,15 @@ from cluework.nlp.grammar.questions.asked_category import possible_answers
 from cluework.nlp.grammar.questions.counts import how_many
 from cluework.nlp.grammar.questions.gaps import find_gap
 from cluework.nlp.grammar.questions.modals import ALWAYS, without_modal
-from cluework.nlp.grammar.questions.phrase import Phrase
+from cluework.nlp.grammar.questions.phrase import Phrase, Wording
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.questions.surveys import survey
 from cluework.nlp.grammar.questions.yes_no import yes_or_no
 from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate, Question, Summary
+from cluework.solver.relations import Same, all_of
+
+_FULL_NAME = Wording("the full|whole|complete name of", "'s full|whole|complete name")
 
 
 def _any_in_place_of_all(statement: Statement) -> Statement | None:
@@ -54,7 +58,7 @@ def _which(reader: QuestionReader, question: Phrase) -> Question:
         raise Refused("It is not clear which category the question asks about.")
     of_plural = phrase.found and "S" in phrase.words[phrase.found[0].end - 1].entry.tags
     several = phrase.key(gap.asked.stop) in ("are", "were") and phrase.keys[0] != "how" and not of_plural
-    if either := _any_in_place_of_all(statement):
+    if phrase.key(gap.asked.stop) != "is" and (either := _any_in_place_of_all(statement)):
         statement, several = either, True
     # "Who is to the left of Ann?" asks for one person.
     nearest = not (several or among or besides or modality or {"not", "never"}.intersection(phrase.keys))
@@ -67,6 +71,23 @@ def _which(reader: QuestionReader, question: Phrase) -> Question:
     return Question(reader.passage, tuple(candidates), summary=Summary.SET)
 
 
+def _full_name(reader: QuestionReader, question: Phrase) -> Question | None:
+    """ "What is the full name of the vet?" asks who that is, by first name and surname."""
+    asking = _FULL_NAME.find(question)
+    if not asking or question.keys[:2] not in (["what", "is"], ["what", "was"]):
+        return None
+    who = question.without(asking).replaced(range(1), "who")
+    names = sorted((one for one in reader.clues.setting.listings if one.names_people), key=lambda one: one.is_surname)
+    if len(names) != 2 or not names[1].is_surname:
+        return _which(reader, who)
+    statement = reader.parse(who, "Question", range(1))
+    candidates = tuple(
+        Candidate(f"{first.name} {last.name}", all_of([reader.lowered(statement, first), Same(first, last)]))
+        for first, last in product(names[0].values, names[1].values)
+    )
+    return Question(reader.passage, candidates)
+
+
 def short_question(reader: QuestionReader, question: Phrase) -> Question:
     """Raises Refused."""
     if question.key(0) in AUXILIARIES:
@@ -75,5 +96,6 @@ def short_question(reader: QuestionReader, question: Phrase) -> Question:
         total_or_difference(reader, question)
         or how_many(reader, question)
         or survey(reader, question)
+        or _full_name(reader, question)
         or _which(reader, question)
     )

@@ -10,13 +10,15 @@ from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.questions.phrase import Phrase, Wording
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.setting.roles import Role
-from cluework.solver.relations import TRUE, Relation, all_of
+from cluework.solver.relations import Relation, all_of
 
 SUPPOSING = vocabulary("if suppose supposing assuming assume given")
 _RULE = "condition|rule|restriction|constraint|requirement|clue"
 _RULES = "conditions|rules|restrictions|constraints|requirements|clues"
 RULE_THAT = Wording(
-    f"the|a original|initial|new|following? {_RULE} that|:", f"the original|initial? {_RULE} stating|requiring that"
+    f"the|a original|initial|new|following? {_RULE} that|:",
+    f"the original|initial? {_RULE} stating|requiring that",
+    f"the|a new? {_RULE} is|were added that",
 )
 _REPLACED = Wording("is|were|was|be replaced by|with")
 _DROPPED = Wording("is|were|was suspended|removed|dropped|lifted|waived|ignored", "no longer applies|holds")
@@ -41,8 +43,8 @@ _NOT_A_SUPPOSITION = vocabulary("true false any substituted which known added")
 
 
 class Supposition(NamedTuple):
-    relation: Relation = TRUE
-    waived: Relation | None = None
+    relation: Relation
+    waived: Relation | None
 
 
 def waived_rule(reader: QuestionReader, quoted: Phrase) -> Relation:

@@ -1,0 +1,92 @@
+"""What a question leaves to the text before it: "What does he drink?", "Who is it?", "Who did it?"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from cluework.nlp.english.closed_class import QUESTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.clues import ClueReader
+from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.text.quantities import find_quantities
+from cluework.nlp.text.sentences import Sentence
+
+_PERSONAL = vocabulary("he she him his her")
+_POINTING = _PERSONAL | vocabulary("it its")
+_CULPRITS = vocabulary("culprit murderer killer thief robber burglar criminal perpetrator assassin poisoner guilty")
+_WHODUNIT = Wording(
+    "who did|done|dunnit|dunit it?", "who is|was guilty|responsible", "who committed the crime|murder|theft|robbery"
+)
+
+
+def with_antecedent(question: Sentence, before: Sentence) -> Sentence:
+    """After "One of them is the tallest", "Who is it?" asks who is the tallest."""
+    keys = [key for key in question.keys if key.isalpha()]
+    extremes = [found for found in find_logic(before.words) if found.term.symbol in ("Extreme", "Won")]
+    if keys[-2:] not in (["is", "it"], ["was", "it"]) or len(extremes) != 1:
+        return question
+    at, (start, end, _) = question.keys.index("it"), extremes[0]
+    words = [*question.words[:at], *before.words[start:end], *question.words[at + 1 :]]
+    return replace(question, words=words, quantities=find_quantities(words)) if question.asks else question
+
+
+def question_before(reader: ClueReader, sentence: Sentence) -> Phrase | None:
+    """The sentence before, if it asks and this one has a pronoun."""
+    if _POINTING.isdisjoint(sentence.keys):
+        return None
+    before = next((first for first, second in pairwise(reader.setting.roles) if second is sentence), None)
+    return Phrase(before, reader.weighed(before)) if before and before.asks else None
+
+
+def about_the_same(question: Phrase, earlier: Phrase) -> Phrase:
+    """After "Who keeps the cat?", "What does he drink?" asks about the one who keeps the cat."""
+    at = question.index(_PERSONAL if question.found or question.key(0) not in QUESTION_WORDS else _POINTING)
+    if at is None or any(one.start < at for one in question.found) or not earlier.found or earlier.index(_POINTING):
+        return question
+    if len(earlier.found) == 1 and not find_logic(earlier.words, earlier.named) and earlier.key(0) in QUESTION_WORDS:
+        meant = question.saying("the") + earlier[earlier.found[0].start : earlier.found[0].end]
+    elif earlier.key(0) == "who" and question.keys[at] in _PERSONAL:
+        meant = question.saying("the one") + earlier.trimmed()
+    else:
+        return question
+    return question.replaced(range(at, at + 1), meant)
+
+
+def about_the_supposed(question: Phrase, supposed: Sequence[Phrase]) -> Phrase:
+    """ "If Ada is first, who is next to her?" asks who is next to Ada."""
+    found = [one for clause in supposed for one in clause.found]
+    at = question.index(_POINTING - {"it"})
+    if at is None or len(supposed) != 1 or not found or any(one.start < at for one in question.found):
+        return question
+    subject = found[0]
+    if any(one.value.category == subject.value.category for one in found[1:]):
+        return question
+    meant = supposed[0][subject.start : subject.end]
+    owns = question.keys[at] in ("his", "its") or (question.keys[at] == "her" and question.key(at + 1).isalpha())
+    return question.replaced(range(at, at + 1), meant + question.saying("one's")[1:] if owns else meant)
+
+
+def check_pronouns(question: Phrase) -> None:
+    """Raises Refused where "he" or "she" has nobody to stand for."""
+    at = question.index(("he", "she", "him"))
+    if at is not None and not any(one.start < at for one in question.found):
+        raise Refused(f'It is not clear who "{question.keys[at]}" is.', question.keys[at])
+
+
+def about_the_culprit(reader: ClueReader, question: Phrase) -> Phrase:
+    """Where one value is "the thief" or the like, "Who did it?" asks who has that value."""
+    asking = _WHODUNIT.find(question)
+    if not asking or len(asking) < len(question.trimmed()):
+        return question
+    culprits = [
+        value
+        for listing in reader.setting.listings
+        for value, item in zip(listing.values, listing.items, strict=True)
+        if len(item.words) == 1 and item.words[0].key in _CULPRITS
+    ]
+    if len(culprits) != 1:
+        return question
+    return Phrase(question.saying("who is the culprit ?").sentence, [Found(3, 4, culprits[0], 0.0)])

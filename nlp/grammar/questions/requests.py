@@ -1,0 +1,73 @@
+"""Tell a question with a short answer from a request for the whole table: "Who has which pet, and what did it cost?"."""
+
+from cluework.nlp.english.closed_class import AUXILIARIES, PREPOSITIONS, QUESTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.constructions.places import Place
+from cluework.nlp.grammar.lattice import build_lattice
+from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.reader import QuestionReader
+from cluework.nlp.grammar.terminals.nouns import is_person
+from cluework.nlp.parsing.chart import Edge
+
+_EACH = vocabulary("each everyone everybody")
+_OF_EVERYONE = _EACH | vocabulary("every all order their they whom respective rest")
+_PLACES = vocabulary("Ordinal Extreme Region Won Side TheEnd Site Faces")
+_IDLE = Wording(", then|therefore ,", "do you think|suppose|believe|reckon", ",? and why", ",? and how do|did you know")
+_NAME_THE = Wording(
+    "name|identify|find|determine|deduce|unmask|discover the", "tell|give me|us the", "work|figure out the"
+)
+
+
+def asks_of_each(phrase: Phrase) -> bool:
+    """Not so "next to each other", or "the days each of which"."""
+    return any(
+        key in _EACH and phrase.key(at + 1) not in ("other", "else") and phrase.key(at + 2) not in ("which", "whom")
+        for at, key in enumerate(phrase.keys)
+    )
+
+
+def _asks_twice(question: Phrase) -> bool:
+    """ "Who bought what?", unlike "Who has the pet which barks?" """
+    keys = question.keys
+    return any(
+        key in QUESTION_WORDS and (key == "what" or at - 1 in question.verbs or not question.found)
+        for at, key in enumerate(keys)
+        if at and keys[0] in QUESTION_WORDS and not (key == "which" and keys[at - 1] in PREPOSITIONS)
+    )
+
+
+def _is_place(edge: Edge) -> bool:
+    return edge.symbol in _PLACES or any(isinstance(one, Place) for one in getattr(edge.meaning, "properties", ()))
+
+
+def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -> bool:
+    """ "Who is the funniest?" has one, though it cannot be found. `is_alone` if its sentence asks nothing else."""
+    keys = question.keys
+    if asks_of_each(question) or _asks_twice(question):
+        return False
+    if question.found or keys[0] in AUXILIARIES:
+        return bool(question.found)
+    if keys[:2] == ["how", "many"]:
+        return is_alone and "?" in keys and {"and", "their"}.isdisjoint(keys)
+    if _OF_EVERYONE.intersection(keys) or sum(key in QUESTION_WORDS for key in keys) > 1:
+        return False
+    edges = build_lattice(question.sentence, [], reader.clues.cast, range(1))[0].edges
+    if any(map(_is_place, edges)):
+        return not any(edge.symbol == "Direction" for edge in edges)
+    is_strange = "it" in keys or not all(reader.is_known(word) for word in question.words)
+    return keys[0] == "who" and is_alone and is_strange and "and" not in keys
+
+
+def as_question(sentence: Phrase) -> Phrase:
+    """ "Can you name the thief?" as "Who is the thief?", and with no idle words such as "do you think"."""
+    sentence = _IDLE.removed(sentence)
+    request = _NAME_THE.find(sentence)
+    if not request or not sentence[request.stop :].found or sentence[: request.start].found:
+        return sentence
+    wanted = sentence[request.stop - 1 :]
+    if not (_OF_EVERYONE | {"and", ","}).isdisjoint(wanted.keys) or sentence.index(QUESTION_WORDS, 0) in range(
+        request.stop
+    ):
+        return sentence
+    is_someone = 1 in wanted.named or is_person(wanted.words[1])
+    return sentence.saying("who is" if is_someone else "what is") + wanted
