@@ -186,6 +186,8 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
         case ["how", adjective, *_]:
             fits = scales.fits(SENSES[adjective], Cues(other_cues)) if adjective in SENSES else []
             return scales.values(fits[0].scale) if fits and fits[0].scale.category in scales.listed else None
+        case ["how"]:
+            chosen = asking.best(asking.plain, other_cues)
         case ["who" | "whom" | "whose", *_]:
             chosen = asking.who()
         case ["which" | "what", noun] if noun in PERSON_NOUNS:

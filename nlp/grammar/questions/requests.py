@@ -1,4 +1,4 @@
-"""Tell a question with a short answer from a request for the whole table: "Who has which pet, and what did it cost?"."""
+"""Tell a question with a short answer from a request for the whole table: "Who has which pet, and where?"."""
 
 from cluework.nlp.english.closed_class import AUXILIARIES, PREPOSITIONS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary

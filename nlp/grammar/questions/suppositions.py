@@ -39,7 +39,7 @@ _REST_HOLD = Wording(
     )
 )
 _JOINED = Wording("and if|that")
-_NOT_A_SUPPOSITION = vocabulary("true false any substituted which known added")
+_NOT_A_SUPPOSITION = vocabulary("true false any substituted put used which known added")
 
 
 class Supposition(NamedTuple):

@@ -1,0 +1,31 @@
+"""A question is answered from the category that it asks for, or not at all."""
+
+import pytest
+
+from tests.nlp.grammar.questions.support import STREET, answers, assert_unread
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("Which tree does Ben have?", "elm"),
+        ("What is Ben's last name?", "Bell"),
+        ("What is the thief's full name?", "Cleo Cole"),
+        ("How much does the cook pay?", "$300"),
+        ("How much more does Cleo pay than Ben?", "$300"),
+        ("What number is Cleo's house?", "3"),
+        ("Whose neighbour has the oak?", "Ben"),
+        ("How many people live between Ada and Dev?", "2"),
+        ("Who lives at the ends?", ["Ada", "Dev"]),
+    ],
+)
+def test_the_category_that_is_asked_for(question, expected):
+    assert answers(STREET, question) == [expected]
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["Which unit is the cook?", "What colour is Ben's?", "How is Ada?", "Who is the tallest?", "Who is wary of tea?"],
+)
+def test_no_other_category_stands_in(question):
+    assert_unread(STREET, question)

@@ -1,0 +1,63 @@
+"""How authors end a puzzle: with requests for the whole table, and with several questions at once."""
+
+import pytest
+
+import cluework
+from tests.nlp.grammar.questions.support import FILMS, STREET, answers, assert_unread
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        "What is the order?",
+        "Who drinks what?",
+        "Who drinks what, and how much does he pay?",
+        "Can you say who lives where, what she drinks, and what it costs?",
+        "Can you give each friend's full name (one surname is Cole), what she drinks, and her rent?",
+        "How did it go?",
+    ],
+)
+def test_a_request_with_no_short_answer_gets_no_entry(request_):
+    assert answers(STREET, request_) == []
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Who did it?",
+        "So, who is guilty?",
+        "Can you name the thief?",
+        "Identify the thief.",
+        "Who, then, is the thief?",
+        "Who do you think is the thief?",
+        "Who is the thief, and how do you know?",
+        "Which of the four friends is the thief?",
+        "Can you work out what each drinks, and who is the thief?",
+        "Can you tell me the name of the person who drinks juice?",
+    ],
+)
+def test_ways_to_ask_who(question):
+    assert answers(STREET, question) == ["Cleo"]
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("Who drinks tea, who has the pine, and who is the maid?", ["Ada", "Cleo", "Ben"]),
+        ("Who is the thief, and what does she drink?", ["Cleo", "juice"]),
+        ("Who drinks tea? What is her surname?", ["Ada", "Ames"]),
+        ("Which house has the elm, and who lives in it?", ["2", "Ben"]),
+        ("If Ada drinks tea, who lives next to her?", ["Ben"]),
+    ],
+)
+def test_several_questions_and_their_pronouns(question, expected):
+    assert answers(STREET, question) == expected
+
+
+def test_nobody_is_guilty_where_no_value_is():
+    assert_unread(FILMS, "Who did it?")
+
+
+def test_what_a_request_supposes_is_never_lost():
+    result = cluework.solve(FILMS + "If K is shown last, what is the order?")
+    assert result.count == 1 or (result.status, len(result.unread)) == ("partial", 1)
