@@ -1,57 +1,81 @@
 """Put a liars' puzzle together from its statements, its rules and its questions."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from cluework.nlp.english.closed_class import NEGATORS
-from cluework.nlp.speech.background import is_gloss, is_gossip
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.questions.finding import questions_in
+from cluework.nlp.speech.background import is_gloss, is_gossip, without_role_list
 from cluework.nlp.speech.cast.model import NAMED, Member
 from cluework.nlp.speech.defaults import counted_values, find_defaults, is_idle
-from cluework.nlp.speech.dialogue.quotations import Stretch, is_title
-from cluework.nlp.speech.dialogue.script import Narration, Script
-from cluework.nlp.speech.fillers import without_fillers
+from cluework.nlp.speech.dialogue.quotations import is_title, stand_in
+from cluework.nlp.speech.dialogue.script import Narration
+from cluework.nlp.speech.fillers import Phrases, without_fillers, without_glosses
 from cluework.nlp.speech.findings import Findings
 from cluework.nlp.speech.narration import Narrator
+from cluework.nlp.speech.onlookers import Onlookers
 from cluework.nlp.speech.options import part_options, read_options
 from cluework.nlp.speech.parsing import Failure, Parser
+from cluework.nlp.speech.play import Play
 from cluework.nlp.speech.questions import Asked, echoed, find_question, read_question
-from cluework.nlp.speech.relevance import truth_words
+from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.statements import Claims, read_turns, readings_of
 from cluework.nlp.speech.terminals.wording import Context
 from cluework.nlp.speech.terms import has_key
+from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.tokens import Word
 from cluework.solver.puzzle import Assumption, Puzzle, Question, Reading
 from cluework.solver.relations import TRUE, Relation, all_of
 from cluework.solver.shapes import mentioned
 
-_NOT_WHAT_MUST_HOLD = NEGATORS | {"false", "could", "can", "except", "possible"}
+_PLAIN, _UNUSUAL = 0.5, "Its wording is unusual, and it may be misread."
+_SEVERAL_OPTIONS = Phrases("one or more, more than one, select|choose|mark all")
+_CONCLUDED = vocabulary("concluded conclude inferred infer deduced deduce follows follow")
+_OF_WHAT_HOLDS = _CONCLUDED | vocabulary(
+    "which what one of the these following statement statements option options answer is are must can be then we you"
+    " true correct right holds necessarily definitely logically from above this given information"
+)
+
+
+def _asks_what_must_hold(question: Sequence[Word]) -> bool:
+    """Every word of it must be known to: "Which of these is a lie?" asks the opposite."""
+    is_certain = has_key(question, _CONCLUDED) or not has_key(question, ("can", "could", "may", "might"))
+    return is_certain and all(word.key in _OF_WHAT_HOLDS or not word.wordlike for word in question)
 
 
 class Reader:
-    def __init__(self, scene: Scene, script: Script, request: Request) -> None:
+    def __init__(self, scene: Scene, play: Play, request: Request) -> None:
         """Reads the statements at once, since they show whether the text is of this kind."""
-        self._scene, self._script, self._request = scene, script, request
+        self._scene, self._script, self._miscount, self._request = scene, play.script, play.miscount, request
         self._parser = Parser(scene, request.deadline)
-        self._narrator = Narrator(self._parser)
+        self._narrator = Narrator(self._parser, play.script.each_makes)
         self._found = Findings(scene, request.text)
         self._counted: set[str] = set()  # the values of which the narrator says how many have them
         self._last_question: list[Word] = []
         self._introductions = {member.first for member in scene.cast.members}
-        self._spoken = list(read_turns(self._parser, script.turns))
+        self._allows_several = any(_SEVERAL_OPTIONS.length_at(part.words, 0) for part in play.script.narration[-2:])
+        self._lists = {sentence.words[0].start for sentence in scene.stage.setting.lists}
+        self._spoken = list(read_turns(self._parser, play.script))
         self.understood = sum(isinstance(read, list) and self._is_of_traits(read[0]) for _, read in self._spoken)
 
-    def _is_of_traits(self, claims: Claims) -> bool:
-        return not all(self._scene.stage.has(value) for each in claims.relations for value in mentioned(each))
+    @property
+    def falls_short(self) -> bool:
+        """Whether a statement or a rule was not read. It is known once the puzzle is put together."""
+        return bool(self._found.governing) or any(
+            isinstance(read, Failure) or read[0].failures for _, read in self._spoken
+        )
 
-    def puzzle(self, miscount: tuple[Stretch, Word] | None, solution: Iterable[Stretch]) -> Puzzle:
-        """`miscount` is a number in the story that the cast does not fit; `solution` is what follows the puzzle."""
+    def _is_of_traits(self, claims: Claims) -> bool:
+        return not all(self._scene.stage.has(value) for each in claims.relations if each for value in mentioned(each))
+
+    def puzzle(self) -> Puzzle:
         found, scene = self._found, self._scene
         narration, stem, options = part_options(self._script.narration)
-        if miscount:
-            stretch, noun = miscount
+        if self._miscount:
+            stretch, noun = self._miscount
             names = ", ".join(member.label for member in scene.cast.members)
             found.refuse(stretch.words, Failure(f"The number of {noun.text} does not fit: {names}.", noun.text), True)
             narration = [part for part in narration if part.stretch is not stretch]
@@ -60,7 +84,8 @@ class Reader:
             self._request.deadline.check()
             self._narrate(part, sole_question, options if part is stem else ())
         found.lists += map(found.passage, self._script.prompts)
-        found.ignored += (found.passage(stretch.words) for stretch in solution)
+        found.assumptions += scene.stage.setting.assumptions
+        found.doubts += scene.stage.setting.doubts
         self._take_for_granted(narration)
         verdicts = scene.verdicts_in_use({value.category for each in self._relations() for value in mentioned(each)})
         self._speak(verdicts)
@@ -75,26 +100,29 @@ class Reader:
             found.refuse(part.words, Failure(reason, twist.text), governs=True)
             return
         defines = any(word.start in roles.defining for word in part.words)
-        words = [word for word in without_fillers(part.words) if word.start not in roles.defining]
+        words = roles.without_definitions(without_fillers(without_glosses(part.words)))
         hint = self._last_question and has_key(words, ("suppose", "assume", "assuming")) and has_key(words, (NAMED,))
         if is_title(part.stretch) or is_gossip(words) or is_gloss(words) or (hint and not part.stretch.asks):
             words = []
         asked = find_question(words)
-        told = self._narrator.tell(asked.premise if asked else words, defines)
+        is_list = not truth_words(words) and part.stretch.words[0].start in self._lists
+        premise = without_role_list(self._scene, asked.premise if asked else words)
+        told = self._narrator.tell([] if is_list else premise, defines)
         if told.failure:
             found.refuse(part.words, told.failure, told.governs)
             found.ignored += (found.passage(option.words) for option in options)
             return
-        if told.guessed:
-            found.doubt(part.words, "It was taken to say only that there is exactly one to be found.")
+        if told.doubt:
+            found.doubt(part.words, told.doubt)
         fact = all_of(relation for relation in told.relations if not is_idle(self._scene, relation))
         supposes = asked is not None and asked.supposes and not sole_question
         if fact != TRUE and not supposes:
-            found.add_clue(part.words, [Reading(fact)], told.trees)
+            is_plain = all(tree.cost < _PLAIN for tree in told.trees)
+            found.add_clue(part.words, [Reading(fact)], told.trees, None if is_plain else _UNUSUAL)
             self._counted |= counted_values(self._scene, fact, told.open_ended)
         answered = (asked or options) and self._ask(part, asked, fact if supposes else TRUE, options)
         if not answered and (fact == TRUE or supposes):
-            introduces = defines or told.relations or (not asked and part.stretch in self._introductions)
+            introduces = defines or is_list or told.relations or (not asked and part.stretch in self._introductions)
             (found.lists if introduces else found.ignored).append(found.passage(part.words))
 
     def _ask(self, part: Narration, asked: Asked | None, supposition: Relation, options: Sequence[Narration]) -> bool:
@@ -103,22 +131,43 @@ class Reader:
         self._last_question = echoed(asked.question, self._last_question) if asked else []
         context = Context(topic=tuple(scene.speakers))
         asks = read_question(self._parser, self._last_question, context) if asked else ()
+        if asked and not options and scene.stage.has_grid and not topical_words(scene, asked.question):
+            return self._ask_of_the_grid(part, asked, supposition)
         if options:
             words = [*part.words, *options[-1].words]
             plain = None if isinstance(asks, Failure) or not asks else asks[-1]
             candidates = read_options(self._parser, options, plain)
-            if candidates and (plain or not has_key(self._last_question, _NOT_WHAT_MUST_HOLD)):
-                found.questions.append(Question(found.passage(words), candidates, supposition=supposition))
+            if candidates and (plain or _asks_what_must_hold(self._last_question)):
+                several = not plain and (has_key(self._last_question, ("are",)) or self._allows_several)
+                found.questions.append(
+                    Question(found.passage(words), candidates, several=several, supposition=supposition)
+                )
             else:
-                found.refuse(words, Failure("The question or one of its options was not understood."))
+                found.refuse(words, Failure("The question or one of its options was not understood.", narrows=True))
         elif isinstance(asks, Failure):
-            found.refuse(part.words, replace(asks, reason=f"The question was not understood. {asks.reason}"))
+            found.refuse(
+                part.words, replace(asks, reason=f"The question was not understood. {asks.reason}", narrows=True)
+            )
         else:
             passage = found.passage(part.words)
+            if asks and not asks[0].several and not found.clues and not scene.has_roles and not scene.secret:
+                found.doubt(part.words, "It takes for granted that just one fits, which no clue says.")
             for ask in asks:
                 own = replace(passage, text=f"{passage.text} ({ask.about})") if ask.about else passage
                 found.questions.append(Question(own, ask.candidates, several=ask.several, supposition=supposition))
         return bool(options or asks)
+
+    def _ask_of_the_grid(self, part: Narration, asked: Asked, supposition: Relation) -> bool:
+        stage, found = self._scene.stage, self._found
+        sentence = stage.sentence([*asked.question, stand_in("?", asked.question[-1])])
+        read = list(questions_in(stage.reader, sentence, (), None, self._request.text))
+        for one in read:
+            one = replace(one, passage=found.passage(part.words)) if len(read) == 1 else one
+            if isinstance(one, Question):
+                found.questions.append(replace(one, supposition=all_of((one.supposition, supposition))))
+            else:
+                found.unread.append(one)
+        return bool(read)
 
     def _take_for_granted(self, narration: Sequence[Narration]) -> None:
         scene, found = self._scene, self._found
@@ -126,28 +175,46 @@ class Reader:
         said = [words for turn in self._script.turns for words in turn.statements]
         for default in () if found.governing else find_defaults(scene, told, said, self._counted):
             words = next((words for words in told if default.word in words), [default.word])
-            found.add_clue(words, [Reading(default.relation)], ["one of a kind"])
+            found.add_clue(
+                words, [Reading(default.relation)], ["one of a kind"], f"{default.message} That may be wrong."
+            )
             found.assumptions.append(Assumption(default.message))
         if scene.roles.customary:
             customs = " and ".join(f"a {name} {honesty.value}" for name, honesty in scene.roles.honesty.items())
             found.assumptions.append(Assumption(f"As is the custom, {customs}; the text does not say so."))
-        if scene.secret and not scene.has_roles and not any(map(truth_words, told)):
+        if not scene.has_roles and not any(map(truth_words, (*told, *said[: 0 if scene.secret else None]))):
             found.doubt(self._script.turns[0].words, "No rule says which statements are true.")
 
     def _relations(self) -> list[Relation]:
         relations = [clue.readings[0].relation for clue in self._found.clues]
         for question in self._found.questions:
             relations += [question.supposition, *(candidate.relation for candidate in question.candidates)]
-        relations += [each for _, read in self._spoken if isinstance(read, list) for each in read[0].relations]
+        relations += [each for _, read in self._spoken if isinstance(read, list) for each in read[0].relations if each]
         return relations
 
     def _speak(self, verdicts: bool) -> None:
+        scene, found, apart = self._scene, self._found, self._script.apart
         made: Counter[Member] = Counter()
-        for turn, claims in self._spoken:
+        offstage: dict[Relation, Relation] = {}
+        for turn, ways in self._spoken:
             self._request.deadline.check()
-            if isinstance(claims, Failure):
-                self._found.refuse(turn.words, claims)
+            first = made[turn.speaker]
+            made[turn.speaker] += len(turn.statements) if apart else 1
+            for words, failure in [(turn.words, ways)] if isinstance(ways, Failure) else ways[0].failures:
+                found.refuse(words, failure)
+            if isinstance(ways, Failure):
+                continue
+            if scene.has_row(turn.speaker):
+                found.add_clue(turn.words, readings_of(scene, turn, ways, first, apart, verdicts), ways[0].trees)
+            elif ways[0].hearsay:
+                found.refuse(turn.words, Failure("It reports the words of somebody else."))
             else:
-                readings = readings_of(self._scene, turn, claims, made[turn.speaker], self._script.apart, verdicts)
-                self._found.add_clue(turn.words, readings, claims[0].trees)
-            made[turn.speaker] += len(turn.statements) if self._script.apart else 1
+                claims = ways[0].relations if apart else [all_of(filter(None, ways[0].relations))]
+                offstage |= {scene.verdict(turn.speaker, at): one for at, one in enumerate(claims, first) if one}
+                found.lists.append(found.passage(turn.words))
+        onlookers = Onlookers(offstage)
+        for turn in self._script.turns if onlookers.circular else ():
+            if any(scene.verdict(turn.speaker, at) in onlookers.circular for at in range(made[turn.speaker])):
+                found.refuse(turn.words, Failure("Whether it is true hangs on itself.", narrows=True))
+        if not all(map(scene.has_row, scene.speakers)):
+            found.spell_out(onlookers)

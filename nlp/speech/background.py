@@ -9,17 +9,17 @@ from cluework.nlp.english.closed_class import AUXILIARIES, BE, CONDITIONALS, NEG
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED, member_of, members_in
-from cluework.nlp.speech.dialogue.quotations import quoted
+from cluework.nlp.speech.dialogue.quotations import quoted, stand_in
 from cluework.nlp.speech.relevance import (
     EXONERATING,
     LIKENESS,
     counting_places,
     is_role_word,
     topical_words,
-    truth_words,
 )
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
+from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.tokens import Word, key_at
 
 THIRD_KINDS = vocabulary("spy alternator joker")
@@ -33,7 +33,9 @@ _MAYBE = vocabulary("may might could possible possibly perhaps maybe")
 _PRECISE = vocabulary("exactly only least most precisely just")
 _ALWAYS_TWISTS = vocabulary("insane sane opposite reversed")
 _OF_THE_GAME = terms.SAYINGS | terms.SAY | terms.KINDS | {"rule", NAMED}
-_OF_SPEECH = terms.SAY | terms.SAYINGS | CONDITIONALS | terms.TWISTS | vocabulary("always speak or")
+_OF_SPEECH = (terms.SAYINGS - terms.SIGNS) | CONDITIONALS | vocabulary("say claim always speak")
+_OF_SEVERAL = EXONERATING | LIKENESS | vocabulary("least most than each every all")
+_LISTING = vocabulary("either a an the or and , . ( )")
 _OF_LOOKS = vocabulary("apart look looks looking distinguish appearance indistinguishable")
 _BEFORE_A_THEME = vocabulary("of about over after by for")
 _THINK, _STRANGERS = vocabulary("think believe suspect"), vocabulary("friend neighbor neighbour cousin colleague")
@@ -55,19 +57,36 @@ def is_gossip(words: Sequence[Word]) -> bool:
     return False
 
 
-def only_says_one_did_it(scene: Scene, words: Sequence[Word]) -> bool:
+def only_tells_of_the_secret(scene: Scene, words: Sequence[Word]) -> bool:
     """Whether it may just say, in other words, what is taken for granted: that one of them all is the one sought."""
-    secret, places = scene.secret, counting_places(scene, words)
-    if secret is None or len(secret.values) != 2 or [words[at].key for at in places] != ["one"]:
+    secret = scene.secret
+    if secret is None or truth_words(words) or has_a(words, _OF_SPEECH) or has_key(words, _OF_SEVERAL):
         return False
-    if key_at(words, places[0] - 1) in ("least", "most", "than") or truth_words(words) or has_a(words, _OF_SPEECH):
+    if any(words[at].key != "one" for at in counting_places(scene, words)) or _twist(scene, words, words):
         return False
-    if any(is_role_word(scene, word) or secret.value_of(word) == secret.values[-1] for word in words):
+    if any(is_role_word(scene, word) or secret.value_of(word) not in (None, secret.values[0]) for word in words):
         return False
-    rest = words[places[0] :]
-    acted = secret.deed and any(word.entry.can_be("D") and word.key not in BE for word in rest)
-    of_all = len(set(members_in(words))) in (0, len(scene.cast.of_sort(secret.of_things)))
-    return of_all and (acted or any(map(secret.concerns, rest)))
+    candidates = [member for member in scene.cast.of_sort(secret.of_things) if scene.has_row(member)]
+    return len(set(members_in(words)).intersection(candidates)) in (0, len(candidates))
+
+
+def without_role_list(scene: Scene, words: Sequence[Word]) -> list[Word]:
+    """A list of all the roles says nothing ("either a knight or a knave"), or that there is one of each."""
+    roles = [at for at, word in enumerate(words) if is_role_word(scene, word)]
+    if len(roles) != len(scene.roles.honesty) or len({singular(words[at]) for at in roles}) < max(2, len(roles)):
+        return list(words)
+    start, end = roles[0], roles[-1] + 1
+    between = {word.key for at, word in enumerate(words[start:end], start) if at not in roles}
+    while key_at(words, start - 1) in ("either", "a", "an", "the"):
+        start -= 1
+    if not between <= _LISTING or has_key(words[:start], NEGATORS | CONDITIONALS) or {"and", "or"} <= between:
+        return list(words)
+    if "or" in between:
+        return [*words[:start], *words[end:]]
+    is_census = len(roles) == len(scene.cast.of_sort(False)) and not any(is_plural(words[at]) for at in roles)
+    if not is_census or key_at(words, start - 1) != ":" or any(is_a(w, terms.KINDS) and is_plural(w) for w in words):
+        return list(words)
+    return [*words[: start - 1], *(stand_in(key, words[start]) for key in (";", "one", "of", "each")), *words[end:]]
 
 
 def obstacle(scene: Scene, words: Sequence[Word], defines: bool) -> Word | None:
@@ -142,7 +161,7 @@ def _quiet_rule(words: Sequence[Word]) -> Word | None:
     """A rule or a statement with no word that is known to matter: "only one is fooling", "he nods"."""
     for at, (word, inside) in enumerate(zip(words, quoted(words), strict=True)):
         after, rest = key_at(words, at + 1), words[at + 1 :]
-        if inside and (word.key in AUXILIARIES or word.key == NAMED):
+        if inside and (word.key == NAMED or (word.key in AUXILIARIES and not has_a(words, terms.SAYINGS))):
             return word
         if word.key == NAMED and says(words, at + 1) and len(rest) > 2:
             silent = has_key(rest, ("nothing", "something", "silent")) or has_a(rest[1:], terms.SAYINGS)
@@ -153,7 +172,7 @@ def _quiet_rule(words: Sequence[Word]) -> Word | None:
         if word.key in ("he", "she") and after in ("nods", "nodded", "shakes", "shook"):
             return rest[0]
         counts = word.key in _PRECISE and rest and number_of(rest[0]) and key_at(rest, 1) in AUXILIARIES | {"of"}
-        if counts and not has_key(words, ("you", "open", "choose", "pick")) and not has_a(words, terms.KINDS):
+        if counts and not has_key(words, ("you", "open", "choose", "pick", "each")) and not has_a(words, terms.KINDS):
             return word
     return None
 
@@ -165,3 +184,13 @@ def _left_unsaid(words: Sequence[Word], topical: bool) -> Word | None:
     elliptic = last in ("not", "too", "does", "do", "did") or (last == "one" and (before in BE or before == "not"))
     of_cast = topical or has_key(words, (NAMED, "other", "others", "rest")) or any(map(number_of, words))
     return spoken[-1] if elliptic and of_cast else None
+
+
+def may_describe_somebody(words: Sequence[Word]) -> bool:
+    """ "Cy is well thought of" may be a fact about Cy in words that we do not know. "Cy is at the mill" is not."""
+    for at in (at for at, word in enumerate(words[:-2]) if word.key == NAMED):
+        rest = [word for word in words[at + 2 : at + 4] if not word.key.endswith("ly")]
+        is_stative = words[at + 1].key in BE and any(word.entry.can_be("AP") for word in rest[:1])
+        if is_stative or words[at + 1].key in ("always", "never", "can", "cannot"):
+            return True
+    return False

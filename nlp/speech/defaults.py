@@ -14,7 +14,7 @@ from cluework.solver.grid import Value
 from cluework.solver.relations import TRUE, And, Compare, Not, Or, Relation, Same, Xor, any_of
 from cluework.solver.shapes import mentioned
 
-_IN_COMPANY = vocabulary("together accomplice accomplices alone ones gang")
+_IN_COMPANY = vocabulary("together accomplice accomplices alone gang")
 _OPEN_ENDED = vocabulary("least most more none any several possible possibly perhaps")
 _MAYBE_NOBODY = vocabulary("none any most nobody zero")
 _SOMEBODY = vocabulary("who which someone somebody")
@@ -65,6 +65,7 @@ def _default(scene: Scene, value: Value, told: Text, said: Text) -> Default | No
     several |= any(_leaves_number_open(words, at) for words, at in lead)
     several |= any(words[at].key in _SOMEBODY and key_at(words, at + 1) in BE - {"is", "was"} for words, at in lead)
     several |= deed and any(word.key in _IN_COMPANY for words in everything for word in words)
+    several |= any(key_at(words, at + 1) in ("ones", "parties", "people") for words, at in uses)
     cases = scene.holders(scene.trait(value.category, value.name))
     if not several:
         verb = f"holds the {value.name}" if held else f'is "{value.name}"'
@@ -102,5 +103,7 @@ def is_idle(scene: Scene, fact: Relation) -> bool:
         return fact == TRUE
     sames = [part for part in fact.relations if isinstance(part, Same)]
     of_one = len({(same.first, same.second.category) for same in sames}) == 1
-    exhaustive = of_one and len(sames) == len(scene.values(sames[0].second.category))
+    exhaustive = (
+        of_one and not scene.stage.has(sames[0].second) and len(sames) == len(scene.values(sames[0].second.category))
+    )
     return exhaustive or any(Not(same) in fact.relations for same in sames)

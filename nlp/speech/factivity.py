@@ -7,6 +7,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.mentions import NAME_TITLES
 from cluework.nlp.speech.cast.model import NAMED
+from cluework.nlp.speech.dialogue.quotations import OPEN
 from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, says
 from cluework.nlp.text.tokens import Word, key_at
 
@@ -15,7 +16,7 @@ FACTIVE = vocabulary("know meet encounter see find tell learn assume suppose giv
 _ASSERTING = FACTIVE | vocabulary(
     "say state explain inform warn add announce confirm prove reveal show turn sure certain clear fact establish reckon"
     " authority information evidence proof emerge transpire become insist stress determine conclude discover deduce"
-    " realize realise aware such so assure promise guarantee rule catch twist"
+    " realize realise aware such so assure promise guarantee rule catch twist indicate deduction"
 )
 _DOUBTING = NEGATORS | CONDITIONALS | vocabulary("or false doubt doubts deny denies denied pretend pretends")
 _DOUBTING |= vocabulary("rumour rumor thinks hopes")
@@ -28,7 +29,9 @@ def clauses_of(words: Sequence[Word]) -> list[list[Word]]:
     """Story, parted where a new clause surely begins."""
     clauses: list[list[Word]] = [[]]
     for at, word in enumerate(words):
-        if word.key in (";", ".", "but") or (word.key in ("and", "so") and key_at(words, at + 1) in _NEW_SUBJECTS):
+        if word.key in (";", ".", "...", "but") or (
+            word.key in ("and", "so") and key_at(words, at + 1) in _NEW_SUBJECTS
+        ):
             clauses.append([])
         clauses[-1].append(word)
     return clauses
@@ -49,15 +52,23 @@ def _is_a_strangers_word(near: Sequence[Word]) -> bool:
     )
 
 
+def _quotes_the_cast(story: Sequence[Word]) -> bool:
+    return has_key(clauses_of(story)[-1], (NAMED,)) and not has_a(story, terms.AUTHORITIES - {"you"})
+
+
 def _unasserted(story: Sequence[Word]) -> Word | None:
     """The word that keeps the story from asserting the clause after it."""
     last = clauses_of(story)[-1][-_NEAR:]
-    if story[-1].key in ("but", ";", ".", "yet", "and"):
+    if story[-1].key in ("but", ";", ".", "...", "yet", "and"):
         return None
     if doubt := next((word for word in last if word.key in _DOUBTING), None):
         return doubt
     near = [word for word in last if word.wordlike]
-    attached = story[-1].key == "that" or (story[-1].wordlike and is_a(story[-1], FACTIVE - {"by", "across"}))
+    if story[-1].key == "that" and key_at(near, len(near) - 2) in ("and", "but"):
+        return next((word for word in story if word.key in _DOUBTING), None)
+    if story[-1].key == OPEN and near and _quotes_the_cast(story):
+        return near[-1]
+    attached = story[-1].key in ("that", OPEN) or (story[-1].wordlike and is_a(story[-1], FACTIVE - {"by", "across"}))
     if attached and len(near) > 1 and (_is_a_strangers_word(near) or not has_a(near, _ASSERTING)):
         return near[-1 - (near[-1].key == "that")]
     return None
@@ -66,6 +77,8 @@ def _unasserted(story: Sequence[Word]) -> Word | None:
 def changes_clause(story: Sequence[Word], follows: bool, precedes: bool) -> Word | None:
     """A word in the story after or before a clause that keeps the clause from being plainly asserted."""
     spoken = [word for word in story if word.wordlike]
+    if precedes and not spoken and has_key(story, (OPEN,)) and not follows:
+        return story[-1]  # a quotation that is nobody's
     if not spoken or not (follows or precedes):
         return None
     if follows and spoken[0].key in ("or", "nor", "on", "during", "at"):
@@ -74,5 +87,7 @@ def changes_clause(story: Sequence[Word], follows: bool, precedes: bool) -> Word
     if word := next(limiting, None) or (_unasserted(story) if precedes else None):
         return word
     has_verb = any(word.key in AUXILIARIES or word.entry.can_be("VZD") for word in spoken)
+    if follows and story[0].key in (",", "and") and key_at(story, 1) in ("a", "an") and not has_key(story, AUXILIARIES):
+        return spoken[-1]  # the rest of a list, of which the clause has only the first item
     set_off = story[-1].key in DASHES or story[-1].key in (":", ";", ")")
     return None if has_verb or set_off else next((word for word in spoken if word.key == NAMED), None)

@@ -22,6 +22,7 @@ class Phrases(PhraseMatcher[Word, None]):
 
 
 _BOUND = vocabulary("sure certain bound programmed sworn compelled required obliged forced known guaranteed cursed")
+_GLOSSING = Phrases("i.e.|i.e|ie|e.g.|e.g|eg|because, i . e, e . g, for example|instance, such as, in other words")
 _FILLERS = Phrases(
     "actually, really, certainly, definitely, surely, clearly, obviously, indeed, absolutely, simply, frankly, sadly,"
     "unfortunately, fortunately, luckily, naturally, undoubtedly, totally, completely, entirely, perfectly, plainly,"
@@ -64,4 +65,15 @@ def without_fillers(words: Sequence[Word]) -> list[Word]:
         if after == "," and before in ("", ","):
             at += 1
             del kept[len(kept) - (before == ",") :]
+    return kept
+
+
+def without_glosses(words: Sequence[Word]) -> list[Word]:
+    """Without the brackets that only explain or give an example: "(i.e. true, false, true)"."""
+    kept: list[Word] = []
+    is_inside = False
+    for at, word in enumerate(words):
+        is_inside = is_inside or (word.key == "(" and bool(_GLOSSING.length_at(words, at + 1)))
+        kept += [word] * (not is_inside)
+        is_inside = is_inside and word.key != ")"
     return kept

@@ -7,8 +7,10 @@ is, and the terminals of speech are laid over that.
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cluework.nlp.english.closed_class import FIRST_PERSON, PREPOSITIONS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import FIRST_PERSON, FUNCTION_WORDS, PREPOSITIONS, QUESTION_WORDS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.linking import LINKING_VERBS
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.constructions.traits import Party
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.logic_words import find_logic
@@ -18,13 +20,13 @@ from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN
-from cluework.nlp.speech.stage import sentence_of
+from cluework.nlp.speech.stage import Stage, sentence_of
 from cluework.nlp.speech.terminals.references import references, statements
 from cluework.nlp.speech.terminals.reports import reports
 from cluework.nlp.speech.terminals.small_words import nouns, small_words
 from cluework.nlp.speech.terminals.traits import ellipses, trait_terminals, traits_in
 from cluework.nlp.speech.terminals.wording import IDLE, Terminal, Wording, longest
-from cluework.nlp.speech.terms import number_of
+from cluework.nlp.speech.terms import has_key, number_of
 from cluework.nlp.text.quantities import Form, find_quantities
 from cluework.nlp.text.tokens import Word, spell
 from cluework.solver.grid import Value
@@ -35,6 +37,8 @@ _PUNCTUATION = terms.DASHES | vocabulary(f". , ; : ! ? ... ( ) \" ' {OPEN} {CLOS
 _OF_TRAITS = vocabulary("Sort Predicate Property Participle Rows Others Operator Judges Statement Comparison")
 # Beside a trait these stand in place of the grid's own terminals, and the rest beside them.
 _OVERRIDING = (_OF_TRAITS - {"Comparison"}) | vocabulary("Named Else Only TheOnly Wh")
+_OF_A_CONTEST = vocabulary("finish place placing come rank race contest competition runner")
+_WINNING = vocabulary("won win wins")
 _PAUSE, _LOOSE_AND = 0.1, 0.05
 
 
@@ -62,7 +66,7 @@ def _connectives(wording: Wording) -> Iterator[Terminal]:
             if wording.key(end - 2) == "not":
                 yield Terminal(end - 2, end - 1, "not")
             continue
-        if term.symbol not in _CONNECTIVES:
+        if term.symbol not in _CONNECTIVES or (term.symbol == "either" and not wording.key(end)):
             continue
         binds = term.symbol in ("and", "but") and wording.key(start - 1) not in (",", ";")
         yield Terminal(start, end, term.symbol, term.meaning, _LOOSE_AND * binds)
@@ -97,24 +101,26 @@ def trait_lattice(wording: Wording, terminals: Sequence[Terminal]) -> Lattice:
     return builder.lattice()
 
 
-def speaks_of_the_grid(wording: Wording, unknown: Sequence[Word]) -> bool:
-    """Whether one of the unknown words is a value, or is about an order."""
-    words, stage = wording.words, wording.scene.stage
-    starts = [start for start, _, term in find_logic(words) if term.symbol in _OF_ORDER]
-    starts += [one.start for one in stage.values_in(sentence_of(words))]
-    starts += [one.start for one in find_quantities(words) if one.form is Form.ORDINAL]
-    return bool(starts) and (stage.is_listed or bool(unknown))
+def speaks_of_the_grid(stage: Stage, words: Sequence[Word]) -> bool:
+    """Whether one of the words is a value, or is about an order."""
+    if not stage.has_grid:
+        return False
+    has_ordinal = any(one.form is Form.ORDINAL for one in find_quantities(words))
+    has_order = has_ordinal or any(term.symbol in _OF_ORDER for _, _, term in find_logic(words))
+    return has_order or has_key(words, _WINNING) or bool(stage.values_in(sentence_of(words)))
 
 
-def grid_lattice(wording: Wording, terminals: Sequence[Terminal]) -> Lattice:
+def grid_lattice(wording: Wording, terminals: Sequence[Terminal]) -> tuple[Lattice, list[Word]]:
+    """With the words that it passes over and that may mean something. In what may be false, none is harmless."""
     stage, words = wording.scene.stage, wording.words
     of_traits = any(one.symbol in _OF_TRAITS - {"Comparison"} for one in terminals)
     terminals = [*(one for one in terminals if of_traits or one.symbol in ("Named", "Wh")), *_of_the_grid(wording)]
     is_count = {one.start for one in terminals if one.symbol == "Quantifier" and number_of(words[one.start]) is None}
+    terminals = [one for one in terminals if one.symbol != "eachother"]
     ours = {one[:2] for one in terminals if one.symbol in _OVERRIDING or one.start in is_count}
     inside = {at for start, end in ours for at in range(start, end)}
     rows = {one[:2]: one.meaning.anchor for one in terminals if isinstance(one.meaning, Party)}
-    sentence = sentence_of([replace(word, capital=True) if word.key == NAMED else word for word in words])
+    sentence = sentence_of([_for_the_grid(wording, at) for at in range(len(words))])
     found = [one for one in stage.values_in(sentence) if inside.isdisjoint(range(one.start, one.end))]
     # The grid's tagger must see a value wherever one of our phrases stands.
     on_stage = {span: row for span, row in rows.items() if isinstance(row, Value) and row in stage.anchor.values}
@@ -132,7 +138,37 @@ def grid_lattice(wording: Wording, terminals: Sequence[Terminal]) -> Lattice:
             draft.add(at, at + 1, "")
     lattice = draft.lattice()
     edges = (edge for edge in lattice.edges if (draft.steps[edge.start], edge.symbol) not in dropped)
-    return Lattice([edge._replace(symbol=edge.symbol.strip()) for edge in edges], lattice.skips)
+    loose = (
+        word for at, word in enumerate(words) if draft.is_free(at) and (at not in draft.skips or draft.is_verb(at))
+    )
+    unknown = [word for word in loose if not _is_plain(word, stage)]
+    return Lattice([edge._replace(symbol=edge.symbol.strip()) for edge in edges], lattice.skips), unknown
+
+
+def _for_the_grid(wording: Wording, at: int) -> Word:
+    """Where the rows are paired with nothing, whatever of the story is won is the contest."""
+    word, setting = wording.words[at], wording.scene.stage.setting
+    is_won = wording.key(at - 1) == "the" and wording.key(at - 2) in _WINNING
+    if is_won and not setting.listings[1:] and word.key in setting.story_cues:
+        return replace(word, key="contest")
+    return replace(word, capital=True) if word.key == NAMED else word
+
+
+def _is_plain(word: Word, stage: Stage) -> bool:
+    """A small word, a verb that only links, or one that the story has for its rows and categories."""
+    cast = stage.reader.cast
+    known = (
+        LINKING_VERBS,
+        terms.PEOPLE,
+        SLOT_NOUNS,
+        UNITS,
+        _OF_A_CONTEST,
+        cast.cues,
+        cast.row_nouns,
+        cast.setting.story_cues,
+    )
+    is_small = not word.key.isalpha() or word.key in FUNCTION_WORDS
+    return is_small or any(lemma in words for lemma in word.entry.lemmas for words in known)
 
 
 def _of_the_grid(wording: Wording) -> Iterator[Terminal]:

@@ -1,27 +1,44 @@
 """Read the narrator's sentences: the facts and rules in them, set apart from the story that they are wrapped in."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from cluework.nlp.english.closed_class import BE, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.traits import Party, Rows, Trait
+from cluework.nlp.grammar.meanings import Someone
+from cluework.nlp.grammar.narrowing import may_undo
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.background import BELIEFS, THIRD_KINDS, obstacle, only_says_one_did_it
-from cluework.nlp.speech.cast.model import members_in
+from cluework.nlp.speech.background import (
+    BELIEFS,
+    THIRD_KINDS,
+    may_describe_somebody,
+    obstacle,
+    only_tells_of_the_secret,
+)
+from cluework.nlp.speech.cast.model import member_of, members_in
 from cluework.nlp.speech.defaults import is_idle
-from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN
+from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, as_written
 from cluework.nlp.speech.factivity import FACTIVE, changes_clause, clauses_of
+from cluework.nlp.speech.lattice import speaks_of_the_grid
 from cluework.nlp.speech.parsing import Failure, Parsed, Parser
-from cluework.nlp.speech.relevance import topical_words, truth_words
+from cluework.nlp.speech.relevance import EXONERATING, topical_words
+from cluework.nlp.speech.stage import sentence_of
 from cluework.nlp.speech.terminals.traits import trait_terminals, traits_in
 from cluework.nlp.speech.terminals.wording import Context, Wording
-from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural
+from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, number_of
+from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.tokens import Word, key_at
-from cluework.solver.relations import Relation
+from cluework.solver.relations import FALSE, Relation, all_of
 
-_PARTING = DASHES | vocabulary(f", ; : . ! ( ) {OPEN} {CLOSE} that but and so while whereas yet because since")
+_PARTING = DASHES | vocabulary(f", ; : . ... ! ( ) {OPEN} {CLOSE} that but and so while whereas yet because since")
 _LONGEST_CLAUSE = 24  # pieces
 _MOST_SORTS = 4
+_ONLY_ONE = "It was taken to say only that there is exactly one to be found."
 _THESE = vocabulary("these following")
 
 
@@ -32,7 +49,7 @@ class Told:
     relations: list[Relation] = field(default_factory=list)
     trees: list[Edge] = field(default_factory=list)
     open_ended: bool = False  # it counts with "at least" or "or more"
-    guessed: bool = False  # part of it was passed over as saying that there is one culprit
+    doubt: str | None = None  # why a part that was passed over may yet matter
     failure: Failure | None = None
     governs: bool = False  # what was not understood may change what the statements mean
 
@@ -43,24 +60,42 @@ def _cuts(words: Sequence[Word]) -> list[int]:
     for at, word in enumerate(words):
         if word.key in _PARTING:
             cuts |= {at, at + 1}
-        elif (
-            is_a(word, FACTIVE) and (word.key != "by" or key_at(words, at + 1) != "the") and not is_a(word, terms.TELL)
-        ) or (word.key in ("told", "you", "us") and terms.says(words, at - (word.key != "told"))):
+        is_factive = (
+            is_a(word, FACTIVE) and not is_a(word, terms.TELL) and (word.key, key_at(words, at + 1)) != ("by", "the")
+        )
+        is_told = word.key == "told" and key_at(words, at - 1) in BE
+        if is_factive or is_told or (word.key in ("you", "us") and terms.says(words, at - 1)):
             cuts.add(at + 1)
     return sorted(cuts)
 
 
+def _distributing(words: Sequence[Word]) -> range:
+    """The places of "of each suspect" or "each one's", where statements are counted speaker by speaker."""
+    for at, word in enumerate(words[:-1]):
+        if word.key not in ("each", "every") or not has_key(words, terms.TRUTH_WORDS | terms.RIGHT_WORDS):
+            continue
+        end = at + (3 if words[at + 1].key == "of" else 2)
+        if key_at(words, end) == "'s":
+            return range(at, end + 1)
+        if key_at(words, at - 1) in ("of", "for", "from", "by", "in") and not is_a(words[at + 1], terms.CAMPS):
+            return range(at - 1 - (key_at(words, at - 2) in ("made", "given")), min(end, len(words)))
+    return range(0)
+
+
 class Narrator:
-    def __init__(self, parser: Parser) -> None:
-        self._parser, self._scene = parser, parser.scene
+    def __init__(self, parser: Parser, each_makes: int) -> None:
+        """`each_makes` is the number of each speaker's statements, where the story gives it."""
+        self._parser, self._scene, self._each_makes = parser, parser.scene, each_makes
         self._context = Context()
         self._category: str | None = None  # of the latest subjects
 
     def tell(self, words: Sequence[Word], defines: bool) -> Told:
         """The longest clauses that the grammar reads, provided that all the rest is only story."""
         told, cuts = Told(), _cuts(words)
-        topical = topical_words(self._scene, words)
-        unknown = {word.start for word in self._parser.unknown_words(words, self._context)} if topical else set()
+        topical = self._matters(words)
+        is_strict = topical and not speaks_of_the_grid(self._scene.stage, words)
+        unknown = {id(word) for word in self._parser.unknown_words(words, self._context)} if is_strict else set()
+        unknown -= {id(words[at]) for at in _distributing(words)}
         stories: list[list[Word]] = [[]]  # what stands before, between and after the clauses
         index = 0
         while index < len(cuts) - 1:
@@ -75,21 +110,36 @@ class Narrator:
             told.relations.append(parsed.meaning)
             told.trees.append(parsed.edge)
             told.open_ended |= has_key(piece, ("least", "more"))
-            self._note_subject(piece)
+            self._note_subject(piece, parsed.edge)
             stories.append([])
         for place, story in enumerate(stories):
             word = changes_clause(story, follows=place > 0, precedes=place < len(stories) - 1)
             for clause in clauses_of(story):
-                if (found := obstacle(self._scene, clause, defines)) and only_says_one_did_it(self._scene, clause):
-                    told.guessed = True
+                found = obstacle(self._scene, clause, defines) or self._fact_of_the_grid(clause)
+                if found and only_tells_of_the_secret(self._scene, clause) and not self._fact_of_the_grid(clause):
+                    told.doubt = _ONLY_ONE
                 elif found:
                     word = word or self._nearest_unknown(clause, found)
+                elif may_describe_somebody(clause):
+                    told.doubt = told.doubt or "It may be a clue, and was not understood."
             if word:
-                reason = f'It may be a rule of the puzzle, and the word "{word.text}" was not understood here.'
-                return Told(failure=Failure(reason, word.text), governs=defines or self._governs(words))
+                return self._unread(words, word, defines)
         if topic := tuple(dict.fromkeys(members_in(words))):
             self._context = replace(self._context, topic=topic, sorts=() if told.relations else self._context.sorts)
         return told
+
+    def _unread(self, words: Sequence[Word], word: Word, defines: bool) -> Told:
+        """A fact about somebody who is named can only narrow the solutions. Anything else may be a rule of the game."""
+        scene, named = self._scene, set(members_in(words))
+        if not self._fact_of_the_grid(words) and only_tells_of_the_secret(scene, words):
+            return Told(doubt=_ONLY_ONE)
+        of_a_kind = any(scene.roles.named_by(word) and is_plural(word) for word in words) and not named
+        of_the_secret = scene.secret is not None and any(map(scene.secret.concerns, words)) and len(named) != 1
+        twisted = has_a(words, terms.TWISTS | BELIEFS | THIRD_KINDS)
+        governs = defines or bool(truth_words(words)) or of_a_kind or of_the_secret or twisted
+        narrows = len(named) == 1 and not may_undo(words) and not has_key(words, EXONERATING - {"alibi", "cleared"})
+        reason = f'It may be a rule of the puzzle, and the word "{word.text}" was not understood here.'
+        return Told(failure=Failure(reason, word.text, narrows), governs=governs)
 
     def _is_of_only_some(self, before: Sequence[Word], clause: Sequence[Word]) -> bool:
         """A clause is read of everybody, but in "Ann and Bo, one of whom lies" it hangs on those just named."""
@@ -101,27 +151,71 @@ class Narrator:
         self, words: Sequence[Word], cuts: Sequence[int], index: int, unknown: set[int]
     ) -> tuple[int, Parsed[Relation]] | None:
         start, last = cuts[index], len(cuts) - 1
-        if not words[start].wordlike or words[start].key in ("and", "but", "so"):
+        if not words[start].wordlike or words[start].key in QUESTION_WORDS | {"and", "but", "so"}:
             return None
         for end in sorted({*range(index + 1, min(last, index + _LONGEST_CLAUSE)), last}, reverse=True):
             clause = words[start : cuts[end]]
             if end < last and clause[-1].key in _PARTING and clause[-1].key not in (".", ")"):
                 continue
             points_on = key_at(words, cuts[end]) == ":" and members_in(words[cuts[end] :]) and has_key(clause, _THESE)
-            if points_on or any(word.start in unknown for word in clause):
+            if points_on or has_key(clause[:-1], (".",)) or any(id(word) in unknown for word in clause):
                 continue
-            if not topical_words(self._scene, clause):
+            if not self._matters(clause):
                 return None
-            parsed = self._parser.claim(clause, self._context)
+            parsed = self._claim(clause)
             if isinstance(parsed, Parsed):
-                return end, parsed
-            if parsed.word is None:  # It is ambiguous or too long, and a part of it would mean something else.
+                if parsed.meaning != FALSE:
+                    return end, parsed
+            elif parsed.word is None:  # It is ambiguous or too long, and a part of it would mean something else.
                 return None
         return None
 
-    def _note_subject(self, words: Sequence[Word]) -> None:
+    def _matters(self, words: Sequence[Word]) -> bool:
+        return bool(topical_words(self._scene, words) or self._fact_of_the_grid(words))
+
+    def _fact_of_the_grid(self, words: Sequence[Word]) -> Word | None:
+        """A name or a value, where some of the rows are placed or paired. A list of them all only brings them in."""
+        stage = self._scene.stage
+        if not speaks_of_the_grid(stage, words):
+            return None
+        named = [word for word in words if (member := member_of(word)) and self._scene.has_row(member)]
+        named += (words[one.start] for one in stage.values_in(sentence_of(words)))
+        values = {one.value for one in stage.values_in(sentence_of(as_written(words)))}
+        is_roll_call = max(Counter(value.category for value in values).values(), default=0) >= max(
+            3, stage.setting.size
+        )
+        return named[0] if named and not is_roll_call else None
+
+    def _claim(self, words: Sequence[Word]) -> Parsed[Relation] | Failure:
+        """What is said of "each suspect's" statements is read once for each of them."""
+        each, scene = _distributing(words), self._scene
+        if not each and not self._shares_out(words):
+            return self._parser.claim(words, self._context)
+        rest, relations = [word for at, word in enumerate(words) if at not in each], []
+        for speaker in scene.speakers:
+            parsed = self._parser.claim(rest, replace(self._context, sayings=Rows(scene.sayings_of[speaker])))
+            if isinstance(parsed, Failure):
+                return parsed
+            relations.append(parsed.meaning)
+            edge = parsed.edge
+        return Parsed(all_of(relations), edge, ())
+
+    def _shares_out(self, words: Sequence[Word]) -> bool:
+        """After "each made two statements", "one is true and one is false" is said of each pair."""
+        numbers = [number_of(word) or int(word.key == "other") for word in words]
+        of_sayings = has_key(words, ("true", "false")) or has_a(words, terms.SAYINGS)
+        is_whole = sum(numbers) == self._each_makes and sum(map(bool, numbers)) > 1
+        return is_whole and of_sayings and not has_a(words, terms.TELL - terms.SAYINGS)
+
+    def _note_subject(self, words: Sequence[Word], parse: Edge) -> None:
         """Remember what sort of people were spoken of, for "the others"."""
-        for at, trait in traits_in(trait_terminals(Wording(self._scene, words, self._context)))[:1]:
+        subjects = (edge.meaning.subject for edge in parse.walk() if isinstance(edge.meaning, Clause))
+        if isinstance(subject := next(subjects, None), Someone) and not isinstance(subject, Party):
+            self._context, self._category = replace(self._context, sorts=(Is(subject),)), None
+        elif isinstance(subject, Rows) and subject.such and not isinstance(subject.such, Trait):
+            self._context, self._category = replace(self._context, sorts=(subject.such,)), None
+        elif traits := traits_in(trait_terminals(Wording(self._scene, words, self._context))):
+            at, trait = traits[0]
             value = self._scene.value_named(words[at])
             kept = self._context.sorts[-_MOST_SORTS:] if value and value.category == self._category else ()
             self._context, self._category = replace(self._context, sorts=(*kept, trait)), value and value.category
@@ -130,11 +224,3 @@ class Narrator:
         """The word to name: `found` shows that the clause matters, but the grammar may know it well."""
         unknown = [] if found.key in terms.TWISTS else self._parser.unknown_words(words, self._context)
         return min(unknown, key=lambda word: abs(word.start - found.start), default=found)
-
-    def _governs(self, words: Sequence[Word]) -> bool:
-        """A fact about named people can only narrow the solutions. Anything else may be a rule of the game."""
-        scene = self._scene
-        of_a_kind = any(scene.roles.named_by(word) and is_plural(word) for word in words) and not members_in(words)
-        of_the_secret = scene.secret is not None and any(map(scene.secret.concerns, words))
-        twisted = has_a(words, terms.TWISTS | BELIEFS | THIRD_KINDS)
-        return bool(truth_words(words)) or of_a_kind or of_the_secret or twisted

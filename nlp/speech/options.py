@@ -21,10 +21,10 @@ def part_options(narration: Sequence[Narration]) -> tuple[list[Narration], Narra
     """The story, its last question, and the options that follow that."""
     places = [at for at, part in enumerate(narration) if part.stretch.asks or part.words[0].key in ("which", "who")]
     story, rest = (list(narration[: places[-1] + 1]), narration[places[-1] + 1 :]) if places else ([], [])
-    options = [part for part in rest if part.stretch.sentence.marker is Marker.LETTER]
+    options = [part for part in rest if part.stretch.sentence.marker in (Marker.LETTER, Marker.NUMBER)]
     if len(options) < 2:
         return list(narration), None, []
-    return story + [part for part in rest if part.stretch.sentence.marker is not Marker.LETTER], story[-1], options
+    return story + [part for part in rest if part not in options], story[-1], options
 
 
 def _meaning(parser: Parser, words: Sequence[Word], ask: Ask | None) -> Relation | None:

@@ -1,6 +1,6 @@
 """One run of words to its meaning, by the grammar of clues; or to the reason that it has none."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Generic, TypeVar
@@ -9,6 +9,7 @@ from cluework.nlp.english.closed_class import COORDINATORS, FUNCTION_WORDS, MODA
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions import GRAMMAR
+from cluework.nlp.grammar.constructions.operators import Exact
 from cluework.nlp.grammar.constructions.traits import Misfit, Trait
 from cluework.nlp.grammar.discourse import Discourse
 from cluework.nlp.grammar.meanings import Statement
@@ -23,7 +24,6 @@ from cluework.nlp.text.tokens import Word
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Choice
 from cluework.solver.relations import FALSE, TRUE, Relation
-from cluework.solver.shapes import mentioned
 
 Meaning = TypeVar("Meaning")
 _OFTEN_TO_BLAME = ("he", "she", "both", "other", "they", "we", "it")
@@ -42,6 +42,7 @@ _OVER_ALL, _MOST_ATOMS = vocabulary("only sole alone same different opposite lik
 class Failure:
     reason: str
     word: str | None = None
+    narrows: bool = False  # whatever it means, it could only rule solutions out
 
 
 @dataclass(frozen=True)
@@ -59,18 +60,18 @@ class Parser:
     def __init__(self, scene: Scene, deadline: Deadline) -> None:
         self.scene, self._deadline = scene, deadline
         self._choices: dict[str, Choice] = {}
-        self._orders: set[str] = set()  # that no list gives
         self._asking = False
 
     def lower(self, statement: Statement) -> Relation:
         """Raises Refused."""
-        relation, lowering = self.scene.stage.reader.interpreter.attempt(statement, Discourse(), _INCLUSIVE_OR)
-        if not all(map(self.scene.has, mentioned(relation))):
+        reader = self.scene.stage.reader
+        relation, lowering = reader.interpreter.attempt(Exact(statement), Discourse(), _INCLUSIVE_OR)
+        if not self.scene.can_state(relation):
             raise Misfit
         orders = lowering.measures.used & lowering.scales.implied.keys()
-        if self._asking and not orders <= self._orders:
+        if self._asking and not orders <= reader.used_scales.keys():
             raise Misfit  # A question cannot bring in an order of which nothing is said.
-        self._orders |= orders
+        reader.used_scales.update(orders)
         self._choices |= {topic: choice for topic, choice in lowering.chooser.made.items() if not choice.routine}
         return relation
 
@@ -94,8 +95,9 @@ class Parser:
         unknown = unknown_words(wording, terminals)
         try:
             found = None if unknown else self._best(trait_lattice(wording, terminals), goal, 1.0, lower)
-            if found is None and speaks_of_the_grid(wording, unknown):
-                found = self._best(grid_lattice(wording, terminals), goal, 1.5, lower)
+            if found is None and speaks_of_the_grid(self.scene.stage, words):
+                lattice, unknown = grid_lattice(wording, terminals)
+                found = None if unknown else self._best(lattice, goal, 1.5, lower)
                 found = None if isinstance(found, Parsed) and found.meaning in (TRUE, FALSE) else found
         except TooAmbiguous:
             return Failure("It can be put together in too many ways. Split it into shorter sentences.")
@@ -105,11 +107,11 @@ class Parser:
     def _best(
         self, lattice: Lattice, goal: str, budget: float, lower: Callable[[Any], Meaning]
     ) -> Parsed[Meaning] | Failure | None:
-        refused_at = NEVER
+        refused_at, commas = NEVER, {edge.start for edge in lattice.edges if edge.symbol in ("comma", "semi")}
 
         def accept(edge: Edge) -> Parsed[Meaning] | None:
             nonlocal refused_at
-            if _lacks_a_verb(edge) or edge.cost > refused_at + _FAR_FETCHED:
+            if _lacks_a_verb(edge) or _runs_over(edge, commas) or edge.cost > refused_at + _FAR_FETCHED:
                 return None
             self._choices = {}
             try:
@@ -135,6 +137,12 @@ def _lacks_a_verb(parse: Edge) -> bool:
         if is_bare or (symbols == ["Property", "Property"] and isinstance(edge.children[0].meaning, Trait)):
             return True
     return False
+
+
+def _runs_over(parse: Edge, commas: Set[int]) -> bool:
+    """Whether a noun phrase passes over a comma, as if "a knight, one a knave" were one."""
+    phrases = (edge for edge in parse.walk() if edge.symbol in ("Sort", "Quantified", "Rows"))
+    return any(not commas.isdisjoint(range(a.end, b.start)) for edge in phrases for a, b in pairwise(edge.children))
 
 
 def _is_too_involved(words: Sequence[Word], cast_size: int) -> bool:

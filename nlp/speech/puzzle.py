@@ -1,125 +1,101 @@
 """Recognise a puzzle of truth-tellers and liars, and read it."""
 
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Iterator
+from dataclasses import replace
 
-from cluework.nlp.english.closed_class import CARDINALS, EXACTNESS, NEGATORS, QUESTION_WORDS
-from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.assembly import Reader
-from cluework.nlp.speech.cast.given import add_given, check_given, given_names
-from cluework.nlp.speech.cast.headcount import add_companion, complete, name_strangers
-from cluework.nlp.speech.cast.model import Cast, member_of
-from cluework.nlp.speech.cast.search import find_cast
-from cluework.nlp.speech.dialogue.attribution import find_script
-from cluework.nlp.speech.dialogue.quotations import Stretch, find_stretches, without_solution
-from cluework.nlp.speech.dialogue.script import Script
-from cluework.nlp.speech.roles.honesty import Honesty
-from cluework.nlp.speech.roles.search import Roles, find_roles
+from cluework.nlp.speech.cast.given import check_given
+from cluework.nlp.speech.cast.model import member_of
+from cluework.nlp.speech.dialogue.statements import count_statements
+from cluework.nlp.speech.findings import WITHHELD
+from cluework.nlp.speech.play import SIGNALS, Play, find_play, may_be_liars
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.secrets import find_secret
-from cluework.nlp.speech.stage import cast_alone
-from cluework.nlp.speech.statements import tidy
-from cluework.nlp.speech.terms import has_a, has_key
+from cluework.nlp.speech.secrets.deeds import speaks_of_guilt
+from cluework.nlp.speech.stage import Stage, bare_stage, listed_stage, ordered_stage
+from cluework.nlp.speech.terms import SAYINGS, has_a, has_key
 from cluework.nlp.text.document import Document, Request
 from cluework.nlp.text.sentences import passage_of
-from cluework.nlp.text.tokens import Word
 from cluework.solver.puzzle import Puzzle, Unread
 
-_OF_LYING = terms.LIARS | terms.TRUTH_TELLERS | vocabulary("truth truthful truthfully lied lying knave knaves")
-_SIGNALS = _OF_LYING | terms.LIE_VERBS | terms.TRUE_WORDS | terms.FALSE_WORDS
-_OF_FALSEHOOD = terms.LIARS | terms.LIE_VERBS | terms.FALSE_WORDS | {"knave", "knaves"}
-_LIMITING = NEGATORS | EXACTNESS | QUESTION_WORDS | frozenset(CARDINALS) | vocabulary("some if whether")
-_VERDICTS, _SPEECH = terms.RIGHT_WORDS | terms.WRONG_WORDS, vocabulary("said says claims claimed")
 _NO_STATEMENT = 'It is about truth-tellers and liars, but no statement was found. Write each as: Ann says, "...".'
 
 
 def read_liars(document: Document) -> Puzzle | None:
-    """None where the text is of another kind."""
-    if not _may_be_liars({word.key for word in document.words}):
+    """None where the text is of another kind. Of several ways to stage it, the first that leaves least unread."""
+    best: tuple[Play, Puzzle] | None = None
+    for play, puzzle in _attempts(document) if may_be_liars(document) else ():
+        if best is None or _shortfall(puzzle) < _shortfall(best[1]):
+            best = play, puzzle
+        if not puzzle.unread:
+            break
+    if best is None:
         return None
-    stretches = find_stretches(document.sentences, document.words, document.request.text)
-    if puzzle := _read(stretches, document.request):
-        by_end = {word.end: word for word in document.words}
-        mentions = ((word, member_of(word)) for stretch in stretches for word in stretch.words if word.text)
-        document.spans["cast"] = (([word, by_end.get(word.end, word)], one.label) for word, one in mentions if one)
+    play, puzzle = best
+    if document.request.categories and puzzle.grid:
+        check_given(document.request.categories, play.cast, puzzle.grid)
+    by_end = {word.end: word for word in document.words}
+    mentions = ((word, member_of(word)) for each in play.stretches for word in each.words if word.end > word.start)
+    document.spans["cast"] = (([word, by_end.get(word.end, word)], one.label) for word, one in mentions if one)
     return puzzle
 
 
-def _may_be_liars(keys: set[str]) -> bool:
-    return not _SIGNALS.isdisjoint(keys) or not (_VERDICTS.isdisjoint(keys) or _SPEECH.isdisjoint(keys))
+def _shortfall(puzzle: Puzzle) -> tuple[bool, int, int]:
+    unread = [one for one in puzzle.unread if one.reason != WITHHELD]
+    return puzzle.grid is None, sum(not one.narrows for one in unread), len(unread)
 
 
-def _read(stretches: list[Stretch], request: Request) -> Puzzle | None:
+def _attempts(document: Document) -> Iterator[tuple[Play, Puzzle]]:
+    play = find_play(document, listed=False)
+    if play and len(play.script.turns) < 2 and (listed := find_play(document, listed=True)):
+        yield from _stagings(listed, document)
+    if play:
+        yield from _stagings(play, document)
+
+
+def _stagings(play: Play, document: Document) -> Iterator[tuple[Play, Puzzle]]:
+    """With traits alone; then with the cast in some order; then with the categories of a grid."""
+    request, stated = document.request, play.states_its_rules
+    if not _may_be_read(play, request):
+        return
+    if not play.script.turns:
+        whole = passage_of([play.stretches[0].words[0], play.stretches[-1].words[-1]], request.text)
+        yield play, Puzzle("liars", unread=(Unread(whole, _NO_STATEMENT),))
+        return
+    count_statements(play.script, bool(play.roles.honesty))
+    reader = _reader(play, bare_stage(play, request), request)
+    if stated or 2 * reader.understood >= len(play.script.turns):
+        request.limits.check("sentence_words", play.longest)
+        yield play, reader.puzzle()
+    for staged in (ordered_stage, listed_stage) if stated and reader.falls_short else ():
+        if stage := staged(play, document):
+            puzzle = _reader(play, stage, request).puzzle()
+            if stage.reader.used_scales.keys() - {stage.anchor.name} or stage.anchor.scale:
+                yield play, puzzle
+
+
+def _may_be_read(play: Play, request: Request) -> bool:
     """Limits are checked only once the text is known to be of this kind. What is past them is not looked at."""
-    limits, deadline = request.limits, request.deadline
-    stretches, solution = without_solution(stretches)
-    longest = max((stretch.length for stretch in stretches), default=0)
-    stretches = [stretch for stretch in stretches if stretch.length <= limits.sentence_words]
-    roles = find_roles(stretches, deadline)
-    if len(roles.honesty) > limits.values:
-        return None
-    cast = find_cast(stretches, roles, given_names(request.categories), deadline)
-    name_strangers(cast, stretches)
-    add_given(cast, given_names(request.categories))
-    miscount = complete(cast, stretches, roles, limits.speakers)
-    add_companion(cast, stretches)
-    script = find_script(stretches, cast, roles, deadline)
-    stated = _states_its_rules(roles, stretches, script)
+    limits, turns, stated = request.limits, play.script.turns, play.states_its_rules
     if stated:
-        limits.check("sentence_words", longest)
-    if not script.turns:
-        whole = [stretches[0].words[0], stretches[-1].words[-1]] if stated else []
-        return Puzzle("liars", unread=(Unread(passage_of(whole, request.text), _NO_STATEMENT),)) if whole else None
-    if stated or sum(has_key(turn.words, _SIGNALS) for turn in script.turns) > len(script.turns) / 2:
-        limits.check("speakers", len(cast.members))
-        limits.check("clues", len(script.turns))
-    elif len(cast.members) > limits.speakers or len(script.turns) > limits.clues:
-        return None
-    reader = Reader(_scene(cast, roles, script, request), script, request)
-    if not stated and 2 * reader.understood < len(script.turns):
-        return None
-    limits.check("sentence_words", longest)
-    puzzle = reader.puzzle(miscount, solution)
-    if request.categories and puzzle.grid:
-        check_given(request.categories, cast, puzzle.grid)
-    return puzzle
+        limits.check("sentence_words", play.longest)
+    if stated or sum(has_key(turn.words, SIGNALS) for turn in turns) > len(turns) / 2:
+        limits.check("speakers", len(play.cast.members))
+        limits.check("clues", len(turns))
+        return True
+    return 0 < len(turns) <= limits.clues and len(play.cast.members) <= limits.speakers
 
 
-def _scene(cast: Cast, roles: Roles, script: Script, request: Request) -> Scene:
-    for turn in script.turns:
-        tidy(turn)
+def _reader(play: Play, stage: Stage, request: Request) -> Reader:
+    script, cast = play.script, play.cast
     said = [words for turn in script.turns for words in (*turn.statements, turn.prompt or [])]
     told = [part.words for part in script.narration]
+    roles = replace(play.roles, honesty=dict(play.roles.honesty))
     secret = find_secret(told, said, roles, cast)
-    # "Only one statement is true" counts whole turns, unless everybody makes the same number of statements.
-    always = any(has_key(part.words, ("always",)) for part in script.narration)
-    script.apart = bool(roles.honesty) or always or len(set(script.statement_counts().values())) == 1
-    if roles.honesty or (secret is None and not any(member.noun == "statement" for member in cast.members)):
+    if secret and stage.has_grid and not (speaks_of_guilt([*told, *said]) if secret.deed else secret.of_things):
+        secret = None  # What seemed to be one is said of the grid.
+    of_sayings = any(member.noun in SAYINGS for member in cast.members) or any(has_a(words, SAYINGS) for words in said)
+    always = any(has_key(words, ("always",)) for words in told)
+    if roles.honesty or not (secret or of_sayings or stage.has_grid or (script.each_makes > 1 and not always)):
         roles.complete()
-    return Scene(cast, cast_alone(cast, told, said, request), roles, secret, script.statement_counts())
-
-
-def _states_its_rules(roles: Roles, stretches: Sequence[Stretch], script: Script) -> bool:
-    """Whether the story alone shows the kind. Its statements, read or not, must then never be taken for facts."""
-    if roles.defining and roles.having(Honesty.TRUTHFUL) and roles.having(Honesty.LYING):
-        return True
-    if roles.customary and any(has_key(stretch.words, ("knights",)) for stretch in stretches):
-        return True
-    # A long article may quote somebody in passing.
-    weight = sum(3 if turn.labelled else 6 for turn in script.turns)
-    narrated = bool(roles.twisted) or any(_tells_of_lying(part.words) for part in script.narration)
-    return narrated and len(script.turns) > (not roles.twisted) and weight > len(script.narration)
-
-
-def _tells_of_lying(words: Sequence[Word]) -> bool:
-    """Whether it says that somebody lies, or that only some tell the truth. "They all told the truth" does not."""
-    if not (has_key(words, _OF_LYING) or (has_key(words, ("true", "false")) and has_a(words, terms.SIGNS))):
-        return False
-    for at, word in enumerate(words):
-        lead = list(takewhile(lambda earlier: earlier.key not in (",", ";", "and"), reversed(words[:at])))
-        if word.key in _OF_FALSEHOOD and not has_key(lead, NEGATORS):
-            return True
-        if word.key in _SIGNALS - _OF_FALSEHOOD and has_key(lead, _LIMITING):
-            return True
-    return False
+    return Reader(Scene(cast, stage, roles, secret, script.statement_counts()), play, request)

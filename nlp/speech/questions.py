@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import dropwhile, pairwise, takewhile
 
-from cluework.nlp.english.closed_class import BE, DO, NEGATORS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import ARTICLES, BE, DO, NEGATORS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.links import Is
@@ -21,6 +21,7 @@ from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.scene import ROLE, Scene
 from cluework.nlp.speech.terminals.wording import Context
 from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, singular
+from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.puzzle import Candidate
@@ -31,6 +32,8 @@ _INVERTED = BE | DO | {"can"}
 _BEFORE_A_QUESTION = DASHES | vocabulary(", : ; so then")
 _DIRECTIVES = vocabulary("determine find out identify decide infer deduce tell me say know discover guess is solve")
 _URGING = vocabulary("determine find figure work identify decide infer deduce question solve say")
+_SEEKING = vocabulary("name find identify choose pick select locate")
+_TASKS = vocabulary("task job goal mission challenge aim")
 _SUPPOSING = Phrases(
     "if, given that, given, assuming that, assuming, knowing that, supposing that, supposing, suppose that, since,"
     "provided that"
@@ -64,15 +67,18 @@ class Asked:
 def _begins_question(words: Sequence[Word], at: int, asks: bool) -> bool:
     key, before, after = words[at].key, key_at(words, at - 1), key_at(words, at + 1)
     opens = not at or before in _BEFORE_A_QUESTION or (at == 1 and before in ("and", "but"))
-    if key in ("name", "find", "identify"):
-        return opens and after == "the" and len(words) < at + 6
+    if key in _SEEKING:
+        is_order = (
+            opens or before == ")" or (before == "to" and has_key(words[:at], _TASKS)) or (asks and before == "you")
+        )
+        return is_order and after in ("the", "one") and not has_key(words[at:], _WH - {"where", "which"})
     if key in ("in", "behind", "inside", "from", "through", "to"):
         return asks and opens and after == "which"
     if key in _INVERTED:
         return asks and opens and after not in ("you", "we", "i", "someone", "anyone")
     if key not in _WH and not (key == "if" and before in ("determine", "tell", "decide", "out")):
         return False
-    if before in _DIRECTIVES:
+    if before in _DIRECTIVES or (before == "," and not asks and has_key(words[:at], _URGING - {"say", "work"})):
         return asks or (has_key(words[:at], _URGING) and not has_key(words[:at], NEGATORS))
     another = any(a.key == "," and b.key in _WH for a, b in pairwise(words[at:]))
     relative = before == "," and key in ("who", "which") and another and not _SUPPOSING.length_at(words, 0)
@@ -80,10 +86,18 @@ def _begins_question(words: Sequence[Word], at: int, asks: bool) -> bool:
     return opens and (asks or unmarked) and not relative
 
 
+def _begins_a_task(words: Sequence[Word], at: int) -> bool:
+    return words[at].key in ("can", "could", "do", "would") and key_at(words, at + 1) == "you"
+
+
 def find_question(words: Sequence[Word]) -> Asked | None:
     asks = has_key(words, ("?",))
-    if (start := next((at for at in range(len(words)) if _begins_question(words, at, asks)), None)) is None:
+    starts = [at for at in range(len(words)) if _begins_question(words, at, asks)]
+    if not starts and asks and _SUPPOSING.length_at(words, 0):  # "If ..., can you put them in order?"
+        starts = [at for at in range(len(words)) if _begins_a_task(words, at)]
+    if not starts:
         return None
+    start = starts[0]
     premise, question = list(words[:start]), list(takewhile(lambda word: word.key != "?", words[start:]))
     for at in range(2, len(question)):
         if _TAILS.length_at(question, at):
@@ -91,8 +105,10 @@ def find_question(words: Sequence[Word]) -> Asked | None:
             break
         in_iff = key_at(question, at - 1) == "only" or key_at(question, at + 1) == "and"
         if _SUPPOSING.length_at(question, at) and not in_iff:
-            premise, question = question[at:] + premise, question[:at]
+            premise, question = [*question[at:], stand_in(";", question[-1]), *premise], question[:at]
             break
+    if supposed := next((at for at in range(len(premise)) if _begins_a_task(premise, at)), 0):
+        premise = premise[:supposed] if _SUPPOSING.length_at(premise, 0) else premise
     premise = list(dropwhile(lambda word: word.key in ("so", "and", "but", ","), premise))
     supposing = _SUPPOSING.length_at(premise, 0) if premise else 0
     return Asked([word for word in premise[supposing:] if word.key != "then"], question, key_at(premise, 0) == "if")
@@ -195,9 +211,22 @@ def _what_it_is(parser: Parser, words: Sequence[Word], context: Context) -> Pars
     return None if isinstance(parsed, Failure) else parsed
 
 
+def _the_one_sought(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[Asks] | None:
+    """ "Choose the box where the ring is hidden" asks where the ring is."""
+    scene = parser.scene
+    named = [word for word in words if scene.secret and scene.secret.value_of(word)]
+    if len(named) != 1 or has_key(words, NEGATORS | {"without"}) or members_in(words) or truth_words(words):
+        return None
+    question = [stand_in("who", words[0]), stand_in("is", words[0]), named[0]]
+    parsed = parser.parse(question, context, "WhQuestion", lambda asked: _which_rows(parser, asked, counts=False))
+    return None if isinstance(parsed, Failure) else parsed
+
+
 def read_ask(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[Asks] | Failure:
     """One question, as the candidates for its answer."""
-    if key_at(words, 0) in ("name", "find", "identify"):
+    if key_at(words, 0) in _SEEKING:
+        if sought := _the_one_sought(parser, words, context):
+            return sought
         words = [stand_in("who", words[0]), stand_in("is", words[0]), *words[1:]]
     if not has_key(words[:2], QUESTION_WORDS):
         return parser.parse(words, context, "Query", lambda query: _polar(parser, query))
@@ -208,13 +237,13 @@ def read_ask(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[
 
 
 def _parted(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
-    """ "Who lies, and who took it?" is two questions."""
-    start = 0
-    for at in range(1, len(words)):
-        if words[at].key in _WH and words[at - 1].key in (",", "and"):
-            yield words[start : at - 1 - (key_at(words, at - 2) == ",")]
-            start = at
-    yield words[start:]
+    """ "Who lies, and who took it?" is two questions, and so is "Who is the knight, and who the spy?"."""
+    starts = [0, *(at for at in range(1, len(words)) if words[at].key in _WH and words[at - 1].key in (",", "and"))]
+    for start, end in pairwise([*starts, len(words)]):
+        part = list(words[start:end])
+        while part[-1].key in (",", "and"):
+            part.pop()
+        yield [part[0], stand_in("is", part[0]), *part[1:]] if start and key_at(part, 1) in ARTICLES else part
 
 
 def read_question(parser: Parser, words: Sequence[Word], context: Context) -> Asks | Failure:
@@ -222,13 +251,20 @@ def read_question(parser: Parser, words: Sequence[Word], context: Context) -> As
     scene = parser.scene
     topical = topical_words(scene, words)
     roles = {role for word in words if (role := scene.roles.named_by(word))}
-    if _asks_twice(words) and (len(roles) > 1 or not topical or scene.secret is None):
+    if _begins_a_task(words, 0):
+        return ()
+    parts = list(_parted(words))
+    each_wants_one = len(parts) > 1 and all(_wants_one(part, topical) for part in parts)
+    if _asks_twice(words) and not each_wants_one and (len(roles) > 1 or not topical or scene.secret is None):
         return ()
     asks: list[Ask] = []
-    for part in _parted(words):
+    for part in parts:
         parsed = read_ask(parser, part, context)
         if isinstance(parsed, Failure):
-            of_the_puzzle = topical or members_in(words) or has_a(words, terms.CONTAINERS)
+            is_short = words[0].key in ("who", "which", "where") and not has_key(words, ("what",))
+            of_the_puzzle = is_short or topical or members_in(words) or has_a(words, terms.CONTAINERS)
             return parsed if of_the_puzzle and not _wants_the_table(scene, words, topical) else ()
-        asks += parsed.meaning
-    return (replace(asks[0], several=False),) if len(asks) == 1 and _wants_one(words, topical) else tuple(asks)
+        wants_one = _wants_one(part, topical) or (part[0].key in _SEEKING and not any(map(is_plural, part)))
+        is_alone = len(parts) == 1 or each_wants_one
+        asks += (replace(ask, several=ask.several and not (wants_one and is_alone)) for ask in parsed.meaning)
+    return tuple(asks)

@@ -2,42 +2,21 @@
 
 from collections.abc import Sequence
 
-from cluework.nlp.english.closed_class import BE, NEGATORS
+from cluework.nlp.english.closed_class import NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of
+from cluework.nlp.speech.terms import has_a, is_a, is_plural, number_of
+from cluework.nlp.speech.truth import is_truth_word
 from cluework.nlp.text.tokens import Word, key_at
 
 LIKENESS = vocabulary("same different alike differ")
 EXONERATING = vocabulary("alibi alibis accomplice accomplices cleared")
 _SEEM = vocabulary("look appear dress seem sound")
-_WHERE_THINGS_LIE = vocabulary("in behind beyond ahead off between an a near")
-_TRUE_OF_NATURE = vocabulary("identity identities nature story type types")
 _QUANTIFIERS = NEGATORS - {"nor", "nothing", "without"}
 _QUANTIFIERS |= vocabulary("both most more fewer less half majority outnumber twice odd even")
 _UNCOUNTED = vocabulary("possible potential suspected likely day night morning evening afternoon")
-
-
-def is_truth_word(words: Sequence[Word], at: int) -> bool:
-    key, after = words[at].key, key_at(words, at + 1)
-    if key in terms.RIGHT_WORDS or key in terms.WRONG_WORDS:
-        before = words[:at]
-        of_speech = has_key(before, (NAMED, "all", "none", "both")) or has_a(before, terms.SAYINGS)
-        return key_at(words, at - 1) in BE | {"not"} and (of_speech or any(map(number_of, before)))
-    if key in ("lies", "lie", "lying"):
-        if [word.key for word in words[max(0, at - 3) : at]] == ["about", "truth", "and"]:
-            return False
-        on_something = after in ("on", "before", "upon") and key_at(words, at + 2) in ("a", "the", "you")
-        return after not in _WHERE_THINGS_LIE and not on_something
-    if key == "truth" and (after in ("table", "tables", "value", "values") or key_at(words, at - 1) == "about"):
-        return False
-    return key in terms.TRUTH_WORDS and after not in _TRUE_OF_NATURE
-
-
-def truth_words(words: Sequence[Word]) -> list[Word]:
-    return [word for at, word in enumerate(words) if is_truth_word(words, at)]
 
 
 def is_role_word(scene: Scene, word: Word) -> bool:
@@ -77,7 +56,8 @@ def _counts(scene: Scene, words: Sequence[Word], at: int) -> bool:
     of_kinds = (noun and is_a(noun, terms.KINDS)) or (after == "of" and has_a(words[at + 2 : at + 5], terms.KINDS))
     if of_kinds or after in _UNCOUNTED:
         return False
-    sizes = len(scene.cast.of_sort(True)), len(scene.cast.of_sort(False))
+    sizes = [len(scene.cast.of_sort(True)), len(scene.cast.of_sort(False))]
+    sizes += [scene.stage.setting.size, len(scene.speakers)] if not all(map(scene.has_row, scene.speakers)) else []
     of_a_trait = noun is not None and scene.value_named(noun) is not None
     return number == 1 or of_a_trait or (number not in sizes and number < max(sizes))
 

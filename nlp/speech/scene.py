@@ -1,6 +1,7 @@
 """The traits of a puzzle of liars: role, secret and truth of statement, each as a category that rows may share."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from cluework.nlp.english.closed_class import FEMALE_NOUNS, FUNCTION_WORDS, MALE_NOUNS
 from cluework.nlp.english.lexicon import first_name_gender
@@ -14,7 +15,19 @@ from cluework.nlp.speech.stage import OFFSTAGE, Stage
 from cluework.nlp.speech.terms import is_a, number_of, singular
 from cluework.nlp.text.tokens import Word
 from cluework.solver.grid import Category, Grid, Value
-from cluework.solver.relations import Relation, Same, Xor, all_of, any_of, implication, negation
+from cluework.solver.relations import (
+    Compare,
+    Count,
+    Distinct,
+    Relation,
+    Same,
+    Xor,
+    all_of,
+    any_of,
+    implication,
+    negation,
+)
+from cluework.solver.shapes import mentioned, nodes
 
 ROLE = "role"
 ABSENT = "n/a"  # the role of a box, or the statement of somebody who makes none
@@ -27,7 +40,7 @@ class Scene:
         """`spoken` is the number of each speaker's statements, in the order in which they speak."""
         self.cast, self.stage, self.roles, self.secret, self.rows = cast, stage, roles, secret, stage.rows
         self.speakers = list(spoken)
-        people, things = cast.of_sort(False), cast.of_sort(True)
+        people, things = (list(filter(self.has_row, cast.of_sort(thing))) for thing in (False, True))
         self._categories: dict[str, tuple[list[str], list[Member]]] = {}  # the values, and who has one
         if roles.honesty and (holders := people or [member for member in things if member in spoken]):
             self._categories[ROLE] = list(roles.honesty), holders
@@ -50,16 +63,17 @@ class Scene:
         self._traits: dict[tuple[str, ...], Trait] = {}
         self.truthful, self.lying = Trait("telling the truth", {}), Trait("lying", {})  # in what they say here
         self.honest, self.dishonest = Trait("truth-teller", {}), Trait("liar", {})  # always
-        for member in filter(self.has_row, cast.members):
-            self.judge(member, [self._verdict(member, number) for number in range(spoken.get(member, 0))])
+        for member in cast.members:
+            self._judge(member, [self.verdict(member, number) for number in range(spoken.get(member, 0))])
 
     def _sayings(self, row: Value, count: int) -> tuple[Value, ...]:
         return tuple(Value(name, row.name) for name in self._verdicts[:count])
 
-    def _verdict(self, member: Member, number: int) -> Relation:
+    def verdict(self, member: Member, number: int) -> Relation:
+        """That their statement of this number, from 0, is true."""
         return Same(self.rows[member], Value(self._verdicts[number], "true"))
 
-    def judge(self, member: Member, verdicts: Sequence[Relation]) -> None:
+    def _judge(self, member: Member, verdicts: Sequence[Relation]) -> None:
         """Records when each of their statements is true."""
         row = self.rows[member]
         if self._has_role(member):
@@ -114,7 +128,7 @@ class Scene:
                 for member in self._categories[category][1]
                 for value in (self.rows[member], *self.sayings_of[member])
             }
-            self._traits[category, *names] = Trait(names[0], by_row)
+            self._traits[category, *names] = Trait(names[0], by_row, category)
         return self._traits[category, *names]
 
     def holders(self, trait: Trait) -> list[Relation]:
@@ -130,8 +144,19 @@ class Scene:
         value = self.secret.value_of(word) if self.secret else None
         return Value(self.secret.name, value) if self.secret and value else None
 
-    def has(self, value: Value) -> bool:
-        return self.stage.has(value) or value.name in self._categories.get(value.category, ([], []))[0]
+    def can_state(self, relation: Relation) -> bool:
+        """Whether the grid has all its values. Of those with no row it can say only whether they are right."""
+        atoms = (node for node in nodes(relation) if isinstance(node, Same | Distinct | Compare))
+        for atom in atoms:
+            if isinstance(atom, Same) and atom.second.category in self._verdicts and atom.first in self.rows.values():
+                continue
+            is_count = isinstance(atom, Compare) and isinstance(atom.left, Count)
+            if not is_count and not all(self.stage.has(value) or self._is_trait(value) for value in mentioned(atom)):
+                return False
+        return True
+
+    def _is_trait(self, value: Value) -> bool:
+        return value.name in self._categories.get(value.category, ([], []))[0]
 
     def label_of(self, word: Word) -> str:
         """The candidate that a word names, where it is given as an answer."""
@@ -175,27 +200,30 @@ class Scene:
             return equivalence(honest, claim)
         return all_of((implication(honest, claim), implication(dishonest, negation(claim))))
 
-    def verdicts_in_use(self, mentioned: set[str]) -> bool:
+    def verdicts_in_use(self, used: set[str]) -> bool:
         """Where a role settles what each statement is worth, it needs no column of its own."""
-        roleless = not all(map(self._has_role, self.speakers))
-        return roleless or bool(self.roles.having(Honesty.ALTERNATING)) or not mentioned.isdisjoint(self._verdicts)
+        roleless = not all(map(self._has_role, filter(self.has_row, self.speakers)))
+        return roleless or bool(self.roles.having(Honesty.ALTERNATING)) or not used.isdisjoint(self._verdicts)
 
-    def utterance(self, speaker: Member, first: int, claims: Sequence[Relation], verdicts: bool) -> Relation:
+    def utterance(self, speaker: Member, first: int, claims: Sequence[Relation | None], verdicts: bool) -> Relation:
         """What follows from a speaker's making these claims, the first of which is their statement number `first`."""
         parts = []
         for number, claim in enumerate(claims, first):
-            if self._has_role(speaker):
+            if claim and self._has_role(speaker):
                 parts.append(self.could_say(speaker, claim))
-            if verdicts:
-                parts.append(equivalence(self._verdict(speaker, number), claim))
+            elif verdicts and self._has_role(speaker):
+                parts.append(self.could_say(speaker, self.verdict(speaker, number)))
+            if claim and verdicts:
+                parts.append(equivalence(self.verdict(speaker, number), claim))
             if number and self.roles.having(Honesty.ALTERNATING):
-                turns = Xor(self._verdict(speaker, number - 1), self._verdict(speaker, number))
+                turns = Xor(self.verdict(speaker, number - 1), self.verdict(speaker, number))
                 parts.append(implication(self._having(speaker, Honesty.ALTERNATING), turns))
         return all_of(parts)
 
-    def grid(self, relations: Iterable[Relation], verdicts: bool) -> tuple[Grid, Relation]:
+    def grid(self, relations: Sequence[Relation], verdicts: bool) -> tuple[Grid, Relation]:
         """With the relation that keeps each trait to those who can have it."""
-        categories, rows = list(self.stage.categories(relations)), self.stage.anchor.values
+        grid, rows = self.stage.grid(relations), self.stage.anchor.values
+        categories = list(grid.categories)
         bounds: list[Relation] = []
         for name, (values, members) in self._categories.items():
             holders = {self.rows[member] for member in members}
@@ -205,4 +233,4 @@ class Scene:
                 for row in rows if partial else ():
                     absent = Same(row, Value(name, ABSENT))
                     bounds.append(negation(absent) if row in holders else absent)
-        return Grid(tuple(categories), len(rows)), all_of(bounds)
+        return replace(grid, categories=tuple(categories)), all_of(bounds)

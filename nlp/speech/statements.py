@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import dropwhile
 
-from cluework.nlp.english.closed_class import BE, DO, FIRST_PERSON
+from cluework.nlp.english.closed_class import BE, DO, FIRST_PERSON, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.constructions.traits import Rows
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import Member, member_of, members_in
 from cluework.nlp.speech.dialogue.quotations import stand_in
-from cluework.nlp.speech.dialogue.script import Turn
+from cluework.nlp.speech.dialogue.script import Script, Turn
+from cluework.nlp.speech.dialogue.statements import NO, YES
 from cluework.nlp.speech.fillers import without_fillers
 from cluework.nlp.speech.parsing import Failure, Parsed, Parser, stopped_by
 from cluework.nlp.speech.questions import read_ask
@@ -21,7 +23,6 @@ from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.puzzle import Choice, Reading
 from cluework.solver.relations import Relation, all_of, implication
 
-_YES, _NO = vocabulary("yes yeah yep aye"), vocabulary("no nope nay")
 _BEFORE_NUMBER = vocabulary("exactly only just precisely least most than all the other these those but or")
 _IN_SHORT_ANSWERS = vocabulary("a an the exactly just only precisely of us")
 _AFTER_SAYING = vocabulary("you me us that , :")
@@ -36,20 +37,13 @@ _AS_ONE = Choice("sentences", 1, "the sentences of a speaker are read as one sta
 
 @dataclass
 class Claims:
-    """One relation for each sentence of a turn."""
+    """One relation for each sentence of a turn; None for each of the `failures`."""
 
-    relations: list[Relation] = field(default_factory=list)
+    relations: list[Relation | None] = field(default_factory=list)
+    failures: list[tuple[list[Word], Failure]] = field(default_factory=list)
     trees: list[Edge] = field(default_factory=list)
     choices: tuple[Choice, ...] = ()
     hearsay: bool = False
-
-
-def tidy(turn: Turn) -> None:
-    """Take out fillers, and the sentences that are nothing else."""
-    statements = [words for words in map(without_fillers, turn.statements) if any(word.wordlike for word in words)]
-    if len(statements) > 1 and not turn.prompt:
-        statements = [words for words in statements if len(words) > 1 or words[0].key not in _YES | _NO]
-    turn.statements = statements or turn.statements
 
 
 def _has_bare_number(turn: Turn) -> bool:
@@ -65,20 +59,20 @@ def _answer(parser: Parser, words: list[Word], prompt: list[Word], context: Cont
     """What a short answer claims: nothing, where the words are a statement in their own right."""
     spoken = [word for word in words if word.wordlike and word.key not in _IN_SHORT_ANSWERS]
     reported = key_at(prompt, 0) in ("if", "whether") or has_key(prompt, ("them",))
-    polar = words[0].key in _YES | _NO and not key_at(words, 1)[:1].isalpha()
+    polar = words[0].key in YES | NO and not key_at(words, 1)[:1].isalpha()
     if not polar and len(spoken) != 1:
         return Claims()
     asked = read_ask(parser, without_fillers(prompt), replace(context, addressed=True, reported=reported))
     if isinstance(asked, Failure):
         return asked
-    label = ("Yes" if words[0].key in _YES else "No") if polar else parser.scene.label_of(spoken[0])
+    label = ("Yes" if words[0].key in YES else "No") if polar else parser.scene.label_of(spoken[0])
     fitting = [candidate.relation for candidate in asked.meaning[0].candidates if candidate.label == label]
-    return Claims(fitting[:1], [asked.edge]) if fitting else stopped_by(spoken[0])
+    return Claims([fitting[0]], trees=[asked.edge]) if fitting else stopped_by(spoken[0])
 
 
 def _adds_to_answer(words: Sequence[Word]) -> bool:
     """ "No, Bo is a spy" does; "No, I am not" does not."""
-    return words[0].key in _YES | _NO and any(word.wordlike and word.key not in _ECHOING for word in words[1:])
+    return words[0].key in YES | NO and any(word.wordlike and word.key not in _ECHOING for word in words[1:])
 
 
 def _with_subject(words: list[Word]) -> list[Word]:
@@ -106,6 +100,15 @@ def _hearsay(parser: Parser, words: list[Word], context: Context) -> Parsed[Rela
     )
 
 
+def _only_narrows(parser: Parser, words: Sequence[Word], context: Context) -> bool:
+    """Whatever a speaker says is true or false by the rules; but it may bring in somebody whom the cast lacks."""
+    unknown = parser.unknown_words(words, context)
+    strangers = (word for word in unknown if word.capital or "person" in word.entry.classes or not word.entry.known)
+    return not any(word.wordlike and word.key not in FUNCTION_WORDS for word in strangers) and not has_key(
+        words, terms.TWISTS
+    )
+
+
 def _read_turn(parser: Parser, turn: Turn, context: Context) -> Claims | Failure:
     if turn.fault:
         return stopped_by(turn.fault)
@@ -118,14 +121,17 @@ def _read_turn(parser: Parser, turn: Turn, context: Context) -> Claims | Failure
             hearsay = _hearsay(parser, words, context)
             parsed = hearsay or parser.claim(_with_subject(words), context)
             if isinstance(parsed, Failure):
-                return parsed
+                claims.relations.append(None)
+                claims.failures.append((words, replace(parsed, narrows=_only_narrows(parser, words, context))))
+                context = replace(context, topic=(), before=words)
+                continue
             claims.hearsay = hearsay is not None
             if claims.hearsay and (parts.relations or len(turn.statements) > 1):
                 return Failure("It mixes a report of what somebody said with other statements.")
             parts.relations.append(parsed.meaning)
             parts.trees.append(parsed.edge)
             claims.choices += parsed.choices
-        claims.relations.append(all_of(parts.relations))
+        claims.relations.append(all_of(filter(None, parts.relations)))
         claims.trees += parts.trees
         context = replace(context, topic=_named_in(words) or context.topic, before=words)
     return claims
@@ -142,11 +148,22 @@ def _context(turn: Turn, before: Turn | None) -> Context:
     return Context(turn.speaker, turn.reported, other, topic, before=last)
 
 
-def read_turns(parser: Parser, turns: Sequence[Turn]) -> Iterator[tuple[Turn, list[Claims] | Failure]]:
+def _pair_in(scene: Scene, parse: Edge) -> tuple[Member, ...]:
+    """The two of "both of you", who are "them" to the next speaker."""
+    pairs = (edge.meaning.members for edge in parse.walk() if isinstance(edge.meaning, Rows) and not edge.children)
+    pair = next((members for members in pairs if len(members) == 2), ())
+    return tuple(member for member, row in scene.rows.items() if row in pair)
+
+
+def read_turns(parser: Parser, script: Script) -> Iterator[tuple[Turn, list[Claims] | Failure]]:
     """Each turn's claims, and after them those with "at least" for a bare number, where that makes a difference."""
-    for turn, before in zip(turns, [None, *turns], strict=False):
-        context = _context(turn, before)
+    group: tuple[Member, ...] = ()
+    for turn, before in zip(script.turns, [None, *script.turns], strict=False):
+        context = replace(_context(turn, before), group=group)
         claims = _read_turn(parser, turn, context)
+        group = _pair_in(parser.scene, claims.trees[-1]) if isinstance(claims, Claims) and claims.trees else ()
+        if isinstance(claims, Claims) and claims.failures and not (script.apart and any(claims.relations)):
+            claims = replace(claims.failures[0][1], narrows=all(failure.narrows for _, failure in claims.failures))
         if isinstance(claims, Failure):
             yield turn, claims
             continue
@@ -159,10 +176,10 @@ def readings_of(
 ) -> Iterator[Reading]:
     """The speaker has `made` statements before. With `apart`, each sentence is one; otherwise the whole turn is."""
     for claims, choice in zip(ways, _BARE_NUMBER, strict=False):
-        choices, whole = (*[choice] * (len(ways) > 1), *claims.choices), [all_of(claims.relations)]
+        choices, whole = (*[choice] * (len(ways) > 1), *claims.choices), [all_of(filter(None, claims.relations))]
         if claims.hearsay:
             yield Reading(implication(scene.truthful.by_row[scene.sayings_of[turn.speaker][made]], whole[0]), choices)
-        elif apart and len(claims.relations) > 1 and not verdicts:
+        elif apart and len(claims.relations) > 1 and not verdicts and not claims.failures:
             yield Reading(scene.utterance(turn.speaker, made, claims.relations, verdicts), (*choices, _APART))
             yield Reading(scene.utterance(turn.speaker, made, whole, verdicts), (*choices, _AS_ONE))
         else:

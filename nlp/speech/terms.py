@@ -15,6 +15,9 @@ TRULY, FALSELY = vocabulary("truthfully honestly truly"), vocabulary("falsely un
 RIGHT_WORDS, WRONG_WORDS = vocabulary("right correct"), vocabulary("wrong incorrect mistaken")
 TRUTH_TELLERS, LIARS = vocabulary("truthteller truthtellers truther truthers"), vocabulary("liar liars fibber fibbers")
 TRUTH_WORDS = LIE_VERBS | LIE_NOUNS | TRUE_WORDS | FALSE_WORDS | FALSELY | vocabulary("truth truths truthfully")
+TRUTH_WORDS |= vocabulary(
+    "honesty dishonesty truthfulness veracity deceit deceive deceives deceived deceptive mendacious"
+)
 
 # From here on, lemmas.
 TELL = vocabulary("tell speak say state answer give make utter")
@@ -30,15 +33,19 @@ SPEECH_ACTS = vocabulary("accuse blame deny call agree disagree contradict vouch
 ASK = vocabulary("ask inquire enquire")
 SIGNS = vocabulary("sign label inscription message note plaque notice tag engraving placard")
 SAYINGS = SIGNS | vocabulary("statement claim answer reply remark assertion testimony sentence declaration response")
+SAYINGS |= vocabulary("clue guess prediction writing")
 CONTAINERS = vocabulary(
     "box chest casket door room envelope jar urn bag case crate drawer gate path road cave cup bottle trunk vault"
     " locker safe basket barrel pot tunnel portal suitcase briefcase package parcel tin vial flask goblet cabinet"
     " cupboard chamber cell coffer container bridge curtain sack doorway corridor passage"
 )
 PEOPLE = PERSON_NOUNS | vocabulary("islander native local suspect speaker character stranger citizen witness folk")
+RANKS = vocabulary("winner loser champion runner-up last eldest")
 COMPANIONS = vocabulary("friend companion partner brother sister twin wife husband spouse colleague")
 KINDS = vocabulary("kind type sort tribe group clan role category class species race nature identity caste faction")
-CAMPS = KINDS | vocabulary("side team village town city family party camp island planet thing")
+CAMPS = KINDS | vocabulary(
+    "side team village town city family party camp island planet thing job profession occupation"
+)
 # Whoever sets the puzzle inside the story, and is taken at their word.
 AUTHORITIES = vocabulary(
     "inspector detective police officer sheriff sergeant constable investigator judge king queen host teacher mother"
@@ -103,6 +110,8 @@ def says(words: Sequence[Word], at: int) -> bool:
         return (words[at].entry.lemmas[0], key_at(words, at + 1)) in _SAY_WITH_PARTICLE
     if words[at].key.endswith("ing") and key_at(words, at - 1) in ("are", "were"):
         return False
+    if key_at(words, at - 1) in ("was", "were", "is", "are", "be", "been") and words[at].entry.can_be("P"):
+        return False  # "she was told that ..."
     if key_at(words, at - 1) in ("the", "each", "every", "'s", "this", "whose", "always", "never", "only", "to"):
         return False
     after = at + 1

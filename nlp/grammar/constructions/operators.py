@@ -28,6 +28,17 @@ class Embedded(Statement):
 
 
 @dataclass(slots=True, unsafe_hash=True)
+class Exact(Statement):
+    """It may be false, so no part of it can be left out."""
+
+    statement: Statement
+
+    def claim(self, lowering: Lowering) -> Relation:
+        with lowering.tallying():
+            return self.statement.claim(lowering)
+
+
+@dataclass(slots=True, unsafe_hash=True)
 class Settled(Statement):
     """A claim that needs no lowering: "two plus two is five"."""
 

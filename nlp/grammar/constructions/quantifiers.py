@@ -187,16 +187,17 @@ class Tally(Property):
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class OneOfEach(Statement):
+class OfEach(Statement):
+    """So many of each kind, and none of any other."""
+
     kinds: tuple[Property, ...]
-    rows: Rows
-    at_least: bool
+    count: Quantified
 
     def claim(self, lowering: Lowering) -> Relation:
-        if not self.at_least and len(self.kinds) != len(self.rows.members):
+        quantifier = self.count.quantifier
+        if quantifier.test is _exactly and quantifier.number * len(self.kinds) != len(self.count.rows.members):
             raise Misfit
-        count = Quantified((at_least if self.at_least else exactly)(1, self.rows), self.rows)
-        return all_of(Clause(count, kind).claim(lowering) for kind in self.kinds)
+        return all_of(Clause(self.count, kind).claim(lowering) for kind in self.kinds)
 
 
 def _there_are(count: Quantified, domain: Rows | None) -> Statement:
@@ -302,19 +303,39 @@ def they_are_so_many(found: Rows, verb: object, counts: tuple[Quantified, ...]) 
     return there_are(verb, counts, found) if is_census else None
 
 
-@rules.add("Statement", "OneOfEach Domain?")
-def one_of_each(census: OneOfEach, domain: Rows | None) -> Statement:
-    return replace(census, rows=domain or census.rows)
+@rules.add("Statement", "OfEach Domain?")
+def so_many_of_each(census: OfEach, domain: Rows | None) -> Statement:
+    return replace(census, count=replace(census.count, rows=domain)) if domain else census
 
 
-@rules.add("Statement", "Domain comma? OneOfEach")
-def among_them_one_of_each(domain: Rows, census: OneOfEach) -> Statement:
-    return one_of_each(census, domain)
+@rules.add("Statement", "Domain comma? OfEach")
+def among_them_so_many_of_each(domain: Rows, census: OfEach) -> Statement:
+    return so_many_of_each(census, domain)
 
 
 @rules.add("Predicate", "Utters Tallies")
 def utters(sayings: Rows, counts: tuple[Quantified, ...]) -> Property:
     return Tally(sayings, counts)
+
+
+@rules.add(
+    "Predicate", "Utters Quantifier Sayings comma|semi Tallies", "Utters Quantifier Sayings bracket Tallies close"
+)
+def utters_of_which(sayings: Rows, total: Quantifier, _noun: Rows, counts: tuple[Quantified, ...]) -> Property | None:
+    """ "made two statements, one true and one false" """
+    return Tally(sayings, counts) if sum(count.quantifier.number for count in counts) <= total.number else None
+
+
+@rules.add("Statement", "Quantified Predicate Quantifier", cost=0.1)
+@rules.add("Statement", "Rows Predicate Quantifier", cost=0.1)
+def each_last(subject: Noun, said: Property, each: Quantifier) -> Statement | None:
+    """ "four of them told one lie each" """
+    return Clause(subject, said) if each.is_universal and isinstance(said, Tally) else None
+
+
+@rules.add("Statement", "Set Quantifier Verb Mutual", cost=0.02)
+def they_are_each_unlike(found: Rows, every: Quantifier, _verb: object, comparison: Comparison) -> Statement | None:
+    return Pairwise(found, comparison) if every.is_universal else None
 
 
 @rules.add("Statement", "numberof Sort Domain? Verb Quantifier")

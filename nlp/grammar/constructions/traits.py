@@ -75,6 +75,7 @@ class Trait(Property):
 
     label: str
     by_row: dict[Value, Relation]
+    category: str = ""  # no row has two traits of one category
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         if value in self.by_row:
@@ -207,7 +208,9 @@ def sort_of(sort: Rows, head: Rows) -> Rows:
 
 @rules.add("Sort", "Sort Sort", cost=0.3)
 def sort_of_a_sort(first: Rows, second: Rows) -> Rows | None:
-    return second.having(first.such) if first.such else None
+    category = getattr(first.such, "category", "")
+    is_empty = category and category == getattr(second.such, "category", "")
+    return second.having(first.such) if first.such and not is_empty else None
 
 
 @rules.add("Sort", "Head|Rows who Predicate", "Whoever Predicate", "Head Participle")

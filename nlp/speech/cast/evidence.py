@@ -123,6 +123,10 @@ class Sighting:
             self.phrase.form is Form.TITLE and not head.capital and "person" not in head.entry.classes
         ):
             return False
+        if self.phrase.form is not Form.NAME and any(
+            word.entry.can_be("T") or word.key in terms.RANKS for word in self.words
+        ):
+            return False  # "the oldest" and "the winner" are among those who have names
         at = end
         while key_at(words, at) in _BEFORE_TRAIT and at < end + 5:
             at += 1
@@ -130,6 +134,12 @@ class Sighting:
             return (self.is_proper or not cased) and self.after() not in ("a", "an", "the", "only")
         cleft = (self.before() in BE or self.before() == "not") and "it" in (self.before(2), self.before(3))
         acts = end < len(words) and words[end].entry.can_be("D") and self.after() not in BE
+        acts |= (
+            self.before() in (":", OPEN)
+            and head.capital
+            and first_name_gender(head.key) is not None
+            and self.after() in AUXILIARIES
+        )
         with_the_speaker = (self.after() in _JOINS and self.after(2) in _SELF) or (
             self.before() in _JOINS and self.before(2) in _SELF
         )

@@ -10,8 +10,7 @@ from cluework.nlp.speech.cast.mentions import Form
 from cluework.nlp.speech.cast.model import Cast, Member, member_of, named
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch, quoted, stand_in
 from cluework.nlp.speech.roles.search import Roles
-from cluework.nlp.speech.terms import is_a, is_plural, number_of, says, singular
-from cluework.nlp.text.lines import Marker
+from cluework.nlp.speech.terms import has_a, is_a, is_plural, number_of, says, singular
 from cluework.nlp.text.tokens import Word, key_at
 
 _ORDINAL_NAMES = {number: name for name, number in ORDINALS.items()}
@@ -35,7 +34,8 @@ def _counted_noun(words: Sequence[Word], number: int, roles: Roles) -> Word | No
     for at, noun in enumerate(words[number + 1 : number + 5], number + 1):
         if is_plural(noun) or noun.key in ("people", "folk"):
             judged = any(word.key in terms.TRUTH_WORDS or roles.named_by(word) for word in words[at : at + 5])
-            some = is_a(noun, terms.KINDS | terms.CULPRITS | terms.LIARS) or roles.named_by(noun)
+            some = is_a(noun, terms.KINDS | terms.CULPRITS | terms.LIARS) or roles.named_by(noun) is not None
+            some |= key_at(words, at + 2) == "each"
             return None if some or (judged and key_at(words, at + 1) not in (":", ",", "of", "from", "on")) else noun
         if not noun.wordlike or noun.key in FUNCTION_WORDS - {"of", "the", "its", "their"}:
             break
@@ -96,11 +96,12 @@ def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) 
             not fitting
             or any(count[1] == len(members) for count in fitting)
             or sum(count[1] for count in fitting) == len(members)
+            or any(size == sum(one.noun == singular(noun) for one in members) for _, size, noun in fitting)
         ):
             continue
         stretch, size, noun = max(fitting, key=lambda count: count[1])
-        if noun.key == "suspects" and size == sum(_is_listed(member, stretch) for member in members):
-            continue  # the suspects are listed, and others testify
+        if size == sum(_is_listed(member, stretch) for member in members):
+            continue  # those who are counted are listed, and others testify
         if not thing and _add_bystanders(cast, stretches, size - len(members)):
             cast.nouns.setdefault(singular(noun), thing)
             continue
@@ -180,10 +181,15 @@ def name_strangers(cast: Cast, stretches: Sequence[Stretch]) -> None:
         elif subject in (["one"], ["one", "of", "them"], ["other"], ["other", "one"], ["another"], ["last"], ["next"]):
             count, listed_only = count + 1, False
             stretch.words = [named(words[:speaks], stranger(stretch, "person")), *words[speaks:]]
+    told = [word for stretch in stretches for word in stretch.words] if listed_only else []
+    noun = (
+        "statement"
+        if has_a(told, terms.SAYINGS) and not has_a(told, terms.PEOPLE | terms.LIARS | {"knave"})
+        else "person"
+    )
     for stretch in stretches if listed_only else ():
         words = stretch.words
-        numbered = stretch.sentence.marker is Marker.NUMBER and any(is_a(word, terms.SAYINGS) for word in words)
-        if (numbered and not stretch.asks) or (words[0].key == OPEN and words[-1].key == CLOSE):
+        if words[0].key == OPEN and words[-1].key == CLOSE:
             count += 1
-            member = stranger(stretch, "statement" if numbered else "person")
+            member = stranger(stretch, noun)
             stretch.words = [named([stand_in("", words[0])], member), stand_in(":", words[0]), *words]

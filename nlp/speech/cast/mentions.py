@@ -60,9 +60,9 @@ class Finder:
     speaking: frozenset[str]  # nouns for speakers who go by number, whatever they are: "Gnome 1", "the first card"
 
     def _is_thing(self, word: Word) -> bool:
-        return is_a(word, terms.CONTAINERS | terms.SIGNS) or (
-            singular(word) in self.speaking and not _is_someone(word) and "thing" in word.entry.classes
-        )
+        if is_a(word, terms.SAYINGS | terms.CONTAINERS):
+            return is_a(word, terms.CONTAINERS | terms.SIGNS)
+        return singular(word) in self.speaking and not _is_someone(word) and "thing" in word.entry.classes
 
     def _is_one(self, word: Word) -> bool:
         return self._is_thing(word) or _is_someone(word) or singular(word) in self.speaking
@@ -124,6 +124,8 @@ class Finder:
 
     def _numbered(self, words: Sequence[Word], at: int, head: int) -> Phrase | None:
         noun = words[head]
+        if noun.key == "#" and key_at(words, head + 1).isdecimal():
+            return Phrase(at, head + 2, Form.TAGGED, words[head + 1].key, None)
         thing = self._is_thing(noun)
         if not self._is_one(noun) or self.reserved(noun) or says(words, head):
             return None
@@ -234,26 +236,20 @@ class Finder:
 
 
 def speaking_nouns(sentences: Iterable[Sequence[Word]]) -> frozenset[str]:
+    """Those that stand, with a number, before the words of more than one speaker."""
     found: Counter[str] = Counter()
     for words in sentences:
-        for at in range(2, len(words)):
-            if words[at].key == ":" or says(words, at):
-                first, second = words[at - 2 : at]
-                noun = (
-                    second
-                    if first.key in ORDINALS
-                    else first
-                    if second.key.isdecimal() or len(second.key) == 1
-                    else None
+        for at in (at for at in range(2, len(words)) if words[at].key == ":" or says(words, at)):
+            first, second = words[at - 2 : at]
+            is_tagged = at == 2 and second.wordlike and (second.key.isdecimal() or len(second.key) == 1)
+            noun = second if first.key in ORDINALS else first if is_tagged else None
+            if noun and noun.key.isalpha() and noun.key not in FUNCTION_WORDS:
+                has_speaker = any(
+                    word.key == ":" or says(words, later) for later, word in enumerate(words) if later > at
                 )
-                if (
-                    noun
-                    and second.wordlike
-                    and noun.key.isalpha()
-                    and noun.key not in FUNCTION_WORDS
-                    and (at < 3 or noun is second)
-                ):
-                    found[singular(noun)] += not is_a(noun, terms.HEADINGS | terms.SAYINGS)
+                found[singular(noun)] += (
+                    not has_speaker if is_a(noun, terms.SAYINGS) else not is_a(noun, terms.HEADINGS)
+                )
     return frozenset(noun for noun, count in found.items() if count > 1)
 
 

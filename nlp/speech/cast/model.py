@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from cluework.nlp.english.lexicon import entry
 from cluework.nlp.speech.cast.mentions import Form
-from cluework.nlp.speech.dialogue.quotations import Stretch
+from cluework.nlp.speech.dialogue.quotations import Joined, Stretch
 from cluework.nlp.text.tokens import Word, spell
 
 NAMED = "name0"  # no word of a text has both letters and digits
@@ -22,7 +22,7 @@ class Member:
 
 
 @dataclass(slots=True)
-class Named(Word):
+class Named(Joined):
     """All the words of one mention, as one."""
 
     member: Member | None = None
@@ -48,4 +48,4 @@ def members_in(words: Sequence[Word]) -> list[Member]:
 def named(words: Sequence[Word], member: Member) -> Named:
     first = words[0]
     where = first.start, words[-1].end, first.spaced, first.breaks, first.column
-    return Named(spell(words), NAMED, *where, False, entry(NAMED), member=member)
+    return Named(spell(words), NAMED, *where, False, entry(NAMED), member=member, parts=words)

@@ -12,7 +12,7 @@ from cluework.nlp.speech.cast.mentions import Finder, Form, Phrase, speaking_nou
 from cluework.nlp.speech.cast.model import Cast, Member, named
 from cluework.nlp.speech.dialogue.quotations import Stretch, is_title, quoted
 from cluework.nlp.speech.roles.search import Roles
-from cluework.nlp.speech.terms import has_a, is_a, singular
+from cluework.nlp.speech.terms import has_a, is_a, number_of, singular
 from cluework.nlp.text.tokens import Word, spell
 from cluework.solver.limits import Deadline
 
@@ -28,13 +28,16 @@ def _sightings(stretch: Stretch, finder: Finder, deadline: Deadline) -> list[Sig
     return [Sighting(stretch, phrase, inside[phrase.start]) for phrase in finder.find(stretch.words)]
 
 
-def _with_labels_as_things(sentences: Sentences) -> Sentences:
+def _with_labels_as_things(sentences: Sentences, stretches: Sequence[Stretch]) -> Sentences:
     """Bare labels are things' where they speak of "this box": "Copper: The key is in this box"."""
     labels = [first for first, *_ in sentences if not first.phrase.start and first.after() == ":"]
     labels = [label for label in labels if label.phrase.form is Form.NAME or label.phrase.thing is None]
-    pairs = (pair for label in labels for pair in pairwise(label.stretch.words))
-    noun = next((noun for this, noun in pairs if this.key == "this" and is_a(noun, terms.CONTAINERS)), None)
-    if noun is None:
+    pairs = [pair for label in labels for pair in pairwise(label.stretch.words)]
+    nouns = [noun for this, noun in pairs if this.key == "this"]
+    if nouns or any(word.key == "here" for _, word in pairs):
+        counts = (pair for stretch in stretches for pair in pairwise(stretch.words))
+        nouns += [noun for number, noun in counts if number_of(number) == len(labels)]
+    if (noun := next((noun for noun in nouns if is_a(noun, terms.CONTAINERS)), None)) is None:
         return sentences
     keys = {label.phrase.key for label in labels if not is_a(label.head, terms.HEADINGS)}
 
@@ -68,7 +71,7 @@ class _Search:
         self._cased = any(word.capital for stretch in stretches for word in stretch.words)
         finder = Finder(self._cased, self._reserved, speaking_nouns(stretch.words for stretch in stretches))
         found = (_sightings(stretch, finder, deadline) for stretch in stretches if not is_title(stretch))
-        self._sentences = _with_labels_as_things([sightings for sightings in found if sightings])
+        self._sentences = _with_labels_as_things([sightings for sightings in found if sightings], stretches)
         self._descriptions = find_descriptions(self._sentences, self._reserved)
         self._members: dict[tuple[str, bool], Member] = {}  # by key, and by whether it is a thing
         self._short_names: dict[str, Member] = {}
@@ -111,7 +114,14 @@ class _Search:
                 judged = sighting.is_judged(in_speech, self._cased, self._reserved)
                 if judged or sighting.is_a_thing(in_speech or quotes) or sighting.phrase.key in self._given:
                     others.append(sighting)
-        return [each for each in speakers if each.phrase.key in involved or not self._sets_the_puzzle(each)] + others
+        speakers = [each for each in speakers if each.phrase.key in involved or not self._sets_the_puzzle(each)]
+        if all(each.phrase.form is Form.NAME for each in speakers):  # "The gardener lies" then describes one of them.
+            others = [
+                each
+                for each in others
+                if each.phrase.form is not Form.TITLE or each.phrase.key in involved or each.head.capital
+            ]
+        return speakers + others
 
     def _sets_the_puzzle(self, speaker: Sighting) -> bool:
         """The inspector is taken at their word, and so is "the wizard" who speaks of the signs."""
@@ -136,8 +146,8 @@ class _Search:
             return
         sighting = bearers[0] if len(bearers) == 1 else sighting
         phrase, words = sighting.phrase, sighting.words
-        label = spell(words[words[0].key == "the" :])
-        if phrase.noun and len(label) < 3:
+        label = spell(words[words[0].key in ("the", "that") :]).replace("# ", "#")
+        if phrase.noun and len(label) < 3 and label[0] != "#":
             label = f"{entry(phrase.noun).lemmas[0]} {label}"
         thing = bool(phrase.thing)
         self._members.setdefault((phrase.key, thing), Member(label, phrase.key, phrase.form, thing, phrase.noun))

@@ -19,6 +19,14 @@ _NOT_PLAIN_SPEECH = NEGATORS | terms.TRUTH_WORDS | _DENYING | vocabulary("if unl
 _PRONOUNS = vocabulary("he she it his her its")
 _ALL = vocabulary("each both all everyone everybody they")
 _EMBEDDED_QUESTION = vocabulary("if whether how what")
+_MANNERS = vocabulary(
+    "abruptly angrily anxiously bluntly boldly briefly brightly calmly casually cheerfully coldly confidently coolly"
+    " crossly curtly defensively defiantly eagerly emphatically eventually excitedly finally firmly flatly gently"
+    " gravely gruffly happily hastily hesitantly hotly immediately indignantly instantly lastly loudly meekly merely"
+    " nervously plainly politely promptly proudly quickly quietly reluctantly rudely sadly separately sharply shyly"
+    " simply slowly smugly softly solemnly sternly subsequently suddenly sweetly timidly warmly wearily actually"
+    " additionally clearly similarly simultaneously respectively only"
+)
 _LONGEST_BARE_FRAME = 8
 
 
@@ -69,7 +77,7 @@ class _Parter:
         speech = split_frame(words)
         if speech is None and unowned and (says(words, 0) or [w.key for w in words if w.wordlike] == [NAMED]):
             speech = Speech(words, [], direct=True)
-        speakers = self._speakers(speech.frame) if speech else []
+        speakers = self._speakers(speech.frame) if speech and not self._is_under_a_label(speech, stretch) else []
         if speech and speakers and unowned and not statements_in(speech.content) and words[-1].key != ":":
             self.script.narration.pop()
             speech, words = Speech(speech.frame, unowned.words, direct=True), unowned.words + words
@@ -83,12 +91,22 @@ class _Parter:
             self._awaited, self._unowned = None, narration if words[0].key == OPEN else None
             self._subject = next(iter(members_in(words)), self._subject)
 
+    def _is_under_a_label(self, speech: Speech, stretch: Stretch) -> bool:
+        """On a line that begins "Ann:", a later "Bo says that ..." is still Ann's."""
+        last = self.script.turns[-1] if self.script.turns else None
+        if last is None or not last.labelled or speech.direct or not (last.words[0].breaks or not last.words[0].start):
+            return False
+        return stretch.sentence.line == last.stretch.sentence.line and stretch is not last.stretch
+
     def _speakers(self, frame: Sequence[Word]) -> list[Member]:
         if (speakers := named_speakers(frame)) is not None:
             return speakers
         if not any(says(frame, at) for at in range(len(frame))):
             return []
-        if self._subject and has_key(frame, _PRONOUNS) and not has_a(frame, terms.AUTHORITIES - {"you"}):
+        is_narrators = has_a(frame, terms.AUTHORITIES - {"you"}) or (
+            self._subject and self._subject.thing and has_key(frame, ("he", "she"))
+        )
+        if self._subject and has_key(frame, _PRONOUNS) and not is_narrators:
             return [self._subject]
         together = (
             has_key(frame[:3], _ALL) and not says(frame, 0) and not has_key(frame, ("what", "following", "follows"))
@@ -112,7 +130,7 @@ class _Parter:
             if ends[0]:
                 self.narrate(words[: ends[0]], stretch)
             words, frame = words[ends[0] :], frame[ends[1] :]
-        fault = next((word for word in frame if word.key in _NOT_PLAIN_SPEECH or self._roles.named_by(word)), None)
+        fault = next((word for word in frame if _is_not_plain(word) or self._roles.named_by(word)), None)
         labelled = speech.direct and not has_key(words, (OPEN,)) and (frame[-1].key == ":" or frame[-1].key in DASHES)
         hearer = next((member for member in members_in(frame) if member not in speakers), None)
         for speaker in speakers:
@@ -121,6 +139,12 @@ class _Parter:
             self.script.turns.append(turn)
             self._awaited = None if said else turn
         self._subject = speakers[0]
+
+
+def _is_not_plain(word: Word) -> bool:
+    """An adverb may judge what is said, as "wrongly" does, unless it is known to tell only how it sounds."""
+    is_adverb = word.key.endswith("ly") and word.entry.can_be("R") and not word.entry.can_be("NV")
+    return word.key in _NOT_PLAIN_SPEECH or (is_adverb and word.key not in _MANNERS)
 
 
 def _is_the_narrators_question(stretch: Stretch) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress
 
+from cluework.nlp.english.closed_class import AUXILIARIES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED, Member, member_of, members_in
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, quoted
 from cluework.nlp.speech.dialogue.script import CUTS
-from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, says, verb_after
+from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, number_of, says, verb_after
 from cluework.nlp.text.tokens import Word, key_at
 
 ASKING = vocabulary("who what which where how can is are does")
@@ -35,7 +36,8 @@ def _starts_frame(words: Sequence[Word], at: int) -> bool:
     if key_at(words, name) not in (NAMED, "he", "she"):
         return False
     between_quotes = key_at(words, at - 2) == CLOSE and OPEN in (key_at(words, name + 1), key_at(words, name + 2))
-    return between_quotes or key_at(words, name + 1) == ":" or says(words, verb_after(words, name + 1))
+    is_label = key_at(words, name + 1) == ":" or (key_at(words, name + 1) in DASHES and bool(words[at].breaks))
+    return between_quotes or is_label or says(words, verb_after(words, name + 1))
 
 
 def _belongs_before(words: Sequence[Word], start: int, at: int) -> bool:
@@ -45,7 +47,11 @@ def _belongs_before(words: Sequence[Word], start: int, at: int) -> bool:
         return not any(says(words, place) or words[place].key in (":", OPEN) for place in range(start, at))
     if before == ",":
         return says(words, at - 2) or key_at(words, at + 2) in (".", "")
-    return (before == ":" and after_name) or before in ("that", "on", "of", "the") or says(words, at - 1)
+    return (
+        (before == ":" and after_name and not words[at].breaks)
+        or before in ("that", "on", "of", "the")
+        or says(words, at - 1)
+    )
 
 
 def by_speaker(words: Sequence[Word]) -> Iterator[list[Word]]:
@@ -113,13 +119,22 @@ def _cited_last(words: list[Word], verb: int | None) -> Speech | None:
     return None
 
 
+def _only_announces(content: Sequence[Word]) -> bool:
+    """ "... said two things", "... say this:" """
+    has_verb = any(
+        word.key in AUXILIARIES or (word.entry.can_be("ZD") and not word.entry.can_be("S")) for word in content
+    )
+    counts = any(map(number_of, content[:2])) or key_at(content, 0) in ("this", "these", "a")
+    return counts and not has_verb and (has_a(content[:4], terms.SAYINGS | {"thing"}) or key_at(content, 1) == ":")
+
+
 def split_frame(words: list[Word]) -> Speech | None:
     inside = quoted(words)
     opening = inside.index(True) if True in inside else len(words)
     verb = next((at for at in range(1, opening) if says(words, at) and words[at - 1].key != "a"), None)
     content = opening if verb is None else _content_start(words, verb)
     colons = (at for at, word in enumerate(words[:opening]) if word.key == ":" or (at == 1 and word.key in DASHES))
-    if (colon := next(colons, _LONGEST_LABEL)) < min(_LONGEST_LABEL, content + 1) and colon + 1 != opening:
+    if (colon := next(colons, _LONGEST_LABEL)) < min(_LONGEST_LABEL, content + 1) and key_at(words, colon + 1) != OPEN:
         framed = (verb is not None and verb < colon) or _is_label(words[:colon])
         return Speech(words[: colon + 1], words[colon + 1 :], direct=True) if framed else None
     if key_at(words, 0) == "according" and key_at(words, 2) == NAMED and opening > 4:
@@ -136,7 +151,7 @@ def split_frame(words: list[Word]) -> Speech | None:
         return cited
     silent = key_at(words, content) in ("nothing", "something", "little")
     silent |= (key_at(words, content), key_at(words, content + 1)) in (("not", "a"), ("no", "more"))
-    if verb is None or silent or key_at(words, verb - 1) == "would":
+    if verb is None or silent or _only_announces(words[content:]) or key_at(words, verb - 1) == "would":
         return None
     return Speech(words[:content], words[content:], direct=key_at(words, content - 1) in (",", ":"))
 

@@ -1,18 +1,19 @@
 """Regroup sentences so that a quotation is never cut, and give all quotation marks one form."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import CARDINALS
-from cluework.nlp.english.lexicon import entry
-from cluework.nlp.speech.terms import says
+from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS
+from cluework.nlp.english.lexicon import Entry, entry
+from cluework.nlp.speech.terms import says, verb_after
 from cluework.nlp.text.lines import Marker
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at, spell
 
 OPEN, CLOSE = "“", "”"  # the keys of the outermost marks; no word has them, since all quotes were made plain
 _LONGEST_QUOTATION = 8  # sentences
+_LONGEST_NAME = 3  # words
 
 
 @dataclass(slots=True, eq=False)
@@ -32,6 +33,24 @@ class Stretch:
         return any(word.key == "?" for word in self.words[-2:])
 
 
+@dataclass(slots=True)
+class Joined(Word):
+    """Several words as one."""
+
+    parts: Sequence[Word] = ()
+
+
+def joined(parts: Sequence[Word], key: str, known: Entry) -> Joined:
+    first = parts[0]
+    where = first.start, parts[-1].end, first.spaced, first.breaks, first.column
+    return Joined(spell(parts).replace("- ", "-"), key, *where, first.capital, known, parts=parts)
+
+
+def as_written(words: Iterable[Word]) -> list[Word]:
+    """With all that was joined apart again."""
+    return [part for word in words for part in (as_written(word.parts) if isinstance(word, Joined) else [word])]
+
+
 def stand_in(key: str, beside: Word) -> Word:
     """A word that the text implies and does not have."""
     return Word(key, key, beside.start, beside.start, True, 0, beside.column, False, entry(key))
@@ -49,13 +68,22 @@ def quoted(words: Sequence[Word]) -> list[bool]:
 
 def _compounds(words: Sequence[Word]) -> list[Word]:
     """With "truth teller" and hyphenated words as one word each."""
-    joined: list[Word] = []
+    kept: list[Word] = []
     for word in words:
         if word.key in ("whodunit", "whodunnit"):
-            joined += [replace(word, key="who"), replace(word, key="dunnit")]
+            kept += [replace(word, key="who"), replace(word, key="dunnit")]
             continue
-        hyphened = len(joined) > 1 and joined[-1].key == "-" and not joined[-1].spaced
-        parts = [*joined[-1 - hyphened :], word]
+        if [part.key for part in (*kept[-2:], word)] == ["is", "/", "are"]:
+            kept[-2:] = [word]
+            continue
+        if [part.key for part in (*kept[-2:], word)] == ["(", "s", ")"] and kept[2:]:
+            kept[-3:] = [joined([*kept[-3:], word], f"{kept[-3].key}s", entry(f"{kept[-3].key}s"))]
+            continue
+        if word.key.startswith("....") or (word.key == "." and key_at(kept, len(kept) - 1) == "..."):
+            kept += [replace(word, key="...")] * (word.key != ".")
+            continue
+        hyphened = len(kept) > 1 and kept[-1].key == "-" and not kept[-1].spaced
+        parts = [*kept[-1 - hyphened :], word]
         if parts[0].key == "truth" and word.key in ("teller", "tellers", "telling", "speaker", "speakers"):
             key = "truth" + word.key.replace("speaker", "teller")
         elif parts[0].key == "lie" and word.key in ("detector", "detectors"):
@@ -63,22 +91,34 @@ def _compounds(words: Sequence[Word]) -> list[Word]:
         elif hyphened and not word.spaced and all(_is_compounded(part) for part in (parts[0], word)):
             key = f"{parts[0].key}-{word.key}"
         else:
-            joined.append(word)
+            kept.append(word)
             continue
-        text = spell(parts).replace("- ", "-")
-        joined[-1 - hyphened :] = [replace(parts[0], text=text, key=key, end=word.end, entry=word.entry)]
-    return joined
+        kept[-1 - hyphened :] = [joined(parts, key, word.entry)]
+    return kept
 
 
 def _is_compounded(word: Word) -> bool:
     return word.key.isalpha() and len(word.key) > 1 and (word.key not in CARDINALS or word.capital)
 
 
-def _with_label(sentence: Sentence, words: Sequence[Word], first: int) -> list[Word]:
-    """The layout takes "Q:" for the mark of a question, but P, Q and R also speak."""
+def _with_label(sentence: Sentence, words: Sequence[Word], first: int) -> Sentence:
+    """The layout takes "Q:" for the mark of a question and "# 3" for a heading, but both may speak."""
+    if sentence.marker is Marker.HEADING and sentence.keys[0].isdecimal() and key_at(words, first - 1) == "#":
+        return replace(sentence, words=[words[first - 1], *sentence.words], marker=Marker.NONE)
     labelled = key_at(words, first - 2) == "q" and key_at(words, first - 1) == ":" and not sentence.asks
     speaks = labelled and any(word.key in ("p", "r") for word in words[max(0, first - 60) : first + 60])
-    return [*words[first - 2 : first], *sentence.words] if speaks else sentence.words
+    return replace(sentence, words=[*words[first - 2 : first], *sentence.words]) if speaks else sentence
+
+
+def _without_scare_quotes(words: list[Word]) -> list[Word]:
+    """One word in quotes that a sentence is built around is no speech: '"A" is lying', 'I am a "knave"'."""
+    marks = set()
+    for at in range(1, len(words) - 1):
+        if words[at - 1].key == words[at + 1].key == '"' and words[at].wordlike and not words[at].spaced:
+            is_subject = key_at(words, at + 2) in AUXILIARIES | {"lies", "tells", "always", "never", ":"}
+            if is_subject or key_at(words, at - 2) in ("a", "an", "the", "called"):
+                marks |= {at - 1, at + 1}
+    return [word for at, word in enumerate(words) if at not in marks]
 
 
 def _opens(words: Sequence[Word], at: int) -> bool:
@@ -114,7 +154,8 @@ def _marked(sentences: Sequence[Sentence], all_words: Sequence[Word], text: str)
     place = {id(word): index for index, word in enumerate(all_words)}
     mark, depth, length = "", 0, 0
     for sentence in sentences:
-        words = _compounds(_with_label(sentence, all_words, place.get(id(sentence.words[0]), 0)))
+        sentence = _with_label(sentence, all_words, place.get(id(sentence.words[0]), 0))
+        words = _compounds(_without_scare_quotes(sentence.words))
         length += 1
         if mark:
             first = next((at for at, word in enumerate(words) if word.key == mark), None)
@@ -163,10 +204,25 @@ def find_stretches(sentences: Sequence[Sentence], words: Sequence[Word], text: s
             continue
         stretches.append(stretch)
         if waiting and any(word.key == CLOSE for word in stretch.words):
-            joined = [word for part in stretches[-waiting - 1 :] for word in part.words]
-            stretches[-waiting - 1 :] = [Stretch(joined, stretches[-waiting - 1].sentence)]
+            whole = [word for part in stretches[-waiting - 1 :] for word in part.words]
+            stretches[-waiting - 1 :] = [Stretch(whole, stretches[-waiting - 1].sentence)]
             waiting = 0
-    return stretches
+    return [part for stretch in stretches for part in _with_aside_first(stretch)]
+
+
+def _with_aside_first(stretch: Stretch) -> list[Stretch]:
+    """'Ann, who is a nurse, says "..."' is two sentences: that she is a nurse, and that she says it."""
+    words = stretch.words
+    commas = [at for at, word in enumerate(takewhile(lambda word: word.key != OPEN, words)) if word.key == ","]
+    if len(commas) < 2 or not 0 < commas[0] <= _LONGEST_NAME or not says(words, verb_after(words, commas[1] + 1)):
+        return [stretch]
+    name, aside = words[: commas[0]], words[commas[0] + 1 : commas[1]]
+    if key_at(aside, 0) not in ("who", "a", "an", "the") or not (
+        name[-1].capital or name[0].key == "the" or len(name) == 1
+    ):
+        return [stretch]
+    said = aside[1:] if aside[0].key == "who" else [stand_in("is", aside[0]), *aside]
+    return [Stretch([*name, *said], stretch.sentence), Stretch([*name, *words[commas[1] + 1 :]], stretch.sentence)]
 
 
 def is_title(stretch: Stretch) -> bool:
@@ -175,17 +231,5 @@ def is_title(stretch: Stretch) -> bool:
     if stretch.sentence.marker is Marker.HEADING:
         return not stretch.sentence.asks
     has_verb = any(word.entry.can_be("ZD") and not word.entry.can_be("S") for word in words)
-    plain = stretch.sentence.line == 0 and not has_verb and words[-1].key not in (".", "?", CLOSE)
+    plain = stretch.sentence.line == 0 and not has_verb and words[-1].key not in (".", "?", ":", CLOSE)
     return plain and len(words) < 10 and not any(word.key in ("always", "never", "are", "am") for word in words)
-
-
-def without_solution(stretches: list[Stretch]) -> tuple[list[Stretch], list[Stretch]]:
-    """The puzzle, and the worked solution that was pasted with it: its suppositions are no facts."""
-    asked = False
-    for at, stretch in enumerate(stretches):
-        words = stretch.words
-        heading = words[0].key in ("solution", "answer", "explanation") and key_at(words, 1) in (":", "", ".", "-")
-        if asked and heading:
-            return stretches[:at], stretches[at:]
-        asked = asked or any(word.key in ("?", "determine") for word in words)
-    return stretches, []

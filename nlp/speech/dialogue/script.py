@@ -46,6 +46,7 @@ class Script:
     narration: list[Narration] = field(default_factory=list)
     prompts: list[list[Word]] = field(default_factory=list)
     apart: bool = True  # each sentence of a turn is a statement; otherwise the whole turn is one
+    each_makes: int = 0  # how many statements, where the story says so
 
     def statement_counts(self) -> Counter[Member]:
         counts: Counter[Member] = Counter()
@@ -95,7 +96,7 @@ def _continues(turn: Turn, part: Narration, last_labels: Mapping[int, int], usua
     if last_labels[there.block] > part.words[0].start or (same_line and len(turn.statements) < usual):
         return True
     keys = {word.key for word in part.words}
-    if keys & _FIRST_PERSON and "know" not in keys and (same_line or "i" in keys):
+    if keys & _FIRST_PERSON and keys.isdisjoint(("know", "knew")) and (same_line or "i" in keys):
         return True
     if len(turn.statements) < usual:
         return keys.isdisjoint(("only", "exactly", "each"))

@@ -123,7 +123,14 @@ def qualifier(words: Sequence[Word], habit: Habit) -> Word | None:
         return next((word for word in following if word.key in limits), None)
     if key_at(following, 0) in _LIMITING_PREPOSITIONS:
         return following[:2][-1]
-    return next((word for at, word in enumerate(words) if word.key in _LIMITS and key_at(words, at - 1) != "all"), None)
+    limiting = (at for at, word in enumerate(words) if word.key in _LIMITS and key_at(words, at - 1) != "all")
+    return next((words[at] for at in limiting if not _is_a_plain_if(words, at)), None)
+
+
+def _is_a_plain_if(words: Sequence[Word], at: int) -> bool:
+    """As in "If knaves lie, who is one?" and "Someone is a sage if all they say is true"."""
+    defines = key_at(words, at - 2) in ("a", "an") and key_at(words, at + 1) in ("all", "everything", "they", "he")
+    return words[at].key == "if" and (defines or (not at and words[-1].key == "?"))
 
 
 def is_of_speech(words: Sequence[Word]) -> bool:

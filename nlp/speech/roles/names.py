@@ -1,14 +1,14 @@
 """Whose habit it is: the word for a kind of people, in a sentence that says how they speak."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from cluework.nlp.english.closed_class import BE, CARDINALS, DETERMINERS, FUNCTION_WORDS, ORDINALS
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.closed_class import BE, CARDINALS, DETERMINERS, DO, FUNCTION_WORDS, ORDINALS
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.dialogue.quotations import Stretch
 from cluework.nlp.speech.roles.honesty import Habit, Honesty
-from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, says, singular
+from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
 from cluework.nlp.text.tokens import Word, key_at
 
 _LINKS = BE | vocabulary(", ( : - – — = who whose that which 's they all")
@@ -19,6 +19,8 @@ _NO_ROLES |= _COLLECTIVES | vocabulary("others rest half most many else none las
 _SMALL = FUNCTION_WORDS | terms.TRUTH_WORDS | {*CARDINALS, *ORDINALS}
 _BEFORE_COMPLEMENT = vocabulary("not a an the both all either from also")
 _SOME_ONLY = frozenset(CARDINALS) | vocabulary("both these those 's")
+_ANYBODY = vocabulary("someone somebody anyone anybody person one")
+_BEFORE_A_SUBJECT = vocabulary(": ; , and but while whereas that") | {""}
 _CANDID = terms.TRUE_WORDS | terms.FALSE_WORDS
 
 
@@ -29,7 +31,15 @@ class Owner:
 
 
 def may_name_role(word: Word) -> bool:
-    return word.key[0].isalpha() and len(word.key) > 1 and word.key not in _SMALL and not is_a(word, _NO_ROLES)
+    is_rank = word.key in terms.RANKS or word.entry.can_be("T")
+    return word.key[0].isalpha() and len(word.key) > 1 and not (word.key in _SMALL or is_rank or is_a(word, _NO_ROLES))
+
+
+def _listed_after_a_colon(words: Sequence[Word]) -> Iterator[set[str]]:
+    for at in (at for at, word in enumerate(words) if word.key == ":"):
+        items = [word for word in words[at + 1 :] if word.wordlike and word.key not in ("a", "an", "the", "and", "or")]
+        if len(items) <= 2 + sum(word.key == "," for word in words[at:]):
+            yield set(map(singular, items))
 
 
 def find_complements(stretches: Sequence[Stretch]) -> frozenset[str]:
@@ -49,6 +59,8 @@ def find_complements(stretches: Sequence[Stretch]) -> frozenset[str]:
                     after += 1
                 if after < len(words) and not (word.key == "'s" and after == at + 1):
                     found.add(singular(words[after]))
+    for listed in (run for stretch in stretches for run in _listed_after_a_colon(stretch.words)):
+        found |= listed if found & listed else set()
     return frozenset(found - (speakers - {"knight", "knave"}))
 
 
@@ -87,7 +99,7 @@ def _is_adjective_of(words: Sequence[Word], noun: int, complements: frozenset[st
     return general and said_of_some and plain and adjective.entry.can_be("AP")
 
 
-def _subject(words: Sequence[Word], habit: Habit, complements: frozenset[str]) -> Owner | None:
+def _subject(words: Sequence[Word], habit: Habit, complements: frozenset[str], kinds: frozenset[str]) -> Owner | None:
     at = habit.start - 1
     while key_at(words, at) in _LINKS or (
         at > 1 and is_a(words[at], _COLLECTIVES) and (words[at - 1].key in _LINKS or words[at - 1].key == "a")
@@ -100,7 +112,8 @@ def _subject(words: Sequence[Word], habit: Habit, complements: frozenset[str]) -
     at -= collective
     if at < 0 or not may_name_role(words[at]) or has_a(words[max(0, at - 4) : at], terms.CONTAINERS | terms.SIGNS):
         return None
-    return Owner(words[at], defining) if _is_a_kind(words, at, habit, complements, collective) else None
+    is_a_kind = singular(words[at]) in kinds or _is_a_kind(words, at, habit, complements, collective)
+    return Owner(words[at], defining) if is_a_kind else None
 
 
 def _is_a_kind(words: Sequence[Word], at: int, habit: Habit, complements: frozenset[str], collective: bool) -> bool:
@@ -108,6 +121,8 @@ def _is_a_kind(words: Sequence[Word], at: int, habit: Habit, complements: frozen
     word, before, spoken = words[at], key_at(words, at - 1), words[habit.start : habit.end]
     lead = [other.key for other in words[max(0, at - 3) : at]]
     is_complement = singular(word) in complements or word.key.removesuffix("s") in complements
+    if before in DO or (word.capital and first_name_gender(word.key) and not is_complement):
+        return False
     if before == "many" or (before in ("which", "what") and key_at(words, at - 2) not in ("on", "in")):
         return False
     if (
@@ -127,7 +142,7 @@ def _is_a_kind(words: Sequence[Word], at: int, habit: Habit, complements: frozen
         return is_plural(word) or collective or determined or key_at(words, at + 1) == "("
     plural_verb = not any(other.entry.can_be("Z") and not other.entry.can_be("N") for other in spoken[:2])
     habitual = has_key(spoken, ("always", "never"))
-    if "of" in lead and not CARDINALS.keys().isdisjoint(lead):
+    if any(number_of(other) for other in words[max(0, at - 3) : at]) and set(lead).isdisjoint((",", ":", "and")):
         return False
     if collective and word.capital and before == "the":
         return True
@@ -138,5 +153,33 @@ def _is_a_kind(words: Sequence[Word], at: int, habit: Habit, complements: frozen
     return generic and not in_a_list_of_names
 
 
-def find_owner(words: Sequence[Word], habit: Habit, complements: frozenset[str]) -> Owner | None:
-    return _named_after(words, habit) or _glossed(words, habit, complements) or _subject(words, habit, complements)
+def _defined_by_if(words: Sequence[Word], habit: Habit) -> Owner | None:
+    """ "Someone is a sage if all they say is true"."""
+    at = habit.start - 1
+    while key_at(words, at) in ("he", "she", "they", "all", "everything"):
+        at -= 1
+    if at > 2 and words[at].key == "if" and words[at - 2].key in ("a", "an") and may_name_role(words[at - 1]):
+        start = next((start for start in range(at)[::-1] if words[start].key in _ANYBODY), None)
+        return Owner(words[at - 1], range(start, habit.end)) if start is not None and at - start < 6 else None
+    return None
+
+
+def find_owner(words: Sequence[Word], habit: Habit, complements: frozenset[str], kinds: frozenset[str]) -> Owner | None:
+    """`kinds` are known to be names of kinds."""
+    owner = _named_after(words, habit) or _defined_by_if(words, habit) or _glossed(words, habit, complements)
+    return owner or _subject(words, habit, complements, kinds)
+
+
+def fellows(words: Sequence[Word], owner: Owner, complements: frozenset[str]) -> list[Word]:
+    """The other kinds in "elves, dwarves and gnomes never lie"."""
+    found: list[Word] = []
+    at = words.index(owner.word) - 1
+    while key_at(words, at := at - (key_at(words, at) == "the")) == ("," if found else "and") and at > 0:
+        at -= 1 + (at > 1 and is_a(words[at - 1], _COLLECTIVES))
+        is_kind = singular(words[at]) in complements or (is_plural(words[at]) and is_plural(owner.word))
+        is_subject = key_at(words, at - 1 - (key_at(words, at - 1) == "the")) in _BEFORE_A_SUBJECT
+        if not (is_kind and is_subject and may_name_role(words[at])):
+            break
+        found.append(words[at])
+        at -= 1
+    return found[::-1]

@@ -2,19 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
 
 from cluework.nlp.english.closed_class import CARDINALS, ORDINALS
+from cluework.nlp.english.lexicon import entry
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.dialogue.quotations import Stretch, is_title, quoted
-from cluework.nlp.speech.fillers import without_fillers
+from cluework.nlp.speech.dialogue.quotations import Stretch, is_title, joined, quoted, stand_in
+from cluework.nlp.speech.fillers import without_fillers, without_glosses
 from cluework.nlp.speech.roles.honesty import Habit, Honesty, find_glosses, find_habits, is_of_speech, qualifier
-from cluework.nlp.speech.roles.names import find_complements, find_owner, may_name_role
-from cluework.nlp.speech.terms import has_a, has_key, is_plural, singular
-from cluework.nlp.text.tokens import Word, spell
+from cluework.nlp.speech.roles.names import fellows, find_complements, find_owner, may_name_role
+from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, singular
+from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.limits import Deadline
 
 _CUSTOMARY = (("knight", Honesty.TRUTHFUL), ("knave", Honesty.LYING), ("spy", Honesty.FREE))
+_PLAIN_NAMES = {Honesty.TRUTHFUL: "truth-teller", Honesty.LYING: "liar"}
 _SOME = frozenset({*CARDINALS, *ORDINALS, "other", "another", "some", "last"})
 
 
@@ -36,9 +39,14 @@ class Roles:
         """Whether this agrees with what is known of the role."""
         return self.honesty.setdefault(self.names.setdefault(key, name), honesty) is honesty
 
+    def without_definitions(self, words: Sequence[Word]) -> list[Word]:
+        """A stop takes the place of each, so that no clause runs across it."""
+        runs = ((is_cut, list(run)) for is_cut, run in groupby(words, lambda word: word.start in self.defining))
+        return [word for is_cut, run in runs for word in ([stand_in(".", run[-1])] if is_cut else run)]
+
     def complete(self) -> None:
         """Name the honest or the lying kind, where the story has no word for it."""
-        for name, honesty in ("truth-teller", Honesty.TRUTHFUL), ("liar", Honesty.LYING):
+        for honesty, name in _PLAIN_NAMES.items():
             if not self.having(honesty):
                 self.honesty[name] = honesty
 
@@ -46,26 +54,37 @@ class Roles:
 def _name(word: Word) -> str:
     if word.key in terms.TRUTH_TELLERS:
         return word.text.lower().removesuffix("s")
-    if " " in word.text and not is_plural(word):
-        return word.text
+    if " " in word.text:
+        return word.text.removesuffix("s") if is_plural(word) else word.text
     return singular(word) if word.entry.known or not word.capital else singular(word).capitalize()
 
 
-def _join_two_word_names(stretches: Sequence[Stretch]) -> None:
-    """Make one word of "Upper Dale", and one of "Lower Dale", where the first word is what tells the kinds apart."""
-    firsts: dict[str, set[str]] = defaultdict(set)
-    for stretch in stretches:
-        for habit in find_habits(stretch.words):
-            pair = stretch.words[max(0, habit.start - 2) : habit.start]
-            if len(pair) == 2 and all(word.capital and may_name_role(word) for word in pair):
-                firsts[singular(pair[1])].add(pair[0].key)
-    firsts = {head: found for head, found in firsts.items() if len(found) > 1}
-    for words in (stretch.words for stretch in stretches if firsts):
+def _kind_pairs(stretches: Sequence[Stretch]) -> set[tuple[str, str]]:
+    """Kinds that go by two words, one of which tells them apart: "Upper Dale", "red hats", "tribe X"."""
+    rivals: dict[str, set[tuple[str, str]]] = defaultdict(set)
+    for words in (stretch.words for stretch in stretches):
+        habits = list(find_habits(words))
+        for first, head in (
+            pair for habit in habits for pair in pairwise(words[max(0, habit.start - 2) : habit.start])
+        ):
+            if may_name_role(first) and may_name_role(head) and ((first.capital and head.capital) or is_plural(head)):
+                rivals[singular(head)].add((first.key, singular(head)))
+        for noun, tag in pairwise(words if habits else ()):
+            if is_a(noun, terms.CAMPS) and not is_plural(noun) and len(tag.key) == 1 and tag.wordlike:
+                rivals[noun.key].add((noun.key, tag.key))
+    return {pair for pairs in rivals.values() if len(pairs) > 1 for pair in pairs}
+
+
+def _join_two_word_names(stretches: Sequence[Stretch]) -> frozenset[str]:
+    """Makes one word of each, and returns their keys in the singular."""
+    pairs = _kind_pairs(stretches)
+    for words in (stretch.words for stretch in stretches if pairs):
         for at in reversed(range(1, len(words))):
             first, head = words[at - 1 : at + 1]
-            if first.key in firsts.get(singular(head), ()):
-                text, key = spell([first, head]), f"{first.key}-{head.key}"
-                words[at - 1 : at + 1] = [replace(first, text=text, key=key, end=head.end, entry=head.entry)]
+            if (first.key, head.key if len(head.key) == 1 else singular(head)) in pairs:
+                key = f"{first.key}-{head.key}"
+                words[at - 1 : at + 1] = [joined([first, head], key, head.entry if head.key[1:] else entry(f"{key}-"))]
+    return frozenset(map("-".join, pairs))
 
 
 def _is_of_some(words: Sequence[Word], habit: Habit) -> bool:
@@ -73,6 +92,13 @@ def _is_of_some(words: Sequence[Word], habit: Habit) -> bool:
     before = words[: habit.start]
     of_people = not has_a(before, terms.SAYINGS | terms.CONTAINERS)
     return of_people and has_key(before[-3:], _SOME) and is_of_speech(words[habit.start : habit.end])
+
+
+def _of_the_rest(words: Sequence[Word], habit: Habit) -> Sequence[Word]:
+    """The words of "everyone else tells the truth", if the habit is theirs."""
+    if habit.honesty not in _PLAIN_NAMES or key_at(words, habit.start - 1) not in ("else", "others", "rest"):
+        return ()
+    return words[max(0, habit.start - 2) : habit.end]
 
 
 def _add_self_evident(roles: Roles, words: Sequence[Word]) -> None:
@@ -91,21 +117,26 @@ def _add_self_evident(roles: Roles, words: Sequence[Word]) -> None:
 
 
 def find_roles(stretches: Sequence[Stretch], deadline: Deadline) -> Roles:
-    _join_two_word_names(stretches)
-    roles, complements = Roles(), find_complements(stretches)
+    kinds = _join_two_word_names(stretches)
+    roles, complements = Roles(), find_complements(stretches) | kinds
     unnamed: list[Honesty] = []
     last = Honesty.FREE
     for stretch in (stretch for stretch in stretches if not is_title(stretch)):
         deadline.check()
         narrated = zip(stretch.words, quoted(stretch.words), strict=True)
-        words = without_fillers([word for word, inside in narrated if not inside])
+        words = without_fillers(without_glosses([word for word, inside in narrated if not inside]))
         for habit in (*find_habits(words, last), *find_glosses(words)):
             last, twist = habit.honesty, None
-            if owner := find_owner(words, habit, complements):
+            if owner := find_owner(words, habit, complements, kinds):
                 honesty = Honesty.FREE if habit.honesty is Honesty.ONE_OR_OTHER else habit.honesty
-                agrees = roles.add(singular(owner.word), _name(owner.word), honesty)
+                named = [*fellows(words, owner, complements), owner.word]
+                clashing = [word for word in named if not roles.add(singular(word), _name(word), honesty)]
                 roles.defining.update(words[at].start for at in owner.defining)
-                twist = qualifier(words, habit) or (None if agrees else owner.word)
+                twist = qualifier(words, habit) or next(iter(clashing), None)
+            elif (rest := _of_the_rest(words, habit)) and roles.honesty and not roles.having(habit.honesty):
+                roles.honesty[_PLAIN_NAMES[habit.honesty]] = habit.honesty
+                roles.defining.update(word.start for word in rest)
+                twist = qualifier(words, habit)
             elif habit.honesty is Honesty.ONE_OR_OTHER:
                 roles.defining.update(word.start for word in words[habit.start : habit.end])
                 twist = qualifier(words, habit)

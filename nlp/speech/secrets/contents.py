@@ -81,10 +81,14 @@ def find_contents(told: Text, said: Text, of_things: bool) -> Secret | None:
         items.add(item, items.value(item) or " ".join(item))
     if not items or not (of_things or any(map(items.value, narrated))):
         return None
+    in_statements = set(items.values())
     for words, found in zip(told, by_sentence, strict=True):
         for item in found:
             items.add(item, items.value(item) or items.narrated_value(item, words, found))
     for item, value in list(items.items()):
         if sum(other[-1] == item[-1] for other in items) == 1:
             items.setdefault(item[-1:], value)
-    return Secret("contents", [*dict.fromkeys(items.values()), EMPTY], of_things, {EMPTY: EMPTY}, dict(items))
+    values = list(dict.fromkeys(items.values()))
+    harmless = [value for value in values if terms.PERILS.isdisjoint(value.split())]
+    prizes = [value for value in harmless if value in in_statements] or harmless
+    return Secret("contents", [*values, EMPTY], of_things, {EMPTY: EMPTY}, dict(items), prizes=prizes)

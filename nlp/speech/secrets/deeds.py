@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE, FUNCTION_WORDS
+from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, BE, FUNCTION_WORDS, HAVE
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.secrets.model import Secret, Text, noun_phrase
-from cluework.nlp.speech.terms import has_key, is_a, singular
+from cluework.nlp.speech.terms import has_a, has_key, is_a, singular
 from cluework.nlp.text.tokens import Word, key_at
 
 PARTICLES = vocabulary("up down out off over away into")
@@ -72,15 +72,43 @@ def _points_the_finger(words: Sequence[Word]) -> bool:
     return accuses or not _DID_IT.isdisjoint(pairwise(word.key for word in words))
 
 
+def _asked_for(told: Text) -> Iterator[str]:
+    """The noun of "Who was the driver?"."""
+    for words in told:
+        for at in (at for at, word in enumerate(words) if word.key == "who" and key_at(words, at + 1) in BE):
+            start, end = noun_phrase(words, at + 2)
+            if (
+                key_at(words, at + 2) == "the"
+                and end > start
+                and not is_a(words[end - 1], terms.LIARS | terms.TRUTH_TELLERS)
+            ):
+                yield singular(words[end - 1])
+
+
+def _of_one_of_them(told: Text) -> Iterator[_Use]:
+    """What "one of them has", where the story tells of no deed."""
+    for words in (words for words in told if has_key(words[:4], ("one",))):
+        for at in (at for at, word in enumerate(words) if word.key in HAVE and key_at(words, at + 1) in ARTICLES):
+            start, end = noun_phrase(words, at + 1)
+            if end > start:
+                yield _Use("have", singular(words[end - 1]))
+
+
+def speaks_of_guilt(text: Text) -> bool:
+    """Whether it has a word for the culprit, and not only a verb that may be a deed."""
+    return any(has_a(words, terms.CULPRITS | terms.INNOCENT | {"guilty"}) for words in text)
+
+
 def find_deed(told: Text, said: Text) -> Secret | None:
     in_story, in_speech = ([use for words in text for use in _uses(words)] for text in (told, said))
     story_lemmas = frozenset(lemma for words in told for word in words for lemma in word.entry.lemmas)
     spoken = [use.verb for use in in_speech if _family(use.verb) & story_lemmas or use.verb in _CRIMES]
     words = [word for part in (*said, *told) for word in part]
     nouns = [singular(word) for word in words if is_a(word, terms.CULPRITS)]
-    if not (spoken or nouns or any(map(_points_the_finger, said)) or has_key(words, terms.INNOCENT | {"guilty"})):
+    if not (spoken or any(map(_points_the_finger, said)) or speaks_of_guilt([words])):
         return None
-    verbs = _verbs(told, spoken)
+    if not (verbs := _verbs(told, spoken)) and (had := next(_of_one_of_them(told), None)):
+        verbs, in_story = frozenset({had.verb}), [had]
     objects = {use.head for use in in_story if use.verb in verbs and use.head}
     heads = (use.head for use in in_speech if use.verb in verbs and use.head)
     known_heads = Counter(head for head in heads if head in story_lemmas or not objects)
@@ -88,5 +116,6 @@ def find_deed(told: Text, said: Text) -> Secret | None:
     in_statements = any(is_a(word, terms.CULPRITS) for part in said for word in part)
     guilty = nouns[0] if in_statements and not has_key(words, ("guilty",)) else "guilty"
     nouns += [singular(word) for word in words if _is_doer(singular(word), verbs)]
+    nouns += [noun for noun in _asked_for(told) if any(map(_points_the_finger, said))]
     marks = dict.fromkeys([*nouns, *terms.GUILTY], guilty) | dict.fromkeys(terms.INNOCENT, "innocent")
     return Secret("guilt", [guilty, "innocent"], False, marks, {}, verbs, frozenset(objects), story_lemmas, deed=True)

@@ -30,13 +30,14 @@ class Secret:
     objects: frozenset[str] = frozenset()  # of those verbs
     story: frozenset[str] = frozenset()  # the lemmas of all that the narrator says
     deed: bool = False
+    prizes: Sequence[str] = ()  # the values that are worth finding
 
     def value_of(self, word: Word) -> str | None:
         key = singular(word)
         return self.marks.get(key) or next((value for keys, value in self.items.items() if key == keys[-1]), None)
 
     def concerns(self, word: Word) -> bool:
-        return self.value_of(word) is not None or is_a(word, self.verbs)
+        return self.value_of(word) is not None or is_a(word, self.objects if "have" in self.verbs else self.verbs)
 
 
 def _is_verb(words: Sequence[Word], at: int) -> bool:

@@ -37,6 +37,7 @@ class _Resolver:
         self._speaker = speaker = wording.context.speaker
         self._peers = self._scene.cast.of_sort(speaker.thing) if speaker else self._scene.cast.members
         self._last: list[Member] = []  # the latest list of names
+        self._list_start = 0
         self._seen: list[Member] = []
 
     def _all_but(self, excluded: Sequence[Member | None]) -> list[Member]:
@@ -100,7 +101,10 @@ class _Resolver:
             return self._last
         if speaker and len(context.topic) > 1:
             return context.topic
-        return self._peers if context.reported else self._addressed(at)
+        if speaker and len(context.group) > 1 and speaker not in context.group:
+            return context.group
+        is_own = key == "they" and not (has_key(self._words, ("both",)) and len(self._peers) > 2)
+        return self._peers if context.reported and (is_own or len(self._peers) < 3) else self._addressed(at)
 
     def _addressed(self, at: int) -> Sequence[Member]:
         """All but the speaker; or, as "both", the two who have spoken so far."""
@@ -139,6 +143,9 @@ class _Resolver:
             listing = self._key(at - 1) in (",", "and", "or", "nor") and self._key(at - 2) in _IN_A_LIST
             self._last = [*self._last, member] if listing and member not in self._last else [member]
             self._seen.append(member)
+            self._list_start = self._list_start if self._last[1:] else at
+            if self._last[1:]:
+                wording.lists[self._list_start] = self._last
         elif owner := self._speaker if key == "my" else self._third_person(at) if key in ("his", "its") else None:
             wording.referents[at] = owner
             if key == "my" and has_a(after := self._words[at + 1 : at + 2], terms.COMPANIONS) and is_plural(after[0]):

@@ -46,6 +46,8 @@ def _verb_length(secret: Secret, words: Sequence[Word], at: int) -> int:
         return 1
     if is_a(word, secret.verbs):
         end = _object_end(secret, words, at + 1 + (after in PARTICLES))
+        if word.key in HAVE and end == at + 1:
+            return 0
         return end - at + (end > at + 1 and key_at(words, end) in PARTICLES - {"into"})
     end = _object_end(secret, words, at + 1) if is_a(word, _DOING) else at
     return end - at if end > at + 1 and (after == "it" or words[end - 1].key in terms.CRIMES) else 0
@@ -77,7 +79,7 @@ def _worth_choosing(wording: Wording, secret: Secret, at: int) -> Iterator[Termi
     """ "... should you open?" asks for the one thing that is worth finding."""
     words = wording.words
     verb = next((n for n in range(at + 1, min(at + 5, len(words))) if words[n].key in _CHOOSE), None)
-    good = [value for value in secret.values[:-1] if value.split()[-1] not in terms.PERILS]
+    good = secret.prizes or [value for value in secret.values[:-1] if value not in terms.PERILS]
     if verb and len(good) == 1 and not has_key(words[at:verb], NEGATORS):
         yield Terminal(at, verb + 1, "Predicate", wording.scene.trait(secret.name, good[0]))
 

@@ -20,7 +20,7 @@ from cluework.nlp.speech.terminals.wording import IDLE, SELF, Make, Patterns, Te
 from cluework.nlp.speech.terms import has_key, is_a, is_plural, number_of, says, singular
 
 small_words = Patterns()
-_BEFORE_A_SIZE = vocabulary("the these those our us we you other remaining")
+_BEFORE_A_SIZE = vocabulary("the these those our us we you other remaining their his her my following above")
 _FINITE = (BE | DO | HAVE | {"'s", "must"}) - vocabulary("be been being")
 _OPENERS = COORDINATORS | vocabulary(", ; : that then if") | {""}
 _GATHERINGS = "table|room|group|island|party|village|circle|fire|house|gathering"
@@ -31,11 +31,13 @@ _UNLIKE = "of|from|in|on|to? a|the|two? different|opposite KIND? from|than|to?",
 small_words.give(IDLE, "a|an|the|also|too|together|even|likewise|present|then|here|our", "one or ones")
 small_words.give("nota", "no")
 small_words.give("onlyof", "only")
+small_words.give("eachother", "from|to? each other", "from|to? one another")
 small_words.give("both", "both")
 small_words.give("bracket", "(")
 small_words.give("ornot", "or not")
 small_words.give("whether", "whether|if")
 small_words.give("iff", "just in case", "when and only when")
+small_words.give("concession", "even if|when")  # which no rule takes
 small_words.give("semi", "because|since")
 
 
@@ -45,24 +47,25 @@ def _of_the_whole(symbol: str) -> Make:
 
 def _quantifier(test: Test) -> Make:
     def make(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-        words, whole, key = wording.words[start:end], wording.whole, wording.key(start)
+        words, key = wording.words[start:end], wording.key(start)
         number = next((number for word in words[::-1] if (number := number_of(word)) is not None), 1)
+        size = 2 if key in ("both", "neither") else number if key == "all" and end == start + 2 else None
+        whole = wording.counted_before(start, size)
         if end == start + 1 and number_of(words[0]) is not None:
             yield from _bare_number(wording, start, number)
         elif key != "neither" or wording.key(end) == "of" or not has_key(wording.words[end:], ("nor",)):
-            size = 2 if key in ("both", "neither") else number if key == "all" and end == start + 2 else None
             yield Terminal(start, end, "Quantifier", Quantifier(test, whole, number, size))
 
     return make
 
 
 def _bare_number(wording: Wording, at: int, number: int) -> Iterator[Terminal]:
-    scene, whole = wording.scene, wording.whole
+    scene, whole = wording.scene, wording.counted_before(at, None)
     is_all = wording.key(at - 1) == "of" and any(map(is_plural, wording.words[at + 1 : at + 3]))
     if wording.key(at - 1) not in _BEFORE_A_SIZE and not is_all:
         yield Terminal(at, at + 1, "Quantifier", (at_least if wording.context.loosely else exactly)(number, whole))
     elif number > 1:
-        sets = (whole, scene.rows_of(scene.speakers), scene.sort(False), scene.sort(True))
+        sets = (whole, scene.rows_of(scene.speakers), scene.sort(False), scene.sort(True), scene.sayings)
         yield Terminal(at, at + 1, "Size", (number, next((s for s in sets if len(s.members) == number), whole)))
 
 
@@ -110,13 +113,30 @@ def nouns(wording: Wording) -> Iterator[Terminal]:
             yield from (Terminal(at, end, symbol, rows) for symbol in symbols)
 
 
-@small_words.add("above|following|below SAYING")
+@small_words.add("my|his|her|their|your")
+def _whose_they_are(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
+    """The narrator's "her children" are the cast, and "their statements" are all that were made."""
+    after = wording.words[end : end + 2]
+    are_all = any(is_plural(word) or word.key == "people" for word in after) and wording.key(start - 1) not in BE
+    if not wording.context.speaker and (are_all or any(map(wording.scene.value_named, after))):
+        yield Terminal(start, end, IDLE)
+
+
+@small_words.add("either")
+def _either(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
+    if not wording.key(end) and has_key(wording.words, ("not", "never")):
+        yield Terminal(start, end, IDLE)
+    if wording.key(end) == "of":
+        yield Terminal(start, end, "Quantifier", at_least(1, wording.whole))
+
+
+@small_words.add("above|following|below #? SAYING")
 def _before_a_saying(wording: Wording, start: int, _end: int) -> Iterator[Terminal]:
     if not wording.context.speaker:
         yield Terminal(start, start + 1, IDLE)
 
 
-@small_words.add("BE|DO|HAVE|must", "HAVE|seem to be", "HOLD|belong to?", "to", "can|could", "will|would")
+@small_words.add("BE|DO|HAVE|must", "HAVE|BE|seem to be", "HOLD|belong|represent to?", "to", "can|could", "will|would")
 def _verb(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     scene, key, forms = wording.scene, wording.key(start), wording.tokens[start].forms
     if key in ("can", "could") and wording.key(end) != "not" and not has_key(wording.words, ("trusted", "believed")):
@@ -127,12 +147,21 @@ def _verb(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
         return
     if key == "to" and not (wording.key(start - 1) in (SELF, "not") or says(wording.words, start - 1)):
         return
+    if key.endswith("ing") and key != "being" and wording.key(start - 1) not in BE | {"not", "'s"}:
+        yield Terminal(start, end, "with")  # "those belonging to the Fox clan"
+        return
     yield Terminal(start, end, "Verb", _AUXILIARY)
     if not start or wording.key(start - 1) == NAMED:
         yield Terminal(start, end, "Inverted", _AUXILIARY)
     follows_another = has_key(wording.words[:start], AUXILIARIES | {"to", "deny", "denies", "denied", "of"})
     if follows_another and (key not in _FINITE or key == "have") and not wording.words[start].entry.can_be("Z"):
         yield Terminal(start, end, IDLE)
+
+
+@small_words.add("will|would|can|should|do|does you|he|she|one|we find")
+def _is_found(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
+    if not wording.context.speaker:
+        yield Terminal(start, end, "Verb", _AUXILIARY)
 
 
 @small_words.add("SAY")

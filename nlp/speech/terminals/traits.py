@@ -14,16 +14,17 @@ from cluework.nlp.english.closed_class import (
     HAVE,
 )
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.grammar.constructions.quantifiers import OneOfEach, Quantified, Tally, exactly
+from cluework.nlp.grammar.constructions.quantifiers import OfEach, Quantified, Tally, at_least, exactly
 from cluework.nlp.grammar.constructions.traits import Trait
 from cluework.nlp.grammar.meanings import Lacks
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED
+from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.roles.honesty import Honesty, find_habits
 from cluework.nlp.speech.scene import ROLE
 from cluework.nlp.speech.terminals.secrets import secret_terminals
 from cluework.nlp.speech.terminals.wording import Patterns, Terminal, Wording, acts, longest, sort
-from cluework.nlp.speech.terms import has_a, has_key, is_a
+from cluework.nlp.speech.terms import has_a, has_key, is_a, number_of
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.relations import TRUE
 
@@ -35,6 +36,10 @@ _TRULY, _FALSELY = terms.TRULY | {"truth", "truths"}, terms.FALSELY | terms.LIE_
 _BEFORE_NOUN = BE | frozenset(CARDINALS) | vocabulary("a the all both 's no")
 _STANDING_IN = BE | DO | HAVE
 _LONGEST_ECHO = 6  # words
+_EVERY_TIME = Phrases(
+    "both|all times, every|each time, all the time, all of the time, throughout, in both|all statements|cases?,"
+    "in both|all of? his|her|their statements, on both|all counts"
+)
 _roles = Patterns()
 
 
@@ -63,6 +68,8 @@ def _verbs(wording: Wording, at: int) -> Iterator[Terminal]:
         lasting |= wording.key(end - 2) in ("only", "but")
         truthful, lying = (scene.honest, scene.dishonest) if lasting else (scene.truthful, scene.lying)
         trait = truthful if truly else lying
+        if length := _EVERY_TIME.length_at(words, end):
+            yield from acts(wording, at, end + length, scene.honest if truly else scene.dishonest)
         if times := _times(wording, end):
             count = Quantified(exactly(times[0], scene.sayings), scene.sayings.having(trait))
             yield from acts(wording, at, times[1], Tally(scene.sayings, (count,)))
@@ -81,7 +88,7 @@ def _noun_or_adjective(wording: Wording, at: int) -> Trait | None:
         return scene.trait(ROLE, role)
     if word.key in terms.RIGHT_WORDS | terms.WRONG_WORDS and wording.key(at - 1) in DETERMINERS | {"'s", "my"}:
         is_named = wording.key(at - 1) == "'s" and wording.key(at - 2) in (NAMED, "he", "she", "that")
-        if not (is_named and not scene.stage.is_listed) and not has_a(wording.words[at + 1 : at + 2], terms.SAYINGS):
+        if not (is_named and not scene.stage.has_grid) and not has_a(wording.words[at + 1 : at + 2], terms.SAYINGS):
             return None  # "to the right"
     lasting = wording.key(at - 1) == "always"
     if word.key in terms.TRUTH_TELLERS or (lasting and word.key in _TRUE):
@@ -102,16 +109,20 @@ def _membership(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     words = wording.words
     if end < len(words) and (role := wording.scene.roles.named_by(words[end])):
         has_kind = has_a(words[start : end + 2], terms.CAMPS)
-        if has_kind or wording.key(start) in ("from", "a", "member"):
+        if has_kind or "-" in words[end].key or wording.key(start) in ("from", "a", "member"):
             end += 1 + has_a(words[end + 1 : end + 2], terms.CAMPS)
             yield sort(wording, start, end, wording.scene.trait(ROLE, role))
 
 
 @_roles.add("at least one of each KIND?", "there BE at least one of each KIND?")
-@_roles.add("there|they|we? BE? exactly? one of each KIND?")
-def _one_of_each(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    whole, at_least = wording.scene.sort(False), has_key(wording.words[start:end], ("least",))
-    yield Terminal(start, end, "OneOfEach", OneOfEach(wording.scene.kinds, whole, at_least))
+@_roles.add("there|they|we? BE? exactly? # person|people? of|from|in each KIND?")
+def _so_many_of_each(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
+    words, whole = wording.words[start:end], wording.scene.sort(False)
+    if has_a(words, terms.CAMPS) or not wording.key(end).isalpha() or wording.key(end) in FUNCTION_WORDS:
+        count = (at_least if has_key(words, ("least",)) else exactly)(
+            next(filter(None, map(number_of, words)), 0), whole
+        )
+        yield Terminal(start, end, "OfEach", OfEach(wording.scene.kinds, Quantified(count, whole)))
 
 
 def trait_terminals(wording: Wording) -> list[Terminal]:

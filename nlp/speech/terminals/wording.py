@@ -1,7 +1,7 @@
 """A run of words, with who utters it; and patterns that find terminals in it."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from cluework.nlp.text.tokens import Word, key_at
 SELF = "self0"  # stands for the subject that "claims to be ..." leaves behind
 IDLE = ""  # the symbol of words that may be passed over
 # In a pattern, each of these stands for any word of its class. So do "#" for a number and "@" for one of the cast.
-_CLASSES = {"SAY": terms.SAY | terms.TELL, "SAYING": terms.SAYINGS | {"word", "clue"}, "KIND": terms.CAMPS}
+_CLASSES = {"SAY": terms.SAY | terms.TELL, "SAYING": terms.SAYINGS | {"word"}, "KIND": terms.CAMPS}
 _CLASSES |= {"HOLD": terms.HOLD, "ASK": terms.ASK}
 _KEY_CLASSES = {"BE": BE | {"'s"}, "DO": DO, "HAVE": HAVE, "LIE": terms.LIE_VERBS, "ORDINAL": frozenset(ORDINALS)}
 _KEY_CLASSES |= {"@": vocabulary(f"{NAMED} i me you he she him her")}
@@ -46,7 +46,8 @@ class Context:
     reported: bool = False
     previous: Member | None = None  # who spoke last
     topic: tuple[Member, ...] = ()  # those named last before this sentence
-    sorts: tuple[Trait, ...] = ()  # the narrator's last subjects, which "the others" are not: "the thief"
+    group: tuple[Member, ...] = ()  # those of whom the statement before spoke together
+    sorts: tuple[Property, ...] = ()  # the narrator's last subjects, which "the others" are not: "the thief"
     addressed: bool = False  # a question put to the speaker, who is "you"
     loosely: bool = False  # "two of us" is at least two
     before: Sequence[Word] = ()  # the statement before this one
@@ -59,6 +60,7 @@ class Wording:
     words: Sequence[Word]
     context: Context
     referents: dict[int, Member] = field(default_factory=dict)  # by the place of a name or a pronoun
+    lists: dict[int, list[Member]] = field(default_factory=dict)  # of several names, by where each starts
 
     def key(self, at: int) -> str:
         return key_at(self.words, at)
@@ -72,6 +74,13 @@ class Wording:
         """What is counted where the sentence does not say."""
         scene, speaker = self.scene, self.context.speaker
         return self.context.sayings or (scene.sort(speaker.thing) if speaker and not scene.secret else scene.everyone)
+
+    def counted_before(self, at: int, size: int | None) -> Rows:
+        """What a bare number counts: in "one of Ann and Bo lies, or both do", the same two."""
+        for start, members in reversed(self.lists.items()):
+            if start < at and (self.key(start - 1) in ("of", "among") or len(members) == size):
+                return replace(self.scene.rows_of(members), listed=True)
+        return self.whole
 
 
 def _forms(word: Word) -> Iterator[str]:

@@ -1,0 +1,33 @@
+"""Which words speak of truth and lying. A treasure that lies behind a door does not, nor does the right door."""
+
+from collections.abc import Sequence
+
+from cluework.nlp.english.closed_class import BE
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.speech import terms
+from cluework.nlp.speech.cast.model import NAMED
+from cluework.nlp.speech.terms import has_a, has_key, number_of
+from cluework.nlp.text.tokens import Word, key_at
+
+_TRUE_OF_NATURE = vocabulary("identity identities nature story type types")
+_WHERE_THINGS_LIE = vocabulary("in behind beyond ahead off between an a near")
+
+
+def is_truth_word(words: Sequence[Word], at: int) -> bool:
+    key, after = words[at].key, key_at(words, at + 1)
+    if key in terms.RIGHT_WORDS or key in terms.WRONG_WORDS:
+        before = words[:at]
+        of_speech = has_key(before, (NAMED, "all", "none", "both")) or has_a(before, terms.SAYINGS)
+        return key_at(words, at - 1) in BE | {"not"} and (of_speech or any(map(number_of, before)))
+    if key in ("lies", "lie", "lying"):
+        if [word.key for word in words[max(0, at - 3) : at]] == ["about", "truth", "and"]:
+            return False
+        on_something = after in ("on", "before", "upon") and key_at(words, at + 2) in ("a", "the", "you")
+        return after not in _WHERE_THINGS_LIE and not on_something
+    if key == "truth" and (after in ("table", "tables", "value", "values") or key_at(words, at - 1) == "about"):
+        return False
+    return key in terms.TRUTH_WORDS and after not in _TRUE_OF_NATURE
+
+
+def truth_words(words: Sequence[Word]) -> list[Word]:
+    return [word for at, word in enumerate(words) if is_truth_word(words, at)]
