@@ -18,7 +18,7 @@ from cluework.nlp.speech.onlookers import Onlookers
 from cluework.nlp.speech.options import part_options, read_options
 from cluework.nlp.speech.parsing import Failure, Parser
 from cluework.nlp.speech.play import Play
-from cluework.nlp.speech.questions import Asked, echoed, find_question, read_question
+from cluework.nlp.speech.questions import Asked, echoed, find_question, parted, read_question
 from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.statements import Claims, read_turns, readings_of
@@ -63,10 +63,14 @@ class Reader:
 
     @property
     def falls_short(self) -> bool:
-        """Whether a statement or a rule was not read. It is known once the puzzle is put together."""
-        return bool(self._found.governing) or any(
-            isinstance(read, Failure) or read[0].failures for _, read in self._spoken
+        """Whether a rule was not read, or more statements than a few asides. It is known once the puzzle is put together."""
+        failures = sum(
+            len(turn.statements) if isinstance(read, Failure) else len(read[0].failures) for turn, read in self._spoken
         )
+        are_asides = self._scene.secret is not None and 3 * failures < sum(
+            len(turn.statements) for turn, _ in self._spoken
+        )
+        return bool(self._found.governing) or (failures > 0 and not are_asides)
 
     def _is_of_traits(self, claims: Claims) -> bool:
         return not all(self._scene.stage.has(value) for each in claims.relations if each for value in mentioned(each))
@@ -131,8 +135,12 @@ class Reader:
         self._last_question = echoed(asked.question, self._last_question) if asked else []
         context = Context(topic=tuple(scene.speakers))
         asks = read_question(self._parser, self._last_question, context) if asked else ()
-        if asked and not options and scene.stage.has_grid and not topical_words(scene, asked.question):
-            return self._ask_of_the_grid(part, asked, supposition)
+        if asked and not options and scene.stage.has_grid:
+            each = [replace(asked, question=list(words)) for words in parted(asked.question)]
+            if len(each) > 1 and len({bool(topical_words(scene, one.question)) for one in each}) > 1:
+                return sum(self._ask(part, one, supposition, ()) for one in each) > 0
+            if not topical_words(scene, asked.question):
+                return self._ask_of_the_grid(part, asked, supposition)
         if options:
             words = [*part.words, *options[-1].words]
             plain = None if isinstance(asks, Failure) or not asks else asks[-1]

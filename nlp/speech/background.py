@@ -33,9 +33,9 @@ _MAYBE = vocabulary("may might could possible possibly perhaps maybe")
 _PRECISE = vocabulary("exactly only least most precisely just")
 _ALWAYS_TWISTS = vocabulary("insane sane opposite reversed")
 _OF_THE_GAME = terms.SAYINGS | terms.SAY | terms.KINDS | {"rule", NAMED}
-_OF_SPEECH = (terms.SAYINGS - terms.SIGNS) | CONDITIONALS | vocabulary("say claim always speak")
+_OF_SPEECH = (terms.SAYINGS - terms.SIGNS) | (CONDITIONALS - {"when"}) | vocabulary("say claim always speak")
 _OF_SEVERAL = EXONERATING | LIKENESS | vocabulary("least most than each every all")
-_LISTING = vocabulary("either a an the or and , . ( )")
+_LISTING = vocabulary("either a an one the or and , . ( )")
 _OF_LOOKS = vocabulary("apart look looks looking distinguish appearance indistinguishable")
 _BEFORE_A_THEME = vocabulary("of about over after by for")
 _THINK, _STRANGERS = vocabulary("think believe suspect"), vocabulary("friend neighbor neighbour cousin colleague")
@@ -77,16 +77,22 @@ def without_role_list(scene: Scene, words: Sequence[Word]) -> list[Word]:
         return list(words)
     start, end = roles[0], roles[-1] + 1
     between = {word.key for at, word in enumerate(words[start:end], start) if at not in roles}
-    while key_at(words, start - 1) in ("either", "a", "an", "the"):
+    while key_at(words, start - 1) in ("either", "a", "an", "the", "one"):
         start -= 1
     if not between <= _LISTING or has_key(words[:start], NEGATORS | CONDITIONALS) or {"and", "or"} <= between:
         return list(words)
     if "or" in between:
         return [*words[:start], *words[end:]]
     is_census = len(roles) == len(scene.cast.of_sort(False)) and not any(is_plural(words[at]) for at in roles)
-    if not is_census or key_at(words, start - 1) != ":" or any(is_a(w, terms.KINDS) and is_plural(w) for w in words):
+    is_set_off = key_at(words, start - 1) == ":" or (words[start].key in ("a", "an", "one") and start > 1)
+    if (
+        not is_census
+        or not is_set_off
+        or has_key(words, ("respectively",))
+        or any(is_a(w, terms.KINDS) and is_plural(w) for w in words)
+    ):
         return list(words)
-    return [*words[: start - 1], *(stand_in(key, words[start]) for key in (";", "one", "of", "each")), *words[end:]]
+    return [*words[:start], *(stand_in(key, words[start]) for key in (".", "one", "of", "each", ".")), *words[end:]]
 
 
 def obstacle(scene: Scene, words: Sequence[Word], defines: bool) -> Word | None:

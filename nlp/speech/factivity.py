@@ -20,7 +20,7 @@ _ASSERTING = FACTIVE | vocabulary(
 )
 _DOUBTING = NEGATORS | CONDITIONALS | vocabulary("or false doubt doubts deny denies denied pretend pretends")
 _DOUBTING |= vocabulary("rumour rumor thinks hopes")
-_CONDITIONS = CONDITIONALS | {"except"}
+_CONDITIONS = CONDITIONALS | vocabulary("except sometimes usually often")
 _NEW_SUBJECTS = vocabulary("you he she they the each it")
 _NEAR = 6  # words
 
@@ -35,6 +35,16 @@ def clauses_of(words: Sequence[Word]) -> list[list[Word]]:
             clauses.append([])
         clauses[-1].append(word)
     return clauses
+
+
+def is_a_past_time(words: Sequence[Word], word: Word) -> bool:
+    """ "When she came back" tells the story, and sets no condition. "When he spoke of Bo" may."""
+    after = words[words.index(word) + 1 :][:5]
+    return (
+        word.key == "when"
+        and any(each.entry.can_be("D") for each in after)
+        and not has_a(after, terms.SAY | terms.TELL)
+    )
 
 
 def _is_a_strangers_word(near: Sequence[Word]) -> bool:
@@ -61,7 +71,7 @@ def _unasserted(story: Sequence[Word]) -> Word | None:
     last = clauses_of(story)[-1][-_NEAR:]
     if story[-1].key in ("but", ";", ".", "...", "yet", "and"):
         return None
-    if doubt := next((word for word in last if word.key in _DOUBTING), None):
+    if doubt := next((word for word in last if word.key in _DOUBTING and not is_a_past_time(story, word)), None):
         return doubt
     near = [word for word in last if word.wordlike]
     if story[-1].key == "that" and key_at(near, len(near) - 2) in ("and", "but"):
@@ -83,7 +93,7 @@ def changes_clause(story: Sequence[Word], follows: bool, precedes: bool) -> Word
         return None
     if follows and spoken[0].key in ("or", "nor", "on", "during", "at"):
         return spoken[0]
-    limiting = (word for word in spoken if word.key in _CONDITIONS or word.key in ("sometimes", "usually", "often"))
+    limiting = (word for word in spoken if word.key in _CONDITIONS and not is_a_past_time(spoken, word))
     if word := next(limiting, None) or (_unasserted(story) if precedes else None):
         return word
     has_verb = any(word.key in AUXILIARIES or word.entry.can_be("VZD") for word in spoken)

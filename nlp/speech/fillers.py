@@ -47,11 +47,14 @@ _FILLERS = Phrases(
 
 def without_fillers(words: Sequence[Word]) -> list[Word]:
     kept: list[Word] = []
-    at = 0
+    at, is_bound = 0, False
     while at < len(words):
         length = _FILLERS.length_at(words, at)
         if words[at].key in BE and key_at(words, at + 1) in _BOUND and key_at(words, at + 2) == "to":
             length = 3  # "are sworn to lie" says "lie"
+            is_bound = True
+        elif is_bound and words[at].key == "to" and key_at(words, at - 1) in ("one", "other", "another"):
+            length = 1  # "... and one to tell the truth"
         after = words[at + length].key if at + length < len(words) else ""
         before = kept[-1].key if kept else ""
         needed = (words[at].key.endswith("self") and before in ("and", "or", "nor", "as", "from", "than", "like")) or (

@@ -37,7 +37,8 @@ _PUNCTUATION = terms.DASHES | vocabulary(f". , ; : ! ? ... ( ) \" ' {OPEN} {CLOS
 _OF_TRAITS = vocabulary("Sort Predicate Property Participle Rows Others Operator Judges Statement Comparison")
 # Beside a trait these stand in place of the grid's own terminals, and the rest beside them.
 _OVERRIDING = (_OF_TRAITS - {"Comparison"}) | vocabulary("Named Else Only TheOnly Wh")
-_OF_A_CONTEST = vocabulary("finish place placing come rank race contest competition runner")
+_PLAIN = LINKING_VERBS | terms.PEOPLE | SLOT_NOUNS | frozenset(UNITS)
+_PLAIN |= vocabulary("finish place placing come rank race contest competition runner old belong only just")
 _WINNING = vocabulary("won win wins")
 _PAUSE, _LOOSE_AND = 0.1, 0.05
 
@@ -155,20 +156,12 @@ def _for_the_grid(wording: Wording, at: int) -> Word:
 
 
 def _is_plain(word: Word, stage: Stage) -> bool:
-    """A small word, a verb that only links, or one that the story has for its rows and categories."""
-    cast = stage.reader.cast
-    known = (
-        LINKING_VERBS,
-        terms.PEOPLE,
-        SLOT_NOUNS,
-        UNITS,
-        _OF_A_CONTEST,
-        cast.cues,
-        cast.row_nouns,
-        cast.setting.story_cues,
-    )
-    is_small = not word.key.isalpha() or word.key in FUNCTION_WORDS
-    return is_small or any(lemma in words for lemma in word.entry.lemmas for words in known)
+    """A small word, a verb that only links or that several statements use, or a noun of the story."""
+    cast, lemmas = stage.reader.cast, set(word.entry.lemmas)
+    if not word.key.isalpha() or word.key in FUNCTION_WORDS or lemmas & (_PLAIN | cast.cues | cast.row_nouns):
+        return True
+    is_verb = word.entry.can_be("ZDPG") and not word.entry.can_be("NS")
+    return not lemmas.isdisjoint(cast.repeated if is_verb else cast.setting.story_cues) and not word.entry.can_be("R")
 
 
 def _of_the_grid(wording: Wording) -> Iterator[Terminal]:

@@ -27,7 +27,7 @@ _OF_FALSEHOOD = terms.LIARS | terms.LIE_VERBS | terms.FALSE_WORDS | {"knave", "k
 SIGNALS = _OF_LYING | terms.LIE_VERBS | terms.TRUE_WORDS | terms.FALSE_WORDS
 _LIMITING = NEGATORS | EXACTNESS | QUESTION_WORDS | frozenset(CARDINALS) | vocabulary("some if whether")
 _COUNTING = vocabulary("none neither some most")
-_VERDICTS = terms.RIGHT_WORDS | terms.WRONG_WORDS
+_VERDICTS = terms.RIGHT_WORDS | terms.WRONG_WORDS | terms.RIGHTLY | terms.WRONGLY
 
 
 @dataclass

@@ -12,6 +12,7 @@ from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.quantifiers import counted
 from cluework.nlp.grammar.constructions.traits import Misfit, Party, Rows, Trait
 from cluework.nlp.grammar.meanings import Group, Join, Noun, Properties, Property, Someone, Statement
+from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED, members_in
 from cluework.nlp.speech.dialogue.quotations import stand_in
@@ -32,6 +33,7 @@ _INVERTED = BE | DO | {"can"}
 _BEFORE_A_QUESTION = DASHES | vocabulary(", : ; so then")
 _DIRECTIVES = vocabulary("determine find out identify decide infer deduce tell me say know discover guess is solve")
 _URGING = vocabulary("determine find figure work identify decide infer deduce question solve say")
+_BARE_QUESTIONS = Phrases("who, which one?, who it was|is, which one? it was|is, which one? was|is it")
 _SEEKING = vocabulary("name find identify choose pick select locate")
 _TASKS = vocabulary("task job goal mission challenge aim")
 _SUPPOSING = Phrases(
@@ -211,6 +213,15 @@ def _what_it_is(parser: Parser, words: Sequence[Word], context: Context) -> Pars
     return None if isinstance(parsed, Failure) else parsed
 
 
+def _who_is_sought(parser: Parser, word: Word) -> Parsed[Asks] | None:
+    """Only a secret with two values has one that is sought."""
+    scene = parser.scene
+    if scene.secret is None or len(scene.secret.values) != 2:
+        return None
+    asks = _which_rows(parser, scene.everyone.having(scene.sought), counts=False)
+    return Parsed(asks, Edge("Wh", 0, 1, name=word.text), ())
+
+
 def _the_one_sought(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[Asks] | None:
     """ "Choose the box where the ring is hidden" asks where the ring is."""
     scene = parser.scene
@@ -224,6 +235,9 @@ def _the_one_sought(parser: Parser, words: Sequence[Word], context: Context) -> 
 
 def read_ask(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[Asks] | Failure:
     """One question, as the candidates for its answer."""
+    is_bare = _BARE_QUESTIONS.length_at(words, 0) == sum(word.wordlike for word in words)
+    if is_bare and (sought := _who_is_sought(parser, words[0])):
+        return sought
     if key_at(words, 0) in _SEEKING:
         if sought := _the_one_sought(parser, words, context):
             return sought
@@ -236,7 +250,7 @@ def read_ask(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[
     )
 
 
-def _parted(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
+def parted(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
     """ "Who lies, and who took it?" is two questions, and so is "Who is the knight, and who the spy?"."""
     starts = [0, *(at for at in range(1, len(words)) if words[at].key in _WH and words[at - 1].key in (",", "and"))]
     for start, end in pairwise([*starts, len(words)]):
@@ -253,7 +267,7 @@ def read_question(parser: Parser, words: Sequence[Word], context: Context) -> As
     roles = {role for word in words if (role := scene.roles.named_by(word))}
     if _begins_a_task(words, 0):
         return ()
-    parts = list(_parted(words))
+    parts = list(parted(words))
     each_wants_one = len(parts) > 1 and all(_wants_one(part, topical) for part in parts)
     if _asks_twice(words) and not each_wants_one and (len(roles) > 1 or not topical or scene.secret is None):
         return ()

@@ -17,6 +17,7 @@ from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, as_written, sta
 from cluework.nlp.speech.dialogue.script import Script, Turn
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.play import Play
+from cluework.nlp.speech.secrets.deeds import speaks_of_guilt
 from cluework.nlp.speech.terms import SAYINGS, has_key
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.document import Document, Request
@@ -101,6 +102,8 @@ def listed_stage(play: Play, document: Document) -> Stage | None:
         return None
     setting, clues = _as_a_grid(play, replace(document, request=replace(document.request, categories=None)))
     if not setting.listings or setting.unread or any(len(one.items) != setting.size for one in setting.listings):
+        return None
+    if any(speaks_of_guilt([item.words]) or truth_words(item.words) for one in setting.listings for item in one.items):
         return None
     index, speakers = ValueIndex(setting.listings, setting.story_common), {turn.speaker for turn in play.script.turns}
     named = {member: _value_named(member, index) for member in play.cast.members}

@@ -85,7 +85,8 @@ def _hearsay(parser: Parser, words: list[Word], context: Context) -> Parsed[Rela
     verb = 1 + (key_at(words, 1) in ("just", "had", "has"))
     source = member_of(words[0])
     if source is None and key_at(words, 0) in ("he", "she"):
-        source = context.topic[0] if len(context.topic) == 1 else None
+        silent = [member for member in parser.scene.cast.members if member not in parser.scene.speakers]
+        source = next((some[0] for some in (context.topic, silent) if len(some) == 1), None)
     if source is None or source in parser.scene.speakers or not says(words, verb):
         return None
     is_direct = has_key(words[verb:], ("'", '"'))

@@ -13,6 +13,7 @@ FALSE_WORDS = vocabulary("false untrue untruthful dishonest deceitful unreliable
 TRULY, FALSELY = vocabulary("truthfully honestly truly"), vocabulary("falsely untruthfully dishonestly")
 # These speak of truth only after "be": a right door and a wrong turn do not.
 RIGHT_WORDS, WRONG_WORDS = vocabulary("right correct"), vocabulary("wrong incorrect mistaken")
+RIGHTLY, WRONGLY = vocabulary("right rightly correctly"), vocabulary("wrong wrongly incorrectly")
 TRUTH_TELLERS, LIARS = vocabulary("truthteller truthtellers truther truthers"), vocabulary("liar liars fibber fibbers")
 TRUTH_WORDS = LIE_VERBS | LIE_NOUNS | TRUE_WORDS | FALSE_WORDS | FALSELY | vocabulary("truth truths truthfully")
 TRUTH_WORDS |= vocabulary(
@@ -26,9 +27,10 @@ SAY = vocabulary(
     " announce exclaim whisper shout retort protest maintain testify report read proclaim cry yell mutter murmur"
     " observe counter argue allege affirm confess admit boast snap growl continue explain inform assure interject"
     " object write blurt volunteer grumble reveal contend confirm warn plead sneer confide promise suggest squeak"
-    " hiss roar bark"
+    " hiss roar bark predict"
 )
 _SAY_WITH_PARTICLE = frozenset({("shoot", "back"), ("fire", "back"), ("point", "out"), ("chime", "in"), ("pipe", "up")})
+GUESS = vocabulary("guess predict answer remember")
 SPEECH_ACTS = vocabulary("accuse blame deny call agree disagree contradict vouch")
 ASK = vocabulary("ask inquire enquire")
 SIGNS = vocabulary("sign label inscription message note plaque notice tag engraving placard")
@@ -80,7 +82,7 @@ _BEFORE_VERB = vocabulary("was is has had heard overheard then also just first n
 # A story with one of these has a rule about who lies when, or about what words mean, that the grammar does not hold.
 TWISTS = vocabulary(
     "except opposite reverse reversed reverses swap swaps swapped switch switches switched insane sane deluded"
-    " mislabeled mislabelled incorrectly wrongly backwards inverted"
+    " mislabeled mislabelled backwards inverted"
 )
 
 

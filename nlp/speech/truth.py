@@ -10,14 +10,20 @@ from cluework.nlp.speech.terms import has_a, has_key, number_of
 from cluework.nlp.text.tokens import Word, key_at
 
 _TRUE_OF_NATURE = vocabulary("identity identities nature story type types")
-_WHERE_THINGS_LIE = vocabulary("in behind beyond ahead off between an a near")
+_WHERE_THINGS_LIE = vocabulary(
+    "in behind beyond ahead off between an a near face flat side down hidden buried scattered dead asleep inside within"
+)
 
 
 def is_truth_word(words: Sequence[Word], at: int) -> bool:
     key, after = words[at].key, key_at(words, at + 1)
+    if key in terms.RIGHTLY | terms.WRONGLY and (key.endswith("ly") or has_a(words[max(0, at - 1) : at], terms.GUESS)):
+        return has_a(words[:at], terms.GUESS | terms.SAY) or has_a(words[at:], terms.SAY) or key in terms.WRONGLY
     if key in terms.RIGHT_WORDS or key in terms.WRONG_WORDS:
         before = words[:at]
         of_speech = has_key(before, (NAMED, "all", "none", "both")) or has_a(before, terms.SAYINGS)
+        if has_a(words[at + 1 : at + 2], terms.SAYINGS - {"answer", "response", "reply"}):
+            return True
         return key_at(words, at - 1) in BE | {"not"} and (of_speech or any(map(number_of, before)))
     if key in ("lies", "lie", "lying"):
         if [word.key for word in words[max(0, at - 3) : at]] == ["about", "truth", "and"]:

@@ -254,6 +254,13 @@ def named_after_their_noun(_head: Rows, named: Group) -> Rows | None:
     return listed_rows(named) if named.join is Join.AND else None
 
 
+@rules.add("Rows", "Rows comma|semi? Group", cost=0.05)
+def called_by_name(found: Rows, named: Group) -> Rows | None:
+    """ "the two sisters Ann and Bo" """
+    listed = named_after_their_noun(found, named)
+    return listed if listed and not found.such and set(listed.members) == set(found.members) else None
+
+
 @rules.add("Rows", "Size Head|Sort?", "Size of Rows")
 def so_many_rows(size: tuple[int, Rows], found: Rows | None) -> Rows | None:
     """ "the three boxes", "the two liars" """
@@ -298,8 +305,8 @@ def there_is_one_in(_verb: object, denied: bool | None, sort: Rows, place: Noun)
     return Denial(Clause(place, sort.such)) if denied else Clause(place, sort.such)
 
 
-@rules.add("Statement", "Named there Verb Sort")
-def in_it_there_is_one(place: Someone, verb: object, sort: Rows) -> Statement | None:
+@rules.add("Statement", "Noun there Verb Sort")
+def in_it_there_is_one(place: Noun, verb: object, sort: Rows) -> Statement | None:
     return there_is_one_in(verb, None, sort, place)
 
 

@@ -58,11 +58,13 @@ class Finder:
     cased: bool
     reserved: Callable[[Word], bool]  # words of the puzzle's logic, which name nobody
     speaking: frozenset[str]  # nouns for speakers who go by number, whatever they are: "Gnome 1", "the first card"
+    pointed_at: frozenset[str]  # nouns that follow "this", as those of things that speak of themselves do
 
     def _is_thing(self, word: Word) -> bool:
         if is_a(word, terms.SAYINGS | terms.CONTAINERS):
             return is_a(word, terms.CONTAINERS | terms.SIGNS)
-        return singular(word) in self.speaking and not _is_someone(word) and "thing" in word.entry.classes
+        is_thing = singular(word) in self.pointed_at or ("thing" in word.entry.classes and not _is_someone(word))
+        return singular(word) in self.speaking and is_thing
 
     def _is_one(self, word: Word) -> bool:
         return self._is_thing(word) or _is_someone(word) or singular(word) in self.speaking

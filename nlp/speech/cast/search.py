@@ -1,5 +1,6 @@
 """Find the cast: those who speak, those spoken of, and those listed with them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -69,7 +70,9 @@ class _Search:
         self._roles = roles
         self._given = {name.lower() for name in given}
         self._cased = any(word.capital for stretch in stretches for word in stretch.words)
-        finder = Finder(self._cased, self._reserved, speaking_nouns(stretch.words for stretch in stretches))
+        pairs = (pair for stretch in stretches for pair in pairwise(stretch.words))
+        pointed_at = frozenset(noun.key for this, noun in pairs if this.key == "this" and noun.key not in terms.PEOPLE)
+        finder = Finder(self._cased, self._reserved, speaking_nouns(stretch.words for stretch in stretches), pointed_at)
         found = (_sightings(stretch, finder, deadline) for stretch in stretches if not is_title(stretch))
         self._sentences = _with_labels_as_things([sightings for sightings in found if sightings], stretches)
         self._descriptions = find_descriptions(self._sentences, self._reserved)
@@ -169,11 +172,21 @@ class _Search:
     def _admit_fellows(self, sentences: Sentences) -> None:
         """The third alien, where the first and the second have spoken."""
         nouns = {member.noun for member in self._members.values() if member.form is Form.TAGGED} - {"", "one"}
+        described = Counter(
+            one.noun for one in self._members.values() if one.form is Form.TAGGED and one.key[1:].isalpha()
+        )
         for sighting in (sighting for sightings in sentences for sighting in sightings):
             phrase = sighting.phrase
             fellow = phrase.noun in nouns or (sighting.stretch.asks and ("1", False) in self._members)
             if fellow and phrase.form is Form.TAGGED and phrase.key.isdecimal() and not phrase.thing:
                 self._admit(sighting)
+            elif (
+                phrase.form is Form.TAGGED
+                and not phrase.start
+                and described[phrase.noun] > 1
+                and sighting.after() != "of"
+            ):
+                self._admit(sighting)  # "The fat one stays silent"
 
     def _resolve(self, phrase: Phrase) -> Member | None:
         key = phrase.key

@@ -15,13 +15,17 @@ def _is_a_bare_claim(words: Sequence[Word]) -> bool:
     return not any(says(words, at) or word.key in (":", "?") for at, word in enumerate(words))
 
 
+def _announces_statements(words: Sequence[Word]) -> bool:
+    return has_a(words, terms.SAYINGS) and has_key(words, (":", "following", "below", "these"))
+
+
 def _lists(stretches: Sequence[Stretch]) -> Iterator[tuple[Sequence[Word], list[Stretch]]]:
     """The words that lead to each list, and the first stretch of each item. After a colon, lines need no marks."""
     lines = [list(line) for _, line in groupby(stretches, lambda stretch: stretch.sentence.line)]
     at = 0
     while at < len(lines):
         lead, first, end = lines[at - 1][-1].words if at else [], lines[at][0].sentence, at
-        while end < len(lines) and (first.in_list or (has_key(lead[-1:], (":",)) and has_a(lead, terms.SAYINGS))):
+        while end < len(lines) and (first.in_list or _announces_statements(lead)):
             head = lines[end][0]
             is_alike = head.sentence.marker is first.marker and _is_a_bare_claim(head.words)
             if not is_alike or not (first.in_list or (len(lines[end]) == 1 and head.sentence.block == first.block)):

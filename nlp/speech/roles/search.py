@@ -147,5 +147,6 @@ def find_roles(stretches: Sequence[Stretch], deadline: Deadline) -> Roles:
     _add_self_evident(roles, [word for stretch in stretches for word in stretch.words])
     for fickle in unnamed:
         if not roles.having(fickle):
-            roles.honesty["alternator" if fickle is Honesty.ALTERNATING else "random"] = fickle
+            name = "alternator" if fickle is Honesty.ALTERNATING else "random"
+            roles.add(name, name, fickle)
     return roles

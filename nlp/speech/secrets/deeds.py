@@ -31,7 +31,7 @@ class _Use(NamedTuple):
 def _uses(words: Sequence[Word]) -> Iterator[_Use]:
     """Each verb that somebody does, or that is done to something."""
     for at, word in enumerate(words):
-        if not word.entry.can_be("DPV") or word.key in FUNCTION_WORDS or is_a(word, _NO_DEEDS):
+        if not word.entry.can_be("DPV") or word.key in FUNCTION_WORDS | terms.TRUTH_WORDS or is_a(word, _NO_DEEDS):
             continue
         verb, subject = word.entry.lemmas[0], at - 1
         while key_at(words, subject) in _BEFORE_VERB:
@@ -69,7 +69,8 @@ def _is_doer(noun: str, verbs: frozenset[str]) -> bool:
 
 def _points_the_finger(words: Sequence[Word]) -> bool:
     accuses = len(words) == 2 and is_a(words[0], ACCUSE)
-    return accuses or not _DID_IT.isdisjoint(pairwise(word.key for word in words))
+    is_named = key_at(words, 0) == "it" and key_at(words, 1) in ("is", "'s") and has_key(words[2:4], (NAMED, "me"))
+    return accuses or is_named or not _DID_IT.isdisjoint(pairwise(word.key for word in words))
 
 
 def _asked_for(told: Text) -> Iterator[str]:
@@ -83,6 +84,15 @@ def _asked_for(told: Text) -> Iterator[str]:
                 and not is_a(words[end - 1], terms.LIARS | terms.TRUTH_TELLERS)
             ):
                 yield singular(words[end - 1])
+
+
+def _objects_asked_for(told: Text, verbs: frozenset[str]) -> Iterator[str]:
+    """The noun of "Who took the ring?" or "Who has the ring?"."""
+    for words in told:
+        for at, verb in enumerate(words):
+            if key_at(words, at - 1) == "who" and (is_a(verb, verbs) or (verb.key in HAVE and "steal" in verbs)):
+                start, end = noun_phrase(words, at + 1)
+                yield from map(singular, words[start:end][-1:])
 
 
 def _of_one_of_them(told: Text) -> Iterator[_Use]:
@@ -113,6 +123,7 @@ def find_deed(told: Text, said: Text) -> Secret | None:
     heads = (use.head for use in in_speech if use.verb in verbs and use.head)
     known_heads = Counter(head for head in heads if head in story_lemmas or not objects)
     objects |= {head for head, _ in known_heads.most_common(1)}
+    objects = objects or set(_objects_asked_for(told, verbs))
     in_statements = any(is_a(word, terms.CULPRITS) for part in said for word in part)
     guilty = nouns[0] if in_statements and not has_key(words, ("guilty",)) else "guilty"
     nouns += [singular(word) for word in words if _is_doer(singular(word), verbs)]

@@ -13,7 +13,9 @@ from cluework.nlp.text.tokens import Word, key_at
 
 Text: TypeAlias = Sequence[Sequence[Word]]  # sentence by sentence
 _DETERMINERS = DETERMINERS - {"each", "every", "no"}
-_ENDS_A_PHRASE = FUNCTION_WORDS | terms.TRUTH_WORDS | vocabulary(f"alone together instead sometimes {NAMED}")
+_ENDS_A_PHRASE = (
+    FUNCTION_WORDS | terms.TRUTH_WORDS | vocabulary(f"alone together instead sometimes others rest {NAMED}")
+)
 _LONGEST_PHRASE = 5
 
 
@@ -43,6 +45,8 @@ class Secret:
 def _is_verb(words: Sequence[Word], at: int) -> bool:
     entry = words[at].entry
     last_noun = entry.can_be("S") and not key_at(words, at + 1)[:1].isalpha()
+    if words[at].key in ("contain", "hold", "have", "lead", "hide"):
+        return True
     return entry.can_be("ZDG") and (entry.tags.endswith("v") or not entry.can_be("SN")) and not last_noun
 
 

@@ -31,6 +31,7 @@ def _object_end(secret: Secret, words: Sequence[Word], at: int) -> int:
         end = at + 1
     elif not any(singular(word) in secret.objects or word.key in terms.CRIMES for word in words[start:end]):
         return at
+    end += key_at(words, end) == "there"
     while key_at(words, end) in _CIRCUMSTANCES:
         start, further = noun_phrase(words, end + 1)
         if further == start or not is_a(words[further - 1], secret.story):
@@ -44,7 +45,7 @@ def _verb_length(secret: Secret, words: Sequence[Word], at: int) -> int:
     word, after = words[at], key_at(words, at + 1)
     if word.key == "dunnit" or (word.key in ("acted", "worked") and after in ("alone", "together", "with")):
         return 1
-    if is_a(word, secret.verbs):
+    if is_a(word, secret.verbs) or (word.key == "has" and "steal" in secret.verbs and after == "the"):
         end = _object_end(secret, words, at + 1 + (after in PARTICLES))
         if word.key in HAVE and end == at + 1:
             return 0

@@ -29,6 +29,7 @@ _LIKE = "of|from|in|on|to? the same KIND? as?", "alike|identical", "like", "of o
 _UNLIKE = "of|from|in|on|to? a|the|two? different|opposite KIND? from|than|to?", "unlike|opposites"
 
 small_words.give(IDLE, "a|an|the|also|too|together|even|likewise|present|then|here|our", "one or ones")
+small_words.give(IDLE, "habitual|compulsive|notorious|chronic|pathological|confirmed|consistent|complete|dirty|filthy")
 small_words.give("nota", "no")
 small_words.give("onlyof", "only")
 small_words.give("eachother", "from|to? each other", "from|to? one another")

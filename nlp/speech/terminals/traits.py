@@ -40,6 +40,9 @@ _EVERY_TIME = Phrases(
     "both|all times, every|each time, all the time, all of the time, throughout, in both|all statements|cases?,"
     "in both|all of? his|her|their statements, on both|all counts"
 )
+_TO_SOMEBODY = Phrases(
+    "to me|you|him|her|us, to the police|judge|inspector|detective|teacher|court, about it|this|that, here"
+)
 _roles = Patterns()
 
 
@@ -47,6 +50,8 @@ def _speaking(words: Sequence[Word], at: int) -> tuple[bool, int] | None:
     """Whether a verb phrase that begins here means telling the truth or lying, and where it ends."""
     if words[at].key in terms.LIE_VERBS:
         return None if words[at].key in ("lie", "fib") and key_at(words, at - 1) in ("a", "one") else (False, at + 1)
+    if is_a(words[at], terms.GUESS) and key_at(words, at + 1) in terms.RIGHTLY | terms.WRONGLY:
+        return key_at(words, at + 1) in terms.RIGHTLY, at + 2
     if not is_a(words[at], terms.TELL):
         return None
     end = at + 1
@@ -68,6 +73,7 @@ def _verbs(wording: Wording, at: int) -> Iterator[Terminal]:
         lasting |= wording.key(end - 2) in ("only", "but")
         truthful, lying = (scene.honest, scene.dishonest) if lasting else (scene.truthful, scene.lying)
         trait = truthful if truly else lying
+        end += _TO_SOMEBODY.length_at(words, end)
         if length := _EVERY_TIME.length_at(words, end):
             yield from acts(wording, at, end + length, scene.honest if truly else scene.dishonest)
         if times := _times(wording, end):
@@ -153,10 +159,15 @@ def _echo(wording: Wording, at: int, named: Sequence[tuple[int, Trait]]) -> Trai
     scene, context, words = wording.scene, wording.context, wording.words
     clause = max((place for place in range(at) if words[place].key in _CLAUSE_OPENERS), default=0)
     echoes = [(words[place], trait) for place, trait in named if place < clause][-1:]
+    if words[at].key in DO:  # It stands for a verb, and "right" is none.
+        echoes = [
+            (word, trait) for word, trait in echoes if word.entry.can_be("VZDG") and word.key not in _TRUE | _FALSE
+        ]
     of_the_deed = context.speaker and words[at].key == "did" and not has_key(context.before, terms.LIE_VERBS)
     if not echoes and of_the_deed and scene.secret and scene.secret.deed:
         return scene.sought
-    if not echoes and len(words) <= _LONGEST_ECHO:
+    is_denied_of_several = has_key(words, ("we", "they")) and has_key(words, ("not",))  # of all, or of each?
+    if not echoes and len(words) <= _LONGEST_ECHO and not is_denied_of_several:
         before = traits_in(trait_terminals(Wording(scene, context.before, context)))
         echoes = [(context.before[place], trait) for place, trait in before]
     if len(echoes) != 1:
