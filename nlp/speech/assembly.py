@@ -64,12 +64,9 @@ class Reader:
     @property
     def falls_short(self) -> bool:
         """Whether a rule was not read, or more statements than a few asides. It is known once the puzzle is put together."""
-        failures = sum(
-            len(turn.statements) if isinstance(read, Failure) else len(read[0].failures) for turn, read in self._spoken
-        )
-        are_asides = self._scene.secret is not None and 3 * failures < sum(
-            len(turn.statements) for turn, _ in self._spoken
-        )
+        counts = [(len(turn.statements), read) for turn, read in self._spoken]
+        failures = sum(count if isinstance(read, Failure) else len(read[0].failures) for count, read in counts)
+        are_asides = self._scene.secret is not None and 3 * failures < sum(count for count, _ in counts)
         return bool(self._found.governing) or (failures > 0 and not are_asides)
 
     def _is_of_traits(self, claims: Claims) -> bool:

@@ -21,7 +21,7 @@ from cluework.nlp.speech.parsing import Failure, Parsed, Parser
 from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.scene import ROLE, Scene
 from cluework.nlp.speech.terminals.wording import Context
-from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, singular
+from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, number_of, singular
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.grid import Value
@@ -103,6 +103,8 @@ def find_question(words: Sequence[Word]) -> Asked | None:
     premise, question = list(words[:start]), list(takewhile(lambda word: word.key != "?", words[start:]))
     for at in range(2, len(question)):
         if _TAILS.length_at(question, at):
+            if truth_words(question[at:]) or any(map(number_of, question[at:])):
+                premise = [*question[at:], stand_in(";", question[-1]), *premise]
             question = question[:at]
             break
         in_iff = key_at(question, at - 1) == "only" or key_at(question, at + 1) == "and"

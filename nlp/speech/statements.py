@@ -104,7 +104,7 @@ def _hearsay(parser: Parser, words: list[Word], context: Context) -> Parsed[Rela
 def _only_narrows(parser: Parser, words: Sequence[Word], context: Context) -> bool:
     """Whatever a speaker says is true or false by the rules; but it may bring in somebody whom the cast lacks."""
     unknown = parser.unknown_words(words, context)
-    strangers = (word for word in unknown if word.capital or "person" in word.entry.classes or not word.entry.known)
+    strangers = (word for word in unknown if word.capital or word.entry.classes == {"person"} or not word.entry.known)
     return not any(word.wordlike and word.key not in FUNCTION_WORDS for word in strangers) and not has_key(
         words, terms.TWISTS
     )
