@@ -63,7 +63,7 @@ class Reader:
 
     @property
     def falls_short(self) -> bool:
-        """Whether a rule was not read, or more statements than a few asides. It is known once the puzzle is put together."""
+        """Once the puzzle is put together: whether a rule was not read, or more statements than a few asides."""
         counts = [(len(turn.statements), read) for turn, read in self._spoken]
         failures = sum(count if isinstance(read, Failure) else len(read[0].failures) for count, read in counts)
         are_asides = self._scene.secret is not None and 3 * failures < sum(count for count, _ in counts)
@@ -118,7 +118,7 @@ class Reader:
         fact = all_of(relation for relation in told.relations if not is_idle(self._scene, relation))
         supposes = asked is not None and asked.supposes and not sole_question
         if fact != TRUE and not supposes:
-            is_plain = all(tree.cost < _PLAIN for tree in told.trees)
+            is_plain = all(tree.cost < _PLAIN for tree in told.trees) and (told.is_whole or truth_words(premise))
             found.add_clue(part.words, [Reading(fact)], told.trees, None if is_plain else _UNUSUAL)
             self._counted |= counted_values(self._scene, fact, told.open_ended)
         answered = (asked or options) and self._ask(part, asked, fact if supposes else TRUE, options)

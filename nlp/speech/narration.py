@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from cluework.nlp.english.closed_class import BE, QUESTION_WORDS
+from cluework.nlp.english.closed_class import BE, FUNCTION_WORDS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.links import Is
@@ -50,6 +50,7 @@ class Told:
     trees: list[Edge] = field(default_factory=list)
     open_ended: bool = False  # it counts with "at least" or "or more"
     doubt: str | None = None  # why a part that was passed over may yet matter
+    is_whole: bool = True  # no story stands around the clauses
     failure: Failure | None = None
     governs: bool = False  # what was not understood may change what the statements mean
 
@@ -112,6 +113,7 @@ class Narrator:
             told.open_ended |= has_key(piece, ("least", "more"))
             self._note_subject(piece, parsed.edge)
             stories.append([])
+        told.is_whole = not any(word.wordlike and word.key not in FUNCTION_WORDS for story in stories for word in story)
         for place, story in enumerate(stories):
             word = changes_clause(story, follows=place > 0, precedes=place < len(stories) - 1)
             for clause in clauses_of(story):

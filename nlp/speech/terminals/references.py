@@ -116,7 +116,7 @@ class _Resolver:
         """Those other than the ones just named, or else just described, or else the speaker."""
         scene, context, noun = self._scene, self._context, self._words[at + 1 : at + 2]
         sorts = self._subjects_before(at) or context.sorts
-        if sorts and not self._seen and self._speaker is None:
+        if sorts and len(set(self._seen)) in (0, len(self._peers)) and self._speaker is None:
             return self._wording.whole.having(Properties(Join.NOR, tuple(sorts)))
         if sorts and not self._seen and not has_key(self._words[:at], ("here",)):
             return None  # A speaker may mean those other than that sort, or other than themselves.

@@ -35,6 +35,7 @@ _TRUE, _FALSE = terms.TRUE_WORDS | terms.RIGHT_WORDS, terms.FALSE_WORDS | terms.
 _TRULY, _FALSELY = terms.TRULY | {"truth", "truths"}, terms.FALSELY | terms.LIE_NOUNS
 _BEFORE_NOUN = BE | frozenset(CARDINALS) | vocabulary("a the all both 's no")
 _STANDING_IN = BE | DO | HAVE
+_OF_CHARACTER = vocabulary("honest dishonest truthful untruthful trustworthy deceitful")
 _LONGEST_ECHO = 6  # words
 _EVERY_TIME = Phrases(
     "both|all times, every|each time, all the time, all of the time, throughout, in both|all statements|cases?,"
@@ -96,10 +97,15 @@ def _noun_or_adjective(wording: Wording, at: int) -> Trait | None:
         is_named = wording.key(at - 1) == "'s" and wording.key(at - 2) in (NAMED, "he", "she", "that")
         if not (is_named and not scene.stage.has_grid) and not has_a(wording.words[at + 1 : at + 2], terms.SAYINGS):
             return None  # "to the right"
-    lasting = wording.key(at - 1) == "always"
+    is_of_character = scene.has_roles and (word.key in _OF_CHARACTER or wording.key(at + 1) == "one")
+    lasting = wording.key(at - 1) == "always" or is_of_character
     if word.key in terms.TRUTH_TELLERS or (lasting and word.key in _TRUE):
         return scene.honest
-    if (word.key in terms.LIARS and scene.has_roles) or (lasting and word.key in _FALSE):
+    if (
+        (word.key in terms.LIARS and scene.has_roles)
+        or (lasting and word.key in _FALSE)
+        or (is_of_character and word.key == "lying")
+    ):
         return scene.dishonest
     is_noun = wording.key(at - 1) in _BEFORE_NOUN
     is_attribute = word.key == "lying" and wording.key(at - 1) not in BE and wording.key(at + 1) not in FUNCTION_WORDS

@@ -83,9 +83,14 @@ class Wording:
         return self.whole
 
 
+def _fits(word: Word, name: str) -> bool:
+    """ "Guessed" and "typed" are no nouns."""
+    return name not in ("SAYING", "KIND") or word.entry.can_be("NS") or not word.entry.known
+
+
 def _forms(word: Word) -> Iterator[str]:
     yield from (word.key, *word.entry.lemmas[:-1])
-    yield from (name for name, lemmas in _CLASSES.items() if is_a(word, lemmas))
+    yield from (name for name, lemmas in _CLASSES.items() if is_a(word, lemmas) and _fits(word, name))
     yield from (name for name, keys in _KEY_CLASSES.items() if word.key in keys)
     if number_of(word) is not None:
         yield "#"
