@@ -3,13 +3,17 @@
 from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.setting.shapes.pools import GROUP_NOUNS
 from cluework.service.wording.english import singular
-from cluework.service.wording.voices import IS, Verb, Voice
+from cluework.service.wording.voices import IS, TITLE, Verb, Voice
 from cluework.solver.grid import Category, Grid
+
+_OWNER = "owner"
 
 
 def shape_voice(category: Category, grid: Grid) -> Voice | None:
     """None for any other category."""
     layout, noun = grid.layout, singular(category.name).lower()
+    if _OWNER in grid.by_name and grid.by_name[_OWNER].shared:
+        return Voice(Verb("belongs", "does not belong"), "to") if category.shared else TITLE
     if not category.shared or (layout and category.name == layout.along):
         return None
     is_lane = layout is not None and category.name == layout.across
@@ -20,5 +24,4 @@ def shape_voice(category: Category, grid: Grid) -> Voice | None:
         pattern = f"{noun} {{}}" if first.isdecimal() or len(first) == 1 else f"the {{}} {noun}"
         preposition = "on" if noun in ("side", "shelf", "floor", "storey", "level", "tier", "team") else "in"
         return Voice(IS, preposition, "{}" if noun in first else pattern)
-    is_owner = category.quota.least and any(first_name_gender(name.lower()) for name in category.names)
-    return Voice(Verb("belongs", "does not belong"), "to") if is_owner and noun in ("name", "person") else None
+    return None

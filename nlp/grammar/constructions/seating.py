@@ -8,9 +8,10 @@ from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.distance import Distance
+from cluework.nlp.grammar.constructions.order import Comparisons
 from cluework.nlp.grammar.constructions.sameness import Mutual
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Anchored, Comparison, Noun, Property, Someone, Statement
+from cluework.nlp.grammar.meanings import Anchored, Comparison, Join, Noun, Property, Someone, Statement
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.shapes.geometry import Geometry
 from cluework.nlp.grammar.shapes.placing import (
@@ -224,6 +225,17 @@ def lying(lie: Lying) -> Comparison:
 @rules.add("Predicate", "Facing Noun")
 def facing_someone(lie: Lying, other: Noun) -> Property:
     return Related(lie, other)
+
+
+@rules.add("Property", "Property comma? and? Lying")
+def and_so_lying(placed: Property, lie: Lying) -> Property | None:
+    """ "east of Ann, on the same side" """
+    fits = isinstance(placed, Related) and lie.lie in (Lie.ONE_LANE, Lie.TWO_LANES, Lie.ONE_COLUMN)
+    return (
+        Related(Comparisons(Join.AND, (placed.comparison, lie)), placed.noun)
+        if isinstance(placed, Related) and fits
+        else None
+    )
 
 
 @rules.add("Property", "Whose Someone Verb?")

@@ -116,11 +116,11 @@ def with_holdings(puzzle: Puzzle, setting: Setting, outline: Outline) -> Puzzle:
     if len(others) != 1:
         first, *rest = (sentence.passage(outline.scene.text) for sentence in setting.roles)
         return Puzzle(unread=(Unread(first, _ONE_LIST),), ignored=tuple(rest))
-    owners = replace(others[0], shared=True, quota=Quota(holdings.each, holdings.each))
+    owners = replace(others[0], name="owner", shared=True, quota=Quota(holdings.each, holdings.each))
     things = Category(holdings.noun if holdings.noun != owners.name else "thing", tuple(own))
 
     def moved(value: Value) -> Value:
-        return value if value.category == owners.name else Value(things.name, value.name)
+        return Value(things.name if value.category in own else owners.name, value.name)
 
     def together(first: Value, second: Value) -> Relation:
         if owners.name in (first.category, second.category):
@@ -133,11 +133,11 @@ def with_holdings(puzzle: Puzzle, setting: Setting, outline: Outline) -> Puzzle:
                 return together(moved(first), moved(second))
             case Distinct(values):
                 return all_of(Not(together(*pair)) for pair in combinations(map(moved, values), 2))
-            case Rank(_, value) | Number(_, value) if value.category == owners.name:
-                at = owners.values.index(value)
+            case Rank(_, value) | Number(_, value) if value.category not in own:
+                at = owners.names.index(value.name)
                 return constant(owners.numbers[at] if owners.numbers and isinstance(node, Number) else at + 1)
-            case Rank(scale, value) | Number(scale, value):
-                return type(node)(scale, moved(value))
+            case Rank(_, value) | Number(_, value):
+                return type(node)(owners.name, moved(value))
         return node
 
     def asks_for_a_thing(question: Question) -> bool:

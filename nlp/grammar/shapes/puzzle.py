@@ -24,6 +24,7 @@ _SHAPING = (FACING | VACANT) | vocabulary(
 )
 _ALSO_SHAPING = vocabulary("except sides ends concentric inner outer tables circles rows columns perspective viewed")
 _NOT_UNDERSTOOD = "It says how the places lie, in a way that is not understood."
+_NOT_AS_GIVEN = "The text shares out its values, and the categories that were given do not fit that. Leave them out."
 
 
 def settings_with_shapes(document: Document) -> Iterator[tuple[Setting, Callable[[Puzzle], Puzzle]]]:
@@ -34,7 +35,10 @@ def settings_with_shapes(document: Document) -> Iterator[tuple[Setting, Callable
             is_understood = True
             yield setting, partial(_completed, setting, outline)
     for setting in () if is_understood else propose_settings(document):
-        yield setting, partial(_guarded, setting, outline if outline and outline.reader else None)
+        if outline and not outline.reader and document.request.categories is not None:
+            yield setting, lambda _: _declined(outline, outline.opening.passage(outline.scene.text), _NOT_AS_GIVEN)
+        else:
+            yield setting, partial(_guarded, setting, outline if outline and outline.reader else None)
 
 
 def _fitting(outline: Outline, document: Document) -> Iterator[Setting]:
@@ -46,7 +50,10 @@ def _fitting(outline: Outline, document: Document) -> Iterator[Setting]:
     size, known = outline.rows, outline.known
     if size is None and outline.room and not next(propose_settings(document, None, known)).is_counted:
         size = outline.room
-    return filter(None, map(outline.fitted, propose_settings(document, size, known)))
+    settings: Iterable[Setting] = propose_settings(document, size, known)
+    if document.request.categories is not None:
+        settings = filter(None, map(outline.with_given, settings))
+    return filter(None, map(outline.fitted, settings))
 
 
 def _inside(passages: Iterable[Passage], sentences: Iterable[Sentence], keys: frozenset[str]) -> list[Passage]:
@@ -57,10 +64,10 @@ def _inside(passages: Iterable[Passage], sentences: Iterable[Sentence], keys: fr
     return [passage for passage in passages if any(passage.span[0] <= start < passage.span[1] for start in starts)]
 
 
-def _declined(outline: Outline, culprit: Passage) -> Puzzle:
+def _declined(outline: Outline, culprit: Passage, reason: str = _NOT_UNDERSTOOD) -> Puzzle:
     passages = [sentence.passage(outline.scene.text) for sentence in outline.scene.sentences]
     whole = next(one for one in passages if culprit.span[0] < one.span[1])
-    return Puzzle(unread=(Unread(whole, _NOT_UNDERSTOOD),), ignored=tuple(one for one in passages if one is not whole))
+    return Puzzle(unread=(Unread(whole, reason),), ignored=tuple(one for one in passages if one is not whole))
 
 
 def _uses_places(puzzle: Puzzle, setting: Setting) -> bool:

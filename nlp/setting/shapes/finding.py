@@ -105,6 +105,25 @@ class Outline:
                 roles[sentence] = Role.STORY
         return roles
 
+    def with_given(self, setting: Setting) -> Setting | None:
+        """The caller's own categories, shared as the text shares them; None where that cannot be done."""
+        listings = []
+        for listing in setting.listings:
+            names = {item.name.casefold() for item in listing.items}
+            pools = (pool for pool in self.pools if names & {item.name.casefold() for item in pool.listing.items})
+            if pool := next(pools, None):
+                listing = replace(listing, quota=pool.listing.quota, cues=listing.cues | pool.nouns)
+            listings.append(listing)
+        own = [one for one in listings if one.quota is None and not (self.reader and _is_of_a_shape(one))]
+        if self.holdings or not own or len(self.pools) != sum(one.quota is not None for one in listings):
+            return None
+        if any(pool.counts or pool.is_unnamed for pool in self.pools) and not all(
+            pool.listing.values == setting.by_name.get(pool.listing.name, pool.listing).values for pool in self.pools
+        ):
+            return None
+        kept = [one for one in listings if one in own or one.quota is not None]
+        return replace(setting, size=max(len(one.items) for one in own), listings=kept)
+
     def fitted(self, setting: Setting) -> Setting | None:
         """The setting with its shape; None where the two do not fit."""
         if self.rows not in (None, setting.size):
@@ -134,6 +153,11 @@ def _place_name(words: Sequence[Word]) -> str:
 
 def _lists_places(listing: Listing) -> bool:
     return bool(listing.scale and listing.scale.is_place) or all(x.words[0].key in COMPASS for x in listing.items)
+
+
+def _is_of_a_shape(listing: Listing) -> bool:
+    """Whether it is one of the categories that a shape brings, as a caller may send them back."""
+    return _lists_places(listing) or listing.name in LANE_NOUNS | {"facing"}
 
 
 def _has_spare_places(scene: Scene) -> bool:
@@ -202,10 +226,10 @@ def find_outline(document: Document) -> Outline | None:
     sentences, request = document.sentences, document.request
     scene, reader = _scene(document)
     outline = Outline(scene, reader, rows=sum(len(listing.items) for _, listing in scene.rosters) or None)
-    if request.categories is None and not reader and (holdings := find_holdings(sentences, request.deadline)):
+    if not reader and (holdings := find_holdings(sentences, request.deadline)):
         stating = frozenset(word.start for word in holdings.words)
         return replace(outline, holdings=holdings, rows=holdings.owners, stating=stating)
-    if request.categories is None and may_have_pools(sentences):
+    if may_have_pools(sentences):
         left = list(filter(None, outline.remains.values())) if reader else sentences
         pools, rows = find_pools(left, request.deadline)
         if pools:

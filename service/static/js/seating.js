@@ -51,6 +51,7 @@ function table({ form, turn }, places, at) {
 function seat(place, values, x, y) {
   const lines = values ?? ["empty"];
   const anchor = Math.abs(x) < 0.2 ? "middle" : x > 0 ? "start" : "end";
+  const [left, top] = anchor === "middle" ? [0, y * LABELS] : [x * SEATS + 19 * Math.sign(x), y * (SEATS + 8)];
   const rise = anchor === "middle" ? (y < 0 ? lines.length - 0.75 : -0.25) : (lines.length - 1) / 2;
   return svg(
     "g",
@@ -60,7 +61,7 @@ function seat(place, values, x, y) {
     lines.map((line, index) =>
       svg(
         "text",
-        { class: index ? "more" : "who", x: x * LABELS, y: y * LABELS + (index - rise) * LINE, "text-anchor": anchor },
+        { class: index ? "more" : "who", x: left, y: top + (index - rise) * LINE, "text-anchor": anchor },
         line.length > LONGEST ? `${line.slice(0, LONGEST - 1)}…` : line,
       ),
     ),
