@@ -1,18 +1,19 @@
 """Places at a table or in a block in plain English. A relation is matched to a wording by where it holds."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
-from itertools import permutations, product
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from itertools import product
 from typing import NamedTuple
 
 from cluework.service.wording.english import cardinal, joined, ordinal
 from cluework.service.wording.values import Wording
 from cluework.solver.evaluator import holds
 from cluework.solver.grid import Assignment, Category, Layout, Value
-from cluework.solver.relations import And, Relation, all_of
-from cluework.solver.shapes import mentioned, scales
+from cluework.solver.relations import And, Distinct, Number, Rank, Relation, Same, Term, all_of
+from cluework.solver.shapes import mentioned, rewritten, scales
 
-_MOST_PLACINGS = 6_000
+_MOST_PLACINGS = 3_000
+_STAND_INS = tuple(Value("", name) for name in "abc")
 
 
 class _Spot(NamedTuple):
@@ -22,6 +23,17 @@ class _Spot(NamedTuple):
 
 
 Test = Callable[..., bool]  # of one spot for each who is spoken of
+
+
+def _with(node: Relation | Term, stand_ins: Mapping[Value, Value]) -> Relation | Term:
+    match node:
+        case Same(first, second):
+            return Same(stand_ins.get(first, first), stand_ins.get(second, second))
+        case Rank(scale, value) | Number(scale, value):
+            return type(node)(scale, stand_ins.get(value, value))
+        case Distinct(values):
+            return Distinct(tuple(stand_ins.get(value, value) for value in values))
+    return node
 
 
 class Placings:
@@ -34,7 +46,8 @@ class Placings:
         is_own = layout.turned_by not in (None, layout.along, layout.across)
         self._facing = self._grid.by_name[layout.turned_by] if is_own and layout.turned_by else None
         self._length = len(self._along.names)
-        self._wordings: dict[int, dict[tuple[bool, ...], tuple[str, tuple[int, ...], bool]]] = {}
+        self._placings, self._wordings = cache(self._all_placings), cache(self._all_wordings)
+        self._fitting = cache(self._first_fitting)
 
     def clause(self, relation: Relation) -> str | None:
         """None where no wording fits."""
@@ -58,9 +71,8 @@ class Placings:
         is_of_places = used and used <= {axis.name for axis in self._axes} and not any(map(self._words.is_trait, rows))
         if not is_of_places or not 0 < len(rows) < 4 or len(self._spots) ** len(rows) > _MOST_PLACINGS:
             return None
-        worlds = (self._world(rows, spots) for spots in self._placings(len(rows)))
-        found = self._known(len(rows)).get(tuple(holds(relation, self._grid, world) for world in worlds))
-        if found is None:
+        stand_ins = dict(zip(rows, _STAND_INS, strict=False))
+        if (found := self._fitting(rewritten(relation, lambda node: _with(node, stand_ins)), len(rows))) is None:
             return None
         pattern, order, affirmed = found
         subject, *others = (self._words.subject(rows[at]) for at in order)
@@ -71,10 +83,19 @@ class Placings:
         sizes = (len(axis.names) if axis else 1 for axis in (self._along, self._across, self._facing))
         return [_Spot(*spot) for spot in product(*map(range, sizes))]
 
-    def _placings(self, count: int) -> Iterator[tuple[_Spot, ...]]:
+    def _all_placings(self, count: int) -> list[tuple[_Spot, ...]]:
         may_tie = self._layout.form == "ranking"
         placings = product(self._spots, repeat=count)
-        return (spots for spots in placings if may_tie or len({spot[:2] for spot in spots}) == count)
+        return [spots for spots in placings if may_tie or len({spot[:2] for spot in spots}) == count]
+
+    def _first_fitting(self, relation: Relation, count: int) -> tuple[str, tuple[int, ...], bool] | None:
+        """A wording, the order in which it takes the stand-ins, and whether it is affirmed."""
+        truth = cache(lambda spots: holds(relation, self._grid, self._world(_STAND_INS[:count], spots)))
+        for affirmed, (pattern, order, fitting) in product((True, False), self._wordings(count)):
+            others = (spots for spots in self._placings(count) if spots not in fitting)
+            if all(truth(spots) == affirmed for spots in fitting) and all(truth(one) != affirmed for one in others):
+                return pattern, order, affirmed
+        return None
 
     def _world(self, rows: Sequence[Value], spots: Sequence[_Spot]) -> Assignment:
         numbers = range(len(rows)) if self._along.shared else [spot.place for spot in spots]
@@ -86,18 +107,15 @@ class Placings:
         places = {} if self._along.shared else {value: at for at, value in enumerate(self._along.values)}
         return Assignment(places | dict(zip(rows, numbers, strict=True)), traits)
 
-    def _known(self, count: int) -> dict[tuple[bool, ...], tuple[str, tuple[int, ...], bool]]:
-        """By where it holds: a wording, the order in which it takes the rows, and whether it is affirmed."""
-        if count not in self._wordings:
-            known = self._wordings[count] = {}
-            wordings = list((self._of_one, self._of_two, self._of_three)[count - 1]())
-            for order, (pattern, test) in product(permutations(range(count)), wordings):
-                truths = tuple(test(*(spots[at] for at in order)) for spots in self._placings(count))
-                if any(truths) and not all(truths):
-                    known.setdefault(truths, (pattern, order, True))
-            for truths, (pattern, order, _) in list(known.items()):
-                known.setdefault(tuple(not truth for truth in truths), (pattern, order, False))
-        return self._wordings[count]
+    def _all_wordings(self, count: int) -> list[tuple[str, tuple[int, ...], set[tuple[_Spot, ...]]]]:
+        """Each wording, in each order, with the placings that it fits."""
+        orders = [(first, *(at for at in range(count) if at != first)) for first in range(count)]
+        tests = product(orders, (self._of_one, self._of_two, self._of_three)[count - 1]())
+        wordings = (
+            (pattern, order, {spots for spots in self._placings(count) if test(*(spots[at] for at in order))})
+            for order, (pattern, test) in tests
+        )
+        return [wording for wording in wordings if wording[2]]
 
     def _lead(self, first: _Spot, second: _Spot, sign: int = 1) -> int:
         """How far the first is beyond the second; 0 in another lane."""

@@ -6,12 +6,13 @@ from enum import Enum
 from cluework.nlp.english.senses import SENSES, Sense
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.between import Between
+from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.distance import Distance
-from cluework.nlp.grammar.constructions.order import Comparisons
+from cluework.nlp.grammar.constructions.order import Comparisons, Order
 from cluework.nlp.grammar.constructions.sameness import Mutual
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Anchored, Comparison, Join, Noun, Property, Someone, Statement
+from cluework.nlp.grammar.meanings import Anchored, Comparison, Join, Noun, Property, Someone, Statement, both
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.shapes.geometry import Geometry
 from cluework.nlp.grammar.shapes.placing import (
@@ -121,8 +122,10 @@ class AtSite(Property):
                 return all_of([geometry.is_at(value, [0, last]), *outer])
             case "side" if shape.has_corners:
                 return negation(geometry.is_at_a_corner(value))
-            case "mid" if shape.across and last % 2 == 0:
+            case "mid" | "side" if shape.across and last % 2 == 0:
                 return geometry.is_at(value, [last // 2])
+            case "left" | "right" if shape.across and not shape.turned_by:
+                return geometry.is_at(value, [0 if self.name == "left" else last])
             case "head" | "foot" if geometry.is_ring and shape.along.names[0] == "1" and last % 2:
                 return geometry.is_at(value, [0 if self.name == "head" else geometry.length // 2])
             case "head" if geometry.is_ring and shape.along.names[0] == "1":
@@ -202,6 +205,13 @@ WORDS: dict[str, Term] = {
     "one|any of the four? corners": _site("corner"),
     "the? middle|centre|center of a|the|any|one of? the? side|sides": _site("side"),
     "mid block": _site("mid"),
+    "the? middle|centre|center column": _site("mid"),
+    **{f"the? {side} hand? column": _site(side) for side in ("left", "right")},
+    **{
+        f"the? {lane} {side} hand? corner?": Term("Site", both(AtSite(lane), AtSite(side)))
+        for lane in ("top", "upper", "bottom", "lower", "front", "back")
+        for side in ("left", "right")
+    },
     "the head of? the? table?": _site("head"),
     "the foot of the table": _site("foot"),
     **{f"the? {way}|{way}ern side|end|seat|chair|row": _site(way) for way in COMPASS},
@@ -255,7 +265,7 @@ def facing_a_way(faces: Faces) -> Property:
 
 
 @rules.add("Spot", "Site")
-def at_a_site(site: AtSite) -> Someone:
+def at_a_site(site: Property) -> Someone:
     return Someone(None, (site,))
 
 
@@ -290,3 +300,20 @@ def between_one_way(between: Property, counting: Counting) -> Property | None:
     if type(between) is not Between:
         return None
     return BetweenInShape(between.first, between.second, between.cues, False, counting=counting)
+
+
+@rules.add("Statement", "counted Direction comma? Statement")
+def going_round(way: tuple[Sense, object], statement: Statement) -> Statement | None:
+    """ "Going clockwise, Bo comes straight after Ann" """
+    said = going_round_after(statement.predicate, way) if type(statement) is Clause else None
+    return Clause(statement.subject, said) if isinstance(statement, Clause) and said else None
+
+
+@rules.add("Property", "Property comma|open? counted Direction close?")
+def going_round_after(placed: Property, way: tuple[Sense, object]) -> Property | None:
+    if not isinstance(placed, Related) or not isinstance(order := placed.comparison, Order) or not order.gap:
+        return None
+    if way[0] not in (CLOCKWISE, ANTICLOCKWISE) or order.sense.word not in ("after", "before"):
+        return None
+    is_clockwise = (way[0] == CLOCKWISE) == (order.sense.word == "after")
+    return Related(replace(order, sense=CLOCKWISE if is_clockwise else ANTICLOCKWISE), placed.noun)

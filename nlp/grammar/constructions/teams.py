@@ -25,8 +25,8 @@ from cluework.nlp.grammar.meanings import (
 )
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.setting.model import Setting
-from cluework.nlp.setting.shapes.details import number_of
-from cluework.nlp.setting.shapes.pools import GROUP_NOUNS, singular
+from cluework.nlp.setting.shapes.details import number_of, singular
+from cluework.nlp.setting.shapes.pools import GROUP_NOUNS
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import Term, Word, key_at
 from cluework.solver.grid import Value

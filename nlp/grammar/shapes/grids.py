@@ -8,10 +8,9 @@ from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.shapes.sharing import SOME_OR_ALL
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.roles import is_instruction
-from cluework.nlp.setting.shapes.details import number_of
+from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.setting.shapes.finding import Outline
 from cluework.nlp.setting.shapes.model import Shape
-from cluework.nlp.setting.shapes.pools import singular
 from cluework.nlp.setting.shapes.quotas import all_differ, says_all_differ, stated_of
 from cluework.solver.grid import Category, Grid, Quota, Value
 from cluework.solver.puzzle import Assumption, Puzzle, Reading, Unread

@@ -1,19 +1,15 @@
 """Places in lanes: two rows that face each other, the sides of a street, floors or shelves, a front and a back row."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS
-from cluework.nlp.setting.lists.prose import lists_in_prose
-from cluework.nlp.setting.model import Item, Listing, Setting
-from cluework.nlp.setting.shapes.details import LANE_NOUNS, Detail, Topic, number_of
+from cluework.nlp.setting.model import Setting
+from cluework.nlp.setting.shapes.details import LANE_NOUNS, Topic
 from cluework.nlp.setting.shapes.model import Lanes, Shape, numbered_places, trait, unused
+from cluework.nlp.setting.shapes.rosters import lists_rooms, rooms_in_line, rostered
 from cluework.nlp.setting.shapes.scene import NotUnderstood, Scene
-from cluework.nlp.text.sentences import Sentence
 from cluework.solver.grid import Category, Layout, Quota, Value
-from cluework.solver.puzzle import Clue
-from cluework.solver.relations import Same, all_of
 
 _LANE_WORDS = {
     Lanes.FACING: {"north": 0, "northern": 0, "south": -1, "southern": -1},
@@ -23,6 +19,7 @@ _LANE_WORDS = {
 _NAMES = {Lanes.STACKED: ("top", "middle", "bottom"), Lanes.DEEP: ("back", "middle", "front")}
 _WAYS = ("south", "north")
 _OWN_HANDS = "The two sides are taken to face each other, and left and right to be their own."
+_AS_LISTED = "The rooms are taken to lie in line in the order in which they are listed."
 _AS_SEEN = "Left and right are taken as seen from the front."
 
 
@@ -51,29 +48,6 @@ def is_block(scene: Scene) -> bool:
 def places_in_block(scene: Scene) -> int | None:
     length = scene.number(Topic.EACH_LANE)
     return length and length * (scene.number(Topic.LANES) or 2)
-
-
-def find_rosters(scene: Scene) -> Iterator[Detail]:
-    """Notes who is in each lane, where the text names them lane by lane, and gives the words that say so."""
-    found = [
-        (sentence, offer.ways[0])
-        for sentence in scene.sentences
-        if not sentence.asks and _sets_a_lane(sentence, scene)
-        for offer in lists_in_prose(sentence)
-        if not offer.is_range and all(item[0].capital or len(item[0].key) == 1 for item in offer.ways[0][1:])
-    ]
-    found = [(sentence, [item for item in items if number_of(item[-1]) is None]) for sentence, items in found]
-    found.sort(key=lambda one: one[1][0][0].start if one[1] else 0)
-    keys = [tuple(word.key for word in item) for _, items in found for item in items]
-    if len(found) == (scene.number(Topic.LANES) or 2) and len(set(keys)) == len(keys):
-        for sentence, items in found:
-            scene.rosters.append((sentence, Listing("name", [Item(words) for words in items], frozenset({"name"}))))
-            yield Detail(Topic.REMARK, "", None, sentence, 0, len(sentence.words))
-
-
-def _sets_a_lane(sentence: Sentence, scene: Scene) -> bool:
-    faces = any(detail.sentence is sentence for detail in scene.about(Topic.FACING))
-    return faces or not LANE_NOUNS.isdisjoint(sentence.keys)
 
 
 def _kind(scene: Scene, noun: str) -> Lanes:
@@ -148,7 +122,11 @@ def block(scene: Scene, setting: Setting) -> Shape:
         )
     if not scene.about(Topic.EACH_LANE) and len({len(listing.items) for _, listing in scene.rosters}) != 1:
         shape = replace(shape, guess=f"Each {noun} is taken to have {length} places.")
-    return replace(shape, facts=list(_rostered(scene, shape)))
+    if lists_rooms(scene):
+        if scene.keys & {"east", "west"} or (lanes is Lanes.FACING and scene.keys & {"left", "right"}):
+            raise NotUnderstood
+        shape = replace(shape, guess=None if rooms_in_line(scene) else _AS_LISTED)
+    return replace(shape, facts=list(rostered(scene, shape, lambda word: lane_called(word, lanes, across))))
 
 
 def _tells_the_sides_apart(scene: Scene) -> bool:
@@ -157,20 +135,3 @@ def _tells_the_sides_apart(scene: Scene) -> bool:
         for first, second in scene.pairs
     )
     return numbers or any(key.startswith(("north", "south", "east", "west")) for key in scene.keys)
-
-
-def _rostered(scene: Scene, shape: Shape) -> Iterator[Clue]:
-    assert shape.across and shape.lanes
-    sentences = list(dict.fromkeys(sentence for sentence, _ in scene.rosters))
-    faced = [one.value for one in scene.about(Topic.FACING) if one.value in _WAYS and one.sentence in sentences]
-    words = [key for one in sentences for key in one.keys if key not in FUNCTION_WORDS]
-    called = list(dict.fromkeys(filter(None, (lane_called(key, shape.lanes, shape.across) for key in words))))
-    if shape.lanes is Lanes.FACING and len(faced) == 2:
-        called = [shape.across.values[_WAYS.index(way)] for way in faced]
-    elif shape.lanes is Lanes.FACING and not called and not scene.about(Topic.FACING)[1:]:
-        called = list(shape.across.values)
-    if scene.rosters and len(set(called)) != len(scene.rosters):
-        raise NotUnderstood
-    for sentence in sentences:
-        lanes = [(listing, lane) for (one, listing), lane in zip(scene.rosters, called, strict=True) if one is sentence]
-        yield scene.fact(sentence, all_of(Same(value, lane) for listing, lane in lanes for value in listing.values))

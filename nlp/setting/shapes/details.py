@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import BE, CARDINALS, DETERMINERS, FUNCTION_WORDS, NEGATORS
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.text.sentences import Sentence
@@ -61,6 +61,7 @@ _CLASSES = {
     "CIRCLE": vocabulary("circle ring"),
     "VACANT": VACANT | {"free", "spare", "unused"},
     "STREET": STREETS,
+    "SEATED": vocabulary("sit sits sat sitting seated stand stands stood standing arranged placed spaced built"),
     "NUMBERED": vocabulary("numbered labelled labeled"),
 }
 _BY_LEMMA = {"PLACE": PLACE_NOUNS, "LANE": LANE_NOUNS}
@@ -74,7 +75,8 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
     ),
     (Topic.TABLE, "square"): ("around|round? DET? square W? table", "around|round? DET card|bridge table"),
     (Topic.TABLE, "oblong"): ("around|round? DET? rectangular|oblong W? table",),
-    (Topic.TABLE, "any"): ("around|round DET W? W? HEARTH",),
+    (Topic.TABLE, "any"): ("around|round DET W? W? HEARTH", "SEATED around DET W W?"),
+    (Topic.TABLE, "several"): ("# W? W? tables|circles|rings", "concentric"),
     (Topic.TABLE, "maybe"): ("at DET W? table",),
     (Topic.SEATS, "corner"): ("DET? four? corner|corners", "DET? four? corner|corners of the table"),
     (Topic.SEATS, "middle"): (
@@ -107,7 +109,7 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
         "in? an|a|the? anti|counter clockwise direction|order?",
     ),
     (Topic.WINDING, "eastward"): ("from west to east",),
-    (Topic.PLACES, ""): ("# W? W? PLACES",),
+    (Topic.PLACES, ""): ("# W? W? PLACES", "# storey|storeyed|story|storied|floor building|block|house|tower"),
     (Topic.VACANT, ""): (
         "# W? PLACE BE BE? VACANT",
         "# of the|these|them|which #? PLACE? BE BE? VACANT",
@@ -122,7 +124,9 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
         "across the street|road",
     ),
     (Topic.EACH_LANE, ""): (
-        "# W? W? BE|W? on|in|to|per|along each|either|a|every? W? LANE",
+        "# W? W? BE|W? on|in|along each|either|every W? LANE",
+        "# W? to|per a|each? LANE",
+        "# W? on the north|south side",
         "# W? W? BE|W? on|in|along each|either W? side of DET W? STREET",
         "of|containing|with|having|holding # W? W? each",
         "each LANE has|holds|contains|having|with|seats # W? W?",
@@ -149,11 +153,22 @@ _OF_EVERYONE = vocabulary("all everyone everybody each every they some those the
 _RELATING = vocabulary("next between beside neighbour neighbours neighbor neighbors adjacent immediate immediately")
 _ALSO_RELATING = vocabulary("left right above below behind")
 _OPENING = vocabulary("and also so therefore thus but note that : , ( assume however the in")
+_NO_RINGS = vocabulary("corner world globe country state county town city house clock neighbourhood neighborhood")
+_NUMBERING = vocabulary(
+    "numbered number successively consecutively next adjacent ground lowest lowermost bottom top topmost highest most"
+    " above till until building"
+)
 _GROUPS = vocabulary("people persons rest others remaining ones rows seats chairs houses rooms places")
 
 
 def number_of(word: Word) -> int | None:
     return int(word.key) if word.key.isdecimal() and len(word.key) < 4 else CARDINALS.get(word.key)
+
+
+def singular(word: Word) -> str:
+    """The longest lemma, since "entree" and not "entre" is that of "entrees"."""
+    lemmas = [lemma for lemma in word.entry.lemmas if lemma != word.key] if "S" in word.entry.tags else []
+    return word.key[:-1] if lemmas and "n" in entry(word.key[:-1]).tags else lemmas[0] if lemmas else word.key
 
 
 def _forms(word: Word) -> Iterator[str]:
@@ -224,7 +239,9 @@ def _is_general(sentence: Sentence, details: Sequence[Detail]) -> bool:
 def _holds(detail: Detail) -> bool:
     keys = detail.sentence.keys
     if detail.topic is Topic.TABLE:
-        is_named = "table" in keys[detail.start : detail.end] and detail.value not in ("any", "maybe")
+        if not _NO_RINGS.isdisjoint(keys[detail.start : detail.end]):
+            return False
+        is_named = "table" in keys[detail.start : detail.end] and detail.value != "any"
         return is_named or keys[detail.start].startswith("form") or not SEATING.isdisjoint(keys)
     return detail.topic is Topic.REMARK or NEGATORS.isdisjoint(keys[max(0, detail.start - 4) : detail.start])
 
@@ -237,9 +254,22 @@ def _pairs_the_lanes(sentence: Sentence) -> bool:
     return bool(pairs and keys & {"row", "side"}) and not has_names and keys.isdisjoint((*COMPASS, *NEGATORS))
 
 
+def _only_numbers_them(sentence: Sentence) -> bool:
+    """ "The lowest floor is numbered 1, the one above it 2, and so on" """
+    rest = {singular(word) for word in sentence.words if word.wordlike and number_of(word) is None}
+    reverses = {"top", "topmost", "highest"} & set(takewhile("1".__ne__, sentence.keys)) and "1" in sentence.keys
+    return (
+        "numbered" in rest and rest - FUNCTION_WORDS - PLACE_NOUNS <= _NUMBERING and "not" not in rest and not reverses
+    )
+
+
 def details_of(sentence: Sentence) -> list[Detail]:
     """Of a sentence about someone, only the table that it names, and a sign that there are two sides."""
     found = [detail for detail in _matches(sentence) if _holds(detail)]
+    if _only_numbers_them(sentence):
+        ranged = [detail for detail in found if detail.topic in (Topic.NUMBERED, Topic.WINDING, Topic.TABLE)]
+        whole = Detail(Topic.NUMBERED, "from 0" if "0" in sentence.keys else "", None, sentence, 0, len(sentence.words))
+        return [*ranged, whole]
     if _pairs_the_lanes(sentence) and not any(detail.number and detail.number > 1 for detail in found):
         return [Detail(Topic.FACING, "each other", None, sentence, 0, len(sentence.words))]
     if not found or (not sentence.asks and _is_general(sentence, found)):

@@ -8,10 +8,11 @@ from itertools import pairwise
 from cluework.nlp.english.closed_class import CARDINALS, FUNCTION_WORDS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
+from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.model import Listing, Setting, cues_of
 from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scene import counted_rows
-from cluework.nlp.setting.shapes.blocks import block, find_rosters, is_block, places_in_block
+from cluework.nlp.setting.shapes.blocks import block, is_block, places_in_block
 from cluework.nlp.setting.shapes.details import (
     COMPASS,
     FACING,
@@ -27,6 +28,7 @@ from cluework.nlp.setting.shapes.holdings import Holdings, find_holdings
 from cluework.nlp.setting.shapes.model import Shape
 from cluework.nlp.setting.shapes.pools import Pool, find_pools, may_have_pools
 from cluework.nlp.setting.shapes.quotas import apply_quotas, says_all_differ
+from cluework.nlp.setting.shapes.rosters import find_rosters
 from cluework.nlp.setting.shapes.rows import ranking, row
 from cluework.nlp.setting.shapes.scene import NotUnderstood, Scene
 from cluework.nlp.setting.shapes.tables import table
@@ -38,7 +40,7 @@ from cluework.nlp.text.tokens import Word
 # A text with none of these has no shape, and is not searched for one.
 _SIGNS = (FACING | VACANT) | vocabulary(
     "table circle ring circular campfire fire bonfire rows lines benches side sides shelves floors storeys levels"
-    " tiers tie ties tied seats chairs stools spaces"
+    " around tables circles rings tiers tie ties tied seats chairs stools spaces"
 )
 _PLACING = FACING | vocabulary(
     "next beside between together adjacent neighbour neighbours neighbor neighbors alternate alternately alternating"
@@ -192,6 +194,8 @@ def _without(sentence: Sentence, cut: Container[int], scene: Scene) -> Sentence 
     for before, word in pairwise(words):
         if word.key == "directions" and before.key in ("opposite", "different"):
             word.key = "direction"  # which is no heading of instructions
+    if len(words) < len(sentence.words) and words and words[-1].key == ":":
+        words[-1].key = "."  # It no longer heads anything.
     rest = replace(sentence, words=words, quantities=find_quantities(words))
     if len(words) == len(sentence.words) or any(_says_something(word, not at) for at, word in enumerate(words)):
         return rest
@@ -221,11 +225,17 @@ def _scene(document: Document) -> tuple[Scene, Callable[[Scene, Setting], Shape]
     return scene if reader else Scene(scene.text, sentences, []), reader
 
 
+def _rostered_rows(scene: Scene) -> int | None:
+    """People who are listed lane by lane, or as so many men and so many women, each have a place of their own."""
+    offers = (offer for detail in scene.details[:1] for offer in lists_in_prose(detail.sentence) if offer.genders)
+    return sum(len(listing.items) for _, listing in scene.rosters) or next((len(one.genders) for one in offers), None)
+
+
 def find_outline(document: Document) -> Outline | None:
     """None where the text states no shape."""
     sentences, request = document.sentences, document.request
     scene, reader = _scene(document)
-    outline = Outline(scene, reader, rows=sum(len(listing.items) for _, listing in scene.rosters) or None)
+    outline = Outline(scene, reader, rows=_rostered_rows(scene) if reader else None)
     if not reader and (holdings := find_holdings(sentences, request.deadline)):
         stating = frozenset(word.start for word in holdings.words)
         return replace(outline, holdings=holdings, rows=holdings.owners, stating=stating)

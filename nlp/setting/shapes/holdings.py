@@ -7,8 +7,7 @@ from itertools import pairwise
 from cluework.nlp.setting.lists.labelled import set_out_lists
 from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.model import Item, Listing, cues_of
-from cluework.nlp.setting.shapes.details import number_of
-from cluework.nlp.setting.shapes.pools import singular
+from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, spell
 from cluework.solver.limits import Deadline

@@ -12,7 +12,7 @@ from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.model import Item, Listing, cues_of
 from cluework.nlp.setting.naming import category_name
 from cluework.nlp.setting.scene import counted_rows
-from cluework.nlp.setting.shapes.details import number_of
+from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at, split_words
 from cluework.nlp.text.verbs import Use, find_verbs
@@ -32,7 +32,12 @@ _SHARED = word_pairs(
     "may share, can share, might share, than one, than once, be repeated, may repeat, can repeat, least once,"
     " be shared, necessarily different"
 )
-_SIGNS = _SPARE | _SHARED | {("one", "of"), ("two", "of"), ("three", "of")}
+_SIGNS = (
+    _SPARE
+    | _SHARED
+    | {("one", "of"), ("two", "of"), ("three", "of")}
+    | {(word, count) for word in ("in", "into", "among", "between") for count in ("two", "three", "four")}
+)
 _PAUSES = frozenset({",", ";", "and", "while"})
 _LONGEST_ITEM = 3
 _LONGEST_STORY = 12  # sentences before the clues
@@ -53,10 +58,6 @@ class Pool:
     @property
     def is_of_groups(self) -> bool:
         return not GROUP_NOUNS.isdisjoint(self.nouns)
-
-
-def singular(word: Word) -> str:
-    return min(word.entry.lemmas, key=len) if "S" in word.entry.tags else word.key
 
 
 def _stated_pairs(sentences: Sequence[Sentence]) -> set[tuple[str, str]]:
@@ -104,6 +105,7 @@ def _pairs(sentence: Sentence) -> Iterator[list[Words]]:
         start = at + 1 + (opens and key_at(words, at + 1) in ("in", "on", "at", "to", "for"))
         if opens and (first := _short_item(words[start:])):
             joint = words.index(first[-1]) + 1
+            joint += key_at(words, joint) == "one"
             after = joint + 1 + (start > at + 1 and key_at(words, joint + 1) == words[at + 1].key)
             second = _short_item(words[after:]) if key_at(words, joint) in CONNECTORS else []
             if second and first[-1].key == second[-1].key and len(first) > 1:
@@ -147,6 +149,9 @@ def _in_prose(sentence: Sentence) -> Iterator[tuple[Pool, bool]]:
         pool = _pool(items, verbs[-1:], [sentence], noun)
         pool.is_sure |= "either" in lead[-3:]
         is_parted = pool.is_of_groups and bool(noun) and not (_PARTING | _EACH).isdisjoint(keys)
+        if noun and key_at(words, words.index(noun[0]) - 1) in ("in", "into", "among", "between") and verbs:
+            pool.listing.cues |= {"group"}  # Those who are in two cars are in two groups.
+            is_parted = True
         yield pool, is_parted or (is_choice and not _EACH.isdisjoint(keys[:start]))
 
 

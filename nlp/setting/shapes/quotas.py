@@ -6,8 +6,8 @@ from itertools import combinations, pairwise
 from cluework.nlp.english.closed_class import NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.parsing.matcher import PhraseMatcher
-from cluework.nlp.setting.shapes.details import number_of
-from cluework.nlp.setting.shapes.pools import Pool, singular
+from cluework.nlp.setting.shapes.details import number_of, singular
+from cluework.nlp.setting.shapes.pools import Pool
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.grid import Quota, Value

@@ -20,9 +20,13 @@ def row(scene: Scene, setting: Setting) -> Shape:
     """Raises NotUnderstood."""
     scene.refuse(Topic.SEATS, Topic.EACH_LANE)
     places = scene.places(setting.size)
-    nouns = {*scene.values(Topic.PLACES), *(key.removesuffix("s") for key in scene.keys)}
+    nouns = {
+        *("floor" if noun in ("storey", "") else noun for noun in scene.values(Topic.PLACES)),
+        *(key.removesuffix("s") for key in scene.keys),
+    }
     name = next((noun for noun in ("floor", "house", "seat") if noun in nouns), "position")
-    first = 0 if name == "floor" and "ground" in scene.keys and not scene.about(Topic.NUMBERED) else 1
+    has_ground = name == "floor" and "ground" in scene.keys and not scene.about(Topic.NUMBERED)
+    first = 0 if has_ground or "from 0" in scene.values(Topic.NUMBERED) else 1
     along = numbered_places(
         unused(name, setting.by_name), places, Quota(0, 1) if places > setting.size else None, first
     )
