@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
-Form: TypeAlias = Literal["round", "square", "row", "block", "ranking"]
+Form: TypeAlias = Literal["round", "square", "row", "block", "map", "ranking"]
 
 
 class Value(NamedTuple):
@@ -52,6 +52,7 @@ class Layout:
 
     Round a table, `round` or `square`, they run clockwise. In a `block` they are the columns and `across` has the
     lanes; no two rows have the same one of both. In a `ranking` rows may tie, and two seconds are followed by a fourth.
+    The places of a `map` have no order: the clues' relations spell out which are neighbours.
 
     Where nothing tells the places apart, arrangements that differ only by a `turn` are one solution: by so many
     seats round a table, or, in a block of two lanes, end for end.

@@ -106,6 +106,15 @@ def no_two(kind: Someone, _verb: object, comparison: Comparison) -> Statement:
     return EveryTwo(Is(kind), comparison, denied=True)
 
 
+@rules.add("Statement", "two Named Verb? Mutual Property?", cost=0.1)
+def the_two(kind: Someone, _verb: object, comparison: Comparison, also: Property | None) -> Statement | None:
+    """ "The two white houses are opposite each other" """
+    if not kind.definite:
+        return None
+    each = [Clause(Counted("==", None, described(ANYONE, Is(kind))), also)] if also else []
+    return Statements(Join.AND, (EveryTwo(Is(kind), comparison), *each))
+
+
 @rules.add("Statement", "Group Verb? alternate")
 def alternate(kinds: Group, _verb: object) -> Statement | None:
     """ "Boys and girls alternate" """

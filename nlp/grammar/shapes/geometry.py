@@ -27,10 +27,10 @@ from cluework.solver.relations import (
 class Geometry:
     """A place's own value may stand where a row's does, so that an empty place can be spoken of."""
 
-    def __init__(self, lowering: Lowering, word: str) -> None:
+    def __init__(self, lowering: Lowering, word: str, on_a_map: bool = False) -> None:
         """`word` is the one to blame for what the shape does not have."""
         self._word = word
-        if (shape := lowering.cast.setting.shape) is None:
+        if (shape := lowering.cast.setting.shape) is None or (shape.doors and not on_a_map):
             raise self.refusal()
         self.shape: Shape = shape
         self.is_ring, self.length = shape.layout.is_ring, shape.length
@@ -87,6 +87,14 @@ class Geometry:
         if first == second or (self.shape.along.shared and self.shape.along.name in (first.category, second.category)):
             return any_of(self.ahead(first, second, sign, steps) for sign in (1, -1))
         return self.among(Absolute(self._lead(first, second, 1)), steps, self.length - 1)
+
+    def next_door(self, first: Value, second: Value) -> Relation:
+        """On a map."""
+        places, doors = self.shape.along.values, self.shape.doors
+        return any_of(
+            all_of([same(first, place), any_of(same(second, places[other]) for own, other in doors if own == at)])
+            for at, place in enumerate(places)
+        )
 
     def remoteness(self, first: Value, second: Value) -> Term:
         """A number that grows with the distance: the shorter way round a table, or straight across a block."""

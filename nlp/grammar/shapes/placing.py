@@ -164,7 +164,9 @@ class DistanceInShape(Distance):
     def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
         if not _sign(lowering, POSITION, self.cues, self.gap.amounts):
             return Distance.compare(self, lowering, subject, other, hint)
-        geometry = Geometry(lowering, "between" if self.between else "next")
+        geometry = Geometry(lowering, "between" if self.between else "next", on_a_map=self.gap == ONE_STEP)
+        if geometry.shape.doors:
+            return geometry.next_door(subject, other)
         shape, most = geometry.shape, geometry.length - 1
         counts_rows = self.between and not any(one.noun in SLOT_NOUNS | PLACE_NOUNS for one in self.gap.amounts)
         names_the_lanes = shape.across and any(one.noun == shape.across.name for one in self.gap.amounts)

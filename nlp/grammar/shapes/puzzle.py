@@ -23,6 +23,7 @@ _SHAPING = (FACING | VACANT) | vocabulary(
     " outward"
 )
 _ALSO_SHAPING = vocabulary("except sides ends concentric inner outer tables circles rows columns perspective viewed")
+_OF_TWO_PLACES = vocabulary("opposite across")  # with only these it may be a clue, which can only narrow
 _NOT_UNDERSTOOD = "It says how the places lie, in a way that is not understood."
 _NOT_AS_GIVEN = "The text shares out its values, and the categories that were given do not fit that. Leave them out."
 
@@ -94,9 +95,12 @@ def _guarded(setting: Setting, outline: Outline | None, puzzle: Puzzle) -> Puzzl
 def _completed(setting: Setting, outline: Outline, puzzle: Puzzle) -> Puzzle:
     """The puzzle on the grid of its shape."""
     puzzle, is_placed = _guarded(setting, None, puzzle), outline.reader and _uses_places(puzzle, setting)
+    is_placed = is_placed or bool(puzzle.grid and outline.scene.rooms)
     statements = [sentence for sentence in setting.roles if not sentence.asks and not is_instruction(sentence.words)]
     if is_placed and (left_over := _inside((*puzzle.ignored, *puzzle.lists), statements, _SHAPING | _ALSO_SHAPING)):
-        return _declined(outline, left_over[0])
+        if _inside(left_over, statements, (_SHAPING | _ALSO_SHAPING) - _OF_TWO_PLACES):
+            return _declined(outline, left_over[0])
+        puzzle = replace(puzzle, doubts=(*puzzle.doubts, *(Unread(one, _NOT_UNDERSTOOD) for one in left_over)))
     if puzzle.grid and outline.pools:
         puzzle = shared_out(puzzle, setting, outline)
     if puzzle.grid and outline.holdings:

@@ -25,8 +25,9 @@ from cluework.nlp.setting.shapes.details import (
     number_of,
 )
 from cluework.nlp.setting.shapes.holdings import Holdings, find_holdings
+from cluework.nlp.setting.shapes.maps import AREAS, find_map, mapped
 from cluework.nlp.setting.shapes.model import Shape
-from cluework.nlp.setting.shapes.pools import Pool, find_pools, may_have_pools
+from cluework.nlp.setting.shapes.pools import Pool, find_pools, glosses, may_have_pools
 from cluework.nlp.setting.shapes.quotas import apply_quotas, says_all_differ
 from cluework.nlp.setting.shapes.rosters import find_rosters
 from cluework.nlp.setting.shapes.rows import ranking, row
@@ -74,6 +75,7 @@ class Outline:
         """The categories whose lists are cut out of the sentences."""
         rosters = [listing for _, listing in self.scene.rosters]
         people = [replace(one, items=[item for roster in rosters for item in roster.items]) for one in rosters[:1]]
+        people += filter(None, [self.scene.rooms])
         return [*people, *(pool.listing for pool in self.pools), *(self.holdings.things if self.holdings else ())]
 
     @property
@@ -134,7 +136,7 @@ class Outline:
         setting = replace(setting, roles=self._roles(setting), doubts=doubts)
         if self.reader is None:
             return setting
-        places = [listing for listing in setting.listings if _lists_places(listing)]
+        places = [listing for listing in setting.listings if _lists_places(listing) and listing is not self.scene.rooms]
         rest = replace(setting, listings=[listing for listing in setting.listings if listing not in places])
         try:
             shape = self.reader(self.scene, rest)
@@ -212,6 +214,8 @@ def _says_something(word: Word, opens: bool) -> bool:
 def _scene(document: Document) -> tuple[Scene, Callable[[Scene, Setting], Shape] | None]:
     sentences = document.sentences
     scene = Scene(document.request.text, sentences, [])
+    if any(not AREAS.isdisjoint(one.keys) for one in sentences) and find_map(scene, document.request.deadline):
+        return scene, mapped
     if all(_SIGNS.isdisjoint(sentence.keys) for sentence in sentences):
         return scene, None
     for sentence in sentences:
@@ -244,6 +248,7 @@ def find_outline(document: Document) -> Outline | None:
         pools, rows = find_pools(left, request.deadline)
         if pools:
             words = [*apply_quotas(left, pools, rows), *(word for pool in pools for word in pool.words)]
+            words += [word for one in left for word in glosses(one, pools)]
             words += [word for one in left if says_all_differ(one, pools) for word in one.words]
             return replace(outline, pools=pools, rows=rows, stating=frozenset(word.start for word in words))
     return outline if reader else None

@@ -36,6 +36,7 @@ class Shape:
     lanes: Lanes | None = None
     has_corners: bool = False  # at every second seat of a table, from the first
     vacancies: int = 0
+    doors: Sequence[tuple[int, int]] = ()  # on a map, the indexes of each two places that are neighbours
     facts: Sequence[Clue] = ()  # what the sentences that lay it out say of single rows
     assumptions: Sequence[str] = ()
     guess: str | None = None  # an assumption that only a single solution bears out

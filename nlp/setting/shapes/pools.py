@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS, NEGATORS, PERSON_NOUNS
+from cluework.nlp.english.closed_class import ARTICLES, DETERMINERS, FUNCTION_WORDS, NEGATORS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.setting.lists.enumerations import CONNECTORS, Words, split_at, trimmed
 from cluework.nlp.setting.lists.labelled import set_out_lists
@@ -283,3 +283,14 @@ def _is_borne_out(pool: Pool, size: int, says_spare: bool, pairs: set[tuple[str,
         return is_sure
     pool.listing.quota = Quota(int(pool.is_of_groups))
     return length < size and (pool.is_sure or not differ)
+
+
+def glosses(sentence: Sentence, pools: Sequence[Pool]) -> Iterator[Word]:
+    """The words after a value that only say which pool it is from: "soup as the first course"."""
+    values = {item.words[-1].key for pool in pools for item in pool.listing.items}
+    words = sentence.words
+    for at in (at for at, key in enumerate(sentence.keys[:-3]) if key in values and sentence.keys[at + 1] == "as"):
+        gloss = list(takewhile(lambda word: word.wordlike and word.key not in ("and", "but"), words[at + 1 :]))
+        is_plain = not any(word.capital or word.key in values | FUNCTION_WORDS for word in gloss[2:])
+        if 2 < len(gloss) < 5 and gloss[1].key in DETERMINERS and is_plain:
+            yield from gloss

@@ -24,6 +24,8 @@ class Scene:
     sentences: Sequence[Sentence]
     details: list[Detail]
     rosters: list[tuple[Sentence, Listing]] = field(default_factory=list)  # who is in each lane
+    rooms: Listing | None = None  # of a map
+    doors: Sequence[tuple[int, int]] = ()  # the indexes of those that are neighbours
 
     def about(self, *topics: Topic) -> list[Detail]:
         return [detail for detail in self.details if detail.topic in topics]

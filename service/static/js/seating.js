@@ -11,7 +11,7 @@ const MOST_SEATS = 16;
 
 /** Null where the table of rows shows as much. */
 export function seating({ layout, categories }, rows) {
-  if (!layout || layout.form === "ranking") return null;
+  if (!layout || layout.form === "ranking" || layout.form === "map") return null;
   const valuesOf = (name) => categories.find((category) => category.name === name).values;
   const shown = categories.map(({ name }) => name).filter((name) => name !== layout.along && name !== layout.across);
   const at = (place, lane) => {
