@@ -1,6 +1,5 @@
 """How English speaks of the traits that a shape brings: a lane, a way to face, a team, an owner."""
 
-from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.setting.shapes.pools import GROUP_NOUNS
 from cluework.service.wording.english import singular
 from cluework.service.wording.voices import IS, TITLE, Verb, Voice
