@@ -179,6 +179,8 @@ WORDS: dict[str, Term] = {
     f"on different|opposite sides of the {_STREET}": _lying(Lie.TWO_LANES),
     f"on|in the {_LANE} where|with": _lying(Lie.OWN_LANE, "Whose"),
     f"on|in the {_LANE} on|in which": _lying(Lie.OWN_LANE, "Whose"),
+    f"on|in the same {_LANE} that|where": _lying(Lie.ONE_LANE, "Whose"),
+    f"on the same side of the {_STREET} that|where": _lying(Lie.ONE_LANE, "Whose"),
     f"'s {_LANE}": _lying(Lie.OWN_LANE, "Theirs"),
     "in? the same column as?": _lying(Lie.ONE_COLUMN),
     f"{_FACE} in? the? same direction|way as?": _lying(Lie.ONE_WAY, "Facing"),
@@ -223,7 +225,7 @@ WORDS: dict[str, Term] = {
     "empty|vacant|unoccupied": Term("Vacant"),
     "are|were both|all? empty|vacant|unoccupied": UNKNOWN,
     f"empty|vacant|unoccupied|free|spare {'|'.join(sorted(PLACE_NOUNS))}": Term("Vacancy"),
-    "of|at|around|round the table|circle": FILLER,
+    f"of|at|around|round the circle|{_STREET}": FILLER,
 }
 
 

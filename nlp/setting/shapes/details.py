@@ -61,7 +61,6 @@ _CLASSES = {
     "CIRCLE": vocabulary("circle ring"),
     "VACANT": VACANT | {"free", "spare", "unused"},
     "STREET": STREETS,
-    "SEATED": vocabulary("sit sits sat sitting seated stand stands stood standing arranged placed spaced built"),
     "NUMBERED": vocabulary("numbered labelled labeled"),
 }
 _BY_LEMMA = {"PLACE": PLACE_NOUNS, "LANE": LANE_NOUNS}
@@ -75,7 +74,7 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
     ),
     (Topic.TABLE, "square"): ("around|round? DET? square W? table", "around|round? DET card|bridge table"),
     (Topic.TABLE, "oblong"): ("around|round? DET? rectangular|oblong W? table",),
-    (Topic.TABLE, "any"): ("around|round DET W? W? HEARTH", "SEATED around DET W W?"),
+    (Topic.TABLE, "any"): ("around|round DET W? W? HEARTH", "around DET"),
     (Topic.TABLE, "several"): ("# W? W? tables|circles|rings", "concentric"),
     (Topic.TABLE, "maybe"): ("at DET W? table",),
     (Topic.SEATS, "corner"): ("DET? four? corner|corners", "DET? four? corner|corners of the table"),
@@ -228,19 +227,21 @@ def _is_general(sentence: Sentence, details: Sequence[Detail]) -> bool:
     lays_out = lays_out or any(one.topic in (Topic.TABLE, Topic.TIES) for one in details)
     lists = sentence.keys.count(",") > 1 and not SEATING.isdisjoint(rest)
     is_plural = opener.key in _OF_EVERYONE | _GROUPS | LANE_NOUNS or number_of(opener) is not None
+    is_plural = is_plural and (sentence.keys[:2] != ["the", "two"] or lays_out)
     counts_from = any(
         sentence.keys[one.end : one.end + 1] == ["from"] and one.topic is Topic.WINDING for one in details
     )
     is_unnamed = opener.key in ("a", "this", "its") or ("the" in sentence.keys[:1] and not opener.capital)
-    has_counts = is_unnamed and bool(counted_rows(sentence))
+    has_counts = is_unnamed and opener.key != "two" and bool(counted_rows(sentence))
     return lays_out or lists or ((is_plural or has_counts) and not counts_from)
 
 
 def _holds(detail: Detail) -> bool:
     keys = detail.sentence.keys
     if detail.topic is Topic.TABLE:
-        if not _NO_RINGS.isdisjoint(keys[detail.start : detail.end]):
-            return False
+        if keys[detail.end - 1] in DETERMINERS:  # "stand around the ..."
+            is_placed = detail.start > 0 and keys[detail.start - 1] in SEATING
+            return is_placed and _NO_RINGS.isdisjoint(keys[detail.end : detail.end + 3])
         is_named = "table" in keys[detail.start : detail.end] and detail.value != "any"
         return is_named or keys[detail.start].startswith("form") or not SEATING.isdisjoint(keys)
     return detail.topic is Topic.REMARK or NEGATORS.isdisjoint(keys[max(0, detail.start - 4) : detail.start])
