@@ -91,6 +91,8 @@ def sharing_terms(words: Sequence[Word], taken: Container[int], setting: Setting
             word.key == "with" and len(groups) == 1 and key_at(words, done) in people and key_at(words, at + 2) != "'s"
         ):
             term = Term("Sharing", Sharing(groups[0], True))
+        elif word.key == "with" and key_at(words, done) == "only" and key_at(words, at + 2) in people:
+            term, done = Term("withonly"), at + 2
         elif word.key == "only" and not at and key_at(words, 1) in people:
             term = Term("alone")
         if term:
@@ -169,3 +171,11 @@ def more_do_this(sign: Comparator, _verb: object, first: Someone, second: Someon
 @rules.add("Statement", "Named Verb MoreRows than Named")
 def has_more_members(first: Someone, verb: object, sign: Comparator, second: Someone) -> Statement | None:
     return more_do_this(sign, verb, first, second)
+
+
+@rules.add("Statement", "Someone Predicate withonly Someone|Group")
+def with_only(subject: Someone, said: Property, company: Someone | Group) -> Statement | None:
+    """ "Ann works in sales with only Bo" """
+    if isinstance(company, Group) and company.join is not Join.AND:
+        return None
+    return they_alone(Group(Join.AND, (subject, *getattr(company, "members", [company]))), said)

@@ -39,7 +39,7 @@ def settings_with_shapes(document: Document) -> Iterator[tuple[Setting, Callable
         if outline and not outline.reader and document.request.categories is not None:
             yield setting, lambda _: _declined(outline, outline.opening.passage(outline.scene.text), _NOT_AS_GIVEN)
         else:
-            yield setting, partial(_guarded, setting, outline if outline and outline.reader else None)
+            yield setting, partial(_guarded, setting, outline if outline and outline.is_stated else None)
 
 
 def _fitting(outline: Outline, document: Document) -> Iterator[Setting]:

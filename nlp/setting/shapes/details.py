@@ -244,6 +244,10 @@ def _holds(detail: Detail) -> bool:
             return is_placed and _NO_RINGS.isdisjoint(keys[detail.end : detail.end + 3])
         is_named = "table" in keys[detail.start : detail.end] and detail.value != "any"
         return is_named or keys[detail.start].startswith("form") or not SEATING.isdisjoint(keys)
+    if detail.topic is Topic.LANES and detail.value in ("line", "bench", "level") and SEATING.isdisjoint(keys):
+        return False
+    if detail.topic is Topic.LANES and keys[detail.start : detail.start + 2] == ["opposite", "side"]:
+        return keys[detail.end - 1] != "table"  # from where an onlooker may stand
     return detail.topic is Topic.REMARK or NEGATORS.isdisjoint(keys[max(0, detail.start - 4) : detail.start])
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import CARDINALS, FUNCTION_WORDS, PERSON_NOUNS
+from cluework.nlp.english.closed_class import CARDINALS, FUNCTION_WORDS, NEGATORS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.setting.lists.prose import lists_in_prose
@@ -48,7 +48,7 @@ _PLACING = FACING | vocabulary(
     " opposite across corner corners"
 )
 _NO_VALUES = frozenset({*CARDINALS, "left", "right"})  # here they count or point
-_TYING = frozenset({("tied", "with"), ("tied", "for"), ("ties", "with"), ("a", "tie"), ("dead", "heat")})
+_TYING = frozenset({("tied", "with"), ("tied", "for"), ("ties", "with"), ("a", "tie"), ("tied", "."), ("dead", "heat")})
 _SAYS_NOTHING = (FUNCTION_WORDS | SEATING | PERSON_NOUNS | PLACE_NOUNS | LANE_NOUNS) - {"not"} | vocabulary(
     "rest others remaining note assume exactly table seats chairs rows sides half"
 )
@@ -69,6 +69,11 @@ class Outline:
     def opening(self) -> Sentence:
         """The first sentence that speaks of the places."""
         return self.scene.details[0].sentence if self.scene.details else self.scene.sentences[0]
+
+    @property
+    def is_stated(self) -> bool:
+        """Whether the story lays the places out, and it is not just a word of some clue that hints at them."""
+        return any(detail.start < detail.end and detail.value != "maybe" for detail in self.scene.details)
 
     @property
     def known(self) -> list[Listing]:
@@ -174,7 +179,8 @@ def _has_spare_places(scene: Scene) -> bool:
 
 
 def _allows_ties(scene: Scene) -> bool:
-    says_so = not _TYING.isdisjoint(scene.pairs) and not {("no", "ties"), ("no", "two")} & scene.pairs
+    tying = (one for one in scene.sentences if not _TYING.isdisjoint(pairwise(one.keys)))
+    says_so = any(NEGATORS.isdisjoint(one.keys) for one in tying)
     is_race = says_so and any(DIMENSION_WORDS["rank"] & cues_of(sentence.words) for sentence in scene.sentences)
     return is_race or bool(scene.about(Topic.TIES))
 

@@ -152,7 +152,11 @@ def _in_prose(sentence: Sentence) -> Iterator[tuple[Pool, bool]]:
         if noun and key_at(words, words.index(noun[0]) - 1) in ("in", "into", "among", "between") and verbs:
             pool.listing.cues |= {"group"}  # Those who are in two cars are in two groups.
             is_parted = True
-        yield pool, is_parted or (is_choice and not _EACH.isdisjoint(keys[:start]))
+        counts = [number_of(words[at + 2]) for at in range(start - 2) if keys[at : at + 2] == ["one", "of"]]
+        is_whole = not counts or counts[-1] in (None, len(items))  # and no part of "one of six times"
+        is_chosen_from = is_parted or (is_choice and is_whole and not _EACH.isdisjoint(keys[:start]))
+        pool.is_sure &= is_chosen_from or bool(noun)
+        yield pool, is_chosen_from
 
 
 def _tallied(sentence: Sentence) -> Pool | None:
@@ -260,6 +264,8 @@ def find_pools(sentences: Sequence[Sentence], deadline: Deadline) -> tuple[list[
         if pool.is_sure and (is_shared if length < size else says_spare) and not pool.listing.names_people:
             pools.append(pool)
     kept = [pool for pool in pools if _is_borne_out(pool, size, says_spare, pairs)]
+    keys = [item.name.casefold() for pool in kept for item in pool.listing.items]
+    kept = kept if len(set(keys)) == len(keys) else []
     names: set[str] = set()
     for pool in kept:
         noun = min(pool.nouns - names, default=None)

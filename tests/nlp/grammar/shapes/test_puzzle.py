@@ -1,0 +1,244 @@
+"""Whole puzzles of each shape, and texts whose shape must be declined."""
+
+import pytest
+
+import cluework
+from tests.nlp.grammar.shapes.shaped import SIX, TABLE
+from tests.nlp.support import assert_valid
+
+# The text, its one solution row by row, and its answers.
+PUZZLES = {
+    "round table": (
+        "Ann, Bob, Cara and Dan sit at a round table. Ann sits opposite Bob. Cara is on Ann's left. Who is on"
+        " Ann's right?",
+        "1 Ann, 2 Cara, 3 Bob, 4 Dan",
+        ["Dan"],
+    ),
+    "numbered seats": (
+        "Six people - Amit, Bina, Chetan, Dia, Esha and Farid - are seated around a round table. The seats are"
+        " numbered 1 to 6 clockwise.\n"
+        "Amit is in seat 1. Bina sits directly across from Amit. Chetan is in an even-numbered seat next to Amit."
+        " Dia sits immediately to the left of Chetan. Esha is not next to Bina.\n"
+        "In which seat is Farid?",
+        "1 Amit, 2 Chetan, 3 Dia, 4 Bina, 5 Farid, 6 Esha",
+        ["5"],
+    ),
+    "compass": (
+        "Four bridge players, Nora, Omar, Pia and Quin, sit around a square table, one on each side.\n"
+        "Nora sits on the north side. Omar is to the left of Nora. Pia does not face Nora. Where does Quin sit?",
+        "north Nora, east Omar, south Quin, west Pia",
+        ["south"],
+    ),
+    "men and women": (
+        "At a dinner party, three men (Alan, Brian and Carl) and three women (Dora, Emma and Fay) sat around a"
+        " circular table. No two women sat next to each other. Alan sat directly across from Dora. Brian was on"
+        " Dora's immediate right. Emma did not sit beside Brian. Can you work out the seating plan?",
+        "1 Alan, 2 Fay, 3 Brian, 4 Dora, 5 Carl, 6 Emma",
+        [],
+    ),
+    "empty chair": (
+        "Ann, Bob, Cy, Di and Ed sit around a table with six chairs. One chair is empty.\n"
+        "Ann is opposite Bob. The empty chair is to the left of Ann. Cy sits to the left of Bob. Di is not next"
+        " to Bob.\n"
+        "Who sits opposite Di?",
+        "1 Ann, 3 Ed, 4 Bob, 5 Cy, 6 Di",
+        ["Ed"],
+    ),
+    "facing rows": (
+        "Six friends, Ann, Bob, Cy, Di, Ed and Flo, sit in two rows of three, facing each other.\n"
+        "Ed is not at the end of any row. Di is second to the left of Flo. Cy, who is next to Ed, sits diagonally"
+        " opposite Di. Bob is next to Flo.\n"
+        "Who faces Bob?",
+        "1 1 Ann, 1 2 Ed, 1 3 Cy, 2 1 Di, 2 2 Bob, 2 3 Flo",
+        ["Ed"],
+    ),
+    "rows listed one by one": (
+        "Ten persons are sitting in two parallel rows. Row 1 has A, B, C, D and E, who face south. Row 2 has P,"
+        " Q, R, S and T, who face north.\n"
+        "C sits in the middle of the row. Q faces an immediate neighbour of C. Two persons sit between Q and T. A"
+        " faces T. B sits to the immediate left of C. R is at an extreme end. P faces D.",
+        "1 1 A, 1 2 D, 1 3 C, 1 4 B, 1 5 E, 2 1 T, 2 2 P, 2 3 S, 2 4 Q, 2 5 R",
+        [],
+    ),
+    "numbered rooms": (
+        "There are six rooms on a hotel corridor, three on each side. Rooms 1, 2 and 3 are on the north side and"
+        " rooms 4, 5 and 6 are on the south side, with room 1 opposite room 4. The guests are Ann, Bob, Cy, Di, Ed"
+        " and Flo.\n"
+        "Ann is in room 1. Bob is opposite Ann. Cy is next to Bob. Di is across from Cy. Ed is not on the north"
+        " side.\n"
+        "Which room is Flo in?",
+        "north 1 Ann 1, north 2 Di 2, north 3 Flo 3, south 1 Bob 4, south 2 Cy 5, south 3 Ed 6",
+        ["3"],
+    ),
+    "shelves": (
+        "A cabinet has two shelves, with three toys on each shelf. The toys are a bear, a car, a doll, a kite, a"
+        " robot and a train.\n"
+        "The bear is directly above the car. The doll is on the top shelf. The kite is immediately to the left of"
+        " the car. The robot is directly below the doll. The train is not on the same shelf as the kite. The doll"
+        " is to the right of the bear.",
+        "top 1 train, top 2 bear, top 3 doll, bottom 1 kite, bottom 2 car, bottom 3 robot",
+        [],
+    ),
+    "map": (
+        "A house has five rooms: the hall, kitchen, study, library and lounge. The hall adjoins the kitchen, the"
+        " study and the lounge. The library adjoins only the study. The kitchen adjoins the lounge.\n"
+        "Ann, Bob, Cy, Di and Ed are each in a different room.\n"
+        "Ann is in a room next to Bob's. Bob is in the library. Cy is next to Ann. Di is not in the kitchen.\n"
+        "Where is Ed?",
+        "hall Cy, kitchen Ed, study Ann, library Bob, lounge Di",
+        ["kitchen"],
+    ),
+    "vacant floor": (
+        "A building has six floors. Ann, Bob, Cy, Di and Ed each live on a different floor, and one floor is"
+        " vacant.\n"
+        "Ann lives on the top floor. The floor immediately below Ann is vacant. Bob lives two floors above Cy."
+        " Nobody lives below Di. Ed lives above Cy. Floor 1 is not empty.",
+        "1 Di, 2 Cy, 3 Ed, 4 Bob, 6 Ann",
+        [],
+    ),
+    "facing south": (
+        "A, B, C, D and E are sitting on a bench facing south. A is to the immediate left of B. C is at the"
+        " extreme right end. D is second to the left of C. E is next to C. Who is in the middle?",
+        "1 A, 2 B, 3 D, 4 E, 5 C",
+        ["D"],
+    ),
+    "ties": (
+        "Five runners, Ann, Bob, Cy, Di and Ed, ran a race. Ties are possible.\n"
+        "Ann and Bob tied. Cy finished ahead of Ann. Di finished immediately after Bob. Ed came last. Di did not"
+        " tie with Ed.\n"
+        "Who won?",
+        "1 Cy, 2 Ann, 2 Bob, 4 Di, 5 Ed",
+        ["Cy"],
+    ),
+    "teams with no names": (
+        "Six pupils, Ann, Bob, Cy, Di, Ed and Flo, are split into two teams of three.\n"
+        "Ann and Bob are on the same team. Cy is not on the same team as Ann. Di and Ed are on different teams."
+        " Di is with Cy.\n"
+        "Who is on the same team as Flo?",
+        "Ann team 1, Bob team 1, Cy team 2, Di team 2, Ed team 1, Flo team 2",
+        [["Cy", "Di"]],
+    ),
+    "two pools": (
+        "Four friends, Ann, Bob, Cy and Di, went out to dinner. Each ordered either soup or salad, and one of"
+        " three desserts (cake, pie or sorbet).\n"
+        "1. No two had the same combination.\n"
+        "2. Each dessert was ordered at least once.\n"
+        "3. Ann and the person who ordered salad both had pie.\n"
+        "4. Only Bob ordered salad.\n"
+        "5. Cy did not have the cake.",
+        "Ann soup pie, Bob salad pie, Cy soup sorbet, Di soup cake",
+        [],
+    ),
+    "counted colours": (
+        "Five houses stand in a row, owned by Ann, Bob, Cy, Di and Ed. Two of the houses are white, two are red"
+        " and one is green.\n"
+        "Ann lives in the first house. The green house is in the middle. Bob lives in the green house. The white"
+        " houses are at the ends. Cy lives next to Ann. Di's house is the same colour as Cy's.",
+        "1 Ann white, 2 Cy red, 3 Bob green, 4 Di red, 5 Ed white",
+        [],
+    ),
+    "shared days": (
+        "Five runners, Ann, Bob, Cy, Di and Ed, each ran on one of three days: Monday, Tuesday and Wednesday.\n"
+        "Ann ran before Bob. Bob ran before Cy. Di ran on the same day as Ann. Ed ran after Tuesday. More people"
+        " ran on Monday than Tuesday.",
+        "Ann Monday, Bob Tuesday, Cy Wednesday, Di Monday, Ed Wednesday",
+        [],
+    ),
+    "spare hat": (
+        "Ann, Bob, Cy and Di each chose a different one of five hats: red, blue, green, white and black. One hat"
+        " was left over.\n"
+        "Nobody chose the green hat. Ann did not choose red or blue. The black hat was chosen by Bob. The one"
+        " with the red hat is not Cy.\n"
+        "What colour is Di's hat?",
+        "Ann white, Bob black, Cy blue, Di red",
+        ["red"],
+    ),
+    "two things each": (
+        "Ann, Bob and Cy went on a picnic, and each brought two things. The things were a blanket, a kite, a"
+        " radio, a cake, a ball and a flask.\n"
+        "1. Whoever brought the kite also brought the cake.\n"
+        "2. Ann did not bring the ball or the kite.\n"
+        "3. Bob brought the radio.\n"
+        "4. The blanket and the ball were brought by different people.\n"
+        "Who brought the flask?",
+        "Ann blanket, Cy kite, Bob radio, Cy cake, Bob ball, Ann flask",
+        ["Ann"],
+    ),
+}
+IN_A_LINE = "Ada is left of Bruno. Cleo is next to Dev. Elsa is right of Felix."
+
+
+def cells(rows):
+    return [sorted(" ".join(row.values()).casefold().split()) for row in rows]
+
+
+def assert_solved(text, name, **options):
+    _, rows, answers = PUZZLES[name]
+    result = cluework.solve(text, **options)
+    assert_valid(text, result)
+    assert result.status == "unique", result.unread
+    assert cells(result.solutions[0]) == [sorted(row.casefold().split()) for row in rows.split(", ")]
+    assert str([answer.answer for answer in result.answers]).casefold() == str(answers).casefold()
+    return result
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_puzzle_is_solved_and_explained(name):
+    text = PUZZLES[name][0]
+    result = assert_solved(text, name, explain=True)
+    assert result.steps_complete
+    passages = (*result.clues, *result.lists, *result.questions, *result.ignored)
+    covered = {at for passage in passages for at in range(*passage.span)}
+    assert all(at in covered for at, character in enumerate(text) if character.isalpha())
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_capitals_and_line_ends_give_no_other_result(name):
+    text = PUZZLES[name][0]
+    assert_solved(text.replace("\n", "\r\n\r\n"), name)
+    for retyped in text.lower(), text.upper():
+        if cluework.solve(retyped).status not in ("partial", "unread"):
+            assert_solved(retyped, name)
+
+
+@pytest.mark.parametrize("name", ["round table", "facing rows", "empty chair", "two pools", "spare hat"])
+def test_the_categories_of_a_result_can_be_sent_back(name):
+    text = PUZZLES[name][0]
+    assert_solved(text, name, categories={one.name: one.values for one in cluework.parse(text).categories})
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        f"{SIX} sit at two round tables.",
+        f"{SIX} sit around a square table.",
+        f"{SIX} sit around a rectangular table, with one at each end.",
+        f"{SIX} stand in two concentric circles.",
+        f"{TABLE} All face the centre except Dev.",
+        f"{SIX} sit in two rows.",
+        f"{SIX} live in a row of houses. The houses face south.",
+        f"{SIX} sit around a table. Each faces the window.",
+    ],
+)
+def test_a_shape_that_is_not_understood_is_never_read_as_a_line(story):
+    assert cluework.solve(f"{story}\n{IN_A_LINE}").status in ("unread", "partial")
+
+
+def test_turnings_count_once_and_mirror_images_twice():
+    clues = "Ada is opposite Dev. Bruno is next to Ada. Bruno is opposite Elsa. Cleo is next to Bruno."
+    assert cluework.solve(f"{TABLE} {clues}").count == 2
+    assert cluework.solve(f"{TABLE} The seats are numbered 1 to 6 clockwise. {clues}").count == 12
+
+
+def test_a_seat_that_nothing_tells_apart_is_no_answer():
+    result = cluework.solve(f"{TABLE} Ada is opposite Dev. Bruno is next to Ada. In which seat is Dev?")
+    assert not result.answers and result.unread
+
+
+def test_an_attempt_is_right_however_it_is_turned():
+    def verdict(*names):
+        rows = [{"seat": str(seat), "name": name} for seat, name in enumerate(names, 1)]
+        return cluework.check(PUZZLES["round table"][0], rows).verdict
+
+    assert verdict("Bob", "Dan", "Ann", "Cara") == "solved"
+    assert verdict("Bob", "Cara", "Ann", "Dan") == "wrong"

@@ -1,0 +1,45 @@
+"""Clues about values that rows share."""
+
+import pytest
+
+from tests.nlp.grammar.shapes.shaped import TEAMS, assert_means, assert_unread, under
+
+GIRLS, BOYS = ("Ada", "Cleo", "Elsa"), ("Bruno", "Dev", "Felix")
+
+
+def count(names, team):
+    return f"count({', '.join(f'same({name}, {team})' for name in names)})"
+
+
+MEANINGS = under(
+    TEAMS,
+    {
+        "team(Ada) == team(Bruno)": [
+            "Ada and Bruno are on the same team.",
+            "Ada is with Bruno.",
+            "Ada and Bruno are teammates.",
+        ],
+        "team(Ada) != team(Bruno)": ["Ada is on a different team from Bruno.", "Ada and Bruno are not together."],
+        "team(Ada) == team(Bruno) == team(Cleo)": ["Ada, Bruno and Cleo are on the same team."],
+        "same(Ada, red) and same(Bruno, red)": ["Ada and Bruno are on the red team."],
+        "same(Ada, blue)": ["Ada is not on the red team.", "The red team does not have Ada."],
+        f"{count(GIRLS + BOYS, 'red')} == 2": [
+            "Exactly two people are on the red team.",
+            "The red team has two members.",
+        ],
+        f"same(Ada, red) and {count(GIRLS + BOYS, 'red')} == 1": ["Only Ada is on the red team."],
+        f"same(Ada, red) and same(Bruno, red) and {count(GIRLS + BOYS, 'red')} == 2": [
+            "Ada is on the red team with only Bruno."
+        ],
+        f"{count(GIRLS + BOYS, 'red')} > 3": ["The red team has more members than the blue team."],
+    },
+)
+
+
+@pytest.mark.parametrize(("story", "clue", "meaning"), MEANINGS, ids=[clue for _, clue, _ in MEANINGS])
+def test_a_shared_value_describes_rows(story, clue, meaning):
+    assert_means(story, clue, meaning)
+
+
+def test_the_same_is_not_taken_for_one_row():
+    assert_unread(f"{TEAMS}\nPets: cat, dog, ferret, parrot, rabbit, toad", "Ada is in the same place as the cat.")
