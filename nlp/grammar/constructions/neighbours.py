@@ -1,4 +1,4 @@
-"""Those on both sides of someone: "Ann's neighbours", "between two boys", "no two girls sit together"."""
+"""Those on both sides of someone: "Ann's neighbours", "no two girls sit together"."""
 
 from dataclasses import dataclass
 from itertools import combinations, permutations
@@ -6,7 +6,6 @@ from itertools import combinations, permutations
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
-from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.counting import Counted
@@ -121,12 +120,6 @@ def alternate(kinds: Group, _verb: object) -> Statement | None:
     if kinds.join is not Join.AND or len(kinds.members) != 2 or any(one.anchor for one in kinds.members):
         return None
     return Statements(Join.AND, tuple(EveryTwo(Is(kind), _BESIDE, denied=True) for kind in kinds.members))
-
-
-@rules.add("Property", "Degree? Between two Named")
-def between_two_of_a_kind(degree: str | None, cues: Cues, kind: Someone) -> Property | None:
-    one = Someone(kind.anchor, kind.properties, definite=False)
-    return Between(one, one, cues, adjacent=degree != "somewhere")
 
 
 @rules.add("Property", "AsMuch Someone comma? than Someone Verb? Someone")

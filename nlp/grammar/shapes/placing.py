@@ -23,6 +23,7 @@ from cluework.nlp.text.quantities import Quantity
 from cluework.solver.evaluator import COMPARISONS
 from cluework.solver.grid import Value
 from cluework.solver.relations import (
+    FALSE,
     TRUE,
     Absolute,
     Arithmetic,
@@ -221,22 +222,19 @@ class BetweenInShape(Between):
         if self.adjacent is None and not geometry.is_ring:
             loose, tight = (f'"between" is read as "{degree} between"' for degree in ("somewhere", "directly"))
             adjacent = bool(lowering.chooser.choose("between", loose, tight))
-        if (
-            self.in_order
-            or (geometry.is_ring and not adjacent)
-            or (adjacent and geometry.shape.layout.form == "ranking")
-        ):
+        if (self.in_order and self.first != self.second) or (adjacent and geometry.shape.layout.form == "ranking"):
             raise geometry.refusal()
 
-        def relate(first: Value, second: Value) -> Relation:
+        def one_way(first: Value, second: Value, sign: int) -> Relation:
             if adjacent:
-                ways = (
-                    all_of([geometry.ahead(first, value, s, [1]), geometry.ahead(value, second, s, [1])])
-                    for s in (1, -1)
-                )
-            else:
-                ways = (geometry.lies_between(value, first, second, sign) for sign in (1, -1))
-            return all_of([geometry.in_one_lane(value, first), geometry.in_one_lane(value, second), any_of(ways)])
+                return all_of([geometry.ahead(first, value, sign, [1]), geometry.ahead(value, second, sign, [1])])
+            half = range(1, geometry.length // 2 + 1)  # round a table it is the shorter way
+            is_short = geometry.ahead(second, first, sign, half) if geometry.is_ring else TRUE
+            return all_of([geometry.lies_between(value, first, second, sign), is_short])
+
+        def relate(first: Value, second: Value) -> Relation:
+            ways = any_of(one_way(first, second, sign) for sign in (1, -1)) if first != second else FALSE
+            return all_of([geometry.in_one_lane(value, first), geometry.in_one_lane(value, second), ways])
 
         return self.first.about(lowering, lambda one: self.second.about(lowering, partial(relate, one)))
 

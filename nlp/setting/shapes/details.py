@@ -76,7 +76,7 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
     (Topic.TABLE, "oblong"): ("around|round? DET? rectangular|oblong W? table",),
     (Topic.TABLE, "any"): ("around|round DET W? W? HEARTH", "around DET"),
     (Topic.TABLE, "several"): ("# W? W? tables|circles|rings", "concentric"),
-    (Topic.TABLE, "maybe"): ("at DET W? table",),
+    (Topic.TABLE, "maybe"): ("table",),
     (Topic.SEATS, "corner"): ("DET? four? corner|corners", "DET? four? corner|corners of the table"),
     (Topic.SEATS, "middle"): (
         "the? middle|middles|centre|center of each|the|every of? the? four? side|sides",
@@ -224,7 +224,7 @@ def _is_general(sentence: Sentence, details: Sequence[Detail]) -> bool:
         return False
     opener = next((word for word in sentence.words if word.key not in _OPENING), sentence.words[0])
     lays_out = any(one.topic in (Topic.LANES, Topic.EACH_LANE) and one.number for one in details)
-    lays_out = lays_out or any(one.topic in (Topic.TABLE, Topic.TIES) for one in details)
+    lays_out = lays_out or any(one.topic in (Topic.TABLE, Topic.TIES) and one.value != "maybe" for one in details)
     lists = sentence.keys.count(",") > 1 and not SEATING.isdisjoint(rest)
     is_plural = opener.key in _OF_EVERYONE | _GROUPS | LANE_NOUNS or number_of(opener) is not None
     is_plural = is_plural and (sentence.keys[:2] != ["the", "two"] or lays_out)
@@ -242,6 +242,8 @@ def _holds(detail: Detail) -> bool:
         if keys[detail.end - 1] in DETERMINERS:  # "stand around the ..."
             is_placed = detail.start > 0 and keys[detail.start - 1] in SEATING
             return is_placed and _NO_RINGS.isdisjoint(keys[detail.end : detail.end + 3])
+        if detail.value == "maybe":
+            return "at" in keys[max(0, detail.start - 3) : detail.start]
         is_named = "table" in keys[detail.start : detail.end] and detail.value != "any"
         return is_named or keys[detail.start].startswith("form") or not SEATING.isdisjoint(keys)
     if detail.topic is Topic.LANES and detail.value in ("line", "bench", "level") and SEATING.isdisjoint(keys):

@@ -133,9 +133,12 @@ def _pool(items: Sequence[Words], label: Words, sentences: Sequence[Sentence], n
 def _in_prose(sentence: Sentence) -> Iterator[tuple[Pool, bool]]:
     """Each list, and whether each row is said to have one of its values."""
     words, keys = sentence.words, sentence.keys
+    pairs = list(_pairs(sentence))
     ways = [offer.ways for offer in lists_in_prose(sentence) if not offer.is_range]
+    counted = [pair for pair in pairs if _counted_noun(words[: words.index(pair[0][0])], 2)]
+    ways = [some for some in ways if not any(pair[1][0] in some[0][-1] for pair in counted)]
     listed = {word.start for some in ways for item in some[0] for word in item}
-    ways += [[pair] for pair in _pairs(sentence) if pair[0][0].start not in listed]
+    ways += [[pair] for pair in pairs if pair[0][0].start not in listed]
     for some in ways:
         starts = [next((at for at, word in enumerate(words) if word is way[0][0]), 0) for way in some]
         nouns = [_counted_noun(words[:start], len(way)) for start, way in zip(starts, some, strict=True)]

@@ -24,7 +24,7 @@ from tests.nlp.grammar.shapes import shaped
     ids=lambda text: text[-30:],
 )
 def test_a_place_is_said_in_the_words_of_its_shape(story, clue, paraphrase):
-    assert cluework.parse(f"{story}\n\nClues:\n- {clue}").clues[-1].paraphrase == paraphrase
+    assert cluework.parse(shaped.text_of(story, clue)).clues[-1].paraphrase == paraphrase
 
 
 def test_the_first_step_at_a_table_chooses_a_seat():

@@ -37,4 +37,4 @@ def test_each_step_holds_in_every_solution_and_they_reach_what_is_certain(seed):
     assert all(holds(fact.relation, grid, solution) for fact in facts for solution in solutions)
     ticks = {frozenset(fact[:2]) for fact in facts if fact.holds}
     assert all(frozenset((group[0], value)) in ticks for group in groups for value in group[1:])
-    assert any(step.technique == "layout" for step in steps)
+    assert (steps[0].technique == "layout") == bool(grid.layout and grid.layout.turn)

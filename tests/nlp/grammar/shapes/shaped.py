@@ -23,10 +23,16 @@ TIES = f"{FIVE} ran a race. Ties are possible."
 TEAMS = f"{SIX} are split into two teams, red and blue."
 
 
+def text_of(story, clue):
+    """With a clue before it, so that the story's lists are borne out."""
+    other = "Cleo or Dev is on the red team or the blue" if "team" in story else "Cleo is not next to Dev"
+    return f"{story}\n\nClues:\n- {'Cleo beat Dev' if 'race' in story else other}.\n- {clue}"
+
+
 def clue_under(story, clue):
     """The grid, and the clue as it was read; or, where it was not, why not."""
-    puzzle = read(f"{story}\n\nClues:\n- {clue}")
-    ours = (one for one in (*puzzle.unread, *puzzle.clues) if one.passage.span[0] > len(story))
+    puzzle = read(text := text_of(story, clue))
+    ours = (one for one in (*puzzle.unread, *puzzle.clues) if one.passage.span[0] >= text.rindex(clue))
     return puzzle.grid, next(ours, None) or puzzle.unread[0]
 
 

@@ -34,6 +34,10 @@ MEANINGS = [
             ],
             f"{LEAD} != 3": ["Ada does not face Bruno.", "Ada is not across the table from Bruno."],
             f"{LEAD} == 1 or {LEAD} == 5": ["Ada is next to Bruno.", "Ada and Bruno are immediate neighbours."],
+            "(seat(Ada) - seat(Bruno)) % 6 == (seat(Cleo) - seat(Ada)) % 6"
+            " or (seat(Ada) - seat(Bruno)) % 6 == (seat(Ada) - seat(Cleo)) % 6": [
+                "Ada is halfway between Bruno and Cleo."
+            ],
             f"1 < {LEAD} < 5": ["At least one person sits between Ada and Bruno."],
             f"({LEAD} == 1 or {LEAD} == 5) and (2 * seat(Ada) - seat(Bruno) - seat(Cleo)) % 6 == 0": [
                 "Ada sits between Bruno and Cleo.",
@@ -131,7 +135,6 @@ def test_a_clue_means_what_the_shape_makes_it(story, clue, meaning):
         (shaped.TABLE, "Ada sits at one end."),
         (shaped.TABLE, "Ada is third."),
         (shaped.TABLE, "Ada is before Bruno."),
-        (shaped.TABLE, "Ada sits somewhere between Bruno and Cleo."),
         (shaped.TABLE, "Ada, Bruno and Cleo sit consecutively."),
         (shaped.TABLE, "Ada faces outward."),
         (f"{shaped.FIVE} sit around a round table.", "Ada sits opposite Bruno."),

@@ -197,8 +197,9 @@ def test_capitals_and_line_ends_give_no_other_result(name):
     text = PUZZLES[name][0]
     assert_solved(text.replace("\n", "\r\n\r\n"), name)
     for retyped in text.lower(), text.upper():
-        if cluework.solve(retyped).status not in ("partial", "unread"):
-            assert_solved(retyped, name)
+        if (result := cluework.solve(retyped)).status not in ("partial", "unread"):
+            rows = zip(PUZZLES[name][1].casefold().split(", "), cells(result.solutions[0]), strict=True)
+            assert result.status == "unique" and all(set(row.split()) <= set(found) for row, found in rows)
 
 
 @pytest.mark.parametrize("name", ["round table", "facing rows", "empty chair", "two pools", "spare hat"])
