@@ -37,6 +37,7 @@ from cluework.nlp.text.document import Document
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
+from cluework.solver.puzzle import Assumption
 
 # A text with none of these has no shape, and is not searched for one.
 _SIGNS = (FACING | VACANT) | vocabulary(
@@ -144,11 +145,11 @@ class Outline:
         places = [listing for listing in setting.listings if _lists_places(listing) and listing is not self.scene.rooms]
         rest = replace(setting, listings=[listing for listing in setting.listings if listing not in places])
         try:
-            shape = self.reader(self.scene, rest)
+            shape = self.reader(replace(self.scene, lists_places=any(not one.inferred for one in places)), rest)
         except NotUnderstood:
             return None
-        if shape.is_plain and places:
-            return setting
+        if shape.is_plain:
+            return replace(setting, assumptions=[*setting.assumptions, *map(Assumption, shape.assumptions)])
         names = set(shape.along.names) if not shape.layout.turn and not shape.across else set()
         names = set(shape.across.names) if shape.across and len(places) == 1 else names
         if any(not one.inferred and {_place_name(item.words) for item in one.items} != names for one in places):
@@ -161,7 +162,8 @@ def _place_name(words: Sequence[Word]) -> str:
 
 
 def _lists_places(listing: Listing) -> bool:
-    return bool(listing.scale and listing.scale.is_place) or all(x.words[0].key in COMPASS for x in listing.items)
+    is_address = listing.scale and (listing.scale.is_place or listing.cues & PLACE_NOUNS)
+    return bool(is_address) or all(x.words[0].key in COMPASS for x in listing.items)
 
 
 def _is_of_a_shape(listing: Listing) -> bool:

@@ -40,7 +40,7 @@ def row(scene: Scene, setting: Setting) -> Shape:
     if (own and SEATING.isdisjoint(scene.keys)) or name == "floor" or (name == "house" and own):
         raise NotUnderstood
     is_eastward = bool(scene.about(Topic.WINDING))
-    if scene.about(Topic.NUMBERED) and not is_eastward:
+    if (scene.about(Topic.NUMBERED) or scene.lists_places) and not is_eastward:
         raise NotUnderstood
     if set(ways) == set(_WAYS):
         facing, facts = scene.own_ways(_WAYS, full_listing(setting.listings, setting.size).values)

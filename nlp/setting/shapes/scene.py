@@ -24,6 +24,7 @@ class Scene:
     sentences: Sequence[Sentence]
     details: list[Detail]
     rosters: list[tuple[Sentence, Listing]] = field(default_factory=list)  # who is in each lane
+    lists_places: bool = False  # as a category
     rooms: Listing | None = None  # of a map
     doors: Sequence[tuple[int, int]] = ()  # the indexes of those that are neighbours
 

@@ -44,8 +44,10 @@ def _seats(scene: Scene, setting: Setting, places: int) -> tuple[Category, bool,
     seats = numbered_places(unused("seat", setting.by_name), places, quota)
     if len(scene.keys.intersection(COMPASS)) > 0 and places == _SIDES:
         return replace(seats, names=COMPASS, numbers=None), True, []
-    is_numbered = scene.about(Topic.NUMBERED) or any(
-        first in ("seat", "chair", "position", "place") and second.isdecimal() for first, second in scene.pairs
+    is_numbered = (
+        scene.about(Topic.NUMBERED)
+        or scene.lists_places
+        or any(first in ("seat", "chair", "position", "place") and second.isdecimal() for first, second in scene.pairs)
     )
     match scene.values(Topic.WINDING):
         case ["anticlockwise"] if is_numbered and seats.numbers:
