@@ -40,7 +40,7 @@ def _opens_example(chunks: Sequence[Chunk], at: int) -> bool:
     keys = [chunk.key for chunk in chunks[at : at + 3]]
     if keys[:2] in (["for", "example"], ["for", "instance"], ["example", ":"], ["to", "illustrate"]):
         return True
-    if keys[0] in ("if", "suppose") and keys[2:] == ["and"]:  # "if Ida and Max cross, ..."
+    if keys[0] in ("if", "suppose") and keys[2:] in (["and"], ["then"]):  # "if Ida and Max cross, ..."
         return "Who" in chunks[at + 1] and not having(chunks, "must hold break harm") and "?" not in keys_of(chunks)
     return keys[0] == "eg" or keys == ["as", "an", "example"]
 

@@ -11,10 +11,11 @@ class Chunk:
     words: Sequence[Word]
     senses: dict[str, Hashable] = field(default_factory=dict)  # by the grammar's symbol
     logical: bool = False  # it bears logic, so a rule must consume it
+    roles: set[str] = field(default_factory=set)  # what it stands for in this text; the grammar does not see these
 
     def __contains__(self, symbols: str) -> bool:
-        """Whether it has any of these symbols, which spaces part."""
-        return any(symbol in self.senses for symbol in symbols.split())
+        """Whether it has any of these symbols or roles, which spaces part."""
+        return any(symbol in self.senses or symbol in self.roles for symbol in symbols.split())
 
     @property
     def key(self) -> str:

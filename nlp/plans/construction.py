@@ -76,7 +76,7 @@ _WORDS: Words = {
     "above!": "=more|=greater|=higher|=heavier than, exceed, above, in excess of",
     "below!": "=less|=fewer|=lower than, below, under, beneath",
     "orless!": "or =less|=fewer|under|=quicker|=faster, at the? most|maximum, max|maximum|=tops, at most, or below",
-    "again!": "twice, again, more than once|one time?, a second time, two|multiple|several =times",
+    "again!": "twice, again, more than once, more than one time, a second time, two|multiple|several =times",
     "only": "only, just",
     "aside": "if so|not|any|possible|ever|necessary|needed|yes|impossible, or not, at all, one day|night|evening"
     "|morning, one fine|dark|sunny|stormy|moonless day|night|evening|morning, once upon a time, not only, no matter,"
@@ -91,7 +91,8 @@ _WORDS: Words = {
     "|could not figure|work|solve, at first glance|sight, if you like|want|wish, and if, only if you want",
     "unknown!": "unless, except, excepting, until, otherwise, alternate, alternately, odd, every other, average,"
     " =longest, maximize|maximise, as many|much as possible, how many different|distinct|possible? way|route|path"
-    "|solution, consecutive|consecutively, in a =row, in succession",
+    "|solution, consecutive|consecutively, in a =row, in succession, vice versa, so do|would|will|can the, all but,"
+    " twice running",
 }
 _COMMON = Construction(_WORDS)
 # Every run means the same, so the chart keeps only the cheapest from each chunk on.

@@ -1,22 +1,34 @@
 """The parsed sentences of a text, and their account in a puzzle: each as a rule, as unread, or as story."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from typing import Any
 
 from cluework.nlp.parsing.chart import Grammar
 from cluework.nlp.plans.asides import without_asides
 from cluework.nlp.plans.chunks import Chunk
 from cluework.nlp.plans.sentences import Fact, Found, ParsedSentence, parse_sentence
 from cluework.nlp.text.document import Document
-from cluework.solver.puzzle import Assumption, Kind, Passage, Puzzle, Rule, Task, Unread
+from cluework.solver.puzzle import Assumption, Kind, Passage, Puzzle, Question, Rule, Task, Unread
 
 
 class Discourse:
-    def __init__(self, document: Document, chunked: Sequence[list[Chunk]], grammar: Grammar) -> None:
+    def __init__(
+        self,
+        document: Document,
+        chunked: Sequence[list[Chunk]],
+        grammar: Grammar,
+        asks_of_steps: Callable[[Sequence[Chunk]], object],
+    ) -> None:
         """`chunked` holds each sentence's chunks. Raises TooLarge or TimeUp."""
         self.request = document.request
-        pairs = zip(document.sentences, without_asides(document.sentences, chunked), strict=True)
-        self.sentences = [parse_sentence(*pair, grammar, self.request.deadline) for pair in pairs]
+        self.sentences = [
+            ParsedSentence(sentence, [], asking=chunks)
+            if asks_of_steps(chunks)
+            else parse_sentence(sentence, chunks, grammar, self.request.deadline)
+            for sentence, chunks in zip(document.sentences, without_asides(document.sentences, chunked), strict=True)
+        ]
+        self._asked: dict[ParsedSentence, tuple[Any, str]] = {}
         self.keys = [key for sentence in document.sentences for key in sentence.keys]
         self._gaps: list[str] = []
         self._assumed: dict[str, ParsedSentence | None] = {}
@@ -30,7 +42,7 @@ class Discourse:
 
     @property
     def all_read(self) -> bool:
-        return not any(parsed.fault for parsed in self)
+        return not any(parsed.fault and not parsed.only_asks for parsed in self)
 
     def find(self, *kinds: type[Fact]) -> list[Found[Fact]]:
         return [found for parsed in self for found in parsed.find(*kinds)]
@@ -45,17 +57,31 @@ class Discourse:
     def assume(self, message: str, source: ParsedSentence | None = None) -> None:
         self._assumed.setdefault(message, source)
 
+    def ask(self, parsed: ParsedSentence, understood: tuple[object, str] | None) -> None:
+        """Notes a question by its query and its paraphrase, or as not understood."""
+        if understood is None:
+            parsed.refuse_question()
+        elif not parsed.fault:
+            self._asked[parsed] = understood
+
+    @property
+    def queries(self) -> dict[Passage, Any]:
+        return {parsed.sentence.passage(self.request.text): query for parsed, (query, _) in self._asked.items()}
+
     def puzzle(self, kind: Kind, task: Task | None) -> Puzzle:
         passages = {parsed: parsed.sentence.passage(self.request.text) for parsed in self}
         read = [parsed for parsed in self if parsed.meanings and not parsed.fault]
         numbers: dict[ParsedSentence | None, int] = {parsed: number for number, parsed in enumerate(read)}
-        unread = [Unread(passages[parsed], *parsed.fault) for parsed in self if parsed.fault]
+        unread = [Unread(passages[parsed], *parsed.fault, narrows=parsed.only_asks) for parsed in self if parsed.fault]
         return Puzzle(
             kind=kind,
             task=task,
             rules=tuple(Rule(passages[parsed], _sentence("; ".join(parsed.meanings))) for parsed in read),
             unread=(*unread, *(Unread(Passage("", (0, 0)), reason) for reason in self._gaps)),
-            ignored=tuple(passages[parsed] for parsed in self if not parsed.meanings and not parsed.fault),
+            ignored=tuple(
+                passages[parsed] for parsed in self if not (parsed.meanings or parsed.fault or parsed in self._asked)
+            ),
+            questions=tuple(Question(passages[parsed], ()) for parsed in self._asked),
             assumptions=tuple(Assumption(message, numbers.get(source)) for message, source in self._assumed.items()),
         )
 

@@ -69,6 +69,8 @@ class ParsedSentence:
     used: set[int] = field(default_factory=set)  # the chunks that the facts consume
     meanings: list[str] = field(default_factory=list)
     fault: tuple[str, str | None] | None = None  # the reason that it is unread, and the word
+    only_asks: bool = False  # it is unread, and is a question that lays nothing down
+    asking: Sequence[Chunk] = ()  # of a question about steps, whose chunks are not parsed as facts
     likely_culprits: list[Chunk] = field(default_factory=list)
     clauses: list[int] = field(default_factory=list)  # for each chunk, the number of its clause
 
@@ -100,6 +102,10 @@ class ParsedSentence:
 
     def refuse(self, reason: str, word: str | None = None) -> None:
         self.fault = self.fault or (reason, word)
+
+    def refuse_question(self) -> None:
+        self.meanings.clear()
+        self.fault, self.only_asks = ("The question was not understood.", None), True
 
     def refuse_chunk(self, chunk: Chunk) -> None:
         self.refuse(f'The word "{chunk.text}" may change the rules, and was not understood here.', chunk.text)

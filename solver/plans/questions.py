@@ -20,8 +20,8 @@ def _nth(steps: Sequence[Step], number: int) -> Step | None:
 class Overall(Enum):
     """What all best plans share."""
 
-    POSSIBLE = "whether there is a plan"
-    COST = "the least cost"
+    POSSIBLE = "Is there a plan?"
+    COST = "What does a best plan cost?"
 
 
 @dataclass(frozen=True)

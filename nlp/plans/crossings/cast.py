@@ -7,7 +7,16 @@ from fractions import Fraction
 from typing import Any
 
 from cluework.nlp.english.lexicon import entry
-from cluework.nlp.plans.crossings.mention import CARGO, CHILDREN, KINDS, PEOPLE, Mention, is_person, is_unclassed
+from cluework.nlp.plans.crossings.mention import (
+    CARGO,
+    CHILDREN,
+    KINDS,
+    PEOPLE,
+    Mention,
+    is_animal,
+    is_person,
+    is_unclassed,
+)
 from cluework.nlp.plans.discourse import figure, listed
 from cluework.nlp.plans.sentences import Found, ParsedSentence
 from cluework.solver.limits import Limits
@@ -48,7 +57,7 @@ class Party:
     def is_person(self) -> bool:
         if self.who.kind == "noun":
             return is_person(self.who.noun) or self.taken_for_person
-        return not any("animal" in entry(noun).classes for noun in self.nouns - {self.who.noun})
+        return not any(map(is_animal, self.nouns - {self.who.noun}))
 
     @property
     def is_kin(self) -> bool:
@@ -58,7 +67,7 @@ class Party:
         if kind in ("adult", "grownup"):
             return self.is_person and not self.nouns & CHILDREN
         if kind in ("animal", "pet", "beast"):
-            return not self.is_person and any("animal" in entry(noun).classes for noun in self.nouns)
+            return not self.is_person and any(map(is_animal, self.nouns))
         return not self.nouns.isdisjoint(KINDS.get(kind, ()))
 
     def name_of(self, member: int) -> str:
@@ -120,6 +129,10 @@ class Cast:
     def group(self, who: Mention) -> Group:
         """The travellers that any mention stands for."""
         return self.members(self._parties_of(who))
+
+    def named(self, whos: Iterable[Mention | None]) -> Group:
+        """The travellers that these mentions stand for by a name or a noun of their own."""
+        return frozenset(index for who in whos if who and who.specific for index in self.group(who))
 
     def _parties_of(self, who: Mention) -> list[Party]:
         if who.kind == "self":

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.plans.chunks import keys_of
+from cluework.nlp.plans.chunks import having, keys_of
 from cluework.nlp.plans.crossings.cast import Cast, Party, head_count
 from cluework.nlp.plans.crossings.conflicts import Conflict
 from cluework.nlp.plans.crossings.dangers import Guard
@@ -61,6 +61,8 @@ def _ruled(fact: Hashable) -> Mentions:
 
 def _bring_in(cast: Cast, found: Found[Named], endangered: Set[str]) -> None:
     parsed, whos = found.parsed, found.fact.whos
+    if (either := having(found.chunks(), "or")) and all(who.article and who.noun in endangered for who in whos):
+        parsed.refuse_chunk(either)
     for before, who in zip((None, *whos), whos, strict=False):
         if who.noun == "couple" and who.count and not cast.matching(Mention("wife", "")):
             for noun in ("husband", "wife"):
@@ -146,6 +148,8 @@ def _may_travel(party: Party, cast_is_complete: bool, has_keeper: bool) -> bool:
         return True
     if cast_is_complete:
         return False
+    if party.found.start and party.found.chunks(before=1)[0].words[-1].key in ("to", "from") and parsed.has("vessel"):
+        return False  # "tied to a tree", "borrowed from a fisherman"
     if not party.is_person:
         return who.article or who.owned or who.count == 1
     if who.kind == "noun" and who.definite and not who.owned and has_keeper:

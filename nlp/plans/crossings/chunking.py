@@ -1,5 +1,6 @@
 """Cut the sentences of a crossing into chunks, and tell travellers from the nouns of the story."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -30,7 +31,8 @@ def chunk_crossing(document: Document) -> list[list[Chunk]]:
         chunked.append(_chunks(sentence, Scanner(sentence, usage)))
     settle_figures(document.sentences, chunked)
     mentions = [(some, at, who) for some in chunked for at, one in enumerate(some) if (who := mention_of(one))]
-    travellers = [who for chunks, at, who in mentions if who.specific and _may_travel(who, chunks, at)]
+    met = Counter(who.noun for _, _, who in mentions)
+    travellers = [who for chunks, at, who in mentions if who.specific and _may_travel(who, chunks, at, met[who.noun])]
     travelling = {noun for who in travellers for noun in (who.noun, *who.aliases)}
     for chunks, at, who in mentions:
         if who.kind == "noun" and who.specific and who.noun not in travelling:
@@ -47,6 +49,8 @@ def _chunk_at(words: Sequence[Word], at: int, quantity: Quantity | None, scanner
     chunk = CROSSINGS.chunk_at(words, at)
     if len(chunk.words) > 1 and not (quantity and quantity.end > at + len(chunk.words)):
         return chunk
+    if [word.key for word in words[at : at + 3 : 2]] == ["too", "to"]:  # "too weak to"
+        return Chunk(words[at : at + 3], {"not": True}, logical=True)
     if quantity and (figure := figure_chunk(words, quantity)):
         return figure
     if chunk.key in ("the", "a") and at + 1 < len(words) and len(CROSSINGS.chunk_at(words, at + 1).words) > 1:
@@ -74,9 +78,13 @@ def _mention(words: Sequence[Word], who: Mention) -> Chunk:
     return chunk
 
 
-def _may_travel(who: Mention, chunks: Sequence[Chunk], at: int) -> bool:
+def _may_travel(who: Mention, chunks: Sequence[Chunk], at: int, times_met: int) -> bool:
     """People, animals and food do; so may whatever else is counted, listed, weighed, or in a danger."""
-    known = entry(who.noun)
+    known, is_bare = entry(who.noun), who.plural and not (who.count or who.definite or who.whole)
+    if (
+        is_bare and times_met == 1 and at and chunks[at - 1].words[-1].key in ("by", "of", "from")
+    ):  # "full of crocodiles"
+        return False
     if who.kind == "name" or is_person(who.noun) or who.aliases & CONTAINERS:
         return True
     if is_being(who.noun) and not (is_unclassed(who.noun) and known.known):

@@ -60,6 +60,7 @@ def meetings(first: _Pairs, rest: _Pairs = ()) -> _Pairs | None:
 
 
 @rules.add("Fact", "not if|when? Meetings", "Meetings not", "Meetings apart", "not Meetings may leave", cost=0.2)
+@rules.add("Fact", "Meetings not bridge|inboat together|atatime", "not hold|carry Meetings together|atatime?", cost=0.1)
 @rules.add("Fact", "likewise Meetings", cost=1)
 def banned(pairs: _Pairs) -> Conflict:
     return Conflict(pairs, "banned")
@@ -160,7 +161,7 @@ def _check_restatement(bans: Bans, parsed: ParsedSentence, whos: Mentions) -> No
 
 def _ban(bans: Bans, parsed: ParsedSentence, ones: Mentions, others: Mentions, condition: Guard | None) -> Ban | None:
     first, second, named = bans.side(ones), bans.side(others), condition.whos if condition else ()
-    if frozenset((first, second)) in bans.rivals:
+    if (first, second) in bans.rivals and parsed.has("harm fight"):
         return None  # It tells what comes of being outnumbered.
     if jealousy := _jealousy(bans, ones, others, named[0] if named else None):
         return jealousy

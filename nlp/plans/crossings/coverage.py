@@ -1,171 +1,174 @@
-"""Make sure that no sentence of a crossing says more than was taken from it."""
+"""What a clause of a crossing may say without being a rule."""
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Sequence, Set
+from itertools import takewhile
 
+from cluework.nlp.english.closed_class import BE, HAVE
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.plans.chunks import Chunk, having, keys_of
-from cluework.nlp.plans.coverage import Domain, refuse_unread
-from cluework.nlp.plans.crossings.cast import Cast, head_count
-from cluework.nlp.plans.crossings.conflicts import Conflict
-from cluework.nlp.plans.crossings.dangers import Danger, Guard
-from cluework.nlp.plans.crossings.loads import Load
-from cluework.nlp.plans.crossings.measures import PACE, Measured
-from cluework.nlp.plans.crossings.mention import Mention, mention_of
-from cluework.nlp.plans.crossings.outnumbering import Excess
-from cluework.nlp.plans.crossings.rowing import NO_TRICKS
-from cluework.nlp.plans.crossings.scene import Named
-from cluework.nlp.plans.sentences import Found, ParsedSentence
-from cluework.solver.plans.crossing import Ban, Group
+from cluework.nlp.plans.coverage import Clause
+from cluework.nlp.plans.crossings.cast import Cast
+from cluework.nlp.plans.crossings.dangers import Bans, Danger, Guard
+from cluework.nlp.plans.crossings.loads import Fewest, Load
+from cluework.nlp.plans.crossings.measures import PACE, Limit, Measured, Pace, is_limit
+from cluework.nlp.plans.crossings.mention import CARGO, KINDS, is_person, mention_of
+from cluework.nlp.plans.crossings.rowing import NO_TRICKS, Rowing
+from cluework.nlp.plans.crossings.scene import WATERS, Named
+from cluework.nlp.plans.crossings.strays import is_redundant
+from cluework.nlp.plans.crossings.trips import OneWay, Unescorted
+from cluework.nlp.plans.discourse import Discourse
+from cluework.nlp.plans.questions import asked_in
+from cluework.nlp.plans.sentences import ParsedSentence, Remark
 
-_DOMAIN = Domain(
-    topic="vessel torch bridge bank inboat cross hold carry row may must leave alone together with harm fight Measure",
-    aim="cross",
-    effects="",
-    stakes=frozenset(),
-    plain="Who vessel torch bridge bank inboat cross hold carry row scene atatime present each let",
-    stock=vocabulary(
-        "forth see tiny little narrow old rickety intact unharmed alive sound left right far near east west north south"
-        " different own various escape start begin arrive end share pass hand dark crossing"
-    ),
+_PLAIN = "vessel torch bridge bank inboat cross hold carry row scene atatime present each let only weigh back jealous"
+_STOCK = vocabulary(
+    "forth see tiny narrow old rickety intact unharmed alive sound left far near east west north south different"
+    " various escape start begin arrive end share pass dark crossing weak wooden rotten shaky fragile flimsy big"
+    " large wide deep strong limited enough sturdy dangerous hungry vicious fierce greedy piece travel traveller"
+    " traveler stand opposite destination unsafe individual constant vary slow young pitch shine steer run"
+    " properly pair condition constraint restriction present outcome happen lone along same accompany hurry"
+    " configuration state"
 )
-_AT_ONE = vocabulary("same once together")  # "not all are the same", "cannot all go at once"
-_OF_THE_CROSSING = "vessel torch bridge bank inboat cross row may must leave alone together with only"
+# These confine a statement to some trips or travellers, unless one of the words beside them follows.
+_NARROWING = {
+    "same": vocabulary("side bank shore reason time thing way"),
+    "different": vocabulary("speed speeds pace paces rate rates time times amount amounts weights walking crossing"),
+    "order": vocabulary("to for"),
+    "turn": vocabulary("out"),
+    "rest": vocabulary("of"),
+}
+_QUANTIFYING = vocabulary("always every each alone together too between")
+_FAR, _STAYING = vocabulary("other far opposite"), BE | vocabulary("start starts begin begins stay stays lies waits")
+_OF_THE_WAY = frozenset(f"{WATERS}|crossing|crossings".split("|"))
+_HOURS = vocabulary("night day dark long")
 
 
-def check_coverage(parsed: ParsedSentence, cast: Cast, bans: Sequence[Ban], any_bans: bool, in_body: bool) -> None:
-    """`bans` are the sentence's own."""
-    dangerous = bool(bans) or bool(parsed.find(Danger))
-    strays = [chunk for chunk in parsed.strays if not _is_redundant(chunk, parsed, dangerous, any_bans)]
-    for found in parsed.found:
-        if isinstance(found.fact, Named):
-            for who in found.fact.whos:
-                _check_mention(who, found, cast)
-        elif isinstance(found.fact, Guard) and not _is_accounted_for(found.fact, parsed, cast, dangerous, any_bans):
-            found.refuse("it is a condition on no rule")
-    for chunk in parsed.chunks:
-        if (who_else := mention_of(chunk)) and who_else.specific and not cast.group(who_else):
-            chunk.senses = {}
-    refuse_unread(parsed, strays, _clauses_read(parsed, cast, dangerous), in_body, _DOMAIN)
-    _check_singled_out(parsed, cast, bans)
+class CrossingDomain:
+    topic = "vessel torch bridge bank inboat cross hold carry row may must leave alone together with harm fight Measure"
+    aim = "cross"
+    stock: Set[str] = _STOCK
+    rules: tuple[type[object], ...] = (Load, Fewest, Measured, Limit, Pace, Rowing, Danger, Guard, Unescorted, OneWay)
+    mentions: tuple[type[object], ...] = (Named,)
+
+    def __init__(self, discourse: Discourse, cast: Cast, bans: Bans) -> None:
+        self._cast, self._bans, self._any_bans = cast, bans, bool(bans.all())
+        chunks = [chunk for parsed in discourse for chunk in parsed.chunks]
+        self._vessel = having(chunks, "vessel")
+        opening = takewhile(lambda parsed: not parsed.find(*self.rules), discourse)
+        self._first_mentions = {self._vessel, having(chunks, "torch"), having(chunks, "bridge")}
+        self._first_mentions.add(having((chunk for parsed in opening for chunk in parsed.chunks), "bank"))
+        # What a deadline is for is story: "their train leaves in 15 minutes".
+        limits = (found for found in discourse.find(Measured) if is_limit(found))
+        self._deadlines = {chunk for found in limits for chunk in found.clause if chunk not in found.following}
+        named = [party for party in cast.parties if isinstance(party.found.fact, Named)]
+        # A name that stands alone may be one of those who were counted before.
+        self._casting = {one.parsed for one in named if one.who.kind != "name" or len(one.found.fact.whos) > 1}
+        self._casting |= {found.parsed for found in discourse.find(Named)[:1]}
+
+    def introduces(self, clause: Clause) -> bool:
+        parsed = clause.parsed
+        rules_from = min((found.start for found in parsed.find(*self.rules)), default=clause.end)
+        is_first = not self._first_mentions.isdisjoint(parsed.chunks[clause.start :])
+        return ((parsed in self._casting and clause.start <= rules_from) or is_first) and not parsed.sentence.asks
+
+    def names(self, clause: Clause, in_body: bool) -> bool:
+        chunks = clause.chunks
+        named = self._cast.named(map(mention_of, chunks))
+        if having(chunks, "vessel torch bridge inboat row") or named - self._cast.members(self._cast.keepers):
+            return True
+        if not (named or having(chunks, "cross carry hold bank back atatime break") or keys_of(chunks) & _OF_THE_WAY):
+            gets = keys_of(chunks[:3]) & (HAVE | {"can"}) or chunks[0].key in (
+                "a",
+                "an",
+            )  # "they have a bicycle", "a friend helps"
+            return in_body and bool(having(chunks[:2], "Who") and gets)
+        return in_body or any(self.narrows(clause, at, False) for at in range(clause.start, clause.end))
+
+    def narrows(self, clause: Clause, at: int, in_rule: bool) -> bool:
+        parsed = clause.parsed
+        chunk, before, after = parsed.chunks[at], parsed.chunks[clause.start : at], parsed.chunks[at + 1 : at + 2]
+        permits = having(clause.chunks, "may") and not having(clause.chunks, "only not must") and not in_rule
+        if "back" in chunk:
+            return not (permits or _only_goes_back(clause, at, in_rule))
+        if len(chunk.words) == 1 and (lemma := next(iter(chunk.lemmas & _NARROWING.keys()), None)):
+            return keys_of(after).isdisjoint(_NARROWING[lemma]) and "what" not in keys_of(before[-1:])
+        if who := mention_of(chunk):
+            return who.noun != "thing" and bool(who.modifiers & {"same", "different"})
+        if "bridge" in chunk:  # There is one means of crossing.
+            return bool(self._vessel and "there" in keys_of(before))
+        if "vessel torch" in chunk:
+            return chunk.words[-1].entry.can_be("S") and "carry" not in chunk
+        if "bank cross" in chunk and keys_of([chunk]) & _FAR and "on" in keys_of([*before[-2:], chunk]):
+            is_there = having(before, "Who vessel torch") and keys_of(before) & _STAYING
+            return bool(is_there and not having(clause.chunks, "must may when if") and not clause.states(Danger))
+        if "respectively" in chunk:
+            return not parsed.find(Measured)
+        if in_rule:
+            return _qualifies(clause, at)
+        if permits or self.introduces(clause) or parsed.sentence.asks or parsed.find(Remark):
+            return False
+        whos = [who for who in map(mention_of, clause.chunks) if who]
+        if chunk.key in ("pace", "speed", "where"):
+            return "of" in keys_of(after) or (chunk.key == "where" and bool(having(before, "must")))
+        if "only" in chunk:
+            return bool(having(before, "may carry") and not having(after, "vessel torch"))
+        if having(clause.chunks, "torch"):
+            return False
+        a_load = any(who.noun in CARGO - {"everything"} and not who.definite and not who.whole for who in whos)
+        needs = "must" in chunk or "need" in chunk.lemmas or "atatime" in chunk
+        is_safe_aboard = chunk.key == "safe" and having(clause.chunks, "inboat")
+        return bool((whos and chunk.key in _QUANTIFYING) or (a_load and needs) or is_safe_aboard)
+
+    def knows(self, clause: Clause, at: int, in_rule: bool) -> bool:
+        parsed = clause.parsed
+        chunk, word = parsed.chunks[at], parsed.chunks[at].words[-1]
+        if who := mention_of(chunk):
+            is_said_of = who.article and keys_of(parsed.chunks[at - 1 : at]) & BE  # "the wolf is a vegetarian"
+            is_everybody = who.plural and (who.definite or who.whole) and who.noun not in KINDS and is_person(who.noun)
+            return (
+                not who.specific or who.kind == "name" or is_everybody or bool(self._cast.group(who) and not is_said_of)
+            )
+        if _PLAIN in chunk or NO_TRICKS in parsed.facts or "describes" in chunk or chunk in self._deadlines:
+            return True
+        if "count" in chunk.lemmas and not in_rule:  # "each trip counts as a move", "those aboard count as on the bank"
+            return bool(having(parsed.chunks[clause.start : at], "cross atatime inboat")) and not parsed.has("only")
+        if (asked_in(parsed.sentence) and chunk.lemmas & UNITS.keys()) or "including" in chunk:
+            return True
+        if word.entry.classes & {"place", "building", "town"} and not word.entry.can_be("AR") and word.key != "island":
+            return not in_rule
+        if not (in_rule or parsed.find(Remark) or parsed.sentence.asks):
+            of_a_place = having(clause.chunks, "bank bridge scene inboat")
+            return (
+                bool(of_a_place)
+                if chunk.key == "same"
+                else self._any_bans and "loss leave alone" in chunk and not of_a_place
+            )
+        is_state = parsed.chunks[at - 1].key in BE and having(parsed.chunks[at + 1 : at + 2], "and")
+        return bool(chunk.senses.keys() - {"deed"} or (is_state and clause.states(Unescorted, OneWay)))
+
+    def strays(self, parsed: ParsedSentence) -> Sequence[Chunk]:
+        dangerous = bool(self._bans.of[parsed] or parsed.find(Danger))
+        return [chunk for chunk in parsed.strays if not is_redundant(chunk, parsed, dangerous, self._any_bans)]
 
 
-def _clauses_read(parsed: ParsedSentence, cast: Cast, dangerous: bool) -> set[int]:
-    if NO_TRICKS in parsed.facts:
-        return set(parsed.clauses)
-    starts = [found.start for found in parsed.found if not isinstance(found.fact, Named)]
-    starts += [party.found.start for party in cast.parties if party.parsed is parsed]
-    starts += [at for at, chunk in enumerate(parsed.chunks) if dangerous and "harm loss alone" in chunk]
-    return {parsed.clauses[at] for at in starts}
+def _only_goes_back(clause: Clause, at: int, in_rule: bool) -> bool:
+    """As in "on their way back to camp", and "somebody must bring the torch back"."""
+    chunks = clause.parsed.chunks
+    if keys_of(chunks[at + 1 : at + 2]) & {"to", "from", "home"} and not having(chunks[at + 1 : at + 5], "bank start"):
+        return not clause.states(Load, Measured, Danger)
+    by_all = any((who := mention_of(chunk)) and (who.whole or who.noun.startswith("every")) for chunk in clause.chunks)
+    with_it = having(chunks[max(0, at - 3) : at], "vessel torch") or keys_of(chunks[at + 1 : at + 2]) & {"with", "the"}
+    is_fetched = with_it and having(clause.chunks, "vessel torch") and chunks[at].key not in ("returned", "way", "the")
+    return bool(is_fetched) and not by_all and not clause.states(Load)
 
 
-def _is_accounted_for(guard: Guard, parsed: ParsedSentence, cast: Cast, dangerous: bool, any_bans: bool) -> bool:
-    """Whether the condition belongs to a danger, or only says that the keeper keeps the peace."""
-    of_keeper = _groups(cast, guard.whos) <= cast.members(cast.keepers)
-    if not dangerous:
-        return any_bans and of_keeper and (bool(cast.keepers) or not guard.absent)
-    denied = any(found.fact.stance == "denied" for found in parsed.find(Conflict))
-    return guard.absent or denied or bool(parsed.find(Excess)) or (of_keeper and parsed.has("not"))
-
-
-def _groups(cast: Cast, whos: Iterable[Mention]) -> Group:
-    return frozenset(index for who in whos if who.specific for index in cast.group(who))
-
-
-def _check_mention(who: Mention, found: Found[Named], cast: Cast) -> None:
-    parsed, is_ordinal = found.parsed, any(modifier.isdecimal() for modifier in who.modifiers)
-    if is_ordinal and who.article and not any(party.who is who for party in cast.parties):  # "a fourth monk"
-        found.refuse("it brings in one more than were counted")
-    elif who.modifiers & {"faster", "quicker"} and PACE not in parsed.facts and not parsed.sentence.asks:
-        found.refuse("only the pace of the slowest is known as a rule")
-    elif who.count is not None and cast.group(who) and who.count not in _fitting_counts(who, found, cast):
-        word = next(chunk.text for chunk in found.chunks() if mention_of(chunk) == who)
-        parsed.refuse(f'"{word}" was not understood here: it does not match the travellers that were found.', word)
-
-
-def _fitting_counts(who: Mention, found: Found[Named], cast: Cast) -> set[int | None]:
-    if who.part and not who.general:
-        return set()
-    parsed, size, everybody = found.parsed, len(cast.group(who)), head_count(cast.parties)
-    fitting = {size // 2 if who.noun == "couple" else size, *(p.count for p in cast.parties if p.found is found)}
-    if PACE in parsed.facts or (who.general and (who.definite or parsed.has("torch together"))):
-        fitting.add(2)
-    if who.general:
-        fitting |= {everybody, everybody - len(cast.keepers), *(party.count for party in cast.parties if not who.noun)}
-        if not parsed.has("must inboat") or parsed.has("torch row"):
-            fitting.add(1)
-    return fitting
-
-
-def _check_singled_out(parsed: ParsedSentence, cast: Cast, bans: Sequence[Ban]) -> None:
-    """Some of the travellers are named, after they were brought in, and nothing was read of them."""
-    lists = [(found, found.fact.whos) for found in parsed.find(Named)]
-    by_clause: dict[int, list[Mention]] = {}
-    for found, whos in lists:
-        by_clause.setdefault(parsed.clauses[found.start], []).extend(w for w in whos if w.specific and cast.group(w))
-    mentioned = [who for whos in by_clause.values() for who in whos]
-    everyone = cast.everybody - cast.members(cast.keepers)
-    loosely = parsed.sentence.asks or (all(who.plural for who in mentioned) and not parsed.has("may must only"))
-    if parsed.sentence.asks and all(who.plural for who in mentioned) and not parsed.has("if when only must"):
-        return
-    if any(_groups(cast, whos) >= everyone for _, whos in lists) or (loosely and _groups(cast, mentioned) >= everyone):
-        return
-    settled = cast.members([*cast.keepers, *(party for party in cast.parties if party.parsed is parsed)])
-    has_figures = (parsed.find(Measured, Load) or PACE in parsed.facts) and not parsed.has("must only")
-    may_rule = bool(bans) or (parsed.has(_OF_THE_CROSSING) and not has_figures)
-    for clause in by_clause.values():
-        others = [who for who in clause if cast.group(who) - settled]
-        if not others or any(_groups(cast, others) - settled <= ban.involved for ban in bans):
-            continue
-        if may_rule or len({cast.group(who) for who in others}) > 1:
-            label = others[0].label
-            parsed.refuse(f'What this says of "{label}" was not understood, and may be a rule.', label)
-
-
-def _is_redundant(chunk: Chunk, parsed: ParsedSentence, dangerous: bool, any_bans: bool) -> bool:
-    """Whether a stray only repeats a rule. It is `dangerous` if its own sentence states a danger."""
-    at = parsed.chunks.index(chunk)
-    before, after = parsed.chunks[max(0, at - 3) : at], parsed.chunks[at + 1 : at + 5]
-    previous = before[-1].key if before else ""
-    names_nobody = not any((who := mention_of(other)) and who.specific for other in parsed.chunks)
-    about_danger = dangerous or (any_bans and names_nobody)
-    outnumbering = bool(parsed.find(Excess))
-    if chunk.key == "otherwise":
-        return about_danger or parsed.has("break")
-    if "harm fight" in chunk:
-        of_the_bridge = names_nobody and parsed.has("bridge") and parsed.has("Measure")
-        of_the_bans = about_danger or (any_bans and parsed.sentence.asks)
-        return of_the_bridge or (of_the_bans and not _has_stranger(parsed, at))
-    if "if" in chunk:
-        asks = parsed.sentence.asks or previous in ("see", "determine", "decide", "out", "say")
-        left = about_danger and bool(having(after, "alone leave together"))
-        return asks or left or outnumbering or PACE in parsed.facts
-    if "empty" in chunk:
-        return bool(having(before, "not")) or not (parsed.has("vessel inboat") or "it" in parsed.sentence.keys)
-    if "trick" in chunk:
-        return previous in ("the", "a", "no") or (NO_TRICKS in parsed.facts and not parsed.has("but"))
-    if chunk.key == "last":
-        return parsed.has("torch") and parsed.has("Measure")
-    if outnumbering and ("none" in chunk or (chunk.key in ("no", "unless") and _is_proviso([*before, chunk, *after]))):
-        return True
-    if "not" in chunk:
-        no_more = [other.key for other in (chunk, *after) if other.words[0].wordlike] == ["no", "more"]
-        leads_up = about_danger and not dangerous and parsed.has("alone") and not parsed.has("vessel inboat cross")
-        keys = keys_of(parsed.clause_at(at))
-        truism = (chunk.key == "avoid" and parsed.has("torch")) or ("all" in keys and bool(keys & _AT_ONE))
-        return no_more or (names_nobody and truism) or leads_up  # "Some of them cannot be left alone."
-    return False
-
-
-def _has_stranger(parsed: ParsedSentence, at: int) -> bool:
-    """Whether the clause has "the" before something that is not known as a traveller."""
-    return any(
-        chunk.text.lower() == "the" and "Who vessel bank scene bridge cross together" not in after
-        for chunk, after in pairwise(parsed.clause_at(at))
-    )
-
-
-def _is_proviso(chunks: list[Chunk]) -> bool:
-    """As in "unless there are no monks on that bank"."""
-    keys = keys_of(chunks)
-    return bool(keys & {"there", "has"} and keys & {"no", "none"})
+def _qualifies(clause: Clause, at: int) -> bool:
+    """Whether a word of the scene qualifies a rule: "at night", "on the way out", "at the pace of the leader"."""
+    chunks = clause.parsed.chunks
+    key, before, after = chunks[at].key, keys_of(chunks[at - 1 : at]), keys_of(chunks[at + 1 : at + 2])
+    if key in _HOURS:
+        return bool(before & {"at", "by", "for"} and clause.parsed.find(Danger))
+    if key == "way":
+        return bool(after & {"out", "there", "over"}) and clause.states(Load, Measured)
+    return key in ("pace", "speed") and "of" in after and PACE not in clause.parsed.facts

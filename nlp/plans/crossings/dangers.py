@@ -18,7 +18,9 @@ from cluework.nlp.plans.sentences import Fact, Found, ParsedSentence, Remark
 from cluework.nlp.text.tokens import spell
 from cluework.solver.plans.crossing import Apart, Ban, Group, Jealousy, Outnumber
 
-_TRAVELLING = vocabulary("cross walk go travel ride row sail carry take taken carried")
+_TRAVELLING = vocabulary(
+    "cross walk go travel ride riding crossing walking travelling row sail carry take taken carried"
+)
 _ONE_BANK = re.compile(r"\bon the (far|near|left|right|east|west|north|south|starting) (?:bank|side|shore)\b", re.I)
 _BOTH_BANKS = vocabulary("either both each neither")
 _AS_WELL = vocabulary("including even also anywhere")
@@ -98,6 +100,8 @@ def places(parsed: ParsedSentence) -> tuple[bool, bool]:
     # As in "it holds an adult or two children, but not an adult and a child".
     of_the_load = start > 0 and all("comma but and bracket" in chunk for chunk in parsed.chunks[start : first.start])
     aboard = bool(having(chunks, "inboat") or shared & set(VESSELS.split("|")))
+    carrier = having(parsed.chunks[start : first.start + 1], "vessel bridge") and having(first.chunks(), "hold carry")
+    aboard |= bool(carrier or having(parsed.chunks[first.start : last.end + 3], "bridge"))
     aboard |= not left and (travelling or (of_the_load and "not" in parsed.chunks[first.start]))
     on_banks = bool(having(chunks, "bank") or shared & {"bank", "side", "shore"})
     return on_banks or (aboard and any(chunk.key in _AS_WELL for chunk in chunks)), aboard
@@ -116,7 +120,7 @@ class Bans:
     def __init__(self, discourse: Discourse, cast: Cast) -> None:
         self.discourse, self.cast, self.keepers = discourse, cast, cast.members(cast.keepers)
         self.of: dict[ParsedSentence, list[Ban]] = {parsed: [] for parsed in discourse}
-        self.rivals: set[frozenset[Group]] = set()  # the pairs of sides of which one may outnumber the other
+        self.rivals: set[tuple[Group, Group]] = set()  # a side that may not outnumber another, and that other
 
     def read(self, kind: type[Fact], meaning: Callable[[Found[Fact], "Bans"], Iterable[Ban]]) -> None:
         """Adds the bans that `meaning` makes of each such fact; it raises Unclear to refuse one."""
@@ -127,6 +131,8 @@ class Bans:
                         why = f'The word "{bank}" may confine the rule to one bank, which is not understood.'
                         found.parsed.refuse(why, bank)
                     ashore, aboard = places(found.parsed)
+                    if isinstance(ban, Apart) and not ban.guards and (ashore or not aboard):
+                        raise Unclear("on the banks it would be broken before they set out")
                     self.of[found.parsed] += [replace(ban, on_banks=ashore or not aboard, aboard=aboard or not ashore)]
             except Unclear as unclear:
                 found.refuse(str(unclear))

@@ -28,8 +28,10 @@ def _in_unit(number: Fraction, noun: str) -> Measure:
 
 
 def figure_chunk(words: Sequence[Word], quantity: Quantity) -> Chunk | None:
-    """A time, a weight, so many trips, or the one boat."""
+    """A time, a weight, an hour, so many trips, or the one boat."""
     start, end, number = quantity.start, quantity.end, quantity.total
+    if quantity.form is Form.CLOCK:
+        return Chunk(words[start:end], {"Clock": number}, True)
     if quantity.form is not Form.NUMBER or number <= 0:
         return None
     if quantity.unit:
@@ -89,7 +91,9 @@ def _merge_descriptions(chunks: list[Chunk]) -> None:
         describes = "Who" in chunks[start - 1] and opener.key in ("who", "with", "being", "whose")
         before_figure = having(chunks[end + 1 : end + 6], "Measure Number")
         if describes and before_figure and "comma" in chunks[end] and not any(map(_may_matter, rest)):
-            chunks[start : end + 1] = [Chunk([word for chunk in chunks[start : end + 1] for word in chunk.words])]
+            chunks[start : end + 1] = [
+                Chunk([word for chunk in chunks[start : end + 1] for word in chunk.words], roles={"describes"})
+            ]
 
 
 def _may_matter(chunk: Chunk) -> bool:

@@ -35,6 +35,7 @@ rules = Construction(_WORDS)
 class Load:
     ways: _Ways  # each is one way to fill the boat
     including: bool = False  # the one who rows is counted
+    may_mix: bool = False  # the wording leaves open whether the ways can be combined
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,9 @@ def including(ways: _Ways, _who: Mention) -> Load:
 
 
 rules.inherit("Fact", "vessel? hold Load atatime?", "vessel carry Load atatime?", "not hold|carry above Load atatime?")
+rules.define(
+    "Fact", lambda a, b: Load(((a,), (b,)), may_mix=True), "not hold|carry above Portion comma? or above Portion"
+)
 rules.inherit("Fact", "hold not above Load", "not vessel hold|carry above Load")
 rules.inherit("Fact", "not above Load", "if above Load break?", "break if? above Load", "above Load break", cost=0.2)
 rules.define("Fact", lambda who: Fewest(who) if who.count else None, "least Who", "least Who row|inboat|cross")
@@ -141,6 +145,8 @@ class Boat:
         self.loads: tuple[_Seating, ...] = ()
         self.fewest = 1
         for load in discourse.find(Load):
+            if load.fact.may_mix and not any(parsed.has("with together") for parsed in discourse):
+                load.refuse("it does not say whether they may go together")
             self._take(load)
         for found in discourse.find(Fewest):
             if (count := found.fact.who.count) and found.fact.who.general:
@@ -155,6 +161,9 @@ class Boat:
         return any(group == self._keeper for seating in self.loads for group, _ in seating)
 
     def _take(self, found: Found[Load]) -> None:
+        must = next((chunk for chunk in found.chunks(before=1) if "must" in chunk or chunk.key == "always"), None)
+        if must and not having(found.clause, "most only orless or not above may"):
+            found.parsed.refuse_chunk(must)  # It may ask for a full load.
         seatings = [self._seating(way, found) for way in found.fact.ways]
         if not all(seatings):
             found.refuse("it is not clear who is counted")

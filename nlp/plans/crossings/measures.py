@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.plans.chunks import having
 from cluework.nlp.plans.construction import Construction, Words
 from cluework.nlp.plans.crossings.cast import Cast, Measure, Party, head_count
@@ -12,9 +13,16 @@ from cluework.nlp.plans.crossings.mention import Mention, Mentions, is_person
 from cluework.nlp.plans.discourse import Discourse, figure
 from cluework.nlp.plans.sentences import Found, Remark
 
-PACE = Remark("a trip takes as long as the slowest on it")
+
+class Pace(Remark):
+    """Those who cross together keep to the slowest."""
+
+
+PACE = Pace("a trip takes as long as the slowest on it")
 _NOUNS = {"duration": "time", "weight": "weight", "trips": "number of crossings"}
 _COMES = vocabulary("arrive arrives leaves departs starts begins catch catches")
+_OF_PACE = vocabulary("pace speed rate time times long fast quickly wait waits match matches")
+_HALF_A_DAY = 12 * 60  # minutes; an hour is often given without am or pm
 _UNNAMED = Mention("", "", "unnamed")
 
 _WORDS: Words = {
@@ -25,6 +33,7 @@ _WORDS: Words = {
     "faster!": "=faster|=fastest|=quicker|=quickest",
     "lasts": "last|burn|expire|deadline|limit|collapse|explode|battery|fuel|oil|=left|spare|before|arrive|start|begin"
     "|depart|=leaves, run|go|die|burn out, blow up",
+    "before": "before",
     "exactly!": "exactly|precisely",
 }
 rules = Construction(_WORDS)
@@ -40,6 +49,31 @@ class Measured:
 class Limit:
     measure: Measure
     strict: bool = False
+
+
+@dataclass(frozen=True)
+class Hour:
+    minutes: Fraction  # from midnight
+    is_deadline: bool = False
+    strict: bool = False
+
+
+rules.define("Fact", Hour, "Clock", cost=1)
+rules.define("Fact", lambda minutes: Hour(minutes, is_deadline=True), "by Clock")
+rules.define("Fact", lambda minutes: Hour(minutes, is_deadline=True, strict=True), "before Clock")
+
+
+def read_hours(discourse: Discourse) -> None:
+    """The time now and a deadline make a limit. One hour alone is story, unless it is a deadline."""
+    hours = discourse.find(Hour)
+    now, deadlines = ([found for found in hours if found.fact.is_deadline == wanted] for wanted in (False, True))
+    if len(now) == len(deadlines) == 1 and not having(now[0].clause, "lasts torch vessel bridge"):
+        minutes = (deadlines[0].fact.minutes - now[0].fact.minutes) % _HALF_A_DAY
+        deadlines[0].restate(
+            Limit(Measure("duration", minutes, "minute", UNITS["minute"].size), deadlines[0].fact.strict)
+        )
+    elif deadlines or len(now) > 1 or any(having(hour.clause, "lasts loss") for hour in now):
+        hours[-1].refuse("it does not say how long they have")
 
 
 @rules.add("Measures", "exactly? Measure", "Measure|Number comma|and Measures", "Measure|Number comma and Measures")
@@ -101,7 +135,14 @@ rules.define("Fact", lambda who: Remark() if who.count == 1 else None, "when abo
 rules.constant("Fact", PACE, "slower", "faster comma? slower", "slower comma? faster", "not faster slower", cost=0.5)
 
 
-def _is_limit(found: Found[Measured]) -> bool:
+def check_pace(found: Found[Pace]) -> None:
+    """ "Slower" sets the pace only where a pace or a time is spoken of."""
+    keys = found.parsed.sentence.keys
+    if not found.parsed.sentence.asks and _OF_PACE.isdisjoint(keys) and not found.parsed.find(Measured):
+        found.refuse("it does not say that the slowest sets the pace")
+
+
+def is_limit(found: Found[Measured]) -> bool:
     """Whether a lone figure bounds the whole crossing, and is no one traveller's time or weight."""
     parsed, (first, *others) = found.parsed, found.fact.measures
     if others or not first.dimension:
@@ -122,7 +163,7 @@ def _is_limit(found: Found[Measured]) -> bool:
 
 def assign_measures(cast: Cast, found: Found[Measured]) -> None:
     """Gives each figure to its traveller, who joins the cast if new."""
-    if _is_limit(found) or _illustrates(cast, found):
+    if is_limit(found) or _illustrates(cast, found):
         return
     parsed, measures = found.parsed, _with_unit(cast, found.fact.measures)
     counted = any((party.count or 0) > 2 and party.measures and party.parsed is not parsed for party in cast.parties)
@@ -203,7 +244,7 @@ class Scale:
 
 def find_scale(discourse: Discourse, cast: Cast, dimension: str) -> Scale:
     limits: list[tuple[Limit, Found[Any]]] = [(found.fact, found) for found in discourse.find(Limit)]
-    limits += [(Limit(found.fact.measures[0]), found) for found in discourse.find(Measured) if _is_limit(found)]
+    limits += [(Limit(found.fact.measures[0]), found) for found in discourse.find(Measured) if is_limit(found)]
     noun, limits = _NOUNS[dimension], [pair for pair in limits if pair[0].measure.dimension == dimension]
     own = [party.measures[dimension][n] if dimension in party.measures else None for party, n in cast.travellers()]
     told = [measure for measure in own if measure] or [limit.measure for limit, _ in limits]

@@ -97,6 +97,10 @@ def is_person(noun: str) -> bool:
     return listed or noun.endswith(("keeper", "sman", "herd", "boatman")) or noun in ("robot", "couple", "grownup")
 
 
+def is_animal(noun: str) -> bool:
+    return "animal" in (entry(noun).classes or entry(noun).rarer_classes)
+
+
 def is_unclassed(noun: str) -> bool:
     """A noun of which nothing more is known, such as hobbit or lettuce."""
     found = entry(noun)
@@ -108,4 +112,4 @@ def is_being(noun: str) -> bool:
     found = entry(noun)
     if found.classes & _BEINGS or noun in GENERAL or noun in KINDS or noun == "couple" or is_unclassed(noun):
         return True
-    return not found.classes and not found.rarer_classes.isdisjoint(("food", "plant", "person"))
+    return not found.classes and not found.rarer_classes.isdisjoint(("food", "plant", "person", "animal"))

@@ -27,7 +27,7 @@ _DEFINITE = POSSESSIVES | vocabulary("the these those")
 _WHOLE = vocabulary("all both each every any")
 _OTHER = vocabulary("other another additional more extra else")
 _OPENERS = _DEFINITE | _WHOLE | _OTHER | vocabulary("a an some own single respective")
-_NEXT = vocabulary("next last final remaining")
+_NEXT = vocabulary("next last final remaining youngest oldest eldest")
 _NEVER_NOUNS = (FUNCTION_WORDS - GENERAL).union(
     CARDINALS, vocabulary("whether etc why else whatever whoever however thus hence ok oh please amid despite unlike")
 )
@@ -216,7 +216,7 @@ class Scanner:
     def _can_head(self, word: Word, opened: bool) -> bool:
         lemma = _lemma(word)
         if lemma in GENERAL:
-            return opened or lemma != word.key or lemma.startswith(("every", "any", "some", "person"))
+            return opened or lemma != word.key or lemma.startswith(("every", "any", "some", "person", "cargo"))
         if word.entry.known and not word.entry.can_be("NS"):
             return False
         counted = lemma in self._usage.counted and lemma != word.key

@@ -66,7 +66,7 @@ def outnumbering_bans(found: Found[Excess], bans: Bans) -> Iterator[Ban]:
     many, few = _rival_sides(bans, parsed, found.fact)
     if found.fact.stance == "stated" and _is_wanted(parsed, found.fact):
         many, few, ties_lose = few, many, not ties_lose
-    bans.rivals.add(frozenset((many, few)))
+    bans.rivals.add((many, few))
     guard = guard_of(found, absent=True)
     named = bans.side(guard.whos) - many - few if guard else frozenset()
     yield Outnumber(many, few, named or bans.default_keepers(parsed), ties_lose)

@@ -2,21 +2,25 @@
 
 import math
 from collections.abc import Hashable, Set
+from itertools import pairwise
 
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.plans.coverage import body
+from cluework.nlp.plans.coverage import refuse_unread
 from cluework.nlp.plans.crossings.cast import Cast
 from cluework.nlp.plans.crossings.casting import find_cast
 from cluework.nlp.plans.crossings.chunking import chunk_crossing
 from cluework.nlp.plans.crossings.conflicts import Conflict, assume_jealousy, conflict_bans, demote_unless_unguarded
-from cluework.nlp.plans.crossings.coverage import check_coverage
+from cluework.nlp.plans.crossings.coverage import CrossingDomain
 from cluework.nlp.plans.crossings.dangers import Bans, Danger
 from cluework.nlp.plans.crossings.language import CROSSINGS
 from cluework.nlp.plans.crossings.loads import Boat, Load
-from cluework.nlp.plans.crossings.measures import PACE, Limit, find_scale
+from cluework.nlp.plans.crossings.measures import PACE, Limit, Measured, Pace, check_pace, find_scale, read_hours
+from cluework.nlp.plans.crossings.mention_checks import check_mentions
 from cluework.nlp.plans.crossings.outnumbering import Excess, outnumbering_bans
+from cluework.nlp.plans.crossings.questions import read_questions, trip_question
 from cluework.nlp.plans.crossings.rowing import find_rowers
-from cluework.nlp.plans.crossings.scene import BRIDGES, LIGHTS, VESSELS
+from cluework.nlp.plans.crossings.scene import BRIDGES, LIGHTS, VESSELS, WATERS
+from cluework.nlp.plans.crossings.trips import restrict_trips
 from cluework.nlp.plans.discourse import Discourse
 from cluework.nlp.plans.sentences import Remark
 from cluework.nlp.text.document import Document
@@ -26,12 +30,10 @@ from cluework.solver.puzzle import Puzzle
 
 _VESSELS, _LIGHTS = (frozenset(words.split("|")) for words in (VESSELS, LIGHTS))
 _MEANS = _VESSELS | _LIGHTS | frozenset(BRIDGES.split("|")) | {"boatman", "ferryman"}
-_SMALL_CRAFT = _VESSELS - vocabulary("ferry lift basket shuttle punt ship rocket craft pod")  # not also verbs or cargo
 _OF_A_LOAD = "vessel bridge inboat atatime cross hold carry"
 _OF_LIARS = vocabulary("liar liars truth knave knaves")
-_BEST = vocabulary("fewest minimum least shortest quickest fastest")
 _ALL = vocabulary("all everyone everybody everything whole")
-_WATERS = vocabulary("river stream brook creek canal lake moat")
+_WATERS = frozenset(WATERS.split("|"))
 _GOING_OVER = vocabulary("cross crosses crossed crossing crossings across bank shore")
 
 
@@ -42,27 +44,34 @@ def may_be_crossing(keys: Set[str]) -> bool:
 
 def read_crossing(document: Document) -> Puzzle | None:
     """None unless some must cross by a means that takes only a few at a time."""
-    discourse = Discourse(document, chunk_crossing(document), CROSSINGS.grammar)
+    discourse = Discourse(document, chunk_crossing(document), CROSSINGS.grammar, trip_question)
     if not _is_crossing(discourse):
         return None
     for found in discourse.find(Conflict):
         demote_unless_unguarded(found)
+    read_hours(discourse)
     crossing = _crossing(discourse, find_cast(discourse))
-    return discourse.puzzle("crossing", CrossingTask(crossing) if crossing else None)
+    return discourse.puzzle("crossing", CrossingTask(crossing, questions=discourse.queries) if crossing else None)
 
 
 def _is_crossing(discourse: Discourse) -> bool:
-    """Puzzles of other kinds have boats too: several, or one that decides nothing, or a question of who."""
+    """Puzzles of other kinds have boats too: several, or one that decides nothing."""
     keys = set(discourse.keys)
-    several_vessels = any(key.endswith("s") and key[:-1] in _SMALL_CRAFT for key in keys)
-    asks_who = any(parsed.sentence.asks and parsed.sentence.keys[0] in ("who", "whose") for parsed in discourse)
-    if several_vessels or (asks_who and keys.isdisjoint(_BEST)) or not keys.isdisjoint(_OF_LIARS):
+    if not keys.isdisjoint(_OF_LIARS):
         return False
     dangers = [parsed for parsed in discourse if parsed.find(Danger)]
     if any(parsed.has("alone") and parsed.has("leave") and parsed.has("harm not") for parsed in dangers):
         return True
-    least = 1 if any(parsed.has("harm alone leave absent present Compare") for parsed in dangers) else 2
-    return any(_room(fact) >= least for parsed in discourse if parsed.has(_OF_A_LOAD) for fact in parsed.facts)
+    room = max((_room(fact) for parsed in discourse if parsed.has(_OF_A_LOAD) for fact in parsed.facts), default=0)
+    if any(parsed.has("harm alone leave absent present Compare") for parsed in dangers):
+        return room >= 1
+    if discourse.find(Measured) and keys & _LIGHTS and (room > 1 or PACE in discourse.facts(Remark)):
+        return True
+    # With a load and no more, a question of who speaks for a grid. Two with a boat for one may be on opposite banks.
+    asks_who = any(parsed.chunks and parsed.sentence.keys[0] in ("who", "whose") for parsed in discourse)
+    side_by_side = any(pair in (("same", "bank"), ("same", "side")) for pair in pairwise(discourse.keys))
+    several_vessels = any(key.endswith("s") and key[:-1] in _VESSELS for key in keys)
+    return not (asks_who or several_vessels) and room >= (1 if side_by_side else 2)
 
 
 def _room(fact: Hashable) -> float:
@@ -87,8 +96,9 @@ def _crossing(discourse: Discourse, cast: Cast) -> Crossing | None:
     assume_jealousy(bans)
     rowers = find_rowers(discourse, cast, boat.needs_keeper, on_foot, peers=bool(bans.rivals))
     cost = times if times.used else trips
+    travellers = map(Traveller, names, (index in rowers for index in range(len(names))), weights.figures, times.figures)
     crossing = Crossing(
-        tuple(map(Traveller, names, (index in rowers for index in range(len(names))), weights.figures, times.figures)),
+        restrict_trips(list(travellers), discourse, cast),
         loads=boat.loads,
         fewest_aboard=boat.fewest,
         most_weight=weights.most,
@@ -101,6 +111,9 @@ def _crossing(discourse: Discourse, cast: Cast) -> Crossing | None:
         on_foot=on_foot or (not vessel and any(parsed.has("bridge") for parsed in discourse)),
     )
     _account_for_sentences(discourse, cast, bans)
+    read_questions(discourse, cast, crossing)
+    for pace in discourse.find(Pace):
+        check_pace(pace)
     if times.used and PACE not in discourse.facts(Remark):
         discourse.assume("Those who cross together go at the pace of the slowest.")
     if discourse.all_read:
@@ -126,13 +139,13 @@ def _account_for_sentences(discourse: Discourse, cast: Cast, bans: Bans) -> None
         remarks = [found.fact.meaning for found in parsed.find(Remark) if found.fact.meaning]
         for meaning in (*map(bans.in_words, bans.of[parsed]), *remarks):
             parsed.means(meaning)
-    middle, any_bans = set(body(discourse.sentences)), bool(bans.all())
+    refuse_unread(discourse.sentences, CrossingDomain(discourse, cast, bans))
     for parsed in discourse:
-        check_coverage(parsed, cast, bans.of[parsed], any_bans, parsed in middle)
+        check_mentions(parsed, cast, bans)
 
 
 def _counts_trips(discourse: Discourse) -> bool:
-    questions = [set(parsed.sentence.keys) for parsed in discourse if parsed.sentence.asks]
+    questions = [set(parsed.sentence.keys) for parsed in discourse if parsed.sentence.asks and parsed.chunks]
     of_trips = any(keys & {"crossings", "trips"} and keys & {"many", "fewest", "number"} for keys in questions)
     return of_trips and not any(keys & {"time", "minutes", "long", "quickly", "fast"} for keys in questions)
 
@@ -141,11 +154,14 @@ def _gap(discourse: Discourse, cast: Cast, crossing: Crossing) -> str | None:
     """Why the rules that were read cannot be the whole puzzle."""
     weighed = any(traveller.weight for traveller in crossing.travellers)
     if crossing.most_weight is None and (weighed or not crossing.loads):
-        return "The text does not say how much may cross at a time."
+        if weighed or not crossing.timed or "wide" not in discourse.keys:
+            return "The text does not say how much may cross at a time."
+        discourse.assume("The way is wide and the text sets no limit, so any number may cross at a time.")
     peopled = any(party.is_person for party in cast.parties) or discourse.find(Excess)
     if not any(traveller.rows for traveller in crossing.travellers) or (crossing.bans and not peopled):
         return "It is not clear who takes them over."
-    if len(cast.parties) > 1 and not (crossing.bans or crossing.timed or weighed or len(crossing.loads) > 1):
+    all_fit = any(sum(most for _, most in load) >= len(crossing.travellers) for load in crossing.loads)
+    if len(cast.parties) > 1 and not (all_fit or crossing.bans or crossing.timed or weighed or len(crossing.loads) > 1):
         return "No rule says who may not be left with whom. If that goes without saying, please say it."
     if len(crossing.loads) > 1 and len({party.found for party in cast.parties}) > 1 and _ALL.isdisjoint(discourse.keys):
         return "It is not clear whether all must cross, or some only help the others over."

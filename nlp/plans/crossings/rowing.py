@@ -5,11 +5,11 @@ from functools import partial
 from typing import Literal
 
 from cluework.nlp.english.lexicon import entry, vocabulary
-from cluework.nlp.plans.chunks import keys_of
+from cluework.nlp.plans.chunks import having, keys_of
 from cluework.nlp.plans.construction import Construction, Words
 from cluework.nlp.plans.crossings.cast import Cast
 from cluework.nlp.plans.crossings.loads import Fewest
-from cluework.nlp.plans.crossings.mention import CARGO, Mention, Mentions
+from cluework.nlp.plans.crossings.mention import CARGO, Mention, Mentions, mention_of
 from cluework.nlp.plans.crossings.scene import VESSELS
 from cluework.nlp.plans.discourse import Discourse
 from cluework.nlp.plans.sentences import ParsedSentence, Remark
@@ -38,6 +38,13 @@ class Rowing:
     ability: Literal["only", "can", "cannot"]
 
 
+def _any_of(who: Mention) -> Mention:
+    return replace(who, count=None, plural=True) if who.count == 1 else who
+
+
+rules.define(
+    "Fact", lambda first, second: Rowing(tuple(map(_any_of, (first, second))), "only"), "least Who or Who inboat|row"
+)
 rules.define("Rowers", lambda some, more=(): (*some, *more), "Group", "Group comma? but|and only Group")
 rules.define("Fact", partial(Rowing, ability="cannot"), "Group comma? which? not may? row", cost=0.1)
 rules.define("Fact", partial(Rowing, ability="cannot"), "not Group may row", cost=0.1)
@@ -48,6 +55,7 @@ rules.constant("Fact", NO_TRICKS, "not Who? trick", "trick not", cost=0.1)
 
 @rules.add("Fact", "only Rowers may? row", "Rowers only|alone may? row", "Rowers may only row")
 @rules.add("Fact", "Rowers only which may row", "Group comma? but|and only Group may row")
+@rules.add("Fact", "Group may row comma? but|and only Group may row?")
 @rules.add("Fact", "only|must row by Group", "row only by Group", "vessel must Group row", cost=0.1)
 @rules.add("Fact", "vessel not cross|row without|unless Group inboat|row?", "Group must present atatime", cost=0.1)
 def only_they_row(whos: Mentions, more: Mentions = ()) -> Rowing:
@@ -75,21 +83,32 @@ def never_without_the_torch(who: Mention | None = None) -> Remark | None:
 def find_rowers(discourse: Discourse, cast: Cast, keeper_rows: bool, on_foot: bool, peers: bool) -> Group:
     """`peers` tells that the sides may outnumber each other, and so that none is mere cargo."""
     told: dict[str, Group] = dict.fromkeys(_WORDING, frozenset())
-    able = []
+    able, some_row = [], frozenset[int]()
     for least in discourse.find(Fewest):
         if not (who := least.fact.who).general:  # "at least one monk must be aboard"
             if who.count != 1 or not least.parsed.has("vessel inboat row"):
                 least.refuse("only one rower can be asked for")
-            least.restate(Rowing((replace(who, count=None, plural=True),), "only"))
+            least.restate(Rowing((_any_of(who),), "only"))
+    for remark in discourse.find(Remark):
+        subjects = [who for who in map(mention_of, remark.chunks(before=1)[:1]) if who and not who.general]
+        if remark.fact is _NEVER_EMPTY and subjects:
+            remark.refuse("it may ask for a load besides the rower")
     for found in discourse.find(Rowing):
         fact, parsed = found.fact, found.parsed
         for chunk in found.following if fact.ability == "cannot" else ():
             if chunk in found.clause and ("alone with together" in chunk or chunk.key == "back"):
                 parsed.refuse_chunk(chunk)  # "cannot row back", "cannot row alone"
+        if having(found.following[:1], "absent"):
+            parsed.refuse_chunk(found.following[0])  # "would row away"
         for who in fact.whos:
             if _says_nothing_new(who, fact, parsed, cast):
                 parsed.means("somebody must row")
             elif group := _group(who, fact, cast):
+                if fact.ability == "only" and len(fact.whos) == 1 and who.specific and group < cast.group(who):
+                    told["cannot"] |= cast.group(who) - group  # "Only one of the trolls" says nothing of the monks.
+                    some_row |= group
+                    parsed.means(_WORDING["cannot"].format(cast.listed(cast.group(who) - group)))
+                    continue
                 told[fact.ability] |= group
                 able += [found] * (fact.ability == "can")
             else:
@@ -97,11 +116,15 @@ def find_rowers(discourse: Discourse, cast: Cast, keeper_rows: bool, on_foot: bo
         if told[fact.ability]:
             parsed.means(_WORDING[fact.ability].format(cast.listed(told[fact.ability])))
     if told["only"]:
-        return (told["only"] | told["can"]) - told["cannot"]
+        return (told["only"] | told["can"] | some_row) - told["cannot"]
     usual = cast.members(cast.keepers[:1]) if keeper_rows else _usual_rowers(cast, on_foot or peers)
-    if able and usual - told["can"] - told["cannot"] and not {"also", "too", "well"} & keys_of(able[0].parsed.chunks):
+    if (
+        able
+        and usual - some_row - told["can"] - told["cannot"]
+        and not {"also", "too", "well"} & keys_of(able[0].parsed.chunks)
+    ):
         able[0].refuse("it does not say whether the others can")
-    rowers = (usual | told["can"]) - told["cannot"]
+    rowers = (usual | some_row | told["can"]) - told["cannot"]
     if not (on_foot or told["can"] or keeper_rows):
         discourse.assume("Everybody can row." if rowers == cast.everybody else f"Only {cast.listed(rowers)} can row.")
     return rowers

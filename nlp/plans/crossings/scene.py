@@ -7,8 +7,10 @@ from cluework.nlp.plans.crossings.mention import Mention, Mentions
 
 VESSELS = "boat|raft|canoe|rowboat|dinghy|kayak|skiff|ferry|ferryboat|punt|vessel|craft|barge|gondola|coracle|ship"
 VESSELS += "|sailboat|motorboat|shuttle|lifeboat|pirogue|sampan|basket|elevator|lift|pod|rocket|spaceship|hovercraft"
+VESSELS += "|pontoon|dugout|rowingboat|paddleboat|catamaran|yacht"
 LIGHTS = "torch|flashlight|lantern|lamp|candle|headlamp|headtorch|umbrella"
 BRIDGES = "bridge|footbridge|tunnel|walkway|plank|catwalk|gangway|causeway|ledge|passage"
+WATERS = "river|stream|brook|creek|canal|lake|moat|loch|lagoon|fjord|pond|strait|channel|estuary|bay|gorge|ravine"
 BANKS = "bank|side|shore|riverbank|shoreline|end"
 
 _WORDS: Words = {
@@ -21,7 +23,7 @@ _WORDS: Words = {
     "cross": "cross|across|go|travel|walk|ride|sail|get|pass|board|traverse|move|reach|come|return|over|trip|journey,"
     f" get|make it? across|over, to|on|onto|reach the other|far|opposite {BANKS}, from one {BANKS}, to the other"
     f"|another, the other|far|opposite {BANKS}, to|reach an island",
-    "scene": "river|stream|lake|water|creek|canal|gorge|ravine|chasm|canyon|night|dark|darkness|way|time|home|market"
+    "scene": f"{WATERS}|water|chasm|canyon|night|dark|darkness|way|time|home|market"
     "|puzzle|problem|riddle|rule|question|solution|number|amount|total|task|goal|challenge|catch|order|speed|pace"
     "|rate|weight|battery|rope|oar|sequence|plan|step|condition|constraint|trouble|company|eye|safety|help|course"
     "|idea|use|answer|version|classic|objective|aim|game|case|minimum|fewest|least|schedule|rest|back|turn|kind|type"

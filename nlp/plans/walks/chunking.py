@@ -1,15 +1,15 @@
 """Cut the sentences of a walk into chunks, and settle the senses that hang on a chunk's neighbours."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, OBJECT_PRONOUNS, POSSESSIVES
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.units import CURRENCY_SIGNS, UNITS
 from cluework.nlp.plans.chunks import Chunk, cut, having
 from cluework.nlp.plans.construction import Construction, Language, Words
-from cluework.nlp.plans.walks import bans, effects, ends, places, size
+from cluework.nlp.plans.walks import bans, closures, effects, ends, places, size
 from cluework.nlp.plans.walks.effects import MONEY
 from cluework.nlp.plans.walks.ends import WALKERS
 from cluework.nlp.text.document import Document
@@ -25,13 +25,15 @@ _OTHER_WORDS: Words = {
     "|per|a of the? four|4 direction, one per block|step|move, one intersection|junction|corner|cell|square to the|an"
     "|a? next|another|adjacent|neighbouring|neighboring, the next one, shortest one, which one, find one, such one",
     "unknown!": "as soon as, the|outer edge|perimeter|border|boundary of, have some, away from, almost|nearly"
-    "|immediately, pair of, same direction, main road|street, just walk|use|come, per row|column,"
-    " closed|blocked|barred|via|detour|roadworks|reset|=squared|swap|backtrack|teleport|wrap|prime"
+    "|immediately, pair of, same direction, =missing|triangular|circular|hexagonal, just walk|use|come, per row|column,"
+    " via|detour|reset|=squared|swap|backtrack|teleport|wrap|prime"
     "|=cheapest|=richest|negate|=last|instead|respectively, one way, u turn, double back, run out, an even, be even,"
     " even number, turn =left|right, change direction, each|every turn, use all four|4? direction, all your|his|her"
     "|its|their, everything, =most money|coin|point|cash, =largest|=highest|=greatest",
 }
-WALKS = Language(size.rules, places.rules, effects.rules, ends.rules, bans.rules, Construction(_OTHER_WORDS))
+WALKS = Language(
+    size.rules, places.rules, effects.rules, ends.rules, bans.rules, closures.rules, Construction(_OTHER_WORDS)
+)
 _STEPS = vocabulary("one move step")
 _SUPPLIES = vocabulary("bank pile supply pot")
 _BEFORE_OBJECT = POSSESSIVES | vocabulary("the exactly precisely")
@@ -43,7 +45,9 @@ _MEASURES = "Unit Line street move"
 def chunk_walk(document: Document) -> list[list[Chunk]]:
     """The chunks of each sentence."""
     quantities = [quantity for sentence in document.sentences for quantity in sentence.quantities]
-    money = {quantity.noun for quantity in quantities if quantity.noun} | set(MONEY.split("|"))
+    money = {quantity.noun for quantity in quantities if quantity.noun and quantity.form is Form.NUMBER} | set(
+        MONEY.split("|")
+    )
     # Cents are the unit, unless dollars or pounds are spoken of too.
     in_notes = any(q.noun == "pound" or q.unit == UNITS["$"] for q in quantities)
     chunked = [_chunks(sentence, in_notes) for sentence in document.sentences]
@@ -55,7 +59,28 @@ def chunk_walk(document: Document) -> list[list[Chunk]]:
                 _take_as_direction(chunks, at, by_compass)
         for at in range(len(chunks)):
             _refine(chunks, at, money)
+    _mark_walker_and_money(chunked, money)
     return chunked
+
+
+def _mark_walker_and_money(chunked: Sequence[Sequence[Chunk]], money: Set[str]) -> None:
+    """The walker is the first name or being in the text, or in a sentence that sets out."""
+    walkers: set[str] = set()
+    for chunks in (chunks for number, chunks in enumerate(chunked) if not number or having(chunks, "start")):
+        lead = takewhile(lambda chunk: "start map Count" not in chunk, chunks)
+        walkers |= {chunk.key for chunk in lead if not chunk.senses and _may_walk(chunk.words[0])}
+    for chunks in chunked:
+        for before, chunk in zip([None, *chunks], chunks, strict=False):
+            is_counted = before is not None and "money" in before and chunk.key in ("piece", "pieces", "bar", "bars")
+            chunk.roles |= {"walker"} if chunk.key in walkers else set()
+            chunk.roles |= (
+                {"money"} if is_counted or (chunk.lemmas & money and "Unit Line street" not in chunk) else set()
+            )
+
+
+def _may_walk(word: Word) -> bool:
+    is_being = not word.entry.classes.isdisjoint(("person", "animal", "vehicle", "device", "relative"))
+    return word.key not in FUNCTION_WORDS and bool(is_being or first_name_gender(word.key) or not word.entry.known)
 
 
 def _chunks(sentence: Sentence, in_notes: bool) -> list[Chunk]:

@@ -137,9 +137,7 @@ def find_moves(discourse: Discourse, banned: Set[str]) -> dict[str, Change]:
     for parsed in discourse:
         earlier: Change | None = None
         for found in parsed.find(Effect):
-            effect, after = found.fact, found.following[:2]
-            if len(after) == 2 and after[0].key == "the" and "lose" in after[1] and after[1] in parsed.loose:
-                parsed.refuse_chunk(after[1])  # "doubles the toll"
+            effect = found.fact
             for way in [way for way in HEADINGS if (way in effect.ways if effect.ways else way not in moves)]:
                 change = _change(effect.change, earlier, moves.get(_OPPOSITE[way]))
                 if change is None:

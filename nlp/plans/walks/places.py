@@ -17,8 +17,8 @@ _COLUMNS = {"east": "east|eastern|right", "west": "west|western|=left"}
 _CORNER = "hand? most? corner|square|cell|intersection|junction?"
 
 _WORDS: Words = {
-    ("Side!", "north"): "top|northern|northernmost|topmost|uppermost",
-    ("Side!", "south"): "bottom|southern|southernmost|bottommost|lowermost",
+    ("Side!", "north"): "top|=upper|northern|northernmost|topmost|uppermost",
+    ("Side!", "south"): "bottom|=lower|southern|southernmost|bottommost|lowermost",
     ("Side!", "east"): "eastern|easternmost|rightmost",
     ("Side!", "west"): "western|westernmost|leftmost",
     **{
@@ -89,8 +89,10 @@ class StreetMap:
         if location.numbers and (location.form != "pair" or self.pairs_known):
             row, column = location.numbers[:: -1 if self.column_first and location.form in ("label", "pair") else 1]
             places.add((self.numbered(0, row), self.numbered(1, column)))
-        on_map = all(1 <= row <= self.rows and 1 <= column <= self.columns for row, column in places)
-        return places.pop() if len(places) == 1 and on_map else None
+        return places.pop() if len(places) == 1 and all(map(self.has, places)) else None
+
+    def has(self, place: Place) -> bool:
+        return 1 <= place[0] <= self.rows and 1 <= place[1] <= self.columns
 
     def on_side(self, axis: int, side: str) -> int:
         """The row (axis 0) or column (axis 1) at that side; 0 for a middle that falls between two."""
@@ -103,9 +105,9 @@ class StreetMap:
         return offset + 1 if side in ("north", "west") else (self.rows, self.columns)[axis] - offset
 
 
-def find_map(discourse: Discourse) -> StreetMap | None:
+def find_map(discourse: Discourse, closed: Sequence[Location]) -> StreetMap | None:
     """The one map that fits the stated size and every numbered place."""
-    places = [location for location in discourse.facts(Location) if location.numbers]
+    places = [location for location in (*discourse.facts(Location), *closed) if location.numbers]
     lengths = list(stated_lengths(discourse, _unit_by_labels(discourse, places)))
     sizes = possible_sizes([length for length, _ in lengths])
     maps = [streets for size in sizes if (streets := _numbered(size, discourse, places))]
@@ -127,10 +129,16 @@ def find_map(discourse: Discourse) -> StreetMap | None:
     oriented = [told for told in discourse.find(Numbering) if told.fact.side]
     for told in oriented:
         told.parsed.means(f"{told.fact.axis} are counted from the {told.fact.side}")
-    if places and len({told.fact.axis for told in oriented}) < 2 and not any(place.sides for place in places):
+    if places and len({told.fact.axis for told in oriented}) < 2 and not _shows_numbering(places):
         rows, columns = (numbering.side for numbering in streets.numberings)
         discourse.assume(f"Places are given by row, counted from the {rows}, and column, from the {columns}.")
     return streets
+
+
+def _shows_numbering(places: Sequence[Location]) -> bool:
+    """Whether corners fix the numbering, and no other place hangs on which number comes first."""
+    unclear = (place.form != "named" and not place.sides and len(set(place.numbers or ())) > 1 for place in places)
+    return any(place.sides for place in places) and not any(unclear)
 
 
 def _unit_by_labels(discourse: Discourse, places: Sequence[Location]) -> str | None:

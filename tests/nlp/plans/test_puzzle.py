@@ -11,6 +11,7 @@ import pytest
 
 from cluework.service.engine import solve
 from cluework.solver.limits import Deadline, TimeUp, TooLarge
+from tests.nlp.plans.support import answers
 from tests.nlp.support import read
 
 ROOT = Path(__file__).parents[3]
@@ -51,7 +52,7 @@ def test_the_own_corpus(record):
 def test_every_sentence_is_accounted_for(record):
     text = record["text"]
     puzzle = read(text)
-    passages = [*(rule.passage for rule in puzzle.rules), *puzzle.ignored]
+    passages = [*{one.passage for one in (*puzzle.rules, *puzzle.questions)}, *puzzle.ignored]
     assert all(text[slice(*passage.span)] == passage.text for passage in passages)
     covered = [at for passage in passages for at in range(*passage.span)]
     assert len(covered) == len(set(covered))
@@ -127,5 +128,7 @@ def test_the_manual(puzzle, heading, sentence, said):
         assert result.plan["cost"] == int(said)
     elif heading == "Read as":
         assert (result.unread, result.clues[-1].text, result.clues[-1].relation) == ([], sentence, said)
+    elif heading == "Answered":
+        assert answers(f"{puzzle}\n{sentence}") == [said]
     else:
         assert (result.status, [unread.word for unread in result.unread]) == ("partial", [said])

@@ -58,3 +58,29 @@ def test_what_is_unsaid_is_assumed():
 def test_too_many_travellers():
     with pytest.raises(TooLarge, match="travellers"):
         puzzle(MONKS, cast="5,000,000,000 monks and three trolls must cross a river.")
+
+
+@pytest.mark.parametrize(
+    ("frame", "parts", "best"),
+    [
+        (MONKS, {"more": "Only one of the trolls can row."}, 13),
+        (MONKS, {"more": "All the monks can row, but only one of the trolls can."}, 13),
+        (MONKS, {"more": "There must be at least one monk or one troll in the boat."}, 11),
+        (HIKERS, {"more": "The bridge cannot hold both Ned and Zoe."}, 18),
+        (HIKERS, {"more": "It is 11:45, and they must be over by midnight."}, None),
+        (HIKERS, {"more": "It is 8:00. They must be over by 8:16."}, 16),
+        (DROVER, {"boat": "The boat cannot carry more than one item besides the drover."}, 7),
+    ],
+)
+def test_a_further_rule_changes_the_cost(frame, parts, best):
+    assert cost(frame, **parts) == best
+
+
+def test_walkers_without_names_go_by_their_times():
+    travellers, *_ = rules(HIKERS, times="They take 1, 2, 5 and 5 minutes.")
+    assert [one.name for one in travellers] == [
+        "1-minute hiker",
+        "2-minute hiker",
+        "5-minute hiker 1",
+        "5-minute hiker 2",
+    ]

@@ -23,7 +23,7 @@ def test_a_rewording_is_the_same_walk(part, wording):
 @pytest.mark.parametrize(
     ("part", "wording", "word"),
     [
-        ("more", "You must pass the church.", "church"),
+        ("more", "You must pass the church.", "pass"),
         ("question", "What is the longest route?", "longest"),
     ],
 )

@@ -1,0 +1,113 @@
+"""The questions that any plan may be asked: how it goes, whether there is one, and what it costs."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+from dataclasses import replace
+from itertools import pairwise
+
+from cluework.nlp.english.closed_class import (
+    ARTICLES,
+    AUXILIARIES,
+    CONDITIONALS,
+    NEGATORS,
+    ORDINALS,
+    POSSESSIVES,
+    QUESTION_WORDS,
+)
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.plans.sentences import ParsedSentence
+from cluework.nlp.text.document import Document
+from cluework.nlp.text.quantities import Form
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word
+from cluework.solver.plans.questions import Overall
+
+BEST = vocabulary("shortest fewest minimum minimal smallest least quickest fastest lowest best optimal")
+# Words that any question about a plan's steps may hold.
+_GLUE = (ARTICLES | POSSESSIVES | BEST).union(
+    AUXILIARIES - {"can", "could", "may", "might"},
+    vocabulary("'s there on in of to at for and so then altogether total need plan solution route path way make made"),
+)
+_PLACES_IN_ORDER = {**ORDINALS, "1st": 1, "2nd": 2, "3rd": 3, "last": -1, "final": -1}
+_PLANS = vocabulary(
+    "way route path walk plan sequence order strategy solution step move trip crossing schedule method procedure"
+    " escape journey tour course direction do they secret trick answer"
+)
+_DEGREES = vocabulary("many much few long short far soon quickly fast often")
+_FIGURES = vocabulary("number fewest time length")
+_AT_BEST = BEST | vocabulary("few short soon quickly fast need require take must necessary have route walk path")
+_BY_THE_WAY = vocabulary("each every per average longest left spare")
+_SOLVING = vocabulary("help find solve work figure show tell think devise plan see explain prove")
+_CONDITIONS = CONDITIONALS | NEGATORS | vocabulary("suppose given with only")
+
+
+def one_question_each(document: Document) -> Document:
+    """The same, with "How long does it take, and who goes last?" as two sentences."""
+
+    def parts(sentence: Sentence) -> Iterator[Sentence]:
+        joints = (
+            at for at, (key, after) in enumerate(pairwise(sentence.keys)) if key == "and" and after in QUESTION_WORDS
+        )
+        cuts = [at for at in joints if sentence.asks and sentence.keys[0] in QUESTION_WORDS]
+        for start, end in pairwise([0, *cuts, len(sentence.words)]):
+            yield sentence.part(start, end) if cuts else sentence
+
+    return replace(document, sentences=[part for sentence in document.sentences for part in parts(sentence)])
+
+
+def asked_in(sentence: Sentence) -> list[Word]:
+    """The words from where its question opens; none if it asks nothing."""
+    words, keys = sentence.words, sentence.keys
+    openers = QUESTION_WORDS | {"why"} | AUXILIARIES if sentence.asks else {"who", "what", "which", "how"}
+    starts = (at for at, before in enumerate(["and", *keys[:-1]]) if before in ("and", "so", ",", ":", "("))
+    opens = [at for at in starts if keys[at] in openers and (sentence.asks or not set(keys[:at]) - {"and"})]
+    opens = [at for at in opens if keys[at] not in ("when", "where")] or opens
+    return [word for word in words[opens[0] :] if word.wordlike] if opens and keys[-1] != "!" else []
+
+
+def says(words: Iterable[Word], lemmas: Set[str]) -> bool:
+    return any(not lemmas.isdisjoint(word.entry.lemmas) for word in words)
+
+
+def says_only(words: Iterable[Word], lemmas: Set[str]) -> bool:
+    return all(says([word], lemmas | _GLUE) or word.key in _PLACES_IN_ORDER for word in words if word.wordlike)
+
+
+def step_numbers(words: Iterable[Word]) -> list[int]:
+    """1 for "first", -1 for "last"."""
+    return [_PLACES_IN_ORDER[word.key] for word in words if word.key in _PLACES_IN_ORDER]
+
+
+def nth(number: int) -> str:
+    return next(word for word, place in _PLACES_IN_ORDER.items() if place == number)
+
+
+def overall_question(parsed: ParsedSentence, units: Set[str], is_of_all: bool = True) -> Overall | None:
+    """None for a statement, for a request for the plan itself, and for a question that is refused.
+
+    `units` are the words that ask for the cost. `is_of_all` tells whether the sentence is about the whole plan.
+    """
+    if len(words := asked_in(parsed.sentence)) < 2:
+        return None
+    first, second = words[0].key, words[1].key
+    if first in ("can", "could") or (first in AUXILIARIES and (second == "there" or says(words, {"possible", "able"}))):
+        return None if says(words[2:4], _SOLVING) else Overall.POSSIBLE
+    head = words[1:9]
+    figures = second in _DEGREES if first == "how" else first == "what" and says(head, _FIGURES)
+    asked = [word for word in head if word.key not in _GLUE | {"many", "much", "number", "amount", "possible"}][:1]
+    if figures and says(asked, units) and says(words, _AT_BEST) and not says(words, _BY_THE_WAY) and is_of_all:
+        return Overall.COST
+    for_the_plan = first == "how" or (first in ("what", "which") and says(head, _PLANS))
+    if figures or not (for_the_plan or (first in AUXILIARIES and second == "you")):
+        _refuse(parsed, words)
+    return None
+
+
+def _refuse(parsed: ParsedSentence, words: Sequence[Word]) -> None:
+    """A question that only asks for something leaves the plan standing; one that may lay something down does not."""
+    keys = set(parsed.sentence.keys)
+    has_figures = any(quantity.form is not Form.ORDINAL for quantity in parsed.sentence.quantities)
+    of_a_plan = words[0].key in ("what", "which") and says(words[:5], {"way", "route", "path", "walk", "plan"})
+    if words[0].key not in AUXILIARIES and not (keys & _CONDITIONS or has_figures or of_a_plan):
+        parsed.refuse_question()
+    else:
+        parsed.refuse("The question was not understood, and may change the rules.")

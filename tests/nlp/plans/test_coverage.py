@@ -1,0 +1,114 @@
+"""A passage that names a part of the puzzle is a rule until shown otherwise, wherever it stands."""
+
+import random
+import re
+
+import pytest
+
+from tests.nlp.plans.crossings.support import DROVER, HIKERS, MONKS
+from tests.nlp.plans.walks.support import PARTS
+from tests.nlp.support import read
+
+ASKS = {"question": "How can it be done?"}
+FRAMES = {"drover": DROVER | ASKS, "hikers": HIKERS | ASKS, "monks": MONKS | ASKS, "walk": PARTS}
+
+
+def puzzle(frame, **parts):
+    return read(" ".join((FRAMES[frame] | parts).values()))
+
+
+@pytest.mark.parametrize("at", [1, -1, 9])
+@pytest.mark.parametrize(
+    ("frame", "wording"),
+    [
+        ("drover", "The stoat is a vegetarian."),
+        ("drover", "The boat is moored on the far bank."),
+        ("drover", "He always takes a passenger."),
+        ("hikers", "Max is blind."),
+        ("hikers", "The same person must bring the torch back."),
+        ("monks", "The trolls are tame."),
+        ("walk", "The upper street is flooded."),
+        ("walk", "Some of the streets are flooded."),
+        ("walk", "Main Street is being repaired."),
+    ],
+)
+def test_a_possible_rule_is_unread_wherever_it_stands(frame, wording, at):
+    sentences = list(FRAMES[frame].values())
+    sentences.insert(at, wording)
+    assert wording in [unread.passage.text for unread in read(" ".join(sentences)).unread]
+
+
+@pytest.mark.parametrize(
+    ("frame", "part", "wording"),
+    [
+        ("drover", "more", "She has a rope."),
+        ("drover", "more", "There is also a bridge."),
+        ("drover", "more", "Return trips do not count."),
+        ("drover", "more", "She never rows an empty boat."),
+        ("drover", "more", "The river is frozen."),
+        ("drover", "boat", "The boat holds the drover and one item in calm weather."),
+        ("drover", "boat", "The boat used to hold the drover and one item."),
+        ("drover", "boat", "The boat must hold the drover and one item."),
+        ("hikers", "more", "They take turns with the torch."),
+        ("hikers", "more", "Everyone has a torch."),
+        ("hikers", "more", "The slower must carry the torch."),
+        ("hikers", "more", "Two walk at the pace of the leader."),
+        ("hikers", "more", "They must be across by midnight."),
+        ("monks", "more", "The monks would convert the trolls."),
+        ("monks", "more", "And vice versa."),
+        ("walk", "more", "You must stop at the bank."),
+        ("walk", "more", "Each block takes a coin."),
+        ("walk", "across", "Each paved block east adds 2 coins and each block west subtracts 3 coins."),
+        ("walk", "across", "In the rain, each block east adds 2 coins and each block west subtracts 3 coins."),
+        ("walk", "across", "Each block east adds 2 apples and each block west subtracts 3 coins."),
+        ("walk", "bans", "You may not use a street twice running."),
+    ],
+)
+def test_a_word_that_may_qualify_a_rule_is_a_doubt(frame, part, wording):
+    assert puzzle(frame, **{part: wording}).unread
+
+
+@pytest.mark.parametrize(
+    ("frame", "part", "wording"),
+    [
+        ("drover", "more", "The boat is very small."),
+        ("drover", "more", "She can go back and forth as often as she likes."),
+        ("drover", "more", "The river is too deep to wade."),
+        ("drover", "boat", "The boat is leaky, so it holds only the drover and one item."),
+        ("drover", "boat", "The boat holds the drover and one item, because it is rusty."),
+        ("hikers", "more", "After each crossing, someone has to bring the torch back."),
+        ("hikers", "more", "They all walk at different speeds."),
+        ("hikers", "more", "It is midnight."),
+        ("walk", "more", "Your money changes as you walk."),
+        ("walk", "across", "Each block you stroll east adds 2 coins to your purse, and west subtracts 3."),
+    ],
+)
+def test_story_changes_nothing(frame, part, wording):
+    told = puzzle(frame, **{part: wording})
+    assert (told.unread, told.task) == ((), puzzle(frame).task)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_an_unknown_word_in_a_rule_is_never_passed_over(seed):
+    chance = random.Random(seed)
+    frame, part = chance.choice([("drover", "danger"), ("monks", "danger"), ("hikers", "times"), ("walk", "along")])
+    rule = FRAMES[frame][part]
+    at = chance.choice([end.start() for end in re.finditer(r"[,.]| and ", rule)])
+    unknown = chance.choice(["glumly", "in winter", "for a lark", "sideways"])
+    assert puzzle(frame, **{part: f"{rule[:at]} {unknown}{rule[at:]}"}).unread
+
+
+@pytest.mark.parametrize(
+    "riddle",
+    [
+        "Two men come to a river. The boat holds only one person, yet both get across. How?",
+        "A man and his dog are on opposite sides of a river with no boat or bridge. The dog crosses dry. How?",
+        "A juggler of 68 kg has three 1 kg balls and must cross a bridge that holds 70 kg. How does he do it?",
+        "A truck of 10 tons crosses a bridge that holds 10 tons. A bird lands on it. Does the bridge collapse?",
+        "A boat holds four people and all of them are married. It crosses the lake with no single person aboard. How?",
+        "You walk a mile south, a mile east and a mile north, and are back at your corner. What colour is the bear?",
+    ],
+)
+def test_a_riddle_is_no_plan(riddle):
+    found = read(riddle)
+    assert found.task is None or any(not unread.narrows for unread in found.unread)
