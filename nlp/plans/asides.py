@@ -1,4 +1,4 @@
-"""Set aside what states no rule: a title, "Exercise 2.4", "(5 marks)", a worked example, a printed solution."""
+"""Set aside what states no rule: a title, "Exercise 2.4", "(5 marks)", a worked example."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,20 +11,14 @@ _NUMBERED = vocabulary("puzzle problem exercise question riddle challenge task t
 _RULING, _LONGEST_TITLE = NEGATORS | {":", "only"}, 8
 _BEFORE_NUMBER, _AFTER_NUMBER = vocabulary("# no number ."), vocabulary(": . - – — ( )") | {""}
 _FOLLOW_ON = vocabulary("if then next that this after afterwards now so")
-_SOLUTION = vocabulary("solution answer spoiler")
 _FIGURES = "Sum Total Count Label Pair Measure Share"  # an example without figures may well state a rule
 
 
 def without_asides(sentences: Sequence[Sentence], chunked: Sequence[list[Chunk]]) -> Iterator[list[Chunk]]:
-    """Each sentence's chunks, less its labels and examples, and none from a heading "Solution" onwards."""
+    """Each sentence's chunks, less its labels and examples."""
     open_in: int | None = None  # the paragraph of an example that may go on
-    asked = False
-    for number, (sentence, chunks) in enumerate(zip(sentences, _without_labels(sentences, chunked), strict=True)):
+    for sentence, chunks in zip(sentences, _without_labels(sentences, chunked), strict=True):
         keys = sentence.keys
-        if asked and keys[0] in _SOLUTION and keys[1:2] in ([], [":"]):
-            yield from ([] for _ in sentences[number:])
-            return
-        asked = asked or sentence.asks or number > 2
         goes_on = open_in == sentence.block and keys[0] in _FOLLOW_ON and not sentence.asks
         openings = (at for at in range(len(chunks)) if _opens_example(chunks, at))
         start, open_in = 0 if goes_on and not having(chunks, "not must most only") else next(openings, None), None

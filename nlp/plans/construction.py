@@ -1,6 +1,7 @@
 """What a construction of walks or crossings declares, and the words that mean the same in both."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import TypeAlias
 
 from cluework.nlp.english.closed_class import BE
@@ -36,19 +37,30 @@ class Language:
     """The grammar and the vocabulary of some constructions. A sentence is a `run` of facts and loose chunks."""
 
     def __init__(self, *constructions: Construction) -> None:
-        self.grammar = Grammar(_COMMON, *constructions)
-        self._matcher: PhraseMatcher[Word, Term] = PhraseMatcher(_forms)
+        self._constructions = (_COMMON, *constructions)
+
+    # Most texts are no plan, so these are built only when one may be.
+    @cached_property
+    def grammar(self) -> Grammar:
+        return Grammar(*self._constructions)
+
+    @cached_property
+    def _matcher(self) -> PhraseMatcher[Word, Term]:
+        matcher: PhraseMatcher[Word, Term] = PhraseMatcher(_forms)
         for mark, symbol in _PUNCTUATION.items():
-            self._matcher.add(mark, Term(symbol, skip=0.0))
-        for construction in (_COMMON, *constructions):
+            matcher.add(mark, Term(symbol, skip=0.0))
+        for construction in self._constructions:
             for label, patterns in construction.words.items():
                 symbol, meaning = (label, True) if isinstance(label, str) else label
                 for pattern in patterns.split(","):
-                    self._matcher.add(pattern, Term(symbol.rstrip("!"), meaning, NEVER if "!" in symbol else 0.0))
+                    matcher.add(pattern, Term(symbol.rstrip("!"), meaning, NEVER if "!" in symbol else 0.0))
+        return matcher
 
     def chunk_at(self, words: Sequence[Word], start: int) -> Chunk:
         """The longest phrase that starts here, with all its senses; else the one word, with none."""
         _, end, terms = self._matcher.match(words, start) or (start, start + 1, [])
+        if end == start + 1 and [word.key for word in words[start : start + 3 : 2]] == ["too", "to"]:  # "too weak to"
+            return Chunk(words[start : start + 3], {"not": True}, logical=True)
         senses = {term.symbol: term.meaning for term in terms}
         return Chunk(words[start:end], senses, logical=any(term.skip == NEVER for term in terms))
 
@@ -88,7 +100,8 @@ _WORDS: Words = {
     "|solution, prove|show|say|explain that|why? no such? route|path|way|solution|walk|plan exist, prove|show|say"
     "|explain that? it|this be not possible, prove|show|say|explain|state that|why? it|this be impossible,"
     " no =more and? no =less, but|and no =more, not sure, no idea, do not know how|where, first of all, can"
-    "|could not figure|work|solve, at first glance|sight, if you like|want|wish, and if, only if you want",
+    "|could not figure|work|solve, at first glance|sight, if you like|want|wish, and if, only if you want,"
+    " in a rush|hurry, odd law|rule|custom|tax|town, to keep|make thing|it|matter interesting|worse|harder|fun",
     "unknown!": "unless, except, excepting, until, otherwise, alternate, alternately, odd, every other, average,"
     " =longest, maximize|maximise, as many|much as possible, how many different|distinct|possible? way|route|path"
     "|solution, consecutive|consecutively, in a =row, in succession, vice versa, so do|would|will|can the, all but,"

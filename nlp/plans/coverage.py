@@ -31,7 +31,7 @@ _STOCK = BEST | vocabulary(
     " curious unusual special magic magical magically system law custom catch trouble twist game classic famous simple"
     " easy tricky important thing matter mean consider suppose imagine assume let say call whole entire available"
     " additionally furthermore moreover plus similarly likewise conversely respective own length dare original initial"
-    " before after job wonder solver"
+    " before after job wonder solver update calculate"
 )
 
 
@@ -44,6 +44,11 @@ class Clause:
     @property
     def chunks(self) -> Sequence[Chunk]:
         return self.parsed.chunks[self.start : self.end]
+
+    def around(self, at: int) -> tuple[Chunk, Sequence[Chunk], Sequence[Chunk]]:
+        """The chunk there, those of the clause before it, and the next one, if any."""
+        chunks = self.parsed.chunks
+        return chunks[at], chunks[self.start : at], chunks[at + 1 : at + 2]
 
     def states(self, *kinds: type[object]) -> bool:
         return any(self.start <= found.start < self.end for found in self.parsed.find(*kinds))
@@ -141,13 +146,13 @@ def _novelty(clause: Clause, at: int) -> Chunk | None:
     """What is brought in amid the rules, as in "he has a rope", or is asked for, as in "Ned needs help"."""
     chunks = clause.parsed.chunks
     chunk, is_governed = chunks[at], at > clause.start and chunks[at - 1].key in PREPOSITIONS | BE
-    if chunk.key == "help" and at > clause.start:
+    if chunk.key == "help" and at > clause.start and all(other.key != "you" for other in clause.chunks):
         return chunk
     if (
         chunk.key not in ("a", "an", "another")
         or is_governed
         or "aside" in chunk
-        or having(chunks[at - 1 : at], "cross")
+        or having(chunks[at - 1 : at], "cross carry")
     ):
         return None
     thing = chunk if len(chunk.words) > 1 else chunks[min(at + 1, len(chunks) - 1)]

@@ -1,6 +1,6 @@
 """Parse a sentence's chunks as a run of facts, and keep what is made of it: its meaning, or why it is unread."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any, Generic, TypeVar
@@ -138,14 +138,24 @@ def parse_sentence(sentence: Sentence, chunks: Sequence[Chunk], grammar: Grammar
 
 
 def _lattice(chunks: Sequence[Chunk], stray_inside: float) -> Lattice:
-    builder, filler = LatticeBuilder(lambda _start, _end: ""), 0
+    builder, barriers = LatticeBuilder(lambda _start, _end: ""), set(_barriers(chunks))
     for at, chunk in enumerate(chunks):
         parting = max((_INSIDE.get(symbol, 0.0) for symbol in chunk.senses), default=0.0)
         between = _STRAY if chunk.logical else 0.2 if chunk.senses and not parting else 0.0
-        filler = 0 if chunk.logical else filler + 1
-        skip = stray_inside if chunk.logical else NEVER if filler > _FURTHEST else between + parting + _FILLER
+        skip = stray_inside if chunk.logical else NEVER if at in barriers else between + parting + _FILLER
         for symbol, meaning in chunk.senses.items():
             builder.add(at, at + 1, symbol, meaning, skip=skip)
         builder.add(at, at + 1, "loose", cost=_REDUNDANT if _OFTEN_REDUNDANT in chunk else between, skip=skip)
     builder.add(len(chunks), len(chunks) + 1, "end")
     return builder.lattice()
+
+
+def _barriers(chunks: Sequence[Chunk]) -> Iterator[int]:
+    """Places that no fact passes over. They cut each long run of filler, between its clauses if it has any."""
+    start = joint = -1
+    for at, chunk in enumerate(chunks):
+        joint = at if "comma but and" in chunk else joint
+        if chunk.logical:
+            start = at
+        elif at - start > _FURTHEST:
+            yield (start := joint if joint > start else at)

@@ -49,8 +49,6 @@ def _chunk_at(words: Sequence[Word], at: int, quantity: Quantity | None, scanner
     chunk = CROSSINGS.chunk_at(words, at)
     if len(chunk.words) > 1 and not (quantity and quantity.end > at + len(chunk.words)):
         return chunk
-    if [word.key for word in words[at : at + 3 : 2]] == ["too", "to"]:  # "too weak to"
-        return Chunk(words[at : at + 3], {"not": True}, logical=True)
     if quantity and (figure := figure_chunk(words, quantity)):
         return figure
     if chunk.key in ("the", "a") and at + 1 < len(words) and len(CROSSINGS.chunk_at(words, at + 1).words) > 1:
@@ -84,6 +82,8 @@ def _may_travel(who: Mention, chunks: Sequence[Chunk], at: int, times_met: int) 
     if (
         is_bare and times_met == 1 and at and chunks[at - 1].words[-1].key in ("by", "of", "from")
     ):  # "full of crocodiles"
+        return False
+    if times_met == 1 and at + 1 < len(chunks) and chunks[at + 1].key == "'s" and who.owned:  # "to her aunt's house"
         return False
     if who.kind == "name" or is_person(who.noun) or who.aliases & CONTAINERS:
         return True

@@ -38,6 +38,7 @@ KINDS = {
     **dict.fromkeys(("father", "dad"), vocabulary("father dad")),
     **dict.fromkeys(("mother", "mom", "mum"), vocabulary("mother mom mum")),
     **dict.fromkeys(("policeman", "cop", "officer"), vocabulary("policeman cop officer")),
+    **dict.fromkeys(("criminal", "prisoner", "convict"), vocabulary("criminal prisoner convict thief")),
     **dict.fromkeys(("chicken", "hen"), vocabulary("chicken hen")),
 }
 CONTAINERS = vocabulary(

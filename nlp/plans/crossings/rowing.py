@@ -22,6 +22,7 @@ _WORDING = {"only": "only {} can row", "can": "{} can row", "cannot": "{} cannot
 _WORDS: Words = {
     "row": "row|paddle|steer|operate|pilot|drive|sail|navigate|pole|=punt, handle|work|control|manage the|an"
     f"|a {VESSELS}|oar|paddle",
+    "use": "=use",
     "may": "know how, know to, capable of",
     "only": "the only one|person|people?, no one but|except, nobody but|except, none but|except, sole",
     "empty!": "empty|unmanned|unoccupied, by|on itself, itself, on its own, with no one|body|person|=people|rower,"
@@ -38,6 +39,10 @@ class Rowing:
     ability: Literal["only", "can", "cannot"]
 
 
+def _is_one(who: Mention) -> bool:
+    return who.general and who.noun not in CARGO and (who.count or 1) == 1
+
+
 def _any_of(who: Mention) -> Mention:
     return replace(who, count=None, plural=True) if who.count == 1 else who
 
@@ -50,10 +55,12 @@ rules.define("Fact", partial(Rowing, ability="cannot"), "Group comma? which? not
 rules.define("Fact", partial(Rowing, ability="cannot"), "not Group may row", cost=0.1)
 _NEVER_EMPTY = Remark("somebody goes on every trip")
 rules.constant("Fact", _NEVER_EMPTY, "not empty empty?", "empty not", "vessel not row|cross empty|alone")
+rules.define("Fact", lambda who: _NEVER_EMPTY if _is_one(who) else None, "not cross|row without least? Who inboat")
 rules.constant("Fact", NO_TRICKS, "not Who? trick", "trick not", cost=0.1)
 
 
 @rules.add("Fact", "only Rowers may? row", "Rowers only|alone may? row", "Rowers may only row")
+@rules.add("Fact", "only Rowers may use vessel")
 @rules.add("Fact", "Rowers only which may row", "Group comma? but|and only Group may row")
 @rules.add("Fact", "Group may row comma? but|and only Group may row?")
 @rules.add("Fact", "only|must row by Group", "row only by Group", "vessel must Group row", cost=0.1)

@@ -11,6 +11,7 @@ from cluework.nlp.plans.crossings.rowing import NO_TRICKS
 from cluework.nlp.plans.sentences import ParsedSentence
 
 _AT_ONE = vocabulary("same once together")  # "not all are the same", "cannot all go at once"
+_STURDY = vocabulary("big large strong safe secure sturdy stable wide")
 
 
 def is_redundant(chunk: Chunk, parsed: ParsedSentence, dangerous: bool, any_bans: bool) -> bool:
@@ -50,7 +51,10 @@ def is_redundant(chunk: Chunk, parsed: ParsedSentence, dangerous: bool, any_bans
         leads_up &= chunk.key not in ("nothing", "nobody", "no", "none")
         keys = keys_of(parsed.clause_at(at))
         truism = (chunk.key == "avoid" and parsed.has("torch")) or ("all" in keys and bool(keys & _AT_ONE))
-        return no_more or (names_nobody and truism) or leads_up  # "Some of them cannot be left alone."
+        is_frail = previous in ("is", "was") and having(before, "vessel bridge") and keys_of(after[:2]) & _STURDY
+        return (
+            no_more or bool(is_frail) or (names_nobody and truism) or leads_up
+        )  # "Some of them cannot be left alone."
     return False
 
 

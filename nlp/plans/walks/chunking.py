@@ -70,12 +70,19 @@ def _mark_walker_and_money(chunked: Sequence[Sequence[Chunk]], money: Set[str]) 
         lead = takewhile(lambda chunk: "start map Count" not in chunk, chunks)
         walkers |= {chunk.key for chunk in lead if not chunk.senses and _may_walk(chunk.words[0])}
     for chunks in chunked:
-        for before, chunk in zip([None, *chunks], chunks, strict=False):
-            is_counted = before is not None and "money" in before and chunk.key in ("piece", "pieces", "bar", "bars")
-            chunk.roles |= {"walker"} if chunk.key in walkers else set()
-            chunk.roles |= (
-                {"money"} if is_counted or (chunk.lemmas & money and "Unit Line street" not in chunk) else set()
-            )
+        for counted, link, noun in zip(chunks, chunks[1:], chunks[2:], strict=False):
+            # "1 unit of energy", "3 in tips", "4 gold pieces"
+            is_stuff = link.key == "of" and counted.lemmas & money and not counted.senses
+            is_form = noun.words[0].entry.can_be("S") and "period" not in noun.words[0].entry.classes
+            if not noun.senses and (
+                is_stuff or (is_form and "Sum" in counted and (link.key == "in" or link.lemmas & money))
+            ):
+                money = money | (noun.lemmas - FUNCTION_WORDS)
+    for chunk in (chunk for chunks in chunked for chunk in chunks):
+        if chunk.key in walkers:
+            chunk.roles.add("walker")
+        if chunk.lemmas & money and "Unit Line street" not in chunk:
+            chunk.roles.add("money")
 
 
 def _may_walk(word: Word) -> bool:
@@ -169,9 +176,7 @@ def _refine(chunks: Sequence[Chunk], at: int, money: set[str]) -> None:
         chunk.senses["Also"] = chunk.senses["Dir"]
     if "Transfer" in chunk:
         _settle_transfer(chunks, at)
-    if chunk.key == "to" and at > 1 and chunks[at - 2].key == "too":  # "too proud to"
-        chunk.senses, chunk.logical = {"not": True}, True
-    elif chunk.key == "to" and after and "move start goal gain lose keep back" in after and "Corner" not in after:
+    if chunk.key == "to" and after and "move start goal gain lose keep back" in after and "Corner" not in after:
         chunk.senses.pop("to", None)  # of an infinitive
 
 

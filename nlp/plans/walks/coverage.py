@@ -18,6 +18,7 @@ from cluework.nlp.plans.walks.size import Size
 
 _PARTS = "Dir Part Unit Line move map money gain lose Transfer start goal keep"
 _VISITING, _ROUGHLY = vocabulary("pass visit"), vocabulary("about around roughly approximately")
+_CHOOSING = vocabulary("choose decide")
 _PLAIN = "Part Unit street lines map move start goal from to back Count Axis Line Extent numbered money walker"
 _STOCK = vocabulary(
     "adjacent neighbouring neighboring next direction depend change affect carry value pass visit cross home hotel"
@@ -95,7 +96,8 @@ class WalkDomain:
         return _is_verb_of_going(chunks, at) or _gives_reason_for_closing(clause, at)
 
     def strays(self, parsed: ParsedSentence) -> Sequence[Chunk]:
-        return parsed.strays
+        is_free_choice = any(chunk.lemmas & _CHOOSING for chunk in parsed.chunks) and not parsed.has("must not")
+        return [chunk for chunk in parsed.strays if not (is_free_choice and "Every" in chunk)]  # "at each corner"
 
 
 def refuse_second_currency(discourse: Discourse) -> None:
