@@ -23,7 +23,7 @@ _STOCK = BEST | vocabulary(
     "find work figure determine decide show give tell list describe explain solve plan choose pick devise help subject"
     " answer solution puzzle problem question task goal aim objective challenge rule follow following obey apply way"
     " route path sequence order short few small quick fast possible number total step move time get make take use keep"
-    " mind note remember know think try want wish hope like given below above these exact exactly right careful"
+    " note remember know think try want wish hope like given below above these exact exactly right careful"
     " carefully safe safely able manage need require necessary course obviously naturally unfortunately however still"
     " therefore thus luckily fortunately somehow why such single many much long soon quickly little good great hint"
     " reason reasoning strategy method series line write print output format per provide achieve accomplish complete"

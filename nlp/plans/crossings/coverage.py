@@ -30,7 +30,7 @@ _STOCK = vocabulary(
     " large wide deep strong limited enough sturdy dangerous hungry vicious fierce greedy piece travel traveller"
     " traveler stand opposite destination unsafe individual constant vary slow young pitch shine steer run"
     " properly pair condition constraint restriction present outcome happen lone along same accompany hurry"
-    " configuration state secure stable"
+    " configuration house state secure stable"
 )
 _OF_THE_WAY = frozenset(f"{WATERS}|crossing|crossings".split("|"))
 

@@ -59,6 +59,10 @@ def qualifies_a_rule(clause: Clause, at: int) -> bool:
     chunk, before, after = clause.around(at)
     if chunk.key in _HOURS:
         return bool(keys_of(before[-1:]) & {"at", "by", "for"} and clause.parsed.find(Danger))
+    if "besides" in chunk:
+        return PACE in clause.parsed.facts
+    if "reach" in chunk.lemmas:  # "5 minutes to reach the bridge"
+        return clause.states(Measured) and bool(having(clause.parsed.chunks[at + 1 : at + 3], "bridge vessel"))
     if chunk.key == "way":
         return bool(keys_of(after) & {"out", "there", "over"}) and clause.states(Load, Measured)
     return chunk.key in ("pace", "speed") and "of" in keys_of(after) and PACE not in clause.parsed.facts

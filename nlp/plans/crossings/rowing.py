@@ -59,7 +59,7 @@ rules.define("Fact", lambda who: _NEVER_EMPTY if _is_one(who) else None, "not cr
 rules.constant("Fact", NO_TRICKS, "not Who? trick", "trick not", cost=0.1)
 
 
-@rules.add("Fact", "only Rowers may? row", "Rowers only|alone may? row", "Rowers may only row")
+@rules.add("Fact", "only Rowers may? row", "Rowers only|alone may? row")
 @rules.add("Fact", "only Rowers may use vessel")
 @rules.add("Fact", "Rowers only which may row", "Group comma? but|and only Group may row")
 @rules.add("Fact", "Group may row comma? but|and only Group may row?")

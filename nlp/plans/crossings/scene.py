@@ -27,7 +27,7 @@ _WORDS: Words = {
     "|puzzle|problem|riddle|rule|question|solution|number|amount|total|task|goal|challenge|catch|order|speed|pace"
     "|rate|weight|battery|rope|oar|sequence|plan|step|condition|constraint|trouble|company|eye|safety|help|course"
     "|idea|use|answer|version|classic|objective|aim|game|case|minimum|fewest|least|schedule|rest|back|turn|kind|type"
-    "|point|load",
+    "|point|=load|=loads",
     "and": "+",
     "by": "by",
     "for": "for",

@@ -24,7 +24,7 @@ _STOCK = vocabulary(
     "adjacent neighbouring neighboring next direction depend change affect carry value pass visit cross home hotel"
     " school office journey trip tour hold come stand lay form regular parallel run neat connect join lead"
     " current currently stretch round enjoy love live explore pocket compass either whatever happen effect according"
-    " face foot set become result far friend"
+    " face foot set become result far"
 )
 _OFF_THE_MARK = vocabulary("near nearest beside behind past beyond below above around outside next adjacent")
 _LINKS = vocabulary("a an the any one to along down over through across")
@@ -89,6 +89,10 @@ class WalkDomain:
             return True
         if not in_rule:
             return "same" in chunk and any(other.key in ("length", "size") for other in clause.chunks)
+        if (
+            not chunk.senses and "person" in chunk.words[0].entry.classes
+        ):  # "a friend gives him 3", and not "3 from his friend"
+            return bool(having(chunks[at + 1 : at + 2], "gain lose Transfer"))
         if (chunk.senses and "Change" not in chunk) or (
             at and chunks[at - 1].key in POSSESSIVES and chunks[at - 2].key not in ("on", "by")
         ):

@@ -25,7 +25,7 @@ _NAMING = vocabulary("labelled labeled named numbered marked run range")
 _HOLDING = vocabulary("with holding carrying")
 _ALSO_GOES = vocabulary("get gets make makes find bring brings deliver win")
 _ROUGHLY = vocabulary("about around roughly approximately over multiple")
-_BEYOND = vocabulary("more less fewer richer poorer extra profit ahead")
+_BEYOND = vocabulary("more less fewer richer poorer extra profit ahead each apiece")
 _CUES = {"start": "start", "goal": "goal", "back": "goal", "from": "start", "to": "goal"}  # by symbol, the end
 _SURE_CUES = "start goal back"
 

@@ -19,7 +19,7 @@ from tests.nlp.plans.crossings.support import DROVER, HIKERS, MONKS, cost, decli
         (MONKS, "boat", "The only way to get to the other side of it is to go by boat, but the boat only holds two."),
         (MONKS, "more", "The boat cannot travel without at least one person on board."),
         (HIKERS, "boat", "The bridge is not very safe and bears two people."),
-        (DROVER, "danger", "Some are unsafe. For example, the stoat eats the pigeon. The pigeon eats the peas."),
+        (DROVER, "danger", "There is a catch. For example, the stoat eats the pigeon. The pigeon eats the peas."),
         (DROVER, "more", "How is it done?\n\nSolution: The pigeon goes first.\n\n"),
         (HIKERS, "more", "For example, Ida and Zoe together would take 9 minutes."),
         (HIKERS, "more", "If Ida and Ned cross together, it takes them 5 minutes."),
