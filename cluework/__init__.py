@@ -15,6 +15,7 @@ from cluework.service.results import (
     Difficulty,
     Export,
     Fact,
+    Generated,
     Ignored,
     Mention,
     Parse,
@@ -31,7 +32,7 @@ from cluework.solver.grid import InvalidOption
 from cluework.solver.limits import Limits, TooLarge
 
 if TYPE_CHECKING:
-    from cluework.service.engine import check, export, parse, solve, trim
+    from cluework.service.engine import check, export, generate, parse, solve, trim
 
 __version__ = VERSION
 __all__ = [
@@ -46,6 +47,7 @@ __all__ = [
     "Difficulty",
     "Export",
     "Fact",
+    "Generated",
     "Ignored",
     "InvalidOption",
     "Limits",
@@ -62,6 +64,7 @@ __all__ = [
     "Value",
     "check",
     "export",
+    "generate",
     "parse",
     "solve",
     "trim",

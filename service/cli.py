@@ -40,7 +40,17 @@ def _before_any_command(
     pass
 
 
-for command in (puzzle.solve, puzzle.parse, puzzle.check, puzzle.trim, puzzle.export, serve, batch, evaluate):
+for command in (
+    puzzle.solve,
+    puzzle.parse,
+    puzzle.check,
+    puzzle.trim,
+    puzzle.generate,
+    puzzle.export,
+    serve,
+    batch,
+    evaluate,
+):
     app.command()(command)
 
 

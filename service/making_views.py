@@ -1,7 +1,7 @@
-"""What `check`, `trim` and `export` say in a terminal."""
+"""What `check`, `trim`, `generate` and `export` say in a terminal."""
 
 from cluework.service.console import Screen
-from cluework.service.results import Check, Export, Fact, Trim, Unread
+from cluework.service.results import Check, Export, Fact, Generated, Trim, Unread
 
 _VERDICTS = {
     "solved": "Solved: every value has its row, and every clue holds.",
@@ -37,6 +37,13 @@ def show_trimming(screen: Screen, trim: Trim) -> None:
     else:
         screen.line("Every clue is needed.")
     _show_caveats(screen, trim)
+
+
+def show_making(screen: Screen, made: Generated) -> None:
+    if made.difficulty is None:
+        screen.line(f"Not made: {_OBSTACLES['timeout']}.", "bold")
+    else:
+        screen.line(f"Seed {made.seed}; {made.difficulty.level}, with a score of {made.difficulty.score}.")
 
 
 def show_gaps(screen: Screen, export: Export) -> None:

@@ -17,7 +17,10 @@ Drinks: cocoa, lemonade, tea
 
 Who drinks tea?
 """
-_MORE_EXAMPLE: dict[str, dict[str, Any]] = {"check": {"grid": [{"Names": "Ada", "Drinks": "tea"}]}}
+_EXAMPLES: dict[str, dict[str, Any]] = {
+    "check": {"text": EXAMPLE, "grid": [{"Names": "Ada", "Drinks": "tea"}]},
+    "generate": {"categories": {"Name": ["Ada", "Ben", "Cleo"], "Pet": ["cat", "dog", "fish"]}, "seed": 1},
+}
 _REFUSALS = {
     "400": "The body is empty, is not text, or is broken JSON.",
     "413": "The body or the text is past its limit.",
@@ -62,8 +65,9 @@ def schema() -> dict[str, Any]:
 
 def _operation(route: Route) -> dict[str, Any]:
     options = url_options(route.request).model_json_schema()["properties"]
-    bodies = _json(route.request, example={"text": EXAMPLE} | _MORE_EXAMPLE.get(route.name, {}))
-    bodies["text/plain"] = {"schema": {"type": "string", "minLength": 1}, "example": EXAMPLE}
+    bodies = _json(route.request, example=_EXAMPLES.get(route.name, {"text": EXAMPLE}))
+    if "text" in route.request.model_fields:
+        bodies["text/plain"] = {"schema": {"type": "string", "minLength": 1}, "example": EXAMPLE}
     return {
         "operationId": route.name,
         "summary": route.summary,

@@ -12,8 +12,9 @@ from pydantic_core import ErrorDetails
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from cluework.corpora.text import BadInput, plain_text, whole_characters
-from cluework.service.results import Check, Export, Parse, Result, Trim
+from cluework.service.results import Check, Export, Generated, Parse, Result, Trim
 from cluework.service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT, Settings
+from cluework.solver.reasoning.steps import Level
 
 HOW_TO_SEND = 'Send the puzzle as the body (curl --data-binary @puzzle.txt), or as JSON: {"text": "..."}.'
 
@@ -94,6 +95,14 @@ class ExportRequest(CluesRequest):
     to: Literal["smtlib"] = Field("smtlib", description="The form.")
 
 
+class GenerateRequest(Timed):
+    """What to make a puzzle from."""
+
+    categories: dict[Text, list[Text]] = Field(description="Name to values; all have the same number.")
+    seed: int | None = Field(None, ge=0, description="The same seed gives the same puzzle. By default one is picked.")
+    difficulty: Level = Field("medium", description="The hardest kind of reasoning that it needs.")
+
+
 @dataclass(frozen=True)
 class Route:
     """`POST /v1/name` calls the engine's function of that name with the request's fields, but for the `unused`."""
@@ -110,6 +119,7 @@ ROUTES = (
     Route("parse", "Show how a puzzle is read", PuzzleRequest, Parse, frozenset({"explain", "max_solutions"})),
     Route("check", "Judge a whole or partial attempt", CheckRequest, Check),
     Route("trim", "Leave out the clues that a puzzle does not need", TextRequest, Trim),
+    Route("generate", "Make a new puzzle", GenerateRequest, Generated),
     Route("export", "Write a puzzle for another solver", ExportRequest, Export),
 )
 

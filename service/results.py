@@ -94,6 +94,7 @@ class Unread(Passage):
         default=None, description="Names it in the option `relations`; null if that cannot mend it."
     )
     alternatives: list[Alternative] = Field(default_factory=list, description="Readings that were not trusted.")
+    tree: str = Field(default="", description="In a parse: what each word was taken for, and the largest parts.")
 
 
 class Assumption(BaseModel):
@@ -108,6 +109,7 @@ class Answer(BaseModel):
 
     question: str
     answer: str | list[str]
+    paraphrase: str | None = Field(default=None, description="How the question was understood; null for a plan.")
 
 
 class Fact(BaseModel):
@@ -255,3 +257,14 @@ class Export(Reply):
     status: ParseStatus
     text: str | None = Field(default=None, description="The script; null if no puzzle was found.")
     unread: list[Unread] = Field(default_factory=list, description="What the script lacks.")
+
+
+class Generated(Reply):
+    """A new puzzle. If the time ran out there is only the seed."""
+
+    status: Literal["unique", "timeout"]
+    seed: int = Field(description="It gives this puzzle again, with the same options and release.")
+    text: str | None = None
+    categories: list[Category] = Field(default_factory=list)
+    solution: list[Row] = Field(default_factory=list)
+    difficulty: Difficulty | None = None

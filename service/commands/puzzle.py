@@ -3,9 +3,8 @@
 import json
 import sys
 from collections.abc import Mapping
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -25,10 +24,7 @@ from cluework.service.commands.flags import (
 from cluework.service.console import Screen, inert
 from cluework.service.results import Reply
 from cluework.service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT, Settings
-
-
-class Form(StrEnum):
-    SMTLIB = "smtlib"
+from cluework.solver.reasoning.steps import Level
 
 
 def solve(
@@ -131,9 +127,29 @@ def trim(
     raise typer.Exit(0 if trimmed.text is not None else 1)
 
 
+def generate(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="FILE", help="JSON, or lines such as `Pets: cat, dog`. [default: input]")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(min=0, metavar="N", help="The same seed gives the same puzzle.")] = None,
+    difficulty: Annotated[Level, typer.Option(help="The hardest kind of reasoning that it needs.")] = "medium",
+    as_json: AsJson = False,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Print a new puzzle over the categories in FILE. Exits 1 if the time runs out."""
+    categories, limits = files.read_categories(file), Settings.from_environment().limits
+    from cluework.service import engine, making_views
+
+    made = engine.generate(categories, seed=seed, difficulty=difficulty, time_limit=time_limit, limits=limits)
+    _print_text(made, made.text, as_json)
+    if not as_json:
+        making_views.show_making(Screen(stderr=True), made)
+    raise typer.Exit(0 if made.text is not None else 1)
+
+
 def export(
     file: PuzzleFile = None,
-    to: Annotated[Form, typer.Option(help="The form.")] = Form.SMTLIB,
+    to: Annotated[Literal["smtlib"], typer.Option(help="The form.")] = "smtlib",
     as_json: AsJson = False,
     constraints: Constraints = None,
     categories: CategoriesFile = None,
@@ -144,7 +160,7 @@ def export(
     job = _job(file, categories, words, time_limit, constraints)
     from cluework.service import engine, making_views
 
-    exported = engine.export(**job, to=to.value)
+    exported = engine.export(**job, to=to)
     _print_text(exported, exported.text, as_json)
     if not as_json:
         making_views.show_gaps(Screen(stderr=True), exported)

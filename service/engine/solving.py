@@ -6,6 +6,7 @@ from cluework.service import results
 from cluework.service.engine.reading import ReadPuzzle
 from cluework.service.engine.reporting import describe, narrator_of, unread
 from cluework.service.wording.paraphrase import Paraphraser
+from cluework.service.wording.questions import asked
 from cluework.solver import diagnosis, notation
 from cluework.solver.answers import answer
 from cluework.solver.grid import Assignment, Grid
@@ -108,7 +109,8 @@ class _GridWork:
     def conclude(self, solutions: Solutions, questions: Sequence[Question], explain: bool) -> None:
         for question in questions:
             found = self._answer(question, solutions)
-            self._result.answers.append(results.Answer(question=question.passage.text, answer=found))
+            said = asked(question, self._read.wording)
+            self._result.answers.append(results.Answer(question=question.passage.text, answer=found, paraphrase=said))
         witnesses = diagnosis.witnesses(self._grid, self._relations, solutions, self._deadline)
         if not solutions.unique:
             self._compare(witnesses)

@@ -27,7 +27,7 @@ def sentence(clause: str) -> str:
     """With a full stop, and a capital unless the first word has its own way with them."""
     if clause.partition(" ")[0].islower():
         clause = clause[0].upper() + clause[1:]
-    return clause if clause.endswith(".") else f"{clause}."
+    return clause if clause.endswith((".", "?")) else f"{clause}."
 
 
 def indefinite(noun: str) -> str:

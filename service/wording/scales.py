@@ -7,10 +7,9 @@ from cluework.nlp.english.units import CURRENCY_SIGNS
 from cluework.service.wording.english import cardinal, counted, plural, singular
 from cluework.service.wording.values import Wording
 from cluework.service.wording.voices import IS, is_place, is_ranked, is_time, unit_of
-from cluework.solver.grid import Value
+from cluework.solver.grid import Category, Value
 from cluework.solver.writing import numeral
 
-_SIDE_BY_SIDE = ("house", "seat", "chair", "desk")
 _ADJECTIVES = {"age": ("older", "younger"), "height": ("taller", "shorter"), "weight": ("heavier", "lighter")}
 
 
@@ -28,9 +27,7 @@ class Scale:
         self._counts = voice.pattern.removeprefix("{} ") if voice and re.fullmatch(r"{} \w+s", voice.pattern) else ""
         self._is_time = is_time(category) and not self._counts
         rivals = [other for other in words.grid.categories if other.ordered and other is not category]
-        self._is_plain = not any(
-            (is_place(other), is_time(other)) == (self.is_place, self._is_time) for other in rivals
-        )  # no other scale could be meant, so this one need not be named
+        self._is_plain = all(_sort(other) != _sort(category) for other in rivals)  # so the scale need not be named
 
     def beyond(self, first: Value, second: Value, is_higher: bool, holds: bool = True) -> str:
         """By some amount that is not said."""
@@ -97,11 +94,9 @@ class Scale:
         return counted(max(size, -size), noun)
 
     def _direction(self, is_higher: bool) -> str:
-        head, text = self._noun.split()[0], self._words.usage.text
-        if head == "floor":
+        if self._noun.split()[0] == "floor":
             return "above" if is_higher else "below"
-        is_sideways = self._words.usage.counts_from_the_left if text else head in _SIDE_BY_SIDE
-        if is_sideways and self._words.grid.layout is None:
+        if self._words.runs_rightwards(self._category.name):
             return f"to the {'right' if is_higher else 'left'} of"
         return "after" if is_higher else "before"
 
@@ -128,8 +123,14 @@ class Scale:
         measure = "" if size is None else f"{bound}{self.measure(size)} "
         if self._noun in _ADJECTIVES:
             return f"{one} {IS[not holds]} {measure}{_ADJECTIVES[self._noun][not is_higher]} than {other}"
-        is_money = (self._category.unit or " ")[-1] in CURRENCY_SIGNS
+        is_money = _sort(self._category) == "money"
         if is_money and self._is_plain and voice and not voice.preposition and verb.split()[0] not in ("has", "is"):
             return f"{one} {verb} {measure}{'more' if is_higher else 'less'} than {other}"
         how = ("later", "earlier") if self._is_time else ("greater", "less")
         return f"the {self._noun} of {one} {IS[not holds]} {measure}{how[not is_higher]} than that of {other}"
+
+
+def _sort(category: Category) -> str:
+    if is_place(category) or is_time(category):
+        return "place" if is_place(category) else "time"
+    return "money" if (category.unit or " ")[-1] in CURRENCY_SIGNS else "amount"

@@ -6,10 +6,13 @@ from functools import cache, cached_property
 from cluework.service.wording.english import indefinite, listed, ordinal, singular
 from cluework.service.wording.usage import Usage
 from cluework.service.wording.voices import (
+    HAS,
+    IS,
     NAME,
     TITLE,
     Verb,
     Voice,
+    is_place,
     names_people,
     plain_voice,
     trait_phrase,
@@ -18,6 +21,8 @@ from cluework.service.wording.voices import (
 from cluework.solver.grid import Category, Grid, Value
 from cluework.solver.puzzle import Clue
 from cluework.solver.writing import Writer
+
+_SIDE_BY_SIDE = ("house", "seat", "chair", "desk")
 
 
 class Wording:
@@ -49,6 +54,8 @@ class Wording:
             return self._filled(voice.alone, [value])
         if voice and voice.verb.affirmed in ("is", "was", "lives", "sits") and voice.preposition:
             return f"the {self.row_noun} {voice.preposition} {self._filled(voice.pattern, [value])}"
+        if voice and voice.verb == HAS and not voice.preposition and " of " not in voice.pattern:
+            return f"the {self.row_noun} with {self._filled(voice.pattern, [value])}"
         return f"the {' '.join(self._row)} {self.predicate([value])}"
 
     def subjects(self, values: Iterable[Value], conjunction: str = "and") -> str:
@@ -61,7 +68,7 @@ class Wording:
         if any(value.category != first.category for value in values):
             return f"is {'not ' * (not holds)}{lead}{self.subjects(values, 'or')}"
         if voice:
-            parts = voice.verb[not holds], voice.preposition, lead + self._filled(voice.pattern, values)
+            parts = voice.verb[not holds], voice.preposition, lead + self._filled(voice.pattern, values, either)
             return " ".join(filter(None, parts))
         phrases = [trait_phrase(self.grid.by_name[first.category], value.name) for value in values]
         if len({verb for verb, _ in phrases}) == 1:
@@ -73,12 +80,28 @@ class Wording:
         return self.linked(subject, [other], holds)
 
     def linked(self, subject: Value, others: Sequence[Value], holds: bool = True, either: bool = False) -> str:
+        mine, theirs = self.voice(subject.category), self.voice(others[0].category)
+        is_one_thing = mine and theirs and mine.preposition and mine.pattern == theirs.pattern == "the {} house"
+        if is_one_thing and len({other.category for other in others}) == 1:
+            house, options = self._filled("the {} house", [subject]), self._filled("the {} house", others, either)
+            return f"{house} {IS[not holds]} {'either ' * either}{options}"
         return f"{self.subject(subject)} {self.predicate(others, holds, either)}"
 
     def reluctance(self, value: Value) -> tuple[bool, bool, bool, bool]:
         """The lower it is, the better a subject the value makes."""
         category, voice = self.grid.by_name[value.category], self.voice(value.category)
         return category.shared, voice is not NAME, not (voice and voice.alone), category.ordered
+
+    def runs_rightwards(self, name: str) -> bool:
+        """Whether the category's values are places from left to right."""
+        category = self.grid.by_name[name]
+        if not (category.ordered and is_place(category)) or self.grid.layout:
+            return False
+        return self.usage.counts_from_the_left if self.usage.text else self.noun(name).split()[0] in _SIDE_BY_SIDE
+
+    @property
+    def is_of_people(self) -> bool:
+        return self._row[1] == "who"
 
     @property
     def row_noun(self) -> str:
@@ -107,7 +130,7 @@ class Wording:
         category = self.grid.by_name[name]
         if category is self._named:
             return NAME
-        own, usual = self.usage.voices.get(name), usual_voice(category, self.grid, self._row[1] == "who")
+        own, usual = self.usage.voices.get(name), usual_voice(category, self.grid, self.is_of_people)
         if own is TITLE and (category.ordered or category.shared):
             own = None
         if category.shared and not category.ordered and not (category.quota.least or category.quota.most):
@@ -120,13 +143,15 @@ class Wording:
         voice = self.voice(category)
         return voice.verb if voice else NAME.verb
 
-    def _filled(self, pattern: str, values: Sequence[Value]) -> str:
+    def _filled(self, pattern: str, values: Sequence[Value], either: bool = False) -> str:
         """The pattern once for all the values where it names their category, else once for each."""
         voice = self.voice(values[0].category)
         names = [(ordinal(value.name) if voice and voice.is_ordinal else None) or value.name for value in values]
         before, _, after = pattern.partition("{}")
         if before == "a ":
             return listed([indefinite(name + after) for name in names], "or")
+        if either and before == "the " and after:
+            return listed([before + name for name in names], "or") + after
         if after or before not in ("", "the "):
             return before + listed(names, "or") + after
         return listed([self._spelt(before, value) for value in values], "or")

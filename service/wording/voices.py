@@ -95,7 +95,11 @@ def plain_voice(category: Category) -> Voice:
         return Voice(Verb("goes", "does not go"), "with", alone="{}")
     if all(name.isdecimal() or len(name) == 1 for name in category.names):
         return Voice(HAS, pattern=f"{singular(category.name)} {{}}")
-    return Voice(HAS, pattern="the {}" if _most(category, "(?!the |an? )[a-z].*", flags=0) else "{}")
+    if _most(category, "(?!the |an? )[a-z].*", flags=0):
+        return Voice(HAS, pattern="the {}")
+    noun = singular(category.name)
+    is_titled = noun.isalpha() and not category.inferred and not _most(category, f"(the|an?) .*|.*{noun}.*")
+    return Voice(HAS, pattern=f"the {noun} {{}}" if is_titled else "{}")
 
 
 def trait_phrase(category: Category, name: str) -> tuple[Verb, str]:

@@ -73,4 +73,4 @@ def level_of(techniques: Iterable[Technique]) -> Level:
 def clue_technique(reasons: Sequence[Fact]) -> Technique:
     if not reasons:
         return "clue"
-    return "narrowing" if sum(not reason.holds for reason in reasons) > 1 else "substitution"
+    return "substitution" if all(reason.holds for reason in reasons) else "narrowing"

@@ -33,7 +33,7 @@ ACCENTED = UNIQUE.replace("Cleo", "Zoë")
 def test_every_way_to_send_a_puzzle_gives_the_result_of_the_python_api(server_url, body, content_type):
     result = call(server_url, "/v1/solve", body, content_type).json
     assert result == cluework.solve(ACCENTED).to_dict()
-    assert result["answers"] == [{"question": "Who drinks tea?", "answer": "Zoë"}]
+    assert result["answers"] == [{"question": "Who drinks tea?", "answer": "Zoë", "paraphrase": "Who drinks tea?"}]
     assert list(result["solutions"][0][0]) == [category["name"] for category in result["categories"]]
 
 

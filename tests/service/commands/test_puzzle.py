@@ -47,6 +47,7 @@ def run(cli):
         ("check", ATTEMPT | {"crosses": [["Cleo", "tea"]]}, ["--grid", "grid.csv", "--crosses", "crosses.csv"], 1),
         ("check", {"text": UNIQUE}, [], 0),
         ("trim", {"text": SPARE}, [], 0),
+        ("generate", {"categories": CATEGORIES, "seed": 4}, ["lists.txt", "--seed", "4"], 0),
         ("trim", {"text": OPEN}, [], 1),
     ],
 )

@@ -43,7 +43,7 @@ def test_a_unique_result_as_json():
     assert json.loads(json.dumps(result)) == result
     assert (result["status"], result["count"], result["count_exact"]) == ("unique", 1, True)
     assert result["solutions"][0][1] == {"seat": "2", "name": "Cy"}
-    assert result["answers"] == [{"question": "Who is in 2?", "answer": "Cy"}]
+    assert result["answers"] == [{"question": "Who is in 2?", "answer": "Cy", "paraphrase": "Who sits in seat 2?"}]
     assert result["clues"][0]["paraphrase"] == "Ann sits in seat 1."
 
 

@@ -27,13 +27,13 @@ AK, AI, BK, BI = (f'same("{name}", "{toy}")' for name in ("Ann", "Bo") for toy i
 @pytest.mark.parametrize(
     ("relation", "expected"),
     [
-        ('same("2", "kite")', "The person who has the kite sits in seat 2."),
+        ('same("2", "kite")', "The person with the kite sits in seat 2."),
         ('not same("iPod", "name:May")', "May (name) does not have the iPod."),
         ('same("outlaw", "Bo")', "Bo is an outlaw."),
         ('not same("Bo", "guilty")', "Bo is not guilty."),
         (
             'distinct("Ann", "kite", "$2")',
-            "Ann, the person who has the kite and the person who pays $2 are three different people.",
+            "Ann, the person with the kite and the person who pays $2 are three different people.",
         ),
         (f"3 == {ANN}", "Ann sits in seat 3."),
         (f"{ANN} + 1 == {BO}", "Ann sits directly to the left of Bo."),
@@ -45,7 +45,7 @@ AK, AI, BK, BI = (f'same("{name}", "{toy}")' for name in ("Ann", "Bo") for toy i
         (f"{ANN} + 2 <= {BO}", "Ann sits at least two seats to the left of Bo."),
         (
             f"{ANN} < {KITE} < {BO}",
-            "The person who has the kite sits somewhere to the right of Ann and somewhere to the left of Bo.",
+            "The person with the kite sits somewhere to the right of Ann and somewhere to the left of Bo.",
         ),
         (f"abs({ANN} - {BO}) == 1", "Ann sits next to Bo."),
         (f"{ANN} + 1 == {BO} or {BO} + 1 == {ANN}", "Ann sits next to Bo."),
