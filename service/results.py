@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
 
+from cluework.solver.grid import Form
 from cluework.solver.puzzle import Kind, Span
 from cluework.solver.reasoning.steps import Level, Technique
 
@@ -25,10 +26,23 @@ class Category(BaseModel):
     shared: bool = Field(
         default=False, description="A trait, such as knight or knave: several rows may have the same value."
     )
+    quota: tuple[int, int | None] | None = Field(
+        default=None, description="Of a trait: the fewest and the most rows that have each value; null for no bound."
+    )
     numbers: list[int | float | str] | None = Field(
         default=None, description='What `number()` gives for each value, exactly; "1/3" where no decimal is exact.'
     )
     unit: str | None = Field(default=None, description="What the numbers count, where that is known.")
+
+
+class Layout(BaseModel):
+    """How the places lie, where they are no plain line."""
+
+    form: Form = Field(description="A `ranking` has ties. A `row` faces south or both ways, or has empty places.")
+    along: str = Field(description="The category of the places: clockwise, from the west, or from the left.")
+    across: str | None = Field(default=None, description="The category of a block's lanes, from the north or the top.")
+    facing: str | None = Field(default=None, description="The category of the way that each faces, if that differs.")
+    turn: bool = Field(default=False, description="Solutions that differ only by a turn of the whole count as one.")
 
 
 class Value(BaseModel):
@@ -152,7 +166,7 @@ class Difference(BaseModel):
 
     row: Value
     category: str
-    values: list[str | None] = Field(description="What the cell may hold; there may be more unless `count_exact`.")
+    values: list[str | None] = Field(description="All that the cell may hold.")
 
 
 class Suggestion(BaseModel):
@@ -188,6 +202,7 @@ class _Outcome(Reply):
         "something was worked out, chosen or left out, and `assumptions` or `unread` says what.",
     )
     categories: list[Category] = Field(default_factory=list)
+    layout: Layout | None = None
     task: dict[str, Any] | None = Field(
         default=None, description="The rules of a walk or a crossing, as they were read."
     )

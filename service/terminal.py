@@ -18,6 +18,8 @@ def show_result(screen: Screen, result: Result) -> None:
         screen.heading("Answers")
         for entry in result.answers:
             screen.line(entry.question, indent=2)
+            if entry.paraphrase and entry.paraphrase != entry.question:
+                screen.line(f"Read as: {_short(entry.paraphrase)}", "dim", indent=4)
             answer = entry.answer if isinstance(entry.answer, str) else ", ".join(entry.answer) or "None"
             screen.line(answer, "bold green", indent=4)
     if result.plan:
@@ -73,7 +75,7 @@ def show_parse(screen: Screen, parse: Parse, *, tree: bool) -> None:
         if tree:
             screen.block(clue.tree, indent=6)
     screen.section("Questions", (question.text for question in parse.questions))
-    _show_caveats(screen, parse)
+    _show_caveats(screen, parse, tree)
     _show_ignored(screen, parse)
     screen.section("Passed over as story", (_short(passage.text) for passage in parse.ignored if not passage.reason))
 
@@ -168,7 +170,7 @@ def _differences(result: Result) -> Iterator[str]:
         yield f"{row.value} ({row.category}): {'; '.join(choices)}"
 
 
-def _show_caveats(screen: Screen, outcome: Result | Parse) -> None:
+def _show_caveats(screen: Screen, outcome: Result | Parse, tree: bool = False) -> None:
     labels = {unread.index: unread.label for unread in outcome.unread if unread.index is not None}
     labels |= {clue.index: clue.cited_as for clue in outcome.clues}
     notes = (
@@ -182,6 +184,8 @@ def _show_caveats(screen: Screen, outcome: Result | Parse) -> None:
         if unread.text.strip():
             screen.line(_labelled(unread.label, _short(unread.text)), indent=2)
         screen.line(unread.reason, "yellow", indent=4)
+        if tree:
+            screen.block(unread.tree, indent=6)
 
 
 def _show_step(screen: Screen, result: Result, step: Step, label: str, indent: int = 2) -> None:

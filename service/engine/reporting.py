@@ -110,7 +110,7 @@ def _clues(kind: type[Shown], outcome: results.Result | results.Parse, read: Rea
             kind(index=index, text=passage.text, span=passage.span, relation=meaning, paraphrase=meaning)
             for index, passage, meaning in (*rules, *switched_off)
         ]
-    outcome.categories = _categories(puzzle.grid)
+    outcome.categories, outcome.layout = _categories(puzzle.grid), _layout(puzzle.grid)
     writer, paraphraser = Writer(puzzle.grid), Paraphraser(read.wording)
 
     def alternatives(clue: Clue, chosen: Relation | None) -> list[results.Alternative]:
@@ -145,6 +145,15 @@ def _clues(kind: type[Shown], outcome: results.Result | results.Parse, read: Rea
     return shown
 
 
+def _layout(grid: Grid) -> results.Layout | None:
+    if (layout := grid.layout) is None:
+        return None
+    facing = None if layout.turned_by in (layout.along, layout.across) else layout.turned_by
+    return results.Layout(
+        form=layout.form, along=layout.along, across=layout.across, facing=facing, turn=layout.turn > 0
+    )
+
+
 def _categories(grid: Grid) -> list[results.Category]:
     return [
         results.Category(
@@ -153,6 +162,7 @@ def _categories(grid: Grid) -> list[results.Category]:
             ordered=category.ordered,
             inferred=category.inferred,
             shared=category.shared,
+            quota=category.quota if category.shared and any(category.quota) else None,
             numbers=None if category.numbers is None else [_exact(number) for number in category.numbers],
             unit=category.unit,
         )

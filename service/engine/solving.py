@@ -5,16 +5,19 @@ from collections.abc import Iterable, Sequence
 from cluework.service import results
 from cluework.service.engine.reading import ReadPuzzle
 from cluework.service.engine.reporting import describe, narrator_of, unread
+from cluework.service.search import Decision
 from cluework.service.wording.paraphrase import Paraphraser
 from cluework.service.wording.questions import asked
 from cluework.solver import diagnosis, notation
-from cluework.solver.answers import answer
+from cluework.solver.answers import answer, outlasts_more_clues
 from cluework.solver.grid import Assignment, Grid
 from cluework.solver.limits import Deadline, TimeUp
-from cluework.solver.puzzle import Modality, Question, Task
+from cluework.solver.openings import entries, possible_entries
+from cluework.solver.puzzle import Task, Unread
+from cluework.solver.questions import Question
 from cluework.solver.reasoning import explanation
 from cluework.solver.reasoning.steps import level_of
-from cluework.solver.search import EXACT_COUNT, SearchCut, Solutions, in_place_order, search, table
+from cluework.solver.search import EXACT_COUNT, SearchCut, Solutions, in_place_order, search
 
 MOST_LISTED = 1_000
 MOST_FACTS = 100_000  # in one explanation; more would take seconds and hundreds of megabytes to send
@@ -39,7 +42,7 @@ def solve_puzzle(
     describe(result, read)
     try:
         if puzzle.task is not None:
-            _plan(result, puzzle.task, deadline)
+            _plan(result, puzzle.task, decision, deadline)
         elif puzzle.rules:
             result.status = "partial"
         elif puzzle.grid is not None:
@@ -58,13 +61,16 @@ def solve_puzzle(
     return result
 
 
-def _plan(result: results.Result, task: Task, deadline: Deadline) -> None:
-    if result.unread:
+def _plan(result: results.Result, task: Task, decision: Decision, deadline: Deadline) -> None:
+    if not decision.is_undisputed:
         result.status = "partial"
-    elif (plan := task.solve(deadline)) is None:
+        return
+    if (plan := task.solve(deadline)) is None:
         result.status, result.count_exact = "none", True
     else:
         result.status, result.plan = "solved", plan.to_dict()
+    for question, found in task.answers(plan, deadline):
+        result.answers.append(results.Answer(question=question.text, answer=UNKNOWN if found is None else found))
 
 
 def _status(solutions: Solutions, all_read: bool, undisputed: bool) -> results.Status:
@@ -108,12 +114,10 @@ class _GridWork:
 
     def conclude(self, solutions: Solutions, questions: Sequence[Question], explain: bool) -> None:
         for question in questions:
-            found = self._answer(question, solutions)
-            said = asked(question, self._read.wording)
-            self._result.answers.append(results.Answer(question=question.passage.text, answer=found, paraphrase=said))
+            self._answer(question, solutions)
         witnesses = diagnosis.witnesses(self._grid, self._relations, solutions, self._deadline)
         if not solutions.unique:
-            self._compare(witnesses)
+            self._compare(witnesses, solutions.complete)
         if explain:
             self._explain(witnesses)
 
@@ -131,25 +135,31 @@ class _GridWork:
             self._result.difficulty = results.Difficulty(level=level, score=score)
         self._result.redundant = diagnosis.redundant(self._grid, self._clues, self._deadline)
 
-    def _answer(self, question: Question, solutions: Solutions) -> str | list[str]:
-        # A clue that is unread may rule out any of the solutions, so only what holds in all of them is known.
-        is_universal = question.modality is Modality.ALWAYS or (
-            question.modality is Modality.NEVER and not question.several
+    def _answer(self, question: Question, solutions: Solutions) -> None:
+        result, found = self._result, None
+        # A clue that is unread may rule out any of the solutions.
+        if result.status != "partial" or (outlasts_more_clues(question) and self._decision.is_undisputed):
+            found = answer(question, self._grid, self._relations, solutions, self._deadline)
+        if found is None and question.options and result.status != "partial":  # the text promised that one fits
+            result.unread.append(unread(Unread(question.passage, "No one option fits the clues as they were read.")))
+            result.status, result.basis = "partial" if result.status == "multiple" else result.status, "inferred"
+            return
+        said = asked(question, self._read.wording)
+        result.answers.append(
+            results.Answer(question=question.passage.text, answer=UNKNOWN if found is None else found, paraphrase=said)
         )
-        is_known = is_universal and not question.otherwise and self._decision.is_undisputed
-        if self._result.status == "partial" and not is_known:
-            return UNKNOWN
-        found = answer(question, self._grid, self._relations, solutions, self._deadline)
-        return UNKNOWN if found is None else found
 
-    def _compare(self, solutions: Sequence[Assignment]) -> None:
+    def _compare(self, solutions: Sequence[Assignment], are_all: bool) -> None:
         grid, result = self._grid, self._result
         result.certain = [dict(group) for group in diagnosis.certain(grid, solutions)]
-        tables = [table(grid, solution) for solution in solutions]
+        if are_all:
+            possible = {entry for solution in solutions for entry in entries(grid, solution)}
+        else:
+            possible = possible_entries(grid, self._relations, solutions, self._deadline)
         for row, (anchor, name) in enumerate(grid.anchor.values):
             for category in grid.categories:
-                if len(seen := {rows[row][category.name] for rows in tables}) > 1:
-                    values = [value for value in (*category.names, None) if value in seen]
+                values = [value for value in (*category.names, None) if (row, category.name, value) in possible]
+                if len(values) > 1:
                     cell = results.Value(category=anchor, value=name)
                     result.differences.append(results.Difference(row=cell, category=category.name, values=values))
         self._deadline.check()

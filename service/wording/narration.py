@@ -85,6 +85,11 @@ class Narrator:
                 if known
                 else f"{conclusion}, as they have no option in common"
             )
+        if step.technique == "layout":
+            if not step.reasons:
+                return sentence(f"any solution can be turned round, so take it that {conclusion}")
+            why = "there is no more room" if step.reasons[0].holds else "no others are left"
+            return sentence(f"{f'{known}: ' if known else ''}{why}, so {conclusion}")
         if step.technique == "elimination" and not known:
             return sentence(f"nothing else is left, so {conclusion}")
         if step.technique == "transfer" and not known:

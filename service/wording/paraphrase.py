@@ -5,6 +5,7 @@ from typing import assert_never
 
 from cluework.service.wording.comparisons import Comparisons
 from cluework.service.wording.english import cardinal, joined, listed, of_several, plural, sentence
+from cluework.service.wording.layouts import Placings
 from cluework.service.wording.values import Wording
 from cluework.solver.grid import Value
 from cluework.solver.relations import And, Compare, Distinct, Iff, Not, Or, Relation, Same, Truth, Xor, negation
@@ -16,6 +17,7 @@ class Paraphraser:
     def __init__(self, words: Wording) -> None:
         self._words = words
         self._comparisons = Comparisons(words, self._part)
+        self._placings = Placings(words, words.grid.layout) if words.grid.layout else None
 
     def sentence(self, relation: Relation) -> str:
         """One sentence, or one for each part of a long conjunction."""
@@ -34,6 +36,8 @@ class Paraphraser:
 
     def _simple(self, relation: Relation) -> str | None:
         """The shapes that one clause can say."""
+        if self._placings and (placed := self._placings.clause(relation)):
+            return placed
         words = self._words
         match relation:
             case Same(first, second):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 
 from cluework.service.wording.english import indefinite, listed, ordinal, singular
+from cluework.service.wording.shapes import shape_voice
 from cluework.service.wording.usage import Usage
 from cluework.service.wording.voices import (
     HAS,
@@ -130,6 +131,8 @@ class Wording:
         category = self.grid.by_name[name]
         if category is self._named:
             return NAME
+        if shaped := shape_voice(category, self.grid):
+            return shaped
         own, usual = self.usage.voices.get(name), usual_voice(category, self.grid, self.is_of_people)
         if own is TITLE and (category.ordered or category.shared):
             own = None

@@ -64,7 +64,7 @@ def _follow(sheet: Sheet) -> Grounds | None:
             for index, sight in sheet.sights()
             if sight.forced
         ]
-        found = [*(([fact], grounds) for fact, grounds in sheet.last_left()), *found]
+        found = [*(([fact], grounds) for fact, grounds in sheet.last_left()), *sheet.no_room(), *found]
         if not found and not (found := [([fact], grounds) for fact, grounds in islice(sheet.mismatches(), 1)]):
             return None
         for facts, grounds in found:

@@ -9,6 +9,7 @@ from cluework.solver.diagnosis import Clashes
 from cluework.solver.grid import Grid, Value
 from cluework.solver.limits import Deadline
 from cluework.solver.reasoning.cases import Refuter, open_ticks
+from cluework.solver.reasoning.room import turning
 from cluework.solver.reasoning.sheet import Grounds, Sheet
 from cluework.solver.reasoning.showing import Showing
 from cluework.solver.reasoning.steps import EFFORT, Step
@@ -52,6 +53,7 @@ class Puzzler:
         sights = [(index, view.seen(sheet.board)) for index, view in sheet.views]
         for fact in (*marked, *(fact for fact in sheet.mark(marked) if fact.holds)):
             self._showing.reveal(fact)
+        yield from self.take((turning(sheet.board, sheet.grid), Grounds("layout")))
         for holds in True, False:
             facts: dict[int, list[Fact]] = {}
             for index, sight in sights:
@@ -60,7 +62,12 @@ class Puzzler:
                 yield from self.take((some, Grounds("clue", [index])))
 
     def simple_steps(self) -> Iterator[Step]:
-        while deduction := self._last_left() or self._from_a_clue() or self._mismatch():
+        while (
+            deduction := self._last_left()
+            or next(self.sheet.no_room(), None)
+            or self._from_a_clue()
+            or self._mismatch()
+        ):
             yield from self.take(deduction)
 
     def take(self, deduction: Deduction) -> Iterator[Step]:

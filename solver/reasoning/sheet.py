@@ -9,6 +9,7 @@ from itertools import product
 from cluework.solver.board import Board, Fact
 from cluework.solver.grid import Grid, Value
 from cluework.solver.limits import Deadline
+from cluework.solver.reasoning.room import squeezes
 from cluework.solver.reasoning.steps import Case, Technique, clue_technique
 from cluework.solver.worlds import Sight, Worlds
 
@@ -76,12 +77,17 @@ class Sheet:
             if not left:
                 return Grounds("contradiction", (), self._crosses(value, category))
         broken = [Grounds("contradiction", [index], one.reasons()) for index, one in self.sights() if one.is_broken]
+        broken += [Grounds("contradiction", (), why) for facts, why in squeezes(board, self.grid) if not facts]
         return min(broken, key=lambda grounds: len(grounds.given), default=None)
 
     def last_left(self) -> Iterator[tuple[Fact, Grounds]]:
         for (value, category), left in self.board.open_lines.items():
             if len(left) == 1:
                 yield self.board.fact(value, left[0], True), Grounds("elimination", (), self._crosses(value, category))
+
+    def no_room(self) -> Iterator[tuple[list[Fact], Grounds]]:
+        """What follows from how many may share a value or a place."""
+        return ((facts, Grounds("layout", (), why)) for facts, why in squeezes(self.board, self.grid) if facts)
 
     def mismatches(self) -> Iterator[tuple[Fact, Grounds]]:
         """Two values with nothing left in common in a third category; only where the cross will settle a line."""

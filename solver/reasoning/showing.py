@@ -74,6 +74,6 @@ def _kind(fact: Fact, grounds: Grounds) -> Hashable:
     """Marks of one kind can share a step."""
     if grounds.technique == "transfer":
         return "ticks" if fact.holds else grounds.given[0]
-    if grounds.technique in ("clue", "substitution", "narrowing"):
+    if grounds.technique in ("clue", "substitution", "narrowing", "layout"):
         return tuple(grounds.clues), fact.holds, frozenset(grounds.given)
     return fact

@@ -8,7 +8,16 @@ from typing import Literal, NamedTuple, TypeAlias
 from cluework.solver.board import Fact
 
 Technique: TypeAlias = Literal[
-    "clue", "elimination", "transfer", "substitution", "narrowing", "mismatch", "cases", "contradiction", "search"
+    "clue",
+    "elimination",
+    "transfer",
+    "substitution",
+    "narrowing",
+    "mismatch",
+    "cases",
+    "contradiction",
+    "search",
+    "layout",
 ]
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 
@@ -20,6 +29,7 @@ EFFORT: Mapping[Technique, int] = MappingProxyType(
         "transfer": 1,
         "contradiction": 1,
         "substitution": 2,
+        "layout": 2,
         "narrowing": 4,
         "mismatch": 5,
         "cases": 10,

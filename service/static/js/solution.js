@@ -3,6 +3,7 @@
 import { fill, html, note } from "./dom.js";
 import { categoryLabel } from "./palette.js";
 import { planRows } from "./plan-table.js";
+import { seating } from "./seating.js";
 import { isProvenUnique } from "./verdict.js";
 import { counted, either, listed } from "./words.js";
 
@@ -50,8 +51,8 @@ function framed(label, heads, body) {
   );
 }
 
-function solutionTable({ categories }, rows) {
-  return table("Solution", categories, rows, (row, name) => settled(row[name]));
+function solutionTable(result, rows) {
+  return [seating(result, rows), table("Solution", result.categories, rows, (row, name) => settled(row[name]))];
 }
 
 function settled(value) {

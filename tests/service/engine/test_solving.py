@@ -7,7 +7,8 @@ import pytest
 from cluework.solver import notation
 from cluework.solver.grid import InvalidOption
 from cluework.solver.limits import Deadline, TimeUp
-from cluework.solver.puzzle import Candidate, Modality, Passage, Puzzle, Question, Rule
+from cluework.solver.puzzle import Passage, Puzzle, Rule
+from cluework.solver.questions import Candidate, Modality, Question
 from tests.service.made_puzzles import NONSENSE, ROW, clue, parsed, puzzle, seating, solved
 from tests.solver.random_puzzles import street, street_puzzle
 
