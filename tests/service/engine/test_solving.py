@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 
@@ -22,7 +23,11 @@ def who_is_in(seat, **options):
 
 
 def walk(plan, **fields):
-    task = SimpleNamespace(to_dict=lambda: {"rows": 2}, solve=lambda _: plan and SimpleNamespace(to_dict=lambda: plan))
+    task = SimpleNamespace(
+        to_dict=lambda: {"rows": 2},
+        answers=lambda plan, deadline: [],
+        solve=lambda _: plan and SimpleNamespace(to_dict=lambda: plan),
+    )
     return Puzzle(kind="walk", task=task, rules=(Rule(Passage("Go east.", (0, 8)), "Start at 1."),), **fields)
 
 
@@ -116,9 +121,10 @@ def test_a_task_has_a_plan_only_when_all_was_read():
     assert (result.status, result.plan, result.task) == ("solved", plan, {"rows": 2})
     assert parsed(walk(plan)).clues[0].relation == "Start at 1."
     assert solved(walk(None)).status == "none"
-    result = solved(walk(plan, unread=(NONSENSE,)))
+    rule = replace(NONSENSE, narrows=False)
+    result = solved(walk(plan, unread=(rule,)))
     assert (result.status, result.plan) == ("partial", None)
-    assert solved(walk(plan, unread=(NONSENSE,)), {1: None}).status == "solved"
+    assert solved(walk(plan, unread=(rule,)), {1: None}).status == "solved"
     with pytest.raises(InvalidOption, match="Reword"):
         solved(walk(plan), {0: None})
 
