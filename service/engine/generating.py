@@ -17,7 +17,7 @@ from cluework.solver.limits import Deadline, Limits, TimeUp
 from cluework.solver.reasoning.steps import LEVELS, Level
 
 _DEFAULT_LIMITS = Limits()
-_MOST_DRAFTS = 60
+_MOST_DRAFTS = 200
 _MOST_MISREAD = 8
 _STRONGEST = ("link", "offset")  # kinds of clue, given up in turn where drafts come out too easy
 _SEEDS = 1_000_000
@@ -97,7 +97,7 @@ class _Maker:
     def _drafts(self, wanted: Level, random: Random) -> Iterator[Draft]:
         """Those of the wanted level, and then the nearest of the others."""
         others: list[Draft] = []
-        for _ in range(_MOST_DRAFTS):
+        for _ in range(_MOST_DRAFTS if self._grid.size > 2 else _MOST_MISREAD):
             too_easy = sum(LEVELS.index(other.level) < LEVELS.index(wanted) for other in others)
             barred = self._barred | set(_STRONGEST[: too_easy // 3])
             draft = compose(self._grid, self._lines, wanted, barred, random, self._deadline)

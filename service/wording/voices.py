@@ -122,8 +122,9 @@ def trait_phrase(category: Category, name: str) -> tuple[Verb, str]:
 def names_people(category: Category) -> bool:
     if category.ordered or category.shared:
         return False
-    if singular(category.name).rpartition(" ")[2] in _NAMING:
-        return True
+    head = singular(category.name).rpartition(" ")[2]
+    if head in _NAMING or head in _BY_NOUN:
+        return head in _NAMING
     firsts = [name.partition(" ")[0].lower() for name in category.names]
     return 2 * sum(bool(first_name_gender(first)) and not lands(first) for first in firsts) > len(firsts)
 
