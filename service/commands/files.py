@@ -50,7 +50,7 @@ def read_categories(file: Path | None) -> dict[str, list[str]]:
 
 
 def read_grid(file: Path | None) -> list[dict[str, str | int | None] | None]:
-    """A JSON list of rows, or a table headed by the categories."""
+    """A JSON list of rows, or a table headed by the categories. A spreadsheet's leading `'` is dropped."""
     if file is None:
         return []
     if _is_json(text := read_text(file)):
@@ -58,7 +58,7 @@ def read_grid(file: Path | None) -> list[dict[str, str | int | None] | None]:
     headings, *rows = _table(text, "--grid") or [[]]
     if len(set(headings)) < len(headings) or any(any(row[len(headings) :]) for row in rows):
         raise BadInput("--grid: head each column with its own category, on the first line.")
-    return [dict(zip(headings, row, strict=False)) for row in rows]
+    return [dict(zip(headings, (cell.removeprefix("'") for cell in row), strict=False)) for row in rows]
 
 
 def read_crosses(file: Path | None) -> list[tuple[str, str]]:

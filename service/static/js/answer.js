@@ -5,7 +5,7 @@ import { changes } from "./draft.js";
 import { downloads } from "./downloads.js";
 import { solutionTables } from "./solution.js";
 import { verdict } from "./verdict.js";
-import { counted, listed, shortened } from "./words.js";
+import { cited, counted, listed, shortened } from "./words.js";
 
 const MOST_QUOTED = 5;
 const MORE_SECONDS = 30;
@@ -25,17 +25,24 @@ export function answerPanel(view) {
     conflict(view),
     hintsOnly && hasSpoilers && hidden(),
     !hintsOnly && solutionTables(result),
-    result.assumptions.map(({ clue, message }) =>
-      note("info", html("b", {}, clue === null ? "Assumed: " : `Assumed in clue ${clue + 1}: `), message),
-    ),
-    downloads(draft, result),
+    result.assumptions.map(({ clue, message }) => {
+      const where = result.clues.some(({ index }) => index === clue) ? ` in ${cited(result, [clue])}` : "";
+      return note("info", html("b", {}, `Assumed${where}: `), message);
+    }),
+    result.difficulty && html("p", { class: "aside" }, `Difficulty: ${result.difficulty.level}.`),
+    downloads(view),
   ];
 }
 
 function answers({ answers, plan, task }) {
-  const entries = plan ? [{ question: "The plan takes", answer: planLength(task, plan) }] : answers;
-  const entry = ({ question, answer }) => [
-    html("dt", {}, question),
+  const entries = plan ? [{ question: "The plan takes", answer: planLength(task, plan) }, ...answers] : answers;
+  const entry = ({ question, paraphrase, answer }) => [
+    html(
+      "dt",
+      {},
+      question,
+      paraphrase && paraphrase !== question && html("span", { class: "aside" }, `\nRead as: ${shortened(paraphrase)}`),
+    ),
     html("dd", { class: answer === "Unknown" && "unknown" }, Array.isArray(answer) ? listed(answer) || "None" : answer),
   ];
   return entries.length > 0 && html("dl", { class: "answers" }, entries.map(entry));
@@ -62,14 +69,20 @@ function hidden() {
 }
 
 function unread({ result, goTo }) {
-  const entry = (passage) => [passage.text && quote(passage, goTo), html("p", {}, withCode(passage.reason))];
-  return troubles(result.status === "unread" ? "Why" : "Not read", "warn", result.unread, entry);
+  const entry = (twins) => [
+    twins[0].label && html("b", {}, `Clue ${twins[0].label} `),
+    twins[0].text && quote(twins[0], goTo),
+    [...new Set(twins.map(({ reason }) => reason))].map((reason) => html("p", {}, withCode(reason))),
+  ];
+  const bySpan = Map.groupBy(result.unread, ({ span }) => String(span));
+  const once = [...bySpan.values()].map((twins) => ({ text: twins[0].text, twins }));
+  return troubles(result.status === "unread" ? "Why" : "Not read", "warn", once, ({ twins }) => entry(twins));
 }
 
 function conflict({ result, goTo }) {
   const clues = result.clues.filter(({ index }) => result.conflict.includes(index));
   const title = clues.length > 1 ? "These clues clash, and would not without any one of them" : "This clue cannot hold";
-  return troubles(title, "bad", clues, (clue) => [html("b", {}, `Clue ${clue.index + 1} `), quote(clue, goTo)]);
+  return troubles(title, "bad", clues, (clue) => [html("b", {}, `Clue ${clue.cited_as} `), quote(clue, goTo)]);
 }
 
 function troubles(title, tone, passages, entry) {

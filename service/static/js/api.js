@@ -28,5 +28,13 @@ async function ask(path, options) {
   // A proxy in front of the server answers in a form of its own.
   const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
   const message = isJson && JSON.parse(body).error?.message;
-  throw new RequestFailed(message || `The server answered with the error ${response.status}. Try again.`);
+  throw new RequestFailed(message ? forTheReader(message) : `The server answered with the error ${response.status}. Try again.`);
+}
+
+/** The API's messages name its fields and settings, of which the page's reader knows nothing. */
+function forTheReader(message) {
+  return message
+    .replace(/Send less, or raise [A-Z_]+\./, "Try a smaller puzzle.")
+    .replace(/^(?:"[\w.]+"|[a-z_]+(?:, [a-z]+ \d+)?): (.)/, (_, first) => first.toUpperCase())
+    .replace(/^`\w+`/, "The puzzle");
 }

@@ -1,6 +1,6 @@
 // The key to the colours, which opens into an editor for the categories.
 
-import { CategoryEditor } from "./category-editor.js";
+import { CategoryEditor, unevenNote } from "./category-editor.js";
 import { button, fill, html } from "./dom.js";
 import { categoryLabel } from "./palette.js";
 
@@ -11,11 +11,7 @@ export function categoriesBlock(view) {
     html("dt", {}, categoryLabel(categories, category)),
     html("dd", {}, category.values.join(", ")),
   ];
-  const edit = () => {
-    const editor = new CategoryEditor(view, close);
-    fill(block, editor.form);
-    editor.form.querySelector("button, input").focus();
-  };
+  const edit = () => fill(block, new CategoryEditor(view, close).form).querySelector("button, input").focus();
   const close = () => {
     fill(block, key);
     opener.focus();
@@ -26,6 +22,7 @@ export function categoriesBlock(view) {
   const inferred = categories.some(({ inferred, shared }) => inferred && !shared);
   const key = [
     categories.length > 0 && html("dl", {}, categories.map(entry)),
+    view.draft.categories && unevenNote(categories.filter(({ shared }) => !shared)),
     html(
       "div",
       { class: "row" },
@@ -33,6 +30,6 @@ export function categoriesBlock(view) {
       inferred && html("span", { class: "aside" }, "Values that the text does not list were gathered from its clues."),
     ),
   ];
-  const block = html("div", { class: "categories" }, key);
+  const block = html("div", { class: "categories" }, view.work.lists?.isOpen ? new CategoryEditor(view, close).form : key);
   return block;
 }

@@ -3,11 +3,13 @@
 import { button, html, submitOnControlEnter } from "./dom.js";
 import { withRelation, withWording } from "./draft.js";
 
-export function clueEditor({ draft, result, mend }, passage, wording) {
-  const apply = (changed) => mend(changed, { form, span: passage.span });
+export function clueEditor({ draft, result, work, mend }, passage, wording) {
+  const forget = () => delete work.typed[passage.key];
+  const apply = (changed) => mend(changed, { form, span: passage.span, done: forget });
   const take = (label, relation) =>
     button(label, () => apply(withRelation(draft, passage, relation)), { class: "small" });
-  const box = html("textarea", { rows: 3 }, wording);
+  const oninput = () => (box.value === wording ? forget() : (work.typed[passage.key] = box.value));
+  const box = html("textarea", { rows: 3, oninput }, work.typed[passage.key] ?? wording);
   const onsubmit = (event) => {
     event.preventDefault();
     apply(withWording(draft, passage.span, box.value.trim()));

@@ -1,6 +1,6 @@
 // A crossing, drawn as its two banks.
 
-import { fill, html } from "./dom.js";
+import { fill, html, svg } from "./dom.js";
 import { dress } from "./palette.js";
 import { counted, listed } from "./words.js";
 
@@ -22,9 +22,9 @@ export function crossingScene(task, steps) {
     title: "The banks",
     figure: html(
       "figure",
-      { class: "crossing" },
+      { class: task.on_foot ? "crossing on-foot" : "crossing" },
       bank("Near bank", near),
-      html("div", { class: "river" }, vessel),
+      html("div", { class: "river" }, task.on_foot && bridge(), vessel),
       bank("Far bank", far),
     ),
     opening: "Everybody is on the near bank.",
@@ -41,4 +41,14 @@ export function crossingScene(task, steps) {
       vessel.classList.toggle("across", step.move === "across");
     },
   };
+}
+
+function bridge() {
+  const posts = Array.from({ length: 9 }, (_, at) => `M${10 + at * 10} 2V10`).join("");
+  return svg(
+    "svg",
+    { class: "bridge", viewBox: "0 0 100 40", preserveAspectRatio: "none", role: "img", "aria-label": "A bridge" },
+    svg("path", { class: "rail", d: `M0 2H100${posts}` }),
+    svg("path", { class: "arch", d: "M0 10H100V40H90Q50 -2 10 40H0Z" }),
+  );
 }

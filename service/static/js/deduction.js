@@ -6,10 +6,8 @@ import { isProvenUnique } from "./verdict.js";
 import { shortened } from "./words.js";
 
 export function deductionScene({ result, hintsOnly, light }) {
-  const { steps, clues } = result;
-  const grid = logicGrid(result.categories, steps);
-  const quote = ({ index, text }) =>
-    html("p", { class: "cited" }, html("span", { class: "number" }, index + 1), html("span", {}, shortened(text)));
+  const { steps } = result;
+  const grid = logicGrid(result.categories);
   return {
     title: "Step by step",
     figure: grid.figure,
@@ -18,15 +16,27 @@ export function deductionScene({ result, hintsOnly, light }) {
       : "Press Next to fill the grid one deduction at a time, easiest first.",
     lines: steps.map(({ text }) => text),
     show(position) {
-      const cited = steps[position - 1]?.clues ?? [];
-      grid.show(position);
-      light(cited);
-      return [
-        clues.filter(({ index }) => cited.includes(index)).map(quote),
-        position === steps.length && ending(result),
-      ];
+      const step = steps[position - 1];
+      const marks = steps.slice(0, position).flatMap(({ concludes }) => concludes);
+      grid.show(marks, { fresh: step?.concludes, used: step?.uses });
+      light(step?.clues ?? []);
+      return step && [stepDetails(step), quotedClues(result, step.clues), position === steps.length && ending(result)];
     },
   };
+}
+
+export function quotedClues({ clues }, indexes) {
+  const quote = ({ cited_as: name, text }) =>
+    html("p", { class: "cited" }, html("span", { class: "number" }, name), html("span", {}, shortened(text)));
+  return clues.filter(({ index }) => indexes.includes(index)).map(quote);
+}
+
+/** The cases of a step, folded. */
+export function stepDetails({ cases }) {
+  const item = (step) => html("li", {}, step.text, stepDetails(step));
+  return cases.map(({ text, steps }) =>
+    html("details", { class: "case" }, html("summary", {}, "See why"), html("p", {}, text), html("ol", {}, steps.map(item))),
+  );
 }
 
 function ending(result) {

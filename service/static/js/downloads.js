@@ -5,21 +5,26 @@ import { toCsv } from "./csv.js";
 import { toCurl } from "./curl.js";
 import { button, fill, html } from "./dom.js";
 import { request } from "./draft.js";
+import { withholdsTables } from "./open-cells.js";
 
 const LINK_LIFETIME = 60_000; // milliseconds
 
-export function downloads(draft, result) {
+/** A file holds what the page shows: nothing of the solution under Hints only, and no table that it withholds. */
+export function downloads({ draft, result, hintsOnly }) {
   const outcome = html("span", { class: "copied", role: "status" });
   const small = { class: "small" };
+  const shown = withholdsTables(result) ? { ...result, solutions: [] } : result;
   const hasTable = result.solutions.length > 0 || result.plan !== null;
-  return html(
-    "footer",
-    { class: "row" },
-    button("Download JSON", () => save("json", "application/json", `${JSON.stringify(result, null, 2)}\n`), small),
+  const files = [
+    button("Download JSON", () => save("json", "application/json", `${JSON.stringify(shown, null, 2)}\n`), small),
     hasTable && button("Download CSV", () => save("csv", "text/csv", toCsv(result)), small),
+  ];
+  const controls = [
+    !hintsOnly && files,
     button("Copy as curl", () => copy(toCurl(address("v1/solve"), request(draft)), outcome), small),
-    outcome,
-  );
+    button("Print", () => window.print(), small),
+  ];
+  return html("footer", {}, html("fieldset", { class: "mending row" }, controls, outcome));
 }
 
 function save(extension, type, content) {

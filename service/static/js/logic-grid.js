@@ -1,48 +1,71 @@
 // The triangular grid, with one cell for each pair of values.
 
-import { html, note } from "./dom.js";
+import { button, html, note } from "./dom.js";
 import { categoryLabel, dress } from "./palette.js";
 
 const MOST_CELLS = 12_000;
+const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
-/** The `figure`, and `show(position)`, which marks what the first so many steps conclude. */
-export function logicGrid(categories, steps) {
+/**
+ * The `figure`; `has(fact)`; and `show(facts, looks)`, where `looks` lists the facts that are fresh, used or wrong.
+ * With `press`, which is given the cell's two values, the cells are buttons.
+ */
+export function logicGrid(categories, press) {
   const { across, bands } = arrange(categories);
   const width = (some) => some.reduce((sum, { values }) => sum + values.length, 0);
   if (bands.reduce((sum, { down, facing }) => sum + down.values.length * width(facing), 0) > MOST_CELLS) {
-    return { figure: note("info", "This grid is too large to draw."), show() {} };
+    return { figure: note("info", "This grid is too large to draw."), has: () => false, show() {} };
   }
   const cells = new Map();
   const table = html(
     "table",
     { class: "logic-grid" },
     head(categories, across),
-    bands.map((band) => body(categories, band, cells)),
+    bands.map((band) => body(categories, band, cells, press)),
   );
   table.style.setProperty("--columns", width(across));
   table.classList.toggle("narrow", width(across) <= 4);
   const scroller = html("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": "Logic grid" }, table);
-  const cellOf = ({ first, second }) => cells.get(key(first, second)) ?? cells.get(key(second, first));
+  if (press) letArrowsMove(table);
 
-  function show(position) {
-    const facts = new Map(
-      steps.slice(0, position).flatMap(({ concludes }) => concludes.map((fact) => [cellOf(fact), fact])),
-    );
-    const fresh = new Set(steps[position - 1]?.concludes.map(cellOf));
-    const used = new Set(steps[position - 1]?.uses.map(cellOf));
-    for (const cell of cells.values()) {
-      const fact = facts.get(cell);
-      const look = fact
-        ? `${fact.holds ? "yes" : "no"}${fresh.has(cell) ? " fresh" : used.has(cell) ? " used" : ""}`
-        : "";
+  function show(facts, looks) {
+    const marks = new Map(facts.map((fact) => [cellKey(fact), fact.holds]));
+    const groups = ["wrong", "fresh", "used"].map((look) => [look, new Set(looks[look]?.map(cellKey))]);
+    for (const [key, cell] of cells) {
+      const [mark, sign] = marks.has(key) ? (marks.get(key) ? ["yes", "✓"] : ["no", "×"]) : ["", ""];
+      const look = `${mark} ${groups.find(([, keys]) => keys.has(key))?.[0] ?? ""}`.trim();
       if (cell.className === look) continue;
       cell.className = look;
-      cell.textContent = fact ? (fact.holds ? "✓" : "×") : "";
+      (cell.firstElementChild ?? cell).textContent = sign;
     }
-    const [point] = fresh;
-    if (point) slideTo(scroller, point);
+    const [point] = [...(looks.wrong ?? []), ...(looks.fresh ?? [])];
+    if (point) slideTo(scroller, cells.get(cellKey(point)));
   }
-  return { figure: html("figure", { class: "grid-figure" }, scroller, legend()), show };
+  const figure = html("figure", { class: "grid-figure" }, scroller, legend());
+  return { figure, has: (fact) => cells.has(cellKey(fact)), show };
+}
+
+/** The same for a tick and a cross, whichever value comes first. */
+export function cellKey({ first, second }) {
+  return JSON.stringify([first, second].map(({ category, value }) => [category, value]).sort());
+}
+
+/** The grid is one stop for the Tab key. */
+function letArrowsMove(table) {
+  const rows = [...table.querySelectorAll("tbody tr")].map((row) => [...row.querySelectorAll("button")]);
+  let stop = rows[0][0];
+  stop.tabIndex = 0;
+  table.addEventListener("focusin", ({ target }) => {
+    stop.tabIndex = -1;
+    (stop = target).tabIndex = 0;
+  });
+  table.addEventListener("keydown", (event) => {
+    if (!(event.key in MOVES)) return;
+    event.preventDefault();
+    const [down, right] = MOVES[event.key];
+    const row = rows.findIndex((buttons) => buttons.includes(stop));
+    rows[row + down]?.[rows[row].indexOf(stop) + right]?.focus();
+  });
 }
 
 /** Where the grid is wider than its frame, brings the cell into it without moving the page. */
@@ -72,14 +95,17 @@ function head(categories, across) {
   );
 }
 
-function body(categories, { down, facing }, cells) {
+function body(categories, { down, facing }, cells, press) {
   const group = html("th", { scope: "rowgroup", rowspan: down.values.length }, categoryLabel(categories, down));
   group.style.setProperty("--rows", down.values.length);
   const row = (value, at) => {
     const block = ({ name, values }) =>
       values.map((other, column) => {
-        const cell = html("td", { title: `${value} and ${other}`, "data-edge": column === values.length - 1 });
-        cells.set(key({ category: down.name, value }, { category: name, value: other }), cell);
+        const pair = { first: { category: down.name, value }, second: { category: name, value: other } };
+        const title = `${value} and ${other}`;
+        const control = press && button("", () => press(pair), { title, tabindex: -1 });
+        const cell = html("td", { title, "data-edge": column === values.length - 1 }, control);
+        cells.set(cellKey(pair), cell);
         return cell;
       });
     return html("tr", {}, at === 0 && group, valueHead(categories, down, value, "row"), facing.map(block));
@@ -89,10 +115,6 @@ function body(categories, { down, facing }, cells) {
 
 function valueHead(categories, category, value, scope) {
   return html("th", { scope, title: value, ...dress(categories.indexOf(category)) }, html("span", {}, value));
-}
-
-function key(one, other) {
-  return JSON.stringify([one.category, one.value, other.category, other.value]);
 }
 
 function legend() {

@@ -4,11 +4,9 @@ import { categoriesBlock } from "./categories.js";
 import { clueEditor } from "./clue-editor.js";
 import { button, html, note, withCode } from "./dom.js";
 import { passages, withRelation } from "./draft.js";
+import { spareClues } from "./making.js";
 import { MarkedText } from "./marking.js";
-import { either, listed, shortened } from "./words.js";
-
-// The number, letter or bullet that the text puts before a clue.
-const MARKER = /(?:^|\s)(\(?(?:\d{1,4}|[a-z])[.):]|[-*•–])\s{0,8}$/i;
+import { cited, shortened } from "./words.js";
 
 export function readingPanel(view) {
   const { draft, result } = view;
@@ -21,15 +19,15 @@ export function readingPanel(view) {
     const [start, end] = passage.span;
     // The end of a sentence, as in "from 1 to 4.", is no marker.
     const gap = proseEnds.reduce((latest, one) => (one <= start ? Math.max(latest, one) : latest), at);
-    const [whole, marker] = text.plain(gap, start).match(MARKER) ?? [""];
-    blocks.push(prose(result, text, at, start - whole.length), passageBlock(view, text, passage, marker));
+    const marker = markerOf(passage, text.plain(gap, start));
+    blocks.push(prose(result, text, at, start - marker.length), passageBlock(view, text, passage));
     at = Math.max(at, end);
   }
   blocks.push(prose(result, text, at, text.characters.length));
   return [
     html("h2", {}, "How it was read"),
     html("fieldset", { class: "mending" }, categoriesBlock(view), html("div", { class: "text" }, blocks)),
-    !view.hintsOnly && spareClues(result),
+    !view.hintsOnly && spareClues(view),
   ];
 }
 
@@ -44,10 +42,10 @@ function nested(all) {
   return outer;
 }
 
-function spareClues({ redundant }) {
-  if (redundant.length === 0) return null;
-  const numbers = either(redundant.map((index) => String(index + 1)));
-  return html("p", { class: "aside" }, `Clue ${numbers} could be left out, and the result would be the same.`);
+/** The label or bullet that ends the words `before` a passage. The passage's own circle takes its place. */
+function markerOf({ label }, before) {
+  const own = String.raw`(?:clue\s*)?[#(\[]?${label?.replace(/\W/g, ".")}\s*[-–—.):\]]*`;
+  return before.slice(-40).match(new RegExp(String.raw`(?:^|\s)(?:${label ? own : "[-*•–]"})\s*$`, "i"))?.[0] ?? "";
 }
 
 export function lightClues(panel, indexes) {
@@ -73,11 +71,9 @@ function prose(result, text, start, end) {
   ];
 }
 
-function passageBlock(view, text, passage, marker) {
+function passageBlock(view, text, passage) {
   const state = stateOf(view.result, passage);
-  const number = state === "unread" ? "?" : String(passage.index + 1);
-  // Steps count only the clues that were read, so the text's own number is kept where it is another.
-  const ownNumber = /\w/.test(marker ?? "") && marker.replace(/\W/g, "") !== number;
+  const number = passage.cited_as ?? passage.label ?? "?";
   const block = html(
     "div",
     {
@@ -86,12 +82,7 @@ function passageBlock(view, text, passage, marker) {
       "data-start": passage.span[0],
     },
     html("span", { class: "number" }, number),
-    html(
-      "p",
-      { class: "written" },
-      ownNumber && html("span", { class: "quiet" }, `${marker} `),
-      text.marked(...passage.span),
-    ),
+    html("p", { class: "written" }, text.marked(...passage.span)),
     passage.paraphrase &&
       html("p", { class: "paraphrase" }, html("span", { class: "unseen" }, "Read as: "), passage.paraphrase),
     remarks(view, passage, state),
@@ -102,7 +93,8 @@ function passageBlock(view, text, passage, marker) {
     const switchOn = () => view.mend(withRelation(view.draft, passage, undefined), { form: block, span: passage.span });
     block.append(button("Switch on", switchOn, { class: "small", "aria-label": `Switch on ${name}` }));
   } else {
-    block.append(mendToggle(name, () => clueEditor(view, passage, text.plain(...passage.span))));
+    const editor = () => clueEditor(view, passage, text.plain(...passage.span));
+    block.append(...mendToggle(name, editor, passage.key in view.work.typed));
   }
   return block;
 }
@@ -116,9 +108,8 @@ function stateOf(result, passage) {
 function remarks({ draft, result }, passage, state) {
   if (state === "unread") return note("warn", html("b", {}, "Not read: "), withCode(passage.reason));
   if (state === "off") return html("p", { class: "aside" }, "Switched off.");
-  const rivals = result.conflict.filter((index) => index !== passage.index).map((index) => String(index + 1));
-  const clash =
-    rivals.length > 0 ? `Clashes with clue${rivals.length > 1 ? "s" : ""} ${listed(rivals)}.` : "It cannot hold.";
+  const rivals = result.conflict.filter((index) => index !== passage.index);
+  const clash = rivals.length > 0 ? `Clashes with ${cited(result, rivals)}.` : "It cannot hold.";
   const assumed = result.assumptions.filter(({ clue }) => clue === passage.index);
   return [
     state === "clash" && note("bad", clash),
@@ -135,20 +126,25 @@ function doubtNote({ draft, mend }, passage, doubt) {
   return remark;
 }
 
-function mendToggle(name, makeEditor) {
+/** The button, and the editor too if it `isOpen`. */
+function mendToggle(name, makeEditor, isOpen) {
   let editor = null;
-  const toggle = button("Mend", flip, { class: "small", "aria-expanded": "false", "aria-label": `Mend ${name}` });
+  const attributes = { class: "small", "aria-expanded": String(isOpen), "aria-label": `Mend ${name}` };
+  const toggle = button("Mend", flip, attributes);
+  function made() {
+    if (!editor) (editor = makeEditor()).addEventListener("keydown", ({ key }) => key === "Escape" && flip());
+    return editor;
+  }
   function flip() {
     const opening = !editor?.isConnected;
     toggle.setAttribute("aria-expanded", String(opening));
     if (opening) {
-      if (!editor) (editor = makeEditor()).addEventListener("keydown", ({ key }) => key === "Escape" && flip());
-      toggle.after(editor);
+      toggle.after(made());
       editor.querySelector("textarea").focus();
     } else {
       editor.remove();
       toggle.focus();
     }
   }
-  return toggle;
+  return isOpen ? [toggle, made()] : [toggle];
 }

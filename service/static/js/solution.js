@@ -1,6 +1,7 @@
 // The solution or the plan as a table; or, of several, what they share and where they differ.
 
 import { fill, html, note } from "./dom.js";
+import { openCells, withholdsTables } from "./open-cells.js";
 import { categoryLabel } from "./palette.js";
 import { planRows } from "./plan-table.js";
 import { seating } from "./seating.js";
@@ -11,8 +12,7 @@ export function solutionTables(result) {
   if (result.plan) return planTable(result);
   if (result.solutions.length === 0) return null;
   if (isProvenUnique(result)) return solutionTable(result, result.solutions[0]);
-  // With a clue missing, whole tables would only look like answers.
-  return [overview(result), result.status !== "partial" && [suggestion(result), browser(result)]];
+  return [overview(result), !withholdsTables(result) && [suggestion(result), browser(result)]];
 }
 
 function table(label, categories, rows, cell) {
@@ -28,7 +28,7 @@ function table(label, categories, rows, cell) {
 }
 
 function planTable({ task, plan }) {
-  const [headings, ...rows] = planRows(task, plan, { banks: false });
+  const [headings, ...rows] = planRows(task, plan);
   const heads = headings.map((heading) => html("th", { scope: "col" }, heading));
   return framed(
     "Plan",
@@ -59,26 +59,22 @@ function settled(value) {
   return value === null ? html("td", { class: "quiet" }, "not named") : html("td", {}, value);
 }
 
-function overview({ categories, solutions, differences, certain, count_exact: exact }) {
+function overview(result) {
+  const { categories, differences, certain } = result;
   if (differences.length === 0) return null;
   const anchor = differences[0].row.category;
+  const rows = openCells(result);
   const sizeOf = (name) => categories.find((category) => category.name === name).values.length;
   const cell = (row, name) => {
-    const open = differences.find((one) => one.category === name && one.row.value === row[anchor]);
-    if (open) {
-      if (open.values.length >= Math.max(3, solutions[0].length, sizeOf(name)))
-        return html("td", { class: "open" }, "any");
-      const options = either(open.values.map((value) => value ?? "not named"));
-      return html("td", { class: "open" }, exact ? options : `${options} …`);
-    }
-    const proven = certain.some((group) => group[anchor] === row[anchor] && group[name] === row[name]);
-    return exact || proven || name === anchor ? settled(row[name]) : html("td", { class: "open" }, "?");
+    if (row[name].length === 1) return settled(row[name][0]);
+    const isAny = row[name].length >= 3 && row[name].filter((value) => value !== null).length === sizeOf(name);
+    return html("td", { class: "open" }, isAny ? "any" : either(row[name].map((value) => value ?? "not named")));
   };
   const unplaced = certain.filter((group) => !Object.hasOwn(group, anchor));
   const title = "What is certain, and what is still open";
   return [
     html("h3", {}, title),
-    table(title, categories, solutions[0], cell),
+    table(title, categories, rows, cell),
     unplaced.length > 0 &&
       note(
         "good",

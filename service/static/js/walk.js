@@ -15,6 +15,7 @@ export function walkScene(task, steps) {
   const label = `A map of ${task.rows} by ${task.columns} intersections, with north at the top`;
   const map = svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label }, town(task), route);
   map.style.setProperty("--blocks", task.columns);
+  const scroller = html("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": "Map" }, map);
   const moves = Object.entries(task.moves).map(([move, { label }]) =>
     html("span", {}, `${ARROWS[move]} ${move} `, html("b", {}, label)),
   );
@@ -22,7 +23,7 @@ export function walkScene(task, steps) {
     `Go ${move} (${task.moves[move].label}): ${stops[at].amount} becomes ${amount}.`;
   return {
     title: "The map",
-    figure: html("figure", { class: "map" }, map, html("figcaption", {}, moves)),
+    figure: html("figure", { class: "map" }, scroller, html("figcaption", {}, moves)),
     opening: `You hold ${task.amount}, and must reach the goal with ${task.target}.`,
     lines: steps.map(line),
     opensAtEnd: true,
@@ -34,6 +35,8 @@ export function walkScene(task, steps) {
         legs(walked),
         [...visits.values()].map((some) => purse(some, some.includes(walked.at(-1)))),
       );
+      const share = point(walked.at(-1).place)[0] / width;
+      requestAnimationFrame(() => (scroller.scrollLeft = share * scroller.scrollWidth - scroller.clientWidth / 2));
     },
   };
 }
@@ -42,7 +45,7 @@ function point([row, column]) {
   return [MARGIN + (column - 1) * BLOCK, MARGIN + (row - 1) * BLOCK];
 }
 
-function town({ rows, columns, start, goal, target }) {
+function town({ rows, columns, start, goal, target, closed_streets: blocks, closed_intersections: corners }) {
   const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1);
   const streets = [
     ...upTo(rows).map((row) => `M${point([row, 1])}L${point([row, columns])}`),
@@ -52,9 +55,14 @@ function town({ rows, columns, start, goal, target }) {
     const [x, y] = point(place);
     return svg("text", { class: "sign", x, y: y + side * (RADIUS + 15) }, text);
   };
+  const barrier = (ends) => {
+    const [x, y] = point([0, 1].map((axis) => (ends[0][axis] + ends.at(-1)[axis]) / 2));
+    return svg("path", { class: "closed", d: `M${x - 9} ${y - 9}l18 18m0 -18l-18 18` }, svg("title", {}, "Closed"));
+  };
   const [cx, cy] = point(goal);
   return [
     svg("path", { class: "streets", d: streets.join("") }),
+    [...blocks, ...corners.map((corner) => [corner])].map(barrier),
     svg("circle", { class: "goal", cx, cy, r: RADIUS + 4 }),
     sign(start, "Start", -1),
     sign(goal, `Goal: ${target}`, 1),

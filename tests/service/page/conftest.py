@@ -47,6 +47,9 @@ def visitor(tab):
     page, faults = tab
     faults.clear()
     page.set_viewport_size({"width": 1280, "height": 1400})
+    if page.url != "about:blank":
+        page.wait_for_selector("body:not(.busy)")
+        page.evaluate("sessionStorage.clear()")
     page.goto("/")
     yield Visitor(page)
     page.unroute_all()

@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from tests.service.page.visitor import CLUES, puzzle
+from tests.service.page.visitor import CLUES, UNREADABLE, puzzle
 
 
 def test_the_csv_is_the_table(visitor):
@@ -36,6 +36,8 @@ def test_no_cell_of_the_csv_is_a_formula(visitor):
         "a;=1+1": "a;'=1+1",
         "5/2": "'5/2",
         "-5": "-5",
+        "007": "'007",
+        "1.50": "'1.50",
         'say "hi", twice': 'say "hi", twice',
         None: "",
     }
@@ -64,3 +66,15 @@ def test_without_a_clipboard_the_command_is_shown(visitor):
     visitor.solve(puzzle())
     visitor.press("Copy as curl")
     assert visitor.page.get_by_label("Copy the command").input_value().startswith("curl ")
+
+
+def test_a_file_holds_only_what_the_page_shows(visitor):
+    visitor.solve(puzzle(CLUES[0], UNREADABLE, CLUES[2]))
+    shown = [[set(cell.split(" or ")) for cell in row] for row in visitor.table()]
+    assert [[set(cell.split(" or ")) for cell in row] for row in visitor.download_csv()[1:]] == shown
+    assert json.loads(visitor.download("Download JSON"))["solutions"] == []
+    visitor.page.get_by_label("Your puzzle").fill(puzzle())
+    assert visitor.page.get_by_role("button", name="Download CSV").is_disabled()
+    visitor.press("Solve")
+    visitor.page.get_by_label("Hints only").check()
+    assert visitor.page.get_by_role("button", name="Download").count() == 0

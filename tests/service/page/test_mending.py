@@ -111,3 +111,17 @@ def test_solving_and_mending_need_only_the_keyboard(visitor):
         visitor.wait()
     assert visitor.verdict == "20 solutions"
     assert visitor.page.get_attribute(":focus", "aria-label") == "Switch on clue 1"
+
+
+def test_the_category_editor_splits_numbers_renames_and_says_when_lists_are_uneven(visitor):
+    visitor.solve(puzzle())
+    visitor.press("Move or add a value")
+    visitor.page.get_by_label("Rename Drink").fill("Beverage")
+    visitor.page.get_by_label("Add a category").fill("Age")
+    visitor.page.keyboard.press("Enter")
+    visitor.page.keyboard.type("7,8\n")
+    assert "uneven" in visitor.page.inner_text(".categories .editor")
+    visitor.page.keyboard.type("1,000")
+    visitor.press("Solve with these")
+    assert "7, 8, 1,000" in visitor.texts(".categories dd") and "Beverage" in visitor.texts(".categories dt")
+    assert "uneven" not in visitor.page.inner_text(".categories")

@@ -85,8 +85,8 @@ def test_an_unread_clue_is_marked_in_place_and_linked(visitor):
     assert visitor.verdict == "Not solved yet"
     assert visitor.texts(".unread .stumble") == ["grumpier"]
     assert "grumpier" in visitor.page.inner_text(".unread .note")
-    assert visitor.texts(".passage .number") == ["1", "?", "2"]
-    assert visitor.texts(".written")[2] == "3. Cleo drinks tea."
+    assert visitor.texts(".passage .number") == ["1", "2", "3"]
+    assert visitor.texts(".written")[2] == "Cleo drinks tea."
     visitor.page.get_by_role("link", name=UNREADABLE).click()
     assert visitor.page.get_attribute(":focus", "aria-label") == "Mend the unread passage"
 
@@ -128,7 +128,8 @@ def test_a_failed_request_names_its_cause_and_loses_nothing(visitor):
         f"Name: {', '.join(f'A{n}' for n in range(40))}\nSeat: {', '.join(map(str, range(40)))}\nA1 is in seat 3."
     )
     visitor.solve(too_many)
-    assert "CLUEWORK_MAX_VALUES" in alert.inner_text() and visitor.box == too_many
+    assert alert.inner_text() == "Too large: 40 values, and the limit is 30. Try a smaller puzzle."
+    assert visitor.box == too_many
     visitor.page.route("**/v1/solve", lambda route: route.abort(), times=1)
     visitor.solve(puzzle())
     assert "did not answer" in alert.inner_text()
@@ -173,3 +174,30 @@ def test_a_passage_that_is_passed_over_says_why(visitor):
     visitor.page.route("**/v1/solve", with_reason)
     visitor.solve(puzzle())
     assert visitor.texts("#reading .note") == ["Passed over: “Three friends sit in a row.” It only sets the scene."]
+
+
+@pytest.mark.parametrize(
+    ("form", "labels"),
+    [
+        ("{}. ", "1 2 3 4"),
+        ("#{} ", "6 7 8 9"),
+        ("{} - ", "6 7 8 9"),
+        ("{}. ", "i ii iii iv"),
+        ("Clue {}: ", "1 2 3 4"),
+        ("{}\t", "1 2 3 4"),
+    ],
+)
+def test_clues_go_by_the_texts_own_numbers(visitor, form, labels):
+    lists = "Name: Ann, Ben, Cal\nPet: cat, dog, fish\nDrink: milk, tea, water"
+    clues = "Ann has the cat. She drinks tea.", "Ben has the dog.", "Ben drinks milk.", "Cal has the dog."
+    labels = labels.split()
+    visitor.solve("\n".join([lists, *(form.format(label) + clue for label, clue in zip(labels, clues, strict=True))]))
+    assert visitor.texts(".troubles b") == [f"Clue {labels[1]} ", f"Clue {labels[3]} "]
+    assert visitor.texts(".clash .note") == [f"Clashes with clue {labels[3]}.", f"Clashes with clue {labels[1]}."]
+    assert visitor.texts(".passage .number") == [labels[0], *labels] and visitor.texts(".prose") == [lists]
+
+
+def test_past_a_hundred_solutions_the_open_table_leaves_nothing_out(visitor):
+    lists = "Name: Ada, Ben, Cleo, Dev, Elsa\nPet: cat, dog, fish, hen, newt\nDrink: cocoa, juice, milk, tea, water"
+    visitor.solve(f"{lists}\n1. Ada does not have the cat.")
+    assert visitor.table()[:2] == [["Ada", "dog, fish, hen or newt", "any"], ["Ben", "any", "any"]]

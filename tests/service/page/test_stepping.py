@@ -83,3 +83,50 @@ def test_a_crossing_is_drawn_as_its_banks(visitor):
     assert company() == [{"cat", "barley"}, {"gardener"}, {"hen"}]
     visitor.page.get_by_role("slider").press("End")
     assert company() == [set(), set(), everybody]
+
+
+def test_a_step_by_cases_has_its_chain_folded(visitor):
+    visitor.solve(
+        'Knights always tell the truth, and knaves always lie. Ann says, "Bob is a knave." '
+        'Bob says, "Cal is a knave." Cal says, "Ann and Bob are both knaves."'
+    )
+    visitor.press("Next →")
+    last = visitor.page.locator(".case li").last
+    assert last.is_hidden()
+    visitor.page.get_by_text("See why").click()
+    assert last.is_visible() and "But" in last.inner_text()
+
+
+def test_hints_do_not_count_the_crossings(visitor):
+    visitor.page.get_by_label("Hints only").check()
+    visitor.press("Crossing")
+    visitor.press("Next hint →")
+    assert "7" not in visitor.page.inner_text("#steps") + visitor.page.inner_text("#answer")
+
+
+def test_a_long_map_is_legible_on_a_phone(visitor):
+    def stretched(route):
+        result = route.fetch().json()
+        result["task"] |= {"columns": 10, "closed_streets": [[[1, 5], [1, 6]]], "closed_intersections": [[2, 7]]}
+        route.fulfill(json=result)
+
+    visitor.page.set_viewport_size({"width": 320, "height": 640})
+    visitor.page.route("**/v1/solve", stretched)
+    visitor.press("Walk")
+    heights = visitor.page.locator(".map text").evaluate_all(
+        "all => all.map(one => one.getBoundingClientRect().height)"
+    )
+    assert min(heights) >= 10 and visitor.page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert visitor.page.locator(".map .closed").count() == 2
+
+
+def test_a_bridge_is_drawn_as_one_and_the_table_has_both_banks(visitor):
+    visitor.solve(
+        "Four people must cross a bridge at night with one torch. The bridge holds two people at a time. "
+        "They take 1, 2, 5 and 10 minutes to cross, and a pair goes at the slower one's pace. "
+        "What is the least time in which all can cross?"
+    )
+    assert visitor.page.get_by_role("img", name="A bridge").is_visible()
+    assert {"near bank", "far bank"} <= set(visitor.texts("#answer th")) and "10-minute" in visitor.table()[0][3]
+    visitor.press("Crossing")
+    assert visitor.page.locator(".bridge").count() == 0
