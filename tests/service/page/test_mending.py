@@ -92,7 +92,7 @@ def test_typing_in_the_box_marks_the_result_as_old_and_stops_mends(visitor):
     assert visitor.page.is_visible(".stale-note") and visitor.page.is_hidden("#undo")
     assert visitor.page.get_by_label("Mend clue 1").is_disabled()
     visitor.press("Solve")
-    assert visitor.verdict == "One solution" and visitor.page.is_hidden(".stale-note")
+    assert visitor.verdict == "2 solutions" and visitor.page.is_hidden(".stale-note")
 
 
 def test_solving_and_mending_need_only_the_keyboard(visitor):

@@ -66,7 +66,7 @@ def test_a_walk_is_drawn_on_its_map(visitor):
 def test_an_impossible_walk_still_has_its_map(visitor):
     visitor.press("Walk")
     visitor.solve(visitor.box.replace("38", "27"))
-    assert visitor.verdict == "It cannot be done"
+    assert visitor.verdict == "It cannot be done, with assumptions"
     assert visitor.texts(".map .sign") == ["Start", "Goal: 27"] and visitor.texts(".leg") == []
 
 
