@@ -17,7 +17,7 @@ test: .venv/.synced
 # The tests, with each direct dependency at the lowest version that pyproject.toml allows.
 test-lowest: | $(UV)
 	$(UV) venv --quiet --clear --python $(PYTHON) $(LOWEST)
-	$(UV) pip compile --quiet --python $(LOWEST) --all-extras --no-deps --resolution lowest-direct pyproject.toml >$(LOWEST)/lowest.txt
+	$(UV) pip compile --quiet --python $(LOWEST) --all-extras --no-deps --no-strip-extras --resolution lowest-direct pyproject.toml >$(LOWEST)/lowest.txt
 	$(UV) pip install --quiet --python $(LOWEST) -r $(LOWEST)/lowest.txt --group test --group bench --editable .
 	$(LOWEST)/bin/pytest -rfEs $(ARGS)
 
