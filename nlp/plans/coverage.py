@@ -32,6 +32,7 @@ _STOCK = BEST | vocabulary(
     " easy tricky important thing matter mean consider suppose imagine assume let say call whole entire available"
     " additionally furthermore moreover plus similarly likewise conversely respective own length dare original initial"
     " before after job wonder solver update calculate"
+    " example instance"
 )
 
 

@@ -9,6 +9,7 @@ from cluework.nlp.plans.asides import without_asides
 from cluework.nlp.plans.chunks import Chunk
 from cluework.nlp.plans.sentences import Fact, Found, ParsedSentence, parse_sentence
 from cluework.nlp.text.document import Document
+from cluework.solver.plans.questions import Asked
 from cluework.solver.puzzle import Assumption, Kind, Passage, Puzzle, Question, Rule, Task, Unread
 
 
@@ -28,7 +29,7 @@ class Discourse:
             else parse_sentence(sentence, chunks, grammar, self.request.deadline)
             for sentence, chunks in zip(document.sentences, without_asides(document.sentences, chunked), strict=True)
         ]
-        self._asked: dict[ParsedSentence, tuple[Any, str]] = {}
+        self._asked: dict[ParsedSentence, tuple[Passage, Any]] = {}
         self.keys = [key for sentence in document.sentences for key in sentence.keys]
         self._gaps: list[str] = []
         self._assumed: dict[str, ParsedSentence | None] = {}
@@ -62,11 +63,12 @@ class Discourse:
         if understood is None:
             parsed.refuse_question()
         elif not parsed.fault:
-            self._asked[parsed] = understood
+            (query, paraphrase), passage = understood, parsed.sentence.passage(self.request.text)
+            self._asked[parsed] = Asked(passage.text, passage.span, paraphrase), query
 
     @property
     def queries(self) -> dict[Passage, Any]:
-        return {parsed.sentence.passage(self.request.text): query for parsed, (query, _) in self._asked.items()}
+        return dict(self._asked.values())
 
     def puzzle(self, kind: Kind, task: Task | None) -> Puzzle:
         passages = {parsed: parsed.sentence.passage(self.request.text) for parsed in self}

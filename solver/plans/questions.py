@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias, TypeVar
 
 from cluework.solver.plans.crossing import Group
 from cluework.solver.plans.walk import Stride
+from cluework.solver.puzzle import Passage
 
 Step = TypeVar("Step")
 
@@ -15,6 +16,13 @@ Step = TypeVar("Step")
 def _nth(steps: Sequence[Step], number: int) -> Step | None:
     """Counted from 1, or from -1 at the end."""
     return steps[number - (number > 0)] if 0 < abs(number) <= len(steps) else None
+
+
+@dataclass(frozen=True)
+class Asked(Passage):
+    """A question in the text, and how it was understood."""
+
+    paraphrase: str
 
 
 class Overall(Enum):

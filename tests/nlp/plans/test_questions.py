@@ -65,3 +65,8 @@ def test_any_other_question_is_unread_and_keeps_the_kind(frame, question, leaves
     puzzle = read(text(frame, question))
     assert (puzzle.kind, puzzle.questions) == ("walk" if frame is TOWN else "crossing", ())
     assert [(unread.passage.text, unread.narrows) for unread in puzzle.unread] == [(question, leaves_the_plan)]
+
+
+def test_a_question_says_how_it_was_understood():
+    [asked] = read(text(HIKERS, "Who goes back first?")).task.questions
+    assert asked.paraphrase == "Who is on the first trip back?"
