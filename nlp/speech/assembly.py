@@ -27,7 +27,8 @@ from cluework.nlp.speech.terms import has_key
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.tokens import Word
-from cluework.solver.puzzle import Assumption, Puzzle, Question, Reading
+from cluework.solver.puzzle import Assumption, Puzzle, Reading
+from cluework.solver.questions import Question
 from cluework.solver.relations import TRUE, Relation, all_of
 from cluework.solver.shapes import mentioned
 

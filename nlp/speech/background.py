@@ -173,7 +173,7 @@ def _quiet_rule(words: Sequence[Word]) -> Word | None:
             silent = has_key(rest, ("nothing", "something", "silent")) or has_a(rest[1:], terms.SAYINGS)
             if not silent and not has_key(rest[:3], ("not",)):
                 return rest[0]
-        if word.key == NAMED and after in BE and key_at(words, at + 2) == NAMED:
+        if word.key == NAMED and after in BE and key_at(words, at + 2) == NAMED and key_at(words, at + 3) != "'s":
             return rest[0] if member_of(rest[1]) is not member_of(word) else None  # two of the cast may be one
         if word.key in ("he", "she") and after in ("nods", "nodded", "shakes", "shook"):
             return rest[0]

@@ -51,7 +51,7 @@ def _leaves_number_open(words: Sequence[Word], at: int) -> bool:
 
 def _default(scene: Scene, value: Value, told: Text, said: Text) -> Default | None:
     secret, everything = scene.secret, (*told, *said)
-    deed = secret is not None and secret.deed and value.category == secret.name
+    deed = secret is not None and secret.deed and value == Value(secret.name, secret.values[0])
     verbs = secret.verbs if secret and deed else frozenset[str]()
     uses = [(words, at) for words in everything for at, word in enumerate(words) if scene.value_named(word) == value]
     signs = [words[at] for words, at in uses if "the" in (key_at(words, at - 1), key_at(words, at - 2))]
@@ -64,7 +64,9 @@ def _default(scene: Scene, value: Value, told: Text, said: Text) -> Default | No
     several = any(is_plural(words[at]) and not (held and key_at(words, at - 1) == "the") for words, at in uses)
     several |= any(_leaves_number_open(words, at) for words, at in lead)
     several |= any(words[at].key in _SOMEBODY and key_at(words, at + 1) in BE - {"is", "was"} for words, at in lead)
-    several |= deed and any(word.key in _IN_COMPANY for words in everything for word in words)
+    several |= deed and any(
+        word.key in _IN_COMPANY and not scene.value_named(word) for words in everything for word in words
+    )
     several |= any(key_at(words, at + 1) in ("ones", "parties", "people") for words, at in uses)
     cases = scene.holders(scene.trait(value.category, value.name))
     if not several:

@@ -11,7 +11,8 @@ from cluework.nlp.speech.stage import OFFSTAGE
 from cluework.nlp.text.sentences import passage_of
 from cluework.nlp.text.tokens import Word
 from cluework.solver.grid import Grid
-from cluework.solver.puzzle import Assumption, Clue, Mention, Passage, Puzzle, Question, Reading, Unread
+from cluework.solver.puzzle import Assumption, Clue, Mention, Passage, Puzzle, Reading, Unread
+from cluework.solver.questions import Question
 from cluework.solver.relations import TRUE, Relation
 
 _OF_THE_UNREAD = "It hangs on statements that were not understood."

@@ -10,7 +10,7 @@ from cluework.nlp.speech.terminals.wording import Context
 from cluework.nlp.speech.terms import has_key
 from cluework.nlp.text.lines import Marker
 from cluework.nlp.text.tokens import Word
-from cluework.solver.puzzle import Candidate
+from cluework.solver.questions import Candidate
 from cluework.solver.relations import FALSE, Relation, all_of, negation
 
 _UNDECIDED = vocabulary("determined information above impossible")

@@ -25,7 +25,7 @@ from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, n
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.grid import Value
-from cluework.solver.puzzle import Candidate
+from cluework.solver.questions import Candidate
 from cluework.solver.relations import Relation, negation
 
 _WH = vocabulary("who which what where whose how whether")
@@ -103,8 +103,9 @@ def find_question(words: Sequence[Word]) -> Asked | None:
     premise, question = list(words[:start]), list(takewhile(lambda word: word.key != "?", words[start:]))
     for at in range(2, len(question)):
         if _TAILS.length_at(question, at):
-            if truth_words(question[at:]) or any(map(number_of, question[at:])):
-                premise = [*question[at:], stand_in(";", question[-1]), *premise]
+            tail = question[at:]
+            if (truth_words(tail) or any(map(number_of, tail))) and not has_key(tail, _WH):
+                premise = [*tail, stand_in(";", tail[-1]), *premise]
             question = question[:at]
             break
         in_iff = key_at(question, at - 1) == "only" or key_at(question, at + 1) == "and"

@@ -27,7 +27,7 @@ SAY = vocabulary(
     " announce exclaim whisper shout retort protest maintain testify report read proclaim cry yell mutter murmur"
     " observe counter argue allege affirm confess admit boast snap growl continue explain inform assure interject"
     " object write blurt volunteer grumble reveal contend confirm warn plead sneer confide promise suggest squeak"
-    " hiss roar bark predict"
+    " hiss roar bark predict scream"
 )
 _SAY_WITH_PARTICLE = frozenset({("shoot", "back"), ("fire", "back"), ("point", "out"), ("chime", "in"), ("pipe", "up")})
 GUESS = vocabulary("guess predict answer remember")
@@ -40,6 +40,7 @@ CONTAINERS = vocabulary(
     "box chest casket door room envelope jar urn bag case crate drawer gate path road cave cup bottle trunk vault"
     " locker safe basket barrel pot tunnel portal suitcase briefcase package parcel tin vial flask goblet cabinet"
     " cupboard chamber cell coffer container bridge curtain sack doorway corridor passage"
+    " bedroom"
 )
 PEOPLE = PERSON_NOUNS | vocabulary("islander native local suspect speaker character stranger citizen witness folk")
 RANKS = vocabulary("winner loser champion runner-up last eldest")
@@ -62,7 +63,7 @@ HEADINGS = vocabulary(
 GUILTY = vocabulary("guilty responsible involved")
 INNOCENT = vocabulary("innocent innocents blameless")
 CULPRITS = vocabulary(
-    "culprit thief murderer killer robber burglar criminal perpetrator offender vandal arsonist poisoner assassin crook"
+    "culprit thief murderer murderess killer robber burglar criminal perpetrator offender vandal arsonist poisoner assassin crook"
     " wrongdoer prankster saboteur kidnapper forger shoplifter pickpocket"
 )
 CRIMES = vocabulary("crime deed murder theft robbery burglary killing heist offence offense prank arson break-in")

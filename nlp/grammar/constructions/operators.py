@@ -65,6 +65,11 @@ def as_it_stands(statement: Statement) -> Statement:
     return statement
 
 
+@rules.add("Sentence", "Statement comma? concession Statement")
+def even_if(asserted: Statement, _conceded: Statement) -> Statement:
+    return asserted
+
+
 @rules.add("Statement", "bracket Sentence close")
 def bracketed(statement: Statement) -> Statement:
     return Embedded(lambda relation: relation, statement)

@@ -149,7 +149,9 @@ def split_frame(words: list[Word]) -> Speech | None:
         return Speech(frame, list(compress(words, inside)), direct=True)
     if cited := _cited_last(words, verb):
         return cited
-    silent = key_at(words, content) in ("nothing", "something", "little")
+    silent = (
+        key_at(words, content) in ("nothing", "something", "little", "but") or key_at(words, content + 1) == "question"
+    )
     silent |= (key_at(words, content), key_at(words, content + 1)) in (("not", "a"), ("no", "more"))
     if verb is None or silent or _only_announces(words[content:]) or key_at(words, verb - 1) == "would":
         return None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS
+from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS, COORDINATORS
 from cluework.nlp.english.lexicon import Entry, entry
 from cluework.nlp.speech.terms import says, verb_after
 from cluework.nlp.text.lines import Marker
@@ -207,7 +207,19 @@ def find_stretches(sentences: Sequence[Sentence], words: Sequence[Word], text: s
             whole = [word for part in stretches[-waiting - 1 :] for word in part.words]
             stretches[-waiting - 1 :] = [Stretch(whole, stretches[-waiting - 1].sentence)]
             waiting = 0
+    for stretch in stretches:
+        stretch.words = _with_names_for_descriptions(stretch.words)
     return [part for stretch in stretches for part in _with_aside_first(stretch)]
+
+
+def _with_names_for_descriptions(words: list[Word]) -> list[Word]:
+    """In "the man by the door (Bo) says", it is Bo who speaks."""
+    for at in reversed(range(2, len(words) - 3)):
+        if (key_at(words, at), key_at(words, at + 2)) == ("(", ")") and words[at + 1].capital and says(words, at + 3):
+            phrase = list(takewhile(lambda word: word.wordlike and word.key not in COORDINATORS, reversed(words[:at])))
+            if phrase and phrase[-1].key == "the":
+                words = [*words[: at - len(phrase)], words[at + 1], *words[at + 3 :]]
+    return words
 
 
 def _with_aside_first(stretch: Stretch) -> list[Stretch]:

@@ -43,7 +43,7 @@ def _held(words: Sequence[Word]) -> Iterator[Item]:
         else:
             start, end = _placed(words, at) if word.key in DETERMINERS or not at else (at, at)
         head = words[end - 1]
-        nominal = (head.entry.can_be("NS") or not head.entry.known) and head.key not in ORDINALS
+        nominal = (head.entry.can_be("NSn") or not head.entry.known) and head.key not in ORDINALS
         if end > start and nominal and not is_a(head, NO_CONTENTS):
             yield tuple(map(singular, words[start:end]))
 

@@ -1,7 +1,7 @@
 """The deed of a whodunit: the verbs and nouns that all come to "is guilty"."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -104,6 +104,26 @@ def _of_one_of_them(told: Text) -> Iterator[_Use]:
                 yield _Use("have", singular(words[end - 1]))
 
 
+def _parts_in_it(told: Text, said: Text, marks: Mapping[str, str]) -> list[str]:
+    """The rest of "one is the thief, one the lookout and one innocent", where the speakers use them too."""
+    spoken = {singular(word) for words in said for word in words}
+    for words in told:
+        ends = (noun_phrase(words, at + 1 + (key_at(words, at + 1) in BE))[1] for at in _counting_off(words))
+        named = [singular(words[end - 1]) for end in ends]
+        parts = [noun for noun in named if noun not in marks and noun not in FUNCTION_WORDS and noun.isalpha()]
+        if "innocent" in named and terms.CULPRITS.intersection(named) and spoken.intersection(parts):
+            return parts
+    return []
+
+
+def _counting_off(words: Sequence[Word]) -> Iterator[int]:
+    """The last word of each subject in "one ..., another ..., and the third ..."."""
+    for at, word in enumerate(words):
+        if word.key in ("one", "another", "other", "third", "last"):
+            verb = next((later for later in range(at + 1, min(at + 5, len(words))) if words[later].key in BE), at + 1)
+            yield verb - 1 if key_at(words, at + 1) == "of" else at
+
+
 def speaks_of_guilt(text: Text) -> bool:
     """Whether it has a word for the culprit, and not only a verb that may be a deed."""
     return any(has_a(words, terms.CULPRITS | terms.INNOCENT | {"guilty"}) for words in text)
@@ -129,4 +149,8 @@ def find_deed(told: Text, said: Text) -> Secret | None:
     nouns += [singular(word) for word in words if _is_doer(singular(word), verbs)]
     nouns += [noun for noun in _asked_for(told) if any(map(_points_the_finger, said))]
     marks = dict.fromkeys([*nouns, *terms.GUILTY], guilty) | dict.fromkeys(terms.INNOCENT, "innocent")
-    return Secret("guilt", [guilty, "innocent"], False, marks, {}, verbs, frozenset(objects), story_lemmas, deed=True)
+    values = [guilty, "innocent"]
+    if parts := _parts_in_it(told, said, marks):
+        values = [guilty := nouns[0], *parts, "innocent"]
+        marks = dict.fromkeys(nouns, guilty) | {value: value for value in values}
+    return Secret("guilt", values, False, marks, {}, verbs, frozenset(objects), story_lemmas, deed=True)

@@ -29,7 +29,7 @@ def _complements(words: Sequence[Word], roles: Roles, cast: Cast) -> Iterator[st
         while key_at(words, verb) in _BEFORE_COMPLEMENT:
             verb -= 1
         ends = not after[:1].isalpha() or (after in FUNCTION_WORDS and after != "of") or after in terms.CONTAINERS
-        nominal = (word.entry.can_be("NSAP") or not word.entry.known) and singular(word) not in cast.nouns
+        nominal = (word.entry.can_be("NSAPn") or not word.entry.known) and singular(word) not in cast.nouns
         if ends and nominal and (key_at(words, verb) in BE or key_at(words, verb) == "or"):
             yield singular(word)
 

@@ -46,6 +46,8 @@ class _Resolver:
     def _third_person(self, at: int) -> Member | None:
         """Who "he" is, where only one can be meant."""
         context = self._context
+        if self._key(0) == SELF and self._key(at) in ("him", "her") and not self._last[1:] and at < 4:
+            return context.previous  # "Cy contradicts her"
         if context.reported and self._speaker and not has_a(self._words[1:at][-3:], terms.SAY):
             joins = (self._key(at - 1) == "and" and at < 3) or self._key(at + 1) in ("are", "both")
             return self._speaker if joins or not self._last else None
@@ -151,11 +153,12 @@ class _Resolver:
             if key == "my" and has_a(after := self._words[at + 1 : at + 2], terms.COMPANIONS) and is_plural(after[0]):
                 yield Terminal(at, at + 2, "Rows", scene.rows_of(self._all_but([owner])))
         elif several := self._several(at):
-            rows = self._context.sayings or scene.rows_of(several)
+            rows = wording.whole if wording.is_of_sayings and not self._last[1:] else scene.rows_of(several)
             after = self._words[at + 1 : at + 3]
             has_noun = key in ("these", "those") and self._key(at + 1) not in FUNCTION_WORDS | {"", ",", ":"}
             has_noun &= any(number_of(word) or (is_plural(word) and not is_a(word, _VERBS)) for word in after)
-            yield Terminal(at, at + 1, IDLE) if has_noun else Terminal(at, at + 1, "Rows", rows)
+            end = at + 1 + (self._key(at - 1) == "of" and self._key(at + 1) == "both")  # "one of you both"
+            yield Terminal(at, at + 1, IDLE) if has_noun else Terminal(at, end, "Rows", rows)
         elif key in _OTHERS and (others := self._others(at)):
             end = at + (3 if self._key(at + 1) == "of" and self._key(at + 2) in ("us", "them") else 1)
             yield Terminal(at, end, "Else" if key == "else" else "Others", others)

@@ -38,7 +38,7 @@ small_words.give("bracket", "(")
 small_words.give("ornot", "or not")
 small_words.give("whether", "whether|if")
 small_words.give("iff", "just in case", "when and only when")
-small_words.give("concession", "even if|when")  # which no rule takes
+small_words.give("concession", "even if|when")
 small_words.give("semi", "because|since")
 
 

@@ -146,7 +146,7 @@ def trait_terminals(wording: Wording) -> list[Terminal]:
             has_kind = scene.roles.named_by(words[at]) and has_a(words[at + 1 : at + 2], terms.CAMPS)
             found.append(sort(wording, at, at + 1 + bool(has_kind), trait))
         found += secret_terminals(wording, scene.secret, at) if scene.secret else ()
-    for habit in find_habits(words):
+    for habit in (habit for habit in find_habits(words) if wording.key(habit.end - 2) != "the"):
         if habit.fickle and (names := scene.roles.having(habit.honesty)):
             found += acts(wording, habit.start, habit.end, scene.trait(ROLE, *names))
         elif habit.honesty is Honesty.FREE and not wording.context.speaker and not scene.has_roles:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import BE, DO, HAVE, ORDINALS
@@ -69,11 +70,22 @@ class Wording:
     def tokens(self) -> list[Token]:
         return [Token(word.key, tuple(_forms(word))) for word in self.words]
 
+    @cached_property
+    def is_of_sayings(self) -> bool:
+        """Whether the narrator counts statements, and not those who make them: only statements are true or false."""
+        if self.context.speaker or self.context.sayings:
+            return bool(self.context.sayings)
+        pairs = pairwise(word.key for word in self.words)
+        is_judged = any(a in BE and b in ("true", "false", "untrue", "lies") for a, b in pairs)
+        return is_judged and not any(is_a(word, terms.TELL - terms.SAYINGS) for word in self.words)
+
     @property
     def whole(self) -> Rows:
         """What is counted where the sentence does not say."""
         scene, speaker = self.scene, self.context.speaker
-        return self.context.sayings or (scene.sort(speaker.thing) if speaker and not scene.secret else scene.everyone)
+        if self.is_of_sayings:
+            return self.context.sayings or scene.sayings
+        return scene.sort(speaker.thing) if speaker and not scene.secret else scene.everyone
 
     def counted_before(self, at: int, size: int | None) -> Rows:
         """What a bare number counts: in "one of Ann and Bo lies, or both do", the same two."""
@@ -85,7 +97,7 @@ class Wording:
 
 def _fits(word: Word, name: str) -> bool:
     """ "Guessed" and "typed" are no nouns."""
-    return name not in ("SAYING", "KIND") or word.entry.can_be("NS") or not word.entry.known
+    return name not in ("SAYING", "KIND") or word.entry.can_be("NSn") or not word.entry.known
 
 
 def _forms(word: Word) -> Iterator[str]:
@@ -138,7 +150,9 @@ def longest(terminals: Iterable[Terminal]) -> list[Terminal]:
 
 def sort(wording: Wording, start: int, end: int, trait: Trait) -> Terminal:
     """For a noun or an adjective."""
-    return Terminal(start, end, "Sort", (wording.context.sayings or wording.scene.everyone).having(trait))
+    return Terminal(
+        start, end, "Sort", (wording.whole if wording.is_of_sayings else wording.scene.everyone).having(trait)
+    )
 
 
 def acts(wording: Wording, start: int, end: int, said: Property) -> Iterator[Terminal]:
