@@ -131,7 +131,7 @@ class Reader:
         """Whether the sentence has a short answer, or was meant to."""
         found, scene = self._found, self._scene
         self._last_question = echoed(asked.question, self._last_question) if asked else []
-        context = Context(topic=tuple(scene.speakers))
+        context = Context(topic=tuple(scene.speakers), sorts=self._narrator.last_sorts)
         asks = read_question(self._parser, self._last_question, context) if asked else ()
         if asked and not options and scene.stage.has_grid:
             each = [replace(asked, question=list(words)) for words in parted(asked.question)]
@@ -156,7 +156,8 @@ class Reader:
             )
         else:
             passage = found.passage(part.words)
-            if asks and not asks[0].several and not found.clues and not scene.has_roles and not scene.secret:
+            wants_one = asks and not asks[0].several and self._last_question[0].key in ("who", "which")
+            if wants_one and not found.clues and not scene.has_roles and not scene.secret:
                 found.doubt(part.words, "It takes for granted that just one fits, which no clue says.")
             for ask in asks:
                 own = replace(passage, text=f"{passage.text} ({ask.about})") if ask.about else passage

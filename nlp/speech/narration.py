@@ -9,7 +9,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.traits import Party, Rows, Trait
-from cluework.nlp.grammar.meanings import Someone
+from cluework.nlp.grammar.meanings import Property, Someone
 from cluework.nlp.grammar.narrowing import may_undo
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.speech import terms
@@ -89,6 +89,10 @@ class Narrator:
         self._parser, self._scene, self._each_makes = parser, parser.scene, each_makes
         self._context = Context()
         self._category: str | None = None  # of the latest subjects
+
+    @property
+    def last_sorts(self) -> tuple[Property, ...]:
+        return self._context.sorts
 
     def tell(self, words: Sequence[Word], defines: bool) -> Told:
         """The longest clauses that the grammar reads, provided that all the rest is only story."""

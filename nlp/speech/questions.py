@@ -5,7 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import dropwhile, pairwise, takewhile
 
-from cluework.nlp.english.closed_class import ARTICLES, BE, DO, NEGATORS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import (
+    ARTICLES,
+    AUXILIARIES,
+    BE,
+    COORDINATORS,
+    DO,
+    NEGATORS,
+    PREPOSITIONS,
+    QUESTION_WORDS,
+)
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.links import Is
@@ -74,7 +83,7 @@ def _begins_question(words: Sequence[Word], at: int, asks: bool) -> bool:
             opens or before == ")" or (before == "to" and has_key(words[:at], _TASKS)) or (asks and before == "you")
         )
         return is_order and after in ("the", "one") and not has_key(words[at:], _WH - {"where", "which"})
-    if key in ("in", "behind", "inside", "from", "through", "to"):
+    if key in PREPOSITIONS:
         return asks and opens and after == "which"
     if key in _INVERTED:
         return asks and opens and after not in ("you", "we", "i", "someone", "anyone")
@@ -97,6 +106,8 @@ def find_question(words: Sequence[Word]) -> Asked | None:
     starts = [at for at in range(len(words)) if _begins_question(words, at, asks)]
     if not starts and asks and _SUPPOSING.length_at(words, 0):  # "If ..., can you put them in order?"
         starts = [at for at in range(len(words)) if _begins_a_task(words, at)]
+    if not starts and asks:
+        starts = [at for at, word in enumerate(words) if word.key in ("who", "which")][-1:]
     if not starts:
         return None
     start = starts[0]
@@ -216,13 +227,22 @@ def _what_it_is(parser: Parser, words: Sequence[Word], context: Context) -> Pars
     return None if isinstance(parsed, Failure) else parsed
 
 
-def _who_is_sought(parser: Parser, word: Word) -> Parsed[Asks] | None:
-    """Only a secret with two values has one that is sought."""
+def _who_is_meant(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[Asks] | None:
+    """ "Which one?" asks for the culprit, or else for the sort that was spoken of last."""
     scene = parser.scene
-    if scene.secret is None or len(scene.secret.values) != 2:
+    trait = scene.sought if scene.secret and len(scene.secret.values) == 2 else next(reversed(context.sorts), None)
+    if trait is None:
         return None
-    asks = _which_rows(parser, scene.everyone.having(scene.sought), counts=False)
-    return Parsed(asks, Edge("Wh", 0, 1, name=word.text), ())
+    return Parsed(_which_rows(parser, scene.everyone.having(trait), counts=False), Edge("Wh", 0, len(words)), ())
+
+
+def _asks_who_did_it(scene: Scene, words: Sequence[Word]) -> bool:
+    """ "Who drew on the wall?" in other words than the statements have, where there is just the one deed."""
+    secret, verb = scene.secret, words[1:2]
+    if secret is None or not secret.deed or words[0].key != "who" or members_in(words) or truth_words(words):
+        return False
+    is_deed = has_a(verb, secret.verbs) or (not secret.verbs and has_a(verb, secret.story - AUXILIARIES - terms.SAY))
+    return is_deed and not has_key(words, NEGATORS | COORDINATORS | {"with", "else", "first", "last"})
 
 
 def _the_one_sought(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[Asks] | None:
@@ -239,7 +259,7 @@ def _the_one_sought(parser: Parser, words: Sequence[Word], context: Context) -> 
 def read_ask(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[Asks] | Failure:
     """One question, as the candidates for its answer."""
     is_bare = _BARE_QUESTIONS.length_at(words, 0) == sum(word.wordlike for word in words)
-    if is_bare and (sought := _who_is_sought(parser, words[0])):
+    if is_bare and (sought := _who_is_meant(parser, words, context)):
         return sought
     if key_at(words, 0) in _SEEKING:
         if sought := _the_one_sought(parser, words, context):
@@ -248,9 +268,12 @@ def read_ask(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[
     if not has_key(words[:2], QUESTION_WORDS):
         return parser.parse(words, context, "Query", lambda query: _polar(parser, query))
     counts = key_at(words, 1) == "many"
-    return _what_it_is(parser, words, context) or parser.parse(
+    parsed = _what_it_is(parser, words, context) or parser.parse(
         words, context, "WhQuestion", lambda asked: _which_rows(parser, asked, counts)
     )
+    if isinstance(parsed, Failure) and _asks_who_did_it(parser.scene, words):
+        return _who_is_meant(parser, words, context) or parsed
+    return parsed
 
 
 def parted(words: Sequence[Word]) -> Iterator[Sequence[Word]]:

@@ -39,8 +39,7 @@ SAYINGS |= vocabulary("clue guess prediction writing")
 CONTAINERS = vocabulary(
     "box chest casket door room envelope jar urn bag case crate drawer gate path road cave cup bottle trunk vault"
     " locker safe basket barrel pot tunnel portal suitcase briefcase package parcel tin vial flask goblet cabinet"
-    " cupboard chamber cell coffer container bridge curtain sack doorway corridor passage"
-    " bedroom"
+    " cupboard chamber cell coffer container bridge curtain sack doorway corridor passage bedroom"
 )
 PEOPLE = PERSON_NOUNS | vocabulary("islander native local suspect speaker character stranger citizen witness folk")
 RANKS = vocabulary("winner loser champion runner-up last eldest")
@@ -63,8 +62,8 @@ HEADINGS = vocabulary(
 GUILTY = vocabulary("guilty responsible involved")
 INNOCENT = vocabulary("innocent innocents blameless")
 CULPRITS = vocabulary(
-    "culprit thief murderer murderess killer robber burglar criminal perpetrator offender vandal arsonist poisoner assassin crook"
-    " wrongdoer prankster saboteur kidnapper forger shoplifter pickpocket"
+    "culprit thief murderer murderess killer robber burglar criminal perpetrator offender vandal arsonist poisoner"
+    " assassin crook wrongdoer prankster saboteur kidnapper forger shoplifter pickpocket"
 )
 CRIMES = vocabulary("crime deed murder theft robbery burglary killing heist offence offense prank arson break-in")
 # Verbs that a story uses in turn for one deed.

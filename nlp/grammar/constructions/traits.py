@@ -170,9 +170,8 @@ class Sole(Property):
     whole: Rows
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
-        if value not in self.whole.members:
-            raise Misfit
-        return Only(Rows((value,), listed=True), self.whole).as_subject(lowering, self.property)
+        chosen = Rows((value,), listed=True) if value in self.whole.members else self.whole.having(Is(Someone(value)))
+        return Only(chosen, self.whole).as_subject(lowering, self.property)
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -313,6 +312,12 @@ def in_it_there_is_one(place: Noun, verb: object, sort: Rows) -> Statement | Non
 @rules.add("Noun", "Only Set", "Domain comma? onlyof Set")
 def only_these(whole: Rows, chosen: Rows) -> Only:
     return Only(chosen, whole)
+
+
+@rules.add("Noun", "Only Someone")
+def only_that_one(whole: Rows, described: Someone) -> Only | None:
+    """ "only the tallest" """
+    return None if isinstance(described, Party) else Only(whole.having(Is(described)), whole)
 
 
 @rules.add("Noun", "Set Alone")

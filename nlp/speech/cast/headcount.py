@@ -85,6 +85,8 @@ def _newcomer(tag: str, model: Member, stretch: Stretch) -> Member:
 def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) -> tuple[Stretch, Word] | None:
     """Returns the count that the cast cannot be made to fit, if there is one."""
     counts = list(_counts(stretches, roles))
+    if len(things := cast.of_sort(True)) == 1 and things[0].key in ("left", "right") and things[0].first:
+        cast.members.append(_newcomer("left" if things[0].key == "right" else "right", things[0], things[0].first))
     for thing in (False, True):
         members = cast.of_sort(thing)
         fitting = [count for count in counts if members and _counts_sort(count[2], thing, cast)]

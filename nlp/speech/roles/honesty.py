@@ -49,6 +49,7 @@ _OF_SPEECH = terms.TELL | (terms.SAYINGS - terms.SIGNS)
 _DENYING_THE_LAST = (["never", "do"], ["never", "does"], ["do", "not"], ["does", "not"])
 _TIMES = frozenset(WEEKDAYS) | vocabulary("days night nights morning afternoon evening weekends weekdays moon")
 _LIMITS = CONDITIONALS | terms.TWISTS | _TIMES | vocabulary("usually often mostly rarely seldom")
+_PLACES = vocabulary("island land town village city country kingdom planet world school place")
 _LIMITING_PREPOSITIONS = vocabulary("about to on in at during only with half most")
 
 
@@ -121,7 +122,12 @@ def qualifier(words: Sequence[Word], habit: Habit) -> Word | None:
     if habit.fickle:
         limits = terms.TWISTS | _TIMES | {"day", "starting", "beginning", "first"}
         return next((word for word in following if word.key in limits), None)
-    if key_at(following, 0) in _LIMITING_PREPOSITIONS:
+    is_here = (
+        key_at(following, 0) in ("at", "in", "on")
+        and key_at(following, 1) == "this"
+        and key_at(following, 2) in _PLACES
+    )
+    if key_at(following, 0) in _LIMITING_PREPOSITIONS and not is_here:
         return following[:2][-1]
     limiting = (at for at, word in enumerate(words) if word.key in _LIMITS and key_at(words, at - 1) != "all")
     return next((words[at] for at in limiting if not _is_a_plain_if(words, at)), None)

@@ -19,6 +19,7 @@ _NO_ROLES |= _COLLECTIVES | vocabulary("others rest half most many else none las
 _SMALL = FUNCTION_WORDS | terms.TRUTH_WORDS | {*CARDINALS, *ORDINALS}
 _BEFORE_COMPLEMENT = vocabulary("not a an the both all either from also")
 _SOME_ONLY = frozenset(CARDINALS) | vocabulary("both these those 's")
+_SORTS_OF_PEOPLE = vocabulary("boy girl man woman native local stranger")  # roles, once somebody is said to be one
 _ANYBODY = vocabulary("someone somebody anyone anybody person one")
 _BEFORE_A_SUBJECT = vocabulary(": ; , and but while whereas that") | {""}
 _CANDID = terms.TRUE_WORDS | terms.FALSE_WORDS
@@ -108,9 +109,16 @@ def _subject(words: Sequence[Word], habit: Habit, complements: frozenset[str], k
     if at > 0 and _is_adjective_of(words, at, complements):
         return Owner(words[at - 1], range(at - 1, habit.end))
     defining = range(at + 1, habit.end)
-    collective = at > 0 and is_a(words[at], _COLLECTIVES) and may_name_role(words[at - 1])  # "the Fox clan"
+    is_one_person = is_a(words[at], terms.PEOPLE) and key_at(words, at - 2) == "the" and not is_plural(words[at])
+    is_one_person &= words[at].key not in ("people", "folk")
+    collective = at > 0 and is_a(words[at], _COLLECTIVES) and may_name_role(words[at - 1]) and not is_one_person
     at -= collective
-    if at < 0 or not may_name_role(words[at]) or has_a(words[max(0, at - 4) : at], terms.CONTAINERS | terms.SIGNS):
+    is_claimed = at >= 0 and is_plural(words[at]) and singular(words[at]) in complements & _SORTS_OF_PEOPLE
+    if (
+        at < 0
+        or not (may_name_role(words[at]) or is_claimed)
+        or has_a(words[max(0, at - 4) : at], terms.CONTAINERS | terms.SIGNS)
+    ):
         return None
     is_a_kind = singular(words[at]) in kinds or _is_a_kind(words, at, habit, complements, collective)
     return Owner(words[at], defining) if is_a_kind else None

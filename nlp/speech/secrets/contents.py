@@ -10,6 +10,7 @@ from cluework.nlp.speech.terms import has_key, is_a, singular
 from cluework.nlp.text.tokens import Word, key_at
 
 EMPTY = "empty"
+_FULL_OF = frozenset({("full", "of"), ("filled", "with")})
 HIDDEN = vocabulary("hidden kept located found placed put")
 NO_CONTENTS = terms.SAYINGS | terms.CONTAINERS | terms.KINDS | vocabulary("person people nothing anything empty")
 _INSIDE = vocabulary("in inside behind within under beneath")
@@ -35,7 +36,7 @@ def _held(words: Sequence[Word]) -> Iterator[Item]:
     holding = key_at(words, 0) in _INSIDE
     for at, word in enumerate(words):
         before, after = key_at(words, at - 1), key_at(words, at + 1)
-        holds = is_a(word, terms.HOLD) and before not in ARTICLES
+        holds = (is_a(word, terms.HOLD) and before not in ARTICLES) or (before, word.key) in _FULL_OF
         holding |= holds
         gapped = holding and word.key in _BEFORE_GAP and after in ARTICLES  # "... and another a tiger"
         if holds or gapped or word.key == "where" or (before, word.key) == ("where", "is"):

@@ -43,6 +43,8 @@ def _uses(words: Sequence[Word]) -> Iterator[_Use]:
                 yield _Use(verb, singular(words[subject]))
         elif words[subject].key in _DOERS or words[subject].entry.classes & {"person", "animal"}:
             start, end = noun_phrase(words, at + 1 + (key_at(words, at + 1) in PARTICLES))
+            if end > start and words[end - 1].entry.can_be("CT") and not words[end - 1].entry.can_be("NSn"):
+                continue  # "caught the most" places somebody in an order
             if end > start or key_at(words, at + 1) in _NO_NOUN_FOLLOWS:
                 yield _Use(verb, singular(words[end - 1]) if end > start else "")
 
@@ -142,7 +144,7 @@ def find_deed(told: Text, said: Text) -> Secret | None:
     objects = {use.head for use in in_story if use.verb in verbs and use.head}
     heads = (use.head for use in in_speech if use.verb in verbs and use.head)
     known_heads = Counter(head for head in heads if head in story_lemmas or not objects)
-    objects |= {head for head, _ in known_heads.most_common(1)}
+    objects = (objects - known_heads.keys()) | {head for head, _ in known_heads.most_common(1)}  # It has but one.
     objects = objects or set(_objects_asked_for(told, verbs))
     in_statements = any(is_a(word, terms.CULPRITS) for part in said for word in part)
     guilty = nouns[0] if in_statements and not has_key(words, ("guilty",)) else "guilty"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cluework.nlp.english.closed_class import CONTRASTIVES, FUNCTION_WORDS, ORDINALS, POSSESSIVES
+from cluework.nlp.english.closed_class import BE, CONTRASTIVES, FUNCTION_WORDS, ORDINALS, POSSESSIVES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.traits import Party, Rows, Trait
 from cluework.nlp.grammar.meanings import Join, Properties
@@ -197,12 +197,17 @@ def _numbered_statement(wording: Wording, start: int, end: int) -> Iterator[Term
         yield from _named(wording, start, end, sayings[number - 1 : number])
 
 
-@statements.add("next|previous|preceding #? SAYING", "SAYING above|below")
+@statements.add("next|previous|preceding|above|following #? SAYING", "SAYING above|below", "the above|below|following")
 def _neighbouring_statements(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     scene, speaker, words = wording.scene, wording.context.speaker, wording.words[start:end]
+    is_bare = words[0].key == "the"
+    if is_bare and (wording.key(end) not in BE or has_key(wording.words[end:-1], (":",))):
+        return
+    if is_bare and not speaker:
+        yield Terminal(start, end, "Rows", scene.sayings)
     if speaker and len(scene.sayings_of[speaker]) == 1:
         sayings = scene.sayings.members
         own = sayings.index(scene.sayings_of[speaker][0])
         side = sayings[:own][::-1] if has_key(words, _BACKWARDS) else sayings[own + 1 :]
-        number = next(filter(None, map(number_of, words)), len(side) if any(map(is_plural, words)) else 1)
+        number = next(filter(None, map(number_of, words)), len(side) if is_bare or any(map(is_plural, words)) else 1)
         yield from _named(wording, start, end, side[:number] if len(side) >= number else ())

@@ -101,6 +101,14 @@ def _disagrees(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     yield Terminal(start, end, "Judges", wording.scene.lying)
 
 
+@reports.add(f"{SELF} deny it|this|that|everything", f"{SELF} agree|disagree")
+def _answers_the_last(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
+    scene, previous = wording.scene, wording.context.previous
+    if previous and end == len(wording.words):
+        trait = scene.truthful if wording.key(end - 1).startswith("agree") else scene.lying
+        yield Terminal(start, end, "Statement", Settled(trait.by_row[scene.sayings_of[previous][-1]]))
+
+
 @reports.add("i saw @")
 def _witnessed(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     yield Terminal(start, end - 1, "calls")

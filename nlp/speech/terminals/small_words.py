@@ -17,7 +17,7 @@ from cluework.nlp.grammar.constructions.traits import TRAIT_WORDS, SameKind
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.terminals.wording import IDLE, SELF, Make, Patterns, Terminal, Wording
-from cluework.nlp.speech.terms import has_key, is_a, is_plural, number_of, says, singular
+from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
 
 small_words = Patterns()
 _BEFORE_A_SIZE = vocabulary("the these those our us we you other remaining their his her my following above")
@@ -171,7 +171,9 @@ def _utters(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
         yield Terminal(start, end, "Utters", wording.scene.sayings)
 
 
-@small_words.add("in|inside|behind|within|under|on it|them?", "hidden|kept|located|found|placed|put")
+@small_words.add(
+    "in|inside|behind|within|under|on it|them?", "hidden|kept|located|found|placed|put", "full of", "filled with"
+)
 def _place(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     """With boxes, where a thing is comes to the same as what has it."""
     if wording.scene.cast.of_sort(True):
@@ -186,7 +188,13 @@ def _present(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
         yield Terminal(start, end, IDLE)
 
 
-@small_words.add("always|just")
+@small_words.add("on|in this|the paper|card|page|list|sheet|board|box", "on this|the piece|sheet of paper")
+def _where_they_are_written(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
+    if not wording.scene.cast.of_sort(True) and has_a(wording.words[:start][-1:], terms.SAYINGS):
+        yield Terminal(start, end, IDLE)
+
+
+@small_words.add("always|just|sure")
 def _emphasis(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     if wording.key(start - 1) != "not":
         yield Terminal(start, end, IDLE)
@@ -205,6 +213,6 @@ def _likeness(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     yield Terminal(start, end, "Comparison", meaning)
 
 
-@small_words.add("who|which|what|whose|where", "how many", "in|behind|inside|from|through which")
+@small_words.add("who|which|what|whose|where", "how many", "in|behind|inside|from|through|under|beneath|to which")
 def _question_word(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     yield Terminal(start, end, "who") if start else Terminal(start, end, "Wh", wording.whole)
