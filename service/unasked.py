@@ -10,6 +10,8 @@ from cluework.solver.puzzle import Clue
 from cluework.solver.relations import Relation
 from cluework.solver.shapes import mentioned, scales
 
+_MOST_IN_PASSING = 2  # clues; an order that more of them speak of is what the puzzle is about
+
 
 def _categories(relation: Relation) -> set[str]:
     return {*scales(relation), *(value.category for value in mentioned(relation))}
@@ -20,8 +22,11 @@ def grid_under(change: Change, mended: Mended, readings: Readings) -> Grid:
     grid = readings.grid
     if all(choice.topic != UNASKED_ORDER for choice in change):
         return grid
+    usual, changed = readings.relations(), readings.relations(change)
+    if sum(usual[index] != changed[index] for index in usual) > _MOST_IN_PASSING:
+        return grid
     asked = (candidate.relation for question in mended.puzzle.questions for candidate in question.candidates)
-    needed = set().union(*map(_categories, (*readings.relations(change).values(), *asked)))
+    needed = set().union(*map(_categories, (*changed.values(), *asked)))
     kept = [one for one in grid.categories if one.name in needed or not (one.inferred and one.ordered)]
     return replace(grid, categories=tuple(kept)) if sum(len(one.names) == grid.size for one in kept) > 1 else grid
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import SLOT_NOUNS
+from cluework.nlp.english.closed_class import CONDITIONALS, NEGATORS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.open_class import SAYING_VERBS
+from cluework.nlp.english.open_class import SAYING_VERBS, WORDS_OF_LYING
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.sentences import Sentence
@@ -15,6 +15,8 @@ from cluework.nlp.text.verbs import Use, find_verbs
 from cluework.solver.grid import Value
 
 _SELF = vocabulary("i me my mine myself")
+_LEARNING = SAYING_VERBS | vocabulary("see gather hear learn discover find tell reveal show realise realize sure clear")
+_HEDGING = WORDS_OF_LYING | vocabulary("may might wrongly")
 _MOST_IN_A_HEADING = 6
 
 
@@ -82,3 +84,15 @@ def speaker_of(sentence: Sentence, found: Sequence[Found]) -> Value | None:
     frame = next(range(start, end) for start, end in pairwise(marks) if start < verb < end)
     speakers = {one.value for one in found if one.start in frame}
     return speakers.pop() if len(speakers) == 1 else None
+
+
+def after_lead_in(sentence: Sentence, found: Sequence[Found]) -> int:
+    """Where the clue itself starts, after "I remember that" or "From all this we can see that"; else 0."""
+    keys, first_value = sentence.keys, min((one.start for one in found), default=0)
+    if "that" not in keys[:first_value]:
+        return 0
+    that = keys.index("that")
+    verbs = [word for word in sentence.words[:that] if _LEARNING.intersection(word.entry.lemmas)]
+    is_hedged = any(key in NEGATORS or key in CONDITIONALS or key in _HEDGING for key in keys[:that])
+    is_its_object = bool(verbs) and verbs[-1] in sentence.words[max(0, that - 4) : that]
+    return that + 1 if is_its_object and not is_hedged else 0

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from cluework.nlp.english.open_class import WORDS_OF_LYING
-from cluework.nlp.grammar.attribution import attribution, self_mentions
+from cluework.nlp.grammar.attribution import after_lead_in, attribution, self_mentions
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.kinds import kind_phrases
@@ -19,8 +19,10 @@ from cluework.nlp.grammar.implied import Implications
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.meanings import Someone
 from cluework.nlp.grammar.narrowing import Chatter, may_undo, only_narrows
+from cluework.nlp.grammar.people import named_apart, with_people_apart
 from cluework.nlp.grammar.readings import Interpreter, Understood, parse_topic, ranked
 from cluework.nlp.grammar.scale_choice import Scales
+from cluework.nlp.grammar.splitting import clauses, joined
 from cluework.nlp.parsing.chart import NEVER, Edge, Lattice
 from cluework.nlp.setting.implied_order import shows_order
 from cluework.nlp.setting.mentions.frames import has_rivals, weigh_rivals
@@ -28,13 +30,16 @@ from cluework.nlp.setting.mentions.generic_uses import without_accidents
 from cluework.nlp.setting.mentions.index import Found, ValueIndex, excerpt
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.text.sentences import Sentence, passage_of
+from cluework.nlp.text.tokens import UNKNOWN
 from cluework.solver.grid import Grid
 from cluework.solver.limits import Deadline, Limits
-from cluework.solver.puzzle import Clue, Mention, Passage, Unread
-from cluework.solver.relations import Relation
+from cluework.solver.puzzle import Clue, Mention, Passage, Reading, Unread
+from cluework.solver.relations import TRUE, Relation
 
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
+_IN_PART = "Only a part of it was understood."
+_JOINTS = (",", ";", "and", "but")
 _PLAIN = 0.55  # no parse that passes over story costs less
 _FAR_FETCHED = 2.0
 
@@ -128,6 +133,22 @@ class ClueReader:
             self._discourse, self._line = Discourse(), sentence.line
         passage = sentence.passage(text)
         sentence, found = self._as_said(sentence, self.weighed(sentence))
+        before = self._discourse.copy()
+        if isinstance(read := self._read_whole(passage, sentence, found, text), Clue):
+            return read
+        if len(parts := clauses(sentence, found)) < 2:
+            return self._only_names_people(read, sentence, found)
+        self._discourse = before
+        reads = [self._read_whole(None, *excerpt(sentence, found, part), text) for part in parts]
+        if not (understood := [one for one in reads if isinstance(one, Clue)]):
+            return self._only_names_people(read, sentence, found)
+        self.left_out += [one for one in reads if isinstance(one, Unread)]
+        return joined(passage, understood, _IN_PART if len(understood) < len(reads) else None)
+
+    def _read_whole(
+        self, passage: Passage | None, sentence: Sentence, found: Sequence[Found], text: str
+    ) -> Clue | Unread:
+        passage = passage or sentence.passage(text)
         genders = {_PRONOUN_GENDERS[key] for key in _PRONOUN_GENDERS.keys() & sentence.keys}
         is_telling = self.cast.genders and len(genders) == 1 and not self.setting.story_narrators
         self._discourse.pronoun_gender = genders.pop() if is_telling else None
@@ -140,6 +161,17 @@ class ClueReader:
             kind = Chatter if narrows and self._is_chatter(sentence, found) else Unread
             return _as_written(kind(passage, refused.reason, refused.word, narrows), sentence)
 
+    def _only_names_people(self, unread: Unread, sentence: Sentence, found: Sequence[Found]) -> Clue | Unread:
+        """Whatever a sentence says, the people that it names are different people."""
+        if len(found) < 2 or not unread.narrows or len(sentence.words) > self._limits.sentence_words:
+            return unread
+        draft = build_lattice(sentence, found, self.cast)[1]
+        may_say_more = has_placing(draft, range(len(draft.words))) or any(one.term == UNKNOWN for one in draft.terms)
+        if may_say_more or (apart := named_apart(draft, TRUE, self.cast)) == TRUE:
+            return unread
+        self.left_out.append(unread)
+        return Clue(unread.passage, with_people_apart([Reading(TRUE)], apart), doubt=unread.reason)
+
     def _is_chatter(self, sentence: Sentence, found: Sequence[Found]) -> bool:
         """Where a value is still unnamed, any word may be it."""
         are_all_named = all(len(listing.items) >= self.setting.size for listing in self.setting.listings)
@@ -151,6 +183,10 @@ class ClueReader:
         if self._all_tell_the_truth and found and (speech := attribution(sentence, found)):
             self._discourse = Discourse([Spoken(speech.speaker, True, "subject")], speaker=speech.speaker)
             sentence, found = excerpt(sentence, found, speech.said)
+        elif start := after_lead_in(sentence, found):
+            repeats = {at for at, key in enumerate(sentence.keys) if key == "that" and sentence.keys[at - 1] in _JOINTS}
+            said = [at for at in range(start, len(sentence.words)) if at not in repeats]
+            sentence, found = excerpt(sentence, found, said)
         if speaker := self._discourse.speaker:
             found = sorted([*found, *self_mentions(sentence, speaker, self.cast)], key=lambda one: one.start)
         return sentence, found
@@ -178,11 +214,14 @@ class ClueReader:
         if best.edge.cost > _FAR_FETCHED + 0.05 * len(draft.steps):
             doubt = doubt or "Its wording is unusual, and it may be misread."
         if story := stretches(edges, draft):
-            doubt = doubt or "Only a part of it was understood."
+            doubt = doubt or _IN_PART
         for places in story:
             self._pass_over(sentence, draft, places, text)
         readings = ranked(rivals, parse_topic(passage), lambda rival: _how_it_differs(rival, best, draft, found))
         first_choice = readings[0].choices[0] if readings[0].choices else None
+        if any(not draft.named.isdisjoint(places) for places in story):
+            apart = named_apart(draft, readings[0].relation, self.cast)
+            readings = readings if apart == TRUE else with_people_apart(readings, apart)
         if best.weakened:
             doubt = doubt or best.weakened
             self._passed_over.append(Unread(passage, best.weakened))

@@ -9,6 +9,8 @@ from cluework.nlp.grammar.choices import Chooser, Refused
 from cluework.nlp.grammar.meanings import Property, Reference
 from cluework.solver.grid import Value
 
+_SINGULAR = (Reference.HE, Reference.SHE)
+
 
 class Spoken(NamedTuple):
     value: Value
@@ -70,8 +72,8 @@ class Discourse:
                 known = [
                     one for one in known if one.personal or one.value.category in {x.name for x in cast.people}
                 ] or known * (len(known) == 1)
-        if not known:
-            return None
+        if not known:  # "behind the man to his left"; a row that is then compared with itself is refused
+            return next(iter(subjects_here)) if len(subjects_here) == 1 and reference in _SINGULAR else None
         known.sort(key=lambda one: one.role != "subject")
         rivals = list(dict.fromkeys([known[0].value, *(one.value for one in known if one.role != "object")]))[:3]
         if len(rivals) == 1:

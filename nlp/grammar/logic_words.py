@@ -49,7 +49,7 @@ def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Seque
             (one.term.symbol == "AsMuch") - (words[one.start].key == "as" and one.term.symbol == "than")
             for one in earlier
         )
-        if open_pairs and key_at(words, at + 1) != "possible":
+        if open_pairs and not (listed and listed.term.symbol == "aspossible"):
             return Located(at, at + 1, Term("than"))
         is_condition = key_at(words, at + 1) != "long" or key_at(words, at - 1) in ("", ",")
         return listed if listed and is_condition else equative(words, at)

@@ -33,6 +33,7 @@ class Lowering:
         self.side_by_side: list[list[Value]] = []  # descriptions that the genre takes to be of different rows
         self.contrasted: list[list[Value]] = []  # and those of a denied comparison, which one row could satisfy
         self.personal_subject: Value | None = None
+        self.subject_is_partner = False
         self.searching = 0
         self.weakened: str | None = None  # why it is taken to say less than it may
         self._tallying = False
@@ -144,6 +145,7 @@ class Lowering:
         self._note(noun, value, role)
         if role == "subject":
             self.personal_subject = value if noun.personal or noun.calling else None
+            self.subject_is_partner = noun.partner
         if noun.definite or role == "subject":
             self.given += self.all_hold(rest, value, personal=noun.personal and noun.anchor is not None)
             return say(value)

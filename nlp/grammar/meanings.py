@@ -5,7 +5,7 @@ making one. Those that belong to one construction stand in its file.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import TYPE_CHECKING, ClassVar
 
@@ -119,6 +119,7 @@ class Someone(Noun):
     owned: bool = False  # "in her red car", which takes for granted that she has one
     bare: bool = False  # the value itself, as in "before Monday", and not whoever has it
     oblique: bool = False  # after a preposition, so that no "is" can make them the subject
+    partner: bool = False  # "Al's wife": the other person in a row that holds two
 
     def about(self, lowering: "Lowering", say: Say, role: str = "other", besides: Value | None = None) -> Relation:
         return lowering.about(self, say, role)
@@ -228,4 +229,4 @@ def both(first: Property, second: Property, spoken: bool = False) -> Properties:
 
 def described(someone: Someone, *properties: Property) -> Someone:
     said = someone.properties + properties
-    return Someone(someone.anchor, said, someone.definite, someone.personal, someone.calling, oblique=someone.oblique)
+    return replace(someone, properties=said, owned=False, bare=False)

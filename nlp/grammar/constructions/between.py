@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Cues, Group, Join, Property, Someone
+from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Group, Join, Property, Someone
 from cluework.nlp.grammar.measures import differ
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.setting.scales import Scale
@@ -22,6 +23,8 @@ rules.add_words(
         "right|directly|immediately? next|adjacent to both|each of them": Term("besideboth"),
         "right|directly|immediately? next|adjacent to both .|)|,|;": Term("besideboth"),
         "in? between": Term("between"),
+        "with nothing|nobody else? in? between them?": Term("besideboth"),
+        "with no one else? in? between them?": Term("besideboth"),
         "sandwiched between|by": Term("flanked"),
         "flanked by": Term("flanked"),
     }
@@ -89,7 +92,9 @@ def flanked_by(cues: Cues, group: Group, in_order: bool | None) -> Between | Non
 
 
 @rules.add("Property", "Property comma|open? and? besideboth close?")
-def beside_both(placed: Property) -> Between | None:
+def beside_both(placed: Property) -> Property | None:
+    if isinstance(placed, Related) and (adjacent := placed.comparison.with_gap(ONE_STEP)):
+        return Related(adjacent, placed.noun)
     return replace(placed, adjacent=True) if isinstance(placed, Between) else None
 
 

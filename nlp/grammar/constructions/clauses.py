@@ -48,7 +48,9 @@ class Clause(Statement):
         relation = self._relation(lowering)
         said = self.predicate.property if isinstance(self.predicate, Lacks) else self.predicate
         if not said.is_echo:
-            lowering.discourse.said = None if isinstance(said, Properties) and said.spoken else self.predicate
+            is_several = isinstance(said, Properties) and said.spoken
+            last = said.parts[-1] if isinstance(said, Properties) else None
+            lowering.discourse.said = self.predicate if not is_several else last if isinstance(last, Lacks) else None
         return relation
 
     def _relation(self, lowering: Lowering) -> Relation:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cluework.nlp.english.senses import SENSES
-from cluework.nlp.grammar.choices import Chooser, NoOrder
+from cluework.nlp.grammar.choices import Chooser, NoOrder, Unresolved
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import Comparisons, Order
@@ -43,6 +43,8 @@ class Related(Property):
         hint = getattr(noun.anchor, "category", None) if isinstance(noun, Someone) and is_bare else None
 
         def say(other: Value) -> Relation:
+            if other == value and isinstance(getattr(noun, "anchor", None), Reference) and not lowering.searching:
+                raise Unresolved("It compares a row with itself.")
             if lowering.measures.negated and not lowering.searching and comparison.needs_two_rows:
                 lowering.contrasted.append([value, other])
             try:

@@ -8,6 +8,7 @@ from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
     ANYONE,
@@ -48,7 +49,7 @@ rules.add_words(
         "the other|remaining one?": Term("other"),
         "the? others": Term("others"),
         "other": Term("others"),
-        "the rest": Term("others"),
+        "all? the rest": Term("others"),
         "everyone|everybody|everything|anyone else": Term("everyother"),
     }
 )
@@ -164,6 +165,11 @@ class AllOthers(Property):
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         with lowering.tallying():
             return all_of(lowering.each_row(lambda row: any_of([same(row, value), self.property.holds(lowering, row)])))
+
+
+@rules.add("Property", "Order every")
+def beyond_everyone(order: Order) -> Property:
+    return Related(replace(order, loose=True), all_the_others())
 
 
 @rules.add("Noun", "other Count")

@@ -43,6 +43,13 @@ def compound(first: Someone, second: Someone) -> Someone:
     return Someone(first.anchor, said, first.definite, second.personal, second.calling, oblique=first.oblique)
 
 
+@rules.add("Named", "Named Named", cost=0.1)
+def their_own(owner: Someone, thing: Someone) -> Someone | None:
+    """ "his fossil" """
+    is_owner = isinstance(owner.anchor, Reference) and not owner.personal and not owner.properties
+    return described(owner, Is(thing, Link.OWN)) if is_owner and thing.owned else None
+
+
 @rules.add("Someone", "Spot Named", "Named Spot", cost=0.3)
 def placed_value(first: Someone, second: Someone) -> Someone:
     return described(first, Is(second))

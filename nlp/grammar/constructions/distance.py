@@ -43,7 +43,7 @@ rules.add_words(
         "consecutive|consecutively|successive": Term("next"),
         "side by side": Term("next"),
         "back to back": Term("next"),
-        "one after the? other|another": Term("next"),
+        "one right|straight|directly|immediately? after the? other|another": Term("next"),
         "sit|sits|sat|sitting|seated|stand|stands|stood|standing together": Term("next"),
         "near|nearby": Term("near"),
         "separate|separates|separating|separated": Term("separates"),
@@ -52,6 +52,7 @@ rules.add_words(
         "differ|differs|differed|difference|gap": Term("differ"),
         "within": Term("within"),
         "close to": Term("near"),
+        "himself|herself|itself": Term("self", skip=0.0),
         "shoulder|elbow to shoulder|elbow with?": Term("next"),
         "share|shares|shared|sharing a|an wall|fence|hedge|border|boundary|partition|armrest with?": Term("next"),
         "in contact with": Term("next"),
@@ -153,6 +154,12 @@ def someones_neighbour(other: Someone, cues: Cues) -> Related:
 def a_gap_of(_verb: object, cues: Cues, size: Gap, _between: Cues, group: Group) -> Statement | None:
     """A gap of one day lies between Monday and Wednesday; a difference of one day between Monday and Tuesday."""
     return Mutual(group, Distance(size, cues, between="gap" in cues.far)) if is_plural(group) else None
+
+
+@rules.add("Predicate", "Verb Space Between self and Someone")
+def between_self_and(_verb: object, size: Gap, cues: Cues, other: Someone) -> Related:
+    """ "has two seats between herself and Bo" """
+    return Related(Distance(size, cues, between=True), other)
 
 
 @rules.add("Statement", "Differ Between Group Verb Gap")

@@ -117,6 +117,18 @@ def nor_statement(first: Statement, _nor: bool, subject: Someone, rest: Property
     return conjoined(first, Clause(subject, lacking)) if lacking else None
 
 
+@rules.add("Sentence", "Nor Someone Property?", cost=0.1)
+def opening_nor(_nor: bool, subject: Someone, rest: Property | None) -> Statement | None:
+    """ "Nor is Bo." """
+    lacking = Lacks(Echo()) if rest is None else denial(rest)
+    return Clause(subject, lacking) if lacking else None
+
+
+@rules.add("Sentence", "sodoes Someone")
+def opening_so(subject: Someone) -> Statement:
+    return Clause(subject, Echo(agrees=True))
+
+
 @rules.add("Sentence", "Sentence Nor Someone|Group Mutual")
 def nor_mutual(first: Statement, _nor: bool, subject: Someone | Group, comparison: Comparison) -> Statement | None:
     denied = mutual(subject, None, True, comparison, None)

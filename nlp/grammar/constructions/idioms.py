@@ -10,6 +10,8 @@ rules.add_words(
         "first|last|middle name|names": FILLER,
         f"last|this|each|every {_PERIOD}|day|morning": FILLER,
         f"next {_PERIOD}": FILLER,
+        "oh ,?": FILLER,
+        "then there 's|is|was": FILLER,
         "all day|night|week|over|along|alone": FILLER,
         "at all": FILLER,
         "for the first time": FILLER,

@@ -37,6 +37,15 @@ def _shares_the_row(word: Word, cast: Cast) -> bool:
     return bool(household) and (len(cast.people) > 1 or not story.isdisjoint(household - cast.row_nouns))
 
 
+def partner_of(draft: Draft, end: int, cast: Cast) -> Word | None:
+    """The "wife" of "Al's wife", after a mention that ends here, if she is in his row."""
+    if draft.key(end) != "'s" or end + 1 >= len(draft.words):
+        return None
+    word = draft.words[end + 1]
+    is_of_a_household = any(word.entry.lemmas[0] in nouns for nouns, _ in _HOUSEHOLDS)
+    return word if is_of_a_household and _shares_the_row(word, cast) else None
+
+
 def _owner(draft: Draft, at: int) -> Found | None:
     """Whose it is, in "Ann's little sister" or "the cat owner's sister"."""
     opened = draft.phrase_start(at)

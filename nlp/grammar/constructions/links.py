@@ -19,6 +19,7 @@ from cluework.nlp.grammar.meanings import (
     both,
 )
 from cluework.nlp.grammar.measures import same
+from cluework.nlp.grammar.people import pairs_people
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation, all_of
 
@@ -56,6 +57,8 @@ class Is(Property):
                 return all_of(lowering.all_hold(noun.properties, value, False))
             if self.link is Link.DOES and noun.anchor in (Reference.HE, Reference.SHE):
                 raise Unresolved("It is not clear who is meant.")
+            if self.link is Link.DOES and _is_a_rival(noun.anchor, value) and not lowering.searching:
+                raise Unresolved("It puts two values of one category together.")
         return noun.about(lowering, lambda other: same(value, other), "object")
 
     def _holds_of_group(self, lowering: Lowering, value: Value, group: Group) -> Relation:
@@ -75,13 +78,30 @@ class Is(Property):
         if not (is_dealt_with and lowering.personal_subject and (other.personal or other.calling)):
             return False
         named = lowering.anchor(other)[0]
-        may_share_a_row = len(lowering.cast.people) > 1 and (named is None or named.category != value.category)
-        return other.calling or not may_share_a_row
+        are_of_one_kind = named is not None and named.category == value.category
+        if other.calling or are_of_one_kind or other.partner != lowering.subject_is_partner:
+            return True
+        return not _hold_two_people(lowering)
 
     def anchor(self, lowering: Lowering) -> Anchored:
         meets = self.link is Link.DOES and getattr(self.noun, "personal", False) and len(lowering.cast.people) < 2
         is_another = self.link is Link.KIN or (meets and isinstance(self.noun, Someone) and self.noun.oblique)
         return lowering.anchor(self.noun) if isinstance(self.noun, Someone) and not is_another else (None, ())
+
+
+def _is_a_rival(anchor: Value | Reference | None, value: Value) -> bool:
+    """Whatever one cake does to another, even denied, it is not to be it."""
+    return isinstance(anchor, Value) and anchor.category == value.category and anchor != value
+
+
+def _hold_two_people(lowering: Lowering) -> bool:
+    """Whether the rows do, as a couple does; and not one person by two names."""
+    cast = lowering.cast
+    if len(cast.people) < 2:
+        return False
+    ways = [f"someone named with a person of the other list is taken to be of {row} row" for row in ("that", "another")]
+    usual = pairs_people(cast)
+    return lowering.chooser.choose("two lists of names", *ways[:: 1 if usual else -1], conventional=True) != usual
 
 
 def _two_people(lowering: Lowering, value: Value, other: Someone) -> Relation:

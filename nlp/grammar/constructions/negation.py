@@ -47,6 +47,7 @@ rules.add_words(
         "turn|turns|turned up? his|her|their|its nose|noses up? at": Term("denies"),
         "has|have|had nothing to do with": Term("denies"),
         "yet to": Term("not"),
+        "give|gives|gave|given up on": Term("denies"),
         "it is|was false|untrue|wrong to say that": Term("falsely"),
         "not get enough of": FILLER,
         "not wait|regret|help": FILLER,
@@ -94,6 +95,8 @@ def denied_afterwards(_verb: Verb, thing: Someone) -> Property:
 @rules.add_terminals
 def _add_denials(draft: Draft, _cast: Cast) -> None:
     for at, word in draft.free:
+        if word.key in ("missed", "misses") and any(draft.symbol_at(at + step) == "Extreme" for step in (1, 2)):
+            draft.add(at, at + 1, "denies")
         if word.key == "too" and draft.key(at + 2) in ("for", "to") and draft.words[at + 1].entry.can_be("A"):
             draft.add(at, at + 2, "denies")  # "too young for coffee"
         elif (word.key == "free" and draft.key(at - 1) == "-" and not draft.is_plain_noun(at + 1)) or (

@@ -12,7 +12,7 @@ from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.tokens import Term
 from cluework.solver.grid import Value
-from cluework.solver.relations import Comparator, Compare, Rank, Relation, all_of, any_of
+from cluework.solver.relations import Comparator, Compare, Rank, Relation, Same, all_of, any_of
 
 WAYS = ("left", "right", "east", "west", "north", "south")
 ENDS = {way: way for way in (*WAYS, "front", "back", "top", "bottom")} | {"rear": "back"}
@@ -91,6 +91,8 @@ _MAY_MEAN_ADJACENT = {
     "below": "below", "east": "east of", "west": "west of", "north": "north of", "south": "south of",
 }  # fmt: skip
 
+_MAY_MEAN_AT = ("in front of", "behind", "below")  # "behind the red door", "under the cup"
+
 # Opposites are read the same way; this decision reads them all as "immediately".
 NEAREST = dict.fromkeys(["left or right", "front or behind", "above or below", "east or west", "north or south"], 1)
 
@@ -116,7 +118,12 @@ class Order(Comparison):
             words = _MAY_MEAN_ADJACENT[self.sense.word]
             loose, tight = (f'"{words}" is read as "{degree} {words}"' for degree in ("somewhere", "immediately"))
             topic = next(topic for topic in NEAREST if self.sense.word in topic.split())
-            gap = Gap() if lowering.chooser.choose(topic, loose, tight) else None
+            at_it = [f'"{words}" is read as at the same place'] * (words in _MAY_MEAN_AT)
+            if (
+                option := lowering.chooser.choose(topic, loose, tight, *at_it)
+            ) == 2 and subject.category != other.category:
+                return Same(subject, other)
+            gap = Gap() if option == 1 else None
 
         def relate(scale: Scale, sign: int) -> Relation:
             if gap is not None:

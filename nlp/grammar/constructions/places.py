@@ -6,10 +6,12 @@ from enum import Enum
 from fractions import Fraction
 
 from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import NoOrder, Refused
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import ENDS, LINES, WAYS
+from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Anchored, Cues, Property, Scaled, Someone
 from cluework.nlp.grammar.measures import same
@@ -23,6 +25,7 @@ from cluework.solver.relations import Relation, any_of
 rules = Construction()
 Numbered = tuple[int, Cues]
 _PROGRAMME = "show|programme|program|concert|evening|night|bill|festival|conference|parade|series"
+_OPENING_VERBS = dict.fromkeys(["start", "begin", "open"], "early") | dict.fromkeys(["finish", "end", "close"], "late")
 _TURN = "act|one|slot|number|talk|session|speaker|performance"
 
 
@@ -48,9 +51,11 @@ rules.add_words(
         "top|topmost|uppermost": _extreme("top"),
         "bottom|bottommost|lowermost": _extreme("bottom"),
         "ground floor|level": _extreme("bottom"),
-        "the|in front": _extreme("front"),
+        "the|in very? front": _extreme("front"),
+        "the? finale|headliner": _extreme("late"),
+        "dead last": _extreme("late"),
         f"head|start|beginning|front of the {LINES}": _extreme("front"),
-        "the back|rear": _extreme("back"),
+        "the very? back|rear": _extreme("back"),
         f"at the back|rear of the {LINES}": _extreme("back"),
         "the far|tail|very end": _extreme("late"),
         "the? winner": _extreme("good"),
@@ -68,7 +73,6 @@ rules.add_words(
         "the leader|lead": _extreme("front"),
         f"lead|leads|led|heads|headed the {LINES}|{_PROGRAMME}|way|procession": Term("Won", SENSES["front"]),
         "lead|leads|led off": Term("Won", SENSES["early"]),
-        "at|on the other .|,|;": Term("Region", Region.END),
         "middle|centre|center|central": Term("Region", Region.MIDDLE),
         "an|one|either|each|any? end|edge|extremity": Term("Region", Region.END),
         "one|either of the two? far|extreme? ends|edges|extremes": Term("Region", Region.END),
@@ -219,6 +223,20 @@ def spot(place: Placed) -> Someone:
 
 def _merged(first: Cues, second: Cues) -> Cues:
     return Cues(first.near | second.near, first.far)
+
+
+@rules.add_terminals
+def _add_ends(draft: Draft, _cast: Cast) -> None:
+    """ "one at one end and Bo at the other"; and "began with", "closed the evening with"."""
+    for start, end, term in draft.terms:
+        if term.symbol == "other" and any(word.key == "end" for word in draft.words[:start]):
+            draft.add(start, end, "Region", (Region.END, draft.cues_around(start, end)))
+    for at, word in draft.free:
+        sense = next((_OPENING_VERBS[lemma] for lemma in word.entry.lemmas if lemma in _OPENING_VERBS), None)
+        reach = next((end for end in (at + 1, at + 3) if draft.key(end) == "with"), None)
+        has_object = reach and not draft.named.isdisjoint((reach + 1, reach + 2))
+        if sense and reach and has_object and draft.is_verb(at) and (reach == at + 1 or draft.key(at + 1) == "the"):
+            draft.add(reach, reach + 1, "Extreme", (SENSES[sense], Cues()), 0.5, skip=0.0)
 
 
 @rules.add("Spot", "Ordinal")

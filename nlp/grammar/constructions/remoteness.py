@@ -35,6 +35,7 @@ rules.add_words(
         "as far apart|away? as it is possible to be": Term("utmost"),
         "the? farthest|furthest apart": Term("utmost"),
         "as possible": Term("aspossible"),
+        "as you|he|she|it|one can|could get|be?": Term("aspossible"),
     }
 )
 _NEARER: dict[str, Comparator] = {"close": "<", "near": "<", "far": ">"}
@@ -161,6 +162,6 @@ def as_far_as_possible() -> Comparison:
     return Utmost()
 
 
-@rules.add("Property", "AsMuch apart? Someone aspossible")
-def as_far_from_as_possible(way: Scaled, other: Someone) -> Property | None:
+@rules.add("Property", "AsMuch Apart? Someone aspossible")
+def as_far_from_as_possible(way: Scaled, _away: Cues | None, other: Someone) -> Property | None:
     return Related(Utmost(), other) if way[0].word == "far" else None

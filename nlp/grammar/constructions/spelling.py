@@ -24,7 +24,7 @@ Test = Callable[[str], bool]
 _STARTING = vocabulary("start starts started starting begin begins began beginning")
 _ENDING = vocabulary("end ends ended ending")
 _CONTAINING = vocabulary("contain contains contained containing include includes")
-_LENGTHS = {"longest": max, "shortest": min}
+_LENGTHS = {"longest": max, "shortest": min, "most": max, "fewest": min}
 _BEFORE_A_LETTER = vocabulary("the letter \" ' of is was initial")
 _QUOTES = ('"', "'")
 _VOWELS = "aeiou"
@@ -100,11 +100,11 @@ def _spelt_category(words: Sequence[Word], start: int, end: int, cast: Cast) -> 
     return people if is_name and people else unordered[0] if len(unordered) == 1 else None
 
 
-@rules.add_phrases(_STARTING | _ENDING | _CONTAINING | _LENGTHS.keys() | {"letter", "letters", "initial"})
+@rules.add_phrases(_STARTING | _ENDING | _CONTAINING | vocabulary("longest shortest letter letters initial"))
 def _spellings(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
     done = 0
     for at, word in enumerate(words):
-        is_extreme = word.key in _LENGTHS and key_at(words, at + 1) == "name"
+        is_extreme = word.key in _LENGTHS and key_at(words, at + 1) in ("name", "letters")
         tested = None if at < done or is_extreme else _test(words, at)
         end = tested[1] if tested else at + 2
         if not (tested or is_extreme) or not (listing := _spelt_category(words, at, end - is_extreme, cast)):

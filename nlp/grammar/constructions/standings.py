@@ -32,6 +32,9 @@ rules.add_words(
     {
         "all|everyone|everybody but|except|save|bar": Term("AllBut"),
         "everyone|everybody else except|but": Term("AllBut"),
+        "a? neighbour|neighbor|neighbours|neighbors on only|just one side": Term("Region", Region.END),
+        "a? neighbour|neighbor|neighbours|neighbors on one side only": Term("Region", Region.END),
+        "a? neighbour|neighbor|neighbours|neighbors on both|either|each side|sides": Term("Region", Region.INSIDE),
     }
 )
 Headcount = tuple[Comparator, int]

@@ -96,7 +96,7 @@ class _Stretches:
         keys = {draft.key(at) for at in places}
         edges = {draft.key(at) for at in (places.start, places.start + 1, places.stop, places.stop + 1)}
         follows_link = any(one.end <= places.start and self._has_verb(0, one.start) for one in draft.found)
-        takes_back = follows_link and keys & _POINTING_BACK and keys & {"not", "never"} and len(places) < 8
+        takes_back = follows_link and keys & _POINTING_BACK and keys & {"not", "never"} and len(places) < 10
         return not takes_back and _ALTERNATIVE.isdisjoint(edges)
 
 

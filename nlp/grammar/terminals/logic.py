@@ -1,6 +1,7 @@
 """The terminals for logic words. Some count only beside the right neighbour, as "exactly" does."""
 
 from cluework.nlp.english.closed_class import (
+    BE,
     DETERMINERS,
     FUNCTION_WORDS,
     PERSON_NOUNS,
@@ -77,7 +78,7 @@ def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cas
             return Term("notso") if term.symbol == "not" else UNKNOWN
         case "others" if _counts_those_between(draft, start):
             return FILLER
-        case "Extreme" if draft.key(end - 1) in _ALSO_FIGURATIVE and is_of_the_story(draft, end, cast):
+        case "Extreme" if draft.key(end - 1) in _ALSO_FIGURATIVE and is_of_the_story(draft, start, end, cast):
             return FILLER
         case "same":
             return Term("Same") if _compares_rows(draft, end, cast) else UNKNOWN
@@ -90,8 +91,10 @@ def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cas
     return term
 
 
-def is_of_the_story(draft: Draft, at: int, cast: Cast) -> bool:
+def is_of_the_story(draft: Draft, start: int, at: int, cast: Cast) -> bool:
     """Whether the noun here is none of the puzzle's, so that "final exams" and "the back of a horse" place nobody."""
+    if draft.key(start - 1) == "the" and draft.key(start - 2) in BE | {"not"}:
+        return False  # "was not the last job"
     at += 2 * (draft.key(at) == "of" and draft.key(at + 1) in ("a", "an"))
     if not draft.is_plain_noun(at) or not draft.words[at].entry.can_be("NS") or draft.is_plain_noun(at + 1):
         return False

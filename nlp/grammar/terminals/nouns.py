@@ -17,6 +17,7 @@ from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.gender import Gender, OfGender
+from cluework.nlp.grammar.constructions.kinship import partner_of
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Group, Join, Reference, Someone
@@ -27,6 +28,7 @@ from cluework.nlp.text.verbs import Use
 
 _PARTIES = vocabulary("pair couple group family class")
 _PEOPLE = (AGENT_NOUNS | PERSON_NOUNS) - {"one"}
+_KIN_GENDERS = {"daughter": "f", "girl": "f", "son": "m", "boy": "m"}
 _CALLINGS = frozenset({"person", "nationality"})
 _DEFINITE = (DETERMINERS | {"'s"}) - vocabulary("a an some any")
 OWNED_PLACES = vocabulary("Side next directly Senior")
@@ -74,6 +76,11 @@ def is_oblique(draft: Draft, at: int) -> bool:
     return draft.key(opened - (draft.key(opened) in DETERMINERS)) in PREPOSITIONS - {"as"}
 
 
+def _is_of_the_row(word: Word, cast: Cast) -> bool:
+    """The vet's house is the vet's row; whoever draws up the vet's will is someone else."""
+    return cast.is_kind(word) or word.key in SLOT_NOUNS or not cast.repeated.isdisjoint(word.entry.lemmas)
+
+
 def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     listing = cast.setting.by_name[one.value.category]
     opened = draft.phrase_start(one.start)
@@ -89,13 +96,21 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     is_noun_of_person = is_person(draft.words[head]) and not (listing.scale and draft.words[head].entry.can_be("S"))
     last = draft.words[one.end - 1]
     may_be_person = "person" in last.entry.classes | last.entry.rarer_classes or not last.entry.classes or last.capital
+    is_calling = opener == "the" and is_head and may_be_person and bool(listing.classes & _CALLINGS)
+    kin = partner_of(draft, one.end, cast) if is_name or is_calling else None
+    owns_a_stray = (
+        after == "'s" and is_calling and draft.is_plain_noun(head) and not _is_of_the_row(draft.words[head], cast)
+    )
+    if kin and (letter := _KIN_GENDERS.get(kin.entry.lemmas[0])) and cast.genders and one.value not in cast.genders:
+        gender = letter
     labelled = before in SLOT_NOUNS or before in listing.cues
     return Someone(
         one.value,
         (Gender(gender),) if gender else (),
         definite=opener in _DEFINITE or is_name,
         personal=person is not None or (is_noun_of_person if head >= one.end else is_name and not owns),
-        calling=opener == "the" and is_head and not owns and may_be_person and bool(listing.classes & _CALLINGS),
+        calling=is_calling and (not owns or owns_a_stray),
+        partner=kin is not None,
         owned=draft.key(draft.phrase_start(opened) if opener == "of" else opened) in POSSESSIVES,
         bare=listing.scale is not None and one.start - 1 - labelled in draft.logical,
         oblique=is_oblique(draft, one.start if person is None else person),

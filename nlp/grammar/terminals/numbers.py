@@ -65,7 +65,7 @@ class _Numbers:
 
     def add_ordinal(self, ordinal: Quantity) -> None:
         draft, start, end = self._draft, ordinal.start, ordinal.end
-        is_figure = draft.key(start) == "first" and is_of_the_story(draft, end, self._cast)
+        is_figure = draft.key(start) == "first" and is_of_the_story(draft, start, end, self._cast)
         if is_figure or is_adverb_first(draft.words, ordinal):
             self.no_values.add(start)
             return
@@ -119,6 +119,8 @@ class _Numbers:
             self.no_values.add(start)
         if quantity.vague and quantity.form is not Form.CLOCK and not measures:
             return
+        if quantity.form is not Form.NUMBER and not measures and not self._has_a_time_scale():
+            return  # "lunch together on Mondays"
         is_count = before in _BEFORE_A_COUNT or (before == "than" and quantity.noun in PERSON_NOUNS | SLOT_NOUNS)
         is_count = is_count or draft.symbol_at(start - 2) == "AllBut"
         may_be_pronoun = not (labelled or measures or start in self._listed or is_count)
@@ -126,6 +128,9 @@ class _Numbers:
             return
         self._add_place(quantity, before, labelled)
         self._add_amount(quantity, before)
+
+    def _has_a_time_scale(self) -> bool:
+        return any(one.scale and one.scale.dimension == "time" for one in self._cast.setting.listings)
 
     def _add_one(self, at: int, before: str) -> bool:
         """Returns whether "one" can only be a pronoun here."""

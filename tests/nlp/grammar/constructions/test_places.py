@@ -98,7 +98,7 @@ def test_on_floors(clue, meaning):
 @near_misses(
     [
         ("Ada lives in the corner house.", "corner"),
-        ("Ada lives in a house with a prime number.", "prime"),
+        ("Ada lives in a house with an average number.", "average"),
         ("Ada is almost last.", "almost"),
         ("Ada lives in the ninth house.", None),
         ("Ada is the tallest.", "tallest"),
