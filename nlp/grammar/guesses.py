@@ -46,7 +46,7 @@ _HARMLESS = (
     | frozenset().union(*DIMENSION_WORDS.values())
     | vocabulary("name kind type sort thing item favourite favorite own new old same certain single whole way time")
 )
-_OF_THE_MIND = vocabulary("feeling state cognition motive attribute person quantity relation")
+_NO_THINGS = vocabulary("feeling state cognition motive attribute person quantity relation body")
 _SETS_ON_A_SCALE = vocabulary("at in on")
 
 
@@ -104,7 +104,7 @@ def _only_describes(draft: Draft, at: int) -> bool:
     if draft.key(draft.phrase_start(at)) == "the":
         return True
     noun = taxonomy.noun(draft.key(at)) if _is_noun(draft.words[at]) else None
-    return noun is not None and noun.field not in _OF_THE_MIND
+    return noun is not None and noun.field not in _NO_THINGS
 
 
 def _beside_the_denial(draft: Draft, places: range, objects: Sequence[Found], cast: Cast) -> Iterator[int]:

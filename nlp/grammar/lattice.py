@@ -24,6 +24,7 @@ from cluework.nlp.text.tokens import UNKNOWN, Word, key_at
 from cluework.nlp.text.verbs import find_verbs
 
 _STACKED = DIMENSION_WORDS["floor"] | vocabulary("stack pile tower shelf top bottom bunk rung layer drawer vertical")
+_PREPOSITIONS_OF_PLACE = vocabulary("behind above below before after following")
 _NO_ORDINALS = {("first", "time"), ("first", "name")}
 _VIEWPOINTS = {("as", "you"), ("as", "seen"), ("as", "viewed"), ("when", "viewed"), ("when", "facing")}
 
@@ -98,5 +99,5 @@ def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast:
         is_bound = after[:1].isdigit() or after in ("$", "£", "€")
         return not is_bound and not _STACKED & (cast.setting.story_cues | cast.cues)
     if term.symbol == "Direction":
-        return word.entry.can_be("NS") and cast.is_kind(word)
+        return word.entry.can_be("NS") and cast.is_kind(word) and word.key not in _PREPOSITIONS_OF_PLACE
     return term == UNKNOWN and "n" in word.entry.tags and cast.is_everyday(word)

@@ -62,6 +62,6 @@ rules.add_words(
         "non": UNKNOWN,
         "a third|quarter|fifth|tenth as": UNKNOWN,
         "far from": UNKNOWN,
-        "<|>|=|≠|≤|≥": UNKNOWN,
+        "<|>|=|≠|≤|≥|\ufffd": UNKNOWN,
     }
 )

@@ -76,7 +76,7 @@ def is_another_person(draft: Draft, at: int, cast: Cast) -> bool:
 @rules.add_terminals
 def _add_kin(draft: Draft, cast: Cast) -> None:
     for at, word in draft.free:
-        if word.entry.classes and is_another_person(draft, at, cast):
+        if word.entry.classes and at - 1 not in draft.counted and is_another_person(draft, at, cast):
             draft.add(at, at + 1, "kin")
 
 

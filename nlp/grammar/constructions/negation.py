@@ -95,14 +95,21 @@ def denied_afterwards(_verb: Verb, thing: Someone) -> Property:
 @rules.add_terminals
 def _add_denials(draft: Draft, _cast: Cast) -> None:
     for at, word in draft.free:
-        if word.key in ("missed", "misses") and any(draft.symbol_at(at + step) == "Extreme" for step in (1, 2)):
-            draft.add(at, at + 1, "denies")
         if word.key == "too" and draft.key(at + 2) in ("for", "to") and draft.words[at + 1].entry.can_be("A"):
             draft.add(at, at + 2, "denies")  # "too young for coffee"
-        elif (word.key == "free" and draft.key(at - 1) == "-" and not draft.is_plain_noun(at + 1)) or (
-            word.key == "anti" and {at + 1, at + 2} & draft.named
-        ):
+        elif _denies_here(draft, at):
             draft.add(at, at + 1, "denies")
+
+
+def _denies_here(draft: Draft, at: int) -> bool:
+    match draft.key(at):
+        case "missed" | "misses":
+            return "Extreme" in (draft.symbol_at(at + 1), draft.symbol_at(at + 2))
+        case "free":
+            return draft.key(at - 1) == "-" and not draft.is_plain_noun(at + 1)
+        case "anti":
+            return not draft.named.isdisjoint((at + 1, at + 2))
+    return False
 
 
 @rules.add("Predicate", "Verb no Property", cost=0.1)

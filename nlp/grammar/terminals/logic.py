@@ -2,6 +2,7 @@
 
 from cluework.nlp.english.closed_class import (
     BE,
+    CARDINALS,
     DETERMINERS,
     FUNCTION_WORDS,
     PERSON_NOUNS,
@@ -99,6 +100,8 @@ def is_of_the_story(draft: Draft, start: int, at: int, cast: Cast) -> bool:
     if not draft.is_plain_noun(at) or not draft.words[at].entry.can_be("NS") or draft.is_plain_noun(at + 1):
         return False
     word = draft.words[at]
+    if word.key in CARDINALS or word.key.isdecimal():
+        return False
     lemmas = set(word.entry.lemmas)
     is_known = any(not lemmas.isdisjoint(nouns) for nouns in (_OF_ROWS, cast.repeated, cast.setting.story_cues))
     return not (is_known or cast.is_kind(word) or "person" in word.entry.classes or at + 1 in draft.named)
