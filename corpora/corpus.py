@@ -14,7 +14,7 @@ from cluework.corpora.formats.tables import TABLE_SUFFIXES
 from cluework.corpora.schema import Line
 from cluework.corpora.sheets import sheet_rows
 from cluework.corpora.text import BadInput, read_lines, suffix_of
-from cluework.nlp.setting.proposals import given_setting
+from cluework.nlp.setting.given import given_setting
 from cluework.solver import notation
 from cluework.solver.grid import Category, Grid, InvalidOption
 from cluework.solver.limits import Limits, TooLarge

@@ -22,6 +22,7 @@ from cluework.solver.relations import TRUE, And, Relation, Same
 _NO_CATEGORIES = "No categories were found, in lists or in the clues. List them, as in `Pets: cat, dog, fish`."
 _DEFINING = vocabulary("means refers defined")
 _CONSTRAINING = vocabulary("not Direction Comparative Extreme next nobody neither between Region")
+_DAMAGED = "\ufffd"  # what a decoder puts for bytes that it cannot read
 _SCRAP = 4  # words and marks, as in a title
 _ONLY_JOINING = vocabulary("and but comma semi open close")
 
@@ -108,6 +109,10 @@ class _Assembly:
             return
         if (not found and _DEFINING.intersection(sentence.keys)) or not (is_clue or self._speaks_of_values(sentence)):
             self._pass_over(sentence)
+            return
+        named = places_of(found)
+        if any(key == _DAMAGED and at and at not in named for at, key in enumerate(sentence.keys)):
+            self.unread.append(Unread(sentence.passage(self._text), "Some of its characters are damaged; retype it."))
             return
         read = self.reader.read(sentence, self._text)
         if isinstance(read, Clue):

@@ -7,7 +7,7 @@ from functools import cached_property
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, lands, vocabulary
 from cluework.nlp.english.units import UNITS
-from cluework.nlp.setting.roles import Roles
+from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scales import Scale, order_values
 from cluework.nlp.setting.shapes.model import Shape
 from cluework.nlp.text.quantities import MULTIPLIERS
@@ -146,6 +146,11 @@ class Setting:
     assumptions: list[Assumption] = field(default_factory=list)
     doubts: list[Unread] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
+
+    @property
+    def is_exam(self) -> bool:
+        """With lists and options, a question names no new value, and several solutions are no sign of a lost one."""
+        return Role.OPTION in self.roles.values() and any(not listing.inferred for listing in self.listings)
 
     @cached_property
     def story_keys(self) -> frozenset[str]:

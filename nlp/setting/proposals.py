@@ -1,68 +1,144 @@
-"""From sentences to the puzzle's setting."""
+"""From sentences to the settings that the puzzle may have, likeliest first."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+import heapq
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, TITLES
-from cluework.nlp.english.lexicon import first_name_gender, lands
-from cluework.nlp.english.senses import IRREGULAR_DEGREES
-from cluework.nlp.setting.induction.categories import induce
-from cluework.nlp.setting.induction.introductions import introductions
-from cluework.nlp.setting.lists.labelled import set_out_lists
-from cluework.nlp.setting.lists.selection import find_listed
-from cluework.nlp.setting.model import Item, Listing, Setting, cues_of
-from cluework.nlp.setting.roles import Role, assign_roles, tells_story
-from cluework.nlp.setting.segmentation import recut
+from cluework.nlp.setting.induction.categories import add_categories, grouping_features
+from cluework.nlp.setting.induction.clustering import Cluster, Grouping, changed
+from cluework.nlp.setting.induction.evidence import Evidence
+from cluework.nlp.setting.lists.candidates import Offer
+from cluework.nlp.setting.lists.selection import Listed
+from cluework.nlp.setting.marked_rows import mark_rows, marked_rows
+from cluework.nlp.setting.model import Listing, Setting
+from cluework.nlp.setting.outline import Outline
+from cluework.nlp.setting.story import tell_story
 from cluework.nlp.text.document import Document
-from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import split_words
-from cluework.solver.grid import InvalidOption
-from cluework.solver.limits import Limits
-from cluework.solver.puzzle import Unread
+from cluework.nlp.weights import Weights
 
-_ENOUGH_LISTS = 2
-
-
-def given_setting(categories: Mapping[str, Sequence[str]], limits: Limits) -> Setting:
-    """The setting of categories that the caller names."""
-    limits.check("categories", len(categories))
-    listings = []
-    for name, values in categories.items():
-        limits.check("values", len(values))
-        items = [Item(split_words(value), spelling=value) for value in values]
-        if not name.strip() or not items or not all(item.words for item in items):
-            raise InvalidOption(f'The category "{name}" needs a name and at least one value, none of them empty.')
-        if len({item.name.casefold() for item in items}) < len(items):
-            raise InvalidOption(f'The category "{name}" has a value twice; give each once.')
-        label = split_words(name)
-        listings.append(Listing(name, items, cues_of(label), label))
-        listings[-1].put_in_order()
-    size = max((len(listing.items) for listing in listings), default=0)
-    if size < 2:
-        raise InvalidOption("`categories` needs a category with at least two values.")
-    return Setting(size, listings)
+WEIGHTS = Weights("settings")
+_FURTHEST = 4.5  # how much more than the best a setting may cost, and still be worth parsing
+_MOST_REGROUPINGS = 3
+_DOUBTFUL_LIST = 3.0  # log odds, either way
 
 
-def _tell_story(setting: Setting, roles: Mapping[Sentence, Role]) -> None:
-    story = [sentence for sentence, role in roles.items() if tells_story(sentence, role)]
-    clues = [sentence for sentence, role in roles.items() if role is Role.CLUE]
-    first_clue = clues[0].words[0].start if clues else 0
-    values = {word.start for listing in setting.listings for item in listing.items for word in item.words}
-    keys = {word.key for listing in setting.listings for item in listing.items for word in item.words}
-    words = [word for sentence in story for word in sentence.words if word.start not in values or word.key not in keys]
-    setting.story_cues = cues_of(words)
-    setting.story_common = cues_of([word for word in words if not word.capital])
-    setting.story_words = [word.key for word in words]
-    introduced = {word.key for sentence in story for part in introductions(sentence) for word in part.words}
-    setting.story_narrators = frozenset(
-        word.key
-        for before, word in pairwise([*words[:1], *(word for word in words if word.wordlike)])
-        if word.capital and word.start < first_clue and (first_name_gender(word.key) or before.key in TITLES)
-        if word.key not in keys | introduced | FUNCTION_WORDS | TITLES and not lands(word.key)
-    )
-    for before, word in pairwise(words):
-        if before.key == "from" and word.entry.can_be("T"):
-            setting.ranked_from = IRREGULAR_DEGREES.get(word.key, word.entry.lemmas[0])
+@dataclass(order=True)
+class _Step:
+    """Work that is put off until nothing is cheaper. It yields settings, or further steps, that cost no less."""
+
+    cost: float
+    turn: int
+    work: Callable[[], Setting | None] = field(compare=False)
+
+
+class Proposer:
+    """Best first: a size and its lists cost little to judge, and the rest is worked out only for those that lead."""
+
+    def __init__(self, outline: Outline, size: int | None = None) -> None:
+        self._outline, self._size = outline, size
+        self._agenda: list[_Step] = []
+        self._turns = count()
+        self._sizes: set[int] = set()
+        self._groupings: dict[tuple[object, ...], Grouping] = {}
+
+    def _put(self, features: Mapping[str, float], work: Callable[[], Setting | None]) -> None:
+        heapq.heappush(self._agenda, _Step(WEIGHTS.cost(features), next(self._turns), work))
+
+    def _try_size(self, size: int) -> None:
+        if size in self._sizes or (self._size and size != self._size):
+            return
+        self._sizes.add(size)
+        lists = self._outline.lists
+        doubtful = [offer for offer in lists.offers if 0 < abs(offer.of_size(size)[1]) < _DOUBTFUL_LIST]
+        for doubted in (None, *doubtful[:_MOST_REGROUPINGS]):
+            self._try_lists(size, doubted)
+
+    def _try_lists(self, size: int, doubted: Offer | None) -> None:
+        outline = self._outline
+        listed = outline.lists.of_size(size, doubted)
+        features = outline.features(size, listed)
+        if outline.is_set_out or outline.request.categories is not None or size > outline.request.limits.values:
+            self._put(features, partial(self._finish, size, listed, features))
+        else:
+            self._put(features, partial(self._induce, size, listed, features))
+
+    def _grouping(self, size: int, listed: Listed) -> Grouping:
+        key = tuple(item.name for listing in listed.listings for item in listing.items)
+        if key not in self._groupings:
+            setting = self._outline.setting(size, listed)
+            self._groupings[key] = Evidence(setting, listed.series, self._outline.request.deadline).grouping
+        return self._groupings[key]
+
+    def _try_natural_sizes(self, grouping: Grouping) -> None:
+        """The clues name all of a category's values, or all but one."""
+        largest = [size for size in grouping.natural_sizes()[:2] if size > 1]
+        for size in (*largest, *(size + 1 for size in largest[:1]), self._outline.furthest_place):
+            if 1 < size <= self._outline.request.limits.values:
+                self._try_size(size)
+
+    def _induce(self, size: int, listed: Listed, features: Mapping[str, float]) -> None:
+        grouping = self._grouping(size, listed)
+        self._try_natural_sizes(grouping)
+        best = grouping.group(size)
+        losses = ((grouping.loss(best, change, size), change) for change in grouping.changes(best, size))
+        rivals = heapq.nsmallest(_MOST_REGROUPINGS, losses, key=lambda pair: pair[0])
+        options = [(0.0, best), *((loss, changed(best, change)) for loss, change in rivals if loss > 0)]
+        # Beside two lists, words that only describe their values may look like a category: Europe, Asia, Africa.
+        weakest_last = sorted(best, key=lambda cluster: grouping.cost(cluster, size))
+        for kept in sorted({len(best) - 1, 0 if listed.listings else 1} & set(range(len(best)))):
+            loss = -sum(grouping.cost(cluster, size) for cluster in weakest_last[kept:])
+            options = [option for option in options if set(option[1]) != set(weakest_last[:kept])]
+            options.append((min(loss, 1.0) if len(listed.listings) > 1 else loss, weakest_last[:kept]))
+        for loss, clusters in options:
+            all_features = {**features, **grouping_features(grouping, clusters, size), "regrouping": loss}
+            is_whole = any(len(some) == size for some in (*clusters, *(one.items for one in listed.listings)))
+            all_features["no category is whole"] = not is_whole
+            all_features["no category"] = not clusters and not listed.listings
+            self._put(all_features, partial(self._finish, size, listed, all_features, clusters))
+
+    def _finish(
+        self,
+        size: int,
+        listed: Listed,
+        features: Mapping[str, float],
+        clusters: Sequence[Cluster] | None = None,
+        marked: Sequence[Listing] = (),
+    ) -> Setting:
+        setting = self._outline.setting(size, listed)
+        if clusters is not None:
+            add_categories(setting, self._grouping(size, listed), clusters, self._outline.request.text)
+            tell_story(setting)
+        if marked:
+            mark_rows(setting, marked)
+        elif self._outline.request.categories is None and (found := marked_rows(setting)):
+            with_marks = {**features, "marked row": len(found)}
+            self._put(with_marks, partial(self._finish, size, listed, with_marks, clusters, found))
+        if self._outline.request.categories is None:
+            setting.unread += self._outline.cut_short(setting)
+        setting.is_counted |= bool(self._size)
+        setting.features = {name: float(amount) for name, amount in features.items() if amount}
+        setting.cost = WEIGHTS.cost(features)
+        return setting
+
+    def settings(self, furthest: float = _FURTHEST) -> Iterator[Setting]:
+        """At least one. Categories that are set out as lists, or given, leave no doubt of the size."""
+        outline = self._outline
+        for size in [self._size] if self._size else outline.lists.sizes(outline.request.limits.values):
+            self._try_size(size)
+        is_settled = outline.is_set_out or outline.request.categories is not None
+        if not self._agenda and not is_settled:
+            self._try_natural_sizes(self._grouping(0, outline.lists.of_size(0)))
+        if is_settled:
+            del self._agenda[1:]
+        bound = None
+        while self._agenda and (bound is None or self._agenda[0].cost <= bound):
+            if setting := heapq.heappop(self._agenda).work():
+                yield setting
+                bound = setting.cost + furthest if bound is None else bound
+        if bound is None:
+            yield self._finish(0, outline.lists.of_size(0), {})
 
 
 def propose_settings(document: Document, size: int | None = None, known: Sequence[Listing] = ()) -> Iterator[Setting]:
@@ -70,29 +146,4 @@ def propose_settings(document: Document, size: int | None = None, known: Sequenc
 
     A given `size` is the only one tried, and the `known` categories join every setting as they are.
     """
-    request, sentences = document.request, list(recut(document.sentences))
-    set_out = set_out_lists(sentences, request.deadline)
-    roles = assign_roles(sentences, {sentence for offer in set_out if offer.plain for sentence in offer.sentences})
-    size, listings, misfits = find_listed(sentences, roles, set_out, request.deadline, size)
-    for sentence in (sentence for listing in listings for sentence in listing.sentences):
-        roles[sentence] = Role.STORY if roles[sentence] is Role.CLUE else roles[sentence]
-    setting = Setting(size or 0, [*listings, *known], is_counted=bool(size))
-    if request.categories is not None:
-        setting = given_setting(request.categories, request.limits)
-    else:
-        for offer in misfits:
-            reason = f"This list has {len(offer.ways[0])} values, and the puzzle seems to have {size} rows."
-            setting.unread.append(Unread(offer.sentences[0].passage(request.text), reason))
-    setting.lists = {sentence for listing in listings for sentence in listing.sentences}
-    setting.lists |= {sentence for offer in misfits for sentence in offer.sentences}
-    setting.lists -= {offer.sentences[0] for offer in misfits if request.categories is None}
-    setting.lists -= {sentence for sentence, role in roles.items() if role is Role.QUESTION and not sentence.asks}
-    setting.roles = roles
-    _tell_story(setting, roles)
-    fully_set_out = sum(offer.plain for offer in set_out) >= _ENOUGH_LISTS
-    request.limits.check("values", setting.size if listings else 0)
-    request.limits.check("categories", len(setting.listings))
-    if request.categories is None and not fully_set_out:
-        setting.size *= setting.size <= request.limits.values
-        induce(setting, roles, request.text, request.deadline)
-    yield setting
+    return Proposer(Outline(document, known), size).settings()

@@ -100,7 +100,8 @@ def _options(sentences: Sequence[Sentence], roles: Roles) -> Iterator[Sentence]:
         if first.marker is Marker.LETTER and first.label in "aA" and lead.line != first.line:
             items = list(takewhile(lambda later: later.marker is Marker.LETTER, sentences[at : at + 12]))
             leads_to_them = roles[lead] is Role.QUESTION or len(lead.words) < 5 or "except" in lead.keys
-            offered = leads_to_them and _OFFERING.intersection(lead.keys)
+            picks_one = lead.keys[0] == "which" and lead.asks and at > 2 and _ANNOUNCING.isdisjoint(lead.keys)
+            offered = picks_one or (leads_to_them and _OFFERING.intersection(lead.keys))
             are_answers = roles[lead] is Role.QUESTION and all(len(item.words) < 5 for item in items) and at > 2
             follow_clues = clues_so_far > 1 and lead.keys[-1] != ":"
             if (offered or are_answers or follow_clues) and not any(item.asks for item in items):

@@ -12,6 +12,7 @@ from cluework.nlp.text.tokens import Word
 
 _STEP_UNITS = {Form.CLOCK: "minute", Form.DATE: "day", Form.WEEKDAY: "day", Form.MONTH: "month"}
 _CYCLES = {Form.CLOCK: MINUTES_A_DAY, Form.DATE: 365, Form.WEEKDAY: 7, Form.MONTH: 12}
+CARD_RANKS = [*map(str, range(2, 11)), "jack", "queen", "king", "ace"]
 _LADDERS = [
     ("line", "left/leftmost middle/centre/center right/rightmost"),
     ("line", "front middle/centre/center back/rear"),
@@ -21,6 +22,7 @@ _LADDERS = [
     ("time", "spring summer autumn/fall winter"),
     ("time", "breakfast lunch dinner/supper"),
     ("number", "tiny small medium large/big huge/giant"),
+    ("number", " ".join(CARD_RANKS)),
 ]
 _RUNGS = frozenset(word for _, rungs in _LADDERS for word in rungs.replace("/", " ").split())
 

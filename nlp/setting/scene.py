@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, numbered
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.text.quantities import Form, Quantity
@@ -22,7 +22,9 @@ _BEFORE_COUNT = vocabulary("are were , : these have has had of")
 _INSIDE_COUNT = vocabulary("of the us them other - my our his her")
 _PLURALS = ("people", "us", "them", "children", "men", "staff", "fish", "sheep")
 _COMPANY = vocabulary("neighbours neighbors other others")
-_GROUP_SIZES = {"trio": 3, "threesome": 3, "foursome": 4, "quartet": 4, "quintet": 5, "sextet": 6}
+GROUP_SIZES = numbered(
+    "trio/threesome/triplets foursome/quartet/quadruplets quintet/quintuplets sextet/sextuplets septet/septuplets", 3
+)
 
 
 def counts_company(sentence: Sentence, quantity: Quantity) -> bool:
@@ -47,7 +49,7 @@ def _may_be_plural(word: Word) -> bool:
 def counted_rows(sentence: Sentence) -> list[int]:
     """The numbers that may be the puzzle's size: "five houses", "a foursome"."""
     words = sentence.words
-    sizes = [_GROUP_SIZES[word.key] for word in words if word.key in _GROUP_SIZES]
+    sizes = [GROUP_SIZES[word.key] for word in words if word.key in GROUP_SIZES]
     for quantity in sentence.quantities:
         if quantity.form is Form.NUMBER and not quantity.unit and quantity.number in range(2, 100):
             phrase = list(takewhile(_may_be_counted, words[quantity.end : quantity.end + 5]))
@@ -101,6 +103,6 @@ def sets_the_scene(sentence: Sentence) -> bool:
         return False
     spreads = not _SPREADING.isdisjoint(keys) and any(key in _SPREADING for key, _ in pairs - _NOT_SPREADING)
     none_alike = keys[0] in ("no", "nobody", "none", "all") and "same" in keys
-    is_group = keys[0] == "a" and bool(_GROUP_SIZES.keys() & keys[1:2])
+    is_group = keys[0] == "a" and bool(GROUP_SIZES.keys() & keys[1:2])
     of_all_rows = bool(pairs & _OF_ALL_ROWS) or none_alike or is_group
     return (spreads and not _is_roll_call(keys, pairs)) or of_all_rows or _opens_with_a_count(sentence)

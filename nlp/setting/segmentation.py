@@ -21,6 +21,9 @@ _TRUTH = vocabulary("true false correct wrong not never either")
 _REQUESTS = vocabulary("output print give name state report find determine identify")
 _PICKING = vocabulary("of who that with 's")
 _OF_ALL = vocabulary("each every everyone all order solution arrangement ranking sequence clues and , :")
+_OPENS_A_REQUEST = vocabulary("what which who where can")
+_WHOLE = vocabulary("order arrangement sequence each everyone everybody")
+_OF_WHAT_COULD_BE = vocabulary("could must possible many following other")
 
 
 def _cuts(sentence: Sentence) -> list[int]:
@@ -63,6 +66,8 @@ def _tallied(lead: Sentence, following: Sequence[Sentence]) -> list[Sentence]:
     """The items under "Exactly one of these is true:", which are one clue with it."""
     if lead.keys[-2:] not in (["true", ":"], ["correct", ":"]) or not lead.quantities or not following:
         return []
+    if "all" in lead.keys or "each" in lead.keys:
+        return []
     first = following[0]
     items = takewhile(lambda item: item.marker is first.marker and item.block == first.block, following)
     return list(items) if first.in_list and first.marker is not lead.marker else []
@@ -82,6 +87,19 @@ def _as_question(sentence: Sentence) -> Sentence:
     return replace(sentence, words=words, quantities=find_quantities(words))
 
 
+def _with_last_clue(closing: Sentence) -> list[Sentence]:
+    """ "If Ann came before Bo, what was the order?" states a clue, and then asks for the whole solution."""
+    keys = closing.keys
+    commas = (
+        at for at, key in enumerate(keys[:-2]) if key == "," and _OPENS_A_REQUEST.intersection(keys[at + 1 : at + 3])
+    )
+    at = max(commas, default=0)
+    asks_for_all = _WHOLE.intersection(keys[at:]) and _OF_WHAT_COULD_BE.isdisjoint(keys[at:])
+    if not (at and asks_for_all) or {"you", "i", "we"}.intersection(keys[:at]):
+        return [closing]
+    return [closing.part(1, at), closing.part(at + 1, len(keys))]
+
+
 def recut(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
     done = 0
     for at, sentence in enumerate(sentences):
@@ -94,5 +112,7 @@ def recut(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
             words += [*body, *[last] * last.wordlike, replace(last, key=";")]
         if items:
             yield replace(sentence, words=words, quantities=find_quantities(words))
+        elif at == len(sentences) - 1 and sentence.keys[0] == "if" and sentence.asks:
+            yield from _with_last_clue(sentence)
         else:
             yield from map(_as_question, _parted(sentence))

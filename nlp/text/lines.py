@@ -10,7 +10,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.limits import Deadline
 
-BULLETS = frozenset("-*+•◦▪▫■□●○‣⁃·–—>→►▸✓✔➢➤") | {"--"}
+BULLETS = frozenset("-*+•◦▪▫■□●○‣⁃·–—>→►▸✓✔➢➤~☐☑★☆◆◇♦✦❖") | {"--"}
 STOPS = frozenset(".?!") | {"..."}
 CLOSERS = frozenset("\"')]")
 SECTION_WORDS = vocabulary("clues hints facts rules constraints conditions premises questions options choices")
@@ -43,7 +43,10 @@ def marker_at(words: Sequence[Word], at: int = 0) -> tuple[Marker, str, int]:
     keys = [word.key for word in words[at : at + 5]] + [""] * 5
     first, second, third = keys[:3]
     if first == "#" and (second == "#" or (second and words[at + 1].spaced)):
-        return Marker.HEADING, "", next(index for index, key in enumerate(keys) if key != "#")
+        hashes = next(index for index, key in enumerate(keys) if key != "#")
+        if keys[hashes] in _ITEM_WORDS and (item := marker_at(words, at + hashes))[1]:
+            return item[0], item[1], hashes + item[2]  # a comment: "# rule 1: ..."
+        return Marker.HEADING, "", hashes
     if first == second == ":":
         return Marker.HEADING, "", 2
     if first in BULLETS and (not second or words[at + 1].spaced or not second[0].isdigit()):
@@ -52,6 +55,10 @@ def marker_at(words: Sequence[Word], at: int = 0) -> tuple[Marker, str, int]:
         numbered = 2 if second == "#" and third.isdigit() else int(second.isdigit())
         if keys[1 + numbered] in (":", ".", ")", "-", "–", "—"):
             return (Marker.NUMBER if numbered else Marker.NONE), keys[numbered] if numbered else "", 2 + numbered
+    if first == third == "|" and second.isdigit() and len(words) > at + 6 and _is_last_cell(words[at + 3 :]):
+        return Marker.NUMBER, second, 3
+    if len(first) == 1 and first.isalpha() and second.isdigit() and not words[at + 1].spaced and third in (".", ")"):
+        return (Marker.NUMBER, second, 3) if not at and len(words) > 4 else (Marker.NONE, "", 0)  # "R2."
     opened = int(first in ("(", "[", "#"))
     label, closer = keys[opened : opened + 2]
     if label.isdigit() and len(label) < 5:
@@ -66,6 +73,11 @@ def marker_at(words: Sequence[Word], at: int = 0) -> tuple[Marker, str, int]:
         if _ROMAN.fullmatch(label):
             return Marker.NUMBER, label, opened + 2
     return Marker.NONE, "", 0
+
+
+def _is_last_cell(words: Sequence[Word]) -> bool:
+    """Whether a sentence fills the rest of a table's row."""
+    return all(word.key != "|" for word in words[:-1]) and key_at(words, len(words) - 2) in STOPS
 
 
 def _split_at_breaks(words: Sequence[Word]) -> Iterator[list[Word]]:

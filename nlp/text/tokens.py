@@ -11,9 +11,19 @@ from typing import NamedTuple
 
 from cluework.nlp.english.lexicon import Entry, entry
 
-_ODD = re.compile(r"&#?\w{1,8};|\x1b\[[\d;]{0,20}[mK]|\r\n?|[^\x20-\x7e\n\t]")
+_ODD = re.compile(
+    r"""(?P<negation>(?<=[a-zA-Z])(?i:
+            (?:(?<=[sdeo])|(?<=ca))n(?:[`";?*^\u00b4\u02b9-\u02c8\u0092\ufffd]{1,3}|\\+'|''|â€.|\ ?['’]\ |\ ['’])t
+          | (?:(?<=\bis|\bdo)|(?<=was|has|did|are|had)|(?<=does|were|have|ould))n\ t
+          | (?<=[sdeo])['’`]nt
+        )\b)
+      | (?P<tag></?(?i:li|ol|ul|p|br|b|i|u|em|strong)\ ?/?>)
+      | &\#?\w{1,8}; | \x1b\[[\d;]{0,20}[mK] | \r\n? | [^\x20-\x7e\n\t]""",
+    re.VERBOSE,
+)
+_TAGS = {"<li>": "• ", "<br>": "\n"}
 _PLAIN = {
-    **dict.fromkeys("‘’‚′´", "'"),
+    **dict.fromkeys("‘’‚′´ʼ", "'"),
     **dict.fromkeys("“”„″«»", '"'),
     **dict.fromkeys("‐‑−", "-"),
     **dict.fromkeys(["\r", "\r\n", "\u2028", "\u2029", "\x85", "\f", "\v"], "\n"),
@@ -28,7 +38,7 @@ _WORD = re.compile(
       | (?P<initials>[^\W\d_](?:\.[^\W\d_])+(?![^\W\d_]))
       | (?P<emphasis>\*{2,3}|`+|_+|\*(?=[^\s\d*])|(?<=[^\s\d])\*)
       | (?:is|was|are|were|do|does|did|has|have|had|could|would|should|must|need)(?=n'?t\b)
-      | (?:wo|ca|sha|ai)(?=n't\b) | (?:wo|ca)(?=nt\b) | (?:there|where|what|who|that|he|she)(?=s\b)
+      | [^\W\d_]{2,12}(?=n't\b) | (?:wo|ca)(?=nt\b) | (?:there|where|what|who|that|he|she)(?=s\b)
       | can(?=not\b) | n't\b | (?<=\w)'(?:s|ll|re|ve|d|m)\b
       | [^\W\d_]+(?:'(?!(?:s|ll|re|ve|d|m)\b)[^\W\d_]+)?
       | --+ | \.\.\.+ | \S)""",
@@ -104,7 +114,7 @@ def _clean(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
     ends: list[int] = []
     done = 0
     for match in _ODD.finditer(text):
-        plain = _plain(match[0])
+        plain = _plain(match[0]) if not match.lastgroup else "n't" if match["negation"] else _TAGS.get(match[0], "")
         starts.extend(range(done, match.start()))
         ends.extend(range(done + 1, match.start() + 1))
         if not plain and ends and unicodedata.combining(match[0][0]):
@@ -131,7 +141,7 @@ def _looked_up(text: str) -> tuple[str, Entry]:
 
 def split_words(text: str) -> list[Word]:
     clean, starts, ends = _clean(text)
-    cased = clean != clean.upper()
+    cased = clean.replace("n't", "") != clean.replace("n't", "").upper()
     words: list[Word] = []
     done = line_start = breaks = 0
     spaced = tabbed = False

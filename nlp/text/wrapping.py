@@ -152,6 +152,8 @@ class _Break:
         label = below.label
         in_sequence = label in ("1", "a", "A") or (label.isdecimal() and line.label == str(int(label) - 1))
         is_needed_above = above.words[-1].key in NEVER_LAST - {"and", ","}
+        if label == "A" and self.next_marker is Marker.LETTER and not alone:
+            return False  # The options finish the sentence above.
         return alone or is_needed_above or (line.marker is Marker.NONE and not in_sequence)
 
     def _goes_on_after_stop(self) -> bool:
@@ -294,5 +296,6 @@ def split_lines(words: Sequence[Word], deadline: Deadline) -> list[Line]:
         marker, label, length = below.marker, below.label, below.marker_length
         if marker is Marker.BULLET and (inner := marker_at(below.words, length))[2]:
             marker, label, length = inner[0], inner[1], length + inner[2]
-        lines.append(Line(below.words[length:], marker, label, block))
+        is_cell = marker is Marker.NUMBER and below.words[0].key == below.words[-1].key == "|"
+        lines.append(Line(below.words[length : -1 if is_cell else None], marker, label, block))
     return [line for line in lines if line.words]

@@ -3,7 +3,8 @@
 Each table has a row for a feature: its name, the prior that a fit starts from, and the weight that `make fit` wrote.
 """
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable, Mapping
 from importlib import resources
 
 
@@ -16,3 +17,17 @@ class Weights(dict[str, float]):
 
     def cost(self, features: Mapping[str, float]) -> float:
         return sum(self[name] * amount for name, amount in features.items())
+
+    def total(self, names: Iterable[str]) -> float:
+        """The cost of features that are each simply present. One that the fit met too seldom weighs nothing."""
+        return sum(filter(None, map(self.get, names)))
+
+
+def band(amount: float, *bounds: float) -> int:
+    """How many of the ascending bounds it reaches, so that each stretch of amounts can be a feature."""
+    return sum(amount >= bound for bound in bounds)
+
+
+def chance(cost: float) -> float:
+    """The probability for a cost that is the log odds against something."""
+    return (1 - math.tanh(cost / 2)) / 2

@@ -2,7 +2,7 @@ import pytest
 
 import cluework
 from cluework.nlp.setting.lists.labelled import set_out_lists
-from cluework.nlp.setting.lists.selection import find_listed
+from cluework.nlp.setting.lists.selection import Lists
 from cluework.nlp.setting.roles import assign_roles
 from cluework.nlp.text.document import Request, segment
 from cluework.nlp.text.sentences import lay_out
@@ -28,7 +28,7 @@ def test_finding_lists_heeds_the_deadline():
     with pytest.raises(TimeUp):
         set_out_lists(sentences, Deadline(0))
     with pytest.raises(TimeUp):
-        find_listed(sentences, assign_roles(sentences, ()), [], Deadline(0))
+        Lists(assign_roles(sentences, ()), [], Deadline(0))
 
 
 @pytest.mark.parametrize("piece", ["Ada, Bruno and ", "1, 22 ", "the cat sits by the one who is in the\n"])

@@ -1,33 +1,89 @@
-"""Turn the phrases of the clues into candidate values: one for each thing, however often and however it is named."""
+"""Turn the likely spans into candidate values: one for each thing, however often and however it is named."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
+from itertools import groupby
 
-from cluework.nlp.english.closed_class import TITLES
-from cluework.nlp.english.lexicon import entry, first_name_gender, lands, vocabulary
+from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS, TITLES
+from cluework.nlp.english.lexicon import entry, first_name_gender, lands
 from cluework.nlp.english.spelling import inflected, misspelt, roots
-from cluework.nlp.setting.induction.features import features_of, is_proper
-from cluework.nlp.setting.induction.heads import EMPTY_NOUNS, Split, Splitter, is_colour
-from cluework.nlp.setting.induction.noun_phrases import Phrase
+from cluework.nlp.setting.induction.spans import Span
+from cluework.nlp.setting.induction.tagging import NAME
+from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.tokens import Word
 from cluework.solver.limits import Deadline
 
-_SURNAMED = "surname"
-_HOLDERS = vocabulary("owner keeper lover fan enthusiast user drinker smoker eater player")
+_HOPELESS = 3.0  # the cost of a span that names a value one time in twenty
+_MOST_SPANS = 600
+_MOST_CANDIDATES = 160
 
 
 @dataclass(eq=False)
 class Candidate:
-    words: Sequence[Word]
+    spans: list[Span]
     head: str = ""  # set where one word is a value of two categories: the red hat, the red car
-    aliases: list[Sequence[Word]] = field(default_factory=list)
-    phrases: list[Phrase] = field(default_factory=list)
-    features: set[str] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        words = self.spans[0].words
+        self.keys = [word.key for word in words if word.wordlike and word.key not in TITLES] or [words[0].key]
 
     @property
-    def keys(self) -> list[str]:
-        return [word.key for word in self.words if word.wordlike and word.key not in TITLES] or [self.words[0].key]
+    def words(self) -> Sequence[Word]:
+        """Its fullest spelling, and of those the first."""
+        likely = [span for span in self.spans if span.cost <= max(0.0, self.cost)]
+        return min(likely, key=lambda span: (-len(span.keys), span.words[0].start)).words
+
+    @property
+    def is_at_issue(self) -> bool:
+        """Whether a clue or a question names it, or the story gives it as one of the rows' values."""
+        return any(span.tagged.role in (Role.CLUE, Role.QUESTION) or span.is_introduced for span in self.spans)
+
+    @property
+    def is_surname(self) -> bool:
+        """Whether it is used as one: "Mr. Lee", "Ann Lee", "the Lees"."""
+        return any(
+            TITLES.intersection((span.modifier, *span.keys[:-1][:1]))
+            or (span.case == "proper" and span.tagged.tag(span.start - 1) == NAME and first_name_gender(span.modifier))
+            or (span.case == "proper" and _is_family(span))
+            for span in self.spans
+        )
+
+    @property
+    def cost(self) -> float:
+        return min(span.cost for span in self.spans)
+
+
+def _is_family(span: Span) -> bool:
+    is_plural = len(span.words) == 1 and span.words[0].key.endswith("s") and span.tagged.key(span.start - 1) == "the"
+    return (is_plural and not span.head and not span.words[0].entry.classes) or span.head in ("family", "household")
+
+
+def _are_apart(first: Span, second: Span) -> bool:
+    return first.end <= second.start or second.end <= first.start
+
+
+def likeliest_apart(spans: Sequence[Span]) -> Iterator[Span]:
+    """Of spans that overlap, the likeliest; but a name is not cut short. They come and go in the order of the text."""
+    for _, in_sentence in groupby(spans, key=lambda span: span.tagged):
+        rivals = sorted(in_sentence, key=lambda span: span.cost)
+        kept: list[Span] = []
+        for span in rivals:
+            if span.cost < _HOPELESS and all(_are_apart(span, other) for other in kept):
+                kept.append(span)
+        for name in sorted(filter(_is_one_name, rivals), key=lambda span: -len(span.words)):
+            parts = sorted((span for span in kept if not _are_apart(span, name)), key=lambda span: span.cost)
+            are_inside = all(name.start <= part.start and part.end <= name.end for part in parts)
+            if parts and are_inside and all(part.cost > 0 for part in parts[1:]):
+                name.cost = parts[0].cost
+                kept = [span for span in kept if span not in parts] + [name]
+        yield from sorted(kept, key=lambda span: span.start)
+
+
+def _is_one_name(span: Span) -> bool:
+    """Capitalised words in a row, the first of them not for opening the sentence."""
+    is_joined = any(word.key in ("and", "in", "'s") for word in span.words)
+    return span.case == "proper" and span.tagged.tags[span.start] == NAME and not is_joined
 
 
 def _same_word(a: str, b: str) -> bool:
@@ -38,142 +94,75 @@ def _same_word(a: str, b: str) -> bool:
 
 
 def _is_same(old: Candidate, fresh: Candidate) -> bool:
-    first, second = old.phrases[0].quantity, fresh.phrases[0].quantity
-    if first or second:
-        units_agree = first and second and (first.unit == second.unit or not (first.unit and second.unit))
-        return bool(first and second and units_agree and (first.form, first.total) == (second.form, second.total))
-    titles = [one.words[0].key for one in (old, fresh) if one.words[0].key in TITLES and len(one.words) > 1]
-    signs = [one.words[-1].key * (one.words[-1].key in "+-#") for one in (old, fresh)]
-    if (old.head and fresh.head and old.head != fresh.head) or signs[0] != signs[1] or len(set(titles)) > 1:
+    ours, theirs = old.spans[0], fresh.spans[0]
+    if (first := ours.quantity) and (second := theirs.quantity):
+        units_agree = first.unit == second.unit or not (first.unit and second.unit)
+        return units_agree and (first.form, first.total) == (second.form, second.total)
+    if ours.quantity or theirs.quantity or (old.head and fresh.head and old.head != fresh.head):
         return False
-    ours, theirs = old.keys, fresh.keys
-    if "".join(ours).removesuffix("s") == "".join(theirs).removesuffix("s"):
-        return True
-    return len(ours) == len(theirs) and all(map(_same_word, ours, theirs))
+    joined = ["".join(one.keys) for one in (old, fresh)]
+    is_plural = joined[0].removesuffix("s") == joined[1].removesuffix("s") or max(joined) == min(joined) + "es"
+    if not is_plural and not (len(old.keys) == len(fresh.keys) and all(map(_same_word, old.keys, fresh.keys))):
+        return False
+    titles = {one.keys[0] for one in (ours, theirs) if one.keys[0] in TITLES and len(one.keys) > 1}
+    signs = {one.words[-1].key * (not one.words[-1].wordlike) for one in (ours, theirs)}
+    return len(titles) < 2 and len(signs) < 2
 
 
-def _name_parts(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
-    """Ann Clark is two values where first names and surnames are to be matched up."""
-    for phrase in phrases:
-        words = phrase.words
-        said = [word.key for word in phrase.sentence.words if word.start < words[0].start][-6:]
-        if (
-            len(words) == 2
-            and words[0].capital
-            and words[1].capital
-            and words[0].key not in TITLES
-            and not phrase.article
-            and (first_name_gender(words[0].key) or phrase.acts)
-        ):
-            yield replace(phrase, words=words[:1])
-            yield replace(phrase, words=words[1:], verb=_SURNAMED, preposition="")
-        elif (
-            words[0].capital
-            and phrase.owns
-            and "family" in phrase.sentence.keys
-            and not first_name_gender(words[0].key)
-        ) or (words[0].capital and phrase.verb in ("be", "surname") and {"surname", "surnamed", "last"} & set(said)):
-            yield replace(phrase, verb=_SURNAMED)
-        else:
-            yield phrase
+def _attribute(span: Span) -> str:
+    """The "hair" of "red hair" and of "her hair is red"."""
+    head = span.head or (span.frame.attribute if span.frame.verb == "be" and not span.frame.preposition else "")
+    return (
+        ""
+        if head in AGENT_NOUNS or head in PERSON_NOUNS or span.quantity or span.cost > 0 or span.case == "proper"
+        else head
+    )
 
 
-def _heads_that_part(splits: Sequence[Split]) -> set[str]:
+def _heads_that_part(spans: Sequence[Span]) -> set[str]:
     """The nouns of things that each have values of their own, and one in common."""
     values: dict[str, set[str]] = defaultdict(set)
-    for value, heads, _ in splits:
-        if (
-            heads
-            and heads[-1] not in _HOLDERS
-            and (heads[-1] not in EMPTY_NOUNS or heads[-1] in ("club", "team", "house", "door"))
-        ):
-            values[heads[-1]].add(value[-1].key)
-    rich = {head: found for head, found in values.items() if len(found) > 1}
+    for span in spans:
+        values[_attribute(span)].add(span.keys[-1])
+    rich = {head: found for head, found in values.items() if head and len(found) > 1}
     return {a for a in rich for b in rich if rich[a] & rich[b] and rich[a] - rich[b] and rich[b] - rich[a]}
 
 
 def _is_short_for(short: Candidate, long: Candidate) -> bool:
-    is_colour = "rare:colour" in short.features and not short.words[0].capital
-    alike = ("shape:proper" in short.features) == ("shape:proper" in long.features)
-    is_its_noun = short.keys[-1] == long.keys[-1] or short.words[0].capital
-    return alike and is_its_noun and not is_colour and not entry(" ".join(long.keys)).known
+    ours, theirs = short.words[0], long.words[0]
+    if "colour" in ours.entry.classes and not ours.capital:
+        return False
+    is_name = ours.capital and theirs.capital
+    is_its_noun = short.keys[-1] == long.keys[-1] and not entry(" ".join(long.keys)).known
+    return is_name or is_its_noun or any(span.head == long.spans[0].keys[-1] for span in short.spans)
 
 
 def _merge_short_forms(candidates: list[Candidate]) -> list[Candidate]:
     """Peter is Peter Crunch, and the whale the beached whale, if only one longer name fits."""
     uses = Counter(key for candidate in candidates for key in set(candidate.keys))
-    wordy = [candidate for candidate in candidates if not candidate.phrases[0].quantity]
+    wordy = [candidate for candidate in candidates if not candidate.spans[0].quantity]
     merged = set()
     for short in (candidate for candidate in wordy if all(uses[key] == 2 for key in candidate.keys)):
         for long in wordy:
             if set(short.keys) < set(long.keys) and _is_short_for(short, long):
-                long.aliases += [short.words, *short.aliases]
-                long.phrases += short.phrases
-                long.features |= short.features
+                long.spans += short.spans
                 merged.add(short)
     return [candidate for candidate in candidates if candidate not in merged]
 
 
-def _coloured_things(splits: dict[Phrase, Split], splitter: Splitter) -> Iterator[tuple[Phrase, Split]]:
-    """ "The orange mittens" may be a colour and a garment; but with no other colour about, brown paper is one value."""
-    colours = {split.value[0].key for split in splits.values() if len(split.value) == 1 and is_colour(split.value[0])}
-    for phrase, split in list(splits.items()):
-        noun = phrase.words[-1]
-        if len(split.heads) == len(split.value) == 1 and split.value[0].key in colours and splitter.is_said_once(noun):
-            if len(colours) == 1:
-                yield phrase, Split(phrase.words, [], phrase.words)
-            else:
-                yield replace(phrase, words=[noun], head_of_value=True), Split([noun], [], [noun])
-                yield phrase, split._replace(heads=[])
-
-
-def _has_names(phrases: Sequence[Phrase]) -> bool:
-    """Where nothing else is a name, "Cherry costs more than lemon" is not about anyone."""
-    capitals = [(word, phrase) for phrase in phrases for word in phrase.words if word.capital]
-    return any(word is not phrase.sentence.words[0] or not word.entry.classes for word, phrase in capitals)
-
-
-def find_candidates(
-    phrases: Sequence[Phrase], story_nouns: frozenset[str], surnames: bool, deadline: Deadline
-) -> list[Candidate]:
-    """`surnames` says that the puzzle asks for them apart from first names."""
-    phrases = list(_name_parts(phrases)) if surnames else phrases
-    splitter = Splitter([phrase for phrase in phrases if not phrase.quantity], story_nouns)
-    lower_case = {word.key for phrase in phrases for word in phrase.words if not word.capital}
-    if not _has_names(phrases):
-        lower_case |= {phrase.words[0].key for phrase in phrases if phrase.words[0].entry.can_be("N")}
-    splits = {p: Split(p.words, [], p.words) if p.quantity else splitter.split(p.words) for p in phrases}
-    splits = {phrase: split for phrase, split in splits.items() if any(word.wordlike for word in split.value)}
-    splits |= _coloured_things(splits, splitter)
-    two_faced = _heads_that_part(list(splits.values()))
+def find_candidates(spans: Sequence[Span], deadline: Deadline) -> list[Candidate]:
+    """In the order of the text. There are none where there would be more than any puzzle has."""
+    likely = list(likeliest_apart(spans))
+    if len(likely) > _MOST_SPANS:
+        return []
+    two_faced = _heads_that_part(likely)
     candidates: list[Candidate] = []
-    for phrase, split in splits.items():
+    for span in likely:
         deadline.check()
-        fresh = Candidate(
-            split.shown, split.heads[-1] if split.heads and split.heads[-1] in two_faced else "", phrases=[phrase]
-        )
-        candidate = next((old for old in candidates if _is_same(old, fresh)), fresh)
-        if candidate is fresh:
+        fresh = Candidate([span], _attribute(span) if _attribute(span) in two_faced else "")
+        if old := next((old for old in candidates if _is_same(old, fresh)), None):
+            old.spans.append(span)
+            old.head = old.head or fresh.head
+        else:
             candidates.append(fresh)
-        else:
-            candidate.aliases.append(split.shown)
-            candidate.phrases.append(phrase)
-        if phrase.verb == _SURNAMED:
-            candidate.features |= {"surname", "named", "shape:proper"}
-        else:
-            candidate.features.update(features_of(phrase, split, is_proper(phrase, split.value[0], lower_case)))
-    if surnames:
-        _tell_surnames(candidates)
-    elif len(titled := [one for one in candidates if "surname" in one.features]) == 1:
-        titled[0].features.discard("surname")  # One Mr. Roy among Ann and Bo is one more name.
-    return _merge_short_forms(candidates)
-
-
-def _tell_surnames(candidates: Sequence[Candidate]) -> None:
-    """Where they are asked for, a name that is no known first name is likely one."""
-    for candidate in candidates:
-        features = candidate.features
-        if "surname" in features:
-            features.discard("first name")
-        elif "named" in features and "first name" not in features:
-            features.add("surname")
+    return _merge_short_forms(candidates) if len(candidates) <= _MOST_CANDIDATES else []

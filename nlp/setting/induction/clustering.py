@@ -1,200 +1,160 @@
-"""Group candidate values into categories, the most alike first, within what the clues and the size allow."""
+"""Group candidate values into categories of a given size, so that the whole costs least."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations, product
 
-from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.induction.candidates import Candidate
-from cluework.nlp.setting.induction.features import FORBIDDEN, affinity
-from cluework.nlp.setting.induction.noun_phrases import DEED
+from cluework.nlp.setting.induction.ties import Pair
+from cluework.nlp.setting.roles import Role
+from cluework.nlp.weights import Weights
 from cluework.solver.limits import Deadline
 
-Cluster = list[Candidate]
-CONVINCING = 1.0
-_PLAUSIBLE = -0.9
-_FAR_FETCHED = -3.5
-_UNCOUNTED = {
-    f"rare:{name}" for name in vocabulary("food drink material sport subject colour pastime music genre plant")
-}
-_INDIFFERENT = 0.6  # what any two values may have in common by chance
+WEIGHTS = Weights("grouping")
+Cluster = frozenset[int]  # indexes of candidates
+_APART = 500.0  # the cost of a tie that cannot be
+_SURE = 5.0  # no span counts for more than this
+_CLEAR_GAIN = 2.0
+_WORTH_TRYING = 3.0  # the cost of the loosest average tie that a rearrangement may make
+
+
+def member_features(candidate: Candidate, all_candidates: Sequence[Candidate]) -> dict[str, float]:
+    """What speaks against its being a value, whatever its category."""
+    costs = [max(-_SURE, span.cost) for span in candidate.spans]
+    clues = [span.tagged for span in candidate.spans if span.tagged.role is Role.CLUE]
+    features = {"value": 1.0, "likeliest span": min(costs), "average span": sum(costs) / len(costs)}
+    features[f"value in {min(3, len(clues))} clues"] = 1.0
+    features["value that only the story names"] = not candidate.is_at_issue
+    if clues:
+        features["value among listed ones"] = min(2, *(clue.listed for clue in clues))
+        others = [span for one in all_candidates if one is not candidate for span in one.spans if span.cost < 0]
+        company = min(clue.listed + sum(span.tagged is clue for span in others) for clue in clues)
+        features[f"value beside {min(3, company)} others"] = 1.0
+    return features
+
+
+def _fullness(count: int, size: int) -> str:
+    return f"{'pair' if count == 2 else 'category'} lacks {min(3, size - count)}"
 
 
 class Grouping:
-    def __init__(self, candidates: Sequence[Candidate], size: int | None, deadline: Deadline) -> None:
-        self.size, self._deadline = size, deadline
-        self._affinity: dict[Candidate, dict[Candidate, float]] = {candidate: {} for candidate in candidates}
-        for first, second in combinations(candidates, 2):
-            self._set(first, second, affinity(first.features, second.features))
-        self._heed_clues(candidates)
-        self._spare = [one for one in candidates if all(phrase.introduced for phrase in one.phrases)]
-        self.clusters: list[Cluster] = [[candidate] for candidate in candidates if candidate not in self._spare]
-        self.guessed: set[Candidate] = set()
+    """`ties` has the cost of putting two candidates in one category; a pair that it lacks cannot be."""
 
-    def _set(self, first: Candidate, second: Candidate, score: float) -> None:
-        self._affinity[first][second] = self._affinity[second][first] = score
+    def __init__(self, candidates: Sequence[Candidate], ties: Mapping[Pair, float], deadline: Deadline) -> None:
+        self.candidates, self._deadline = candidates, deadline
+        self._members = [member_features(one, candidates) for one in candidates]
+        self._own_costs = [WEIGHTS.cost(features) for features in self._members]
+        self.ties = [[_APART] * len(candidates) for _ in candidates]
+        for (i, j), cost in ties.items():
+            self.ties[i][j] = self.ties[j][i] = max(-2 * _SURE, cost)
+        self._costs: dict[tuple[Cluster, int], float] = {}
 
-    def _heed_clues(self, candidates: Sequence[Candidate]) -> None:
-        """Values that a clue puts in one row, or keeps out of it, are of different categories; alternatives, of one."""
-        by_sentence = defaultdict(list)
-        for candidate in candidates:
-            for phrase in candidate.phrases:
-                by_sentence[phrase.sentence].append((phrase, candidate))
-        for found in by_sentence.values():
-            found.sort(key=lambda pair: pair[0].words[0].start)
-            for (one, first), (other, second) in combinations(found, 2):
-                if first is second:
-                    continue
-                about_subject = one is found[0][0] and one.part == 0 and other.of_subject
-                if one.part == other.part or about_subject:
-                    self._set(first, second, FORBIDDEN)
-                elif other.alternative and other.part == one.part + 1 and other.verb == one.verb and one.verb:
-                    self._set(first, second, self._affinity[first][second] + 1.0)
+    def _ties_within(self, cluster: Cluster) -> tuple[float, float]:
+        """Summed over its members: the average tie to a fellow, and the closest."""
+        rows = [[row[j] for j in cluster if j != i] for i in cluster for row in (self.ties[i],)]
+        return sum(map(sum, rows)) / (len(cluster) - 1), sum(map(min, rows))
 
-    def between(self, first: Cluster, second: Cluster) -> float:
-        """Frames that share a value chain together, so a value's best match counts for more than its average one."""
-        small, large = sorted((first, second), key=len)
-        if self.size and len(small) + len(large) > self.size:
-            return FORBIDDEN
-        rows = [[self._affinity[one][other] for other in large] for one in small]
-        return sum(0.5 * max(row) + 0.5 * sum(row) / len(row) for row in rows) / len(rows)
+    def is_possible(self, cluster: Cluster) -> bool:
+        return all(self.ties[i][j] < _APART for i, j in combinations(cluster, 2))
 
-    def _promise(self, merge: tuple[float, Cluster, Cluster]) -> float:
-        """With little else to go by, a merge that makes a category whole is the likelier."""
-        score, first, second = merge
-        return score + 0.5 * (score < CONVINCING and len(first) + len(second) == self.size)
+    def features(self, cluster: Cluster, size: int) -> Counter[str]:
+        """None for fewer than two values, which are no category."""
+        found: Counter[str] = Counter()
+        if len(cluster) > 1:
+            average, closest = self._ties_within(cluster)
+            found.update({"average tie": average, "closest tie": closest, _fullness(len(cluster), size): 1.0})
+            for one in sorted(cluster):
+                found.update(self._members[one])
+        return found
 
-    def merge_while(self, least: float) -> None:
-        scores = {(id(a), id(b)): (self.between(a, b), a, b) for a, b in combinations(self.clusters, 2)}
-        while scores:
+    def cost(self, cluster: Cluster, size: int) -> float:
+        if len(cluster) < 2:
+            return 0.0
+        if (cost := self._costs.get((cluster, size))) is None:
+            average, closest = self._ties_within(cluster)
+            cost = WEIGHTS["average tie"] * average + WEIGHTS["closest tie"] * closest
+            cost += WEIGHTS[_fullness(len(cluster), size)] + sum(map(self._own_costs.__getitem__, cluster))
+            self._costs[cluster, size] = cost
+        return cost
+
+    def _grown(self, seed: int, free: set[int], size: int) -> Iterator[Cluster]:
+        """Ever larger, each time by the candidate that fits best."""
+        cluster, pulls = {seed}, {i: self.ties[seed][i] for i in sorted(free) if self.ties[seed][i] < _APART}
+        weight = 2 * WEIGHTS["average tie"] + WEIGHTS["closest tie"]
+        while pulls and len(cluster) < size:
+            best = min(pulls, key=lambda i: self._own_costs[i] + weight * pulls[i] / len(cluster))
+            cluster.add(best)
+            pulls = {i: pull + self.ties[best][i] for i, pull in pulls.items() if self.ties[best][i] < _APART}
+            yield frozenset(cluster)
+
+    def best_new(self, clusters: Sequence[Cluster], size: int) -> Cluster:
+        """The best category among the candidates that are in none."""
+        free = set(range(len(self.candidates))).difference(*clusters)
+        seeds = sorted(sorted(free), key=self._own_costs.__getitem__)[: size + 3]
+        grown = (cluster for seed in seeds for cluster in self._grown(seed, free, size))
+        return min(grown, key=lambda cluster: self.cost(cluster, size), default=frozenset())
+
+    def _fits(self, one: int, cluster: Cluster) -> bool:
+        return self.average_tie([one], cluster) < _WORTH_TRYING
+
+    def changes(self, clusters: Sequence[Cluster], size: int) -> Iterator[dict[int, Cluster]]:
+        """Each small rearrangement, as the new cluster for each index that it touches."""
+        free = sorted(set(range(len(self.candidates))).difference(*clusters))
+        for at, cluster in enumerate(clusters):
             self._deadline.check()
-            score, first, second = max(scores.values(), key=self._promise)
-            if score < least:
-                return
-            if score < CONVINCING:
-                self.guessed.update(first if len(first) <= len(second) else second)
-            merged = first + second
-            self.clusters = [c for c in self.clusters if c is not first and c is not second]
-            scores = {pair: entry for pair, entry in scores.items() if id(first) not in pair and id(second) not in pair}
-            scores |= {(id(other), id(merged)): (self.between(other, merged), other, merged) for other in self.clusters}
-            self.clusters.append(merged)
+            yield {at: frozenset()}
+            yield from ({at: cluster - {one}} for one in cluster)
+            for new in (one for one in free if self._fits(one, cluster)):
+                yield from [{at: cluster | {new}}] * (len(cluster) < size)
+                yield from ({at: cluster - {one} | {new}} for one in cluster)
+        for (at, first), (to, second) in combinations(enumerate(clusters), 2):
+            leaving = [one for one in first if self._fits(one, second)]
+            coming = [one for one in second if self._fits(one, first)]
+            for one, other in product(leaving, coming):
+                yield {at: first - {one} | {other}, to: second - {other} | {one}}
+            yield from ({at: first - {one}, to: second | {one}} for one in leaving if len(second) < size)
+            yield from ({at: first | {one}, to: second - {one}} for one in coming if len(first) < size)
+            yield from [{at: first | second, to: frozenset()}] * (len(first) + len(second) <= size)
+        if fresh := self.best_new(clusters, size):
+            yield {len(clusters): fresh}
 
-    def _pull(self, one: Candidate, cluster: Cluster) -> float:
-        return sum(max(self._affinity[one][other], -5.0) for other in cluster if other is not one)
+    def loss(self, clusters: Sequence[Cluster], change: Mapping[int, Cluster], size: int) -> float:
+        before = sum(self.cost(clusters[at], size) for at in change if at < len(clusters))
+        return sum(self.cost(cluster, size) for cluster in change.values()) - before
 
-    def _worth(self, cluster: Cluster) -> float:
-        return sum(self._affinity[one][other] - _INDIFFERENT for one, other in combinations(cluster, 2))
+    def group(self, size: int) -> list[Cluster]:
+        """Take the best category that is left while it pays, then rearrange while that does."""
+        clusters: list[Cluster] = []
+        while self.cost(fresh := self.best_new(clusters, size), size) < 0:
+            self._deadline.check()
+            clusters.append(fresh)
+        for _ in self.candidates:
+            change = min(self.changes(clusters, size), key=lambda one: self.loss(clusters, one, size), default={})
+            if self.loss(clusters, change, size) > -1e-6:
+                break
+            clusters = changed(clusters, change)
+        return clusters
 
-    def _rearrangements(self, first: Cluster, second: Cluster) -> Iterator[list[Cluster]]:
-        """Swap two members, move one, or merge the two and turn out those who fit least."""
-        assert self.size
-        for one, other in product(first, second):
-            yield [[other if c is one else c for c in first], [one if c is other else c for c in second]]
-        for source, target in ((first, second), (second, first)):
-            for one in source if len(target) < self.size else ():
-                yield [[c for c in source if c is not one], [*target, one]]
-        if len(first) + len(second) > self.size:
-            merged = sorted(first + second, key=lambda one: -self._pull(one, first + second))
-            yield [merged[: self.size], *([one] for one in merged[self.size :])]
+    def is_guess(self, one: int, cluster: Cluster, size: int) -> bool:
+        """Whether the category would be nearly as good without it, or it is like none of its fellows."""
+        gain = self.cost(cluster - {one}, size) - self.cost(cluster, size)
+        return gain < _CLEAR_GAIN or min(self.ties[one][other] for other in cluster) > 0
 
-    def _improve(self) -> None:
-        """A greedy merge may give a category's last place to a value that would be as happy elsewhere."""
-        for _ in self._affinity:
-            for first, second in combinations(self.clusters, 2):
-                self._deadline.check()
-                if not any(self._affinity[one][other] >= CONVINCING for one, other in product(first, second)):
-                    continue
-                best = max(self._rearrangements(first, second), key=lambda parts: sum(map(self._worth, parts)))
-                if sum(map(self._worth, best)) > self._worth(first) + self._worth(second) + 0.01:
-                    self.clusters = [c for c in self.clusters if c is not first and c is not second] + [
-                        c for c in best if c
-                    ]
-                    break
-            else:
-                return
+    def natural_sizes(self) -> list[int]:
+        """The sizes of the groups that the likely values fall into when no size is given, largest first."""
+        clusters = [[i] for i, one in enumerate(self.candidates) if one.cost < 0 and one.is_at_issue]
+        while len(clusters) > 1:
+            self._deadline.check()
+            a, b = min(combinations(clusters, 2), key=lambda pair: self.average_tie(*pair))
+            if self.average_tie(a, b) > 0:
+                break
+            a += b
+            clusters.remove(b)
+        return sorted(map(len, clusters), reverse=True)
 
-    def _gather_the_rest(self) -> None:
-        """Values with nothing in common still make a category if they are as many as it needs."""
-        assert self.size
-        small = [
-            cluster for cluster in self.clusters if len(cluster) < self.size - (not self.guessed.intersection(cluster))
-        ]
-        rest = [one for cluster in small for one in cluster]
-        if len(small) > 1 and len(rest) in (self.size - 1, self.size) and self._worth(rest) > FORBIDDEN:
-            self.clusters = [cluster for cluster in self.clusters if cluster not in small] + [rest]
-            self.guessed.update(rest)
+    def average_tie(self, first: Collection[int], second: Collection[int]) -> float:
+        return sum(self.ties[i][j] for i in first for j in second) / (len(first) * len(second))
 
-    def _fill_last_places(self) -> None:
-        """A value that is left over belongs where one is missing, if that is in just one category."""
-        for loner in [cluster for cluster in self.clusters if len(cluster) == 1]:
-            homes = [
-                c
-                for c in self.clusters
-                if len(c) > 1 and len(c) + 1 == self.size and self.between(loner, c) > _FAR_FETCHED
-            ]
-            if len(homes) == 1:
-                self.clusters.remove(loner)
-                self.guessed.update(loner)
-                homes[0] += loner
 
-    def _place_spares(self, least: float) -> None:
-        """What only the story names takes a place that is free, and never one that a clue's value could have."""
-        for spare in list(self._spare):
-            homes = [(self.between([spare], cluster), cluster) for cluster in self.clusters if len(cluster) > 1]
-            score, home = max(homes, key=lambda pair: pair[0], default=(FORBIDDEN, []))
-            if score > least:
-                home.append(spare)
-                self._spare.remove(spare)
-
-    def cohesion(self, cluster: Cluster) -> float:
-        """How well the average member is tied to its best fellow."""
-        ties = [
-            max((self._affinity[one][other] for other in cluster if other is not one), default=0) for one in cluster
-        ]
-        return sum(ties) / len(ties)
-
-    def group(self, least_size: int) -> list[Cluster]:
-        """Where the size is not known, it is that of the largest group, and at least `least_size`."""
-        self.merge_while(CONVINCING if self.size else 2 * CONVINCING)
-        self.size = self.size or max(least_size, *map(len, self.clusters), 0)
-        if not self.size:
-            return []
-        self._improve()
-        self.merge_while(CONVINCING)
-        idle = [cluster for cluster in self.clusters if len(cluster) == 1 and not self._is_needed(cluster[0])]
-        self.clusters = [cluster for cluster in self.clusters if cluster not in idle]
-        self._place_spares(CONVINCING / 2)
-        self.merge_while(_PLAUSIBLE)
-        self._gather_the_rest()
-        self._fill_last_places()
-        self._place_spares(_PLAUSIBLE)
-        return self.clusters + idle
-
-    def _is_needed(self, loner: Candidate) -> bool:
-        """A word that is said once, in a clue that makes sense without it, is more likely colour than a value."""
-        phrase = loner.phrases[0]
-        if len(loner.phrases) > 1 or "shape:proper" in loner.features:
-            return True
-        if phrase.head_of_value or (
-            len(phrase.words) == 1
-            and not phrase.words[0].entry.can_be("NSGZV")
-            and phrase.words[0].entry.known
-            and not phrase.article
-        ):
-            return False  # "was nervous"
-        is_bare_singular = not phrase.article and len(phrase.words) == 1 and not phrase.words[0].entry.can_be("SGZA")
-        if is_bare_singular and phrase.words[0].entry.known and phrase.verb != DEED and not loner.features & _UNCOUNTED:
-            return False  # "on offer", "set foot"
-        if phrase.preposition and not phrase.verb and not phrase.part:
-            return True  # It is what the subject is known by.
-        grouped = (one for cluster in self.clusters if len(cluster) > 1 for one in cluster)
-        fellows = [other for one in grouped for other in one.phrases if other.sentence is phrase.sentence]
-        beside = sum(other.part == phrase.part for other in fellows)
-        is_object = bool(phrase.verb) and not phrase.preposition
-        is_all_there_is = not beside and (is_object or phrase.article == "the" or phrase.preposition == "with")
-        return (
-            phrase.sentence.asks
-            or len(fellows) + phrase.known < 2
-            or is_all_there_is
-            or (beside == 1 and phrase.preposition in ("", "with"))
-        )
+def changed(clusters: Sequence[Cluster], change: Mapping[int, Cluster]) -> list[Cluster]:
+    return [cluster for cluster in (dict(enumerate(clusters)) | dict(change)).values() if len(cluster) > 1]

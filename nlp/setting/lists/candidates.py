@@ -15,9 +15,11 @@ class Offer:
     plain: bool = False  # set out as a list, so that no clue need bear it out
     genders: list[str] = field(default_factory=list)
     is_range: bool = False
+    costs: list[float] = field(default_factory=list)  # the log odds against each way
 
-    def of_size(self, size: int) -> list[Words] | None:
-        return next((way for way in self.ways if len(way) == size), None)
+    def of_size(self, size: int) -> tuple[list[Words] | None, float]:
+        """The first way with so many items, and its cost."""
+        return next((one for one in zip(self.ways, self.costs, strict=True) if len(one[0]) == size), (None, 0.0))
 
 
 def offer(label: Words, ways: Iterable[list[Words]], sentences: Sequence[Sentence], plain: bool = False) -> list[Offer]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, RELATIVES, TITLES
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, NEGATORS, RELATIVES, TITLES
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
+from cluework.nlp.english.taxonomy import noun
+from cluework.nlp.setting.scene import GROUP_SIZES
 from cluework.nlp.text.logic import bears_logic
 from cluework.nlp.text.tokens import Word
 from cluework.nlp.text.verbs import Use, find_verbs
@@ -116,7 +118,9 @@ def _shares_opening(items: Sequence[Words]) -> bool:
         return False
     first, second = items[0][:2]
     is_shared = len({"a" if item[0].key in ARTICLES else item[0].key for item in items}) == 1
-    is_plain_word = first.key.isalpha() and first.key not in TITLES and second.spaced and not items[-1][0].capital
+    is_plain_word = (
+        first.key.isalpha() and first.key not in TITLES | NEGATORS and second.spaced and not items[-1][0].capital
+    )
     leads_in = first.key in FUNCTION_WORDS or any(item[1].key in FUNCTION_WORDS for item in items)
     return is_shared and is_plain_word and leads_in
 
@@ -132,7 +136,26 @@ def _are_values(items: Sequence[Words]) -> bool:
     are_distinct = len({tuple(word.key for word in item) for item in items}) == len(items)
     are_short = all(0 < sum(word.wordlike for word in item) <= _LONGEST_VALUE for item in items)
     is_remark = any(item[0].key in ("is", "are", "was", "were") or ":" in [w.key for w in item] for item in items)
-    return are_distinct and are_short and not is_remark and clauses * 2 < len(items)
+    holds_lists = all({"(", ","} <= {word.key for word in item} for item in items)
+    return not holds_lists and are_distinct and are_short and not is_remark and clauses * 2 < len(items)
+
+
+def _describes_the_rest(first: Words, others: Sequence[Words]) -> bool:
+    """Whether it opens with a plural that is no value: "surnames Ames, Bell and Cole", "Triplets Al, Bo and Cy"."""
+    word = first[0]
+    if not word.entry.can_be("S") or len(others) < 2 - (len(first) > 1):
+        return False
+    names = [item[0].key for item in (*others, first[1:]) if item]
+    if first[1:] and all(len(name) == 1 for name in names):
+        return True
+    kind = noun(word.key)
+    are_first_names = sum(bool(first_name_gender(name)) for name in names) * 2 > len(names)
+    is_of_people = (
+        are_first_names
+        and not first_name_gender(word.key)
+        and (word.key in GROUP_SIZES or (kind and kind.field == "person"))
+    )
+    return bool(is_of_people) if word.capital else len(first) > 1
 
 
 def tidied(items: Sequence[Words]) -> list[Words] | None:
@@ -140,9 +163,8 @@ def tidied(items: Sequence[Words]) -> list[Words] | None:
     items = [item for item in items if item]
     if len(items) < 2:
         return None
-    opens_with_plural = len(items[0]) > 1 and not items[0][0].capital and "S" in items[0][0].entry.tags
-    if opens_with_plural and all(item[-1].capital for item in items):
-        items[0] = items[0][1:]  # "surnames Ames, Bell and Cole"
+    if all(item[-1].capital for item in items) and _describes_the_rest(items[0], items[1:]):
+        items = [item for item in (items[0][1:], *items[1:]) if item]
     while _shares_opening(items):
         items = [item[1:] for item in items]
     bare = [_without_article(item, opens_list=not at) for at, item in enumerate(items)]

@@ -60,12 +60,18 @@ def _labelled(run: Sequence[Sentence]) -> list[Offer]:
         taken += 1
     is_name = not start and _is_short(label) and label[0].key != "note"
     if any(word.key in (",", ";", "|", "/", "and", "or") for word in tail):
-        plain = is_name or (run[0].marker is Marker.BULLET and bool(label))
-        return offer(label, ways_to_split(tail), run[:taken], plain)
+        ways = list(ways_to_split(tail))
+        is_remark = bool(ways) and len(ways[0]) < 3 and any(map(_is_phrase, ways[0]))
+        plain = (is_name or (run[0].marker is Marker.BULLET and bool(label))) and not is_remark
+        return offer(label, ways, run[:taken], plain)
     only_spaced = (
         is_name and len(tail) > 2 and not any(word.key in FUNCTION_WORDS or bears_logic(word) for word in tail)
     )
     return offer(label, [[[word] for word in trimmed(tail)]], run[:taken]) if only_spaced else []
+
+
+def _is_phrase(item: Words) -> bool:
+    return len(item) > 3 and any(word.key in FUNCTION_WORDS and not word.capital for word in item[1:])
 
 
 def _is_short(label: Words) -> bool:

@@ -1,83 +1,49 @@
-"""Settle the puzzle's size, and with it which of the offered lists are its categories."""
+"""The lists that a text offers, and which of them are its categories where it has so many rows."""
 
-from collections import Counter
+import math
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, RELATIVES
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, RELATIVES, TITLES
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.spelling import roots
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
-from cluework.nlp.setting.lists.prose import lists_in_prose
+from cluework.nlp.setting.lists.extension import add_latecomers, joined
+from cluework.nlp.setting.lists.plausibility import Plausibility
+from cluework.nlp.setting.lists.prose import lists_in_prose, lists_over_sentences
 from cluework.nlp.setting.model import Item, Listing, cues_of
-from cluework.nlp.setting.naming import CATEGORY_NOUNS, category_name
+from cluework.nlp.setting.naming import category_name
 from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.text.logic import find_logic
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import key_at
+from cluework.nlp.weights import chance
 from cluework.solver.limits import Deadline
 
 _JOINING = vocabulary(
     "and or comma semi open close anyorder every different InOrder but other someone same somewhere exactly"
 ) | {""}
 _LONGEST_LISTING_SENTENCE = 400  # words
+_NO_LIST = 2.0  # log odds against an enumeration, past which it says nothing of its items
 _MOST_OFFERS = 200  # each is compared with those before it, and no puzzle has nearly so many
 
 
 class Listed(NamedTuple):
-    size: int | None
     listings: list[Listing]
     misfits: list[Offer]  # set out as lists, and too long for the puzzle
+    series: list[list[Words]]  # the enumerations that were not taken
+    features: dict[str, float]  # what they say against this size
 
 
-class _Evidence:
-    """Which sentences use each word."""
-
-    def __init__(self, sentences: Sequence[Sentence]) -> None:
-        self._sentences = sentences
-        self._users: dict[str, set[Sentence]] | None = None
-
-    def bears_out(self, offer: Offer, items: Sequence[Words]) -> bool:
-        if offer.plain:
-            return True
-        if self._users is None:
-            self._users = {}
-            for sentence in self._sentences:
-                for word in sentence.words:
-                    for root in roots(word.key):
-                        self._users.setdefault(root, set()).add(sentence)
-        users, own = self._users, set(offer.sentences)
-        shared = set.intersection(*({word.key for word in item} for item in items))
-        used = sum(
-            any(
-                users.get(root, own) - own
-                for word in item
-                if word.key not in shared and word.wordlike and (word.key not in FUNCTION_WORDS or word.capital)
-                for root in roots(word.key)
-            )
-            for item in items
-        )
-        counts = all(len(item) < 5 and find_quantities(item) for item in items) and not any(
-            item[0].key in ("a", "an", "one") for item in items[1:]
-        )
-        return counts or used >= (2 if len(items) > 3 else 1)
-
-
-def _names_categories(items: Sequence[Words], labels: set[str], plain: bool) -> bool:
-    """ "Each has a job, a pet and a car" lists the categories, not their values."""
-    if plain:
-        return sum(item[-1].entry.lemmas[0] in labels and not find_quantities(item) for item in items) * 2 > len(items)
-    nouns = [item for item in items if not find_quantities(item)]
-    labelled = sum(any(word.entry.lemmas[0] in labels for word in item) for item in nouns)
-    general = sum(item[-1].entry.lemmas[0] in CATEGORY_NOUNS for item in nouns)
-    spread = any(word.key in ("different", "each", "their", "where", "who", "what") for item in items for word in item)
-    counts = [found[0].number for item in items if (found := find_quantities(item))]
-    return len(set(counts)) * 2 <= len(counts) > 1 or labelled > 1 or general * 2 > len(items) or spread
+def _names_categories(items: Sequence[Words], labels: set[str]) -> bool:
+    """ "Attributes: job, pet, car" lists the categories, not their values."""
+    return sum(item[-1].entry.lemmas[0] in labels and not find_quantities(item) for item in items) * 2 > len(items)
 
 
 def _is_plain_series(sentence: Sentence, first: bool) -> bool:
@@ -86,18 +52,6 @@ def _is_plain_series(sentence: Sentence, first: bool) -> bool:
     if sentence.in_list:
         return not (logical or RELATIVES.intersection(sentence.keys))
     return not logical or (first and "not" not in sentence.keys)
-
-
-def _size(offers: Sequence[Offer], story: Sequence[Sentence]) -> int | None:
-    votes: Counter[int] = Counter()
-    for offer in offers:
-        for place, way in enumerate(offer.ways):
-            weight = 10 if offer.is_range else 30 if offer.plain else 22 if offer.genders else 15
-            votes[len(way)] += weight - 3 * min(place, 2) - 10 * (len(way) == 2 and not offer.plain)
-    stated = [size for sentence in story for size in counted_rows(sentence)]
-    for place, size in enumerate(dict.fromkeys(stated)):
-        votes[size] += (17 if not place else 8) + 3 * min(3, stated.count(size) - 1) - 4 * (size == 2)
-    return max(votes, key=lambda size: votes[size]) if votes else None
 
 
 def _offers_in_prose(roles: Roles, taken: Collection[Sentence], deadline: Deadline) -> Iterator[Offer]:
@@ -110,45 +64,68 @@ def _offers_in_prose(roles: Roles, taken: Collection[Sentence], deadline: Deadli
         ):
             continue
         if role is not Role.CLUE or (len(taken) < 2 and _is_plain_series(sentence, first=at < 2)):
-            yield from lists_in_prose(sentence)
+            found = lists_in_prose(sentence)
+            yield from (one for one in found if not (one.is_range and role is Role.QUESTION and len(taken) > 1))
+    yield from lists_over_sentences([sentence for sentence in roles if sentence not in taken])
 
 
-def find_listed(
-    sentences: Sequence[Sentence],
-    roles: Roles,
-    set_out: Sequence[Offer],
-    deadline: Deadline | None = None,
-    size: int | None = None,
-) -> Listed:
-    taken = {sentence for offer in set_out if offer.plain for sentence in offer.sentences}
-    plain_first = sorted(set_out, key=lambda offer: not offer.plain) if len(set_out) > _MOST_OFFERS else set_out
-    offers = list(islice(chain(plain_first, _offers_in_prose(roles, taken, deadline or Deadline())), _MOST_OFFERS))
-    labels = {lemma for offer in offers if offer.plain for lemma in cues_of(offer.label)}
-    evidence = _Evidence([s for s in sentences if roles[s] in (Role.CLUE, Role.QUESTION, Role.OPTION)])
-    for offer in offers:
-        own = cues_of(offer.label)
-        offer.ways = [
-            way
-            for way in offer.ways
-            if not _names_categories(way, labels - own, offer.plain) and evidence.bears_out(offer, way)
-        ]
-    offers = [offer for offer in offers if offer.ways]
-    story = [s for s in sentences if roles[s] not in (Role.CLUE, Role.COMMENTARY) and s not in taken]
-    size = size or _size(offers, story)
-    listings: list[Listing] = []
-    misfits = []
-    for offer in sorted(offers, key=lambda offer: (offer.is_range, not offer.plain, not offer.genders)):
-        items = offer.of_size(size or 0)
-        is_aside = key_at(offer.label, len(offer.label) - 1) in ("note", "example")
-        if items is None and offer.plain and not offer.is_range and not is_aside:
-            items = min(offer.ways, key=len)
-            if len(items) > (size or 0):
-                misfits.append(offer)
-                continue
-        if items and not _repeats(offer, items, listings):
-            listings.append(_listing(offer, items, listings))
-    listings.sort(key=lambda listing: listing.items[0].words[0].start if listing.label and not listing.inferred else 0)
-    return Listed(size, listings, misfits)
+class Lists:
+    def __init__(self, roles: Roles, set_out: Sequence[Offer], deadline: Deadline) -> None:
+        self._roles = roles
+        taken = {sentence for offer in set_out if offer.plain for sentence in offer.sentences}
+        plain_first = sorted(set_out, key=lambda offer: not offer.plain) if len(set_out) > _MOST_OFFERS else set_out
+        offers = list(islice(chain(plain_first, _offers_in_prose(roles, taken, deadline)), _MOST_OFFERS))
+        self._labels = {lemma for offer in offers if offer.plain for lemma in cues_of(offer.label)}
+        story = (s for s, role in roles.items() if role not in (Role.CLUE, Role.COMMENTARY) and s not in taken)
+        self.counts = [size for sentence in story for size in counted_rows(sentence)]
+        for offer in (offer for offer in offers if offer.plain):
+            offer.ways = [way for way in offer.ways if not _names_categories(way, self._labels - cues_of(offer.label))]
+        offers += joined(offers, self.counts)
+        if not all(offer.plain for offer in offers):
+            add_latecomers(offers, [sentence for sentence, role in roles.items() if role is Role.CLUE])
+        self.offers = sorted(
+            (offer for offer in offers if offer.ways), key=lambda one: (one.is_range, not one.plain, not one.genders)
+        )
+        for offer in self.offers:
+            deadline.check()
+            offer.costs = [-math.inf if offer.plain else self.plausibility.cost(offer, way) for way in offer.ways]
+
+    @cached_property
+    def plausibility(self) -> Plausibility:
+        return Plausibility(self._roles, self.counts, self._labels)
+
+    def sizes(self, most: int) -> list[int]:
+        """Those that a likely list has, and those up to `most` that the story counts."""
+        listed = (len(way) for one in self.offers for way, cost in zip(one.ways, one.costs, strict=True) if cost < 0)
+        return list(dict.fromkeys([*listed, *(count for count in self.counts if count <= most)]))
+
+    def of_size(self, size: int, doubted: Offer | None = None) -> Listed:
+        """The `doubted` offer is taken where it would not be, and the other way round."""
+        found, unfit = Listed([], [], [], defaultdict(float)), []
+        for offer in self.offers:
+            items, cost = offer.of_size(size)
+            is_aside = key_at(offer.label, len(offer.label) - 1) in ("note", "example")
+            if items is None:
+                unfit.append(offer)
+                items = min(offer.ways, key=len) if offer.plain and not offer.is_range and not is_aside else None
+            elif (cost < 0) == (offer is doubted):
+                items = None
+            if items and len(items) > size:
+                found.misfits.append(offer)
+            elif items and not _repeats(offer, items, found.listings):
+                found.listings.append(_listing(offer, items, found.listings))
+                found.features["list cut another way"] += items is not offer.ways[0]
+            elif not offer.plain and min(offer.costs) < _NO_LIST:
+                found.series.append(offer.ways[offer.costs.index(min(offer.costs))])
+            found.features["list taken the less likely way"] += abs(cost) if offer is doubted else 0
+        taken = {id(item.words[-1]) for listing in found.listings for item in listing.items}
+        for offer in unfit:  # Three men and three women are one list of six, or two of three.
+            if offer.plain or not taken.issuperset(id(item[-1]) for item in offer.ways[0]):
+                length = "shorter" if len(offer.ways[0]) < size else "longer"
+                kind = "range" if offer.is_range else "plain list" if offer.plain else "list"
+                found.features[f"{length} {kind}"] += chance(min(offer.costs))
+        found.listings.sort(key=lambda one: one.items[0].words[0].start if one.label and not one.inferred else 0)
+        return found
 
 
 def _repeats(offer: Offer, items: Sequence[Words], listings: Sequence[Listing]) -> bool:
@@ -162,11 +139,25 @@ def _repeats(offer: Offer, items: Sequence[Words], listings: Sequence[Listing]) 
             x.cues == cues and all(any(keys == {w.key for w in i.words} for i in x.items) for keys in spelt)
             for x in listings
         )
-    known = [{word.key for word in item.words} for listing in listings for item in listing.items]
+    rivals = [listing for listing in listings if not _shares_words_by_design(offer, items, listing)]
+    known = [{word.key for word in item.words} for listing in rivals for item in listing.items]
     repeated = sum(any(keys and (keys <= other or other <= keys) for other in known) for keys in spelt)
     neighbours = [x for x in listings if not x.inferred and not x.scale and x.sentences[0] in offer.sentences]
     taken = {item.words[0].start for listing in neighbours for item in listing.items}
     return repeated * 2 >= len(items) or any(item[0].start in taken for item in items)
+
+
+def _shares_words_by_design(offer: Offer, items: Sequence[Words], listing: Listing) -> bool:
+    """Mr. Baker and the baker; the colours of eyes and those of hair, which are not all the same."""
+    ours, theirs = ({words[-1].key for words in some} for some in (items, [item.words for item in listing.items]))
+    capitals = {words[-1].capital for words in items}, {item.words[-1].capital for item in listing.items}
+    are_namesakes = capitals[0].isdisjoint(capitals[1]) and any(
+        words[0].key in TITLES or listing.names_people for words in (items[0], listing.items[0].words)
+    )
+    own = cues_of(offer.label)
+    return are_namesakes or bool(
+        own - listing.cues and listing.cues - own and len(ours - theirs) > 0 and "colour" in listing.classes
+    )
 
 
 def _listing(offer: Offer, items: Sequence[Words], others: Sequence[Listing]) -> Listing:
@@ -180,7 +171,8 @@ def _listing(offer: Offer, items: Sequence[Words], others: Sequence[Listing]) ->
 
 def _repeats_range(offer: Offer, fresh: Listing, listings: Sequence[Listing]) -> bool:
     """A list of the plots that the story says are "numbered 1 to 4" is the line itself, and is marked so."""
-    assert fresh.scale
+    if not (fresh.scale and fresh.scale.numbers):
+        return any(item.name == fresh.items[0].name for listing in listings for item in listing.items)
     about = cues_of(offer.sentences[0].words)
     for listing in listings:
         scale = listing.scale

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, ARTICLES, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, lands
+from cluework.nlp.english.nicknames import is_nickname
 from cluework.nlp.english.spelling import inflected, is_one_slip, misspelt, roots
 from cluework.nlp.setting.mentions.numbers import NumberIndex
 from cluework.nlp.setting.model import Item, Listing
@@ -92,6 +93,12 @@ class ValueIndex:
                         self._by_land[land].append(form)
                 if form.whole:
                     self._joined["".join(word.key for word in form.words).removesuffix("s")].append(form)
+        self._first_names = [
+            form
+            for forms in self._by_initial.values()
+            for form in forms
+            if len(form.words) == 1 and form.words[0].capital and first_name_gender(form.words[0].key)
+        ]
         self._joined_openings = {(key + "s")[:2] for key in self._joined}
 
     def find(self, sentence: Sentence) -> list[Found]:
@@ -113,6 +120,13 @@ class ValueIndex:
             self._starts[word.key] = [(form, cost) for form, cost in costs if cost is not None]
         return self._starts[word.key]
 
+    def _nicknamed(self, word: Word, at: int) -> Iterator[Found]:
+        """Only where it is short for just one of the names."""
+        may_be_name = first_name_gender(word.key) and (at or word.key not in FUNCTION_WORDS)
+        values = {form.value for form in self._first_names if may_be_name and is_nickname(word.key, form.words[0].key)}
+        for value in values if len(values) == 1 else ():
+            yield Found(at, at + 1, value, DERIVED, f'"{word.text}" may not stand for "{value.name}".')
+
     def _in_words(self, words: Sequence[Word]) -> Iterator[Found]:
         last = len(words) - 1
         for start, word in enumerate(words):
@@ -131,6 +145,8 @@ class ValueIndex:
                         )
                         doubt = f'"{spell(words[start:end])}" may not stand for "{form.value.name}".'
                         yield Found(start, end, form.value, cost, form.doubt or (None if sure else doubt), form.among)
+            if word.capital and not self._starts[word.key]:
+                yield from self._nicknamed(word, start)
             if word.key not in FUNCTION_WORDS:
                 for land in lands(word.key) if self._by_land else ():
                     yield from (Found(start, start + 1, form.value, DERIVED) for form in self._by_land.get(land, ()))

@@ -9,7 +9,7 @@ from cluework.nlp.setting.model import Listing
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.grid import Value
 
 _DAYS_IN_MONTH = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
@@ -39,6 +39,8 @@ def _spellings(quantity: Quantity, scale: Scale) -> Iterator[tuple[Form, Fractio
     elif form in (Form.NUMBER, Form.ORDINAL):
         yield form, quantity.total, 0.0
         yield (Form.ORDINAL if form is Form.NUMBER else Form.NUMBER), number, _ANOTHER_FORM
+        if form is Form.NUMBER and scale.dimension in ("time", "duration") and not quantity.unit and number <= 12:
+            yield Form.CLOCK, number * 60 % 720, _ANOTHER_FORM
         if scale.multiplier > 1:
             yield form, number * scale.multiplier, 0.0
             yield form, number, _ANOTHER_FORM
@@ -59,9 +61,19 @@ class NumberIndex:
         for quantity in sentence.quantities if self._listed else ():
             number = quantity.number % 720 if quantity.form is Form.CLOCK else quantity.total
             for value, listing, listed, cost in self._listed.get((quantity.form, *number.as_integer_ratio()), ()):
-                if _agrees(quantity, listed, listing, sentence.words):
+                if end := _end_of_holder(quantity, listing, sentence.words):
+                    yield quantity.start, end, value, 0.0
+                elif _agrees(quantity, listed, listing, sentence.words):
                     named = cost and _is_named(quantity, listing, sentence.words)
                     yield quantity.start, quantity.end, value, 0.0 if named else cost
+
+
+def _end_of_holder(quantity: Quantity, listing: Listing, words: Sequence[Word]) -> int:
+    """Of "fourth grader", where the grades are listed; 0 where no such word follows."""
+    at = quantity.end + (key_at(words, quantity.end) == "-")
+    holder = key_at(words, at)
+    is_holder = holder.endswith("er") and not listing.cues.isdisjoint((holder[:-1], holder[:-2]))
+    return at + 1 if quantity.form is Form.ORDINAL and is_holder else 0
 
 
 def _is_named(quantity: Quantity, listing: Listing, words: Sequence[Word]) -> bool:
@@ -76,7 +88,7 @@ def _agrees(quantity: Quantity, listed: Quantity, listing: Listing, words: Seque
     assert listing.scale
     first = words[quantity.start]
     if quantity.form is Form.CLOCK:
-        return quantity.vague or listed.vague or quantity.number == listed.number
+        return quantity.vague or listed.vague or listed.form is Form.NUMBER or quantity.number == listed.number
     if quantity.form in (Form.MONTH, Form.WEEKDAY):
         before = words[quantity.start - 1].key if quantity.start else ""
         return not quantity.vague or first.capital or before in ("in", "on", "is", "of", "or", "nor", "before", "after")

@@ -49,3 +49,20 @@ def test_times(times):
 def test_consecutive_days_are_places():
     story = "Four talks—K, L, M, and N—are given on four consecutive days, one a day."
     assert cluework.solve(f"{story}{RULES} N is on day 4.").status == "unique"
+
+
+def test_a_long_question_may_break_off_at_any_word():
+    stem = "If N is given at some time before K is given, then the talk L must be given in the"
+    assert outcome(f"{STORY}{RULES}\n{stem}\n(A) second slot\n(B) third slot") == ("multiple", ["B"])
+
+
+def test_whatever_follows_which_is_offered():
+    text = (
+        "Names: Ada, Bo\nPets: cat, dog\n1. Ada has the cat.\nWhich is wrong? (A) Ada has the cat. (B) Bo has the cat."
+    )
+    assert outcome(text) == ("unique", ["B"])
+
+
+def test_a_request_for_the_whole_order_may_hold_the_last_clue():
+    assert outcome(f"{STORY}{RULES} If N is before K, in what order are they given?") == ("unique", [])
+    assert outcome(f"{STORY}{RULES} If N is before K, which is first?") == ("multiple", ["N"])

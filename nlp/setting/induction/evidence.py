@@ -1,0 +1,60 @@
+"""From a setting's sentences to the candidate values that its lists leave over, and the ties between them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from cluework.nlp.setting.induction.candidates import Candidate, find_candidates
+from cluework.nlp.setting.induction.clustering import Grouping
+from cluework.nlp.setting.induction.span_features import Usage, is_full_name, span_features
+from cluework.nlp.setting.induction.spans import Span, spans_of
+from cluework.nlp.setting.induction.tagging import Tagged
+from cluework.nlp.setting.induction.ties import tie_features
+from cluework.nlp.setting.lists.enumerations import Words
+from cluework.nlp.setting.mentions.generic_uses import without_accidents
+from cluework.nlp.setting.mentions.index import ValueIndex
+from cluework.nlp.setting.model import Setting
+from cluework.nlp.setting.roles import Role
+from cluework.nlp.weights import Weights
+from cluework.solver.limits import Deadline
+
+SPAN_WEIGHTS, TIE_WEIGHTS = Weights("spans"), Weights("ties")
+_MOST_WORDS = 4_000  # in a puzzle that does not list its values
+
+
+class Evidence:
+    """`series` are the enumerations in the text that were not taken for categories."""
+
+    def __init__(self, setting: Setting, series: Sequence[Sequence[Words]], deadline: Deadline) -> None:
+        self._deadline = deadline
+        silent = (Role.OPTION, Role.COMMENTARY, *[Role.QUESTION, Role.TASK] * setting.is_exam)
+        roles = {sentence: role for sentence, role in setting.roles.items() if role not in silent}
+        if sum(len(sentence.words) for sentence in roles) > _MOST_WORDS:
+            roles = {}
+        index = ValueIndex(setting.listings, setting.story_common)
+        listed = without_accidents({sentence: index.find(sentence) for sentence in roles}, setting)
+        names = frozenset(word.key for sentence in roles for word in sentence.words[1:] if word.capital)
+        set_out = {sentence for listing in setting.listings if listing.is_set_out for sentence in listing.sentences}
+        tagged = [Tagged(s, role, listed[s], names) for s, role in roles.items() if s not in set_out]
+        places = {
+            word.start: (number, item[0].start, item[-1].end)
+            for number, items in enumerate(series)
+            for item in items
+            for word in item
+        }
+        self.spans: list[Span] = [span for sentence in tagged for span in spans_of(sentence, places)]
+        self.usage = Usage(tagged, self.spans, frozenset().union(*(listing.cues for listing in setting.listings)))
+
+    @cached_property
+    def candidates(self) -> list[Candidate]:
+        for span in self.spans:
+            self._deadline.check()
+            span.cost = SPAN_WEIGHTS.total(span_features(span, self.usage))
+        spans = [span for span in self.spans if not (self.usage.parts_names and is_full_name(span))]
+        return find_candidates(spans, self._deadline)
+
+    @cached_property
+    def grouping(self) -> Grouping:
+        ties = tie_features(self.candidates, self.usage, self._deadline)
+        return Grouping(
+            self.candidates, {pair: TIE_WEIGHTS.total(names) for pair, names in ties.items()}, self._deadline
+        )

@@ -1,0 +1,227 @@
+"""What speaks for and against a span's naming a value: its words, its neighbours, and how the text uses them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS, QUESTION_WORDS, SLOT_NOUNS, TITLES
+from cluework.nlp.english.lexicon import entry, first_name_gender, lands, vocabulary
+from cluework.nlp.english.open_class import KIN_NOUNS
+from cluework.nlp.english.taxonomy import Noun, noun
+from cluework.nlp.setting.induction.spans import Span
+from cluework.nlp.setting.induction.tagging import NAME, NOMINAL, VERB, Tagged, singular, stem_of_kind
+from cluework.nlp.setting.marked_rows import CULPRITS
+from cluework.nlp.setting.naming import CATEGORY_NOUNS
+from cluework.nlp.setting.roles import Role
+from cluework.nlp.text.quantities import Quantity
+from cluework.nlp.text.tokens import Word
+from cluework.nlp.weights import band
+
+_GENERAL_NOUNS = {
+    "title": TITLES,
+    "category noun": CATEGORY_NOUNS,
+    "person noun": PERSON_NOUNS,
+    "agent noun": AGENT_NOUNS,
+    "kin noun": KIN_NOUNS,
+    "slot noun": SLOT_NOUNS,
+    "culprit": CULPRITS,
+}
+_OF_SURNAMES = {(first, name) for first in ("last", "full", "whole", "family") for name in ("name", "names")}
+_OF_COUPLES = vocabulary("wife wives husband husbands couple couples married spouse spouses partner partners dating")
+
+
+def measure_of(quantity: Quantity) -> str:
+    """What kind of quantity it is: "clock", "money", "number"."""
+    return quantity.unit.dimension if quantity.unit else str(quantity.form.value)
+
+
+def noun_of(words: Sequence[Word]) -> Noun | None:
+    """The compound that ends it, or else its last word."""
+    keys = [word.key for word in words if word.wordlike]
+    return (noun(" ".join(keys[-2:])) if len(keys) > 1 else None) or noun(keys[-1])
+
+
+def _general(lemma: str) -> str:
+    return next((name for name, nouns in _GENERAL_NOUNS.items() if lemma in nouns), "")
+
+
+def _governor(span: Span) -> str:
+    """The verb and preposition whose object it is, where they say more than "is" or "has"."""
+    frame = span.frame
+    is_telling = frame.verb and frame.verb not in ("be", "do") and span.tagged.tags[span.start] != VERB
+    return f"{stem_of_kind(frame.verb)} {frame.preposition}" if is_telling else ""
+
+
+class Usage:
+    """Counts over the whole text."""
+
+    def __init__(self, sentences: Sequence[Tagged], spans: Sequence[Span], cues: frozenset[str]) -> None:
+        self.cues = cues  # of the categories that are listed
+        self.in_clues: dict[tuple[str, ...], set[Tagged]] = defaultdict(set)
+        self.in_story: dict[tuple[str, ...], set[Tagged]] = defaultdict(set)
+        self.heads: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+        self.modifiers: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+        self.measures: dict[str, set[object]] = defaultdict(set)
+        self.objects: dict[str, set[str]] = defaultdict(set)  # by verb and preposition
+        for span in spans:
+            if span.tagged.role is Role.CLUE and len(span.keys) == 1 and span.tagged.tag(span.end) not in NOMINAL:
+                self.objects[_governor(span)].add(span.keys[0])
+            (self.in_clues if span.tagged.role is Role.CLUE else self.in_story)[span.keys].add(span.tagged)
+            self.heads[span.keys][span.head] += 1
+            self.modifiers[span.keys][span.modifier] += 1
+            if span.quantity:
+                self.measures[measure_of(span.quantity) + span.head].add(span.quantity.number)
+        self.kinds: set[str] = set(cues)  # the nouns that the story counts, spreads over the rows or asks for
+        self.lower_case: set[str] = set()
+        self.capitalised: set[str] = set()
+        for tagged in sentences:
+            for at, word in enumerate(tagged.words):
+                if not word.capital or at:
+                    (self.capitalised if word.capital else self.lower_case).add(word.key)
+                if tagged.role is not Role.CLUE and tagged.tags[at] in NOMINAL and _names_kind(tagged, at):
+                    self.kinds.add(singular(word))
+        things = {found.senses: found for span in spans if len(span.keys) == 1 and (found := noun(span.keys[0]))}
+        self.instances = Counter(kind for one in things.values() for kind, rank in one.kinds.items() if rank < 2)
+        self.kind_senses = {sense for kind in self.kinds if (found := noun(kind)) for sense in found.senses[:3]}
+        pairs = {pair for tagged in sentences for pair in pairwise(tagged.sentence.keys)}
+        asks_surnames = bool(pairs & _OF_SURNAMES) or any(key.startswith("surname") for _, key in pairs)
+        self.parts_names = asks_surnames or _has_lone_names(spans)
+        self.tells_of_couples = any(not _OF_COUPLES.isdisjoint(tagged.sentence.keys) for tagged in sentences)
+
+    def variety(self, beside: dict[tuple[str, ...], Counter[str]], *keys: str) -> int:
+        """With how many different words it stands, up to three."""
+        return min(3, len(beside[keys].keys() - {""})) if keys in beside else 0
+
+
+def is_full_name(span: Span) -> bool:
+    """A first name and a surname, in a clue."""
+    is_two_names = span.case == "proper" and len(span.words) == 2 and not span.frame.determiner
+    return is_two_names and span.tagged.role is Role.CLUE and bool(first_name_gender(span.words[0].key))
+
+
+def _has_lone_names(spans: Sequence[Span]) -> bool:
+    """Whether several first names and several surnames are never joined, so that they have to be matched."""
+    joined = {key for span in spans if is_full_name(span) for key in span.keys}
+    names = [s for s in spans if s.case == "proper" and s.tagged.role is Role.CLUE and joined.isdisjoint(s.keys)]
+    first_names = {span.keys for span in names if len(span.keys) == 1 and first_name_gender(span.keys[0])}
+    surnames = {span.keys for span in names if len(span.keys) == 1 and span.modifier in TITLES}
+    return len(first_names - surnames) > 2 and len(surnames) > 0
+
+
+def _names_kind(tagged: Tagged, at: int) -> bool:
+    before = tagged.sentence.keys[max(0, at - 3) : at]
+    announced = not {"different", "each", "which", "what", "'s", "their", "favourite", "favorite"}.isdisjoint(before)
+    return announced or tagged.tags[at] == "PLURAL"
+
+
+def _of_context(span: Span) -> Iterator[str]:
+    tagged, case, frame = span.tagged, span.case, span.frame
+    earlier, before = tagged.tag(span.start - 2), tagged.tag(span.start - 1)
+    after, later = tagged.tag(span.end), tagged.tag(span.end + 1)
+    role = tagged.role.value
+    yield from (f"after {before}", f"before {after}", f"{case} after {before}", f"{case} before {after}")
+    yield from (f"after {earlier} {before}", f"before {after} {later}", f"between {before} {after}")
+    yield from (f"{case} in {role}", f"in {role} item" if tagged.sentence.in_list else f"in {role} prose")
+    yield f"{case} frame {frame.determiner}/{frame.preposition}"
+    yield f"{case} object of {frame.verb}"
+    if role != "clue":
+        opening = tagged.sentence.keys[max(0, span.start - 6) : span.start]
+        yield f"{case} in {role}, introduced {span.is_introduced}"
+        yield from (f"story after {before}", f"story before {after}")
+        yield from (f"{role} {case} since {key}" for key in ("one", "(", "each", "different", ":") if key in opening)
+        yield from (f"{role} asked by {key}" for key in sorted(QUESTION_WORDS.intersection(opening[-4:])))
+        yield f"{role} of {band(len(tagged.words), 5, 9, 14)} length, ends {tagged.sentence.keys[-1] in '.?'}"
+    if span.series is not None:
+        yield f"{case} {'item' if span.is_item else 'part of item'} in {role}"
+    if not tagged.logical.isdisjoint(range(span.start, span.end)):
+        yield f"{case} holds logic"
+
+
+def _of_quantity(span: Span, quantity: Quantity, usage: Usage) -> Iterator[str]:
+    tagged, measure = span.tagged, measure_of(quantity)
+    size = band(float(quantity.total), 2, 3, 7, 13, 1500, 2100)
+    spelling = "spelt" if span.words[0].key.isalpha() else "figures"
+    yield from (measure, f"{measure} of size {size}", f"{spelling} of size {size}", f"{measure} vague {quantity.vague}")
+    yield f"{measure} with {min(4, len(usage.measures[measure + span.head]))} alike"
+    yield from (f"{measure} after {tagged.tag(span.start - 1)}", f"number before word {tagged.key(span.end)}")
+    yield f"number after general {_general(span.modifier)}"
+    yield f"number counts kind {span.head in usage.kinds} in {tagged.role.value}"
+    following = tagged.words[span.end : span.end + 3]
+    if any(word.entry.can_be("C") or word.key in ("than", "before", "after", "apart") for word in following):
+        yield "number of a comparison"
+
+
+def _of_words(span: Span, usage: Usage) -> Iterator[str]:
+    tagged, case, first, last = span.tagged, span.case, span.words[0], span.words[-1]
+    tags, length = tagged.tags[span.start : span.end], min(3, len(span.keys))
+    yield from (
+        f"{case} {length} long",
+        "tags " + " ".join(tags[:4]),
+        f"{case} {tags[-1]} before {tagged.tag(span.end)}",
+    )
+    yield from (f"{case} ends in form {last.entry.tags}", f"{length} long {case} ends in {_general(span.keys[-1])}")
+    yield (
+        f"{case} opens with form {first.entry.tags}"
+        if length > 1
+        else f"{case} {tags[0]} after {tagged.tag(span.start - 1)}"
+    )
+    yield f"{'word' if length == 1 else 'ends in word'} {span.keys[-1]}"
+    yield from [f"opens with word {first.key}", f"{case} opens with {_general(first.key)}"] * (length > 1)
+    yield from (f"class {name}" for name in sorted(last.entry.classes))
+    if first_name_gender(first.key):
+        yield f"{case} first name {length} long in {tagged.role.value}, dictionary word {first.entry.known}"
+        yield from [f"full name, names part {usage.parts_names}"] * (length > 1 and last.capital)
+    yield from [f"{case} land"] * bool(lands(" ".join(span.keys)))
+    yield from [f"opens with colour {length} long"] * ("colour" in first.entry.classes)
+    yield from ["compound"] * (length > 1 and entry(" ".join(span.keys)).known)
+    if found := noun_of(span.words):
+        yield from (f"{case} field {found.field}", f"{case} commonness {band(found.uses, 1, 5, 20, 60, 150)}")
+        yield from [f"{case} of a kind in the story"] * (
+            not usage.kind_senses.isdisjoint(found.kinds.keys() - found.senses)
+        )
+        yield from [f"{case} is a kind of other words"] * any(usage.instances[sense] > 3 for sense in found.senses[:2])
+    if not span.start and tagged.cased:
+        lower, capital = first.key in usage.lower_case, first.key in usage.capitalised
+        yield f"opens sentence, also lower {lower}, also capital {capital}"
+
+
+def _of_neighbours(span: Span, usage: Usage) -> Iterator[str]:
+    """Whether the nouns beside it belong to the value, or only say what kind of value it is."""
+    case, tagged = span.case, span.tagged
+    for side, other, at, beside, own in (
+        ("head", span.head, span.end, usage.modifiers, usage.heads),
+        ("modifier", span.modifier, span.start - 1, usage.heads, usage.modifiers),
+    ):
+        if not other:
+            continue
+        yield from (f"{side} {_general(other)}", f"{side} word {other}", f"{side} is kind {other in usage.kinds}")
+        yield f"{case} {side} {tagged.tag(at)} shared by {usage.variety(beside, other)}"
+        yield f"{case} {side} {tagged.tag(at)}, also without {len(own[span.keys]) > 1}"
+        pair = (span.keys[-1], other) if side == "head" else (other, span.keys[0])
+        yield from [f"compound with {side}"] * entry(" ".join(pair)).known
+        if found := noun(other):
+            yield f"{side} field {found.field}"
+        if tagged.tag(at) == NAME and first_name_gender(pair[0]):
+            yield f"half of a full name beside its {side}, names part {usage.parts_names}"
+
+
+def _of_usage(span: Span, usage: Usage) -> Iterator[str]:
+    case, keys, length = span.case, span.keys, min(2, len(span.keys))
+    clues, story = len(usage.in_clues.get(keys, ())), len(usage.in_story.get(keys, ()))
+    yield f"{case} {length} long in {min(4, clues)} clues and {min(2, story)} others"
+    yield f"{case} {length} long ends in kind {keys[-1] in usage.kinds}, cue {keys[-1] in usage.cues}"
+    yield f"{case} {length} long ends in head of {usage.variety(usage.modifiers, keys[-1])}"
+    yield f"{case} {length} long opens with modifier of {usage.variety(usage.heads, keys[0])}"
+    if governor := _governor(span):
+        fellows = min(3, len(usage.objects.get(governor, set()) - {keys[-1]}))
+        yield f"object like {fellows} others, preposition {bool(span.frame.preposition)}, in {span.tagged.role.value}"
+    if length > 1:
+        alone = [len(usage.in_clues.get(part, ())) > clues for part in (keys[:-1], keys[1:])]
+        yield f"{case} also without its end {alone[0]}, without its start {alone[1]}"
+        yield f"{case} ends in word of the story {keys[-1:] in usage.in_story}"
+
+
+def span_features(span: Span, usage: Usage) -> list[str]:
+    if span.quantity:
+        return ["span", *_of_context(span), *_of_quantity(span, span.quantity, usage)]
+    return ["span", *_of_context(span), *_of_words(span, usage), *_of_neighbours(span, usage), *_of_usage(span, usage)]

@@ -1,0 +1,191 @@
+"""What speaks for and against two candidate values' being of one category."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from cluework.nlp.english.closed_class import AGENT_NOUNS, ARTICLES, AUXILIARIES, PERSON_NOUNS, TITLES
+from cluework.nlp.english.lexicon import entry, first_name_gender, lands
+from cluework.nlp.english.taxonomy import likeness
+from cluework.nlp.setting.induction.candidates import Candidate
+from cluework.nlp.setting.induction.span_features import Usage, measure_of, noun_of
+from cluework.nlp.setting.induction.spans import Span
+from cluework.nlp.setting.induction.tagging import NAME, NOMINAL, VERB, stem, stem_of_kind
+from cluework.nlp.setting.roles import Role
+from cluework.nlp.text.tokens import Word
+from cluework.nlp.weights import band
+from cluework.solver.limits import Deadline
+
+Pair = tuple[int, int]  # indexes of candidates, the lower first
+_VERB_OF_AGENT = {"owner": "own", "keeper": "own", "lover": "like", "fan": "like", "enthusiast": "like"}
+_LIGHT_VERBS = frozenset({"be", "have", "do", "get", "take", "go", "come", "like", "own", "live"})
+_CLASS_OF_OBJECT = {"eat": "food", "drink": "drink", "drive": "vehicle", "study": "subject", "speak": "people"}
+# These traits take few forms, so it tells which form two values share.
+_CLOSED_TRAITS = frozenset(
+    {"class", "rarer class", "field", "determiner", "preposition", "light verb", "mark", "measure", "use"}
+)
+_FEW_WORDS = 5
+
+
+def _verb(lemma: str) -> Iterator[tuple[str, str]]:
+    verb = stem_of_kind(lemma)
+    yield ("light verb" if verb in _LIGHT_VERBS else "verb"), verb
+    if verb in _CLASS_OF_OBJECT:
+        yield "rarer class", _CLASS_OF_OBJECT[verb]
+
+
+def _plays_instrument(key: str) -> bool:
+    """A pianist stands for the piano."""
+    root = key.removesuffix("ist").removesuffix("er")
+    roots = (root, root + "o", root + "e", root[:-1], root.replace("flaut", "flute"))
+    return root != key and any("instrument" in entry(form).classes | entry(form).rarer_classes for form in roots)
+
+
+def _traits_of_words(words: Sequence[Word]) -> Iterator[tuple[str, str]]:
+    keys = [word.key for word in words if word.wordlike]
+    found = whole if (whole := entry(" ".join(keys))).known else entry(keys[-1])
+    yield from (("class", name) for name in found.classes)
+    yield from (("rarer class", name) for name in found.classes | found.rarer_classes)
+    yield from [("class", "instrument"), ("rarer class", "instrument")] * _plays_instrument(keys[-1])
+    if len(keys) > 1:
+        yield from (("first word", keys[0]), ("last word", keys[-1]), ("mark", "long"))
+    if len(keys[-1]) > 5:
+        yield "ending", keys[-1][-3:]
+    marks = {"plural": found.can_be("S"), "gerund": found.can_be("G"), "adjective": found.can_be("A")}
+    marks |= {"unknown": not found.known, "figures": not keys[-1].isalpha(), "capitals": words[0].text.isupper()}
+    yield from (("mark", name) for name, holds in marks.items() if holds)
+
+
+def _traits_of_span(span: Span) -> Iterator[tuple[str, str]]:
+    tagged, frame = span.tagged, span.frame
+    if span.head in AGENT_NOUNS or frame.attribute in AGENT_NOUNS:
+        agent = span.head if span.head in AGENT_NOUNS else frame.attribute
+        stems = (agent.removesuffix("er"), agent.removesuffix("r"))
+        yield from _verb(_VERB_OF_AGENT.get(agent) or next((one for one in stems if entry(one).can_be("V")), agent))
+    elif frame.verb and frame.preposition in ("", "of"):
+        yield from _verb(frame.verb)
+    if frame.verb and frame.preposition:
+        yield "verb with preposition", f"{stem_of_kind(frame.verb)} {frame.preposition}"
+    beside = {"head": span.head, "modifier": span.modifier, "attribute": frame.attribute, "action": frame.action}
+    for kind, lemma in beside.items():
+        if lemma and lemma not in AUXILIARIES:
+            yield ("person " + kind if lemma in PERSON_NOUNS else kind), lemma
+    near = (*beside.values(), frame.verb, *(stem(word) for word in tagged.words[span.end : span.end + 1]))
+    yield from (("word nearby", lemma) for lemma in near if len(lemma) > 3 and lemma not in _LIGHT_VERBS)
+    yield from [("determiner", frame.determiner or "none"), ("preposition", frame.preposition)][
+        : 1 + bool(frame.preposition)
+    ]
+    uses = {"acts": frame.action, "owns": tagged.key(span.end) == "'s", "verb": tagged.tags[span.start] == VERB}
+    uses |= {
+        "quoted": tagged.key(span.start - 1) in ('"', "'"),
+        "modifies": span.head,
+        "story": tagged.role is not Role.CLUE,
+    }
+    uses |= {"follows name": tagged.tag(span.start - 1) == NAME, "precedes name": tagged.tag(span.end) == NAME}
+    yield from (("use", name) for name, holds in uses.items() if holds)
+    yield from (("title", title) for title in TITLES.intersection((span.modifier, span.keys[0])))
+    if span.series is not None:
+        yield "series", str(span.series)
+    if span.quantity:
+        yield from (("measure", measure_of(span.quantity)), ("digits", str(len(str(int(span.quantity.total))))))
+
+
+class _Profile:
+    """What is known of one candidate."""
+
+    def __init__(self, candidate: Candidate, usage: Usage) -> None:
+        words, is_number = candidate.words, bool(candidate.spans[0].quantity)
+        self.traits: dict[str, set[str]] = defaultdict(set, use=set())
+        for kind, trait in (
+            *(() if is_number else _traits_of_words(words)),
+            *(t for span in candidate.spans for t in _traits_of_span(span)),
+        ):
+            self.traits[kind].add(trait)
+        self.noun = None if is_number else noun_of(words)
+        if self.noun:
+            self.traits["field"].add(self.noun.field)
+            if kinds := usage.kind_senses & self.noun.kinds.keys():
+                self.traits["kind in the story"] = set(map(str, kinds))
+        self.sort = "number" if is_number else self._sort(candidate)
+        self.gender = first_name_gender(words[0].key) if self.sort == "first name" else None
+
+    def _sort(self, candidate: Candidate) -> str:
+        words, cases = candidate.words, {span.case for span in candidate.spans}
+        if candidate.is_surname:
+            return "surname"
+        if len(words[0].key) == 1 == len(words):
+            return "letter"
+        is_bare = "none" in self.traits["determiner"]
+        is_name = first_name_gender(words[0].key) and is_bare and "lower" not in cases
+        if lands(" ".join(candidate.keys)) and not is_name:
+            return "land"
+        if is_name and (words[0].capital or not words[0].entry.known or "acts" in self.traits.get("use", ())):
+            return "first name"
+        if "lower" not in cases and cases & {"proper", "mixed"}:
+            return "name" if is_bare else "the name"
+        if "colour" in self.traits.get("class", ()):
+            return "colour"
+        return "common" if "lower" in cases or not is_bare else "unsure"
+
+
+def _of_profiles(a: _Profile, b: _Profile, genders_part: bool) -> Iterator[str]:
+    sorts = " and ".join(sorted((a.sort, b.sort)))
+    names = sum(one.sort in ("first name", "name", "surname") for one in (a, b))
+    scope = "numbers" if a.sort == "number" else ("things", "name and thing", "names")[names]
+    yield sorts
+    for kind, ours in a.traits.items():
+        if not (theirs := b.traits.get(kind)):
+            continue
+        shared = ours & theirs
+        yield f"{scope}: {'same' if shared else 'other'} {kind}"
+        if kind in _CLOSED_TRAITS:
+            yield from (f"{scope}: both {kind} {trait}" for trait in sorted(shared))
+    for kind in ("use", "mark", "determiner", "preposition"):
+        lone = a.traits.get(kind, set()) ^ b.traits.get(kind, set())
+        yield from (f"{scope}: one {kind} {trait}" for trait in sorted(lone))
+    if a.noun and b.noun:
+        yield f"{scope}: likeness {band(likeness(a.noun, b.noun), 0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 7)}"
+        yield from [f"fields {' '.join(sorted((a.noun.field, b.noun.field)))}"] * (not names)
+    if names == 2:
+        yield from (
+            f"{sorts}: {'both' if use in a.traits['use'] & b.traits['use'] else 'one'} {use}"
+            for use in sorted(a.traits["use"] | b.traits["use"])
+        )
+    if a.gender and b.gender and "x" not in (a.gender, b.gender):
+        yield f"{'same' if a.gender == b.gender else 'other'} gender, couples {genders_part}"
+
+
+def _of_gap(first: Span, second: Span, others: int) -> Iterator[str]:
+    """The small words between two values of one sentence, with so many `others` between them."""
+    tagged = first.tagged
+    tags = [tag for tag in tagged.tags[first.end : second.start] if tag not in NOMINAL and tag not in ARTICLES]
+    is_clue = tagged.role is Role.CLUE
+    yield f"one sentence, {min(2, others)} between, clue {is_clue}"
+    if not others:
+        yield from (f"parted by {tag}" for tag in sorted(set(tags)))
+        yield from [f"parted only by {' '.join(tags)}, clue {is_clue}"] * (len(tags) < _FEW_WORDS)
+    compares = any(
+        word.term and word.term.symbol not in ("", "not", "comma", "open", "close")
+        for word in tagged.words[first.end : second.start]
+    )
+    yield from [f"in one row, {min(1, others)} between"] * (not compares and "," not in tags)
+
+
+def tie_features(candidates: Sequence[Candidate], usage: Usage, deadline: Deadline) -> dict[Pair, list[str]]:
+    """For each pair that could be of one category, as a number and a word cannot."""
+    profiles = [_Profile(candidate, usage) for candidate in candidates]
+    features: dict[Pair, list[str]] = {}
+    for (i, a), (j, b) in combinations(enumerate(profiles), 2):
+        deadline.check()
+        if (a.sort == "number") == (b.sort == "number") and candidates[i].keys != candidates[j].keys:
+            features[i, j] = list(_of_profiles(a, b, usage.tells_of_couples))
+    by_sentence = defaultdict(list)
+    for index, candidate in enumerate(candidates):
+        for span in candidate.spans:
+            by_sentence[span.tagged].append((span.start, index, span))
+    for found in by_sentence.values():
+        found.sort(key=lambda one: one[0])
+        for (at, (_, i, first)), (to, (_, j, second)) in combinations(enumerate(found), 2):
+            if (pair := (min(i, j), max(i, j))) in features:
+                features[pair] += _of_gap(first, second, sum(span.cost < 0 for *_, span in found[at + 1 : to]))
+    return features

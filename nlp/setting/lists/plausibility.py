@@ -1,0 +1,94 @@
+"""What speaks for and against an enumeration's listing the values of one category."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
+
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, QUESTION_WORDS
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
+from cluework.nlp.english.spelling import roots
+from cluework.nlp.english.taxonomy import likeness, noun
+from cluework.nlp.setting.lists.candidates import Offer
+from cluework.nlp.setting.lists.enumerations import Words
+from cluework.nlp.setting.naming import CATEGORY_NOUNS
+from cluework.nlp.setting.roles import Role, Roles
+from cluework.nlp.text.quantities import find_quantities
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word
+from cluework.nlp.weights import Weights, band
+
+WEIGHTS = Weights("lists")
+_SPREADING = vocabulary("different each their") | QUESTION_WORDS
+_ASKING = vocabulary("find determine match identify discover deduce out same each 's")
+_MOST_PAIRS = 30
+
+
+def _share(found: Sequence[bool]) -> str:
+    return ("none", "few", "half", "most", "all")[band(sum(found) / len(found), 0.01, 0.4, 0.6, 1)]
+
+
+def _shape(item: Words) -> str:
+    if (counted := find_quantities(item)) and not (counted[0].vague and counted[0].unit):
+        return "number"
+    return "name" if item[-1].capital else "common"
+
+
+def _is_telling(word: Word) -> bool:
+    return word.wordlike and (word.key not in FUNCTION_WORDS or word.capital)
+
+
+class Plausibility:
+    """`counts` are the numbers of rows that the story gives, and `labels` the lemmas that head its plain lists."""
+
+    def __init__(self, roles: Roles, counts: Sequence[int], labels: set[str]) -> None:
+        self._roles, self._counts, self._labels = roles, counts, labels
+        self._users: dict[str, set[Sentence]] = {}
+        for sentence in (s for s, role in roles.items() if role in (Role.CLUE, Role.QUESTION, Role.OPTION)):
+            for root in {root for word in sentence.words if _is_telling(word) for root in roots(word.key)}:
+                self._users.setdefault(root, set()).add(sentence)
+
+    def _used(self, offer: Offer, items: Sequence[Words]) -> list[bool]:
+        """Whether a clue speaks of each item."""
+        own, shared = set(offer.sentences), set.intersection(*({word.key for word in item} for item in items))
+        return [
+            any(self._users.get(root, own) - own for word in item if word.key not in shared for root in roots(word.key))
+            for item in items
+        ]
+
+    def _of_items(self, items: Sequence[Words], shapes: Sequence[str]) -> Iterator[str]:
+        words = [item for item, shape in zip(items, shapes, strict=True) if shape != "number"]
+        yield f"longest item {band(max(map(len, items)), 2, 3, 5, 7)}"
+        yield f"{min(len(items), 4)} items"
+        if numbers := [found[0].number for item in items if (found := find_quantities(item))]:
+            yield from ["numbers repeat"] * (len(set(numbers)) < len(numbers))
+        if not words:
+            return
+        yield f"category nouns: {_share([item[-1].entry.lemmas[0] in CATEGORY_NOUNS for item in words])}"
+        yield f"first names: {_share([bool(first_name_gender(item[0].key)) for item in words])}"
+        yield from ["headings of lists"] * (sum(any(w.entry.lemmas[0] in self._labels for w in x) for x in words) > 1)
+        yield from ["spreads over the rows"] * any(word.key in _SPREADING for item in words for word in item)
+        yield f"phrases: {_share([any(w.key in FUNCTION_WORDS and not w.capital for w in item) for item in words])}"
+        yield f"no nouns: {_share([x[-1].entry.known and not x[-1].entry.can_be('NSG') for x in words])}"
+        nouns = [thing for item in words if not item[-1].capital and (thing := noun(item[-1].key))]
+        if alike := [likeness(*pair) for pair in islice(combinations(nouns, 2), _MOST_PAIRS)]:
+            yield f"likeness {band(sum(alike) / len(alike), 1, 2, 3.5)}"
+
+    def features(self, offer: Offer, items: Sequence[Words]) -> list[str]:
+        sentence, shapes, used = offer.sentences[0], list(map(_shape, items)), self._used(offer, items)
+        shape = shapes[0] if len(set(shapes)) == 1 else "mixed"
+        at = next((at for at, word in enumerate(sentence.words) if word is items[0][0]), 0)
+        found = ["list", shape, f"{shape} used: {_share(used)}", f"in {self._roles[sentence].value}"]
+        found += [f"counted: {len(items) in self._counts}"] * bool(self._counts)
+        found += [f"after {key}" for key in sentence.keys[max(0, at - 2) : at] if key in (":", "(", "are", "were")]
+        opening = sentence.keys[max(0, at - 6) : at]
+        found += [f"{shape} after asking"] * (not _ASKING.isdisjoint(opening))
+        found += ["first items of a clue"] * (self._roles[sentence] is Role.CLUE and not at)
+        found += ["only its first item is unused"] * (not used[0] and all(used[1:]))
+        found += ["stands among the clues"] * sentence.in_list + ["by gender"] * bool(offer.genders)
+        if len(whole := offer.ways[0]) > len(items) and whole[1][0] is items[0][0]:
+            is_alike = _shape(whole[0]) == shape and (shape != "name" or not whole[0][0].entry.can_be("SR"))
+            found.append(f"drops its first item, alike {is_alike}, used {self._used(offer, whole)[0]}")
+        return [*found, *self._of_items(items, shapes)]
+
+    def cost(self, offer: Offer, items: Sequence[Words]) -> float:
+        """The log odds against it."""
+        return WEIGHTS.total(self.features(offer, items))

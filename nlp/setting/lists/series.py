@@ -1,0 +1,222 @@
+"""Find the series in a sentence: "a cat, a dog and a ferret", whose first and last items run into other words."""
+
+from collections.abc import Iterator, Sequence
+
+from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, POSSESSIVES, PREPOSITIONS, TITLES
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
+from cluework.nlp.setting.lists.candidates import Offer, offer
+from cluework.nlp.setting.lists.enumerations import CONNECTORS, Words, split_at, trimmed
+from cluework.nlp.text.quantities import Form, find_quantities
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.verbs import Use, find_verbs
+
+PAUSES = frozenset({",", ";", ":", "--", "---", "—", "–"})
+NAMING = vocabulary("named called , : ( are were - -- – — namely")
+_LASTLY = vocabulary("even also finally lastly")
+_MOST_ITEMS = 31
+_LONGEST_LABEL = 7
+
+
+def label_before(words: Words, start: int) -> Words:
+    label = list(words[max(0, start - _LONGEST_LABEL - 3) : start])
+    while label and not label[-1].wordlike:
+        label.pop()
+    cut = max((at for at, word in enumerate(label) if word.key in PAUSES or word.key in (")", "and")), default=-1)
+    return label[cut + 1 :][-_LONGEST_LABEL:]
+
+
+def is_name(word: Word) -> bool:
+    return word.capital and (word.key not in FUNCTION_WORDS or len(word.key) == 1 or word.key in ("will", "may"))
+
+
+def _is_proper(item: Words) -> bool:
+    is_only_adjective = item[0].key in ("a", "an") and not item[-1].capital  # "a Greek maiden"
+    return any(is_name(word) for word in item[: 1 + (item[0].key in ARTICLES)]) and not is_only_adjective
+
+
+def _is_colour(word: Word) -> bool:
+    return "colour" in word.entry.classes | word.entry.rarer_classes
+
+
+def _is_item(words: Words, uses: dict[int, Use]) -> bool:
+    if (
+        not words
+        or len(words) > 7
+        or (words[0].key in FUNCTION_WORDS - ARTICLES - {"one", "will", "may"} and not is_name(words[0]))
+    ):
+        return False
+    return not any(word.key in AUXILIARIES - {"am", "can"} and not word.capital for word in words) and not any(
+        uses[w.start] is Use.FINITE for w in words[1:-1]
+    )
+
+
+def _first_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> Words:
+    """The end of a longer stretch, cut to the shape of the other items."""
+    longest = max(len(item) for item in others)
+    start = len(words)
+    counted = find_quantities(words)
+    if counted and counted[-1].end >= len(words) - 1 and all(find_quantities(item) for item in others):
+        return words[counted[-1].start :]
+    if all(map(_is_proper, others)):
+        while start and (
+            is_name(words[start - 1])
+            or words[start - 1].key in TITLES
+            or (start < len(words) and (not words[start].spaced or words[start - 1].key == "."))
+        ):
+            start -= 1
+        return words[start:] if start or len(words) <= longest + 1 else words[-longest:]
+    if all(item[0].key in ARTICLES for item in others):
+        starts = [at for at, word in enumerate(words) if word.key in ARTICLES]
+        return words[starts[-1] :] if starts else []
+    while start and (len(words) - start < longest or not words[start].spaced):
+        word = words[start - 1]
+        if (
+            start < len(words)
+            and words[start].spaced
+            and (word.key in FUNCTION_WORDS or uses[word.start].value or "S" in word.entry.tags or word.key in NAMING)
+        ):
+            break
+        start -= 1
+    return words[start:]
+
+
+def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> Words:
+    """The start of a longer stretch."""
+    if len(words) > 2 and words[0].key in _LASTLY and words[1].key in ARTICLES:
+        words = words[1:]  # "and even a goat"
+    end = 1 + (words[0].key in ARTICLES and len(words) > 1 and not (words[0].capital and len(others[0]) == 1))
+    if (
+        (counted := find_quantities(words))
+        and not counted[0].start
+        and all(find_quantities(item) for item in others)
+        and _shape(words)[1]
+    ):
+        return words[: counted[0].end]
+    if all(len(item) == 1 and _is_colour(item[0]) for item in others) and _is_colour(words[0]):
+        return words[:1]  # "a red, green and white house"
+    proper = all(map(_is_proper, others))
+    inner = {word.key for item in others for word in item[1:]}
+    longest = max(len(item) for item in others)
+    while end < len(words):
+        word = words[end]
+        attached = not word.spaced or words[end - 1].key in TITLES | {".", "-"}
+        belongs = attached or (proper and is_name(word)) or word.key in inner
+        is_plain_noun = word.wordlike and word.key not in FUNCTION_WORDS and not uses[word.start].value
+        if not belongs and (proper or not is_plain_noun or end > longest + 1):
+            break
+        end += 1
+    return trimmed(words[:end])
+
+
+def _shape(item: Words) -> tuple[bool, bool]:
+    counted = find_quantities(item)
+    is_amount = bool(counted) and not counted[0].start and (not counted[0].vague or counted[0].form is Form.CLOCK)
+    return _is_proper(item), is_amount and not (len(item) == 1 and counted[0].form is Form.MONTH)
+
+
+def _without_lead(item: Words) -> Words:
+    """ "on the porch", "her son Roy", "sang a song", "by bus": without the words that only lead up to the value."""
+    keys = [word.key for word in item]
+    if len(item) < 2 or keys[0] in ARTICLES or item[0].capital:
+        return item
+    opener = next((at for at, key in enumerate(keys[:3]) if key in ARTICLES | POSSESSIVES and at + 1 < len(item)), None)
+    if opener is not None and all(word.key in PREPOSITIONS or word.entry.can_be("VZDG") for word in item[:opener]):
+        return item[opener + (keys[opener] in POSSESSIVES) :]
+    return item[1:] if keys[0] in PREPOSITIONS else item
+
+
+class _Cutter:
+    """A `loose` one also takes items that differ in shape, or that have a few words leading up to them."""
+
+    def __init__(self, words: Words, loose: bool) -> None:
+        self._loose = loose
+        self._uses = {word.start: use for word, use in zip(words, find_verbs(words), strict=True)}
+
+    def _item(self, words: Words) -> Words:
+        return _without_lead(trimmed(words)) if self._loose else trimmed(words)
+
+    def _is_unlike(self, item: Words, found: Sequence[Words], opens: bool) -> bool:
+        """One that `opens` the clause is likely to hold more than the item."""
+        longest, ours, theirs = max(map(len, found)), _shape(item), _shape(found[-1])
+        if len(item) > longest and item[0].entry.can_be("VZDG") and "v" in item[0].entry.tags:
+            return True
+        if self._loose and not opens:
+            return ours[1] != theirs[1] or len(item) > longest + 4
+        return ours != theirs or len(item) > longest + 2 * (not opens)
+
+    def _opening(self, chunks: Sequence[Words], commas: Sequence[bool], found: list[Words]) -> Words:
+        """Put the whole items that lead up to `found` in front of it; returns the stretch that holds the first item."""
+        for index in reversed(range(len(chunks))):
+            opens = not index or not commas[index - 1]
+            item = trimmed(chunks[index]) if opens else self._item(chunks[index])
+            if not commas[index] or not item:
+                return []
+            ends_a_series = any(_shape(item)) and any(word.key in ("and", "or") for word in item[1:])
+            if ends_a_series or not _is_item(item, self._uses) or (found and self._is_unlike(item, found, opens)):
+                return item
+            found.insert(0, item)
+            if chunks[index][0].key == "namely":
+                return []
+        return []
+
+    def ways(self, chunks: Sequence[Words], commas: Sequence[bool], chunk: Words, joint: int) -> list[list[Words]]:
+        """The series that ends at this "and" of `chunk`, after `chunks`: whole, and without its doubtful first item."""
+        items = [self._item(chunk[:joint])] if joint else []
+        rest = self._item(chunk[joint + 1 :])
+        if (items and not _is_item(items[0], self._uses)) or not rest:
+            return []
+        opening = self._opening(chunks, commas, items)
+        if not items or not (last := _last_item(rest, items, self._uses)):
+            return []
+        items.append(last)
+        first = trimmed(_first_item(opening, items, self._uses)) if opening else []
+        if self._loose and opening and not first:
+            first = _first_item(opening, [item[-2:] for item in items], self._uses) or _closing_phrase(opening)
+        has_first = first and _shape(first)[1] == _shape(last)[1]
+        if has_first and not _shape(last)[1] and _counts(opening, len(items)):
+            return [items] * (len(items) > 2)
+        ways = [[first, *items], items] if has_first else [items, items[1:]]
+        return [way for way in ways[: 1 if _shape(last)[1] else 2] if len(way) > 2]
+
+
+def _counts(opening: Words, count: int) -> bool:
+    """Whether it ends in the "three boxes" of "three boxes, red, blue and green"."""
+    is_plural = opening[-1].entry.can_be("S") and not opening[-1].capital
+    return is_plural and any(quantity.number == count for quantity in find_quantities(opening[-4:]))
+
+
+def _closing_phrase(words: Words) -> Words:
+    """The last one or two words, where they are a noun phrase."""
+    has_modifier = len(words) > 1 and words[-2].key not in FUNCTION_WORDS and not words[-2].entry.can_be("ZDG")
+    return words[-1 - has_modifier :] if words[-1].wordlike and words[-1].key not in FUNCTION_WORDS else []
+
+
+def _bare_names(items: list[Words]) -> list[Words]:
+    """ "son Roy" is Roy, where all are names."""
+    starts = [next((at for at, word in enumerate(item) if word.capital), 0) for item in items]
+    names = [item[at:] for item, at in zip(items, starts, strict=True)]
+    are_people = all(name[0].capital and (first_name_gender(name[0].key) or name[0].key in TITLES) for name in names)
+    return names if are_people else items
+
+
+def series_in(words: Words, sentence: Sentence) -> Iterator[Offer]:
+    """Each run of short items that ends in "and" or "or"."""
+    cutters = _Cutter(words, loose=False), _Cutter(words, loose=True)
+    places = {id(word): at for at, word in enumerate(words)}
+    chunks = [chunk for chunk in split_at(words, PAUSES) if chunk]
+    commas = [words[places[id(chunk[-1])] + 1].key == "," for chunk in chunks[:-1]]
+    for index, chunk in enumerate(chunks):
+        joint = next((at for at, word in enumerate(chunk[:-1]) if word.key in CONNECTORS), None)
+        if joint is None:
+            continue
+        before = slice(max(0, index - _MOST_ITEMS), index)
+        strict, loose = (cutter.ways(chunks[before], commas[before], chunk, joint) for cutter in cutters)
+        ways = [*strict, *(way for way in loose[:1] if len(way) not in map(len, strict))]
+        if ways:
+            last = ways[0][-1]
+            after = words[places[id(last[-1])] + 1 :][: _shape(last)[1]]
+            unit = [word for word in after if word.key not in FUNCTION_WORDS and word.wordlike]
+            yield from offer(
+                [*label_before(words, places[id(ways[0][0][0])]), *unit], map(_bare_names, ways), [sentence]
+            )

@@ -1,0 +1,55 @@
+"""Lone values that one row has and the others lack: the culprit, the box with the prize."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS, POSSESSIVES, SLOT_NOUNS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.setting.model import Item, Listing, Setting
+from cluework.nlp.setting.roles import Role
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import key_at
+from cluework.solver.puzzle import Assumption
+
+CULPRITS = vocabulary("culprit murderer killer thief robber burglar criminal traitor impostor saboteur perpetrator")
+_OF_MANY = (POSSESSIVES - {"my"}) | vocabulary("a an each every different which what whose another same one no")
+_SEEKING = vocabulary("who which where whose find identify name what")
+_MOST_MARKS = 2
+
+
+def _is_lone(sentence: Sentence, at: int) -> bool:
+    """Whether it is spoken of as the only one, and not as "a key", "the red key" or "the key that Ann has"."""
+    before, after = key_at(sentence.words, at - 1), sentence.words[at + 1 : at + 2]
+    is_narrowed = any(word.key in ("that", "who", "which", "with", "of", "from") for word in after)
+    return before in ("the", "to", "my") and not is_narrowed
+
+
+def marked_rows(setting: Setting) -> list[Listing]:
+    """A category of one value for each noun that the text asks after, and that its clues treat as the only one."""
+    statements = [(s, role) for s, role in setting.roles.items() if role is not Role.COMMENTARY]
+    sought = {
+        word.key
+        for sentence, role in statements
+        if role in (Role.QUESTION, Role.TASK) and not _SEEKING.isdisjoint(sentence.keys)
+        for before, word in zip(sentence.keys, sentence.words[1:], strict=False)
+        if before not in _OF_MANY and word.entry.can_be("N") and not word.entry.can_be("S") and not word.term
+    }
+    taken = {word.key for listing in setting.listings for item in listing.items for word in item.words}
+    taken |= {cue for listing in setting.listings for cue in listing.cues}
+    sought = (sought | CULPRITS) - taken - FUNCTION_WORDS - PERSON_NOUNS - SLOT_NOUNS
+    uses: dict[str, list[tuple[Sentence, int]]] = defaultdict(list)
+    for sentence, role in statements:
+        for at, word in enumerate(sentence.words):
+            if word.key in sought and role is Role.CLUE:
+                uses[word.key].append((sentence, at))
+            elif word.key.endswith("s") and word.entry.can_be("S"):
+                sought.difference_update(word.entry.lemmas)
+    lone = [found[0] for key, found in uses.items() if key in sought and all(_is_lone(*use) for use in found)]
+    listings = [Listing(sentence.keys[at], [Item(sentence.words[at : at + 1])], inferred=True) for sentence, at in lone]
+    is_free = {listing.name for listing in setting.listings}.isdisjoint(listing.name for listing in listings)
+    return listings if len(listings) <= _MOST_MARKS and is_free and setting.listings else []
+
+
+def mark_rows(setting: Setting, marked: Sequence[Listing]) -> None:
+    setting.listings += marked
+    setting.assumptions += [Assumption(f'Exactly one row is taken to have "{one.items[0].name}".') for one in marked]

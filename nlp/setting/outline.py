@@ -1,0 +1,91 @@
+"""What a text shows before any value is worked out from its clues: roles, lists and counts of the rows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from cluework.nlp.setting.contests import contests, places_in
+from cluework.nlp.setting.given import given_setting
+from cluework.nlp.setting.lists.candidates import Offer
+from cluework.nlp.setting.lists.labelled import set_out_lists
+from cluework.nlp.setting.lists.selection import Listed, Lists
+from cluework.nlp.setting.model import Listing, Setting
+from cluework.nlp.setting.roles import Role, assign_roles
+from cluework.nlp.setting.segmentation import recut
+from cluework.nlp.setting.story import tell_story
+from cluework.nlp.text.document import Document
+from cluework.nlp.text.quantities import Form
+from cluework.solver.puzzle import Unread
+
+_ENOUGH_LISTS = 2
+_MOST_ROWS = 15  # a story that counts more is counting something else
+
+
+class Outline:
+    """The `known` categories join every setting as they are."""
+
+    def __init__(self, document: Document, known: Sequence[Listing] = ()) -> None:
+        self.request, self._known = document.request, known
+        sentences = list(recut(document.sentences))
+        set_out = set_out_lists(sentences, self.request.deadline)
+        self.roles = assign_roles(sentences, {s for offer in set_out if offer.plain for s in offer.sentences})
+        self.lists = Lists(self.roles, set_out, self.request.deadline)
+        # Lists that run on inside a paragraph may leave a category to the clues.
+        openers = {sentence.line: sentence for sentence in reversed(sentences)}
+        own_lines = (
+            offer for offer in set_out if offer.plain and openers[offer.sentences[0].line] is offer.sentences[0]
+        )
+        self.is_set_out = len(list(own_lines)) >= _ENOUGH_LISTS
+
+    @cached_property
+    def furthest_place(self) -> int:
+        """The highest ordinal in a clue that may be a place in a line."""
+        quantities = (q for sentence, role in self.roles.items() if role is Role.CLUE for q in sentence.quantities)
+        return int(max((q.number for q in quantities if q.form is Form.ORDINAL and q.number < 10), default=0))
+
+    def features(self, size: int, listed: Listed) -> dict[str, float]:
+        """What speaks against there being so many rows."""
+        counts, features = self.lists.counts, dict(listed.features)
+        larger = [count for count in counts if 2 < count <= _MOST_ROWS]
+        features["first count differs"] = bool(larger) and larger[0] != size
+        features["no count agrees"] = bool(larger) and size not in counts
+        features["other counts"] = min(3, sum(count != size for count in larger))
+        features["two rows"] = size == 2
+        features["place past the last row"] = self.furthest_place > size
+        return features
+
+    def setting(self, size: int, listed: Listed) -> Setting:
+        """With these lists for its categories, unless the caller gave some. Raises InvalidOption or TooLarge."""
+        request = self.request
+        listing = {sentence for one in listed.listings for sentence in one.sentences}
+        roles = {s: Role.STORY if role is Role.CLUE and s in listing else role for s, role in self.roles.items()}
+        lists = listing | {sentence for offer in listed.misfits for sentence in offer.sentences}
+        if request.categories is not None:
+            setting = given_setting(request.categories, request.limits)
+        else:
+            is_counted = size in self.lists.counts or bool(listed.listings)
+            setting = Setting(size, [*listed.listings, *map(replace, self._known)], is_counted=is_counted)
+            if size > 1 and not any(one.scale and one.scale.is_place for one in setting.listings):
+                setting.listings += [places_in(word, size) for word in contests(roles, setting.listings)]
+            for offer in listed.misfits:
+                setting.unread.append(self._misfit(offer, size))
+                lists.discard(offer.sentences[0])
+        setting.roles = roles
+        setting.lists = {sentence for sentence in lists if roles[sentence] is not Role.QUESTION or sentence.asks}
+        tell_story(setting)
+        request.limits.check("values", setting.size if listed.listings else 0)
+        request.limits.check("categories", len(setting.listings))
+        return setting
+
+    def cut_short(self, setting: Setting) -> Iterator[Unread]:
+        """The likely lists of which a full category has most of the items, and leaves some out."""
+        taken = [{item.words[-1].key for item in one.items} for one in setting.listings]
+        for offer in self.lists.offers:
+            items = {item[-1].key for item in offer.ways[0]}
+            is_too_long = len(items) > setting.size and not offer.plain and offer.costs[0] < 0
+            if is_too_long and items.difference(*taken) and any(len(keys & items) == setting.size for keys in taken):
+                yield self._misfit(offer, setting.size)
+
+    def _misfit(self, offer: Offer, size: int) -> Unread:
+        reason = f"This list has {len(offer.ways[0])} values, and the puzzle seems to have {size} rows."
+        return Unread(offer.sentences[0].passage(self.request.text), reason)

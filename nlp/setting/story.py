@@ -1,0 +1,32 @@
+"""What the story tells of a setting, besides its values."""
+
+from itertools import pairwise
+
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, TITLES
+from cluework.nlp.english.lexicon import first_name_gender, lands
+from cluework.nlp.english.senses import IRREGULAR_DEGREES
+from cluework.nlp.setting.model import Setting, cues_of
+from cluework.nlp.setting.roles import Role, tells_story
+
+
+def tell_story(setting: Setting) -> None:
+    """Fill in the setting's words of the story, which leave out the values that it has so far."""
+    story = [sentence for sentence, role in setting.roles.items() if tells_story(sentence, role)]
+    clues = (sentence for sentence, role in setting.roles.items() if role is Role.CLUE)
+    first_clue = next((sentence.words[0].start for sentence in clues), 0)
+    spelt = [words for one in setting.listings for item in one.items for words in (item.words, *item.aliases)]
+    values = {(word.start, word.key) for words in spelt for word in words}
+    words = [word for sentence in story for word in sentence.words if (word.start, word.key) not in values]
+    setting.story_cues = cues_of(words)
+    setting.story_common = cues_of([word for word in words if not word.capital])
+    setting.story_words = [word.key for word in words]
+    no_names = {key for _, key in values} | FUNCTION_WORDS | TITLES
+    setting.story_narrators = frozenset(
+        word.key
+        for before, word in pairwise([*words[:1], *(word for word in words if word.wordlike)])
+        if word.capital and word.start < first_clue and (first_name_gender(word.key) or before.key in TITLES)
+        if word.key not in no_names and not lands(word.key)
+    )
+    for before, word in pairwise(words):
+        if before.key == "from" and word.entry.can_be("T"):
+            setting.ranked_from = IRREGULAR_DEGREES.get(word.key, word.entry.lemmas[0])

@@ -1,0 +1,19 @@
+"""Fit the weights on the model-written puzzles in data/, and write them to nlp/weights. It draws no random number."""
+
+import json
+from pathlib import Path
+
+from scripts.fit.logit import write
+from scripts.fit.settings import examples, fit
+
+
+def main() -> None:
+    files = sorted(Path(__file__).with_name("data").glob("*.jsonl"))
+    records = [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
+    for stage in fit(examples(records)):
+        write(stage.table, stage.name)
+        print(f"{stage.name}: {len(stage.table)} weights", flush=True)
+
+
+if __name__ == "__main__":
+    main()
