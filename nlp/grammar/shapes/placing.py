@@ -86,7 +86,7 @@ class OrderInShape(Order):
             return Order.compare(self, lowering, subject, other, hint)
         geometry = Geometry(lowering, word)
         shape = geometry.shape
-        if shape.layout.form == "ranking":
+        if shape.layout.form == "ranking" and word not in (*_HANDS, *_EASTWARD):
             return self._ranked(lowering, geometry, *((subject, other) if sign > 0 else (other, subject)))
         if across := _across(geometry, self.sense):
             return self._across_lanes(lowering, geometry, *((other, subject) if across > 0 else (subject, other)))
@@ -94,7 +94,7 @@ class OrderInShape(Order):
             fits = word in (*_HANDS, CLOCKWISE.word, ANTICLOCKWISE.word) and not self.than
         else:
             fits = word in (*_HANDS, *_EASTWARD) or (not shape.across and shape.right == 1 and not shape.turned_by)
-        if not fits or self.or_equal or (shape.layout.turn and word in _EASTWARD):
+        if not fits or self.or_equal or shape.layout.form == "ranking" or (shape.layout.turn and word in _EASTWARD):
             raise geometry.refusal()
         steps = self._steps_along(lowering, geometry)
         ahead = partial(geometry.ahead, subject, other, steps=steps)

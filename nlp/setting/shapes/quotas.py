@@ -26,6 +26,7 @@ from cluework.solver.relations import (
 _TIMES = {"once": 1, "twice": 2}
 _DISTRIBUTING = vocabulary("each every per any no")
 _PERMITTING = vocabulary("may might can could")
+_SHARING = vocabulary("share shared same repeat repeated")
 _COMBINATIONS = vocabulary("order orders combination combinations meal meals outfit outfits choice choices")
 _RELATING = vocabulary("if unless who whose either neither than except but")
 
@@ -112,8 +113,10 @@ def apply_quotas(sentences: Sequence[Sentence], pools: Sequence[Pool], size: int
         if sentence.asks or (not is_own and _names_someone(sentence.words, pools)):
             continue
         allows = keys & _PERMITTING and keys.isdisjoint(NEGATORS) and not keys & {"least", "most", "exactly", "only"}
-        if allows and keys & {"share", "shared", "same", "repeat", "repeated", "more"}:
-            yield from () if is_own else sentence.words
+        if allows:
+            is_of_a_pool = any(singular(word) in pool.nouns for word in sentence.words for pool in pools)
+            shares = keys & _SHARING or sentence.keys[:3] == ["more", "than", "one"]
+            yield from sentence.words if shares and is_of_a_pool and not is_own else ()
             continue
         if not is_own and (keys - {"than"}) & _RELATING - {"but"}:
             continue
