@@ -12,6 +12,7 @@ from cluework.nlp.grammar.constructions.counting import Counted
 from cluework.nlp.grammar.constructions.distance import Distance
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.remoteness import Spans
+from cluework.nlp.grammar.constructions.teams import is_shaped
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
@@ -65,16 +66,13 @@ class EveryTwo(Statement):
 
 @rules.add_terminals
 def add_neighbours(draft: Draft, cast: Cast) -> None:
-    shape = cast.setting.shape
-    if not ((shape and not shape.is_plain) or any(listing.quota is not None for listing in cast.setting.listings)):
+    if not is_shaped(cast.setting):
         return
     for at, word in enumerate(draft.words):
         if word.key in _NEIGHBOURS and at in draft.skips:
             draft.add(at, at + 1, "neighbours", skip=0.0)
         elif word.key == "two" and at in draft.skips:
             draft.add(at, at + 1, "two", skip=0.0)
-        elif word.key in ("alternate", "alternately", "alternating") and at not in draft.named:
-            draft.add(at, at + 1, "alternate")
 
 
 @rules.add("Neighbours", "both|every? of? directly? neighbours of? Someone")

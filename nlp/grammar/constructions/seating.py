@@ -222,6 +222,7 @@ WORDS: dict[str, Term] = {
     "the? middle row|shelf|floor|storey|level|tier": _site("middle"),
     **{f"row|floor|level number? {at}": _site(str(at)) for at in range(1, len(_ORDINALS) + 1)},
     **{f"the {word} row|floor|storey|level": _site(str(at)) for at, word in enumerate(_ORDINALS, 1)},
+    "alternate|alternates|alternated|alternately|alternating": Term("alternate"),
     "empty|vacant|unoccupied": Term("Vacant"),
     "are|were both|all? empty|vacant|unoccupied": UNKNOWN,
     f"empty|vacant|unoccupied|free|spare {'|'.join(sorted(PLACE_NOUNS))}": Term("Vacancy"),

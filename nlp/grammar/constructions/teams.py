@@ -24,7 +24,7 @@ from cluework.nlp.grammar.meanings import (
     both,
 )
 from cluework.nlp.grammar.measures import same
-from cluework.nlp.setting.model import Setting
+from cluework.nlp.setting.model import Listing, Setting
 from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.setting.shapes.pools import GROUP_NOUNS
 from cluework.nlp.text.logic import Located
@@ -34,8 +34,10 @@ from cluework.solver.relations import Comparator, Compare, Count, Rank, Relation
 
 rules = Construction()
 _ALIKE = {"same": True} | dict.fromkeys(vocabulary("different separate opposite opposing rival"), False)
-_COMPANY = dict.fromkeys(vocabulary("together teammate teammates partner partners paired partnered"), True)
+_COMPANY = dict.fromkeys(vocabulary("together teammate teammates partners paired partnered married"), True)
 _COMPANY |= dict.fromkeys(vocabulary("against opponent opponents apart"), False)
+_KINDS = vocabulary("kind kinds type types sort sorts thing things")
+_ALSO_OF_PLACES = vocabulary("together apart against with")
 _LINKS = vocabulary("as from to than with of")
 
 
@@ -70,40 +72,52 @@ class MoreOf(Statement):
         return Compare(self.comparator, holders(self.first), holders(self.second))
 
 
-def sharing_terms(words: Sequence[Word], taken: Container[int], setting: Setting) -> Iterator[Located]:
-    """The words of logic that the setting's own nouns make."""
-    shared = [listing for listing in setting.listings if listing.quota is not None]
+def is_shaped(setting: Setting) -> bool:
+    return setting.shape is not None or any(listing.quota is not None for listing in setting.listings)
+
+
+def _alike(words: Sequence[Word], at: int, shared: Sequence[Listing]) -> Located | None:
+    """ "the same team as", "different kinds of pet" """
+    alike, found = _ALIKE[words[at].key], None
+    for end, noun in enumerate(words[at + 1 : at + 3], at + 2):
+        names = [listing.name for listing in shared if singular(noun) in (listing.name, *listing.cues)]
+        if len(names) == 1 and noun.key not in FUNCTION_WORDS:
+            found = Located(at, end, Term("Sharing", Sharing(names[0], alike)))
+    if found is None and len(shared) == 1 and key_at(words, at + 1) in _KINDS:
+        end = min(len(words), at + (4 if key_at(words, at + 2) == "of" else 2))
+        return Located(at, end, Term("Sharing", Sharing(shared[0].name, alike)))
+    return found
+
+
+def sharing_terms(
+    words: Sequence[Word], taken: Container[int], listings: Sequence[Listing], is_laid_out: bool
+) -> Iterator[Located]:
+    """The words of logic that the shared categories make. Where places are laid out, "together" is of those."""
+    shared = [listing for listing in listings if listing.quota is not None]
     groups = [listing.name for listing in shared if not GROUP_NOUNS.isdisjoint(listing.cues)]
-    people = {item.words[0].key for listing in setting.listings if listing.names_people for item in listing.items}
-    done = 0
-    for at, word in enumerate(words if shared else ()):
-        if at < done or at in taken:
+    people = {item.words[0].key for listing in listings if listing.names_people for item in listing.items}
+    for at, word in enumerate(words):
+        key, after, found = word.key, key_at(words, at + 1), None
+        is_of_company = len(groups) == 1 and not (is_laid_out and key in _ALSO_OF_PLACES)
+        if at in taken:
             continue
-        term, done = None, at + 1
-        if word.key in _ALIKE:
-            for end, noun in enumerate(words[at + 1 : at + 3], at + 2):
-                names = [listing.name for listing in shared if singular(noun) in (listing.name, *listing.cues)]
-                if len(names) == 1 and noun.key not in FUNCTION_WORDS:
-                    term, done = Term("Sharing", Sharing(names[0], _ALIKE[word.key])), end
-        elif word.key in _COMPANY and len(groups) == 1:
-            term = Term("Sharing", Sharing(groups[0], _COMPANY[word.key]))
-        elif (
-            word.key == "with" and len(groups) == 1 and key_at(words, done) in people and key_at(words, at + 2) != "'s"
-        ):
-            term = Term("Sharing", Sharing(groups[0], True))
-        elif word.key == "with" and key_at(words, done) == "only" and key_at(words, at + 2) in people:
-            term, done = Term("withonly"), at + 2
-        elif word.key == "only" and not at and key_at(words, 1) in people:
-            term = Term("alone")
-        if term:
-            done += term.symbol == "Sharing" and word.key != "with" and key_at(words, done) in _LINKS
-            yield Located(at, done, term)
+        if key in _ALIKE:
+            found = _alike(words, at, shared)
+        elif key in _COMPANY and is_of_company:
+            found = Located(at, at + 1, Term("Sharing", Sharing(groups[0], _COMPANY[key])))
+        elif key == "with" and after == "only" and key_at(words, at + 2) in people:
+            yield Located(at, at + 2, Term("withonly"))
+        elif key == "with" and is_of_company and after in people and key_at(words, at + 2) != "'s":
+            yield Located(at, at + 1, Term("Sharing", Sharing(groups[0], True)))
+        elif key == "only" and not at and after in people:
+            yield Located(at, at + 1, Term("alone"))
+        if found:
+            yield found._replace(end=found.end + (key_at(words, found.end) in _LINKS))
 
 
 @rules.add_terminals
 def add_head_counts(draft: Draft, cast: Cast) -> None:
-    shape = cast.setting.shape
-    if not ((shape and not shape.is_plain) or any(listing.quota is not None for listing in cast.setting.listings)):
+    if not is_shaped(cast.setting):
         return
     for at in draft.counted:
         if (number := number_of(draft.words[at])) is not None and at in draft.skips and at not in draft.named:
@@ -133,6 +147,17 @@ def there_are_so_many(
     _verb: object, bound: Comparator | None, number: int, limit: Comparator | None, kind: Someone | None, said: Property
 ) -> Statement | None:
     return so_many_do(bound or (None if limit else "=="), number, limit, kind, said)
+
+
+@rules.add("Tallies", "Tallies? comma? and? Heads Named")
+def tallies(earlier: tuple[Statement, ...] | None, number: int, kind: Someone) -> tuple[Statement, ...]:
+    return *(earlier or ()), Clause(Counted("==", number, ANYONE), Is(kind))
+
+
+@rules.add("Statement", "narrator Verb Tallies", cost=0.3)
+def there_are(_verb: object, counts: tuple[Statement, ...]) -> Statement:
+    """ "There are three cats and two dogs" """
+    return Statements(Join.AND, counts)
 
 
 @rules.add("Statement", "Named Verb Bound? Heads Limit? Named?", cost=0.35)

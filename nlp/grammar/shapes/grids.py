@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import combinations
 
+from cluework.nlp.english.closed_class import TITLES
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.shapes.sharing import SOME_OR_ALL
 from cluework.nlp.setting.model import Setting
@@ -12,6 +14,7 @@ from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.setting.shapes.finding import Outline
 from cluework.nlp.setting.shapes.model import Shape
 from cluework.nlp.setting.shapes.quotas import all_differ, says_all_differ, stated_of
+from cluework.nlp.text.sentences import Sentence
 from cluework.solver.grid import Category, Grid, Quota, Value
 from cluework.solver.puzzle import Assumption, Puzzle, Reading, Unread
 from cluework.solver.questions import Question
@@ -77,7 +80,11 @@ def shared_out(puzzle: Puzzle, setting: Setting, outline: Outline) -> Puzzle:
     scene, pools = outline.scene, outline.pools
     full = (one for one in setting.listings if len(one.items) == setting.size and one.quota is None)
     rows = next((listing.values for listing in full), puzzle.grid.anchor.values)
-    facts = [scene.fact(pool.sentences[0], fact) for pool in pools if (fact := stated_of(pool, rows)) != TRUE]
+    said: dict[Sentence, list[Relation]] = {}
+    for pool in pools:
+        married = _married(pool.listing.name, setting) if pool.nouns == {"couple"} else TRUE
+        said.setdefault(pool.sentences[0], []).extend((stated_of(pool, rows), married))
+    facts = [scene.fact(sentence, fact) for sentence, parts in said.items() if (fact := all_of(parts)) != TRUE]
     facts += [scene.fact(one, all_differ(pools, rows)) for one in scene.sentences if says_all_differ(one, pools)]
     doubts = [Unread(pool.sentences[0].passage(scene.text), _MAY_NOT_SHARE) for pool in pools if not pool.is_sure]
     doubts += [
@@ -104,6 +111,19 @@ def shared_out(puzzle: Puzzle, setting: Setting, outline: Outline) -> Puzzle:
         assumptions=(*puzzle.assumptions, *numbering),
         doubts=(*puzzle.doubts, *doubts),
     )
+
+
+def _married(couple: str, setting: Setting) -> Relation:
+    """Where there are as many men as women, each couple is one of each; and Mr and Mrs Hill are one."""
+    genders = Cast(setting, {}).genders
+    is_even = 2 * list(genders.values()).count("m") == 2 * list(genders.values()).count("f") == setting.size
+    pairs = list(combinations(genders, 2)) if is_even else []
+    surnames = {one: one.name.split()[1:] for one in genders if one.name.split()[0].lower().rstrip(".") in TITLES}
+    apart = (Compare("!=", Rank(couple, a), Rank(couple, b)) for a, b in pairs if genders[a] == genders[b])
+    wed = (
+        Compare("==", Rank(couple, a), Rank(couple, b)) for a, b in pairs if surnames.get(a, a) == surnames.get(b, b)
+    )
+    return all_of([*apart, *wed])
 
 
 def with_holdings(puzzle: Puzzle, setting: Setting, outline: Outline) -> Puzzle:

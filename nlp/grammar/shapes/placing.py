@@ -56,7 +56,7 @@ def _sign(
     shape = lowering.cast.setting.shape
     if fits and fits[0].scale.dimension == "*":
         raise Refused(f'It is not clear what "{sense.word}" compares.', sense.word)
-    return fits[0].sign if shape and not shape.is_plain and fits and fits[0].scale is lowering.scales.line else 0
+    return fits[0].sign if shape and fits and fits[0].scale is lowering.scales.line else 0
 
 
 def _is_of_a_shared_scale(lowering: Lowering, sense: Sense, cues: Cues) -> bool:
@@ -218,10 +218,11 @@ class BetweenInShape(Between):
         if self.counting:
             ends = lowering.value_of(self.first), lowering.value_of(self.second)
             return self.counting.on_the_way(geometry, ends, partial(geometry.lies_between, value))
+        is_vacancy = value.category == geometry.shape.along.name and geometry.shape.along.shared
         adjacent = geometry.is_ring if self.adjacent is None else self.adjacent
         if self.adjacent is None and not geometry.is_ring:
             loose, tight = (f'"between" is read as "{degree} between"' for degree in ("somewhere", "directly"))
-            adjacent = bool(lowering.chooser.choose("between", loose, tight))
+            adjacent = bool(lowering.chooser.choose("between", loose, tight, conventional=is_vacancy))
         if (self.in_order and self.first != self.second) or (adjacent and geometry.shape.layout.form == "ranking"):
             raise geometry.refusal()
 

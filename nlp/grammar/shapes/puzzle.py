@@ -23,7 +23,7 @@ _SHAPING = (FACING | VACANT) | vocabulary(
     " outward"
 )
 _ALSO_SHAPING = vocabulary("except sides ends concentric inner outer tables circles rows columns perspective viewed")
-_OF_TWO_PLACES = vocabulary("opposite across")  # with only these it may be a clue, which can only narrow
+_OF_TWO_PLACES = vocabulary("opposite across alternate alternately alternating")  # of a clue, which can only narrow
 _NOT_UNDERSTOOD = "It says how the places lie, in a way that is not understood."
 _NOT_AS_GIVEN = "The text shares out its values, and the categories that were given do not fit that. Leave them out."
 
@@ -46,8 +46,7 @@ def _fitting(outline: Outline, document: Document) -> Iterator[Setting]:
     document = replace(document, sentences=list(filter(None, outline.remains.values())))
     for sentence in document.sentences:
         tag_logic(sentence.words)
-        if outline.reader:
-            tag_shape_terms(sentence.words)
+        tag_shape_terms(sentence.words, outline.known, outline.reader is not None)
     size, known = outline.rows, outline.known
     if size is None and outline.room and not next(propose_settings(document, None, known)).is_counted:
         size = outline.room
@@ -97,8 +96,9 @@ def _completed(setting: Setting, outline: Outline, puzzle: Puzzle) -> Puzzle:
     puzzle, is_placed = _guarded(setting, None, puzzle), outline.reader and _uses_places(puzzle, setting)
     is_placed = is_placed or bool(puzzle.grid and outline.scene.rooms)
     statements = [sentence for sentence in setting.roles if not sentence.asks and not is_instruction(sentence.words)]
-    if is_placed and (left_over := _inside((*puzzle.ignored, *puzzle.lists), statements, _SHAPING | _ALSO_SHAPING)):
-        if _inside(left_over, statements, (_SHAPING | _ALSO_SHAPING) - _OF_TWO_PLACES):
+    telling = _SHAPING | _ALSO_SHAPING | _OF_TWO_PLACES
+    if is_placed and (left_over := _inside((*puzzle.ignored, *puzzle.lists), statements, telling)):
+        if _inside(left_over, statements, telling - _OF_TWO_PLACES):
             return _declined(outline, left_over[0])
         puzzle = replace(puzzle, doubts=(*puzzle.doubts, *(Unread(one, _NOT_UNDERSTOOD) for one in left_over)))
     if puzzle.grid and outline.pools:

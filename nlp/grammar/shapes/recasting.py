@@ -6,12 +6,14 @@ from typing import Any
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause, Happens
+from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.distance import Distance
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.constructions.places import Place, Within
 from cluework.nlp.grammar.constructions.remoteness import Spans, Utmost
 from cluework.nlp.grammar.constructions.sameness import Alike
 from cluework.nlp.grammar.constructions.seating import Lie, Lying
+from cluework.nlp.grammar.constructions.teams import Sharing, is_shaped
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Comparison, Denial, Group, Lacks, Noun, Property, Someone, Statement
 from cluework.nlp.grammar.shapes.placing import (
@@ -50,7 +52,7 @@ def shared_categories(setting: Setting) -> set[str]:
 
 def recast(statement: Statement, setting: Setting) -> Statement:
     """The statement itself where the puzzle is one to one on a line."""
-    if (setting.shape is None or setting.shape.is_plain) and not _shared(setting):
+    if not is_shaped(setting):
         return statement
     return _Checked(_recast(statement, setting))
 
@@ -90,6 +92,12 @@ def _no_row(value: Value) -> Refused:
     return Refused(f'It is not clear who is meant by "{value.name}".', value.name.lower())
 
 
+def _alike(holds: bool, setting: Setting) -> Comparison:
+    """With only names and one shared category, whatever is the same or different is of that one."""
+    is_clear = len(setting.listings) == 2 and len(shared := _shared(setting)) == 1 and setting.shape is None
+    return Sharing(shared.pop(), holds) if is_clear else UnclearlyAlike(holds)
+
+
 def _recast(node: Any, setting: Setting) -> Any:
     if type(node) is tuple:
         return tuple(_recast(part, setting) for part in node)
@@ -105,10 +113,12 @@ def _recast(node: Any, setting: Setting) -> Any:
             return OfThoseWhoShare(subject, said)
         case Utmost() if setting.shape and setting.shape.layout.is_ring:
             return Lying(Lie.OPPOSITE)
+        case Related(Alike(False), noun) if _shared(setting):
+            return Related(_alike(False, setting), noun)
         case Group():
             return told_apart(node)
         case Alike(True) if _shared(setting):
-            return UnclearlyAlike(True)
+            return _alike(True, setting)
         case Someone(None, properties) if any(map(is_of_a_vacancy, properties)):
             return EmptyPlace(**parts)
         case Clause(Someone(None, properties), said) if any(map(is_of_a_vacancy, (*properties, said))):

@@ -46,7 +46,7 @@ VACANT = vocabulary("empty vacant unoccupied")
 COMPASS = ("north", "east", "south", "west")
 PLACE_NOUNS = vocabulary(
     "seat chair stool place position space spot house home cottage flat apartment room office desk floor storey locker"
-    " bay stall cabin berth slot"
+    " bay stall cabin berth slot box cage tank hook peg bed plot garage drawer"
 )
 LANE_NOUNS = vocabulary("row line bench side shelf floor storey level tier")
 STREETS = vocabulary("street road lane avenue corridor hall hallway aisle passage alley table")
@@ -108,7 +108,7 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
         "in? an|a|the? anti|counter clockwise direction|order?",
     ),
     (Topic.WINDING, "eastward"): ("from west to east",),
-    (Topic.PLACES, ""): ("# W? W? PLACES", "# storey|storeyed|story|storied|floor building|block|house|tower"),
+    (Topic.PLACES, ""): ("# W? W? PLACES", "# storey|storeyed|story|storied|floor building"),
     (Topic.VACANT, ""): (
         "# W? PLACE BE BE? VACANT",
         "# of the|these|them|which #? PLACE? BE BE? VACANT",
@@ -202,7 +202,9 @@ def _matches(sentence: Sentence) -> Iterator[Detail]:
         if topic in (Topic.LANES, Topic.EACH_LANE):
             value = "side" if words[0].key == "across" else _noun(words, LANE_NOUNS)
         elif topic is Topic.PLACES:
-            value = _noun(words, PLACE_NOUNS)
+            value = _noun(words, PLACE_NOUNS) if words[-1].key != "building" else "floor"
+            if value in LANE_NOUNS and _is_shared_out(sentence, end):
+                topic = Topic.LANES
         yield Detail(topic, value, number, sentence, start, end)
         rest = sentence.keys[end : end + 5]
         is_sized = topic is Topic.LANES and len(rest) > 1 and rest[0] == "of" and "each" not in rest

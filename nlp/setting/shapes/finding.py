@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import pairwise
 
 from cluework.nlp.english.closed_class import CARDINALS, FUNCTION_WORDS, NEGATORS, PERSON_NOUNS
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.english.senses import DIMENSION_WORDS
-from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.model import Listing, Setting, cues_of
 from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.setting.shapes.blocks import block, is_block, places_in_block
+from cluework.nlp.setting.shapes.company import count_couples, find_company
 from cluework.nlp.setting.shapes.details import (
     COMPASS,
     FACING,
@@ -27,7 +27,7 @@ from cluework.nlp.setting.shapes.details import (
 from cluework.nlp.setting.shapes.holdings import Holdings, find_holdings
 from cluework.nlp.setting.shapes.maps import AREAS, find_map, mapped
 from cluework.nlp.setting.shapes.model import Shape
-from cluework.nlp.setting.shapes.pools import Pool, find_pools, glosses, may_have_pools
+from cluework.nlp.setting.shapes.pools import Pool, find_pools, glosses, may_have_pools, numbered_groups
 from cluework.nlp.setting.shapes.quotas import apply_quotas, says_all_differ
 from cluework.nlp.setting.shapes.rosters import find_rosters
 from cluework.nlp.setting.shapes.rows import ranking, row
@@ -37,6 +37,7 @@ from cluework.nlp.text.document import Document
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
+from cluework.solver.grid import Quota
 from cluework.solver.puzzle import Assumption
 
 # A text with none of these has no shape, and is not searched for one.
@@ -49,6 +50,8 @@ _PLACING = FACING | vocabulary(
     " opposite across corner corners"
 )
 _NO_VALUES = frozenset({*CARDINALS, "left", "right"})  # here they count or point
+_OUTER_ROWS = word_pairs("front row, back row, top row, bottom row")
+_PAIRED_SIGNS = _OUTER_ROWS | word_pairs("each floor, per floor, every floor, each shelf, each row")
 _TYING = frozenset({("tied", "with"), ("tied", "for"), ("ties", "with"), ("a", "tie"), ("tied", "."), ("dead", "heat")})
 _SAYS_NOTHING = (FUNCTION_WORDS | SEATING | PERSON_NOUNS | PLACE_NOUNS | LANE_NOUNS) - {"not"} | vocabulary(
     "rest others remaining note assume exactly table seats chairs rows sides half"
@@ -63,6 +66,7 @@ class Outline:
     reader: Callable[[Scene, Setting], Shape] | None
     pools: Sequence[Pool] = ()
     holdings: Holdings | None = None
+    company: Listing | None = None  # those who take the places, where they are named in parts
     rows: int | None = None  # how many there must be
     stating: frozenset[int] = frozenset()  # where the words start that state the pools or the holdings
 
@@ -81,7 +85,7 @@ class Outline:
         """The categories whose lists are cut out of the sentences."""
         rosters = [listing for _, listing in self.scene.rosters]
         people = [replace(one, items=[item for roster in rosters for item in roster.items]) for one in rosters[:1]]
-        people += filter(None, [self.scene.rooms])
+        people += filter(None, [self.company, self.scene.rooms])
         return [*people, *(pool.listing for pool in self.pools), *(self.holdings.things if self.holdings else ())]
 
     @property
@@ -101,7 +105,8 @@ class Outline:
 
     def _roles(self, setting: Setting) -> Roles:
         """Among the clues, "Team B has four members" and "No two boys are neighbours" set no scene."""
-        values = {word.key for pool in self.pools for item in pool.listing.items for word in item.words[-1:]}
+        values = {item.words[-1].key for pool in self.pools for item in pool.listing.items}
+        values |= {f"{value}s" for value in values if len(value) > 1}
         telling = (values - {"a"}) | (_PLACING if self.reader else frozenset())
         named = {(noun, value) for pool in self.pools for noun in pool.nouns for value in values}
         opening = {one.words[-1].start for one in (self.opening, *(x for pool in self.pools for x in pool.sentences))}
@@ -224,36 +229,49 @@ def _scene(document: Document) -> tuple[Scene, Callable[[Scene, Setting], Shape]
     scene = Scene(document.request.text, sentences, [])
     if any(not AREAS.isdisjoint(one.keys) for one in sentences) and find_map(scene, document.request.deadline):
         return scene, mapped
-    if all(_SIGNS.isdisjoint(sentence.keys) for sentence in sentences):
+    if all(_SIGNS.isdisjoint(one.keys) and _PAIRED_SIGNS.isdisjoint(pairwise(one.keys)) for one in sentences):
         return scene, None
     for sentence in sentences:
         document.request.deadline.check()
         scene.details += details_of(sentence)
     try:
         reader = _reader(scene)
-        scene.details += list(find_rosters(scene)) if reader is block else []
+        if reader is block or (reader is None and len(_OUTER_ROWS & scene.pairs) > 1):
+            scene.details += list(find_rosters(scene))
+            reader = block if scene.rosters else reader
     except NotUnderstood:
         reader = block
     return scene if reader else Scene(scene.text, sentences, []), reader
 
 
-def _rostered_rows(scene: Scene) -> int | None:
-    """People who are listed lane by lane, or as so many men and so many women, each have a place of their own."""
-    offers = (offer for detail in scene.details[:1] for offer in lists_in_prose(detail.sentence) if offer.genders)
-    return sum(len(listing.items) for _, listing in scene.rosters) or next((len(one.genders) for one in offers), None)
+def _with_company(outline: Outline) -> Outline:
+    """With the number of rows, where those who take the places are listed in parts or counted in couples."""
+    scene = outline.scene
+    if scene.rosters:
+        return replace(outline, rows=sum(len(listing.items) for _, listing in scene.rosters))
+    if outline.reader not in (table, block):
+        return outline
+    company, couples = find_company(scene), count_couples(scene)
+    outline = replace(outline, company=company, rows=len(company.items) if company else None)
+    if couples and couples.number and outline.reader is table:
+        scene.details.append(couples)
+        pool = numbered_groups("couple", couples.number, couples.sentence)
+        pool.listing.quota = Quota(2, 2)
+        return replace(outline, pools=[pool], rows=2 * couples.number)
+    return outline
 
 
 def find_outline(document: Document) -> Outline | None:
     """None where the text states no shape."""
     sentences, request = document.sentences, document.request
     scene, reader = _scene(document)
-    outline = Outline(scene, reader, rows=_rostered_rows(scene) if reader else None)
+    outline = _with_company(Outline(scene, reader))
     if not reader and (holdings := find_holdings(sentences, request.deadline)):
         stating = frozenset(word.start for word in holdings.words)
         return replace(outline, holdings=holdings, rows=holdings.owners, stating=stating)
-    if may_have_pools(sentences):
+    if not outline.pools and may_have_pools(sentences):
         left = list(filter(None, outline.remains.values())) if reader else sentences
-        pools, rows = find_pools(left, request.deadline)
+        pools, rows = find_pools(left, request.deadline, outline.rows)
         if pools:
             words = [*apply_quotas(left, pools, rows), *(word for pool in pools for word in pool.words)]
             words += [word for one in left for word in glosses(one, pools)]

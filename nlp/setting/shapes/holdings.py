@@ -53,7 +53,7 @@ def find_holdings(sentences: Sequence[Sentence], deadline: Deadline) -> Holdings
     each = number_of(number) or 0
     offers = [*set_out_lists(sentences, deadline), *(one for sentence in story for one in lists_in_prose(sentence))]
     lengths = {len(way) for offer in offers for way in offer.ways}
-    for offer in offers:
+    for offer in sorted(offers, key=lambda offer: -len(offer.ways[0])):
         for items in offer.ways:
             owners = len(items) // each
             if owners > 1 and len(items) == each * owners and (owners in lengths or owners == 2) and not offer.is_range:

@@ -19,7 +19,7 @@ from cluework.nlp.text.verbs import Use, find_verbs
 from cluework.solver.grid import Quota
 from cluework.solver.limits import Deadline
 
-GROUP_NOUNS = vocabulary("team group squad crew committee department pair class club")
+GROUP_NOUNS = vocabulary("team group squad crew committee department pair couple class club")
 _GROUPS = frozenset(f"{noun}es" if noun.endswith("s") else f"{noun}s" for noun in GROUP_NOUNS)
 _EACH = vocabulary("each every everyone everybody")
 _PARTING = vocabulary("split divided divide form forms formed into make makes made assigned sorted placed")
@@ -180,23 +180,33 @@ def _tallied(sentence: Sentence) -> Pool | None:
     return pool
 
 
+def numbered_groups(noun: str, count: int, sentence: Sentence) -> Pool:
+    """Groups that the sentence counts and does not name."""
+    items = [Item(split_words(f"{noun} {number + 1}")) for number in range(count)]
+    listing = Listing(noun, items, frozenset({noun}), split_words(noun), inferred=True, quota=Quota())
+    return Pool(listing, [sentence], [], is_unnamed=True, nouns=frozenset({noun}))
+
+
 def _unnamed_groups(sentence: Sentence, sentences: Sequence[Sentence]) -> Pool | None:
     """ "split into two teams", whose names are those that the clues give them, if any."""
     words = sentence.words
     for at, word in enumerate(words):
         start = next((n for n in (at - 1, at - 2) if n >= 0 and number_of(words[n])), None)
         noun = singular(word)
-        if noun in GROUP_NOUNS and noun != word.key and start is not None and _PARTING.intersection(sentence.keys[:at]):
+        if (
+            noun in GROUP_NOUNS
+            and noun != word.key
+            and start is not None
+            and (_PARTING.intersection(sentence.keys[:at]) or key_at(words, start - 1) == "in")
+        ):
             count, labels = number_of(words[start]) or 0, _labels(noun, sentences)
             if labels and len(labels) != count and not all(one.key.isdecimal() for one in labels):
                 return None
-            is_named = len(labels) == count
-            items = (
-                [[label] for label in labels] if is_named else [split_words(f"{noun} {n + 1}") for n in range(count)]
-            )
-            listing = Listing("", [Item(item) for item in items], frozenset({noun}), [word], quota=Quota())
-            listing.inferred = True
-            return Pool(listing, [sentence], [words[start]], is_unnamed=not labels, nouns=frozenset({noun}))
+            pool = numbered_groups(noun, count, sentence)
+            if len(labels) == count:
+                pool.listing.items = [Item([label]) for label in labels]
+            pool.words, pool.is_unnamed = [words[start]], not labels
+            return pool
     return None
 
 
@@ -234,7 +244,7 @@ def _words_before(sentence: Sentence, starts: set[int]) -> int:
     return next(at for at, word in enumerate(sentence.words) if word.start in starts)
 
 
-def find_pools(sentences: Sequence[Sentence], deadline: Deadline) -> tuple[list[Pool], int]:
+def find_pools(sentences: Sequence[Sentence], deadline: Deadline, size: int | None = None) -> tuple[list[Pool], int]:
     """The pools, and the number of rows beside which they are too short or too long."""
     story = [one for one in sentences[:_LONGEST_STORY] if not one.asks and (not one.in_list or one.keys[0] in _EACH)]
     pairs = _stated_pairs(sentences)
@@ -256,7 +266,7 @@ def find_pools(sentences: Sequence[Sentence], deadline: Deadline) -> tuple[list[
     if not any(pool.is_of_groups for pool, _ in lists):
         pools += list(filter(None, (_unnamed_groups(sentence, sentences) for sentence in story)))[:1]
     others = [pool for pool, is_chosen_from in lists if not is_chosen_from]
-    size = _row_count(story, pools, [len(pool.listing.items) for pool in others])
+    size = size or _row_count(story, pools, [len(pool.listing.items) for pool in others])
     for pool in others:
         length = len(pool.listing.items)
         is_shared = (
@@ -290,7 +300,7 @@ def _is_borne_out(pool: Pool, size: int, says_spare: bool, pairs: set[tuple[str,
         pool.listing.quota = Quota(0, 1) if differ else Quota()
         is_sure, pool.is_sure = pool.is_sure or says_spare, differ
         return is_sure
-    pool.listing.quota = Quota(int(pool.is_of_groups))
+    pool.listing.quota = Quota(2, 2) if "pair" in pool.nouns else Quota(int(pool.is_of_groups))
     return length < size and (pool.is_sure or not differ)
 
 

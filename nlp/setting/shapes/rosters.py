@@ -59,9 +59,13 @@ def find_rosters(scene: Scene) -> Iterator[Detail]:
     listed = {word.start for _, items in found for item in items for word in item}
     for sentence, items in found:
         stated = {at for one in scene.details if one.sentence is sentence for at in range(one.start, one.end)}
+        first = next(word.start for word in sentence.words if word.start in listed)
         rest = (word for at, word in enumerate(sentence.words) if word.start not in listed and at not in stated)
+        rest = (word for word in rest if word.term or word.capital or word.start > first)  # "For a photo, ..."
         plain = _PLAIN | _ALIGNING if are_rooms else _PLAIN
-        if any(word.wordlike and singular(word) not in plain and number_of(word) is None for word in rest):
+        if any(
+            word.wordlike and plain.isdisjoint((word.key, singular(word))) and number_of(word) is None for word in rest
+        ):
             raise NotUnderstood
         scene.rosters.append((sentence, Listing(name, [Item(words) for words in items], frozenset({name}))))
         yield Detail(Topic.REMARK, "", None, sentence, 0, len(sentence.words))

@@ -21,7 +21,7 @@ def row(scene: Scene, setting: Setting) -> Shape:
     scene.refuse(Topic.SEATS, Topic.EACH_LANE)
     places = scene.places(setting.size)
     nouns = {
-        *("floor" if noun in ("storey", "") else noun for noun in scene.values(Topic.PLACES)),
+        *("floor" if noun == "storey" else noun for noun in scene.values(Topic.PLACES)),
         *(key.removesuffix("s") for key in scene.keys),
     }
     name = next((noun for noun in ("floor", "house", "seat") if noun in nouns), "position")

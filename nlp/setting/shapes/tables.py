@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from cluework.nlp.english.closed_class import CARDINALS
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.shapes.details import COMPASS, Topic
 from cluework.nlp.setting.shapes.model import Shape, numbered_places, unused
@@ -21,10 +20,7 @@ def table(scene: Scene, setting: Setting) -> Shape:
     forms, places = set(scene.values(Topic.TABLE)) - {"any", "maybe"}, scene.places(setting.size)
     has_corners = len(scene.values(Topic.SEATS)) == 2
     has_sides = bool(forms - {"round"})
-    couples = next(
-        (number for first, second in scene.pairs if second == "couples" and (number := CARDINALS.get(first))), 0
-    )
-    if "several" in forms or 2 * couples > setting.size:
+    if "several" in forms:
         raise NotUnderstood
     if len(forms) > 1 or (has_sides and places != _SIDES * (1 + has_corners)) or (has_corners and not has_sides):
         raise NotUnderstood

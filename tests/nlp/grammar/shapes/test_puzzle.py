@@ -164,6 +164,46 @@ PUZZLES = {
         "Ann blanket, Cy kite, Bob radio, Cy cake, Bob ball, Ann flask",
         ["Ann"],
     ),
+    "couples": (
+        "Three married couples sat around a round table. The men were Al, Bob and Cy, and the women were Di, Eve"
+        " and Flo.\n"
+        "1. Nobody sat next to their own spouse.\n"
+        "2. Men and women alternated.\n"
+        "3. Al's wife sat on Bob's left.\n"
+        "4. Di is married to Bob.\n"
+        "5. Eve did not sit next to Cy.\n"
+        "Who is Al's wife?",
+        "1 Al couple 1, 2 Eve couple 3, 3 Bob couple 2, 4 Flo couple 1, 5 Cy couple 3, 6 Di couple 2",
+        ["Flo"],
+    ),
+    "pairs": (
+        "Six students took part in a quiz: Ann, Bob, Cy, Di, Ed and Flo. They worked in three pairs.\n"
+        "Ann did not work with Bob or Cy. Di's partner was Ed. Bob's partner was not Flo.\n"
+        "Who was Ann's partner?",
+        "Ann pair 1, Bob pair 2, Cy pair 2, Di pair 3, Ed pair 3, Flo pair 1",
+        ["Flo"],
+    ),
+    "back and front": (
+        "In a class photo, Ann, Bob and Cy stand in the back row and Di, Ed and Flo sit in the front row. Ann is"
+        " directly behind Di. Ed is between Di and Flo. Bob is not behind Ed. Flo is on the far right. Who is"
+        " behind Flo?",
+        "back 1 Ann, back 2 Cy, back 3 Bob, front 1 Di, front 2 Ed, front 3 Flo",
+        ["Bob"],
+    ),
+    "two storeys": (
+        "Ann, Bob, Cy, Di, Ed and Flo live in a two-storey building with three flats on each floor. Ann lives"
+        " directly above Bob. Cy lives on the ground floor, in the middle flat. Di lives to the left of Ann. Ed"
+        " lives between Di and Ann. Who lives below Di?",
+        "1 1 Di, 1 2 Ed, 1 3 Ann, ground 1 Flo, ground 2 Cy, ground 3 Bob",
+        ["Flo"],
+    ),
+    "cat or dog": (
+        "Five people - Ann, Bob, Cy, Di and Ed - each own either a cat or a dog. There are three cats and two"
+        " dogs. Ann and Bob own the same kind of pet. Cy owns a cat. Di's pet is different from Cy's. Ed does not"
+        " own a cat.",
+        "Ann cat, Bob cat, Cy cat, Di dog, Ed dog",
+        [],
+    ),
 }
 IN_A_LINE = "Ada is left of Bruno. Cleo is next to Dev. Elsa is right of Felix."
 

@@ -1,0 +1,74 @@
+"""Who takes the places, where the text names them in parts: the men and then the women, or "I" and the others."""
+
+from collections.abc import Iterator
+
+from cluework.nlp.english.closed_class import CARDINALS, TITLES
+from cluework.nlp.english.gender import gender_of_word
+from cluework.nlp.setting.lists.enumerations import Words
+from cluework.nlp.setting.lists.prose import lists_in_prose
+from cluework.nlp.setting.model import Item, Listing
+from cluework.nlp.setting.shapes.details import SEATING, Detail, Topic
+from cluework.nlp.setting.shapes.scene import Scene
+from cluework.nlp.text.sentences import Sentence
+
+_LONGEST_STORY = 6  # sentences
+_REACH = 4  # words from "the men" to their names
+
+
+def _are_names(items: list[Words]) -> bool:
+    return all(item[0].capital or item[0].key in TITLES for item in items)
+
+
+def _listing(items: list[Item]) -> Listing:
+    return Listing("name", items, frozenset({"name"}))
+
+
+def _words_of(sentence: Sentence, items: list[Words]) -> Detail:
+    starts = [word.start for word in sentence.words]
+    return Detail(
+        Topic.REMARK, "", None, sentence, starts.index(items[0][0].start), starts.index(items[-1][-1].start) + 1
+    )
+
+
+def _by_gender(sentence: Sentence) -> Iterator[tuple[str, list[Words], Detail]]:
+    offers = lists_in_prose(sentence)
+    if whole := next((offer for offer in offers if offer.genders), None):
+        for letter in dict.fromkeys(whole.genders):
+            items = [item for item, own in zip(whole.ways[0], whole.genders, strict=True) if own == letter]
+            yield letter, items, _words_of(sentence, items)
+        return
+    for items in (offer.ways[0] for offer in offers if not offer.is_range):
+        detail = _words_of(sentence, items)
+        lead = sentence.words[max(0, detail.start - _REACH) : detail.start]
+        letters = {letter for word in lead if not word.capital and (letter := gender_of_word(word.key))}
+        if len(letters) == 1 and _are_names(items):
+            yield letters.pop(), items, detail
+
+
+def find_company(scene: Scene) -> Listing | None:
+    """The names as one category. The words that list them join the scene's details."""
+    parts = [part for sentence in scene.sentences[:_LONGEST_STORY] for part in _by_gender(sentence)]
+    if sorted(letter for letter, *_ in parts) == ["f", "m"]:
+        scene.details += [detail for *_, detail in parts]
+        return _listing([Item(words, gender=letter) for letter, items, _ in parts for words in items])
+    sentence = scene.details[0].sentence if scene.details else scene.sentences[0]
+    keys = sentence.keys
+    host = next((at for at, key in enumerate(keys[1:]) if key in SEATING), None)
+    if host is None or "with" not in keys or not (keys[host] == "i" or (host == 0 and sentence.words[0].capital)):
+        return None
+    for items in (offer.ways[0] for offer in lists_in_prose(sentence) if not offer.is_range):
+        detail = _words_of(sentence, items)
+        if _are_names(items) and keys.index("with") < detail.start and keys[host] not in ("they", "we"):
+            scene.details += [detail, detail._replace(start=host, end=host + 1)]
+            return _listing([Item(words) for words in (sentence.words[host : host + 1], *items)])
+    return None
+
+
+def count_couples(scene: Scene) -> Detail | None:
+    """The "three couples" who take two places each."""
+    for sentence in scene.sentences[:_LONGEST_STORY]:
+        for at in (at for at, key in enumerate(sentence.keys) if key == "couples"):
+            start = next((n for n in (at - 1, at - 2) if n >= 0 and sentence.keys[n] in CARDINALS), None)
+            if start is not None:
+                return Detail(Topic.REMARK, "", CARDINALS[sentence.keys[start]], sentence, start, at + 1)
+    return None
