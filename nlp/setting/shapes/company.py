@@ -1,22 +1,27 @@
 """Who takes the places, where the text names them in parts: the men and then the women, or "I" and the others."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cluework.nlp.english.closed_class import CARDINALS, TITLES
 from cluework.nlp.english.gender import gender_of_word
+from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.model import Item, Listing
 from cluework.nlp.setting.shapes.details import SEATING, Detail, Topic
 from cluework.nlp.setting.shapes.scene import Scene
 from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import split_words
 
 _LONGEST_STORY = 6  # sentences
 _REACH = 4  # words from "the men" to their names
 
 
-def _are_names(items: list[Words]) -> bool:
-    return all(item[0].capital or item[0].key in TITLES for item in items)
+def are_names(items: Sequence[Words]) -> bool:
+    openers = [item[0] for item in items]
+    return all(
+        word.capital or word.key in TITLES or len(word.key) == 1 or first_name_gender(word.key) for word in openers
+    )
 
 
 def _listing(items: list[Item]) -> Listing:
@@ -40,8 +45,8 @@ def _by_gender(sentence: Sentence) -> Iterator[tuple[str, list[Words], Detail]]:
     for items in (offer.ways[0] for offer in offers if not offer.is_range):
         detail = _words_of(sentence, items)
         lead = sentence.words[max(0, detail.start - _REACH) : detail.start]
-        letters = {letter for word in lead if not word.capital and (letter := gender_of_word(word.key))}
-        if len(letters) == 1 and _are_names(items):
+        letters = {told for word in lead if not word.capital and (told := gender_of_word(word.key))}
+        if len(letters) == 1 and are_names(items):
             yield letters.pop(), items, detail
 
 
@@ -58,9 +63,10 @@ def find_company(scene: Scene) -> Listing | None:
         return None
     for items in (offer.ways[0] for offer in lists_in_prose(sentence) if not offer.is_range):
         detail = _words_of(sentence, items)
-        if _are_names(items) and keys.index("with") < detail.start and keys[host] not in ("they", "we"):
+        if are_names(items) and keys.index("with") < detail.start and keys[host] not in ("they", "we"):
             scene.details += [detail, detail._replace(start=host, end=host + 1)]
-            return _listing([Item(words) for words in (sentence.words[host : host + 1], *items)])
+            aliases = [split_words(word) for word in ("me", "my", "mine") if keys[host] == "i"]
+            return _listing([Item(sentence.words[host : host + 1], [*aliases]), *map(Item, items)])
     return None
 
 

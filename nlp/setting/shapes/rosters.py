@@ -7,6 +7,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.model import Item, Listing
+from cluework.nlp.setting.shapes.company import are_names
 from cluework.nlp.setting.shapes.details import (
     COMPASS,
     FACING,
@@ -35,8 +36,8 @@ def _items(items: Sequence[Words]) -> list[Words]:
     """Names, without the 1 of "In row 1, Ann, ..."; or else numbers of rooms."""
     if all(number_of(item[-1]) is not None for item in items):
         return [item[-1:] for item in items]
-    names = [item for item in items if number_of(item[-1]) is None]
-    return names if all(item[0].capital or len(item[0].key) == 1 for item in names) else []
+    names = [item[:-1] if item[-1].key in SEATING else item for item in items if number_of(item[-1]) is None]
+    return names if all(names) and are_names(names) else []
 
 
 def find_rosters(scene: Scene) -> Iterator[Detail]:
