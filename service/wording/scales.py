@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from cluework.nlp.english.units import CURRENCY_SIGNS
+from cluework.nlp.english.units import CURRENCY_SIGNS, UNITS
 from cluework.service.wording.english import cardinal, counted, plural, singular
 from cluework.service.wording.values import Wording
 from cluework.service.wording.voices import IS, is_place, is_ranked, is_time, unit_of
@@ -126,7 +126,9 @@ class Scale:
         is_money = _sort(self._category) == "money"
         if is_money and self._is_plain and voice and not voice.preposition and verb.split()[0] not in ("has", "is"):
             return f"{one} {verb} {measure}{'more' if is_higher else 'less'} than {other}"
-        how = ("later", "earlier") if self._is_time else ("greater", "less")
+        unit = UNITS.get(self._category.unit or "")
+        is_lasting = unit is not None and unit.dimension in ("duration", "calendar")
+        how = ("later", "earlier") if self._is_time else ("longer", "shorter") if is_lasting else ("greater", "less")
         return f"the {self._noun} of {one} {IS[not holds]} {measure}{how[not is_higher]} than that of {other}"
 
 

@@ -94,7 +94,9 @@ def _voice(before: Sequence[str], after: Sequence[str], category: str) -> Voice 
     noun = following if is_counted or (article and _is_noun(following) and not _is_noun(then)) else ""
     if (not noun and _is_noun(following)) or following in ("-", "'s", "’s", "'", "’"):
         return None
-    if article == "the" and not (label or noun) and (not words or words[-1] in ("is", "was", "either", "neither")):
+    if words and words[-1] in ("either", "neither"):
+        words.pop()
+    if article == "the" and not (label or noun) and (not words or words[-1] in ("is", "was")):
         return TITLE
     preposition = words.pop() if words and words[-1] in _PREPOSITIONS else ""
     verb = _verb(words, preposition)

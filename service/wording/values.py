@@ -134,7 +134,7 @@ class Wording:
         if shaped := shape_voice(category, self.grid):
             return shaped
         own, usual = self.usage.voices.get(name), usual_voice(category, self.grid, self.is_of_people)
-        if own is TITLE and (category.ordered or category.shared):
+        if own is TITLE and (category.ordered or category.shared or (usual and self.is_of_people)):
             own = None
         if category.shared and not category.ordered and not (category.quota.least or category.quota.most):
             return usual if own else None
