@@ -97,7 +97,8 @@ class _Maker:
     def _drafts(self, wanted: Level, random: Random) -> Iterator[Draft]:
         """Those of the wanted level, and then the nearest of the others."""
         others: list[Draft] = []
-        for _ in range(_MOST_DRAFTS if self._grid.size > 2 else _MOST_MISREAD):
+        is_tiny = self._grid.size == 2 or (self._grid.size, len(self._grid.categories)) == (3, 2)
+        for _ in range(_MOST_MISREAD if is_tiny else _MOST_DRAFTS):
             too_easy = sum(LEVELS.index(other.level) < LEVELS.index(wanted) for other in others)
             barred = self._barred | set(_STRONGEST[: too_easy // 3])
             draft = compose(self._grid, self._lines, wanted, barred, random, self._deadline)
@@ -109,7 +110,7 @@ class _Maker:
 
     def _text(self, draft: Draft) -> str:
         say, grid = Paraphraser(self._words).sentence, self._grid
-        story = [f"Each {self._words.row_noun if self._words.is_of_people else 'row'} has one value from each list."]
+        story = [f"Each {'person' if self._words.is_of_people else 'row'} has a different entry from each list."]
         story += [
             f"The {plural(self._words.noun(one.name))} run from left to right."
             for one in grid.categories

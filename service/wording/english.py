@@ -31,6 +31,9 @@ def sentence(clause: str) -> str:
 
 
 def indefinite(noun: str) -> str:
+    """A plural gets no article."""
+    if noun.islower() and entry(noun.rpartition(" ")[2]).can_be("S") and not noun.endswith("ss"):
+        return noun
     return f"an {noun}" if re.match(r"(?!one|uni|eu)[aeiou]|hour|8|1[18]\b", noun.lower()) else f"a {noun}"
 
 
@@ -44,6 +47,8 @@ def singular(nouns: str) -> str:
 def plural(noun: str) -> str:
     if noun in _PLURALS or noun.endswith("s"):
         return _PLURALS.get(noun, f"{noun}es")
+    if noun.endswith(("ief", "lf")) and noun != "chief":
+        return f"{noun[:-1]}ves"
     if noun.endswith("y") and not noun.endswith(("ay", "ey", "oy", "uy")):
         return f"{noun[:-1]}ies"
     return f"{noun}es" if noun.endswith(("x", "ch", "sh")) else f"{noun}s"

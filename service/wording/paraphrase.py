@@ -99,13 +99,20 @@ class Paraphraser:
         apart = {frozenset(pair): part for part in parts if (pair := _differing(part))}
         clauses: dict[Relation, str] = {}
         for part in parts:
+            if (
+                isinstance(part, Or)
+                and len(parts) > 1
+                and any(negation(one) in part.relations for one in part.relations)
+            ):
+                clauses[part] = ""  # "if A is a knight, then A is a knight"
             if isinstance(part, Or) and len(part.relations) == 2:
                 for two in list(apart):
                     if crossed := self._one_and_the_other(*part.relations, tuple(two)):
                         clauses[part], clauses[apart.pop(two)] = f"({crossed})" if nested else crossed, ""
                         break
         say = self._part if nested else self.clause
-        return [clause for part in parts if (clause := clauses[part] if part in clauses else say(part))]
+        said = [clause for part in parts if (clause := clauses[part] if part in clauses else say(part))]
+        return said or [say(Truth(True))]
 
     def _either(self, relation: Relation) -> str | None:
         """Options that exclude each other, so that "or" has one meaning."""

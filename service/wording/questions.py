@@ -41,8 +41,12 @@ def _asking(question: Question, words: Wording) -> str:
         question.summary or Summary.SET, "which"
     )
     lead = f"{which} of these {'that ' * (question.summary is Summary.FIRST)}{_MODALITIES[question.modality]}?"
-    said = [sentence(f"({one.label}) {say(one.relation)}") for one in candidates[:_MOST_SAID]]
+    said = [_lettered(one.label, sentence(say(one.relation))) for one in candidates[:_MOST_SAID]]
     return " ".join([lead, *said, *["And so on."] * (len(candidates) > _MOST_SAID)])
+
+
+def _lettered(label: str, text: str) -> str:
+    return text if len(label) > 1 and label in text else f"({label}) {text}"
 
 
 def _which_value(question: Question, words: Wording) -> str | None:

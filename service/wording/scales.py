@@ -6,7 +6,7 @@ from fractions import Fraction
 from cluework.nlp.english.units import CURRENCY_SIGNS, UNITS
 from cluework.service.wording.english import cardinal, counted, plural, singular
 from cluework.service.wording.values import Wording
-from cluework.service.wording.voices import IS, is_place, is_ranked, is_time, unit_of
+from cluework.service.wording.voices import IS, is_place, is_ranked, is_time, place_noun, unit_of
 from cluework.solver.grid import Category, Value
 from cluework.solver.writing import numeral
 
@@ -53,6 +53,8 @@ class Scale:
         return self._amounts(first, second, distance, bound, size > 0, holds)
 
     def neighbours(self, first: Value, second: Value, holds: bool) -> str:
+        if place_noun(self._category) == "floor":
+            return self.apart(first, second, 1, "" if holds else "not ", in_places=True)
         if self.is_place:
             return self._clause(first, "next to", second, holds)
         one, other = self._words.subject(first), self._words.subject(second)
@@ -90,11 +92,11 @@ class Scale:
         return f" in the {self._noun} order"
 
     def _steps(self, size: int | Fraction) -> str:
-        noun = self._noun.split()[0] if self.is_place and self._noun != "order" else "place"
+        noun = place_noun(self._category) if self.is_place and place_noun(self._category) != "order" else "place"
         return counted(max(size, -size), noun)
 
     def _direction(self, is_higher: bool) -> str:
-        if self._noun.split()[0] == "floor":
+        if place_noun(self._category) == "floor":
             return "above" if is_higher else "below"
         if self._words.runs_rightwards(self._category.name):
             return f"to the {'right' if is_higher else 'left'} of"

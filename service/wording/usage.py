@@ -21,6 +21,7 @@ _ROW_NOUN = re.compile(r"\bthe ([a-z]+) (who|that|with|from|[a-z]+ed (?:by|in|at
 _PREPOSITIONS = vocabulary("at by for from in of on to with")
 _AUXILIARIES = vocabulary("is was will")
 _VERBS = (LINKING_VERBS | LIKING_VERBS) - {"be", "do"}
+_POSTURES = vocabulary("sit stand lie live stay sleep")
 _REACH = 60  # characters on either side of a mention
 _CLUES_READ = 60
 
@@ -82,7 +83,7 @@ def _surroundings(clue: Clue) -> Iterator[tuple[Mention, list[str], list[str]]]:
         said, name = text[start:end].lower(), mention.value.name.lower()
         if start >= 0 and (said == name or said.startswith(f"{name} ")):
             before, after = text[max(first, start - _REACH) : start], text[start + len(name) : min(last, end + _REACH)]
-            yield mention, _WORD.findall(before.lower()), _WORD.findall(after.lower())
+            yield mention, [*["…"] * bool(at), *_WORD.findall(before.lower())], _WORD.findall(after.lower())
 
 
 def _voice(before: Sequence[str], after: Sequence[str], category: str) -> Voice | None:
@@ -114,7 +115,11 @@ def _verb(words: Sequence[str], preposition: str) -> Verb | None:
         return None
     if second in _AUXILIARIES and found.can_be("V" if second == "will" else "PG"):
         return Verb(f"{second} {word}", f"{second} not {word}")
-    if found.can_be("P") and (preposition == "by" or (third == "the" and _is_noun(second) and preposition)):
+    if (
+        found.can_be("P")
+        and lemma not in _POSTURES
+        and (preposition == "by" or (third == "the" and _is_noun(second) and preposition))
+    ):
         return Verb(f"was {word}", f"was not {word}")  # "the film directed by"
     if second in FUNCTION_WORDS and second not in ("who", "that", "which", "he", "she", "either", "one"):
         return None

@@ -15,6 +15,7 @@ from cluework.service.wording.voices import (
     Voice,
     is_place,
     names_people,
+    place_noun,
     plain_voice,
     trait_phrase,
     usual_voice,
@@ -98,7 +99,7 @@ class Wording:
         category = self.grid.by_name[name]
         if not (category.ordered and is_place(category)) or self.grid.layout:
             return False
-        return self.usage.counts_from_the_left if self.usage.text else self.noun(name).split()[0] in _SIDE_BY_SIDE
+        return self.usage.counts_from_the_left if self.usage.text else place_noun(category) in _SIDE_BY_SIDE
 
     @property
     def is_of_people(self) -> bool:

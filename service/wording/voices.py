@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import ORDINALS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import ORDINALS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import entry, first_name_gender, lands, vocabulary
 from cluework.service.wording.english import indefinite, ordinal, plural, singular
 from cluework.solver.grid import Category, Grid
@@ -16,6 +16,7 @@ class Verb(NamedTuple):
 
 
 IS = Verb("is", "is not")
+GOES = Verb("goes", "does not go")
 HAS = Verb("has", "does not have")
 
 
@@ -79,7 +80,7 @@ def usual_voice(category: Category, grid: Grid, of_people: bool = True) -> Voice
     if category.ordered:
         return _ordered(category, noun, of_people)
     if head == "nationality":
-        return Voice(IS, alone="the {} person") if _most(category, r".*(ish|ese|an|ch|ss|ek|i)") else TITLE
+        return Voice(IS, alone="the {} person") if _most(category, r".*(ish|ese|ch|ss)") else TITLE
     if all(entry(name.lower()).can_be("A") for name in category.names) and not category.shared:
         housed = any(singular(other.name) == "house" for other in grid.categories)
         things = [word for word in noun.split() if word not in ("colour", "color", "favourite", "favorite")]
@@ -92,7 +93,7 @@ def usual_voice(category: Category, grid: Grid, of_people: bool = True) -> Voice
 def plain_voice(category: Category) -> Voice:
     """One that fits any values."""
     if names_people(category):
-        return Voice(Verb("goes", "does not go"), "with", alone="{}")
+        return Voice(GOES, "with", alone="{}")
     if all(name.isdecimal() or len(name) == 1 for name in category.names):
         return Voice(HAS, pattern=f"{singular(category.name)} {{}}")
     if _most(category, "(?!the |an? )[a-z].*", flags=0):
@@ -125,19 +126,32 @@ def names_people(category: Category) -> bool:
     head = singular(category.name).rpartition(" ")[2]
     if head in _NAMING or head in _BY_NOUN:
         return head in _NAMING
-    firsts = [name.partition(" ")[0].lower() for name in category.names]
-    return 2 * sum(bool(first_name_gender(first)) and not lands(first) for first in firsts) > len(firsts)
+    if "person" in entry(head).classes and _most(category, "[A-Z].*", flags=0):
+        return True
+    firsts = [name.partition(" ")[0].rstrip(".") for name in category.names]
+    return 2 * sum(map(_is_first_name, firsts)) > len(firsts)
+
+
+def _is_first_name(word: str) -> bool:
+    key = word.lower()
+    return key in TITLES or (bool(first_name_gender(key)) and not lands(key) and (word != key or not entry(key).known))
 
 
 def is_place(category: Category) -> bool:
     """Whether its values are places in a line, not amounts or times."""
-    return category.unit is None and not SLOT_NOUNS.isdisjoint(singular(category.name).split()[:1] or [""])
+    return category.unit is None and place_noun(category) in SLOT_NOUNS
+
+
+def place_noun(category: Category) -> str:
+    """ "house" for "House numbers", and "position" for "finishing position"."""
+    *first, last = singular(category.name).split() or [""]
+    return first[-1] if first and last in ("number", "no", "no.", "#") else last
 
 
 def _ordered(category: Category, noun: str, of_people: bool) -> Voice:
     is_bare = _most(category, r"-?[\d.,]+")
     if is_place(category):
-        head = noun.split()[0]
+        head = place_noun(category)
         voice = _does(_PLACE_VERBS.get(head, "is in"))
         if head == "house" and category.names == tuple(map(str, range(1, min(len(category.names), 20) + 1))):
             return Voice(voice.verb, "in", "the {} house", is_ordinal=True)
@@ -149,7 +163,9 @@ def _ordered(category: Category, noun: str, of_people: bool) -> Voice:
         return _does(f"comes {preposition}", "day {}" if is_bare and unit_of(category) == "day" else "{}")
     if noun.rpartition(" ")[2] in ("price", "cost", "rent", "fee", "fare", "bill"):
         return _does("pays" if of_people else "costs")
-    if is_ranked(category):
+    if category.inferred and noun.partition(" ")[0] == "item":  # nothing says what it counts
+        return Voice(GOES, "with")
+    if is_ranked(category) or category.numbers is None:
         return Voice(HAS, pattern=_labelled(category, noun))
     if _most(category, r"[\d,]+") and category.name.lower().endswith(plural(noun)):
         return Voice(HAS, pattern=f"{{}} {plural(noun)}")
