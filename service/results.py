@@ -123,7 +123,7 @@ class Answer(BaseModel):
 
     question: str
     answer: str | list[str]
-    paraphrase: str | None = Field(default=None, description="How the question was understood; null for a plan.")
+    paraphrase: str | None = Field(default=None, description="How the question was understood.")
 
 
 class Fact(BaseModel):

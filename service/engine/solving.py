@@ -13,6 +13,7 @@ from cluework.solver.answers import answer, outlasts_more_clues
 from cluework.solver.grid import Assignment, Grid
 from cluework.solver.limits import Deadline, TimeUp
 from cluework.solver.openings import entries, possible_entries
+from cluework.solver.plans.questions import Asked
 from cluework.solver.puzzle import Task, Unread
 from cluework.solver.questions import Question
 from cluework.solver.reasoning import explanation
@@ -70,7 +71,10 @@ def _plan(result: results.Result, task: Task, decision: Decision, deadline: Dead
     else:
         result.status, result.plan = "solved", plan.to_dict()
     for question, found in task.answers(plan, deadline):
-        result.answers.append(results.Answer(question=question.text, answer=UNKNOWN if found is None else found))
+        said = question.paraphrase if isinstance(question, Asked) else None
+        result.answers.append(
+            results.Answer(question=question.text, answer=UNKNOWN if found is None else found, paraphrase=said)
+        )
 
 
 def _status(solutions: Solutions, all_read: bool, undisputed: bool) -> results.Status:

@@ -154,6 +154,8 @@ class Wording:
         before, _, after = pattern.partition("{}")
         if before == "a ":
             return listed([indefinite(name + after) for name in names], "or")
+        if names == ["1"] and not before:
+            return " ".join(["1", *map(singular, after.split())])
         if either and before == "the " and after:
             return listed([before + name for name in names], "or") + after
         if after or before not in ("", "the "):

@@ -85,3 +85,25 @@ def test_only_the_text_goes_to_standard_output(run):
 def test_a_bad_file_is_named(run, arguments, named):
     ran = run(*arguments, stdin=LISTS)
     assert (ran.code, ran.out) == (2, "") and named in ran.err
+
+
+def test_a_maker_generates_trims_checks_and_exports(cli):
+    z3 = pytest.importorskip("z3")
+    lists = "House: 1, 2, 3, 4\nName: Ada, Ben, Cleo, Dev\nPet: cat, dog, fish, hen\n"
+    made = json.loads(cli("generate", "--seed", "3", "--json", stdin=lists).out)
+    text, rows = made["text"], made["solution"]
+    assert cli("generate", "--seed", "3", stdin=lists).out == text
+    spare = f"{len(cluework.parse(text).clues) + 1}. {rows[0]['Name']} does not own the {rows[1]['Pet']}.\n"
+    assert cli("trim", stdin=text + spare).out == text
+
+    def checked(attempt):
+        Path("grid.csv").write_text("\n".join(map(",".join, [rows[0], *(row.values() for row in attempt)])))
+        return json.loads(cli("check", "--grid", "grid.csv", "--json", stdin=text).out)
+
+    assert checked(rows)["verdict"] == "solved" and checked(rows[:1])["hint"]["technique"]
+    swapped = checked([rows[0] | {"Pet": rows[1]["Pet"]}, rows[1] | {"Pet": rows[0]["Pet"]}, *rows[2:]])
+    assert (swapped["verdict"], len(swapped["wrong"])) == ("wrong", 2) and swapped["broken"]
+    solver = z3.Solver()
+    solver.from_string(cli("export", stdin=text).out)
+    assert solver.check() == z3.sat
+    assert [solver.model()[z3.Int(f"Pet:{row['Pet']}")].as_long() for row in rows] == [1, 2, 3, 4]
