@@ -10,7 +10,12 @@ from cluework.nlp.text.tokens import Word
 
 rules = Construction()
 _OPENERS: PhraseMatcher[Word, bool] = PhraseMatcher()
-for _pattern in ("regardless|irrespective of", "no matter what|which|who|whether|where|when|how|in", "whether or not"):
+for _pattern in (
+    "regardless|irrespective of",
+    "no matter what|which|who|whether|where|when|how|in",
+    "whether or not",
+    "but|though|although not necessarily immediately|directly|just|right before|after|ahead|behind|above|below",
+):
     _OPENERS.add(_pattern, True)
 _ENDS = vocabulary(", ; : . ) but then") | {""}
 

@@ -1,12 +1,16 @@
-"""How many lie in a stretch that runs one way: "exactly two sing after Ann but before Bo"."""
+"""How many lie in a stretch: "exactly two sing after Ann but before Bo", "the only one between Ann and Bo"."""
 
+from dataclasses import replace
 from fractions import Fraction
 
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.constructions.standings import Headcount
+from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Gap, Join, Properties, Property, Someone, Statement, Statements
 from cluework.nlp.text.quantities import Form, Quantity
 
@@ -45,3 +49,16 @@ def there_are_so_many_in_a_stretch(
     _there: object, within: Headcount, verb: object, place: Property
 ) -> Statement | None:
     return so_many_in_a_stretch(within, verb, place)
+
+
+@rules.add_terminals
+def _add_the_only(draft: Draft, _cast: Cast) -> None:
+    if any(term.symbol == "between" for _, _, term in draft.terms):
+        for at, word in enumerate(draft.words):
+            if word.key == "only" and draft.key(at - 1) == "the":
+                draft.add(at, at + 1, "theonly", skip=0.5)
+
+
+@rules.add("Property", "theonly who? Verb? Property")
+def alone_between(_verb: object, place: Property) -> Property | None:
+    return replace(place, adjacent=True) if isinstance(place, Between) else None

@@ -3,6 +3,7 @@ from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wo
 
 @wordings(
     {
+        "house(Ada) < house(Bruno)": ["Ada is ahead of Bruno, though not necessarily directly ahead of him."],
         "abs(house(Ada) - house(Bruno)) == 1": [
             "Ada is next to Bruno, regardless of who is further left.",
             "Ada is next to Bruno, whether or not Cleo drinks tea.",
