@@ -18,6 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "rivals": in_process.rivals,
         "stages": in_process.stages,
         "explanation": in_process.explanation,
+        "generate": lambda _: in_process.generation(),
         "scaling": in_process.scaling,
         "scraped": lambda puzzles: in_process.scraped(puzzles, options.scraped),
         "start": processes.start,

@@ -23,12 +23,22 @@ from cluework.service.results import Result
 from cluework.service.search import Decision, decide
 from cluework.solver.limits import Deadline, Limits
 from cluework.solver.puzzle import Proposal, Puzzle
+from cluework.solver.reasoning.steps import LEVELS
 from cluework.solver.search import search
 
 Lines: TypeAlias = Iterator[tuple[str, str]]
 
 _SCALED_PUZZLES = 10
 _CHATTER_SENTENCES = 100
+_SEEDS = 10
+_FIVE_BY_FIVE = {
+    "House": ["1", "2", "3", "4", "5"],
+    "Name": ["Ada", "Ben", "Cleo", "Dev", "Eve"],
+    "Pet": ["cat", "dog", "ferret", "parrot", "rabbit"],
+    "Drink": ["cocoa", "juice", "lemonade", "milk", "tea"],
+    "Sport": ["golf", "hockey", "judo", "rugby", "tennis"],
+    "Instrument": ["cello", "flute", "harp", "oboe", "piano"],
+}
 
 
 def rivals(puzzles: Sequence[Sample]) -> Lines:
@@ -78,6 +88,19 @@ def explanation(puzzles: Sequence[Sample]) -> Lines:
     yield "time", _spread([milliseconds(engine.solve, puzzle.text, explain=True) for puzzle in puzzles])
     yield "steps", f"median {median(map(len, explained)):g}, most {max(map(len, explained))}"
     yield "steps that cite at most one clue", f"{sum(len(step.clues) <= 1 for step in steps) / max(len(steps), 1):.1%}"
+
+
+def generation() -> Lines:
+    """The CPU time for a new 5 by 5, once for each of several seeds."""
+    for level in LEVELS:
+        times = []
+        for seed in range(_SEEDS):
+            began = time.process_time()
+            made = engine.generate(_FIVE_BY_FIVE, seed=seed, difficulty=level, time_limit=120)
+            times.append(1000 * (time.process_time() - began))
+            if made.text is None:
+                raise RuntimeError(f"No {level} puzzle was made from the seed {seed}.")
+        yield level, _spread(times)
 
 
 def scaling(puzzles: Sequence[Sample]) -> Lines:

@@ -11,7 +11,7 @@ from cluework.corpora.result_grid import grid_of
 from cluework.service import engine
 from cluework.service.results import Result
 from cluework.solver import notation
-from cluework.solver.grid import Grid
+from cluework.solver.grid import Grid, Quota
 from cluework.solver.limits import Limits
 from cluework.solver.relations import Relation
 
@@ -29,12 +29,13 @@ class Sample:
 
 
 def samples(corpus: Path, size: int) -> Iterator[Sample]:
-    """Those with at least `size` rows and as many categories besides the anchor. Solving them warms everything up."""
+    """Those of the usual shape with at least `size` rows, and as many categories besides the anchor."""
     for entry in read_corpora([corpus], Limits()):
         if not (text := entry.line.text) or (result := engine.solve(text)).status != "unique":
             continue
         grid = grid_of(result.to_dict())
-        if min(grid.size, len(grid.categories) - 1) >= size:
+        is_plain = not result.layout and all(category.quota == Quota() for category in grid.categories)
+        if is_plain and min(grid.size, len(grid.categories) - 1) >= size:
             relations = [notation.read(clue.relation, grid) for clue in result.clues if clue.relation]
             yield Sample(text, result, grid, relations)
 

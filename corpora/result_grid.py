@@ -3,11 +3,11 @@
 from fractions import Fraction
 
 from cluework.corpora.workers import Json
-from cluework.solver.grid import Category, Grid
+from cluework.solver.grid import Category, Grid, Quota
 
 
 def grid_of(result: Json) -> Grid:
-    """The grid that the result's relations speak of. The result must have categories."""
+    """The grid that the result's relations speak of, without its layout. The result must have categories."""
     categories = tuple(
         Category(
             each["name"],
@@ -16,6 +16,7 @@ def grid_of(result: Json) -> Grid:
             inferred=each["inferred"],
             numbers=tuple(Fraction(str(number)) for number in each["numbers"]) if each["numbers"] else None,
             shared=each["shared"],
+            quota=Quota(*each["quota"] or ()),
         )
         for each in result["categories"]
     )

@@ -51,7 +51,7 @@ class Solver:
 
         result = engine.solve(record.text, explain=self.explain, max_solutions=self.max_solutions, **options).to_dict()
         if record.answer is not None:
-            result["agrees"] = agrees(record.answer, result)
+            result["agrees"] = agrees(record.answer, result, check)
         if record.attempt is not None:
             result["attempt"] = judge_attempt(record.attempt, result, check, self.limits.characters)
         return result

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cluework.corpora.formats.rows import decoded
-from cluework.corpora.replies.attempts import holds_in, in_places
+from cluework.corpora.replies.attempts import Check, holds_in, judge_table
 from cluework.corpora.replies.reading import read_reply
 from cluework.corpora.replies.tables import Table
 from cluework.corpora.replies.values import Finder
@@ -26,7 +26,7 @@ _LONGEST = 20_000  # characters; more is a worked solution, not an answer
 _SHORT = 3  # words; so few that name no value are another answer, not an explanation
 
 
-def agrees(stored: Any, result: Json) -> bool | None:
+def agrees(stored: Any, result: Json, check: Check) -> bool | None:
     """None where the result is not confident, or the two cannot be compared."""
     stored = decoded(stored)
     if result["status"] not in CONFIDENT or stored in (None, "", [], {}) or len(str(stored)) > _LONGEST:
@@ -36,26 +36,31 @@ def agrees(stored: Any, result: Json) -> bool | None:
     if result["status"] == "none":
         return False
     if result["plan"]:
-        return _same_cost(stored, result["plan"])
+        return _same_plan(stored, result)
     finder = Finder(grid_of(result))
     table, parts = read_reply(stored, finder), _parts(stored, len(result["answers"]))
     if len(table.rows) < 2 or (len(parts) > 1 and all(len(finder.line(str(it)).mentions) <= 1 for it in parts)):
         each = [_is_answer(part, answer, finder) for part, answer in zip(parts, result["answers"], strict=False)]
         if each and not any(unread.get("text", "").rstrip().endswith("?") for unread in result["unread"]):
             return False if False in each else None if None in each else True
-    return _is_certain(table, result, finder) if table.size else None
+    return _follows(table, result, check) if table.size else None
 
 
-def _same_cost(stored: Any, plan: Json) -> bool | None:
-    numbers = [word for word in words_of(stored) if re.fullmatch(r"\d+(\.\d+)?", word)]
-    return float(numbers[0]) == plan["cost"] if len(numbers) == 1 and plan["optimal"] else None
+def _same_plan(stored: Any, result: Json) -> bool | None:
+    """By the answer to the one question, or else by the cost."""
+    plan, answers = result["plan"], [entry["answer"] for entry in result["answers"]]
+    found = answers[0] if len(answers) == 1 else plan["cost"] if plan["optimal"] and not answers else ""
+    if words_of(stored) == words_of(found):
+        return True
+    theirs, ours = ([word for word in words_of(it) if re.fullmatch(r"-?\d+(\.\d+)?", word)] for it in (stored, found))
+    return float(theirs[0]) == float(ours[0]) if len(theirs) == len(ours) == 1 else None
 
 
-def _is_certain(table: Table, result: Json, finder: Finder) -> bool | None:
-    certain = result["solutions"][0] if result["status"] == "unique" else result["certain"]
-    if not holds_in([row for row in in_places(table.rows, finder.grid, result["solutions"]) if len(row) > 1], certain):
-        return False
-    return None if table.unread else True
+def _follows(table: Table, result: Json, check: Check) -> bool | None:
+    attempt = judge_table(table, result, check)
+    if attempt["verdict"] in ("undecided", "wrong"):
+        return None if attempt["verdict"] == "undecided" else False
+    return result["status"] == "unique" or holds_in([row for row in attempt["grid"] if len(row) > 1], result["certain"])
 
 
 def _parts(stored: Any, questions: int) -> Sequence[Any]:

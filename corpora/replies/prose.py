@@ -56,7 +56,9 @@ def _statements(text: str, finder: Finder) -> Iterator[_Statement]:
         line = finder.line(sentence)
         if not line.mentions:
             continue
-        labels = {name.casefold() for name in _FIELD_NAME.findall(sentence)} - {"answer"}
+        labels = {name.casefold() for name in _FIELD_NAME.findall(sentence)} - (
+            {"answer"} if len(line.mentions) == 1 else set()
+        )
         said = Line(line.mentions, [word for word in line.others if word not in closed.SLOT_NOUNS - {"no", "step"}])
         is_bare = set(said.others) <= labels
         rows = _rows(sentence, line, finder) if said.is_plain() else None
@@ -82,8 +84,8 @@ def _rows(sentence: str, line: Line, finder: Finder) -> list[list[Value]] | None
         return None
     if len({value.category for value in set(values)}) == len(set(values)):
         return [list(dict.fromkeys(values))]
-    if order := as_order(values, finder).rows:
-        return [[Value(*cell) for cell in row.items()] for row in order] if len(line.others) <= 3 else None
+    if as_order(values, finder).rows:
+        return [[value] for value in values]
     *people, trait = values
     if finder.grid.by_name[trait.category].shared and len({person.category for person in people}) == 1:
         return None if people[0].category == trait.category else [[person, trait] for person in people]
@@ -115,8 +117,8 @@ def _table(run: Sequence[_Statement], finder: Finder) -> Table:
             else:
                 rows.append(row)
                 is_under_heading = is_single and statement.is_bare
-    if order := as_order([Value(*cell) for row in rows for cell in row.items()], finder).rows:
-        return Table(order if all(statement.is_bare for statement in run) else [])
+    if (order := as_order([Value(*cell) for row in rows for cell in row.items()], finder)).rows:
+        return order if all(statement.is_bare for statement in run) else Table()
     return Table(_merged([row for row in rows if len(row) > 1], finder))
 
 

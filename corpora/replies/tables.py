@@ -22,6 +22,7 @@ class Table:
 
     rows: list[dict[str, str]] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
+    backwards: list[dict[str, str]] | None = None  # a bare order does not say which way it runs
 
     @property
     def size(self) -> int:
@@ -49,9 +50,13 @@ def as_order(names: Sequence[Value], finder: Finder) -> Table:
     places, *others = finder.grid.categories
     if not (places.ordered and len(others) == 1 and sorted(names) == sorted(others[0].values)):
         return Table()
-    return Table(
-        [{places.name: place, name.category: name.name} for place, name in zip(places.names, names, strict=False)]
+    if places.shared or len(places.names) != len(names):
+        return Table()
+    forwards, backwards = (
+        [{places.name: place, name.category: name.name} for place, name in zip(places.names, order, strict=True)]
+        for order in (names, names[::-1])
     )
+    return Table(forwards, backwards=backwards)
 
 
 def _layouts(value: Any, depth: int) -> Iterator[Cells]:

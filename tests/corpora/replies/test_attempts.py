@@ -179,3 +179,8 @@ def test_an_order_of_names(template):
     text = "Al, Bo and Cy ran a race, with no ties. Cy finished first. Al finished before Bo."
     assert judged(template.format("Cy", "Al", "Bo"), text)["verdict"] == "solved"
     assert judged(template.format("Al", "Cy", "Bo"), text)["verdict"] == "wrong"
+
+
+def test_a_bare_order_may_run_either_way():
+    text = "Al, Bo and Cy ran a race, with no ties. Cy finished first. Al finished before Bo."
+    assert [judged(reply, text)["verdict"] for reply in ("Bo, Al, Cy", "1. Bo\n2. Al\n3. Cy")] == ["undecided", "wrong"]
