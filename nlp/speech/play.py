@@ -26,6 +26,8 @@ _OF_LYING = terms.LIARS | terms.TRUTH_TELLERS | vocabulary("truth truthful truth
 _OF_FALSEHOOD = terms.LIARS | terms.LIE_VERBS | terms.FALSE_WORDS | {"knave", "knaves"}
 SIGNALS = _OF_LYING | terms.LIE_VERBS | terms.TRUE_WORDS | terms.FALSE_WORDS
 _LIMITING = NEGATORS | EXACTNESS | QUESTION_WORDS | frozenset(CARDINALS) | vocabulary("some if whether")
+_ALSO_OF_THINGS = vocabulary("believed trusted reliable unreliable")
+_POINTING = vocabulary("following these them below above")
 _COUNTING = vocabulary("none neither some most")
 _VERDICTS = terms.RIGHT_WORDS | terms.WRONG_WORDS | terms.RIGHTLY | terms.WRONGLY
 
@@ -63,6 +65,8 @@ class Play:
             return True
         # A long article may quote somebody in passing.
         weight = sum(3 * max(len(turn.statements), 1 if turn.labelled else 2) for turn in script.turns)
+        if all(turn.speaker.noun in terms.SAYINGS for turn in script.turns):  # as the clues of any grid may be
+            told = [words for words in told if has_a(words, terms.SAYINGS) or has_key(words, _POINTING)]
         narrated = bool(roles.twisted) or any(map(_tells_of_lying, told))
         return narrated and len(script.turns) > (not roles.twisted) and weight > len(script.narration)
 
@@ -104,6 +108,8 @@ def _tells_of_lying(words: Sequence[Word]) -> bool:
         if word.key not in SIGNALS | _VERDICTS or not (word.key in _OF_LYING or is_truth_word(words, at)):
             continue
         lead = list(takewhile(lambda earlier: earlier.key not in (",", ";", "and"), reversed(words[:at])))
+        if word.key in _ALSO_OF_THINGS or (word.capital and at and words[at - 1].capital):
+            continue  # "is believed to be old", "the Crusty Knave"
         if not of_speech and has_key(lead, QUESTION_WORDS | MODALS | {"all", "mark", "marked", "marking"}):
             continue  # "Which one could be true?"
         if word.key in _OF_FALSEHOOD:

@@ -35,7 +35,7 @@ SPEECH_ACTS = vocabulary("accuse blame deny call agree disagree contradict vouch
 ASK = vocabulary("ask inquire enquire")
 SIGNS = vocabulary("sign label inscription message note plaque notice tag engraving placard")
 SAYINGS = SIGNS | vocabulary("statement claim answer reply remark assertion testimony sentence declaration response")
-SAYINGS |= vocabulary("clue guess prediction writing")
+SAYINGS |= vocabulary("clue hint guess prediction writing")
 CONTAINERS = vocabulary(
     "box chest casket door room envelope jar urn bag case crate drawer gate path road cave cup bottle trunk vault"
     " locker safe basket barrel pot tunnel portal suitcase briefcase package parcel tin vial flask goblet cabinet"
@@ -91,7 +91,11 @@ def is_a(word: Word, lemmas: frozenset[str]) -> bool:
 
 
 def is_plural(word: Word) -> bool:
-    return "S" in word.entry.tags or (not word.entry.known and word.key.endswith(("s", "men")))
+    return (
+        "S" in word.entry.tags
+        or word.key.endswith("speople")
+        or (not word.entry.known and word.key.endswith(("s", "men")))
+    )
 
 
 def singular(word: Word) -> str:

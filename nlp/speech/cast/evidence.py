@@ -91,7 +91,7 @@ class Sighting:
             end = noun + 1  # "Ann's statement: ..."
             if says(words, end):
                 return True
-        opens = not start or words[start].breaks or self.before() == CLOSE
+        opens = not start or words[start].breaks or self.before() in (CLOSE, ":")
         if not opens or (key_at(words, end) != ":" and key_at(words, end) not in DASHES):
             return False
         rest = words[end + 1 :]

@@ -36,7 +36,9 @@ def _starts_frame(words: Sequence[Word], at: int) -> bool:
     if key_at(words, name) not in (NAMED, "he", "she"):
         return False
     between_quotes = key_at(words, at - 2) == CLOSE and OPEN in (key_at(words, name + 1), key_at(words, name + 2))
-    is_label = key_at(words, name + 1) == ":" or (key_at(words, name + 1) in DASHES and bool(words[at].breaks))
+    is_label = key_at(words, name + 1) == ":" or (
+        key_at(words, name + 1) in DASHES and (words[at].breaks > 0 or key_at(words, at - 1) == ":")
+    )
     return between_quotes or is_label or says(words, verb_after(words, name + 1))
 
 

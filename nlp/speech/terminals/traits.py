@@ -169,7 +169,7 @@ def _echo(wording: Wording, at: int, named: Sequence[tuple[int, Trait]]) -> Trai
     echoes = [(words[place], trait) for place, trait in named if place < clause][-1:]
     if words[at].key in DO:  # It stands for a verb, and "right" is none.
         echoes = [
-            (word, trait) for word, trait in echoes if word.entry.can_be("VZDG") and word.key not in _TRUE | _FALSE
+            (word, trait) for word, trait in echoes if word.entry.can_be("VZDGR") and word.key not in _TRUE | _FALSE
         ]
     of_the_deed = context.speaker and words[at].key == "did" and not has_key(context.before, terms.LIE_VERBS)
     if not echoes and of_the_deed and scene.secret and scene.secret.deed:

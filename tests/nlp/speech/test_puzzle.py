@@ -107,7 +107,9 @@ def test_no_other_kind_in_the_corpora_is_claimed(claim, shared_corpora):
     # A teaser of no kind that is solved, or a grid with false clues, may well be about liars.
     others = [each for each in puzzles if each["kind"] not in ("liars", "other") and "shape" not in each]
     suspects = [
-        each for each in others if re.search(r"(?i)\b(lie|lying|liar|tru|false|honest|sa[iy]|kn)", each["text"])
+        each
+        for each in others
+        if re.search(r"(?i)\b(lie|lying|liar|tru|false|honest|believ|correct|wrong|sa[iy]|kn)", each["text"])
     ]
     assert suspects
     with_false_clues = {
