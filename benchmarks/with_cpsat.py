@@ -44,12 +44,11 @@ class CpSat(Encoding):
         return self._rows[value]
 
     def look_up(self, category: Category, value: Value, numbers: Sequence[int]) -> Any:
-        index, result = self._integer(0, len(numbers) - 1), self._integer(min(numbers), max(numbers))
+        index = self._rows[value] - 1 if category is self.grid.anchor else self._integer(0, len(numbers) - 1)
+        result = self._integer(min(numbers), max(numbers))
         if category.shared:
             self._model.add_element(self._rows[value] - 1, self._traits[category.name], index)
-        elif category is self.grid.anchor:
-            index = self._rows[value] - 1
-        else:
+        elif category is not self.grid.anchor:
             self._model.add_element(index, [self._rows[other] for other in category.values], self._rows[value])
         self._model.add_element(index, list(numbers), result)
         return result
