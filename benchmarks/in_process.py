@@ -18,6 +18,7 @@ from cluework.nlp.setting.proposals import propose_settings
 from cluework.nlp.text.document import Document, Request, segment
 from cluework.nlp.text.tokens import split_words
 from cluework.service import engine
+from cluework.service.engine.reading import ReadPuzzle
 from cluework.service.engine.reporting import describe
 from cluework.service.results import Result
 from cluework.service.search import Decision, decide
@@ -75,7 +76,7 @@ def stages(puzzles: Sequence[Sample]) -> Lines:
         proposals = list(read(puzzle.text))
         decision = _prove(proposals)
         times["choose readings, solve, prove"].append(milliseconds(_prove, proposals))
-        times["notation, paraphrases"].append(milliseconds(describe, Result(status="unique"), decision))
+        times["notation, paraphrases"].append(milliseconds(describe, Result(status="unique"), ReadPuzzle(decision)))
         times["to_dict"].append(milliseconds(puzzle.result.to_dict))
     for stage, spent in times.items():
         yield stage, _spread(spent)
