@@ -26,7 +26,7 @@ def joined(clauses: Sequence[str]) -> str:
 def sentence(clause: str) -> str:
     """With a full stop, and a capital unless the first word has its own way with them."""
     if clause.partition(" ")[0].islower():
-        clause = clause[0].upper() + clause[1:]
+        clause = re.sub(r"^\(*.", lambda start: start[0].upper(), clause)
     return clause if clause.endswith((".", "?")) else f"{clause}."
 
 

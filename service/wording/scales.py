@@ -4,9 +4,9 @@ import re
 from fractions import Fraction
 
 from cluework.nlp.english.units import CURRENCY_SIGNS, UNITS
-from cluework.service.wording.english import cardinal, counted, plural, singular
+from cluework.service.wording.english import cardinal, counted, indefinite, plural, singular
 from cluework.service.wording.values import Wording
-from cluework.service.wording.voices import IS, is_place, is_ranked, is_time, place_noun, unit_of
+from cluework.service.wording.voices import HAS, IS, is_place, is_ranked, is_time, place_noun, unit_of
 from cluework.solver.grid import Category, Value
 from cluework.solver.writing import numeral
 
@@ -126,12 +126,16 @@ class Scale:
         if self._noun in _ADJECTIVES:
             return f"{one} {IS[not holds]} {measure}{_ADJECTIVES[self._noun][not is_higher]} than {other}"
         is_money = _sort(self._category) == "money"
-        if is_money and self._is_plain and voice and not voice.preposition and verb.split()[0] not in ("has", "is"):
-            return f"{one} {verb} {measure}{'more' if is_higher else 'less'} than {other}"
+        if is_money and self._is_plain and voice and self._verb not in (HAS, IS):
+            how_much = f"{measure}{'more' if is_higher else 'less'}"
+            return " ".join(filter(None, (one, verb, voice.preposition, how_much, "than", other)))
         unit = UNITS.get(self._category.unit or "")
         is_lasting = unit is not None and unit.dimension in ("duration", "calendar")
         how = ("later", "earlier") if self._is_time else ("longer", "shorter") if is_lasting else ("greater", "less")
-        return f"the {self._noun} of {one} {IS[not holds]} {measure}{how[not is_higher]} than that of {other}"
+        more = how[not is_higher]
+        if size is None:
+            return f"{one} {HAS[not holds]} {indefinite(more.replace('less', 'smaller'))} {self._noun} than {other}"
+        return f"{one} {HAS[not holds]} {indefinite(self._noun)} {measure}{more} than that of {other}"
 
 
 def _sort(category: Category) -> str:

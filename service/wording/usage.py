@@ -93,6 +93,8 @@ def _voice(before: Sequence[str], after: Sequence[str], category: str) -> Voice 
     following, then = (*after, ".", ".")[:2]
     is_counted = entry(following).lemmas[0] in nouns
     noun = following if is_counted or (article and _is_noun(following) and not _is_noun(then)) else ""
+    if noun and article == "a" and not is_counted:
+        return None
     if (not noun and _is_noun(following)) or following in ("-", "'s", "’s", "'", "’"):
         return None
     if words and words[-1] in ("either", "neither"):
@@ -121,6 +123,8 @@ def _verb(words: Sequence[str], preposition: str) -> Verb | None:
         and (preposition == "by" or (third == "the" and _is_noun(second) and preposition))
     ):
         return Verb(f"was {word}", f"was not {word}")  # "the film directed by"
+    if preposition == "of" or (word == "left" and preposition != "for"):  # "left of" is no verb
+        return None
     if second in FUNCTION_WORDS and second not in ("who", "that", "which", "he", "she", "either", "one"):
         return None
     if found.can_be("D") and (word != lemma or not found.can_be("N")):

@@ -56,6 +56,8 @@ class Wording:
             return self._filled(voice.alone, [value])
         if voice and voice.verb.affirmed in ("is", "was", "lives", "sits") and voice.preposition:
             return f"the {self.row_noun} {voice.preposition} {self._filled(voice.pattern, [value])}"
+        if voice and voice.preposition in ("at", "by") and voice.verb.affirmed.startswith("was "):  # "the film made by"
+            return f"the {self.row_noun} {self.predicate([value]).partition(' ')[2]}"
         if voice and voice.verb == HAS and not voice.preposition and " of " not in voice.pattern:
             return f"the {self.row_noun} with {self._filled(voice.pattern, [value])}"
         return f"the {' '.join(self._row)} {self.predicate([value])}"

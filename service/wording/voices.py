@@ -93,7 +93,7 @@ def usual_voice(category: Category, grid: Grid, of_people: bool = True) -> Voice
 def plain_voice(category: Category) -> Voice:
     """One that fits any values."""
     if names_people(category):
-        return Voice(GOES, "with", alone="{}")
+        return Voice(HAS, pattern=f"the {singular(category.name).rstrip('0123456789 ')} {{}}", alone="{}")
     if all(name.isdecimal() or len(name) == 1 for name in category.names):
         return Voice(HAS, pattern=f"{singular(category.name)} {{}}")
     if _most(category, "(?!the |an? )[a-z].*", flags=0):
@@ -161,11 +161,11 @@ def _ordered(category: Category, noun: str, of_people: bool) -> Voice:
     if is_time(category):
         preposition = {"minute": "at", "day": "on"}.get(unit_of(category) or "", "in")
         return _does(f"comes {preposition}", "day {}" if is_bare and unit_of(category) == "day" else "{}")
-    if noun.rpartition(" ")[2] in ("price", "cost", "rent", "fee", "fare", "bill"):
+    if noun.rpartition(" ")[2] in ("price", "cost", "rent", "fee", "fare", "bill", "dollar"):
         return _does("pays" if of_people else "costs")
     if category.inferred and noun.partition(" ")[0] == "item":  # nothing says what it counts
         return Voice(GOES, "with")
-    if is_ranked(category) or category.numbers is None:
+    if is_ranked(category) or category.numbers is None or _most(category, f".* {re.escape(noun)}s?"):
         return Voice(HAS, pattern=_labelled(category, noun))
     if _most(category, r"[\d,]+") and category.name.lower().endswith(plural(noun)):
         return Voice(HAS, pattern=f"{{}} {plural(noun)}")

@@ -26,6 +26,11 @@ def test_a_paraphrase_takes_the_texts_own_plain_verbs(clues, relation, expected)
     assert cluework.parse(f"{LISTS}\n1. {clues}", constraints=[relation]).clues[-1].paraphrase == expected
 
 
+def test_left_of_is_not_taken_for_a_verb():
+    parse = cluework.parse("Name: Ada, Ben\nSeat: 1, 2\nToy: ball, kite\n1. Ada is directly left of the kite.")
+    assert parse.clues[0].paraphrase == "The person with the kite sits directly to the right of Ada."
+
+
 def test_paraphrases_sent_back_as_clues_give_the_same_grid(shared_corpora):
     same = []
     for line in (shared_corpora / "baron.jsonl").read_text(encoding="utf-8").splitlines()[::25]:
