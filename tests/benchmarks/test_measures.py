@@ -12,4 +12,4 @@ import pytest
 def test_a_measure_runs_to_its_last_figure(capsys, measure, label):
     benchmarks = pytest.importorskip("benchmarks.__main__", reason="needs the dependency group `bench`")
     benchmarks.main(["--puzzles", "1", "--only", measure])
-    assert re.search(rf"{label} +\d", capsys.readouterr().out)
+    assert re.search(rf"{label} +(median +)?\d", capsys.readouterr().out)
