@@ -19,9 +19,8 @@ _REACH = 4  # words from "the men" to their names
 
 def are_names(items: Sequence[Words]) -> bool:
     openers = [item[0] for item in items]
-    return all(
-        word.capital or word.key in TITLES or len(word.key) == 1 or first_name_gender(word.key) for word in openers
-    )
+    are_marked = all(word.capital or word.key in TITLES or len(word.key) == 1 for word in openers)
+    return are_marked or 2 * sum(bool(first_name_gender(word.key)) for word in openers) >= len(openers)
 
 
 def _listing(items: list[Item]) -> Listing:

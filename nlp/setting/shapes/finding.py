@@ -192,11 +192,16 @@ def _allows_ties(scene: Scene) -> bool:
     return is_race or bool(scene.about(Topic.TIES))
 
 
+def _goes_round(scene: Scene) -> bool:
+    """Those who are only "at a table" may all sit along one side of it."""
+    return any(word in ("opposite", "across", "clockwise") and after != "side" for word, after in scene.pairs)
+
+
 def _reader(scene: Scene) -> Callable[[Scene, Setting], Shape] | None:
     if is_block(scene):
         return block
     forms = scene.values(Topic.TABLE)
-    if forms and (forms != ["maybe"] or not scene.keys.isdisjoint(("opposite", "across", "clockwise"))):
+    if forms and (forms != ["maybe"] or _goes_round(scene)):
         return table
     if _allows_ties(scene):
         return ranking

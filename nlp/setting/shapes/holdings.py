@@ -1,5 +1,6 @@
 """Owners who each have several of one list of things: "each brought three things"."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -52,11 +53,13 @@ def find_holdings(sentences: Sequence[Sentence], deadline: Deadline) -> Holdings
     number, noun = share
     each = number_of(number) or 0
     offers = [*set_out_lists(sentences, deadline), *(one for sentence in story for one in lists_in_prose(sentence))]
-    lengths = {len(way) for offer in offers for way in offer.ways}
+    lengths = Counter(len(offer.ways[0]) for offer in offers)
+    lengths[2] += any(one.keys[1:2] == ["and"] and one.keys[3:4] == ["each"] for one in story)  # "Ann and Bo each"
     for offer in sorted(offers, key=lambda offer: -len(offer.ways[0])):
         for items in offer.ways:
             owners = len(items) // each
-            if owners > 1 and len(items) == each * owners and (owners in lengths or owners == 2) and not offer.is_range:
+            is_alone = lengths[len(items)] < 2 and not offer.is_range  # lists of one length pair off one to one
+            if owners > 1 and len(items) == each * owners and lengths[owners] and is_alone:
                 words = [word for sentence in offer.sentences for word in sentence.words]
                 counts = [a for a, b in pairwise(words) if number_of(a) == len(items) and b.wordlike]
                 listed = [word for word in words if items[0][0].start <= word.start <= items[-1][-1].start]

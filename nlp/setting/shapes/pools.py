@@ -250,6 +250,8 @@ def find_pools(sentences: Sequence[Sentence], deadline: Deadline, size: int | No
     pairs = _stated_pairs(sentences)
     says_spare, says_shared = not _SPARE.isdisjoint(pairs), not _SHARED.isdisjoint(pairs)
     set_out = [one for one in set_out_lists(sentences, deadline) if one.plain and not one.is_range]
+    if len(set_out) > 2 and len({len(one.ways[0]) for one in set_out}) == 1:
+        return [], 0  # The whole grid is set out, one to one.
     taken = {sentence for one in set_out for sentence in one.sentences if not _EACH.intersection(sentence.keys)}
     lists = [one for sentence in story if sentence not in taken for one in _in_prose(sentence)]
     for one in set_out:
