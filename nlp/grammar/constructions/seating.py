@@ -1,4 +1,4 @@
-"""Places at a table or in a block: "opposite", "faces north", "at a corner", "on the same side", "is empty"."""
+"""How two rows lie at a table or in a block: "opposite", "on the same side", "clockwise from", "tied with"."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -12,7 +12,7 @@ from cluework.nlp.grammar.constructions.distance import Distance
 from cluework.nlp.grammar.constructions.order import Comparisons, Order
 from cluework.nlp.grammar.constructions.sameness import Mutual
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Anchored, Comparison, Join, Noun, Property, Someone, Statement, both
+from cluework.nlp.grammar.meanings import Comparison, Join, Noun, Property, Someone, Statement
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.shapes.geometry import Geometry
 from cluework.nlp.grammar.shapes.placing import (
@@ -21,13 +21,9 @@ from cluework.nlp.grammar.shapes.placing import (
     BetweenInShape,
     Counting,
     DistanceInShape,
-    only_place,
 )
-from cluework.nlp.grammar.shapes.vacancies import Vacant
-from cluework.nlp.setting.shapes.blocks import lane_called
-from cluework.nlp.setting.shapes.details import COMPASS, PLACE_NOUNS
 from cluework.nlp.setting.shapes.model import Lanes
-from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term
+from cluework.nlp.text.tokens import FILLER, Term
 from cluework.solver.grid import Value
 from cluework.solver.relations import Absolute, Arithmetic, Compare, Iff, Relation, all_of, constant, negation
 
@@ -91,74 +87,13 @@ class Lying(Comparison):
         return all_of([Compare("==", lanes_apart, constant(1)), geometry.apart(subject, other, steps)])
 
 
-@dataclass(slots=True, unsafe_hash=True)
-class Faces(Property):
-    way: str
-
-    def holds(self, lowering: Lowering, value: Value) -> Relation:
-        geometry = Geometry(lowering, self.way)
-        shape = geometry.shape
-        if shape.along.names == COMPASS and self.way in COMPASS and not shape.turned_by:
-            return geometry.is_at(value, [(COMPASS.index(self.way) + 1 - shape.right) % len(COMPASS)])
-        if self.way not in shape.ways or (shape.layout.turn and shape.across):
-            raise geometry.refusal()
-        return geometry.is_turned(value) if shape.ways.index(self.way) else negation(geometry.is_turned(value))
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class AtSite(Property):
-    """At a place that a word names: a corner, the head of the table, the north side, row 2."""
-
-    name: str
-
-    def holds(self, lowering: Lowering, value: Value) -> Relation:
-        geometry = Geometry(lowering, self.name)
-        shape, last = geometry.shape, geometry.length - 1
-        match self.name:
-            case "corner" if shape.has_corners:
-                return geometry.is_at_a_corner(value)
-            case "corner" if shape.across:
-                outer = (negation(same(value, lane)) for lane in shape.across.values[1:-1])
-                return all_of([geometry.is_at(value, [0, last]), *outer])
-            case "side" if shape.has_corners:
-                return negation(geometry.is_at_a_corner(value))
-            case "mid" | "side" if shape.across and last % 2 == 0:
-                return geometry.is_at(value, [last // 2])
-            case "left" | "right" if shape.across and not shape.turned_by:
-                return geometry.is_at(value, [0 if self.name == "left" else last])
-            case "head" | "foot" if geometry.is_ring and shape.along.names[0] == "1" and last % 2:
-                return geometry.is_at(value, [0 if self.name == "head" else geometry.length // 2])
-            case "head" if geometry.is_ring and shape.along.names[0] == "1":
-                return geometry.is_at(value, [0])
-            case name if shape.along.names == COMPASS and name in COMPASS:
-                return geometry.is_at(value, [COMPASS.index(name)])
-            case name if shape.lanes and shape.across and (lane := lane_called(name, shape.lanes, shape.across)):
-                return same(value, lane)
-            case "west" | "east" if not geometry.is_ring and shape.layout.form != "ranking":
-                return geometry.is_at(value, [0 if self.name == "west" else last])
-            case "top" | "bottom" | "ground" if shape.along.name == "floor":
-                return geometry.is_at(value, [last if self.name == "top" else 0])
-            case name if shape.along.name == "floor" and name in shape.along.names:
-                return geometry.is_at(value, [shape.along.names.index(name)])
-        raise geometry.refusal()
-
-    def anchor(self, lowering: Lowering) -> Anchored:
-        return only_place(lowering, self), ()
-
-
-_FACE = "face|faces|faced|facing"
-_TO = "to|toward|towards? the?"
-_LANE = "side|row|shelf|floor|storey|level|tier|bench|line"
+FACE = "face|faces|faced|facing"
+LANE = "side|row|shelf|floor|storey|level|tier|bench|line"
 _STREET = "street|road|corridor|hall|hallway|aisle|table|lane|way"
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
 def _lying(lie: Lie, symbol: str = "Lying") -> Term:
     return Term(symbol, Lying(lie))
-
-
-def _site(name: str) -> Term:
-    return Term("Site", AtSite(name))
 
 
 # These are words of logic only in a puzzle that has a shape.
@@ -169,63 +104,35 @@ WORDS: dict[str, Term] = {
     "diagonally opposite|across? to|from|of?": _lying(Lie.DIAGONAL),
     f"diagonally across the {_STREET} from": _lying(Lie.DIAGONAL),
     "diagonal to|from": _lying(Lie.DIAGONAL),
-    f"directly? {_FACE} toward|towards?": _lying(Lie.OPPOSITE, "Facing"),
+    f"directly? {FACE} toward|towards?": _lying(Lie.OPPOSITE, "Facing"),
     "face to face with?": _lying(Lie.OPPOSITE),
-    f"on|in? the same {_LANE} as?": _lying(Lie.ONE_LANE),
+    f"on|in? the same {LANE} as?": _lying(Lie.ONE_LANE),
     f"on|in? the same side of the {_STREET} as?": _lying(Lie.ONE_LANE),
-    f"on|in a|the different|opposite|other {_LANE} from|to|than": _lying(Lie.TWO_LANES),
+    f"on|in a|the different|opposite|other {LANE} from|to|than": _lying(Lie.TWO_LANES),
     f"on a|the different|opposite|other side of the {_STREET} from|to|than": _lying(Lie.TWO_LANES),
     "on|in different|opposite sides|rows|shelves|floors|levels": _lying(Lie.TWO_LANES),
     f"on different|opposite sides of the {_STREET}": _lying(Lie.TWO_LANES),
-    f"on|in the {_LANE} where|with": _lying(Lie.OWN_LANE, "Whose"),
-    f"on|in the {_LANE} on|in which": _lying(Lie.OWN_LANE, "Whose"),
-    f"on|in the same {_LANE} that|where": _lying(Lie.ONE_LANE, "Whose"),
+    f"on|in the {LANE} where|with": _lying(Lie.OWN_LANE, "Whose"),
+    f"on|in the {LANE} on|in which": _lying(Lie.OWN_LANE, "Whose"),
+    f"on|in the same {LANE} that|where": _lying(Lie.ONE_LANE, "Whose"),
     f"on the same side of the {_STREET} that|where": _lying(Lie.ONE_LANE, "Whose"),
-    f"'s {_LANE}": _lying(Lie.OWN_LANE, "Theirs"),
+    f"'s {LANE}": _lying(Lie.OWN_LANE, "Theirs"),
     "in? the same column as?": _lying(Lie.ONE_COLUMN),
-    f"{_FACE} in? the? same direction|way as?": _lying(Lie.ONE_WAY, "Facing"),
-    f"{_FACE} in? the|a? opposite|different|other direction|directions|way|ways to|from|of?": _lying(
+    f"{FACE} in? the? same direction|way as?": _lying(Lie.ONE_WAY, "Facing"),
+    f"{FACE} in? the|a? opposite|different|other direction|directions|way|ways to|from|of?": _lying(
         Lie.TWO_WAYS, "Facing"
     ),
-    f"{_FACE} in? the|a? direction opposite to that? of?": _lying(Lie.TWO_WAYS, "Facing"),
+    f"{FACE} in? the|a? direction opposite to that? of?": _lying(Lie.TWO_WAYS, "Facing"),
     "tie|ties|tied|drew with?": _lying(Lie.TIED, "Facing"),
     "in a tie|draw with?": _lying(Lie.TIED),
     "in a dead heat with?": _lying(Lie.TIED),
     "level with": _lying(Lie.TIED),
     "at exactly? the same time as?": _lying(Lie.TIED),
-    f"{_FACE} {_TO} centre|center|middle|inside|inward|inwards|table": Term("Faces", Faces("inward")),
-    f"{_FACE} {_TO} centre|center|middle of the table|circle": Term("Faces", Faces("inward")),
-    f"{_FACE} in": Term("Faces", Faces("inward")),
-    f"{_FACE} {_TO} out|outside|outward|outwards|away": Term("Faces", Faces("outward")),
-    f"{_FACE} away|opposite from|to the centre|center|middle|table": Term("Faces", Faces("outward")),
-    **{f"{_FACE} {_TO} {way} direction?": Term("Faces", Faces(way)) for way in COMPASS},
     "clockwise from|of?": Term("Direction", CLOCKWISE),
     "anticlockwise|counterclockwise from|of?": Term("Direction", ANTICLOCKWISE),
     "anti|counter clockwise from|of?": Term("Direction", ANTICLOCKWISE),
     "when? counted|counting|going|moving": Term("counted"),
-    "a|the|any|either? corner|corners": _site("corner"),
-    "one|any of the four? corners": _site("corner"),
-    "the? middle|centre|center of a|the|any|one of? the? side|sides": _site("side"),
-    "mid block": _site("mid"),
-    "the? middle|centre|center column": _site("mid"),
-    **{f"the? {side} hand? column": _site(side) for side in ("left", "right")},
-    **{
-        f"the? {lane} {side} hand? corner?": Term("Site", both(AtSite(lane), AtSite(side)))
-        for lane in ("top", "upper", "bottom", "lower", "front", "back")
-        for side in ("left", "right")
-    },
-    "the head of? the? table?": _site("head"),
-    "the foot of the table": _site("foot"),
-    **{f"the? {way}|{way}ern side|end|seat|chair|row": _site(way) for way in COMPASS},
-    **{f"the? {word} {_LANE}": _site(word) for word in ("top", "bottom", "front", "back", "ground")},
-    **{f"the {word} {_LANE}": _site(word) for word in ("upper", "lower")},
-    "the? middle row|shelf|floor|storey|level|tier": _site("middle"),
-    **{f"row|floor|level number? {at}": _site(str(at)) for at in range(1, len(_ORDINALS) + 1)},
-    **{f"the {word} row|floor|storey|level": _site(str(at)) for at, word in enumerate(_ORDINALS, 1)},
     "alternate|alternates|alternated|alternately|alternating": Term("alternate"),
-    "empty|vacant|unoccupied": Term("Vacant"),
-    "are|were both|all? empty|vacant|unoccupied": UNKNOWN,
-    f"empty|vacant|unoccupied|free|spare {'|'.join(sorted(PLACE_NOUNS))}": Term("Vacancy"),
     f"of|at|around|round the circle|{_STREET}": FILLER,
 }
 
@@ -259,29 +166,6 @@ def in_the_lane_where(lie: Lying, other: Someone, _verb: object) -> Property:
 @rules.add("Property", "Someone Theirs")
 def in_someones_lane(other: Someone, lie: Lying) -> Property:
     return Related(lie, other)
-
-
-@rules.add("Property", "Faces")
-@rules.add("Predicate", "Faces")
-def facing_a_way(faces: Faces) -> Property:
-    return faces
-
-
-@rules.add("Spot", "Site")
-def at_a_site(site: Property) -> Someone:
-    return Someone(None, (site,))
-
-
-@rules.add("Property", "Vacant")
-def empty(_word: bool) -> Property:
-    return Vacant()
-
-
-@rules.add("Someone", "Vacancy", "Vacancy Property")
-def an_empty_place(_words: bool, where: Property | None = None) -> Someone | None:
-    if where is not None and not isinstance(where, Related | Between):
-        return None
-    return Someone(None, (Vacant(), where) if where else (Vacant(),), definite=False)
 
 
 @rules.add("Counting", "comma|open? counted Direction Named close?")

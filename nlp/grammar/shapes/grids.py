@@ -11,8 +11,8 @@ from cluework.nlp.grammar.shapes.sharing import SOME_OR_ALL
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.roles import is_instruction
 from cluework.nlp.setting.shapes.details import number_of, singular
-from cluework.nlp.setting.shapes.finding import Outline
 from cluework.nlp.setting.shapes.model import Shape
+from cluework.nlp.setting.shapes.outline import Outline
 from cluework.nlp.setting.shapes.quotas import all_differ, says_all_differ, stated_of
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.grid import Category, Grid, Quota, Value
@@ -26,6 +26,7 @@ _SEVERAL_THINGS = "Each has several things, and it asks for one."
 _SOME_OR_ALL = "It may speak of one of those who share a value, or of them all."
 _MAY_BOUND = "It may say how many share a value, and was not understood."
 _MAY_NOT_SHARE = "It is not clear how many may have each of these values."
+_UNKNOWN_COUPLES = "It is not clear who could be married to whom."
 _ONE_LIST = "Where each has several things, only the owners and the things are understood."
 _BOUNDING = frozenset({"each", "every", "same", "different", "least", "most", "equal", "more", "no"})
 
@@ -80,13 +81,16 @@ def shared_out(puzzle: Puzzle, setting: Setting, outline: Outline) -> Puzzle:
     scene, pools = outline.scene, outline.pools
     full = (one for one in setting.listings if len(one.items) == setting.size and one.quota is None)
     rows = next((listing.values for listing in full), puzzle.grid.anchor.values)
+    doubts: list[Unread] = []
     said: dict[Sentence, list[Relation]] = {}
     for pool in pools:
         married = _married(pool.listing.name, setting) if pool.nouns == {"couple"} else TRUE
+        if pool.nouns == {"couple"} and married == TRUE:
+            doubts.append(Unread(pool.sentences[0].passage(scene.text), _UNKNOWN_COUPLES))
         said.setdefault(pool.sentences[0], []).extend((stated_of(pool, rows), married))
     facts = [scene.fact(sentence, fact) for sentence, parts in said.items() if (fact := all_of(parts)) != TRUE]
     facts += [scene.fact(one, all_differ(pools, rows)) for one in scene.sentences if says_all_differ(one, pools)]
-    doubts = [Unread(pool.sentences[0].passage(scene.text), _MAY_NOT_SHARE) for pool in pools if not pool.is_sure]
+    doubts += [Unread(pool.sentences[0].passage(scene.text), _MAY_NOT_SHARE) for pool in pools if not pool.is_sure]
     doubts += [
         Unread(clue.passage, _SOME_OR_ALL)
         for clue in puzzle.clues

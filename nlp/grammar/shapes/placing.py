@@ -1,7 +1,7 @@
-"""What the usual words of place mean in a shape. Each class stands in for the meaning that it extends."""
+"""What comparisons of place mean in a shape. Each class stands in for the meaning that it extends."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from cluework.nlp.english.closed_class import SLOT_NOUNS
@@ -10,11 +10,9 @@ from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.distance import Distance
 from cluework.nlp.grammar.constructions.order import NEAREST, Order
-from cluework.nlp.grammar.constructions.places import Place, Region, Within
 from cluework.nlp.grammar.constructions.remoteness import Spans
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import ONE_STEP, Anchored, Cues, Gap, Property
-from cluework.nlp.grammar.measures import same
+from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Gap
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.grammar.shapes.geometry import Geometry
 from cluework.nlp.setting.shapes.details import PLACE_NOUNS
@@ -38,8 +36,8 @@ from cluework.solver.relations import (
 
 CLOCKWISE = Sense("clockwise", (("line", 1),))
 ANTICLOCKWISE = CLOCKWISE.opposite("anticlockwise")
-_HANDS = ("left", "right")
-_EASTWARD = ("east", "west")
+HANDS = ("left", "right")
+EASTWARD = ("east", "west")
 # Words for the way across the lanes. Each points to the first lane unless it is the opposite of its own sense.
 _TO_THE_FIRST_LANE = {
     Lanes.FACING: (SENSES["north"].signs,),
@@ -48,7 +46,7 @@ _TO_THE_FIRST_LANE = {
 }
 
 
-def _sign(
+def sign_along(
     lowering: Lowering, sense: Sense, cues: Cues, amounts: Sequence[Quantity] = (), hint: str | None = None
 ) -> int:
     """The way that the words point along the shape's places; 0 if they speak of another scale."""
@@ -57,11 +55,6 @@ def _sign(
     if fits and fits[0].scale.dimension == "*":
         raise Refused(f'It is not clear what "{sense.word}" compares.', sense.word)
     return fits[0].sign if shape and fits and fits[0].scale is lowering.scales.line else 0
-
-
-def _is_of_a_shared_scale(lowering: Lowering, sense: Sense, cues: Cues) -> bool:
-    listings = (lowering.cast.setting.by_name.get(fit.scale.category) for fit in lowering.measures.fits(sense, cues))
-    return any(listing and listing.quota is not None for listing in listings)
 
 
 def _steps(gap: Gap, most: int, offset: int = 0) -> list[int]:
@@ -82,26 +75,26 @@ def _across(geometry: Geometry, sense: Sense) -> int:
 class OrderInShape(Order):
     def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
         word = self.sense.word
-        if not (sign := _sign(lowering, self.sense, self.cues, self.gap.amounts if self.gap else (), hint)):
+        if not (sign := sign_along(lowering, self.sense, self.cues, self.gap.amounts if self.gap else (), hint)):
             return Order.compare(self, lowering, subject, other, hint)
         geometry = Geometry(lowering, word)
         shape = geometry.shape
-        if shape.layout.form == "ranking" and word not in (*_HANDS, *_EASTWARD):
+        if shape.layout.form == "ranking" and word not in (*HANDS, *EASTWARD):
             return self._ranked(lowering, geometry, *((subject, other) if sign > 0 else (other, subject)))
         if across := _across(geometry, self.sense):
             return self._across_lanes(lowering, geometry, *((other, subject) if across > 0 else (subject, other)))
         if geometry.is_ring:
-            fits = word in (*_HANDS, CLOCKWISE.word, ANTICLOCKWISE.word) and not self.than
+            fits = word in (*HANDS, CLOCKWISE.word, ANTICLOCKWISE.word) and not self.than
         else:
-            fits = word in (*_HANDS, *_EASTWARD) or (not shape.across and shape.right == 1 and not shape.turned_by)
-        if not fits or self.or_equal or shape.layout.form == "ranking" or (shape.layout.turn and word in _EASTWARD):
+            fits = word in (*HANDS, *EASTWARD) or (not shape.across and shape.right == 1 and not shape.turned_by)
+        if not fits or self.or_equal or shape.layout.form == "ranking" or (shape.layout.turn and word in EASTWARD):
             raise geometry.refusal()
         steps = self._steps_along(lowering, geometry)
         ahead = partial(geometry.ahead, subject, other, steps=steps)
         # "Has Bo on her left" comes with the sense reversed, and the hand is then the subject's.
         pivot = other if self.sense == SENSES.get(word) else subject
-        along = geometry.by_hand(pivot, sign, ahead) if word in _HANDS else ahead(sign)
-        is_level = bool(self.gap) or shape.lanes is None or (shape.lanes is Lanes.FACING and word in _HANDS)
+        along = geometry.by_hand(pivot, sign, ahead) if word in HANDS else ahead(sign)
+        is_level = bool(self.gap) or shape.lanes is None or (shape.lanes is Lanes.FACING and word in HANDS)
         ways = (f'"{word} of" is taken to hold {where}' for where in ("whatever the row", "within one row"))
         is_level = is_level or len(steps) == 1 or lowering.chooser.choose("in one lane", *ways, conventional=True) > 0
         return all_of([geometry.in_one_lane(subject, other) if is_level else TRUE, along])
@@ -155,7 +148,7 @@ class Counting:
         if self.start not in ends or not geometry.is_ring:
             raise geometry.refusal()
         sign, onward = self.sense.signs[0][1], partial(relate, self.start, ends[ends[0] == self.start])
-        return geometry.by_hand(self.start, sign, onward) if self.sense.word in _HANDS else onward(sign)
+        return geometry.by_hand(self.start, sign, onward) if self.sense.word in HANDS else onward(sign)
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -163,7 +156,7 @@ class DistanceInShape(Distance):
     counting: Counting | None = None
 
     def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
-        if not _sign(lowering, POSITION, self.cues, self.gap.amounts):
+        if not sign_along(lowering, POSITION, self.cues, self.gap.amounts):
             return Distance.compare(self, lowering, subject, other, hint)
         geometry = Geometry(lowering, "between" if self.between else "next", on_a_map=self.gap == ONE_STEP)
         if geometry.shape.doors:
@@ -212,7 +205,7 @@ class BetweenInShape(Between):
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         hint = getattr(self.first.anchor, "category", None) if self.first.bare else None
-        if not _sign(lowering, POSITION, self.cues, hint=hint):
+        if not sign_along(lowering, POSITION, self.cues, hint=hint):
             return Between.holds(self, lowering, value)
         geometry = Geometry(lowering, "between")
         if self.counting:
@@ -241,84 +234,9 @@ class BetweenInShape(Between):
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class PlaceInShape(Place):
-    def holds(self, lowering: Lowering, value: Value) -> Relation:
-        if not (sign := _sign(lowering, self.way, self.cues)):
-            is_shared = _is_of_a_shared_scale(lowering, self.way, self.cues)
-            return self._at_the_end(lowering, value) if is_shared else Place.holds(self, lowering, value)
-        word = self.sense.word if self.sense else str(self.number)
-        geometry = Geometry(lowering, word)
-        shape = geometry.shape
-        if self.sense is None and not shape.across and str(self.number) in shape.along.names:
-            return geometry.is_at(value, [shape.along.names.index(word)])
-        if shape.layout.form == "ranking" and sign > 0 and self.number == 1:
-            last = geometry.place(value)
-            return all_of(
-                lowering.each_row(lambda row: TRUE if row == value else Compare("<=", geometry.place(row), last))
-            )
-        is_sideways = word in (*_HANDS, *_EASTWARD) and (self.number or shape.lanes is not Lanes.FACING)
-        is_from_the_last = shape.layout.form == "ranking" and sign > 0
-        is_onward = not (shape.across or shape.turned_by or shape.right < 0 or is_from_the_last)
-        if geometry.is_ring or not (is_sideways or is_onward):
-            raise geometry.refusal()
-
-        def indexes(toward: int) -> list[int]:
-            return [shape.along.values.index(one) for one in self.places(lowering, lowering.scales.line, toward)]
-
-        if word in _HANDS and not shape.facing:
-            return geometry.by_hand(value, sign, lambda toward: geometry.is_in_column(value, indexes(toward)))
-        return geometry.is_at(value, indexes(sign))
-
-    def _at_the_end(self, lowering: Lowering, value: Value) -> Relation:
-        """The oldest is whoever has nobody above them, which need not be at the top of the list."""
-        if self.number != 1 or self.sense is None:
-            raise Refused("It is not clear whether it counts the rows or the values.", str(self.number))
-        no_less = Order(self.sense, self.cues, loose=True, or_equal=True)
-        return all_of(lowering.each_row(lambda row: TRUE if row == value else no_less.compare(lowering, value, row)))
-
-    def anchor(self, lowering: Lowering) -> Anchored:
-        if not _sign(lowering, self.way, self.cues):
-            return (None, ()) if _is_of_a_shared_scale(lowering, self.way, self.cues) else Place.anchor(self, lowering)
-        return only_place(lowering, self), ()
-
-
-def only_place(lowering: Lowering, placed: Property) -> Value | None:
-    """The one place that the property picks out, where that stands for one row."""
-    along, anyone = Geometry(lowering, "place").shape.along, Value("", "")
-    relation = None if along.shared else placed.holds(lowering, anyone)
-    return next((place for place in along.values if relation == same(anyone, place)), None)
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class WithinInShape(Within):
-    def holds(self, lowering: Lowering, value: Value) -> Relation:
-        if not _sign(lowering, POSITION, self.cues):
-            return Within.holds(self, lowering, value)
-        geometry = Geometry(lowering, self.region.value)
-        shape, line = geometry.shape, lowering.scales.line
-        if shape.has_corners and self.region is Region.MIDDLE:
-            return negation(geometry.is_at_a_corner(value))
-        is_by_number = self.region in (Region.ODD, Region.EVEN)
-        if shape.layout.form == "ranking" or (shape.across and is_by_number) or (geometry.is_ring and not is_by_number):
-            raise geometry.refusal()
-        if is_by_number:
-            numbers = enumerate(shape.along.numbers or ())
-            return geometry.is_at(value, [at for at, number in numbers if number % 2 == (self.region is Region.ODD)])
-        if self.region is Region.MIDDLE and shape.across and len(shape.across.names) == geometry.length == 3:
-            ways = (f'"the middle" is read as {where}' for where in ("the middle of a row", "the very centre"))
-            if lowering.chooser.choose("the middle", *ways, conventional=True):
-                return all_of([geometry.is_at(value, [1]), same(value, shape.across.values[1])])
-        within = replace(self, region=Region.END) if self.region is Region.END_OR_LAST and shape.across else self
-        return geometry.is_at(value, [shape.along.values.index(one) for one in within.places(lowering, line, 1)])
-
-    def anchor(self, lowering: Lowering) -> Anchored:
-        return (None, ()) if _sign(lowering, POSITION, self.cues) else Within.anchor(self, lowering)
-
-
-@dataclass(slots=True, unsafe_hash=True)
 class SpansInShape(Spans):
     def _relation(self, lowering: Lowering, ends: list[Value]) -> Relation:
-        if not _sign(lowering, POSITION, self.cues):
+        if not sign_along(lowering, POSITION, self.cues):
             return Spans._relation(self, lowering, ends)
         geometry = Geometry(lowering, "close")
         if geometry.shape.layout.form == "ranking":

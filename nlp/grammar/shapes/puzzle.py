@@ -12,7 +12,8 @@ from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.proposals import propose_settings
 from cluework.nlp.setting.roles import is_instruction
 from cluework.nlp.setting.shapes.details import FACING, VACANT
-from cluework.nlp.setting.shapes.finding import Outline, find_outline
+from cluework.nlp.setting.shapes.finding import find_outline
+from cluework.nlp.setting.shapes.outline import Outline
 from cluework.nlp.text.document import Document
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.puzzle import Passage, Puzzle, Unread

@@ -20,11 +20,10 @@ from cluework.nlp.grammar.shapes.placing import (
     BetweenInShape,
     DistanceInShape,
     OrderInShape,
-    PlaceInShape,
     SpansInShape,
-    WithinInShape,
 )
 from cluework.nlp.grammar.shapes.sharing import Has, OfThoseWhoShare, UnclearlyAlike, is_described, told_apart
+from cluework.nlp.grammar.shapes.spots import PlaceInShape, WithinInShape
 from cluework.nlp.grammar.shapes.vacancies import EmptyPlace, SomePlaceIs, is_of_a_vacancy
 from cluework.nlp.setting.model import Setting
 from cluework.solver.grid import Value

@@ -2,14 +2,14 @@
 
 from collections.abc import Container, Sequence
 
-from cluework.nlp.grammar.constructions import partners, seating, teams
+from cluework.nlp.grammar.constructions import partners, seating, sites, teams
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.model import Listing, Setting
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import Term, Word
 
 _OF_PLACES: PhraseMatcher[Word, Term] = PhraseMatcher()
-for _pattern, _term in seating.WORDS.items():
+for _pattern, _term in (seating.WORDS | sites.WORDS).items():
     _OF_PLACES.add(_pattern, _term)
 
 

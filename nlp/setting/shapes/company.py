@@ -45,13 +45,15 @@ def _by_gender(sentence: Sentence) -> Iterator[tuple[str, list[Words], Detail]]:
         detail = _words_of(sentence, items)
         lead = sentence.words[max(0, detail.start - _REACH) : detail.start]
         letters = {told for word in lead if not word.capital and (told := gender_of_word(word.key))}
-        if len(letters) == 1 and are_names(items):
+        has_capitals = any(word.capital for word in sentence.words)
+        if len(letters) == 1 and (are_names(items) or (not has_capitals and max(map(len, items)) == 1)):
             yield letters.pop(), items, detail
 
 
 def find_company(scene: Scene) -> Listing | None:
     """The names as one category. The words that list them join the scene's details."""
     parts = [part for sentence in scene.sentences[:_LONGEST_STORY] for part in _by_gender(sentence)]
+    parts.sort(key=lambda part: part[1][0][0].start)
     if sorted(letter for letter, *_ in parts) == ["f", "m"]:
         scene.details += [detail for *_, detail in parts]
         return _listing([Item(words, gender=letter) for letter, items, _ in parts for words in items])

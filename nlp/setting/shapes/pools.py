@@ -4,43 +4,28 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import ARTICLES, DETERMINERS, FUNCTION_WORDS, NEGATORS, PERSON_NOUNS
-from cluework.nlp.english.lexicon import vocabulary, word_pairs
+from cluework.nlp.english.closed_class import (
+    ARTICLES,
+    FUNCTION_WORDS,
+    PERSON_NOUNS,
+    PREPOSITIONS,
+)
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.lists.enumerations import CONNECTORS, Words, split_at, trimmed
-from cluework.nlp.setting.lists.labelled import set_out_lists
 from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.model import Item, Listing, cues_of
-from cluework.nlp.setting.naming import category_name
-from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at, split_words
 from cluework.nlp.text.verbs import Use, find_verbs
 from cluework.solver.grid import Quota
-from cluework.solver.limits import Deadline
 
 GROUP_NOUNS = vocabulary("team group squad crew committee department pair couple class club")
-_GROUPS = frozenset(f"{noun}es" if noun.endswith("s") else f"{noun}s" for noun in GROUP_NOUNS)
-_EACH = vocabulary("each every everyone everybody")
+EACH = vocabulary("each every everyone everybody")
 _PARTING = vocabulary("split divided divide form forms formed into make makes made assigned sorted placed")
-_ALL_DIFFERENT = vocabulary("different unique distinct")
-_SPARE = word_pairs(
-    "left over, is unused, are unused, goes unused, went unused, is spare, to spare, is unclaimed, went unsold,"
-    " is untaken, not used, not chosen, not taken, not picked"
-)
-_SHARED = word_pairs(
-    "may share, can share, might share, than one, than once, be repeated, may repeat, can repeat, least once,"
-    " be shared, necessarily different"
-)
-_SIGNS = (
-    _SPARE
-    | _SHARED
-    | {("one", "of"), ("two", "of"), ("three", "of")}
-    | {(word, count) for word in ("in", "into", "among", "between") for count in ("two", "three", "four")}
-)
+_NAMING = vocabulary(", : - – — called named")
 _PAUSES = frozenset({",", ";", "and", "while"})
 _LONGEST_ITEM = 3
-_LONGEST_STORY = 12  # sentences before the clues
 
 
 @dataclass
@@ -58,20 +43,6 @@ class Pool:
     @property
     def is_of_groups(self) -> bool:
         return not GROUP_NOUNS.isdisjoint(self.nouns)
-
-
-def _stated_pairs(sentences: Sequence[Sentence]) -> set[tuple[str, str]]:
-    """Of the sentences that do not ask, or deny that a value is used "more than once"."""
-    stating = (one for one in sentences if not one.asks and not ("than" in one.keys and NEGATORS & set(one.keys)))
-    return {pair for sentence in stating for pair in pairwise(sentence.keys)}
-
-
-def may_have_pools(sentences: Sequence[Sentence]) -> bool:
-    """A quick test that most puzzles fail."""
-    story = [one for one in sentences[:_LONGEST_STORY] if not one.in_list or one.keys[0] in _EACH]
-    return not _SIGNS.isdisjoint(_stated_pairs(story)) or any(
-        ("or" in one.keys and not _EACH.isdisjoint(one.keys)) or not _GROUPS.isdisjoint(one.keys) for one in story
-    )
 
 
 def _counted_noun(words: Words, count: int) -> Words:
@@ -94,32 +65,33 @@ def _short_item(words: Words) -> Words:
     return list(takewhile(goes_on, words[:_LONGEST_ITEM]))
 
 
+def _follows_a_count_of_two(words: Words) -> bool:
+    """ "two teams", "two teams of three" """
+    end = len(words) - 2 * (key_at(words, len(words) - 2) == "of" and number_of(words[-1]) is not None)
+    return bool(noun := _counted_noun(words[:end], 2)) and noun[-1] is words[end - 1]
+
+
 def _pairs(sentence: Sentence) -> Iterator[list[Words]]:
     """ "either soup or salad", "two teams, red and blue" """
     words = sentence.words
     for at, word in enumerate(words):
-        is_counted = word.key in (",", ":", "-", "–", "—", "called", "named") and _counted_noun(words[:at], 2)[-1:] == [
-            words[at - 1]
-        ]
-        opens = word.key == "either" or is_counted
-        start = at + 1 + (opens and key_at(words, at + 1) in ("in", "on", "at", "to", "for"))
-        if opens and (first := _short_item(words[start:])):
-            joint = words.index(first[-1]) + 1
-            joint += key_at(words, joint) == "one"
-            after = joint + 1 + (start > at + 1 and key_at(words, joint + 1) == words[at + 1].key)
-            second = _short_item(words[after:]) if key_at(words, joint) in CONNECTORS else []
-            if second and first[-1].key == second[-1].key and len(first) > 1:
-                first, second = first[:-1], second[:-1]  # "the red team or the blue team"
-            if second:
-                yield [
-                    first,
-                    second
-                    if first[0].capital
-                    else second[: max(len(first), 1 + (len(second) == 2 and not second[1].entry.can_be("NS")))],
-                ]
+        if word.key != "either" and not (at and word.key in _NAMING and _follows_a_count_of_two(words[:at])):
+            continue
+        preposition = key_at(words, at + 1) in PREPOSITIONS
+        if not (first := _short_item(words[at + 1 + preposition :])):
+            continue
+        joint = words.index(first[-1]) + 1
+        joint += key_at(words, joint) == "one"  # "a red one and a blue one"
+        repeats = preposition and key_at(words, joint + 1) == words[at + 1].key
+        second = _short_item(words[joint + 1 + repeats :]) if key_at(words, joint) in CONNECTORS else []
+        if second and first[-1].key == second[-1].key and len(first) > 1:
+            first, second = first[:-1], second[:-1]  # "the red team or the blue team"
+        if second:
+            is_whole = first[0].capital or (len(second) == 2 and second[1].entry.can_be("NS"))
+            yield [first, second if is_whole else second[: len(first)]]
 
 
-def _pool(items: Sequence[Words], label: Words, sentences: Sequence[Sentence], noun: Words = ()) -> Pool:
+def listed_pool(items: Sequence[Words], label: Words, sentences: Sequence[Sentence], noun: Words = ()) -> Pool:
     words = [word for sentence in sentences for word in sentence.words]
     listed = [word for word in words if items[0][0].start <= word.start <= items[-1][-1].start]
     after = [word for word in words if word.start > items[-1][-1].start][:1]
@@ -130,7 +102,7 @@ def _pool(items: Sequence[Words], label: Words, sentences: Sequence[Sentence], n
     return Pool(listing, sentences, [*noun[: len(noun) > 1], *listed], is_sure=bool(noun), nouns=nouns)
 
 
-def _in_prose(sentence: Sentence) -> Iterator[tuple[Pool, bool]]:
+def pools_in_prose(sentence: Sentence) -> Iterator[tuple[Pool, bool]]:
     """Each list, and whether each row is said to have one of its values."""
     words, keys = sentence.words, sentence.keys
     pairs = list(_pairs(sentence))
@@ -149,20 +121,20 @@ def _in_prose(sentence: Sentence) -> Iterator[tuple[Pool, bool]]:
             word.key == "or" for word in words if items[-2][-1].start < word.start < items[-1][0].start
         )
         verbs = [word for word, use in zip(words[:start], find_verbs(words), strict=False) if use is not Use.NONE]
-        pool = _pool(items, verbs[-1:], [sentence], noun)
+        pool = listed_pool(items, verbs[-1:], [sentence], noun)
         pool.is_sure |= "either" in lead[-3:]
-        is_parted = pool.is_of_groups and bool(noun) and not (_PARTING | _EACH).isdisjoint(keys)
+        is_parted = pool.is_of_groups and bool(noun) and not (_PARTING | EACH).isdisjoint(keys)
         if noun and key_at(words, words.index(noun[0]) - 1) in ("in", "into", "among", "between") and verbs:
             pool.listing.cues |= {"group"}  # Those who are in two cars are in two groups.
             is_parted = True
         counts = [number_of(words[at + 2]) for at in range(start - 2) if keys[at : at + 2] == ["one", "of"]]
         is_whole = not counts or counts[-1] in (None, len(items))  # and no part of "one of six times"
-        is_chosen_from = is_parted or (is_choice and is_whole and not _EACH.isdisjoint(keys[:start]))
+        is_chosen_from = is_parted or (is_choice and is_whole and not EACH.isdisjoint(keys[:start]))
         pool.is_sure &= is_chosen_from or bool(noun)
         yield pool, is_chosen_from
 
 
-def _tallied(sentence: Sentence) -> Pool | None:
+def tallied_pool(sentence: Sentence) -> Pool | None:
     """ "Two of the doors are red, one is green and two are blue" """
     if number_of(sentence.words[0]) is None:
         return None
@@ -173,7 +145,7 @@ def _tallied(sentence: Sentence) -> Pool | None:
         return None
     if any(singular(word) in PERSON_NOUNS for (word,) in items) or len({word.key for (word,) in items}) < len(items):
         return None
-    pool = _pool(items, (), [sentence])
+    pool = listed_pool(items, (), [sentence])
     order = {id(item.words[0]): at for at, item in enumerate(pool.listing.items)}
     pool.counts = [count for _, count in sorted(zip((order[id(word)] for (word,) in items), counts, strict=True))]
     pool.words, pool.is_sure = sentence.words, True
@@ -187,7 +159,7 @@ def numbered_groups(noun: str, count: int, sentence: Sentence) -> Pool:
     return Pool(listing, [sentence], [], is_unnamed=True, nouns=frozenset({noun}))
 
 
-def _unnamed_groups(sentence: Sentence, sentences: Sequence[Sentence]) -> Pool | None:
+def unnamed_groups(sentence: Sentence, sentences: Sequence[Sentence]) -> Pool | None:
     """ "split into two teams", whose names are those that the clues give them, if any."""
     words = sentence.words
     for at, word in enumerate(words):
@@ -221,97 +193,3 @@ def _labels(noun: str, sentences: Sequence[Sentence]) -> list[Word]:
             elif key_at(words, at - 2) == "the" and words[at - 1].key not in ("same", "other", "opposite", "opposing"):
                 labels.setdefault(words[at - 1].key, words[at - 1])
     return sorted(labels.values(), key=lambda word: word.key)
-
-
-def _row_count(story: Sequence[Sentence], pools: Sequence[Pool], lengths: Sequence[int]) -> int:
-    """The first count that is of no pool; else the length of the first other list."""
-    own = {word.start for pool in pools for word in pool.words}
-    for sentence in story:
-        words = [word for word in sentence.words if word.start not in own]
-        rest = sentence if len(words) == len(sentence.words) else sentence.part(0, _words_before(sentence, own))
-        if counts := [count for count in counted_rows(rest) if count > 2]:
-            return (
-                counts[0]
-                if counts[0] in lengths or not lengths
-                else next((x for x in counts if x in lengths), counts[0])
-            )
-        if any(not own & {word.start for word in offer.ways[0][0]} for offer in lists_in_prose(sentence)):
-            break
-    return lengths[0] if lengths else 0
-
-
-def _words_before(sentence: Sentence, starts: set[int]) -> int:
-    return next(at for at, word in enumerate(sentence.words) if word.start in starts)
-
-
-def find_pools(sentences: Sequence[Sentence], deadline: Deadline, size: int | None = None) -> tuple[list[Pool], int]:
-    """The pools, and the number of rows beside which they are too short or too long."""
-    story = [one for one in sentences[:_LONGEST_STORY] if not one.asks and (not one.in_list or one.keys[0] in _EACH)]
-    pairs = _stated_pairs(sentences)
-    says_spare, says_shared = not _SPARE.isdisjoint(pairs), not _SHARED.isdisjoint(pairs)
-    set_out = [one for one in set_out_lists(sentences, deadline) if one.plain and not one.is_range]
-    if len(set_out) > 2 and len({len(one.ways[0]) for one in set_out}) == 1:
-        return [], 0  # The whole grid is set out, one to one.
-    taken = {sentence for one in set_out for sentence in one.sentences if not _EACH.intersection(sentence.keys)}
-    lists = [one for sentence in story if sentence not in taken for one in _in_prose(sentence)]
-    for one in set_out:
-        if taken.issuperset(one.sentences):
-            pool = _pool(one.ways[0], one.label, one.sentences, one.label[-1:])
-            pool.words = [word for sentence in one.sentences for word in sentence.words]
-            lists.append((pool, False))
-        elif all(one.ways[0][-1][-1] not in pool.words for pool, _ in lists):
-            heads = [after for before, after in pairwise(one.sentences[0].words) if before.key in _ALL_DIFFERENT]
-            lists.append((_pool(one.ways[0], (), one.sentences, heads[:1]), False))
-    lists.sort(key=lambda one: one[0].words[-1].start)
-    pools = [pool for pool, is_chosen_from in lists if is_chosen_from]
-    pools += filter(None, map(_tallied, story))
-    if not any(pool.is_of_groups for pool, _ in lists):
-        pools += list(filter(None, (_unnamed_groups(sentence, sentences) for sentence in story)))[:1]
-    others = [pool for pool, is_chosen_from in lists if not is_chosen_from]
-    size = size or _row_count(story, pools, [len(pool.listing.items) for pool in others])
-    for pool in others:
-        length = len(pool.listing.items)
-        is_shared = (
-            says_shared
-            or pool.is_of_groups
-            or any(("each", noun) in pairs and ("at", "least") in pairs for noun in pool.nouns)
-        )
-        if pool.is_sure and (is_shared if length < size else says_spare) and not pool.listing.names_people:
-            pools.append(pool)
-    kept = [pool for pool in pools if _is_borne_out(pool, size, says_spare, pairs)]
-    keys = [item.name.casefold() for pool in kept for item in pool.listing.items]
-    kept = kept if len(set(keys)) == len(keys) else []
-    names: set[str] = set()
-    for pool in kept:
-        noun = min(pool.nouns - names, default=None)
-        pool.listing.rename(noun or category_name(pool.listing, names))
-        pool.nouns |= {pool.listing.name}
-        pool.listing.cues |= pool.nouns
-        names.add(pool.listing.name)
-    return kept, size
-
-
-def _is_borne_out(pool: Pool, size: int, says_spare: bool, pairs: set[tuple[str, str]]) -> bool:
-    """Also gives it the quota that its length and its own sentence imply."""
-    length = len(pool.listing.items)
-    differ = any(_ALL_DIFFERENT.intersection(sentence.keys) for sentence in pool.sentences)
-    if pool.counts:
-        return sum(pool.counts) == size
-    if length > size > 2:
-        differ = differ or ("no", "two") in pairs or (says_spare and _SHARED.isdisjoint(pairs))
-        pool.listing.quota = Quota(0, 1) if differ else Quota()
-        is_sure, pool.is_sure = pool.is_sure or says_spare, differ
-        return is_sure
-    pool.listing.quota = Quota(2, 2) if "pair" in pool.nouns else Quota(int(pool.is_of_groups))
-    return length < size and (pool.is_sure or not differ)
-
-
-def glosses(sentence: Sentence, pools: Sequence[Pool]) -> Iterator[Word]:
-    """The words after a value that only say which pool it is from: "soup as the first course"."""
-    values = {item.words[-1].key for pool in pools for item in pool.listing.items}
-    words = sentence.words
-    for at in (at for at, key in enumerate(sentence.keys[:-3]) if key in values and sentence.keys[at + 1] == "as"):
-        gloss = list(takewhile(lambda word: word.wordlike and word.key not in ("and", "but"), words[at + 1 :]))
-        is_plain = not any(word.capital or word.key in values | FUNCTION_WORDS for word in gloss[2:])
-        if 2 < len(gloss) < 5 and gloss[1].key in DETERMINERS and is_plain:
-            yield from gloss
