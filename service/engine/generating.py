@@ -19,7 +19,7 @@ from cluework.solver.reasoning.steps import LEVELS, Level
 _DEFAULT_LIMITS = Limits()
 _MOST_DRAFTS = 200
 _MOST_MISREAD = 8
-_STRONGEST = ("link", "offset")  # kinds of clue, given up in turn where drafts come out too easy
+_PLAINEST = ("link", "offset", "denial", "either")  # kinds of clue, given up in turn where drafts come out too easy
 _SEEDS = 1_000_000
 
 
@@ -100,7 +100,7 @@ class _Maker:
         is_tiny = self._grid.size == 2 or (self._grid.size, len(self._grid.categories)) == (3, 2)
         for _ in range(_MOST_MISREAD if is_tiny else _MOST_DRAFTS):
             too_easy = sum(LEVELS.index(other.level) < LEVELS.index(wanted) for other in others)
-            barred = self._barred | set(_STRONGEST[: too_easy // 3])
+            barred = self._barred | set(_PLAINEST[: too_easy // 3])
             draft = compose(self._grid, self._lines, wanted, barred, random, self._deadline)
             if draft.level == wanted:
                 yield draft
