@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cluework.nlp.english import taxonomy
 from cluework.nlp.english.closed_class import PERSON_NOUNS, SLOT_NOUNS
 from cluework.nlp.english.gender import gender_of_word
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES
 from cluework.nlp.grammar.choices import Refused
@@ -107,7 +107,10 @@ class _Asking:
             return self.who()
         if (named := self.best(self.listings, nouns)) and self._support(named, nouns) >= 2:
             return named
-        if not nouns & self._cast.row_nouns and (kinds := self._kinds_of(nouns)):
+        # "Which dog" asks for Rex, and not for the corgi, unless the names are their owners'.
+        has_owners = any("person" in entry(noun).classes for noun in self._cast.row_nouns)
+        is_named = picks and self.has_people and not has_owners and any("animal" in entry(x).classes for x in nouns)
+        if not (is_named or nouns & self._cast.row_nouns) and (kinds := self._kinds_of(nouns)):
             return kinds
         if nouns & (PERSON_NOUNS | self._cast.row_nouns) or (
             nouns and picks and (len(self.things) != 1 or len(self.things) + len(self.measures) < len(self.plain))

@@ -1,6 +1,6 @@
 """Questions that count: rows, the values that could be, the places that are decided, or solutions."""
 
-from cluework.nlp.english.closed_class import PREPOSITIONS
+from cluework.nlp.english.closed_class import DO, HAVE, PREPOSITIONS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
@@ -8,6 +8,7 @@ from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.counting import Counted
+from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.meanings import ANYONE, Lacks, Reference, Someone, Statement
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.questions.asked_category import asked_measure, possible_answers
@@ -16,6 +17,8 @@ from cluework.nlp.grammar.questions.modals import SOMETIMES, without_modal
 from cluework.nlp.grammar.questions.phrase import Phrase, Wording
 from cluework.nlp.grammar.questions.reader import QuestionReader, not_understood
 from cluework.nlp.grammar.scale_choice import POSITION
+from cluework.nlp.grammar.terminals.nouns import is_person
+from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate, Modality, Question, Summary
 
 _HOW_MANY = Wording("exactly? how many")
@@ -41,6 +44,10 @@ def _rows(reader: QuestionReader, gap: Gap, statement: Statement) -> list[Candid
     match statement:
         case Clause(_, Lacks(Related())):
             pass  # It may or may not count the one who is compared with.
+        case Clause(_, Is(Someone(Value()))) if gap.phrase.key(gap.asked.stop) in HAVE | DO and not is_person(
+            gap.asking[-1]
+        ):
+            pass  # "How many beans has Ada?" counts no rows.
         case Clause(Someone(Reference.ASKED, ()), predicate):
             counts = (Counted("==", number, ANYONE) for number in range(reader.clues.setting.size + 1))
             return [Candidate(str(count.number), reader.lowered(Clause(count, predicate))) for count in counts]

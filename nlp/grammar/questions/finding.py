@@ -62,7 +62,7 @@ def _openings(sentence: Phrase) -> Iterator[int]:
             is_relative = may_be_relative and (opened or (at - 2 in sentence.named and "then" in keys[at:]))
             opens = not lead or (lead in _BEFORE_A_QUESTION and not is_relative)
         else:
-            is_first = not opened and before in ("", ":", ",")
+            is_first = not opened and (before in ("", ":") or (before == "," and "then" not in keys[at:]))
             opens = key in AUXILIARIES and sentence.sentence.asks and is_first and after not in ("you", "we")
         if opens and at not in sentence.named:
             opened = True

@@ -1,6 +1,6 @@
 """Read the parts of one question with the grammar of clues."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,7 +9,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
 from cluework.nlp.english.senses import DIMENSION_WORDS, Sense
 from cluework.nlp.english.units import UNITS
-from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.choices import Refused, Unresolved
 from cluework.nlp.grammar.clues import ClueReader
 from cluework.nlp.grammar.constructions.order import NEAREST
 from cluework.nlp.grammar.discourse import Discourse
@@ -18,7 +18,7 @@ from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.meanings import Cues, Statement
 from cluework.nlp.grammar.questions.phrase import Phrase
-from cluework.nlp.grammar.readings import Understood
+from cluework.nlp.grammar.readings import Attempt, Understood
 from cluework.nlp.grammar.scale_choice import POSITION, Fit
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.setting.model import cues_of
@@ -28,7 +28,7 @@ from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.tokens import FILLER, Word
 from cluework.solver.grid import Value
 from cluework.solver.puzzle import Passage, Reading
-from cluework.solver.relations import Relation
+from cluework.solver.relations import FALSE, Relation
 
 _PLAIN_WORDS = FUNCTION_WORDS.union(
     *(LINKING_VERBS, LIKING_VERBS, PERSON_NOUNS, AGENT_NOUNS, SLOT_NOUNS, CATEGORY_NOUNS, TITLES, UNITS),
@@ -61,9 +61,11 @@ class QuestionReader:
 
     def parse(self, phrase: Phrase, goal: str, asked: range = range(0)) -> Statement:
         """The cheapest parse. The words that are `asked` stand for the answer."""
-        interpreter, trial = self.clues.interpreter, self.clues.setting.listings[0].values[0]
+        interpreter = self.clues.interpreter
+        *trials, last = (listing.values[end] for end in (0, -1) for listing in self.clues.setting.listings)
 
         def accept(edge: Edge) -> Understood:
+            trial = next((one for one in trials if self._attempt(edge.meaning, one, {})), last)
             relation, lowering = interpreter.attempt(edge.meaning, Discourse(), {}, trial)
             return Understood(edge, [Reading(relation)], lowering.discourse)
 
@@ -72,15 +74,26 @@ class QuestionReader:
         self._check_words(draft, phrase)
         return statement
 
+    def _attempt(self, statement: Statement, answer: Value | None, decided: Mapping[str, int]) -> Attempt | None:
+        """None where the statement makes no sense of this answer: Ada is not her own neighbour."""
+        try:
+            return self.clues.interpreter.attempt(statement, Discourse(), decided, answer)
+        except Unresolved:
+            if answer is None:
+                raise
+            return None
+
     def lowered(self, statement: Statement, answer: Value | None = None, nearest: bool = False) -> Relation:
         """With `nearest`, "left of" is "immediately left of"."""
-        relation, lowering = self.clues.interpreter.attempt(statement, Discourse(), NEAREST if nearest else {}, answer)
-        self.clues.used_scales.update([*lowering.measures.used, *([answer.category] if answer else [])])
-        return relation
+        if (attempt := self._attempt(statement, answer, NEAREST if nearest else {})) is None:
+            return FALSE
+        self.clues.used_scales.update([*attempt.lowering.measures.used, *([answer.category] if answer else [])])
+        return attempt.relation
 
     def tried(self, statement: Statement, answer: Value) -> Relation:
         """The same, but it brings no order into the grid."""
-        return self.clues.interpreter.attempt(statement, Discourse(), {}, answer).relation
+        attempt = self._attempt(statement, answer, {})
+        return attempt.relation if attempt else FALSE
 
     def place(self, phrase: Phrase) -> Value | None:
         """The one value that "the third day" or "second highest" stands for, if it does."""

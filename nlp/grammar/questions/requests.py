@@ -12,6 +12,7 @@ from cluework.nlp.parsing.chart import Edge
 _EACH = vocabulary("each everyone everybody")
 _OF_EVERYONE = _EACH | vocabulary("every all order their they whom respective rest")
 _PLACES = vocabulary("Ordinal Extreme Region Won Side TheEnd Site Faces")
+_WHAT_ORDER = Wording("what|which order|sequence", "what is|was the correct|right? order|sequence")
 _IDLE = Wording(", then|therefore ,", "do you think|suppose|believe|reckon", ",? and why", ",? and how do|did you know")
 _NAME_THE = Wording(
     "name|identify|find|determine|deduce|unmask|discover the", "tell|give me|us the", "work|figure out the"
@@ -43,7 +44,7 @@ def _is_place(edge: Edge) -> bool:
 def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -> bool:
     """ "Who is the funniest?" has one, though it cannot be found. `is_alone` if its sentence asks nothing else."""
     keys = question.keys
-    if asks_of_each(question) or _asks_twice(question):
+    if asks_of_each(question) or _asks_twice(question) or _WHAT_ORDER.find(question):
         return False
     if question.found or keys[0] in AUXILIARIES:
         return bool(question.found)
@@ -54,8 +55,8 @@ def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -
     edges = build_lattice(question.sentence, [], reader.clues.cast, range(1))[0].edges
     if any(map(_is_place, edges)):
         return not any(edge.symbol == "Direction" for edge in edges)
-    is_strange = "it" in keys or not all(reader.is_known(word) for word in question.words)
-    return keys[0] == "who" and is_alone and is_strange and "and" not in keys
+    is_strange = keys[0] in ("which", "whose") and not all(reader.is_known(word) for word in question.words)
+    return (keys[0] == "who" or is_strange) and is_alone and "and" not in keys
 
 
 def as_question(sentence: Phrase) -> Phrase:

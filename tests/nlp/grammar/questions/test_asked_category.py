@@ -25,7 +25,21 @@ def test_the_category_that_is_asked_for(question, expected):
 
 @pytest.mark.parametrize(
     "question",
-    ["Which unit is the cook?", "What colour is Ben's?", "How is Ada?", "Who is the tallest?", "Who is wary of tea?"],
+    [
+        "Which friend drinks lemonade?",
+        "How many houses has Ada?",
+        "Which unit is the cook?",
+        "What colour is Ben's?",
+        "How is Ada?",
+        "Who is the tallest?",
+        "Who is wary of tea?",
+    ],
 )
 def test_no_other_category_stands_in(question):
     assert_unread(STREET, question)
+
+
+def test_an_animal_goes_by_its_name():
+    kennels = "Three kennels stand in a row.\nNames: Max, Otto, Mabel\nBreeds: corgi, boxer, whippet\nToys: ball, rope, bone\n"
+    clues = "1. Max is the corgi and has the ball.\n2. The dog with the rope is Otto.\n3. Otto is the boxer.\n"
+    assert answers(kennels + clues, "Which dog has the ball?") == ["Max"]

@@ -24,7 +24,7 @@ ENDINGS = [
     ("H can be shown no earlier than", "fourth", "third"),
 ]
 LISTS = [
-    ("Which of the following could be the order, from first to last?", GOOD, BAD),
+    ("Going from first to last, which of these could be the order?", GOOD, BAD),
     ("Which of these is a possible order of the screenings, from last to first?", "K, J, H, G, F, L", GOOD),
     ("Which of the following orders breaks the rules?", BAD, GOOD),
     ("Which of these sequences conforms to the conditions?", GOOD, BAD),
