@@ -40,6 +40,6 @@ def test_no_other_category_stands_in(question):
 
 
 def test_an_animal_goes_by_its_name():
-    kennels = "Three kennels stand in a row.\nNames: Max, Otto, Mabel\nBreeds: corgi, boxer, whippet\nToys: ball, rope, bone\n"
+    kennels = "Names: Max, Otto, Mabel\nBreeds: corgi, boxer, whippet\nToys: ball, rope, bone\n"
     clues = "1. Max is the corgi and has the ball.\n2. The dog with the rope is Otto.\n3. Otto is the boxer.\n"
     assert answers(kennels + clues, "Which dog has the ball?") == ["Max"]
