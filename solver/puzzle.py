@@ -32,6 +32,7 @@ class Unread:
     reason: str
     word: str | None = None
     narrows: bool = False
+    tree: object = field(default="", compare=False)  # its str() is how far the parser got
 
 
 @dataclass(frozen=True)

@@ -86,13 +86,14 @@ def speaker_of(sentence: Sentence, found: Sequence[Found]) -> Value | None:
     return speakers.pop() if len(speakers) == 1 else None
 
 
-def after_lead_in(sentence: Sentence, found: Sequence[Found]) -> int:
-    """Where the clue itself starts, after "I remember that" or "From all this we can see that"; else 0."""
+def after_lead_in(sentence: Sentence, found: Sequence[Found]) -> list[int]:
+    """The places of the clue itself, after "I remember that" or "From this we can see that"; else none."""
     keys, first_value = sentence.keys, min((one.start for one in found), default=0)
     if "that" not in keys[:first_value]:
-        return 0
+        return []
     that = keys.index("that")
     verbs = [word for word in sentence.words[:that] if _LEARNING.intersection(word.entry.lemmas)]
     is_hedged = any(key in NEGATORS or key in CONDITIONALS or key in _HEDGING for key in keys[:that])
     is_its_object = bool(verbs) and verbs[-1] in sentence.words[max(0, that - 4) : that]
-    return that + 1 if is_its_object and not is_hedged else 0
+    said = range(that + 1, len(keys)) if is_its_object and not is_hedged else ()
+    return [at for at in said if keys[at] != "that" or keys[at - 1] not in (",", ";", "and", "but")]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
@@ -10,8 +9,7 @@ from cluework.nlp.english.open_class import WORDS_OF_LYING
 from cluework.nlp.grammar.attribution import after_lead_in, attribution, self_mentions
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
-from cluework.nlp.grammar.constructions.kinds import kind_phrases
-from cluework.nlp.grammar.constructions.story import add_story, has_placing, stretches
+from cluework.nlp.grammar.constructions.story import has_placing, stretches
 from cluework.nlp.grammar.discourse import Discourse, Spoken
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.guesses import guesses
@@ -22,8 +20,10 @@ from cluework.nlp.grammar.narrowing import Chatter, may_undo, only_narrows
 from cluework.nlp.grammar.people import named_apart, with_people_apart
 from cluework.nlp.grammar.readings import Interpreter, Understood, parse_topic, ranked
 from cluework.nlp.grammar.scale_choice import Scales
+from cluework.nlp.grammar.sentence_parser import SentenceParser
 from cluework.nlp.grammar.splitting import clauses, joined
-from cluework.nlp.parsing.chart import NEVER, Edge, Lattice
+from cluework.nlp.grammar.traces import Declined, Parsed
+from cluework.nlp.parsing.chart import NEVER, Edge
 from cluework.nlp.setting.implied_order import shows_order
 from cluework.nlp.setting.mentions.frames import has_rivals, weigh_rivals
 from cluework.nlp.setting.mentions.generic_uses import without_accidents
@@ -39,8 +39,6 @@ from cluework.solver.relations import TRUE, Relation
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
 _IN_PART = "Only a part of it was understood."
-_JOINTS = (",", ";", "and", "but")
-_PLAIN = 0.55  # no parse that passes over story costs less
 _FAR_FETCHED = 2.0
 
 Mentions = Mapping[Sentence, Sequence[Found]]
@@ -87,32 +85,8 @@ class ClueReader:
         if len(sentence.words) > self._limits.sentence_words:
             self._limits.check("sentence_words", len(sentence.words) * bool(found))
             raise Refused("It names no value.")
-        lattice, draft = build_lattice(sentence, found, self.cast)
-
-        def parses(lattice: Lattice) -> list[Understood]:
-            interpreter = self.interpreter
-            return interpreter.parses(lattice, "Whole", lambda edge: interpreter.understand(edge, discourse), draft)
-
-        if not story:
-            return parses(lattice), draft
-        refusal = None
-        try:
-            if (rivals := parses(lattice))[0].edge.cost <= _PLAIN:
-                return rivals, draft
-        except Refused as refused:
-            refusal = refused
-        if (refusal or len({one.value for one in found}) < 2) and (kinds := kind_phrases(draft, self.cast)):
-            lattice, draft = build_lattice(sentence, found, self.cast, phrases=kinds)
-            with suppress(Refused):
-                return parses(lattice), draft
-        for with_values in False, True:
-            add_story(draft, with_values)
-            with suppress(Refused):
-                return parses(draft.lattice()), draft
-            if refusal is None:
-                return rivals, draft
-        assert refusal
-        raise refusal
+        parser = SentenceParser(sentence, found, self.interpreter, discourse)
+        return parser.leniently() if story else parser.strictly(), parser.draft
 
     def relation(self, sentence: Sentence, found: Sequence[Found]) -> Relation:
         """The first reading of a statement that stands by itself, such as an option. Raises Refused."""
@@ -159,7 +133,8 @@ class ClueReader:
                 self._lose_track(sentence, found)
             narrows = only_narrows(sentence, found, self.cast.repeated)
             kind = Chatter if narrows and self._is_chatter(sentence, found) else Unread
-            return _as_written(kind(passage, refused.reason, refused.word, narrows), sentence)
+            tree = Declined(sentence, found, self.cast, self.interpreter.deadline)
+            return _as_written(kind(passage, refused.reason, refused.word, narrows, tree), sentence)
 
     def _only_names_people(self, unread: Unread, sentence: Sentence, found: Sequence[Found]) -> Clue | Unread:
         """Whatever a sentence says, the people that it names are different people."""
@@ -183,9 +158,7 @@ class ClueReader:
         if self._all_tell_the_truth and found and (speech := attribution(sentence, found)):
             self._discourse = Discourse([Spoken(speech.speaker, True, "subject")], speaker=speech.speaker)
             sentence, found = excerpt(sentence, found, speech.said)
-        elif start := after_lead_in(sentence, found):
-            repeats = {at for at, key in enumerate(sentence.keys) if key == "that" and sentence.keys[at - 1] in _JOINTS}
-            said = [at for at in range(start, len(sentence.words)) if at not in repeats]
+        elif said := after_lead_in(sentence, found):
             sentence, found = excerpt(sentence, found, said)
         if speaker := self._discourse.speaker:
             found = sorted([*found, *self_mentions(sentence, speaker, self.cast)], key=lambda one: one.start)
@@ -228,7 +201,7 @@ class ClueReader:
         elif first_choice and not first_choice.routine and first_choice.topic == parse_topic(passage):
             self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
         guessed = () if best.weakened else tuple(guesses(best.edge, draft, used, self.cast))
-        return Clue(passage, readings, mentions, best.edge, doubt, guessed)
+        return Clue(passage, readings, mentions, Parsed(best.edge, draft), doubt, guessed)
 
     def _pass_over(self, sentence: Sentence, draft: Draft, places: range, text: str) -> None:
         """What is left out is never lost: it is unread, or it stands against a result that is not unique."""

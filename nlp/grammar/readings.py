@@ -19,6 +19,7 @@ from cluework.nlp.grammar.meanings import ONE_STEP, Someone, Statement
 from cluework.nlp.grammar.scale_choice import Scales
 from cluework.nlp.grammar.shapes.recasting import shared_categories
 from cluework.nlp.grammar.statements import lower
+from cluework.nlp.grammar.traces import Parsed
 from cluework.nlp.parsing.chart import NEVER, Edge, Lattice, TooAmbiguous
 from cluework.nlp.parsing.ranking import Beam, best_parses
 from cluework.solver.grid import Value
@@ -153,7 +154,8 @@ def parse_topic(passage: Passage) -> str:
 
 def marked_topics(clue: Clue) -> set[str]:
     """The topics that this clue settles in so many words, as "directly left of" does."""
-    meanings = [edge.meaning for edge in clue.tree.walk()] if isinstance(clue.tree, Edge) else []
+    trees = clue.tree if isinstance(clue.tree, tuple) else [clue.tree]
+    meanings = [edge.meaning for tree in trees if isinstance(tree, Parsed) for edge in tree.edge.walk()]
     words = {one.sense.word for one in meanings if isinstance(one, Order) and one.gap == ONE_STEP}
     topics = {topic for topic in NEAREST if words.intersection(topic.split())}
     return topics | {"between" for one in meanings if isinstance(one, Between) and one.adjacent}

@@ -41,6 +41,8 @@ def describe(outcome: results.Result | results.Parse, read: ReadPuzzle) -> None:
         outcome.clues = _clues(results.ParsedClue, outcome, read)
         for clue in outcome.clues:
             clue.tree = str(mended.written[clue.index].tree) if clue.index in mended.written else ""
+        for entry, source in zip(outcome.unread, mended.unread.values(), strict=False):
+            entry.tree = str(source.tree)
         outcome.settings = [_setting(hypothesis) for hypothesis in decision.ranking if hypothesis.setting.readings]
     else:
         outcome.clues = _clues(results.Clue, outcome, read)
