@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 
+from cluework.nlp.grammar.measures import UNASKED_ORDER
 from cluework.nlp.grammar.narrowing import Chatter
 from cluework.nlp.grammar.readings import marked_topics
 from cluework.nlp.weights import Weights
@@ -136,6 +137,11 @@ class Hypothesis:
     def has_evidence(self) -> bool:
         """Whether the change may be made. To get from several solutions to one, most wordings need a reason."""
         usual = self.usual
+        if (
+            any(choice.topic == UNASKED_ORDER for choice in self.change)
+            and self.grid is self.setting.mended.puzzle.grid
+        ):
+            return False
         if usual is None or not usual.is_solvable or not any(choice.needs_evidence for choice in self.change):
             return True
         asks_in_vain = None in usual.answers if usual.answers else self.setting.mended.puzzle.asks

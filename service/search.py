@@ -10,7 +10,7 @@ from cluework.service.hypotheses import WEIGHTS, Hypothesis, ParsedSetting
 from cluework.service.mending import Mended, Overrides, mend
 from cluework.service.readings import Readings
 from cluework.solver.limits import Deadline, Limits, TimeUp
-from cluework.solver.puzzle import Assumption, Guess, Passage, Proposal, Puzzle, Unread
+from cluework.solver.puzzle import Assumption, Clue, Guess, Passage, Proposal, Puzzle, Unread
 from cluework.solver.relations import Relation
 from cluework.solver.search import SearchCut, Solutions
 
@@ -135,6 +135,7 @@ class _Search:
         else:
             decision = _decision(best, ranking)
             offered = [one for one in self._offered if one.usual is best and len(one.change) == 1 and not one.outcome]
+            offered = [one for one in offered if one.change[0].needs_evidence]
             offers = [readings.offer(one.change[0]) for one in offered]
             decision = replace(decision, assumptions=[*decision.assumptions, *offers])
         # Several solutions, or none, are what a wrong setting gives most readily.
@@ -144,10 +145,8 @@ class _Search:
         if best.outcome == "several solutions":
             regrouped = [one for one in self._offered if one.usual is best and not one.outcome]
             objections += _regrouped_clues(regrouped, readings)
-            standing = [clue for at, clue in readings.clues.items() if clue.guesses and at not in decision.withheld]
-            objections += [
-                Unread(one.passage, one.guesses[0].reason, one.guesses[0].word.lower(), True) for one in standing
-            ]
+            standing = (clue for at, clue in readings.clues.items() if at not in decision.withheld)
+            objections += _doubted(standing, best.setting.mended.puzzle)
         return replace(decision, ranking=ranking, objections=objections)
 
     def _unsafe_guesses(self, best: Hypothesis, readings: Readings) -> dict[int, Guess]:
@@ -177,6 +176,18 @@ def _changes_to(usual: Hypothesis, readings: Readings) -> Iterator[Hypothesis]:
         if (relations := tuple(changed.relations.values())) not in seen:
             seen.add(relations)
             yield changed
+
+
+def _doubted(clues: Iterable[Clue], puzzle: Puzzle) -> Iterator[Unread]:
+    """A clue that may be misread is no proof that there are several solutions."""
+    told = [one.passage.span[0] for one in (*puzzle.unread, *puzzle.doubts)]
+    for clue in clues:
+        if any(start in range(*clue.passage.span) for start in told):
+            continue
+        if clue.guesses:
+            yield Unread(clue.passage, clue.guesses[0].reason, clue.guesses[0].word.lower(), narrows=True)
+        elif clue.doubt:
+            yield Unread(clue.passage, clue.doubt, narrows=True)
 
 
 def _regrouped_clues(offered: Iterable[Hypothesis], readings: Readings) -> Iterator[Unread]:

@@ -12,7 +12,7 @@ from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.story import has_placing, stretches
 from cluework.nlp.grammar.discourse import Discourse, Spoken
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.guesses import guesses
+from cluework.nlp.grammar.guesses import guesses, unknown_word
 from cluework.nlp.grammar.implied import Implications
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.meanings import Someone
@@ -39,7 +39,7 @@ from cluework.solver.relations import TRUE, Relation
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
 _IN_PART = "Only a part of it was understood."
-_FAR_FETCHED = 2.0
+_STRAINED = 0.55  # a parse that costs more is no proof that the clues clash
 
 Mentions = Mapping[Sentence, Sequence[Found]]
 
@@ -184,8 +184,6 @@ class ClueReader:
         doubt = next((one.doubt for one in used if one.doubt), None)
         if not any(word.capital for word in words) and self._may_be_one_name(used):
             doubt = doubt or "Without capitals, two of its values may be one name."
-        if best.edge.cost > _FAR_FETCHED + 0.05 * len(draft.steps):
-            doubt = doubt or "Its wording is unusual, and it may be misread."
         if story := stretches(edges, draft):
             doubt = doubt or _IN_PART
         for places in story:
@@ -200,6 +198,10 @@ class ClueReader:
             self._passed_over.append(Unread(passage, best.weakened))
         elif first_choice and not first_choice.routine and first_choice.topic == parse_topic(passage):
             self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
+        if doubt is None and (stray := unknown_word(best.edge, draft, self.cast)):
+            doubt = f'The word "{stray.text}" was passed over, and may matter.'
+        elif doubt is None and best.edge.cost > _STRAINED:
+            doubt = "Its wording is unusual, and it may be misread."
         guessed = () if best.weakened else tuple(guesses(best.edge, draft, used, self.cast))
         return Clue(passage, readings, mentions, Parsed(best.edge, draft), doubt, guessed)
 

@@ -39,6 +39,8 @@ def _with_next_word(words: Sequence[Word], at: int) -> tuple[Sense | None, int]:
         later = key_at(words, at + 2)
         if "numbered" in (after, later) or (after == "number" and later != "of"):
             return (SENSES["numbered"] if sense.signs[0][1] > 0 else SENSES["numbered"].opposite()), at + 1
+        if after == "time":
+            return SENSES["slow" if sense.signs[0][1] > 0 else "fast"], at + 1
         if after in ("down", "up"):
             return SENSES[after]._replace(word=sense.word), at + 1
     return sense, at + 1

@@ -23,7 +23,7 @@ from cluework.nlp.english.closed_class import (
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
 from cluework.nlp.english.open_class import NEGATIVE_VERBS
-from cluework.nlp.english.senses import DIMENSION_WORDS
+from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.links import Link, is_plain
@@ -43,16 +43,19 @@ _HARMLESS = (
     | AGENT_NOUNS
     | SLOT_NOUNS
     | TITLES
-    | frozenset().union(*DIMENSION_WORDS.values())
+    | frozenset(SENSES).union(*DIMENSION_WORDS.values())
     | vocabulary("name kind type sort thing item favourite favorite own new old same certain single whole way time")
 )
 _NO_THINGS = vocabulary("feeling state cognition motive attribute person quantity relation body")
+_DEGREES = vocabulary("long often always much well enough")
 _SETS_ON_A_SCALE = vocabulary("at in on")
 
 
 def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
     word = draft.words[at]
     lemmas = word.entry.lemmas
+    if word.key == "over":
+        return draft.key(at + 1)[:1].isalnum() or draft.key(at - 1) != "left"
     if word.key in _PARTICLES:
         is_idle = not _IDLE_BEFORE_A_PARTICLE.isdisjoint(draft.words[at - 1].entry.lemmas)
         return word.key in cast.repeated or is_idle or at in draft.skips
@@ -118,11 +121,20 @@ def _beside_the_denial(draft: Draft, places: range, objects: Sequence[Found], ca
         is_doubtful = owns or (not LIKING_VERBS.isdisjoint(lemmas) and not _is_about_liking(cast))
         if draft.is_verb(at) and draft.key(at) not in AUXILIARIES and not is_own and is_doubtful:
             yield at
+        elif draft.key(at) in _DEGREES and draft.is_free(at) and objects and draft.is_verb(at - 1):
+            yield at  # "did not stay long in Paris"
 
 
 def _is_about_liking(cast: Cast) -> bool:
     is_told = not LIKING_VERBS.isdisjoint(cast.setting.story_cues | cast.repeated)
     return is_told or not {"favourite", "favorite"}.isdisjoint(cast.setting.story_keys)
+
+
+def unknown_word(whole: Edge, draft: Draft, cast: Cast) -> Word | None:
+    """The first word outside any description that the reading takes no account of, and that may yet matter."""
+    unknown = [at for at, _ in draft.free if not _is_known(draft, at, cast) and not _only_describes(draft, at)]
+    described = _in_descriptions(whole, draft) if unknown else set()
+    return next((draft.words[at] for at in unknown if at not in described), None)
 
 
 def guesses(whole: Edge, draft: Draft, used: Sequence[Found], cast: Cast) -> Iterator[Guess]:

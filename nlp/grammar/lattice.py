@@ -59,7 +59,7 @@ def build_lattice(
     for add_terminals in TERMINALS:
         add_terminals(draft, cast)
     add_nouns(draft, cast)
-    add_pronouns(draft)
+    add_pronouns(draft, cast)
     add_verbs(draft, cast)
     return draft.lattice(), draft
 

@@ -17,7 +17,7 @@ from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
-_AFTER_A_WIN = vocabulary(". , ; : ? ! ) and but nor or either outright") | {""}
+_AFTER_A_WIN = vocabulary(". , ; : ? ! ) and but nor or outright") | {""}
 _UNLISTED = vocabulary("as then no won wins win") | IRREGULAR_DEGREES.keys()
 _OFTEN_MISSPELT = sorted(
     vocabulary(
@@ -25,6 +25,7 @@ _OFTEN_MISSPELT = sorted(
         " immediately somewhere adjacent exactly right middle first second third fourth fifth"
     )
 )
+_DAY_PARTS = vocabulary("morning afternoon evening night")
 _DIRECTLY = Term("directly", skip=0.0)
 
 
@@ -61,7 +62,8 @@ def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Seque
         after = key_at(words, at + 1)
         return Located(at, at + 1, FILLER if after in (".", "#") or after[:1].isdigit() else Term("no"))
     if key in ("won", "wins", "win"):
-        rest = key_at(words, at + 1), key_at(words, at + 2)
+        end = at + 1 + (key_at(words, at + 1) == "either" and key_at(words, at + 2) in _AFTER_A_WIN)
+        rest = key_at(words, end), key_at(words, end + 1)
         return (
             Located(at, at + 1, Term("Won", SENSES["good"]))
             if rest[0] in _AFTER_A_WIN or _CONTESTS & set(rest)
@@ -78,7 +80,10 @@ def _with_directness(words: Sequence[Word], found: Located) -> Iterator[Located]
         start += 1
     elif (words[start].key in ("left", "right") and _is_the_place_at(words, start - 2)) or (
         words[start].key in ("before", "after")
-        and key_at(words, start - 1) in SLOT_NOUNS
+        and (
+            key_at(words, start - 1) in SLOT_NOUNS
+            or (key_at(words, start - 1) in _DAY_PARTS and key_at(words, start - 3) == "on")
+        )
         and key_at(words, start - 2) == "the"
     ):
         yield Located(start - 1, start, _DIRECTLY)

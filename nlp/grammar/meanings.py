@@ -147,7 +147,7 @@ class Group(Noun):
 
     def _couple(self, lowering: "Lowering") -> Someone | None:
         """Where a row holds two people, one of each kind joined by "and" are that row."""
-        kinds = {getattr(one.anchor, "category", None) for one in self.members if one.personal}
+        kinds = {getattr(one.anchor, "category", None) for one in self.members if one.personal and not one.partner}
         is_pair = self.join is Join.AND and len(self.members) == len(kinds) == 2 and not self.each
         if not is_pair or not kinds <= {people.name for people in lowering.cast.people}:
             return None

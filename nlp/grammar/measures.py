@@ -27,7 +27,7 @@ from cluework.solver.relations import (
     constant,
 )
 
-_RIVAL_SCALE = 1.15  # a scale that scores within this of the best may be the one meant
+_RIVAL_SCALE = 1.65  # a scale that scores within this of the best may be the one meant
 UNASKED_ORDER = "unasked order"
 _ORDER_WAYS = (
     "the rows are taken to stand in an order",

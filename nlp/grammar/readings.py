@@ -25,7 +25,7 @@ from cluework.nlp.parsing.ranking import Beam, best_parses
 from cluework.solver.grid import Value
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Choice, Clue, Passage, Reading
-from cluework.solver.relations import FALSE, TRUE, Absolute, And, Arithmetic, Compare, Not, Relation, Same, any_of
+from cluework.solver.relations import FALSE, TRUE, Absolute, And, Arithmetic, Compare, Not, Or, Relation, Same, any_of
 
 _MOST_READINGS = 16
 _MOST_RIVALS = 4
@@ -187,6 +187,8 @@ def ranked(rivals: Sequence[Understood], topic: str, describe: Callable[[Underst
 
 def _crowds_a_row(relation: Relation, shared: set[str]) -> bool:
     """Whether its facts, taken together, give one row two values of a category: "flew from Rome to Oslo"."""
+    if isinstance(relation, Or):
+        return all(_crowds_a_row(one, shared) for one in relation.relations)
     rows: dict[Value, frozenset[Value]] = {}
     for fact in relation.relations if isinstance(relation, And) else ():
         if isinstance(fact, Same) and shared.isdisjoint((fact.first.category, fact.second.category)):

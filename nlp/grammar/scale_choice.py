@@ -71,14 +71,19 @@ def _dimensions_compared(clue: Sentence) -> set[str]:
     return dimensions
 
 
-def _counts_from_the_bottom(story: Sequence[str]) -> bool:
-    """Whether it says "from bottom to top", or that the bottom one is the first."""
-    if "bottom" not in story:
+def _counts_from(end: str, story: Sequence[str]) -> bool:
+    """Whether it says "from bottom to top", or that the one at that end is the first."""
+    if end not in story:
         return False
     keys = ["", *(key for key in story if key.isalnum() and key not in ("the", "is", "at", "being"))]
-    at = keys.index("bottom")
+    at = keys.index(end)
     is_first = keys[at - 1] in ("from", "first", "1") or not {"first", "1"}.isdisjoint(keys[at + 1 : at + 3])
     return is_first and keys[at - 1] != "to"
+
+
+def _stacking(story: Sequence[str]) -> str | None:
+    """Places that count from the bottom are like floors, and from the top like ranks, where higher is nearer 1."""
+    return "floor" if _counts_from("bottom", story) else "rank" if _counts_from("top", story) else None
 
 
 class Scales:
@@ -95,8 +100,8 @@ class Scales:
         }
         if not setting.shape and not any(scale.is_place for scale in self.listed.values()):
             self._promote_addresses()
-        if _counts_from_the_bottom(setting.story_words):
-            self.listed |= {name: replace(x, dimension="floor") for name, x in self.listed.items() if x.is_place}
+        if stacking := _stacking(setting.story_words):
+            self.listed |= {name: replace(x, dimension=stacking) for name, x in self.listed.items() if x.is_place}
         self._incomplete = {x.scale.dimension for x in setting.listings if x.scale and x.name not in self.listed}
         self.implied: dict[str, Scale] = {}
         self.line = next((scale for scale in self.listed.values() if scale.is_place), None) or self._imply_line()
@@ -140,8 +145,8 @@ class Scales:
         cues = self._cues
         if cues & DIMENSION_WORDS["floor"] - {"level", "deck"}:
             return self._imply("floor", "floor", first=0 if "ground" in cues else 1)
-        if _counts_from_the_bottom(self.cast.setting.story_words):
-            return self._imply("position", "floor")
+        if stacking := _stacking(self.cast.setting.story_words):
+            return self._imply("position", stacking)
         if cues & _RANKING and not cues & {"left", "right"}:
             return self._imply("place", "rank")
         return self._imply("house" if "house" in self.cast.row_nouns else "position", "line")

@@ -9,6 +9,7 @@ from cluework.nlp.grammar.constructions.story import add_story
 from cluework.nlp.grammar.discourse import Discourse
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.readings import Interpreter, Understood
+from cluework.nlp.grammar.splitting import clauses
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.text.sentences import Sentence
 
@@ -35,7 +36,10 @@ class SentenceParser:
         try:
             rivals = self.strictly()
         except Refused:
-            if lenient := self._with_kinds() or self._without_story(False) or self._without_story(True):
+            lenient = self._with_kinds() or self._without_story(False)
+            if not lenient and len(clauses(self._sentence, self._found)) < 2:  # Else it is better cut up.
+                lenient = self._without_story(True)
+            if lenient:
                 return lenient
             raise
         if rivals[0].edge.cost <= _PLAIN:

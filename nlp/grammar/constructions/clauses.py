@@ -89,7 +89,7 @@ def clause(subject: Noun, predicate: Property) -> Statement:
     return Clause(subject, predicate)
 
 
-@rules.add("Statement", "narrator Predicates", cost=0.3)
+@rules.add("Statement", "narrator Predicates", cost=0.2)
 def narrated(predicate: Property) -> Statement:
     return Happens(predicate)
 
@@ -123,7 +123,10 @@ def like(other: Someone, subject: Someone, predicate: Property) -> Statement:
 
 
 @rules.add_terminals
-def _add_like(draft: Draft, _cast: Cast) -> None:
+def _add_joints(draft: Draft, _cast: Cast) -> None:
+    for at, word in draft.free:
+        if word.key == "..." or (word.key == "-" and word.spaced and draft.key(at + 1) and draft.words[at + 1].spaced):
+            draft.add(at, at + 1, "semi", skip=0.1)
     if draft.key(0) == "like":
         draft.add(0, 1, "like")
 

@@ -1,12 +1,16 @@
 """Nouns and predicates joined by "and", "but", "or" and "nor"."""
 
+from dataclasses import replace
+
 from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is, Link
 from cluework.nlp.grammar.constructions.negation import denial
 from cluework.nlp.grammar.constructions.order import Comparisons
 from cluework.nlp.grammar.meanings import (
     Comparison,
+    Denial,
     Group,
     Join,
     Lacks,
@@ -15,6 +19,7 @@ from cluework.nlp.grammar.meanings import (
     Property,
     Reference,
     Someone,
+    Statement,
     Story,
     both,
 )
@@ -117,6 +122,13 @@ def either() -> bool:
 @rules.add("Ending", "comma? Rider", "open Rider close")
 def rider(join: Join) -> Join:
     return join
+
+
+@rules.add("Statement", "Group Verb Rider Verb? Property")
+def not_both(group: Group, _verb: object, rider: Join, _main: object, said: Property) -> Statement | None:
+    """ "Ann and Bo cannot both be ahead of Cy" """
+    is_pair = rider is Join.NOT_BOTH and group.join is Join.AND and len(group.members) == 2
+    return Denial(Clause(replace(group, each=True), said)) if is_pair else None
 
 
 @rules.add("Neither", "neither Someone|Series comma? nor|or Someone")

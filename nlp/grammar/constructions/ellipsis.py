@@ -129,6 +129,11 @@ def opening_so(subject: Someone) -> Statement:
     return Clause(subject, Echo(agrees=True))
 
 
+@rules.add("Sentence", "Sentence Nor Someone Verb Property", cost=0.1)
+def nor_is_it_done(first: Statement, nor: bool, subject: Someone, _verb: object, rest: Property) -> Statement | None:
+    return nor_statement(first, nor, subject, rest)
+
+
 @rules.add("Sentence", "Sentence Nor Someone|Group Mutual")
 def nor_mutual(first: Statement, _nor: bool, subject: Someone | Group, comparison: Comparison) -> Statement | None:
     denied = mutual(subject, None, True, comparison, None)

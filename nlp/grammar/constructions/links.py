@@ -159,7 +159,8 @@ def after_a_comparison(first: Property, second: Property) -> Property | None:
 
 @rules.add("Predicate", "Verb Property")
 def verb_phrase(verb: Verb, part: Property) -> Property:
-    return linked(part, verb[0])
+    gives_no_value = verb[0] is Link.GIVES and isinstance(part, Is)
+    return linked(part, Link.DOES if gives_no_value else verb[0])
 
 
 @rules.add("Predicate", "Doing Property?")

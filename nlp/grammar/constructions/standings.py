@@ -96,7 +96,7 @@ def so_many_are_beyond(beyond: Headcount, _verb: object, place: Property) -> Sta
     return Clause(place.noun, standing) if standing else None
 
 
-@rules.add("Predicate", "Verb Headcount Verb? Property")
+@rules.add("Predicate", "Verb Headcount who? Verb? Property")
 def has_so_many_beyond(_has: object, beyond: Headcount, _verb: object, place: Property) -> Property | None:
     """ "has two people ahead of her", "has nobody on his left" """
     is_own = isinstance(place, Related) and isinstance(getattr(place.noun, "anchor", None), Reference)

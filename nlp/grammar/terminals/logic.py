@@ -122,7 +122,10 @@ def _degree(draft: Draft, found: Located, following: Located | None) -> Term:
     if following is None or following.term.symbol not in _TAKES_DEGREE:
         return FILLER
     between = range(end, following.start)
-    if len(between) > 4 or any(at in draft.named or at in draft.counted for at in between):
+    is_owned = (
+        following.term.symbol == "Side" and draft.key(following.start - 1) == "'s" and draft.key(end) in ("to", "on")
+    )
+    if not is_owned and (len(between) > 4 or any(at in draft.named or at in draft.counted for at in between)):
         return FILLER
     return Term("somewhere", skip=0.6) if term.symbol == "somewhere" else Term("directly")
 
@@ -144,7 +147,7 @@ def _denies_nothing(draft: Draft, at: int) -> bool:
     """Whether its clause ends with no value in it. The denial must not then pass to the next clause."""
     for later in range(at, len(draft.words)):
         key = draft.key(later)
-        if key in (",", ";", ")", "and", "but"):
+        if key in (",", ";", ")", "and", "but") or (key == "-" and draft.words[later].spaced):
             return key != "," or later > at
         if not draft.is_free(later) or later in draft.skips or key in _STANDING_IN or gender_of_word(key):
             return False

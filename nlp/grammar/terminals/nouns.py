@@ -93,7 +93,9 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     title = draft.key(one.start if draft.key(one.start) in TITLES else one.start - 1 - (before == "."))
     is_titled = cast.genders and title in TITLES and listing.is_surname and len(cast.people) == 1
     gender = gender_of_word(title) if is_titled else None
-    is_noun_of_person = is_person(draft.words[head]) and not (listing.scale and draft.words[head].entry.can_be("S"))
+    is_noun_of_person = is_person(draft.words[head]) and not (
+        draft.words[head].entry.can_be("S") and (listing.scale or opener != "the")
+    )
     last = draft.words[one.end - 1]
     may_be_person = "person" in last.entry.classes | last.entry.rarer_classes or not last.entry.classes or last.capital
     is_calling = opener == "the" and is_head and may_be_person and bool(listing.classes & _CALLINGS)

@@ -114,6 +114,8 @@ class _Numbers:
         if (draft.key(start - 2), before) == ("of", "the") and quantity.number == size and start not in self._listed:
             return  # "the oldest of the four"
         measures = self._measures(quantity)
+        if before == "for" and quantity.unit and self._is_an_age(start):
+            self.no_values.add(start)  # "has had it for six years"
         labelled = before in SLOT_NOUNS | self._cast.row_nouns or before == "numbered" or draft.key(start - 1) == "#"
         if not labelled and ((measures and before not in _BEFORE_A_VALUE) or self._counts_rows(quantity, before)):
             self.no_values.add(start)
@@ -128,6 +130,12 @@ class _Numbers:
             return
         self._add_place(quantity, before, labelled)
         self._add_amount(quantity, before)
+
+    def _is_an_age(self, start: int) -> bool:
+        scales = (
+            self._cast.setting.by_name[one.value.category].scale for one in self._draft.found if one.start == start
+        )
+        return any(scale and scale.dimension == "age" for scale in scales)
 
     def _has_a_time_scale(self) -> bool:
         return any(one.scale and one.scale.dimension == "time" for one in self._cast.setting.listings)

@@ -1,7 +1,8 @@
 """The terminals for pronouns and relative words."""
 
 from cluework.nlp.english.closed_class import AUXILIARIES, BE, FUNCTION_WORDS, PERSON_NOUNS, POSSESSIVES, PREPOSITIONS
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Reference, Someone
 from cluework.nlp.grammar.terminals.nouns import OWNED_PLACES, is_oblique, is_person
@@ -14,10 +15,25 @@ _OWNERS = {"his": Reference.HE, "her": Reference.SHE, "its": Reference.IT, "thei
 _OTHERS = {"him": Reference.HE, "hers": Reference.SHE, "them": Reference.THEY, "it": Reference.IT, "this": Reference.IT}
 _PRONOUNS = _SUBJECTS | _OWNERS | _OTHERS
 _NARRATORS = vocabulary("i we you there")
+_OWN = {"he": "his", "she": "her"}
 _NO_HEADS = vocabulary(", ( and but - – — --")
 
 
-def add_pronouns(draft: Draft) -> None:
+def _is_the_agent(pronoun: str, cast: Cast) -> bool:
+    """Where the rows are things in an order, the story's "she" is whoever puts them in it."""
+    things = [listing for listing in cast.setting.listings if not listing.scale]
+    are_people = any(
+        "person" in one.classes or (one.names_people and len(one.items[0].name) > 1) for one in things
+    ) or any("person" in entry(noun).classes for noun in cast.row_nouns)
+    story = cast.setting.story_keys
+    return (
+        len(things) == 1
+        and not are_people
+        and (pronoun in story or _OWN[pronoun] in story or bool(cast.setting.story_narrators))
+    )
+
+
+def add_pronouns(draft: Draft, cast: Cast) -> None:
     for at, word in enumerate(draft.words):
         key = word.key
         if key == "the" and draft.key(at + 1) in ("former", "latter"):
@@ -34,7 +50,7 @@ def add_pronouns(draft: Draft) -> None:
             _add_that(draft, at)
         elif key in _RELATIVES:
             _add_relative(draft, at, key)
-        elif key in _NARRATORS:
+        elif key in _NARRATORS or (key in _OWN and _is_the_agent(key, cast)):
             draft.add(at, at + 1, "narrator", skip=0.0)
         elif key == "'s" and draft.symbol_at(at + 1) in OWNED_PLACES:
             draft.add(at, at + 1, "owns")

@@ -59,7 +59,10 @@ def _is_aversion(draft: Draft, at: int, cast: Cast) -> bool:
     """Whoever "hates living there" lives there all the same."""
     lemmas, after = draft.words[at].entry.lemmas, draft.key(at + 1)
     kind = next(words for words in AVERSIONS if words.intersection(lemmas))
-    is_topic = not (cast.setting.story_cues | cast.cues).isdisjoint(kind if kind in AVERSIONS[:3] else lemmas)
+    story = (one for one in cast.setting.roles if one not in cast.clues and draft.words[at] not in one.words)
+    headings = (listing.cues for listing in cast.setting.listings if not listing.inferred)
+    topics = frozenset().union(*headings, *(word.entry.lemmas for one in story for word in one.words))
+    is_topic = not topics.isdisjoint(kind if kind in AVERSIONS[:3] else lemmas)
     is_thing = draft.key(at - 1) in DETERMINERS and after not in ("to", "of", "for")
     is_resigned = "hate" in kind and (after == "it" or (after in ("living", "being", "sitting", "having")))
     return not (is_topic or is_thing or is_resigned)

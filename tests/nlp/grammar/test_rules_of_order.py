@@ -1,7 +1,7 @@
 """Rules as exams word them, for things that only stand in an order."""
 
 import cluework
-from tests.nlp.support import WEEK, assert_means, wordings
+from tests.nlp.support import ROW, WEEK, assert_means, wordings
 
 
 @wordings(
@@ -23,6 +23,9 @@ from tests.nlp.support import WEEK, assert_means, wordings
         "abs(day(Ada) - day(Bruno)) == abs(day(Cleo) - day(Dev))": [
             "The number of people between Ada and Bruno is the same as the number between Cleo and Dev."
         ],
+        "day(Ada) > day(Cleo) or day(Bruno) > day(Cleo)": ["Ada and Bruno cannot both travel before Cleo."],
+        "day(Ada) > 1 and day(Ada) < 5": ["Ada is not seen first, nor is she seen last."],
+        "day(Ada) == day(Bruno) + 1": ["Ada travels on the morning after Bruno travels."],
         "day(Ada) < 4": ["Ada travels on one of the first three days."],
     }
 )
@@ -45,3 +48,19 @@ def test_places_that_count_from_the_bottom():
     clues = "\n- K is somewhere above L.\n- L is somewhere above M."
     assert first_of("Three crates (K, L and M) are stacked, numbered 1 to 3 from bottom to top." + clues) == {"1", "M"}
     assert first_of("Three crates (K, L and M) are stacked, numbered 1 to 3 from top to bottom." + clues) == {"1", "K"}
+
+
+def test_the_higher_is_nearer_the_first_where_places_count_from_the_top():
+    story = "Three toys (K, L and M) are on three shelves, numbered 1 to 3 from top to bottom."
+    assert first_of(story + "\n- K is on a higher shelf than L.\n- L is on a higher shelf than M.") == {"1", "K"}
+
+
+def test_directly_on_someones_side():
+    assert_means(ROW, "Ada is immediately to Bruno's left.", "house(Bruno) == house(Ada) + 1")
+
+
+def test_the_storys_she_is_in_no_row():
+    story = "A baker makes three loaves (K, L and M). She bakes each once. The rules are as follows:"
+    assert first_of(
+        story + " She bakes L before she bakes M. She does not bake K last. She does not bake K first."
+    ) == {"1", "L"}

@@ -1,0 +1,30 @@
+import pytest
+
+from tests.nlp.support import PEOPLE, assert_means, read, wordings
+
+COUPLES = {"husband": ["Abe", "Hugo", "Ivan"], "wife": ["Dora", "Elsa", "Nell"]}
+
+
+@wordings(
+    {
+        "distinct(Ada, vet, Bruno)": [
+            "Ada wishes the vet would stop pestering Bruno.",
+            "Ada doubts the vet ever forgave Bruno.",
+        ]
+    }
+)
+def test_people_named_together_are_different(clue, meaning):
+    assert_means(PEOPLE, clue, meaning)
+
+
+@pytest.mark.parametrize("clue", ["Ada wishes Bruno were the vet.", "Ada or the vet doubts the pilot."])
+def test_people_who_may_be_one_are_not_told_apart(clue):
+    readings = [one.readings[0] for one in read(f"- {clue}", categories=PEOPLE).clues]
+    assert not any(
+        {"Bruno", "vet"} == {value.name for value in getattr(one.relation, "values", ())} for one in readings
+    )
+
+
+@wordings({"not same(Abe, Dora)": ["Abe's wife went shopping with Dora.", "Dora's husband plays chess with Abe."]})
+def test_a_partner_who_meets_another_is_of_another_couple(clue, meaning):
+    assert_means(COUPLES, clue, meaning)
