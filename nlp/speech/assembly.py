@@ -186,6 +186,9 @@ class Reader:
                 words, [Reading(default.relation)], ["one of a kind"], f"{default.message} That may be wrong."
             )
             found.assumptions.append(Assumption(default.message))
+        if scene.attributes[1:]:
+            names = " and ".join(f'"{one.verb} a {one.thing}"' for one in scene.attributes)
+            found.assumptions.append(Assumption(f"{names} are taken not to exclude each other."))
         if scene.roles.customary:
             customs = " and ".join(f"a {name} {honesty.value}" for name, honesty in scene.roles.honesty.items())
             found.assumptions.append(Assumption(f"As is the custom, {customs}; the text does not say so."))

@@ -26,7 +26,7 @@ _OF_LYING = terms.LIARS | terms.TRUTH_TELLERS | vocabulary("truth truthful truth
 _OF_FALSEHOOD = terms.LIARS | terms.LIE_VERBS | terms.FALSE_WORDS | {"knave", "knaves"}
 SIGNALS = _OF_LYING | terms.LIE_VERBS | terms.TRUE_WORDS | terms.FALSE_WORDS
 _LIMITING = NEGATORS | EXACTNESS | QUESTION_WORDS | frozenset(CARDINALS) | vocabulary("some if whether")
-_ALSO_OF_THINGS = vocabulary("believed trusted reliable unreliable")
+_ALSO_OF_THINGS = vocabulary("trusted reliable unreliable")
 _POINTING = vocabulary("following these them below above")
 _COUNTING = vocabulary("none neither some most")
 _VERDICTS = terms.RIGHT_WORDS | terms.WRONG_WORDS | terms.RIGHTLY | terms.WRONGLY
@@ -109,7 +109,7 @@ def _tells_of_lying(words: Sequence[Word]) -> bool:
             continue
         lead = list(takewhile(lambda earlier: earlier.key not in (",", ";", "and"), reversed(words[:at])))
         if word.key in _ALSO_OF_THINGS or (word.capital and at and words[at - 1].capital):
-            continue  # "is believed to be old", "the Crusty Knave"
+            continue  # "a reliable car", "the Crusty Knave"
         if not of_speech and has_key(lead, QUESTION_WORDS | MODALS | {"all", "mark", "marked", "marking"}):
             continue  # "Which one could be true?"
         if word.key in _OF_FALSEHOOD:

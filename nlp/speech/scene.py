@@ -10,6 +10,7 @@ from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import Cast, Member, member_of
 from cluework.nlp.speech.roles.honesty import Honesty
 from cluework.nlp.speech.roles.search import Roles
+from cluework.nlp.speech.secrets.attributes import Attribute
 from cluework.nlp.speech.secrets.model import Secret
 from cluework.nlp.speech.stage import OFFSTAGE, Stage
 from cluework.nlp.speech.terms import is_a, number_of, singular
@@ -35,7 +36,13 @@ ABSENT = "n/a"  # the role of a box, or the statement of somebody who makes none
 
 class Scene:
     def __init__(
-        self, cast: Cast, stage: Stage, roles: Roles, secret: Secret | None, spoken: Mapping[Member, int]
+        self,
+        cast: Cast,
+        stage: Stage,
+        roles: Roles,
+        secret: Secret | None,
+        spoken: Mapping[Member, int],
+        attributes: Sequence[Attribute],
     ) -> None:
         """`spoken` is the number of each speaker's statements, in the order in which they speak."""
         self.cast, self.stage, self.roles, self.secret, self.rows = cast, stage, roles, secret, stage.rows
@@ -46,6 +53,8 @@ class Scene:
             self._categories[ROLE] = list(roles.honesty), holders
         if secret:
             self._categories[secret.name] = secret.values, things if secret.of_things else people
+        self.attributes = attributes
+        self._categories |= {one.name: (["yes", "no"], people) for one in attributes}
         most = max(spoken.values(), default=0)
         saying = "statement" if any(not member.thing for member in spoken) else "sign"
         saying = "verdict" if saying in stage.setting.by_name else saying

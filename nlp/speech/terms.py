@@ -8,7 +8,7 @@ from cluework.nlp.text.tokens import Word, key_at
 
 LIE_VERBS = vocabulary("lie lies lied lying fib fibs fibbed fibbing bluffs bluffing")
 LIE_NOUNS = vocabulary("lie lies falsehood falsehoods untruth untruths fib fibs")
-TRUE_WORDS = vocabulary("true truthful honest truthtelling trustworthy trusted believed reliable accurate")
+TRUE_WORDS = vocabulary("true truthful honest truthtelling trustworthy trusted reliable accurate")
 FALSE_WORDS = vocabulary("false untrue untruthful dishonest deceitful unreliable inaccurate")
 TRULY, FALSELY = vocabulary("truthfully honestly truly"), vocabulary("falsely untruthfully dishonestly")
 # These speak of truth only after "be": a right door and a wrong turn do not.

@@ -362,6 +362,11 @@ def as_many_of_each(_verb: object, _whole: Rows, first: Rows, second: Rows, doma
     return _compared("==", first, second, domain)
 
 
+@rules.add("Statement", "Domain comma? Statement", cost=0.05)
+def among_them_more(domain: Rows, said: Statement) -> Statement | None:
+    return _compared(said.comparator, said.first, said.second, domain) if isinstance(said, Outnumber) else None
+
+
 @rules.add("Statement", "More Domain Verb Sort than Sort")
 def more_of_them(_whole: Rows, domain: Rows, _verb: object, first: Rows, second: Rows) -> Statement:
     return _compared(">", first, second, domain)
@@ -398,6 +403,15 @@ def either_joint(first: Joint, second: Joint) -> Joint:
 @rules.add("Statement", "Set Verb Not? Joint", cost=0.02)
 def jointly(found: Rows, _verb: object, denied: bool | None, joint: Joint) -> Statement | None:
     return None if len(found.members) < 2 else Denial(joint(found)) if denied else joint(found)
+
+
+@rules.add("Statement", "Set either Quantifier Predicate or Quantifier Predicate", cost=0.02)
+def all_this_or_all_that(
+    found: Rows, some: Quantifier, first: Property, more: Quantifier, second: Property
+) -> Statement | None:
+    """ "Ann and Bo either both lie or both tell the truth" """
+    one, other = all_so(some, first), all_so(more, second)
+    return either_joint(one, other)(found) if one and other else None
 
 
 @rules.add("Query", "Verb Set Joint")

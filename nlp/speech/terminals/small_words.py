@@ -140,7 +140,7 @@ def _before_a_saying(wording: Wording, start: int, _end: int) -> Iterator[Termin
 @small_words.add("BE|DO|HAVE|must", "HAVE|BE|seem to be", "HOLD|belong|represent to?", "to", "can|could", "will|would")
 def _verb(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     scene, key, forms = wording.scene, wording.key(start), wording.tokens[start].forms
-    if key in ("can", "could") and wording.key(end) != "not" and not has_key(wording.words, ("trusted", "believed")):
+    if key in ("can", "could") and wording.key(end) != "not" and not has_key(wording.words, ("trusted",)):
         return
     if key in ("will", "would") and wording.context.speaker:
         return

@@ -22,6 +22,7 @@ from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.roles.honesty import Honesty, find_habits
 from cluework.nlp.speech.scene import ROLE
+from cluework.nlp.speech.secrets.attributes import attribute_at
 from cluework.nlp.speech.terminals.secrets import secret_terminals
 from cluework.nlp.speech.terminals.wording import Patterns, Terminal, Wording, acts, longest, sort
 from cluework.nlp.speech.terms import has_a, has_key, is_a, number_of
@@ -147,6 +148,8 @@ def trait_terminals(wording: Wording) -> list[Terminal]:
         if trait := _noun_or_adjective(wording, at):
             has_kind = scene.roles.named_by(words[at]) and has_a(words[at + 1 : at + 2], terms.CAMPS)
             found.append(sort(wording, at, at + 1 + bool(has_kind), trait))
+        if scene.attributes and (had := attribute_at(words, at)) and had[0] in scene.attributes:
+            found += acts(wording, at, had[1], scene.trait(had[0].name, "yes"))
         found += secret_terminals(wording, scene.secret, at) if scene.secret else ()
     for habit in (habit for habit in find_habits(words) if wording.key(habit.end - 2) != "the"):
         if habit.fickle and (names := scene.roles.having(habit.honesty)):
