@@ -23,7 +23,7 @@ from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.statements import Claims, read_turns, readings_of
 from cluework.nlp.speech.terminals.wording import Context
-from cluework.nlp.speech.terms import has_key
+from cluework.nlp.speech.terms import SAYINGS, has_key
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.tokens import Word
@@ -71,6 +71,8 @@ class Reader:
         return bool(self._found.governing) or (failures > 0 and not are_asides)
 
     def _is_of_traits(self, claims: Claims) -> bool:
+        if self._scene.secret and all(speaker.noun in SAYINGS for speaker in self._scene.speakers):
+            return False  # A mere list of facts is no speech.
         return not all(self._scene.stage.has(value) for each in claims.relations if each for value in mentioned(each))
 
     def puzzle(self) -> Puzzle:
@@ -186,6 +188,8 @@ class Reader:
                 words, [Reading(default.relation)], ["one of a kind"], f"{default.message} That may be wrong."
             )
             found.assumptions.append(Assumption(default.message))
+            if default.is_guessed:
+                found.doubt(words, "The text does not say whether more than one took part.")
         if scene.attributes[1:]:
             names = " and ".join(f'"{one.verb} a {one.thing}"' for one in scene.attributes)
             found.assumptions.append(Assumption(f"{names} are taken not to exclude each other."))

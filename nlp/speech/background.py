@@ -20,19 +20,15 @@ from cluework.nlp.speech.relevance import (
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
 from cluework.nlp.speech.truth import truth_words
+from cluework.nlp.speech.twists import MAYBE, find_twist
 from cluework.nlp.text.tokens import Word, key_at
 
-THIRD_KINDS = vocabulary("spy alternator joker")
-BELIEFS = vocabulary("believes believe beliefs means meaning")
 _KNOWING = vocabulary(
     "know tell sure determine find out decide identify discover wonder distinguish see say idea clear unknown deduce"
     " guess figure learn remember"
 )
 _WHETHER = vocabulary("who which whether what how where")
-_MAYBE = vocabulary("may might could possible possibly perhaps maybe")
 _PRECISE = vocabulary("exactly only least most precisely just")
-_ALWAYS_TWISTS = vocabulary("insane sane opposite reversed")
-_OF_THE_GAME = terms.SAYINGS | terms.SAY | terms.KINDS | {"rule", NAMED}
 _OF_SPEECH = (terms.SAYINGS - terms.SIGNS) | (CONDITIONALS - {"when"}) | vocabulary("say claim always speak")
 _OF_SEVERAL = EXONERATING | LIKENESS | vocabulary("least most than each every all")
 _LISTING = vocabulary("either a an one the or and , . ( )")
@@ -62,7 +58,7 @@ def only_tells_of_the_secret(scene: Scene, words: Sequence[Word]) -> bool:
     secret = scene.secret
     if secret is None or truth_words(words) or has_a(words, _OF_SPEECH) or has_key(words, _OF_SEVERAL):
         return False
-    if any(words[at].key != "one" for at in counting_places(scene, words)) or _twist(scene, words, words):
+    if any(words[at].key != "one" for at in counting_places(scene, words)) or find_twist(scene, words, words):
         return False
     if any(is_role_word(scene, word) or secret.value_of(word) not in (None, secret.values[0]) for word in words):
         return False
@@ -98,7 +94,7 @@ def without_role_list(scene: Scene, words: Sequence[Word]) -> list[Word]:
 def obstacle(scene: Scene, words: Sequence[Word], defines: bool) -> Word | None:
     """`defines` says that the words were part of a role's definition."""
     topical = topical_words(scene, words)
-    if twist := _twist(scene, words, topical):
+    if twist := find_twist(scene, words, topical):
         return twist
     for at, word in enumerate(words):
         if word.key in _WHETHER and has_a(words[max(0, at - 2) : at], _KNOWING):
@@ -112,21 +108,9 @@ def obstacle(scene: Scene, words: Sequence[Word], defines: bool) -> Word | None:
     return next(iter(truth_words(words)), None) or _fact(scene, words, topical, defines)
 
 
-def _twist(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> Word | None:
-    """A sign that people are not all simply truthful or lying, or that words do not mean what they seem to."""
-    for word in words:
-        if word.key in terms.TWISTS and (topical or word.key in _ALWAYS_TWISTS or has_a(words, _OF_THE_GAME)):
-            return word
-        if word.key in BELIEFS and (topical or has_key(words, ("yes", "no"))):
-            return word
-        if scene.has_roles and singular(word) in THIRD_KINDS and word not in topical:
-            return word
-    return None
-
-
 def _is_mere_possibility(scene: Scene, words: Sequence[Word]) -> bool:
     """ "There may be several thieves" rules nothing out. "Some may lie" would make a third kind of people."""
-    hedged = has_key(words, _MAYBE) and not has_key(words, NEGATORS | _PRECISE | {NAMED})
+    hedged = has_key(words, MAYBE) and not has_key(words, NEGATORS | _PRECISE | {NAMED})
     return hedged and ((scene.secret is not None and not scene.has_roles) or not truth_words(words))
 
 
@@ -143,7 +127,13 @@ def _fact(scene: Scene, words: Sequence[Word], topical: Sequence[Word], defines:
         if census or (len(roles) == 1 and key_at(words, words.index(roles[0]) + 1) in AUXILIARIES):
             return roles[0]
     for word in topical:
-        if word.key in LIKENESS or word.key in EXONERATING or word.key == "each" or _describes(scene, words, word):
+        if (
+            word.key in LIKENESS
+            or word.key in EXONERATING
+            or word.key == "each"
+            or is_a(word, terms.KINDS)
+            or _describes(scene, words, word)
+        ):
             return word
     return None
 
@@ -175,7 +165,7 @@ def _quiet_rule(words: Sequence[Word]) -> Word | None:
                 return rest[0]
         if word.key == NAMED and after in BE and key_at(words, at + 2) == NAMED and key_at(words, at + 3) != "'s":
             return rest[0] if member_of(rest[1]) is not member_of(word) else None  # two of the cast may be one
-        if word.key in ("he", "she") and after in ("nods", "nodded", "shakes", "shook"):
+        if word.key in ("he", "she", NAMED) and after in ("nods", "nodded", "shakes", "shook"):
             return rest[0]
         counts = word.key in _PRECISE and rest and number_of(rest[0]) and key_at(rest, 1) in AUXILIARIES | {"of"}
         if counts and not has_key(words, ("you", "open", "choose", "pick", "each")) and not has_a(words, terms.KINDS):
@@ -190,13 +180,3 @@ def _left_unsaid(words: Sequence[Word], topical: bool) -> Word | None:
     elliptic = last in ("not", "too", "does", "do", "did") or (last == "one" and (before in BE or before == "not"))
     of_cast = topical or has_key(words, (NAMED, "other", "others", "rest")) or any(map(number_of, words))
     return spoken[-1] if elliptic and of_cast else None
-
-
-def may_describe_somebody(words: Sequence[Word]) -> bool:
-    """ "Cy is well thought of" may be a fact about Cy in words that we do not know. "Cy is at the mill" is not."""
-    for at in (at for at, word in enumerate(words[:-2]) if word.key == NAMED):
-        rest = [word for word in words[at + 2 : at + 4] if not word.key.endswith("ly")]
-        is_stative = words[at + 1].key in BE and any(word.entry.can_be("AP") for word in rest[:1])
-        if is_stative or words[at + 1].key in ("always", "never", "can", "cannot"):
-            return True
-    return False

@@ -14,7 +14,7 @@ from cluework.solver.grid import Value
 from cluework.solver.relations import TRUE, And, Compare, Not, Or, Relation, Same, Xor, any_of
 from cluework.solver.shapes import mentioned
 
-_IN_COMPANY = vocabulary("together accomplice accomplices alone gang")
+_IN_COMPANY = vocabulary("together accomplice accomplices alone gang team helped helper")
 _OPEN_ENDED = vocabulary("least most more none any several possible possibly perhaps")
 _MAYBE_NOBODY = vocabulary("none any most nobody zero")
 _SOMEBODY = vocabulary("who which someone somebody")
@@ -25,6 +25,7 @@ class Default:
     relation: Relation
     message: str
     word: Word  # what suggests it
+    is_guessed: bool = False  # only a stray word keeps it from saying that there is just one
 
 
 def _before(told: Text, is_about: Callable[[Word], bool]) -> Iterator[tuple[Sequence[Word], int]]:
@@ -64,16 +65,16 @@ def _default(scene: Scene, value: Value, told: Text, said: Text) -> Default | No
     several = any(is_plural(words[at]) and not (held and key_at(words, at - 1) == "the") for words, at in uses)
     several |= any(_leaves_number_open(words, at) for words, at in lead)
     several |= any(words[at].key in _SOMEBODY and key_at(words, at + 1) in BE - {"is", "was"} for words, at in lead)
-    several |= deed and any(
+    in_company = deed and any(
         word.key in _IN_COMPANY and not scene.value_named(word) for words in everything for word in words
     )
     several |= any(key_at(words, at + 1) in ("ones", "parties", "people") for words, at in uses)
     cases = scene.holders(scene.trait(value.category, value.name))
-    if not several:
+    if not several and not in_company:
         verb = f"holds the {value.name}" if held else f'is "{value.name}"'
         return Default(counted(cases, [1]), f"Exactly one {verb}, as the wording suggests.", signs[0])
     if deed and not any(words[at].key in _MAYBE_NOBODY for words, at in lead):
-        return Default(any_of(cases), f'At least one is "{value.name}", as the story suggests.', signs[0])
+        return Default(any_of(cases), f'At least one is "{value.name}", as the story suggests.', signs[0], not several)
     return None
 
 

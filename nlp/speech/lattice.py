@@ -139,6 +139,7 @@ def grid_lattice(wording: Wording, terminals: Sequence[Terminal]) -> tuple[Latti
             draft.add(at, at + 1, "")
     lattice = draft.lattice()
     edges = (edge for edge in lattice.edges if (draft.steps[edge.start], edge.symbol) not in dropped)
+    edges = (edge for edge in edges if edge.symbol != "narrator")  # An "I" that stands for nobody is not understood.
     loose = (
         word for at, word in enumerate(words) if draft.is_free(at) and (at not in draft.skips or draft.is_verb(at))
     )

@@ -13,25 +13,20 @@ from cluework.nlp.grammar.meanings import Property, Someone
 from cluework.nlp.grammar.narrowing import may_undo
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.background import (
-    BELIEFS,
-    THIRD_KINDS,
-    may_describe_somebody,
-    obstacle,
-    only_tells_of_the_secret,
-)
+from cluework.nlp.speech.background import obstacle, only_tells_of_the_secret
 from cluework.nlp.speech.cast.model import member_of, members_in
 from cluework.nlp.speech.defaults import is_idle
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, as_written
 from cluework.nlp.speech.factivity import FACTIVE, changes_clause, clauses_of
 from cluework.nlp.speech.lattice import speaks_of_the_grid
 from cluework.nlp.speech.parsing import Failure, Parsed, Parser
-from cluework.nlp.speech.relevance import EXONERATING, topical_words
+from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.stage import sentence_of
 from cluework.nlp.speech.terminals.traits import trait_terminals, traits_in
 from cluework.nlp.speech.terminals.wording import Context, Wording
 from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, number_of
 from cluework.nlp.speech.truth import truth_words
+from cluework.nlp.speech.twists import BELIEFS, THIRD_KINDS, description_of_one
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.relations import FALSE, Relation, all_of
 
@@ -126,8 +121,8 @@ class Narrator:
                     told.doubt = _ONLY_ONE
                 elif found:
                     word = word or self._nearest_unknown(clause, found)
-                elif may_describe_somebody(clause):
-                    told.doubt = told.doubt or "It may be a clue, and was not understood."
+                else:
+                    word = word or description_of_one(self._scene, clause)
             if word:
                 return self._unread(words, word, defines)
         if topic := tuple(dict.fromkeys(members_in(words))):
@@ -143,7 +138,12 @@ class Narrator:
         of_the_secret = scene.secret is not None and any(map(scene.secret.concerns, words)) and len(named) != 1
         twisted = has_a(words, terms.TWISTS | BELIEFS | THIRD_KINDS)
         governs = defines or bool(truth_words(words)) or of_a_kind or of_the_secret or twisted
-        narrows = len(named) == 1 and not may_undo(words) and not has_key(words, EXONERATING - {"alibi", "cleared"})
+        # Where a deed is sought, what is said of a suspect is evidence. Elsewhere it may change how they speak.
+        is_evidence = (
+            (scene.secret and not scene.has_roles) or topical_words(scene, words) or self._fact_of_the_grid(words)
+        )
+        undoes = may_undo(words) or has_a(words, terms.SAYINGS | terms.SAY | {"word", "rule", "accomplice"})
+        narrows = len(named) == 1 and bool(is_evidence) and not undoes
         reason = f'It may be a rule of the puzzle, and the word "{word.text}" was not understood here.'
         return Told(failure=Failure(reason, word.text, narrows), governs=governs)
 

@@ -31,6 +31,8 @@ def _is_topical(scene: Scene, words: Sequence[Word], at: int) -> bool:
     if word.key in LIKENESS:
         of_kind = has_a(words[at : at + 2], terms.KINDS) and not number_of(words[at - 1])
         return of_kind or not (after[:1].isalpha() or has_a(words[:at], _SEEM))
+    if is_a(word, terms.KINDS) and before == "one" and key_at(words, at - 2) == "of":
+        return True
     if word.key == "each":
         return (key_at(words, at - 2), before) == ("one", "of")
     if secret is None or not secret.deed:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cluework.nlp.english.closed_class import FEMALE_NOUNS, FUNCTION_WORDS, MALE_NOUNS
 from cluework.nlp.english.lexicon import first_name_gender
+from cluework.nlp.grammar.constructions.quantifiers import Tally
 from cluework.nlp.grammar.constructions.traits import Misfit, Rows, Trait, equivalence
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import Cast, Member, member_of
@@ -69,6 +70,7 @@ class Scene:
         }
         self.everyone = self.rows_of(cast.members)
         self.sayings = Rows(tuple(saying for member in spoken for saying in self.sayings_of[member]))
+        self.tally = Tally(tuple((self.rows[member], Rows(self.sayings_of[member])) for member in spoken))
         self._traits: dict[tuple[str, ...], Trait] = {}
         self.truthful, self.lying = Trait("telling the truth", {}), Trait("lying", {})  # in what they say here
         self.honest, self.dishonest = Trait("truth-teller", {}), Trait("liar", {})  # always

@@ -82,7 +82,8 @@ _BEFORE_VERB = vocabulary("was is has had heard overheard then also just first n
 # A story with one of these has a rule about who lies when, or about what words mean, that the grammar does not hold.
 TWISTS = vocabulary(
     "except opposite reverse reversed reverses swap swaps swapped switch switches switched insane sane deluded"
-    " mislabeled mislabelled backwards inverted"
+    " mislabeled mislabelled backwards inverted mixed"
+    " ignore disregard retract retracts retracted joking kidding mistaken"
 )
 
 

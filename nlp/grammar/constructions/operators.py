@@ -54,7 +54,7 @@ def embedded(operator: Operator, statement: Statement) -> Statement:
     return Embedded(operator, statement)
 
 
-@rules.add("Open", "IfAsked Query comma? Answer")
+@rules.add("Open", "IfAsked Query comma? YesOrNo")
 def would_answer(would_say: Operator, query: Statement, yes: bool) -> Statement:
     return Embedded(would_say, query if yes else Denial(query))
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.links import Is
-from cluework.nlp.grammar.constructions.traits import Misfit, Only, Rows
+from cluework.nlp.grammar.constructions.traits import Misfit, Only, Rows, Trait
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Comparison, Denial, Join, Lacks, Noun, Property, Say, Statement, Statements
 from cluework.solver.grid import Value
@@ -178,12 +178,16 @@ class Pairwise(Statement):
 class Tally(Property):
     """So many of the row's own statements have the trait: "told one lie"."""
 
-    sayings: Rows
-    counts: tuple[Quantified, ...]
+    sayings: tuple[tuple[Value, Rows], ...]  # by speaker
+    counts: tuple[Quantified, ...] = ()
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
-        own = Rows(tuple(saying for saying in self.sayings.members if saying.name == value.name))
-        return all_of(_there_are(count, own).claim(lowering) for count in self.counts)
+        by_row = {
+            row: all_of(_there_are(count, own).claim(lowering) for count in self.counts)
+            for row, own in self.sayings
+            if row == value or row.category != value.category
+        }
+        return Trait("", by_row).holds(lowering, value)
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -275,28 +279,28 @@ def with_the_set_last(subject: Quantified, quality: Property, domain: Rows) -> S
     return Clause(Quantified(subject.quantifier, domain), quality)
 
 
-@rules.add("Tallies", "Quantifier|A Sort")
+@rules.add("Counts", "Quantifier|A Sort")
 def a_tally(quantifier: Quantifier, sort: Rows) -> tuple[Quantified, ...]:
     return (Quantified(quantifier, sort),)
 
 
-@rules.add("Tallies", "Tallies comma? and Quantifier|A Sort", "Tallies comma Quantifier|A Sort")
+@rules.add("Counts", "Counts comma? and Quantifier|A Sort", "Counts comma Quantifier|A Sort")
 def a_further_tally(counts: tuple[Quantified, ...], quantifier: Quantifier, sort: Rows) -> tuple[Quantified, ...]:
     return *counts, Quantified(quantifier, sort)
 
 
-@rules.add("Statement", "there Verb Tallies Domain?")
-@rules.add("Query", "Verb there Tallies Domain?")
+@rules.add("Statement", "there Verb Counts Domain?")
+@rules.add("Query", "Verb there Counts Domain?")
 def there_are(_verb: object, counts: tuple[Quantified, ...], domain: Rows | None) -> Statement:
     return Statements(Join.AND, tuple(_there_are(count, domain) for count in counts))
 
 
-@rules.add("Statement", "Domain comma? there Verb Tallies")
+@rules.add("Statement", "Domain comma? there Verb Counts")
 def among_them_there_are(domain: Rows, verb: object, counts: tuple[Quantified, ...]) -> Statement:
     return there_are(verb, counts, domain)
 
 
-@rules.add("Statement", "Set Verb Tallies", cost=0.15)
+@rules.add("Statement", "Set Verb Counts", cost=0.15)
 def they_are_so_many(found: Rows, verb: object, counts: tuple[Quantified, ...]) -> Statement | None:
     """ "They are a knight and two knaves" counts them all."""
     is_census = len(counts) > 1 and sum(count.quantifier.number for count in counts) == len(found.members)
@@ -313,17 +317,15 @@ def among_them_so_many_of_each(domain: Rows, census: OfEach) -> Statement:
     return so_many_of_each(census, domain)
 
 
-@rules.add("Predicate", "Utters Tallies")
-def utters(sayings: Rows, counts: tuple[Quantified, ...]) -> Property:
-    return Tally(sayings, counts)
+@rules.add("Predicate", "Utters Counts")
+def utters(tally: Tally, counts: tuple[Quantified, ...]) -> Property:
+    return replace(tally, counts=counts)
 
 
-@rules.add(
-    "Predicate", "Utters Quantifier Sayings comma|semi Tallies", "Utters Quantifier Sayings bracket Tallies close"
-)
-def utters_of_which(sayings: Rows, total: Quantifier, _noun: Rows, counts: tuple[Quantified, ...]) -> Property | None:
+@rules.add("Predicate", "Utters Quantifier Sayings comma|semi Counts", "Utters Quantifier Sayings bracket Counts close")
+def utters_of_which(tally: Tally, total: Quantifier, _noun: Rows, counts: tuple[Quantified, ...]) -> Property | None:
     """ "made two statements, one true and one false" """
-    return Tally(sayings, counts) if sum(count.quantifier.number for count in counts) <= total.number else None
+    return utters(tally, counts) if sum(count.quantifier.number for count in counts) <= total.number else None
 
 
 @rules.add("Statement", "Quantified Predicate Quantifier", cost=0.1)

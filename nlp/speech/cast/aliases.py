@@ -10,7 +10,7 @@ from cluework.nlp.speech.cast.evidence import Sighting
 from cluework.nlp.speech.cast.mentions import NAME_TITLES, PLACING, Form, place_key
 from cluework.nlp.speech.cast.model import Member
 from cluework.nlp.speech.dialogue.quotations import OPEN
-from cluework.nlp.speech.terms import says
+from cluework.nlp.speech.terms import has_key, says
 from cluework.nlp.text.tokens import Word
 
 _CLAUSE_ENDS = vocabulary(", and ; .")
@@ -21,6 +21,7 @@ def _described(sightings: Sequence[Sighting], reserved: Callable[[Word], bool]) 
     for title, name in pairwise(sightings):
         opens = not title.phrase.start and title.phrase.form in (Form.TITLE, Form.PLACED)
         linked = title.after() in BE and name.phrase.start == title.phrase.end + 1 and name.after() in (".", ",", "")
+        linked &= not has_key(name.stretch.words[name.phrase.end :], ("or",))
         if opens and linked and name.phrase.form is Form.NAME:
             yield title.phrase.key, name
     for name in sightings:

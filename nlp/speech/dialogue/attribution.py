@@ -15,7 +15,9 @@ from cluework.nlp.text.tokens import Word
 from cluework.solver.limits import Deadline
 
 _DENYING = vocabulary("deny denies denied")
-_NOT_PLAIN_SPEECH = NEGATORS | terms.TRUTH_WORDS | _DENYING | vocabulary("if unless could might either or")
+_NOT_PLAIN_SPEECH = (
+    NEGATORS | terms.TRUTH_WORDS | _DENYING | vocabulary("if unless can could may might should either or")
+)
 _PRONOUNS = vocabulary("he she it his her its")
 _ALL = vocabulary("each both all everyone everybody they")
 _EMBEDDED_QUESTION = vocabulary("if whether how what")

@@ -127,7 +127,11 @@ def _only_announces(content: Sequence[Word]) -> bool:
         word.key in AUXILIARIES or (word.entry.can_be("ZD") and not word.entry.can_be("S")) for word in content
     )
     counts = any(map(number_of, content[:2])) or key_at(content, 0) in ("this", "these", "a")
-    return counts and not has_verb and (has_a(content[:4], terms.SAYINGS | {"thing"}) or key_at(content, 1) == ":")
+    return (
+        counts
+        and not has_verb
+        and (has_a(content[:4], terms.SAYINGS | terms.LIE_NOUNS | {"thing", "truth"}) or key_at(content, 1) == ":")
+    )
 
 
 def split_frame(words: list[Word]) -> Speech | None:

@@ -21,7 +21,7 @@ _SUBJECTS = vocabulary(f"it i he she {NAMED}")
 
 def _made_by_each(words: Sequence[Word], speakers: int) -> int:
     """The number in "each made two statements", "one true and one false each" or "of the twelve statements"; or 0."""
-    numbers = [(at, number) for at, word in enumerate(words) if (number := number_of(word))]
+    numbers = [(at, number) for at, word in enumerate(words) if (number := number_of(word) or word.key == "other")]
     counted = [(at, n) for at, n in numbers if n > 1 and has_a(words[at + 1 : at + 2], terms.SAYINGS | {"thing"})]
     if not has_key(words, _DISTRIBUTING):
         totals = (n for at, n in counted if key_at(words, at - 1) in ("the", "these", "their") and not n % speakers)

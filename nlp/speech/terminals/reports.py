@@ -27,8 +27,8 @@ reports.give("Operator", "it BE a lie|falsehood that", f"{SELF} deny that", mean
 reports.give(
     "Operator", "@ BE? LIE when|if he|she|i|you SAY that?", "@ BE? LIE about|in saying that?", meaning=negation
 )
-reports.give("Answer", "@ would|will SAY yes", meaning=True)
-reports.give("Answer", "@ would|will SAY no", meaning=False)
+reports.give("YesOrNo", "@ would|will SAY yes", meaning=True)
+reports.give("YesOrNo", "@ would|will SAY no", meaning=False)
 reports.give("calls", f"{SELF} call")
 reports.give("denies", "deny")
 

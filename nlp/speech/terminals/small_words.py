@@ -168,7 +168,7 @@ def _is_found(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
 @small_words.add("SAY")
 def _utters(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     if is_a(wording.words[start], terms.TELL):
-        yield Terminal(start, end, "Utters", wording.scene.sayings)
+        yield Terminal(start, end, "Utters", wording.scene.tally)
 
 
 @small_words.add(

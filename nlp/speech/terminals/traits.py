@@ -1,6 +1,7 @@
 """The words that name a trait: a role, lying or telling the truth, or the secret; and what "Bo did" leaves out."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from cluework.nlp.english.closed_class import (
     BE,
@@ -14,7 +15,7 @@ from cluework.nlp.english.closed_class import (
     HAVE,
 )
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.grammar.constructions.quantifiers import OfEach, Quantified, Tally, at_least, exactly
+from cluework.nlp.grammar.constructions.quantifiers import OfEach, Quantified, at_least, exactly
 from cluework.nlp.grammar.constructions.traits import Trait
 from cluework.nlp.grammar.meanings import Lacks
 from cluework.nlp.speech import terms
@@ -82,7 +83,7 @@ def _verbs(wording: Wording, at: int) -> Iterator[Terminal]:
             yield from acts(wording, at, end + length, scene.honest if truly else scene.dishonest)
         if times := _times(wording, end):
             count = Quantified(exactly(times[0], scene.sayings), scene.sayings.having(trait))
-            yield from acts(wording, at, times[1], Tally(scene.sayings, (count,)))
+            yield from acts(wording, at, times[1], replace(scene.tally, counts=(count,)))
         yield from acts(wording, at, end, trait)
 
 

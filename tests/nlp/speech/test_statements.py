@@ -35,6 +35,7 @@ OF_ROLES = {
         "It is not the case that Bo is honest.",
         "Don't believe Bo.",
         "Only a knave could claim that Bo is a knight.",
+        "Bo is a knave even if Cy is a knight.",
         "Either Bo is a knave or two plus two is five.",
     ],
     f"not {B} and not {C}": [
@@ -59,6 +60,8 @@ OF_ROLES = {
         "Bo and Cy are of the same type.",
         "Bo is the same kind as Cy.",
         "Bo and Cy are both knights or both knaves.",
+        "Bo and Cy either both lie or both tell the truth.",
+        "Either none of Bo and Cy lies, or both do.",
         "Bo lies if and only if Cy does.",
         "Bo would tell you that Cy is a knight.",
         "If you asked Bo whether Cy is a knave, he would say no.",

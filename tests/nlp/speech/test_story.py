@@ -28,6 +28,11 @@ THIEF_LIES = " and ".join(f'(same("{name}", "guilty") != same("{name}", "true"))
         'Al points at Cy and says, "He is a knave."',
         'Al turns to Cy and says, "You are a knave."',
         "You ask Al if Cy is a knight, and he says no.",
+        'Al, who is taller than Bo, says, "Cy is a knave."',
+        'The man by the well (Al) says, "Cy is a knave."',
+        "Al angrily replies that Cy is a knave.",
+        'Al: "Cy" is a knave.',
+        "Al:\nCy is a knave.\n",
         "Al is the baker. The baker says that Cy lies.",
         "Al can be found at the museum. Whoever is at the museum says that Cy lies.",
         "Al owns a cat. The person who owns a cat says that Cy lies.",
@@ -59,6 +64,9 @@ def test_facts(means, wording, relation):
         ("Only one lies.", f"{TRUTHS} == 2"),
         ("A lie detector shows that all but one are honest.", f"{TRUTHS} == 2"),
         ("Two lied and one told the truth.", f"{TRUTHS} == 1"),
+        ("Their mother knows that two of her children lied to her.", f"{TRUTHS} == 1"),
+        ("Only one of them guessed correctly.", f"{TRUTHS} == 1"),
+        ("Two statements are true and one false.", f"{TRUTHS} == 2"),
         ("Only the culprit is lying.", THIEF_LIES),
         ("The culprit lied; the others didn't.", THIEF_LIES),
         ("The innocent never lie, and the guilty always do.", THIEF_LIES),
@@ -84,6 +92,8 @@ def test_mere_story_is_passed_over(reading, wording):
         "It is rumoured that Al is a knave.",
         "You greet Al and Cy, one of whom is a knave.",
         "Al might be a knave.",
+        "Al wrongly claims that Cy is a knave.",
+        "Al is drunk.",
         "Al does not say that Cy is a knave.",
         "Al and Cy are twins, and twins are of the same type.",
     ],
@@ -104,6 +114,8 @@ def test_what_is_not_plainly_asserted_is_unread(reading, wording):
         "Some of them are insane.",
         "Knights lie about their brothers.",
         "In all there are five people.",
+        "Cy is known for his honesty.",
+        "Al has the two words mixed up.",
     ],
 )
 def test_a_rule_that_is_not_understood_withholds_every_clue(wording):
@@ -119,6 +131,8 @@ def test_a_rule_that_is_not_understood_withholds_every_clue(wording):
         ("Knaves tell the truth and knights lie.", ("knave", "knight")),
         ("A sage never lies, and a rogue never tells the truth.", ("sage", "rogue")),
         ("Members of the Owl clan are truthful; members of the Fox clan always lie.", ("owl", "fox")),
+        ("Imps always lie, and everyone else tells the truth.", ("truth-teller", "imp")),
+        ("Someone is a sage if all they say is true. Someone is a rogue if all they say is false.", ("sage", "rogue")),
         ("There are elves (truth-tellers) and imps (liars).", ("elf", "imp")),
         (
             "Each is either a monk, whose statements are true, or a cheat, whose statements are false.",
@@ -179,6 +193,9 @@ def test_an_alternator_lies_by_turns():
         ("Who stole it?\nA) Al\nB) Cy\nC) Bo", ["B"]),
         ("Which of the following is true?\nA) Al is guilty.\nB) Al is lying.", ["B"]),
         ("Who is the thief?\n\nSolution:\nSuppose Al is guilty. Then two are truthful.", ["Cy"]),
+        ("Can you tell which one?", ["Cy"]),
+        ("Who has the ring?", [["Cy"]]),
+        ("Your task is to find the thief.", ["Cy"]),
         ("Can you work it all out?", []),
     ],
 )
@@ -192,3 +209,57 @@ def test_a_question_that_is_not_understood_is_unread():
     puzzle = read(THEFT.replace("{}", "Only one is truthful.") + "\nIs the thief taller than Bo?")
     assert not puzzle.questions
     assert [each.word for each in puzzle.unread] == ["taller"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#1 said:\n#2 lies.\n#2 said:\n#1 and #3 both lie.\n# 3 said:\n#2 is a liar.\nIs #2 lying?",
+        "Person 1: Person 2 lies.\nPerson 2: Persons 1 and 3 lie.\nPerson 3: Person 2 lies. I am honest.\n"
+        "Person 3 is honest. Does Person 2 lie?",
+    ],
+)
+def test_speakers_may_go_by_number(text):
+    result = solve(f"Each of them always lies or always tells the truth. Two tell the truth.\n{text}")
+    assert (result.status, [each.answer for each in result.answers]) == ("unique", ["Yes"])
+
+
+def test_kinds_may_go_by_a_letter_and_share_a_habit():
+    result = solve(
+        "Type A people and type B people always tell the truth, and type C people always lie."
+        ' Each of Al, Bo and Cy is of a different type. Al says, "Bo is a type A person."'
+        ' Bo says, "Cy is a type C person." Cy says, "Al is a type A person."'
+    )
+    assert (result.status, [row["role"].upper() for row in result.solutions[0]]) == (
+        "unique",
+        ["TYPE B", "TYPE A", "TYPE C"],
+    )
+
+
+def test_numbered_lines_are_written_on_the_things_that_the_story_names():
+    result = solve(
+        "A key is in one of three jars. Only one label is true. The jars have these labels:\n"
+        "1. This jar does not hold the key.\n2. This jar holds the key.\n3. The second jar is empty.\n"
+        "Choose the jar where the key is hidden."
+    )
+    assert (result.status, result.answers[0].answer) == ("unique", "jar 1")
+
+
+def test_an_aside_that_is_not_understood_could_only_narrow():
+    result = solve(THEFT.replace("{}", "Only the thief lies.").replace("I did not take it", "I was at the dentist's"))
+    assert [each.text for each in result.unread] == ["Cy: I was at the dentist's."]
+    assert result.status == "partial" and result.count == 2
+    result = solve(THEFT.replace("{}", "Only the thief lies. Al is honest.").replace("did not take it", "was asleep"))
+    assert (result.status, len(result.unread)) == ("unique", 1)
+
+
+def test_a_statement_about_a_stranger_could_undo_the_rest():
+    text = THEFT.replace("{}", "Only the thief lies. Al is honest.").replace("I did not take it", "Ask the butler")
+    assert solve(text).status == "partial"
+
+
+def test_a_rule_may_follow_its_question():
+    result = solve(
+        THEFT.replace("{}", "") + "\nCan you tell who stole it, if you know that only one statement is true?"
+    )
+    assert (result.status, result.answers[0].answer) == ("unique", ["Cy"])
