@@ -10,7 +10,7 @@ from cluework.solver.relations import Arithmetic, Compare, Count, Or, Rank, Rela
 def rules(grid: Grid) -> Iterator[Relation]:
     """All that is demanded beyond one row for each ordinary value, and one value of each trait for each row."""
     for trait in grid.categories:
-        yield from _quota(trait, grid)
+        yield from _bounds(trait, grid)
     if (layout := grid.layout) is None:
         return
     rows = grid.anchor.values
@@ -28,10 +28,19 @@ def rules(grid: Grid) -> Iterator[Relation]:
         yield any_of(Same(grid.landmark, place) for place in first)
 
 
-def _quota(trait: Category, grid: Grid) -> Iterator[Relation]:
-    if not trait.shared or trait.quota == Quota():
+def quota_of(trait: Category, grid: Grid) -> Quota:
+    """A lane has room for as many as there are columns, and a column for as many as there are lanes."""
+    layout = grid.layout
+    if not (layout and layout.across and trait.name in (layout.across, layout.along)):
+        return trait.quota
+    room = len(grid.by_name[layout.across if trait.name == layout.along else layout.along].names)
+    return Quota(max(0, grid.size - room * (len(trait.names) - 1)), room)
+
+
+def _bounds(trait: Category, grid: Grid) -> Iterator[Relation]:
+    if not trait.shared or (quota := quota_of(trait, grid)) == Quota():
         return
-    least, most = trait.quota
+    least, most = quota
     for value in trait.values:
         holders = Count(tuple(Same(row, value) for row in grid.anchor.values))
         if least:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cluework.solver.board import Board, Fact
 from cluework.solver.grid import Category, Grid, Quota, Value
+from cluework.solver.layouts import quota_of
 
 
 class Squeeze(NamedTuple):
@@ -25,19 +26,10 @@ def turning(board: Board, grid: Grid) -> list[Fact]:
 
 def squeezes(board: Board, grid: Grid) -> Iterator[Squeeze]:
     for trait in grid.categories:
-        if trait.shared and (quota := _quota(trait, grid)) != Quota():
+        if trait.shared and (quota := quota_of(trait, grid)) != Quota():
             yield from filter(None, (_by_quota(board, grid, value, quota) for value in trait.values))
     if grid.layout and grid.layout.across:
         yield from _by_cell(board, grid, grid.by_name[grid.layout.across], grid.by_name[grid.layout.along])
-
-
-def _quota(trait: Category, grid: Grid) -> Quota:
-    """A lane has room for as many as there are columns, and a column for as many as there are lanes."""
-    layout = grid.layout
-    if not (layout and layout.across and trait.name in (layout.across, layout.along)):
-        return trait.quota
-    room = len(grid.by_name[layout.across if trait.name == layout.along else layout.along].names)
-    return Quota(max(0, grid.size - room * (len(trait.names) - 1)), room)
 
 
 def _by_quota(board: Board, grid: Grid, value: Value, quota: Quota) -> Squeeze | None:

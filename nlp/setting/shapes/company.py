@@ -64,10 +64,12 @@ def find_company(scene: Scene) -> Listing | None:
         return None
     for items in (offer.ways[0] for offer in lists_in_prose(sentence) if not offer.is_range):
         detail = _words_of(sentence, items)
-        if are_names(items) and keys.index("with") < detail.start and keys[host] not in ("they", "we"):
+        is_named = are_names(items)
+        if (is_named or keys[host] == "i") and keys.index("with") < detail.start and keys[host] not in ("they", "we"):
             scene.details += [detail, detail._replace(start=host, end=host + 1)]
             aliases = [split_words(word) for word in ("me", "my", "mine") if keys[host] == "i"]
-            return _listing([Item(sentence.words[host : host + 1], [*aliases]), *map(Item, items)])
+            everyone = [Item(sentence.words[host : host + 1], [*aliases]), *map(Item, items)]
+            return _listing(everyone) if is_named else Listing("person", everyone)
     return None
 
 

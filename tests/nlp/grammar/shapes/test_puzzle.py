@@ -97,7 +97,7 @@ PUZZLES = {
         [],
     ),
     "facing south": (
-        "A, B, C, D and E are sitting on a bench facing south. A is to the immediate left of B. C is at the"
+        "Pupils A, B, C, D and E share a bench, and sit facing south. A is to the immediate left of B. C is at the"
         " extreme right end. D is second to the left of C. E is next to C. Who is in the middle?",
         "1 A, 2 B, 3 D, 4 E, 5 C",
         ["D"],
