@@ -1,15 +1,20 @@
 """Questions that count: rows, the values that could be, the places that are decided, or solutions."""
 
+from fractions import Fraction
+
 from cluework.nlp.english.closed_class import DO, HAVE, PREPOSITIONS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar import meanings
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.counting import Counted
+from cluework.nlp.grammar.constructions.distance import Distance
 from cluework.nlp.grammar.constructions.links import Is
-from cluework.nlp.grammar.meanings import ANYONE, Lacks, Reference, Someone, Statement
+from cluework.nlp.grammar.constructions.sameness import Mutual
+from cluework.nlp.grammar.meanings import ANYONE, Group, Join, Lacks, Reference, Someone, Statement
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.questions.asked_category import asked_measure, possible_answers
 from cluework.nlp.grammar.questions.gaps import Gap, described, description_asked, find_gap
@@ -18,6 +23,7 @@ from cluework.nlp.grammar.questions.phrase import Phrase, Wording
 from cluework.nlp.grammar.questions.reader import QuestionReader, not_understood
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.grammar.terminals.nouns import is_person
+from cluework.nlp.text.quantities import Form, Quantity
 from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate, Modality, Question, Summary
 
@@ -41,6 +47,7 @@ def _rows(reader: QuestionReader, gap: Gap, statement: Statement) -> list[Candid
     for word in gap.asking[2:]:
         if not reader.is_known(word) or (gender_of_word(word.key) and reader.clues.cast.genders):
             raise not_understood(word)
+    size = reader.clues.setting.size
     match statement:
         case Clause(_, Lacks(Related())):
             pass  # It may or may not count the one who is compared with.
@@ -48,8 +55,13 @@ def _rows(reader: QuestionReader, gap: Gap, statement: Statement) -> list[Candid
             gap.asking[-1]
         ):
             pass  # "How many beans has Ada?" counts no rows.
+        case Clause(Someone(Reference.ASKED, ()), Between(first, second, cues, None | False, False)):
+            pair = Group(Join.AND, (first, second))
+            gaps = (meanings.Gap((Quantity(0, 0, Form.NUMBER, Fraction(n), noun="place"),)) for n in range(size - 1))
+            relations = (reader.lowered(Mutual(pair, Distance(one, cues, between=True))) for one in gaps)
+            return [Candidate(str(number), relation) for number, relation in enumerate(relations)]
         case Clause(Someone(Reference.ASKED, ()), predicate):
-            counts = (Counted("==", number, ANYONE) for number in range(reader.clues.setting.size + 1))
+            counts = (Counted("==", number, ANYONE) for number in range(size + 1))
             return [Candidate(str(count.number), reader.lowered(Clause(count, predicate))) for count in counts]
     raise Refused("It is not clear what is to be counted.")
 

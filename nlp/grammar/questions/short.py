@@ -21,7 +21,8 @@ from cluework.nlp.grammar.questions.surveys import survey
 from cluework.nlp.grammar.questions.yes_no import yes_or_no
 from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate, Question, Summary
-from cluework.solver.relations import Same, all_of
+from cluework.solver.relations import FALSE, Same, all_of
+from cluework.solver.shapes import mentioned
 
 _FULL_NAME = Wording("the full|whole|complete name of", "'s full|whole|complete name")
 
@@ -62,10 +63,14 @@ def _which(reader: QuestionReader, question: Phrase) -> Question:
         statement, several = either, True
     # "Who is to the left of Ann?" asks for one person.
     nearest = not (several or among or besides or modality or {"not", "never"}.intersection(phrase.keys))
-    candidates = []
+    candidates, named = [], {one.value for one in phrase.found}
     for value in (value for value in values if value not in besides):
         said = compared_among(statement, [one for one in among if one != value], phrase) if among else statement
-        candidates.append(Candidate(value.name, reader.lowered(_of_others(said), value, nearest)))
+        relation = reader.lowered(_of_others(said), value, nearest)
+        if relation != FALSE and not (value in named and set(mentioned(relation)) == {value}):  # not her own neighbour
+            candidates.append(Candidate(value.name, relation))
+    if not candidates:
+        raise Refused("No value could answer it.")
     if several or modality not in (None, ALWAYS):
         return Question(reader.passage, tuple(candidates), modality or ALWAYS, several=True)
     return Question(reader.passage, tuple(candidates), summary=Summary.SET)

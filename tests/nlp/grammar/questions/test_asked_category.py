@@ -43,3 +43,9 @@ def test_an_animal_goes_by_its_name():
     kennels = "Names: Max, Otto, Mabel\nBreeds: corgi, boxer, whippet\nToys: ball, rope, bone\n"
     clues = "1. Max is the corgi and has the ball.\n2. The dog with the rope is Otto.\n3. Otto is the boxer.\n"
     assert answers(kennels + clues, "Which dog has the ball?") == ["Max"]
+
+
+def test_those_between_two_at_a_table_are_counted_one_way_round():
+    table = "Four friends (Ann, Bo, Cy and Di) sit at a round table, facing the centre.\n"
+    clues = "1. Ann sits opposite Bo.\n2. Cy sits to the immediate left of Ann.\n"
+    assert answers(table + clues, "How many people sit between Cy and Di?") == ["1"]
