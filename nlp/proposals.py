@@ -1,5 +1,6 @@
 """A document to the ways in which it can be taken, likeliest first."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
@@ -16,6 +17,8 @@ from cluework.nlp.text.asides import EXAMPLE, without_asides
 from cluework.nlp.text.document import Document
 from cluework.solver.puzzle import Ignored, Proposal, Puzzle
 
+_PATIENCE = 10  # settings read, times the passages that even the best of them leaves unread
+
 
 def propose(document: Document) -> Iterator[Proposal]:
     """At least one. A walk, a crossing or a puzzle of liars has just that; a grid has one for each setting."""
@@ -31,8 +34,17 @@ def propose(document: Document) -> Iterator[Proposal]:
     for sentence in document.sentences:
         document.request.deadline.check()
         tag_logic(sentence.words)
+    shortfalls: list[float] = []  # of each setting that was read: how many passages it left unread
+
+    def read(setting: Setting, complete: Callable[[Puzzle], Puzzle]) -> Puzzle:
+        found = _read_grid(document, setting, complete, asides)
+        shortfalls.append(len(found.unread) if len(found.clues) > len(found.unread) else math.inf)
+        return found
+
     for setting, complete in settings_with_shapes(document):
-        yield Proposal(cache(partial(_read_grid, document, setting, complete, asides)), setting.features, setting.cost)
+        yield Proposal(cache(partial(read, setting, complete)), setting.features, setting.cost)
+        if len(shortfalls) > 1 and len(shortfalls) * min(shortfalls) >= _PATIENCE:
+            return
 
 
 def _with_asides(puzzle: Puzzle, asides: Sequence[Ignored]) -> Puzzle:

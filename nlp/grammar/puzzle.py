@@ -8,7 +8,8 @@ from typing import NamedTuple
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.clues import ClueReader, Mentions, with_doubt
 from cluework.nlp.grammar.logic_words import find_logic
-from cluework.nlp.grammar.questions.finding import is_supposition, questions_in, with_antecedent
+from cluework.nlp.grammar.questions.antecedents import with_antecedent
+from cluework.nlp.grammar.questions.finding import is_supposition, questions_in
 from cluework.nlp.setting.mentions.index import DERIVED, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.premises import unsettles
@@ -16,13 +17,15 @@ from cluework.nlp.setting.roles import Role
 from cluework.nlp.setting.scene import says_one_each, sets_the_scene
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.sentences import Sentence
-from cluework.solver.puzzle import Clue, Passage, Puzzle, Question, Unread
+from cluework.solver.puzzle import Clue, Passage, Puzzle, Unread
+from cluework.solver.questions import Question
 from cluework.solver.relations import TRUE, And, Relation, Same
 
 _NO_CATEGORIES = "No categories were found, in lists or in the clues. List them, as in `Pets: cat, dog, fish`."
 _DEFINING = vocabulary("means refers defined")
 _CONSTRAINING = vocabulary("not Direction Comparative Extreme next nobody neither between Region")
 _DAMAGED = "\ufffd"  # what a decoder puts for bytes that it cannot read
+_TELLING_SIZE = 4  # rows; with fewer, a wrong category readily gives one solution
 _SCRAP = 4  # words and marks, as in a title
 _ONLY_JOINING = vocabulary("and but comma semi open close")
 
@@ -72,9 +75,8 @@ class _Assembly:
     def read_statements(self) -> Iterator[_Asking]:
         """Yields the questions, which wait until the clues have shown which orders there are."""
         sentences, roles = list(self._roles), self._roles
-        accounted = self._setting.lists | {
-            s for s in sentences for one in self.unread if one.passage.span[0] == s.words[0].start
-        }
+        refused = {one.passage.span for one in self.unread}
+        accounted = self._setting.lists | {s for s in sentences if (s.words[0].start, s.words[-1].end) in refused}
         supposed = None
         for at, sentence in enumerate(sentences):
             if roles[sentence] is Role.OPTION or (sentence in accounted and not sentence.asks):
@@ -83,7 +85,7 @@ class _Assembly:
                 self.clues.append(implied)
                 continue
             following = sentences[at + 1 : at + 14]
-            headed = sentence.asks and len(following) > 1 and self._is_heading(following[0])
+            headed = roles[sentence] is Role.QUESTION and len(following) > 1 and self._is_heading(following[0])
             options = list(takewhile(lambda later: roles[later] is Role.OPTION, following[headed:]))
             if is_supposition(sentence) and following and following[0].asks:
                 supposed = sentence
@@ -150,7 +152,10 @@ class _Assembly:
             read = [one for one in read if isinstance(one, Question)]
         self.questions += [one for one in read if isinstance(one, Question)]
         self.unread += [one for one in read if isinstance(one, Unread)]
-        if not read and asking.sentence not in self._setting.lists:
+        sentence = asking.sentence
+        if not read and sentence.in_list and sentence.asks and len({one[:2] for one in self._mentions[sentence]}) > 1:
+            self.unread.append(Unread(sentence.passage(self._text), "It stands among the clues, and is no statement."))
+        elif not read and sentence not in self._setting.lists:
             self.ignored += [one.passage(self._text) for one in (asking.supposed, asking.sentence) if one]
 
 
@@ -169,7 +174,8 @@ def _is_puzzle(assembly: _Assembly, setting: Setting) -> bool:
     needs_thought = not all(map(_only_pairs, relations)) and (
         setting.is_counted or len(relations) > len(assembly.unread)
     )
-    return bool(assembly.questions) or needs_thought or (setting.is_counted and not assembly.unread)
+    asks = bool(assembly.questions) and (setting.is_counted or not setting.has_guesses)
+    return asks or needs_thought or (setting.is_counted and not assembly.unread)
 
 
 def _only_pairs(relation: Relation) -> bool:
@@ -193,11 +199,14 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     if grid is None or len(grid.categories) < 2:
         return _no_puzzle(sentences, text)
     unread = assembly.unread + reader.left_out
-    if all(listing.inferred for listing in setting.listings):
-        if not _is_puzzle(assembly, setting):
-            return _no_puzzle(sentences, text)
-        if not setting.is_counted:  # What is unread may name more rows.
-            unread = [replace(one, narrows=False) for one in unread]
+    is_unlisted = all(listing.inferred for listing in setting.listings)
+    is_set_out = request.categories is not None or any(listing.is_set_out for listing in setting.listings)
+    if (is_unlisted and not _is_puzzle(assembly, setting)) or not (assembly.clues or is_set_out or unread):
+        return _no_puzzle(sentences, text)
+    is_small = setting.size < _TELLING_SIZE and any(listing.inferred for listing in setting.listings)
+    if (is_unlisted and not setting.is_counted) or setting.has_guesses or is_small:
+        # What is unread may name more rows, or other values.
+        unread = [one if one.passage.text.endswith("?") else replace(one, narrows=False) for one in unread]
     return Puzzle(
         grid=grid,
         clues=tuple(assembly.clues),

@@ -20,6 +20,7 @@ _EMPTY_CUES = vocabulary("unique different favorite favourite person people type
 
 
 _NO_PEOPLE = vocabulary("job profession occupation live brand cigarette cigar car city town street flower gem stone")
+_THINGS = vocabulary("vehicle food drink instrument clothing device toy")
 
 
 def cues_of(words: Sequence[Word]) -> frozenset[str]:
@@ -104,6 +105,8 @@ class Listing:
     def names_people(self) -> bool:
         if self.cues & {"name", "surname"} or self.inferred or self.scale:
             return bool(self.cues & {"name", "surname"}) and not self.scale and "brand" not in self.cues
+        if self.label and not self.label[-1].capital and self.label[-1].entry.classes & _THINGS:
+            return False  # A list keeps its heading, though Norton and Enfield look like names.
         is_something_else = self.classes & {"nationality", "colour", "town"} or self.cues & _NO_PEOPLE
         return (
             sum(_likelihood_of_name(item.words[0]) for item in self.items) * 2 > len(self.items)
@@ -146,6 +149,10 @@ class Setting:
     assumptions: list[Assumption] = field(default_factory=list)
     doubts: list[Unread] = field(default_factory=list)
     unread: list[Unread] = field(default_factory=list)
+
+    @property
+    def has_guesses(self) -> bool:
+        return any(item.doubt for listing in self.listings for item in listing.items)
 
     @property
     def is_exam(self) -> bool:

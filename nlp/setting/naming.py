@@ -27,6 +27,7 @@ CATEGORY_NOUNS = vocabulary(
 _BY_CLASS = "nationality colour animal drink fruit vegetable food flower tree sport instrument country town clothing"
 _BY_CLASS += " vehicle gem material subject music pastime tool place"
 _BY_FORM = {Form.CLOCK: "time", Form.DATE: "date", Form.WEEKDAY: "day", Form.MONTH: "month", Form.ORDINAL: "place"}
+_OF_TIME = vocabulary("time day date week month year hour")  # in a story they mostly say when it was
 _EMPTY = (
     PERSON_NOUNS
     | (AGENT_NOUNS - {"major"})
@@ -45,14 +46,20 @@ def _suggested(listing: Listing) -> str:
         return "colour"
     if listing.names_people:
         return "surname" if listing.cues & {"surname", "last"} else "name"
-    telling = [word.entry.lemmas[0] for word in label if word.entry.lemmas[0] in CATEGORY_NOUNS - _EMPTY]
+    general = CATEGORY_NOUNS - _EMPTY - (frozenset() if scale else _OF_TIME)
+    label = [word for word in label if word is listing.label[0] or not word.capital]
+    telling = [word.entry.lemmas[0] for word in label if word.entry.lemmas[0] in general]
     if telling:
         return telling[-1]
     if scale and scale.dimension != "number":
         return "price" if scale.dimension == "money" else "year" if scale.dimension == "time" else scale.dimension
     is_proper = not listing.inferred and all(item.words[0].capital for item in listing.items)
     by_class = next((name for name in _BY_CLASS.split() if name in listing.classes), None)
-    nouns = [w for w in label if w.entry.can_be("NS") and w.key not in CARDINALS and w.entry.lemmas[0] not in _EMPTY]
+    nouns = [
+        w
+        for w in label
+        if w.entry.can_be("NS") and w.key not in CARDINALS and w.entry.lemmas[0] not in _EMPTY | _OF_TIME
+    ]
     if nouns and nouns[-1] is listing.label[-1] and ("v" not in nouns[-1].entry.tags or not by_class):
         return nouns[-1].entry.lemmas[0]
     return by_class or ("job" if "person" in listing.classes else "name" if is_proper and not label else "item")

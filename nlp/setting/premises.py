@@ -55,7 +55,7 @@ def unsettles(sentence: Sentence, places: int) -> str | None:
     """Why the clues cannot be taken at face value beside this sentence. `places` is 0 where they use no line."""
     keys, pairs = set(sentence.keys), set(pairwise(sentence.keys))
     if _is_circle(keys):
-        return "Places round a circle are not understood, so neither are the clues about them."
+        return "These places round a circle are not understood, so neither are the clues about them."
     if keys & _FACING and keys & _OTHER_WAYS:
         return "Left and right depend on the way that they face, which is not understood."
     if sentence.asks:
@@ -64,7 +64,7 @@ def unsettles(sentence: Sentence, places: int) -> str | None:
     if _doubts_the_clues(sentence, keys):
         return "It says that some statements may be false, so none can be trusted."
     if _is_not_one_to_one(keys, pairs) or _has_spare_places(sentence, places):
-        return "It says that a value may be shared or left over. Only grids that use each value once are understood."
+        return "It says that a value may be shared or left over, in a way that is not understood."
     if places and "numbered" in keys and {("right", "to"), ("to", "left")} <= pairs:
         return "Places that are numbered from the right are not understood."
     return None

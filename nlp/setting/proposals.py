@@ -7,8 +7,9 @@ from functools import partial
 from itertools import count
 
 from cluework.nlp.setting.induction.categories import add_categories, grouping_features
-from cluework.nlp.setting.induction.clustering import Cluster, Grouping, changed
+from cluework.nlp.setting.induction.clustering import Cluster, Grouping
 from cluework.nlp.setting.induction.evidence import Evidence
+from cluework.nlp.setting.induction.rivals import options
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.selection import Listed
 from cluework.nlp.setting.marked_rows import mark_rows, marked_rows
@@ -20,7 +21,7 @@ from cluework.nlp.weights import Weights
 
 WEIGHTS = Weights("settings")
 _FURTHEST = 4.5  # how much more than the best a setting may cost, and still be worth parsing
-_MOST_REGROUPINGS = 3
+_MOST_DOUBTED = 3
 _DOUBTFUL_LIST = 3.0  # log odds, either way
 
 
@@ -52,7 +53,7 @@ class Proposer:
         self._sizes.add(size)
         lists = self._outline.lists
         doubtful = [offer for offer in lists.offers if 0 < abs(offer.of_size(size)[1]) < _DOUBTFUL_LIST]
-        for doubted in (None, *doubtful[:_MOST_REGROUPINGS]):
+        for doubted in (None, *doubtful[:_MOST_DOUBTED]):
             self._try_lists(size, doubted)
 
     def _try_lists(self, size: int, doubted: Offer | None) -> None:
@@ -81,17 +82,7 @@ class Proposer:
     def _induce(self, size: int, listed: Listed, features: Mapping[str, float]) -> None:
         grouping = self._grouping(size, listed)
         self._try_natural_sizes(grouping)
-        best = grouping.group(size)
-        losses = ((grouping.loss(best, change, size), change) for change in grouping.changes(best, size))
-        rivals = heapq.nsmallest(_MOST_REGROUPINGS, losses, key=lambda pair: pair[0])
-        options = [(0.0, best), *((loss, changed(best, change)) for loss, change in rivals if loss > 0)]
-        # Beside two lists, words that only describe their values may look like a category: Europe, Asia, Africa.
-        weakest_last = sorted(best, key=lambda cluster: grouping.cost(cluster, size))
-        for kept in sorted({len(best) - 1, 0 if listed.listings else 1} & set(range(len(best)))):
-            loss = -sum(grouping.cost(cluster, size) for cluster in weakest_last[kept:])
-            options = [option for option in options if set(option[1]) != set(weakest_last[:kept])]
-            options.append((min(loss, 1.0) if len(listed.listings) > 1 else loss, weakest_last[:kept]))
-        for loss, clusters in options:
+        for loss, clusters in options(grouping, size, len(listed.listings)):
             all_features = {**features, **grouping_features(grouping, clusters, size), "regrouping": loss}
             is_whole = any(len(some) == size for some in (*clusters, *(one.items for one in listed.listings)))
             all_features["no category is whole"] = not is_whole
@@ -136,7 +127,7 @@ class Proposer:
         while self._agenda and (bound is None or self._agenda[0].cost <= bound):
             if setting := heapq.heappop(self._agenda).work():
                 yield setting
-                bound = setting.cost + furthest if bound is None else bound
+                bound = setting.cost + furthest * (1 + bool(setting.unread)) if bound is None else bound
         if bound is None:
             yield self._finish(0, outline.lists.of_size(0), {})
 

@@ -104,16 +104,21 @@ def _options(sentences: Sequence[Sentence], roles: Roles) -> Iterator[Sentence]:
             offered = picks_one or (leads_to_them and _OFFERING.intersection(lead.keys))
             are_answers = roles[lead] is Role.QUESTION and all(len(item.words) < 5 for item in items) and at > 2
             follow_clues = clues_so_far > 1 and lead.keys[-1] != ":"
-            if (offered or are_answers or follow_clues) and not any(item.asks for item in items):
+            are_announced = not {"clues", "hints"}.isdisjoint(lead.keys) and not clues_so_far
+            if (offered or are_answers or follow_clues) and not are_announced and not any(item.asks for item in items):
                 yield from items
 
 
 def _stems(sentences: Sequence[Sentence], roles: Roles) -> Iterator[Sentence]:
     """Sentences that break off, for the options to finish: "If Ann is first, Bo must be"."""
+    sentences = [one for one in sentences if one.keys not in (["options", ":"], ["choices", ":"])]
     for before, lead, first in zip(sentences, sentences[1:], sentences[2:], strict=False):
         is_open = lead.words[-1].wordlike or (lead.keys[-1] in (":", "...") and MODALS.intersection(lead.keys))
-        leads = roles[first] is Role.OPTION and roles[lead] is not Role.OPTION and not lead.in_list
-        if leads and is_open and before.keys[-1] == "." and AUXILIARIES.intersection(lead.keys):
+        leads = roles[first] is Role.OPTION and roles[lead] is not Role.OPTION
+        stands_apart = roles[before] is Role.OPTION or (
+            before.keys[-1] == "." and not (lead.in_list and before.in_list)
+        )
+        if leads and is_open and stands_apart and AUXILIARIES.intersection(lead.keys):
             yield lead
 
 

@@ -15,7 +15,9 @@ _ORDERING = vocabulary("separate separates after before left right behind ahead 
 CLUE_WORDS = _COMPARING | _ORDERING | vocabulary("not next last first second third leftmost rightmost either neither")
 _SPREADING = vocabulary("each every everyone everybody different unique distinct differing respective")
 _NOT_SPREADING = word_pairs("each other, different from, different than, different parity")
-_OF_ALL_ROWS = word_pairs("no two, a row, a line, a queue, to right, exactly once, one after, side by, one each")
+_OF_ALL_ROWS = word_pairs(
+    "no two, a row, a line, a queue, to right, exactly once, one after, side by, one each, a time"
+)
 _DOUBLED = vocabulary("twice tie ties tied simultaneously concurrently overlap")
 _DOUBLED_PAIRS = word_pairs("than once, than one, same time")
 _BEFORE_COUNT = vocabulary("are were , : these have has had of")

@@ -45,7 +45,11 @@ def _end_of_lead_in(sentence: Sentence) -> int | None:
     """After the colon of "The rules are as follows: Ann is first"."""
     words, keys = sentence.words, sentence.keys
     at = keys.index(":") + 1 if ":" in keys[1:-1] else 0
-    if not at or _LEADING_IN.isdisjoint(keys[max(0, at - 8) : at]) or not _TRUTH.isdisjoint(keys[:at]):
+    if (
+        not at
+        or (_LEADING_IN.isdisjoint(keys[max(0, at - 8) : at]) and "following" not in keys[:at])
+        or not _TRUTH.isdisjoint(keys[:at])
+    ):
         return None
     opening = list(takewhile(lambda word: word.key != ",", words[at:]))
     is_on_next_line = keys[at - 2] == "following" and words[at].breaks and len(opening) > 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from cluework.nlp.english.closed_class import DETERMINERS, FUNCTION_WORDS, IMPERATIVES
 from cluework.nlp.english.lexicon import vocabulary
@@ -18,6 +18,7 @@ _ABBREVIATIONS = vocabulary(
     "st ft in yd mi m km cm mm lb lbs oz kg g gal sq cu hr hrs min mins sec no nos inc co corp ltd jr sr ave rd blvd"
     " etc am pm ad bc us esq jan feb mar apr jun jul aug sep sept oct nov dec"
 )
+_HEADING_A_STORY = vocabulary("passage context scenario setup")
 _SENTENCE_OPENERS = vocabulary("the who what which each any there he she they it find determine")
 _ROMAN = [tens + ones for tens in ("", "x") for ones in ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")]
 _MAY_CLOSE_MARKER = frozenset(".)]:-–—")
@@ -97,6 +98,8 @@ def _stop_ends_sentence(words: Sequence[Word], stop: int, after: int, cased: boo
 
 def _ends_heading(words: Sequence[Word], at: int) -> bool:
     """The colon of "Clues:" before a sentence, and not before values, which "conditions:" may head as well."""
+    if at == 1 and words[0].key in _HEADING_A_STORY:
+        return len(words) > 2
     if words[at - 1].key not in SECTION_WORDS:
         return False
     following = [word.key for word in words[at + 1 : at + 5]]
@@ -186,6 +189,15 @@ def _unmarked(words: list[Word]) -> list[Word]:
     return words[length:] if marker in (Marker.NUMBER, Marker.NONE) else words
 
 
+def _lower_if_shouted(words: Sequence[Word]) -> None:
+    """In "WHO OWNS THE FISH?" a capital is no sign of a name."""
+    for is_upper, group in groupby(words, key=lambda word: word.text.isupper() and len(word.key) > 1):
+        run = list(group) if is_upper else []
+        if len(run) > 2 and any(word.key in FUNCTION_WORDS - {"and", "or"} for word in run):
+            for word in run:
+                word.capital = False
+
+
 def lay_out(words: Sequence[Word], deadline: Deadline | None = None) -> list[Sentence]:
     deadline = deadline or Deadline()
     cased = any(word.capital for word in words)
@@ -196,5 +208,6 @@ def lay_out(words: Sequence[Word], deadline: Deadline | None = None) -> list[Sen
             sentence = _unmarked(sentence) if at or item.marker is not Marker.LETTER else sentence
             deadline.check()
             if any(word.wordlike for word in sentence):
+                _lower_if_shouted(sentence)
                 sentences.append(Sentence(sentence, number, item.block, item.marker, item.label))
     return sentences

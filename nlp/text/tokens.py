@@ -12,11 +12,11 @@ from typing import NamedTuple
 from cluework.nlp.english.lexicon import Entry, entry
 
 _ODD = re.compile(
-    r"""(?P<negation>(?<=[a-zA-Z])(?i:
+    r"""(?P<negation>(?=[nN'’`])(?i:
             (?:(?<=[sdeo])|(?<=ca))n(?:[`";?*^\u00b4\u02b9-\u02c8\u0092\ufffd]{1,3}|\\+'|''|â€.|\ ?['’]\ |\ ['’])t
-          | (?:(?<=\bis|\bdo)|(?<=was|has|did|are|had)|(?<=does|were|have|ould))n\ t
-          | (?<=[sdeo])['’`]nt
-        )\b)
+          | (?:(?<=\bis|\bdo)|(?<=was|has|did|are|had)|(?<=does|were|have|ould))n(?:\ |[^\x00-\x7f]{1,9})t
+          | (?<=[sdeo])['’`]nt | (?:(?<=\bis|\bdo)|(?<=was|has|did|are|had)|(?<=does|were|have|ould))['’`]t
+        )\b)  # "n't", with whatever a wrong encoding or a slip has left for its apostrophe
       | (?P<tag></?(?i:li|ol|ul|p|br|b|i|u|em|strong)\ ?/?>)
       | &\#?\w{1,8}; | \x1b\[[\d;]{0,20}[mK] | \r\n? | [^\x20-\x7e\n\t]""",
     re.VERBOSE,
@@ -141,7 +141,7 @@ def _looked_up(text: str) -> tuple[str, Entry]:
 
 def split_words(text: str) -> list[Word]:
     clean, starts, ends = _clean(text)
-    cased = clean.replace("n't", "") != clean.replace("n't", "").upper()
+    cased = not clean.replace("n't", "").isupper()
     words: list[Word] = []
     done = line_start = breaks = 0
     spaced = tabbed = False

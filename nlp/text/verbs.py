@@ -1,6 +1,7 @@
 """Tell which words of a sentence are its verbs, from their possible forms and their neighbours."""
 
 from collections.abc import Container, Sequence
+from dataclasses import replace
 from enum import Enum
 
 from cluework.nlp.english.closed_class import (
@@ -83,6 +84,8 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
             if not hyphened:
                 after_verb = before >= 0 and uses[before] is not Use.NONE
                 subject = words[before] if before >= 0 else None
+                if subject and subject.key == "a" and before in nouns:
+                    subject = replace(subject, key="someone")  # A is a name here
                 uses[index] = _use(word, subject, following, after_verb, owed > 0, welcome, helped, awaited)
         if uses[index] is Use.FINITE or (uses[index] is Use.MAYBE_FINITE and "P" not in word.entry.tags):
             owed, welcome = max(0, owed - 1), welcome and owed > 0

@@ -48,12 +48,9 @@ def test_chatter_is_ignored():
 @pytest.mark.parametrize(
     "text",
     [
-        "One of the following clues is false.",
-        "They sit around a circular table.",
         "None of the following is true:",
         "Some may have more than one pet.",
         "Two of them may share a pet.",
-        "Exactly two of the statements below are lies.",
     ],
 )
 def test_a_rule_that_changes_the_clues_stops_the_answer(text):

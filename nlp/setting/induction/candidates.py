@@ -89,6 +89,8 @@ def _is_one_name(span: Span) -> bool:
 def _same_word(a: str, b: str) -> bool:
     if inflected(a) & inflected(b) or set(lands(a)) & set(lands(b)):
         return True
+    if min(len(a), len(b)) > 4 and a.rstrip(a[-1]) == b.rstrip(a[-1]):
+        return True  # Emmet and Emmett
     names = bool(first_name_gender(a)) + bool(first_name_gender(b))
     return (names < 2 and min(len(a), len(b)) > 4 and misspelt(a, b)) or (not names and bool(roots(a) & roots(b)))
 

@@ -9,6 +9,7 @@ from cluework.nlp.english.lexicon import first_name_gender, lands
 from cluework.nlp.setting.induction.candidates import Candidate
 from cluework.nlp.setting.induction.clustering import Cluster, Grouping
 from cluework.nlp.setting.induction.completion import complete
+from cluework.nlp.setting.induction.spans import Span
 from cluework.nlp.setting.induction.tagging import NAME
 from cluework.nlp.setting.model import Item, Listing, Setting
 from cluework.nlp.setting.naming import category_name
@@ -18,6 +19,8 @@ from cluework.nlp.text.tokens import spell, split_words
 from cluework.nlp.weights import chance
 from cluework.solver.puzzle import Assumption, Unread
 
+_CONCEIVABLE = 1.0  # log odds against
+
 
 def _is_name(candidate: Candidate) -> bool:
     """Of a person, or of whatever else acts and owns like one."""
@@ -25,6 +28,16 @@ def _is_name(candidate: Candidate) -> bool:
     bare = [span for span in candidate.spans if not span.frame.determiner and span.case not in ("lower", "number")]
     acts = any(span.frame.action or span.tagged.key(span.end) == "'s" for span in bare)
     return bool(bare) and bool(acts or first_name_gender(first.key) or first.key in TITLES) and not lands(first.key)
+
+
+def _is_age(span: Span) -> bool:
+    return bool(span.quantity) and "old" in span.tagged.sentence.keys[span.end : span.end + 2]
+
+
+def _spelling(candidate: Candidate) -> str:
+    """ "15" for "the 15-year-old"; nothing where its words spell it."""
+    ages = [span for span in candidate.spans if _is_age(span) and span.head == "year"]
+    return ages[0].words[0].text if ages and ages[0].words[0].key.isdecimal() else ""
 
 
 def _cues(members: Sequence[Candidate]) -> tuple[set[str], str]:
@@ -36,10 +49,13 @@ def _cues(members: Sequence[Candidate]) -> tuple[set[str], str]:
         own = {span.head for span in one.spans if span.case != "proper" or span.tagged.tag(span.end) != NAME}
         own |= {frame.attribute for frame in frames if frame.verb == "be" and not frame.preposition}
         nouns.update(sorted(own - PERSON_NOUNS - {""}))
+        cues |= {"position" for span in one.spans if span.quantity and "numbered" in span.tagged.sentence.keys}
+        cues |= {"age" for span in one.spans if _is_age(span)}
         cues |= {frame.verb for frame in frames} - AUXILIARIES - {""}
     if sum(map(_is_name, members)) * 2 > len(members) or sum(one.is_surname for one in members) * 2 > len(members):
         has_first_names = sum(bool(first_name_gender(one.words[0].key)) for one in members) * 2 > len(members)
-        return {"surname" if any(one.is_surname for one in members) and not has_first_names else "name"}, ""
+        are_surnames = sum(one.is_surname for one in members) > 1 and not has_first_names
+        return {"surname" if are_surnames else "name"}, ""
     return cues | nouns.keys(), next((noun for noun, count in nouns.most_common(1) if count * 2 >= len(members)), "")
 
 
@@ -49,6 +65,7 @@ def _listing(members: Sequence[Candidate], guessed: Sequence[Candidate], taken: 
             one.words,
             [span.words for span in one.spans if span.words is not one.words],
             doubt=f'"{spell(one.words)}" may be no value.' if one in guessed else None,
+            spelling=_spelling(one),
         )
         for one in members
     ]
@@ -98,16 +115,21 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
             names = ", ".join(f'"{spell(one.words)}"' for one in guessed)
             message = f"{names}: put in {listing.name} on little evidence. To be sure, list the categories."
             setting.assumptions.append(Assumption(message))
-        if guessed or len(listing.items) < setting.size - 1:
+        if guessed or len(listing.items) < setting.size - 1 or grouping.is_loose(cluster, clusters, setting.size):
             reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
+            if len(guessed) * 2 > len(members):  # Then even one solution proves nothing.
+                setting.unread.append(Unread(passage_of(guessed[0].words, text), reason))
         enumerated = Counter(s.tagged for one in members for s in one.spans if s.series is not None)
         setting.lists |= {one.sentence for one, count in enumerated.items() if count > 1 and one.role is not Role.CLUE}
     placed = frozenset().union(*clusters)
-    strays = [one for at, one in enumerate(candidates) if at not in placed and one.cost < 0 and one.is_at_issue]
-    setting.doubts += [] if setting.is_exam else [_stray(one, text) for one in strays]
-
-
-def _stray(candidate: Candidate, text: str) -> Unread:
-    reason = f'"{passage_of(candidate.words, text).text}" fits no category.'
-    return Unread(candidate.spans[0].tagged.sentence.passage(text), reason, candidate.words[-1].key)
+    short = [cluster for cluster in clusters if len(cluster) < setting.size]
+    for at, one in enumerate(candidates):
+        if at not in placed and one.cost < _CONCEIVABLE and one.is_at_issue and not setting.is_exam:
+            # A solution would show as unnamed a value that the text may well name.
+            may_be_missing = any(grouping.average_tie([at], cluster) + one.cost < _CONCEIVABLE for cluster in short)
+            reason = f'"{spell(one.words)}" fits no category.'
+            if may_be_missing:
+                setting.unread.append(Unread(passage_of(one.words, text), reason, one.words[-1].key))
+            elif one.cost < 0:
+                setting.doubts.append(Unread(one.spans[0].tagged.sentence.passage(text), reason, one.words[-1].key))

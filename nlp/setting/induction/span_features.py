@@ -171,6 +171,7 @@ def _of_words(span: Span, usage: Usage) -> Iterator[str]:
     if first_name_gender(first.key):
         yield f"{case} first name {length} long in {tagged.role.value}, dictionary word {first.entry.known}"
         yield from [f"full name, names part {usage.parts_names}"] * (length > 1 and last.capital)
+    yield from [f"titled in {tagged.role.value}"] * (length > 1 and first.key in TITLES and case == "proper")
     yield from [f"{case} land"] * bool(lands(" ".join(span.keys)))
     yield from [f"opens with colour {length} long"] * ("colour" in first.entry.classes)
     yield from ["compound"] * (length > 1 and entry(" ".join(span.keys)).known)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, TITLES
+from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.induction.tagging import LISTED, NAME, NOMINAL, NUMBER, VERB, Frame, Tagged, singular
 from cluework.nlp.setting.scene import counts_company
-from cluework.nlp.text.quantities import Quantity
+from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.tokens import Word
 from cluework.nlp.text.verbs import Use
 
@@ -112,6 +112,12 @@ def _ends(tagged: Tagged, start: int) -> Iterator[int]:
             yield at + 1
 
 
+def _is_place(tagged: Tagged, quantity: Quantity) -> bool:
+    """The grammar knows "third" and "the third house" without a category, unlike "the third grade"."""
+    is_bare = tagged.head(quantity.end) in SLOT_NOUNS | {""}
+    return quantity.form is Form.ORDINAL and is_bare and tagged.key(quantity.start).isalpha()
+
+
 def spans_of(tagged: Tagged, series: Places) -> list[Span]:
     """They overlap: "red", "red house" and "house" are three."""
     words = tagged.words
@@ -124,7 +130,9 @@ def spans_of(tagged: Tagged, series: Places) -> list[Span]:
         if word.start in series and series[word.start][1] == word.start:
             end = start + sum(word.start <= other.start < series[word.start][2] for other in words)
             found[start, end] = None
-    found |= {(quantity.start, quantity.end): quantity for quantity in tagged.quantities}
+    found |= {
+        (quantity.start, quantity.end): quantity for quantity in tagged.quantities if not _is_place(tagged, quantity)
+    }
     spans = [Span(tagged, *place, quantity) for place, quantity in sorted(found.items(), key=lambda pair: pair[0])]
     for span in spans:
         if item := series.get(span.words[-1].start):

@@ -1,6 +1,6 @@
 """What speaks for and against two candidate values' being of one category."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
@@ -24,6 +24,7 @@ _CLASS_OF_OBJECT = {"eat": "food", "drink": "drink", "drive": "vehicle", "study"
 _CLOSED_TRAITS = frozenset(
     {"class", "rarer class", "field", "determiner", "preposition", "light verb", "mark", "measure", "use"}
 )
+_FRAMING = ("verb", "light verb", "verb with preposition", "head", "modifier")
 _FEW_WORDS = 5
 
 
@@ -113,7 +114,7 @@ class _Profile:
         words, cases = candidate.words, {span.case for span in candidate.spans}
         if candidate.is_surname:
             return "surname"
-        if len(words[0].key) == 1 == len(words):
+        if len(candidate.keys) == 1 and len(words[0].key) < 2 + words[0].text.isupper():
             return "letter"
         is_bare = "none" in self.traits["determiner"]
         is_name = first_name_gender(words[0].key) and is_bare and "lower" not in cases
@@ -126,6 +127,16 @@ class _Profile:
         if "colour" in self.traits.get("class", ()):
             return "colour"
         return "common" if "lower" in cases or not is_bare else "unsure"
+
+
+def _mark_habits(profiles: Sequence[_Profile]) -> None:
+    """A frame that several values fill is the author's way to speak of a category, so it tells the more."""
+    frames = [{f"{kind} {word}" for kind in _FRAMING for word in one.traits.get(kind, ())} for one in profiles]
+    frames = [own - {"light verb be", "light verb do"} for own in frames]
+    counts = Counter(frame for own in frames for frame in own)
+    for profile, own in zip(profiles, frames, strict=True):
+        if habits := {frame for frame in own if counts[frame] > 1}:
+            profile.traits["habitual frame"] = habits
 
 
 def _of_profiles(a: _Profile, b: _Profile, genders_part: bool) -> Iterator[str]:
@@ -174,6 +185,7 @@ def _of_gap(first: Span, second: Span, others: int) -> Iterator[str]:
 def tie_features(candidates: Sequence[Candidate], usage: Usage, deadline: Deadline) -> dict[Pair, list[str]]:
     """For each pair that could be of one category, as a number and a word cannot."""
     profiles = [_Profile(candidate, usage) for candidate in candidates]
+    _mark_habits([profile for profile, one in zip(profiles, candidates, strict=True) if one.cost < 0])
     features: dict[Pair, list[str]] = {}
     for (i, a), (j, b) in combinations(enumerate(profiles), 2):
         deadline.check()

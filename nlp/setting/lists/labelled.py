@@ -166,6 +166,9 @@ def _is_a_clue(found: Offer, values: Container[tuple[str, ...]], value_words: Co
     denies = any(verb in AUXILIARIES and after == "not" for verb, after in pairwise(label)) and "order" not in label
     if denies or sum(item[0].key in ("not", "neither", "nor") and len(item) > 1 for item in items) * 2 >= len(items):
         return True
+    gives_order = {"from", "to"} <= set(label) or "order" in label
+    if gives_order and all(item[-1].key in value_words for item in items):
+        return True
     names_value = tuple(label) in values or any((word.key,) in values and word.capital for word in found.label[:1])
     return names_value and all(any(word.key in value_words for word in item) for item in items)
 

@@ -95,8 +95,13 @@ class Lists:
         return Plausibility(self._roles, self.counts, self._labels)
 
     def sizes(self, most: int) -> list[int]:
-        """Those that a likely list has, and those up to `most` that the story counts."""
-        listed = (len(way) for one in self.offers for way, cost in zip(one.ways, one.costs, strict=True) if cost < 0)
+        """Those up to `most` that a likely list has or the story counts, and that of any list which is set out."""
+        listed = (
+            len(way)
+            for offer in self.offers
+            for way, cost in zip(offer.ways, offer.costs, strict=True)
+            if cost < 0 and (len(way) <= most or (offer.plain and not offer.is_range))
+        )
         return list(dict.fromkeys([*listed, *(count for count in self.counts if count <= most)]))
 
     def of_size(self, size: int, doubted: Offer | None = None) -> Listed:
@@ -119,7 +124,8 @@ class Lists:
                 found.series.append(offer.ways[offer.costs.index(min(offer.costs))])
             found.features["list taken the less likely way"] += abs(cost) if offer is doubted else 0
         taken = {id(item.words[-1]) for listing in found.listings for item in listing.items}
-        for offer in unfit:  # Three men and three women are one list of six, or two of three.
+        for offer in {frozenset(item[-1].key for item in one.ways[0]): one for one in unfit}.values():
+            # Three men and three women are one list of six, or two of three.
             if offer.plain or not taken.issuperset(id(item[-1]) for item in offer.ways[0]):
                 length = "shorter" if len(offer.ways[0]) < size else "longer"
                 kind = "range" if offer.is_range else "plain list" if offer.plain else "list"
@@ -163,6 +169,8 @@ def _shares_words_by_design(offer: Offer, items: Sequence[Words], listing: Listi
 def _listing(offer: Offer, items: Sequence[Words], others: Sequence[Listing]) -> Listing:
     values = [Item(words, gender=offer.genders[at] if offer.genders else None) for at, words in enumerate(items)]
     listing = Listing("", values, cues_of(offer.label), offer.label, offer.sentences)
+    if not offer.is_range and "numbered" in (word.key for word in offer.label[-2:]):
+        listing.cues |= {"position"}
     listing.is_set_out = offer.plain and not offer.is_range
     listing.put_in_order()
     listing.rename(category_name(listing, {other.name for other in others}))

@@ -13,7 +13,7 @@ from cluework.nlp.text.verbs import Use, find_verbs
 
 PAUSES = frozenset({",", ";", ":", "--", "---", "—", "–"})
 NAMING = vocabulary("named called , : ( are were - -- – — namely")
-_LASTLY = vocabulary("even also finally lastly")
+_LASTLY = vocabulary("even also finally lastly just only")
 _MOST_ITEMS = 31
 _LONGEST_LABEL = 7
 
@@ -83,7 +83,7 @@ def _first_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> 
 
 def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> Words:
     """The start of a longer stretch."""
-    if len(words) > 2 and words[0].key in _LASTLY and words[1].key in ARTICLES:
+    if len(words) > 1 and words[0].key in _LASTLY and not words[0].capital:
         words = words[1:]  # "and even a goat"
     end = 1 + (words[0].key in ARTICLES and len(words) > 1 and not (words[0].capital and len(others[0]) == 1))
     if (

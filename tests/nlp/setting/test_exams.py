@@ -66,3 +66,14 @@ def test_whatever_follows_which_is_offered():
 def test_a_request_for_the_whole_order_may_hold_the_last_clue():
     assert outcome(f"{STORY}{RULES} If N is before K, in what order are they given?") == ("unique", [])
     assert outcome(f"{STORY}{RULES} If N is before K, which is first?") == ("multiple", ["N"])
+
+
+def test_the_headings_of_a_data_set():
+    text = f"Passage: {STORY}{RULES}\n\nQuestion: If N is first, L must be\nOptions:\n(A) second\n(B) third"
+    assert outcome(text) == ("multiple", ["B"])
+
+
+def test_several_numbered_questions():
+    stems = "1. If N is first, L must be", "2. If N is last, L must be"
+    questions = "".join(f"\n\n{stem}\n(A) second\n(B) third" for stem in stems)
+    assert outcome(STORY + RULES + questions) == ("multiple", ["B", "A"])

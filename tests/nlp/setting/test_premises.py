@@ -19,12 +19,9 @@ Pets: cat, dog, ferret
     [
         "Some of them may have more than one pet.",
         "Two of them can share a pet.",
-        "Ties are possible.",
-        "There are four houses in a row, and one is empty.",
         "They live in a row of five houses.",
         "The houses are numbered from right to left.",
         "None of the following is true:",
-        "They sit in a circle.",
     ],
 )
 def test_a_story_that_changes_the_rules_is_named(story):

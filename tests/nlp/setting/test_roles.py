@@ -41,4 +41,32 @@ def test_a_question_may_say_that_clues_are_false():
     result = cluework.solve(
         f"{LISTS}If only one hint is correct, who owns what?\n1. Ada owns the cat.\n2. Bo owns the dog."
     )
-    assert result.status == "unread"
+    assert (result.status, result.count) == ("multiple", 2)
+
+
+def test_a_question_among_the_clues_is_not_passed_over():
+    assert cluework.solve(f"{LISTS}1. Ada owns the cat? No.\n2. Bo owns the dog.").status == "partial"
+
+
+def test_a_list_in_a_stated_order_is_a_clue():
+    result = cluework.solve(f"{LISTS}Seats: 1, 2, 3\n1. From right to left: Ada, Bo, Cy.\n2. Bo owns the dog.")
+    assert [category.name for category in result.categories] == ["Seats", "Names", "Pets"]
+    assert {row["Names"]: row["Seats"] for row in result.solutions[0]} == {"Ada": "3", "Bo": "2", "Cy": "1"}
+
+
+@pytest.mark.parametrize("marks", ["R%d. %s", "| %d | %s |", "# constraint %d: %s", "<li>%.0s%s</li>", "~ %.0s%s"])
+def test_a_label_is_no_value(marks):
+    clues = [marks % pair for pair in enumerate(["Ada owns the cat.", "Bo does not own the dog."], 1)]
+    result = cluework.solve("\n".join(["Ada, Bo and Cy each have a different pet.", *clues, "Who owns the fish?"]))
+    assert (result.status, len(result.categories), result.answers[0].answer) == ("unique", 2, "Bo")
+
+
+@pytest.mark.parametrize("denial", ["doesn\ufffdt", "doesn t", "does'nt", "does't", "doesn;t", "doesn\\'t", "dosen't"])
+def test_a_damaged_denial_is_never_lost(denial):
+    result = cluework.solve(f"{LISTS}1. Ada {denial} own the cat.\n2. Bo owns the dog.")
+    assert result.status == "partial" or {"Names": "Ada", "Pets": "fish"} in result.solutions[0]
+
+
+def test_damage_in_a_clue_is_not_passed_over():
+    result = cluework.solve(f"{LISTS}1. Ada \ufffd\ufffd owns the cat.\n2. Bo owns the dog.")
+    assert (result.status, result.unread[0].reason) == ("partial", "Some of its characters are damaged; retype it.")

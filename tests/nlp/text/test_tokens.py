@@ -14,6 +14,8 @@ def keys(text):
     [
         ("Ada isn't here", "ada is not here"),
         ("Ada isn’t here", "ada is not here"),
+        *((f"Ada isn{damage}t here", "ada is not here") for damage in ("\ufffd", "â€™", "Õ", "?", "`")),
+        ("Genêt won\ufffdt", "genet will not"),
         ("Ada isnt here", "ada is not here"),
         ("Ada isn&#39;t here", "ada is not here"),
         ("won't can't cannot", "will not can not can not"),
