@@ -16,7 +16,8 @@ from cluework.service.unasked import grid_under, within
 from cluework.solver.answers import answer
 from cluework.solver.grid import Grid
 from cluework.solver.limits import Deadline
-from cluework.solver.puzzle import Proposal, Question, Span
+from cluework.solver.puzzle import Proposal, Span
+from cluework.solver.questions import Question
 from cluework.solver.relations import Relation
 from cluework.solver.search import EXACT_COUNT, Solutions, search
 from cluework.solver.shapes import mentioned

@@ -15,9 +15,10 @@ from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.guesses import guesses, unknown_word
 from cluework.nlp.grammar.implied import Implications
 from cluework.nlp.grammar.lattice import build_lattice
+from cluework.nlp.grammar.lowering import distinct
 from cluework.nlp.grammar.meanings import Someone
 from cluework.nlp.grammar.narrowing import Chatter, may_undo, only_narrows
-from cluework.nlp.grammar.people import named_apart, with_people_apart
+from cluework.nlp.grammar.people import named_apart, roll_call, with_people_apart
 from cluework.nlp.grammar.readings import Interpreter, Understood, parse_topic, ranked
 from cluework.nlp.grammar.scale_choice import Scales
 from cluework.nlp.grammar.sentence_parser import SentenceParser
@@ -141,6 +142,8 @@ class ClueReader:
         if len(found) < 2 or not unread.narrows or len(sentence.words) > self._limits.sentence_words:
             return unread
         draft = build_lattice(sentence, found, self.cast)[1]
+        if listed := roll_call(draft):
+            return Clue(unread.passage, (Reading(distinct(listed)),), doubt=_IN_PART)
         may_say_more = has_placing(draft, range(len(draft.words))) or any(one.term == UNKNOWN for one in draft.terms)
         if may_say_more or (apart := named_apart(draft, TRUE, self.cast)) == TRUE:
             return unread

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 
-from cluework.nlp.english.closed_class import AGENT_NOUNS, BE, CONDITIONALS, PERSON_NOUNS, TITLES
+from cluework.nlp.english.closed_class import AGENT_NOUNS, BE, CARDINALS, CONDITIONALS, NEGATORS, PERSON_NOUNS, TITLES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
@@ -64,6 +64,23 @@ def _may_be_one(draft: Draft, first: range, second: range) -> bool:
     is_listed = any(word.key == "and" for word in draft.words[second.stop :]) and draft.key(second.stop) in (",", "and")
     is_apposed = between in ([], ["("]) or (between == [","] and not is_listed)
     return is_apposed or not _NAMING.isdisjoint(between[:2] + between[-2:])
+
+
+def roll_call(draft: Draft) -> list[Value]:
+    """The values of "The four were A, the one who ..., C and D", where each item names just one."""
+    keys = [word.key for word in draft.words]
+    count = next((int(key) if key.isdecimal() else CARDINALS[key] for key in keys[:4] if _is_number(key)), 0)
+    verb = next((at for at, key in enumerate(keys[:8]) if key in BE), None)
+    if verb is None or "and" not in keys or not NEGATORS.isdisjoint(keys):
+        return []
+    last = len(keys) - 1 - keys[::-1].index("and")
+    cuts = [verb, *(at for at in range(verb, last - 1) if keys[at] == ","), last, len(keys)]
+    items = [{one.value for one in draft.found if start < one.start < end} for start, end in pairwise(cuts)]
+    return [item.pop() for item in items] if len(items) == count and all(len(item) == 1 for item in items) else []
+
+
+def _is_number(key: str) -> bool:
+    return key in CARDINALS or (key.isdecimal() and len(key) < 3)
 
 
 def named_apart(draft: Draft, known: Relation, cast: Cast) -> Relation:

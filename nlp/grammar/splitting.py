@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
-from cluework.nlp.english.closed_class import CONDITIONALS, PREPOSITIONS, RELATIVES
+from cluework.nlp.english.closed_class import CARDINALS, CONDITIONALS, PREPOSITIONS, RELATIVES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.sentences import Sentence
@@ -22,7 +22,8 @@ _MOST_READINGS = 48
 def clauses(sentence: Sentence, found: Sequence[Found]) -> list[range]:
     """Each has a subject and a verb of its own. There is just one where the sentence cannot be cut safely."""
     keys = sentence.keys
-    if not _BINDING.isdisjoint(keys):
+    is_a_roll_call = keys[0] in ("the", "of") and any(key in CARDINALS or key.isdecimal() for key in keys[1:3])
+    if is_a_roll_call or not _BINDING.isdisjoint(keys):
         return [range(len(keys))]
     named = places_of(found)
     cuts = [at for at, key in enumerate(keys) if key in _MARKS and at not in named and sentence.words[at - 1].wordlike]

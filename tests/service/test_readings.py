@@ -1,5 +1,6 @@
 from cluework.solver.notation import read
-from cluework.solver.puzzle import Candidate, Passage, Question
+from cluework.solver.puzzle import Passage
+from cluework.solver.questions import Candidate, Question
 from tests.service.made_puzzles import NONSENSE, ROW, clue, parsed, puzzle, seating, solved
 
 ANN_FIRST, ANN_LAST = 'same("Ann", "1")', 'same("Ann", "3")'

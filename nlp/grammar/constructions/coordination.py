@@ -261,6 +261,14 @@ def either_predicate(either: bool | None, first: Property, second: Property, rid
     return Properties(rider or (Join.EITHER if either else Join.OR), (first, second))
 
 
+@rules.add("Predicate", "either Predicate")
+def either_before_the_verb(said: Property) -> Property | None:
+    """ "either lives in the red, white or green house" """
+    if not isinstance(said, Is) or not isinstance(said.noun, Group) or said.noun.join is not Join.OR:
+        return None
+    return Is(Group(Join.EITHER, said.noun.members), said.link)
+
+
 @rules.add("Predicate", "neither Predicate comma? nor Predicate", cost=0.1)
 def neither_predicate(first: Property, second: Property) -> Property:
     return Properties(Join.NOR, (first, second))

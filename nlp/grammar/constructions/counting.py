@@ -136,6 +136,12 @@ def nobody(among: Someone | Group | None) -> Counted:
     return Counted("==", 0, among or ANYONE)
 
 
+@rules.add("Noun", "neither Named", cost=0.3)
+def neither_of_a_kind(kind: Someone) -> Counted | None:
+    """ "neither girl" """
+    return Counted("==", 0, kind) if kind.anchor is None and kind.personal else None
+
+
 @rules.add("Noun", "nobody who Relative")
 def nobody_who(description: Property) -> Counted:
     return Counted("==", 0, described(ANYONE, description))

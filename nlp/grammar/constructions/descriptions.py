@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is, Link
 from cluework.nlp.grammar.constructions.order import Order
+from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import (
     ANYONE,
     ONE_STEP,
@@ -22,6 +24,7 @@ from cluework.nlp.grammar.meanings import (
     described,
 )
 from cluework.nlp.text.tokens import Term
+from cluework.solver.grid import Value
 
 rules = Construction()
 rules.add_words(
@@ -128,6 +131,20 @@ def bracketed_denial(someone: Someone) -> Property:
 @rules.add("Aside", "comma Someone comma", cost=0.5)
 def apposition(someone: Someone) -> Property | None:
     return None if isinstance(someone.anchor, Reference) else Is(someone, Link.OWN)
+
+
+@rules.add_terminals
+def _add_stop(draft: Draft, _cast: Cast) -> None:
+    last = len(draft.words) - 1
+    if draft.key(last) == "." and any(term.symbol == "comma" for _, _, term in draft.terms):
+        draft.add(last, last + 1, "stop", skip=0.0)
+
+
+@rules.add("Someone", "Named comma Named stop", cost=0.3)
+def closing_apposition(name: Someone, other: Someone) -> Someone | None:
+    """ "... is older than Bo, the vet." """
+    is_apposed = name.personal and isinstance(name.anchor, Value) and isinstance(other.anchor, Value)
+    return described(name, Is(other, Link.OWN)) if is_apposed and not other.oblique and not other.owned else None
 
 
 @rules.add("Someone", "Someone Aside")

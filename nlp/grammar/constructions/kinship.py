@@ -18,7 +18,10 @@ from cluework.nlp.text.verbs import find_verbs
 rules = Construction()
 # The kin who may fill a row together, and the words by which a story says that they do.
 _HOUSEHOLDS = [
-    (vocabulary("husband wife spouse partner fiance fiancee girlfriend boyfriend date"), vocabulary("couple marry")),
+    (
+        vocabulary("husband wife spouse partner fiance fiancee girlfriend boyfriend date companion"),
+        vocabulary("couple marry"),
+    ),
     (vocabulary("mother father parent mom mum dad son daughter child baby boy girl kid"), vocabulary("family")),
 ]
 _OWN_SELF = AGENT_NOUNS | PERSON_NOUNS | vocabulary("name favourite favorite choice pick entry")

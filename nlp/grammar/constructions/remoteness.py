@@ -107,6 +107,20 @@ class Utmost(Comparison):
         return lowering.measures.on_a_scale(POSITION, Cues(), relate)
 
 
+@dataclass(slots=True, unsafe_hash=True)
+class Farthest(Comparison):
+    """No row lies farther from the other."""
+
+    cues: Cues
+
+    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        def relate(scale: Scale, _sign: int) -> Relation:
+            values, reach = lowering.scales.values(scale), _distance(scale, subject, other)
+            return all_of(Compare(">=", reach, _distance(scale, end, other)) for end in (values[0], values[-1]))
+
+        return lowering.measures.on_a_scale(POSITION, self.cues, relate, hint=hint)
+
+
 def _pair(group: Group) -> tuple[Someone, ...] | None:
     return group.members if group.join is Join.AND and len(group.members) == 2 else None
 
@@ -155,6 +169,12 @@ def as_far_beyond(
     fits = isinstance(lead, Related) and isinstance(lead.comparison, Order) and isinstance(lead.noun, Someone)
     is_measure = much[0].word in ("many", "much", "far")
     return SameLead(way, other, second, lead) if isinstance(lead, Related) and fits and is_measure else None
+
+
+@rules.add("Property", "Extreme Apart? Someone")
+def farthest_from(end: Scaled, _away: Cues | None, other: Someone) -> Property | None:
+    is_a_row = other.oblique and (other.personal or other.calling or other.definite or other.bare)
+    return Related(Farthest(end[1]), other) if end[0].word == "far" and is_a_row else None
 
 
 @rules.add("Comparison", "utmost")

@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 from itertools import permutations
 
-from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.choices import Refused, Unresolved
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.counting import Counted
 from cluework.nlp.grammar.constructions.links import Is, Link, Verb
 from cluework.nlp.grammar.constructions.sameness import members_of
 from cluework.nlp.grammar.lowering import Lowering, distinct
-from cluework.nlp.grammar.meanings import Group, Join, Property, Statement, Statements
+from cluework.nlp.grammar.meanings import Group, Join, Property, Someone, Statement, Statements
+from cluework.nlp.text.quantities import Quantity
 from cluework.nlp.text.tokens import UNKNOWN, Term
+from cluework.solver.grid import Value
 from cluework.solver.relations import Comparator, Relation, all_of, any_of
 
 rules = Construction()
@@ -53,6 +55,31 @@ class Shared(Statement):
 @rules.add("Among", "of|Between? Group comma|semi?")
 def among(group: Group) -> Group | None:
     return Group(Join.AND, group.members) if group.join in (Join.AND, Join.OR) else None
+
+
+@rules.add("Among", "of? Amount OneWho|who Verb Group comma|semi?")
+def among_those_who(amount: Quantity, _who: Someone, _verb: Verb, group: Group) -> Group | None:
+    """ "Of the two who ordered tea and milk, ..." """
+    return group if amount.number == len(group.members) and group.join is Join.AND else None
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class TheOther(Property):
+    """ "Ann has the cat or the dog, and Bo has the other." """
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        discourse = lowering.discourse
+        alternatives = discourse.said.noun if isinstance(discourse.said, Is) else None
+        subjects = [one.value for one in discourse.earlier if one.role == "subject"]
+        is_a_choice = isinstance(alternatives, Group) and alternatives.join in (Join.OR, Join.EITHER)
+        if not isinstance(alternatives, Group) or not is_a_choice or len(alternatives.members) + len(subjects) != 3:
+            raise Unresolved('It is not clear what "the other" is.', "other")
+        return all_of([distinct([value, *subjects]), Is(alternatives).holds(lowering, value)])
+
+
+@rules.add("Predicate", "Verb other", cost=0.3)
+def has_the_other(_verb: Verb) -> Property:
+    return TheOther()
 
 
 @rules.add("Shares", "one Predicate|Property")

@@ -10,6 +10,7 @@ from cluework.nlp.english.closed_class import (
     PERSON_NOUNS,
     POSSESSIVES,
     PREPOSITIONS,
+    RELATIVES,
     SLOT_NOUNS,
     TITLES,
 )
@@ -23,6 +24,7 @@ from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Group, Join, Reference, Someone
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.setting.model import Listing
 from cluework.nlp.text.tokens import Word
 from cluework.nlp.text.verbs import Use
 
@@ -76,6 +78,11 @@ def is_oblique(draft: Draft, at: int) -> bool:
     return draft.key(opened - (draft.key(opened) in DETERMINERS)) in PREPOSITIONS - {"as"}
 
 
+def _may_be_things(word: Word, listing: Listing) -> bool:
+    """ "75 riders" are a number, and "cookies" no cooks."""
+    return word.entry.can_be("S") and (listing.scale is not None or word.key not in _PEOPLE)
+
+
 def _is_of_the_row(word: Word, cast: Cast) -> bool:
     """The vet's house is the vet's row; whoever draws up the vet's will is someone else."""
     return cast.is_kind(word) or word.key in SLOT_NOUNS or not cast.repeated.isdisjoint(word.entry.lemmas)
@@ -93,9 +100,7 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     title = draft.key(one.start if draft.key(one.start) in TITLES else one.start - 1 - (before == "."))
     is_titled = cast.genders and title in TITLES and listing.is_surname and len(cast.people) == 1
     gender = gender_of_word(title) if is_titled else None
-    is_noun_of_person = is_person(draft.words[head]) and not (
-        draft.words[head].entry.can_be("S") and (listing.scale or opener != "the")
-    )
+    is_noun_of_person = is_person(draft.words[head]) and not _may_be_things(draft.words[head], listing)
     last = draft.words[one.end - 1]
     may_be_person = "person" in last.entry.classes | last.entry.rarer_classes or not last.entry.classes or last.capital
     is_calling = opener == "the" and is_head and may_be_person and bool(listing.classes & _CALLINGS)
@@ -162,8 +167,15 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
             if is_all:
                 draft.add(at, at + 1, "Plural", OfGender(letter, opener in ("the", "both", "all")), skip=1.5)
             draft.add(at, at + 1, "Tied" if _is_tied(draft, at) else "Named", someone, 1.0 * is_all, skip=1.5)
+        elif draft.key(at + 1) == "(" and draft.key(at + 2) in RELATIVES and _names_nobody(draft, at):
+            draft.add(at, at + 1, "OneWho", Someone(personal=is_person(word)), skip=0.3)  # "the one (who is not Bo)"
         elif (key in _PARTIES or key in cast.setting.story_narrators) and _tells_the_story(draft, at, cast):
             draft.add(at, at + 1, "narrator", skip=0.0)
+
+
+def _names_nobody(draft: Draft, at: int) -> bool:
+    opened = draft.phrase_start(at)
+    return draft.key(opened) == "the" and draft.named.isdisjoint(range(opened, at))
 
 
 def _tells_the_story(draft: Draft, at: int, cast: Cast) -> bool:

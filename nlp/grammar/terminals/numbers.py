@@ -131,6 +131,13 @@ class _Numbers:
         self._add_place(quantity, before, labelled)
         self._add_amount(quantity, before)
 
+    def _is_stray(self, quantity: Quantity) -> bool:
+        """A number that can be no place, count or distance, in a puzzle that measures nothing: "made in 618"."""
+        setting = self._cast.setting
+        is_unmeasured = all(one.scale is None or one.scale.is_place for one in setting.listings)
+        is_compared = self._measures(quantity) or quantity.start - 1 in self._draft.logical
+        return is_unmeasured and not is_compared and quantity.number > setting.size**2
+
     def _is_an_age(self, start: int) -> bool:
         scales = (
             self._cast.setting.by_name[one.value.category].scale for one in self._draft.found if one.start == start
@@ -158,7 +165,7 @@ class _Numbers:
         if (
             whole
             and start not in self.no_values
-            and (labelled or in_series or (before in ("at", "in") and not quantity.noun))
+            and (labelled or in_series or (before in ("at", "in") and not quantity.noun and not self._is_stray(quantity)))
         ):
             self._place_ends.add(end)
             place = Place(int(quantity.number), self._draft.cues_around(start, end))
@@ -168,7 +175,7 @@ class _Numbers:
         draft, start, end = self._draft, quantity.start, quantity.end
         draft.counted.add(start)
         counts_a_value = quantity.number == 1 and end in draft.named and start not in self._listed  # "one eye"
-        draft.add(start, end, "Amount", quantity, skip=0.8 if counts_a_value else NEVER)
+        draft.add(start, end, "Amount", quantity, skip=0.8 if counts_a_value or self._is_stray(quantity) else NEVER)
         if quantity.noun == "time" or (quantity.number == Fraction(1, 2) and not quantity.unit):
             draft.add(start, end, "Times", (quantity.number, draft.cues_around(start, end)))
         opened = start - 1

@@ -58,3 +58,14 @@ def test_an_aside_is_asserted_whatever_is_denied(clue, meaning):
 )
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "same(Bruno, vet) and house(Ada) < house(Bruno)": ["Ada lives somewhere left of Bruno, the vet."],
+        "not same(tea, Ada) and not same(tea, cat)": ["The person (who isn't Ada) that drinks tea has no cat."],
+        "same(Ada, red) and same(Ada, cat)": ["Ada, whose house is red, has a cat that was born in 2011."],
+    }
+)
+def test_asides(clue, meaning):
+    assert_means(ROW, clue, meaning)

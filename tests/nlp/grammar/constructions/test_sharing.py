@@ -39,3 +39,15 @@ def test_shared_out(clue, meaning):
 )
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "same(Ada, tea) and same(Bruno, milk) or same(Ada, milk) and same(Bruno, tea)": [
+            "Of the two friends who drink tea and milk, one is Ada and the other is Bruno.",
+            "Ada drinks either tea or milk; Bruno drinks the other.",
+        ]
+    }
+)
+def test_two_values_for_two_rows(clue, meaning):
+    assert_means(ROW, clue, meaning)
