@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from cluework.nlp.english.closed_class import ARTICLES, BE, CARDINALS, FUNCTION_WORDS, MODALS, POSSESSIVES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.text.quantities import Form, find_quantities
 from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
 
 _BEFORE_SIDE = POSSESSIVES | vocabulary("the 's immediate direct directly immediately from either or on")
@@ -74,7 +75,8 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
         case "even":
             is_plain = after not in ("-", "numbered", "number", "", ".") and before not in ARTICLES
         case "last":
-            is_plain = before in BE and following.can_be("P") and not following.can_be("NSA")
+            is_adverb = before in BE and following.can_be("P") and not following.can_be("NSA")
+            is_plain = is_adverb or (before != "the" and end < len(words) and _is_a_date(words[end]))
         case "within" | "double" | "triple":
             is_plain = following.can_be("S")
         case "followed" | "preceded" if "by" in (after, key_at(words, end + 1)):
@@ -83,3 +85,8 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
             is_noun = before in ARTICLES and words[start].entry.can_be("N") and not key.startswith("neighbo")
             is_plain = is_noun and term.symbol in ("Direction", "next")
     return FILLER if is_plain else term
+
+
+def _is_a_date(word: Word) -> bool:
+    """As in "last Sunday" and "last May"."""
+    return word.capital and any(one.form in (Form.WEEKDAY, Form.MONTH) for one in find_quantities([word]))

@@ -29,6 +29,7 @@ class Implications:
 
     def clue(self, sentence: Sentence, found: Sequence[Found], text: str) -> Clue | None:
         """None unless the sentence names no value beyond those that the clue is about."""
+        found = [one for one in found if sentence.keys[one.start] != "one"]
         before, speaker = self._speaker, speaker_of(sentence, found) if found else None
         self._pause = 0 if speaker else self._pause + 1
         self._speaker = speaker or (before if self._pause <= _LONGEST_PAUSE else None)

@@ -28,7 +28,7 @@ _LONGEST_DESCRIPTION = 6  # words from "man" to "beard" in "the man who wore a l
 
 def pairs_people(cast: Cast) -> bool:
     """Whether a row holds two people, going by the story and the titles."""
-    is_titled = any(sum(item.words[0].key in TITLES for item in one.items) > 1 for one in cast.people)
+    is_titled = any(one.inferred and sum(x.words[0].key in TITLES for x in one.items) > 1 for one in cast.people)
     return len(cast.people) > 1 and not (is_titled and _TOGETHER.isdisjoint(cast.setting.story_cues | cast.cues))
 
 

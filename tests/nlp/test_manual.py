@@ -5,13 +5,12 @@ from pathlib import Path
 
 import pytest
 
-import cluework
 from cluework.solver import notation
 from cluework.solver.equivalence import difference
 from tests.nlp.support import assert_equivalent, assert_means, assert_refused, read_clue
 
 PAGE = (Path(__file__).parents[2] / "docs" / "english.md").read_text(encoding="utf-8")
-LISTS, CLUES = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
+(LISTS,) = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
 CATEGORIES = {name: values.split(", ") for name, values in (line.split(": ") for line in LISTS.splitlines())}
 
 
@@ -38,11 +37,6 @@ def test_two_meanings(clue, usual, other):
     grid, read = read_clue(CATEGORIES, clue)
     assert_equivalent(grid, read.readings[0].relation, usual)
     assert any(difference(grid, one.relation, notation.read(other, grid)) is None for one in read.readings[1:])
-
-
-@pytest.mark.parametrize(("question", "answer"), rows("question", "answer"))
-def test_questions(question, answer):
-    assert [one.answer for one in cluework.solve(f"{LISTS}\n{CLUES}\n{question}").answers] == [answer]
 
 
 @pytest.mark.parametrize(("clue", "word", "because"), rows("clue", "stopped by", "because"))

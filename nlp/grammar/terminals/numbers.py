@@ -165,7 +165,9 @@ class _Numbers:
         if (
             whole
             and start not in self.no_values
-            and (labelled or in_series or (before in ("at", "in") and not quantity.noun and not self._is_stray(quantity)))
+            and (
+                labelled or in_series or (before in ("at", "in") and not quantity.noun and not self._is_stray(quantity))
+            )
         ):
             self._place_ends.add(end)
             place = Place(int(quantity.number), self._draft.cues_around(start, end))
