@@ -16,7 +16,11 @@ from cluework.nlp.text.sentences import Sentence
 
 _PERSONAL = vocabulary("he she him his her")
 _POINTING = _PERSONAL | vocabulary("it its")
-_CULPRITS = vocabulary("culprit murderer killer thief robber burglar criminal perpetrator assassin poisoner guilty")
+_CULPRITS = vocabulary("culprit criminal perpetrator guilty")
+_CRIMES = {  # its verbs, and whoever commits it
+    vocabulary("killed murdered poisoned"): vocabulary("murderer killer assassin poisoner"),
+    vocabulary("stole took robbed burgled"): vocabulary("thief robber burglar"),
+}
 _WHODUNIT = Wording(
     "who did|done|dunnit|dunit it?", "who is|was guilty|responsible", "who committed the crime|murder|theft|robbery"
 )
@@ -76,16 +80,26 @@ def check_pronouns(question: Phrase) -> None:
         raise Refused(f'It is not clear who "{question.keys[at]}" is.', question.keys[at])
 
 
+def _asks_of_a_crime(question: Phrase, verbs: frozenset[str]) -> bool:
+    """ "Who stole the ring?", unless the ring is one of the values. Who was killed may be one."""
+    is_plain = not find_logic(question.words, question.named) and (not question.found or "stole" not in verbs)
+    return question.key(0) == "who" and question.key(1) in verbs and is_plain and len(question.found) < 2
+
+
 def about_the_culprit(reader: ClueReader, question: Phrase) -> Phrase:
     """Where one value is "the thief" or the like, "Who did it?" asks who has that value."""
     asking = _WHODUNIT.find(question)
-    if not asking or len(asking) < len(question.trimmed()):
+    if asking and len(asking) == len(question.trimmed()):
+        nouns = _CULPRITS.union(*_CRIMES.values())
+    elif crime := next((doers for verbs, doers in _CRIMES.items() if _asks_of_a_crime(question, verbs)), None):
+        nouns = _CULPRITS | crime
+    else:
         return question
     culprits = [
         value
         for listing in reader.setting.listings
         for value, item in zip(listing.values, listing.items, strict=True)
-        if len(item.words) == 1 and item.words[0].key in _CULPRITS
+        if len(item.words) == 1 and item.words[0].key in nouns
     ]
     if len(culprits) != 1:
         return question

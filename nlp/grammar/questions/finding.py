@@ -145,6 +145,7 @@ def _short_questions(
     if not starts and sentence.asks and whole.found and whole.index(QUESTION_WORDS) is not None:
         starts = [0]  # "Ada lives in which house?"
     earlier, is_alone = question_before(reader, sentence), len(starts) == 1 and not asks_of_each(whole)
+    is_alone = is_alone and (whole.index({"what", "where", "how"}) or len(whole)) >= starts[0]
     for start, end in pairwise([*starts, len(whole)]):
         while start < end - 1 < len(whole) - 1 and whole.keys[end - 1] in PREPOSITIONS | {"and", ","}:
             end -= 1

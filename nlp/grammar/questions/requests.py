@@ -12,7 +12,9 @@ from cluework.nlp.parsing.chart import Edge
 _EACH = vocabulary("each everyone everybody")
 _OF_EVERYONE = _EACH | vocabulary("every all order their they whom respective rest")
 _PLACES = vocabulary("Ordinal Extreme Region Won Side TheEnd Site Faces")
-_WHAT_ORDER = Wording("what|which order|sequence", "what is|was the correct|right? order|sequence")
+_WHAT_ORDER = Wording(
+    "what|which order|sequence", "what is|was the correct|right? order|sequence", "from the top|bottom down|up"
+)
 _IDLE = Wording(", then|therefore ,", "do you think|suppose|believe|reckon", ",? and why", ",? and how do|did you know")
 _NAME_THE = Wording(
     "name|identify|find|determine|deduce|unmask|discover the", "tell|give me|us the", "work|figure out the"

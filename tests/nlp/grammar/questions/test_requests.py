@@ -15,6 +15,7 @@ from tests.nlp.grammar.questions.support import FILMS, STREET, answers, assert_u
         "Can you say who lives where, what she drinks, and what it costs?",
         "Can you give each friend's full name (one surname is Cole), what she drinks, and her rent?",
         "How did it go?",
+        "What are the drinks from the bottom up?",
     ],
 )
 def test_a_request_with_no_short_answer_gets_no_entry(request_):
@@ -26,6 +27,7 @@ def test_a_request_with_no_short_answer_gets_no_entry(request_):
     [
         "Who did it?",
         "So, who is guilty?",
+        "Who stole the silver?",
         "Can you name the thief?",
         "Identify the thief.",
         "Who, then, is the thief?",
@@ -56,6 +58,7 @@ def test_several_questions_and_their_pronouns(question, expected):
 
 def test_nobody_is_guilty_where_no_value_is():
     assert_unread(FILMS, "Who did it?")
+    assert_unread(STREET, "Who killed the gardener?")
 
 
 def test_what_a_request_supposes_is_never_lost():
