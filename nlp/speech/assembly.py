@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.questions.finding import questions_in
-from cluework.nlp.speech.background import is_gloss, is_gossip, without_role_list
+from cluework.nlp.speech.background import is_gloss, is_gossip, vouches_for_a_witness, without_role_list
 from cluework.nlp.speech.cast.model import NAMED, Member
 from cluework.nlp.speech.defaults import counted_values, find_defaults, is_idle
 from cluework.nlp.speech.dialogue.quotations import is_title, stand_in
@@ -106,7 +106,8 @@ class Reader:
         defines = any(word.start in roles.defining for word in part.words)
         words = roles.without_definitions(without_fillers(without_glosses(part.words)))
         hint = self._last_question and has_key(words, ("suppose", "assume", "assuming")) and has_key(words, (NAMED,))
-        if is_title(part.stretch) or is_gossip(words) or is_gloss(words) or (hint and not part.stretch.asks):
+        is_aside = is_gossip(words) or is_gloss(words) or vouches_for_a_witness(words)
+        if is_title(part.stretch) or is_aside or (hint and not part.stretch.asks):
             words = []
         asked = find_question(words)
         is_list = not truth_words(words) and part.stretch.words[0].start in self._lists

@@ -5,7 +5,7 @@ Each test here returns the word that keeps them from being mere story, if it fin
 
 from collections.abc import Sequence
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE, CONDITIONALS, NEGATORS
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, CONDITIONALS, DETERMINERS, NEGATORS, POSSESSIVES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED, member_of, members_in
@@ -17,6 +17,7 @@ from cluework.nlp.speech.relevance import (
     is_role_word,
     topical_words,
 )
+from cluework.nlp.speech.roles.honesty import Honesty, find_habits
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
 from cluework.nlp.speech.truth import truth_words
@@ -51,6 +52,15 @@ def is_gossip(words: Sequence[Word]) -> bool:
         if theirs and is_a(word, _THINK):
             return len(words) < at + 8 and not members_in(words[at:])
     return False
+
+
+def vouches_for_a_witness(words: Sequence[Word]) -> bool:
+    """ "Their mother never lies" only says that she is taken at her word, as she is anyway."""
+    habits = list(find_habits(words))
+    if len(habits) != 1 or habits[0].honesty is not Honesty.TRUTHFUL or habits[0].end < len(words) - 1:
+        return False
+    subject = [word for word in words[: habits[0].start] if word.key not in DETERMINERS | POSSESSIVES | BE]
+    return len(subject) == 1 and subject[0].key in terms.AUTHORITIES
 
 
 def only_tells_of_the_secret(scene: Scene, words: Sequence[Word]) -> bool:

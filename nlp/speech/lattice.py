@@ -56,7 +56,7 @@ def find_terminals(wording: Wording) -> list[Terminal]:
         for one in found
         if one.symbol != "Named" or one.start not in counting_off
     ]
-    return longest([*found, *_connectives(wording)])
+    return [one for one in longest([*found, *_connectives(wording)]) if one.start or not _opens_with_a_reply(wording)]
 
 
 def _connectives(wording: Wording) -> Iterator[Terminal]:
@@ -76,14 +76,21 @@ def _connectives(wording: Wording) -> Iterator[Terminal]:
     for at, word in enumerate(wording.words):
         if word.key == "that" and wording.key(at - 1) in (":", ",", "and", "or"):
             yield Terminal(at, at + 1, IDLE)
-        if word.key == NAMED and wording.key(at + 1) == "," and wording.key(at + 2) == "you":
+        if word.key == NAMED and wording.key(at + 1) == "," and wording.key(at + 2) in ("you", "that"):
             yield Terminal(at, at + 2, IDLE)  # whoever is spoken to
+
+
+def _opens_with_a_reply(wording: Wording) -> bool:
+    """ "No, Bo did it", "No Bo, that is a lie" """
+    key = wording.key
+    is_set_off = key(1) in terms.DASHES | {",", ";", "i", "it", "he", "she", "that"} or (key(1), key(2)) == (NAMED, ",")
+    return key(0) in ("yes", "no") and is_set_off
 
 
 def _skip(wording: Wording, at: int) -> float:
     key = wording.key(at)
-    is_reply = key in ("yes", "no") and wording.key(1) in terms.DASHES | {",", ";", "i", "it", "he", "she"}
-    return _PAUSE if key in _PUNCTUATION or (not at and (is_reply or key in ("and", "but", "so"))) else NEVER
+    opens = not at and (_opens_with_a_reply(wording) or key in ("and", "but", "so"))
+    return _PAUSE if key in _PUNCTUATION or opens else NEVER
 
 
 def unknown_words(wording: Wording, terminals: Sequence[Terminal]) -> list[Word]:

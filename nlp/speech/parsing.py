@@ -69,8 +69,9 @@ class Parser:
         if not self.scene.can_state(relation):
             raise Misfit
         orders = lowering.measures.used & lowering.scales.implied.keys()
-        if self._asking and not orders <= reader.used_scales.keys():
-            raise Misfit  # A question cannot bring in an order of which nothing is said.
+        in_use = reader.used_scales.keys() & lowering.scales.implied.keys()
+        if len(orders | in_use) > (len(in_use) if self._asking else 1):
+            raise Misfit  # A second order is most likely the first one mistaken, and a question can bring in none.
         reader.used_scales.update(orders)
         self._choices |= {topic: choice for topic, choice in lowering.chooser.made.items() if not choice.routine}
         return relation

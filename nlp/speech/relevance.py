@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cluework.nlp.english.closed_class import NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast.model import NAMED
+from cluework.nlp.speech.cast.model import NAMED, members_in
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import has_a, is_a, is_plural, number_of
 from cluework.nlp.speech.truth import is_truth_word
@@ -61,6 +61,9 @@ def _counts(scene: Scene, words: Sequence[Word], at: int) -> bool:
     sizes = [len(scene.cast.of_sort(True)), len(scene.cast.of_sort(False))]
     sizes += [scene.stage.setting.size, len(scene.speakers)] if not all(map(scene.has_row, scene.speakers)) else []
     of_a_trait = noun is not None and scene.value_named(noun) is not None
+    of_a_trait &= not (
+        noun and is_a(noun, terms.CULPRITS) and len(set(members_in(words))) == number
+    )  # "two crooks, Al and Bo"
     return number == 1 or of_a_trait or (number not in sizes and number < max(sizes))
 
 

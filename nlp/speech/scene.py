@@ -195,7 +195,7 @@ class Scene:
         is_trait = self.value_named(word) or word.key in terms.LIARS | terms.TRUTH_TELLERS
         gender = "m" if is_a(word, MALE_NOUNS) else "f" if is_a(word, FEMALE_NOUNS) else None
         genders = {first_name_gender(member.key) for member in self.cast.of_sort(False)} if gender else {None}
-        is_general = (is_a(word, terms.PEOPLE) or is_person) and genders - {None, gender} == set() and gender in genders
+        is_general = (is_a(word, terms.PEOPLE) or is_person) and genders <= {None, "x", gender} and gender in genders
         return self.sort(False) if is_general and not is_trait and self.cast.of_sort(False) else None
 
     def is_noun_for(self, word: Word, member: Member) -> bool:

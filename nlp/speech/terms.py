@@ -53,6 +53,7 @@ AUTHORITIES = vocabulary(
     "inspector detective police officer sheriff sergeant constable investigator judge king queen host teacher mother"
     " father mom mum dad parent principal headmaster guide narrator legend rule instruction you logician visitor"
     " traveller traveler tourist explorer emperor sultan polygraph detector evidence investigation informant"
+    " grandpa grandma grandfather grandmother granny boss"
 )
 HEADINGS = vocabulary(
     "puzzle question answer solution hint clue rule note problem riddle example task fact source statement challenge"

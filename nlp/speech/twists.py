@@ -42,7 +42,7 @@ def _changes_speech(scene: Scene, words: Sequence[Word], topical: Sequence[Word]
             return word
         if word.key in BELIEFS and (topical or has_key(words, ("yes", "no"))):
             return word
-        if scene.has_roles and singular(word) in THIRD_KINDS and word not in topical:
+        if scene.has_roles and singular(word) in THIRD_KINDS - scene.cast.nouns.keys() and word not in topical:
             return word
     return None
 

@@ -118,7 +118,7 @@ def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) 
 
 def _add_bystanders(cast: Cast, stretches: Sequence[Stretch], missing: int) -> bool:
     """Those who are named only to say that they keep silent, if they make the count come out."""
-    openers = [stretch.words[0] for stretch in stretches if stretch.words[1:] and stretch.words[1].entry.can_be("ZD")]
+    openers = [stretch.words[0] for stretch in stretches if any(w.entry.can_be("ZD") for w in stretch.words[1:3])]
     names = {
         w.key: w
         for w in openers

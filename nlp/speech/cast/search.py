@@ -124,7 +124,9 @@ class _Search:
                 for each in others
                 if each.phrase.form is not Form.TITLE or each.phrase.key in involved or each.head.capital
             ]
-        return speakers + others
+        return speakers + [
+            each for each in others if each.phrase.key in involved or each.phrase.key not in terms.AUTHORITIES
+        ]
 
     def _sets_the_puzzle(self, speaker: Sighting) -> bool:
         """The inspector is taken at their word, and so is "the wizard" who speaks of the signs."""

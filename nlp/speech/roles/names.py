@@ -32,7 +32,7 @@ class Owner:
 
 
 def may_name_role(word: Word) -> bool:
-    is_rank = word.key in terms.RANKS or word.entry.can_be("T")
+    is_rank = word.key in terms.RANKS or word.key == "middle" or word.entry.can_be("T")
     return word.key[0].isalpha() and len(word.key) > 1 and not (word.key in _SMALL or is_rank or is_a(word, _NO_ROLES))
 
 

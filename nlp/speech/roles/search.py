@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from cluework.nlp.english.closed_class import CARDINALS, ORDINALS
+from cluework.nlp.english.closed_class import CARDINALS, FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.lexicon import entry
 from cluework.nlp.speech import terms
 from cluework.nlp.speech.dialogue.quotations import Stretch, is_title, joined, quoted, stand_in
@@ -67,7 +67,12 @@ def _kind_pairs(stretches: Sequence[Stretch]) -> set[tuple[str, str]]:
         for first, head in (
             pair for habit in habits for pair in pairwise(words[max(0, habit.start - 2) : habit.start])
         ):
-            if may_name_role(first) and may_name_role(head) and ((first.capital and head.capital) or is_plural(head)):
+            if (
+                first.key.isalpha()
+                and first.key not in _SOME | FUNCTION_WORDS
+                and may_name_role(head)
+                and ((first.capital and head.capital) or is_plural(head))
+            ):
                 rivals[singular(head)].add((first.key, singular(head)))
         for noun, tag in pairwise(words if habits else ()):
             if is_a(noun, terms.CAMPS) and not is_plural(noun) and len(tag.key) == 1 and tag.wordlike:
@@ -91,14 +96,16 @@ def _is_of_some(words: Sequence[Word], habit: Habit) -> bool:
     """Whether the habit is that of "one", "the third" or "some", and so makes a kind of its own."""
     before = words[: habit.start]
     of_people = not has_a(before, terms.SAYINGS | terms.CONTAINERS)
-    return of_people and has_key(before[-3:], _SOME) and is_of_speech(words[habit.start : habit.end])
+    is_placed = has_key(before[-3:], ("middle",))
+    return of_people and not is_placed and has_key(before[-3:], _SOME) and is_of_speech(words[habit.start : habit.end])
 
 
 def _of_the_rest(words: Sequence[Word], habit: Habit) -> Sequence[Word]:
     """The words of "everyone else tells the truth", if the habit is theirs."""
-    if habit.honesty not in _PLAIN_NAMES or key_at(words, habit.start - 1) not in ("else", "others", "rest"):
-        return ()
-    return words[max(0, habit.start - 2) : habit.end]
+    subject = words[max(0, habit.start - 2) : habit.start]
+    is_theirs = has_key(subject[-1:], ("else", "others", "rest"))
+    is_theirs |= key_at(subject, 0) == "other" and key_at(subject, 1) in CARDINALS
+    return [*subject, *words[habit.start : habit.end]] if is_theirs and habit.honesty in _PLAIN_NAMES else ()
 
 
 def _add_self_evident(roles: Roles, words: Sequence[Word]) -> None:

@@ -38,6 +38,7 @@ class _Resolver:
         self._peers = self._scene.cast.of_sort(speaker.thing) if speaker else self._scene.cast.members
         self._last: list[Member] = []  # the latest list of names
         self._list_start = 0
+        self._shared_out: Rows | None = None  # the latest set after "of"
         self._seen: list[Member] = []
 
     def _all_but(self, excluded: Sequence[Member | None]) -> list[Member]:
@@ -55,7 +56,12 @@ class _Resolver:
         return named[0] if len(named) == 1 else None if named else context.previous
 
     def _is_plural_you(self, at: int) -> bool:
-        return self._key(at - 1) in ("among", "of") or self._key(at + 1) in ("both", "all", "two", "three")
+        return self._key(at - 1) in ("among", "of") or self._key(at + 1 + (self._key(at + 1) == "are")) in (
+            "both",
+            "all",
+            "two",
+            "three",
+        )
 
     def _you(self, at: int) -> Member | None:
         context = self._context
@@ -118,7 +124,9 @@ class _Resolver:
         """Those other than the ones just named, or else just described, or else the speaker."""
         scene, context, noun = self._scene, self._context, self._words[at + 1 : at + 2]
         sorts = self._subjects_before(at) or context.sorts
-        if sorts and len(set(self._seen)) in (0, len(self._peers)) and self._speaker is None:
+        if self._shared_out and self._subjects_before(at):  # "one of them lies and the other does not"
+            return self._shared_out.having(Properties(Join.NOR, tuple(sorts)))
+        if sorts and not self._seen and self._speaker is None:
             return self._wording.whole.having(Properties(Join.NOR, tuple(sorts)))
         if sorts and not self._seen and not has_key(self._words[:at], ("here",)):
             return None  # A speaker may mean those other than that sort, or other than themselves.
@@ -148,6 +156,8 @@ class _Resolver:
             self._list_start = self._list_start if self._last[1:] else at
             if self._last[1:]:
                 wording.lists[self._list_start] = self._last
+                is_domain = has_key(self._words[max(0, self._list_start - 4) : self._list_start], ("of", "among"))
+                self._shared_out = scene.rows_of(self._last) if is_domain and has_key(self._words, ("one",)) else None
         elif owner := self._speaker if key == "my" else self._third_person(at) if key in ("his", "its") else None:
             wording.referents[at] = owner
             if key == "my" and has_a(after := self._words[at + 1 : at + 2], terms.COMPANIONS) and is_plural(after[0]):
@@ -158,13 +168,20 @@ class _Resolver:
             has_noun = key in ("these", "those") and self._key(at + 1) not in FUNCTION_WORDS | {"", ",", ":"}
             has_noun &= any(number_of(word) or (is_plural(word) and not is_a(word, _VERBS)) for word in after)
             end = at + 1 + (self._key(at - 1) == "of" and self._key(at + 1) == "both")  # "one of you both"
+            self._shared_out = rows if (self._key(at - 2), self._key(at - 1)) == ("one", "of") else self._shared_out
             yield Terminal(at, at + 1, IDLE) if has_noun else Terminal(at, end, "Rows", rows)
         elif key in _OTHERS and (others := self._others(at)):
             end = at + (3 if self._key(at + 1) == "of" and self._key(at + 2) in ("us", "them") else 1)
             yield Terminal(at, end, "Else" if key == "else" else "Others", others)
             if key == "other" and self._key(at - 1) != "the":
                 yield Terminal(at, end, "Else", others)
-        elif key == "that" and previous and at < 3 and self._key(at + 1) in ("is", "'s", "was"):
+        elif (
+            key == "that"
+            and previous
+            and at < 5
+            and self._key(at - 1) in ("", ",", "no", "but")
+            and self._key(at + 1) in ("is", "'s", "was")
+        ):
             yield from _named(wording, at, at + 1, scene.sayings_of[previous][-1:])
 
 

@@ -13,6 +13,7 @@ from cluework.nlp.english.closed_class import (
     EXACTNESS,
     FUNCTION_WORDS,
     HAVE,
+    PREPOSITIONS,
 )
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.quantifiers import OfEach, Quantified, at_least, exactly
@@ -101,6 +102,8 @@ def _noun_or_adjective(wording: Wording, at: int) -> Trait | None:
         is_named = wording.key(at - 1) == "'s" and wording.key(at - 2) in (NAMED, "he", "she", "that")
         if not (is_named and not scene.stage.has_grid) and not has_a(wording.words[at + 1 : at + 2], terms.SAYINGS):
             return None  # "to the right"
+    if word.key == "right" and wording.key(at + 1) in (PREPOSITIONS - {"about"}) | {"next", "ahead", "of"}:
+        return None  # "right behind me"
     is_of_character = scene.has_roles and (word.key in _OF_CHARACTER or wording.key(at + 1) == "one")
     lasting = wording.key(at - 1) == "always" or is_of_character
     if word.key in terms.TRUTH_TELLERS or (lasting and word.key in _TRUE):

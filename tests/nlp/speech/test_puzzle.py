@@ -180,3 +180,11 @@ def test_mangled_text_raises_nothing(claim):
         with contextlib.suppress(TooLarge):
             claimed += claim("".join(words)) is not None
     assert claimed > 200
+
+
+def test_options_are_no_statements(claim):
+    text = (
+        "Three cases stand in a row, and each case holds one gem. The amber is in case 1 or case 3.\n"
+        "Which one of the following could be true?\n(A) The amber is in case 2.\n(B) The amber is in case 3."
+    )
+    assert claim(text) is None

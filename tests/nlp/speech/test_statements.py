@@ -71,6 +71,7 @@ OF_ROLES = {
         "Bo or Cy is a knave, but not both.",
         "Exactly one of the others is a knight.",
         "Bo would call Cy a knave.",
+        "Of Bo and Cy, one is a knight and the other is a knave.",
     ],
     f"count({A}, {B}, {C}) <= 1": [
         "At most one of us is a knight.",
@@ -169,3 +170,9 @@ def test_a_clue_has_its_mentions_and_its_tree(reading):
     found = [(text[slice(*mention.span)], mention.value.name) for mention in clue.mentions]
     assert found == [("Al", "Al"), ("Bo", "Bo"), ("Cy", "Cy"), ("knaves", "knave")]
     assert "being of a sort" in clue.tree
+
+
+@pytest.mark.parametrize("reply", ["No Al, that's not true.", "No, that is a lie.", "No, Al, you are wrong."])
+def test_a_reply_judges_the_statement_before_it(means, reply):
+    setting = THEFT.replace("Al: {}\nBo: I am innocent.", "Al: Cy stole it.\nBo: {}")
+    means(setting, reply, 'same("Bo", "true") != same("Al", "true")')
