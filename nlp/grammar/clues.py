@@ -12,7 +12,7 @@ from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.story import has_placing, stretches
 from cluework.nlp.grammar.discourse import Discourse, Spoken
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.guesses import guesses, unknown_word
+from cluework.nlp.grammar.guesses import guesses, unknown_words
 from cluework.nlp.grammar.implied import Implications
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.lowering import distinct
@@ -201,11 +201,12 @@ class ClueReader:
             self._passed_over.append(Unread(passage, best.weakened))
         elif first_choice and not first_choice.routine and first_choice.topic == parse_topic(passage):
             self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
-        if doubt is None and (stray := unknown_word(best.edge, draft, self.cast)):
-            doubt = f'The word "{stray.text}" was passed over, and may matter.'
+        unknown = unknown_words(best.edge, draft, self.cast)
+        if doubt is None and unknown:
+            doubt = f'The word "{words[unknown[0]].text}" was passed over, and may matter.'
         elif doubt is None and best.edge.cost > _STRAINED:
             doubt = "Its wording is unusual, and it may be misread."
-        guessed = () if best.weakened else tuple(guesses(best.edge, draft, used, self.cast))
+        guessed = () if best.weakened else tuple(guesses(best.edge, draft, unknown, used, self.cast))
         return Clue(passage, readings, mentions, Parsed(best.edge, draft), doubt, guessed)
 
     def _pass_over(self, sentence: Sentence, draft: Draft, places: range, text: str) -> None:

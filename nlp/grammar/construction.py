@@ -18,7 +18,7 @@ class Construction(Rules):
         super().__init__()
         self.words: dict[str, Term] = {}
         self.phrases: list[tuple[frozenset[str], FindPhrases]] = []
-        self.terminals: list[AddTerminals] = []
+        self.terminals: list[tuple[frozenset[str] | None, AddTerminals]] = []
 
     def add_words(self, terms: Mapping[str, Term]) -> None:
         """Phrases that carry logic, as patterns of the phrase matcher. The longest that fits is taken."""
@@ -38,5 +38,14 @@ class Construction(Rules):
 
     def add_terminals(self, add: AddTerminals) -> AddTerminals:
         """For terminals that no fixed phrase gives. The function is called for each sentence."""
-        self.terminals.append(add)
+        self.terminals.append((None, add))
         return add
+
+    def add_terminals_at(self, triggers: Iterable[str]) -> Callable[[AddTerminals], AddTerminals]:
+        """The same, only for the sentences that hold one of these words."""
+
+        def register(add: AddTerminals) -> AddTerminals:
+            self.terminals.append((frozenset(triggers), add))
+            return add
+
+        return register

@@ -48,6 +48,7 @@ _HARMLESS = (
 )
 _NO_THINGS = vocabulary("feeling state cognition motive attribute person quantity relation body")
 _DEGREES = vocabulary("long often always much well enough")
+_SMALL = FUNCTION_WORDS - _PARTICLES - {"over"} | {".", ","}
 _SETS_ON_A_SCALE = vocabulary("at in on")
 
 
@@ -130,26 +131,26 @@ def _is_about_liking(cast: Cast) -> bool:
     return is_told or not {"favourite", "favorite"}.isdisjoint(cast.setting.story_keys)
 
 
-def unknown_word(whole: Edge, draft: Draft, cast: Cast) -> Word | None:
-    """The first word outside any description that the reading takes no account of, and that may yet matter."""
-    unknown = [at for at, _ in draft.free if not _is_known(draft, at, cast) and not _only_describes(draft, at)]
+def unknown_words(whole: Edge, draft: Draft, cast: Cast) -> list[int]:
+    """The places, outside any description, of the words that the reading takes no account of and that may matter."""
+    unknown = [at for at, word in draft.free if word.key not in _SMALL and not _is_known(draft, at, cast)]
+    unknown = [at for at in unknown if not _only_describes(draft, at)]
     described = _in_descriptions(whole, draft) if unknown else set()
-    return next((draft.words[at] for at in unknown if at not in described), None)
+    return [at for at in unknown if at not in described]
 
 
-def guesses(whole: Edge, draft: Draft, used: Sequence[Found], cast: Cast) -> Iterator[Guess]:
+def guesses(whole: Edge, draft: Draft, unknown: Sequence[int], used: Sequence[Found], cast: Cast) -> Iterator[Guess]:
     """At most one for each predicate."""
-    unknown = [at for at, _ in draft.free if not _is_known(draft, at, cast)]
-    if not unknown and NEGATORS.isdisjoint(word.key for word in draft.words):
+    if not unknown and NEGATORS.isdisjoint([word.key for word in draft.words]):
         return
-    described = _in_descriptions(whole, draft)
     for predicate in _predicates(whole):
         start, end = draft.steps[predicate.start], _word_after(predicate, draft)
         while start and start - 1 in unknown and draft.words[start - 1].entry.can_be("R"):
             start -= 1  # "supposedly drinks"
         objects = [one for one in used if start <= one.start < end]
-        doubted = [at for at in unknown if start <= at < end and at not in described and not _only_describes(draft, at)]
+        doubted = [at for at in unknown if start <= at < end]
         if isinstance(said := predicate.meaning, Lacks):
+            described = _in_descriptions(predicate, draft)
             doubted = [at for at in _beside_the_denial(draft, range(start, end), objects, cast) if at not in described]
         elif not is_plain(said) or getattr(said, "link", None) is Link.KIN:
             continue  # Whatever is done before Bo does it is done before Bo.

@@ -37,7 +37,10 @@ def build_lattice(
     masked = cast.label_places(sentence.words)
     if "first" in sentence.keys:
         masked |= {at for at, pair in enumerate(pairwise(sentence.keys)) if pair in _NO_ORDINALS}
-    words, phrases = respelt(words, found), [*phrases, *_phrases(words, found, cast)]
+    words = respelt(words, found)
+    keys = {word.key for word in words}
+    finders = [find for triggers, find in PHRASES if not triggers.isdisjoint(keys)]
+    phrases = [*phrases, *[one for find in finders for one in find(words, found, cast)]]
     masked.update(at for start, end, _ in phrases for at in range(start, end))
     found = [one for one in found if one.start not in masked or one.end - 1 not in masked]
     masked |= set(asked)
@@ -56,8 +59,9 @@ def build_lattice(
     amounts = add_quantities(draft, quantities, cast)
     add_terms(draft, cast)
     add_mentions(draft, [one for one in found if one.start not in amounts], cast)
-    for add_terminals in TERMINALS:
-        add_terminals(draft, cast)
+    for triggers, add_terminals in TERMINALS:
+        if triggers is None or not triggers.isdisjoint(keys):
+            add_terminals(draft, cast)
     add_nouns(draft, cast)
     add_pronouns(draft, cast)
     add_verbs(draft, cast)
@@ -68,11 +72,6 @@ def _is_counted(noun: str, cast: Cast) -> bool:
     """So that the "votes" of "7 votes more" is no verb."""
     scaled = (one for one in cast.setting.listings if one.scale)
     return noun in cast.row_nouns or noun in SLOT_NOUNS or any(noun in one.cues for one in scaled)
-
-
-def _phrases(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> list[Located]:
-    keys = {word.key for word in words}
-    return [one for triggers, find in PHRASES if not triggers.isdisjoint(keys) for one in find(words, found, cast)]
 
 
 def _without_viewpoint(words: Sequence[Word], found: Sequence[Found]) -> Sequence[Word]:

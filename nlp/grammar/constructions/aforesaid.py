@@ -45,7 +45,7 @@ def _is_subject(draft: Draft, at: int) -> bool:
     return draft.opens_clause(at) and draft.is_verb(at + 1) and not is_inverted
 
 
-@rules.add_terminals
+@rules.add_terminals_at(_JOINS)
 def _add_aforesaid(draft: Draft, cast: Cast) -> None:
     for at, word in enumerate(draft.words):
         if (join := _JOINS.get(word.key)) is None or at in draft.named:

@@ -43,7 +43,7 @@ _ENDS = ("top", "bottom", "first", "last")
 _POINTS_IN_TIME = (Form.CLOCK, Form.DATE, Form.WEEKDAY, Form.MONTH)
 
 
-@rules.add_terminals
+@rules.add_terminals_at(["outside", "out", "by"])
 def _add_limits(draft: Draft, cast: Cast) -> None:
     for at, word in draft.free:
         if word.key in ("outside", "out") and draft.key(at + 2 + (draft.key(at + 1) == "of")) in _ENDS:

@@ -122,7 +122,7 @@ def like(other: Someone, subject: Someone, predicate: Property) -> Statement:
     return Clause(Group(Join.AND, (other, subject), each=True), predicate)
 
 
-@rules.add_terminals
+@rules.add_terminals_at(["...", "-", "like"])
 def _add_joints(draft: Draft, _cast: Cast) -> None:
     for at, word in draft.free:
         if word.key == "..." or (word.key == "-" and word.spaced and draft.key(at + 1) and draft.words[at + 1].spaced):

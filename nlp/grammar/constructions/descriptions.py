@@ -133,10 +133,10 @@ def apposition(someone: Someone) -> Property | None:
     return None if isinstance(someone.anchor, Reference) else Is(someone, Link.OWN)
 
 
-@rules.add_terminals
+@rules.add_terminals_at([","])
 def _add_stop(draft: Draft, _cast: Cast) -> None:
     last = len(draft.words) - 1
-    if draft.key(last) == "." and any(term.symbol == "comma" for _, _, term in draft.terms):
+    if draft.key(last) == ".":
         draft.add(last, last + 1, "stop", skip=0.0)
 
 

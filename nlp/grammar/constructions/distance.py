@@ -94,7 +94,7 @@ class Distance(Comparison):
         return self if size == self.gap else None
 
 
-@rules.add_terminals
+@rules.add_terminals_at(["by", "touch", "touches", "touching"])
 def _add_by(draft: Draft, cast: Cast) -> None:
     """ "By" and "touches" mean "next to" if one sits by a person, and else only where nothing plainer makes sense."""
     for at, word in draft.free:

@@ -78,7 +78,7 @@ class Echo(Property):
 @rules.add_terminals
 def _add_echoes(draft: Draft, _cast: Cast) -> None:
     for at, word in draft.free:
-        if word.key not in AUXILIARIES:
+        if word.key not in AUXILIARIES or (at + 1 in draft.named and draft.key(at - 1) != "so"):
             continue
         end = at + 1 + (denied := draft.key(at + 1) == "not")
         agrees = draft.key(end) in ("too", "also")

@@ -92,7 +92,7 @@ def denied_afterwards(_verb: Verb, thing: Someone) -> Property:
     return Lacks(Is(thing))
 
 
-@rules.add_terminals
+@rules.add_terminals_at(["too", "missed", "misses", "free", "anti"])
 def _add_denials(draft: Draft, _cast: Cast) -> None:
     for at, word in draft.free:
         if word.key == "too" and draft.key(at + 2) in ("for", "to") and draft.words[at + 1].entry.can_be("A"):

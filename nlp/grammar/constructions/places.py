@@ -225,7 +225,7 @@ def _merged(first: Cues, second: Cues) -> Cues:
     return Cues(first.near | second.near, first.far)
 
 
-@rules.add_terminals
+@rules.add_terminals_at(["end", "with"])
 def _add_ends(draft: Draft, _cast: Cast) -> None:
     """ "one at one end and Bo at the other"; and "began with", "closed the evening with"."""
     for start, end, term in draft.terms:

@@ -37,7 +37,7 @@ def _counted_from(draft: Draft, direction: int) -> tuple[int, int] | None:
     return (at, number) if number and is_counted and (at < direction - 1 or draft.key(at) == "next") else None
 
 
-@rules.add_terminals
+@rules.add_terminals_at(["after", "before", "following", "not", "until", "till", "or"])
 def _add_steps(draft: Draft, _cast: Cast) -> None:
     for start, end, _ in draft.terms:
         key = draft.key(start)

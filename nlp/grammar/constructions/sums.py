@@ -104,7 +104,7 @@ def _counting(draft: Draft, at: int, cast: Cast) -> str | None:
     return names[0] if len(names) == 1 else None
 
 
-@rules.add_terminals
+@rules.add_terminals_at(["plus", "than"])
 def _add_operands(draft: Draft, cast: Cast) -> None:
     for start, end, term in draft.terms:
         if term.symbol == "and" and draft.key(start) == "plus":
