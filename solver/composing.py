@@ -7,7 +7,8 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from cluework.solver.grid import Grid, Value
+from cluework.solver.evaluator import holds
+from cluework.solver.grid import Assignment, Grid, Value
 from cluework.solver.inventing import WEIGHTS, Inventor
 from cluework.solver.limits import Deadline
 from cluework.solver.reasoning.explanation import Puzzler
@@ -17,8 +18,8 @@ from cluework.solver.search import find
 from cluework.solver.shapes import mentioned
 from cluework.solver.worlds import views
 
+_LINES_FOR_A_LINK = 30  # an easy puzzle that is stuck gets one more link for so many open lines
 _DRAWN = 3  # clues for each value of the grid
-_MOST_EASINGS = 8
 
 
 class Draft(NamedTuple):
@@ -27,6 +28,32 @@ class Draft(NamedTuple):
     clues: dict[Relation, str]
     rows: Sequence[Sequence[Value]]
     level: Level
+
+
+class _Rivals:
+    """The arrangements other than the solution. Those that were found once spare most later searches."""
+
+    def __init__(self, grid: Grid, solution: Relation, deadline: Deadline) -> None:
+        self._grid = grid
+        self._is_another = Not(solution)
+        self._deadline = deadline
+        self._found: list[Assignment] = []
+
+    def exclude(self, clues: Sequence[Relation]) -> bool:
+        """Whether the clues leave none."""
+        if any(all(holds(clue, self._grid, rival) for clue in clues) for rival in reversed(self._found)):
+            return False
+        if (rival := find(self._grid, [*clues, self._is_another], self._deadline)) is not None:
+            self._found.append(rival)
+        return rival is None
+
+    def fewest(self, clues: Sequence[Relation]) -> list[Relation]:
+        """Without each that is spare, the last ones first."""
+        kept = list(clues)
+        for clue in reversed(clues):
+            if self.exclude(rest := [other for other in kept if other != clue]):
+                kept = rest
+        return kept
 
 
 def compose(
@@ -40,28 +67,22 @@ def compose(
     kinds = pool | dict.fromkeys(random.sample(links, len(links)), "link")
     worlds = cache(lambda clue: list(views(clue, grid, deadline)))
 
-    def is_enough(clues: Sequence[Relation]) -> bool:
-        return find(grid, [*clues, Not(all_of(links))], deadline) is None
-
-    def fewest(clues: Sequence[Relation]) -> list[Relation]:
-        """Without each that is spare, the last ones first."""
-        kept = list(clues)
-        for clue in reversed(clues):
-            if is_enough(rest := [other for other in kept if other != clue]):
-                kept = rest
-        return kept
-
+    rivals = _Rivals(grid, all_of(links), deadline)
     clues = list(kinds)
-    clues = fewest(clues[: bisect_left(range(len(clues)), True, key=lambda count: is_enough(clues[:count]))])
-    for easings_left in reversed(range(_MOST_EASINGS + 1)):
+    clues = rivals.fewest(
+        clues[: bisect_left(range(len(clues)), True, key=lambda count: rivals.exclude(clues[:count]))]
+    )
+    for easings_left in reversed(range(len(links))):
         puzzler = Puzzler(grid, {index: worlds(clue) for index, clue in enumerate(clues)}, deadline)
         level, stuck = _rated(puzzler, wanted)
         if not (stuck and easings_left):
             break
-        value, category = random.choice(stuck)
-        link = Same(value, inventor.partner(value, category))
-        kinds[link] = "link"
-        clues = fewest([link, *clues])
+        chosen = random.sample(stuck, 1 + (wanted == "easy") * len(stuck) // _LINES_FOR_A_LINK)
+        added: dict[Relation, str] = dict.fromkeys(
+            (Same(value, inventor.partner(value, category)) for value, category in chosen), "link"
+        )
+        kinds |= added
+        clues = rivals.fewest([*added, *clues])
     return Draft({clue: kinds[clue] for clue in random.sample(clues, len(clues))}, inventor.rows, level)
 
 

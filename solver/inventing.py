@@ -23,7 +23,7 @@ from cluework.solver.relations import (
 # How often each kind of clue is drawn for an easy, a medium and a hard puzzle.
 WEIGHTS: Mapping[str, tuple[int, int, int]] = MappingProxyType(
     {
-        "link": (8, 4, 1),
+        "link": (12, 4, 1),
         "denial": (2, 2, 1),
         "neither": (2, 3, 2),
         "either": (1, 2, 2),
