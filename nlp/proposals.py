@@ -38,7 +38,7 @@ def propose(document: Document) -> Iterator[Proposal]:
 
     def read(setting: Setting, complete: Callable[[Puzzle], Puzzle]) -> Puzzle:
         found = _read_grid(document, setting, complete, asides)
-        shortfalls.append(len(found.unread) if len(found.clues) > len(found.unread) else math.inf)
+        shortfalls.append(len(found.unread) if found.clues else math.inf)
         return found
 
     for setting, complete in settings_with_shapes(document):

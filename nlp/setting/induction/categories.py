@@ -118,7 +118,7 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
         if guessed or len(listing.items) < setting.size - 1 or grouping.is_loose(cluster, clusters, setting.size):
             reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
-            if len(guessed) * 2 > len(members):  # Then even one solution proves nothing.
+            if len(guessed) * 2 >= len(members):  # Then even one solution proves nothing.
                 setting.unread.append(Unread(passage_of(guessed[0].words, text), reason))
         enumerated = Counter(s.tagged for one in members for s in one.spans if s.series is not None)
         setting.lists |= {one.sentence for one, count in enumerated.items() if count > 1 and one.role is not Role.CLUE}

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.setting.induction.tagging import LISTED, NAME, NOMINAL, NUMBER, VERB, Frame, Tagged, singular
 from cluework.nlp.setting.scene import counts_company
 from cluework.nlp.text.quantities import Form, Quantity
@@ -124,7 +125,8 @@ def spans_of(tagged: Tagged, series: Places) -> list[Span]:
     found: dict[tuple[int, int], Quantity | None] = {}
     for start, word in enumerate(words):
         is_glued = start > 0 and not word.spaced and words[start - 1].wordlike
-        may_modify = start in tagged.logical and word.key not in FUNCTION_WORDS and word.entry.can_be("NA")
+        may_modify = start in tagged.logical and tagged.tags[start] == word.key not in FUNCTION_WORDS
+        may_modify = may_modify and word.entry.can_be("NA") and word.key not in UNITS
         if not is_glued and (_is_content(tagged, start) or may_modify):
             found |= {(start, end): None for end in _ends(tagged, start)}
         if word.start in series and series[word.start][1] == word.start:

@@ -1,8 +1,9 @@
 """Lists that go on past their end: in a second part, or with a name that comes late."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
+from cluework.nlp.english.closed_class import PREPOSITIONS
 from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.text.sentences import Sentence
@@ -34,7 +35,8 @@ def add_latecomers(offers: Sequence[Offer], clues: Sequence[Sentence]) -> None:
             continue
         late = [
             [word]
-            for word in sentence.words
+            for before, word in pairwise(sentence.words)
+            if before.key not in PREPOSITIONS - {"by", "with"} and before.key not in ("the", "a")
             if word.capital and word.key not in listed and first_name_gender(word.key)
             if any(word.key in clue.keys for clue in clues if clue is not sentence)
         ]

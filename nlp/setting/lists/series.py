@@ -200,6 +200,11 @@ def _bare_names(items: list[Words]) -> list[Words]:
     return names if are_people else items
 
 
+def _are_led(whole: Sequence[Words], bare: Sequence[Words]) -> bool:
+    """Whether the first item has lost words that the others keep: "(feed) a cat, walk a dog, ride a pony"."""
+    return whole[0][0] is bare[0][0] or any(whole[0][0] is word for word in bare[0]) or whole[0][0].key in ARTICLES
+
+
 def series_in(words: Words, sentence: Sentence) -> Iterator[Offer]:
     """Each run of short items that ends in "and" or "or"."""
     cutters = _Cutter(words, loose=False), _Cutter(words, loose=True)
@@ -212,6 +217,8 @@ def series_in(words: Words, sentence: Sentence) -> Iterator[Offer]:
             continue
         before = slice(max(0, index - _MOST_ITEMS), index)
         strict, loose = (cutter.ways(chunks[before], commas[before], chunk, joint) for cutter in cutters)
+        if strict and loose and len(strict[0]) == len(loose[0]) and _are_led(strict[0], loose[0]):
+            strict = loose
         ways = [*strict, *(way for way in loose[:1] if len(way) not in map(len, strict))]
         if ways:
             last = ways[0][-1]
