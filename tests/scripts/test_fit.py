@@ -1,0 +1,32 @@
+"""The fit of the weights."""
+
+import json
+import math
+from pathlib import Path
+
+import pytest
+
+import scripts.fit
+from scripts.fit.logit import Choices
+from scripts.fit.split import is_held_out
+
+
+def test_a_weight_is_the_log_odds_against():
+    choices = Choices({})
+    for puzzle in range(40):
+        choices.add_verdict(puzzle, ["capital"], holds=puzzle % 4 > 0)
+    weights = choices.fit(range(40), stiffness=0, least_puzzles=1, floor=None)
+    assert weights["capital"] == pytest.approx(-math.log(3), abs=0.05)
+
+
+def test_a_rare_feature_counts_only_with_a_prior():
+    choices = Choices({"titled": -2.0})
+    choices.add_verdict(0, ["titled", "word wombat"], holds=True)
+    assert list(choices.fit({0}, stiffness=5, least_puzzles=2, floor=None)) == ["titled"]
+
+
+def test_the_data_is_model_written_and_none_is_held_out():
+    files = (Path(scripts.fit.__file__).parent / "data").glob("*.jsonl")
+    records = [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
+    assert {record["source"] for record in records} == {"model-written"}
+    assert not any(is_held_out(record["id"]) for record in records if record["id"].startswith("marked"))
