@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
-Form: TypeAlias = Literal["round", "square", "row", "block", "map", "ranking"]
+Form: TypeAlias = Literal["round", "square", "oblong", "row", "block", "map", "ranking"]
 
 
 class Value(NamedTuple):
@@ -50,7 +50,7 @@ class Category:
 class Layout:
     """How the places lie. `along` is the category that has them in order.
 
-    Round a table, `round` or `square`, they run clockwise. In a `block` they are the columns and `across` has the
+    Round a table, `round`, `square` or `oblong`, they run clockwise. In a `block` they are the columns and `across` has the
     lanes; no two rows have the same one of both. In a `ranking` rows may tie, and two seconds are followed by a fourth.
     The places of a `map` have no order: the clues' relations spell out which are neighbours.
 
@@ -70,7 +70,7 @@ class Layout:
 
     @property
     def is_ring(self) -> bool:
-        return self.form in ("round", "square")
+        return self.form in ("round", "square", "oblong")
 
 
 @dataclass(frozen=True)

@@ -130,6 +130,8 @@ class Placings:
     def _of_one(self) -> Iterator[tuple[str, Test]]:
         if self._layout.form == "square" and self._length > 4:
             yield "at a corner", lambda a: a.place % 2 == 0
+        if self._layout.form == "oblong":
+            yield "at an end", lambda a: a.place % (self._length // 2) == 0
 
     def _of_two(self) -> Iterator[tuple[str, Test]]:
         if self._layout.form == "ranking":
@@ -137,7 +139,9 @@ class Placings:
             return
         length, is_ring = self._length, self._layout.is_ring
         yield "next to {}", self._apart(1)
-        if is_ring and length % 2 == 0:
+        if self._layout.form == "oblong":
+            yield "opposite {}", lambda a, b: a.place + b.place == length or {a.place, b.place} == {0, length // 2}
+        elif is_ring and length % 2 == 0:
             yield "opposite {}", self._apart(length // 2)
         for steps in range(1, length // 2 + 1 if is_ring else length):
             how_far = ordinal(str(steps)) if steps > 1 else "immediately"

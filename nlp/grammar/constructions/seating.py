@@ -52,11 +52,12 @@ class Lying(Comparison):
 
     def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
         geometry = Geometry(lowering, self.lie.value)
-        shape, half = geometry.shape, geometry.length // 2
-        two = negation(same(subject, other))
+        shape, two = geometry.shape, negation(same(subject, other))
         match self.lie:
+            case Lie.DIAGONAL if shape.layout.form == "oblong":
+                pass
             case Lie.OPPOSITE | Lie.DIAGONAL if geometry.is_ring and geometry.length % 2 == 0:
-                return geometry.apart(subject, other, [half])
+                return geometry.opposite(subject, other)
             case Lie.OPPOSITE if shape.lanes is Lanes.FACING:
                 return all_of([geometry.in_one_column(subject, other), negation(geometry.in_one_lane(subject, other))])
             case Lie.DIAGONAL if shape.across:

@@ -88,6 +88,19 @@ class Geometry:
             return any_of(self.ahead(first, second, sign, steps) for sign in (1, -1))
         return self.among(Absolute(self._lead(first, second, 1)), steps, self.length - 1)
 
+    def is_at_an_end(self, value: Value) -> Relation:
+        """Of an oblong table."""
+        return Compare("==", Arithmetic("%", self.place(value), constant(self.length // 2)), constant(1))
+
+    def opposite(self, first: Value, second: Value) -> Relation:
+        """At a table with an even number of seats. Along the sides of an oblong one, that is straight across."""
+        half_way = self.apart(first, second, [self.length // 2])
+        if self.shape.layout.form != "oblong":
+            return half_way
+        total = Arithmetic("+", self.place(first), self.place(second))
+        across = all_of([Compare("==", total, constant(self.length + 2)), negation(self.is_at_an_end(first))])
+        return any_of([across, all_of([self.is_at_an_end(first), half_way])])
+
     def next_door(self, first: Value, second: Value) -> Relation:
         """On a map."""
         places, doors = self.shape.along.values, self.shape.doors

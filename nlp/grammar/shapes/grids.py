@@ -70,7 +70,11 @@ def _turning(grid: Grid) -> Iterator[str]:
     if grid.layout and grid.layout.turn:
         first = grid.landmark.name
         if grid.layout.is_ring:
-            start = "that" if grid.layout.turn == 1 else "the corner at or before that"
+            start = (
+                "that"
+                if grid.layout.turn == 1
+                else f"the {'end' if grid.layout.form == 'oblong' else 'corner'} at or before that"
+            )
             yield f"Turning the table gives no other solution. Seats are numbered clockwise from {start} of {first}."
         else:
             yield f"Turning the two sides end for end gives no other solution, so {first} is put on the first."

@@ -86,6 +86,8 @@ class WithinInShape(Within):
         shape, line = geometry.shape, lowering.scales.line
         if shape.has_corners and self.region is Region.MIDDLE:
             return negation(geometry.is_at_a_corner(value))
+        if shape.layout.form == "oblong" and self.region in (Region.END, Region.END_OR_LAST):
+            return geometry.is_at_an_end(value)
         is_by_number = self.region in (Region.ODD, Region.EVEN)
         if shape.layout.form == "ranking" or (shape.across and is_by_number) or (geometry.is_ring and not is_by_number):
             raise geometry.refusal()

@@ -35,7 +35,7 @@ def is_block(scene: Scene) -> bool:
     sides = any(detail.number in (None, 2) for detail in scene.about(Topic.LANES) if detail.value == "side")
     lengths = [detail.number for detail in scene.about(Topic.EACH_LANE)]
     if forms := [form for form in scene.values(Topic.TABLE) if form != "maybe"]:
-        return forms == ["oblong"] and not scene.about(Topic.SEATS) and (sides or lengths not in ([], [1]))
+        return forms == ["oblong"] and not scene.about(Topic.SEATS, Topic.ENDS) and (sides or lengths not in ([], [1]))
     rows = any(detail.value in ("row", "line", "bench") for detail in scene.about(Topic.LANES))
     return (
         rows
@@ -63,7 +63,10 @@ def _kind(scene: Scene, noun: str) -> Lanes:
     ways = set(scene.values(Topic.FACING))
     if noun == "side" or "each other" in ways or ways == set(_WAYS) or scene.keys & {"opposite", "across", "facing"}:
         return Lanes.FACING
-    if scene.keys & {"above", "below"}:
+    said = {key for detail in scene.details for key in detail.sentence.keys[detail.start : detail.end]}
+    if said & {"front", "back"}:
+        return Lanes.DEEP
+    if scene.keys & {"above", "below"} or said & {"grid", "array", "columns"}:
         return Lanes.STACKED
     raise NotUnderstood
 
@@ -120,6 +123,10 @@ def block(scene: Scene, setting: Setting) -> Shape:
             ways=_WAYS,
             assumptions=[] if is_said else [_OWN_HANDS],
         )
+    if length != count and {"by", "x", "×"} & {
+        one.sentence.keys[one.start + 1] for one in scene.about(Topic.LANES) if one.number
+    }:
+        shape = replace(shape, guess=f"The grid is taken to have {count} rows of {length}.")
     if not scene.about(Topic.EACH_LANE) and len({len(listing.items) for _, listing in scene.rosters}) != 1:
         shape = replace(shape, guess=f"Each {noun} is taken to have {length} places.")
     if lists_rooms(scene):

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import BE, CARDINALS, DETERMINERS, FUNCTION_WORDS, NEGATORS
+from cluework.nlp.english.closed_class import BE, CARDINALS, DETERMINERS, FUNCTION_WORDS, NEGATORS, PREPOSITIONS
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.scene import counted_rows
@@ -16,6 +16,7 @@ from cluework.nlp.text.tokens import Word
 class Topic(Enum):
     TABLE = auto()  # its form
     SEATS = auto()  # those at the corners of a table, or in the middle of its sides
+    ENDS = auto()  # someone sits at each end of it
     FACING = auto()
     OWN_HANDS = auto()  # left and right are their own
     NUMBERED = auto()
@@ -68,14 +69,27 @@ _BY_LEMMA = {"PLACE": PLACE_NOUNS, "LANE": LANE_NOUNS}
 _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
     (Topic.TABLE, "round"): (
         "around|round? DET? round|circular|oval W? table",
-        "in|form|forms|formed|forming a|one W? CIRCLE",
+        "around|round? DET? hexagonal|pentagonal|octagonal W? table",
+        "on the #? sides of DET hexagonal|pentagonal|octagonal W? table",
+        "at the #? vertices|corners of DET regular? pentagon|hexagon|heptagon|octagon",
+        "in|into|form|forms|formed|forming|make|makes|made a|one W? CIRCLE",
         "around|round DET CIRCLE",
+        "on|along|around the circumference|perimeter|edge of DET circle|circular",
+        "in|on|around|round|along DET circular W?",
         "circular arrangement|fashion|order|manner|formation|seating",
+        "circularly|roundtable",
     ),
     (Topic.TABLE, "square"): ("around|round? DET? square W? table", "around|round? DET card|bridge table"),
     (Topic.TABLE, "oblong"): ("around|round? DET? rectangular|oblong W? table",),
-    (Topic.TABLE, "any"): ("around|round DET W? W? HEARTH", "around DET"),
-    (Topic.TABLE, "several"): ("# W? W? tables|circles|rings", "concentric"),
+    (Topic.TABLE, "any"): ("around|round DET W? W? HEARTH", "around DET", "about DET W? table"),
+    (Topic.TABLE, "unknown"): (
+        "# W? W? tables|circles|rings",
+        "concentric",
+        "on|in|of DET W? carousel|roundabout|necklace|bracelet",
+        "on|in|of DET W? ferris wheel",
+        "on|in|of DET W? merry go round",
+    ),
+    (Topic.ENDS, ""): ("with? one W? at each|either end", "# W? at the ends", "one W? at the head and one at the foot"),
     (Topic.TABLE, "maybe"): ("table",),
     (Topic.SEATS, "corner"): ("DET? four? corner|corners", "DET? four? corner|corners of the table"),
     (Topic.SEATS, "middle"): (
@@ -115,16 +129,20 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
         "# BE BE? VACANT",
         "# VACANT PLACE",
         "with|leaving # PLACE? VACANT",
+        "# PLACE to spare",
     ),
     (Topic.LANES, ""): (
         "# W? LANES",
+        "# by|x|× # grid|array|block|arrangement|layout",
         "either|both|opposite|each side|sides of DET W? STREET",
         "the? north and south sides",
-        "across the street|road",
+        "across the street|road from",
     ),
     (Topic.EACH_LANE, ""): (
         "# W? W? BE|W? on|in|along each|either|every W? LANE",
         "# W? to|per a|each? LANE",
+        "# W? in|at the front|back",
+        "# columns",
         "# W? on the north|south side",
         "# W? W? BE|W? on|in|along each|either W? side of DET W? STREET",
         "of|containing|with|having|holding # W? W? each",
@@ -157,6 +175,7 @@ _NUMBERING = vocabulary(
     "numbered number successively consecutively next adjacent ground lowest lowermost bottom top topmost highest most"
     " above till until building"
 )
+_ROUND = vocabulary("circle circularly roundtable")
 _GROUPS = vocabulary("people persons rest others remaining ones rows seats chairs houses rooms places")
 
 
@@ -174,7 +193,7 @@ def _forms(word: Word) -> Iterator[str]:
     yield word.key
     yield from (name for name, keys in _CLASSES.items() if word.key in keys)
     for name, lemmas in _BY_LEMMA.items():
-        if not lemmas.isdisjoint(word.entry.lemmas):
+        if singular(word) in lemmas:
             yield from (name,) if word.key in lemmas else (name, f"{name}S")
     if number_of(word) is not None:
         yield "#"
@@ -201,11 +220,14 @@ def _matches(sentence: Sentence) -> Iterator[Detail]:
             topic = Topic.LANES
         if topic in (Topic.LANES, Topic.EACH_LANE):
             value = "side" if words[0].key == "across" else _noun(words, LANE_NOUNS)
+            value = "row" if words[-1].key in ("front", "back", "columns") else value
         elif topic is Topic.PLACES:
             value = _noun(words, PLACE_NOUNS) if words[-1].key != "building" else "floor"
             if value in LANE_NOUNS and _is_shared_out(sentence, end):
                 topic = Topic.LANES
         yield Detail(topic, value, number, sentence, start, end)
+        if topic is Topic.LANES and len(numbers) == 2:  # "a 2 by 3 grid"
+            yield Detail(Topic.EACH_LANE, "row", numbers[1], sentence, start, end)
         rest = sentence.keys[end : end + 5]
         is_sized = topic is Topic.LANES and len(rest) > 1 and rest[0] == "of" and "each" not in rest
         if is_sized and (length := number_of(sentence.words[end + 1])):  # "two rows of four"
@@ -238,6 +260,10 @@ def _is_general(sentence: Sentence, details: Sequence[Detail]) -> bool:
     return lays_out or lists or ((is_plural or has_counts) and not counts_from)
 
 
+def _brings_them_on(sentence: Sentence) -> bool:
+    return sentence.keys.count(",") > 1 and "and" in sentence.keys and ":" not in sentence.keys
+
+
 def _holds(detail: Detail) -> bool:
     keys = detail.sentence.keys
     if detail.topic is Topic.TABLE:
@@ -246,8 +272,11 @@ def _holds(detail: Detail) -> bool:
             return is_placed and _NO_RINGS.isdisjoint(keys[detail.end : detail.end + 3])
         if detail.value == "maybe":
             return "at" in keys[max(0, detail.start - 3) : detail.start]
-        is_named = "table" in keys[detail.start : detail.end] and detail.value != "any"
-        return is_named or keys[detail.start].startswith("form") or not SEATING.isdisjoint(keys)
+        own = keys[detail.start : detail.end]
+        if detail.value == "unknown":  # as the scene, and not as a thing that someone has or rides
+            return not detail.sentence.in_list and (own[0] not in PREPOSITIONS or _brings_them_on(detail.sentence))
+        is_named = "table" in own or (own[-1] in _ROUND and keys[detail.end : detail.end + 1] != ["of"])
+        return is_named or own[0].startswith(("form", "mak")) or not SEATING.isdisjoint(keys)
     if detail.topic is Topic.LANES and detail.value in ("line", "bench", "level") and SEATING.isdisjoint(keys):
         return False
     if detail.topic is Topic.LANES and keys[detail.start : detail.start + 2] == ["opposite", "side"]:

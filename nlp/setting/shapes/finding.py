@@ -7,10 +7,11 @@ from itertools import pairwise
 from cluework.nlp.english.closed_class import NEGATORS
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.english.senses import DIMENSION_WORDS
+from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.setting.shapes.blocks import block, is_block
-from cluework.nlp.setting.shapes.company import count_couples, find_company
+from cluework.nlp.setting.shapes.company import are_names, count_couples, find_company
 from cluework.nlp.setting.shapes.details import (
     COMPASS,
     FACING,
@@ -36,20 +37,28 @@ from cluework.solver.grid import Quota
 # A text with none of these has no shape, and is not searched for one.
 _SIGNS = (FACING | VACANT) | vocabulary(
     "table circle ring circular campfire fire bonfire rows lines benches side sides shelves floors storeys levels"
+    " spare free grid array carousel roundabout necklace bracelet ferris merry circularly roundtable vertices"
     " around tables circles rings tiers tie ties tied seats chairs stools spaces"
 )
 _OUTER_ROWS = word_pairs("front row, back row, top row, bottom row")
-_PAIRED_SIGNS = _OUTER_ROWS | word_pairs("each floor, per floor, every floor, each shelf, each row")
+_PAIRED_SIGNS = _OUTER_ROWS | word_pairs(
+    "row of, street of, the front, each floor, per floor, every floor, each shelf, each row"
+)
 _TYING = frozenset({("tied", "with"), ("tied", "for"), ("ties", "with"), ("a", "tie"), ("tied", "."), ("dead", "heat")})
 
 
-def _has_spare_places(scene: Scene) -> bool:
-    """ "Five people sit in a row of six chairs" """
-    return any(
-        detail.number and any(size < detail.number for size in counted_rows(detail.sentence))
-        for detail in scene.about(Topic.PLACES)
-        if not SEATING.isdisjoint(detail.sentence.keys)
-    )
+def _has_other_places(scene: Scene) -> bool:
+    """More than the people, or fewer: "Five people sit in a row of six chairs"."""
+    for detail in scene.about(Topic.PLACES):
+        sentence = detail.sentence
+        if detail.number and not SEATING.isdisjoint(sentence.keys):
+            people = sentence.part(0, detail.start)
+            offers = lists_in_prose(people) if people.words else []
+            counts = counted_rows(people) or [len(one.ways[0]) for one in offers if are_names(one.ways[0])]
+            after = counted_rows(sentence.part(detail.end, len(sentence.words)))
+            if (counts and detail.number not in counts) or any(2 < count < detail.number for count in after):
+                return True
+    return False
 
 
 def _allows_ties(scene: Scene) -> bool:
@@ -73,7 +82,7 @@ def _reader(scene: Scene) -> Callable[[Scene, Setting], Shape] | None:
     if _allows_ties(scene):
         return ranking
     faces = not set(scene.values(Topic.FACING)).isdisjoint(COMPASS)
-    return row if faces or scene.about(Topic.VACANT) or _has_spare_places(scene) else None
+    return row if faces or scene.about(Topic.VACANT) or _has_other_places(scene) else None
 
 
 def _scene(document: Document) -> tuple[Scene, Callable[[Scene, Setting], Shape] | None]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cluework.nlp.english.lexicon import word_pairs
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.shapes.details import COMPASS, Topic
 from cluework.nlp.setting.shapes.model import Shape, numbered_places, unused
@@ -10,6 +11,8 @@ from cluework.solver.grid import Category, Layout, Quota
 
 _WAYS = ("inward", "outward")
 _SIDES = 4
+_ENDS = word_pairs("the head, the foot, each end, either end, one end, the ends, an end")
+_ONE_AT_EACH_END = "The table is taken to have a seat at each end, and as many on each side."
 _FACE_THE_TABLE = "Everyone is taken to face the middle, so that their left is clockwise."
 _CLOCKWISE = "The seats are taken to be numbered clockwise."
 
@@ -19,8 +22,11 @@ def table(scene: Scene, setting: Setting) -> Shape:
     scene.refuse(Topic.TIES)
     forms, places = set(scene.values(Topic.TABLE)) - {"any", "maybe"}, scene.places(setting.size)
     has_corners = len(scene.values(Topic.SEATS)) == 2
+    has_ends = places > _SIDES and forms <= {"oblong"} and bool(scene.about(Topic.ENDS) or _ENDS & scene.pairs)
+    if has_ends:
+        return _faced(_oblong(scene, setting, places), scene, setting)
     has_sides = bool(forms - {"round"})
-    if "several" in forms:
+    if "unknown" in forms:
         raise NotUnderstood
     if len(forms) > 1 or (has_sides and places != _SIDES * (1 + has_corners)) or (has_corners and not has_sides):
         raise NotUnderstood
@@ -32,6 +38,20 @@ def table(scene: Scene, setting: Setting) -> Shape:
     layout = Layout("square" if has_sides else "round", seats.name, turn=0 if is_fixed else 1 + has_corners)
     shape = Shape(layout, seats, has_corners=has_corners, vacancies=places - setting.size, assumptions=assumptions)
     return _faced(shape, scene, setting)
+
+
+def _oblong(scene: Scene, setting: Setting, places: int) -> Shape:
+    """One at each end, and as many on each long side. The first seat is at an end."""
+    seats, is_fixed, assumptions = _seats(scene, setting, places)
+    if (
+        places % 2
+        or scene.about(Topic.NUMBERED, Topic.SEATS)
+        or scene.number(Topic.EACH_LANE) not in (None, places // 2 - 1)
+    ):
+        raise NotUnderstood
+    layout = Layout("oblong", seats.name, turn=0 if is_fixed else places // 2)
+    guess = None if scene.about(Topic.ENDS, Topic.EACH_LANE) else _ONE_AT_EACH_END
+    return Shape(layout, seats, vacancies=places - setting.size, assumptions=assumptions, guess=guess)
 
 
 def _seats(scene: Scene, setting: Setting, places: int) -> tuple[Category, bool, list[str]]:

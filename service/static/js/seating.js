@@ -20,24 +20,18 @@ export function seating({ layout, categories }, rows) {
     return row ? named.filter((value) => value !== null) : null;
   };
   const places = valuesOf(layout.along);
-  if (layout.form === "round" || layout.form === "square")
+  if (["round", "square", "oblong"].includes(layout.form))
     return places.length <= MOST_SEATS && table(layout, places, at);
   return lanes(layout, places, layout.across ? valuesOf(layout.across) : [null], at);
 }
 
 function table({ form, turn }, places, at) {
-  // With eight at a square table, the first seat is at a corner.
-  const start = form === "square" && places.length > 4 ? -1 / 8 : 0;
-  const seats = places.map((place, index) => {
-    const angle = 2 * Math.PI * (start + index / places.length);
-    const [x, y] = [Math.sin(angle), -Math.cos(angle)];
-    const reach = form === "square" ? 0.92 / Math.max(Math.abs(x), Math.abs(y)) : 1;
-    return seat(place, at(place), x * reach, y * reach);
-  });
+  const seats = places.map((place, index) => seat(place, at(place), ...position(form, index, places.length)));
+  const [wide, tall] = [form === "oblong" ? 0.6 : 0.9, form === "oblong" ? 1 : 0.9].map((share) => share * TABLE);
   const top =
-    form === "square"
-      ? svg("rect", { class: "top", x: -0.9 * TABLE, y: -0.9 * TABLE, width: 1.8 * TABLE, height: 1.8 * TABLE, rx: 6 })
-      : svg("circle", { class: "top", r: TABLE });
+    form === "round"
+      ? svg("circle", { class: "top", r: TABLE })
+      : svg("rect", { class: "top", x: -wide, y: -tall, width: 2 * wide, height: 2 * tall, rx: 6 });
   const height = LABELS + LINE * Math.max(...places.map((place) => at(place)?.length ?? 1)) + 4;
   const label = places.map((place) => `${place}: ${at(place)?.join(", ") ?? "empty"}`).join("; ");
   return html(
@@ -46,6 +40,18 @@ function table({ form, turn }, places, at) {
     svg("svg", { viewBox: `-250 ${-height} 500 ${2 * height}`, role: "img", "aria-label": label }, top, seats),
     html("figcaption", { class: "quiet" }, `Seen from above.${turn ? " Turning the table changes nothing." : ""}`),
   );
+}
+
+/** Clockwise from the top; with eight at a square table, from a corner. */
+function position(form, index, count) {
+  if (form === "oblong") {
+    const [half, way] = [count / 2, index < count / 2 ? 1 : -1];
+    return index % half ? [0.68 * way, way * ((2 * (index % half)) / half - 1)] : [0, -way];
+  }
+  const angle = 2 * Math.PI * (index / count - (form === "square" && count > 4 ? 1 / 8 : 0));
+  const [x, y] = [Math.sin(angle), -Math.cos(angle)];
+  const reach = form === "square" ? 0.92 / Math.max(Math.abs(x), Math.abs(y)) : 1;
+  return [x * reach, y * reach];
 }
 
 function seat(place, values, x, y) {

@@ -15,6 +15,7 @@ CORNERS = (
     " and four in the middle of the sides. Those at the corners face the centre, and those in the middle of the sides"
     " face outward."
 )
+OBLONG = f"{SIX} sit around a rectangular table, with one at each end."
 ROWS = f"{SIX} sit in two rows of three. Row 1 faces south and row 2 faces north."
 FLOORS = f"A house has three floors, with two flats on each floor. {SIX} live there."
 SOUTH = f"{FIVE} sit in a row facing south, numbered 1 to 5 from west to east."

@@ -75,6 +75,13 @@ MEANINGS = [
         },
     ),
     *under(
+        shaped.OBLONG,
+        {
+            "seat(Ada) + seat(Bruno) == 8 or (seat(Ada) * seat(Bruno) == 4)": ["Ada sits across from Bruno."],
+            "seat(Ada) == 1 or seat(Ada) == 4": ["Ada sits at one end of the table."],
+        },
+    ),
+    *under(
         shaped.ROWS,
         {
             f"{ALONG} == 0": ["Ada faces Bruno.", "Ada sits opposite Bruno."],

@@ -253,7 +253,9 @@ def test_the_categories_of_a_result_can_be_sent_back(name):
     [
         f"{SIX} sit at two round tables.",
         f"{SIX} sit around a square table.",
-        f"{SIX} sit around a rectangular table, with one at each end.",
+        f"{SIX} sit around a rectangular table.",
+        f"{SIX} ride on a merry-go-round.",
+        f"{SIX} live in a block of four floors.",
         f"{SIX} stand in two concentric circles.",
         f"{TABLE} All face the centre except Dev.",
         f"{SIX} sit in two rows.",
@@ -263,6 +265,27 @@ def test_the_categories_of_a_result_can_be_sent_back(name):
 )
 def test_a_shape_that_is_not_understood_is_never_read_as_a_line(story):
     assert cluework.solve(f"{story}\n{IN_A_LINE}").status in ("unread", "partial")
+
+
+@pytest.mark.parametrize(
+    ("story", "form"),
+    [
+        ("hold hands to make a ring", "round"),
+        ("are playing poker round the kitchen table", "round"),
+        ("live on a circular street", "round"),
+        ("stand at the vertices of a hexagon", "round"),
+        ("stand around a pond", "round"),
+        ("sit around a dinner table, with one at each end", "oblong"),
+        ("sit in a car, three in the front and three in the back", "block"),
+        ("have desks in two rows and three columns", "block"),
+        ("have lockers in a 2 by 3 grid", "block"),
+        ("sit three to a side at a picnic table", "block"),
+        ("sit in a row of seven seats", "row"),
+        ("sit in a row. There is one spare seat", "row"),
+    ],
+)
+def test_each_way_to_state_a_shape_gives_it(story, form):
+    assert cluework.parse(f"{SIX} {story}.\n{IN_A_LINE}").layout.form == form
 
 
 def test_turnings_count_once_and_mirror_images_twice():

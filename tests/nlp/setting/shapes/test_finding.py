@@ -17,6 +17,8 @@ CLUES = "1. Ada sits next to Bruno.\n2. Cleo keeps the cat.\n3. The dog's owner 
         "They live around the corner from the station.",
         "They sit at a long table, and you see them from the opposite side of the table.",
         "There were no ties.",
+        "Their houses stand side by side, as seen from across the street.",
+        "Each year one started rowing around noon.",
         "Each has one of four pets.",
         "Match each to his or her two favourites.",
         "No pet is used more than once.",
