@@ -50,9 +50,9 @@ class Category:
 class Layout:
     """How the places lie. `along` is the category that has them in order.
 
-    Round a table, `round`, `square` or `oblong`, they run clockwise. In a `block` they are the columns and `across` has the
-    lanes; no two rows have the same one of both. In a `ranking` rows may tie, and two seconds are followed by a fourth.
-    The places of a `map` have no order: the clues' relations spell out which are neighbours.
+    Round a table, `round`, `square` or `oblong`, they run clockwise. In a `block` they are the columns and `across`
+    has the lanes; no two rows have the same one of both. In a `ranking` rows may tie, and two seconds are followed by
+    a fourth. The places of a `map` have no order: the clues' relations spell out which are neighbours.
 
     Where nothing tells the places apart, arrangements that differ only by a `turn` are one solution: by so many
     seats round a table, or, in a block of two lanes, end for end.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
@@ -189,16 +190,19 @@ def singular(word: Word) -> str:
     return word.key[:-1] if lemmas and "n" in entry(word.key[:-1]).tags else lemmas[0] if lemmas else word.key
 
 
-def _forms(word: Word) -> Iterator[str]:
-    yield word.key
-    yield from (name for name, keys in _CLASSES.items() if word.key in keys)
-    for name, lemmas in _BY_LEMMA.items():
-        if singular(word) in lemmas:
-            yield from (name,) if word.key in lemmas else (name, f"{name}S")
-    if number_of(word) is not None:
-        yield "#"
-    elif word.key.isalpha() and word.key not in FUNCTION_WORDS | FACING | VACANT and (not word.capital or word.breaks):
-        yield "W"
+def _forms(word: Word) -> tuple[str, ...]:
+    is_plain = not word.capital or word.breaks > 0
+    return _forms_of(word.key, singular(word), number_of(word) is not None, is_plain)
+
+
+@lru_cache(4096)
+def _forms_of(key: str, noun: str, is_number: bool, is_plain: bool) -> tuple[str, ...]:
+    forms = [key, *(name for name, keys in _CLASSES.items() if key in keys)]
+    for name in (name for name, nouns in _BY_LEMMA.items() if noun in nouns):
+        forms += (name,) if key == noun else (name, f"{name}S")
+    if is_number:
+        return *forms, "#"
+    return (*forms, "W") if is_plain and key.isalpha() and key not in FUNCTION_WORDS | FACING | VACANT else (*forms,)
 
 
 _MATCHER: PhraseMatcher[Word, tuple[Topic, str]] = PhraseMatcher(_forms)

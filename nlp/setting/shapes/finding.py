@@ -32,6 +32,7 @@ from cluework.nlp.setting.shapes.scene import NotUnderstood, Scene
 from cluework.nlp.setting.shapes.sharing import find_pools, glosses, may_have_pools
 from cluework.nlp.setting.shapes.tables import table
 from cluework.nlp.text.document import Document
+from cluework.nlp.text.sentences import Sentence
 from cluework.solver.grid import Quota
 
 # A text with none of these has no shape, and is not searched for one.
@@ -41,9 +42,9 @@ _SIGNS = (FACING | VACANT) | vocabulary(
     " around tables circles rings tiers tie ties tied seats chairs stools spaces"
 )
 _OUTER_ROWS = word_pairs("front row, back row, top row, bottom row")
-_PAIRED_SIGNS = _OUTER_ROWS | word_pairs(
-    "row of, street of, the front, each floor, per floor, every floor, each shelf, each row"
-)
+_PAIRED_SIGNS = _OUTER_ROWS | word_pairs("each floor, per floor, every floor, each shelf, each row")
+_BEFORE_PLACES = word_pairs("row of, street of, the front")
+_IN_PAIRED_SIGNS = vocabulary("row floor shelf street front")
 _TYING = frozenset({("tied", "with"), ("tied", "for"), ("ties", "with"), ("a", "tie"), ("tied", "."), ("dead", "heat")})
 
 
@@ -85,12 +86,23 @@ def _reader(scene: Scene) -> Callable[[Scene, Setting], Shape] | None:
     return row if faces or scene.about(Topic.VACANT) or _has_other_places(scene) else None
 
 
+def _has_a_sign(sentence: Sentence) -> bool:
+    keys = sentence.keys
+    if not _SIGNS.isdisjoint(keys):
+        return True
+    if sentence.in_list or _IN_PAIRED_SIGNS.isdisjoint(keys):
+        return False
+    pairs = set(pairwise(keys))
+    counts_twice = len(sentence.quantities) + (keys.count(",") > 1) > 1  # the places, and those in them
+    return bool(pairs & _PAIRED_SIGNS or (counts_twice and pairs & _BEFORE_PLACES))
+
+
 def _scene(document: Document) -> tuple[Scene, Callable[[Scene, Setting], Shape] | None]:
     sentences = document.sentences
     scene = Scene(document.request.text, sentences, [])
     if any(not AREAS.isdisjoint(one.keys) for one in sentences) and find_map(scene, document.request.deadline):
         return scene, mapped
-    if all(_SIGNS.isdisjoint(one.keys) and _PAIRED_SIGNS.isdisjoint(pairwise(one.keys)) for one in sentences):
+    if not any(map(_has_a_sign, sentences)):
         return scene, None
     for sentence in sentences:
         document.request.deadline.check()
