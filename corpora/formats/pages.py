@@ -15,7 +15,9 @@ _UNSEEN = (
     "[hidden], del, s, strike, nav, footer, [role=navigation], [role=banner], [role=contentinfo], [role=search], "
 ) + ", ".join(f"[class~={name} i], [id={name} i]" for name in _NAVIGATION)
 _UNSEEN_STYLE = re.compile(r"display:\s*none|visibility:\s*hidden|line-through", re.IGNORECASE)
-_PARAGRAPHS = "article|aside|blockquote|details|dl|fieldset|figure|h1|h2|h3|h4|h5|h6|header|hr|p|pre|section|table"
+_PARAGRAPHS = (
+    "article|aside|blockquote|details|dl|fieldset|figure|h1|h2|h3|h4|h5|h6|header|hr|p|pre|section|table|td|th"
+)
 _LINES = "address|caption|center|dd|div|dt|figcaption|form|legend|li|menu|ol|summary|ul"
 _BREAKS = dict.fromkeys(_LINES.split("|"), 1) | dict.fromkeys(_PARAGRAPHS.split("|"), 2)
 _BLOCK_TAG = re.compile(rf"</(?:{_PARAGRAPHS}|{_LINES})>|<(?:p|li|td)>", re.IGNORECASE)
@@ -92,6 +94,12 @@ class _Context:
 class _Layout:
     def __init__(self, content: LexborNode) -> None:
         self._unseen = {node.mem_id for node in content.css(_UNSEEN)}
+        self._round_a_table: set[int] = set()  # a table round another only lays out the page
+        for table in content.css("table"):
+            node = table.parent
+            while node is not None and node.mem_id not in self._round_a_table:
+                self._round_a_table.add(node.mem_id)
+                node = node.parent
 
     def children(self, parent: LexborNode, text: _Text, context: _Context) -> _Visit:
         labels = None
@@ -118,7 +126,7 @@ class _Layout:
         match node.tag:
             case "br":
                 text.write("\n")
-            case "table":
+            case "table" if node.mem_id not in self._round_a_table:
                 yield self._table(node, text, context)
             case "q":
                 text.write("“")

@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import cluework
 from cluework.corpora.text import BadInput, plain_text, read_lines
+from tests.service.client import UNIQUE
 
 SENTENCE = "Zoë’s café costs £5 – “more” than René’s.\r\n"
 
@@ -17,6 +19,20 @@ def test_text_is_the_same_in_each_encoding(encoding):
 @pytest.mark.parametrize(("stray", "shown"), [(b"\xa0", "\xa0"), (b"\xe9", "é"), (b"\x81", "\ufffd")])
 def test_a_stray_byte_changes_nothing_around_it(stray, shown):
     assert plain_text(SENTENCE.encode() + stray + SENTENCE.encode(), "") == SENTENCE + shown + SENTENCE
+
+
+@pytest.mark.parametrize(
+    ("words", "status"),
+    [
+        (b"doesn\x92t", "unique"),
+        (b"doesn\xe2\x80t", "unique"),
+        (b"\x81ever will", "partial"),
+        (b"does \x81", "partial"),
+    ],
+)
+def test_damage_inside_a_clue_is_mended_or_owned(words, status):
+    result = cluework.solve(plain_text(UNIQUE.encode().replace(b"does not", words), ""))
+    assert result.status == status and [each.answer for each in result.answers] in (["Cleo"], ["Unknown"])
 
 
 @pytest.mark.parametrize(("encoding", "charset"), [("mac_roman", "macintosh"), ("utf-16-be", "UTF-16BE")])

@@ -68,6 +68,7 @@ def test_only_pages_are_converted(tmp_path):
         ("<ol type=I><li value=4>Al<li value=²>Bo</ol>", ["IV. Al", "V. Bo"]),
         ("<ol reversed><li>Al<ul><li>Cy</ul><li>Bo</ol>", ["2. Al", "* Cy", "1. Bo"]),
         ("<div>" * 3_000 + "Al" + "</div>" * 3_000 + "Bo", ["Al", "Bo"]),
+        ("<table><tr><td>Al" * 3_000, ["Al"] * 3_000),
         ("<script>" + "x" * 11_000_000 + "</script>Al", ["Al"]),
     ],
     ids=lambda value: ascii(value[:24]),
