@@ -81,6 +81,10 @@ class _Asking:
             or (not is_kind and self._reader.is_known(noun))
         )
 
+    def may_be_a_row(self, noun: Word) -> bool:
+        """Whether "which" and the noun may ask who."""
+        return is_person(noun) or self._reader.is_in_text(noun) or self.best(self.listings, cues_of([noun])) is not None
+
     def who(self) -> Listing | None:
         """What the rows go by: their names, else their nationalities, else their jobs."""
 
@@ -210,9 +214,7 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
             rivals = asking.best(asking.plain, nouns - SLOT_NOUNS - cast.row_nouns) or asking.best(
                 asking.measures, nouns or other_cues
             )
-            picks = keys[0] == "which" and (
-                not nouns or any(reader.is_in_puzzle(word) or is_person(word) for word in gap.asking[1:])
-            )
+            picks = keys[0] == "which" and (not nouns or any(map(asking.may_be_a_row, gap.asking[1:])))
             is_unlisted = nouns and not asking.best(asking.plain, nouns) and not nouns & CATEGORY_NOUNS
             is_alone = nouns and not asking.plain
             if (

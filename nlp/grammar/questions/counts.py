@@ -5,6 +5,7 @@ from fractions import Fraction
 from cluework.nlp.english.closed_class import DO, HAVE, PREPOSITIONS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar import meanings
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.between import Between
@@ -44,9 +45,14 @@ _OF_DECIDED = _DECIDED | vocabulary("exact exactly precise precisely completely 
 
 def _rows(reader: QuestionReader, gap: Gap, statement: Statement) -> list[Candidate]:
     """A candidate for each number of rows that the statement may hold of, from 0 up."""
+    said = statement.predicate if isinstance(statement, Clause) else None
     for word in gap.asking[2:]:
-        if not reader.is_known(word) or (gender_of_word(word.key) and reader.clues.cast.genders):
+        measures = not UNITS.keys().isdisjoint(word.entry.lemmas) and not isinstance(said, Between | Related)
+        if measures or not reader.is_known(word) or (gender_of_word(word.key) and reader.clues.cast.genders):
             raise not_understood(word)
+    kinds = [reader.clues.setting.by_name[one.value.category] for one in gap.phrase.found if one.start == 2]
+    if any(kind.quota is None for kind in kinds):  # Only one row has it.
+        raise Refused("It is not clear what is to be counted.")
     size = reader.clues.setting.size
     match statement:
         case Clause(_, Lacks(Related())):

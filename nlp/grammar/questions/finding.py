@@ -137,6 +137,13 @@ def _joined(reader: ClueReader, sentences: Sequence[Sentence]) -> Phrase:
     return sum(rest, first)
 
 
+def _is_all_it_asks(sentence: Phrase, start: int) -> bool:
+    """Not so after "Can you do as well as Ada," or "From the top, what are they and"."""
+    lead = sentence[:start]
+    is_aside = lead.key(1) == "you" and lead.key(start - 1) == ","
+    return not (is_aside or asks_of_each(sentence)) and lead.index({"what", "where", "how"}) is None
+
+
 def _short_questions(
     reader: ClueReader, sentence: Sentence, whole: Phrase, passage: Passage, supposed: list[Phrase], text: str
 ) -> Iterator[Question | Unread]:
@@ -144,8 +151,7 @@ def _short_questions(
     starts = list(_openings(whole))
     if not starts and sentence.asks and whole.found and whole.index(QUESTION_WORDS) is not None:
         starts = [0]  # "Ada lives in which house?"
-    earlier, is_alone = question_before(reader, sentence), len(starts) == 1 and not asks_of_each(whole)
-    is_alone = is_alone and (whole.index({"what", "where", "how"}) or len(whole)) >= starts[0]
+    earlier, is_alone = question_before(reader, sentence), len(starts) == 1 and _is_all_it_asks(whole, starts[0])
     for start, end in pairwise([*starts, len(whole)]):
         while start < end - 1 < len(whole) - 1 and whole.keys[end - 1] in PREPOSITIONS | {"and", ","}:
             end -= 1

@@ -128,11 +128,14 @@ class QuestionReader:
         clues = (sentence for sentence, role in self.clues.setting.roles.items() if role is Role.CLUE)
         return cues_of([word for sentence in clues for word in sentence.words])
 
-    def is_in_puzzle(self, word: Word) -> bool:
-        """Whether the story, a list's heading or a clue uses the word."""
-        cast = self.clues.cast
-        used = (cast.setting.story_cues, cast.cues, cast.row_nouns, self._clue_cues)
+    def is_in_text(self, word: Word) -> bool:
+        """Whether the story or a clue uses the word."""
+        used = (self.clues.setting.story_cues, self.clues.cast.row_nouns, self._clue_cues)
         return any(lemma in some for lemma in word.entry.lemmas for some in used)
+
+    def is_in_puzzle(self, word: Word) -> bool:
+        """The same, or a category goes by it."""
+        return self.is_in_text(word) or not self.clues.cast.cues.isdisjoint(word.entry.lemmas)
 
     def is_known(self, word: Word) -> bool:
         is_plain = word.key in _PLAIN_WORDS or not _PLAIN_WORDS.isdisjoint(word.entry.lemmas)
@@ -154,7 +157,8 @@ class QuestionReader:
         """A word that the puzzle never uses may turn the question round, as "afraid" does."""
         numbers = {at for one in phrase.sentence.quantities for at in range(one.start, one.end)}
         for at, word in draft.free:
-            if at not in numbers and not self.is_known(word):
+            is_sign = word.key in "+-#" and not word.spaced and at - 1 in phrase.named and draft.key(at + 1) in "?."
+            if is_sign or (at not in numbers and not self.is_known(word)):
                 raise not_understood(word)
 
 

@@ -57,7 +57,9 @@ def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -
     edges = build_lattice(question.sentence, [], reader.clues.cast, range(1))[0].edges
     if any(map(_is_place, edges)):
         return not any(edge.symbol == "Direction" for edge in edges)
-    is_strange = keys[0] in ("which", "whose") and not all(reader.is_known(word) for word in question.words)
+    is_strange = (
+        keys[0] in ("which", "whose") and "?" in keys and not all(reader.is_known(word) for word in question.words)
+    )
     return (keys[0] == "who" or is_strange) and is_alone and "and" not in keys
 
 

@@ -29,6 +29,8 @@ def test_the_category_that_is_asked_for(question, expected):
         "Which friend drinks lemonade?",
         "How many houses has Ada?",
         "Which unit is the cook?",
+        "How many years old is Ada?",
+        "Who has the oak+?",
         "What colour is Ben's?",
         "How is Ada?",
         "Who is the tallest?",

@@ -15,6 +15,7 @@ from tests.nlp.grammar.questions.support import FILMS, STREET, answers, assert_u
         "Can you say who lives where, what she drinks, and what it costs?",
         "Can you give each friend's full name (one surname is Cole), what she drinks, and her rent?",
         "How did it go?",
+        "Can you do as well as the postman, who never forgets?",
         "What are the drinks from the bottom up?",
     ],
 )
