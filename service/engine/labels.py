@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from itertools import count
+from operator import itemgetter
 
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.puzzle import Span
@@ -14,7 +15,7 @@ class Labels:
 
     def at(self, span: Span) -> str | None:
         """The label of the list item in which the span starts."""
-        after = bisect_right(self._labelled, span[0], key=lambda one: one[0])
+        after = bisect_right(self._labelled, span[0], key=itemgetter(0))
         return self._labelled[after - 1][2] if after and span[0] < min(span[1], self._labelled[after - 1][1]) else None
 
     def citations(self, spans: Mapping[int, Span]) -> dict[int, str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from cluework.nlp.english.closed_class import CARDINALS, ORDINALS
 from cluework.nlp.english.lexicon import entry
@@ -37,6 +38,7 @@ def indefinite(noun: str) -> str:
     return f"an {noun}" if re.match(r"(?!one|uni|eu)[aeiou]|hour|8|1[18]\b", noun.lower()) else f"a {noun}"
 
 
+@lru_cache(maxsize=1_000)
 def singular(nouns: str) -> str:
     """ "ticket price" for "Ticket Prices". Initials keep their capitals."""
     *first, last = (word.lower() if word.istitle() or len(word) > 4 else word for word in nouns.split() or [nouns])

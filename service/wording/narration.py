@@ -38,7 +38,7 @@ class Narrator:
             text = self._text(step, briefly=True) + ending
         return [
             results.Step(
-                text=text,
+                text=text if len(text) <= LONGEST_TEXT else f"{text[: LONGEST_TEXT - 1]}…",
                 technique=step.technique,
                 clues=list(step.clues),
                 uses=self.facts(step.reasons),

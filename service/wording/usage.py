@@ -5,7 +5,8 @@ Only plain verbs of having or doing are taken, so that no word of the text can c
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import islice
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, NEGATORS
 from cluework.nlp.english.lexicon import entry, vocabulary
@@ -17,6 +18,7 @@ from cluework.solver.relations import Compare, Rank
 from cluework.solver.shapes import subtracted
 
 _WORD = re.compile(r"[\w'’]+|[^\w\s]")
+_SIDE = re.compile(r"\b(left|right) of\b")
 _ROW_NOUN = re.compile(r"\bthe ([a-z]+) (who|that|with|from|[a-z]+ed (?:by|in|at))\b")
 _PREPOSITIONS = vocabulary("at by for from in of on to with")
 _AUXILIARIES = vocabulary("is was will")
@@ -33,12 +35,16 @@ class Usage:
         found: dict[str, Counter[Voice]] = defaultdict(Counter)
         texts = []
         leftward: set[bool] = set()
-        for clue, _ in zip(clues, range(_CLUES_READ), strict=False):
-            texts.append(clue.passage.text.lower())
-            leftward.update(_left_is_lower(clue))
-            for mention, before, after in _surroundings(clue):
-                if voice := _voice(before, after, mention.value.category):
-                    found[mention.value.category][voice] += 1
+        settled: set[str] = set()  # categories that were spoken of twice in one way
+        for clue in islice(clues, _CLUES_READ):
+            texts.append(text := clue.passage.text.lower())
+            if " of " in text and len(leftward) < 2:
+                leftward.update(_left_is_lower(clue))
+            for mention, before, after in _surroundings(clue, settled):
+                if voice := _voice(before, after, category := mention.value.category):
+                    found[category][voice] += 1
+                    if found[category][voice] > 1:
+                        settled.add(category)
         self.text = " ".join(texts)
         self.counts_from_the_left = leftward == {True}
         self.voices = {category: _commonest(voices) for category, voices in found.items()}
@@ -61,7 +67,7 @@ def _commonest(voices: Counter[Voice]) -> Voice:
 
 def _left_is_lower(clue: Clue) -> Iterator[bool]:
     """What a clue of the form "A is left of B" shows, if it is one."""
-    sides = re.findall(r"\b(left|right) of\b", clue.passage.text.lower())
+    sides = _SIDE.findall(clue.passage.text.lower())
     relation = clue.readings[0].relation if clue.readings else None
     if len(sides) == 1 and len(clue.mentions) == 2 and isinstance(relation, Compare):
         weights, offset = subtracted(relation.left, relation.right)
@@ -72,12 +78,14 @@ def _left_is_lower(clue: Clue) -> Iterator[bool]:
                 yield (weight * sign < 0) == (sides[0] == "left")
 
 
-def _surroundings(clue: Clue) -> Iterator[tuple[Mention, list[str], list[str]]]:
+def _surroundings(clue: Clue, settled: Container[str]) -> Iterator[tuple[Mention, list[str], list[str]]]:
     """Each mention that spells its value, with the words on either side as far as the next mention."""
     text, offset = clue.passage.text, clue.passage.span[0]
     mentions = sorted(clue.mentions, key=lambda mention: mention.span)
     for at, mention in enumerate(mentions):
-        start, end = (place - offset for place in mention.span)
+        if mention.value.category in settled:
+            continue
+        start, end = mention.span[0] - offset, mention.span[1] - offset
         first = mentions[at - 1].span[1] - offset if at else 0
         last = mentions[at + 1].span[0] - offset if at + 1 < len(mentions) else len(text)
         said, name = text[start:end].lower(), mention.value.name.lower()

@@ -33,8 +33,10 @@ class Wording:
     def __init__(self, grid: Grid, clues: Iterable[Clue] = ()) -> None:
         self.grid = grid
         self.usage = Usage(clues)
-        self.noun = cache(singular)
+        self.noun = singular
         self.voice = cache(self._voice)
+        self.subject = cache(self._subject)
+        self.reluctance = cache(self._reluctance)
         self._writer = Writer(grid)
 
     def is_trait(self, value: Value) -> bool:
@@ -49,7 +51,7 @@ class Wording:
     def names(self, values: Iterable[Value], conjunction: str = "and") -> str:
         return listed([self.name(value) for value in values], conjunction)
 
-    def subject(self, value: Value) -> str:
+    def _subject(self, value: Value) -> str:
         """Whoever has the value: "Ada", "the dog's owner", "the person who plays chess"."""
         voice = self.voice(value.category)
         if voice and voice.alone:
@@ -91,7 +93,7 @@ class Wording:
             return f"{house} {IS[not holds]} {'either ' * either}{options}"
         return f"{self.subject(subject)} {self.predicate(others, holds, either)}"
 
-    def reluctance(self, value: Value) -> tuple[bool, bool, bool, bool]:
+    def _reluctance(self, value: Value) -> tuple[bool, bool, bool, bool]:
         """The lower it is, the better a subject the value makes."""
         category, voice = self.grid.by_name[value.category], self.voice(value.category)
         return category.shared, voice is not NAME, not (voice and voice.alone), category.ordered
