@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
+from cluework.nlp.grammar.clues import MAY_SAY_TOO_MUCH
+from cluework.nlp.grammar.narrowing import Chatter
 from cluework.nlp.grammar.readings import parse_topic
 from cluework.service.guesses import unsafe_guesses
 from cluework.service.hypotheses import WEIGHTS, Hypothesis, ParsedSetting
@@ -38,7 +40,16 @@ class Decision:
     def is_undisputed(self) -> bool:
         """Whether all that was left out could only narrow the solutions, and not undo them."""
         left_out = (*self.objections, *self.mended.unread.values())
+        grid = self.mended.puzzle.grid
+        # Where the values were worked out from the clues, a clue that was not read may have spoilt them.
+        is_induced = grid is not None and any(one.inferred and not one.ordered for one in grid.categories)
+        if is_induced and not all(map(_is_no_clue, self.mended.unread.values())):
+            return False
         return (self.refuted or not self.withheld) and all(one.narrows for one in left_out)
+
+
+def _is_no_clue(unread: Unread) -> bool:
+    return isinstance(unread, Chatter) or unread.passage.text.endswith("?")
 
 
 def decide(proposals: Iterable[Proposal], overrides: Overrides | None, limits: Limits, deadline: Deadline) -> Decision:
@@ -186,7 +197,7 @@ def _doubted(clues: Iterable[Clue], puzzle: Puzzle) -> Iterator[Unread]:
             continue
         if clue.guesses:
             yield Unread(clue.passage, clue.guesses[0].reason, clue.guesses[0].word.lower(), narrows=True)
-        elif clue.doubt:
+        elif clue.doubt and clue.doubt != MAY_SAY_TOO_MUCH:
             yield Unread(clue.passage, clue.doubt, narrows=True)
 
 

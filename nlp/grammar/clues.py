@@ -40,6 +40,9 @@ from cluework.solver.relations import TRUE, Relation
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
 _IN_PART = "Only a part of it was understood."
+MAY_SAY_TOO_MUCH = "It was read as several facts, and may not mean them all."
+_JOINING = ("and", "but")
+_FAR_FETCHED = 2.0
 _STRAINED = 0.55  # a parse that costs more is no proof that the clues clash
 
 Mentions = Mapping[Sentence, Sequence[Found]]
@@ -152,8 +155,9 @@ class ClueReader:
 
     def _is_chatter(self, sentence: Sentence, found: Sequence[Found]) -> bool:
         """Where a value is still unnamed, any word may be it."""
-        are_all_named = all(len(listing.items) >= self.setting.size for listing in self.setting.listings)
-        has_logic = sentence.quantities or any(word.term and word.term.skip == NEVER for word in sentence.words)
+        are_all_named = all(len(one.items) in (1, self.setting.size) for one in self.setting.listings)
+        terms = (word.term for word in sentence.words if word.term and word.term.symbol not in _JOINING)
+        has_logic = sentence.quantities or any(term.skip == NEVER for term in terms)
         return are_all_named and len({one.value for one in found}) < 2 and not has_logic
 
     def _as_said(self, sentence: Sentence, found: list[Found]) -> tuple[Sentence, list[Found]]:
@@ -205,7 +209,8 @@ class ClueReader:
         if doubt is None and unknown:
             doubt = f'The word "{words[unknown[0]].text}" was passed over, and may matter.'
         elif doubt is None and best.edge.cost > _STRAINED:
-            doubt = "Its wording is unusual, and it may be misread."
+            is_far_fetched = best.edge.cost > _FAR_FETCHED + 0.05 * len(draft.steps)
+            doubt = "Its wording is unusual, and it may be misread." if is_far_fetched else MAY_SAY_TOO_MUCH
         guessed = () if best.weakened else tuple(guesses(best.edge, draft, unknown, used, self.cast))
         return Clue(passage, readings, mentions, Parsed(best.edge, draft), doubt, guessed)
 

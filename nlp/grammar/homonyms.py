@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import ARTICLES, BE, CARDINALS, FUNCTION_WORDS, MODALS, POSSESSIVES, SLOT_NOUNS
+from cluework.nlp.english.closed_class import (
+    ARTICLES,
+    BE,
+    CARDINALS,
+    DO,
+    FUNCTION_WORDS,
+    MODALS,
+    POSSESSIVES,
+    SLOT_NOUNS,
+)
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.text.quantities import Form, find_quantities
 from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
@@ -60,6 +69,8 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
             return Term("then") if words[0].key == "if" else term
         case "separate" if before in MODALS or before == "people" or entry(before).can_be("S"):
             return Term("separates")
+        case "so":
+            is_plain = after in DO | BE and end + 1 < len(words) and words[end + 1].capital  # "so does Bo"
         case "after":
             is_plain = before in _TAKING_AFTER
         case "end" | "edge":

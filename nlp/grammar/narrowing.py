@@ -8,13 +8,14 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS, REVISING_WORDS, UNDOING_WORDS
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import FILLER, Word
 from cluework.nlp.text.verbs import find_verbs
 from cluework.solver.puzzle import Unread
 
 # These link a value, and also say that something changed hands or places.
 _CHANGING = vocabulary("give sell move turn leave become send donate borrow lend steal change replace")
 _STATING = (LINKING_VERBS | LIKING_VERBS) - _CHANGING - {"take", "get"}
+_LONGEST_HEADING = 6
 _OF_THE_ROWS = vocabulary("they them their two everyone everybody each all other others some left right order")
 
 
@@ -28,7 +29,11 @@ def only_narrows(sentence: Sentence, found: Sequence[Found], usual: Container[st
     `usual` holds the lemmas that several clues use.
     """
     named = places_of(found)
-    free = {at: word for at, word in enumerate(sentence.words) if at not in named}
+    heading = (
+        sentence.keys.index(":") if 0 in named and ":" in sentence.keys[:_LONGEST_HEADING] else -1
+    )  # "Ann's clue:"
+    free = {at: word for at, word in enumerate(sentence.words) if at not in named and at > heading}
+    free = {at: word for at, word in free.items() if word.term != FILLER}
     if any(word.key in REVISING_WORDS for word in free.values()) or may_undo(free.values()):
         return False
     uses = find_verbs(sentence.words, named)

@@ -19,12 +19,13 @@ rules = Construction()
 @dataclass(slots=True, unsafe_hash=True)
 class Gender(Property):
     letter: str
+    is_the_point: bool = False  # as in "a boy"; "the man who" may be said of anyone
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         cast = lowering.cast
         if not cast.genders_are_stated:
             heeded, unheeded = "gender is taken from the first names", "words of gender are taken to say nothing"
-            if len(cast.gendered_words) != 1 or "f" in cast.gendered_words:
+            if self.is_the_point or cast.gendered_words != {"m"}:
                 ignore = lowering.chooser.choose("gender", heeded, unheeded, conventional=True)
             else:
                 ignore = not lowering.chooser.choose("gender", unheeded, heeded, routine=True)
@@ -56,9 +57,9 @@ class OfGender(Noun):
     def as_subject(self, lowering: Lowering, predicate: Property) -> Relation:
         things = predicate.noun if isinstance(predicate, Is) else None
         if isinstance(things, Group) and things.join is Join.AND:
-            return things.as_subject(lowering, Gender(self.letter))
+            return things.as_subject(lowering, Gender(self.letter, is_the_point=True))
         if isinstance(things, Someone) and not self.definite:
-            return Counted("==", None, things).as_subject(lowering, Gender(self.letter))
+            return Counted("==", None, things).as_subject(lowering, Gender(self.letter, is_the_point=True))
         if not self.definite and not isinstance(predicate, Lacks):
             raise Refused("It is not clear how many of them are meant.")
         return Noun.as_subject(self, lowering, predicate)

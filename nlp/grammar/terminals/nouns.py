@@ -159,8 +159,8 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
         elif key in ("a", "an") and draft.opens_clause(at) and draft.is_free(at + 1):
             draft.add(at, at + 1, "someone", skip=0.0)
         elif cast.genders and key in PERSON_NOUNS and (letter := gender_of_word(key)):
-            someone = Someone(None, (Gender(letter),), draft.key(draft.phrase_start(at)) == "the", personal=True)
             opener = draft.key(draft.phrase_start(at))
+            someone = Someone(None, (Gender(letter, opener == "a"),), opener == "the", personal=True)
             is_plural = key.endswith(("s", "men")) and key != "lass"
             is_all = is_plural and opener != "of" and draft.key(draft.phrase_start(at) - 1) != "of"
             is_all = is_all and (at - 1 not in draft.counted or opener in ("the", "no"))

@@ -1,0 +1,21 @@
+from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+
+
+@wordings(
+    {
+        "same(Ada, tea)": [
+            "Ada: I drink tea.",
+            '"I drink tea," said Ada.',
+            "Bruno says that Ada drinks tea.",
+            "From the notes we can see that Ada drinks tea.",
+        ],
+        "house(red) == 3": ["Red house: This house is in the middle."],
+    }
+)
+def test_what_is_said_is_the_clue(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("Nobody would say that Ada drinks tea.", None), ("Bruno hopes that Ada drinks tea.", "hopes")])
+def test_near_misses(clue, word):
+    assert_refused(ROW, clue, word)
