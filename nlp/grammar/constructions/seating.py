@@ -9,10 +9,11 @@ from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.distance import Distance
+from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import Comparisons, Order
 from cluework.nlp.grammar.constructions.sameness import Mutual
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Comparison, Join, Noun, Property, Someone, Statement
+from cluework.nlp.grammar.meanings import ANYONE, Comparison, Join, Noun, Property, Someone, Statement, both
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.shapes.geometry import Geometry
 from cluework.nlp.grammar.shapes.placing import (
@@ -125,6 +126,7 @@ WORDS: dict[str, Term] = {
     ),
     f"{FACE} in? the|a? direction opposite to that? of?": _lying(Lie.TWO_WAYS, "Facing"),
     "tie|ties|tied|drew with?": _lying(Lie.TIED, "Facing"),
+    "tie|ties|tied for": _lying(Lie.TIED, "TiedFor"),
     "in a tie|draw with?": _lying(Lie.TIED),
     "in a dead heat with?": _lying(Lie.TIED),
     "level with": _lying(Lie.TIED),
@@ -146,6 +148,11 @@ def lying(lie: Lying) -> Comparison:
 @rules.add("Predicate", "Facing Noun")
 def facing_someone(lie: Lying, other: Noun) -> Property:
     return Related(lie, other)
+
+
+@rules.add("Predicate", "Verb? TiedFor Spot")
+def tied_for(_verb: object, tied: Lying, place: Someone) -> Property:
+    return both(Is(place), Related(tied, ANYONE))
 
 
 @rules.add("Property", "Property comma? and? Lying")

@@ -18,6 +18,7 @@ from cluework.nlp.grammar.meanings import (
     Group,
     Join,
     Property,
+    Reference,
     Someone,
     Statement,
     Statements,
@@ -137,6 +138,7 @@ def so_many_do(
     bound: Comparator | None, number: int, limit: Comparator | None, kind: Someone | None, said: Property
 ) -> Statement | None:
     """ "Exactly two of them chose soup". A bare "one" may be only someone."""
+    kind = None if kind and kind.anchor is Reference.THEY else kind
     if (kind and kind.anchor is not None) or (number == 1 and not (bound or limit)):
         return None
     return Clause(Counted(bound or limit or "==", number, kind or ANYONE), said)

@@ -1,6 +1,6 @@
 """Move a puzzle that was read under a shape onto that shape's grid, with the facts that the shape brings."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
@@ -27,6 +27,7 @@ _SOME_OR_ALL = "It may speak of one of those who share a value, or of them all."
 _MAY_BOUND = "It may say how many share a value, and was not understood."
 _MAY_NOT_SHARE = "It is not clear how many may have each of these values."
 _UNKNOWN_COUPLES = "It is not clear who could be married to whom."
+_SIDE_BY_SIDE = "descriptions side by side"
 _ONE_LIST = "Where each has several things, only the owners and the things are understood."
 _BOUNDING = frozenset({"each", "every", "same", "different", "least", "most", "equal", "more", "no"})
 
@@ -134,6 +135,16 @@ def _married(couple: str, setting: Setting) -> Relation:
     return all_of([*apart, *wed])
 
 
+def _of_any_owners(readings: Sequence[Reading]) -> Sequence[Reading]:
+    """Without those that take two things named side by side to have two owners."""
+    kept = [
+        Reading(one.relation, tuple(choice for choice in one.choices if choice.topic != _SIDE_BY_SIDE))
+        for one in readings
+        if any(choice.topic == _SIDE_BY_SIDE and choice.option for choice in one.choices)
+    ]
+    return [*kept, Reading(kept[0].relation)] if kept else readings
+
+
 def with_holdings(puzzle: Puzzle, setting: Setting, outline: Outline) -> Puzzle:
     """A row for each thing, with its owner as a trait."""
     holdings = outline.holdings
@@ -174,7 +185,9 @@ def with_holdings(puzzle: Puzzle, setting: Setting, outline: Outline) -> Puzzle:
     clues = (
         replace(
             clue,
-            readings=tuple(Reading(rewritten(one.relation, rewrite), one.choices) for one in clue.readings),
+            readings=tuple(
+                Reading(rewritten(one.relation, rewrite), one.choices) for one in _of_any_owners(clue.readings)
+            ),
             mentions=tuple(replace(one, value=moved(one.value)) for one in clue.mentions),
             guesses=tuple(replace(one, value=one.value and moved(one.value)) for one in clue.guesses),
         )

@@ -16,6 +16,7 @@ from cluework.nlp.setting.shapes.model import Lanes
 from cluework.solver.grid import Value
 from cluework.solver.relations import (
     TRUE,
+    Comparator,
     Compare,
     Relation,
     all_of,
@@ -40,9 +41,13 @@ class PlaceInShape(Place):
         if self.sense is None and not shape.across and str(self.number) in shape.along.names:
             return geometry.is_at(value, [shape.along.names.index(word)])
         if shape.layout.form == "ranking" and sign > 0 and self.number == 1:
-            last = geometry.place(value)
+            ways = (f"the last place is taken to be {how}" for how in ("one that may be shared", "one row's alone"))
+            is_alone, last = lowering.chooser.choose("last alone", *ways, conventional=True), geometry.place(value)
+            sign_to_last: Comparator = "<" if is_alone else "<="
             return all_of(
-                lowering.each_row(lambda row: TRUE if row == value else Compare("<=", geometry.place(row), last))
+                lowering.each_row(
+                    lambda row: TRUE if row == value else Compare(sign_to_last, geometry.place(row), last)
+                )
             )
         is_sideways = word in (*HANDS, *EASTWARD) and (self.number or shape.lanes is not Lanes.FACING)
         is_from_the_last = shape.layout.form == "ranking" and sign > 0

@@ -8,7 +8,7 @@ from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Lacks, Properties, Property, Say, Someone, Statement
 from cluework.nlp.grammar.shapes.geometry import Geometry
 from cluework.solver.grid import Value
-from cluework.solver.relations import Compare, Relation, all_of, any_of
+from cluework.solver.relations import FALSE, Compare, Relation, all_of, any_of
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -16,6 +16,8 @@ class Vacant(Property):
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         geometry = Geometry(lowering, "empty")
         shape = geometry.shape
+        if value == lowering.asked and value.category != shape.along.name:
+            return FALSE  # A question is first tried on any value.
         if value.category != shape.along.name or not shape.vacancies or shape.across:
             raise geometry.refusal()
         return all_of(lowering.each_row(lambda row: Compare("!=", geometry.place(row), geometry.place(value))))

@@ -247,7 +247,10 @@ def _is_general(sentence: Sentence, details: Sequence[Detail]) -> bool:
     """Whether it speaks of all the rows or of the places, and not of someone."""
     covered = {at for detail in details for at in range(detail.start, detail.end)}
     rest = [key for at, key in enumerate(sentence.keys) if at not in covered]
-    sides = _ALSO_RELATING if ("left", "to") not in pairwise(rest) else frozenset()
+    runs_rightward = ("left", "to") in pairwise(rest) or (
+        "from the left" in " ".join(rest) and "numbered" in sentence.keys
+    )
+    sides = frozenset() if runs_rightward else _ALSO_RELATING
     if not (_RELATING | sides).isdisjoint(rest):
         return False
     opener = next((word for word in sentence.words if word.key not in _OPENING), sentence.words[0])

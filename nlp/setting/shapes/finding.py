@@ -52,7 +52,7 @@ def _has_other_places(scene: Scene) -> bool:
     """More than the people, or fewer: "Five people sit in a row of six chairs"."""
     for detail in scene.about(Topic.PLACES):
         sentence = detail.sentence
-        if detail.number and not SEATING.isdisjoint(sentence.keys):
+        if detail.number and (detail.value in ("seat", "chair", "stool") or not SEATING.isdisjoint(sentence.keys)):
             people = sentence.part(0, detail.start)
             offers = lists_in_prose(people) if people.words else []
             counts = counted_rows(people) or [len(one.ways[0]) for one in offers if are_names(one.ways[0])]

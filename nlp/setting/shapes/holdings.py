@@ -10,7 +10,7 @@ from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.model import Item, Listing, cues_of
 from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word, spell
+from cluework.nlp.text.tokens import Word, spell, split_words
 from cluework.solver.limits import Deadline
 
 _BOUNDING = frozenset({"least", "most", "than", "or", "to"})
@@ -37,6 +37,8 @@ def _share(sentence: Sentence) -> tuple[Word, Word] | None:
     for at, word in enumerate(words):
         near = keys[max(0, at - _REACH) : at]
         noun = next((n for n in range(at + 1, min(at + 5, len(words))) if "S" in words[n].entry.tags), None)
+        if noun is None and keys[0] == "each" and at == len(words) - 2 and at > 2:
+            noun = at  # "Each sister has two."
         if (number_of(word) or 0) < 2 or noun is None or _BOUNDING.intersection([*near[-1:], *keys[at + 1 : at + 2]]):
             continue
         follows = not {"each", "everyone", "everybody"}.isdisjoint(near) and near[-1] not in ("the", "of", "these")
@@ -53,7 +55,7 @@ def find_holdings(sentences: Sequence[Sentence], deadline: Deadline) -> Holdings
     number, noun = share
     each = number_of(number) or 0
     offers = [*set_out_lists(sentences, deadline), *(one for sentence in story for one in lists_in_prose(sentence))]
-    lengths = Counter(len(offer.ways[0]) for offer in offers)
+    lengths = Counter({offer.ways[0][-1][-1].start: len(offer.ways[0]) for offer in offers}.values())
     lengths[2] += any(one.keys[1:2] == ["and"] and one.keys[3:4] == ["each"] for one in story)  # "Ann and Bo each"
     for offer in sorted(offers, key=lambda offer: -len(offer.ways[0])):
         for items in offer.ways:
@@ -63,6 +65,8 @@ def find_holdings(sentences: Sequence[Sentence], deadline: Deadline) -> Holdings
                 words = [word for sentence in offer.sentences for word in sentence.words]
                 counts = [a for a, b in pairwise(words) if number_of(a) == len(items) and b.wordlike]
                 listed = [word for word in words if items[0][0].start <= word.start <= items[-1][-1].start]
+                counted = (b for a, b in pairwise(words) if a in counts)
+                noun = next(counted, split_words("thing")[0]) if noun is number else noun
                 things = [Listing(spell(item), [Item(item)], cues_of([noun])) for item in items]
                 is_apart = offer.plain and number not in words
                 return Holdings(singular(noun), each, things, [number, *(words if is_apart else [*counts, *listed])])

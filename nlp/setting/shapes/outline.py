@@ -31,7 +31,7 @@ from cluework.solver.puzzle import Assumption
 
 _PLACING = FACING | vocabulary(
     "next beside between together adjacent neighbour neighbours neighbor neighbors alternate alternately alternating"
-    " opposite across corner corners"
+    " opposite across corner corners tied"
 )
 
 _NO_VALUES = frozenset({*CARDINALS, "left", "right"})  # here they count or point
@@ -92,6 +92,13 @@ class Outline:
         values |= {f"{value}s" for value in values if len(value) > 1}
         telling = (values - {"a"}) | (_PLACING if self.reader else frozenset())
         named = {(noun, value) for pool in self.pools for noun in pool.nouns for value in values}
+        named |= {
+            (word, noun + ending)
+            for word in ("same", "different")
+            for pool in self.pools
+            for noun in pool.nouns
+            for ending in ("", "s")
+        }
         opening = {one.words[-1].start for one in (self.opening, *(x for pool in self.pools for x in pool.sentences))}
         measuring = {one.sentence.words[-1].start for one in self.scene.details if one.number}
         roles, first = dict(setting.roles), min(opening)

@@ -117,8 +117,11 @@ def pools_in_prose(sentence: Sentence) -> Iterator[tuple[Pool, bool]]:
         best = next((at for at, noun in enumerate(nouns) if noun), 0)
         items, start, noun = some[best], starts[best], nouns[best]
         lead = keys[max(0, start - 10) : start]
-        is_choice = ("one", "of") in pairwise(lead) or any(
-            word.key == "or" for word in words if items[-2][-1].start < word.start < items[-1][0].start
+        is_drawn = bool(noun) and key_at(words, words.index(noun[0]) - 1) == "from"
+        is_choice = (
+            is_drawn
+            or ("one", "of") in pairwise(lead)
+            or any(word.key == "or" for word in words if items[-2][-1].start < word.start < items[-1][0].start)
         )
         verbs = [word for word, use in zip(words[:start], find_verbs(words), strict=False) if use is not Use.NONE]
         pool = listed_pool(items, verbs[-1:], [sentence], noun)

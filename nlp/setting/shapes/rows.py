@@ -13,6 +13,7 @@ _OF_THE_COMPASS = frozenset(f"{way}{ending}" for way in ("east", "west") for end
 _OWN_HANDS = "Left and right are taken to be their own."
 _FROM_THEIR_LEFT = "The places are numbered from their own left."
 _FROM_THE_WEST = "The places are numbered from west to east."
+_MORE_TIES = "There may be more ties than the clues speak of."
 _AFTER_A_TIE = "Those who tie share a place, and the next place is skipped."
 
 
@@ -60,4 +61,9 @@ def ranking(scene: Scene, setting: Setting) -> Shape:
     """Raises NotUnderstood."""
     scene.refuse(Topic.FACING, Topic.VACANT, Topic.SEATS, Topic.EACH_LANE)
     along = numbered_places(unused("place", setting.by_name), setting.size, Quota())
-    return Shape(Layout("ranking", along.name), along, assumptions=[_AFTER_A_TIE])
+    return Shape(
+        Layout("ranking", along.name),
+        along,
+        assumptions=[_AFTER_A_TIE],
+        guess=None if scene.about(Topic.TIES) else _MORE_TIES,
+    )

@@ -12,6 +12,7 @@ from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.setting.lists.labelled import set_out_lists
 from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.naming import category_name
+from cluework.nlp.setting.roles import is_instruction
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.setting.shapes.pools import (
     EACH,
@@ -61,7 +62,10 @@ def may_have_pools(sentences: Sequence[Sentence]) -> bool:
     """A quick test that most puzzles fail."""
     story = [one for one in sentences[:_LONGEST_STORY] if not one.in_list or one.keys[0] in EACH]
     return not _SIGNS.isdisjoint(_stated_pairs(story)) or any(
-        ("or" in one.keys and not EACH.isdisjoint(one.keys)) or not _GROUPS.isdisjoint(one.keys) for one in story
+        (not {"or", "from"}.isdisjoint(one.keys) and not EACH.isdisjoint(one.keys) and not is_instruction(one.words))
+        or tallied_pool(one)
+        or not _GROUPS.isdisjoint(one.keys)
+        for one in story
     )
 
 

@@ -204,6 +204,21 @@ PUZZLES = {
         "Ann cat, Bob cat, Cy cat, Di dog, Ed dog",
         [],
     ),
+    "more seats than people": (
+        "There are six seats in a row, numbered 1 to 6 from the left, but only five passengers: Ana, Boris, Chen,"
+        " Dara and Emil.\n"
+        "Ana is in seat 6. Boris is immediately left of Chen. Dara is in seat 1. Nobody sits next to Dara. Emil"
+        " is next to Ana.\n"
+        "Which seat is empty?",
+        "1 Dara, 3 Boris, 4 Chen, 5 Emil, 6 Ana",
+        ["2"],
+    ),
+    "tied for second": (
+        "Five contestants, Ana, Boris, Chen, Dara and Emil, finished a quiz. Two of them tied for second place.\n"
+        "Ana came first. Boris finished behind Chen. Dara was last. Emil did not come fourth.",
+        "1 Ana, 2 Chen, 2 Emil, 4 Boris, 5 Dara",
+        [],
+    ),
 }
 IN_A_LINE = "Ada is left of Bruno. Cleo is next to Dev. Elsa is right of Felix."
 
@@ -306,3 +321,8 @@ def test_an_attempt_is_right_however_it_is_turned():
 
     assert verdict("Bob", "Dan", "Ann", "Cara") == "solved"
     assert verdict("Bob", "Cara", "Ann", "Dan") == "wrong"
+
+
+def test_two_things_named_side_by_side_may_have_one_owner():
+    story = "Ada, Bruno and Cleo each brought two things: a kite, a rug, a radio, a cake, a ball and a flask."
+    assert cluework.solve(f"{story} Neither the kite nor the rug is Ada's. Bruno brought the cake.").count == 9
