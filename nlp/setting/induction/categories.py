@@ -102,6 +102,12 @@ def grouping_features(grouping: Grouping, clusters: Sequence[Cluster], size: int
     }
 
 
+def _may_be_lost(candidate: Candidate) -> bool:
+    """Unlike "the courier" whom the story brings on to deliver every parcel."""
+    told = [span for span in candidate.spans if span.tagged.role is Role.STORY]
+    return candidate.is_at_issue and not any(span.case == "lower" and not span.is_introduced for span in told)
+
+
 def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Cluster], text: str) -> None:
     """Add a category for each cluster, and the doubts that go with them."""
     candidates = grouping.candidates
@@ -125,7 +131,7 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
     placed = frozenset().union(*clusters)
     short = [cluster for cluster in clusters if len(cluster) < setting.size]
     for at, one in enumerate(candidates):
-        if at not in placed and one.cost < _CONCEIVABLE and one.is_at_issue and not setting.is_exam:
+        if at not in placed and one.cost < _CONCEIVABLE and _may_be_lost(one) and not setting.is_exam:
             # A solution would show as unnamed a value that the text may well name.
             may_be_missing = any(grouping.average_tie([at], cluster) + one.cost < _CONCEIVABLE for cluster in short)
             reason = f'"{spell(one.words)}" fits no category.'

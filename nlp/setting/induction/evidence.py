@@ -33,7 +33,7 @@ class Evidence:
         index = ValueIndex(setting.listings, setting.story_common)
         listed = without_accidents({sentence: index.find(sentence) for sentence in roles}, setting)
         names = frozenset(word.key for sentence in roles for word in sentence.words[1:] if word.capital)
-        set_out = {sentence for listing in setting.listings if listing.is_set_out for sentence in listing.sentences}
+        set_out = {s for one in setting.listings if one.is_set_out or len(one.sentences) > 1 for s in one.sentences}
         tagged = [Tagged(s, role, listed[s], names) for s, role in roles.items() if s not in set_out]
         places = {
             word.start: (number, item[0].start, item[-1].end)
