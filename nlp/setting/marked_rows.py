@@ -34,9 +34,12 @@ def marked_rows(setting: Setting) -> list[Listing]:
         for before, word in zip(sentence.keys, sentence.words[1:], strict=False)
         if before not in _OF_MANY and word.entry.can_be("N") and not word.entry.can_be("S") and not word.term
     }
+    sought = sought.union(CULPRITS) - FUNCTION_WORDS - PERSON_NOUNS - SLOT_NOUNS
+    if all(sought.isdisjoint(sentence.keys) for sentence, role in statements if role is Role.CLUE):
+        return []
     taken = {word.key for listing in setting.listings for item in listing.items for word in item.words}
     taken |= {cue for listing in setting.listings for cue in listing.cues}
-    sought = (sought | CULPRITS) - taken - FUNCTION_WORDS - PERSON_NOUNS - SLOT_NOUNS
+    sought -= taken
     uses: dict[str, list[tuple[Sentence, int]]] = defaultdict(list)
     for sentence, role in statements:
         for at, word in enumerate(sentence.words):

@@ -191,6 +191,8 @@ def _unmarked(words: list[Word]) -> list[Word]:
 
 def _lower_if_shouted(words: Sequence[Word]) -> None:
     """In "WHO OWNS THE FISH?" a capital is no sign of a name."""
+    if len([word for word in words if word.capital and word.text.isupper()]) < 3:
+        return
     for is_upper, group in groupby(words, key=lambda word: word.text.isupper() and len(word.key) > 1):
         run = list(group) if is_upper else []
         if len(run) > 2 and any(word.key in FUNCTION_WORDS - {"and", "or"} for word in run):

@@ -143,8 +143,8 @@ class ValueIndex:
                             or (form.whole and bool(lands(word.key)))
                             or (word.capital and not first_cost)
                         )
-                        doubt = f'"{spell(words[start:end])}" may not stand for "{form.value.name}".'
-                        yield Found(start, end, form.value, cost, form.doubt or (None if sure else doubt), form.among)
+                        doubt = None if sure else f'"{spell(words[start:end])}" may not stand for "{form.value.name}".'
+                        yield Found(start, end, form.value, cost, form.doubt or doubt, form.among)
             if word.capital and not self._starts[word.key]:
                 yield from self._nicknamed(word, start)
             if word.key not in FUNCTION_WORDS:
