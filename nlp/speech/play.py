@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from cluework.nlp.english.closed_class import BE, CARDINALS, EXACTNESS, MODALS, NEGATORS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
@@ -44,7 +44,7 @@ class Play:
     def dismiss(self, members: Collection[Member]) -> None:
         """They are no longer of the cast, and their mentions are plain words again."""
         self.cast.members = [member for member in self.cast.members if member not in members]
-        said = (words for turn in self.script.turns for words in turn.statements)
+        said = (words for turn in self.script.turns for words in (turn.words, turn.prompt or [], *turn.statements))
         for words in (*said, *(part.words for part in self.script.narration)):
             words[:] = [
                 part for word in words for part in (as_written([word]) if member_of(word) in members else [word])
@@ -75,7 +75,13 @@ def may_be_liars(document: Document) -> bool:
     keys = {word.key for word in document.words}
     if not SIGNALS.isdisjoint(keys):
         return True
-    return not _VERDICTS.isdisjoint(keys) and any(_tells_of_lying(each.words) for each in document.sentences)
+    judging = (each for each in document.sentences if not _VERDICTS.isdisjoint(each.keys) and not _is_a_side(each.keys))
+    return not _VERDICTS.isdisjoint(keys) and any(_tells_of_lying(each.words) for each in judging)
+
+
+def _is_a_side(keys: list[str]) -> bool:
+    """Half of all grids say "right of", and must not wait on a closer look."""
+    return ("right", "of") in pairwise(keys)
 
 
 def find_play(document: Document, listed: bool) -> Play | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cluework.nlp.english.closed_class import FIRST_PERSON
+from cluework.nlp.english.lexicon import entry
 from cluework.nlp.grammar.clues import ClueReader
 from cluework.nlp.grammar.logic_words import tag_logic
 from cluework.nlp.setting.mentions.index import Found, ValueIndex
@@ -35,7 +36,7 @@ _IN_A_LINE = Phrases("left to right, in a row|line, lined up, in that|this order
 
 def sentence_of(words: Sequence[Word], like: Sentence | None = None) -> Sentence:
     """Of copies of the words, tagged for the grammar."""
-    copies = [replace(word, term=None, term_length=0) for word in words]
+    copies = [replace(word, term=None, term_length=0, entry=entry(word.key)) for word in words]
     tag_logic(copies)
     like = like or Sentence([], 0, 0, Marker.NONE, "")
     return replace(like, words=copies, quantities=find_quantities(copies))
