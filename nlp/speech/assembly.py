@@ -2,49 +2,32 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
-from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.grammar.questions.finding import questions_in
+from cluework.nlp.speech.asking import find_question
 from cluework.nlp.speech.background import is_gloss, is_gossip, vouches_for_a_witness, without_role_list
 from cluework.nlp.speech.cast.model import NAMED, Member
 from cluework.nlp.speech.defaults import counted_values, find_defaults, is_idle
-from cluework.nlp.speech.dialogue.quotations import is_title, stand_in
+from cluework.nlp.speech.dialogue.quotations import is_title
 from cluework.nlp.speech.dialogue.script import Narration
-from cluework.nlp.speech.fillers import Phrases, without_fillers, without_glosses
+from cluework.nlp.speech.examiner import Examiner
+from cluework.nlp.speech.fillers import without_fillers, without_glosses
 from cluework.nlp.speech.findings import Findings
 from cluework.nlp.speech.narration import Narrator
 from cluework.nlp.speech.onlookers import Onlookers
-from cluework.nlp.speech.options import part_options, read_options
+from cluework.nlp.speech.options import allows_several, part_options
 from cluework.nlp.speech.parsing import Failure, Parser
 from cluework.nlp.speech.play import Play
-from cluework.nlp.speech.questions import Asked, echoed, find_question, parted, read_question
-from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.statements import Claims, read_turns, readings_of
 from cluework.nlp.speech.terminals.wording import Context
 from cluework.nlp.speech.terms import SAYINGS, has_key
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.document import Request
-from cluework.nlp.text.tokens import Word
 from cluework.solver.puzzle import Assumption, Puzzle, Reading
-from cluework.solver.questions import Question
 from cluework.solver.relations import TRUE, Relation, all_of
 from cluework.solver.shapes import mentioned
 
 _PLAIN, _UNUSUAL = 0.5, "Its wording is unusual, and it may be misread."
-_SEVERAL_OPTIONS = Phrases("one or more, more than one, select|choose|mark all")
-_CONCLUDED = vocabulary("concluded conclude inferred infer deduced deduce follows follow")
-_OF_WHAT_HOLDS = _CONCLUDED | vocabulary(
-    "which what one of the these following statement statements option options answer is are must can be then we you"
-    " true correct right holds necessarily definitely logically from above this given information"
-)
-
-
-def _asks_what_must_hold(question: Sequence[Word]) -> bool:
-    """Every word of it must be known to: "Which of these is a lie?" asks the opposite."""
-    is_certain = has_key(question, _CONCLUDED) or not has_key(question, ("can", "could", "may", "might"))
-    return is_certain and all(word.key in _OF_WHAT_HOLDS or not word.wordlike for word in question)
 
 
 class Reader:
@@ -55,9 +38,8 @@ class Reader:
         self._narrator = Narrator(self._parser, play.script.each_makes)
         self._found = Findings(scene, request.text)
         self._counted: set[str] = set()  # the values of which the narrator says how many have them
-        self._last_question: list[Word] = []
+        self._examiner = Examiner(self._parser, self._found, allows_several(play.script.narration))
         self._introductions = {member.first for member in scene.cast.members}
-        self._allows_several = any(_SEVERAL_OPTIONS.length_at(part.words, 0) for part in play.script.narration[-2:])
         self._lists = {sentence.words[0].start for sentence in scene.stage.setting.lists}
         self._spoken = list(read_turns(self._parser, play.script))
         self.understood = sum(isinstance(read, list) and self._is_of_traits(read[0]) for _, read in self._spoken)
@@ -105,7 +87,11 @@ class Reader:
             return
         defines = any(word.start in roles.defining for word in part.words)
         words = roles.without_definitions(without_fillers(without_glosses(part.words)))
-        hint = self._last_question and has_key(words, ("suppose", "assume", "assuming")) and has_key(words, (NAMED,))
+        hint = (
+            self._examiner.last_question
+            and has_key(words, ("suppose", "assume", "assuming"))
+            and has_key(words, (NAMED,))
+        )
         is_aside = is_gossip(words) or is_gloss(words) or vouches_for_a_witness(words)
         if is_title(part.stretch) or is_aside or (hint and not part.stretch.asks):
             words = []
@@ -125,59 +111,11 @@ class Reader:
             is_plain = all(tree.cost < _PLAIN for tree in told.trees) and (told.is_whole or truth_words(premise))
             found.add_clue(part.words, [Reading(fact)], told.trees, None if is_plain else _UNUSUAL)
             self._counted |= counted_values(self._scene, fact, told.open_ended)
-        answered = (asked or options) and self._ask(part, asked, fact if supposes else TRUE, options)
+        context = Context(topic=tuple(self._scene.speakers), sorts=self._narrator.last_sorts)
+        answered = (asked or options) and self._examiner.ask(part, asked, fact if supposes else TRUE, options, context)
         if not answered and (fact == TRUE or supposes):
             introduces = defines or is_list or told.relations or (not asked and part.stretch in self._introductions)
             (found.lists if introduces else found.ignored).append(found.passage(part.words))
-
-    def _ask(self, part: Narration, asked: Asked | None, supposition: Relation, options: Sequence[Narration]) -> bool:
-        """Whether the sentence has a short answer, or was meant to."""
-        found, scene = self._found, self._scene
-        self._last_question = echoed(asked.question, self._last_question) if asked else []
-        context = Context(topic=tuple(scene.speakers), sorts=self._narrator.last_sorts)
-        asks = read_question(self._parser, self._last_question, context) if asked else ()
-        if asked and not options and scene.stage.has_grid:
-            each = [replace(asked, question=list(words)) for words in parted(asked.question)]
-            if len(each) > 1 and len({bool(topical_words(scene, one.question)) for one in each}) > 1:
-                return sum(self._ask(part, one, supposition, ()) for one in each) > 0
-            if not topical_words(scene, asked.question):
-                return self._ask_of_the_grid(part, asked, supposition)
-        if options:
-            words = [*part.words, *options[-1].words]
-            plain = None if isinstance(asks, Failure) or not asks else asks[-1]
-            candidates = read_options(self._parser, options, plain)
-            if candidates and (plain or _asks_what_must_hold(self._last_question)):
-                several = not plain and (has_key(self._last_question, ("are",)) or self._allows_several)
-                found.questions.append(
-                    Question(found.passage(words), candidates, several=several, supposition=supposition)
-                )
-            else:
-                found.refuse(words, Failure("The question or one of its options was not understood.", narrows=True))
-        elif isinstance(asks, Failure):
-            found.refuse(
-                part.words, replace(asks, reason=f"The question was not understood. {asks.reason}", narrows=True)
-            )
-        else:
-            passage = found.passage(part.words)
-            wants_one = asks and not asks[0].several and self._last_question[0].key in ("who", "which")
-            if wants_one and not found.clues and not scene.has_roles and not scene.secret:
-                found.doubt(part.words, "It takes for granted that just one fits, which no clue says.")
-            for ask in asks:
-                own = replace(passage, text=f"{passage.text} ({ask.about})") if ask.about else passage
-                found.questions.append(Question(own, ask.candidates, several=ask.several, supposition=supposition))
-        return bool(options or asks)
-
-    def _ask_of_the_grid(self, part: Narration, asked: Asked, supposition: Relation) -> bool:
-        stage, found = self._scene.stage, self._found
-        sentence = stage.sentence([*asked.question, stand_in("?", asked.question[-1])])
-        read = list(questions_in(stage.reader, sentence, (), None, self._request.text))
-        for one in read:
-            one = replace(one, passage=found.passage(part.words)) if len(read) == 1 else one
-            if isinstance(one, Question):
-                found.questions.append(replace(one, supposition=all_of((one.supposition, supposition))))
-            else:
-                found.unread.append(one)
-        return bool(read)
 
     def _take_for_granted(self, narration: Sequence[Narration]) -> None:
         scene, found = self._scene, self._found
@@ -197,7 +135,8 @@ class Reader:
         if scene.roles.customary:
             customs = " and ".join(f"a {name} {honesty.value}" for name, honesty in scene.roles.honesty.items())
             found.assumptions.append(Assumption(f"As is the custom, {customs}; the text does not say so."))
-        if not scene.has_roles and not any(map(truth_words, (*told, *said[: 0 if scene.secret else None]))):
+        may_hold_a_rule = told if scene.secret else [*told, *said]
+        if not scene.has_roles and not any(map(truth_words, may_hold_a_rule)):
             found.doubt(self._script.turns[0].words, "No rule says which statements are true.")
 
     def _relations(self) -> list[Relation]:

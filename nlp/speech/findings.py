@@ -21,7 +21,7 @@ WITHHELD = "What it means depends on a rule of the puzzle that was not understoo
 
 class Findings:
     def __init__(self, scene: Scene, text: str) -> None:
-        self._scene, self._text = scene, text
+        self._scene, self.text = scene, text
         self.clues: list[Clue] = []
         self.questions: list[Question] = []
         self.lists: list[Passage] = []
@@ -32,7 +32,7 @@ class Findings:
         self.doubts: list[Unread] = []
 
     def passage(self, words: Sequence[Word]) -> Passage:
-        return passage_of(words, self._text)
+        return passage_of(words, self.text)
 
     def add_clue(
         self, words: Sequence[Word], readings: Iterable[Reading], trees: Iterable[object], doubt: str | None = None

@@ -1,18 +1,16 @@
-"""Find the question in a narrator's sentence, and part it from what the sentence takes for granted."""
+"""A question about traits, to the candidates for its answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import dropwhile, pairwise, takewhile
+from itertools import pairwise
 
 from cluework.nlp.english.closed_class import (
-    ARTICLES,
     AUXILIARIES,
     BE,
     COORDINATORS,
     DO,
     NEGATORS,
-    PREPOSITIONS,
     QUESTION_WORDS,
 )
 from cluework.nlp.english.lexicon import vocabulary
@@ -23,36 +21,22 @@ from cluework.nlp.grammar.constructions.traits import Misfit, Party, Rows, Trait
 from cluework.nlp.grammar.meanings import Group, Join, Noun, Properties, Property, Someone, Statement
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast.model import NAMED, members_in
+from cluework.nlp.speech.asking import SEEKING, begins_a_task, parted
+from cluework.nlp.speech.cast.model import members_in
 from cluework.nlp.speech.dialogue.quotations import stand_in
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.parsing import Failure, Parsed, Parser
 from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.scene import ROLE, Scene
 from cluework.nlp.speech.terminals.wording import Context
-from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, number_of, singular
+from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, singular
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate
 from cluework.solver.relations import Relation, negation
 
-_WH = vocabulary("who which what where whose how whether")
-_INVERTED = BE | DO | {"can"}
-_BEFORE_A_QUESTION = DASHES | vocabulary(", : ; so then")
-_DIRECTIVES = vocabulary("determine find out identify decide infer deduce tell me say know discover guess is solve")
-_URGING = vocabulary("determine find figure work identify decide infer deduce question solve say")
 _BARE_QUESTIONS = Phrases("who, which one?, who it was|is, which one? it was|is, which one? was|is it")
-_SEEKING = vocabulary("name find identify choose pick select locate")
-_TASKS = vocabulary("task job goal mission challenge aim")
-_SUPPOSING = Phrases(
-    "if, given that, given, assuming that, assuming, knowing that, supposing that, supposing, suppose that, since,"
-    "provided that"
-)
-_TAILS = Phrases(
-    "no matter, regardless, in order to, to find, to get, to win, to be, to reach, to escape, and why, and how do,"
-    "based on, if you, if he, if she, if any, if anyone, if possible, ("
-)
 
 
 _AROUND_A_SUBJECT = BE | DO | vocabulary("what which who of to from in behind inside belong belongs 's")
@@ -66,75 +50,6 @@ class Ask:
 
 
 Asks = tuple[Ask, ...]
-
-
-@dataclass(frozen=True)
-class Asked:
-    premise: list[Word]  # the rest of the sentence
-    question: list[Word]
-    supposes: bool  # the premise begins with "if"
-
-
-def _begins_question(words: Sequence[Word], at: int, asks: bool) -> bool:
-    key, before, after = words[at].key, key_at(words, at - 1), key_at(words, at + 1)
-    opens = not at or before in _BEFORE_A_QUESTION or (at == 1 and before in ("and", "but"))
-    if key in _SEEKING:
-        is_order = (
-            opens or before == ")" or (before == "to" and has_key(words[:at], _TASKS)) or (asks and before == "you")
-        )
-        return is_order and after in ("the", "one") and not has_key(words[at:], _WH - {"where", "which"})
-    if key in PREPOSITIONS:
-        return asks and opens and after == "which"
-    if key in _INVERTED:
-        return asks and opens and after not in ("you", "we", "i", "someone", "anyone")
-    if key not in _WH and not (key == "if" and before in ("determine", "tell", "decide", "out")):
-        return False
-    if before in _DIRECTIVES or (before == "," and not asks and has_key(words[:at], _URGING - {"say", "work"})):
-        return asks or (has_key(words[:at], _URGING) and not has_key(words[:at], NEGATORS))
-    another = any(a.key == "," and b.key in _WH for a, b in pairwise(words[at:]))
-    relative = before == "," and key in ("who", "which") and another and not _SUPPOSING.length_at(words, 0)
-    unmarked = before == ":" or (not at and key != "what" and words[-1].key != ":")
-    return opens and (asks or unmarked) and not relative
-
-
-def _begins_a_task(words: Sequence[Word], at: int) -> bool:
-    return words[at].key in ("can", "could", "do", "would") and key_at(words, at + 1) == "you"
-
-
-def find_question(words: Sequence[Word]) -> Asked | None:
-    asks = has_key(words, ("?",))
-    starts = [at for at in range(len(words)) if _begins_question(words, at, asks)]
-    if not starts and asks and _SUPPOSING.length_at(words, 0):  # "If ..., can you put them in order?"
-        starts = [at for at in range(len(words)) if _begins_a_task(words, at)]
-    if not starts and asks:
-        starts = [at for at, word in enumerate(words) if word.key in ("who", "which")][-1:]
-    if not starts:
-        return None
-    start = starts[0]
-    premise, question = list(words[:start]), list(takewhile(lambda word: word.key != "?", words[start:]))
-    for at in range(2, len(question)):
-        if _TAILS.length_at(question, at):
-            tail = question[at:]
-            if (truth_words(tail) or any(map(number_of, tail))) and not has_key(tail, _WH):
-                premise = [*tail, stand_in(";", tail[-1]), *premise]
-            question = question[:at]
-            break
-        in_iff = key_at(question, at - 1) == "only" or key_at(question, at + 1) == "and"
-        if _SUPPOSING.length_at(question, at) and not in_iff:
-            premise, question = [*question[at:], stand_in(";", question[-1]), *premise], question[:at]
-            break
-    if supposed := next((at for at in range(len(premise)) if _begins_a_task(premise, at)), 0):
-        premise = premise[:supposed] if _SUPPOSING.length_at(premise, 0) else premise
-    premise = list(dropwhile(lambda word: word.key in ("so", "and", "but", ","), premise))
-    supposing = _SUPPOSING.length_at(premise, 0) if premise else 0
-    return Asked([word for word in premise[supposing:] if word.key != "then"], question, key_at(premise, 0) == "if")
-
-
-def echoed(question: list[Word], before: list[Word]) -> list[Word]:
-    """ "What about Bo?" asks the question before it of Bo."""
-    if [word.key for word in question[1:]] == ["about", NAMED] and len(members_in(before)) == 1:
-        return [question[2] if word.key == NAMED else word for word in before]
-    return question
 
 
 def _wants_one(words: Sequence[Word], topical: Sequence[Word]) -> bool:
@@ -261,7 +176,7 @@ def read_ask(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[
     is_bare = _BARE_QUESTIONS.length_at(words, 0) == sum(word.wordlike for word in words)
     if is_bare and (sought := _who_is_meant(parser, words, context)):
         return sought
-    if key_at(words, 0) in _SEEKING:
+    if key_at(words, 0) in SEEKING:
         if sought := _the_one_sought(parser, words, context):
             return sought
         words = [stand_in("who", words[0]), stand_in("is", words[0]), *words[1:]]
@@ -276,22 +191,12 @@ def read_ask(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[
     return parsed
 
 
-def parted(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
-    """ "Who lies, and who took it?" is two questions, and so is "Who is the knight, and who the spy?"."""
-    starts = [0, *(at for at in range(1, len(words)) if words[at].key in _WH and words[at - 1].key in (",", "and"))]
-    for start, end in pairwise([*starts, len(words)]):
-        part = list(words[start:end])
-        while part[-1].key in (",", "and"):
-            part.pop()
-        yield [part[0], stand_in("is", part[0]), *part[1:]] if start and key_at(part, 1) in ARTICLES else part
-
-
 def read_question(parser: Parser, words: Sequence[Word], context: Context) -> Asks | Failure:
     """Nothing, where the question asks for the whole solution or for something outside it."""
     scene = parser.scene
     topical = topical_words(scene, words)
     roles = {role for word in words if (role := scene.roles.named_by(word))}
-    if _begins_a_task(words, 0):
+    if begins_a_task(words, 0):
         return ()
     parts = list(parted(words))
     each_wants_one = len(parts) > 1 and all(_wants_one(part, topical) for part in parts)
@@ -304,7 +209,7 @@ def read_question(parser: Parser, words: Sequence[Word], context: Context) -> As
             is_short = words[0].key in ("who", "which", "where") and not has_key(words, ("what",))
             of_the_puzzle = is_short or topical or members_in(words) or has_a(words, terms.CONTAINERS)
             return parsed if of_the_puzzle and not _wants_the_table(scene, words, topical) else ()
-        wants_one = _wants_one(part, topical) or (part[0].key in _SEEKING and not any(map(is_plural, part)))
+        wants_one = _wants_one(part, topical) or (part[0].key in SEEKING and not any(map(is_plural, part)))
         is_alone = len(parts) == 1 or each_wants_one
         asks += (replace(ask, several=ask.several and not (wants_one and is_alone)) for ask in parsed.meaning)
     return tuple(asks)

@@ -244,6 +244,8 @@ def rows(found: Rows) -> Rows:
 @rules.add("Set", "Group", "Named")
 def listed_rows(named: Group | Someone) -> Rows | None:
     members = named.members if isinstance(named, Group) else (named,)
+    if not isinstance(members[0], Party):
+        return None
     values = tuple(one.anchor for one in members if isinstance(one, Party) and isinstance(one.anchor, Value))
     return Rows(values, listed=True) if len(set(values)) == len(members) else None
 

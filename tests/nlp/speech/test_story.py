@@ -263,3 +263,14 @@ def test_a_rule_may_follow_its_question():
         THEFT.replace("{}", "") + "\nCan you tell who stole it, if you know that only one statement is true?"
     )
     assert (result.status, result.answers[0].answer) == ("unique", ["Cy"])
+
+
+@pytest.mark.parametrize("question", ["Which of these is a lie?", "Which of the following can be ruled out?"])
+def test_options_are_not_taken_to_hold_unless_that_is_asked(question):
+    result = solve(THEFT.replace("{}", "Only one is truthful.") + f"\n{question}\nA) Cy is guilty.\nB) Al is guilty.")
+    assert (result.status, result.answers, len(result.unread)) == ("unique", [], 1)
+
+
+def test_numbered_facts_may_follow_the_question():
+    result = solve(THEFT.replace("{}", "") + "\nWho is the thief?\n1. Only one is truthful.\n2. Bo is innocent.")
+    assert (result.status, [each.answer for each in result.answers]) == ("unique", ["Cy"])
