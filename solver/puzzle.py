@@ -6,8 +6,6 @@ from typing import Any, Literal, Protocol, TypeAlias
 
 from cluework.solver.grid import Grid, Value
 from cluework.solver.limits import Deadline
-from cluework.solver.questions import Candidate as Candidate
-from cluework.solver.questions import Modality as Modality
 from cluework.solver.questions import Question as Question
 from cluework.solver.relations import Relation
 

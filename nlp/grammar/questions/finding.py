@@ -16,7 +16,6 @@ from cluework.nlp.grammar.questions.antecedents import (
     check_pronouns,
     question_before,
 )
-from cluework.nlp.grammar.questions.antecedents import with_antecedent as with_antecedent
 from cluework.nlp.grammar.questions.options import choice
 from cluework.nlp.grammar.questions.phrase import Phrase
 from cluework.nlp.grammar.questions.reader import QuestionReader
