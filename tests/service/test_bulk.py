@@ -6,9 +6,11 @@ import os
 import pty
 import signal
 import subprocess
+from datetime import date
 from pathlib import Path
 
 import psutil
+import pyarrow.parquet
 import pytest
 from distributed import LocalCluster
 
@@ -93,6 +95,26 @@ def test_a_pattern_may_take_in_the_outputs_of_an_earlier_run(cli):
     for options in (["--limit", "2"], ["--resume"], ["--overwrite"]):
         assert cli("batch", "*", "-o", "out.jsonl", "--summary", "rows.csv", *options).code == 0
         assert read_output("out.jsonl") == expected(2 if "--limit" in options else 3)
+
+
+def test_only_copies_the_chosen_lines_to_the_letter(cli):
+    lines = [json.dumps({"z": 1.50, "text": varied(n)}, ensure_ascii=False, separators=(" ,", ":")) for n in range(6)]
+    Path("in.jsonl").write_text("\n".join(lines), encoding="utf-8")
+    assert cli("batch", "in.jsonl", "-o", "out.jsonl", "--only", "unique", "--only", "none").code == 0
+    assert Path("out.jsonl").read_text(encoding="utf-8").splitlines() == [lines[n] for n in (0, 2, 3, 5)]
+
+
+def test_a_published_folder_is_read_from_its_parquet_and_the_rest_is_named(cli):
+    Path("set").mkdir()
+    Path("set/README.md").write_text(UNIQUE)
+    rows = [{"id": 7, "text": UNIQUE, "day": date(2020, 1, 2), "reply": None}]
+    pyarrow.parquet.write_table(pyarrow.Table.from_pylist(rows), "set/test.parquet")
+    run = cli("batch", "set", "-o", "out.jsonl", "--keep-field", "day", "--attempt-field", "reply")
+    [result] = read_output("out.jsonl")
+    assert (result["id"], result["input"], result["attempt"]["verdict"]) == (7, {"day": "2020-01-02"}, "undecided")
+    assert "set/README.md: about the data set" in run.err
+    assert cli("batch", "set", "-o", "kept.jsonl", "--only", "unique").code == 0
+    assert json.loads(Path("kept.jsonl").read_text()) == rows[0] | {"day": "2020-01-02"}
 
 
 def test_overwrite_replaces_the_output(cli):
