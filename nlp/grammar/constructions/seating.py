@@ -194,7 +194,7 @@ def counted_one_way(statement: Statement, counting: Counting) -> Statement | Non
 def between_one_way(between: Property, counting: Counting) -> Property | None:
     if type(between) is not Between:
         return None
-    return BetweenInShape(between.first, between.second, between.cues, False, counting=counting)
+    return BetweenInShape(between.first, between.second, between.cues, adjacent=True, counting=counting)
 
 
 @rules.add("Statement", "counted Direction comma? Statement")

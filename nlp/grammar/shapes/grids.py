@@ -16,12 +16,13 @@ from cluework.nlp.setting.shapes.outline import Outline
 from cluework.nlp.setting.shapes.quotas import all_differ, says_all_differ, stated_of
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.grid import Category, Grid, Quota, Value
-from cluework.solver.puzzle import Assumption, Puzzle, Reading, Unread
+from cluework.solver.puzzle import Assumption, Clue, Puzzle, Reading, Unread
 from cluework.solver.questions import Question
 from cluework.solver.relations import TRUE, Compare, Distinct, Not, Number, Rank, Relation, Same, Term, all_of, constant
 from cluework.solver.shapes import mentioned, rewritten
 
 _UNNUMBERED = "Nothing tells the places apart, so none can be named."
+_ROWS_OR_PLACES = "It is not clear whether empty places are counted."
 _SEVERAL_THINGS = "Each has several things, and it asks for one."
 _SOME_OR_ALL = "It may speak of one of those who share a value, or of them all."
 _MAY_BOUND = "It may say how many share a value, and was not understood."
@@ -48,13 +49,38 @@ def laid_out(puzzle: Puzzle, setting: Setting, outline: Outline) -> Puzzle:
     layout = replace(shape.layout, right=shape.right, turned_by=shape.turned_by.name if shape.turned_by else None)
     grid = Grid((*shape.categories, *others), puzzle.grid.size, layout)
     guesses = [shape.guess] if shape.guess else []
+    puzzle = _without_questions(puzzle, lambda question: _names_a_place(question, shape), _UNNUMBERED)
+    if shape.vacancies:
+        puzzle = _without_questions(puzzle, _counts_those_between, _ROWS_OR_PLACES)
     return replace(
-        _without_questions(puzzle, lambda question: _names_a_place(question, shape), _UNNUMBERED),
+        puzzle,
+        questions=tuple(map(_the_shorter_way, puzzle.questions)) if layout.is_ring else puzzle.questions,
         grid=grid,
-        clues=(*puzzle.clues, *shape.facts),
+        clues=(*puzzle.clues, *shape.facts, *_teller_is_unnamed(setting, outline)),
         assumptions=(*puzzle.assumptions, *map(Assumption, (*shape.assumptions, *guesses, *_turning(grid)))),
         doubts=(*puzzle.doubts, *(Unread(outline.opening.passage(outline.scene.text), one) for one in guesses)),
     )
+
+
+def _counts_those_between(question: Question) -> bool:
+    return {"many", "between"} <= set(question.passage.text.casefold().split())
+
+
+def _the_shorter_way(question: Question) -> Question:
+    """Two counts of those between two seats always hold together, and the smaller is meant."""
+    if not _counts_those_between(question):
+        return question
+    smallest = {candidate.relation: candidate for candidate in reversed(question.candidates)}
+    return replace(question, candidates=tuple(one for one in question.candidates if smallest[one.relation] is one))
+
+
+def _teller_is_unnamed(setting: Setting, outline: Outline) -> Iterator[Clue]:
+    """Whoever says "I sat with the baker and the cook" goes by none of the names in the clues."""
+    company = outline.company
+    if company and company.items[0].words[0].key == "i":
+        others = (one for one in setting.listings if one.names_people and one is not company)
+        if names := [value for one in others if len(one.items) < setting.size for value in one.values]:
+            yield outline.scene.fact(outline.opening, all_of(Not(Same(company.values[0], name)) for name in names))
 
 
 def _names_a_place(question: Question, shape: Shape) -> bool:

@@ -326,3 +326,19 @@ def test_an_attempt_is_right_however_it_is_turned():
 def test_two_things_named_side_by_side_may_have_one_owner():
     story = "Ada, Bruno and Cleo each brought two things: a kite, a rug, a radio, a cake, a ball and a flask."
     assert cluework.solve(f"{story} Neither the kite nor the rug is Ada's. Bruno brought the cake.").count == 9
+
+
+@pytest.mark.parametrize(
+    ("way", "count"), [("", "1"), (" when counted from the left of Bruno", "1"), (" counting clockwise from Ada", "3")]
+)
+def test_those_between_two_seats_are_counted_the_shorter_way_unless_one_is_given(way, count):
+    text = f"{TABLE} Ada sits second to the left of Bruno. How many people sit between Ada and Bruno{way}?"
+    assert [answer.answer for answer in cluework.solve(text).answers] == [count]
+
+
+def test_the_teller_is_none_of_those_who_are_named():
+    result = cluework.solve(
+        "I sat at a round table with the cook, the nurse and the pilot. Ada was on my left. Bruno sat opposite me."
+        " Cleo sat opposite the cook. Bruno is the pilot. Who is the nurse?"
+    )
+    assert (result.status, result.answers[0].answer) == ("unique", "Cleo")
