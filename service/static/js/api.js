@@ -28,7 +28,8 @@ async function ask(path, options) {
   // A proxy in front of the server answers in a form of its own.
   const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
   const message = isJson && JSON.parse(body).error?.message;
-  throw new RequestFailed(message ? forTheReader(message) : `The server answered with the error ${response.status}. Try again.`);
+  if (message) throw new RequestFailed(forTheReader(message));
+  throw new RequestFailed(`The server answered with the error ${response.status}. Try again.`);
 }
 
 /** The API's messages name its fields and settings, of which the page's reader knows nothing. */

@@ -32,7 +32,8 @@ export function attemptBlock({ draft, result, work, ask, light }) {
   /** A reply to marks that have since been changed is dropped. */
   function check(then) {
     const sent = work.marks;
-    ask("check", { ...puzzleOf(draft), ...attemptOf(onGrid()) }, caption, (reply) => sent === work.marks && then(reply));
+    const body = { ...puzzleOf(draft), ...attemptOf(onGrid()) };
+    ask("check", body, caption, (reply) => sent === work.marks && then(reply));
   }
 
   function showVerdict({ verdict, wrong, broken }) {
@@ -75,6 +76,7 @@ function verdictNote(verdict, wrong, broken) {
   if (verdict === "solved") return note("good", "Solved. Every clue holds.");
   if (verdict === "consistent") return note("good", "Right so far.");
   if (verdict === "undecided") return note("warn", "Your marks cannot be checked until the whole puzzle is read.");
-  const marks = wrong.length > 0 ? `${counted(wrong.length, "mark")} cannot be right.` : "Your marks cannot all be right.";
+  const marks =
+    wrong.length > 0 ? `${counted(wrong.length, "mark")} cannot be right.` : "Your marks cannot all be right.";
   return note("bad", marks, broken.length > 0 && " Look again at what is quoted here.");
 }

@@ -30,6 +30,7 @@ export function categoriesBlock(view) {
       inferred && html("span", { class: "aside" }, "Values that the text does not list were gathered from its clues."),
     ),
   ];
-  const block = html("div", { class: "categories" }, view.work.lists?.isOpen ? new CategoryEditor(view, close).form : key);
+  const shown = view.work.lists?.isOpen ? new CategoryEditor(view, close).form : key;
+  const block = html("div", { class: "categories" }, shown);
   return block;
 }

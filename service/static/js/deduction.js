@@ -35,7 +35,13 @@ export function quotedClues({ clues }, indexes) {
 export function stepDetails({ cases }) {
   const item = (step) => html("li", {}, step.text, stepDetails(step));
   return cases.map(({ text, steps }) =>
-    html("details", { class: "case" }, html("summary", {}, "See why"), html("p", {}, text), html("ol", {}, steps.map(item))),
+    html(
+      "details",
+      { class: "case" },
+      html("summary", {}, "See why"),
+      html("p", {}, text),
+      html("ol", {}, steps.map(item)),
+    ),
   );
 }
 

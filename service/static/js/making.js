@@ -13,7 +13,7 @@ export async function generated(lists, difficulty, signal) {
   const entries = lines.map((line) => line.match(/^([^:]*\S)\s*:(.+)$/)).filter(Boolean);
   const categories = Object.fromEntries(entries.map(([, name, values]) => [name.trim(), valuesIn(values)]));
   if (Object.keys(categories).length < Math.max(2, lines.length)) {
-    throw new RequestFailed("Give two or more lists, each on a line with a heading of its own, as in “Pet: cat, dog”.");
+    throw new RequestFailed("Give two or more lists, each on a line with its own heading, as in “Pet: cat, dog”.");
   }
   const { text } = await post("generate", { categories, difficulty, time_limit: SECONDS }, signal);
   if (text === null) throw new RequestFailed("The time ran out. Try fewer lists, or shorter ones.");
