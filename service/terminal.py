@@ -5,7 +5,8 @@ from itertools import groupby
 
 from cluework.service.console import Screen
 from cluework.service.plan_views import show_plan
-from cluework.service.results import Category, Clue, Parse, Result, Row, Setting, Step
+from cluework.service.results import Category, Clue, Parse, Result, Row, Setting, Step, Unread
+from cluework.solver.puzzle import Span
 
 _UNNAMED = "(unnamed)"
 _OPEN = "?"
@@ -82,7 +83,8 @@ def show_parse(screen: Screen, parse: Parse, *, tree: bool) -> None:
 
 def _headline(result: Result) -> str:
     count = f"{result.count:,}" if result.count_exact else f"at least {result.count:,}"
-    unread = f"{len(result.unread)} passage{'s were' if len(result.unread) != 1 else ' was'} not read"
+    passages = len({entry.span for entry in result.unread})
+    unread = f"{passages} passage{'s were' if passages != 1 else ' was'} not read"
     match result.status:
         case "unique" if result.unread:
             return f"The clues that were read have one solution, proven. {unread}, and not checked against it."
@@ -180,12 +182,16 @@ def _show_caveats(screen: Screen, outcome: Result | Parse, tree: bool = False) -
     screen.section("Assumed", notes, "yellow")
     if outcome.unread:
         screen.heading("Not read", "yellow")
+    by_passage: dict[Span, list[Unread]] = {}
     for unread in outcome.unread:
-        if unread.text.strip():
-            screen.line(_labelled(unread.label, _short(unread.text)), indent=2)
-        screen.line(unread.reason, "yellow", indent=4)
+        by_passage.setdefault(unread.span, []).append(unread)
+    for first, *others in by_passage.values():
+        if first.text.strip():
+            screen.line(_labelled(first.label, _short(first.text)), indent=2)
+        for reason in dict.fromkeys(unread.reason for unread in (first, *others)):
+            screen.line(reason, "yellow", indent=4)
         if tree:
-            screen.block(unread.tree, indent=6)
+            screen.block(first.tree, indent=6)
 
 
 def _show_step(screen: Screen, result: Result, step: Step, label: str, indent: int = 2) -> None:

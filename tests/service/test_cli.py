@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import cluework
+from cluework.service.console import Screen
+from cluework.service.terminal import show_result
 from tests.service.client import CLASHING, OPEN, PARTIAL, UNIQUE, UNREADABLE_CLUE
 
 
@@ -93,3 +95,15 @@ def test_parse_shows_categories_relations_and_rules(cli):
     plain, with_tree = cli("parse", stdin=UNIQUE).out, cli("parse", "--tree", stdin=UNIQUE).out
     assert "Ada, Bruno, Cleo" in plain and clue.relation in plain
     assert clue.tree and all(line.strip() in with_tree for line in clue.tree.splitlines()) and with_tree != plain
+
+
+def test_a_passage_with_several_doubts_is_listed_once(capsys):
+    doubts = [cluework.Unread(text="Ada winks.", span=(0, 10), label="4", reason=reason) for reason in ("One.", "Two.")]
+    show_result(Screen(), cluework.Result(status="partial", unread=doubts))
+    out = capsys.readouterr().out
+    assert out.count("Clue 4: Ada winks.") == 1 and "1 passage was" in out and "One." in out and "Two." in out
+
+
+def test_the_tree_of_a_declined_clue_shows_how_far_it_was_read(cli):
+    assert "largest parts" in cli("parse", "--tree", stdin=PARTIAL).out
+    assert "largest parts" not in cli("parse", stdin=PARTIAL).out
