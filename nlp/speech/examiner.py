@@ -48,7 +48,7 @@ class Examiner:
 
     def _ask_of_traits(self, part: Narration, asks: Asks, given: Relation) -> None:
         scene, found, passage = self._scene, self._found, self._found.passage(part.words)
-        wants_one = asks and not asks[0].several and self.last_question[0].key in ("who", "which")
+        wants_one = asks and has_key(self.last_question[:1], ("which",)) and has_key(self.last_question, ("is",))
         if wants_one and not found.clues and not scene.has_roles and not scene.secret:
             found.doubt(part.words, "It takes for granted that just one fits, which no clue says.")
         for ask in asks:

@@ -148,7 +148,9 @@ def grid_lattice(wording: Wording, terminals: Sequence[Terminal]) -> tuple[Latti
     edges = (edge for edge in lattice.edges if (draft.steps[edge.start], edge.symbol) not in dropped)
     edges = (edge for edge in edges if edge.symbol != "narrator")  # An "I" that stands for nobody is not understood.
     loose = (
-        word for at, word in enumerate(words) if draft.is_free(at) and (at not in draft.skips or draft.is_verb(at))
+        word
+        for at, word in enumerate(sentence.words)
+        if draft.is_free(at) and (at not in draft.skips or draft.is_verb(at))
     )
     unknown = [word for word in loose if not _is_plain(word, stage)]
     return Lattice([edge._replace(symbol=edge.symbol.strip()) for edge in edges], lattice.skips), unknown

@@ -152,6 +152,8 @@ def _verb(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
         yield Terminal(start, end, "with")  # "those belonging to the Fox clan"
         return
     yield Terminal(start, end, "Verb", _AUXILIARY)
+    if has_a(wording.words[end : end + 1], terms.TELL):  # "had given one true statement"
+        yield Terminal(start, end, IDLE)
     if not start or wording.key(start - 1) == NAMED:
         yield Terminal(start, end, "Inverted", _AUXILIARY)
     follows_another = has_key(wording.words[:start], AUXILIARIES | {"to", "deny", "denies", "denied", "of"})
