@@ -58,7 +58,9 @@ class TextRequest(Timed):
     """A puzzle's text, and how to read its words."""
 
     text: Text = Field(description="The whole puzzle: story, lists, clues, questions.")
-    categories: dict[Text, list[Text]] | None = Field(None, description="Name to values, in place of those found.")
+    categories: dict[Text, list[Text | int]] | None = Field(
+        None, description="Name to values, in place of those found."
+    )
     words: dict[Text, Text] | None = Field(None, description="A phrase to the known wording that it means.")
 
 
@@ -98,7 +100,7 @@ class ExportRequest(CluesRequest):
 class GenerateRequest(Timed):
     """What to make a puzzle from."""
 
-    categories: dict[Text, list[Text]] = Field(description="Name to values; all have the same number.")
+    categories: dict[Text, list[Text | int]] = Field(description="Name to values; all have the same number.")
     seed: int | None = Field(None, ge=0, description="The same seed gives the same puzzle. By default one is picked.")
     difficulty: Level = Field("medium", description="The hardest kind of reasoning that it needs.")
 

@@ -58,7 +58,11 @@ def generate(
 
 
 def _grid_of(categories: Categories, limits: Limits, deadline: Deadline) -> Grid:
-    grid = Job("", categories, constraints=["True"], limits=limits).read(deadline).decision.mended.puzzle.grid
+    grid = (
+        Job("", {} if categories is None else categories, constraints=["True"], limits=limits)
+        .read(deadline)
+        .decision.mended.puzzle.grid
+    )
     if grid is None or len(grid.categories) < 2 or any(len(one.names) != grid.size for one in grid.categories):
         raise InvalidOption("categories: give two or more, all with the same number of values, and at least two.")
     return grid

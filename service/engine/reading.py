@@ -1,6 +1,6 @@
 """From a text and the caller's options to the way in which it is read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias, TypedDict
@@ -15,7 +15,7 @@ from cluework.service.wording.values import Wording
 from cluework.solver.grid import InvalidOption
 from cluework.solver.limits import Deadline, Limits
 
-Categories: TypeAlias = Mapping[str, Sequence[str]]
+Categories: TypeAlias = Mapping[str, Sequence[str | int]]
 
 
 class TextOptions(TypedDict, total=False):
@@ -67,7 +67,7 @@ class Job:
         """Raises TooLarge, InvalidOption or TimeUp."""
         self._check_options()
         asked = [one if one.rstrip().endswith((".", "?")) or "?" in one else f"{one}?" for one in self.questions or ()]
-        request = Request("\n\n".join((self.text, *asked)), self.categories, self.limits, deadline)
+        request = Request("\n\n".join((self.text, *asked)), _spelt(self.categories), self.limits, deadline)
         document = segmented(request, self.words)
         labels = Labels(document.sentences)
         overrides = Overrides(self.relations or {}, self.constraints or ())
@@ -90,6 +90,19 @@ class Job:
             self.limits.check("characters", sum(len(side) for pair in self.words.items() for side in pair))
         if self.constraints and not self.text.strip() and self.categories is None:
             raise InvalidOption("constraints: with no text, give `categories` too.")
+
+
+def _spelt(categories: Categories | None) -> Mapping[str, Sequence[str]] | None:
+    """With whole numbers as their digits."""
+
+    def is_list(values: object) -> bool:
+        return isinstance(values, Iterable) and not isinstance(values, str)
+
+    if categories is None:
+        return None
+    if not isinstance(categories, Mapping) or not all(map(is_list, categories.values())):
+        raise InvalidOption('categories: map each name to a list of values, as in {"Pet": ["cat", "dog"]}.')
+    return {str(name): list(map(str, values)) for name, values in categories.items()}
 
 
 def deadline_in(time_limit: float) -> Deadline:

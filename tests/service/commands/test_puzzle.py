@@ -12,7 +12,9 @@ from tests.service.client import LISTS, OPEN, PARTIAL, UNIQUE
 
 SPARE = OPEN + "2. Cleo drinks tea.\n3. Bruno drinks cocoa.\n"
 CATEGORIES = {"Name": ["Ada", "Ben"], "Pet": ["cat", "dog"]}
+NUMBERED = {"Seat": [1, 2], "Name": ["Ada", "Ben"]}
 FILES = {
+    "numbered.json": json.dumps(NUMBERED),
     "words.json": '{"snorfs": "does not drink"}',
     "words.csv": "snorfs;does not drink\r\n",
     "grid.csv": "\ufeffNames;Drinks\r\nAda;tea\r\n;\r\nBruno\r\n",
@@ -48,6 +50,7 @@ def run(cli):
         ("check", {"text": UNIQUE}, [], 0),
         ("trim", {"text": SPARE}, [], 0),
         ("generate", {"categories": CATEGORIES, "seed": 4}, ["lists.txt", "--seed", "4"], 0),
+        ("generate", {"categories": NUMBERED, "seed": 4}, ["numbered.json", "--seed", "4"], 0),
         ("trim", {"text": OPEN}, [], 1),
     ],
 )

@@ -74,6 +74,8 @@ def test_clues_are_of_varied_kinds_and_in_the_categories_own_verbs():
         ({"Name": ["Ada", "Ben", "Cleo"], "Pet": ["cat", "dog"]}, {}, "same number"),
         ({"Name": ["Ada, Ben", "Cleo"], "Pet": ["cat", "dog, fish"]}, {}, "categories"),
         (cut_to(3, STREET), {"difficulty": "fiendish"}, "easy, medium or hard"),
+        ({"Name": "Ada, Ben", "Pet": "cat, dog"}, {}, "list of values"),
+        (None, {}, "categories"),
         (cut_to(3, STREET), {"seed": "7"}, "seed"),
     ],
 )
