@@ -57,7 +57,9 @@ class Discourse:
         known = [one for one in self.earlier if one.value not in subjects_here]
         if not known and reference is not Reference.OTHER:  # "left of Bo, but not next to him"
             here = [one for one in self.current if one.value not in subjects_here]
-            known = [one for one in here if one.role == "other"] or [one for one in here if one.personal]
+            known = [one for one in here if one.role == "other"] or [
+                one for one in here if one.personal or reference is Reference.IT
+            ]
         if reference is Reference.OTHER:
             others = [value for value in self.everyone() if value not in subjects_here]
             return others[0] if len(others) == 1 else None

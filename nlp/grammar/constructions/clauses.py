@@ -144,6 +144,13 @@ def either_statement(
     return Statements(rider or Join.OR, (*more, second))
 
 
+@rules.add("Sentence", "Either? Sentence comma|semi or Sentence", "Either Sentence or Sentence", cost=0.05)
+def either_sentence(either: bool | None, first: Statement, second: Statement) -> Statement | None:
+    """ "Either Ann skis and Bo skates, or Bo skis and Ann skates." """
+    are_joint = [isinstance(one, Statements) and one.join is Join.AND for one in (first, second)]
+    return Statements(Join.OR, (first, second)) if all(are_joint) or (either and are_joint[0]) else None
+
+
 @rules.add("Sentence", "Statement")
 def sentence(statement: Statement) -> Statement:
     return statement

@@ -95,8 +95,13 @@ def bare_group(members: tuple[Someone, ...]) -> Group | None:
 
 
 @rules.add("Alternatives", "Someone|Series comma? or Someone")
-def alternatives(first: Someone | tuple[Someone, ...], last: Someone) -> tuple[Someone, ...]:
-    return _members(first, last)
+def alternatives(first: Someone | tuple[Someone, ...], last: Someone) -> tuple[Someone, ...] | None:
+    return None if _are_unlike(first, last) else _members(first, last)
+
+
+@rules.add("Alternatives", "Someone comma? or Someone", cost=0.4)
+def unlike_alternatives(first: Someone, last: Someone) -> tuple[Someone, ...] | None:
+    return (first, last) if _are_unlike(first, last) else None
 
 
 @rules.add("Alternatives", "Alternatives comma? or Someone")

@@ -56,6 +56,7 @@ rules.add_words(
         "shoulder|elbow to shoulder|elbow with?": Term("next"),
         "share|shares|shared|sharing a|an wall|fence|hedge|border|boundary|partition|armrest with?": Term("next"),
         "in contact with": Term("next"),
+        "on|to either side of": Term("next"),
         "at the side of": Term("next"),
         "in the next door? house|seat|room|chair|bed|stall|office|flat|apartment|lane|desk to?": Term("next"),
     }

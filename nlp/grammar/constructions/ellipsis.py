@@ -117,6 +117,13 @@ def nor_statement(first: Statement, _nor: bool, subject: Someone, rest: Property
     return conjoined(first, Clause(subject, lacking)) if lacking else None
 
 
+@rules.add("Sentence", "Sentence Nor Group", cost=0.1)
+def nor_do_they(first: Statement, _nor: bool, group: Group) -> Statement | None:
+    """ "..., and neither are Bo or Cy" """
+    subjects = Group(Join.AND, group.members, each=True)
+    return conjoined(first, Clause(subjects, Lacks(Echo()))) if group.join in (Join.AND, Join.OR) else None
+
+
 @rules.add("Sentence", "Nor Someone Property?", cost=0.1)
 def opening_nor(_nor: bool, subject: Someone, rest: Property | None) -> Statement | None:
     """ "Nor is Bo." """

@@ -10,7 +10,7 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import NoOrder, Refused
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is
-from cluework.nlp.grammar.constructions.order import ENDS, LINES, WAYS
+from cluework.nlp.grammar.constructions.order import ENDS, LINES, WAYS, Order
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Anchored, Cues, Property, Scaled, Someone
@@ -47,7 +47,7 @@ rules.add_words(
         "last|final|finally|lastly": _extreme("late"),
         "next to the? last": Term("Penultimate", 2),
         "penultimate": Term("Penultimate", 2),
-        "last but one": Term("Penultimate", 2),
+        "last house|seat|place|position|one? but one": Term("Penultimate", 2),
         "top|topmost|uppermost": _extreme("top"),
         "bottom|bottommost|lowermost": _extreme("bottom"),
         "ground floor|level": _extreme("bottom"),
@@ -78,6 +78,7 @@ rules.add_words(
         "one|either of the two? far|extreme? ends|edges|extremes": Term("Region", Region.END),
         "the|both|opposite two|opposite|far|extreme? ends|edges|extremes": Term("Region", Region.END),
         "an|the|either|any|one other|opposite|extreme end": Term("Region", Region.END),
+        "the two end": Term("Region", Region.END),
         "neither end": Term("Region", Region.INSIDE),
         "the end": Term("theend"),
         "odd": Term("Region", Region.ODD),
@@ -217,6 +218,23 @@ class Within(Placed):
         return [values[0], values[-1]]
 
 
+@dataclass(slots=True, unsafe_hash=True)
+class OnASide(Property):
+    """ "On the left": of the other, where just two were spoken of; else of the whole line."""
+
+    of_the_line: Place
+    of_the_other: Order
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        pair = lowering.discourse.everyone()
+        if len(pair) == 2 and value in pair and not lowering.searching:
+            return self.of_the_other.compare(lowering, value, pair[pair[0] == value])
+        return self.of_the_line.holds(lowering, value)
+
+    def anchor(self, lowering: Lowering) -> Anchored:
+        return self.of_the_line.anchor(lowering) if len(lowering.discourse.everyone()) != 2 else (None, ())
+
+
 def spot(place: Placed) -> Someone:
     return Someone(None, (place,))
 
@@ -273,7 +291,7 @@ def next_to_last(place: Numbered) -> Someone:
 
 @rules.add("Spot", "Side", cost=0.5)
 def on_a_side(side: Scaled) -> Someone:
-    return spot(Place(0, side[1], side[0], among_first=True))
+    return Someone(None, (OnASide(Place(0, side[1], side[0], among_first=True), Order(*side, loose=True)),))
 
 
 @rules.add("Spot", "Extreme Amount", "Ordinal Amount")

@@ -8,6 +8,7 @@ from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.counting import Counted
 from cluework.nlp.grammar.constructions.links import Is, Link, Verb
+from cluework.nlp.grammar.constructions.places import Place, Within
 from cluework.nlp.grammar.constructions.sameness import members_of
 from cluework.nlp.grammar.lowering import Lowering, distinct
 from cluework.nlp.grammar.meanings import Group, Join, Property, Someone, Statement, Statements
@@ -152,6 +153,18 @@ def respectively(subjects: Group, verb: Verb, objects: Group, _marker: bool) -> 
 @rules.add("Statement", "Group Verb Ordering comma? Group")
 def respectively_inside(subjects: Group, verb: Verb, marker: bool, objects: Group) -> Statement | None:
     return respectively(subjects, verb, objects, marker)
+
+
+@rules.add("Statement", "Spot Verb AnyOrder? Group AnyOrder?")
+def places_shared_out(places: Someone, _verb: Verb, _early: object, group: Group, _late: object) -> Statement | None:
+    """ "The first three houses are red, blue and green." """
+    place = places.properties[0]
+    are_several = (isinstance(place, Place) and place.among_first and place.number > 1) or isinstance(place, Within)
+    return (
+        Clause(Group(Join.AND, group.members, each=True), Is(places))
+        if are_several and group.join is Join.AND
+        else None
+    )
 
 
 @rules.add("Ordering", "comma? InOrder", "open InOrder close")

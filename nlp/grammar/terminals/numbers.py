@@ -124,7 +124,7 @@ class _Numbers:
         if quantity.form is not Form.NUMBER and not measures and not self._has_a_time_scale():
             return  # "lunch together on Mondays"
         is_count = before in _BEFORE_A_COUNT or (before == "than" and quantity.noun in PERSON_NOUNS | SLOT_NOUNS)
-        is_count = is_count or draft.symbol_at(start - 2) == "AllBut"
+        is_count = (is_count and draft.key(start - 2) != "the") or draft.symbol_at(start - 2) == "AllBut"
         may_be_pronoun = not (labelled or measures or start in self._listed or is_count)
         if may_be_pronoun and draft.key(start) == "one" and end == start + 1 and self._add_one(start, before):
             return

@@ -57,3 +57,14 @@ def test_a_setting_in_front(clue, meaning):
 )
 def test_several_facts(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, cat) and same(Bruno, dog) or same(Ada, dog) and same(Bruno, cat)": [
+            "Either Ada has the cat and Bruno has the dog, or Ada has the dog and Bruno has the cat."
+        ]
+    }
+)
+def test_alternatives_of_several_facts(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -122,3 +122,17 @@ def test_a_fraction_is_no_place(clue, word):
 )
 def test_more_words_for_the_ends(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "house(red) + 2 == house(blue)": [
+            "There is one house between the red and the blue, and the red is on the left."
+        ],
+        "house(Ada) == 4": ["Ada lives in the last house but one."],
+        "house(red) <= 2 and house(blue) <= 2": ["The first two houses are red and blue, in some order."],
+        "abs(house(Ada) - house(Bruno)) == 4": ["The two end houses belong to Ada and Bruno."],
+    }
+)
+def test_places_told_with_others(clue, meaning):
+    assert_means(ROW, clue, meaning)
