@@ -105,6 +105,7 @@ def _options(sentences: Sequence[Sentence], roles: Roles) -> Iterator[Sentence]:
             are_answers = roles[lead] is Role.QUESTION and all(len(item.words) < 5 for item in items) and at > 2
             follow_clues = clues_so_far > 1 and lead.keys[-1] != ":"
             are_announced = not {"clues", "hints"}.isdisjoint(lead.keys) and not clues_so_far
+            are_announced = are_announced and lead.keys[:2] not in (["which", "of"], ["which", "one"])
             if (offered or are_answers or follow_clues) and not are_announced and not any(item.asks for item in items):
                 yield from items
 
