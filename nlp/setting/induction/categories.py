@@ -121,7 +121,9 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
             names = ", ".join(f'"{spell(one.words)}"' for one in guessed)
             message = f"{names}: put in {listing.name} on little evidence. To be sure, list the categories."
             setting.assumptions.append(Assumption(message))
-        if guessed or len(listing.items) < setting.size - 1 or grouping.is_loose(cluster, clusters, setting.size):
+        # Without capitals, nothing shows that "blue" may be half of a name.
+        may_lack = setting.size - len(listing.items) > members[0].spans[0].tagged.cased
+        if guessed or may_lack or grouping.is_loose(cluster, clusters, setting.size):
             reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
             if len(guessed) * 2 >= len(members):  # Then even one solution proves nothing.

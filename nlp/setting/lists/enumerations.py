@@ -145,16 +145,16 @@ def _describes_the_rest(first: Words, others: Sequence[Words]) -> bool:
     word = first[0]
     if not word.entry.can_be("S") or len(others) < 2 - (len(first) > 1):
         return False
+    if word.key in GROUP_SIZES:
+        return True
+    if not all(item[-1].capital for item in (first, *others)):
+        return False
     names = [item[0].key for item in (*others, first[1:]) if item]
     if first[1:] and all(len(name) == 1 for name in names):
         return True
     kind = noun(word.key)
     are_first_names = sum(bool(first_name_gender(name)) for name in names) * 2 > len(names)
-    is_of_people = (
-        are_first_names
-        and not first_name_gender(word.key)
-        and (word.key in GROUP_SIZES or (kind and kind.field == "person"))
-    )
+    is_of_people = are_first_names and not first_name_gender(word.key) and kind and kind.field == "person"
     return bool(is_of_people) if word.capital else len(first) > 1
 
 
@@ -163,7 +163,7 @@ def tidied(items: Sequence[Words]) -> list[Words] | None:
     items = [item for item in items if item]
     if len(items) < 2:
         return None
-    if all(item[-1].capital for item in items) and _describes_the_rest(items[0], items[1:]):
+    if _describes_the_rest(items[0], items[1:]):
         items = [item for item in (items[0][1:], *items[1:]) if item]
     while _shares_opening(items):
         items = [item[1:] for item in items]
