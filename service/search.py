@@ -42,7 +42,9 @@ class Decision:
         left_out = (*self.objections, *self.mended.unread.values())
         grid = self.mended.puzzle.grid
         # Where the values were worked out from the clues, a clue that was not read may have spoilt them.
-        is_induced = grid is not None and any(one.inferred and not one.ordered for one in grid.categories)
+        is_induced = grid is not None and any(
+            one.inferred and not (one.ordered or one.shared) for one in grid.categories
+        )
         if is_induced and not all(map(_is_no_clue, self.mended.unread.values())):
             return False
         return (self.refuted or not self.withheld) and all(one.narrows for one in left_out)
