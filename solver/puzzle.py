@@ -91,7 +91,9 @@ class Clue:
     passage: Passage
     readings: tuple[Reading, ...]
     mentions: tuple[Mention, ...] = ()
-    tree: object = ""  # its str() is the rules that fired, one a line, indented; few callers need that
+    tree: object = field(
+        default="", compare=False
+    )  # its str() is the rules that fired, one a line, indented; few callers need that
     doubt: str | None = None
     guesses: tuple[Guess, ...] = ()
 
