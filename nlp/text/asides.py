@@ -98,6 +98,7 @@ class _Scanner:
         """After a puzzle, an answer or a comment runs to the end; any other aside fills its line or its block."""
         sentences, end = self._sentences, at + 1
         is_label = not sentences[at].words[-1].wordlike and sentences[at].keys[-1] in _SETS_OFF
+        is_label &= sentences[at].keys[-3:-2] != ["<"]  # "<answer>" opens a sample, and heads no block
         heads_block = is_label or len(sentences[at].words) < 3
         runs_on = reason in (ANSWER, COMMENT) and at >= _SHORTEST_PUZZLE
         while end < len(sentences) and not self._resumes(end):

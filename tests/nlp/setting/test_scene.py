@@ -79,11 +79,14 @@ def test_a_request_for_one_value_is_a_question(request_, answers):
     assert (result.status, [answer.answer for answer in result.answers]) == ("unique", answers)
 
 
-@pytest.mark.parametrize("verb", ["was", "was not"])
-def test_a_date_that_is_no_value_is_reported(verb):
-    result = cluework.solve(f"Names: Ada, Bruno\nPets: cat, dog\n\n1. The cat {verb} bought in 1998 by Ada.")
-    assert "1998" in result.unread[0].text
-    assert result.status == "partial" or verb == "was"
+def test_a_date_that_is_no_value_is_left_out():
+    result = cluework.solve("Names: Ada, Bruno\nPets: cat, dog\n\n1. The cat was bought in 1998 by Ada.")
+    assert (result.status, result.solutions[0][0]) == ("unique", {"Names": "Ada", "Pets": "cat"})
+
+
+def test_a_date_under_a_denial_is_not_passed_over():
+    text = "Names: Ada, Bruno\nPets: cat, dog\n\n1. The cat was not bought in 1998 by Ada."
+    assert cluework.solve(text).status == "partial"
 
 
 def test_colour_codes_from_a_terminal_change_nothing():
