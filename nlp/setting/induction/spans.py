@@ -126,8 +126,9 @@ def spans_of(tagged: Tagged, series: Places) -> list[Span]:
     for start, word in enumerate(words):
         is_glued = start > 0 and not word.spaced and words[start - 1].wordlike
         may_modify = start in tagged.logical and tagged.tags[start] == word.key not in FUNCTION_WORDS
-        may_modify = may_modify and word.entry.can_be("NA") and word.key not in UNITS
-        if not is_glued and (_is_content(tagged, start) or may_modify):
+        may_modify = may_modify and word.entry.can_be("NA")
+        is_age = word.entry.lemmas[0] in UNITS and "old" in tagged.sentence.keys[start : start + 3]
+        if not is_glued and not is_age and (_is_content(tagged, start) or may_modify):
             found |= {(start, end): None for end in _ends(tagged, start)}
         if word.start in series and series[word.start][1] == word.start:
             end = start + sum(word.start <= other.start < series[word.start][2] for other in words)
