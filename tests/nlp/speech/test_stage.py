@@ -104,7 +104,7 @@ def test_a_clue_that_is_not_read_may_be_the_true_one():
     "rule",
     [
         "Each made one true and one false statement.",
-        "Each of them had given one correct statement and one false statement.",
+        "Every runner had made one wrong claim and one correct claim.",
         "Each of them made two statements, one true and one false.",
         "One statement of each runner is true and the other is false.",
         "Each runner makes two claims. One is true and one is false.",
