@@ -102,6 +102,7 @@ class _Profile:
             *(t for span in candidate.spans for t in _traits_of_span(span)),
         ):
             self.traits[kind].add(trait)
+        self.spelling = [word.key for word in words]
         self.noun = None if is_number else noun_of(words)
         if self.noun:
             self.traits["field"].add(self.noun.field)
@@ -189,7 +190,7 @@ def tie_features(candidates: Sequence[Candidate], usage: Usage, deadline: Deadli
     features: dict[Pair, list[str]] = {}
     for (i, a), (j, b) in combinations(enumerate(profiles), 2):
         deadline.check()
-        if (a.sort == "number") == (b.sort == "number") and candidates[i].keys != candidates[j].keys:
+        if (a.sort == "number") == (b.sort == "number") and a.spelling != b.spelling:
             features[i, j] = list(_of_profiles(a, b, usage.tells_of_couples))
     by_sentence = defaultdict(list)
     for index, candidate in enumerate(candidates):

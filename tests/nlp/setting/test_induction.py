@@ -102,3 +102,8 @@ def test_chatter_and_questions_give_no_category(text):
 def test_more_values_than_rows_give_no_confident_answer():
     result = cluework.solve(STREET + "9. The Dane lives in the pink house.\n")
     assert result.status in ("partial", "unread") or result.unread
+
+
+def test_values_that_differ_only_in_a_sign():
+    text = "Three pupils got marks.\n1. Ada got a B+.\n2. Bo did not get a B-.\n3. Cy did not get an A+."
+    assert sets_of("B+, B-, A+") <= value_sets(text)
