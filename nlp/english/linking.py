@@ -22,6 +22,7 @@ LINKING_VERBS = vocabulary(
     " pack send deliver ship post donate give contribute offer supply provide award watch see spot observe view hear"
     " listen look wash clean repair fix mend restore install push pull lift throw kick hit roll ring blow beat"
     " marry celebrate age turn bear graduate appear sign register file list rate value price sell add log"
+    " ask talk discuss focus form shape suffer treat investigate interview report describe expect"
 )
 # These link too, but one can well have a thing without liking it, so their denial is no evidence.
 LIKING_VERBS = vocabulary("like love enjoy prefer adore favour favor fancy want")

@@ -7,6 +7,7 @@ import pty
 import signal
 import subprocess
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -155,7 +156,9 @@ def test_ctrl_c_waits_for_no_puzzle(tmp_path, wait_until, count, jobs):
     write_input(tmp_path / "in.jsonl", [f"hold {tmp_path}"] * count)
     arguments = ["batch", tmp_path / "in.jsonl", "-o", tmp_path / "out.jsonl", "--jobs", str(jobs)]
     options = {"cwd": Path(__file__).parents[2], "stderr": subprocess.PIPE, "text": True, "start_new_session": True}
-    with psutil.Popen([*HELD, *arguments], **options) as process:
+    # A shell's background job, and all that it starts, ignores Ctrl+C.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with psutil.Popen([*HELD, *arguments], preexec_fn=heed, **options) as process:
         wait_until(lambda: len(list(tmp_path.glob("begun*"))) == jobs)
         workers = process.children()
         os.killpg(process.pid, signal.SIGINT)

@@ -114,7 +114,7 @@ def kind_phrases(draft: Draft, cast: Cast) -> list[Located]:
     phrases: list[Located] = []
     for at, word in draft.free:
         may_be_kind = not (word.capital and at) and word.entry.lemmas[0] not in _TOO_BROAD
-        is_new = not phrases or at >= phrases[-1].end
+        is_new = (not phrases or at >= phrases[-1].end) and not draft.is_plain_noun(at - 1)  # not "onion soup"
         if may_be_kind and is_new and not word.key.endswith("ing") and (kind := next(_kinds_at(draft, at, cast), None)):
             end, values = kind
             phrases.append(Located(at, end, Term("Selected", Selection(values, spell(draft.words[at:end])))))

@@ -65,6 +65,9 @@ def is_another_person(draft: Draft, at: int, cast: Cast) -> bool:
     owner = _owner(draft, at)
     if owner and cast.setting.by_name[owner.value.category].scale:
         return False  # "Monday's patient"
+    lists_of_names = sum(listing.names_people and not listing.inferred for listing in cast.setting.listings)
+    if owner and lists_of_names > 1 and "relative" not in word.entry.classes and word.entry.lemmas[0] != "friend":
+        return False  # "Mrs. Lee's client", where each row has a name from both lists
     if is_kin(word):
         opener = draft.key(draft.phrase_start(at))
         relates = after in ("of", "to") or (after in ("with", "who", "in", "on", "at") and opener != "the")

@@ -62,7 +62,8 @@ class Is(Property):
         return noun.about(lowering, lambda other: same(value, other), "object")
 
     def _holds_of_group(self, lowering: Lowering, value: Value, group: Group) -> Relation:
-        oblique = group.members[0].oblique
+        first = group.members[0]
+        oblique = first.oblique and (first.personal or first.calling)
         members = [replace(one, oblique=True) if oblique else one for one in group.members]
         relation = Properties(group.join, tuple(Is(one, self.link) for one in members)).holds(lowering, value)
         are_others = all(self._is_another(lowering, value, one) for one in members)

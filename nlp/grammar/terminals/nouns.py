@@ -103,6 +103,7 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     is_noun_of_person = is_person(draft.words[head]) and not _may_be_things(draft.words[head], listing)
     last = draft.words[one.end - 1]
     may_be_person = "person" in last.entry.classes | last.entry.rarer_classes or not last.entry.classes or last.capital
+    may_be_person = may_be_person and not last.entry.can_be("S")  # "the Giants"
     is_calling = opener == "the" and is_head and may_be_person and bool(listing.classes & _CALLINGS)
     kin = partner_of(draft, one.end, cast) if is_name or is_calling else None
     owns_a_stray = (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, NEGATORS, PERSON_NOUNS, PREPOSITIONS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES, Sense
 from cluework.nlp.english.units import UNITS
@@ -121,7 +121,7 @@ class _Numbers:
             self.no_values.add(start)
         if quantity.vague and quantity.form is not Form.CLOCK and not measures:
             return
-        if quantity.form is not Form.NUMBER and not measures and not self._has_a_time_scale():
+        if quantity.form is not Form.NUMBER and not (measures or self._has_a_time_scale() or self._is_denied(quantity)):
             return  # "lunch together on Mondays"
         is_count = before in _BEFORE_A_COUNT or (before == "than" and quantity.noun in PERSON_NOUNS | SLOT_NOUNS)
         is_count = (is_count and draft.key(start - 2) != "the") or draft.symbol_at(start - 2) == "AllBut"
@@ -136,7 +136,11 @@ class _Numbers:
         setting = self._cast.setting
         is_unmeasured = all(one.scale is None or one.scale.is_place for one in setting.listings)
         is_compared = self._measures(quantity) or quantity.start - 1 in self._draft.logical
-        return is_unmeasured and not is_compared and quantity.number > setting.size**2
+        return is_unmeasured and not (is_compared or self._is_denied(quantity)) and quantity.number > setting.size**2
+
+    def _is_denied(self, quantity: Quantity) -> bool:
+        """To leave out the year of "was not bought in 1998 by Ann" would deny more than it does."""
+        return any(word.key in NEGATORS for word in self._draft.words[: quantity.start])
 
     def _is_an_age(self, start: int) -> bool:
         scales = (
