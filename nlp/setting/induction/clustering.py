@@ -138,8 +138,9 @@ class Grouping:
     def is_guess(self, one: int, cluster: Cluster, size: int) -> bool:
         """Whether the category would be nearly as good without it, or it is like none of its fellows."""
         gain = self.cost(cluster - {one}, size) - self.cost(cluster, size)
-        is_unlike = min(self.ties[one][other] for other in cluster) > 0
-        return gain < _CLEAR_GAIN or is_unlike or self.candidates[one].cost > _CLEAR_GAIN / 2
+        closest = min(self.ties[one][other] for other in cluster)
+        may_be_no_value = self.candidates[one].cost > _CLEAR_GAIN / 2 and closest > -_CLEAR_GAIN
+        return gain < _CLEAR_GAIN or closest > 0 or may_be_no_value
 
     def is_loose(self, cluster: Cluster, clusters: Sequence[Cluster], size: int) -> bool:
         """Whether one of its values could change places with one of another category at little cost."""

@@ -53,7 +53,7 @@ def _traits_of_words(words: Sequence[Word]) -> Iterator[tuple[str, str]]:
     if len(keys[-1]) > 5:
         yield "ending", keys[-1][-3:]
     marks = {"plural": found.can_be("S"), "gerund": found.can_be("G"), "adjective": found.can_be("A")}
-    marks |= {"unknown": not found.known, "figures": not keys[-1].isalpha(), "capitals": words[0].text.isupper()}
+    marks |= {"unknown": not found.known, "figures": not keys[-1].isalpha(), "capitals": _is_in_capitals(words[0])}
     yield from (("mark", name) for name, holds in marks.items() if holds)
 
 
@@ -115,7 +115,7 @@ class _Profile:
         words, cases = candidate.words, {span.case for span in candidate.spans}
         if candidate.is_surname:
             return "surname"
-        if len(candidate.keys) == 1 and len(words[0].key) < 2 + words[0].text.isupper():
+        if len(candidate.keys) == 1 and len(words[0].key) < 2 + _is_in_capitals(words[0]):
             return "letter"
         is_bare = "none" in self.traits["determiner"]
         is_name = first_name_gender(words[0].key) and is_bare and "lower" not in cases
@@ -202,3 +202,8 @@ def tie_features(candidates: Sequence[Candidate], usage: Usage, deadline: Deadli
             if (pair := (min(i, j), max(i, j))) in features:
                 features[pair] += _of_gap(first, second, sum(span.cost < 0 for *_, span in found[at + 1 : to]))
     return features
+
+
+def _is_in_capitals(word: Word) -> bool:
+    """Never so in a text that is all in capitals."""
+    return word.capital and word.text.isupper()
