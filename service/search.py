@@ -30,7 +30,7 @@ class Decision:
     assumptions: Sequence[Assumption] = ()
     withheld: Mapping[int, str] = field(default_factory=dict)
     solutions: Solutions | None = None  # where the search has already found them
-    refuted: bool = False  # all that is withheld is one guess, which the other clues rule out
+    refuted: bool = False  # all that is withheld is one guess, which clues that are beyond doubt rule out
     reread: bool = False  # some wording is not read the usual way
     objections: Sequence[Unread] = ()  # what stands against any confident result
     ranking: Sequence[Hypothesis] = ()  # the best of each setting that was tried, the winner first
@@ -178,7 +178,8 @@ class _Search:
         if not any(one.is_solvable for one in decision.ranking):
             return None
         withheld = {**decision.withheld, **culprits}
-        refuted = len(withheld) == 1 and all(readings.clues[index].guesses for index in withheld)
+        suspects = [clue for clue in readings.clues.values() if clue.doubt or clue.guesses]
+        refuted = len(withheld) == len(suspects) == 1 and bool(suspects[0].guesses)
         return replace(decision, mended=mended, withheld=withheld, refuted=refuted)
 
 

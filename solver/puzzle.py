@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol, TypeAlias
 
 from cluework.solver.grid import Grid, Value
 from cluework.solver.limits import Deadline
-from cluework.solver.questions import Question as Question
+from cluework.solver.questions import Question
 from cluework.solver.relations import Relation
 
 Kind: TypeAlias = Literal["grid", "liars", "walk", "crossing"]

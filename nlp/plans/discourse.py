@@ -10,7 +10,8 @@ from cluework.nlp.plans.chunks import Chunk
 from cluework.nlp.plans.sentences import Fact, Found, ParsedSentence, parse_sentence
 from cluework.nlp.text.document import Document
 from cluework.solver.plans.questions import Asked
-from cluework.solver.puzzle import Assumption, Kind, Passage, Puzzle, Question, Rule, Task, Unread
+from cluework.solver.puzzle import Assumption, Kind, Passage, Puzzle, Rule, Task, Unread
+from cluework.solver.questions import Question
 
 
 class Discourse:

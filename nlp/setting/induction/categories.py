@@ -111,6 +111,7 @@ def _may_be_lost(candidate: Candidate) -> bool:
 def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Cluster], text: str) -> None:
     """Add a category for each cluster, and the doubts that go with them."""
     candidates = grouping.candidates
+    short = [cluster for cluster in clusters if len(cluster) < setting.size]
     for cluster in sorted(clusters, key=min):
         members = [candidates[one] for one in sorted(cluster)]
         guessed = [candidates[one] for one in sorted(cluster) if grouping.is_guess(one, cluster, setting.size)]
@@ -126,12 +127,12 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
         if guessed or may_lack or grouping.is_loose(cluster, clusters, setting.size):
             reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
-            if len(guessed) * 2 >= len(members):  # Then even one solution proves nothing.
+            may_belong_elsewhere = guessed and len(short) > 1
+            if may_belong_elsewhere or len(guessed) * 2 >= len(members):  # Then even one solution proves nothing.
                 setting.unread.append(Unread(passage_of(guessed[0].words, text), reason))
         enumerated = Counter(s.tagged for one in members for s in one.spans if s.series is not None)
         setting.lists |= {one.sentence for one, count in enumerated.items() if count > 1 and one.role is not Role.CLUE}
     placed = frozenset().union(*clusters)
-    short = [cluster for cluster in clusters if len(cluster) < setting.size]
     for at, one in enumerate(candidates):
         if at not in placed and one.cost < _CONCEIVABLE and _may_be_lost(one) and not setting.is_exam:
             # A solution would show as unnamed a value that the text may well name.
