@@ -3,7 +3,6 @@
 A word is known if it is small, a plain verb of having or doing, or one that this puzzle uses elsewhere.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cluework.nlp.english import taxonomy
@@ -157,19 +156,10 @@ def guesses(whole: Edge, draft: Draft, unknown: Sequence[int], used: Sequence[Fo
             continue  # Whatever is done before Bo does it is done before Bo.
         elif objects and _sets_on_a_scale(draft, objects[0], cast):
             doubted = [at for at in doubted if at > objects[0].start]
-        if objects and not isinstance(said, Lacks) and not _has_own_verb(objects[0], cast):
-            doubted = [at for at in doubted if not draft.is_verb(at) or draft.key(at + 1) in _PARTICLES]
         if doubted:
             nearest = next((one for one in objects if one.start > doubted[0]), objects[-1] if objects else None)
             governs = _governs(draft, doubted[0], predicate, nearest, cast)
             yield Guess(draft.words[doubted[0]].text, nearest and nearest.value, governs)
-
-
-def _has_own_verb(value: Found, cast: Cast) -> bool:
-    """Whether the puzzle keeps to one verb for the category. Where each clue has another, a new one tells nothing."""
-    listing, frames = cast.setting.by_name[value.value.category], cast.frames.get(value.value.category, Counter())
-    verbs = [(lemma, count) for lemma, count in frames.items() if lemma in LINKING_VERBS | LIKING_VERBS]
-    return listing.inferred or any(count > 1 or lemma in listing.cues for lemma, count in verbs)
 
 
 def _sets_on_a_scale(draft: Draft, value: Found, cast: Cast) -> bool:
