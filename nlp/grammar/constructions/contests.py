@@ -37,7 +37,6 @@ rules.add_words(
         "wooden spoon": Term("Extreme", SENSES["bad"]),
         f"lost|loses the {_CONTEST}": Term("Lost", SENSES["good"]),
         "just|narrowly|barely avoided|missed|escaped out? on?": Term("narrowly"),
-        "just|narrowly|barely managed to avoid|escape": Term("narrowly"),
     }
 )
 # What "out-" makes of a verb, where that is not simply to do more of it.
