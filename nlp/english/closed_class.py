@@ -18,6 +18,13 @@ ORDINALS = numbered(
     1,
 ) | {"thirtieth": 30}
 
+
+def whole_number(key: str, most_digits: int | None = None) -> int | None:
+    """Of a word in digits, or a cardinal of one word."""
+    in_digits = key.isdecimal() and (most_digits is None or len(key) <= most_digits)
+    return int(key) if in_digits else CARDINALS.get(key)
+
+
 ARTICLES = vocabulary("a an the")
 POSSESSIVES = vocabulary("his her its their my our your")
 DEMONSTRATIVES = vocabulary("this that these those")

@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 
-from cluework.nlp.english.closed_class import AGENT_NOUNS, BE, CARDINALS, CONDITIONALS, NEGATORS, PERSON_NOUNS, TITLES
+from cluework.nlp.english.closed_class import (
+    AGENT_NOUNS,
+    BE,
+    CONDITIONALS,
+    NEGATORS,
+    PERSON_NOUNS,
+    TITLES,
+    whole_number,
+)
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
@@ -69,7 +77,8 @@ def _may_be_one(draft: Draft, first: range, second: range) -> bool:
 def roll_call(draft: Draft) -> list[Value]:
     """The values of "The four were A, the one who ..., C and D", where each item names just one."""
     keys = [word.key for word in draft.words]
-    count = next((int(key) if key.isdecimal() else CARDINALS[key] for key in keys[:4] if _is_number(key)), 0)
+    numbers = (whole_number(key, most_digits=2) for key in keys[:4])
+    count = next((number for number in numbers if number is not None), 0)
     verb = next((at for at, key in enumerate(keys[:8]) if key in BE), None)
     if verb is None or "and" not in keys or not NEGATORS.isdisjoint(keys):
         return []
@@ -77,10 +86,6 @@ def roll_call(draft: Draft) -> list[Value]:
     cuts = [verb, *(at for at in range(verb, last - 1) if keys[at] == ","), last, len(keys)]
     items = [{one.value for one in draft.found if start < one.start < end} for start, end in pairwise(cuts)]
     return [item.pop() for item in items] if len(items) == count and all(len(item) == 1 for item in items) else []
-
-
-def _is_number(key: str) -> bool:
-    return key in CARDINALS or (key.isdecimal() and len(key) < 3)
 
 
 def named_apart(draft: Draft, known: Relation, cast: Cast) -> Relation:

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Sequence
 
-from cluework.nlp.english.closed_class import CARDINALS, PERSON_NOUNS
+from cluework.nlp.english.closed_class import PERSON_NOUNS, whole_number
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.text.tokens import Word, key_at
 
@@ -155,4 +155,4 @@ def has_a(words: Iterable[Word], lemmas: frozenset[str]) -> bool:
 
 
 def number_of(word: Word) -> int | None:
-    return int(word.key) if word.key.isdecimal() and len(word.key) < 5 else CARDINALS.get(word.key)
+    return whole_number(word.key, most_digits=4)

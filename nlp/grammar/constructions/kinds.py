@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import isqrt
 
 from cluework.nlp.english import taxonomy
-from cluework.nlp.english.closed_class import AGENT_NOUNS, CARDINALS, PERSON_NOUNS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import AGENT_NOUNS, CARDINALS, PERSON_NOUNS, SLOT_NOUNS, whole_number
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
@@ -52,7 +52,7 @@ def _calendar_kinds(words: Sequence[Word], _found: Sequence[Found], cast: Cast) 
 def _number_test(words: Sequence[Word], at: int) -> tuple[Callable[[int], bool], int] | None:
     """What the phrase that starts here asks of a number, and where it ends."""
     key, last = words[at].key, key_at(words, at + 2)
-    divisor = int(last) if last.isdecimal() else CARDINALS.get(last)
+    divisor = whole_number(last)
     if key in ("multiple", "divisible") and divisor:
         return (lambda number: number % divisor == 0), at + 3
     if key == "perfect" and key_at(words, at + 1) == "square":

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from cluework.nlp.english.closed_class import ARTICLES, CARDINALS, ORDINALS, TITLES
+from cluework.nlp.english.closed_class import ARTICLES, ORDINALS, TITLES, whole_number
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
@@ -75,7 +75,7 @@ def _length_test(words: Sequence[Word], at: int) -> tuple[Test, int] | None:
     key, end = words[at].key, at + 1 + (key_at(words, at + 1) == "-")
     if key in ("odd", "even") and [key_at(words, at + step) for step in (1, 2, 3)] == ["number", "of", "letters"]:
         return (lambda spelt: len(spelt) % 2 == (key == "odd")), at + 4
-    number = int(key) if key.isdecimal() else CARDINALS.get(key)
+    number = whole_number(key)
     if (
         number
         and key_at(words, end) in ("letters", "letter")

@@ -6,7 +6,14 @@ from functools import lru_cache
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import BE, CARDINALS, DETERMINERS, FUNCTION_WORDS, NEGATORS, PREPOSITIONS
+from cluework.nlp.english.closed_class import (
+    BE,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    NEGATORS,
+    PREPOSITIONS,
+    whole_number,
+)
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.scene import counted_rows
@@ -181,7 +188,7 @@ _GROUPS = vocabulary("people persons rest others remaining ones rows seats chair
 
 
 def number_of(word: Word) -> int | None:
-    return int(word.key) if word.key.isdecimal() and len(word.key) < 4 else CARDINALS.get(word.key)
+    return whole_number(word.key, most_digits=3)
 
 
 def singular(word: Word) -> str:
