@@ -3,22 +3,31 @@
 A pattern is a sequence of symbols. `a|b` takes either, and `a?` may be absent. The meaning of each symbol that begins
 with a capital is passed to the rule's function, None where it is absent. The function returns the meaning of the
 whole, or None to decline. Meanings are hashable, and equal ones merge.
+
+The search sees a meaning only when a rule declines or two merge. So a lattice whose shape has come before is not
+searched: the same rules are called on its own meanings, and the parses stand if every such outcome is the same.
 """
 
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 from cluework.nlp.parsing.matcher import expansions
+from cluework.nlp.parsing.replay import Script
 from cluework.solver.limits import Deadline
 
 NEVER = math.inf
 MOST_STEPS = 60_000
 _STEPS_BETWEEN_CHECKS = 8
+_SHAPES_KEPT = 1_000
+_PLANS_OF_A_SHAPE = 3
+_LARGEST_PLAN = 120  # terminals, calls and comparisons
 _new = tuple.__new__  # makes an Edge in half the time that its own constructor takes
 Build = TypeVar("Build", bound=Callable[..., Hashable | None])
 
@@ -108,6 +117,7 @@ class _Node:
 
 
 _Ahead = dict[str, list[tuple[Edge, float]]]  # by symbol, the edges within reach, and the cost of getting to them
+_Parses = list[tuple[Edge, float]]  # each with its cost, counting the steps that are passed over at either end
 _Symbols = dict[str, set[str]]
 
 
@@ -161,6 +171,59 @@ class _Neighbours:
         return starts, ends
 
 
+class _Log(NamedTuple):
+    """All that one search did with meanings."""
+
+    calls: list[tuple[_End, tuple[Edge, ...], Edge | None]]  # the rule, its children, and what it made of them
+    comparisons: list[tuple[Edge, list[Edge], bool]]  # an edge, its rivals, and whether it merged with one
+
+
+class _Plan:
+    """One search, to be done again on the meanings of other terminals. It keeps nothing of the text."""
+
+    def __init__(self, terminals: Sequence[Edge], log: _Log, parses: _Parses) -> None:
+        self._script = Script()
+        slots = {id(edge): slot for slot, edge in enumerate(terminals, 1)}
+        for slot, (rule, children, made) in enumerate(log.calls, 1 + len(terminals)):
+            arguments = [0 if at is None else slots[id(children[at])] for at in rule.arguments]
+            self._script.add_call(rule.build, arguments, made is None)
+            slots[id(made)] = slot
+        for edge, rivals, merged in log.comparisons:
+            self._script.add_comparison(slots[id(edge)], [slots[id(rival)] for rival in rivals], merged)
+        used = {slots[id(edge)]: edge for whole, _ in parses for edge in whole.walk() if edge.children}
+        self._phrases = [
+            (slot, symbol, start, end, cost, name, [slots[id(child)] for child in children])
+            for slot, (symbol, start, end, _, cost, name, children) in sorted(used.items())
+        ]
+        self._parses = [(slots[id(edge)], total) for edge, total in parses]
+
+    def parses(self, terminals: Sequence[Edge]) -> _Parses | None:
+        """None where the search would go another way."""
+        if (meanings := self._script.run([edge.meaning for edge in terminals])) is None:
+            return None
+        edges = dict(enumerate(terminals, 1))
+        edge_in = edges.__getitem__
+        for slot, symbol, start, end, cost, name, children in self._phrases:
+            edges[slot] = _new(Edge, (symbol, start, end, meanings[slot], cost, name, tuple(map(edge_in, children))))
+        return [(edges[slot], total) for slot, total in self._parses]
+
+
+@dataclass(slots=True)
+class _Shape:
+    """Threads share it with no lock: at worst one's plan replaces another's."""
+
+    has_come: bool = False  # most shapes in free prose come once, and are not worth a plan
+    plans: tuple[_Plan, ...] = ()
+
+
+_without_meaning = itemgetter(*map(Edge._fields.index, ("symbol", "start", "end", "cost")))
+
+
+@lru_cache(maxsize=_SHAPES_KEPT)
+def _shape(*_key: Hashable) -> _Shape:
+    return _Shape()
+
+
 class Grammar:
     def __init__(self, *families: Iterable[Rule]) -> None:
         self._root = _Node()
@@ -186,12 +249,26 @@ class Grammar:
 
     def parse(self, lattice: Lattice, goal: str, budget: float, deadline: Deadline) -> list[Edge]:
         """Every meaning of the whole lattice as a `goal` that costs at most `budget`, cheapest first."""
+        if len(lattice.edges) + len(lattice.skips) > _LARGEST_PLAN:
+            return _distinct(self._search(lattice, goal, budget, deadline, None))
+        shape = _shape(self, goal, budget, *map(_without_meaning, lattice.edges), *lattice.skips)
+        deadline.check()
+        for plan in shape.plans:
+            if (whole := plan.parses(lattice.edges)) is not None:
+                return _distinct(whole)
+        log = _Log([], []) if shape.has_come and len(shape.plans) < _PLANS_OF_A_SHAPE else None
+        whole, shape.has_come = self._search(lattice, goal, budget, deadline, log), True
+        if log and len(lattice.edges) + len(log.calls) + len(log.comparisons) <= _LARGEST_PLAN:
+            shape.plans += (_Plan(lattice.edges, log, whole),)
+        return _distinct(whole)
+
+    def _search(self, lattice: Lattice, goal: str, budget: float, deadline: Deadline, log: _Log | None) -> _Parses:
         skips = lattice.skips
         starting: list[list[Edge]] = [[] for _ in skips]
         for edge in lattice.edges:
             starting[edge.start].append(edge)
         may_start, may_end = self._neighbours.allowed(lattice, goal, budget)
-        chart = _Chart(self._root, [{} for _ in may_start], may_end, budget)
+        chart = _Chart(self._root, [{} for _ in may_start], may_end, budget, log)
         ahead = chart.ahead
         for start in reversed(range(len(skips))):
             if not start % _STEPS_BETWEEN_CHECKS:
@@ -202,13 +279,18 @@ class Grammar:
                     if further := [(edge, cost + skip) for edge, cost in reachable if cost + skip <= budget]:
                         here[symbol] = here.get(symbol, []) + further
         totals = ((edge, cost + sum(skips[edge.end :])) for edge, cost in ahead[0].get(goal, ()))
-        whole = [edge if total == edge.cost else edge._replace(cost=total) for edge, total in totals if total <= budget]
-        if len(whole) < 2:
-            return whole
-        best: dict[Hashable, Edge] = {}
-        for edge in sorted(whole, key=lambda edge: edge.cost):
-            best.setdefault(edge.meaning, edge)
-        return list(best.values())
+        return [(edge, total) for edge, total in totals if total <= budget]
+
+
+def _distinct(parses: _Parses) -> list[Edge]:
+    """The cheapest of each meaning, cheapest first."""
+    whole = [edge if total == edge.cost else edge._replace(cost=total) for edge, total in parses]
+    if len(whole) < 2:
+        return whole
+    best: dict[Hashable, Edge] = {}
+    for edge in sorted(whole, key=lambda edge: edge.cost):
+        best.setdefault(edge.meaning, edge)
+    return list(best.values())
 
 
 @dataclass(slots=True)
@@ -217,12 +299,13 @@ class _Chart:
     ahead: list[_Ahead]
     may_end: list[int]
     budget: float
+    log: _Log | None
     steps: int = 0
 
     def grow(self, terminals: list[Edge], may_start: int) -> _Ahead:
         """All edges that begin with these terminals, cheapest first. Edges that begin later are complete by now."""
         agenda = sorted([(edge.cost, order, edge) for order, edge in enumerate(terminals)])
-        order, steps = len(agenda), self.steps
+        order, steps, log = len(agenda), self.steps, self.log
         budget, first_steps, may_end, ahead = self.budget, self.root.next, self.may_end, self.ahead
         grown: _Ahead = {}
         while agenda:
@@ -230,7 +313,7 @@ class _Chart:
             symbol, start, end = first.symbol, first.start, first.end
             if (rivals := grown.get(symbol)) is None:
                 grown[symbol] = [(first, cost)]
-            elif _is_known(first.meaning, end, rivals):
+            elif self._is_known(first, rivals):
                 continue
             else:
                 steps += len(rivals) // 16
@@ -249,9 +332,12 @@ class _Chart:
                             meaning = rule.build(first.meaning)
                         else:
                             meaning = rule.build(*[at if at is None else children[at].meaning for at in rule.arguments])
+                        edge = None
                         if meaning is not None:
                             edge = _new(Edge, (rule.symbol, start, end, meaning, total, rule.name, children))
                             heappush(agenda, (total, order := order + 1, edge))
+                        if log:
+                            log.calls.append((rule, children, edge))
                 if following := node.next:
                     reachable = ahead[end]
                     for symbol in reachable:
@@ -262,7 +348,12 @@ class _Chart:
         self.steps = steps
         return grown
 
-
-def _is_known(meaning: Hashable, end: int, rivals: list[tuple[Edge, float]]) -> bool:
-    """There are few rivals, so comparing beats hashing a deep meaning."""
-    return meaning in [rival.meaning for rival, _ in rivals if rival.end == end]
+    def _is_known(self, edge: Edge, others: list[tuple[Edge, float]]) -> bool:
+        """There are few rivals, so comparing beats hashing a deep meaning."""
+        end = edge.end
+        if not (rivals := [rival for rival, _ in others if rival.end == end]):
+            return False
+        is_known = edge.meaning in [rival.meaning for rival in rivals]
+        if self.log:
+            self.log.comparisons.append((edge, rivals, is_known))
+        return is_known

@@ -20,7 +20,7 @@ AnyToken = TypeVar("AnyToken", bound=Token)
 class Match(NamedTuple, Generic[Entry]):
     start: int
     end: int
-    entries: list[Entry]  # of every pattern that fits these tokens
+    entries: Sequence[Entry]  # of every pattern that fits these tokens
 
 
 class _Node(Generic[Entry]):
@@ -53,12 +53,14 @@ class PhraseMatcher(Generic[AnyToken, Entry]):
 
     def match(self, tokens: Sequence[AnyToken], start: int, taken: Container[int] = ()) -> Match[Entry] | None:
         """The longest phrase that starts here and keeps clear of the `taken` places."""
+        if self._forms is None:
+            return self._match_keys(tokens, start, taken)
         nodes, longest = [self._root], None
         for at in range(start, len(tokens)):
             token = tokens[at]
             if token.key == "-" and at > start:
                 continue
-            forms = (token.key,) if self._forms is None else dict.fromkeys(self._forms(token))
+            forms = dict.fromkeys(self._forms(token))
             nodes = [node.next[form] for node in nodes for form in forms if form in node.next]
             if not nodes or at in taken:
                 break
@@ -66,11 +68,22 @@ class PhraseMatcher(Generic[AnyToken, Entry]):
                 longest = Match(start, at + 1, entries)
         return longest
 
+    def _match_keys(self, tokens: Sequence[AnyToken], start: int, taken: Container[int]) -> Match[Entry] | None:
+        """With one form to a token there is one path to follow."""
+        node, end, entries = self._root, start, None
+        for at in range(start, len(tokens)):
+            if (key := tokens[at].key) == "-" and at > start:
+                continue
+            if key not in node.next or at in taken:
+                break
+            if (node := node.next[key]).entries:
+                end, entries = at + 1, node.entries
+        return Match(start, end, entries) if entries else None
+
     def scan(self, tokens: Sequence[AnyToken], taken: Container[int] = ()) -> Iterator[Match[Entry]]:
         """The longest phrases from left to right, none inside another."""
-        done, openers = 0, self._root.next
-        for start, token in enumerate(tokens):
-            may_open = start >= done and (self._forms is not None or token.key in openers)
-            if may_open and (found := self.match(tokens, start, taken)):
+        done, openers, match = 0, self._root.next, self.match if self._forms else self._match_keys
+        for start in [at for at, token in enumerate(tokens) if self._forms or token.key in openers]:
+            if start >= done and (found := match(tokens, start, taken)):
                 yield found
                 done = found.end

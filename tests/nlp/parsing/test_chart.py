@@ -1,5 +1,7 @@
 """The parser, on a grammar of sums that knows no English."""
 
+import random
+
 import pytest
 
 from cluework.nlp.parsing.chart import NEVER, Edge, Grammar, Lattice, Rules, TooAmbiguous
@@ -103,3 +105,20 @@ def test_too_many_meanings_are_refused():
 def test_the_deadline_is_heeded():
     with pytest.raises(TimeUp):
         Grammar(rules).parse(lattice("1 plus 2"), "Sum", 10, Deadline(0))
+
+
+def test_a_shape_that_has_come_before_is_parsed_as_if_it_were_new():
+    """Zeros make a rule decline and make meanings merge, so the same shape takes different courses."""
+    chance, seasoned = random.Random(0), Grammar(rules)
+    for _ in range(300):
+        shape = chance.choice(["{} over {}", "{} minus {} minus {}", "um {} over {} minus {} um", "Sign {} plus {}"])
+        steps = lattice(shape.format(*chance.choices("0012", k=3)))
+        assert seasoned.parse(steps, "Sum", 10, Deadline()) == parse(steps)
+
+
+def test_a_shape_that_keeps_coming_is_not_searched_each_time(monkeypatch):
+    grammar = Grammar(rules)
+    for text in "1 plus 2", "3 plus 4":
+        grammar.parse(lattice(text), "Sum", 10, Deadline())
+    monkeypatch.setattr(grammar, "_search", None)
+    assert [edge.meaning for edge in grammar.parse(lattice("5 plus 6"), "Sum", 10, Deadline())] == [11]
