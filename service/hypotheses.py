@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import combinations
 
 from cluework.nlp.grammar.measures import UNASKED_ORDER
-from cluework.nlp.grammar.narrowing import Chatter
 from cluework.nlp.grammar.readings import marked_topics
 from cluework.nlp.weights import Weights
 from cluework.service.mending import Mended
@@ -50,7 +49,7 @@ class ParsedSetting:
     def may_be_reread(self) -> bool:
         """Where a clue is missing, several solutions are no reason to read the others otherwise."""
         mended = self.mended
-        is_story = all(isinstance(one, Chatter) for one in mended.unread.values())
+        is_story = all(one.is_chatter for one in mended.unread.values())
         return is_story and not replace(mended, unread={}).incomplete
 
     @property

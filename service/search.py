@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
-from cluework.nlp.grammar.clues import MAY_SAY_TOO_MUCH
-from cluework.nlp.grammar.narrowing import Chatter
 from cluework.nlp.grammar.readings import parse_topic
 from cluework.service.guesses import unsafe_guesses
 from cluework.service.hypotheses import WEIGHTS, Hypothesis, ParsedSetting
@@ -51,7 +49,7 @@ class Decision:
 
 
 def _is_no_clue(unread: Unread) -> bool:
-    return isinstance(unread, Chatter) or unread.passage.text.endswith("?")
+    return unread.is_chatter or unread.passage.text.endswith("?")
 
 
 def decide(proposals: Iterable[Proposal], overrides: Overrides | None, limits: Limits, deadline: Deadline) -> Decision:
@@ -200,7 +198,7 @@ def _doubted(clues: Iterable[Clue], puzzle: Puzzle) -> Iterator[Unread]:
             continue
         if clue.guesses:
             yield Unread(clue.passage, clue.guesses[0].reason, clue.guesses[0].word.lower(), narrows=True)
-        elif clue.doubt and clue.doubt != MAY_SAY_TOO_MUCH:
+        elif clue.doubt and not clue.errs_by_excess:
             yield Unread(clue.passage, clue.doubt, narrows=True)
 
 

@@ -24,6 +24,7 @@ class Unread:
     """Something that may be a clue and was not understood. `word` is what stopped the parser, if one word did.
 
     With `narrows` there is evidence that it is one more clue or a question, and so cannot undo what was read.
+    `is_chatter` if it has too little in it to be a clue: one value at most, and no word of place or amount.
     """
 
     passage: Passage
@@ -31,6 +32,7 @@ class Unread:
     word: str | None = None
     narrows: bool = False
     tree: object = field(default="", compare=False)  # its str() is how far the parser got
+    is_chatter: bool = False
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,8 @@ class Guess:
 class Clue:
     """Readings are ranked, and every way to decide the topics fits at least one of them.
 
-    A `doubt` says why the clue may be misread. Such a clue is never the proof that a puzzle has no solution.
+    A `doubt` says why the clue may be misread. Such a clue is never the proof that a puzzle has no solution,
+    nor that it has several, unless it `errs_by_excess`.
     """
 
     passage: Passage
@@ -96,6 +99,7 @@ class Clue:
     )  # its str() is the rules that fired, one a line, indented; few callers need that
     doubt: str | None = None
     guesses: tuple[Guess, ...] = ()
+    errs_by_excess: bool = False
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from cluework.nlp.english.closed_class import CARDINALS, EXACTNESS, FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.gender import gender_of_word
@@ -14,7 +14,7 @@ from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.setting.model import Item, Listing, Setting
 from cluework.nlp.text.logic import bears_logic
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.grid import Value
 
 
@@ -65,6 +65,19 @@ class Cast:
         """The lemmas that more than one clue uses."""
         uses = Counter(lemma for clue in self.clues for lemma in {x for word in clue.words for x in word.entry.lemmas})
         return frozenset(lemma for lemma, count in uses.items() if count > 1)
+
+    @cached_property
+    def callings(self) -> frozenset[str]:
+        """The categories whose values say what someone is: by their class, or since a clue has "Ann is the ..."."""
+        names = {one.name for one in self.setting.listings if one.classes & {"person", "nationality"}}
+        people = {one.name for one in self.people}
+        for sentence, found in self.clues.items():
+            for first, second in pairwise(found):
+                between = [key for key in sentence.keys[first.end : second.start] if key != "not"]
+                is_whole = key_at(sentence.words, second.end) in ("", ".", ",", "and", "or")
+                if first.value.category in people and between in (["is", "the"], ["was", "the"]) and is_whole:
+                    names.add(second.value.category)
+        return frozenset(name for name in names if not self.setting.by_name[name].scale)
 
     def _find_genders(self) -> None:
         """Gender tells rows apart only where one category holds both, so not with a husband and a wife to a row."""

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from cluework.nlp.english.closed_class import AUXILIARIES
 from cluework.nlp.english.open_class import WORDS_OF_LYING
 from cluework.nlp.grammar.attribution import after_lead_in, attribution, self_mentions
 from cluework.nlp.grammar.cast import Cast
@@ -17,8 +18,17 @@ from cluework.nlp.grammar.implied import Implications
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.lowering import distinct
 from cluework.nlp.grammar.meanings import Someone
-from cluework.nlp.grammar.narrowing import Chatter, may_undo, only_narrows
-from cluework.nlp.grammar.people import named_apart, roll_call, with_people_apart
+from cluework.nlp.grammar.narrowing import hands_on, may_undo, only_narrows
+from cluework.nlp.grammar.people import (
+    Person,
+    apart,
+    merges,
+    pairs_people,
+    people_in,
+    roll_call,
+    said_of_each,
+    told_apart,
+)
 from cluework.nlp.grammar.readings import Interpreter, Understood, parse_topic, ranked
 from cluework.nlp.grammar.scale_choice import Scales
 from cluework.nlp.grammar.sentence_parser import SentenceParser
@@ -28,10 +38,11 @@ from cluework.nlp.parsing.chart import NEVER, Edge
 from cluework.nlp.setting.implied_order import shows_order
 from cluework.nlp.setting.mentions.frames import has_rivals, weigh_rivals
 from cluework.nlp.setting.mentions.generic_uses import without_accidents
-from cluework.nlp.setting.mentions.index import Found, ValueIndex, excerpt
+from cluework.nlp.setting.mentions.index import Found, ValueIndex, excerpt, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import UNKNOWN
+from cluework.nlp.text.verbs import Use, find_verbs
 from cluework.solver.grid import Grid
 from cluework.solver.limits import Deadline, Limits
 from cluework.solver.puzzle import Clue, Mention, Passage, Reading, Unread
@@ -40,8 +51,11 @@ from cluework.solver.relations import TRUE, Relation
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
 _IN_PART = "Only a part of it was understood."
-MAY_SAY_TOO_MUCH = "It was read as several facts, and may not mean them all."
+_MAY_SAY_TOO_MUCH = "It was read as several facts, and may not mean them all."
+_ONLY_APART = "It was taken to say only that those whom it names are different people."
 _JOINING = ("and", "but")
+_OF_HONESTY = frozenset({"truth", "truthful", "honest"})
+_PLAIN = 0.25
 _FAR_FETCHED = 2.0
 _STRAINED = 0.55  # a parse that costs more is no proof that the clues clash
 
@@ -65,7 +79,7 @@ class ClueReader:
         self.cast = Cast(setting, {sentence: mentions[sentence] for sentence in clues})
         clue_cues = cues_of(list({word.key: word for sentence in clues for word in sentence.words}.values()))
         self.scales = Scales(self.cast, shows_order(clues, mentions, setting), clue_cues)
-        self._all_tell_the_truth = WORDS_OF_LYING.isdisjoint(setting.story_cues | clue_cues)
+        self._all_tell_the_truth = (WORDS_OF_LYING - _OF_HONESTY).isdisjoint(setting.story_cues | clue_cues)
         self.interpreter = Interpreter(self.scales, deadline)
         self.used_scales: Counter[str] = Counter()  # by how many clues and questions
         self.left_out: list[Unread] = []  # parts of clues that may matter
@@ -136,22 +150,36 @@ class ClueReader:
             if found:
                 self._lose_track(sentence, found)
             narrows = only_narrows(sentence, found, self.cast.repeated)
-            kind = Chatter if narrows and self._is_chatter(sentence, found) else Unread
+            is_chatter = narrows and self._is_chatter(sentence, found)
             tree = Declined(sentence, found, self.cast, self.interpreter.deadline)
-            return _as_written(kind(passage, refused.reason, refused.word, narrows, tree), sentence)
+            return _as_written(Unread(passage, refused.reason, refused.word, narrows, tree, is_chatter), sentence)
 
     def _only_names_people(self, unread: Unread, sentence: Sentence, found: Sequence[Found]) -> Clue | Unread:
         """Whatever a sentence says, the people that it names are different people."""
-        if len(found) < 2 or not unread.narrows or len(sentence.words) > self._limits.sentence_words:
+        if len(found) < 2 or len(sentence.words) > self._limits.sentence_words or may_undo(sentence.words):
             return unread
         draft = build_lattice(sentence, found, self.cast)[1]
         if listed := roll_call(draft):
             return Clue(unread.passage, (Reading(distinct(listed)),), doubt=_IN_PART)
-        may_say_more = has_placing(draft, range(len(draft.words))) or any(one.term == UNKNOWN for one in draft.terms)
-        if may_say_more or (apart := named_apart(draft, TRUE, self.cast)) == TRUE:
+        people = people_in(draft, self.cast)
+        if apart(people) == TRUE or (pairs_people(self.cast) and len(people) < 3):
             return unread
-        self.left_out.append(unread)
-        return Clue(unread.passage, with_people_apart([Reading(TRUE)], apart), doubt=unread.reason)
+        has_logic = has_placing(draft, range(len(draft.words))) or any(one.term == UNKNOWN for one in draft.terms)
+        says_more = has_logic or len({one.value for one in found}) > len(people)
+        if says_more or hands_on(sentence, self.cast):
+            self.left_out.append(unread)
+        else:
+            self._passed_over.append(replace(unread, reason=_ONLY_APART))
+        nothing = [Reading(TRUE)]
+        return Clue(unread.passage, told_apart(nothing, nothing, people), doubt=_ONLY_APART)
+
+    def _people(self, best: Understood, draft: Draft) -> list[Person]:
+        """None where the clue is plain, and its verbs are those that this puzzle links its values with."""
+        if len(draft.found) < 2 or pairs_people(self.cast):
+            return []
+        verbs = (word for at, word in draft.free if draft.is_verb(at) and word.key not in AUXILIARIES)
+        is_usual = all(not self.cast.repeated.isdisjoint(word.entry.lemmas) for word in verbs)
+        return [] if is_usual and best.edge.cost < _PLAIN and not best.weakened else people_in(draft, self.cast)
 
     def _is_chatter(self, sentence: Sentence, found: Sequence[Found]) -> bool:
         """Where a value is still unnamed, any word may be it."""
@@ -172,9 +200,11 @@ class ClueReader:
         return sentence, found
 
     def _lose_track(self, sentence: Sentence, found: Sequence[Found]) -> None:
-        """A later pronoun may point into a sentence that was not read, unless that speaks of just one row."""
+        """A later pronoun may point into a sentence that was not read, unless its subject is all that it names."""
         self._discourse.lose_track()
-        if len({one.value for one in found}) == 1 and found[0].start < 2:
+        uses = find_verbs(sentence.words, places_of(found))
+        is_subject = not any(use is Use.FINITE for use in uses[: found[0].start]) or "who" in sentence.keys[:3]
+        if len({one.value for one in found}) == 1 and is_subject:
             self._discourse.earlier, self._discourse.lost = [Spoken(found[0].value, True, "subject")], False
 
     def _clue(self, passage: Passage, sentence: Sentence, found: Sequence[Found], text: str) -> Clue:
@@ -197,12 +227,15 @@ class ClueReader:
             self._pass_over(sentence, draft, places, text)
         readings = ranked(rivals, parse_topic(passage), lambda rival: _how_it_differs(rival, best, draft, found))
         first_choice = readings[0].choices[0] if readings[0].choices else None
-        if any(not draft.named.isdisjoint(places) for places in story):
-            apart = named_apart(draft, readings[0].relation, self.cast)
-            readings = readings if apart == TRUE else with_people_apart(readings, apart)
-        if best.weakened:
-            doubt = doubt or best.weakened
-            self._passed_over.append(Unread(passage, best.weakened))
+        people, weakened = self._people(best, draft), best.weakened
+        if len(people) > 1 and merges(readings[0].relation, people):
+            readings = told_apart([Reading(said_of_each(readings[0].relation, people, draft))], readings, people)
+            weakened = _ONLY_APART
+        elif apart(people) != TRUE and (weakened or any(not draft.named.isdisjoint(places) for places in story)):
+            readings = told_apart(readings, readings, people)
+        if weakened:
+            doubt = doubt or weakened
+            self._passed_over.append(Unread(passage, weakened))
         elif first_choice and not first_choice.routine and first_choice.topic == parse_topic(passage):
             self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
         unknown = unknown_words(best.edge, draft, self.cast)
@@ -210,9 +243,9 @@ class ClueReader:
             doubt = f'The word "{words[unknown[0]].text}" was passed over, and may matter.'
         elif doubt is None and best.edge.cost > _STRAINED:
             is_far_fetched = best.edge.cost > _FAR_FETCHED + 0.05 * len(draft.steps)
-            doubt = "Its wording is unusual, and it may be misread." if is_far_fetched else MAY_SAY_TOO_MUCH
-        guessed = () if best.weakened else tuple(guesses(best.edge, draft, unknown, used, self.cast))
-        return Clue(passage, readings, mentions, Parsed(best.edge, draft), doubt, guessed)
+            doubt = "Its wording is unusual, and it may be misread." if is_far_fetched else _MAY_SAY_TOO_MUCH
+        guessed = () if weakened else tuple(guesses(best.edge, draft, unknown, used, self.cast))
+        return Clue(passage, readings, mentions, Parsed(best.edge, draft), doubt, guessed, doubt == _MAY_SAY_TOO_MUCH)
 
     def _pass_over(self, sentence: Sentence, draft: Draft, places: range, text: str) -> None:
         """What is left out is never lost: it is unread, or it stands against a result that is not unique."""

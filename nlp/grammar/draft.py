@@ -39,6 +39,7 @@ class Draft(LatticeBuilder):
                 self.idiomatic.update(range(start, end))
         self._busy = self.named | self.logical | self.idiomatic | set(asked)
         self._verbs = {at for at, use in enumerate(uses) if use is not Use.NONE}
+        self.inert: list[range] = []  # words of logic that were taken for story
         self.counted: set[int] = set()  # where amounts start
         self.stretches: dict[
             tuple[str, int, int], range

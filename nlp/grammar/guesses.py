@@ -14,6 +14,7 @@ from cluework.nlp.english.closed_class import (
     FUNCTION_WORDS,
     HAVE,
     NEGATORS,
+    ORDINALS,
     PERSON_NOUNS,
     POSSESSIVES,
     PREPOSITIONS,
@@ -21,7 +22,13 @@ from cluework.nlp.english.closed_class import (
     TITLES,
 )
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
+from cluework.nlp.english.linking import (
+    LIKING_VERBS,
+    LINKING_COMPLEMENTS,
+    LINKING_PHRASALS,
+    LINKING_VERBS,
+    PLAIN_ADVERBS,
+)
 from cluework.nlp.english.open_class import NEGATIVE_VERBS
 from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES
 from cluework.nlp.english.units import UNITS
@@ -37,12 +44,13 @@ from cluework.nlp.text.tokens import Word
 from cluework.solver.puzzle import Guess
 
 _PARTICLES = vocabulary("off out up down away against")
-_IDLE_BEFORE_A_PARTICLE = vocabulary("pick end wind show sign line dress start grow make set come sit")
 _HARMLESS = (
     PERSON_NOUNS
     | AGENT_NOUNS
     | SLOT_NOUNS
     | TITLES
+    | LINKING_COMPLEMENTS
+    | PLAIN_ADVERBS
     | frozenset(SENSES).union(*DIMENSION_WORDS.values())
     | vocabulary("name kind type sort thing item favourite favorite own new old same certain single whole way time")
 )
@@ -58,8 +66,7 @@ def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
     if word.key == "over":
         return draft.key(at + 1)[:1].isalnum() or draft.key(at - 1) != "left"
     if word.key in _PARTICLES:
-        is_idle = not _IDLE_BEFORE_A_PARTICLE.isdisjoint(draft.words[at - 1].entry.lemmas)
-        return word.key in cast.repeated or is_idle or at in draft.skips
+        return word.key in cast.repeated or at in draft.skips or _is_idle_particle(draft, at)
     if (
         not word.key.isalpha()
         or word.key in FUNCTION_WORDS
@@ -71,6 +78,13 @@ def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
         return True
     usual = _HARMLESS, UNITS, CARDINALS, cast.cues, cast.row_nouns, cast.setting.story_cues, cast.repeated
     return any(lemma in words for lemma in lemmas for words in usual)
+
+
+def _is_idle_particle(draft: Draft, at: int) -> bool:
+    """As in "turned up in Rome", and in "higher up", where it belongs to no verb."""
+    verb = next((draft.words[before] for before in reversed(range(at)) if draft.is_verb(before)), None)
+    is_phrasal = verb is not None and any((lemma, draft.key(at)) in LINKING_PHRASALS for lemma in verb.entry.lemmas)
+    return is_phrasal or at - 1 in draft.logical or draft.key(at - 1) in ORDINALS.keys() | {"one"}
 
 
 def _predicates(edge: Edge) -> Iterator[Edge]:

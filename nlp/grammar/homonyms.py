@@ -7,10 +7,12 @@ from cluework.nlp.english.closed_class import (
     ARTICLES,
     BE,
     CARDINALS,
+    CLAUSE_ENDS,
     DO,
     FUNCTION_WORDS,
     MODALS,
     POSSESSIVES,
+    PREPOSITIONS,
     SLOT_NOUNS,
 )
 from cluework.nlp.english.lexicon import entry, vocabulary
@@ -21,9 +23,9 @@ _BEFORE_SIDE = POSSESSIVES | vocabulary("the 's immediate direct directly immedi
 _AFTER_SIDE = FUNCTION_WORDS | SLOT_NOUNS | vocabulary("neighbour neighbor half")
 _INTENSIFIED = vocabulary("in at on next beside between before after behind above below under ahead by to")
 _OPENS_A_VALUE = frozenset('$£€"#(:')
+_OPENS_A_NOUN = ARTICLES | POSSESSIVES | {"'s"}
 _SAYINGS = vocabulary("statement statements clue clues claim claims")
 _TAKING_AFTER = vocabulary("look looks looked looking named modelled modeled sought")
-_STOPS = vocabulary(". , ; ) !") | {""}
 _ADDS_A_PROPERTY = vocabulary("in at on with from by for")
 
 
@@ -62,7 +64,7 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
         case "neighbour" | "neighbor":
             is_plain = before in ("the", "which", "each") and after in ("who", "that", "whose", "with")
         case "senior" | "junior" | "elder":
-            if before not in POSSESSIVES | {"'s"} or after not in FUNCTION_WORDS | _STOPS:
+            if before not in POSSESSIVES | {"'s"} or after not in FUNCTION_WORDS | CLAUSE_ENDS:
                 return Term("Direction", term.meaning) if after == "to" else FILLER
             is_plain = False
         case "than" if before == ",":
@@ -80,7 +82,10 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
         case "either":
             is_plain = not after[:1].isalnum() and after not in _OPENS_A_VALUE
         case "match" | "matches" | "tie" | "faces":
-            is_plain = before in ARTICLES | POSSESSIVES and after != "of"
+            is_described = earlier in _OPENS_A_NOUN and entry(before).can_be("AN")
+            is_plain = (before in _OPENS_A_NOUN or is_described) and after not in ("of", "the", "his", "her", "their")
+        case "lying":
+            is_plain = after in PREPOSITIONS - {"about", "to"}
         case "false" | "true":
             is_plain = following.can_be("NS") and after not in FUNCTION_WORDS | _SAYINGS
         case "even":

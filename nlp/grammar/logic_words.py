@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import CLAUSE_ENDS, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES
 from cluework.nlp.english.spelling import misspelt
@@ -17,7 +17,7 @@ from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
-_AFTER_A_WIN = vocabulary(". , ; : ? ! ) and but nor or outright") | {""}
+_AFTER_A_WIN = CLAUSE_ENDS | vocabulary("and but nor or outright")
 _UNLISTED = vocabulary("as then no won wins win") | IRREGULAR_DEGREES.keys()
 _OFTEN_MISSPELT = sorted(
     vocabulary(

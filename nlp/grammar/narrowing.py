@@ -3,24 +3,20 @@
 from collections.abc import Container, Iterable, Sequence
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import AUXILIARIES
+from cluework.nlp.english.closed_class import AUXILIARIES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS, REVISING_WORDS, UNDOING_WORDS
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import FILLER, Word
 from cluework.nlp.text.verbs import find_verbs
-from cluework.solver.puzzle import Unread
 
 # These link a value, and also say that something changed hands or places.
 _CHANGING = vocabulary("give sell move turn leave become send donate borrow lend steal change replace")
 _STATING = (LINKING_VERBS | LIKING_VERBS) - _CHANGING - {"take", "get"}
 _LONGEST_HEADING = 6
 _OF_THE_ROWS = vocabulary("they them their two everyone everybody each all other others some left right order")
-
-
-class Chatter(Unread):
-    """An unread passage with too little in it to be a clue: one value at most, and no word of place or amount."""
 
 
 def only_narrows(sentence: Sentence, found: Sequence[Found], usual: Container[str]) -> bool:
@@ -56,3 +52,9 @@ def _are_joined(sentence: Sentence, first: Found, second: Found) -> bool:
 def may_undo(words: Iterable[Word]) -> bool:
     """Whether the words speak of an exchange, or of how the clues are to be taken."""
     return any(not UNDOING_WORDS.isdisjoint(word.entry.lemmas) for word in words)
+
+
+def hands_on(sentence: Sentence, cast: Cast) -> bool:
+    """Whether something of the grid may pass between people: "took Bo's seat", "gave her pet to Bo"."""
+    moves = any(not (_CHANGING | {"take"}).isdisjoint(word.entry.lemmas) for word in sentence.words)
+    return moves and any(word.key in SLOT_NOUNS or cast.is_kind(word) for word in sentence.words)

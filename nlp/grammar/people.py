@@ -3,13 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
+from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import (
     AGENT_NOUNS,
+    ARTICLES,
     BE,
     CONDITIONALS,
+    COORDINATORS,
     NEGATORS,
     PERSON_NOUNS,
+    PREPOSITIONS,
+    RELATIVES,
     TITLES,
     whole_number,
 )
@@ -17,21 +22,32 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import distinct
-from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.setting.mentions.index import DERIVED, SHORTENED, Found
+from cluework.nlp.text.verbs import Use
 from cluework.solver.grid import Value
 from cluework.solver.puzzle import Choice, Reading
-from cluework.solver.relations import TRUE, Relation, Same, all_of
-from cluework.solver.shapes import conjuncts
+from cluework.solver.relations import Relation, Same, all_of
+from cluework.solver.shapes import conjuncts, mentioned
 
 _TOGETHER = vocabulary(
     "couple marry husband wife partner date parent mother father son daughter child baby pet dog cat"
 )
-_NAMING = BE | vocabulary("'s as named called surnamed become becomes became name surname alias aka")
-_UNASSERTED = CONDITIONALS - {"when"} | vocabulary("or either")
+_NAMING = BE | vocabulary("name call surname become remain play portray nickname dub belong own turn")
+_SUPPOSING = CONDITIONALS - {"when", "until"} | vocabulary("either false untrue")
 _PEOPLE = AGENT_NOUNS | PERSON_NOUNS | {"one"}
+_CREATURES = vocabulary("person animal")
+_PARTING = PREPOSITIONS | RELATIVES | COORDINATORS | vocabulary(", ; : than")
 _APART = Choice("named together", 0, "people who are named in one sentence are taken to be different people")
 _UNTOLD = Choice("named together", 1, "people who are named in one sentence may be one person")
-_LONGEST_DESCRIPTION = 6  # words from "man" to "beard" in "the man who wore a long red beard"
+_LONGEST_DESCRIPTION = 7  # words from "man" to "beard" in "the man who wore a long red beard"
+
+
+class Person(NamedTuple):
+    """A phrase that stands for someone, up to the value that tells who."""
+
+    start: int
+    end: int
+    value: Value
 
 
 def pairs_people(cast: Cast) -> bool:
@@ -40,38 +56,126 @@ def pairs_people(cast: Cast) -> bool:
     return len(cast.people) > 1 and not (is_titled and _TOGETHER.isdisjoint(cast.setting.story_cues | cast.cues))
 
 
-def _descriptions(draft: Draft, cast: Cast) -> Iterator[tuple[range, Value]]:
-    """The words of each phrase that stands for a person, and its value."""
-    done = 0
-    for one in draft.found:
-        if one.start < done or sum(other[:2] == one[:2] for other in draft.found) > 1:
-            continue
-        if (start := _start_of_person(draft, one, done, cast)) is not None:
-            done = one.end
-            yield range(start, one.end), one.value
+def _is_someone(draft: Draft, at: int, cast: Cast) -> bool:
+    if not draft.is_free(at) or draft.is_verb(at) or not draft.key(at):
+        return False
+    word = draft.words[at]
+    is_row = word.key in cast.row_nouns and not _CREATURES.isdisjoint(word.entry.classes | word.entry.rarer_classes)
+    return word.key in _PEOPLE or "person" in word.entry.classes or (is_row and "thing" not in word.entry.classes)
 
 
 def _start_of_person(draft: Draft, one: Found, earliest: int, cast: Cast) -> int | None:
     listing, opened = cast.setting.by_name[one.value.category], draft.phrase_start(one.start)
-    is_calling = draft.key(opened) == "the" and bool(listing.classes & {"person", "nationality"})
-    if listing.names_people or (is_calling and not draft.is_plain_noun(one.end)):
-        return one.start
-    if draft.key(opened) == "the" and _PEOPLE.intersection([draft.key(one.end), draft.key(one.end + 1)]):
+    is_definite, head = draft.key(opened) == "the", one.end + (draft.key(one.end) in ("'s", "-"))
+    if listing.names_people:
+        return opened if is_definite else one.start
+    if is_definite and (_is_someone(draft, head, cast) or _is_someone(draft, head + draft.is_plain_noun(head), cast)):
         return opened
+    last = draft.words[one.end - 1]
+    is_calling = listing.name in cast.callings and one.cost < SHORTENED
+    is_doer = "person" in last.entry.classes or (one.cost >= DERIVED and last.key.endswith(("er", "or", "ist")))
+    if is_definite and (is_calling or (is_doer and not listing.scale)) and not draft.is_plain_noun(one.end):
+        return opened
+    verbs = 0
     for at in reversed(range(max(earliest, one.start - _LONGEST_DESCRIPTION), one.start)):
-        if at in draft.logical:
+        verbs += draft.uses[at] in (Use.FINITE, Use.MAYBE_FINITE)
+        if at in draft.logical or verbs > 1:
             break
-        if draft.key(at) in _PEOPLE and draft.key(draft.phrase_start(at)) == "the":
-            return at if not draft.is_verb(at + 1) or draft.words[at + 1].entry.can_be("G") else None
+        goes_on = draft.key(at + 1) in PREPOSITIONS | RELATIVES or draft.uses[at + 1] is Use.DEPENDENT
+        if draft.key(at) == "whoever":
+            return at
+        if goes_on and _is_someone(draft, at, cast) and draft.key(draft.phrase_start(at)) == "the":
+            return draft.phrase_start(at) if not verbs or draft.key(at + 1) in RELATIVES else None
     return None
 
 
-def _may_be_one(draft: Draft, first: range, second: range) -> bool:
-    """As in "Ann is the vet", "Ann Lee", and "Ann, the vet, ..." """
-    between = [draft.key(at) for at in range(first.stop, second.start) if draft.key(at) not in ("the", "a", "an", ".")]
-    is_listed = any(word.key == "and" for word in draft.words[second.stop :]) and draft.key(second.stop) in (",", "and")
-    is_apposed = between in ([], ["("]) or (between == [","] and not is_listed)
-    return is_apposed or not _NAMING.isdisjoint(between[:2] + between[-2:])
+def _descriptions(draft: Draft, cast: Cast) -> Iterator[Person]:
+    done = 0
+    for one in draft.found:
+        is_sure = one.start >= done and sum(other[:2] == one[:2] for other in draft.found) == 1
+        if is_sure and (start := _start_of_person(draft, one, done, cast)) is not None:
+            done = one.end
+            yield Person(start, one.end, one.value)
+
+
+def _is_said_to_be(draft: Draft, person: Person, cast: Cast) -> bool:
+    """As in "is the vet", "was not Ann", "dressed as the pirate" and "belongs to Bo"."""
+    for at in reversed(range(person.start)):
+        key, lemmas = draft.key(at), draft.words[at].entry.lemmas
+        if draft.is_verb(at) or key in BE:
+            return key in BE or not (_NAMING.isdisjoint(lemmas) and cast.cues.isdisjoint(lemmas))
+        if key == "as":
+            return not any(word.key in ("as", "same") for word in draft.words[:at])
+        if key == "to" and "belong" in draft.words[at - 1].entry.lemmas:
+            return True
+        if key in _PARTING or at in draft.named or draft.symbol_at(at) in ("Direction", "next", "between", "near"):
+            return False
+    return False
+
+
+def _is_apposed(draft: Draft, first: Person, second: Person) -> bool:
+    """As in "Ann Lee", "Ann's dog Rex" and "Ann, the vet, ..." """
+    between = [draft.key(at) for at in range(first.end, second.start) if draft.key(at) not in ARTICLES]
+    if between == [","]:
+        has_list = any(word.key in COORDINATORS for word in draft.words[second.end :])
+        after = next((at for at in range(second.end, len(draft.words)) if draft.key(at) in (",", "and")), 0)
+        return not has_list or draft.is_verb(after + 1)
+    if between[:1] == ["and"] and between[1:2] in (["his"], ["her"]):
+        return True
+    has_verb = any(map(draft.is_verb, range(first.end, second.start)))
+    return (
+        not has_verb and _PARTING.isdisjoint(between) and draft.logical.isdisjoint(range(first.end + 1, second.start))
+    )
+
+
+def people_in(draft: Draft, cast: Cast) -> list[Person]:
+    """Each is someone else. One who is said to be another, or whose sentence only supposes, is left out."""
+    if cast.setting.shape or any(word.key in _SUPPOSING for word in draft.words):
+        return []
+    people: list[Person] = []
+    before, is_equated = None, False
+    for person in _descriptions(draft, cast):
+        between = range(before.end if before else 0, person.start)
+        if before and draft.key(person.start - 1) == "or" and not is_equated:
+            return []
+        goes_on = is_equated and draft.key(person.start - 1) in ("or", "nor") and not any(map(draft.is_verb, between))
+        is_equated = (
+            goes_on or _is_said_to_be(draft, person, cast) or bool(before and _is_apposed(draft, before, person))
+        )
+        if not is_equated and all(person.value != other.value for other in people):
+            people.append(person)
+        before = person
+    return people
+
+
+def apart(people: Sequence[Person]) -> Relation:
+    return distinct([person.value for person in people])
+
+
+def merges(relation: Relation, people: Sequence[Person]) -> bool:
+    """Whether its facts put two of them in one row."""
+    rows: dict[Value, frozenset[Value]] = {}
+    for fact in conjuncts(relation):
+        if isinstance(fact, Same):
+            row = frozenset().union(*(rows.get(value, {value}) for value in (fact.first, fact.second)))
+            rows |= dict.fromkeys(row, row)
+    return any(second.value in rows.get(first.value, ()) for first, second in combinations(people, 2))
+
+
+def said_of_each(relation: Relation, people: Sequence[Person], draft: Draft) -> Relation:
+    """The facts that stand within one person's words: "Ann's *flute* annoyed Bo, who *skis*"."""
+    bounds = [*(person.start for person in people), len(draft.words)]
+    owned = [{one.value for one in draft.found if start <= one.start < end} for start, end in pairwise(bounds)]
+    facts = ((fact, set(mentioned(fact))) for fact in conjuncts(relation))
+    return all_of(fact for fact, values in facts if len(values) == 2 and any(values <= own for own in owned))
+
+
+def told_apart(
+    readings: Sequence[Reading], otherwise: Sequence[Reading], people: Sequence[Person]
+) -> tuple[Reading, ...]:
+    """The `readings` with the people told apart; or, where the puzzle does not allow that, the others as they are."""
+    told = [Reading(all_of([one.relation, apart(people)]), (_APART, *one.choices)) for one in readings]
+    return (*told, *(replace(one, choices=(_UNTOLD, *one.choices)) for one in otherwise))
 
 
 def roll_call(draft: Draft) -> list[Value]:
@@ -79,35 +183,10 @@ def roll_call(draft: Draft) -> list[Value]:
     keys = [word.key for word in draft.words]
     numbers = (whole_number(key, most_digits=2) for key in keys[:4])
     count = next((number for number in numbers if number is not None), 0)
-    verb = next((at for at, key in enumerate(keys[:8]) if key in BE), None)
+    verb = next((at for at, key in enumerate(keys[:8]) if key in BE or key == ":"), None)
     if verb is None or "and" not in keys or not NEGATORS.isdisjoint(keys):
         return []
     last = len(keys) - 1 - keys[::-1].index("and")
     cuts = [verb, *(at for at in range(verb, last - 1) if keys[at] == ","), last, len(keys)]
     items = [{one.value for one in draft.found if start < one.start < end} for start, end in pairwise(cuts)]
     return [item.pop() for item in items] if len(items) == count and all(len(item) == 1 for item in items) else []
-
-
-def named_apart(draft: Draft, known: Relation, cast: Cast) -> Relation:
-    """That the people of a sentence differ, short of those whom it may equate. For a sentence that was not all read."""
-    if pairs_people(cast) or cast.setting.shape or any(word.key in _UNASSERTED for word in draft.words):
-        return TRUE
-    people = list(_descriptions(draft, cast))
-    equated = {frozenset((one.first, one.second)) for one in conjuncts(known) if isinstance(one, Same)}
-    for (first, value), (second, other) in pairwise(people):
-        if _may_be_one(draft, first, second):
-            equated.add(frozenset((value, other)))
-    pairs = combinations(dict.fromkeys(value for _, value in people), 2)
-    return all_of(distinct(pair) for pair in pairs if pair[1] not in _reach(pair[0], equated))
-
-
-def _reach(value: Value, equated: set[frozenset[Value]]) -> set[Value]:
-    reached = {value}
-    for _ in equated:
-        reached = reached.union(*(pair for pair in equated if pair & reached))
-    return reached
-
-
-def with_people_apart(readings: Sequence[Reading], apart: Relation) -> tuple[Reading, ...]:
-    told = [Reading(all_of([one.relation, apart]), (_APART, *one.choices)) for one in readings]
-    return (*told, *(replace(one, choices=(_UNTOLD, *one.choices)) for one in readings))

@@ -7,6 +7,7 @@ from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.kinds import kind_phrases
 from cluework.nlp.grammar.constructions.story import add_story
 from cluework.nlp.grammar.discourse import Discourse
+from cluework.nlp.grammar.inert import inert_phrases
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.readings import Interpreter, Understood
 from cluework.nlp.grammar.splitting import clauses
@@ -36,7 +37,7 @@ class SentenceParser:
         try:
             rivals = self.strictly()
         except Refused:
-            lenient = self._with_kinds() or self._without_story(False)
+            lenient = self._with_kinds() or self._without_story(False) or self._without_inert()
             if not lenient and len(clauses(self._sentence, self._found)) < 2:  # Else it is better cut up.
                 lenient = self._without_story(True)
             if lenient:
@@ -56,6 +57,13 @@ class SentenceParser:
             with suppress(Refused):
                 return self.strictly()
         return None
+
+    def _without_inert(self) -> list[Understood] | None:
+        if not (inert := inert_phrases(self.draft, self._sentence.quantities, self._cast)):
+            return None
+        self._lattice, self.draft = build_lattice(self._sentence, self._found, self._cast, phrases=inert)
+        self.draft.inert = [range(start, end) for start, end, _ in inert]
+        return self._without_story(False)
 
     def _without_story(self, with_values: bool) -> list[Understood] | None:
         add_story(self.draft, with_values)

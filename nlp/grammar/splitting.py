@@ -72,6 +72,7 @@ def joined(passage: Passage, parts: Sequence[Clue], doubt: str | None) -> Clue:
         _Trees(part.tree for part in parts),
         doubt or next((part.doubt for part in parts if part.doubt), None),
         tuple(guess for part in parts for guess in part.guesses),
+        doubt is None and all(part.errs_by_excess for part in parts if part.doubt),
     )
 
 

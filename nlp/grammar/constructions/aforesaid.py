@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cluework.nlp.english.closed_class import AUXILIARIES, PERSON_NOUNS, SUBJECT_PRONOUNS
+from cluework.nlp.english.closed_class import AUXILIARIES, CLAUSE_ENDS, PERSON_NOUNS, SUBJECT_PRONOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Unresolved
 from cluework.nlp.grammar.construction import Construction
@@ -14,7 +14,6 @@ from cluework.solver.relations import Relation
 
 rules = Construction()
 _JOINS = {"neither": Join.NOR, "either": Join.OR_BOTH, "both": Join.AND, "none": Join.NOR, "any": Join.OR_BOTH}
-_CLAUSE_ENDS = (".", ",", ";", ")", "!", "")
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -59,7 +58,7 @@ def _add_aforesaid(draft: Draft, cast: Cast) -> None:
             if word.key == "both":
                 continue  # "Both girls" are all the girls.
             end += 1
-        elif draft.key(end) not in _CLAUSE_ENDS and not _is_subject(draft, at):
+        elif draft.key(end) not in CLAUSE_ENDS and not _is_subject(draft, at):
             continue
         draft.add(at, end, "Aforesaid", Aforesaid(join, word.key not in ("none", "any")), skip=0.0)
 

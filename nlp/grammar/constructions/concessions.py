@@ -1,5 +1,6 @@
 """What a clue leaves open, and so says nothing of: "regardless of who comes first", "whether or not Ann is last"."""
 
+from cluework.nlp.english.closed_class import CLAUSE_ENDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
@@ -17,7 +18,7 @@ for _pattern in (
     "but|though|although not necessarily immediately|directly|just|right before|after|ahead|behind|above|below",
 ):
     _OPENERS.add(_pattern, True)
-_ENDS = vocabulary(", ; : . ) but then") | {""}
+_ENDS = CLAUSE_ENDS | vocabulary("but then")
 
 
 @rules.add_terminals

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cluework.nlp.english.closed_class import AUXILIARIES
+from cluework.nlp.english.closed_class import AUXILIARIES, CLAUSE_ENDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Unresolved
@@ -27,7 +27,7 @@ from cluework.solver.grid import Value
 from cluework.solver.relations import Relation
 
 rules = Construction()
-_CLAUSE_ENDS = vocabulary(". , ; ! ) and but or then") | {"", '"'}
+_ENDS = CLAUSE_ENDS | vocabulary("and but or then")
 
 
 def _last_clause(statement: Statement) -> Clause | None:
@@ -83,7 +83,7 @@ def _add_echoes(draft: Draft, _cast: Cast) -> None:
         end = at + 1 + (denied := draft.key(at + 1) == "not")
         agrees = draft.key(end) in ("too", "also")
         end += agrees or draft.key(end) in ("either", "so")
-        if draft.key(end) in _CLAUSE_ENDS:
+        if draft.key(end) in _ENDS:
             draft.add(at, end, "Echo", Lacks(Echo()) if denied else Echo(agrees), skip=0.0)
         elif draft.key(at - 1) == "so":
             draft.add(at - 1, at + 1, "sodoes", skip=0.0)

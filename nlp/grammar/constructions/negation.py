@@ -1,5 +1,9 @@
 """Denials: "is not the vet", "anyone but Ann", "it is false that ..."."""
 
+from collections.abc import Iterator, Sequence
+
+from cluework.nlp.english.closed_class import CLAUSE_ENDS
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is, Verb, linked
@@ -17,7 +21,9 @@ from cluework.nlp.grammar.meanings import (
     Statements,
     both,
 )
-from cluework.nlp.text.tokens import FILLER, Term
+from cluework.nlp.setting.mentions.index import Found, places_of
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 
 rules = Construction()
 rules.add_words(
@@ -49,7 +55,10 @@ rules.add_words(
         "yet to": Term("not"),
         "give|gives|gave|given up on": Term("denies"),
         "it is|was false|untrue|wrong to say that": Term("falsely"),
+        "nothing|none|nobody but|except": FILLER,
+        "nothing|none|nobody other than": FILLER,
         "not get enough of": FILLER,
+        "not|never mind|minds|minded": FILLER,
         "not wait|regret|help": FILLER,
     }
 )
@@ -79,6 +88,23 @@ def denied(verb: Verb, part: Property) -> Property | None:
     return denial(linked(part, verb[0]))
 
 
+@rules.add("Predicate", "Verb not unlike Someone", "not Verb unlike Someone", "Verb? denies unlike Someone")
+def nothing_but(verb: Verb | None, thing: Someone) -> Property:
+    """ "never drinks anything but tea" """
+    return linked(Is(thing), verb[0]) if verb else Is(thing)
+
+
+@rules.add_phrases(vocabulary("any no"))
+def _exceptions(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """ "any horse but Thunder", "no drink other than tea" """
+    for at, word in enumerate(words[:-3]):
+        end = at + 3 + (words[at + 2].key == "other" and words[at + 3].key == "than")
+        is_excepted = (end > at + 3 or words[at + 2].key in ("but", "except")) and words[at + 1].entry.can_be("NS")
+        if word.key in ("any", "no") and is_excepted and at + 1 not in places_of(found) and words[at + 1].key != "one":
+            is_object = any(one.start in (end, end + 1) and key_at(words, one.end) in CLAUSE_ENDS for one in found)
+            yield from [Located(at, end, Term("unlike") if word.key == "any" else FILLER)] * is_object
+
+
 @rules.add("Predicate", "Verb? denies Property")
 def denied_by_verb(_verb: Verb | None, part: Property) -> Property | None:
     if isinstance(part, Is) and isinstance(part.noun, Group) and part.noun.join is Join.AND:
@@ -90,6 +116,16 @@ def denied_by_verb(_verb: Verb | None, part: Property) -> Property | None:
 def denied_afterwards(_verb: Verb, thing: Someone) -> Property:
     """ "has a cat allergy", "is dairy-free" """
     return Lacks(Is(thing))
+
+
+@rules.add_phrases(vocabulary("rather sooner"))
+def _preferences(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """ "would sooner starve than eat fish" """
+    keys = [word.key for word in words]
+    for at in range(1, len(keys)):
+        if keys[at] in ("rather", "sooner") and keys[at - 1] in ("would", "'d") and "than" in keys[at + 2 :]:
+            end = keys.index("than", at) + 1
+            yield from [Located(at, end, Term("not"))] * places_of(found).isdisjoint(range(at, end))
 
 
 @rules.add_terminals_at(["too", "missed", "misses", "free", "anti"])

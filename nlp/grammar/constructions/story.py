@@ -115,7 +115,7 @@ def stretches(edges: Iterable[Edge], draft: Draft) -> list[range]:
     """The words that a parse passes over."""
     steps = draft.steps
     covers = (edge for edge in edges if edge.symbol in _COVERS)
-    return [draft.stretches[edge.symbol, steps[edge.start], steps[edge.end - 1]] for edge in covers]
+    return [*draft.inert, *(draft.stretches[edge.symbol, steps[edge.start], steps[edge.end - 1]] for edge in covers)]
 
 
 @rules.add("Predicate", "Idle")

@@ -1,0 +1,74 @@
+"""Words of logic that belong to the story: "sent Bo *eleven* telegrams", "left *before* the soup".
+
+They are inert where what they count, compare or join is no part of the grid. To pass over them says less, and so is
+safe, except under a denial.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from cluework.nlp.english.closed_class import DETERMINERS, NEGATORS, OBJECT_PRONOUNS, SLOT_NOUNS
+from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.quantities import Form, Quantity
+from cluework.nlp.text.tokens import FILLER
+
+_TAKING_A_NOUN = vocabulary("Direction next near between Extreme Comparative Region every apart")
+_MEASURED = vocabulary("Direction Comparative apart between Side AsMuch others Extreme")
+_VAGUE_COUNTS = vocabulary("several many few")
+_OPENS_A_CLAUSE = vocabulary(", ; : ( and but so")
+
+
+def inert_phrases(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> list[Located]:
+    spans = [*_amounts(draft, quantities, cast), *_terms(draft, cast)]
+    return [Located(start, end, FILLER) for start, end in sorted(set(spans))]
+
+
+def _is_denied(draft: Draft, at: int) -> bool:
+    opened = max((before for before in range(at) if draft.key(before) in _OPENS_A_CLAUSE), default=0)
+    return any(word.key in NEGATORS for word in draft.words[opened:at])
+
+
+def _story_noun_follows(draft: Draft, at: int, cast: Cast) -> bool:
+    """Whether a noun phrase starts here that has nothing to do with the grid."""
+    start = at + (draft.key(at) == "of")
+    start = end = start + (draft.key(start) in DETERMINERS)
+    while draft.is_plain_noun(end) and end not in draft.counted:
+        end += 1
+    nouns = draft.words[start:end]
+    goes_on = end in draft.named or draft.key(end) in ("than", "who", "that", "with", "of", "'s")
+    is_a_row = any(cast.is_kind(word) or word.key in SLOT_NOUNS or word.key in OBJECT_PRONOUNS for word in nouns)
+    return bool(nouns) and nouns[-1].entry.can_be("NS") and not goes_on and not is_a_row
+
+
+def _amounts(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> Iterator[tuple[int, int]]:
+    dimensions = {one.scale.dimension for one in cast.setting.listings if one.scale}
+    for one in quantities:
+        if one.start in draft.named or one.start in draft.logical or _is_denied(draft, one.start):
+            continue
+        measures = any(draft.symbol_at(at) in _MEASURED for at in range(one.end, one.end + 3))
+        if one.form not in (Form.NUMBER, Form.ORDINAL):
+            is_inert = "time" not in dimensions
+        elif one.unit:
+            is_inert = one.unit.dimension not in dimensions and not measures
+        else:
+            counts = draft.key(one.end) == "of" and draft.key(one.end + 1) in ("his", "her", "its", "their")
+            is_inert = not measures and (counts or _story_noun_follows(draft, one.end, cast))
+        if is_inert:
+            yield one.start, one.end
+
+
+def _terms(draft: Draft, cast: Cast) -> Iterator[tuple[int, int]]:
+    for start, end, term in draft.terms:
+        if term.symbol in _TAKING_A_NOUN or draft.key(start) in _VAGUE_COUNTS:
+            if _story_noun_follows(draft, end, cast) and not _is_denied(draft, start):
+                yield start, end
+        elif term.symbol in ("and", "or", "nor") and _joins_verbs(draft, start):
+            yield start, end + 1
+
+
+def _joins_verbs(draft: Draft, at: int) -> bool:
+    """As in "never plays or owns the flute". Undenied, the first verb of "hums or owns the flute" has no object."""
+    are_verbs = draft.is_verb(at - 1) and draft.is_free(at + 1) and entry(draft.key(at + 1)).can_be("VZDP")
+    return are_verbs and draft.is_free(at - 1) and (draft.key(at) == "and" or _is_denied(draft, at))
