@@ -66,10 +66,10 @@ def _derives(word: str, stem: str, ending: str) -> bool:
 def misspelt(written: str, meant: str) -> bool:
     """Whether one may be a slip for the other. Two real words never are: house is not horse."""
     shorter = min(len(written), len(meant))
-    if shorter < 4 or all(entry(key).known or lands(key) for key in (written, meant)):
-        return False
     allowed = 1 if shorter < 8 else 2
-    return written[0] == meant[0] and OSA.distance(written, meant, score_cutoff=allowed) <= allowed
+    if shorter < 4 or written[0] != meant[0] or OSA.distance(written, meant, score_cutoff=allowed) > allowed:
+        return False
+    return not all(entry(key).known or lands(key) for key in (written, meant))
 
 
 def is_one_slip(written: str, meant: str) -> bool:

@@ -12,7 +12,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from heapq import heappop, heappush
 from itertools import pairwise
 from operator import itemgetter
@@ -28,7 +28,6 @@ _STEPS_BETWEEN_CHECKS = 8
 _SHAPES_KEPT = 1_000
 _PLANS_OF_A_SHAPE = 3
 _LARGEST_PLAN = 120  # terminals, calls and comparisons
-_new = tuple.__new__  # makes an Edge in half the time that its own constructor takes
 Build = TypeVar("Build", bound=Callable[..., Hashable | None])
 
 
@@ -74,6 +73,10 @@ class Edge(NamedTuple):
             for child in children[::-1]:
                 waiting.append((indent, child))
         return "\n".join(lines)
+
+
+# From all the fields, in half the time that the constructor takes.
+new_edge: Callable[[tuple[Any, ...]], Edge] = partial(tuple.__new__, Edge)
 
 
 @dataclass(slots=True)
@@ -204,7 +207,7 @@ class _Plan:
         edges = dict(enumerate(terminals, 1))
         edge_in = edges.__getitem__
         for slot, symbol, start, end, cost, name, children in self._phrases:
-            edges[slot] = _new(Edge, (symbol, start, end, meanings[slot], cost, name, tuple(map(edge_in, children))))
+            edges[slot] = new_edge((symbol, start, end, meanings[slot], cost, name, tuple(map(edge_in, children))))
         return [(edges[slot], total) for slot, total in self._parses]
 
 
@@ -320,9 +323,9 @@ class _Chart:
                 rivals.append((first, cost))
             if (node := first_steps.get(symbol)) is None or not node.makes & may_start:
                 continue
-            partial: list[tuple[_Node, tuple[Edge, ...], int, float]] = [(node, (first,), end, cost)]
-            while partial:
-                node, children, end, cost = partial.pop()
+            begun: list[tuple[_Node, tuple[Edge, ...], int, float]] = [(node, (first,), end, cost)]
+            while begun:
+                node, children, end, cost = begun.pop()
                 if (steps := steps + 1) > MOST_STEPS:
                     raise TooAmbiguous
                 wanted = may_start & may_end[end]
@@ -334,7 +337,7 @@ class _Chart:
                             meaning = rule.build(*[at if at is None else children[at].meaning for at in rule.arguments])
                         edge = None
                         if meaning is not None:
-                            edge = _new(Edge, (rule.symbol, start, end, meaning, total, rule.name, children))
+                            edge = new_edge((rule.symbol, start, end, meaning, total, rule.name, children))
                             heappush(agenda, (total, order := order + 1, edge))
                         if log:
                             log.calls.append((rule, children, edge))
@@ -344,7 +347,7 @@ class _Chart:
                         if symbol in following and (deeper := following[symbol]).makes & may_start:
                             for edge, added in reachable[symbol]:
                                 if cost + added <= budget:
-                                    partial.append((deeper, (*children, edge), edge.end, cost + added))
+                                    begun.append((deeper, (*children, edge), edge.end, cost + added))
         self.steps = steps
         return grown
 

@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Hashable
+from functools import partial
 
-from cluework.nlp.parsing.chart import NEVER, Edge, Lattice
+from cluework.nlp.parsing.chart import NEVER, Edge, Lattice, new_edge
 
 
 class LatticeBuilder:
@@ -26,8 +27,9 @@ class LatticeBuilder:
 
     def lattice(self) -> Lattice:
         self.steps = steps = sorted(self.skips)
+        step, spell = partial(bisect_left, steps), self._spell
         edges = [
-            Edge(symbol, bisect_left(steps, start), bisect_left(steps, end), meaning, cost, self._spell(start, end))
+            new_edge((symbol, step(start), step(end), meaning, cost, spell(start, end), ()))
             for symbol, start, end, meaning, cost in self._terminals
         ]
         return Lattice(edges, [self.skips[at] for at in steps])

@@ -34,6 +34,7 @@ _BEFORE_HEADING = vocabulary(
 _AFTER_HEADING = vocabulary("key alert below sheet grid table here ahead follows")
 _SETS_OFF = vocabulary(": - – — -- = > ] ) ...")
 _GIVES_EXAMPLE = word_pairs("for example, for instance, an example, an illustration")
+_OF_EXAMPLES = frozenset({"eg", *(noun for _, noun in _GIVES_EXAMPLE)})
 _GOES_ON = vocabulary("then so that this thus you write")
 _REPLIES = vocabulary("answer answers reply response verdict output solution result conclusion respond")
 _FORMS = vocabulary("form format formatted template like follows example eg")
@@ -44,6 +45,8 @@ _SHORTEST_PUZZLE = 2  # sentences
 
 def _heading(sentence: Sentence) -> str | None:
     """The reason, where it opens with "Answer key:", "Spoiler!" or "The solution is"."""
+    if _HEADINGS.keys().isdisjoint(sentence.keys):
+        return None
     keys = [key for key in sentence.keys[:12] if key not in "([<#>"]
     at = len(list(takewhile(_BEFORE_HEADING.__contains__, keys)))
     if at == len(keys) or keys[at] not in _HEADINGS or sentence.asks:
@@ -58,12 +61,16 @@ def _heading(sentence: Sentence) -> str | None:
 
 
 def _gives_example(sentence: Sentence) -> bool:
+    if _OF_EXAMPLES.isdisjoint(sentence.keys):
+        return False
     keys = [word.key for word in sentence.words[:6] if word.wordlike]
     return keys[:1] == ["eg"] or not _GIVES_EXAMPLE.isdisjoint(pairwise(keys[:3]))
 
 
 def _shows_form(sentence: Sentence) -> bool:
     """ "Give your answer in this form: ..." """
+    if _FORMS.isdisjoint(sentence.keys):
+        return False
     lead = list(takewhile(lambda key: key not in (":", '"'), sentence.keys))
     is_order = len(lead) < 5 or "your" in lead or bool((IMPERATIVES | {"reply", "respond"}).intersection(lead[:2]))
     has_sample = len(lead) < len(sentence.keys) or (not _FORMS.isdisjoint(lead[1:]) and "eg" in lead)

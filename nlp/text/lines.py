@@ -81,13 +81,8 @@ def _is_last_cell(words: Sequence[Word]) -> bool:
 
 
 def _split_at_breaks(words: Sequence[Word]) -> Iterator[list[Word]]:
-    start = 0
-    for index, word in enumerate(words):
-        if word.breaks and index:
-            yield list(words[start:index])
-            start = index
-    if words:
-        yield list(words[start:])
+    starts = [at for at, word in enumerate(words) if word.breaks or not at]
+    return (list(words[start:end]) for start, end in pairwise([*starts, len(words)]))
 
 
 def _uncommented(typed: list[list[Word]]) -> list[list[Word]]:
@@ -181,5 +176,7 @@ def typed_lines(words: Sequence[Word], deadline: Deadline) -> list[Typed]:
             Typed(line, counting[index], line[0].text, 1) if index in counting else Typed(line, *marker_at(line))
         )
     letters = {line.label.lower() for line in typed if line.marker is Marker.LETTER}
+    if not letters:
+        return typed
     letters |= {"a" for word, after in pairwise(words) if word.key == "a" and after.key == "."}
     return [Typed(line.words, Marker.NONE, "", 0) if _is_initial(line, letters) else line for line in typed]

@@ -108,7 +108,7 @@ class Page:
 
 def breaks_off(above: Sequence[Word], below: Sequence[Word]) -> bool:
     goes_on = below[0].key in RARELY_FIRST and not below[0].capital and above[-1].wordlike
-    return goes_on or dangles(above, NEVER_LAST | RARELY_LAST)
+    return goes_on or dangles(above, NEVER_LAST) or dangles(above, RARELY_LAST)
 
 
 def is_full(above: Typed, below: Typed, margin: int) -> bool:

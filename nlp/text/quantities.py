@@ -60,7 +60,7 @@ class Quantity:
 
     @property
     def total(self) -> Fraction:
-        return self.number * self.multiplier
+        return self.number if self.multiplier == 1 else self.number * self.multiplier
 
 
 _COUNTED = frozenset([*UNITS, *MULTIPLIERS, *_PARTS, *_OPENERS, "and", "k"])
@@ -104,7 +104,7 @@ def _height(words: Sequence[Word], keys: list[str], at: int) -> Quantity | None:
     """5'10", 6' or 5 ft 10 in"""
     if marked := _FEET_AND_INCHES.fullmatch(keys[at]):
         return Quantity(at, at + 1, Form.NUMBER, 12 * int(marked[1]) + Fraction(marked[2]), unit=UNITS["inch"])
-    if keys[at + 1] not in _FEET | {"'"} or not (feet := _cardinal(keys, at)):
+    if (keys[at + 1] not in _FEET and keys[at + 1] != "'") or not (feet := _cardinal(keys, at)):
         return None
     if keys[at + 1] == "'":
         is_quote = words[at + 1].spaced or any(_opens_quote(words, n) for n in range(max(0, at - 12), at))
@@ -213,11 +213,11 @@ def _share(keys: list[str], at: int, number: Fraction) -> tuple[Fraction, int] |
 
 
 def _amount(words: Sequence[Word], keys: list[str], start: int) -> Quantity | None:
-    at, sign, unit = start, 1, None
+    at, is_negative, unit = start, False, None
     if keys[at] == "-":
         if (at and not words[at].spaced and keys[at - 1] != "(") or not keys[at + 1] or words[at + 1].spaced:
             return None
-        at, sign = at + 1, -1
+        at, is_negative = at + 1, True
     if keys[at] in CURRENCY_SIGNS:
         at, unit = at + 1, UNITS[keys[at]]
     article = keys[at] in ("a", "an")
@@ -250,4 +250,4 @@ def _amount(words: Sequence[Word], keys: list[str], start: int) -> Quantity | No
             noun = words[after].entry.lemmas[0]
     if article and not unit:
         return None
-    return Quantity(start, at, Form.NUMBER, sign * number, multiplier, unit, noun, vague=article)
+    return Quantity(start, at, Form.NUMBER, -number if is_negative else number, multiplier, unit, noun, vague=article)

@@ -23,6 +23,7 @@ _SENTENCE_OPENERS = vocabulary("the who what which each any there he she they it
 _ROMAN = [tens + ones for tens in ("", "x") for ones in ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")]
 _MAY_CLOSE_MARKER = frozenset(".)]:-–—")
 _CLOSING = CLOSERS | STOPS
+_MAY_PART = STOPS | IMPERATIVES | frozenset("():;|")
 _INLINE_BULLETS = BULLETS - frozenset("-*+–—>→") - {"--"}
 
 
@@ -123,7 +124,7 @@ def _starts_instruction(words: Sequence[Word], at: int) -> bool:
 
 def _sentences(words: list[Word], cased: bool) -> Iterator[list[Word]]:
     start = depth = after = 0
-    for index, word in enumerate(words):
+    for index, word in [(index, word) for index, word in enumerate(words) if word.key in _MAY_PART]:
         depth = depth + 1 if word.key == "(" else 0 if word.key == ")" else depth
         if index <= start or index < after:
             continue
@@ -151,8 +152,12 @@ def _inline_items(line: Line) -> Iterator[Line]:
     """Part a line at bullets, and at numbers or letters that count up inside it."""
     words = line.words
     cuts: list[tuple[int, Marker, str, int]] = []
-    closers = [word for word in words[:-1] if word.key in _MAY_CLOSE_MARKER]
-    for expected in ("1", "a", "i") if len(closers) > 1 else ():
+    keys = [word.key for word in words]
+    closers = sum(map(_MAY_CLOSE_MARKER.__contains__, keys[:-1]))
+    if closers < 2 and _INLINE_BULLETS.isdisjoint(keys):
+        yield line
+        return
+    for expected in ("1", "a", "i") if closers > 1 else ():
         roman = expected == "i"
         if line.label and line.label.isdigit() == expected.isdigit() and roman == (line.label in _ROMAN):
             expected = _successor(line.label, roman)

@@ -31,10 +31,10 @@ _PLAIN = {
     "º": "°",
 }
 _WORD = re.compile(
-    r"""(?=\S)(?:
+    r"""(?P<gap>\s*+)(?P<word>
         (?-i:[A-Z]?[a-z]{2,}(?<!nt|[eot]s)(?<!not)(?=[ ,`\n]|\.\s)) | ,  # most words, so tried first
-      | (?P<height>\d'(?:[ -]?\d\d?(?:\.\d)?(?:"|'')|\d\d?(?!\w)))
-      | (?P<number>\d{1,3}(?:,\d{3})+(?:\.\d+)?(?![\d,]\d|\d)|\d{1,2}:\d\d(?::\d\d)?|\d+(?:st|nd|rd|th)\b|\d+(?:\.\d+)?)
+      | \d'(?:[ -]?\d\d?(?:\.\d)?(?:"|'')|\d\d?(?!\w))  # a height
+      | \d{1,3}(?:,\d{3})+(?:\.\d+)?(?![\d,]\d|\d) | \d{1,2}:\d\d(?::\d\d)? | \d+(?:st|nd|rd|th)\b | \d+(?:\.\d+)?
       | (?P<initials>[^\W\d_](?:\.[^\W\d_])+(?![^\W\d_]))
       | (?P<emphasis>\*{2,3}|`+|_+|\*(?=[^\s\d*])|(?<=[^\s\d])\*)
       | (?:is|was|are|were|do|does|did|has|have|had|could|would|should|must|need)(?=n'?t\b)
@@ -86,7 +86,7 @@ def spell(words: Sequence[Word]) -> str:
     """The words as written, on one line."""
     if len(words) == 1:
         return words[0].text
-    return "".join(" " + word.text if word.spaced and index else word.text for index, word in enumerate(words))
+    return "".join([" " + word.text if word.spaced and index else word.text for index, word in enumerate(words)])
 
 
 def _plain(odd: str) -> str:
@@ -108,7 +108,7 @@ def _plain(odd: str) -> str:
 
 
 def _clean(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
-    """The plain text, and where each of its characters starts and ends in the original."""
+    """The plain text, and where each of its characters starts and ends in the original, unless that was plain."""
     parts: list[str] = []
     starts: list[int] = []
     ends: list[int] = []
@@ -124,19 +124,20 @@ def _clean(text: str) -> tuple[str, Sequence[int], Sequence[int]]:
         parts += text[done : match.start()], plain
         done = match.end()
     if not parts:
-        return text, range(len(text)), range(1, len(text) + 1)
+        return text, (), ()
     starts.extend(range(done, len(text)))
     ends.extend(range(done + 1, len(text) + 1))
     return "".join(parts) + text[done:], starts, ends
 
 
 @lru_cache(maxsize=10_000)
-def _looked_up(text: str) -> tuple[str, Entry]:
+def _looked_up(text: str) -> tuple[str, Entry, bool]:
+    """The key, the entry, and whether it starts with a capital."""
     key = text.lower()
     if not key.isascii():
         key = "".join(c for c in unicodedata.normalize("NFD", key) if not unicodedata.combining(c)) or key
     key = _SPELT_OUT.get(key, key)[:LONGEST_WORD]
-    return key, entry(key)
+    return key, entry(key), text[0].isupper()
 
 
 def split_words(text: str) -> list[Word]:
@@ -145,28 +146,28 @@ def split_words(text: str) -> list[Word]:
     words: list[Word] = []
     done = line_start = breaks = 0
     spaced = tabbed = False
-    for match in _WORD.finditer(clean):
-        start, end = match.span()
-        written = match[0]
-        if start == done + 1 and clean[done] == " ":
+    for gap, written, initials, emphasis in _WORD.findall(clean.rstrip()):
+        start = done + len(gap)
+        if gap == " ":
             spaced = True
-        elif start > done:
-            spaced, tabbed = True, tabbed or "\t" in clean[done:start]
-            if new_lines := clean.count("\n", done, start):
-                breaks += new_lines
-                line_start = clean.rfind("\n", done, start) + 1
-        done = end
-        if (kind := match.lastgroup) == "emphasis":
+        elif gap:
+            spaced, tabbed = True, tabbed or "\t" in gap
+            if "\n" in gap:
+                breaks += gap.count("\n")
+                line_start = done + gap.rfind("\n") + 1
+        done = start + len(written)
+        if emphasis:
             continue
-        key, found = _looked_up(written.replace(".", "") if kind == "initials" else written[:LONGEST_WORD])
+        key, found, capital = _looked_up(written.replace(".", "") if initials else written[:LONGEST_WORD])
         if not spaced and words and words[-1].key.isalpha():
-            key, found = _looked_up(_NO_APOSTROPHE.get(key, key))
+            key, found, _ = _looked_up(_NO_APOSTROPHE.get(key, key))
             if key == "not":
                 words[-1].key = _BEFORE_NOT.get(words[-1].key, words[-1].key)
-        capital = cased and written[0].isupper()
         column = start - line_start
-        words.append(Word(written, key, starts[start], ends[end - 1], spaced, breaks, column, capital, found, tabbed))
+        words.append(Word(written, key, start, done, spaced, breaks, column, cased and capital, found, tabbed))
         spaced, tabbed, breaks = False, False, 0
+    for word in words if starts else ():
+        word.start, word.end = starts[word.start], ends[word.end - 1]
     return words
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import replace
-from enum import Enum
+from enum import IntEnum
 
 from cluework.nlp.english.closed_class import (
     ADVERBS,
@@ -21,7 +21,9 @@ from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.text.tokens import Word
 
 
-class Use(Enum):
+class Use(IntEnum):
+    """Any but NONE is true."""
+
     NONE = 0
     FINITE = 1
     MAYBE_FINITE = 2  # "the peak climbed by Ann" or "Ann climbed the peak"
@@ -33,6 +35,9 @@ _PLURAL_SUBJECTS = vocabulary("they i we you who that both all each")
 _OPENS_NOUN = (DETERMINERS | PREPOSITIONS | {"'s", "whose"}) - vocabulary("this each another on in up out off")
 _OPENS_CLAUSE = CONJUNCTIONS | vocabulary(", ; : ( ) before after when then either neither other")
 _OPENS_RELATIVE = vocabulary("who whoever whom whose which that where")
+_TAKE_IS = _SUBJECTS | {"what", "where", "there"}  # so that their "'s" is a verb
+_ONLY_SUBJECTS = _SUBJECTS - {"one"}
+_SPECIFIERS = DETERMINERS | {"'s"}
 _TRANSPARENT = ADVERBS | vocabulary("not never either neither both all first")
 
 
@@ -65,12 +70,10 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
             before = index
             continue
         previous, is_adverb = words[before].key if before >= 0 else "", _is_adverb(word)
-        if key in AUXILIARIES or (key == "'s" and previous in _SUBJECTS | {"what", "where", "there"}):
-            dependent = (
-                key in ("be", "been", "being") or previous == "to" or (uses[before].value and previous in AUXILIARIES)
-            )
+        if key in AUXILIARIES or (key == "'s" and previous in _TAKE_IS):
+            dependent = key in ("be", "been", "being") or previous == "to" or (uses[before] and previous in AUXILIARIES)
             uses[index] = Use.DEPENDENT if dependent else Use.FINITE
-            helped = helped or key not in BE | HAVE
+            helped = helped or (key not in BE and key not in HAVE)
             awaited = awaited or (key in DO and words[-1].key == "?")
         elif key in _OPENS_RELATIVE:
             owed += 1
@@ -87,7 +90,7 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
                 if subject and subject.key == "a" and before in nouns:
                     subject = replace(subject, key="someone")  # A is a name here
                 uses[index] = _use(word, subject, following, after_verb, owed > 0, welcome, helped, awaited)
-        if uses[index] is Use.FINITE or (uses[index] is Use.MAYBE_FINITE and "P" not in word.entry.tags):
+        if (use := uses[index]) and (use is Use.FINITE or (use is Use.MAYBE_FINITE and "P" not in word.entry.tags)):
             owed, welcome = max(0, owed - 1), welcome and owed > 0
         if not is_adverb:
             before = index
@@ -128,7 +131,7 @@ def _use(
         has_object = following is not None and not _closes_phrase(following) and following.key not in AUXILIARIES
         if after_verb and following is not None and following.entry.can_be("ZD"):
             has_object = False  # "who likes skiing sits"
-        return Use.DEPENDENT if has_object and previous not in DETERMINERS | {"'s"} and before else Use.NONE
+        return Use.DEPENDENT if has_object and previous not in _SPECIFIERS and before else Use.NONE
     is_counted = "S" in tags and previous != "one" and previous in CARDINALS
     if before is None or previous in _OPENS_NOUN or is_counted:
         return Use.NONE
@@ -164,7 +167,7 @@ def _use(
 
 
 def _finite_use(tags: str, before: Word, following: Word | None, owed: bool, welcome: bool) -> Use:
-    if before.key in _SUBJECTS - {"one"}:
+    if before.key in _ONLY_SUBJECTS:
         return Use.FINITE
     if "S" in tags or "N" in tags:
         if following is not None and following.key in AUXILIARIES:

@@ -14,7 +14,6 @@ from cluework.service.wording.statements import is_speech
 from cluework.solver.grid import Grid
 from cluework.solver.puzzle import Clue, Ignored, Passage, Unread
 from cluework.solver.relations import Relation
-from cluework.solver.writing import Writer
 
 Shown = TypeVar("Shown", bound=results.Clue)
 
@@ -113,9 +112,11 @@ def _clues(kind: type[Shown], outcome: results.Result | results.Parse, read: Rea
             for index, passage, meaning in (*rules, *switched_off)
         ]
     outcome.categories, outcome.layout = _categories(puzzle.grid), _layout(puzzle.grid)
-    writer, paraphraser = Writer(puzzle.grid), Paraphraser(read.wording)
+    writer, paraphraser = read.wording.writer, Paraphraser(read.wording)
 
     def alternatives(clue: Clue, chosen: Relation | None) -> list[results.Alternative]:
+        if len(clue.readings) == 1 and clue.readings[0].relation is chosen:
+            return []
         others = dict.fromkeys(reading.relation for reading in clue.readings if reading.relation != chosen)
         return [
             results.Alternative(relation=writer.write(other), paraphrase=paraphraser.sentence(other))

@@ -24,7 +24,7 @@ from cluework.solver.relations import (
     Term,
     constant,
 )
-from cluework.solver.shapes import subtracted
+from cluework.solver.shapes import plain, subtracted
 from cluework.solver.writing import numeral
 
 
@@ -119,9 +119,11 @@ class Comparisons:
         return scale.apart(first, second, gap.size, _SIGNS[gap.comparator].bound, self._is_in_places(gap))
 
     def _is_in_places(self, gap: _Gap) -> bool:
+        if isinstance(gap.first, Rank):
+            return True
         numbers = self._words.grid.by_name[gap.first.category].numbers or ()
         is_counted = all(after - before == 1 for before, after in pairwise(numbers))
-        return isinstance(gap.first, Rank) or (is_counted and self._scale(gap.first.category).has_steps)
+        return is_counted and self._scale(gap.first.category).has_steps
 
     def _against_number(self, term: Term, comparator: Comparator, number: Fraction) -> str | None:
         is_equation = comparator in ("==", "!=")
@@ -131,7 +133,7 @@ class Comparisons:
                 if 1 <= number <= len(values):
                     return self._words.pairing(term.value, values[int(number) - 1], comparator == "==")
             case Absolute(inner) if (gap := _gap(inner, constant(0), comparator)) and gap.size == 0:
-                return self._apart(gap._replace(size=number))
+                return self._apart(gap._replace(size=plain(number)))
             case Arithmetic("%", Rank() | Number() as inner, Constant(2)) if is_equation and number in (0, 1):
                 return f"{self._term(inner)} is {'odd' if (number == 1) == (comparator == '==') else 'even'}"
             case Count(parts) if parts:

@@ -27,7 +27,8 @@ def joined(clauses: Sequence[str]) -> str:
 def sentence(clause: str) -> str:
     """With a full stop, and a capital unless the first word has its own way with them."""
     if clause.partition(" ")[0].islower():
-        clause = re.sub(r"^\(*.", lambda start: start[0].upper(), clause)
+        first = len(clause) - len(clause.lstrip("("))
+        clause = clause[: first + 1].upper() + clause[first + 1 :]
     return clause if clause.endswith((".", "?")) else f"{clause}."
 
 

@@ -6,6 +6,7 @@ Only plain verbs of having or doing are taken, so that no word of the text can c
 import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, NEGATORS
@@ -140,6 +141,7 @@ def _verb(words: Sequence[str], preposition: str) -> Verb | None:
     return Verb(word, f"does not {lemma}") if found.can_be("Z") else None
 
 
+@lru_cache(maxsize=1_000)
 def _is_noun(word: str) -> bool:
     found = entry(word)
     return word not in FUNCTION_WORDS and found.can_be("N") and not {"v", "a", "r"} & set(found.tags)

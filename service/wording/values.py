@@ -37,7 +37,7 @@ class Wording:
         self.voice = cache(self._voice)
         self.subject = cache(self._subject)
         self.reluctance = cache(self._reluctance)
-        self._writer = Writer(grid)
+        self.writer = Writer(grid)
 
     def is_trait(self, value: Value) -> bool:
         return self.grid.by_name[value.category].shared
@@ -46,7 +46,7 @@ class Wording:
         """The value as a heading, with its category where the name alone would not say what it is."""
         if value.name.isdigit():
             return f"{self.noun(value.category)} {value.name}"
-        return f"{value.name} ({self.noun(value.category)})" if self._writer.is_ambiguous(value) else value.name
+        return f"{value.name} ({self.noun(value.category)})" if self.writer.is_ambiguous(value) else value.name
 
     def names(self, values: Iterable[Value], conjunction: str = "and") -> str:
         return listed([self.name(value) for value in values], conjunction)
@@ -167,6 +167,6 @@ class Wording:
         return listed([self._spelt(before, value) for value in values], "or")
 
     def _spelt(self, article: str, value: Value) -> str:
-        if self._writer.is_ambiguous(value):
+        if self.writer.is_ambiguous(value):
             return f"{article}{value.name} ({self.noun(value.category)})"
         return value.name if value.name.lower().startswith("the ") else article + value.name
