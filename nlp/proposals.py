@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from cluework.nlp.grammar.clues import find_mentions
-from cluework.nlp.grammar.logic_words import tag_logic
+from cluework.nlp.grammar.logic_words import logic_of, tag_logic
 from cluework.nlp.grammar.puzzle import assemble
 from cluework.nlp.grammar.shapes.puzzle import settings_with_shapes
 from cluework.nlp.plans.puzzle import read_plan
@@ -33,7 +33,7 @@ def propose(document: Document) -> Iterator[Proposal]:
         return
     for sentence in document.sentences:
         document.request.deadline.check()
-        tag_logic(sentence.words)
+        tag_logic(sentence.words, logic_of(sentence))
     shortfalls: list[float] = []  # of each setting that was read: how many passages it left unread
 
     def read(setting: Setting, complete: Callable[[Puzzle], Puzzle]) -> Puzzle:

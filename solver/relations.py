@@ -122,7 +122,7 @@ FALSE = Truth(False)
 
 
 def constant(number: int | Fraction) -> Constant:
-    return Constant(Fraction(number))
+    return Constant(number if isinstance(number, Fraction) else Fraction(number))
 
 
 def negation(relation: Relation) -> Relation:

@@ -120,6 +120,6 @@ def subtracted(left: Term, right: Term) -> Sum:
     return Sum({term: weight for term, weight in weights.items() if weight}, offset)
 
 
-def plain(number: Fraction) -> int | Fraction:
+def plain(number: int | Fraction) -> int | Fraction:
     """The same number; arithmetic on an int is many times quicker."""
     return number.numerator if number.denominator == 1 else number

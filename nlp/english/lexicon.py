@@ -44,6 +44,10 @@ class Entry:
     def can_be(self, letters: str) -> bool:
         return not self._letters.isdisjoint(letters)
 
+    def may_be_of(self, word_class: str) -> bool:
+        """In any of its senses."""
+        return word_class in self.classes or word_class in self.rarer_classes
+
 
 def data_rows(name: str) -> list[str]:
     packed = (resources.files("cluework.nlp.english") / "data" / f"{name}.tsv.gz").read_bytes()

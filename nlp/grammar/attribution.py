@@ -28,6 +28,8 @@ class Speech(NamedTuple):
 def attribution(sentence: Sentence, found: Sequence[Found]) -> Speech | None:
     """None unless one value stands for whoever speaks."""
     keys, everywhere = sentence.keys, range(len(sentence.words))
+    if ":" not in keys and SAYING_VERBS.isdisjoint([lemma for word in sentence.words for lemma in word.entry.lemmas]):
+        return None
     named = places_of(found)
     verb = next((at for at in everywhere if at not in named and _says(sentence.words[at])), None)
     said: Sequence[int]
@@ -88,8 +90,8 @@ def speaker_of(sentence: Sentence, found: Sequence[Found]) -> Value | None:
 
 def after_lead_in(sentence: Sentence, found: Sequence[Found]) -> list[int]:
     """The places of the clue itself, after "I remember that" or "From this we can see that"; else none."""
-    keys, first_value = sentence.keys, min((one.start for one in found), default=0)
-    if "that" not in keys[:first_value]:
+    keys = sentence.keys
+    if "that" not in keys or "that" not in keys[: min((one.start for one in found), default=0)]:
         return []
     that = keys.index("that")
     verbs = [word for word in sentence.words[:that] if _LEARNING.intersection(word.entry.lemmas)]

@@ -1,6 +1,7 @@
 """What a file of the grammar declares: the words of one construction, its terminals and its rules."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from typing import Generic, TypeVar
 
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
@@ -11,6 +12,24 @@ from cluework.nlp.text.tokens import Term, Word
 
 FindPhrases = Callable[[Sequence[Word], Sequence[Found], Cast], Iterable[Located]]
 AddTerminals = Callable[[Draft, Cast], None]
+Function = TypeVar("Function")
+
+
+class Triggered(Generic[Function]):
+    """Functions, each with the words that call for it, or with None if every sentence does."""
+
+    def __init__(self, entries: Sequence[tuple[frozenset[str] | None, Function]]) -> None:
+        self._functions = [function for _, function in entries]
+        self._always = {at for at, (triggers, _) in enumerate(entries) if triggers is None}
+        self._by_word: dict[str, set[int]] = {}
+        for at, (triggers, _) in enumerate(entries):
+            for word in triggers or ():
+                self._by_word.setdefault(word, set()).add(at)
+
+    def due(self, keys: Set[str]) -> list[Function]:
+        """Those that a sentence with these words calls for, in the order given."""
+        places = self._always.union(*filter(None, map(self._by_word.get, keys)))
+        return [self._functions[at] for at in sorted(places)]
 
 
 class Construction(Rules):

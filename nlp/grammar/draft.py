@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
+from itertools import compress, count
 
 from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
@@ -25,7 +26,7 @@ class Draft(LatticeBuilder):
     def __init__(
         self, words: Sequence[Word], uses: list[Use], found: Sequence[Found], terms: list[Located], asked: range
     ) -> None:
-        super().__init__(lambda start, end: spell(words[start:end]))
+        super().__init__(lambda start, end: words[start].text if end == start + 1 else spell(words[start:end]))
         self.words, self.uses, self.found, self.terms, self.asked = words, uses, found, terms, asked
         # Nothing, past either end. It is called so often that a method would show in the time.
         self.key: Callable[[int], str] = defaultdict(str, enumerate([word.key for word in words])).__getitem__
@@ -38,8 +39,8 @@ class Draft(LatticeBuilder):
             elif end > start + 1:
                 self.idiomatic.update(range(start, end))
         self._busy = self.named | self.logical | self.idiomatic | set(asked)
-        self._verbs = {at for at, use in enumerate(uses) if use is not Use.NONE}
         self.inert: list[range] = []  # words of logic that were taken for story
+        self.is_verb: Callable[[int], bool] = set(compress(count(), uses)).__contains__
         self.counted: set[int] = set()  # where amounts start
         self.stretches: dict[
             tuple[str, int, int], range
@@ -60,13 +61,10 @@ class Draft(LatticeBuilder):
         """Whether the word is in no mention, term or idiom."""
         return at not in self._busy
 
-    def is_verb(self, at: int) -> bool:
-        return at in self._verbs
-
     def is_plain_noun(self, at: int) -> bool:
         """Or an adjective: a free word that is neither small nor a verb."""
         key = self.key(at)
-        return key[:1].isalnum() and key not in FUNCTION_WORDS and self.is_free(at) and not self.is_verb(at)
+        return key[:1].isalnum() and key not in FUNCTION_WORDS and at not in self._busy and not self.is_verb(at)
 
     def opens_clause(self, at: int) -> bool:
         return not at or self.key(at - 1) in _CLAUSE_OPENERS

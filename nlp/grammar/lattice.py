@@ -9,7 +9,7 @@ from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions import PHRASES, TERMINALS
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.logic_words import find_logic, respelt
+from cluework.nlp.grammar.logic_words import find_logic, logic_of, respelt
 from cluework.nlp.grammar.shapes.words import shape_terms
 from cluework.nlp.grammar.terminals.logic import add_terms
 from cluework.nlp.grammar.terminals.nouns import add_mentions, add_nouns
@@ -39,17 +39,19 @@ def build_lattice(
         masked |= {at for at, pair in enumerate(pairwise(sentence.keys)) if pair in _NO_ORDINALS}
     words = respelt(words, found)
     keys = {word.key for word in words}
-    finders = [find for triggers, find in PHRASES if not triggers.isdisjoint(keys)]
-    phrases = [*phrases, *[one for find in finders for one in find(words, found, cast)]]
-    masked.update(at for start, end, _ in phrases for at in range(start, end))
-    found = [one for one in found if one.start not in masked or one.end - 1 not in masked]
+    phrases = [*phrases, *[one for find in PHRASES.due(keys) for one in find(words, found, cast)]]
+    for start, end, _ in phrases:
+        masked.update(range(start, end))
+    if masked:
+        found = [one for one in found if one.start not in masked or one.end - 1 not in masked]
     masked |= set(asked)
     quantities = [one for one in sentence.quantities if one.start not in masked and one.end <= len(words)]
-    spans = [*((one.start, one.end) for one in found), *((one.start, one.end) for one in quantities if not one.vague)]
+    spans = [one[:2] for one in found] + [(one.start, one.end) for one in quantities if not one.vague]
     taken = masked | {at for start, end in spans if end > start + 1 for at in range(start, end)}
     named = places_of(found)
     phrases = [*phrases, *shape_terms(words, taken, cast.setting)]
-    unclaimed = find_logic(words, taken.union(*(range(one.start, one.end) for one in phrases)))
+    claimed = taken.union(*[range(one.start, one.end) for one in phrases])
+    unclaimed = logic_of(sentence, claimed) if words is sentence.words else find_logic(words, claimed)
     terms = [one for one in unclaimed if not _is_plain_word(one, words, named, cast)]
     if phrases:
         terms = sorted([*phrases, *terms], key=lambda one: one.start)
@@ -59,9 +61,8 @@ def build_lattice(
     amounts = add_quantities(draft, quantities, cast)
     add_terms(draft, cast)
     add_mentions(draft, [one for one in found if one.start not in amounts], cast)
-    for triggers, add_terminals in TERMINALS:
-        if triggers is None or not triggers.isdisjoint(keys):
-            add_terminals(draft, cast)
+    for add_terminals in TERMINALS.due(keys):
+        add_terminals(draft, cast)
     add_nouns(draft, cast)
     add_pronouns(draft, cast)
     add_verbs(draft, cast)

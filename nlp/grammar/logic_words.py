@@ -1,6 +1,6 @@
 """Find the logic words of a sentence."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import lru_cache
 
@@ -13,7 +13,8 @@ from cluework.nlp.grammar.constructions.contests import outdoing
 from cluework.nlp.grammar.degrees import degree, equative
 from cluework.nlp.grammar.homonyms import in_context
 from cluework.nlp.setting.mentions.index import Found, places_of
-from cluework.nlp.text.logic import Located
+from cluework.nlp.text.logic import Located, Scan
+from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
@@ -26,21 +27,31 @@ _OFTEN_MISSPELT = sorted(
     )
 )
 _DAY_PARTS = vocabulary("morning afternoon evening night")
+_PLACE_HOLDERS = SLOT_NOUNS | PERSON_NOUNS | {"one"}
 _DIRECTLY = Term("directly", skip=0.0)
 
 
 def find_logic(words: Sequence[Word], taken: Container[int] = ()) -> list[Located]:
     """The terms of a sentence in order, none inside another or on a `taken` place."""
+    return _scan(words, taken).terms
+
+
+def logic_of(sentence: Sentence, taken: Set[int] = frozenset()) -> list[Located]:
+    """The same, found only once for a sentence unless `taken` gets in the way."""
+    scan = sentence.logic = sentence.logic or _scan(sentence.words, ())
+    return scan.terms if scan.places.isdisjoint(taken) else find_logic(sentence.words, taken)
+
+
+def _scan(words: Sequence[Word], taken: Container[int]) -> Scan:
     listed = {start: Located(start, end, terms[-1]) for start, end, terms in VOCABULARY.scan(words, taken)}
     terms: list[Located] = []
     for at, word in enumerate(words):
         may_be_term = at in listed or word.key in _UNLISTED or "C" in (tags := word.entry.tags) or "T" in tags
-        may_be_term = may_be_term or word.key.startswith("out")
-        if not may_be_term or at in taken or (terms and at < terms[-1].end):
+        if not (may_be_term or word.key[:3] == "out") or at in taken or (terms and at < terms[-1].end):
             continue
         if found := _term(words, at, listed.get(at), terms):
             terms += _with_directness(words, found) if found.term.symbol == "Direction" else [found]
-    return terms
+    return Scan(terms, {at for start, end, _ in (*terms, *listed.values()) for at in range(start, end)})
 
 
 def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Sequence[Located]) -> Located | None:
@@ -57,7 +68,7 @@ def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Seque
     if key == "then" and at and words[at - 1].entry.can_be("C"):
         return Located(at, at + 1, Term("than"))
     if listed:
-        return listed._replace(term=in_context(words, *listed))
+        return listed if (term := in_context(words, *listed)) is listed.term else listed._replace(term=term)
     if key == "no":
         after = key_at(words, at + 1)
         return Located(at, at + 1, FILLER if after in (".", "#") or after[:1].isdigit() else Term("no"))
@@ -92,13 +103,13 @@ def _with_directness(words: Sequence[Word], found: Located) -> Iterator[Located]
 
 def _is_the_place_at(words: Sequence[Word], at: int) -> bool:
     """ "the house to the left of" """
-    is_place = key_at(words, at - 1) in SLOT_NOUNS | PERSON_NOUNS | {"one"} and key_at(words, at - 2) == "the"
+    is_place = key_at(words, at - 1) in _PLACE_HOLDERS and key_at(words, at - 2) == "the"
     return is_place and key_at(words, at) in ("to", "on") and key_at(words, at + 1) == "the"
 
 
-def tag_logic(words: Sequence[Word]) -> None:
+def tag_logic(words: Sequence[Word], terms: Sequence[Located] | None = None) -> None:
     """Marks the first word of each term, for the stages that come before the grammar."""
-    for start, end, term in find_logic(words):
+    for start, end, term in find_logic(words) if terms is None else terms:
         words[start].term, words[start].term_length = term, end - start
 
 

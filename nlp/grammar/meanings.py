@@ -5,8 +5,9 @@ making one. Those that belong to one construction stand in its file.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
 from enum import Enum
+from operator import attrgetter
 from typing import TYPE_CHECKING, ClassVar
 
 from cluework.nlp.english.senses import Sense
@@ -126,6 +127,7 @@ class Someone(Noun):
 
 
 ANYONE = Someone(definite=False)
+_fields_of = attrgetter(*(field.name for field in fields(Someone)))
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -228,5 +230,6 @@ def both(first: Property, second: Property, spoken: bool = False) -> Properties:
 
 
 def described(someone: Someone, *properties: Property) -> Someone:
-    said = someone.properties + properties
-    return replace(someone, properties=said, owned=False, bare=False)
+    more = Someone(*_fields_of(someone))  # `replace` takes four times as long
+    more.properties, more.owned, more.bare = someone.properties + properties, False, False
+    return more

@@ -26,6 +26,7 @@ from cluework.solver.relations import (
     any_of,
     constant,
 )
+from cluework.solver.shapes import plain
 
 _RIVAL_SCALE = 1.65  # a scale that scores within this of the best may be the one meant
 UNASKED_ORDER = "unasked order"
@@ -95,7 +96,7 @@ class Measures:
             term = Rank if reach.in_places or offset else Number
             numbers: Sequence[int | Fraction] = range(self._scales.size) if term is Rank else scale.numbers or ()
             size = reach.size + offset
-            if gap.comparator == "==" and not any(b - a == size for a, b in combinations(numbers, 2)):
+            if gap.comparator == "==" and plain(size) not in (b - a for a, b in combinations(map(plain, numbers), 2)):
                 if len(gap.amounts) == 1:
                     raise Refused(f"No two values of {scale.category} are {reach.size} apart.", str(amount.number))
                 continue

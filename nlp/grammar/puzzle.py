@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.clues import ClueReader, Mentions, with_doubt
-from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.grammar.logic_words import logic_of
 from cluework.nlp.grammar.questions.antecedents import with_antecedent
 from cluework.nlp.grammar.questions.finding import is_supposition, questions_in
 from cluework.nlp.setting.mentions.index import DERIVED, places_of
@@ -52,7 +52,7 @@ class _Assembly:
 
     def _logic(self, sentence: Sentence) -> set[str]:
         named = places_of(self._mentions[sentence])
-        return {term.symbol for _, _, term in find_logic(sentence.words, named) if term.symbol or term.skip}
+        return {term.symbol for _, _, term in logic_of(sentence, named) if term.symbol or term.skip}
 
     def _speaks_of_values(self, sentence: Sentence) -> bool:
         """Whether a sentence outside the clues may yet be one."""

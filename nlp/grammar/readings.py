@@ -96,7 +96,7 @@ class Interpreter:
         attempts = [first, *[one for one in others if one.lowering.measures.used & self.scales.implied.keys() <= used]]
         if all(attempt.relation == TRUE for attempt in attempts) and not _says_nothing_new(edge.meaning):
             raise Refused(first.lowering.weakened or "It relates no two values.")
-        if any(_is_circular(attempt.relation) for attempt in attempts[:1]):
+        if _is_circular(first.relation):
             raise Unresolved("It compares a row with itself.")
         readings = [Reading(relation, tuple(lowering.chooser.made.values())) for relation, lowering in attempts]
         return Understood(edge, readings, first.lowering.discourse, used, first.lowering.weakened)
@@ -208,5 +208,6 @@ def _is_circular(relation: Relation) -> bool:
             first, second = (side.left if isinstance(side, Arithmetic) else side for side in sides)
             if first == second:
                 return True
-    facts = set(relation.relations) if isinstance(relation, And) else set()
-    return any(Not(fact) in facts for fact in facts)
+    facts = relation.relations if isinstance(relation, And) else ()
+    denied = {fact.relation for fact in facts if isinstance(fact, Not)}
+    return bool(denied) and not denied.isdisjoint(facts)

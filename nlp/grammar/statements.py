@@ -1,6 +1,6 @@
 """Lower a whole clue: its claim, and all that it takes as given."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from cluework.nlp.grammar.constructions.gender import Gender
 from cluework.nlp.grammar.lowering import Lowering, distinct
@@ -19,8 +19,8 @@ def lower(statement: Statement, lowering: Lowering) -> Relation:
     return all_of([*lowering.given, claim])
 
 
-def _tell_apart(lowering: Lowering, groups: Iterable[list[Value]], topic: str, usually: bool) -> None:
-    if (apart := all_of(distinct(list(dict.fromkeys(values))) for values in groups)) != TRUE:
+def _tell_apart(lowering: Lowering, groups: Sequence[list[Value]], topic: str, usually: bool) -> None:
+    if groups and (apart := all_of(distinct(list(dict.fromkeys(values))) for values in groups)) != TRUE:
         ways = [f"two {topic} may fit one row", f"two {topic} are of different rows"]
         if lowering.chooser.choose(topic, *ways[:: -1 if usually else 1], routine=True) != usually:
             lowering.given.append(apart)

@@ -89,9 +89,11 @@ def says_one_each(sentence: Sentence) -> bool:
     keys = sentence.keys
     if keys[0] == "there":
         return keys[-3:-1] in (["no", "ties"], ["no", "draws"]) or keys[-2:] in (["no", "ties"], ["no", "draws"])
+    if keys[0] not in ("no", "none", "nobody"):
+        return False
     is_doubled = _DOUBLED.intersection(keys) or _DOUBLED_PAIRS.intersection(pairwise(keys))
     is_general = not any(word.capital for word in sentence.words[1:]) and not _ORDERING.intersection(keys)
-    return keys[0] in ("no", "none", "nobody") and bool(is_doubled) and is_general
+    return bool(is_doubled) and is_general
 
 
 def sets_the_scene(sentence: Sentence) -> bool:

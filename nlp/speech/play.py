@@ -30,6 +30,7 @@ _ALSO_OF_THINGS = vocabulary("trusted reliable unreliable")
 _POINTING = vocabulary("following these them below above")
 _COUNTING = vocabulary("none neither some most")
 _VERDICTS = terms.RIGHT_WORDS | terms.WRONG_WORDS | terms.RIGHTLY | terms.WRONGLY
+_JUDGING = SIGNALS | _VERDICTS
 
 
 @dataclass
@@ -111,7 +112,7 @@ def _tells_of_lying(words: Sequence[Word]) -> bool:
     if not (of_speech or counts or has_a(words, terms.SAYINGS)):
         return False
     for at, word in enumerate(words):
-        if word.key not in SIGNALS | _VERDICTS or not (word.key in _OF_LYING or is_truth_word(words, at)):
+        if word.key not in _JUDGING or not (word.key in _OF_LYING or is_truth_word(words, at)):
             continue
         lead = list(takewhile(lambda earlier: earlier.key not in (",", ";", "and"), reversed(words[:at])))
         if word.key in _ALSO_OF_THINGS or (word.capital and at and words[at - 1].capital):

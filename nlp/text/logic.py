@@ -14,6 +14,13 @@ class Located(NamedTuple):
     term: Term
 
 
+class Scan(NamedTuple):
+    """The terms of a sentence, and the places of all words that were matched on the way to them."""
+
+    terms: list[Located]
+    places: set[int]
+
+
 def find_logic(words: Sequence[Word], taken: Container[int] = ()) -> list[Located]:
     """The terms that lie whole among these words, and on no `taken` place."""
     terms = (Located(at, at + word.term_length, word.term) for at, word in enumerate(words) if word.term)

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from cluework.nlp.english.closed_class import DETERMINERS, FUNCTION_WORDS, IMPERATIVES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.text.lines import BULLETS, CLOSERS, SECTION_WORDS, STOPS, Line, Marker, marker_at
+from cluework.nlp.text.logic import Scan
 from cluework.nlp.text.quantities import Quantity, find_quantities
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.nlp.text.wrapping import split_lines
@@ -36,6 +37,7 @@ class Sentence:
     label: str
     quantities: list[Quantity] = field(default_factory=list)
     keys: list[str] = field(init=False)
+    logic: Scan | None = field(default=None, init=False)  # once the grammar has looked
 
     def __post_init__(self) -> None:
         self.keys = [word.key for word in self.words]

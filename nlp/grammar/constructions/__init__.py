@@ -8,7 +8,7 @@ Noun      either, or a count of rows         Statement  a clause; Sentence, seve
 from importlib import import_module
 from pkgutil import iter_modules
 
-from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.construction import Construction, Triggered
 from cluework.nlp.parsing.chart import Grammar
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.text.tokens import Term, Word
@@ -16,8 +16,8 @@ from cluework.nlp.text.tokens import Term, Word
 _MODULES = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
 CONSTRUCTIONS: list[Construction] = [module.rules for module in _MODULES if hasattr(module, "rules")]
 GRAMMAR = Grammar(*CONSTRUCTIONS)
-PHRASES = [finder for construction in CONSTRUCTIONS for finder in construction.phrases]
-TERMINALS = [add for construction in CONSTRUCTIONS for add in construction.terminals]
+PHRASES = Triggered([finder for construction in CONSTRUCTIONS for finder in construction.phrases])
+TERMINALS = Triggered([add for construction in CONSTRUCTIONS for add in construction.terminals])
 VOCABULARY: PhraseMatcher[Word, Term] = PhraseMatcher()
 for _construction in CONSTRUCTIONS:
     for _pattern, _term in _construction.words.items():

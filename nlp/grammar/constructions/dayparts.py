@@ -25,7 +25,7 @@ def _times_in(part: str, cast: Cast) -> list[Value]:
     return within if len(within) < len(listing.values) else []
 
 
-@rules.add_terminals
+@rules.add_terminals_at(_PARTS)
 def _add_parts_of_the_day(draft: Draft, cast: Cast) -> None:
     for at, word in draft.free:
         is_said = word.key in _PARTS and draft.key(at - 1) in ("the", "a", "an")

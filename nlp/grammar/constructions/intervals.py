@@ -51,7 +51,7 @@ def there_are_so_many_in_a_stretch(
     return so_many_in_a_stretch(within, verb, place)
 
 
-@rules.add_terminals
+@rules.add_terminals_at(["only"])
 def _add_the_only(draft: Draft, _cast: Cast) -> None:
     if any(term.symbol == "between" for _, _, term in draft.terms):
         for at, word in enumerate(draft.words):

@@ -64,7 +64,7 @@ class EveryTwo(Statement):
         return all_of(implication(both, negation(so) if self.denied else so) for both, so in said)
 
 
-@rules.add_terminals
+@rules.add_terminals_at(_NEIGHBOURS | {"two"})
 def add_neighbours(draft: Draft, cast: Cast) -> None:
     if not is_shaped(cast.setting):
         return

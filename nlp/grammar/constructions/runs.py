@@ -42,7 +42,7 @@ class Run(Statement):
         return lowering.measures.on_a_scale(POSITION, self.cues, relate)
 
 
-@rules.add_terminals
+@rules.add_terminals_at(_OPENING_A_RUN)
 def _add_runs(draft: Draft, _cast: Cast) -> None:
     """Three who are "next to each other" may be read in other ways, and three who are "consecutive" may not."""
     for start, end, term in draft.terms:

@@ -34,6 +34,7 @@ _KIN_GENDERS = {"daughter": "f", "girl": "f", "son": "m", "boy": "m"}
 _CALLINGS = frozenset({"person", "nationality"})
 _DEFINITE = (DETERMINERS | {"'s"}) - vocabulary("a an some any")
 OWNED_PLACES = vocabulary("Side next directly Senior")
+_OBLIQUE = PREPOSITIONS - {"as"}
 _BEFORE_A_NOUN = DETERMINERS | PREPOSITIONS
 
 
@@ -75,7 +76,7 @@ def _person_before(draft: Draft, opened: int, cast: Cast) -> int | None:
 def is_oblique(draft: Draft, at: int) -> bool:
     """Whether the noun phrase around this place follows a preposition."""
     opened = draft.phrase_start(at)
-    return draft.key(opened - (draft.key(opened) in DETERMINERS)) in PREPOSITIONS - {"as"}
+    return draft.key(opened - (draft.key(opened) in DETERMINERS)) in _OBLIQUE
 
 
 def _may_be_things(word: Word, listing: Listing) -> bool:
@@ -102,7 +103,7 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     gender = gender_of_word(title) if is_titled else None
     is_noun_of_person = is_person(draft.words[head]) and not _may_be_things(draft.words[head], listing)
     last = draft.words[one.end - 1]
-    may_be_person = "person" in last.entry.classes | last.entry.rarer_classes or not last.entry.classes or last.capital
+    may_be_person = last.capital or not last.entry.classes or last.entry.may_be_of("person")
     may_be_person = may_be_person and not last.entry.can_be("S")  # "the Giants"
     is_calling = opener == "the" and is_head and may_be_person and bool(listing.classes & _CALLINGS)
     kin = partner_of(draft, one.end, cast) if is_name or is_calling else None
@@ -143,7 +144,7 @@ def add_mentions(draft: Draft, found: Sequence[Found], cast: Cast) -> None:
             draft.add(start, end, "Tied", someone, one.cost, skip)
         draft.add(start, end, "Named", someone, one.cost + 0.6 * tied, skip)
         may_be_verb = start and not word.capital and word.entry.can_be("ZD") and not draft.is_verb(start - 1)
-        after_subject = draft.key(start - 1) in PERSON_NOUNS or not any(use.value for use in draft.uses)
+        after_subject = draft.key(start - 1) in PERSON_NOUNS or not any(draft.uses)
         if may_be_verb and (after_subject or draft.key(draft.phrase_start(start)) not in _BEFORE_A_NOUN):
             draft.add(start, end, "Doing", someone, one.cost + 0.2, skip)
     if draft.asked:

@@ -73,9 +73,9 @@ def add_verbs(draft: Draft, cast: Cast) -> None:
         use, lemmas = draft.uses[at], word.entry.lemmas
         if not NEGATIVE_VERBS.isdisjoint(lemmas) and _is_aversion(draft, at, cast):
             draft.add(at, at + 1, "denies")
-        elif use is Use.NONE:
+        elif not use:
             continue
-        elif cast.cues.isdisjoint(lemmas) and any(OPPOSITE_VERBS.get(lemma) in cast.cues for lemma in lemmas):
+        elif cast.cues.isdisjoint(lemmas) and not cast.cues.isdisjoint(map(OPPOSITE_VERBS.get, lemmas)):
             draft.add(at, at + 1, "denies")
         elif word.key not in AUXILIARIES and _is_no_longer_so(draft, at) and cast.setting.story_cues.isdisjoint(lemmas):
             draft.add(at, at + 1, "")

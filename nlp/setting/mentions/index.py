@@ -99,6 +99,7 @@ class ValueIndex:
             for form in forms
             if len(form.words) == 1 and form.words[0].capital and first_name_gender(form.words[0].key)
         ]
+        self._first_keys = {form.words[0].key for forms in self._by_initial.values() for form in forms}
         self._joined_openings = {(key + "s")[:2] for key in self._joined}
 
     def find(self, sentence: Sentence) -> list[Found]:
@@ -111,18 +112,18 @@ class ValueIndex:
         return _best(sorted(found.values(), key=lambda one: one[:2]))
 
     def _starting_with(self, word: Word) -> list[tuple[_Form, float]]:
-        if word.key not in self._starts:
-            forms = [form for root in sorted(self._by_root.keys() & roots(word.key)) for form in self._by_root[root]]
-            may_be_slip = len(word.key) > 3 and word.key not in FUNCTION_WORDS
-            if may_be_slip and not any(form.words[0].key == word.key for form in forms):
-                forms += [f for f in self._by_initial.get(word.key[0], ()) if misspelt(word.key, f.words[0].key)]
-            costs = [(form, _closeness(word, form.words[0])) for form in {id(form): form for form in forms}.values()]
-            self._starts[word.key] = [(form, cost) for form, cost in costs if cost is not None]
-        return self._starts[word.key]
+        key = word.key
+        forms = [form for root in sorted(self._by_root.keys() & roots(key)) for form in self._by_root[root]]
+        if len(key) > 3 and key not in FUNCTION_WORDS and key not in self._first_keys:
+            forms += [form for form in self._by_initial.get(key[0], ()) if misspelt(key, form.words[0].key)]
+        if len(forms) > 1:
+            forms = list({id(form): form for form in forms}.values())
+        self._starts[key] = [(form, cost) for form in forms if (cost := _closeness(word, form.words[0])) is not None]
+        return self._starts[key]
 
     def _nicknamed(self, word: Word, at: int) -> Iterator[Found]:
         """Only where it is short for just one of the names."""
-        may_be_name = first_name_gender(word.key) and (at or word.key not in FUNCTION_WORDS)
+        may_be_name = at or word.key not in FUNCTION_WORDS
         values = {form.value for form in self._first_names if may_be_name and is_nickname(word.key, form.words[0].key)}
         for value in values if len(values) == 1 else ():
             yield Found(at, at + 1, value, DERIVED, f'"{word.text}" may not stand for "{value.name}".')
@@ -145,7 +146,7 @@ class ValueIndex:
                         )
                         doubt = None if sure else f'"{spell(words[start:end])}" may not stand for "{form.value.name}".'
                         yield Found(start, end, form.value, cost, form.doubt or doubt, form.among)
-            if word.capital and not self._starts[word.key]:
+            if word.capital and not self._starts[word.key] and first_name_gender(word.key):
                 yield from self._nicknamed(word, start)
             if word.key not in FUNCTION_WORDS:
                 for land in lands(word.key) if self._by_land else ():
@@ -227,11 +228,11 @@ def _forms(listing: Listing, common: frozenset[str]) -> Iterator[_Form]:
 
 def _parts(item: Item, words: tuple[Word, ...], telling: set[str]) -> Iterator[tuple[Word, ...]]:
     """The shorter runs of a value's words that hold a word which no other value of its category has."""
-    if len(words) > 8:
+    if not 1 < len(words) <= 8:
         return
 
     def tells(word: Word) -> bool:
-        plain = word.key in _NEVER_ALONE - _RANKS or not word.key.isalpha()
+        plain = (word.key in _NEVER_ALONE and word.key not in _RANKS) or not word.key.isalpha()
         return word.entry.lemmas[0] in telling and not plain and (len(word.key) > 2 or word.capital)
 
     for start in range(len(words)):
