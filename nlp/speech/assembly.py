@@ -40,6 +40,9 @@ class Reader:
         self._counted: set[str] = set()  # the values of which the narrator says how many have them
         self._examiner = Examiner(self._parser, self._found, allows_several(play.script.narration))
         self._introductions = {member.first for member in scene.cast.members}
+        self._opening = min(
+            [*(one.words[0].start for one in self._introductions if one), *scene.roles.defining], default=0
+        )
         self._lists = {sentence.words[0].start for sentence in scene.stage.setting.lists}
         self._spoken = list(read_turns(self._parser, play.script))
         self.understood = sum(isinstance(read, list) and self._is_of_traits(read[0]) for _, read in self._spoken)
@@ -98,7 +101,8 @@ class Reader:
         asked = find_question(words)
         is_list = not truth_words(words) and part.stretch.words[0].start in self._lists
         premise = without_role_list(self._scene, asked.premise if asked else words)
-        told = self._narrator.tell([] if is_list else premise, defines)
+        is_opening = part.stretch in self._introductions or part.stretch.words[0].start < self._opening
+        told = self._narrator.tell([] if is_list else premise, defines, is_opening)
         if told.failure:
             found.refuse(part.words, told.failure, told.governs)
             found.ignored += (found.passage(option.words) for option in options)

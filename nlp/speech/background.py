@@ -5,9 +5,21 @@ Each test here returns the word that keeps them from being mere story, if it fin
 
 from collections.abc import Sequence
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE, CONDITIONALS, DETERMINERS, NEGATORS, POSSESSIVES
+from cluework.nlp.english.closed_class import (
+    AUXILIARIES,
+    BE,
+    CONDITIONALS,
+    DETERMINERS,
+    DO,
+    FUNCTION_WORDS,
+    HAVE,
+    IMPERATIVES,
+    NEGATORS,
+    POSSESSIVES,
+)
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech import terms
+from cluework.nlp.speech.cast.mentions import OWNING
 from cluework.nlp.speech.cast.model import NAMED, member_of, members_in
 from cluework.nlp.speech.dialogue.quotations import quoted, stand_in
 from cluework.nlp.speech.relevance import (
@@ -35,6 +47,15 @@ _OF_SEVERAL = EXONERATING | LIKENESS | vocabulary("least most than each every al
 _LISTING = vocabulary("either a an one the or and , . ( )")
 _OF_LOOKS = vocabulary("apart look looks looking distinguish appearance indistinguishable")
 _BEFORE_A_THEME = vocabulary("of about over after by for")
+_THEY = vocabulary("they them their both neither nobody everybody everyone others rest")
+_ANNOUNCING = vocabulary("nothing something silent quiet following follows said report reports account accounts :")
+_SMALL = FUNCTION_WORDS | _THEY
+_OF_ANY_SCENE = (terms.ASK | terms.SAYINGS | _ANNOUNCING | (_KNOWING - {"say", "clear", "out"})).union(
+    vocabulary(
+        "meet come go walk approach arrive enter stand sit live wait gather greet wave smile laugh look wear dress"
+        " question interview interrogate arrest accuse suspect catch summon call name agree want own belong"
+    )
+)
 _THINK, _STRANGERS = vocabulary("think believe suspect"), vocabulary("friend neighbor neighbour cousin colleague")
 
 
@@ -109,8 +130,9 @@ def obstacle(scene: Scene, words: Sequence[Word], defines: bool) -> Word | None:
     for at, word in enumerate(words):
         if word.key in _WHETHER and has_a(words[max(0, at - 2) : at], _KNOWING):
             return obstacle(scene, words[:at], defines)  # "nobody knows who lies" asserts nothing
-    if unsaid := None if defines else _left_unsaid(words, bool(topical)):
-        return unsaid
+    spoken = [word.key for word in words if word.wordlike]
+    if topical and not defines and spoken[-1] in DO | {"not", "too"}:
+        return topical[0]  # "the guilty always do"
     if not topical:
         return _quiet_rule(words)
     if _is_mere_possibility(scene, words):
@@ -164,18 +186,12 @@ def _describes(scene: Scene, words: Sequence[Word], word: Word) -> bool:
 
 
 def _quiet_rule(words: Sequence[Word]) -> Word | None:
-    """A rule or a statement with no word that is known to matter: "only one is fooling", "he nods"."""
+    """A rule or a statement with no word that is known to matter: "only one is fooling", a stray quotation."""
     for at, (word, inside) in enumerate(zip(words, quoted(words), strict=True)):
-        after, rest = key_at(words, at + 1), words[at + 1 :]
+        rest = words[at + 1 :]
         if inside and (word.key == NAMED or (word.key in AUXILIARIES and not has_a(words, terms.SAYINGS))):
             return word
-        if word.key == NAMED and says(words, at + 1) and len(rest) > 2:
-            silent = has_key(rest, ("nothing", "something", "silent")) or has_a(rest[1:], terms.SAYINGS)
-            if not silent and not has_key(rest[:3], ("not",)):
-                return rest[0]
-        if word.key == NAMED and after in BE and key_at(words, at + 2) == NAMED and key_at(words, at + 3) != "'s":
-            return rest[0] if member_of(rest[1]) is not member_of(word) else None  # two of the cast may be one
-        if word.key in ("he", "she", NAMED) and after in ("nods", "nodded", "shakes", "shook"):
+        if word.key == NAMED and says(words, at + 1) and len(rest) > 2 and not _announces(rest[1:]):
             return rest[0]
         counts = word.key in _PRECISE and rest and number_of(rest[0]) and key_at(rest, 1) in AUXILIARIES | {"of"}
         if counts and not has_key(words, ("you", "open", "choose", "pick", "each")) and not has_a(words, terms.KINDS):
@@ -183,10 +199,32 @@ def _quiet_rule(words: Sequence[Word]) -> Word | None:
     return None
 
 
-def _left_unsaid(words: Sequence[Word], topical: bool) -> Word | None:
-    """The last word of "the guilty always do", or of "the others are not"."""
-    spoken = [word for word in words if word.wordlike]
-    last, before = key_at(spoken, len(spoken) - 1), key_at(spoken, len(spoken) - 2)
-    elliptic = last in ("not", "too", "does", "do", "did") or (last == "one" and (before in BE or before == "not"))
-    of_cast = topical or has_key(words, (NAMED, "other", "others", "rest")) or any(map(number_of, words))
-    return spoken[-1] if elliptic and of_cast else None
+def _announces(words: Sequence[Word]) -> bool:
+    """Whether they only tell that something is said, or that nothing is."""
+    return has_a(words, terms.SAYINGS) or has_key(words, _ANNOUNCING)
+
+
+def said_of_the_cast(scene: Scene, words: Sequence[Word]) -> Word | None:
+    """What is told of them, once they are brought in, is a rule unless it is what people do in any scene."""
+    first = next((at for at, word in enumerate(words) if _is_of_the_cast(scene, words, at)), None)
+    if first is None or has_key(words[: first + 1], _WHETHER | {"if"}) or words[0].key in IMPERATIVES:
+        return None
+    told = [word for word in words if word.key.isalpha() and word.key not in _SMALL and not number_of(word)]
+    told = [
+        word for word in told if not (is_role_word(scene, word) or is_a(word, terms.PEOPLE) or word.key[-2:] == "ly")
+    ]
+    before, after = ([word for word in told if (word.start > words[first].start) == side] for side in (False, True))
+    heads, following = [*after[: 1 + (words[first].key == "their")], *before], words[first + 1 : first + 4]
+    if not heads or has_a(heads, _OF_ANY_SCENE) or (has_a(heads, terms.SAY | terms.TELL) and _announces(words)):
+        return None
+    # These only say who is meant: "Ann is at the mill", "Ann keeps bees", "they have three books".
+    is_placed = has_key(following[:1], OWNING) or (has_key(following[:2], BE) and has_key(following, ("the",)))
+    is_counted = has_key(following[:1], HAVE) and any(map(number_of, following))
+    return None if (is_placed and scene.secret is None) or is_counted else heads[0]
+
+
+def _is_of_the_cast(scene: Scene, words: Sequence[Word], at: int) -> bool:
+    if member := member_of(words[at]):
+        return scene.has_row(member) and not member.thing
+    is_counted = key_at(words, at - 1) == "the" and number_of(words[at]) and key_at(words, at + 1) in AUXILIARIES
+    return bool(scene.cast.of_sort(False)) and (words[at].key in _THEY or bool(is_counted))

@@ -42,7 +42,7 @@ _FILLERS = Phrases(
     "on the island, as well, though, or perhaps both, or possibly both, or maybe both, perhaps both, possibly both,"
     "maybe both, i reckon, i guess, mind you, you see, same deal, do not look at me, do not be silly,"
     "do not be ridiculous, how dare you, what nonsense, i must say, i must admit, i can assure you, let me see, listen,"
-    "no way"
+    "no way, can|could not help but"
 )
 
 

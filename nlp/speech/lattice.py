@@ -78,6 +78,8 @@ def _connectives(wording: Wording) -> Iterator[Terminal]:
             yield Terminal(at, at + 1, IDLE)
         if word.key == NAMED and wording.key(at + 1) == "," and wording.key(at + 2) in ("you", "that"):
             yield Terminal(at, at + 2, IDLE)  # whoever is spoken to
+        if word.key in terms.AUTHORITIES - {"you"} and wording.key(at - 1) == "," and not wording.key(at + 1):
+            yield Terminal(at - 1, at + 1, IDLE)
 
 
 def _opens_with_a_reply(wording: Wording) -> bool:
@@ -159,7 +161,7 @@ def grid_lattice(wording: Wording, terminals: Sequence[Terminal]) -> tuple[Latti
 def _for_the_grid(wording: Wording, at: int) -> Word:
     """Where the rows are paired with nothing, whatever of the story is won is the contest."""
     word, setting = wording.words[at], wording.scene.stage.setting
-    is_won = wording.key(at - 1) == "the" and wording.key(at - 2) in _WINNING
+    is_won = any(wording.key(at - n) == "the" and wording.key(at - n - 1) in _WINNING for n in (1, 2))
     if is_won and not setting.listings[1:] and word.key in setting.story_cues:
         return replace(word, key="contest")
     return replace(word, capital=True) if word.key == NAMED else word

@@ -13,7 +13,7 @@ from cluework.nlp.grammar.meanings import Property, Someone
 from cluework.nlp.grammar.narrowing import may_undo
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.background import obstacle, only_tells_of_the_secret
+from cluework.nlp.speech.background import obstacle, only_tells_of_the_secret, said_of_the_cast
 from cluework.nlp.speech.cast.model import member_of, members_in
 from cluework.nlp.speech.defaults import is_idle
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, as_written
@@ -26,7 +26,7 @@ from cluework.nlp.speech.terminals.traits import trait_terminals, traits_in
 from cluework.nlp.speech.terminals.wording import Context, Wording
 from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, number_of
 from cluework.nlp.speech.truth import truth_words
-from cluework.nlp.speech.twists import BELIEFS, THIRD_KINDS, description_of_one
+from cluework.nlp.speech.twists import BELIEFS, MAYBE, THIRD_KINDS
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.relations import FALSE, Relation, all_of
 
@@ -34,6 +34,7 @@ _PARTING = DASHES | vocabulary(f", ; : . ... ! ( ) {OPEN} {CLOSE} that but and s
 _LONGEST_CLAUSE = 24  # pieces
 _MOST_SORTS = 4
 _ONLY_ONE = "It was taken to say only that there is exactly one to be found."
+_MAY_BE_A_RULE = 'It may be a rule of the puzzle, and the word "{}" was not understood here.'
 _THESE = vocabulary("these following")
 
 
@@ -89,8 +90,11 @@ class Narrator:
     def last_sorts(self) -> tuple[Property, ...]:
         return self._context.sorts
 
-    def tell(self, words: Sequence[Word], defines: bool) -> Told:
-        """The longest clauses that the grammar reads, provided that all the rest is only story."""
+    def tell(self, words: Sequence[Word], defines: bool, is_opening: bool) -> Told:
+        """The longest clauses that the grammar reads, provided that all the rest is only story.
+
+        The story may say anything of the cast while it `is_opening`, and brings them in.
+        """
         told, cuts = Told(), _cuts(words)
         topical = self._matters(words)
         is_strict = topical and not speaks_of_the_grid(self._scene.stage, words)
@@ -121,8 +125,11 @@ class Narrator:
                     told.doubt = _ONLY_ONE
                 elif found:
                     word = word or self._nearest_unknown(clause, found)
-                else:
-                    word = word or description_of_one(self._scene, clause)
+                elif not (word or is_opening or defines) and (word := said_of_the_cast(self._scene, clause)):
+                    is_evidence = self._scene.secret is not None and not (
+                        self._scene.has_roles or may_undo(words) or has_key(words, MAYBE | {"back"})
+                    )
+                    return Told(failure=Failure(_MAY_BE_A_RULE.format(word.text), word.text, is_evidence))
             if word:
                 return self._unread(words, word, defines)
         if topic := tuple(dict.fromkeys(members_in(words))):
@@ -144,8 +151,7 @@ class Narrator:
         )
         undoes = may_undo(words) or has_a(words, terms.SAYINGS | terms.SAY | {"word", "rule", "accomplice"})
         narrows = len(named) == 1 and bool(is_evidence) and not undoes
-        reason = f'It may be a rule of the puzzle, and the word "{word.text}" was not understood here.'
-        return Told(failure=Failure(reason, word.text, narrows), governs=governs)
+        return Told(failure=Failure(_MAY_BE_A_RULE.format(word.text), word.text, narrows), governs=governs)
 
     def _is_of_only_some(self, before: Sequence[Word], clause: Sequence[Word]) -> bool:
         """A clause is read of everybody, but in "Ann and Bo, one of whom lies" it hangs on those just named."""

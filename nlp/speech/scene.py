@@ -14,7 +14,7 @@ from cluework.nlp.speech.roles.search import Roles
 from cluework.nlp.speech.secrets.attributes import Attribute
 from cluework.nlp.speech.secrets.model import Secret
 from cluework.nlp.speech.stage import OFFSTAGE, Stage
-from cluework.nlp.speech.terms import is_a, number_of, singular
+from cluework.nlp.speech.terms import is_a, is_plural, number_of, singular
 from cluework.nlp.text.tokens import Word
 from cluework.solver.grid import Category, Grid, Value
 from cluework.solver.relations import (
@@ -195,7 +195,8 @@ class Scene:
         is_trait = self.value_named(word) or word.key in terms.LIARS | terms.TRUTH_TELLERS
         gender = "m" if is_a(word, MALE_NOUNS) else "f" if is_a(word, FEMALE_NOUNS) else None
         genders = {first_name_gender(member.key) for member in self.cast.of_sort(False)} if gender else {None}
-        is_general = (is_a(word, terms.PEOPLE) or is_person) and genders <= {None, "x", gender} and gender in genders
+        is_general = (is_a(word, terms.PEOPLE) or is_person) and genders <= {None, "x", gender}
+        is_general = is_general and (gender in genders or not is_plural(word))
         return self.sort(False) if is_general and not is_trait and self.cast.of_sort(False) else None
 
     def is_noun_for(self, word: Word, member: Member) -> bool:

@@ -123,6 +123,8 @@ def says(words: Sequence[Word], at: int) -> bool:
     if key_at(words, at - 1) in ("the", "each", "every", "'s", "this", "whose", "always", "never", "only", "to"):
         return False
     after = at + 1
+    if key_at(words, at - 1) in ("can", "could") and (words[at].key, key_at(words, after)) == ("tell", "that"):
+        return False
     if "call" in words[at].entry.lemmas and key_at(words, after) in ("in", "on", "for", "up", "at", "to", "together"):
         return False
     if key_at(words, after) in ("were", "are", "have", "had") and words[at].entry.can_be("S"):

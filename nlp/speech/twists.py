@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import BE, FUNCTION_WORDS, NEGATORS, ORDINALS, PREPOSITIONS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import NEGATORS, ORDINALS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.speech import terms
-from cluework.nlp.speech.cast.model import NAMED, member_of, members_in
+from cluework.nlp.speech.cast.model import NAMED, members_in
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import has_a, has_key, is_a, singular
 from cluework.nlp.text.tokens import Word, key_at
@@ -16,10 +16,6 @@ BELIEFS = vocabulary("believes believe beliefs means meaning")
 MAYBE = vocabulary("may might could possible possibly perhaps maybe")
 _ALWAYS_TWISTS = vocabulary("insane sane opposite reversed joking kidding mistaken")
 _OF_THE_GAME = terms.SAYINGS | terms.SAY | terms.KINDS | {"rule", "word", "name", NAMED}
-_SILENT = vocabulary("silent quiet nothing mute speak say said talk word answer hear heard know")
-_QUESTIONED = vocabulary(
-    "ask question interview interrogate arrest accuse suspect call name bring take summon charge one"
-)
 _OUTSIDERS = vocabulary("stranger outsider else intruder nobody none accident")
 _NO_PLAIN_ORDER = vocabulary("tie draw circle circular clockwise round ring disqualify")
 
@@ -33,10 +29,8 @@ def find_twist(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> 
 
 def _changes_speech(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> Word | None:
     """A sign that people are not all simply truthful or lying, or that words do not mean what they seem to."""
-    for word in words:
-        if word.key in ("round", "around") and has_key(words, ("other",)) and has_key(words, ("way",)):
-            return word
-        if word.key == "rule" and has_key(words, NEGATORS):
+    for at, word in enumerate(words):
+        if (word.key == "rule" and has_key(words, NEGATORS)) or (word.key, key_at(words, at + 1)) == ("other", "way"):
             return word
         if word.key in terms.TWISTS and (topical or word.key in _ALWAYS_TWISTS or has_a(words, _OF_THE_GAME)):
             return word
@@ -67,29 +61,3 @@ def _unsettles_the_order(scene: Scene, words: Sequence[Word]) -> Word | None:
     if not scene.stage.has_grid or has_key(words, NEGATORS) or scene.stage.setting.shape:
         return None
     return next((word for word in words if is_a(word, _NO_PLAIN_ORDER)), None)
-
-
-def description_of_one(scene: Scene, words: Sequence[Word]) -> Word | None:
-    """The word that says how one of the cast is, as in "Cy is drunk". "Cy is at the mill" only says who is meant."""
-    for at, word in enumerate(words[:-2]):
-        member, verb = member_of(word), words[at + 1].key
-        if (
-            member is None
-            or member.thing
-            or not scene.has_row(member)
-            or key_at(words, at - 1) in PREPOSITIONS | {"and"}
-        ):
-            continue
-        if has_key(words[:at], QUESTION_WORDS | {"whether", "if"}):
-            break
-        rest = [each for each in words[at + 2 :] if each.wordlike and not each.key.endswith("ly")]
-        if not rest or has_key(rest, _SILENT) or members_in(rest):
-            continue
-        is_stative = verb in BE and rest[0].key not in PREPOSITIONS | {"the"} and not rest[0].entry.can_be("G")
-        if (
-            (is_stative and not is_a(rest[0], _QUESTIONED))
-            or verb in ("always", "never", "can")
-            or rest[0].key == "not"
-        ):
-            return next((each for each in rest if each.key not in FUNCTION_WORDS), rest[-1])
-    return None

@@ -29,7 +29,7 @@ def chunk_crossing(document: Document) -> list[list[Chunk]]:
     for sentence in document.sentences:
         document.request.deadline.check()
         chunked.append(_chunks(sentence, Scanner(sentence, usage)))
-    settle_figures(document.sentences, chunked)
+    settle_figures(chunked)
     mentions = [(some, at, who) for some in chunked for at, one in enumerate(some) if (who := mention_of(one))]
     met = Counter(who.noun for _, _, who in mentions)
     travellers = [who for chunks, at, who in mentions if who.specific and _may_travel(who, chunks, at, met[who.noun])]
@@ -82,8 +82,6 @@ def _may_travel(who: Mention, chunks: Sequence[Chunk], at: int, times_met: int) 
     if (
         is_bare and times_met == 1 and at and chunks[at - 1].words[-1].key in ("by", "of", "from")
     ):  # "full of crocodiles"
-        return False
-    if times_met == 1 and at + 1 < len(chunks) and chunks[at + 1].key == "'s" and who.owned:  # "to her aunt's house"
         return False
     if who.kind == "name" or is_person(who.noun) or who.aliases & CONTAINERS:
         return True

@@ -1,44 +1,58 @@
 """What a clause of a crossing may say without being a rule."""
 
-from collections.abc import Sequence, Set
-from itertools import takewhile
+from collections.abc import Mapping, Sequence, Set
+from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import BE, HAVE, POSSESSIVES
+from cluework.nlp.english.closed_class import BE, NEGATIVE_QUANTIFIERS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.plans.chunks import Chunk, having, keys_of
-from cluework.nlp.plans.coverage import Clause
+from cluework.nlp.plans.coverage import ALLOWS, ASKS, RULES, TELLS, Clause
 from cluework.nlp.plans.crossings.cast import Cast
 from cluework.nlp.plans.crossings.dangers import Bans, Danger, Guard
 from cluework.nlp.plans.crossings.loads import Fewest, Load
-from cluework.nlp.plans.crossings.measures import Limit, Measured, Pace, is_limit
-from cluework.nlp.plans.crossings.mention import KINDS, Mention, is_person, mention_of
-from cluework.nlp.plans.crossings.narrowing import is_permission, makes_a_rule, narrows_anywhere, qualifies_a_rule
+from cluework.nlp.plans.crossings.measures import PACE, Limit, Measured, Pace, is_limit
+from cluework.nlp.plans.crossings.mention import CARGO, KINDS, is_person, mention_of
+from cluework.nlp.plans.crossings.outnumbering import Excess
 from cluework.nlp.plans.crossings.rowing import NO_TRICKS, Rowing
 from cluework.nlp.plans.crossings.scene import WATERS, Named
-from cluework.nlp.plans.crossings.strays import is_redundant
 from cluework.nlp.plans.crossings.trips import OneWay, Unescorted
 from cluework.nlp.plans.discourse import Discourse
-from cluework.nlp.plans.questions import asked_in
 from cluework.nlp.plans.sentences import ParsedSentence, Remark
 
-_PLAIN = "vessel torch bridge bank inboat cross hold carry row scene atatime present each let only weigh back"
-_PLAIN += " jealous including describes"
-_STOCK = vocabulary(
-    "forth see tiny narrow old rickety intact unharmed alive sound left far near east west north south different"
-    " various escape start begin arrive end share pass dark crossing weak wooden rotten shaky fragile flimsy big"
-    " large wide deep strong limited enough sturdy dangerous hungry vicious fierce greedy piece travel traveller"
-    " traveler stand opposite destination unsafe individual constant vary slow young pitch shine steer run"
-    " properly pair condition constraint restriction present outcome happen lone along same accompany hurry"
-    " configuration house state secure stable"
+_OF_PACE = vocabulary(
+    "speed pace rate time amount different various individual constant vary slow each together weight"
 )
-_OF_THE_WAY = frozenset(f"{WATERS}|crossing|crossings".split("|"))
+_COMMONPLACES: Mapping[str, Set[str]] = {
+    "": frozenset(WATERS.split("|")).union(
+        vocabulary(
+            "vessel bridge bank inboat cross carry row jealous which water intact unharmed alive sound tiny small"
+            " little narrow rickety wooden rotten shaky flimsy big large wide deep strong enough dangerous hungry"
+            " fierce safety see condition constraint restriction happen destination configuration"
+        )
+    ),
+    TELLS: vocabulary(
+        "night morning midnight dark pitch day sunny lovely home market start begin stand arrive escape left near far"
+    ),
+    RULES: vocabulary(
+        "hold atatime present absent weigh let leave alone together with loss unless lasts break or by for"
+        " besides including than use too weight total properly short young company share traveller traveler"
+    ),
+    ASKS: vocabulary("let loss leave alone together with atatime") | frozenset(UNITS),
+    ALLOWS: vocabulary("back Who"),
+    "torch": vocabulary(
+        "torch back atatime hold each every always only lasts dark night when time crossing trip may share after"
+    ),
+    **dict.fromkeys(("slower", "speed", "pace", "rate", "Measure"), _OF_PACE),
+    **dict.fromkeys(("start", "stand"), vocabulary("together")),
+    **dict.fromkeys(("safely", "intact"), vocabulary("each leave")),
+}
+_FAR = vocabulary("other far opposite")
 
 
 class CrossingDomain:
-    topic = "vessel torch bridge bank inboat cross hold carry row may must leave alone together with harm fight Measure"
-    aim = "cross"
-    stock: Set[str] = _STOCK
+    topic = "vessel torch bridge bank inboat cross hold carry row may must leave alone harm Measure scene back"
+    commonplaces = _COMMONPLACES
     rules: tuple[type[object], ...] = (Load, Fewest, Measured, Limit, Pace, Rowing, Danger, Guard, Unescorted, OneWay)
     mentions: tuple[type[object], ...] = (Named,)
 
@@ -63,57 +77,73 @@ class CrossingDomain:
         is_first = not self._first_mentions.isdisjoint(parsed.chunks[clause.start :])
         return ((parsed in self._casting and clause.start <= rules_from) or is_first) and not parsed.sentence.asks
 
-    def names(self, clause: Clause, in_body: bool) -> bool:
-        chunks = clause.chunks
-        named = self._cast.named(map(mention_of, chunks))
-        if having(chunks, "vessel torch bridge inboat row") or named - self._cast.members(self._cast.keepers):
-            return True
-        if not (named or having(chunks, "cross carry hold bank back atatime break") or keys_of(chunks) & _OF_THE_WAY):
-            # "They have a bicycle." "A friend will help."
-            gains = keys_of(chunks[:3]) & (HAVE | {"can"}) or chunks[0].key in ("a", "an")
-            return in_body and bool(having(chunks[:2], "Who") and gains)
-        return in_body or any(self.narrows(clause, at, False) for at in range(clause.start, clause.end))
-
-    def narrows(self, clause: Clause, at: int, in_rule: bool) -> bool:
-        parsed, (chunk, before, _) = clause.parsed, clause.around(at)
+    def narrows(self, clause: Clause, at: int, cues: Set[str]) -> bool:
+        chunk, before, after = clause.around(at)
         if "bridge" in chunk:  # "There is also a bridge."
             return bool(self._vessel and "there" in keys_of(before))
-        if narrows_anywhere(clause, at, in_rule):
-            return True
-        is_free = is_permission(clause) or self.introduces(clause) or parsed.sentence.asks or parsed.find(Remark)
-        if in_rule or is_free:
-            return in_rule and qualifies_a_rule(clause, at)
-        return qualifies_a_rule(clause, at) or makes_a_rule(clause, at)
-
-    def knows(self, clause: Clause, at: int, in_rule: bool) -> bool:
-        parsed, (chunk, before, after) = clause.parsed, clause.around(at)
+        if "back" in chunk:  # but not "on their way back to camp", or "somebody must bring the torch back"
+            goes_home = keys_of(after[:1]) & {"to", "from", "home"} and not having(after, "bank") and TELLS in cues
+            return not (goes_home or ALLOWS in cues or (having(clause.chunks, "torch") and not clause.states(Load)))
         if who := mention_of(chunk):
-            is_said_of = who.article and keys_of(before[-1:]) & BE  # "the wolf is a vegetarian"
-            return _is_nobody_new(who) or bool(self._cast.group(who) and not is_said_of)
-        if _PLAIN in chunk or NO_TRICKS in parsed.facts or chunk in self._deadlines:
-            return True
-        if "count" in chunk.lemmas and not in_rule:  # "each trip counts as a move", "those aboard count as on the bank"
-            return bool(having(before, "cross atatime inboat")) and not parsed.has("only")
-        if _is_scenery(chunk) or (chunk.key in POSSESSIVES and "'s" in keys_of(after)):
-            return not in_rule
-        if in_rule or parsed.find(Remark) or asked_in(parsed.sentence):
-            is_reason = keys_of(before[-1:]) & BE and having(after, "and") and clause.states(Unescorted, OneWay)
-            return bool(chunk.senses.keys() - {"deed"} or is_reason or (not in_rule and chunk.lemmas & UNITS.keys()))
-        of_a_place = bool(having(clause.chunks, "bank bridge scene inboat"))
-        return of_a_place if chunk.key == "same" else self._any_bans and "loss leave alone" in chunk and not of_a_place
+            is_of_all = who.noun.startswith("every") and having(clause.chunks, "torch") and "not" not in cues
+            return bool(who.modifiers & {"same", "different"} and who.noun != "thing") or bool(is_of_all)
+        if "vessel torch" in chunk:  # There is only one.
+            return chunk.words[-1].entry.can_be("S") and "carry" not in chunk
+        if "bank cross" in chunk and keys_of([chunk]) & _FAR and "on" in keys_of([*before[-2:], chunk]):
+            starts_there = having(before, "Who vessel torch") and not having(clause.chunks, "must may when if")
+            return bool(starts_there) and not clause.states(Danger)
+        return chunk.key in ("pace", "speed") and keys_of(after[:1]) == {"of"} and PACE not in clause.parsed.facts
+
+    def knows(self, clause: Clause, at: int, cues: Set[str]) -> bool:
+        chunk, before, _ = clause.around(at)
+        if not (who := mention_of(chunk)):
+            return NO_TRICKS in clause.parsed.facts or chunk in self._deadlines or self._is_idle(clause, chunk)
+        if (
+            TELLS in cues
+            and ASKS not in cues
+            and who.noun in CARGO - {"everything"}
+            and not (who.definite or who.whole)
+        ):
+            return False  # "She takes something with her."
+        is_everybody = who.plural and (who.definite or who.whole) and who.noun not in KINDS and is_person(who.noun)
+        is_said_of = who.article and keys_of(before[-1:]) & BE  # "the wolf is a vegetarian"
+        return not who.specific or who.kind == "name" or is_everybody or bool(self._cast.group(who) and not is_said_of)
+
+    def _is_idle(self, clause: Clause, chunk: Chunk) -> bool:
+        """A word of the grammar beside a remark, as in "so that nothing is left to be eaten"."""
+        return bool(clause.parsed.find(Remark) and chunk.senses.keys() - {"deed", "scene"})
 
     def strays(self, parsed: ParsedSentence) -> Sequence[Chunk]:
+        return [chunk for chunk in parsed.strays if not self._repeats_a_rule(chunk, parsed)]
+
+    def _repeats_a_rule(self, chunk: Chunk, parsed: ParsedSentence) -> bool:
+        at = parsed.chunks.index(chunk)
+        before, after = parsed.chunks[max(0, at - 3) : at], parsed.chunks[at + 1 : at + 5]
+        names_nobody = not any((who := mention_of(other)) and who.specific for other in parsed.chunks)
         dangerous = bool(self._bans.of[parsed] or parsed.find(Danger))
-        return [chunk for chunk in parsed.strays if not is_redundant(chunk, parsed, dangerous, self._any_bans)]
+        of_danger = dangerous or (self._any_bans and names_nobody)
+        if chunk.key == "below":  # "the rules below"
+            return not parsed.has("Measure Number") and not parsed.find(Excess)
+        if chunk.key == "otherwise":
+            return of_danger or parsed.has("break")
+        if "harm fight" in chunk:
+            flee = not parsed.has("if when alone") and keys_of(after[:1]) == {"by"} and not having(after[1:2], "Who")
+            of_the_bans = of_danger or (self._any_bans and parsed.sentence.asks)
+            of_the_bridge = names_nobody and parsed.has("bridge") and parsed.has("Measure")
+            return flee or of_the_bridge or (of_the_bans and not _has_stranger(parsed.clause_at(at)))
+        if "if" in chunk:
+            is_left = of_danger and bool(having(after, "alone leave together"))
+            return parsed.sentence.asks or is_left or bool(parsed.find(Excess)) or PACE in parsed.facts
+        if "trick" in chunk:
+            return bool(keys_of(before[-1:]) & {"the", "a", "no"}) or (
+                NO_TRICKS in parsed.facts and not parsed.has("but")
+            )
+        if "not" in chunk and chunk.key not in NEGATIVE_QUANTIFIERS:  # "Some of them cannot be left alone."
+            return of_danger and not dangerous and parsed.has("alone") and not parsed.has("vessel inboat cross")
+        return "none" in chunk and bool(parsed.find(Excess))
 
 
-def _is_nobody_new(who: Mention) -> bool:
-    """A pronoun, a name, or a word for the whole party, such as "the campers"."""
-    is_everybody = who.plural and (who.definite or who.whole) and who.noun not in KINDS and is_person(who.noun)
-    return not who.specific or who.kind == "name" or is_everybody
-
-
-def _is_scenery(chunk: Chunk) -> bool:
-    word = chunk.words[-1]
-    is_a_place = not word.entry.classes.isdisjoint(("place", "building", "town"))
-    return is_a_place and not word.entry.can_be("AR") and word.key != "island"
+def _has_stranger(clause: Sequence[Chunk]) -> bool:
+    """Whether it has "the" before something that is not known as a traveller."""
+    known = "Who vessel bank scene bridge cross together"
+    return any(chunk.text.lower() == "the" and known not in after for chunk, after in pairwise(clause))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
@@ -10,9 +10,8 @@ from cluework.nlp.english.units import UNITS
 from cluework.nlp.plans.chunks import Chunk, having
 from cluework.nlp.plans.crossings.cast import Measure
 from cluework.nlp.plans.crossings.language import CROSSINGS
-from cluework.nlp.plans.crossings.mention import Mention, is_being, is_person, mention_of
+from cluework.nlp.plans.crossings.mention import Mention, is_being, mention_of
 from cluework.nlp.text.quantities import Form, Quantity
-from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
 
 _DIMENSIONS = ("duration", "weight")
@@ -48,17 +47,15 @@ def figure_chunk(words: Sequence[Word], quantity: Quantity) -> Chunk | None:
     return Chunk(words[start:end], {"Number": Measure("", number)}, True) if number.denominator > 1 else None
 
 
-def settle_figures(sentences: Sequence[Sentence], chunked: Sequence[list[Chunk]]) -> None:
+def settle_figures(chunked: Sequence[list[Chunk]]) -> None:
     """Decides which bare numbers are figures with the unit left out, and whose they may be."""
     for chunks in chunked:
         for at, chunk in enumerate(chunks):
             ends_phrase = at + 1 == len(chunks) or chunks[at + 1].key in _AFTER_FIGURES or "Measure" in chunks[at + 1]
             if not ends_phrase or having(chunks[max(0, at - 2) : at], "hold inboat"):
                 chunk.senses.pop("Number", None)
-    _supply_units(sentences, chunked)
     measured = any("Measure" in chunk for chunks in chunked for chunk in chunks)
     for chunks in chunked:
-        _merge_descriptions(chunks)
         for at, chunk in enumerate(chunks):
             if not measured:
                 chunk.senses.pop("Number", None)
@@ -68,38 +65,6 @@ def settle_figures(sentences: Sequence[Sentence], chunked: Sequence[list[Chunk]]
                     comparative.senses, comparative.logical = {}, True  # "2 minutes longer"
                 for earlier in takewhile(lambda other: "Number comma and" in other, reversed(chunks[:at])):
                     earlier.senses.pop("Who", None)  # "1, 2 and 5 minutes"
-
-
-def _supply_units(sentences: Sequence[Sentence], chunked: Sequence[list[Chunk]]) -> None:
-    """Under a heading such as "Times (in minutes):", bare figures are in that unit."""
-    declared: str | None = None
-    for sentence, chunks in zip(sentences, chunked, strict=True):
-        declared = declared if sentence.in_list or len(chunks) < 6 else None
-        for before, chunk in pairwise(chunks):
-            noun = chunk.words[-1].entry.lemmas[0]
-            if before.key in ("(", "in") and len(chunk.words) == 1 and noun in UNITS:
-                declared = noun if UNITS[noun].dimension in _DIMENSIONS else None
-            elif declared and isinstance(number := chunk.senses.get("Number"), Measure) and chunk.key[0].isdigit():
-                chunk.senses = {"Measure": _in_unit(number.number, declared)}
-
-
-def _merge_descriptions(chunks: list[Chunk]) -> None:
-    """In "Ned, who has a bad knee, needs 10", the words between the commas are one chunk of filler."""
-    commas = [at for at, chunk in enumerate(chunks) if "comma" in chunk and at]
-    for start, end in reversed(list(pairwise(commas))):
-        opener, *rest = chunks[start + 1 : end + 1]
-        describes = "Who" in chunks[start - 1] and opener.key in ("who", "with", "being", "whose")
-        before_figure = having(chunks[end + 1 : end + 6], "Measure Number")
-        if describes and before_figure and "comma" in chunks[end] and not any(map(_may_matter, rest)):
-            chunks[start : end + 1] = [
-                Chunk([word for chunk in chunks[start : end + 1] for word in chunk.words], roles={"describes"})
-            ]
-
-
-def _may_matter(chunk: Chunk) -> bool:
-    who = mention_of(chunk)
-    people = who is not None and (is_person(who.noun) or who.kind == "name" or who.count is not None)
-    return people or "Measure Number not may must only row cross with unknown" in chunk
 
 
 def _name_the_measured(chunks: list[Chunk], at: int) -> None:

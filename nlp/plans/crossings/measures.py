@@ -94,16 +94,6 @@ def take_so_long(whos: Mentions, taken: tuple[Measure, ...]) -> Measured | None:
     return Measured(whos, taken) if len(taken) in (1, len(whos)) or several else None
 
 
-@rules.add("Fact", "Who comma Who comma Measure|Number", cost=0.1)
-def in_apposition(who: Mention, again: Mention, taken: Measure) -> Measured | None:
-    return Measured((who,), (taken,)) if "name" in (who.kind, again.kind) or again.kind == "unnamed" else None
-
-
-@rules.add("Fact", "Who faster|slower and Measure|Number")
-def is_the_quickest(who: Mention, taken: Measure) -> Measured | None:
-    return Measured((who,), (taken,)) if who.specific else None
-
-
 @rules.add("Fact", "Number? Measure Who", cost=0.8)
 def so_heavy_a_one(count: Measure | None, weight: Measure, who: Mention) -> Measured | None:
     bare = who.specific and not who.definite and not who.article and who.count is None

@@ -31,7 +31,6 @@ _NEXT = vocabulary("next last final remaining youngest oldest eldest")
 _NEVER_NOUNS = (FUNCTION_WORDS - GENERAL).union(
     CARDINALS, vocabulary("whether etc why else whatever whoever however thus hence ok oh please amid despite unlike")
 )
-_CREW = vocabulary("pilot driver operator oarsman paddler navigator")
 _VERBS_OF_NAMES = vocabulary("takes needs crosses requires weighs walks")
 _LONGEST_PHRASE = 5
 
@@ -225,8 +224,6 @@ class Scanner:
     def _noun(self, who: Mention, start: int, end: int) -> Mention:
         *before, head = self._words[start:end]
         noun = _lemma(head)
-        if noun in _CREW and self._keys[start - 2].startswith(("need", "require", "without", "have")):
-            noun = "rower"
         if any(word.key == "family" for word in before):
             noun = "family"
         return replace(
@@ -242,8 +239,6 @@ class Scanner:
     def _extended(self, who: Mention, start: int, end: int) -> _Match:
         """The noun phrase with what follows and belongs to it."""
         keys = self._keys
-        if who.part and who.count == 1 and not who.plural and who.specific and keys[end] in (",", "or"):
-            return replace(who, noun="", part=False), start - 1  # "one of the fox, the hen or the corn"
         if keys[end] == "of" and (whole := self._with_of(who, end + 1)):
             return whole
         if numbered := self._numbered(who, start, end):

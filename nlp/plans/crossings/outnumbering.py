@@ -27,7 +27,7 @@ _WORDS: Words = {
     ("More", "<"): "=fewer|=less",
     ("More!", ">="): "at least as many",
     "than": "than|as",
-    "none!": "there be none|zero, none be? present|there, if any, no|zero of them",
+    "none!": "there be none|zero, none be? present|there, if any, no|zero of them, unless there be no|none",
 }
 rules = Construction(_WORDS)
 

@@ -10,7 +10,7 @@ from cluework.nlp.plans.crossings.cast import Cast
 from cluework.nlp.plans.crossings.mention import CARGO, GENERAL, Mention, Mentions, mention_of
 from cluework.nlp.plans.crossings.scene import BRIDGES, LIGHTS, VESSELS, WATERS
 from cluework.nlp.plans.discourse import Discourse
-from cluework.nlp.plans.questions import asked_in, nth, overall_question, says, says_only, step_numbers
+from cluework.nlp.plans.questions import nth, overall_question, says, says_only, step_numbers
 from cluework.nlp.plans.sentences import ParsedSentence
 from cluework.nlp.text.tokens import Word
 from cluework.solver.plans.crossing import Crossing
@@ -96,16 +96,8 @@ def read_questions(discourse: Discourse, cast: Cast, crossing: Crossing) -> None
     for parsed in discourse:
         if question := trip_question(parsed.asking):
             discourse.ask(parsed, _query(question, cast))
-        elif crossing.timed and discourse.queries and _counts_trips(parsed):
-            discourse.ask(parsed, (TripCount(Trips()), "How many trips are there, either way?"))
         elif overall := overall_question(parsed, units, _is_of_all(parsed, cast)):
             discourse.ask(parsed, (overall, overall.value))
-
-
-def _counts_trips(parsed: ParsedSentence) -> bool:
-    words = asked_in(parsed.sentence)
-    opens = [word.key for word in words[:2]] == ["how", "many"] and says(words[2:3], _TRIPS)
-    return opens and says_only(words, _TRIPS | {"how", "many", "take", "it", "that", "they"})
 
 
 def _is_of_all(parsed: ParsedSentence, cast: Cast) -> bool:

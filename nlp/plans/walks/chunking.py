@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence, Set
 from fractions import Fraction
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, OBJECT_PRONOUNS, POSSESSIVES
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.units import CURRENCY_SIGNS, UNITS
-from cluework.nlp.plans.chunks import Chunk, cut, having
+from cluework.nlp.plans.chunks import Chunk, cut, having, keys_of
 from cluework.nlp.plans.construction import Construction, Language, Words
 from cluework.nlp.plans.walks import bans, closures, effects, ends, places, size
 from cluework.nlp.plans.walks.effects import MONEY
@@ -35,7 +35,6 @@ WALKS = Language(
     size.rules, places.rules, effects.rules, ends.rules, bans.rules, closures.rules, Construction(_OTHER_WORDS)
 )
 _STEPS = vocabulary("one move step")
-_SUPPLIES = vocabulary("bank pile supply pot")
 _BEFORE_OBJECT = POSSESSIVES | vocabulary("the exactly precisely")
 _WITHIN, _SHOWING = vocabulary("in on"), vocabulary("at on showing reading")
 _ENTERING = ("enter", "come in", "comes in", "came in", "coming in")
@@ -228,7 +227,8 @@ def _settle_transfer(chunks: Sequence[Chunk], at: int) -> None:
     by_street = inflected and subject is not None and ("Dir bracket" in subject or subject.key in _STEPS)
     chunk.senses.pop("gain", None)
     if chunk.senses["Transfer"] == "take":
-        sense = _taking(chunk, subject, by_street, following)
+        is_robbed = keys_of(following[:4]) & {"from", "away", "off"} and not (subject and subject.key in WALKERS)
+        sense = "lose" if (by_street or is_robbed) and following and "Sum Share" in following[0] else None
     elif by_street or (chunk.key == "gives" and subject is not None and "colon" in subject):
         sense = "gain"
     else:
@@ -238,15 +238,3 @@ def _settle_transfer(chunks: Sequence[Chunk], at: int) -> None:
         sense = "lose" if to_nobody and (walker or not impersonal) else None
     if sense:
         chunk.senses[sense] = True
-
-
-def _taking(chunk: Chunk, subject: Chunk | None, by_street: bool, following: Sequence[Chunk]) -> str | None:
-    keys = [other.key for other in following]
-    if chunk.key == "take" and not _SUPPLIES.isdisjoint(keys):
-        return "gain"
-    if chunk.key.startswith("charg") and not (following and "Sum" in following[0]):
-        return None  # It may be a battery that is charged.
-    if any(key == "from" and whom in OBJECT_PRONOUNS - {"it"} for key, whom in pairwise(keys)):
-        return "lose"
-    robbed = not {"from", "away", "off", "of"}.isdisjoint(keys[:4]) and not (subject and subject.key in WALKERS)
-    return "lose" if by_street or robbed else None

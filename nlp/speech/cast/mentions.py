@@ -19,7 +19,7 @@ NAME_TITLES = TITLES | vocabulary("brother sister father friar agent inspector d
 _ANIMATE = vocabulary("robot alien god android computer machine droid")
 _BEFORE_A_PLACE = vocabulary("who is standing sitting seated located waiting working living works lives stands sits")
 _FINITE = vocabulary("is works lives stands sits wears")
-_OWNING = vocabulary("owns keeps drives likes plays rides")
+OWNING = vocabulary("owns keeps drives likes plays rides")
 _AFTER_MODALS = vocabulary("be not have either always never only you the tell lie")
 PLACING = vocabulary("at in on with from by near behind wearing wears")
 _NOT_TAGS = vocabulary(
@@ -115,7 +115,7 @@ class Finder:
 
     def _owning(self, words: Sequence[Word], at: int, verb: int) -> Phrase | None:
         """ "The person who owns a cat"."""
-        if key_at(words, verb) not in _OWNING or key_at(words, verb + 1) not in ("a", "an", "the"):
+        if key_at(words, verb) not in OWNING or key_at(words, verb + 1) not in ("a", "an", "the"):
             return None
         end = verb + 2
         while (

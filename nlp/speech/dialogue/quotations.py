@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS, COORDINATORS
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, CARDINALS, COORDINATORS
 from cluework.nlp.english.lexicon import Entry, entry
 from cluework.nlp.speech.terms import says, verb_after
 from cluework.nlp.text.lines import Marker
@@ -246,4 +246,4 @@ def is_title(stretch: Stretch) -> bool:
         return not stretch.sentence.asks
     has_verb = any(word.entry.can_be("ZD") and not word.entry.can_be("S") for word in words)
     plain = stretch.sentence.line == 0 and not has_verb and words[-1].key not in (".", "?", ":", CLOSE)
-    return plain and len(words) < 10 and not any(word.key in ("always", "never", "are", "am") for word in words)
+    return plain and len(words) < 10 and not any(word.key in BE | {"always", "never"} for word in words)

@@ -34,7 +34,6 @@ def text(frame, question):
         (HIKERS, "Who goes back first?", ["Unknown"]),
         (HIKERS, "Who crosses with Zoe?", ["Ned"]),
         (HIKERS, "How many minutes do they need, and how many return trips are there?", ["16", "2"]),
-        (HIKERS, "What is the least time? How many crossings are there?", ["16", "5"]),
         (TOWN, "What is the fewest number of blocks?", ["4"]),
         (TOWN, "Which way should you go first? What is your third move?", ["east", "south"]),
         (TOWN, "How many blocks do you walk east?", ["2"]),

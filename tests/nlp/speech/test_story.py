@@ -28,7 +28,7 @@ THIEF_LIES = " and ".join(f'(same("{name}", "guilty") != same("{name}", "true"))
         'Al points at Cy and says, "He is a knave."',
         'Al turns to Cy and says, "You are a knave."',
         "You ask Al if Cy is a knight, and he says no.",
-        'Al, who is taller than Bo, says, "Cy is a knave."',
+        'Al, who sits on a log, says, "Cy is a knave."',
         'The man by the well (Al) says, "Cy is a knave."',
         "Al angrily replies that Cy is a knave.",
         'Al: "Cy" is a knave.',
@@ -94,6 +94,9 @@ def test_mere_story_is_passed_over(reading, wording):
         "Al might be a knave.",
         "Al wrongly claims that Cy is a knave.",
         "Al is drunk.",
+        "Both are under a spell.",
+        "They have traded places.",
+        "Al is Cy's son, and it runs in the family.",
         "Al does not say that Cy is a knave.",
         "Al and Cy are twins, and twins are of the same type.",
     ],
@@ -274,3 +277,14 @@ def test_options_are_not_taken_to_hold_unless_that_is_asked(question):
 def test_numbered_facts_may_follow_the_question():
     result = solve(THEFT.replace("{}", "") + "\nWho is the thief?\n1. Only one is truthful.\n2. Bo is innocent.")
     assert (result.status, [each.answer for each in result.answers]) == ("unique", ["Cy"])
+
+
+@pytest.mark.parametrize("wording", ["Cy was abroad that week.", "The footprints ruled out Al.", "Al has an excuse."])
+def test_evidence_that_is_not_read_leaves_no_result_open(wording):
+    result = solve(THEFT.replace("{}", f"At least one is lying. {wording}"))
+    assert (result.status, [each.text for each in result.unread]) == ("partial", [wording])
+
+
+def test_an_exclamation_is_no_title():
+    text = 'One of Al and Bo stole it. Al says, "Bo stole it." Bo says, "I stole it." The little imps were all lying!'
+    assert not solve(text).ignored

@@ -9,7 +9,6 @@ from tests.nlp.plans.crossings.support import HIKERS, cost, declined, puzzle, ru
     ("frame", "part", "wording"),
     [
         (HIKERS, "times", "Ida, Max, Ned and Zoe need 1, 2, 5 and 9 minutes respectively."),
-        (HIKERS, "times", "Ida crosses in 1 minute, Max in 2, Ned in 5 and Zoe, who has a bad knee, in 9."),
     ],
 )
 def test_a_rewording_is_the_same_crossing(frame, part, wording):

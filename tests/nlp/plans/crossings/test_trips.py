@@ -12,7 +12,7 @@ CARGO = ["stoat", "pigeon", "peas"]
     [
         (HIKERS, "Max cannot cross alone.", ["Max"], []),
         (HIKERS, "Max is too scared to cross by himself.", ["Max"], []),
-        (HIKERS, "Max is lame and needs a guide.", ["Max"], []),
+        (HIKERS, "Max needs a guide.", ["Max"], []),
         (HIKERS, "Ida and Ned must be accompanied.", ["Ida", "Ned"], []),
         (DROVER, "The boat cannot cross with only the drover.", ["drover"], []),
         (HIKERS, "Max never brings the torch back.", [], ["Max"]),

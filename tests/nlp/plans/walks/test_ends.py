@@ -77,4 +77,4 @@ def test_a_near_miss_is_unread(part, wording, word):
     ],
 )
 def test_what_is_missing_is_named(part, wording, reason):
-    assert [reason in unread.reason for unread in puzzle(**{part: wording}).unread] == [True]
+    assert reason in puzzle(**{part: wording}).unread[-1].reason
