@@ -34,6 +34,11 @@ class Record:
     attempt: Any = None
     source: str | None = None  # the whole record as a line of JSON, if that was asked for
 
+    @property
+    def is_damaged(self) -> bool:
+        """Whether it has the character that stands for bytes which could not be read."""
+        return "\ufffd" in f"{self.id}{self.text}{self.kept}{self.answer}{self.attempt}{self.source}"
+
     def digest(self) -> str:
         """Changes with all that the record's line of output depends on."""
         content = as_json([self.text, self.kept, self.answer, self.attempt])

@@ -50,6 +50,7 @@ class Tally:
             reason = "The time ran out. Raise --time-limit."
         else:
             reason = next((unread["reason"] for unread in result.get("unread", ())), "The rest was not read.")
+            reason = reason.partition("\n")[0]
         cause = _PARTICULARS.sub("…", reason)
         self.causes[cause] += 1
         self.examples.setdefault(cause, (str(result["id"]), reason))

@@ -8,32 +8,24 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import webencodings
 
 # Control characters but the line feed, marks that reorder a line, and halves of surrogate pairs, for a regex class.
 ACTIVE_CHARACTERS = "\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
 
-# Bytes that are not UTF-8 stand for what they do in Windows-1252, and change nothing about the bytes around them.
-_STRAY_BYTES = "cluework.windows-1252"
-
 
 class BadInput(ValueError):
     """A file or an argument cannot be used; the message names the cause and the remedy."""
 
 
-def _as_windows_1252(error: Any) -> tuple[str, int]:
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error(_STRAY_BYTES, _as_windows_1252)
-
-
 def plain_text(data: bytes, name: str, charset: str | None = None) -> str:
-    """The text in the encoding of its byte order mark, or else the declared `charset`, or else UTF-8."""
+    """The text in the encoding of its byte order mark, or else the declared `charset`, or else UTF-8.
+
+    Bytes that mean nothing there become U+FFFD, which the reader never passes over inside a clue.
+    """
     try:
-        text: str = webencodings.decode(data, charset or "utf-8", "replace" if charset else _STRAY_BYTES)[0]
+        text: str = webencodings.decode(data, charset or "utf-8", "replace")[0]
     except LookupError:
         raise BadInput(f"{name} declares the charset {charset!r}, which is not known. Send it as UTF-8.") from None
     if "\0" in text or text.startswith("%PDF-"):
@@ -70,6 +62,6 @@ def read_lines(path: Path, longest: int = -1) -> Iterator[str]:
     """The file's lines with their endings, cut into pieces of `longest` characters if that is given."""
     with open_bytes(path) as stream:
         _, encoding = webencodings.decode(stream.peek(3)[:3], "utf-8")
-        lines = io.TextIOWrapper(stream, encoding.name, _STRAY_BYTES, newline="")
+        lines = io.TextIOWrapper(stream, encoding.name, "replace", newline="")
         while line := lines.readline(longest):
             yield line.removeprefix("\ufeff")  # files that were joined have a mark each

@@ -121,6 +121,13 @@ def run_batch(
     if next(read(), None) is None:
         raise BadInput(f"There is no record in {', '.join(map(str, inputs.files[:5]))}. Check that it was saved whole.")
     screen, tally, records = Screen(stderr=True), Tally(), read()
+    damaged: list[str] = []
+
+    def noting_damage(record: Record) -> Record:
+        if record.is_damaged and len(damaged) < _FILES_SHOWN:
+            damaged.append(record.place)
+        return record
+
     with _summary(outputs.summary, fields) as add_row, progress_bar(screen) as bar:
         task = bar.add_task("", total=None if bar.disable else sum(1 for _ in read()))  # the total costs a pass
 
@@ -133,9 +140,10 @@ def run_batch(
         earlier, start = tally.statuses.total(), time.monotonic()
         sent, answered = tee(records)
         with closing(solve_records(sent, solve, jobs=jobs, scheduler=scheduler)) as results:
-            lines = _lines(zip(results, answered, strict=True), fields, outputs.only, seen)
+            lines = _lines(zip(results, map(noting_damage, answered), strict=True), fields, outputs.only, seen)
             batch.write_lines(lines, outputs.results, keep=keep)
     _show_tally(screen, tally, earlier, time.monotonic() - start)
+    screen.section("The first records with damaged characters; save such files as UTF-8", damaged, "yellow")
     screen.section("Files that were not read", _passed_over(inputs), "yellow")
 
 

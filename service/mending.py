@@ -75,6 +75,9 @@ def mend(puzzle: Puzzle, given: Overrides | None, limits: Limits, deadline: Dead
             written[index] = Clue(unread.pop(index).passage, readings=())
         where = f"relations, index {index}"
         overrides[index] = None if text is None or puzzle.grid is None else _read(text, puzzle.grid, limits, where)
+    # A result lists a passage once, so its one index stands for all that was unread in it.
+    mended = {written[index].passage.span for index in overrides if not written[index].readings}
+    unread = {index: entry for index, entry in unread.items() if entry.passage.span not in mended}
     return Mended(puzzle, dict(sorted(written.items())), overrides, unread)
 
 

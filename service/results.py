@@ -101,7 +101,7 @@ class ParsedClue(Clue):
 class Unread(Passage):
     """Something that may be a clue and was not used."""
 
-    reason: str
+    reason: str = Field(description="Why; a line for each reason, where there are several.")
     label: str | None = Field(default=None, description="The text's own number or letter for it.")
     word: str | None = Field(default=None, description="The word that stopped the parser, if one word did.")
     index: int | None = Field(

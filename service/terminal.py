@@ -5,8 +5,7 @@ from itertools import groupby
 
 from cluework.service.console import Screen
 from cluework.service.plan_views import show_plan
-from cluework.service.results import Category, Clue, Parse, Result, Row, Setting, Step, Unread
-from cluework.solver.puzzle import Span
+from cluework.service.results import Category, Clue, Parse, Result, Row, Setting, Step
 
 _UNNAMED = "(unnamed)"
 _OPEN = "?"
@@ -83,7 +82,7 @@ def show_parse(screen: Screen, parse: Parse, *, tree: bool) -> None:
 
 def _headline(result: Result) -> str:
     count = f"{result.count:,}" if result.count_exact else f"at least {result.count:,}"
-    passages = len({entry.span for entry in result.unread})
+    passages = len(result.unread)
     unread = f"{passages} passage{'s were' if passages != 1 else ' was'} not read"
     match result.status:
         case "unique" if result.unread:
@@ -182,16 +181,13 @@ def _show_caveats(screen: Screen, outcome: Result | Parse, tree: bool = False) -
     screen.section("Assumed", notes, "yellow")
     if outcome.unread:
         screen.heading("Not read", "yellow")
-    by_passage: dict[Span, list[Unread]] = {}
     for unread in outcome.unread:
-        by_passage.setdefault(unread.span, []).append(unread)
-    for first, *others in by_passage.values():
-        if first.text.strip():
-            screen.line(_labelled(first.label, _short(first.text)), indent=2)
-        for reason in dict.fromkeys(unread.reason for unread in (first, *others)):
+        if unread.text.strip():
+            screen.line(_labelled(unread.label, _short(unread.text)), indent=2)
+        for reason in unread.reason.split("\n"):
             screen.line(reason, "yellow", indent=4)
         if tree:
-            screen.block(first.tree, indent=6)
+            screen.block(unread.tree, indent=6)
 
 
 def _show_step(screen: Screen, result: Result, step: Step, label: str, indent: int = 2) -> None:

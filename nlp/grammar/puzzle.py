@@ -15,6 +15,7 @@ from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.premises import unsettles
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.setting.scene import says_one_each, sets_the_scene
+from cluework.nlp.text.damage import IS_DAMAGED, hides_meaning
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.puzzle import Clue, Passage, Puzzle, Unread
@@ -24,7 +25,6 @@ from cluework.solver.relations import TRUE, And, Relation, Same
 _NO_CATEGORIES = "No categories were found, in lists or in the clues. List them, as in `Pets: cat, dog, fish`."
 _DEFINING = vocabulary("means refers defined")
 _CONSTRAINING = vocabulary("not Direction Comparative Extreme next nobody neither between Region")
-_DAMAGED = "\ufffd"  # what a decoder puts for bytes that it cannot read
 _TELLING_SIZE = 4  # rows; with fewer, a wrong category readily gives one solution
 _SCRAP = 4  # words and marks, as in a title
 _ONLY_JOINING = vocabulary("and but comma semi open close")
@@ -79,6 +79,8 @@ class _Assembly:
         accounted = self._setting.lists | {s for s in sentences if (s.words[0].start, s.words[-1].end) in refused}
         supposed = None
         for at, sentence in enumerate(sentences):
+            if sentence in self._setting.lists and hides_meaning(sentence, range(len(sentence.words))):
+                self.unread.append(Unread(sentence.passage(self._text), IS_DAMAGED))
             if roles[sentence] is Role.OPTION or (sentence in accounted and not sentence.asks):
                 continue
             if roles[sentence] is not Role.COMMENTARY and (implied := self.reader.implied(sentence, self._text)):
@@ -112,9 +114,8 @@ class _Assembly:
         if (not found and _DEFINING.intersection(sentence.keys)) or not (is_clue or self._speaks_of_values(sentence)):
             self._pass_over(sentence)
             return
-        named = places_of(found)
-        if any(key == _DAMAGED and at and at not in named for at, key in enumerate(sentence.keys)):
-            self.unread.append(Unread(sentence.passage(self._text), "Some of its characters are damaged; retype it."))
+        if hides_meaning(sentence, places_of(found)):
+            self.unread.append(Unread(sentence.passage(self._text), IS_DAMAGED))
             return
         read = self.reader.read(sentence, self._text)
         if isinstance(read, Clue):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import TypeVar
 
+from cluework.nlp.text.damage import DAMAGED, IS_DAMAGED, REMEDY
 from cluework.service import results
 from cluework.service.engine.reading import ReadPuzzle
 from cluework.service.hypotheses import Hypothesis
@@ -12,7 +13,7 @@ from cluework.service.wording.narration import Narrator
 from cluework.service.wording.paraphrase import Paraphraser
 from cluework.service.wording.statements import is_speech
 from cluework.solver.grid import Grid
-from cluework.solver.puzzle import Clue, Ignored, Passage, Unread
+from cluework.solver.puzzle import Clue, Ignored, Passage, Span, Unread
 from cluework.solver.relations import Relation
 
 Shown = TypeVar("Shown", bound=results.Clue)
@@ -49,7 +50,10 @@ def describe(outcome: results.Result | results.Parse, read: ReadPuzzle) -> None:
     if induced := [one.name for one in outcome.categories if one.inferred and not one.ordered and not one.shared]:
         message = f"The text does not list the values of {listed(induced)}, so they are taken from the clues."
         outcome.assumptions.append(results.Assumption(clue=None, message=message))
-    if induced or decision.reread or puzzle.assumptions or outcome.unread:
+    if damaged := [name for one in outcome.categories for name in (one.name, *one.values) if DAMAGED in name]:
+        message = f"Characters are damaged in {listed(damaged)}, and are taken for letters. {REMEDY}"
+        outcome.assumptions.append(results.Assumption(clue=None, message=message))
+    if induced or damaged or decision.reread or puzzle.assumptions or outcome.unread:
         outcome.basis = "inferred"
     _label(outcome, read)
 
@@ -73,11 +77,29 @@ def _label(outcome: results.Result | results.Parse, read: ReadPuzzle) -> None:
     citations = _citations(read)
     for clue in outcome.clues:
         clue.label, clue.cited_as = read.labels.at(clue.span), citations[clue.index]
+    for passage in (*outcome.questions, *outcome.ignored, *outcome.lists):
+        _clip(passage, read)
+
+
+def settle_unread(outcome: results.Result | results.Parse, read: ReadPuzzle) -> None:
+    """Leaves one entry for each passage, with its label and all its reasons. To be called once none can be added."""
+    by_span: dict[Span, list[results.Unread]] = {}
     for entry in outcome.unread:
-        entry.label = read.labels.at(entry.span)
-    for passage in (*outcome.questions, *outcome.unread, *outcome.ignored, *outcome.lists):
-        if read.length is not None and passage.span[1] > read.length:  # one of the further questions
-            passage.span = min(passage.span[0], read.length), read.length
+        by_span.setdefault(entry.span, []).append(entry)
+    outcome.unread = []
+    for entries in by_span.values():
+        entry = next((one for one in entries if one.index is not None), entries[0])
+        reasons = [one.reason for one in entries] + [IS_DAMAGED] * (DAMAGED in entry.text)
+        entry.reason, entry.label = "\n".join(dict.fromkeys(reasons)), read.labels.at(entry.span)
+        entry.word = next((one.word for one in entries if one.word), None)
+        entry.alternatives = next((one.alternatives for one in entries if one.alternatives), [])
+        _clip(entry, read)
+        outcome.unread.append(entry)
+
+
+def _clip(passage: results.Passage, read: ReadPuzzle) -> None:
+    if read.length is not None and passage.span[1] > read.length:  # one of the further questions
+        passage.span = min(passage.span[0], read.length), read.length
 
 
 def _setting(hypothesis: Hypothesis) -> results.Setting:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from cluework.service import results
 from cluework.service.engine.reading import ReadPuzzle
-from cluework.service.engine.reporting import describe, narrator_of, unread
+from cluework.service.engine.reporting import describe, narrator_of, settle_unread, unread
 from cluework.service.search import Decision
 from cluework.service.wording.paraphrase import Paraphraser
 from cluework.service.wording.questions import asked
@@ -28,6 +28,7 @@ UNKNOWN = "Unknown"
 def parse_puzzle(read: ReadPuzzle) -> results.Parse:
     parse, puzzle = results.Parse(status="timeout"), read.decision.mended.puzzle
     describe(parse, read)
+    settle_unread(parse, read)
     if not read.decision.cut_short:
         found = puzzle.grid is not None or puzzle.task is not None
         parse.status = "unread" if not found else "partial" if parse.unread else "read"
@@ -59,6 +60,7 @@ def solve_puzzle(
                 work.blame(index for index, clue in mended.in_force.items() if clue.doubt is None)
     except TimeUp:
         result.status = "timeout"
+    settle_unread(result, read)
     return result
 
 

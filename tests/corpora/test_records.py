@@ -61,7 +61,7 @@ SAVED = {
 }
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("name", SAVED)
 def test_every_way_to_save_gives_the_same_records(read, name, encoding):
     assert read(name, SAVED[name].encode(encoding)) == EXPECTED

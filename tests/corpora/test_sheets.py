@@ -35,7 +35,7 @@ def read(tmp_path):
     "saved",
     [
         (sheet(), "a.csv", "utf-8-sig"),
-        (sheet(delimiter=";"), "a.csv", "cp1252"),
+        (sheet(delimiter=";"), "a.csv"),
         (sheet(delimiter="\t"), "a.txt", "utf-16"),
         ("".join("\t".join(row) + "\n" for row in (HEADER, *ROWS)), "a.tsv"),
         ("My clues,,,\n,,,\n" + sheet([ROWS[0], [""] * 4, ROWS[1]]),),

@@ -11,14 +11,14 @@ from tests.service.client import UNIQUE
 SENTENCE = "Zoë’s café costs £5 – “more” than René’s.\r\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_text_is_the_same_in_each_encoding(encoding):
     assert plain_text(SENTENCE.encode(encoding), "") == SENTENCE
 
 
-@pytest.mark.parametrize(("stray", "shown"), [(b"\xa0", "\xa0"), (b"\xe9", "é"), (b"\x81", "\ufffd")])
-def test_a_stray_byte_changes_nothing_around_it(stray, shown):
-    assert plain_text(SENTENCE.encode() + stray + SENTENCE.encode(), "") == SENTENCE + shown + SENTENCE
+@pytest.mark.parametrize("stray", [b"\xa0", b"\xe9", b"\x81"])
+def test_a_stray_byte_changes_nothing_around_it(stray):
+    assert plain_text(SENTENCE.encode() + stray + SENTENCE.encode(), "") == f"{SENTENCE}\ufffd{SENTENCE}"
 
 
 @pytest.mark.parametrize(
@@ -52,10 +52,10 @@ def test_binary_files_are_refused(data):
         plain_text(data, "essay")
 
 
-def test_each_line_may_have_its_own_encoding(tmp_path):
+def test_a_stray_byte_in_joined_files_spoils_no_line(tmp_path):
     path = tmp_path / "joined.jsonl"
-    path.write_bytes(SENTENCE.encode() + SENTENCE.encode("cp1252") + SENTENCE.encode("utf-8-sig"))
-    assert list(read_lines(path)) == [SENTENCE] * 3
+    path.write_bytes(SENTENCE.encode() + b"caf\xe9\n" + SENTENCE.encode("utf-8-sig"))
+    assert list(read_lines(path)) == [SENTENCE, "caf\ufffd\n", SENTENCE]
 
 
 def test_a_cut_archive_is_named(tmp_path):

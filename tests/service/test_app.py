@@ -27,7 +27,7 @@ ACCENTED = UNIQUE.replace("Cleo", "Zoë")
         (ACCENTED, "text/plain; charset=utf-8"),
         (ACCENTED.encode("utf-8-sig"), None),
         (ACCENTED.encode("utf-16"), "application/octet-stream"),
-        (ACCENTED.encode("cp1252"), None),
+        (ACCENTED.encode("cp1252"), "text/plain; charset=windows-1252"),
     ],
 )
 def test_every_way_to_send_a_puzzle_gives_the_result_of_the_python_api(server_url, body, content_type):

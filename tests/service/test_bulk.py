@@ -179,3 +179,9 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_output(command, tmp_path, 
             assert lines_in(output) < count
             assert process.wait(120) == 0
     assert read_output(output) == expected(count)
+
+
+def test_records_with_bytes_that_are_not_utf8_are_named(cli):
+    Path("in.csv").write_bytes("id,text\nZoë,Hello.\nBo,Hello.\n".encode("cp1252"))
+    run = cli("batch", "in.csv", "-o", "out.jsonl", "--jobs", "1")
+    assert run.err.partition("save such files as UTF-8")[2].split() == ["in.csv:2"]

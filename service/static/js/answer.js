@@ -69,14 +69,12 @@ function hidden() {
 }
 
 function unread({ result, goTo }) {
-  const entry = (twins) => [
-    twins[0].label && html("b", {}, `Clue ${twins[0].label} `),
-    twins[0].text && quote(twins[0], goTo),
-    [...new Set(twins.map(({ reason }) => reason))].map((reason) => html("p", {}, withCode(reason))),
+  const entry = (passage) => [
+    passage.label && html("b", {}, `Clue ${passage.label} `),
+    passage.text && quote(passage, goTo),
+    passage.reason.split("\n").map((reason) => html("p", {}, withCode(reason))),
   ];
-  const bySpan = Map.groupBy(result.unread, ({ span }) => String(span));
-  const once = [...bySpan.values()].map((twins) => ({ text: twins[0].text, twins }));
-  return troubles(result.status === "unread" ? "Why" : "Not read", "warn", once, ({ twins }) => entry(twins));
+  return troubles(result.status === "unread" ? "Why" : "Not read", "warn", result.unread, entry);
 }
 
 function conflict({ result, goTo }) {

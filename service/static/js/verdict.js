@@ -22,7 +22,7 @@ export function isProvenUnique(result) {
 
 function describe(result) {
   const solutions = `${result.count_exact ? "" : "at least "}${counted(result.count, "solution")}`;
-  const unread = `${counted(new Set(result.unread.map(({ span }) => String(span))).size, "passage")} could not be read`;
+  const unread = `${counted(result.unread.length, "passage")} could not be read`;
   switch (result.status) {
     case "unique":
       return result.unread.length > 0

@@ -81,7 +81,6 @@ def test_the_text_is_what_a_browser_shows(html, lines):
     ("head", "encoding"),
     [
         ("", "utf-8"),
-        ("", "cp1252"),
         ("<meta charset=utf-8>", "utf-16"),
         ("<meta charset=macintosh>", "mac_roman"),
         ("<meta http-equiv=Content-Type content='text/html; charset=ISO-8859-1'>", "cp1252"),

@@ -3,6 +3,7 @@
 import pytest
 
 import cluework
+from cluework.nlp.text.damage import IS_DAMAGED
 
 LISTS = "Names: Ada, Bo, Cy\nPets: cat, dog, fish\n"
 
@@ -69,4 +70,4 @@ def test_a_damaged_denial_is_never_lost(denial):
 
 def test_damage_in_a_clue_is_not_passed_over():
     result = cluework.solve(f"{LISTS}1. Ada \ufffd\ufffd owns the cat.\n2. Bo owns the dog.")
-    assert (result.status, result.unread[0].reason) == ("partial", "Some of its characters are damaged; retype it.")
+    assert (result.status, result.unread[0].reason) == ("partial", IS_DAMAGED)

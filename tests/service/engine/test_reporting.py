@@ -1,7 +1,7 @@
 import pytest
 
 import cluework
-from cluework.solver.puzzle import Ignored, Passage, Puzzle
+from cluework.solver.puzzle import Ignored, Passage, Puzzle, Unread
 from tests.service.made_puzzles import parsed
 
 
@@ -31,3 +31,10 @@ def test_an_ignored_passage_keeps_its_reason():
 
 def test_a_result_names_its_release():
     assert cluework.solve("").version == cluework.parse("").to_dict()["version"] == cluework.__version__
+
+
+def test_an_unread_passage_stands_once_with_each_of_its_reasons():
+    clue, other = Passage("Ada zigs.", (0, 9)), Passage("Bo zags.", (10, 18))
+    entries = Unread(clue, "One."), Unread(other, "One."), Unread(clue, "Two.", "zigs"), Unread(clue, "One.")
+    unread = [(entry.span, entry.reason, entry.word) for entry in parsed(Puzzle(unread=entries)).unread]
+    assert unread == [((0, 9), "One.\nTwo.", "zigs"), ((10, 18), "One.", None)]

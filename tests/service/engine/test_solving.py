@@ -99,7 +99,8 @@ def test_a_clue_can_be_replaced_or_switched_off():
 
 
 def test_an_unread_sentence_can_be_mended_by_its_index():
-    made = puzzle(ANN_FIRST, unread=(NONSENSE, NONSENSE))
+    other = replace(NONSENSE, passage=Passage("Cy is wiser.", (13, 25)))
+    made = puzzle(ANN_FIRST, unread=(NONSENSE, other, NONSENSE))
     assert [entry.index for entry in solved(made).unread] == [1, 2]
     result = solved(made, {2: BO_LAST})
     assert (result.status, [shown.index for shown in result.clues], result.unread[0].index) == ("unique", [0, 2], 1)
