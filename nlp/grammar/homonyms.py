@@ -16,6 +16,7 @@ from cluework.nlp.english.closed_class import (
     SLOT_NOUNS,
 )
 from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.text.quantities import Form, find_quantities
 from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
 
@@ -84,6 +85,9 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
         case "match" | "matches" | "tie" | "faces":
             is_described = earlier in _OPENS_A_NOUN and entry(before).can_be("AN")
             is_plain = (before in _OPENS_A_NOUN or is_described) and after not in ("of", "the", "his", "her", "their")
+            is_plain = is_plain or (key == "match" and after in BE)
+        case "across":
+            is_plain = before in UNITS and earlier[:1].isdigit() and after in CLAUSE_ENDS  # "30 m across"
         case "lying":
             is_plain = after in PREPOSITIONS - {"about", "to"}
         case "false" | "true":

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import lru_cache
 
-from cluework.nlp.english.closed_class import CLAUSE_ENDS, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import CLAUSE_ENDS, FUNCTION_WORDS, HAVE, PERSON_NOUNS, SLOT_NOUNS, whole_number
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES
 from cluework.nlp.english.spelling import misspelt
@@ -73,6 +73,8 @@ def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Seque
         after = key_at(words, at + 1)
         return Located(at, at + 1, FILLER if after in (".", "#") or after[:1].isdigit() else Term("no"))
     if key in ("won", "wins", "win"):
+        if whole_number(key_at(words, at - 1)) is not None and key_at(words, at - 2) in HAVE | {"with"}:
+            return None  # "has 15 wins"
         end = at + 1 + (key_at(words, at + 1) == "either" and key_at(words, at + 2) in _AFTER_A_WIN)
         rest = key_at(words, end), key_at(words, end + 1)
         return (

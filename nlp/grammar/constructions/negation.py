@@ -38,7 +38,7 @@ rules.add_words(
         "instead of": Term("unlike"),
         "anything|anyone|anybody|anywhere but|except": Term("unlike"),
         "unlike|without|except|excluding": Term("unlike"),
-        "someone|somebody|anyone|anybody|something|anything else? besides": Term("unlike"),
+        "someone|somebody|anyone|anybody else? besides": Term("unlike"),
         "nothing|nowhere": Term("no"),
         "stay|stays|stayed|keep|keeps|kept|steer|steers|steered well|far? away|clear from|of": Term("denies"),
         "decide|decides|decided|voted against": Term("denies"),

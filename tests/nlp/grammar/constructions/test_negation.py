@@ -17,6 +17,8 @@ from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wo
             "Ada cannot stand tea.",
             "Ada steers clear of tea.",
             "Ada drinks something other than tea.",
+            "The tea belongs to someone besides Ada.",
+            "Not true: Ada drinks tea.",
             "Ada leaves the tea to someone else.",
             "Ada no longer drinks tea.",
         ],

@@ -1,0 +1,21 @@
+import pytest
+
+from tests.nlp.support import assert_means, assert_refused
+
+KITES = {"name": ["Ada", "Bruno", "Cleo"], "span": ["2 m", "3 m", "4 m"], "wins": ["12", "15", "18"]}
+
+
+@pytest.mark.parametrize(
+    ("clue", "meaning"),
+    [
+        ("Ada has 15 wins.", "same(Ada, 15)"),
+        ("The flyer with 12 wins is not Cleo.", "not same(Cleo, 12)"),
+        ("Ada's kite is 3 m across.", "same(Ada, 3 m)"),
+    ],
+)
+def test_a_word_of_logic_may_be_a_plain_one_after_an_amount(clue, meaning):
+    assert_means(KITES, clue, meaning)
+
+
+def test_across_from_somebody_is_no_measure():
+    assert_refused(KITES, "Ada is 3 m across from Cleo.", "across")
