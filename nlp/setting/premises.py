@@ -8,7 +8,7 @@ from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
 
 _UNTRUTH = vocabulary("false untrue lie lies lied lying liar liars wrong incorrect true")
-_HOLDING = word_pairs("are true, be true, all true")
+_HOLDING = word_pairs("are true, were true, be true, all true")
 _SAYINGS = vocabulary(
     "statement statements clue clues claim claims says said guess guesses prediction predictions remark remarks hint"
     " hints fact facts"

@@ -172,7 +172,7 @@ def in_the_lane_where(lie: Lying, other: Someone, _verb: object) -> Property:
 
 
 @rules.add("Property", "Someone Theirs")
-def in_someones_lane(other: Someone, lie: Lying) -> Property:
+def in_someones_lane_or_team(other: Someone, lie: Comparison) -> Property:
     return Related(lie, other)
 
 

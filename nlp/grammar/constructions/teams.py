@@ -106,6 +106,8 @@ def sharing_terms(
             found = _alike(words, at, shared)
         elif key in _COMPANY and is_of_company:
             found = Located(at, at + 1, Term("Sharing", Sharing(groups[0], _COMPANY[key])))
+        elif key == "'s" and len(groups) == 1 and after in GROUP_NOUNS:
+            yield Located(at, at + 2, Term("Theirs", Sharing(groups[0], True)))
         elif key == "with" and after == "only" and key_at(words, at + 2) in people:
             yield Located(at, at + 2, Term("withonly"))
         elif key == "with" and is_of_company and after in people and key_at(words, at + 2) != "'s":

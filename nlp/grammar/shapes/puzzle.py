@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import islice, pairwise, product
 
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.closed_class import NEGATORS
+from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.grammar.logic_words import tag_logic
 from cluework.nlp.grammar.shapes.grids import laid_out, shared_out, with_holdings
 from cluework.nlp.grammar.shapes.words import tag_shape_terms
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.proposals import propose_settings
 from cluework.nlp.setting.roles import is_instruction
-from cluework.nlp.setting.shapes.details import FACING, VACANT
+from cluework.nlp.setting.shapes.details import FACING, PLACE_NOUNS, VACANT, number_of, singular
 from cluework.nlp.setting.shapes.finding import find_outline
 from cluework.nlp.setting.shapes.outline import Outline
 from cluework.nlp.text.document import Document
@@ -25,6 +27,11 @@ _SHAPING = (FACING | VACANT) | vocabulary(
 )
 _ALSO_SHAPING = vocabulary("except sides ends concentric inner outer tables circles rows columns perspective viewed")
 _OF_TWO_PLACES = vocabulary("opposite across alternate alternately alternating")  # of a clue, which can only narrow
+_OF_A_LINE = PLACE_NOUNS | vocabulary("row line bench queue gap")
+_SIDE_BY_SIDE = word_pairs("by side, in line")
+_UNEVEN = vocabulary("some more fewer spare extra")
+_HOLDS = frozenset(product(("bench", "row", "sofa", "shelf"), ("seats", "holds", "fits")))
+_NOT_ALL = word_pairs("not all, not every, not each")
 _NOT_UNDERSTOOD = "It says how the places lie, in a way that is not understood."
 _NOT_AS_GIVEN = "The text shares out its values, and the categories that were given do not fit that. Leave them out."
 
@@ -54,7 +61,7 @@ def _fitting(outline: Outline, document: Document) -> Iterator[Setting]:
     settings: Iterable[Setting] = propose_settings(document, size, known)
     if document.request.categories is not None:
         settings = filter(None, map(outline.with_given, settings))
-    return filter(None, map(outline.fitted, settings))
+    return islice(filter(None, map(outline.fitted, settings)), 1 if outline.draft else None)
 
 
 def _inside(passages: Iterable[Passage], sentences: Iterable[Sentence], keys: frozenset[str]) -> list[Passage]:
@@ -80,16 +87,43 @@ def _uses_places(puzzle: Puzzle, setting: Setting) -> bool:
     return False
 
 
+def _doubts_the_line(sentence: Sentence, size: int) -> bool:
+    """Whether it says of the places more than that there is one for each: that some are not taken, or how they join."""
+    keys, nouns = set(sentence.keys), {singular(word) for word in sentence.words}
+    if not nouns & _OF_A_LINE and _SIDE_BY_SIDE.isdisjoint(pairwise(sentence.keys)):
+        return False
+    if {("ends", "meet"), ("room", "for")} & set(pairwise(sentence.keys)) or "gap" in nouns:
+        return NEGATORS.isdisjoint(keys)
+    seated = (number_of(word) for at, word in enumerate(sentence.words) if tuple(sentence.keys[at - 2 : at]) in _HOLDS)
+    if any(number not in (None, size) for number in seated):
+        return True
+    places = [at for at, word in enumerate(sentence.words) if singular(word) in _OF_A_LINE]
+    is_uneven = any(_UNEVEN.intersection(sentence.keys[max(0, at - 2) : at]) for at in places)
+    is_unused = any(sentence.keys[at - 1] == "one" and "not" in sentence.keys[at : at + 4] for at in places)
+    is_uneven = is_uneven or (sentence.keys[0] == "two" and "share" in keys)
+    is_denied = not _NOT_ALL.isdisjoint(pairwise(sentence.keys))
+    return (is_denied or is_uneven or is_unused) and keys.isdisjoint(("no", "none", "nobody"))
+
+
 def _guarded(setting: Setting, outline: Outline | None, puzzle: Puzzle) -> Puzzle:
-    """No clue is read as of a line where the text states another shape, or has an unread clue that may."""
-    if not ((outline or puzzle.unread) and _uses_places(puzzle, setting)):
+    """No clue is read as of a line where the text states another shape, or has a sentence that may."""
+    left = (*puzzle.ignored, *puzzle.lists, *(one.passage for one in puzzle.unread))
+    passed_over = {passage.span[1]: passage for passage in left}
+    story = (one for one in setting.roles if one.words[-1].end in passed_over and not one.asks)
+    unsettling = [passed_over[one.words[-1].end] for one in story if _doubts_the_line(one, setting.size)]
+    if not ((outline or puzzle.unread or unsettling) and _uses_places(puzzle, setting)):
         return puzzle
     if outline:
         return _declined(outline, outline.opening.passage(outline.scene.text))
     statements = [sentence for sentence in setting.roles if not sentence.asks]
-    unsettling = _inside([one.passage for one in puzzle.unread], statements, _SHAPING)
-    unread = (replace(one, narrows=False) if one.passage in unsettling else one for one in puzzle.unread)
-    return replace(puzzle, unread=tuple(unread))
+    shaping = _inside([one.passage for one in puzzle.unread], statements, _SHAPING)
+    unread = [replace(one, narrows=False) if one.passage in shaping else one for one in puzzle.unread]
+    unread = [one for one in unread if one.passage not in unsettling]
+    return replace(
+        puzzle,
+        unread=(*unread, *(Unread(one, _NOT_UNDERSTOOD) for one in unsettling)),
+        ignored=tuple(one for one in puzzle.ignored if one not in unsettling),
+    )
 
 
 def _completed(setting: Setting, outline: Outline, puzzle: Puzzle) -> Puzzle:
@@ -106,6 +140,8 @@ def _completed(setting: Setting, outline: Outline, puzzle: Puzzle) -> Puzzle:
         puzzle = shared_out(puzzle, setting, outline)
     if puzzle.grid and outline.holdings:
         puzzle = with_holdings(puzzle, setting, outline)
+    if puzzle.grid and (draft := outline.draft):
+        puzzle = replace(puzzle, clues=(*puzzle.clues, outline.scene.fact(draft.rule, draft.relation)))
     if is_placed and setting.shape:
         puzzle = laid_out(puzzle, setting, outline)
     return _as_written(puzzle, outline)

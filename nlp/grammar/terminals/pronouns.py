@@ -26,11 +26,8 @@ def _is_the_agent(pronoun: str, cast: Cast) -> bool:
         "person" in one.classes or (one.names_people and len(one.items[0].name) > 1) for one in things
     ) or any("person" in entry(noun).classes for noun in cast.row_nouns)
     story = cast.setting.story_keys
-    return (
-        len(things) == 1
-        and not are_people
-        and (pronoun in story or _OWN[pronoun] in story or bool(cast.setting.story_narrators))
-    )
+    has_agent = cast.setting.story_narrators or any("person" in entry(key).classes for key in story)
+    return len(things) == 1 and not are_people and (pronoun in story or _OWN[pronoun] in story or bool(has_agent))
 
 
 def add_pronouns(draft: Draft, cast: Cast) -> None:

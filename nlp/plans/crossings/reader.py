@@ -34,7 +34,7 @@ _OF_A_LOAD = "vessel bridge inboat atatime cross hold carry"
 _OF_LIARS = vocabulary("liar liars truth knave knaves")
 _ALL = vocabulary("all everyone everybody everything whole")
 _WATERS = frozenset(WATERS.split("|"))
-_GOING_OVER = vocabulary("cross crosses crossed crossing crossings across bank shore")
+_GOING_OVER = vocabulary("cross crosses crossed crossing crossings across bank shore tunnel")
 
 
 def may_be_crossing(keys: Set[str]) -> bool:

@@ -138,6 +138,8 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
         "# VACANT PLACE",
         "with|leaving # PLACE? VACANT",
         "# PLACE to spare",
+        "there BE a|one gap|VACANT PLACE? somewhere?",
+        "there BE an empty PLACE somewhere?",
     ),
     (Topic.LANES, ""): (
         "# W? LANES",
@@ -227,6 +229,7 @@ def _matches(sentence: Sentence) -> Iterator[Detail]:
         words, (topic, value) = sentence.words[start:end], meanings[0]
         numbers = [number for word in words if (number := number_of(word)) is not None]
         number = (numbers[-1] if topic is Topic.NUMBERED else numbers[0]) if numbers else None
+        number = 1 if topic is Topic.VACANT and number is None else number
         if (Topic.LANES, "") in meanings and _is_shared_out(sentence, end):
             topic = Topic.LANES
         if topic in (Topic.LANES, Topic.EACH_LANE):

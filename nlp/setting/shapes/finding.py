@@ -17,9 +17,11 @@ from cluework.nlp.setting.shapes.details import (
     FACING,
     SEATING,
     VACANT,
+    Detail,
     Topic,
     details_of,
 )
+from cluework.nlp.setting.shapes.drafts import find_draft, judges_a_table
 from cluework.nlp.setting.shapes.holdings import find_holdings
 from cluework.nlp.setting.shapes.maps import AREAS, find_map, mapped
 from cluework.nlp.setting.shapes.model import Shape
@@ -38,7 +40,7 @@ from cluework.solver.grid import Quota
 # A text with none of these has no shape, and is not searched for one.
 _SIGNS = (FACING | VACANT) | vocabulary(
     "table circle ring circular campfire fire bonfire rows lines benches side sides shelves floors storeys levels"
-    " spare free grid array carousel roundabout necklace bracelet ferris merry circularly roundtable vertices"
+    " spare free gap grid array carousel roundabout necklace bracelet ferris merry circularly roundtable vertices"
     " around tables circles rings tiers tie ties tied seats chairs stools spaces"
 )
 _OUTER_ROWS = word_pairs("front row, back row, top row, bottom row")
@@ -134,9 +136,23 @@ def _with_company(outline: Outline) -> Outline:
     return outline
 
 
+def _no_shape(_scene: Scene, _setting: Setting) -> Shape:
+    raise NotUnderstood
+
+
+def _of_a_draft(scene: Scene, rule: Sentence) -> Outline:
+    if draft := find_draft(scene.sentences, rule):
+        stating = frozenset(word.start for word in draft.words)
+        return Outline(scene, None, draft=draft, rows=len(draft.places.items), stating=stating)
+    scene.details.append(Detail(Topic.REMARK, "", None, rule, 0, len(rule.words)))
+    return Outline(scene, _no_shape)
+
+
 def find_outline(document: Document) -> Outline | None:
     """None where the text states no shape."""
     sentences, request = document.sentences, document.request
+    if rule := next(filter(judges_a_table, sentences), None):
+        return _of_a_draft(Scene(request.text, sentences, []), rule)
     scene, reader = _scene(document)
     outline = _with_company(Outline(scene, reader))
     if not reader and (holdings := find_holdings(sentences, request.deadline)):

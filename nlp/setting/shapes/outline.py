@@ -20,6 +20,7 @@ from cluework.nlp.setting.shapes.details import (
     Topic,
     number_of,
 )
+from cluework.nlp.setting.shapes.drafts import Draft
 from cluework.nlp.setting.shapes.holdings import Holdings
 from cluework.nlp.setting.shapes.model import Shape
 from cluework.nlp.setting.shapes.pools import Pool
@@ -49,6 +50,7 @@ class Outline:
     reader: Callable[[Scene, Setting], Shape] | None
     pools: Sequence[Pool] = ()
     holdings: Holdings | None = None
+    draft: Draft | None = None
     company: Listing | None = None  # those who take the places, where they are named in parts
     rows: int | None = None  # how many there must be
     stating: frozenset[int] = frozenset()  # where the words start that state the pools or the holdings
@@ -69,6 +71,7 @@ class Outline:
         rosters = [listing for _, listing in self.scene.rosters]
         people = [replace(one, items=[item for roster in rosters for item in roster.items]) for one in rosters[:1]]
         people += filter(None, [self.company, self.scene.rooms])
+        people += [self.draft.places, *self.draft.columns] if self.draft else []
         return [*people, *(pool.listing for pool in self.pools), *(self.holdings.things if self.holdings else ())]
 
     @property
@@ -120,7 +123,7 @@ class Outline:
                 listing = replace(listing, quota=pool.listing.quota, cues=listing.cues | pool.nouns)
             listings.append(listing)
         own = [one for one in listings if one.quota is None and not (self.reader and _is_of_a_shape(one))]
-        if self.holdings or not own or len(self.pools) != sum(one.quota is not None for one in listings):
+        if self.holdings or self.draft or not own or len(self.pools) != sum(one.quota is not None for one in listings):
             return None
         if any(pool.counts or pool.is_unnamed for pool in self.pools) and not all(
             pool.listing.values == setting.by_name.get(pool.listing.name, pool.listing).values for pool in self.pools
@@ -135,6 +138,8 @@ class Outline:
             return None
         doubts = [one for one in setting.doubts if one.word not in _NO_VALUES]
         setting = replace(setting, roles=self._roles(setting), doubts=doubts)
+        if self.draft:  # The table has every value.
+            return replace(setting, listings=self.known, doubts=[], assumptions=[], unread=[])
         if self.reader is None:
             return setting
         places = [listing for listing in setting.listings if _lists_places(listing) and listing is not self.scene.rooms]

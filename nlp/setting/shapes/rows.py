@@ -13,6 +13,7 @@ _OF_THE_COMPASS = frozenset(f"{way}{ending}" for way in ("east", "west") for end
 _OWN_HANDS = "Left and right are taken to be their own."
 _FROM_THEIR_LEFT = "The places are numbered from their own left."
 _FROM_THE_WEST = "The places are numbered from west to east."
+_A_GAP = "The gap is taken to be one empty place, which may be at an end."
 _MORE_TIES = "There may be more ties than the clues speak of."
 _AFTER_A_TIE = "Those who tie share a place, and the next place is skipped."
 
@@ -32,6 +33,8 @@ def row(scene: Scene, setting: Setting) -> Shape:
         unused(name, setting.by_name), places, Quota(0, 1) if places > setting.size else None, first
     )
     shape = Shape(Layout("row", along.name), along, vacancies=places - setting.size)
+    if any("gap" in detail.sentence.keys for detail in scene.about(Topic.VACANT)):
+        shape = replace(shape, guess=_A_GAP)
     ways = scene.values(Topic.FACING)
     if not set(ways) <= set(COMPASS) or set(scene.values(Topic.WINDING)) - {"eastward"}:
         raise NotUnderstood

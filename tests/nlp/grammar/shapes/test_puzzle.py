@@ -3,6 +3,7 @@
 import pytest
 
 import cluework
+from cluework.service.engine import solve
 from tests.nlp.grammar.shapes.shaped import SIX, TABLE
 from tests.nlp.support import assert_valid
 
@@ -342,3 +343,27 @@ def test_the_teller_is_none_of_those_who_are_named():
         " Cleo sat opposite the cook. Bruno is the pilot. Who is the nurse?"
     )
     assert (result.status, result.answers[0].answer) == ("unique", "Cleo")
+
+
+BENCH = "Ada, Bruno, Cleo and Dev sit on a bench. {} Ada is at the far left. Bruno is not next to Ada. Cleo is last."
+
+
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "There is a gap somewhere.",
+        "There may be gaps.",
+        "Not every seat is taken.",
+        "The bench seats five.",
+        "There are more seats than people.",
+        "The bench curves so that its ends meet.",
+    ],
+)
+def test_a_line_that_may_not_be_full_is_not_taken_for_one(wording):
+    result = solve(BENCH.format(wording))
+    assert result.status in ("partial", "unread")
+    assert wording in [one.text for one in result.unread]
+
+
+def test_a_line_that_is_said_to_be_full_is_one():
+    assert solve(BENCH.format("There are no gaps in the row.")).status == "unique"
