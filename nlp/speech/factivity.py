@@ -84,10 +84,13 @@ def _unasserted(story: Sequence[Word]) -> Word | None:
     return None
 
 
-def changes_clause(story: Sequence[Word], follows: bool, precedes: bool) -> Word | None:
-    """A word in the story after or before a clause that keeps the clause from being plainly asserted."""
+def changes_clause(story: Sequence[Word], follows: bool, precedes: bool, is_vouched: bool) -> Word | None:
+    """A word in the story after or before a clause that keeps the clause from being plainly asserted.
+
+    The sentence `is_vouched` for if it names somebody who is taken at their word.
+    """
     spoken = [word for word in story if word.wordlike]
-    if precedes and not spoken and has_key(story, (OPEN,)) and not follows:
+    if precedes and not spoken and has_key(story, (OPEN,)) and not follows and not is_vouched:
         return story[-1]  # a quotation that is nobody's
     if not spoken or not (follows or precedes):
         return None

@@ -117,8 +117,9 @@ class Narrator:
             self._note_subject(piece, parsed.edge)
             stories.append([])
         told.is_whole = not any(word.wordlike and word.key not in FUNCTION_WORDS for story in stories for word in story)
+        is_vouched = has_a(stories[-1], terms.AUTHORITIES - {"you"})
         for place, story in enumerate(stories):
-            word = changes_clause(story, follows=place > 0, precedes=place < len(stories) - 1)
+            word = changes_clause(story, follows=place > 0, precedes=place < len(stories) - 1, is_vouched=is_vouched)
             for clause in clauses_of(story):
                 found = obstacle(self._scene, clause, defines) or self._fact_of_the_grid(clause)
                 if found and only_tells_of_the_secret(self._scene, clause) and not self._fact_of_the_grid(clause):

@@ -196,7 +196,7 @@ def read_question(parser: Parser, words: Sequence[Word], context: Context) -> As
     scene = parser.scene
     topical = topical_words(scene, words)
     roles = {role for word in words if (role := scene.roles.named_by(word))}
-    if begins_a_task(words, 0):
+    if begins_a_task(words, 0) or (words[0].key == "what" and has_key(words[:3], ("each", "everyone", "everybody"))):
         return ()
     parts = list(parted(words))
     each_wants_one = len(parts) > 1 and all(_wants_one(part, topical) for part in parts)

@@ -102,6 +102,14 @@ def listed_stage(play: Play, document: Document) -> Stage | None:
     if play.cast.of_sort(True):
         return None
     setting, clues = _as_a_grid(play, replace(document, request=replace(document.request, categories=None)))
+    labels = [member.label for member in play.cast.members]
+    everybody = [Item(split_words(label), spelling=label) for label in labels]
+    setting.listings = [  # Those who speak only of who lies are in no clue.
+        replace(one, items=everybody)
+        if len(labels) == setting.size and {x.name for x in one.items} < {*labels}
+        else one
+        for one in setting.listings
+    ]
     if not setting.listings or setting.unread or any(len(one.items) != setting.size for one in setting.listings):
         return None
     if any(speaks_of_guilt([item.words]) or truth_words(item.words) for one in setting.listings for item in one.items):

@@ -27,7 +27,7 @@ _SHAPING = (FACING | VACANT) | vocabulary(
 )
 _ALSO_SHAPING = vocabulary("except sides ends concentric inner outer tables circles rows columns perspective viewed")
 _OF_TWO_PLACES = vocabulary("opposite across alternate alternately alternating")  # of a clue, which can only narrow
-_OF_A_LINE = PLACE_NOUNS | vocabulary("row line bench queue gap")
+_OF_A_LINE = PLACE_NOUNS | vocabulary("row line bench queue gap shelf tier")
 _SIDE_BY_SIDE = word_pairs("by side, in line")
 _UNEVEN = vocabulary("some more fewer spare extra")
 _HOLDS = frozenset(product(("bench", "row", "sofa", "shelf"), ("seats", "holds", "fits")))
@@ -95,7 +95,8 @@ def _doubts_the_line(sentence: Sentence, size: int) -> bool:
     if {("ends", "meet"), ("room", "for")} & set(pairwise(sentence.keys)) or "gap" in nouns:
         return NEGATORS.isdisjoint(keys)
     seated = (number_of(word) for at, word in enumerate(sentence.words) if tuple(sentence.keys[at - 2 : at]) in _HOLDS)
-    if any(number not in (None, size) for number in seated):
+    lanes = (number_of(word) for word, noun in pairwise(sentence.words) if noun.key in ("shelves", "rows", "tiers"))
+    if any(number not in (None, size) for number in (*seated, *lanes)):
         return True
     places = [at for at, word in enumerate(sentence.words) if singular(word) in _OF_A_LINE]
     is_uneven = any(_UNEVEN.intersection(sentence.keys[max(0, at - 2) : at]) for at in places)

@@ -65,7 +65,8 @@ def one_or_another(some: Mentions, last: Mention) -> Mention | None:
 
 @rules.add("Party", "Portion", "Portion comma? and|besides|with Party")
 def party(first: Mention, rest: Mentions = ()) -> Mentions | None:
-    return (first, *rest) if len(rest) < 3 else None
+    are_alike = bool(rest) and all(who.general and who.noun not in CARGO | {"rower"} for who in (first, rest[0]))
+    return (first, *rest) if len(rest) < 3 and not are_alike else None
 
 
 @rules.add("Cargo", "Party", "Party comma? or Cargo")

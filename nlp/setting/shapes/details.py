@@ -154,6 +154,7 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
         "# W? in|at the front|back",
         "# columns",
         "# W? on the north|south side",
+        "# W? on|in the top|bottom|upper|lower LANE?",
         "# W? W? BE|W? on|in|along each|either W? side of DET W? STREET",
         "of|containing|with|having|holding # W? W? each",
         "each LANE has|holds|contains|having|with|seats # W? W?",

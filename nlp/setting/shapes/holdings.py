@@ -68,6 +68,6 @@ def find_holdings(sentences: Sequence[Sentence], deadline: Deadline) -> Holdings
                 counted = (b for a, b in pairwise(words) if a in counts)
                 noun = next(counted, split_words("thing")[0]) if noun is number else noun
                 things = [Listing(spell(item), [Item(item)], cues_of([noun])) for item in items]
-                is_apart = offer.plain and number not in words
+                is_apart = number not in words and (offer.plain or "they" in offer.sentences[0].keys[:4])
                 return Holdings(singular(noun), each, things, [number, *(words if is_apart else [*counts, *listed])])
     return None

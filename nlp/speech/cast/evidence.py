@@ -9,6 +9,7 @@ from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.mentions import NAME_TITLES, SIDES, Form, Phrase
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch
 from cluework.nlp.speech.terms import DASHES, is_a, is_plural, says, verb_after
+from cluework.nlp.speech.truth import is_truth_word
 from cluework.nlp.text.tokens import Word, key_at
 
 _BEFORE_TRAIT = AUXILIARIES | vocabulary("not never always a an the both also either only 's")
@@ -130,7 +131,7 @@ class Sighting:
         at = end
         while key_at(words, at) in _BEFORE_TRAIT and at < end + 5:
             at += 1
-        if at < len(words) and reserved(words[at]) and (at > end or words[at].key in terms.LIE_VERBS):
+        if at < len(words) and reserved(words[at]) and (at > end or _lies(words, at)):
             return (self.is_proper or not cased) and self.after() not in ("a", "an", "the", "only")
         cleft = (self.before() in BE or self.before() == "not") and "it" in (self.before(2), self.before(3))
         acts = end < len(words) and words[end].entry.can_be("D") and self.after() not in BE
@@ -151,6 +152,10 @@ class Sighting:
             return False
         noun = self.stretch.words[self.phrase.start - 2]
         return noun.wordlike and noun.key not in _PARTITIVES and not is_a(noun, terms.SAYINGS)
+
+
+def _lies(words: Sequence[Word], at: int) -> bool:
+    return words[at].key in terms.LIE_VERBS and is_truth_word(words, at)
 
 
 def _is_finite_say(words: Sequence[Word], at: int) -> bool:

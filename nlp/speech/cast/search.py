@@ -122,7 +122,7 @@ class _Search:
             others = [
                 each
                 for each in others
-                if each.phrase.form is not Form.TITLE or each.phrase.key in involved or each.head.capital
+                if each.phrase.form not in (Form.TITLE, Form.PLACED) or each.phrase.key in involved or each.head.capital
             ]
         return speakers + [
             each for each in others if each.phrase.key in involved or each.phrase.key not in terms.AUTHORITIES
