@@ -2,7 +2,9 @@
 
 import math
 import time
+from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import Any
 
 
 class TooLarge(ValueError):
@@ -45,10 +47,11 @@ class Limits:
 
 
 class Deadline:
-    """One clock for reading, solving and explaining a puzzle."""
+    """One clock for reading, solving and explaining a puzzle. `memo` keeps what need be worked out only once."""
 
     def __init__(self, seconds: float = math.inf) -> None:
         self._end = time.monotonic() + seconds
+        self.memo: dict[Hashable, Any] = {}
 
     @property
     def remaining(self) -> float:

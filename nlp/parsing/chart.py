@@ -25,6 +25,7 @@ from cluework.solver.limits import Deadline
 NEVER = math.inf
 MOST_STEPS = 60_000
 _STEPS_BETWEEN_CHECKS = 8
+_MANY_RIVALS = 12
 _SHAPES_KEPT = 1_000
 _PLANS_OF_A_SHAPE = 3
 _LARGEST_PLAN = 120  # terminals, calls and comparisons
@@ -174,11 +175,13 @@ class _Neighbours:
         return starts, ends
 
 
-class _Log(NamedTuple):
+@dataclass(slots=True)
+class _Log:
     """All that one search did with meanings."""
 
     calls: list[tuple[_End, tuple[Edge, ...], Edge | None]]  # the rule, its children, and what it made of them
     comparisons: list[tuple[Edge, list[Edge], bool]]  # an edge, its rivals, and whether it merged with one
+    is_whole: bool = True
 
 
 class _Plan:
@@ -227,6 +230,12 @@ def _shape(*_key: Hashable) -> _Shape:
     return _Shape()
 
 
+@dataclass(slots=True)
+class _Outcome:
+    parses: list[Edge] | None = None
+    is_too_ambiguous: bool = False
+
+
 class Grammar:
     def __init__(self, *families: Iterable[Rule]) -> None:
         self._root = _Node()
@@ -252,18 +261,28 @@ class Grammar:
 
     def parse(self, lattice: Lattice, goal: str, budget: float, deadline: Deadline) -> list[Edge]:
         """Every meaning of the whole lattice as a `goal` that costs at most `budget`, cheapest first."""
-        if len(lattice.edges) + len(lattice.skips) > _LARGEST_PLAN:
-            return _distinct(self._search(lattice, goal, budget, deadline, None))
-        shape = _shape(self, goal, budget, *map(_without_meaning, lattice.edges), *lattice.skips)
         deadline.check()
+        edges, task = lattice.edges, (self, goal, budget, *lattice.skips)
+        is_small = len(edges) + len(lattice.skips) <= _LARGEST_PLAN
+        shape = _shape(*task, *map(_without_meaning, edges)) if is_small else _Shape()
         for plan in shape.plans:
-            if (whole := plan.parses(lattice.edges)) is not None:
+            if (whole := plan.parses(edges)) is not None:
                 return _distinct(whole)
-        log = _Log([], []) if shape.has_come and len(shape.plans) < _PLANS_OF_A_SHAPE else None
-        whole, shape.has_come = self._search(lattice, goal, budget, deadline, log), True
-        if log and len(lattice.edges) + len(log.calls) + len(log.comparisons) <= _LARGEST_PLAN:
-            shape.plans += (_Plan(lattice.edges, log, whole),)
-        return _distinct(whole)
+        # Rival settings leave most sentences of a text as they are.
+        outcome: _Outcome = deadline.memo.setdefault((*task, *edges), _Outcome())
+        if outcome.parses is None and not outcome.is_too_ambiguous:
+            log = _Log([], []) if shape.has_come and len(shape.plans) < _PLANS_OF_A_SHAPE else None
+            try:
+                whole, shape.has_come = self._search(lattice, goal, budget, deadline, log), True
+            except TooAmbiguous:
+                outcome.is_too_ambiguous = True
+                raise
+            if log and log.is_whole and len(edges) + len(log.calls) + len(log.comparisons) <= _LARGEST_PLAN:
+                shape.plans += (_Plan(edges, log, whole),)
+            outcome.parses = _distinct(whole)
+        if outcome.parses is None:
+            raise TooAmbiguous
+        return list(outcome.parses)
 
     def _search(self, lattice: Lattice, goal: str, budget: float, deadline: Deadline, log: _Log | None) -> _Parses:
         skips = lattice.skips
@@ -311,16 +330,17 @@ class _Chart:
         order, steps, log = len(agenda), self.steps, self.log
         budget, first_steps, may_end, ahead = self.budget, self.root.next, self.may_end, self.ahead
         grown: _Ahead = {}
+        hashed: dict[str, set[Hashable]] = {}
         while agenda:
             cost, _, first = heappop(agenda)
             symbol, start, end = first.symbol, first.start, first.end
-            if (rivals := grown.get(symbol)) is None:
+            if (others := grown.get(symbol)) is None:
                 grown[symbol] = [(first, cost)]
-            elif self._is_known(first, rivals):
+            elif self._is_known(first, others, hashed):
                 continue
             else:
-                steps += len(rivals) // 16
-                rivals.append((first, cost))
+                steps += len(others) // 16
+                others.append((first, cost))
             if (node := first_steps.get(symbol)) is None or not node.makes & may_start:
                 continue
             begun: list[tuple[_Node, tuple[Edge, ...], int, float]] = [(node, (first,), end, cost)]
@@ -351,9 +371,16 @@ class _Chart:
         self.steps = steps
         return grown
 
-    def _is_known(self, edge: Edge, others: list[tuple[Edge, float]]) -> bool:
-        """There are few rivals, so comparing beats hashing a deep meaning."""
+    def _is_known(self, edge: Edge, others: list[tuple[Edge, float]], hashed: dict[str, set[Hashable]]) -> bool:
+        """Whether one of the others has its end and meaning. Among few, comparing beats hashing a deep meaning."""
         end = edge.end
+        if len(others) >= _MANY_RIVALS:
+            known = hashed[edge.symbol] = hashed.get(edge.symbol) or {(one.end, one.meaning) for one, _ in others}
+            size = len(known)
+            known.add((end, edge.meaning))
+            if self.log:
+                self.log.is_whole = False
+            return len(known) == size
         if not (rivals := [rival for rival, _ in others if rival.end == end]):
             return False
         is_known = edge.meaning in [rival.meaning for rival in rivals]

@@ -3,7 +3,9 @@
 In a pattern `a|b` takes either word and `a?` may be absent. A hyphen between a phrase's words does not matter.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import product
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -26,30 +28,63 @@ class Match(NamedTuple, Generic[Entry]):
 class _Node(Generic[Entry]):
     __slots__ = ("entries", "next")
 
-    def __init__(self) -> None:
-        self.next: dict[str, _Node[Entry]] = {}
-        self.entries: list[Entry] = []
+    def __init__(self, following: dict[str, "_Node[Entry]"], entries: list[Entry]) -> None:
+        self.next, self.entries = following, entries
+
+
+_Parts = list[list[str]]  # for each part of a pattern its words, with "" if it may be absent
+_Place = tuple[int, int]  # a pattern, and how many of its parts are behind
+
+
+def _parts(pattern: str) -> _Parts:
+    return [[*part.rstrip("?").split("|"), *[""] * part.endswith("?")] for part in pattern.split()]
 
 
 def expansions(pattern: str) -> Iterator[tuple[str, ...]]:
     """For each way to fill the pattern, one word for each of its parts; "" where an optional part is absent."""
-    options = [[*part.rstrip("?").split("|"), *[""] * part.endswith("?")] for part in pattern.split()]
-    return filter(any, product(*options))
+    return filter(any, product(*_parts(pattern)))
+
+
+def _automaton(patterns: Sequence[tuple[_Parts, Entry]]) -> _Node[Entry]:
+    """Phrases that can go on in the same ways share a node, so the nodes do not multiply as the expansions do."""
+    nodes: dict[frozenset[_Place], _Node[Entry]] = {}
+
+    def onwards(index: int, at: int) -> list[_Place]:
+        parts = patterns[index][0]
+        return [(index, at), *(onwards(index, at + 1) if at < len(parts) and "" in parts[at] else ())]
+
+    def node(places: frozenset[_Place]) -> _Node[Entry]:
+        if places not in nodes:
+            steps: dict[str, list[_Place]] = defaultdict(list)
+            entries = []
+            for index, at in sorted(places):
+                parts, entry = patterns[index]
+                if at == len(parts):
+                    entries.append(entry)
+                    continue
+                further = onwards(index, at + 1)
+                for word in filter(None, parts[at]):
+                    steps[word] += further
+            nodes[places] = _Node({word: node(frozenset(reached)) for word, reached in steps.items()}, entries)
+        return nodes[places]
+
+    return node(frozenset(place for index in range(len(patterns)) for place in onwards(index, 0)))
 
 
 class PhraseMatcher(Generic[AnyToken, Entry]):
     """`forms` gives the words of a pattern that a token can stand for; without it, that is only its key."""
 
     def __init__(self, forms: Callable[[AnyToken], Iterable[str]] | None = None) -> None:
-        self._root: _Node[Entry] = _Node()
+        self._patterns: list[tuple[_Parts, Entry]] = []
         self._forms = forms
 
     def add(self, pattern: str, entry: Entry) -> None:
-        for words in expansions(pattern):
-            node = self._root
-            for word in filter(None, words):
-                node = node.next.get(word) or node.next.setdefault(word, _Node())
-            node.entries.append(entry)
+        self._patterns.append((_parts(pattern), entry))
+        vars(self).pop("_root", None)
+
+    @cached_property
+    def _root(self) -> _Node[Entry]:
+        return _automaton(self._patterns)
 
     def match(self, tokens: Sequence[AnyToken], start: int, taken: Container[int] = ()) -> Match[Entry] | None:
         """The longest phrase that starts here and keeps clear of the `taken` places."""

@@ -4,6 +4,7 @@ Values stand in numbered slots. Slot 0 holds None, the inputs follow, and each c
 """
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from operator import itemgetter
 from typing import Any
 
@@ -18,10 +19,10 @@ class Script:
         self._comparisons: list[tuple[int, _Pick, bool]] = []
 
     def add_call(self, function: Callable[..., object], arguments: Sequence[int], gives_none: bool) -> None:
-        self._calls.append((function, _picker(arguments), gives_none))
+        self._calls.append((function, _picker(*arguments), gives_none))
 
     def add_comparison(self, slot: int, others: Sequence[int], is_among: bool) -> None:
-        self._comparisons.append((slot, _picker(others), is_among))
+        self._comparisons.append((slot, _picker(*others), is_among))
 
     def run(self, inputs: Sequence[object]) -> list[Any] | None:
         """All the slots, or None where a call or a comparison comes out otherwise than it did."""
@@ -37,7 +38,8 @@ class Script:
         return slots
 
 
-def _picker(slots: Sequence[int]) -> _Pick:
+@lru_cache(maxsize=5_000)
+def _picker(*slots: int) -> _Pick:
     if len(slots) > 1:
         return itemgetter(*slots)
     return itemgetter(slice(slots[0], slots[0] + 1) if slots else slice(0))

@@ -122,3 +122,18 @@ def test_a_shape_that_keeps_coming_is_not_searched_each_time(monkeypatch):
         grammar.parse(lattice(text), "Sum", 10, Deadline())
     monkeypatch.setattr(grammar, "_search", None)
     assert [edge.meaning for edge in grammar.parse(lattice("5 plus 6"), "Sum", 10, Deadline())] == [11]
+
+
+def test_equal_meanings_merge_however_many_rivals_there_are():
+    digits = Lattice([Edge("Digit", 0, 1, number % 20) for number in range(60)], [NEVER])
+    calls = []
+    counting = Rules()
+    counting.add("Sum", "Digit")(lambda digit: calls.append(digit) or digit)
+    assert [edge.meaning for edge in parse(digits, grammar=counting)] == calls == list(range(20))
+
+
+def test_a_lattice_is_searched_once_for_one_text(monkeypatch):
+    grammar, deadline = Grammar(rules), Deadline()
+    first = grammar.parse(lattice("1 plus 2"), "Sum", 10, deadline)
+    monkeypatch.setattr(grammar, "_search", None)
+    assert grammar.parse(lattice("1 plus 2"), "Sum", 10, deadline) == first
