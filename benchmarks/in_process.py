@@ -1,35 +1,36 @@
-"""Measures taken in this process, warm. Each yields a label and a figure for every line of its report."""
+"""Measures taken in this process. Each yields a label and a figure for every line of its report."""
 
 import time
+import tracemalloc
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import cycle, islice, product
+from itertools import chain, cycle, islice, product
 from pathlib import Path
 from statistics import mean, median
 from typing import TypeAlias
 
-from benchmarks.sample import Sample, milliseconds
+from benchmarks.sample import Sample
+from benchmarks.timing import best_times, forget, milliseconds, ratio, spread
 from benchmarks.with_clingo import Clingo
 from benchmarks.with_cpsat import CpSat
 from benchmarks.with_z3 import Z3
 from cluework.corpora.records import Fields, read_records
-from cluework.nlp.pipeline import make_pipeline, read
-from cluework.nlp.setting.proposals import propose_settings
-from cluework.nlp.text.document import Document, Request, segment
-from cluework.nlp.text.tokens import split_words
+from cluework.nlp.pipeline import segmented
+from cluework.nlp.proposals import propose
+from cluework.nlp.text.document import Request
 from cluework.service import engine
 from cluework.service.engine.reading import ReadPuzzle
 from cluework.service.engine.reporting import describe
-from cluework.service.results import Result
-from cluework.service.search import Decision, decide
+from cluework.service.results import Result, Step
+from cluework.service.search import decide
 from cluework.solver.limits import Deadline, Limits
-from cluework.solver.puzzle import Proposal, Puzzle
 from cluework.solver.reasoning.steps import LEVELS
 from cluework.solver.search import search
 
 Lines: TypeAlias = Iterator[tuple[str, str]]
 
-_SCALED_PUZZLES = 10
+_SCALED_PUZZLES = 5
+_TEXTS_TO_LOAD = 5  # read beforehand, so that no text is charged with loading the word lists
 _CHATTER_SENTENCES = 100
 _SEEDS = 10
 _FIVE_BY_FIVE = {
@@ -44,49 +45,71 @@ _FIVE_BY_FIVE = {
 
 def rivals(puzzles: Sequence[Sample]) -> Lines:
     """From text to proven solution, beside solvers that are handed the relations."""
-    own = []
-    theirs = defaultdict(list)
-    for puzzle in puzzles:
-        own.append(milliseconds(engine.solve, puzzle.text))
-        for name, rival in ("Z3", Z3), ("clingo", Clingo), ("bare CP-SAT", CpSat):
-            if rival.count_to_two(puzzle.grid, puzzle.relations) != 1:
-                raise RuntimeError(f"{name} does not find exactly one solution to: {puzzle.text[:200]}")
-            theirs[name].append(milliseconds(rival.count_to_two, puzzle.grid, puzzle.relations))
-    yield "cluework from text", _spread(own)
-    yield "cluework from relations", _spread([milliseconds(search, p.grid, p.relations, Deadline()) for p in puzzles])
-    for name, times in theirs.items():
-        yield f"{name} from relations", _spread(times)
-    for name, times in theirs.items():
-        yield f"cluework from text ÷ {name}", f"{median(a / b for a, b in zip(own, times, strict=True)):.2f}"
+    works = {"Z3": _by(Z3), "clingo": _by(Clingo), "bare CP-SAT": _by(CpSat)}
+    own, proving, *theirs = best_times(
+        puzzles, _solve, lambda puzzle: search(puzzle.grid, puzzle.relations, Deadline()), *works.values()
+    )
+    cold, z3 = best_times(puzzles, _solve, works["Z3"], cold=True)
+    yield "cluework from text", spread(own)
+    yield "  with empty caches each time", spread(cold)
+    yield "cluework from relations", spread(proving)
+    for name, times in zip(works, theirs, strict=True):
+        yield f"{name} from relations", spread(times)
+    for name, times in zip(works, theirs, strict=True):
+        yield f"cluework from text ÷ {name}", f"{ratio(own, times):.2f}"
+    yield "with empty caches ÷ Z3", f"{ratio(cold, z3):.2f}"
 
 
-def _first_setting(document: Document) -> None:
-    next(propose_settings(document))
+def _solve(puzzle: Sample) -> Result:
+    return engine.solve(puzzle.text)
+
+
+def _by(rival: type[Z3 | Clingo | CpSat]) -> Callable[[Sample], None]:
+    def prove(puzzle: Sample) -> None:
+        if rival.count_to_two(puzzle.grid, puzzle.relations) != 1:
+            raise RuntimeError(f"{rival.__name__} does not find exactly one solution to: {puzzle.text[:200]}")
+
+    return prove
 
 
 def stages(puzzles: Sequence[Sample]) -> Lines:
-    """Where cluework's time goes."""
-    pipeline, times = make_pipeline(), defaultdict(list)
+    """Where cluework's time goes. Each stage is timed once, on what the one before it made."""
+    times: dict[str, list[float]] = defaultdict(list)
+    forget()
     for puzzle in puzzles:
-        times["read"].append(milliseconds(_read, puzzle.text))
-        times["  tokenizer"].append(milliseconds(pipeline.make_doc, puzzle.text))
-        request, words = Request(puzzle.text), split_words(puzzle.text)
-        times["  sentences"].append(milliseconds(segment, request, words))
-        times["  setting"].append(milliseconds(_first_setting, segment(request, words)))
-        proposals = list(read(puzzle.text))
-        decision = _prove(proposals)
-        times["choose readings, solve, prove"].append(milliseconds(_prove, proposals))
-        times["notation, paraphrases"].append(milliseconds(describe, Result(status="unique"), ReadPuzzle(decision)))
-        times["to_dict"].append(milliseconds(puzzle.result.to_dict))
+        began = time.perf_counter()
+        for stage in _stages(puzzle):
+            times[stage].append(1000 * (time.perf_counter() - began))
+            began = time.perf_counter()
     for stage, spent in times.items():
-        yield stage, _spread(spent)
+        yield stage, spread(spent)
+
+
+def _stages(puzzle: Sample) -> Iterator[str]:
+    """Yields each stage's name as it ends."""
+    document = segmented(Request(puzzle.text))
+    yield "words and sentences"
+    first = next(others := propose(document))
+    yield "setting"
+    first.read()
+    yield "mentions and grammar"
+    decision = decide(chain([first], others), None, Limits(), Deadline())
+    if decision.solutions is None and (grid := decision.mended.puzzle.grid):
+        search(grid, list(decision.relations.values()), Deadline())
+    yield "choose readings, solve, prove"
+    describe(Result(status="unique"), ReadPuzzle(decision))
+    yield "notation, paraphrases"
+    puzzle.result.to_dict()
+    yield "to_dict"
 
 
 def explanation(puzzles: Sequence[Sample]) -> Lines:
-    """From text to a solution with its steps."""
-    explained = [engine.solve(puzzle.text, explain=True).steps for puzzle in puzzles]
+    """From text to a solution with its steps, once each."""
+    explained: list[list[Step]] = []
+    forget()
+    times = [milliseconds(lambda one: explained.append(engine.solve(one.text, explain=True).steps), p) for p in puzzles]
     steps = [step for each in explained for step in each]
-    yield "time", _spread([milliseconds(engine.solve, puzzle.text, explain=True) for puzzle in puzzles])
+    yield "time", spread(times)
     yield "steps", f"median {median(map(len, explained)):g}, most {max(map(len, explained))}"
     yield "steps that cite at most one clue", f"{sum(len(step.clues) <= 1 for step in steps) / max(len(steps), 1):.1%}"
 
@@ -101,19 +124,31 @@ def generation() -> Lines:
             times.append(1000 * (time.process_time() - began))
             if made.text is None:
                 raise RuntimeError(f"No {level} puzzle was made from the seed {seed}.")
-        yield level, _spread(times)
+        yield level, spread(times)
 
 
 def scaling(puzzles: Sequence[Sample]) -> Lines:
-    """Time for ten times as much, divided by the time for once."""
+    """Time and memory for ten times as much, divided by those for once."""
     growths: dict[str, Callable[[Sample, int], str]] = {"clues": _with_clues, "chatter": _with_chatter}
+    puzzles = puzzles[:_SCALED_PUZZLES]
     for name, grown in growths.items():
-        ratios, alike = [], 0
-        for puzzle in puzzles[:_SCALED_PUZZLES]:
-            once, tenfold = grown(puzzle, 1), grown(puzzle, 10)
-            ratios.append(milliseconds(engine.solve, tenfold) / milliseconds(engine.solve, once))
-            alike += engine.solve(tenfold).solutions == puzzle.result.solutions
-        yield f"ten times the {name}", f"{median(ratios):.1f}  ({alike} of {len(ratios)} keep their solution)"
+        once, tenfold = ([grown(puzzle, times) for puzzle in puzzles] for times in (1, 10))
+        alike = sum(
+            engine.solve(text).solutions == p.result.solutions for text, p in zip(tenfold, puzzles, strict=True)
+        )
+        slower = ratio(*best_times(tenfold, engine.solve, cold=True), *best_times(once, engine.solve, cold=True))
+        yield f"ten times the {name}", f"{slower:.1f}  ({alike} of {len(puzzles)} keep their solution)"
+        yield "  memory, on the first", f"{_peak_bytes(tenfold[0]) / _peak_bytes(once[0]):.1f}"
+
+
+def _peak_bytes(text: str) -> int:
+    """Of Python's own allocations."""
+    tracemalloc.start()
+    try:
+        engine.solve(text)
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
 
 
 def scraped(puzzles: Sequence[Sample], corpora: Sequence[Path]) -> Lines:
@@ -122,33 +157,23 @@ def scraped(puzzles: Sequence[Sample], corpora: Sequence[Path]) -> Lines:
     if not (plain and corpora):
         yield "not measured", "it needs --scraped, and a 5 by 5 among the puzzles"
         return
+    texts = {path: [record.text for record in read_records([path], Fields())] for path in corpora}
+    for some in texts.values():
+        _cpu_times(some[:_TEXTS_TO_LOAD])
     unit = mean(_cpu_times(plain)[0])
     yield f"a 5 by 5 (of {len(plain)})", f"mean {unit:7.2f} ms"
-    for path in corpora:
-        times, timeouts = _cpu_times([record.text for record in read_records([path], Fields())])
-        yield f"a text of {path.name}", f"mean {mean(times):7.2f} ms, {_spread(times)}"
+    for path, some in texts.items():
+        times, timeouts = _cpu_times(some)
+        yield f"a text of {path.name}", f"mean {mean(times):7.2f} ms, {spread(times)}"
         yield "  ÷ a 5 by 5", f"{mean(times) / unit:.1f}  ({timeouts} of {len(times)} run out of time)"
 
 
 def _cpu_times(texts: Sequence[str]) -> tuple[list[float], int]:
-    """Milliseconds for each text in a second pass, and how many ran out of time in the first."""
-    timeouts, times = sum(engine.solve(text).status == "timeout" for text in texts), []
-    for text in texts:
-        began = time.process_time()
-        engine.solve(text)
-        times.append(1000 * (time.process_time() - began))
-    return times, timeouts
-
-
-def _read(text: str) -> Puzzle:
-    return next(read(text)).read()
-
-
-def _prove(proposals: Sequence[Proposal]) -> Decision:
-    decision = decide(proposals, None, Limits(), Deadline())
-    if decision.solutions is None and (grid := decision.mended.puzzle.grid):
-        search(grid, list(decision.relations.values()), Deadline())
-    return decision
+    """Milliseconds for each text, in one pass, and how many ran out of time."""
+    statuses: list[str] = []
+    forget()
+    times = [milliseconds(lambda one: statuses.append(engine.solve(one).status), t, time.process_time) for t in texts]
+    return times, statuses.count("timeout")
 
 
 def _with_clues(puzzle: Sample, times: int) -> str:
@@ -168,7 +193,3 @@ def _with_chatter(puzzle: Sample, times: int) -> str:
     )
     sentences = [f"{' '.join(words)}." for words in islice(cycle(parts), _CHATTER_SENTENCES * times)]
     return "\n\n".join((" ".join(sentences[::2]), puzzle.text, " ".join(sentences[1::2])))
-
-
-def _spread(times: Sequence[float]) -> str:
-    return f"median {median(times):7.2f} ms, most {max(times):7.2f} ms"

@@ -17,7 +17,7 @@ from benchmarks.in_process import Lines
 from benchmarks.sample import Sample, fresh_puzzle
 
 COMMAND = str(Path(sysconfig.get_path("scripts"), "cluework"))
-_STARTS = 5
+_STARTS = 3
 
 
 def batch(puzzles: Sequence[Sample], total: int) -> Lines:
@@ -32,10 +32,10 @@ def batch(puzzles: Sequence[Sample], total: int) -> Lines:
 
 
 def batch_memory(total: int) -> Lines:
-    """The peak of `batch` and its two workers together, on a tenth of the puzzles and on all."""
+    """The time of `batch`, and its peak with its two workers, on a tenth of the puzzles and on all."""
     for count in total // 10, total:
         with TemporaryDirectory() as folder:
-            source, peak = _input(folder, map(fresh_puzzle, range(count))), 0.0
+            source, peak, began = _input(folder, map(fresh_puzzle, range(count))), 0.0, time.perf_counter()
             arguments = [COMMAND, "batch", source, "-o", str(Path(folder, "out.jsonl")), "--jobs", "2"]
             with subprocess.Popen(arguments, stderr=subprocess.DEVNULL) as process:
                 while process.poll() is None:
@@ -43,7 +43,7 @@ def batch_memory(total: int) -> Lines:
                     time.sleep(0.2)
             if process.returncode:
                 raise subprocess.CalledProcessError(process.returncode, arguments)
-        yield f"batch on {count:,} puzzles", f"{peak:.0f} MB"
+        yield f"batch on {count:,} puzzles", f"{peak:.0f} MB, {time.perf_counter() - began:.1f} s"
 
 
 def megabytes(pid: int) -> float:

@@ -1,8 +1,7 @@
-"""The puzzles to time, and the clock."""
+"""The puzzles to time."""
 
 import random
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,8 +13,6 @@ from cluework.solver import notation
 from cluework.solver.grid import Grid, Quota
 from cluework.solver.limits import Limits
 from cluework.solver.relations import Relation
-
-_REPEATS = 3
 
 
 @dataclass(frozen=True)
@@ -50,13 +47,3 @@ def fresh_puzzle(number: int) -> str:
         f"Names: {first}, {second}, {third}\nDrinks: {', '.join(words[3:6])}\n\n"
         f"1. {first} drinks neither {words[3]} nor {words[4]}.\n2. {second} does not drink {words[3]}.\n"
     )
-
-
-def milliseconds(function: Callable[..., object], *arguments: object, **options: object) -> float:
-    """The best of a few calls by the wall clock, which is the one least disturbed by other work."""
-    times = []
-    for _ in range(_REPEATS):
-        start = time.perf_counter()
-        function(*arguments, **options)
-        times.append(time.perf_counter() - start)
-    return min(times) * 1000

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from cluework.corpora.text import BadInput
+from cluework.corpora.workers import collect_garbage_seldom
 from cluework.service.commands import puzzle
 from cluework.service.commands.batch import batch
 from cluework.service.commands.evaluate import evaluate
@@ -55,6 +56,7 @@ for command in (
 
 
 def main() -> None:
+    collect_garbage_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a legacy code page cannot show every name
     try:
