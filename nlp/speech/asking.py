@@ -4,22 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile, pairwise, takewhile
 
-from cluework.nlp.english.closed_class import (
-    ARTICLES,
-    BE,
-    DO,
-    NEGATORS,
-    PREPOSITIONS,
-)
+from cluework.nlp.english.closed_class import ARTICLES, BE, DO, NEGATORS, PREPOSITIONS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech.cast.model import NAMED, members_in
 from cluework.nlp.speech.dialogue.quotations import stand_in
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.terms import DASHES, has_key, number_of
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.tokens import Word, key_at
 
-_WH = vocabulary("who which what where whose how whether")
+WH_WORDS = vocabulary("who which what where whose how whether")
 _INVERTED = BE | DO | {"can"}
 _BEFORE_A_QUESTION = DASHES | vocabulary(", : ; so then")
 _DIRECTIVES = vocabulary("determine find out identify decide infer deduce tell me say know discover guess is solve")
@@ -50,16 +43,16 @@ def _begins_question(words: Sequence[Word], at: int, asks: bool) -> bool:
         is_order = (
             opens or before == ")" or (before == "to" and has_key(words[:at], _TASKS)) or (asks and before == "you")
         )
-        return is_order and after in ("the", "one") and not has_key(words[at:], _WH - {"where", "which"})
+        return is_order and after in ("the", "one") and not has_key(words[at:], WH_WORDS - {"where", "which"})
     if key in PREPOSITIONS:
         return asks and opens and after == "which"
     if key in _INVERTED:
         return asks and opens and after not in ("you", "we", "i", "someone", "anyone")
-    if key not in _WH and not (key == "if" and before in ("determine", "tell", "decide", "out")):
+    if key not in WH_WORDS and not (key == "if" and before in ("determine", "tell", "decide", "out")):
         return False
     if before in _DIRECTIVES or (before == "," and not asks and has_key(words[:at], _URGING - {"say", "work"})):
         return asks or (has_key(words[:at], _URGING) and not has_key(words[:at], NEGATORS))
-    another = any(a.key == "," and b.key in _WH for a, b in pairwise(words[at:]))
+    another = any(a.key == "," and b.key in WH_WORDS for a, b in pairwise(words[at:]))
     relative = before == "," and key in ("who", "which") and another and not _SUPPOSING.length_at(words, 0)
     unmarked = before == ":" or (not at and key != "what" and words[-1].key != ":")
     return opens and (asks or unmarked) and not relative
@@ -83,7 +76,7 @@ def find_question(words: Sequence[Word]) -> Asked | None:
     for at in range(2, len(question)):
         if _TAILS.length_at(question, at):
             tail = question[at:]
-            if (truth_words(tail) or any(map(number_of, tail))) and not has_key(tail, _WH):
+            if (truth_words(tail) or any(map(number_of, tail))) and not has_key(tail, WH_WORDS):
                 premise = [*tail, stand_in(";", tail[-1]), *premise]
             question = question[:at]
             break
@@ -98,16 +91,12 @@ def find_question(words: Sequence[Word]) -> Asked | None:
     return Asked([word for word in premise[supposing:] if word.key != "then"], question, key_at(premise, 0) == "if")
 
 
-def echoed(question: list[Word], before: list[Word]) -> list[Word]:
-    """ "What about Bo?" asks the question before it of Bo."""
-    if [word.key for word in question[1:]] == ["about", NAMED] and len(members_in(before)) == 1:
-        return [question[2] if word.key == NAMED else word for word in before]
-    return question
-
-
 def parted(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
     """ "Who lies, and who took it?" is two questions, and so is "Who is the knight, and who the spy?"."""
-    starts = [0, *(at for at in range(1, len(words)) if words[at].key in _WH and words[at - 1].key in (",", "and"))]
+    starts = [
+        0,
+        *(at for at in range(1, len(words)) if words[at].key in WH_WORDS and words[at - 1].key in (",", "and")),
+    ]
     for start, end in pairwise([*starts, len(words)]):
         part = list(words[start:end])
         while part[-1].key in (",", "and"):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from cluework.nlp.english.saying import SAYINGS
 from cluework.nlp.speech.asking import find_question
 from cluework.nlp.speech.background import is_gloss, is_gossip, vouches_for_a_witness, without_role_list
 from cluework.nlp.speech.cast.model import NAMED, Member
@@ -20,7 +21,7 @@ from cluework.nlp.speech.play import Play
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.statements import Claims, read_turns, readings_of
 from cluework.nlp.speech.terminals.wording import Context
-from cluework.nlp.speech.terms import SAYINGS, has_key
+from cluework.nlp.speech.terms import has_key
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.document import Request
 from cluework.solver.puzzle import Assumption, Puzzle, Reading
@@ -133,9 +134,6 @@ class Reader:
             found.assumptions.append(Assumption(default.message))
             if default.is_guessed:
                 found.doubt(words, "The text does not say whether more than one took part.")
-        if scene.attributes[1:]:
-            names = " and ".join(f'"{one.verb} a {one.thing}"' for one in scene.attributes)
-            found.assumptions.append(Assumption(f"{names} are taken not to exclude each other."))
         if scene.roles.customary:
             customs = " and ".join(f"a {name} {honesty.value}" for name, honesty in scene.roles.honesty.items())
             found.assumptions.append(Assumption(f"As is the custom, {customs}; the text does not say so."))

@@ -5,6 +5,7 @@ Each test here returns the word that keeps them from being mere story, if it fin
 
 from collections.abc import Sequence
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import (
     AUXILIARIES,
     BE,
@@ -18,17 +19,11 @@ from cluework.nlp.english.closed_class import (
     POSSESSIVES,
 )
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
+from cluework.nlp.speech.asking import WH_WORDS
 from cluework.nlp.speech.cast.mentions import OWNING
 from cluework.nlp.speech.cast.model import NAMED, member_of, members_in
 from cluework.nlp.speech.dialogue.quotations import quoted, stand_in
-from cluework.nlp.speech.relevance import (
-    EXONERATING,
-    LIKENESS,
-    counting_places,
-    is_role_word,
-    topical_words,
-)
+from cluework.nlp.speech.relevance import EXONERATING, LIKENESS, counting_places, is_role_word, topical_words
 from cluework.nlp.speech.roles.honesty import Honesty, find_habits
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
@@ -40,9 +35,8 @@ _KNOWING = vocabulary(
     "know tell sure determine find out decide identify discover wonder distinguish see say idea clear unknown deduce"
     " guess figure learn remember"
 )
-_WHETHER = vocabulary("who which whether what how where")
 _PRECISE = vocabulary("exactly only least most precisely just")
-_OF_SPEECH = (terms.SAYINGS - terms.SIGNS) | (CONDITIONALS - {"when"}) | vocabulary("say claim always speak")
+_OF_SPEECH = (saying.SAYINGS - saying.SIGNS) | (CONDITIONALS - {"when"}) | vocabulary("say claim always speak")
 _OF_SEVERAL = EXONERATING | LIKENESS | vocabulary("least most than each every all")
 _LISTING = vocabulary("either a an one the or and , . ( )")
 _OF_LOOKS = vocabulary("apart look looks looking distinguish appearance indistinguishable")
@@ -50,7 +44,7 @@ _BEFORE_A_THEME = vocabulary("of about over after by for")
 _THEY = vocabulary("they them their both neither nobody everybody everyone others rest")
 _ANNOUNCING = vocabulary("nothing something silent quiet following follows said report reports account accounts :")
 _SMALL = FUNCTION_WORDS | _THEY
-_OF_ANY_SCENE = (terms.ASK | terms.SAYINGS | _ANNOUNCING | (_KNOWING - {"say", "clear", "out"})).union(
+_OF_ANY_SCENE = (saying.ASK | saying.SAYINGS | _ANNOUNCING | (_KNOWING - {"say", "clear", "out"})).union(
     vocabulary(
         "meet come go walk approach arrive enter stand sit live wait gather greet wave smile laugh look wear dress"
         " question interview interrogate arrest accuse suspect catch summon call name agree want own belong"
@@ -63,7 +57,7 @@ def is_gloss(words: Sequence[Word]) -> bool:
     """Whether it only spells out what "the same kind" means."""
     keys = {word.key for word in words}
     explains = {"said", "be"} <= keys or not keys.isdisjoint(("means", "mean", "meaning"))
-    return explains and {"same", "both"} <= keys and keys.isdisjoint(terms.TRUTH_WORDS) and NAMED not in keys
+    return explains and {"same", "both"} <= keys and keys.isdisjoint(saying.TRUTH_WORDS) and NAMED not in keys
 
 
 def is_gossip(words: Sequence[Word]) -> bool:
@@ -81,7 +75,7 @@ def vouches_for_a_witness(words: Sequence[Word]) -> bool:
     if len(habits) != 1 or habits[0].honesty is not Honesty.TRUTHFUL or habits[0].end < len(words) - 1:
         return False
     subject = [word for word in words[: habits[0].start] if word.key not in DETERMINERS | POSSESSIVES | BE]
-    return len(subject) == 1 and subject[0].key in terms.AUTHORITIES
+    return len(subject) == 1 and subject[0].key in saying.AUTHORITIES
 
 
 def only_tells_of_the_secret(scene: Scene, words: Sequence[Word]) -> bool:
@@ -116,7 +110,7 @@ def without_role_list(scene: Scene, words: Sequence[Word]) -> list[Word]:
         not is_census
         or not is_set_off
         or has_key(words, ("respectively",))
-        or any(is_a(w, terms.KINDS) and is_plural(w) for w in words)
+        or any(is_a(w, saying.KINDS) and is_plural(w) for w in words)
     ):
         return list(words)
     return [*words[:start], *(stand_in(key, words[start]) for key in (".", "one", "of", "each", ".")), *words[end:]]
@@ -128,7 +122,7 @@ def obstacle(scene: Scene, words: Sequence[Word], defines: bool) -> Word | None:
     if twist := find_twist(scene, words, topical):
         return twist
     for at, word in enumerate(words):
-        if word.key in _WHETHER and has_a(words[max(0, at - 2) : at], _KNOWING):
+        if word.key in WH_WORDS and has_a(words[max(0, at - 2) : at], _KNOWING):
             return obstacle(scene, words[:at], defines)  # "nobody knows who lies" asserts nothing
     spoken = [word.key for word in words if word.wordlike]
     if topical and not defines and spoken[-1] in DO | {"not", "too"}:
@@ -163,7 +157,7 @@ def _fact(scene: Scene, words: Sequence[Word], topical: Sequence[Word], defines:
             word.key in LIKENESS
             or word.key in EXONERATING
             or word.key == "each"
-            or is_a(word, terms.KINDS)
+            or is_a(word, saying.KINDS)
             or _describes(scene, words, word)
         ):
             return word
@@ -179,7 +173,7 @@ def _is_a_theme(words: Sequence[Word], at: int) -> bool:
 def _describes(scene: Scene, words: Sequence[Word], word: Word) -> bool:
     """ "The thief is left-handed" may be a clue. "The thief took the ring" is not."""
     at = words.index(word)
-    if not is_a(word, terms.CULPRITS) or key_at(words, at - 1) != "the" or at + 1 == len(words):
+    if not is_a(word, saying.CULPRITS) or key_at(words, at - 1) != "the" or at + 1 == len(words):
         return False
     acts = words[at + 1].key in AUXILIARIES or words[at + 1].entry.can_be("ZD")
     return acts and not (scene.secret and has_a(words, scene.secret.verbs))
@@ -189,33 +183,35 @@ def _quiet_rule(words: Sequence[Word]) -> Word | None:
     """A rule or a statement with no word that is known to matter: "only one is fooling", a stray quotation."""
     for at, (word, inside) in enumerate(zip(words, quoted(words), strict=True)):
         rest = words[at + 1 :]
-        if inside and (word.key == NAMED or (word.key in AUXILIARIES and not has_a(words, terms.SAYINGS))):
+        if inside and (word.key == NAMED or (word.key in AUXILIARIES and not has_a(words, saying.SAYINGS))):
             return word
         if word.key == NAMED and says(words, at + 1) and len(rest) > 2 and not _announces(rest[1:]):
             return rest[0]
         counts = word.key in _PRECISE and rest and number_of(rest[0]) and key_at(rest, 1) in AUXILIARIES | {"of"}
-        if counts and not has_key(words, ("you", "open", "choose", "pick", "each")) and not has_a(words, terms.KINDS):
+        if counts and not has_key(words, ("you", "open", "choose", "pick", "each")) and not has_a(words, saying.KINDS):
             return word
     return None
 
 
 def _announces(words: Sequence[Word]) -> bool:
     """Whether they only tell that something is said, or that nothing is."""
-    return has_a(words, terms.SAYINGS) or has_key(words, _ANNOUNCING)
+    return has_a(words, saying.SAYINGS) or has_key(words, _ANNOUNCING)
 
 
 def said_of_the_cast(scene: Scene, words: Sequence[Word]) -> Word | None:
     """What is told of them, once they are brought in, is a rule unless it is what people do in any scene."""
     first = next((at for at, word in enumerate(words) if _is_of_the_cast(scene, words, at)), None)
-    if first is None or has_key(words[: first + 1], _WHETHER | {"if"}) or words[0].key in IMPERATIVES:
+    if first is None or has_key(words[: first + 1], WH_WORDS | {"if"}) or words[0].key in IMPERATIVES:
         return None
     told = [word for word in words if word.key.isalpha() and word.key not in _SMALL and not number_of(word)]
     told = [
-        word for word in told if not (is_role_word(scene, word) or is_a(word, terms.PEOPLE) or word.key[-2:] == "ly")
+        word for word in told if not (is_role_word(scene, word) or is_a(word, saying.PEOPLE) or word.key[-2:] == "ly")
     ]
     before, after = ([word for word in told if (word.start > words[first].start) == side] for side in (False, True))
     heads, following = [*after[: 1 + (words[first].key == "their")], *before], words[first + 1 : first + 4]
-    if not heads or has_a(heads, _OF_ANY_SCENE) or (has_a(heads, terms.SAY | terms.TELL) and _announces(words)):
+    if has_key(following[:1], BE) and len({*members_in([words[first], *following[1:2]])}) > 1 and not after:
+        return following[0]  # Two of the cast may be one.
+    if not heads or has_a(heads, _OF_ANY_SCENE) or (has_a(heads, saying.SAY | saying.TELL) and _announces(words)):
         return None
     # These only say who is meant: "Ann is at the mill", "Ann keeps bees", "they have three books".
     is_placed = has_key(following[:1], OWNING) or (has_key(following[:2], BE) and has_key(following, ("the",)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cluework.nlp.grammar.questions.finding import questions_in
-from cluework.nlp.speech.asking import Asked, echoed, parted
+from cluework.nlp.speech.asking import Asked, parted
 from cluework.nlp.speech.dialogue.quotations import stand_in
 from cluework.nlp.speech.dialogue.script import Narration
 from cluework.nlp.speech.findings import Findings
@@ -29,7 +29,7 @@ class Examiner:
     ) -> bool:
         """Whether the sentence has a short answer, or was meant to. What is `given` holds for it alone."""
         scene = self._scene
-        self.last_question = question = echoed(asked.question, self.last_question) if asked else []
+        self.last_question = question = asked.question if asked else []
         if asked and not options and scene.stage.has_grid:
             each = [replace(asked, question=list(words)) for words in parted(question)]
             if len({bool(topical_words(scene, one.question)) for one in each}) > 1:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import AUXILIARIES, CONDITIONALS, FUNCTION_WORDS, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.mentions import NAME_TITLES
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.dialogue.quotations import OPEN
@@ -43,7 +43,7 @@ def is_a_past_time(words: Sequence[Word], word: Word) -> bool:
     return (
         word.key == "when"
         and any(each.entry.can_be("D") for each in after)
-        and not has_a(after, terms.SAY | terms.TELL)
+        and not has_a(after, saying.SAY | saying.TELL)
     )
 
 
@@ -58,12 +58,12 @@ def _is_a_strangers_word(near: Sequence[Word]) -> bool:
         return False
     subject = near[max(0, verb - 3) : verb]
     return not (
-        has_key(subject, ("the", "a", "an", "your", "their")) or has_a(subject, terms.AUTHORITIES | NAME_TITLES)
+        has_key(subject, ("the", "a", "an", "your", "their")) or has_a(subject, saying.AUTHORITIES | NAME_TITLES)
     )
 
 
 def _quotes_the_cast(story: Sequence[Word]) -> bool:
-    return has_key(clauses_of(story)[-1], (NAMED,)) and not has_a(story, terms.AUTHORITIES - {"you"})
+    return has_key(clauses_of(story)[-1], (NAMED,)) and not has_a(story, saying.AUTHORITIES - {"you"})
 
 
 def _unasserted(story: Sequence[Word]) -> Word | None:

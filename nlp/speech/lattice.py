@@ -7,6 +7,7 @@ is, and the terminals of speech are laid over that.
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import FIRST_PERSON, FUNCTION_WORDS, PREPOSITIONS, QUESTION_WORDS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LINKING_VERBS
@@ -17,7 +18,6 @@ from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.parsing.chart import NEVER, Lattice
 from cluework.nlp.parsing.lattice import LatticeBuilder
 from cluework.nlp.setting.mentions.index import Found
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN
 from cluework.nlp.speech.stage import Stage, sentence_of
@@ -26,18 +26,18 @@ from cluework.nlp.speech.terminals.reports import reports
 from cluework.nlp.speech.terminals.small_words import nouns, small_words
 from cluework.nlp.speech.terminals.traits import ellipses, trait_terminals, traits_in
 from cluework.nlp.speech.terminals.wording import IDLE, Terminal, Wording, longest
-from cluework.nlp.speech.terms import has_key, number_of
+from cluework.nlp.speech.terms import DASHES, has_key, number_of
 from cluework.nlp.text.quantities import Form, find_quantities
 from cluework.nlp.text.tokens import Word, spell
 from cluework.solver.grid import Value
 
 _CONNECTIVES = vocabulary("and but or nor either neither andor Rider if onlyif iff unless then not comma semi close")
 _OF_ORDER = vocabulary("Direction Comparative AsMuch Extreme Side Won Region Penultimate RunnerUp next between")
-_PUNCTUATION = terms.DASHES | vocabulary(f". , ; : ! ? ... ( ) \" ' {OPEN} {CLOSE}")
+_PUNCTUATION = DASHES | vocabulary(f". , ; : ! ? ... ( ) \" ' {OPEN} {CLOSE}")
 _OF_TRAITS = vocabulary("Sort Predicate Property Participle Rows Others Operator Judges Statement Comparison")
 # Beside a trait these stand in place of the grid's own terminals, and the rest beside them.
 _OVERRIDING = (_OF_TRAITS - {"Comparison"}) | vocabulary("Named Else Only TheOnly Wh")
-_PLAIN = LINKING_VERBS | terms.PEOPLE | SLOT_NOUNS | frozenset(UNITS)
+_PLAIN = LINKING_VERBS | saying.PEOPLE | SLOT_NOUNS | frozenset(UNITS)
 _PLAIN |= vocabulary("finish place placing come rank race contest competition runner old belong only just")
 _WINNING = vocabulary("won win wins")
 _PAUSE, _LOOSE_AND = 0.1, 0.05
@@ -74,18 +74,20 @@ def _connectives(wording: Wording) -> Iterator[Terminal]:
         if binds:
             yield Terminal(start, end, "tightand")
     for at, word in enumerate(wording.words):
+        if word.key == "but" and wording.key(at - 1) in ("nobody", "none"):
+            yield Terminal(at, at + 1, "but")
         if word.key == "that" and wording.key(at - 1) in (":", ",", "and", "or"):
             yield Terminal(at, at + 1, IDLE)
         if word.key == NAMED and wording.key(at + 1) == "," and wording.key(at + 2) in ("you", "that"):
             yield Terminal(at, at + 2, IDLE)  # whoever is spoken to
-        if word.key in terms.AUTHORITIES - {"you"} and wording.key(at - 1) == "," and not wording.key(at + 1):
+        if word.key in saying.AUTHORITIES - {"you"} and wording.key(at - 1) == "," and not wording.key(at + 1):
             yield Terminal(at - 1, at + 1, IDLE)
 
 
 def _opens_with_a_reply(wording: Wording) -> bool:
     """ "No, Bo did it", "No Bo, that is a lie" """
     key = wording.key
-    is_set_off = key(1) in terms.DASHES | {",", ";", "i", "it", "he", "she", "that"} or (key(1), key(2)) == (NAMED, ",")
+    is_set_off = key(1) in DASHES | {",", ";", "i", "it", "he", "she", "that"} or (key(1), key(2)) == (NAMED, ",")
     return key(0) in ("yes", "no") and is_set_off
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE, FUNCTION_WORDS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.clauses import Clause
@@ -12,7 +13,6 @@ from cluework.nlp.grammar.constructions.traits import Party, Rows, Trait
 from cluework.nlp.grammar.meanings import Property, Someone
 from cluework.nlp.grammar.narrowing import may_undo
 from cluework.nlp.parsing.chart import Edge
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.background import obstacle, only_tells_of_the_secret, said_of_the_cast
 from cluework.nlp.speech.cast.model import member_of, members_in
 from cluework.nlp.speech.defaults import is_idle
@@ -24,7 +24,7 @@ from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.stage import sentence_of
 from cluework.nlp.speech.terminals.traits import trait_terminals, traits_in
 from cluework.nlp.speech.terminals.wording import Context, Wording
-from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, number_of
+from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, number_of, says
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.speech.twists import BELIEFS, MAYBE, THIRD_KINDS
 from cluework.nlp.text.tokens import Word, key_at
@@ -58,10 +58,10 @@ def _cuts(words: Sequence[Word]) -> list[int]:
         if word.key in _PARTING:
             cuts |= {at, at + 1}
         is_factive = (
-            is_a(word, FACTIVE) and not is_a(word, terms.TELL) and (word.key, key_at(words, at + 1)) != ("by", "the")
+            is_a(word, FACTIVE) and not is_a(word, saying.TELL) and (word.key, key_at(words, at + 1)) != ("by", "the")
         )
         is_told = word.key == "told" and key_at(words, at - 1) in BE
-        if is_factive or is_told or (word.key in ("you", "us") and terms.says(words, at - 1)):
+        if is_factive or is_told or (word.key in ("you", "us") and says(words, at - 1)):
             cuts.add(at + 1)
     return sorted(cuts)
 
@@ -69,12 +69,12 @@ def _cuts(words: Sequence[Word]) -> list[int]:
 def _distributing(words: Sequence[Word]) -> range:
     """The places of "of each suspect" or "each one's", where statements are counted speaker by speaker."""
     for at, word in enumerate(words[:-1]):
-        if word.key not in ("each", "every") or not has_key(words, terms.TRUTH_WORDS | terms.RIGHT_WORDS):
+        if word.key not in ("each", "every") or not has_key(words, saying.TRUTH_WORDS | saying.RIGHT_WORDS):
             continue
         end = at + (3 if words[at + 1].key == "of" else 2)
         if key_at(words, end) == "'s":
             return range(at, end + 1)
-        if key_at(words, at - 1) in ("of", "for", "from", "by", "in") and not is_a(words[at + 1], terms.CAMPS):
+        if key_at(words, at - 1) in ("of", "for", "from", "by", "in") and not is_a(words[at + 1], saying.CAMPS):
             return range(at - 1 - (key_at(words, at - 2) in ("made", "given")), min(end, len(words)))
     return range(0)
 
@@ -117,7 +117,7 @@ class Narrator:
             self._note_subject(piece, parsed.edge)
             stories.append([])
         told.is_whole = not any(word.wordlike and word.key not in FUNCTION_WORDS for story in stories for word in story)
-        is_vouched = has_a(stories[-1], terms.AUTHORITIES - {"you"})
+        is_vouched = has_a(stories[-1], saying.AUTHORITIES - {"you"})
         for place, story in enumerate(stories):
             word = changes_clause(story, follows=place > 0, precedes=place < len(stories) - 1, is_vouched=is_vouched)
             for clause in clauses_of(story):
@@ -144,13 +144,13 @@ class Narrator:
             return Told(doubt=_ONLY_ONE)
         of_a_kind = any(scene.roles.named_by(word) and is_plural(word) for word in words) and not named
         of_the_secret = scene.secret is not None and any(map(scene.secret.concerns, words)) and len(named) != 1
-        twisted = has_a(words, terms.TWISTS | BELIEFS | THIRD_KINDS)
+        twisted = has_a(words, saying.TWISTS | BELIEFS | THIRD_KINDS)
         governs = defines or bool(truth_words(words)) or of_a_kind or of_the_secret or twisted
         # Where a deed is sought, what is said of a suspect is evidence. Elsewhere it may change how they speak.
         is_evidence = (
             (scene.secret and not scene.has_roles) or topical_words(scene, words) or self._fact_of_the_grid(words)
         )
-        undoes = may_undo(words) or has_a(words, terms.SAYINGS | terms.SAY | {"word", "rule", "accomplice"})
+        undoes = may_undo(words) or has_a(words, saying.SAYINGS | saying.SAY | {"word", "rule", "accomplice"})
         narrows = len(named) == 1 and bool(is_evidence) and not undoes
         return Told(failure=Failure(_MAY_BE_A_RULE.format(word.text), word.text, narrows), governs=governs)
 
@@ -216,9 +216,9 @@ class Narrator:
     def _shares_out(self, words: Sequence[Word]) -> bool:
         """After "each made two statements", "one is true and one is false" is said of each pair."""
         numbers = [number_of(word) or int(word.key == "other") for word in words]
-        of_sayings = has_key(words, ("true", "false")) or has_a(words, terms.SAYINGS)
+        of_sayings = has_key(words, ("true", "false")) or has_a(words, saying.SAYINGS)
         is_whole = sum(numbers) == self._each_makes and sum(map(bool, numbers)) > 1
-        return is_whole and of_sayings and not has_a(words, terms.TELL - terms.SAYINGS)
+        return is_whole and of_sayings and not has_a(words, saying.TELL - saying.SAYINGS)
 
     def _note_subject(self, words: Sequence[Word], parse: Edge) -> None:
         """Remember what sort of people were spoken of, for "the others"."""
@@ -235,5 +235,5 @@ class Narrator:
 
     def _nearest_unknown(self, words: Sequence[Word], found: Word) -> Word:
         """The word to name: `found` shows that the clause matters, but the grammar may know it well."""
-        unknown = [] if found.key in terms.TWISTS else self._parser.unknown_words(words, self._context)
+        unknown = [] if found.key in saying.TWISTS else self._parser.unknown_words(words, self._context)
         return min(unknown, key=lambda word: abs(word.start - found.start), default=found)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import COORDINATORS, FUNCTION_WORDS, MODALS, NEGATIVE_ADVERBS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
@@ -15,7 +16,6 @@ from cluework.nlp.grammar.discourse import Discourse
 from cluework.nlp.grammar.meanings import Statement
 from cluework.nlp.parsing.chart import NEVER, Edge, Lattice, TooAmbiguous
 from cluework.nlp.parsing.ranking import Beam, best_parses
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.lattice import find_terminals, grid_lattice, speaks_of_the_grid, trait_lattice, unknown_words
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terminals.wording import Context, Wording
@@ -31,7 +31,7 @@ _TIE = 0.004
 _FAR_FETCHED = 0.4  # a parse that costs this much more than one that was refused is no way out
 _INCLUSIVE_OR = {"either/or": 1}
 _JOINING = COORDINATORS | vocabulary("if unless that iff ; ( 's of")
-_REPORTING = terms.SAY | terms.TELL | terms.SPEECH_ACTS
+_REPORTING = saying.SAY | saying.TELL | saying.SPEECH_ACTS
 # A relation doubles with each "would say" inside another, and its depth must stay within reach of recursion.
 _MOST_CONNECTIVES, _MOST_REPORTS, _MOST_WORDS = 40, 5, 250
 # Each of these may go over the whole cast once for each member that is being gone over.

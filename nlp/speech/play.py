@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE, CARDINALS, EXACTNESS, MODALS, NEGATORS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.given import add_given, given_names
 from cluework.nlp.speech.cast.headcount import add_companion, complete, name_strangers
 from cluework.nlp.speech.cast.model import Cast, Member, member_of
@@ -22,14 +22,14 @@ from cluework.nlp.speech.truth import is_truth_word
 from cluework.nlp.text.document import Document
 from cluework.nlp.text.tokens import Word
 
-_OF_LYING = terms.LIARS | terms.TRUTH_TELLERS | vocabulary("truth truthful truthfully lied lying knave knaves")
-_OF_FALSEHOOD = terms.LIARS | terms.LIE_VERBS | terms.FALSE_WORDS | {"knave", "knaves"}
-SIGNALS = _OF_LYING | terms.LIE_VERBS | terms.TRUE_WORDS | terms.FALSE_WORDS
+_OF_LYING = saying.LIARS | saying.TRUTH_TELLERS | vocabulary("truth truthful truthfully lied lying knave knaves")
+_OF_FALSEHOOD = saying.LIARS | saying.LIE_VERBS | saying.FALSE_WORDS | {"knave", "knaves"}
+SIGNALS = _OF_LYING | saying.LIE_VERBS | saying.TRUE_WORDS | saying.FALSE_WORDS
 _LIMITING = NEGATORS | EXACTNESS | QUESTION_WORDS | frozenset(CARDINALS) | vocabulary("some if whether")
 _ALSO_OF_THINGS = vocabulary("trusted reliable unreliable")
 _POINTING = vocabulary("following these them below above")
 _COUNTING = vocabulary("none neither some most")
-_VERDICTS = terms.RIGHT_WORDS | terms.WRONG_WORDS | terms.RIGHTLY | terms.WRONGLY
+_VERDICTS = saying.RIGHT_WORDS | saying.WRONG_WORDS | saying.RIGHTLY | saying.WRONGLY
 _JUDGING = SIGNALS | _VERDICTS
 
 
@@ -58,7 +58,10 @@ class Play:
         if roles.defining and roles.having(Honesty.TRUTHFUL) and roles.having(Honesty.LYING):
             return True
         told = [part.words for part in script.narration]
-        if any(has_key(words, terms.TRUTH_TELLERS) and has_key(words, terms.LIARS) for words in told) and script.turns:
+        if (
+            any(has_key(words, saying.TRUTH_TELLERS) and has_key(words, saying.LIARS) for words in told)
+            and script.turns
+        ):
             return True
         if roles.defining and script.turns and not roles.honesty:  # "Each always lies or always tells the truth."
             return True
@@ -66,8 +69,8 @@ class Play:
             return True
         # A long article may quote somebody in passing.
         weight = sum(3 * max(len(turn.statements), 1 if turn.labelled else 2) for turn in script.turns)
-        if all(turn.speaker.noun in terms.SAYINGS for turn in script.turns):  # as the clues of any grid may be
-            told = [words for words in told if has_a(words, terms.SAYINGS) or has_key(words, _POINTING)]
+        if all(turn.speaker.noun in saying.SAYINGS for turn in script.turns):  # as the clues of any grid may be
+            told = [words for words in told if has_a(words, saying.SAYINGS) or has_key(words, _POINTING)]
         narrated = bool(roles.twisted) or any(map(_tells_of_lying, told))
         return narrated and len(script.turns) > (not roles.twisted) and weight > len(script.narration)
 
@@ -109,7 +112,7 @@ def _tells_of_lying(words: Sequence[Word]) -> bool:
     """Whether it says that somebody lies, or that only some tell the truth. "They all told the truth" does not."""
     of_speech = has_key(words, _OF_LYING)
     counts = any(map(number_of, words)) and not has_key(words[:-1], (":",))  # not "one is true: A, or B"
-    if not (of_speech or counts or has_a(words, terms.SAYINGS)):
+    if not (of_speech or counts or has_a(words, saying.SAYINGS)):
         return False
     for at, word in enumerate(words):
         if word.key not in _JUDGING or not (word.key in _OF_LYING or is_truth_word(words, at)):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cluework.nlp.english.saying import SAYINGS
 from cluework.nlp.speech.assembly import Reader
 from cluework.nlp.speech.cast.given import check_given
 from cluework.nlp.speech.cast.model import member_of
@@ -11,10 +12,9 @@ from cluework.nlp.speech.findings import WITHHELD
 from cluework.nlp.speech.play import SIGNALS, Play, find_play, may_be_liars
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.secrets import find_secret
-from cluework.nlp.speech.secrets.attributes import find_attributes
 from cluework.nlp.speech.secrets.deeds import speaks_of_guilt
 from cluework.nlp.speech.stage import Stage, bare_stage, listed_stage, ordered_stage
-from cluework.nlp.speech.terms import SAYINGS, has_a, has_key
+from cluework.nlp.speech.terms import has_a, has_key
 from cluework.nlp.text.document import Document, Request
 from cluework.nlp.text.sentences import passage_of
 from cluework.solver.puzzle import Puzzle, Unread
@@ -99,5 +99,4 @@ def _reader(play: Play, stage: Stage, request: Request) -> Reader:
     always = any(has_key(words, ("always",)) for words in told)
     if roles.honesty or not (secret or of_sayings or stage.has_grid or (script.each_makes > 1 and not always)):
         roles.complete()
-    attributes = [] if secret or stage.has_grid or cast.of_sort(True) else find_attributes(told, said)
-    return Reader(Scene(cast, stage, roles, secret, script.statement_counts(), attributes), play, request)
+    return Reader(Scene(cast, stage, roles, secret, script.statement_counts()), play, request)

@@ -5,14 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import (
-    AUXILIARIES,
-    BE,
-    COORDINATORS,
-    DO,
-    NEGATORS,
-    QUESTION_WORDS,
-)
+from cluework.nlp.english import saying
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, COORDINATORS, DO, NEGATORS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.links import Is
@@ -20,7 +14,6 @@ from cluework.nlp.grammar.constructions.quantifiers import counted
 from cluework.nlp.grammar.constructions.traits import Misfit, Party, Rows, Trait
 from cluework.nlp.grammar.meanings import Group, Join, Noun, Properties, Property, Someone, Statement
 from cluework.nlp.parsing.chart import Edge
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.asking import SEEKING, begins_a_task, parted
 from cluework.nlp.speech.cast.model import members_in
 from cluework.nlp.speech.dialogue.quotations import stand_in
@@ -64,7 +57,7 @@ def _wants_one(words: Sequence[Word], topical: Sequence[Word]) -> bool:
 def _wants_the_table(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> bool:
     """Of a question that the grammar does not read: "What type is each?", "What are Ann and Bo?"."""
     of_all = has_key(words, ("each", "everyone", "they", "their"))
-    of_all |= any(is_a(word, terms.KINDS) and is_plural(word) for word in words)
+    of_all |= any(is_a(word, saying.KINDS) and is_plural(word) for word in words)
     of_several = words[0].key in ("what", "who") and len(members_in(words)) > 1 and not topical
     both_ways = _asks_twice(words) or len({singular(word) for word in topical}) > 1
     return (of_all and not has_key(words, ("many",))) or of_several or (both_ways and not scene.secret)
@@ -122,9 +115,9 @@ def _which_rows(parser: Parser, asked: Rows, counts: bool) -> Asks:
 def _what_it_is(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[Asks] | Failure | None:
     """ "What is Bo?", "Which tribe does Bo belong to?", "What is in Box 1?". None for other questions."""
     scene, secret = parser.scene, parser.scene.secret
-    kind = next((at for at, word in enumerate(words) if is_a(word, terms.CAMPS)), None)
+    kind = next((at for at, word in enumerate(words) if is_a(word, saying.CAMPS)), None)
     rest = [word for at, word in enumerate(words) if at != kind and word.key not in _AROUND_A_SUBJECT]
-    rest = [word for word in rest if not is_a(word, terms.HOLD)]
+    rest = [word for word in rest if not is_a(word, saying.HOLD)]
     if kind is not None and key_at(words, kind + 1) == "of" and rest and scene.called(rest[0]):
         rest = rest[1:]  # "what kind of person"
     of_contents = secret is not None and (secret.of_things or not scene.has_roles) and not secret.deed
@@ -156,7 +149,7 @@ def _asks_who_did_it(scene: Scene, words: Sequence[Word]) -> bool:
     secret, verb = scene.secret, words[1:2]
     if secret is None or not secret.deed or words[0].key != "who" or members_in(words) or truth_words(words):
         return False
-    is_deed = has_a(verb, secret.verbs) or (not secret.verbs and has_a(verb, secret.story - AUXILIARIES - terms.SAY))
+    is_deed = has_a(verb, secret.verbs) or (not secret.verbs and has_a(verb, secret.story - AUXILIARIES - saying.SAY))
     return is_deed and not has_key(words, NEGATORS | COORDINATORS | {"with", "else", "first", "last"})
 
 
@@ -207,7 +200,7 @@ def read_question(parser: Parser, words: Sequence[Word], context: Context) -> As
         parsed = read_ask(parser, part, context)
         if isinstance(parsed, Failure):
             is_short = words[0].key in ("who", "which", "where") and not has_key(words, ("what",))
-            of_the_puzzle = is_short or topical or members_in(words) or has_a(words, terms.CONTAINERS)
+            of_the_puzzle = is_short or topical or members_in(words) or has_a(words, saying.CONTAINERS)
             return parsed if of_the_puzzle and not _wants_the_table(scene, words, topical) else ()
         wants_one = _wants_one(part, topical) or (part[0].key in SEEKING and not any(map(is_plural, part)))
         is_alone = len(parts) == 1 or each_wants_one

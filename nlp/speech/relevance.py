@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED, members_in
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import has_a, is_a, is_plural, number_of
@@ -20,7 +20,7 @@ _UNCOUNTED = vocabulary("possible potential suspected likely day night morning e
 
 
 def is_role_word(scene: Scene, word: Word) -> bool:
-    return word.key in terms.LIARS or word.key in terms.TRUTH_TELLERS or scene.roles.named_by(word) is not None
+    return word.key in saying.LIARS or word.key in saying.TRUTH_TELLERS or scene.roles.named_by(word) is not None
 
 
 def _is_topical(scene: Scene, words: Sequence[Word], at: int) -> bool:
@@ -29,9 +29,9 @@ def _is_topical(scene: Scene, words: Sequence[Word], at: int) -> bool:
     if is_truth_word(words, at) or is_role_word(scene, word) or (secret and secret.concerns(word)):
         return True
     if word.key in LIKENESS:
-        of_kind = has_a(words[at : at + 2], terms.KINDS) and not number_of(words[at - 1])
+        of_kind = has_a(words[at : at + 2], saying.KINDS) and not number_of(words[at - 1])
         return of_kind or not (after[:1].isalpha() or has_a(words[:at], _SEEM))
-    if is_a(word, terms.KINDS) and before == "one" and key_at(words, at - 2) == "of":
+    if is_a(word, saying.KINDS) and before == "one" and key_at(words, at - 2) == "of":
         return True
     if word.key == "each":
         return (key_at(words, at - 2), before) == ("one", "of")
@@ -55,14 +55,14 @@ def _counts(scene: Scene, words: Sequence[Word], at: int) -> bool:
         other for other in words[at + 1 : at + 4] if is_plural(other) or other.key == "people" or not other.wordlike
     )
     noun = next(nouns, None)
-    of_kinds = (noun and is_a(noun, terms.KINDS)) or (after == "of" and has_a(words[at + 2 : at + 5], terms.KINDS))
+    of_kinds = (noun and is_a(noun, saying.KINDS)) or (after == "of" and has_a(words[at + 2 : at + 5], saying.KINDS))
     if of_kinds or after in _UNCOUNTED:
         return False
     sizes = [len(scene.cast.of_sort(True)), len(scene.cast.of_sort(False))]
     sizes += [scene.stage.setting.size, len(scene.speakers)] if not all(map(scene.has_row, scene.speakers)) else []
     of_a_trait = noun is not None and scene.value_named(noun) is not None
     of_a_trait &= not (
-        noun and is_a(noun, terms.CULPRITS) and len(set(members_in(words))) == number
+        noun and is_a(noun, saying.CULPRITS) and len(set(members_in(words))) == number
     )  # "two crooks, Al and Bo"
     return number == 1 or of_a_trait or (number not in sizes and number < max(sizes))
 

@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import FEMALE_NOUNS, FUNCTION_WORDS, MALE_NOUNS
 from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.grammar.constructions.quantifiers import Tally
 from cluework.nlp.grammar.constructions.traits import Misfit, Rows, Trait, equivalence
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import Cast, Member, member_of
 from cluework.nlp.speech.roles.honesty import Honesty
 from cluework.nlp.speech.roles.search import Roles
-from cluework.nlp.speech.secrets.attributes import Attribute
 from cluework.nlp.speech.secrets.model import Secret
 from cluework.nlp.speech.stage import OFFSTAGE, Stage
 from cluework.nlp.speech.terms import is_a, is_plural, number_of, singular
@@ -37,13 +36,7 @@ ABSENT = "n/a"  # the role of a box, or the statement of somebody who makes none
 
 class Scene:
     def __init__(
-        self,
-        cast: Cast,
-        stage: Stage,
-        roles: Roles,
-        secret: Secret | None,
-        spoken: Mapping[Member, int],
-        attributes: Sequence[Attribute],
+        self, cast: Cast, stage: Stage, roles: Roles, secret: Secret | None, spoken: Mapping[Member, int]
     ) -> None:
         """`spoken` is the number of each speaker's statements, in the order in which they speak."""
         self.cast, self.stage, self.roles, self.secret, self.rows = cast, stage, roles, secret, stage.rows
@@ -54,12 +47,10 @@ class Scene:
             self._categories[ROLE] = list(roles.honesty), holders
         if secret:
             self._categories[secret.name] = secret.values, things if secret.of_things else people
-        self.attributes = attributes
-        self._categories |= {one.name: (["yes", "no"], people) for one in attributes}
         most = max(spoken.values(), default=0)
-        saying = "statement" if any(not member.thing for member in spoken) else "sign"
-        saying = "verdict" if saying in stage.setting.by_name else saying
-        self._verdicts = [f"{saying} {number + 1}" if most > 1 else saying for number in range(most)]
+        noun = "statement" if any(not member.thing for member in spoken) else "sign"
+        noun = "verdict" if noun in stage.setting.by_name else noun
+        self._verdicts = [f"{noun} {number + 1}" if most > 1 else noun for number in range(most)]
         for number, name in enumerate(self._verdicts):
             makers = [member for member in cast.members if spoken.get(member, 0) > number and self.has_row(member)]
             self._categories[name] = ["true", "false"], makers
@@ -69,7 +60,7 @@ class Scene:
             for member, row in self.rows.items()
         }
         self.everyone = self.rows_of(cast.members)
-        self.sayings = Rows(tuple(saying for member in spoken for saying in self.sayings_of[member]))
+        self.sayings = Rows(tuple(one for member in spoken for one in self.sayings_of[member]))
         self.tally = Tally(tuple((self.rows[member], Rows(self.sayings_of[member])) for member in spoken))
         self._traits: dict[tuple[str, ...], Trait] = {}
         self.truthful, self.lying = Trait("telling the truth", {}), Trait("lying", {})  # in what they say here
@@ -189,13 +180,13 @@ class Scene:
         """Those whom a noun takes in. "The women" may be only some of them, unless the story or their names say so."""
         if (thing := self.cast.nouns.get(singular(word))) is not None:
             return self.sort(thing)
-        if is_a(word, terms.CONTAINERS) and self.cast.of_sort(True):
+        if is_a(word, saying.CONTAINERS) and self.cast.of_sort(True):
             return self.sort(True)
         is_person = "person" in word.entry.classes and word.key not in FUNCTION_WORDS and number_of(word) is None
-        is_trait = self.value_named(word) or word.key in terms.LIARS | terms.TRUTH_TELLERS
+        is_trait = self.value_named(word) or word.key in saying.LIARS | saying.TRUTH_TELLERS
         gender = "m" if is_a(word, MALE_NOUNS) else "f" if is_a(word, FEMALE_NOUNS) else None
         genders = {first_name_gender(member.key) for member in self.cast.of_sort(False)} if gender else {None}
-        is_general = (is_a(word, terms.PEOPLE) or is_person) and genders <= {None, "x", gender}
+        is_general = (is_a(word, saying.PEOPLE) or is_person) and genders <= {None, "x", gender}
         is_general = is_general and (gender in genders or not is_plural(word))
         return self.sort(False) if is_general and not is_trait and self.cast.of_sort(False) else None
 

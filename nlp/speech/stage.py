@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cluework.nlp.english.closed_class import FIRST_PERSON
 from cluework.nlp.english.lexicon import entry
+from cluework.nlp.english.saying import SAYINGS
 from cluework.nlp.grammar.clues import ClueReader
 from cluework.nlp.grammar.logic_words import tag_logic
 from cluework.nlp.setting.mentions.index import Found, ValueIndex
@@ -19,7 +20,7 @@ from cluework.nlp.speech.dialogue.script import Script, Turn
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.play import Play
 from cluework.nlp.speech.secrets.deeds import speaks_of_guilt
-from cluework.nlp.speech.terms import SAYINGS, has_key
+from cluework.nlp.speech.terms import has_key
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.document import Document, Request
 from cluework.nlp.text.lines import Marker

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import dropwhile
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE, DO, FIRST_PERSON, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.traits import Rows
 from cluework.nlp.parsing.chart import Edge
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import Member, member_of, members_in
 from cluework.nlp.speech.dialogue.quotations import stand_in
 from cluework.nlp.speech.dialogue.script import Script, Turn
@@ -77,7 +77,7 @@ def _adds_to_answer(words: Sequence[Word]) -> bool:
 
 def _with_subject(words: list[Word]) -> list[Word]:
     infinitive = words[0].key == "to" or (words[0].key, key_at(words, 1)) == ("not", "to")
-    return [stand_in(SELF, words[0]), *words] if infinitive or is_a(words[0], terms.SPEECH_ACTS) else words
+    return [stand_in(SELF, words[0]), *words] if infinitive or is_a(words[0], saying.SPEECH_ACTS) else words
 
 
 def _hearsay(parser: Parser, words: list[Word], context: Context) -> Parsed[Relation] | Failure | None:
@@ -106,7 +106,7 @@ def _only_narrows(parser: Parser, words: Sequence[Word], context: Context) -> bo
     unknown = parser.unknown_words(words, context)
     strangers = (word for word in unknown if word.capital or word.entry.classes == {"person"} or not word.entry.known)
     return not any(word.wordlike and word.key not in FUNCTION_WORDS for word in strangers) and not has_key(
-        words, terms.TWISTS
+        words, saying.TWISTS
     )
 
 

@@ -1,91 +1,15 @@
-"""The words in which English speaks of saying, lying and guilt."""
+"""Small tests on words, and whether a verb brings in speech."""
 
 from collections.abc import Container, Iterable, Sequence
 
-from cluework.nlp.english.closed_class import PERSON_NOUNS, whole_number
+from cluework.nlp.english.closed_class import whole_number
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.saying import FALSELY, LIE_NOUNS, SAY, SPEECH_ACTS, TELL, TRULY, TRUTH_TELLERS, TRUTH_WORDS
 from cluework.nlp.text.tokens import Word, key_at
 
-LIE_VERBS = vocabulary("lie lies lied lying fib fibs fibbed fibbing bluffs bluffing")
-LIE_NOUNS = vocabulary("lie lies falsehood falsehoods untruth untruths fib fibs")
-TRUE_WORDS = vocabulary("true truthful honest truthtelling trustworthy trusted reliable accurate")
-FALSE_WORDS = vocabulary("false untrue untruthful dishonest deceitful unreliable inaccurate")
-TRULY, FALSELY = vocabulary("truthfully honestly truly"), vocabulary("falsely untruthfully dishonestly")
-# These speak of truth only after "be": a right door and a wrong turn do not.
-RIGHT_WORDS, WRONG_WORDS = vocabulary("right correct"), vocabulary("wrong incorrect mistaken")
-RIGHTLY, WRONGLY = vocabulary("right rightly correctly"), vocabulary("wrong wrongly incorrectly")
-TRUTH_TELLERS, LIARS = vocabulary("truthteller truthtellers truther truthers"), vocabulary("liar liars fibber fibbers")
-TRUTH_WORDS = LIE_VERBS | LIE_NOUNS | TRUE_WORDS | FALSE_WORDS | FALSELY | vocabulary("truth truths truthfully")
-TRUTH_WORDS |= vocabulary(
-    "honesty dishonesty truthfulness veracity deceit deceive deceives deceived deceptive mendacious"
-)
-
-# From here on, lemmas.
-TELL = vocabulary("tell speak say state answer give make utter")
-SAY = vocabulary(
-    "say claim state declare assert remark comment note mention express tell reply answer respond insist swear add"
-    " announce exclaim whisper shout retort protest maintain testify report read proclaim cry yell mutter murmur"
-    " observe counter argue allege affirm confess admit boast snap growl continue explain inform assure interject"
-    " object write blurt volunteer grumble reveal contend confirm warn plead sneer confide promise suggest squeak"
-    " hiss roar bark predict scream"
-)
 _SAY_WITH_PARTICLE = frozenset({("shoot", "back"), ("fire", "back"), ("point", "out"), ("chime", "in"), ("pipe", "up")})
-GUESS = vocabulary("guess predict answer remember")
-SPEECH_ACTS = vocabulary("accuse blame deny call agree disagree contradict vouch")
-ASK = vocabulary("ask inquire enquire")
-SIGNS = vocabulary("sign label inscription message note plaque notice tag engraving placard")
-SAYINGS = SIGNS | vocabulary("statement claim answer reply remark assertion testimony sentence declaration response")
-SAYINGS |= vocabulary("clue hint guess prediction writing")
-CONTAINERS = vocabulary(
-    "box chest casket door room envelope jar urn bag case crate drawer gate path road cave cup bottle trunk vault"
-    " locker safe basket barrel pot tunnel portal suitcase briefcase package parcel tin vial flask goblet cabinet"
-    " cupboard chamber cell coffer container bridge curtain sack doorway corridor passage bedroom"
-)
-PEOPLE = PERSON_NOUNS | vocabulary("islander native local suspect speaker character stranger citizen witness folk")
-RANKS = vocabulary("winner loser champion runner-up last eldest")
-COMPANIONS = vocabulary("friend companion partner brother sister twin wife husband spouse colleague")
-KINDS = vocabulary("kind type sort tribe group clan role category class species race nature identity caste faction")
-CAMPS = KINDS | vocabulary(
-    "side team village town city family party camp island planet thing job profession occupation"
-)
-# Whoever sets the puzzle inside the story, and is taken at their word.
-AUTHORITIES = vocabulary(
-    "inspector detective police officer sheriff sergeant constable investigator judge king queen host teacher mother"
-    " father mom mum dad parent principal headmaster guide narrator legend rule instruction you logician visitor"
-    " traveller traveler tourist explorer emperor sultan polygraph detector evidence investigation informant"
-    " grandpa grandma grandfather grandmother granny boss"
-)
-HEADINGS = vocabulary(
-    "puzzle question answer solution hint clue rule note problem riddle example task fact source statement challenge"
-    " goal exercise background setup scenario story instruction condition title bonus remember given part level"
-)
-
-GUILTY = vocabulary("guilty responsible involved")
-INNOCENT = vocabulary("innocent innocents blameless")
-CULPRITS = vocabulary(
-    "culprit thief murderer murderess killer robber burglar criminal perpetrator offender vandal arsonist poisoner"
-    " assassin crook wrongdoer prankster saboteur kidnapper forger shoplifter pickpocket"
-)
-CRIMES = vocabulary("crime deed murder theft robbery burglary killing heist offence offense prank arson break-in")
-# Verbs that a story uses in turn for one deed.
-SAME_DEEDS = (
-    vocabulary("steal take rob pinch swipe nick snatch pilfer"),
-    vocabulary("kill murder slay shoot poison stab strangle"),
-    vocabulary("break smash shatter crack"),
-    vocabulary("eat devour gobble take steal"),
-)
-HOLD = vocabulary("contain hold have hide conceal lead house")
-PRIZES = vocabulary("prize treasure reward loot jackpot")
-PERILS = vocabulary("tiger lion dragon bomb poison trap snake monster death doom scorpion")
-
 DASHES = vocabulary("- – — --")
 _BEFORE_VERB = vocabulary("was is has had heard overheard then also just first next now later both all each who")
-# A story with one of these has a rule about who lies when, or about what words mean, that the grammar does not hold.
-TWISTS = vocabulary(
-    "except opposite reverse reversed reverses swap swaps swapped switch switches switched insane sane deluded"
-    " mislabeled mislabelled backwards inverted mixed"
-    " ignore disregard retract retracts retracted joking kidding mistaken"
-)
 
 
 def is_a(word: Word, lemmas: frozenset[str]) -> bool:
@@ -129,8 +53,7 @@ def says(words: Sequence[Word], at: int) -> bool:
         return False
     if key_at(words, after) in ("were", "are", "have", "had") and words[at].entry.can_be("S"):
         return False  # "the answers were leaked"
-    while key_at(words, after) in ("the", "a", "only", "nothing", "but", "you", "us", "me"):
-        after += 1
+    after = past(words, after, ("the", "a", "only", "nothing", "but", "you", "us", "me"))
     if key_at(words, after) in LIE_NOUNS and key_at(words, after - 1) == "a":
         return not is_a(words[at], TELL - {"say", "state"})  # "Bo says A lies"
     return key_at(words, after) not in LIE_NOUNS | TRULY | FALSELY | {"truth", "truths"}
@@ -158,3 +81,10 @@ def has_a(words: Iterable[Word], lemmas: frozenset[str]) -> bool:
 
 def number_of(word: Word) -> int | None:
     return whole_number(word.key, most_digits=4)
+
+
+def past(words: Sequence[Word], at: int, keys: Container[str], step: int = 1) -> int:
+    """The first place from here on, or back, whose word is not among the keys."""
+    while key_at(words, at) in keys:
+        at += step
+    return at

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.terms import has_a, has_key, number_of
 from cluework.nlp.text.tokens import Word, key_at
@@ -17,12 +17,14 @@ _WHERE_THINGS_LIE = vocabulary(
 
 def is_truth_word(words: Sequence[Word], at: int) -> bool:
     key, after = words[at].key, key_at(words, at + 1)
-    if key in terms.RIGHTLY | terms.WRONGLY and (key.endswith("ly") or has_a(words[max(0, at - 1) : at], terms.GUESS)):
-        return has_a(words[:at], terms.GUESS | terms.SAY) or has_a(words[at:], terms.SAY) or key in terms.WRONGLY
-    if key in terms.RIGHT_WORDS or key in terms.WRONG_WORDS:
+    if key in saying.RIGHTLY | saying.WRONGLY and (
+        key.endswith("ly") or has_a(words[max(0, at - 1) : at], saying.GUESS)
+    ):
+        return has_a(words[:at], saying.GUESS | saying.SAY) or has_a(words[at:], saying.SAY) or key in saying.WRONGLY
+    if key in saying.RIGHT_WORDS or key in saying.WRONG_WORDS:
         before = words[:at]
-        of_speech = has_key(before, (NAMED, "all", "none", "both")) or has_a(before, terms.SAYINGS)
-        if has_a(words[at + 1 : at + 2], terms.SAYINGS - {"answer", "response", "reply"}):
+        of_speech = has_key(before, (NAMED, "all", "none", "both")) or has_a(before, saying.SAYINGS)
+        if has_a(words[at + 1 : at + 2], saying.SAYINGS - {"answer", "response", "reply"}):
             return True
         return key_at(words, at - 1) in BE | {"not"} and (of_speech or any(map(number_of, before)))
     if key in ("lies", "lie", "lying"):
@@ -32,7 +34,7 @@ def is_truth_word(words: Sequence[Word], at: int) -> bool:
         return after not in _WHERE_THINGS_LIE and not on_something
     if key == "truth" and (after in ("table", "tables", "value", "values") or key_at(words, at - 1) == "about"):
         return False
-    return key in terms.TRUTH_WORDS and after not in _TRUE_OF_NATURE
+    return key in saying.TRUTH_WORDS and after not in _TRUE_OF_NATURE
 
 
 def truth_words(words: Sequence[Word]) -> list[Word]:

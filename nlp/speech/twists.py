@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import NEGATORS, ORDINALS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED, members_in
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import has_a, has_key, is_a, singular
@@ -15,7 +15,7 @@ THIRD_KINDS = vocabulary("spy alternator joker")
 BELIEFS = vocabulary("believes believe beliefs means meaning")
 MAYBE = vocabulary("may might could possible possibly perhaps maybe")
 _ALWAYS_TWISTS = vocabulary("insane sane opposite reversed joking kidding mistaken")
-_OF_THE_GAME = terms.SAYINGS | terms.SAY | terms.KINDS | {"rule", "word", "name", NAMED}
+_OF_THE_GAME = saying.SAYINGS | saying.SAY | saying.KINDS | {"rule", "word", "name", NAMED}
 _OUTSIDERS = vocabulary("stranger outsider else intruder nobody none accident")
 _NO_PLAIN_ORDER = vocabulary("tie draw circle circular clockwise round ring disqualify")
 
@@ -32,7 +32,7 @@ def _changes_speech(scene: Scene, words: Sequence[Word], topical: Sequence[Word]
     for at, word in enumerate(words):
         if (word.key == "rule" and has_key(words, NEGATORS)) or (word.key, key_at(words, at + 1)) == ("other", "way"):
             return word
-        if word.key in terms.TWISTS and (topical or word.key in _ALWAYS_TWISTS or has_a(words, _OF_THE_GAME)):
+        if word.key in saying.TWISTS and (topical or word.key in _ALWAYS_TWISTS or has_a(words, _OF_THE_GAME)):
             return word
         if word.key in BELIEFS and (topical or has_key(words, ("yes", "no"))):
             return word

@@ -16,13 +16,7 @@ from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import ANYONE, Comparison, Join, Noun, Property, Someone, Statement, both
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.shapes.geometry import Geometry
-from cluework.nlp.grammar.shapes.placing import (
-    ANTICLOCKWISE,
-    CLOCKWISE,
-    BetweenInShape,
-    Counting,
-    DistanceInShape,
-)
+from cluework.nlp.grammar.shapes.placing import ANTICLOCKWISE, CLOCKWISE, BetweenInShape, Counting, DistanceInShape
 from cluework.nlp.setting.shapes.model import Lanes
 from cluework.nlp.text.tokens import FILLER, Term
 from cluework.solver.grid import Value

@@ -16,12 +16,7 @@ from cluework.nlp.grammar.constructions.seating import Lie, Lying
 from cluework.nlp.grammar.constructions.teams import Sharing, is_shaped
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Comparison, Denial, Group, Lacks, Noun, Property, Someone, Statement
-from cluework.nlp.grammar.shapes.placing import (
-    BetweenInShape,
-    DistanceInShape,
-    OrderInShape,
-    SpansInShape,
-)
+from cluework.nlp.grammar.shapes.placing import BetweenInShape, DistanceInShape, OrderInShape, SpansInShape
 from cluework.nlp.grammar.shapes.sharing import Has, OfThoseWhoShare, UnclearlyAlike, is_described, told_apart
 from cluework.nlp.grammar.shapes.spots import PlaceInShape, WithinInShape
 from cluework.nlp.grammar.shapes.vacancies import EmptyPlace, SomePlaceIs, is_of_a_vacancy

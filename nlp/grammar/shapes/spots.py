@@ -14,14 +14,7 @@ from cluework.nlp.grammar.shapes.geometry import Geometry
 from cluework.nlp.grammar.shapes.placing import EASTWARD, HANDS, sign_along
 from cluework.nlp.setting.shapes.model import Lanes
 from cluework.solver.grid import Value
-from cluework.solver.relations import (
-    TRUE,
-    Comparator,
-    Compare,
-    Relation,
-    all_of,
-    negation,
-)
+from cluework.solver.relations import TRUE, Comparator, Compare, Relation, all_of, negation
 
 
 def _is_of_a_shared_scale(lowering: Lowering, sense: Sense, cues: Cues) -> bool:

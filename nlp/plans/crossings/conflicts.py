@@ -82,6 +82,11 @@ rules.define("Fact", lambda a, b, c: banned(pair(a, b) + c), "Group not with Gro
 rules.inherit("Harms", "Meetings fight", cost=0.1)
 
 
+@rules.add("Harms", "Who harm", cost=2)
+def harms_anybody(who: Mention) -> _Pairs | None:
+    return pair((who,), (Mention("anybody", "anybody"),)) if who.specific and who.definite and not who.plural else None
+
+
 @rules.add("Harms", "Group with Group harm Who?", cost=0.3)
 def with_another_harms_it(first: Mentions, second: Mentions, victim: Mention | None) -> _Pairs | None:
     return None if victim and not victim.pronoun else pair(first, second)

@@ -11,13 +11,13 @@ from cluework.nlp.plans.chunks import Chunk, having
 from cluework.nlp.plans.crossings.cast import Measure
 from cluework.nlp.plans.crossings.language import CROSSINGS
 from cluework.nlp.plans.crossings.mention import Mention, is_being, mention_of
+from cluework.nlp.plans.crossings.scene import TRIPS
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.tokens import Word
 
 _DIMENSIONS = ("duration", "weight")
 _UNIT_NAMES = {"min": "minute", "sec": "second", "hr": "hour", "lbs": "lb"}
 _OF_THE_SCENE = vocabulary("day night")
-_TRIPS = vocabulary("crossing trip move step journey voyage passage")
 _AFTER_FIGURES = vocabulary(", . ; ) & and or to for respectively each")
 _TAKES = vocabulary(": - – = ( takes needs requires weighs in")
 
@@ -38,7 +38,7 @@ def figure_chunk(words: Sequence[Word], quantity: Quantity) -> Chunk | None:
         return Chunk(words[start:end], {"Measure": _in_unit(number, quantity.noun)}, True) if is_figure else None
     for at, word in enumerate(words[end : end + 4], end):
         thing = CROSSINGS.chunk_at(words, at)
-        if number > 1 and word.entry.can_be("S") and not _TRIPS.isdisjoint(word.entry.lemmas):
+        if number > 1 and word.entry.can_be("S") and not TRIPS.isdisjoint(word.entry.lemmas):
             return Chunk(words[start : at + 1], {"Measure": Measure("trips", number)}, True)
         if number == 1 and "vessel torch bridge bank" in thing and len(thing.words) < 3:
             return Chunk(words[start : at + len(thing.words)], thing.senses)

@@ -9,7 +9,7 @@ from cluework.nlp.plans.construction import Construction, Words
 from cluework.nlp.plans.crossings.cast import Cast
 from cluework.nlp.plans.crossings.mention import CARGO, Mention, Mentions, is_person, mention_of
 from cluework.nlp.plans.discourse import Discourse
-from cluework.nlp.plans.sentences import Found
+from cluework.nlp.plans.sentences import Found, Remark
 from cluework.solver.plans.crossing import Seats
 
 _Ways: TypeAlias = tuple[Mentions, ...]
@@ -22,6 +22,7 @@ _WORDS: Words = {
     "atatime": "at a|one|any time, at any one|given time|moment, at once, at the same time, simultaneously, at a go,"
     " per|each|every|any single|one? trip|crossing|journey|voyage|load, in one go|trip, each time, in a"
     "|one single? trip|crossing",
+    "seated": "count as a passenger|person, take up a seat|place|space",
     "pairs!": "in =pairs|=twos",
     "besides": "besides|beside|plus|excluding, in addition to, apart|aside from, other than, along|together with,"
     " not count, not include",
@@ -103,6 +104,7 @@ rules.define(
 rules.inherit("Fact", "hold not above Load", "not vessel hold|carry above Load")
 rules.inherit("Fact", "not above Load", "if above Load break?", "break if? above Load", "above Load break", cost=0.2)
 rules.define("Fact", lambda who: Fewest(who) if who.count else None, "least Who", "least Who row|inboat|cross")
+rules.constant("Fact", Remark("everybody aboard is counted"), "Group seated")
 rules.constant("Fact", Load(((Mention("", "", count=2),),)), "alone or pairs", "pairs or alone", "most pairs")
 
 

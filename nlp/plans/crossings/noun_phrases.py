@@ -8,15 +8,7 @@ from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS, FUNCTION_W
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.plans.crossings.language import CROSSINGS
-from cluework.nlp.plans.crossings.mention import (
-    CARGO,
-    CONTAINERS,
-    GENERAL,
-    PRONOUN_KINDS,
-    Mention,
-    is_being,
-    is_person,
-)
+from cluework.nlp.plans.crossings.mention import CARGO, CONTAINERS, GENERAL, PRONOUN_KINDS, Mention, is_being, is_person
 from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, spell

@@ -8,7 +8,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.plans.chunks import Chunk
 from cluework.nlp.plans.crossings.cast import Cast
 from cluework.nlp.plans.crossings.mention import CARGO, GENERAL, Mention, Mentions, mention_of
-from cluework.nlp.plans.crossings.scene import BRIDGES, LIGHTS, VESSELS, WATERS
+from cluework.nlp.plans.crossings.scene import BRIDGES, LIGHTS, TRIPS, VESSELS, WATERS
 from cluework.nlp.plans.discourse import Discourse
 from cluework.nlp.plans.questions import nth, overall_question, says, says_only, step_numbers
 from cluework.nlp.plans.sentences import ParsedSentence
@@ -16,11 +16,10 @@ from cluework.nlp.text.tokens import Word
 from cluework.solver.plans.crossing import Crossing
 from cluework.solver.plans.questions import CrossingQuery, Passengers, TripCount, Trips
 
-_TRIPS = vocabulary("trip crossing journey move step voyage")
 _CARRYING = vocabulary("take carry bring ferry transport send")
 _BACK, _OVER = vocabulary("back return"), vocabulary("across over")
 _MEANS = frozenset(f"{VESSELS}|{LIGHTS}".split("|"))
-_WORDS = (_TRIPS | _CARRYING | _BACK | _OVER | _MEANS).union(
+_WORDS = (TRIPS | _CARRYING | _BACK | _OVER | _MEANS).union(
     f"{BRIDGES}|{WATERS}".split("|"),
     vocabulary("who whom what which how many often time cross go come walk travel row ride with together it him"),
 )
@@ -49,7 +48,7 @@ def trip_question(chunks: Sequence[Chunk]) -> TripQuestion | None:
     keys = [word.key for word in words]
     if not words or len(whos) > 1 or len(numbers := step_numbers(words)) > 1 or not says_only(words, _WORDS):
         return None
-    counts = keys[:2] in (["how", "many"], ["how", "often"]) and says(words[1:4], _TRIPS | {"time", "often"})
+    counts = keys[:2] in (["how", "many"], ["how", "often"]) and says(words[1:4], TRIPS | {"time", "often"})
     if counts and not numbers and (whos or says(words, _BACK)) and not says(words, {"with", "together"}):
         return TripQuestion(words, None, tuple(whos))
     singles_out = numbers or (whos and "with" in keys) or (says(words, _BACK) and not says(words, {"time"}))
@@ -71,7 +70,7 @@ def _query(question: TripQuestion, cast: Cast) -> tuple[CrossingQuery, str] | No
             return None  # To go over may be either way, or outward only.
         way = "either way" if outward is None else "back"
         return TripCount(Trips(outward, aboard)), f"How many times is there a trip {way}{with_whom}?"
-    number, by_trip = next(iter(step_numbers(words)), None), says(words, _TRIPS - {"move", "step"})
+    number, by_trip = next(iter(step_numbers(words)), None), says(words, TRIPS - {"move", "step"})
     if outward is None and says(words, _OVER):
         outward = True
     elif outward is None and number not in (None, 1, -1) and not by_trip:
@@ -92,7 +91,7 @@ def _query(question: TripQuestion, cast: Cast) -> tuple[CrossingQuery, str] | No
 
 def read_questions(discourse: Discourse, cast: Cast, crossing: Crossing) -> None:
     timed = {"time", "long", "quickly", "fast", "soon", crossing.time_unit}
-    units = timed if crossing.timed else _TRIPS | {"times"}
+    units = timed if crossing.timed else TRIPS | {"times"}
     for parsed in discourse:
         if question := trip_question(parsed.asking):
             discourse.ask(parsed, _query(question, cast))

@@ -11,7 +11,6 @@ from cluework.nlp.plans.walks.size import NODES
 from cluework.solver.plans.walk import HEADINGS, Walk
 
 _STREETS = "street|road|avenue|path|edge|segment|stretch|lane|link|alley|corridor|pavement|sidewalk|passage|trail"
-_STREETS += "|aisle|wire"
 
 _WORDS: Words = {
     "move": "go|move|walk|travel|head|drive|ride|step|run|fly|turn",

@@ -76,13 +76,7 @@ def along_a_side(side: str) -> WholeStreet:
 rules.define("Shut", lambda coordinate: WholeStreet(*coordinate), "street Coordinate", cost=0.3)
 rules.define("Shuts", lambda first, rest=(): (first, *rest), "Shut", "Shut comma|and|or Shuts", "Shut comma and Shuts")
 rules.define(
-    "Fact",
-    Closure,
-    "Shuts closed",
-    "closed Shuts",
-    "Shuts not use",
-    "not use Shuts",
-    "roadworks closed? Shuts",
+    "Fact", Closure, "Shuts closed", "closed Shuts", "Shuts not use", "not use Shuts", "roadworks closed? Shuts"
 )
 rules.define(
     "Fact",

@@ -12,7 +12,7 @@ from cluework.nlp.plans.sentences import ParsedSentence
 from cluework.nlp.plans.walks.bans import MostSteps, Ruling
 from cluework.nlp.plans.walks.closures import Closure
 from cluework.nlp.plans.walks.effects import MONEY, Effect
-from cluework.nlp.plans.walks.ends import Holding
+from cluework.nlp.plans.walks.ends import ROUGHLY, Holding
 from cluework.nlp.plans.walks.places import Location
 from cluework.nlp.plans.walks.size import Size
 
@@ -30,7 +30,6 @@ _COMMONPLACES: Mapping[str, Set[str]] = {
 }
 _VISITING = vocabulary("pass visit through via past by")
 _OFF_THE_MARK = vocabulary("near nearest beside behind past beyond below above around outside next adjacent")
-_ROUGHLY = vocabulary("about around roughly approximately")
 
 
 class WalkDomain:
@@ -52,7 +51,9 @@ class WalkDomain:
         chunk, before, after = clause.around(at)
         if chunk.key in _OFF_THE_MARK and having(after, "Corner Label Pair Line middle opposite"):
             return True
-        if (chunk.key in _ROUGHLY and having(after[:1], "Sum")) or (chunk.key == "after" and having(after, "lose")):
+        if (chunk.key in ROUGHLY and not chunk.senses and having(after[:1], "Sum")) or (
+            chunk.key == "after" and having(after, "lose")
+        ):
             return True  # "about 20", "16 coins after tax"
         if "Part" in chunk and RULES in cues:  # "on that street"
             return [other.key for other in before[-2:]] in (["on", "that"], ["on", "this"], ["on", "one"])

@@ -24,7 +24,7 @@ _PLACES = vocabulary("places intersections junctions corners crossings nodes")
 _NAMING = vocabulary("labelled labeled named numbered marked run range")
 _HOLDING = vocabulary("with holding carrying")
 _ALSO_GOES = vocabulary("get gets make makes find bring brings deliver win")
-_ROUGHLY = vocabulary("about around roughly approximately over multiple")
+ROUGHLY = vocabulary("about around roughly approximately over multiple")
 _BEYOND = vocabulary("more less fewer richer poorer extra profit ahead each apiece")
 _CUES = {"start": "start", "goal": "goal", "back": "goal", "from": "start", "to": "goal"}  # by symbol, the end
 _SURE_CUES = "start goal back"
@@ -227,7 +227,7 @@ def _qualifier(claim: Claim[Fraction | None]) -> Chunk | None:
     """A word that makes a figure something other than the amount held, as in "a profit of 20" or "20 or more"."""
     before, changing = claim.lead_up[-3:], "lose" if claim.end == "start" and claim.sure else "gain lose"
     changes = (chunk for chunk in before if changing in chunk and chunk.key not in _ALSO_GOES)
-    vague = (chunk for chunk in before[-2:] if chunk.key in _ROUGHLY and not chunk.senses)
+    vague = (chunk for chunk in before[-2:] if chunk.key in ROUGHLY and not chunk.senses)
     return next(chain(changes, vague, (chunk for chunk in claim.found.following[:3] if chunk.key in _BEYOND)), None)
 
 

@@ -6,14 +6,7 @@ from functools import lru_cache
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import (
-    BE,
-    DETERMINERS,
-    FUNCTION_WORDS,
-    NEGATORS,
-    PREPOSITIONS,
-    whole_number,
-)
+from cluework.nlp.english.closed_class import BE, DETERMINERS, FUNCTION_WORDS, NEGATORS, PREPOSITIONS, whole_number
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.scene import counted_rows

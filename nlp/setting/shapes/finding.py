@@ -12,15 +12,7 @@ from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.setting.shapes.blocks import block, is_block
 from cluework.nlp.setting.shapes.company import are_names, count_couples, find_company
-from cluework.nlp.setting.shapes.details import (
-    COMPASS,
-    FACING,
-    SEATING,
-    VACANT,
-    Detail,
-    Topic,
-    details_of,
-)
+from cluework.nlp.setting.shapes.details import COMPASS, FACING, SEATING, VACANT, Detail, Topic, details_of
 from cluework.nlp.setting.shapes.drafts import find_draft, judges_a_table
 from cluework.nlp.setting.shapes.holdings import find_holdings
 from cluework.nlp.setting.shapes.maps import AREAS, find_map, mapped

@@ -11,15 +11,7 @@ from cluework.nlp.setting.model import Listing, Setting
 from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.setting.shapes.blocks import block, places_in_block
-from cluework.nlp.setting.shapes.details import (
-    COMPASS,
-    FACING,
-    LANE_NOUNS,
-    PLACE_NOUNS,
-    SEATING,
-    Topic,
-    number_of,
-)
+from cluework.nlp.setting.shapes.details import COMPASS, FACING, LANE_NOUNS, PLACE_NOUNS, SEATING, Topic, number_of
 from cluework.nlp.setting.shapes.drafts import Draft
 from cluework.nlp.setting.shapes.holdings import Holdings
 from cluework.nlp.setting.shapes.model import Shape

@@ -4,12 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import (
-    ARTICLES,
-    FUNCTION_WORDS,
-    PERSON_NOUNS,
-    PREPOSITIONS,
-)
+from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.lists.enumerations import CONNECTORS, Words, split_at, trimmed
 from cluework.nlp.setting.lists.prose import lists_in_prose

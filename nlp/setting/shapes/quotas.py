@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
-from cluework.nlp.english.closed_class import NEGATORS
+from cluework.nlp.english.closed_class import NEGATORS, POSSIBILITY_MODALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.shapes.details import number_of, singular
@@ -11,21 +11,10 @@ from cluework.nlp.setting.shapes.pools import Pool
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.grid import Quota, Value
-from cluework.solver.relations import (
-    Compare,
-    Count,
-    Rank,
-    Relation,
-    Same,
-    all_of,
-    any_of,
-    constant,
-    implication,
-)
+from cluework.solver.relations import Compare, Count, Rank, Relation, Same, all_of, any_of, constant, implication
 
 _TIMES = {"once": 1, "twice": 2}
 _DISTRIBUTING = vocabulary("each every per any no")
-_PERMITTING = vocabulary("may might can could")
 _SHARING = vocabulary("share shared same repeat repeated")
 _COMBINATIONS = vocabulary("order orders combination combinations meal meals outfit outfits choice choices")
 _RELATING = vocabulary("if unless who whose either neither than except but")
@@ -112,7 +101,9 @@ def apply_quotas(sentences: Sequence[Sentence], pools: Sequence[Pool], size: int
         is_own = any(sentence in pool.sentences for pool in pools)
         if sentence.asks or (not is_own and _names_someone(sentence.words, pools)):
             continue
-        allows = keys & _PERMITTING and keys.isdisjoint(NEGATORS) and not keys & {"least", "most", "exactly", "only"}
+        allows = (
+            keys & POSSIBILITY_MODALS and keys.isdisjoint(NEGATORS) and not keys & {"least", "most", "exactly", "only"}
+        )
         if allows:
             is_of_a_pool = any(singular(word) in pool.nouns for word in sentence.words for pool in pools)
             shares = keys & _SHARING or sentence.keys[:3] == ["more", "than", "one"]

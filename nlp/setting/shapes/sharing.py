@@ -3,11 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import (
-    DETERMINERS,
-    FUNCTION_WORDS,
-    NEGATORS,
-)
+from cluework.nlp.english.closed_class import DETERMINERS, FUNCTION_WORDS, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.setting.lists.labelled import set_out_lists
 from cluework.nlp.setting.lists.prose import lists_in_prose

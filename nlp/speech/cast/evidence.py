@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import AUXILIARIES, BE, CARDINALS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.mentions import NAME_TITLES, SIDES, Form, Phrase
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch
 from cluework.nlp.speech.terms import DASHES, is_a, is_plural, says, verb_after
@@ -18,7 +18,7 @@ _BEFORE_NOUNS = vocabulary("a an each every one their his her my no")
 _PARTITIVES = frozenset(CARDINALS) | vocabulary("each both all none neither either some any most out")
 _JOINS, _SELF = vocabulary("and or nor"), vocabulary("i me myself he she")
 _AFTER_A_SUBJECT = BE | {"'s"}
-_NOBODY = terms.HEADINGS | terms.SAYINGS | terms.KINDS | terms.CONTAINERS
+_NOBODY = saying.HEADINGS | saying.SAYINGS | saying.KINDS | saying.CONTAINERS
 _BARE_VERBS = vocabulary("belong lie tell speak differ agree disagree outnumber contain hold")
 _IN_A_CLAUSE = AUXILIARIES | {OPEN, "'s", "yes", "no"}
 
@@ -59,7 +59,7 @@ class Sighting:
         titled = phrase.end - phrase.start > 1 and words[phrase.start].key in NAME_TITLES
         if titled or (head.capital and first_name_gender(head.key) and phrase.form is Form.NAME):
             return True
-        if is_a(head, _NOBODY) or head.key in terms.PEOPLE or _is_finite_say(words, phrase.end - 1):
+        if is_a(head, _NOBODY) or head.key in saying.PEOPLE or _is_finite_say(words, phrase.end - 1):
             return False
         if (
             self.before() in _AFTER_A_SUBJECT
@@ -88,7 +88,7 @@ class Sighting:
         verb = verb_after(words, end)
         if says(words, verb) and (words[verb].entry.can_be("ZDG") or self.after() in ("both", "all", "each")):
             return True
-        if (noun := end + (self.after() == "'s")) < len(words) and is_a(words[noun], terms.SAYINGS):
+        if (noun := end + (self.after() == "'s")) < len(words) and is_a(words[noun], saying.SAYINGS):
             end = noun + 1  # "Ann's statement: ..."
             if says(words, end):
                 return True
@@ -108,7 +108,7 @@ class Sighting:
             return True
         beside_quote = self.before() == CLOSE or OPEN in map(self.after, range(1, 5))
         acts = self.after() in (":", ",") or (end < len(words) and words[end].entry.can_be("ZD"))
-        asked = start > 0 and is_a(words[start - 1], terms.ASK)
+        asked = start > 0 and is_a(words[start - 1], saying.ASK)
         return self.is_proper and (asked or (beside_quote and acts and self.before() not in ("to", "at")))
 
     def is_a_thing(self, in_speech: bool) -> bool:
@@ -125,7 +125,7 @@ class Sighting:
         ):
             return False
         if self.phrase.form is not Form.NAME and any(
-            word.entry.can_be("T") or word.key in terms.RANKS for word in self.words
+            word.entry.can_be("T") or word.key in saying.RANKS for word in self.words
         ):
             return False  # "the oldest" and "the winner" are among those who have names
         at = end
@@ -151,11 +151,11 @@ class Sighting:
         if self.phrase.start < 2 or self.before() not in ("of", "in", "on", "from"):
             return False
         noun = self.stretch.words[self.phrase.start - 2]
-        return noun.wordlike and noun.key not in _PARTITIVES and not is_a(noun, terms.SAYINGS)
+        return noun.wordlike and noun.key not in _PARTITIVES and not is_a(noun, saying.SAYINGS)
 
 
 def _lies(words: Sequence[Word], at: int) -> bool:
-    return words[at].key in terms.LIE_VERBS and is_truth_word(words, at)
+    return words[at].key in saying.LIE_VERBS and is_truth_word(words, at)
 
 
 def _is_finite_say(words: Sequence[Word], at: int) -> bool:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.lexicon import first_name_gender
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.mentions import Form
 from cluework.nlp.speech.cast.model import Cast, Member, member_of, named
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch, quoted, stand_in
@@ -33,8 +33,8 @@ def _counted_noun(words: Sequence[Word], number: int, roles: Roles) -> Word | No
     """Not in "two kinds", "two knaves" or "two people are lying": those do not count them all."""
     for at, noun in enumerate(words[number + 1 : number + 5], number + 1):
         if is_plural(noun) or noun.key in ("people", "folk"):
-            judged = any(word.key in terms.TRUTH_WORDS or roles.named_by(word) for word in words[at : at + 5])
-            some = is_a(noun, terms.KINDS | terms.CULPRITS | terms.LIARS) or roles.named_by(noun) is not None
+            judged = any(word.key in saying.TRUTH_WORDS or roles.named_by(word) for word in words[at : at + 5])
+            some = is_a(noun, saying.KINDS | saying.CULPRITS | saying.LIARS) or roles.named_by(noun) is not None
             some |= key_at(words, at + 2) == "each"
             return None if some or (judged and key_at(words, at + 1) not in (":", ",", "of", "from", "on")) else noun
         if not noun.wordlike or noun.key in FUNCTION_WORDS - {"of", "the", "its", "their"}:
@@ -52,23 +52,6 @@ def _series(members: Sequence[Member], size: int) -> list[str] | None:
     ):
         if keys <= set(series) and len(series) == size:
             return series
-    return None
-
-
-def _listed_with(members: Sequence[Member], stretches: Sequence[Stretch], size: int) -> list[str] | None:
-    """The words of a list that holds the members' tags: "one red, one green and one blue"."""
-    keys = {member.key for member in members}
-    for stretch in stretches:
-        run: list[str] = []
-        for word in [*stretch.words, stand_in(".", stretch.words[-1])]:
-            if word.key in (",", "and", "or", "one", "a", "an", "the", "of", "another") or is_a(word, terms.CONTAINERS):
-                continue
-            if word.key.isalpha() and word.key not in FUNCTION_WORDS and number_of(word) is None:
-                run.append(word.key)
-                continue
-            if len(run) == size and keys <= set(run):
-                return run
-            run = []
     return None
 
 
@@ -90,9 +73,9 @@ def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) 
     for thing in (False, True):
         members = cast.of_sort(thing)
         fitting = [count for count in counts if members and _counts_sort(count[2], thing, cast)]
-        exact = [count for count in counts if count[1] == len(members) and is_a(count[2], terms.CONTAINERS) == thing]
+        exact = [count for count in counts if count[1] == len(members) and is_a(count[2], saying.CONTAINERS) == thing]
         for _, _, noun in exact:
-            if not is_a(noun, terms.SAYINGS):
+            if not is_a(noun, saying.SAYINGS):
                 cast.nouns.setdefault(singular(noun), thing)
         if (
             not fitting
@@ -107,7 +90,7 @@ def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) 
         if not thing and _add_bystanders(cast, stretches, size - len(members)):
             cast.nouns.setdefault(singular(noun), thing)
             continue
-        tags = None if size > most else _series(members, size) or _listed_with(members, stretches, size)
+        tags = None if size > most else _series(members, size)
         if tags is None or size < len(members):
             return stretch, noun
         known = {member.key: member for member in members}
@@ -141,13 +124,13 @@ def _is_listed(member: Member, stretch: Stretch) -> bool:
 def _counts_sort(noun: Word, thing: bool, cast: Cast) -> bool:
     if singular(noun) in cast.nouns:
         return cast.nouns[singular(noun)] == thing
-    return is_a(noun, terms.CONTAINERS) if thing else is_a(noun, terms.PEOPLE) or "person" in noun.entry.classes
+    return is_a(noun, saying.CONTAINERS) if thing else is_a(noun, saying.PEOPLE) or "person" in noun.entry.classes
 
 
 def add_companion(cast: Cast, stretches: Sequence[Stretch]) -> None:
     """The "my wife" of somebody who is otherwise alone."""
     mine = (
-        b for stretch in stretches for a, b in pairwise(stretch.words) if a.key == "my" and b.key in terms.COMPANIONS
+        b for stretch in stretches for a, b in pairwise(stretch.words) if a.key == "my" and b.key in saying.COMPANIONS
     )
     if len(cast.members) != 1 or (noun := next(mine, None)) is None:
         return
@@ -177,7 +160,7 @@ def name_strangers(cast: Cast, stretches: Sequence[Stretch]) -> None:
     for stretch in stretches:
         words = stretch.words
         speaks = next((at for at in range(1, min(5, len(words))) if says(words, at)), 0)
-        subject = [word.key for word in words[:speaks] if word.key != "the" and not is_a(word, terms.PEOPLE)]
+        subject = [word.key for word in words[:speaks] if word.key != "the" and not is_a(word, saying.PEOPLE)]
         if speaks and (member := member_of(words[0])) and member.key.isdecimal():
             count = int(member.key)
         elif subject in (["one"], ["one", "of", "them"], ["other"], ["other", "one"], ["another"], ["last"], ["next"]):
@@ -186,7 +169,7 @@ def name_strangers(cast: Cast, stretches: Sequence[Stretch]) -> None:
     told = [word for stretch in stretches for word in stretch.words] if listed_only else []
     noun = (
         "statement"
-        if has_a(told, terms.SAYINGS) and not has_a(told, terms.PEOPLE | terms.LIARS | {"knave"})
+        if has_a(told, saying.SAYINGS) and not has_a(told, saying.PEOPLE | saying.LIARS | {"knave"})
         else "person"
     )
     for stretch in stretches if listed_only else ():

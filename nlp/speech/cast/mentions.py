@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS, DO, FUNCTION_WORDS, NEGATORS, ORDINALS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.terms import is_a, is_plural, says, singular
 from cluework.nlp.text.tokens import Word, key_at
 
@@ -61,8 +61,8 @@ class Finder:
     pointed_at: frozenset[str]  # nouns that follow "this", as those of things that speak of themselves do
 
     def _is_thing(self, word: Word) -> bool:
-        if is_a(word, terms.SAYINGS | terms.CONTAINERS):
-            return is_a(word, terms.CONTAINERS | terms.SIGNS)
+        if is_a(word, saying.SAYINGS | saying.CONTAINERS):
+            return is_a(word, saying.CONTAINERS | saying.SIGNS)
         is_thing = singular(word) in self.pointed_at or ("thing" in word.entry.classes and not _is_someone(word))
         return singular(word) in self.speaking and is_thing
 
@@ -91,7 +91,7 @@ class Finder:
         return word.key[0].isalpha() and not small and not self.reserved(word)
 
     def _placed(self, words: Sequence[Word], at: int, head: int) -> Phrase | None:
-        thing = is_a(words[head], terms.CONTAINERS | terms.SIGNS)
+        thing = is_a(words[head], saying.CONTAINERS | saying.SIGNS)
         whoever = words[head].key == "whoever"
         if not whoever and (
             head == at or is_plural(words[head]) or not (thing or _is_someone(words[head]) or words[head].key == "one")
@@ -103,13 +103,13 @@ class Finder:
         if key_at(words, link) not in PLACING or not (whoever or key_at(words, head + 1) not in _FINITE):
             return self._owning(words, at, link) if key_at(words, link - 1) == "who" and not thing else None
         first = link + 1 + (key_at(words, link + 1) in ("the", "a", "an", "your"))
-        if key_at(words, first) in SIDES and not (first + 1 < len(words) and is_a(words[first + 1], terms.CONTAINERS)):
+        if key_at(words, first) in SIDES and not (first + 1 < len(words) and is_a(words[first + 1], saying.CONTAINERS)):
             sort = None if words[head].key == "one" else thing
             return Phrase(at, first + 1, Form.TAGGED, SIDES[words[first].key], sort, singular(words[head]))
         end = first
         while end < min(len(words), first + 4) and self._plain(words[end]) and (end == first or not _acts(words, end)):
             end += 1
-        if thing or end == first or (words[head].key == "one" and is_a(words[end - 1], terms.CONTAINERS)):
+        if thing or end == first or (words[head].key == "one" and is_a(words[end - 1], saying.CONTAINERS)):
             return None
         return Phrase(at, end, Form.PLACED, place_key(words[first:end]))
 
@@ -179,9 +179,9 @@ class Finder:
         ):
             return None
         if noun and not is_plural(noun) and not self.reserved(noun) and (tag or self._plain(word)):
-            thing = self._is_thing(noun) and bool(tag or not is_a(noun, terms.SIGNS))
+            thing = self._is_thing(noun) and bool(tag or not is_a(noun, saying.SIGNS))
             a_name = word.capital and head == at and not thing
-            if (thing or noun.key == "one" or (self._is_one(noun) if tag else noun.key in terms.PEOPLE)) and (
+            if (thing or noun.key == "one" or (self._is_one(noun) if tag else noun.key in saying.PEOPLE)) and (
                 tag or not (a_name or (head == at and word.entry.tags.endswith("v") and not word.entry.can_be("N")))
             ):
                 sort = None if noun.key == "one" else thing
@@ -250,21 +250,21 @@ def speaking_nouns(sentences: Iterable[Sequence[Word]]) -> frozenset[str]:
                     word.key == ":" or says(words, later) for later, word in enumerate(words) if later > at
                 )
                 found[singular(noun)] += (
-                    not has_speaker if is_a(noun, terms.SAYINGS) else not is_a(noun, terms.HEADINGS)
+                    not has_speaker if is_a(noun, saying.SAYINGS) else not is_a(noun, saying.HEADINGS)
                 )
     return frozenset(noun for noun, count in found.items() if count > 1)
 
 
 def _is_someone(word: Word) -> bool:
     living = not word.entry.classes.isdisjoint(("person", "animal")) or is_a(word, _ANIMATE)
-    return word.key not in FUNCTION_WORDS and word.key not in CARDINALS and (is_a(word, terms.PEOPLE) or living)
+    return word.key not in FUNCTION_WORDS and word.key not in CARDINALS and (is_a(word, saying.PEOPLE) or living)
 
 
 def _acts(words: Sequence[Word], at: int) -> bool:
     """Whether this is a verb that has just had its subject."""
     word = words[at]
     finite = word.entry.can_be("ZD") and (not word.entry.can_be("SNA") or word.entry.tags.endswith("v"))
-    bare = is_a(word, terms.TELL) or word.key in terms.LIE_VERBS
+    bare = is_a(word, saying.TELL) or word.key in saying.LIE_VERBS
     return finite or bare or word.key in AUXILIARIES or (says(words, at) and word.entry.can_be("ZD"))
 
 
@@ -275,7 +275,7 @@ def stands_alone(words: Sequence[Word], at: int) -> bool:
     after = words[at + 1]
     if after.key in ("very", "one", '"', "“", "$"):
         return after.key == "“" and words[at].capital
-    if after.key in terms.LIE_NOUNS - terms.LIE_VERBS or after.key in ("lie", "fib"):
+    if after.key in saying.LIE_NOUNS - saying.LIE_VERBS or after.key in ("lie", "fib"):
         return (words[at].capital and at > 0) or key_at(words, at - 1) in ("and", "nor", "or", "does")
     adverb = after.key in ("always", "sometimes", "never") or (after.key.endswith("ly") and says(words, at + 2))
     finite = after.entry.can_be("ZD") and not (after.entry.can_be("PA") and not _verb_follows(words, at + 1))

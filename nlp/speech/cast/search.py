@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.lexicon import entry, first_name_gender, vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.aliases import find_descriptions, parts_of, short_names
 from cluework.nlp.speech.cast.evidence import Sighting
 from cluework.nlp.speech.cast.mentions import Finder, Form, Phrase, speaking_nouns
@@ -18,8 +18,8 @@ from cluework.nlp.text.tokens import Word, spell
 from cluework.solver.limits import Deadline
 
 _LISTING = vocabulary(", and or nor &")
-_OF_TRUTH = terms.TRUTH_WORDS | terms.LIARS | terms.TRUTH_TELLERS
-_OF_GUILT = terms.CULPRITS | terms.GUILTY | terms.INNOCENT
+_OF_TRUTH = saying.TRUTH_WORDS | saying.LIARS | saying.TRUTH_TELLERS
+_OF_GUILT = saying.CULPRITS | saying.GUILTY | saying.INNOCENT
 Sentences = list[list[Sighting]]
 
 
@@ -38,9 +38,9 @@ def _with_labels_as_things(sentences: Sentences, stretches: Sequence[Stretch]) -
     if nouns or any(word.key == "here" for _, word in pairs):
         counts = (pair for stretch in stretches for pair in pairwise(stretch.words))
         nouns += [noun for number, noun in counts if number_of(number) == len(labels)]
-    if (noun := next((noun for noun in nouns if is_a(noun, terms.CONTAINERS)), None)) is None:
+    if (noun := next((noun for noun in nouns if is_a(noun, saying.CONTAINERS)), None)) is None:
         return sentences
-    keys = {label.phrase.key for label in labels if not is_a(label.head, terms.HEADINGS)}
+    keys = {label.phrase.key for label in labels if not is_a(label.head, saying.HEADINGS)}
 
     def as_thing(sighting: Sighting) -> Sighting:
         phrase = sighting.phrase
@@ -71,7 +71,7 @@ class _Search:
         self._given = {name.lower() for name in given}
         self._cased = any(word.capital for stretch in stretches for word in stretch.words)
         pairs = (pair for stretch in stretches for pair in pairwise(stretch.words))
-        pointed_at = frozenset(noun.key for this, noun in pairs if this.key == "this" and noun.key not in terms.PEOPLE)
+        pointed_at = frozenset(noun.key for this, noun in pairs if this.key == "this" and noun.key not in saying.PEOPLE)
         finder = Finder(self._cased, self._reserved, speaking_nouns(stretch.words for stretch in stretches), pointed_at)
         found = (_sightings(stretch, finder, deadline) for stretch in stretches if not is_title(stretch))
         self._sentences = _with_labels_as_things([sightings for sightings in found if sightings], stretches)
@@ -125,7 +125,7 @@ class _Search:
                 if each.phrase.form not in (Form.TITLE, Form.PLACED) or each.phrase.key in involved or each.head.capital
             ]
         return speakers + [
-            each for each in others if each.phrase.key in involved or each.phrase.key not in terms.AUTHORITIES
+            each for each in others if each.phrase.key in involved or each.phrase.key not in saying.AUTHORITIES
         ]
 
     def _sets_the_puzzle(self, speaker: Sighting) -> bool:
@@ -133,8 +133,8 @@ class _Search:
         phrase = speaker.phrase
         if phrase.form is Form.TAGGED or phrase.key in self._descriptions:
             return False
-        of_signs = phrase.form is Form.TITLE and has_a(speaker.stretch.words[phrase.end + 1 :], terms.SIGNS)
-        return of_signs or not terms.AUTHORITIES.isdisjoint(phrase.key.split())
+        of_signs = phrase.form is Form.TITLE and has_a(speaker.stretch.words[phrase.end + 1 :], saying.SIGNS)
+        return of_signs or not saying.AUTHORITIES.isdisjoint(phrase.key.split())
 
     def _counts_off(self, phrase: Phrase) -> bool:
         """ "The third" among people who have names is one of them, and no newcomer."""
@@ -226,7 +226,7 @@ class _Search:
                 if member.first is None:
                     member.first = stretch
                     cast.members.append(member)
-                if phrase.noun not in ("", "one") and phrase.noun not in terms.SIGNS:
+                if phrase.noun not in ("", "one") and phrase.noun not in saying.SIGNS:
                     cast.nouns[phrase.noun] = member.thing
             stretch.words = collapsed + stretch.words[done:]
         if all(member.key.isdecimal() or len(member.key) == 1 for member in cast.members):

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED, Cast, Member, member_of, members_in
 from cluework.nlp.speech.dialogue.frames import ASKING, Speech, by_speaker, named_speakers, narrator_after, split_frame
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch, quoted
@@ -16,7 +16,7 @@ from cluework.solver.limits import Deadline
 
 _DENYING = vocabulary("deny denies denied")
 _NOT_PLAIN_SPEECH = (
-    NEGATORS | terms.TRUTH_WORDS | _DENYING | vocabulary("if unless can could may might should either or")
+    NEGATORS | saying.TRUTH_WORDS | _DENYING | vocabulary("if unless can could may might should either or")
 )
 _PRONOUNS = vocabulary("he she it his her its")
 _ALL = vocabulary("each both all everyone everybody they")
@@ -58,7 +58,7 @@ class _Parter:
     def _after_prompt(self, words: list[Word], stretch: Stretch) -> list[Word]:
         """Takes a question that is put to a speaker, if there is one, and returns the words after it."""
         inside = quoted(words)
-        verb = next((at for at, word in enumerate(words) if is_a(word, terms.ASK) and not inside[at]), None)
+        verb = next((at for at, word in enumerate(words) if is_a(word, saying.ASK) and not inside[at]), None)
         if verb is None or any(says(words, at) or words[at].key in (":", "if") for at in range(verb)):
             return words
         start = next((at for at in range(verb, len(words)) if inside[at] or words[at].key in _EMBEDDED_QUESTION), None)
@@ -105,7 +105,7 @@ class _Parter:
             return speakers
         if not any(says(frame, at) for at in range(len(frame))):
             return []
-        is_narrators = has_a(frame, terms.AUTHORITIES - {"you"}) or (
+        is_narrators = has_a(frame, saying.AUTHORITIES - {"you"}) or (
             self._subject and self._subject.thing and has_key(frame, ("he", "she"))
         )
         if self._subject and has_key(frame, _PRONOUNS) and not is_narrators:
@@ -113,7 +113,7 @@ class _Parter:
         together = (
             has_key(frame[:3], _ALL) and not says(frame, 0) and not has_key(frame, ("what", "following", "follows"))
         )
-        things = has_a(frame, terms.SIGNS | terms.CONTAINERS)
+        things = has_a(frame, saying.SIGNS | saying.CONTAINERS)
         return self._cast.of_sort(things) if together and len(frame) < _LONGEST_BARE_FRAME else []
 
     def _lead(self, speakers: list[Member], frame: list[Word], stretch: Stretch) -> tuple[int, int]:

@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import AUXILIARIES
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED, Member, member_of, members_in
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, quoted
 from cluework.nlp.speech.dialogue.script import CUTS
-from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, number_of, says, verb_after
+from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, number_of, past, says, verb_after
 from cluework.nlp.text.tokens import Word, key_at
 
 ASKING = vocabulary("who what which where how can is are does")
 _TOWARDS = vocabulary("to at about of towards toward beside")
 _WITH_HEARER = vocabulary("tell inform assure warn")
-_BEARERS = terms.SAYINGS | terms.CONTAINERS | vocabulary("word lid according")
-_IN_LABELS = terms.SAYINGS | vocabulary("word put write inscribe engrave mark")
+_BEARERS = saying.SAYINGS | saying.CONTAINERS | vocabulary("word lid according")
+_IN_LABELS = saying.SAYINGS | vocabulary("word put write inscribe engrave mark")
 _LONGEST_LABEL = 14
 
 
@@ -31,7 +31,9 @@ class Speech:
 def _starts_frame(words: Sequence[Word], at: int) -> bool:
     """Whether "Ann says", "Ann:" or "the sign on Box 1 reads" begins here."""
     name = at
-    while name < min(len(words), at + 4) and (words[name].key in ("the", "on", "of") or is_a(words[name], terms.SIGNS)):
+    while name < min(len(words), at + 4) and (
+        words[name].key in ("the", "on", "of") or is_a(words[name], saying.SIGNS)
+    ):
         name += 1
     if key_at(words, name) not in (NAMED, "he", "she"):
         return False
@@ -96,8 +98,7 @@ def _content_start(words: Sequence[Word], verb: int) -> int:
         at += 1
     if (key_at(words, at), key_at(words, at + 1)) == ("the", "following"):
         at += 2
-    while key_at(words, at) in (",", ":"):
-        at += 1
+    at = past(words, at, (",", ":"))
     at += key_at(words, at) == "that" and key_at(words, at + 1) not in ("is", "'s", "was")
     return min(at, len(words))
 
@@ -115,7 +116,7 @@ def _cited_last(words: list[Word], verb: int | None) -> Speech | None:
     """ "Bo lies, says Ann", "Bo lies, according to Ann"."""
     for at in range(max(1, len(words) - 5), len(words) - 2 if verb is None else min(verb, len(words) - 2)):
         tail = [word for word in words[at + 1 :] if word.wordlike]
-        cites = key_at(tail, 0) == "according" or (len(tail) == 2 and has_a(tail, terms.SAY))
+        cites = key_at(tail, 0) == "according" or (len(tail) == 2 and has_a(tail, saying.SAY))
         if words[at].key == "," and cites and len(members_in(tail)) == 1:
             return Speech(words[at:], words[:at], direct=True)
     return None
@@ -130,7 +131,7 @@ def _only_announces(content: Sequence[Word]) -> bool:
     return (
         counts
         and not has_verb
-        and (has_a(content[:4], terms.SAYINGS | terms.LIE_NOUNS | {"thing", "truth"}) or key_at(content, 1) == ":")
+        and (has_a(content[:4], saying.SAYINGS | saying.LIE_NOUNS | {"thing", "truth"}) or key_at(content, 1) == ":")
     )
 
 
@@ -146,8 +147,8 @@ def split_frame(words: list[Word]) -> Speech | None:
     if key_at(words, 0) == "according" and key_at(words, 2) == NAMED and opening > 4:
         return Speech(words[:3], words[3:], direct=False)
     if key_at(words, 1) == "'s" and key_at(words, 3) in ("is", "was") and key_at(words, 4) == "that":
-        return Speech(words[:5], words[5:], direct=False) if is_a(words[2], terms.SAYINGS) else None
-    if verb is not None and is_a(words[verb], terms.SPEECH_ACTS) and opening == len(words):
+        return Speech(words[:5], words[5:], direct=False) if is_a(words[2], saying.SAYINGS) else None
+    if verb is not None and is_a(words[verb], saying.SPEECH_ACTS) and opening == len(words):
         return Speech(words[:verb], words[verb:], direct=False)
     nested = any(says(words, at) for at in range(content, opening))  # 'Ann says that Bo said "..."'
     if opening < len(words) and not (nested and has_key(words[content:opening], (NAMED, "that", "he", "she"))):
@@ -170,7 +171,7 @@ def named_speakers(frame: Sequence[Word]) -> list[Member] | None:
     for at, word in enumerate(frame):
         if member := member_of(word):
             addressed = key_at(frame, at - 1) in _TOWARDS and not has_a(frame[:at], _BEARERS)
-            told = found and (is_a(frame[at - 1], terms.ASK) or is_a(frame[at - 1], _WITH_HEARER))
+            told = found and (is_a(frame[at - 1], saying.ASK) or is_a(frame[at - 1], _WITH_HEARER))
             if not (addressed or told):
                 found.append((at, member))
     if not found:

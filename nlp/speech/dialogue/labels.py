@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from cluework.nlp.speech import terms
+from cluework.nlp.english import saying
 from cluework.nlp.speech.dialogue.quotations import Stretch, stand_in
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, says, singular
 from cluework.nlp.text.lines import Marker
@@ -16,7 +16,7 @@ def _is_a_bare_claim(words: Sequence[Word]) -> bool:
 
 
 def _announces_statements(words: Sequence[Word]) -> bool:
-    return has_a(words, terms.SAYINGS) and has_key(words, (":", "following", "below", "these"))
+    return has_a(words, saying.SAYINGS) and has_key(words, (":", "following", "below", "these"))
 
 
 def _lists(stretches: Sequence[Stretch]) -> Iterator[tuple[Sequence[Word], list[Stretch]]]:
@@ -39,20 +39,20 @@ def _lists(stretches: Sequence[Stretch]) -> Iterator[tuple[Sequence[Word], list[
 
 
 def _is_a_rule(words: Sequence[Word]) -> bool:
-    return has_key(words, terms.TRUTH_WORDS)
+    return has_key(words, saying.TRUTH_WORDS)
 
 
 def _bearer(lead: Sequence[Word], items: Sequence[Stretch]) -> str:
     """What the items are written on, if they speak of "this box" or the words before them name the boxes."""
     pointed = [b for item in items for a, b in zip(item.words, item.words[1:], strict=False) if a.key == "this"]
     nouns = [*pointed, *filter(is_plural, lead)]
-    return next((singular(noun) for noun in nouns if is_a(noun, terms.CONTAINERS)), "statement")
+    return next((singular(noun) for noun in nouns if is_a(noun, saying.CONTAINERS)), "statement")
 
 
 def label_statements(stretches: Sequence[Stretch]) -> bool:
     """Puts "statement 1:" or "box 1:" before each item of the one list of statements. False if there is none."""
     lists = list(_lists(stretches))
-    lists = lists if len(lists) == 1 else [(lead, items) for lead, items in lists if has_a(lead, terms.SAYINGS)]
+    lists = lists if len(lists) == 1 else [(lead, items) for lead, items in lists if has_a(lead, saying.SAYINGS)]
     if len(lists) != 1:
         return False
     lead, items = lists[0]

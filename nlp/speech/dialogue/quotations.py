@@ -82,8 +82,6 @@ def _compounds(words: Sequence[Word]) -> list[Word]:
         if word.key.startswith("....") or (word.key == "." and key_at(kept, len(kept) - 1) == "..."):
             kept += [replace(word, key="...")] * (word.key != ".")
             continue
-        if word.key == "believed" and key_at(kept, len(kept) - 1) == "be":
-            word = replace(word, key="trusted")
         hyphened = len(kept) > 1 and kept[-1].key == "-" and not kept[-1].spaced
         parts = [*kept[-1 - hyphened :], word]
         if parts[0].key == "truth" and word.key in ("teller", "tellers", "telling", "speaker", "speakers"):

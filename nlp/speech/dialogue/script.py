@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from cluework.nlp.english import saying
+from cluework.nlp.english.closed_class import FIRST_PERSON
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import Member
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch
 from cluework.nlp.text.lines import STOPS
 from cluework.nlp.text.tokens import Word
 
 CUTS = vocabulary(", ; and but while whereas then")  # what may stand between two speakers in a sentence
-_FIRST_PERSON = vocabulary("i me my we us our")
 
 
 @dataclass(eq=False)
@@ -96,9 +96,9 @@ def _continues(turn: Turn, part: Narration, last_labels: Mapping[int, int], usua
     if last_labels[there.block] > part.words[0].start or (same_line and len(turn.statements) < usual):
         return True
     keys = {word.key for word in part.words}
-    if keys & _FIRST_PERSON and keys.isdisjoint(("know", "knew")) and (same_line or "i" in keys):
+    if keys & FIRST_PERSON and keys.isdisjoint(("know", "knew")) and (same_line or "i" in keys):
         return True
     if len(turn.statements) < usual:
         return keys.isdisjoint(("only", "exactly", "each"))
     own_line = same_line and bool(turn.stretch.words[0].breaks)
-    return own_line and keys.isdisjoint(terms.TRUTH_WORDS) and keys.isdisjoint(("who", "which", "what"))
+    return own_line and keys.isdisjoint(saying.TRUTH_WORDS) and keys.isdisjoint(("who", "which", "what"))

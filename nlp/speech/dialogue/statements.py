@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import AUXILIARIES, CONDITIONALS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.dialogue.script import CUTS, Script
 from cluework.nlp.speech.fillers import without_fillers
@@ -13,8 +13,8 @@ from cluework.nlp.speech.terms import has_a, has_key, number_of
 from cluework.nlp.text.tokens import Word, key_at
 
 YES, NO = vocabulary("yes yeah yep aye"), vocabulary("no nope nay")
-_TRUE = terms.TRUE_WORDS | terms.RIGHT_WORDS | {"truth", "truths"}
-_FALSE = terms.FALSE_WORDS | terms.WRONG_WORDS | terms.LIE_VERBS | terms.LIE_NOUNS
+_TRUE = saying.TRUE_WORDS | saying.RIGHT_WORDS | {"truth", "truths"}
+_FALSE = saying.FALSE_WORDS | saying.WRONG_WORDS | saying.LIE_VERBS | saying.LIE_NOUNS
 _DISTRIBUTING = vocabulary("each every everyone everybody apiece")
 _SUBJECTS = vocabulary(f"it i he she {NAMED}")
 
@@ -22,7 +22,7 @@ _SUBJECTS = vocabulary(f"it i he she {NAMED}")
 def _made_by_each(words: Sequence[Word], speakers: int) -> int:
     """The number in "each made two statements", "one true and one false each" or "of the twelve statements"; or 0."""
     numbers = [(at, number) for at, word in enumerate(words) if (number := number_of(word) or word.key == "other")]
-    counted = [(at, n) for at, n in numbers if n > 1 and has_a(words[at + 1 : at + 2], terms.SAYINGS | {"thing"})]
+    counted = [(at, n) for at, n in numbers if n > 1 and has_a(words[at + 1 : at + 2], saying.SAYINGS | {"thing"})]
     if not has_key(words, _DISTRIBUTING):
         totals = (n for at, n in counted if key_at(words, at - 1) in ("the", "these", "their") and not n % speakers)
         return next(totals, 0) // speakers

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE, CONDITIONALS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.terms import is_a, is_plural
 from cluework.nlp.text.quantities import WEEKDAYS
 from cluework.nlp.text.tokens import Word, key_at
@@ -31,8 +31,8 @@ class Habit:
         return self.honesty in (Honesty.FREE, Honesty.ALTERNATING)
 
 
-_TRUE = terms.TRUE_WORDS | terms.TRULY | {"truth", "truths"}
-_FALSE = terms.LIE_VERBS | terms.LIE_NOUNS | terms.FALSE_WORDS | terms.FALSELY
+_TRUE = saying.TRUE_WORDS | saying.TRULY | {"truth", "truths"}
+_FALSE = saying.LIE_VERBS | saying.LIE_NOUNS | saying.FALSE_WORDS | saying.FALSELY
 _AT_RANDOM = vocabulary("random randomly unpredictable unpredictably")
 _AT_WILL = _AT_RANDOM | vocabulary("anything whatever please pleases")
 _BY_TURNS = vocabulary("alternate alternates alternately alternating alternation turns")
@@ -45,10 +45,10 @@ _LOOSE_STARTS, _LOOSE_ENDS = _LOOSE | {"both"}, _LOOSE | BE | vocabulary("every 
 _IN_HABIT = (_TRUE | _FALSE | _HEDGES | _BY_TURNS | _MAY | _DENIALS | _LOOSE_STARTS | _LOOSE_ENDS) - {","}
 _IN_HABIT |= vocabulary("always either nothing do does will must ever time times things questions question")
 _IN_HABIT |= vocabulary("like likes want wants wish wishes choose chooses")
-_OF_SPEECH = terms.TELL | (terms.SAYINGS - terms.SIGNS)
+_OF_SPEECH = saying.TELL | (saying.SAYINGS - saying.SIGNS)
 _DENYING_THE_LAST = (["never", "do"], ["never", "does"], ["do", "not"], ["does", "not"])
 _TIMES = frozenset(WEEKDAYS) | vocabulary("days night nights morning afternoon evening weekends weekdays moon")
-_LIMITS = CONDITIONALS | terms.TWISTS | _TIMES | vocabulary("usually often mostly rarely seldom")
+_LIMITS = CONDITIONALS | saying.TWISTS | _TIMES | vocabulary("usually often mostly rarely seldom")
 _PLACES = vocabulary("island land town village city country kingdom planet world school place")
 _LIMITING_PREPOSITIONS = vocabulary("about to on in at during only with half most")
 
@@ -79,8 +79,8 @@ def _honesty(keys: Sequence[str]) -> Honesty | None:
 def _in_habit(words: Sequence[Word], at: int) -> bool:
     key, after = words[at].key, key_at(words, at + 1)
     if key == ",":
-        return after in ("sometimes", "or") and key_at(words, at + 2) not in terms.FALSE_WORDS
-    if key == "or" and after in terms.FALSE_WORDS and key_at(words, at + 2) in (",", "and", "("):
+        return after in ("sometimes", "or") and key_at(words, at + 2) not in saying.FALSE_WORDS
+    if key == "or" and after in saying.FALSE_WORDS and key_at(words, at + 2) in (",", "and", "("):
         return False  # "... or dishonest, and always lies" tells of another kind
     return key in _IN_HABIT or is_a(words[at], _OF_SPEECH)
 
@@ -110,17 +110,17 @@ def find_habits(words: Sequence[Word], last: Honesty = Honesty.FREE) -> Iterator
 def find_glosses(words: Sequence[Word]) -> Iterator[Habit]:
     """Habits put as nouns: "knights (truth-tellers)", "knaves are liars"."""
     for at, word in enumerate(words):
-        if word.key in terms.TRUTH_TELLERS or word.key in terms.LIARS:
+        if word.key in saying.TRUTH_TELLERS or word.key in saying.LIARS:
             before = key_at(words, at - 1)
             if before == "(" or (before == "are" and at > 1 and is_plural(words[at - 2]) and word.key.endswith("s")):
-                yield Habit(at, at + 1, Honesty.LYING if word.key in terms.LIARS else Honesty.TRUTHFUL)
+                yield Habit(at, at + 1, Honesty.LYING if word.key in saying.LIARS else Honesty.TRUTHFUL)
 
 
 def qualifier(words: Sequence[Word], habit: Habit) -> Word | None:
     """A word that limits the habit to some times or some matters."""
     following = words[habit.end : habit.end + 4]
     if habit.fickle:
-        limits = terms.TWISTS | _TIMES | {"day", "starting", "beginning", "first"}
+        limits = saying.TWISTS | _TIMES | {"day", "starting", "beginning", "first"}
         return next((word for word in following if word.key in limits), None)
     is_here = (
         key_at(following, 0) in ("at", "in", "on")
@@ -140,4 +140,4 @@ def _is_a_plain_if(words: Sequence[Word], at: int) -> bool:
 
 
 def is_of_speech(words: Sequence[Word]) -> bool:
-    return any(word.key in _TRUE or word.key in _FALSE or is_a(word, terms.TELL) for word in words)
+    return any(word.key in _TRUE or word.key in _FALSE or is_a(word, saying.TELL) for word in words)

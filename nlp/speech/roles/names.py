@@ -3,26 +3,26 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE, CARDINALS, DETERMINERS, DO, FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.dialogue.quotations import Stretch
 from cluework.nlp.speech.roles.honesty import Habit, Honesty
-from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
+from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, past, says, singular
 from cluework.nlp.text.tokens import Word, key_at
 
 _LINKS = BE | vocabulary(", ( : - – — = who whose that which 's they all")
 _NAMING = BE | vocabulary(", ( called known named as the a")
-_COLLECTIVES = terms.KINDS | terms.PEOPLE | vocabulary("family one side team")
-_NO_ROLES = terms.CULPRITS | terms.GUILTY | terms.INNOCENT | terms.SAYINGS | terms.CONTAINERS | terms.HEADINGS
+_COLLECTIVES = saying.KINDS | saying.PEOPLE | vocabulary("family one side team")
+_NO_ROLES = saying.CULPRITS | saying.GUILTY | saying.INNOCENT | saying.SAYINGS | saying.CONTAINERS | saying.HEADINGS
 _NO_ROLES |= _COLLECTIVES | vocabulary("others rest half most many else none last remaining name")
-_SMALL = FUNCTION_WORDS | terms.TRUTH_WORDS | {*CARDINALS, *ORDINALS}
-_BEFORE_COMPLEMENT = vocabulary("not a an the both all either from also")
+NO_NAMES = FUNCTION_WORDS | saying.TRUTH_WORDS | {*CARDINALS, *ORDINALS}
+BEFORE_COMPLEMENT = vocabulary("not a an the both all either from also")
 _SOME_ONLY = frozenset(CARDINALS) | vocabulary("both these those 's")
 _SORTS_OF_PEOPLE = vocabulary("boy girl man woman native local stranger")  # roles, once somebody is said to be one
 _ANYBODY = vocabulary("someone somebody anyone anybody person one")
 _BEFORE_A_SUBJECT = vocabulary(": ; , and but while whereas that") | {""}
-_CANDID = terms.TRUE_WORDS | terms.FALSE_WORDS
+_CANDID = saying.TRUE_WORDS | saying.FALSE_WORDS
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,10 @@ class Owner:
 
 
 def may_name_role(word: Word) -> bool:
-    is_rank = word.key in terms.RANKS or word.key == "middle" or word.entry.can_be("T")
-    return word.key[0].isalpha() and len(word.key) > 1 and not (word.key in _SMALL or is_rank or is_a(word, _NO_ROLES))
+    is_rank = word.key in saying.RANKS or word.key == "middle" or word.entry.can_be("T")
+    return (
+        word.key[0].isalpha() and len(word.key) > 1 and not (word.key in NO_NAMES or is_rank or is_a(word, _NO_ROLES))
+    )
 
 
 def _listed_after_a_colon(words: Sequence[Word]) -> Iterator[set[str]]:
@@ -55,9 +57,7 @@ def find_complements(stretches: Sequence[Stretch]) -> frozenset[str]:
             elif word.key in ("a", "an") and before in ("or", "and", "one", ",", ":"):
                 found.add(singular(words[at + 1]))
             elif (word.key in BE and not (stretch.asks and before in ("", ",", "what", "so"))) or word.key == "'s":
-                after = at + 1
-                while key_at(words, after) in _BEFORE_COMPLEMENT:
-                    after += 1
+                after = past(words, at + 1, BEFORE_COMPLEMENT)
                 if after < len(words) and not (word.key == "'s" and after == at + 1):
                     found.add(singular(words[after]))
     for listed in (run for stretch in stretches for run in _listed_after_a_colon(stretch.words)):
@@ -67,9 +67,7 @@ def find_complements(stretches: Sequence[Stretch]) -> frozenset[str]:
 
 def _named_after(words: Sequence[Word], habit: Habit) -> Owner | None:
     """ "Those who always lie are called knaves"."""
-    after = habit.end
-    while key_at(words, after) in _NAMING:
-        after += 1
+    after = past(words, habit.end, _NAMING)
     between = {word.key for word in words[habit.end : after]}
     called = between & {"called", "known", "named"} or ("(" in between and key_at(words, after + 1) == ")")
     defined = between & BE and key_at(words, habit.start - 1) == "who"
@@ -81,9 +79,7 @@ def _named_after(words: Sequence[Word], habit: Habit) -> Owner | None:
 def _glossed(words: Sequence[Word], habit: Habit, complements: frozenset[str]) -> Owner | None:
     """ "Each is either honest (never lies) or a trickster, and always lies"."""
     inner = next((at for at in range(habit.start, habit.end) if words[at].key in ("always", "never")), habit.start)
-    at = inner - 1
-    while key_at(words, at) in (",", "and", "so", "(", "meaning", "they"):
-        at -= 1
+    at = past(words, inner - 1, (",", "and", "so", "(", "meaning", "they"), -1)
     if at < 1 or at == inner - 1 or singular(words[at]) not in complements or not has_key(words, ("or",)):
         return None
     offered = words[at - 1].key in BE or words[at - 1].key in ("a", "an", "either", "or")
@@ -109,7 +105,7 @@ def _subject(words: Sequence[Word], habit: Habit, complements: frozenset[str], k
     if at > 0 and _is_adjective_of(words, at, complements):
         return Owner(words[at - 1], range(at - 1, habit.end))
     defining = range(at + 1, habit.end)
-    is_one_person = is_a(words[at], terms.PEOPLE) and key_at(words, at - 2) == "the" and not is_plural(words[at])
+    is_one_person = is_a(words[at], saying.PEOPLE) and key_at(words, at - 2) == "the" and not is_plural(words[at])
     is_one_person &= words[at].key not in ("people", "folk")
     collective = at > 0 and is_a(words[at], _COLLECTIVES) and may_name_role(words[at - 1]) and not is_one_person
     at -= collective
@@ -117,7 +113,7 @@ def _subject(words: Sequence[Word], habit: Habit, complements: frozenset[str], k
     if (
         at < 0
         or not (may_name_role(words[at]) or is_claimed)
-        or has_a(words[max(0, at - 4) : at], terms.CONTAINERS | terms.SIGNS)
+        or has_a(words[max(0, at - 4) : at], saying.CONTAINERS | saying.SIGNS)
     ):
         return None
     is_a_kind = singular(words[at]) in kinds or _is_a_kind(words, at, habit, complements, collective)
@@ -163,9 +159,7 @@ def _is_a_kind(words: Sequence[Word], at: int, habit: Habit, complements: frozen
 
 def _defined_by_if(words: Sequence[Word], habit: Habit) -> Owner | None:
     """ "Someone is a sage if all they say is true"."""
-    at = habit.start - 1
-    while key_at(words, at) in ("he", "she", "they", "all", "everything"):
-        at -= 1
+    at = past(words, habit.start - 1, ("he", "she", "they", "all", "everything"), -1)
     if at > 2 and words[at].key == "if" and words[at - 2].key in ("a", "an") and may_name_role(words[at - 1]):
         start = next((start for start in range(at)[::-1] if words[start].key in _ANYBODY), None)
         return Owner(words[at - 1], range(start, habit.end)) if start is not None and at - start < 6 else None

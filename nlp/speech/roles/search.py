@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import CARDINALS, FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.lexicon import entry
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.dialogue.quotations import Stretch, is_title, joined, quoted, stand_in
 from cluework.nlp.speech.fillers import without_fillers, without_glosses
 from cluework.nlp.speech.roles.honesty import Habit, Honesty, find_glosses, find_habits, is_of_speech, qualifier
@@ -52,7 +52,7 @@ class Roles:
 
 
 def _name(word: Word) -> str:
-    if word.key in terms.TRUTH_TELLERS:
+    if word.key in saying.TRUTH_TELLERS:
         return word.text.lower().removesuffix("s")
     if " " in word.text:
         return word.text.removesuffix("s") if is_plural(word) else word.text
@@ -75,7 +75,7 @@ def _kind_pairs(stretches: Sequence[Stretch]) -> set[tuple[str, str]]:
             ):
                 rivals[singular(head)].add((first.key, singular(head)))
         for noun, tag in pairwise(words if habits else ()):
-            if is_a(noun, terms.CAMPS) and not is_plural(noun) and len(tag.key) == 1 and tag.wordlike:
+            if is_a(noun, saying.CAMPS) and not is_plural(noun) and len(tag.key) == 1 and tag.wordlike:
                 rivals[noun.key].add((noun.key, tag.key))
     return {pair for pairs in rivals.values() if len(pairs) > 1 for pair in pairs}
 
@@ -95,7 +95,7 @@ def _join_two_word_names(stretches: Sequence[Stretch]) -> frozenset[str]:
 def _is_of_some(words: Sequence[Word], habit: Habit) -> bool:
     """Whether the habit is that of "one", "the third" or "some", and so makes a kind of its own."""
     before = words[: habit.start]
-    of_people = not has_a(before, terms.SAYINGS | terms.CONTAINERS)
+    of_people = not has_a(before, saying.SAYINGS | saying.CONTAINERS)
     is_placed = has_key(before[-3:], ("middle",))
     return of_people and not is_placed and has_key(before[-3:], _SOME) and is_of_speech(words[habit.start : habit.end])
 
@@ -116,7 +116,7 @@ def _add_self_evident(roles: Roles, words: Sequence[Word]) -> None:
         for name, honesty in _CUSTOMARY:
             if name == "knight" or name in keys:
                 roles.add(name, name, honesty)
-    teller = next((word for word in words if word.key in terms.TRUTH_TELLERS), None)
+    teller = next((word for word in words if word.key in saying.TRUTH_TELLERS), None)
     if teller and not roles.having(Honesty.TRUTHFUL):
         roles.add(singular(teller), _name(teller), Honesty.TRUTHFUL)
     if roles.honesty and "liar" in keys and not roles.having(Honesty.LYING):

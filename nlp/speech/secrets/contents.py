@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, DETERMINERS, ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.secrets.model import Secret, Text, noun_phrase
-from cluework.nlp.speech.terms import has_key, is_a, singular
+from cluework.nlp.speech.terms import has_key, is_a, past, singular
 from cluework.nlp.text.tokens import Word, key_at
 
 EMPTY = "empty"
 _FULL_OF = frozenset({("full", "of"), ("filled", "with")})
 HIDDEN = vocabulary("hidden kept located found placed put")
-NO_CONTENTS = terms.SAYINGS | terms.CONTAINERS | terms.KINDS | vocabulary("person people nothing anything empty")
+NO_CONTENTS = saying.SAYINGS | saying.CONTAINERS | saying.KINDS | vocabulary("person people nothing anything empty")
 _INSIDE = vocabulary("in inside behind within under beneath")
 _BEFORE_PLACE = AUXILIARIES | HIDDEN | vocabulary("not either neither 's lies")
 _BEFORE_GAP = vocabulary("or and another other one either is")
-_CONTRASTS = vocabulary("or other others another rest one")
+CONTRASTS = vocabulary("or other others another rest one")
 _MOST_ITEMS = 30
 Item = tuple[str, ...]  # its words, in the singular
 
@@ -24,9 +24,7 @@ Item = tuple[str, ...]  # its words, in the singular
 def _placed(words: Sequence[Word], at: int) -> tuple[int, int]:
     """The noun phrase here, if it is said to be in something; an empty one if not."""
     start, end = noun_phrase(words, at + (words[at].key == "no"))
-    after = end
-    while key_at(words, after) in _BEFORE_PLACE:
-        after += 1
+    after = past(words, end, _BEFORE_PLACE)
     there = "there" in (key_at(words, at - 2), key_at(words, at - 3)) or key_at(words, at - 1) in HIDDEN
     inside = key_at(words, after) in _INSIDE or key_at(words, after) == "here"
     return start, end if inside and (after > end or there) else start
@@ -36,7 +34,7 @@ def _held(words: Sequence[Word]) -> Iterator[Item]:
     holding = key_at(words, 0) in _INSIDE
     for at, word in enumerate(words):
         before, after = key_at(words, at - 1), key_at(words, at + 1)
-        holds = (is_a(word, terms.HOLD) and before not in ARTICLES) or (before, word.key) in _FULL_OF
+        holds = (is_a(word, saying.HOLD) and before not in ARTICLES) or (before, word.key) in _FULL_OF
         holding |= holds
         gapped = holding and word.key in _BEFORE_GAP and after in ARTICLES  # "... and another a tiger"
         if holds or gapped or word.key == "where" or (before, word.key) == ("where", "is"):
@@ -63,10 +61,10 @@ class _Items(dict[Item, str]):
 
     def narrated_value(self, item: Item, sentence: Sequence[Word], beside: Sequence[Item]) -> str | None:
         """What only the narrator names is the prize in another word, or a rival to it, or of no account."""
-        peril, paired = item[-1] in terms.PERILS, any(map(self.value, beside))
-        rival = has_key(sentence, _CONTRASTS) and (paired or peril or has_key(sentence, ("other", "others")))
-        prizes = [value for value in dict.fromkeys(self.values()) if value not in terms.PERILS]
-        if len(prizes) == 1 and terms.PRIZES & {item[-1], prizes[0]} and not peril and not (rival and paired):
+        peril, paired = item[-1] in saying.PERILS, any(map(self.value, beside))
+        rival = has_key(sentence, CONTRASTS) and (paired or peril or has_key(sentence, ("other", "others")))
+        prizes = [value for value in dict.fromkeys(self.values()) if value not in saying.PERILS]
+        if len(prizes) == 1 and saying.PRIZES & {item[-1], prizes[0]} and not peril and not (rival and paired):
             return prizes[0]
         return " ".join(item) if rival else None
 
@@ -90,6 +88,6 @@ def find_contents(told: Text, said: Text, of_things: bool) -> Secret | None:
         if sum(other[-1] == item[-1] for other in items) == 1:
             items.setdefault(item[-1:], value)
     values = list(dict.fromkeys(items.values()))
-    harmless = [value for value in values if terms.PERILS.isdisjoint(value.split())]
+    harmless = [value for value in values if saying.PERILS.isdisjoint(value.split())]
     prizes = [value for value in harmless if value in in_statements] or harmless
     return Secret("contents", [*values, EMPTY], of_things, {EMPTY: EMPTY}, dict(items), prizes=prizes)

@@ -1,22 +1,24 @@
 """The deed of a whodunit: the verbs and nouns that all come to "is guilty"."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, BE, FUNCTION_WORDS, HAVE
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.secrets.model import Secret, Text, noun_phrase
-from cluework.nlp.speech.terms import has_a, has_key, is_a, singular
+from cluework.nlp.speech.terms import has_a, has_key, is_a, past, singular
 from cluework.nlp.text.tokens import Word, key_at
 
 PARTICLES = vocabulary("up down out off over away into")
 ACCUSE = vocabulary("accuse blame")
-_NO_DEEDS = terms.SAY | terms.TELL | terms.SPEECH_ACTS | terms.ASK | vocabulary("be do have lie know think see commit")
-_CRIMES = frozenset[str]().union(*terms.SAME_DEEDS)
+_NO_DEEDS = (
+    saying.SAY | saying.TELL | saying.SPEECH_ACTS | saying.ASK | vocabulary("be do have lie know think see commit")
+)
+_CRIMES = frozenset[str]().union(*saying.SAME_DEEDS)
 _DOERS = vocabulary(f"{NAMED} i he she who them us someone somebody one nobody")
 _BEFORE_VERB = AUXILIARIES | vocabulary("not never also 's")
 _NO_NOUN_FOLLOWS = frozenset({"it", "them", "him", "her", NAMED, "", "?"})
@@ -31,11 +33,10 @@ class _Use(NamedTuple):
 def _uses(words: Sequence[Word]) -> Iterator[_Use]:
     """Each verb that somebody does, or that is done to something."""
     for at, word in enumerate(words):
-        if not word.entry.can_be("DPV") or word.key in FUNCTION_WORDS | terms.TRUTH_WORDS or is_a(word, _NO_DEEDS):
+        if not word.entry.can_be("DPV") or word.key in FUNCTION_WORDS | saying.TRUTH_WORDS or is_a(word, _NO_DEEDS):
             continue
         verb, subject = word.entry.lemmas[0], at - 1
-        while key_at(words, subject) in _BEFORE_VERB:
-            subject -= 1
+        subject = past(words, subject, _BEFORE_VERB, -1)
         if subject < 0 or (subject == at - 1 and not word.entry.can_be("DP")):
             continue
         if key_at(words, at - 1) in BE and word.entry.can_be("P"):
@@ -50,7 +51,7 @@ def _uses(words: Sequence[Word]) -> Iterator[_Use]:
 
 
 def _family(verb: str) -> frozenset[str]:
-    return next((family for family in terms.SAME_DEEDS if verb in family), frozenset({verb}))
+    return next((family for family in saying.SAME_DEEDS if verb in family), frozenset({verb}))
 
 
 def _verbs(told: Text, spoken: list[str]) -> frozenset[str]:
@@ -83,18 +84,9 @@ def _asked_for(told: Text) -> Iterator[str]:
             if (
                 key_at(words, at + 2) == "the"
                 and end > start
-                and not is_a(words[end - 1], terms.LIARS | terms.TRUTH_TELLERS)
+                and not is_a(words[end - 1], saying.LIARS | saying.TRUTH_TELLERS)
             ):
                 yield singular(words[end - 1])
-
-
-def _objects_asked_for(told: Text, verbs: frozenset[str]) -> Iterator[str]:
-    """The noun of "Who took the ring?" or "Who has the ring?"."""
-    for words in told:
-        for at, verb in enumerate(words):
-            if key_at(words, at - 1) == "who" and (is_a(verb, verbs) or (verb.key in HAVE and "steal" in verbs)):
-                start, end = noun_phrase(words, at + 1)
-                yield from map(singular, words[start:end][-1:])
 
 
 def _of_one_of_them(told: Text) -> Iterator[_Use]:
@@ -106,29 +98,9 @@ def _of_one_of_them(told: Text) -> Iterator[_Use]:
                 yield _Use("have", singular(words[end - 1]))
 
 
-def _parts_in_it(told: Text, said: Text, marks: Mapping[str, str]) -> list[str]:
-    """The rest of "one is the thief, one the lookout and one innocent", where the speakers use them too."""
-    spoken = {singular(word) for words in said for word in words}
-    for words in told:
-        ends = (noun_phrase(words, at + 1 + (key_at(words, at + 1) in BE))[1] for at in _counting_off(words))
-        named = [singular(words[end - 1]) for end in ends]
-        parts = [noun for noun in named if noun not in marks and noun not in FUNCTION_WORDS and noun.isalpha()]
-        if "innocent" in named and terms.CULPRITS.intersection(named) and spoken.intersection(parts):
-            return parts
-    return []
-
-
-def _counting_off(words: Sequence[Word]) -> Iterator[int]:
-    """The last word of each subject in "one ..., another ..., and the third ..."."""
-    for at, word in enumerate(words):
-        if word.key in ("one", "another", "other", "third", "last"):
-            verb = next((later for later in range(at + 1, min(at + 5, len(words))) if words[later].key in BE), at + 1)
-            yield verb - 1 if key_at(words, at + 1) == "of" else at
-
-
 def speaks_of_guilt(text: Text) -> bool:
     """Whether it has a word for the culprit, and not only a verb that may be a deed."""
-    return any(has_a(words, terms.CULPRITS | terms.INNOCENT | {"guilty"}) for words in text)
+    return any(has_a(words, saying.CULPRITS | saying.INNOCENT | {"guilty"}) for words in text)
 
 
 def find_deed(told: Text, said: Text) -> Secret | None:
@@ -136,7 +108,7 @@ def find_deed(told: Text, said: Text) -> Secret | None:
     story_lemmas = frozenset(lemma for words in told for word in words for lemma in word.entry.lemmas)
     spoken = [use.verb for use in in_speech if _family(use.verb) & story_lemmas or use.verb in _CRIMES]
     words = [word for part in (*said, *told) for word in part]
-    nouns = [singular(word) for word in words if is_a(word, terms.CULPRITS)]
+    nouns = [singular(word) for word in words if is_a(word, saying.CULPRITS)]
     if not (spoken or any(map(_points_the_finger, said)) or speaks_of_guilt([words])):
         return None
     if not (verbs := _verbs(told, spoken)) and (had := next(_of_one_of_them(told), None)):
@@ -145,14 +117,9 @@ def find_deed(told: Text, said: Text) -> Secret | None:
     heads = (use.head for use in in_speech if use.verb in verbs and use.head)
     known_heads = Counter(head for head in heads if head in story_lemmas or not objects)
     objects = (objects - known_heads.keys()) | {head for head, _ in known_heads.most_common(1)}  # It has but one.
-    objects = objects or set(_objects_asked_for(told, verbs))
-    in_statements = any(is_a(word, terms.CULPRITS) for part in said for word in part)
+    in_statements = any(is_a(word, saying.CULPRITS) for part in said for word in part)
     guilty = nouns[0] if in_statements and not has_key(words, ("guilty",)) else "guilty"
     nouns += [singular(word) for word in words if _is_doer(singular(word), verbs)]
     nouns += [noun for noun in _asked_for(told) if any(map(_points_the_finger, said))]
-    marks = dict.fromkeys([*nouns, *terms.GUILTY], guilty) | dict.fromkeys(terms.INNOCENT, "innocent")
-    values = [guilty, "innocent"]
-    if parts := _parts_in_it(told, said, marks):
-        values = [guilty := nouns[0], *parts, "innocent"]
-        marks = dict.fromkeys(nouns, guilty) | {value: value for value in values}
-    return Secret("guilt", values, False, marks, {}, verbs, frozenset(objects), story_lemmas, deed=True)
+    marks = dict.fromkeys([*nouns, *saying.GUILTY], guilty) | dict.fromkeys(saying.INNOCENT, "innocent")
+    return Secret("guilt", [guilty, "innocent"], False, marks, {}, verbs, frozenset(objects), story_lemmas, deed=True)

@@ -3,32 +3,29 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cluework.nlp.english.closed_class import BE, CARDINALS, FUNCTION_WORDS, ORDINALS
+from cluework.nlp.english import saying
+from cluework.nlp.english.closed_class import BE, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import Cast
+from cluework.nlp.speech.roles.names import BEFORE_COMPLEMENT, NO_NAMES
 from cluework.nlp.speech.roles.search import Roles
-from cluework.nlp.speech.secrets.contents import NO_CONTENTS
+from cluework.nlp.speech.secrets.contents import CONTRASTS, NO_CONTENTS
 from cluework.nlp.speech.secrets.model import Secret, Text
-from cluework.nlp.speech.terms import has_key, is_a, singular
+from cluework.nlp.speech.terms import has_key, is_a, past, singular
 from cluework.nlp.text.tokens import Word, key_at
 
-_NO_MARKS = (NO_CONTENTS - {"safe"}) | terms.PEOPLE | terms.RIGHT_WORDS | terms.WRONG_WORDS | terms.LIARS
-_NO_MARKS |= terms.TRUTH_TELLERS | vocabulary("same different alike sure case possible")
-_SMALL = FUNCTION_WORDS | terms.TRUTH_WORDS | {*CARDINALS, *ORDINALS}
-_BEFORE_COMPLEMENT = vocabulary("a an the not both all either also")
-_CONTRASTS = vocabulary("or other others rest another")
+_NO_MARKS = (NO_CONTENTS - {"safe"}) | saying.PEOPLE | saying.RIGHT_WORDS | saying.WRONG_WORDS | saying.LIARS
+_NO_MARKS |= saying.TRUTH_TELLERS | vocabulary("same different alike sure case possible")
 _MOST_VALUES = 6
 
 
 def _complements(words: Sequence[Word], roles: Roles, cast: Cast) -> Iterator[str]:
     for at, word in enumerate(words):
-        if not word.key.isalpha() or word.key in _SMALL or is_a(word, _NO_MARKS) or roles.named_by(word):
+        if not word.key.isalpha() or word.key in NO_NAMES or is_a(word, _NO_MARKS) or roles.named_by(word):
             continue
         verb, after = at - 1, key_at(words, at + 1)
-        while key_at(words, verb) in _BEFORE_COMPLEMENT:
-            verb -= 1
-        ends = not after[:1].isalpha() or (after in FUNCTION_WORDS and after != "of") or after in terms.CONTAINERS
+        verb = past(words, verb, BEFORE_COMPLEMENT, -1)
+        ends = not after[:1].isalpha() or (after in FUNCTION_WORDS and after != "of") or after in saying.CONTAINERS
         nominal = (word.entry.can_be("NSAPn") or not word.entry.known) and singular(word) not in cast.nouns
         if ends and nominal and (key_at(words, verb) in BE or key_at(words, verb) == "or"):
             yield singular(word)
@@ -43,7 +40,7 @@ def find_identity(told: Text, said: Text, roles: Roles, cast: Cast) -> Secret | 
         return None
     values = [spoken.most_common(1)[0][0]]
     for words, found in zip(told, by_sentence, strict=True):
-        if values[0] in found and has_key(words, _CONTRASTS):
+        if values[0] in found and has_key(words, CONTRASTS):
             values = list(dict.fromkeys(values + found))[:_MOST_VALUES]
     marks = {value: value for value in values}
     return Secret("identity", values + [f"not {values[0]}"] * (len(values) == 1), bool(cast.of_sort(True)), marks)

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import CARDINALS, DETERMINERS, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED
-from cluework.nlp.speech.terms import is_a, singular
+from cluework.nlp.speech.terms import is_a, past, singular
 from cluework.nlp.text.tokens import Word, key_at
 
 Text: TypeAlias = Sequence[Sequence[Word]]  # sentence by sentence
 _DETERMINERS = DETERMINERS - {"each", "every", "no"}
 _ENDS_A_PHRASE = (
-    FUNCTION_WORDS | terms.TRUTH_WORDS | vocabulary(f"alone together instead sometimes others rest {NAMED}")
+    FUNCTION_WORDS | saying.TRUTH_WORDS | vocabulary(f"alone together instead sometimes others rest {NAMED}")
 )
 _LONGEST_PHRASE = 5
 
@@ -52,8 +52,7 @@ def _is_verb(words: Sequence[Word], at: int) -> bool:
 
 def noun_phrase(words: Sequence[Word], at: int) -> tuple[int, int]:
     """Where the words of the noun phrase that begins here start and end, without its determiner."""
-    while key_at(words, at) in _DETERMINERS:
-        at += 1
+    at = past(words, at, _DETERMINERS)
     end = at
     while end < min(len(words), at + _LONGEST_PHRASE):
         key, after = words[end].key, key_at(words, end + 1)

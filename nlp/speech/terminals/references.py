@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE, CONTRASTIVES, FUNCTION_WORDS, ORDINALS, POSSESSIVES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.traits import Party, Rows, Trait
 from cluework.nlp.grammar.meanings import Join, Properties
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED, Member, member_of
 from cluework.nlp.speech.terminals.wording import IDLE, SELF, Patterns, Terminal, Wording
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says
@@ -14,10 +14,10 @@ from cluework.solver.grid import Value
 
 _CLAUSE_ENDS = CONTRASTIVES | vocabulary(", ; and")
 _IN_A_LIST = frozenset({NAMED, ",", "i", "he", "she"})
-_COUNTABLE = terms.CONTAINERS | terms.PEOPLE | terms.SAYINGS
+_COUNTABLE = saying.CONTAINERS | saying.PEOPLE | saying.SAYINGS
 _OTHERS = vocabulary("other others rest else remaining")
 _BACKWARDS = vocabulary("previous preceding above last")
-_VERBS = terms.TELL | terms.LIE_VERBS | terms.HOLD
+_VERBS = saying.TELL | saying.LIE_VERBS | saying.HOLD
 statements = Patterns()
 
 
@@ -49,7 +49,7 @@ class _Resolver:
         context = self._context
         if self._key(0) == SELF and self._key(at) in ("him", "her") and not self._last[1:] and at < 4:
             return context.previous  # "Cy contradicts her"
-        if context.reported and self._speaker and not has_a(self._words[1:at][-3:], terms.SAY):
+        if context.reported and self._speaker and not has_a(self._words[1:at][-3:], saying.SAY):
             joins = (self._key(at - 1) == "and" and at < 3) or self._key(at + 1) in ("are", "both")
             return self._speaker if joins or not self._last else None
         named = self._last or context.topic
@@ -86,11 +86,11 @@ class _Resolver:
             return speaker, 1
         if key in ("you", "yourself"):
             return self._you(at), 1
-        if key == "this" and has_a(after, terms.SAYINGS):
+        if key == "this" and has_a(after, saying.SAYINGS):
             return (speaker, 2) if len(self._scene.sayings_of[speaker]) == 1 else (None, 1)
         if key in ("this", "here") and speaker.thing:
             return speaker, 1 + (key == "this" and bool(after) and self._scene.is_noun_for(after[0], speaker))
-        if key == "my" and has_a(after, terms.COMPANIONS) and len(self._peers) == 2:
+        if key == "my" and has_a(after, saying.COMPANIONS) and len(self._peers) == 2:
             return self._all_but([speaker])[0], 2
         is_somewhere = self._key(at + 1) in ("is", "'s") and self._key(at + 2) in ("in", "not", "behind")
         if key == "it" and speaker.thing and len(self._last) == 1 and not is_somewhere:
@@ -160,7 +160,7 @@ class _Resolver:
                 self._shared_out = scene.rows_of(self._last) if is_domain and has_key(self._words, ("one",)) else None
         elif owner := self._speaker if key == "my" else self._third_person(at) if key in ("his", "its") else None:
             wording.referents[at] = owner
-            if key == "my" and has_a(after := self._words[at + 1 : at + 2], terms.COMPANIONS) and is_plural(after[0]):
+            if key == "my" and has_a(after := self._words[at + 1 : at + 2], saying.COMPANIONS) and is_plural(after[0]):
                 yield Terminal(at, at + 2, "Rows", scene.rows_of(self._all_but([owner])))
         elif several := self._several(at):
             rows = wording.whole if wording.is_of_sayings and not self._last[1:] else scene.rows_of(several)

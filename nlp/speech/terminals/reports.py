@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import NEGATIVE_ADVERBS, NEGATORS
 from cluework.nlp.grammar.constructions.operators import Settled
 from cluework.nlp.grammar.constructions.traits import Party
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.roles.honesty import Honesty
 from cluework.nlp.speech.terminals.wording import IDLE, SELF, Patterns, Terminal, Wording
-from cluework.nlp.speech.terms import has_key, is_a, number_of
-from cluework.solver.relations import Relation, Truth, negation
+from cluework.nlp.speech.terms import has_key, is_a
+from cluework.solver.relations import Relation, negation
 
 reports = Patterns()
 _WOULD, _THAT = "would|could|can|will|might", "you|me|us? that?"
@@ -75,8 +75,8 @@ def _such_a_one_would_say(wording: Wording, start: int, end: int) -> Iterator[Te
         return
     noun = wording.words[first]
     role = scene.roles.named_by(noun)
-    if role or noun.key in terms.LIARS | terms.TRUTH_TELLERS:
-        honest = scene.roles.honesty[role] is Honesty.TRUTHFUL if role else noun.key in terms.TRUTH_TELLERS
+    if role or noun.key in saying.LIARS | saying.TRUTH_TELLERS:
+        honest = scene.roles.honesty[role] is Honesty.TRUTHFUL if role else noun.key in saying.TRUTH_TELLERS
         while wording.key(first - 1) in ("only", "a", "an", "any", "every", "no"):
             first -= 1
         denied = has_key(wording.words[first:end], NEGATORS)
@@ -107,14 +107,3 @@ def _answers_the_last(wording: Wording, start: int, end: int) -> Iterator[Termin
     if previous and end == len(wording.words):
         trait = scene.truthful if wording.key(end - 1).startswith("agree") else scene.lying
         yield Terminal(start, end, "Statement", Settled(trait.by_row[scene.sayings_of[previous][-1]]))
-
-
-@reports.add("i saw @")
-def _witnessed(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    yield Terminal(start, end - 1, "calls")
-
-
-@reports.add("# plus|+ # BE|equal|=|make #")
-def _sum(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    first, second, total = (number_of(word) or 0 for word in wording.words[start:end:2])
-    yield Terminal(start, end, "Statement", Settled(Truth(first + second == total)))

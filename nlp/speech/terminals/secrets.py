@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import ARTICLES, BE, DO, HAVE, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.meanings import Lacks
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.secrets.contents import EMPTY
 from cluework.nlp.speech.secrets.deeds import PARTICLES
@@ -19,7 +19,6 @@ _NO_PART = Phrases("nothing to do with it, nothing to do with this, no part in i
 _DOING = vocabulary("do commit touch")
 _PRONOUNS = vocabulary("it them him anything anyone")
 _CIRCUMSTANCES = vocabulary("from in at on during without off while after")
-_ARREST = vocabulary("arrest convict charge")
 _ADVISING = DO | vocabulary("should must would will to")
 _CHOOSE = vocabulary("open choose pick take select enter drink follow go try")
 
@@ -29,7 +28,7 @@ def _object_end(secret: Secret, words: Sequence[Word], at: int) -> int:
     start, end = noun_phrase(words, at)
     if key_at(words, at) in _PRONOUNS or (key_at(words, at) == "her" and end == start):
         end = at + 1
-    elif not any(singular(word) in secret.objects or word.key in terms.CRIMES for word in words[start:end]):
+    elif not any(singular(word) in secret.objects or word.key in saying.CRIMES for word in words[start:end]):
         return at
     end += key_at(words, end) == "there"
     while key_at(words, end) in _CIRCUMSTANCES:
@@ -51,14 +50,14 @@ def _verb_length(secret: Secret, words: Sequence[Word], at: int) -> int:
             return 0
         return end - at + (end > at + 1 and key_at(words, end) in PARTICLES - {"into"})
     end = _object_end(secret, words, at + 1) if is_a(word, _DOING) else at
-    return end - at if end > at + 1 and (after == "it" or words[end - 1].key in terms.CRIMES) else 0
+    return end - at if end > at + 1 and (after == "it" or words[end - 1].key in saying.CRIMES) else 0
 
 
 def _deed(wording: Wording, secret: Secret, at: int) -> Iterator[Terminal]:
     words, word, guilty = wording.words, wording.words[at], wording.scene.sought
     if length := _verb_length(secret, words, at):
         yield from acts(wording, at, at + length, guilty)
-    if word.key in terms.GUILTY and key_at(words, at + 1) in ("of", "for", "in"):
+    if word.key in saying.GUILTY and key_at(words, at + 1) in ("of", "for", "in"):
         yield sort(wording, at, _object_end(secret, words, at + 2), guilty)
     if length := _IN_IT.length_at(words, at) or 2 * ([other.key for other in words[at:]] == ["the", "one"]):
         yield Terminal(at, at + length, "Property", guilty)
@@ -66,8 +65,6 @@ def _deed(wording: Wording, secret: Secret, at: int) -> Iterator[Terminal]:
         yield from acts(wording, at, at + length + 1, wording.scene.trait(secret.name, secret.values[-1]))
     if word.key == "not" and not at and len(words) == 2:
         yield Terminal(at, at + 1, "Judges", Lacks(guilty))
-    if word.key == "should" and (arrest := next((n for n, w in enumerate(words) if is_a(w, _ARREST)), 0)) > at:
-        yield Terminal(at, arrest + 1, "Predicate", guilty)
     if word.key == "with" and wording.key(at + 1) not in ARTICLES:
         yield Terminal(at, at + 1, "alongwith")
     if (end := _object_end(secret, words, at)) > at and key_at(words, end) in BE | HAVE:
@@ -80,7 +77,7 @@ def _worth_choosing(wording: Wording, secret: Secret, at: int) -> Iterator[Termi
     """ "... should you open?" asks for the one thing that is worth finding."""
     words = wording.words
     verb = next((n for n in range(at + 1, min(at + 5, len(words))) if words[n].key in _CHOOSE), None)
-    good = secret.prizes or [value for value in secret.values[:-1] if value not in terms.PERILS]
+    good = secret.prizes or [value for value in secret.values[:-1] if value not in saying.PERILS]
     if verb and len(good) == 1 and not has_key(words[at:verb], NEGATORS):
         yield Terminal(at, verb + 1, "Predicate", wording.scene.trait(secret.name, good[0]))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import AUXILIARIES, BE, COORDINATORS, DO, HAVE
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.links import Link
@@ -14,7 +15,6 @@ from cluework.nlp.grammar.constructions.quantifiers import (
     exactly,
 )
 from cluework.nlp.grammar.constructions.traits import TRAIT_WORDS, SameKind
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.terminals.wording import IDLE, SELF, Make, Patterns, Terminal, Wording
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
@@ -107,7 +107,7 @@ def nouns(wording: Wording) -> Iterator[Terminal]:
         if rows := (wording.context.sayings or scene.sayings) if is_saying else scene.called(word):
             end = at + 1 + 2 * (wording.key(at + 1) == "you" and wording.key(at + 2) in ("meet", "met", "see"))
             end += is_saying and wording.key(end) in ("above", "below", "made") and not wording.context.speaker
-            is_generic = wording.key(at - 1) in _OPENERS and not is_a(word, terms.PEOPLE | terms.SAYINGS)  # "twins"
+            is_generic = wording.key(at - 1) in _OPENERS and not is_a(word, saying.PEOPLE | saying.SAYINGS)  # "twins"
             if is_generic and is_plural(word) and singular(word) not in scene.cast.nouns:
                 continue
             symbols = ["Head", *["Rows"] * (is_plural(word) or word.key == "people"), *["Sayings"] * is_saying]
@@ -152,7 +152,7 @@ def _verb(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
         yield Terminal(start, end, "with")  # "those belonging to the Fox clan"
         return
     yield Terminal(start, end, "Verb", _AUXILIARY)
-    if has_a(wording.words[end : end + 1], terms.TELL):  # "had given one true statement"
+    if has_a(wording.words[end : end + 1], saying.TELL):  # "had given one true statement"
         yield Terminal(start, end, IDLE)
     if not start or wording.key(start - 1) == NAMED:
         yield Terminal(start, end, "Inverted", _AUXILIARY)
@@ -161,15 +161,9 @@ def _verb(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
         yield Terminal(start, end, IDLE)
 
 
-@small_words.add("will|would|can|should|do|does you|he|she|one|we find")
-def _is_found(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    if not wording.context.speaker:
-        yield Terminal(start, end, "Verb", _AUXILIARY)
-
-
 @small_words.add("SAY")
 def _utters(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    if is_a(wording.words[start], terms.TELL):
+    if is_a(wording.words[start], saying.TELL):
         yield Terminal(start, end, "Utters", wording.scene.tally)
 
 
@@ -187,12 +181,6 @@ def _place(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
 @small_words.add(f"at|in|on|around the|this|our {_GATHERINGS}")
 def _present(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     if not wording.scene.cast.of_sort(True):
-        yield Terminal(start, end, IDLE)
-
-
-@small_words.add("on|in this|the paper|card|page|list|sheet|board|box", "on this|the piece|sheet of paper")
-def _where_they_are_written(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    if not wording.scene.cast.of_sort(True) and has_a(wording.words[:start][-1:], terms.SAYINGS):
         yield Terminal(start, end, IDLE)
 
 

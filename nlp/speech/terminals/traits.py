@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import (
     BE,
     CARDINALS,
@@ -19,23 +20,21 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.quantifiers import OfEach, Quantified, at_least, exactly
 from cluework.nlp.grammar.constructions.traits import Trait
 from cluework.nlp.grammar.meanings import Lacks
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.roles.honesty import Honesty, find_habits
 from cluework.nlp.speech.scene import ROLE
-from cluework.nlp.speech.secrets.attributes import attribute_at
 from cluework.nlp.speech.terminals.secrets import secret_terminals
 from cluework.nlp.speech.terminals.wording import Patterns, Terminal, Wording, acts, longest, sort
-from cluework.nlp.speech.terms import has_a, has_key, is_a, number_of
+from cluework.nlp.speech.terms import has_a, has_key, is_a, number_of, past
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.relations import TRUE
 
 _CLAUSE_OPENERS = COORDINATORS | CONTRASTIVES | vocabulary(", ; if iff then unless so as")
 _CLAUSE_ENDS = COORDINATORS | CONTRASTIVES | vocabulary(", ; . ! ) then if unless too either") | {""}
 _BEFORE_TRUTH = vocabulary("the a only nothing but you us me")
-_TRUE, _FALSE = terms.TRUE_WORDS | terms.RIGHT_WORDS, terms.FALSE_WORDS | terms.WRONG_WORDS
-_TRULY, _FALSELY = terms.TRULY | {"truth", "truths"}, terms.FALSELY | terms.LIE_NOUNS
+_TRUE, _FALSE = saying.TRUE_WORDS | saying.RIGHT_WORDS, saying.FALSE_WORDS | saying.WRONG_WORDS
+_TRULY, _FALSELY = saying.TRULY | {"truth", "truths"}, saying.FALSELY | saying.LIE_NOUNS
 _BEFORE_NOUN = BE | frozenset(CARDINALS) | vocabulary("a the all both 's no")
 _STANDING_IN = BE | DO | HAVE
 _OF_CHARACTER = vocabulary("honest dishonest truthful untruthful trustworthy deceitful")
@@ -52,19 +51,17 @@ _roles = Patterns()
 
 def _speaking(words: Sequence[Word], at: int) -> tuple[bool, int] | None:
     """Whether a verb phrase that begins here means telling the truth or lying, and where it ends."""
-    if words[at].key in terms.LIE_VERBS:
+    if words[at].key in saying.LIE_VERBS:
         return None if words[at].key in ("lie", "fib") and key_at(words, at - 1) in ("a", "one") else (False, at + 1)
-    if is_a(words[at], terms.GUESS) and key_at(words, at + 1) in terms.RIGHTLY | terms.WRONGLY:
-        return key_at(words, at + 1) in terms.RIGHTLY, at + 2
-    if not is_a(words[at], terms.TELL):
+    if is_a(words[at], saying.GUESS) and key_at(words, at + 1) in saying.RIGHTLY | saying.WRONGLY:
+        return key_at(words, at + 1) in saying.RIGHTLY, at + 2
+    if not is_a(words[at], saying.TELL):
         return None
-    end = at + 1
-    while key_at(words, end) in _BEFORE_TRUTH:
-        end += 1
+    end = past(words, at + 1, _BEFORE_TRUTH)
     key = key_at(words, end)
     if key_at(words, end + 1) == "and" and key_at(words, end - 1) == "a":
         return None  # "told a truth and a lie" counts statements
-    if (key in _TRUE or key in _FALSE) and has_a(words[end + 1 : end + 2], terms.SAYINGS | {"thing"}):
+    if (key in _TRUE or key in _FALSE) and has_a(words[end + 1 : end + 2], saying.SAYINGS | {"thing"}):
         return key in _TRUE, end + 2
     return (key in _TRULY, end + 1) if key in _TRULY or key in _FALSELY else None
 
@@ -98,18 +95,18 @@ def _noun_or_adjective(wording: Wording, at: int) -> Trait | None:
     scene, word = wording.scene, wording.words[at]
     if role := scene.roles.named_by(word):
         return scene.trait(ROLE, role)
-    if word.key in terms.RIGHT_WORDS | terms.WRONG_WORDS and wording.key(at - 1) in DETERMINERS | {"'s", "my"}:
+    if word.key in saying.RIGHT_WORDS | saying.WRONG_WORDS and wording.key(at - 1) in DETERMINERS | {"'s", "my"}:
         is_named = wording.key(at - 1) == "'s" and wording.key(at - 2) in (NAMED, "he", "she", "that")
-        if not (is_named and not scene.stage.has_grid) and not has_a(wording.words[at + 1 : at + 2], terms.SAYINGS):
+        if not (is_named and not scene.stage.has_grid) and not has_a(wording.words[at + 1 : at + 2], saying.SAYINGS):
             return None  # "to the right"
     if word.key == "right" and wording.key(at + 1) in (PREPOSITIONS - {"about"}) | {"next", "ahead", "of"}:
         return None  # "right behind me"
     is_of_character = scene.has_roles and (word.key in _OF_CHARACTER or wording.key(at + 1) == "one")
     lasting = wording.key(at - 1) == "always" or is_of_character
-    if word.key in terms.TRUTH_TELLERS or (lasting and word.key in _TRUE):
+    if word.key in saying.TRUTH_TELLERS or (lasting and word.key in _TRUE):
         return scene.honest
     if (
-        (word.key in terms.LIARS and scene.has_roles)
+        (word.key in saying.LIARS and scene.has_roles)
         or (lasting and word.key in _FALSE)
         or (is_of_character and word.key == "lying")
     ):
@@ -118,7 +115,7 @@ def _noun_or_adjective(wording: Wording, at: int) -> Trait | None:
     is_attribute = word.key == "lying" and wording.key(at - 1) not in BE and wording.key(at + 1) not in FUNCTION_WORDS
     if word.key in _TRUE or (is_noun and word.key in ("truth", "truths")):
         return scene.truthful
-    is_lie = word.key in _FALSE or word.key in terms.LIARS or (is_noun and word.key in terms.LIE_NOUNS)
+    is_lie = word.key in _FALSE or word.key in saying.LIARS or (is_noun and word.key in saying.LIE_NOUNS)
     return scene.lying if is_lie or (is_attribute and wording.key(at + 1).isalpha()) else None
 
 
@@ -127,9 +124,9 @@ def _membership(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     """ "from the Fox clan", "in tribe X" """
     words = wording.words
     if end < len(words) and (role := wording.scene.roles.named_by(words[end])):
-        has_kind = has_a(words[start : end + 2], terms.CAMPS)
+        has_kind = has_a(words[start : end + 2], saying.CAMPS)
         if has_kind or "-" in words[end].key or wording.key(start) in ("from", "a", "member"):
-            end += 1 + has_a(words[end + 1 : end + 2], terms.CAMPS)
+            end += 1 + has_a(words[end + 1 : end + 2], saying.CAMPS)
             yield sort(wording, start, end, wording.scene.trait(ROLE, role))
 
 
@@ -137,7 +134,7 @@ def _membership(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
 @_roles.add("there|they|we? BE? exactly? # person|people? of|from|in each KIND?")
 def _so_many_of_each(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     words, whole = wording.words[start:end], wording.scene.sort(False)
-    if has_a(words, terms.CAMPS) or not wording.key(end).isalpha() or wording.key(end) in FUNCTION_WORDS:
+    if has_a(words, saying.CAMPS) or not wording.key(end).isalpha() or wording.key(end) in FUNCTION_WORDS:
         count = (at_least if has_key(words, ("least",)) else exactly)(
             next(filter(None, map(number_of, words)), 0), whole
         )
@@ -150,10 +147,8 @@ def trait_terminals(wording: Wording) -> list[Terminal]:
     for at in (at for at, word in enumerate(words) if word.key != NAMED):
         found += _verbs(wording, at)
         if trait := _noun_or_adjective(wording, at):
-            has_kind = scene.roles.named_by(words[at]) and has_a(words[at + 1 : at + 2], terms.CAMPS)
+            has_kind = scene.roles.named_by(words[at]) and has_a(words[at + 1 : at + 2], saying.CAMPS)
             found.append(sort(wording, at, at + 1 + bool(has_kind), trait))
-        if scene.attributes and (had := attribute_at(words, at)) and had[0] in scene.attributes:
-            found += acts(wording, at, had[1], scene.trait(had[0].name, "yes"))
         found += secret_terminals(wording, scene.secret, at) if scene.secret else ()
     for habit in (habit for habit in find_habits(words) if wording.key(habit.end - 2) != "the"):
         if habit.fickle and (names := scene.roles.having(habit.honesty)):
@@ -178,7 +173,7 @@ def _echo(wording: Wording, at: int, named: Sequence[tuple[int, Trait]]) -> Trai
         echoes = [
             (word, trait) for word, trait in echoes if word.entry.can_be("VZDGR") and word.key not in _TRUE | _FALSE
         ]
-    of_the_deed = context.speaker and words[at].key == "did" and not has_key(context.before, terms.LIE_VERBS)
+    of_the_deed = context.speaker and words[at].key == "did" and not has_key(context.before, saying.LIE_VERBS)
     if not echoes and of_the_deed and scene.secret and scene.secret.deed:
         return scene.sought
     is_denied_of_several = has_key(words, ("we", "they")) and has_key(words, ("not",))  # of all, or of each?

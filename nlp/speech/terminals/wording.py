@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE, DO, HAVE, ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.traits import Rows, Trait
 from cluework.nlp.grammar.meanings import Property
 from cluework.nlp.parsing.matcher import PhraseMatcher
-from cluework.nlp.speech import terms
 from cluework.nlp.speech.cast.model import NAMED, Member
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import is_a, number_of
@@ -20,9 +20,9 @@ from cluework.nlp.text.tokens import Word, key_at
 SELF = "self0"  # stands for the subject that "claims to be ..." leaves behind
 IDLE = ""  # the symbol of words that may be passed over
 # In a pattern, each of these stands for any word of its class. So do "#" for a number and "@" for one of the cast.
-_CLASSES = {"SAY": terms.SAY | terms.TELL, "SAYING": terms.SAYINGS | {"word"}, "KIND": terms.CAMPS}
-_CLASSES |= {"HOLD": terms.HOLD, "ASK": terms.ASK}
-_KEY_CLASSES = {"BE": BE | {"'s"}, "DO": DO, "HAVE": HAVE, "LIE": terms.LIE_VERBS, "ORDINAL": frozenset(ORDINALS)}
+_CLASSES = {"SAY": saying.SAY | saying.TELL, "SAYING": saying.SAYINGS | {"word"}, "KIND": saying.CAMPS}
+_CLASSES |= {"HOLD": saying.HOLD, "ASK": saying.ASK}
+_KEY_CLASSES = {"BE": BE | {"'s"}, "DO": DO, "HAVE": HAVE, "LIE": saying.LIE_VERBS, "ORDINAL": frozenset(ORDINALS)}
 _KEY_CLASSES |= {"@": vocabulary(f"{NAMED} i me you he she him her")}
 
 
@@ -77,7 +77,7 @@ class Wording:
             return bool(self.context.sayings)
         pairs = pairwise(word.key for word in self.words)
         is_judged = any(a in BE and b in ("true", "false", "untrue", "lies") for a, b in pairs)
-        return is_judged and not any(is_a(word, terms.TELL - terms.SAYINGS) for word in self.words)
+        return is_judged and not any(is_a(word, saying.TELL - saying.SAYINGS) for word in self.words)
 
     @property
     def whole(self) -> Rows:

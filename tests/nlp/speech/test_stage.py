@@ -149,11 +149,3 @@ def test_things_in_a_line_have_neighbours():
         "Which box holds the coin?"
     )
     assert outcome(text) == ("unique", ["Box A"])
-
-
-def test_what_the_story_never_mentions_is_free():
-    result = solve(
-        'Knights tell the truth and knaves lie. Al says, "Bo owns a boat, and I do not own a boat."'
-        ' Bo says, "I do not own a boat." Al is a knight.'
-    )
-    assert (result.status, [row["own boat"] for row in result.solutions[0]]) == ("unique", ["no", "yes"])

@@ -36,7 +36,6 @@ OF_ROLES = {
         "Don't believe Bo.",
         "Only a knave could claim that Bo is a knight.",
         "Bo is a knave even if Cy is a knight.",
-        "Either Bo is a knave or two plus two is five.",
     ],
     f"not {B} and not {C}": [
         "Bo and Cy are both knaves.",

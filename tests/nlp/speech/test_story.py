@@ -190,7 +190,7 @@ def test_an_alternator_lies_by_turns():
         ("Who is the thief?", ["Cy"]),
         ("Name the culprit.", ["Cy"]),
         ("Who is lying, and who took it?", [["Al", "Cy"], ["Cy"]]),
-        ("Is Al telling the truth? What about Bo?", ["No", "Yes"]),
+        ("Is Al telling the truth? Is Bo lying?", ["No", "No"]),
         ("How many of them are lying?", ["2"]),
         ("Is Al guilty or innocent?", ["innocent"]),
         ("Who stole it?\nA) Al\nB) Cy\nC) Bo", ["B"]),

@@ -14,6 +14,7 @@ from tests.nlp.plans.crossings.support import COUPLES, DROVER, cost, declined, p
         (DROVER, "danger", "When she is away, the stoat torments the pigeon and the pigeon scatters the peas."),
         (DROVER, "danger", "A stoat left with a pigeon will eat it. The peas will be eaten by the pigeon."),
         (DROVER, "more", "The stoat has no interest in peas."),
+        (DROVER, "more", "The pigeon takes up a seat."),
         (COUPLES, "danger", "No husband will let his wife be with another man when he is not there."),
         (COUPLES, "danger", "The husbands are jealous."),
     ],
@@ -27,6 +28,7 @@ def test_a_rewording_is_the_same_crossing(frame, part, wording):
     [
         (DROVER, {}, 7),
         (DROVER, {"more": "The stoat also eats the peas."}, None),
+        (DROVER, {"danger": "The pigeon will attack unless the drover is there."}, 7),
         (COUPLES, {}, 11),
     ],
 )
