@@ -24,7 +24,7 @@ _POLES = [
     "more many much great | less few little | *+",
     "big large long huge broad wide thick | small narrow thin slim tiny | *+",
     "high | low | *+ floor+ rank- line+ depth-",
-    "old elder senior | young new junior recent modern | age+ time- duration+ number+",
+    "old elder senior ancient | young new junior recent modern | age+ time- duration+ number+",
     "tall | | height+ length+ number+",
     "heavy fat | light | weight+ number+",
     "expensive costly pricey dear valuable valued rich wealthy | cheap inexpensive poor affordable | money+ number+",
@@ -38,6 +38,8 @@ _POLES = [
     "late after | early soon before | time+ line+ rank+ duration+ floor+ age- number+ score+",
     "behind back | ahead front | line+ rank+ time+ duration+ *-",
     "above top up | below bottom down | floor+ rank- line- depth- *+",
+    "onward | | line+ rank+ floor- depth+ time+",
+    "beyond | | line+ time+ *+",
     "right | left | line+ rank+ floor+ number+",
     "east | west | line+ number+",
     "north | south | floor+ line- number+",
@@ -52,7 +54,7 @@ def _senses() -> dict[str, Sense]:
         senses |= {word: sense._replace(word=word) for word in words}
         senses |= {word: sense.opposite(word) for word in opposites}
     senses["short"] = Sense("short", (("height", -1), ("length", -1), ("duration", -1), ("*", -1)))
-    senses["long"] = Sense("long", (("length", 1), ("duration", 1), ("*", 1)))
+    senses["long"] = Sense("long", (("length", 1), ("duration", 1), ("*", 1), ("time", 1)))
     senses["numbered"] = Sense("numbered", (("line", 1), ("rank", 1), ("floor", 1), ("*", 1)))
     return senses
 

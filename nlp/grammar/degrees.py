@@ -19,9 +19,19 @@ def _sense_of(word: Word) -> Sense | None:
     return next((SENSES[lemma] for lemma in lemmas if lemma in SENSES), None)
 
 
+def _unlisted(word: Word) -> Sense | None:
+    """Any other adjective is more of some amount. Only the puzzle can show of which."""
+    is_graded = (
+        (word.entry.can_be("A") and not word.entry.can_be("nv"))
+        or word.key.endswith("ly")
+        or (word.entry.can_be("CT") and not word.entry.can_be("NV"))
+    )
+    return Sense(word.entry.lemmas[0], (("*", 1),)) if is_graded and word.key not in FUNCTION_WORDS else None
+
+
 def equative(words: Sequence[Word], at: int) -> Located | None:
     """The "as old" of "as old as"."""
-    sense = _sense_of(words[at + 1]) if at + 1 < len(words) else None
+    sense = _sense_of(words[at + 1]) or _unlisted(words[at + 1]) if at + 1 < len(words) else None
     is_closed = any(later.key == "as" for later in words[at + 2 : at + 8])
     return Located(at, at + 2, Term("AsMuch", sense)) if sense and is_closed else None
 
@@ -32,9 +42,11 @@ def _with_next_word(words: Sequence[Word], at: int) -> tuple[Sense | None, int]:
     if sense and sense.signs[0][0] == "*" and any(word.key == "numbered" for word in words[max(0, at - 3) : at]):
         return (SENSES["numbered"] if sense.signs[0][1] > 0 else SENSES["numbered"].opposite()), at + 1
     if key in _MORE_OR_LESS and entry(after).can_be("AR") and after not in FUNCTION_WORDS:
-        if own := SENSES.get(after.removesuffix("ly")):
-            return (own if key in ("more", "most") else own.opposite()), at + 2
-        return (sense if entry(after).can_be("NSG") else None), at + 1
+        own = SENSES.get(after) or SENSES.get(after.removesuffix("ly"))
+        if not own and entry(after).can_be("NSG"):
+            return sense, at + 1
+        own = own or _unlisted(words[at + 1])
+        return own and (own if key in ("more", "most") else own.opposite()), at + 1 + bool(own)
     if sense and sense.word in _OF_SIZE:
         later = key_at(words, at + 2)
         if "numbered" in (after, later) or (after == "number" and later != "of"):
@@ -59,6 +71,8 @@ def degree(words: Sequence[Word], at: int) -> Located | None:
     ends_clause = key_at(words, at + 1) in _CLAUSE_ENDS and before not in ARTICLES
     compares = superlative or ends_clause or any(later.key in ("than", "then") for later in words[at + 1 :])
     sense, end = _with_next_word(words, at)
+    if not sense and word.key not in _MORE_OR_LESS and (before == "the" or key_at(words, at + 1) == "than"):
+        sense = _unlisted(word)
     if sense and compares:
         return Located(at, end, Term("Extreme" if superlative else "Comparative", sense))
     return None if word.entry.can_be("NV") and not _sense_of(word) else Located(at, at + 1, UNKNOWN)

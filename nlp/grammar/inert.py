@@ -44,6 +44,7 @@ def _story_noun_follows(draft: Draft, at: int, cast: Cast) -> bool:
 
 def _amounts(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> Iterator[tuple[int, int]]:
     dimensions = {one.scale.dimension for one in cast.setting.listings if one.scale}
+    dimensions |= {one.scale.unit.dimension for one in cast.setting.listings if one.scale and one.scale.unit}
     for one in quantities:
         if one.start in draft.named or one.start in draft.logical or _is_denied(draft, one.start):
             continue
@@ -62,7 +63,8 @@ def _amounts(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> Iterat
 def _terms(draft: Draft, cast: Cast) -> Iterator[tuple[int, int]]:
     for start, end, term in draft.terms:
         if term.symbol in _TAKING_A_NOUN or draft.key(start) in _VAGUE_COUNTS:
-            if _story_noun_follows(draft, end, cast) and not _is_denied(draft, start):
+            compares = term.symbol == "Comparative" and any(word.key == "than" for word in draft.words[end:])
+            if _story_noun_follows(draft, end, cast) and not (compares or _is_denied(draft, start)):
                 yield start, end
         elif term.symbol in ("and", "or", "nor") and _joins_verbs(draft, start):
             yield start, end + 1

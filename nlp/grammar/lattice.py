@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import SLOT_NOUNS
+from cluework.nlp.english.closed_class import CARDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.grammar.cast import Cast
@@ -13,7 +13,7 @@ from cluework.nlp.grammar.logic_words import find_logic, logic_of, respelt
 from cluework.nlp.grammar.shapes.words import shape_terms
 from cluework.nlp.grammar.terminals.logic import add_terms
 from cluework.nlp.grammar.terminals.nouns import add_mentions, add_nouns
-from cluework.nlp.grammar.terminals.numbers import add_quantities
+from cluework.nlp.grammar.terminals.numbers import add_quantities, is_counted
 from cluework.nlp.grammar.terminals.pronouns import add_pronouns
 from cluework.nlp.grammar.terminals.verbs import add_verbs
 from cluework.nlp.parsing.chart import Lattice
@@ -56,7 +56,7 @@ def build_lattice(
     if phrases:
         terms = sorted([*phrases, *terms], key=lambda one: one.start)
     logical = {at for start, end, term in terms if term.symbol for at in range(start, end)}
-    counted = {one.end for one in quantities if one.number > 1 and _is_counted(one.noun, cast)}
+    counted = {one.end for one in quantities if one.number > 1 and is_counted(one.noun, cast)}
     draft = Draft(words, find_verbs(words, (named | taken | counted) - logical), found, terms, asked)
     amounts = add_quantities(draft, quantities, cast)
     add_terms(draft, cast)
@@ -67,12 +67,6 @@ def build_lattice(
     add_pronouns(draft, cast)
     add_verbs(draft, cast)
     return draft.lattice(), draft
-
-
-def _is_counted(noun: str, cast: Cast) -> bool:
-    """So that the "votes" of "7 votes more" is no verb."""
-    scaled = (one for one in cast.setting.listings if one.scale)
-    return noun in cast.row_nouns or noun in SLOT_NOUNS or any(noun in one.cues for one in scaled)
 
 
 def _without_viewpoint(words: Sequence[Word], found: Sequence[Found]) -> Sequence[Word]:
@@ -96,7 +90,7 @@ def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast:
     if word.key in ("many", "several", "few"):
         return end in named or end + 1 in named
     if word.key in ("under", "beneath", "underneath"):
-        is_bound = after[:1].isdigit() or after in ("$", "£", "€")
+        is_bound = after[:1].isdigit() or after in CARDINALS or after in ("$", "£", "€")
         return not is_bound and not _STACKED & (cast.setting.story_cues | cast.cues)
     if term.symbol == "Direction":
         return word.entry.can_be("NS") and cast.is_kind(word) and word.key not in _PREPOSITIONS_OF_PLACE

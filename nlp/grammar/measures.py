@@ -80,11 +80,13 @@ class Measures:
         return [self._oriented(sense, fit) for fit in fits if fit.score > fits[0].score - _RIVAL_SCALE]
 
     def _oriented(self, sense: Sense, fit: Fit) -> Fit:
-        """In some games the low score wins, and the words do not say which kind this is."""
-        if sense.word not in ("good", "bad") or fit.scale.dimension != "score":
+        """In some games the low score wins, and the story may not say which kind this is."""
+        if sense.word not in ("good", "bad") or fit.scale.dimension not in ("score", "number"):
             return fit
-        higher, lower = (f"a better score is taken to be a {way} one" for way in ("higher", "lower"))
-        return fit._replace(sign=-fit.sign) if self._chooser.choose("better score", higher, lower) else fit
+        is_low = self._scales.low_wins(fit.scale)
+        ways = [f"a better score is taken to be a {way} one" for way in ("higher", "lower")][:: -1 if is_low else 1]
+        is_other = (is_low or fit.scale.dimension == "score") and self._chooser.choose("better score", *ways)
+        return fit._replace(sign=-fit.sign) if bool(is_other) != is_low else fit
 
     def apart(self, scale: Scale, gap: Gap, high: Value, low: Value, either_way: bool, offset: int = 0) -> Relation:
         if not gap.amounts:

@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from datetime import date, timedelta
 from fractions import Fraction
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import PERSON_NOUNS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS, NOT_AMOUNTS, SENSES, Sense
 from cluework.nlp.english.units import UNITS
+from cluework.nlp.grammar import bearings
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.meanings import Cues
 from cluework.nlp.setting.model import Listing, cues_of
@@ -23,18 +26,22 @@ from cluework.solver.grid import Category, Value
 POSITION = Sense("position", (("line", 1), ("rank", 1), ("floor", 1), ("time", 1), ("duration", 1), ("*", 1)))
 _FORM_CUES = {Form.CLOCK: "@clock", Form.WEEKDAY: "@weekday", Form.MONTH: "@month", Form.DATE: "@date"}
 _ADDRESSES = (SLOT_NOUNS - {"number", "no"}) | vocabulary("address locker cabin booth plot pitch bay berth gate stand")
-_RANKING = DIMENSION_WORDS["rank"] | vocabulary("good beat score list top leaderboard league exam test win")
+_BARE_PLACES = vocabulary("position positions place places order spot spots slot slots")
 _STEPS = SLOT_NOUNS | PERSON_NOUNS | vocabulary("other rung")
 _OF_AN_ORDER = DIMENSION_WORDS["line"] | DIMENSION_WORDS["rank"] | DIMENSION_WORDS["floor"] | {"left", "right"}
 _NEARNESS = {"near": 1, "close": 1, "far": -1}
-_SIDES = dict.fromkeys(["left", "west", "first", "1"], -1) | dict.fromkeys(["right", "east", "last"], 1)
+_EACH = vocabulary("each every per a different")
+_PERIODS = vocabulary("day night week month year")
+_BETTER_LOW = vocabulary("stroke putt fault mistake error penalty")
+# Verbs and nouns that point to a dimension in a clue, though in a heading they would not.
+_SAID_OF = {"age": vocabulary("born child sibling"), "score": vocabulary("win"), "money": vocabulary("buy bid")}
 _MEASURED_IN = {
     "length": ("length", "height", "depth"),
     "money": ("money",),
     "weight": ("weight",),
     "share": ("score",),
     "calendar": ("age", "duration"),
-    "duration": ("duration",),
+    "duration": ("duration", "length"),
     "temperature": ("temperature",),
     "speed": ("speed",),
 }
@@ -54,12 +61,36 @@ class Reach(NamedTuple):
     score: float
 
 
-def _refined(scale: Scale) -> Scale:
-    """Plain numbers under a heading such as "minutes" measure what that unit does."""
-    unit = scale.unit
-    if scale.dimension != "number" or unit is None:
+def _by_score(fit: Fit) -> float:
+    return -fit.score
+
+
+def _refined(scale: Scale, cues: frozenset[str]) -> Scale:
+    """Plain numbers under a heading such as "minutes" measure what that unit does, and school grades tell age."""
+    unit, numbers = scale.unit, scale.numbers or ()
+    if numbers and numbers[-1] <= 12 and (cues | scale.nouns) & {"grade", "grader"} and scale.form is Form.ORDINAL:
+        return replace(scale, dimension="age", unit=UNITS["year"])
+    if cues & {"born", "birth"} and 1 in numbers:
+        return replace(scale, dimension="time")
+    is_span = (
+        scale.dimension == "time"
+        and scale.form is Form.NUMBER
+        and 0 <= numbers[0] < numbers[-1] < 200
+        and "years" in cues
+    )
+    if unit is None or not (scale.dimension == "number" or is_span):
         return scale
     return replace(scale, dimension="duration" if unit.dimension == "calendar" else unit.dimension)
+
+
+def _is_monthly(dates: Scale) -> bool:
+    """Whether there is one in each of some months in a row."""
+    months = [(date.min + timedelta(int(day) - 1)).month for day in dates.numbers or ()]
+    return all((later - month) % 12 == 1 for month, later in pairwise(months))
+
+
+def _typical(scale: Scale) -> frozenset[str]:
+    return DIMENSION_WORDS.get(scale.dimension, frozenset()) | _SAID_OF.get(scale.dimension, frozenset())
 
 
 def _dimensions_compared(clue: Sentence) -> set[str]:
@@ -71,21 +102,6 @@ def _dimensions_compared(clue: Sentence) -> set[str]:
     return dimensions
 
 
-def _counts_from(end: str, story: Sequence[str]) -> bool:
-    """Whether it says "from bottom to top", or that the one at that end is the first."""
-    if end not in story:
-        return False
-    keys = ["", *(key for key in story if key.isalnum() and key not in ("the", "is", "at", "being"))]
-    at = keys.index(end)
-    is_first = keys[at - 1] in ("from", "first", "1") or not {"first", "1"}.isdisjoint(keys[at + 1 : at + 3])
-    return is_first and keys[at - 1] != "to"
-
-
-def _stacking(story: Sequence[str]) -> str | None:
-    """Places that count from the bottom are like floors, and from the top like ranks, where higher is nearer 1."""
-    return "floor" if _counts_from("bottom", story) else "rank" if _counts_from("top", story) else None
-
-
 class Scales:
     """The listed scales, and those that the clues may imply: a line of places, or a ranking by age."""
 
@@ -94,22 +110,39 @@ class Scales:
         self.cast, self.size, self.shows_order = cast, setting.size, shows_order or bool(setting.shape)
         self._cues = setting.story_cues | clue_cues
         self.listed = {
-            listing.name: _refined(listing.scale)
+            listing.name: _refined(listing.scale, listing.cues)
             for listing in setting.listings
             if listing.scale and listing.is_complete(self.size)
         }
         if not setting.shape and not any(scale.is_place for scale in self.listed.values()):
             self._promote_addresses()
-        if stacking := _stacking(setting.story_words):
-            self.listed |= {name: replace(x, dimension=stacking) for name, x in self.listed.items() if x.is_place}
+        for name, scale in self.listed.items():
+            if scale.is_place:
+                is_bare = scale.dimension == "line" and setting.by_name[name].cues <= _BARE_PLACES
+                told = bearings.axis(setting.story_words, self._cues) if is_bare else None
+                told = told or bearings.stacking(setting.story_words) if not setting.ranked_from or is_bare else None
+                self.listed[name] = replace(scale, dimension=told or scale.dimension)
         self._incomplete = {x.scale.dimension for x in setting.listings if x.scale and x.name not in self.listed}
         self.implied: dict[str, Scale] = {}
         self.line = next((scale for scale in self.listed.values() if scale.is_place), None) or self._imply_line()
+        self._has_line = self.shows_order or self.line.category in self.listed
 
     @cached_property
     def _compared(self) -> Counter[str]:
         """How many clues compare by each dimension."""
         return Counter(dimension for clue in self.cast.clues for dimension in _dimensions_compared(clue))
+
+    @cached_property
+    def _line_is_stray(self) -> bool:
+        """Whether nothing announces the line, and the text says too little of it to put anyone in it."""
+        if not self.is_unasked(self.line):
+            return False
+        spoken = bearings.places_spoken_of(self.cast.setting, (scale.dimension for scale in self.listed.values()))
+        return spoken <= (2 if self.size > 3 else 1)
+
+    def low_wins(self, scale: Scale) -> bool:
+        is_a_score = scale.dimension in ("score", "number")
+        return is_a_score and bool(self._own_cues(scale) & _BETTER_LOW or bearings.low_score_wins(self.cast.setting))
 
     def _promote_addresses(self) -> None:
         for name, scale in self.listed.items():
@@ -142,14 +175,12 @@ class Scales:
     def _imply_line(self) -> Scale:
         if shape := self.cast.setting.shape:
             return self.implied.setdefault(shape.along.name, shape.scale)
-        cues = self._cues
-        if cues & DIMENSION_WORDS["floor"] - {"level", "deck"}:
-            return self._imply("floor", "floor", first=0 if "ground" in cues else 1)
-        if stacking := _stacking(self.cast.setting.story_words):
-            return self._imply("position", stacking)
-        if cues & _RANKING and not cues & {"left", "right"}:
-            return self._imply("place", "rank")
-        return self._imply("house" if "house" in self.cast.row_nouns else "position", "line")
+        dimension = bearings.axis(self.cast.setting.story_words, self._cues)
+        if "floor" in self._cues and dimension == "floor":
+            return self._imply("floor", dimension, first=0 if "ground" in self._cues else 1)
+        if dimension == "rank" and not bearings.stacking(self.cast.setting.story_words):
+            return self._imply("place", dimension)
+        return self._imply("house" if "house" in self.cast.row_nouns else "position", dimension)
 
     def category(self, scale: Scale) -> Category:
         if (shape := self.cast.setting.shape) and scale is self.line:
@@ -169,17 +200,17 @@ class Scales:
 
     def _cue_score(self, scale: Scale, cues: Cues) -> float:
         own, learnt = self._own_cues(scale), self.cast.frames.get(scale.category, Counter())
-        typical = DIMENSION_WORDS.get(scale.dimension, frozenset())
+        typical = _typical(scale)
         score = 3.0 * min(2, len(own & cues.near)) + 2.0 * bool(typical & cues.near)
         return score + 1.2 * any(cue in learnt for cue in cues.near) + 0.5 * bool(own & cues.far)
 
     def _natural(self, sense: Sense, scale: Scale) -> tuple[float, int] | None:
-        if sense.word in _NEARNESS and scale.dimension == "number" and not self.shows_order:
+        if sense.word in _NEARNESS and scale.dimension == "number" and not self._has_line:
             return 1.0, -_NEARNESS[sense.word]
         for index, (dimension, sign) in enumerate(sense.signs):
             if dimension == scale.dimension:
                 spans_years = dimension == "duration" and scale.unit and scale.unit.dimension == "calendar"
-                if spans_years and sense.signs[0][0] == "time":
+                if spans_years and sense.signs[0][0] == "time" and scale.unit == UNITS["year"]:
                     sign = -sign  # Whoever came earlier has been there longer.
                 return (3.0 if not index else 2.0 - 0.1 * index), sign
         # Plain numbers under "days" may be dates or lengths of time.
@@ -192,50 +223,65 @@ class Scales:
     def fits(self, sense: Sense, cues: Cues, amounts: Iterable[Quantity] = (), hint: str | None = None) -> list[Fit]:
         """The scales that the words can speak of, best first. `hint` is the category of a value compared with."""
         amounts = tuple(amounts)
+        if sense.word not in SENSES and sense.signs[1:] == () and not self._is_graded(sense.word):
+            return []
         only_ranked = not (self.listed or self.shows_order or amounts) and len(self._rankings()) == 1
         if sense is POSITION and only_ranked:
             return [Fit(1.0, self._rankings()[0], 1)]  # "in the middle" of those who are ranked by age
-        fits: list[Fit] = []
-        for scale in {**self.listed, self.line.category: self.line}.values():
-            natural = self._natural(sense, scale)
-            reaches = [self.reach(amount, scale) for amount in amounts]
-            if natural and all(reaches):
-                score, sign = natural
-                if scale.category in self.implied:
-                    if fits and not self.shows_order:
-                        continue
-                    score -= 0.2
-                    if "time" in self._incomplete and sense.signs[0][0] == "time":
-                        continue
-                if len(self.listed) > (scale.category in self.listed) or self.line.category not in self.listed:
-                    score += self._cue_score(scale, cues) + 8.0 * (hint == scale.category)
-                if self._is_far_fetched(sense, scale, cues) and hint != scale.category and not amounts:
-                    score -= 2.0
-                fits.append(Fit(score + sum(reach.score for reach in reaches[:1] if reach), scale, sign))
-        if not fits and not amounts:
-            return self._towards_landmark(sense, cues) or self._implied_ranking(sense, cues)
-        return sorted(fits, key=lambda fit: -fit.score)
+        fits = [fit for scale in self.listed.values() if (fit := self._fit(scale, sense, cues, amounts, hint))]
+        lacks_times = "time" in self._incomplete and sense.signs[0][0] == "time"
+        if self.line.category not in self.listed and (self.shows_order or not fits) and not lacks_times:
+            in_line = self._fit(self.line, sense, cues, amounts, hint)
+            if in_line and self._line_is_stray:
+                return sorted((fit for fit in fits if not self._is_far_fetched(sense, fit.scale, cues)), key=_by_score)
+            fits += [in_line._replace(score=in_line.score - 0.2)] if in_line else []
+        if fits:
+            return sorted(fits, key=_by_score)
+        if (sign := self._along_line(sense, cues)) and all(self.reach(amount, self.line) for amount in amounts):
+            return [Fit(1.0, self.line, sign)]
+        return [] if amounts else self._implied_ranking(sense, cues)
+
+    def _is_graded(self, adjective: str) -> bool:
+        """Whether the puzzle measures by an adjective that is not known to go with any scale."""
+        senses = (word.term.meaning for clue in self.cast.clues for word in clue.words if word.term)
+        others = {one.word for one in senses if isinstance(one, Sense) and one.word not in SENSES} - {adjective}
+        is_alone = len(self.cast.setting.listings) == 1 and self._compared.keys() <= {"*"}
+        return not others and (is_alone or adjective in self.cast.setting.story_cues | self.cast.cues)
+
+    def _fit(self, scale: Scale, sense: Sense, cues: Cues, amounts: Sequence[Quantity], hint: str | None) -> Fit | None:
+        natural = self._natural(sense, scale)
+        reaches = [self.reach(amount, scale) for amount in amounts] if natural else []
+        if not natural or not all(reaches):
+            return None
+        score, sign = natural
+        if len(self.listed) > (scale.category in self.listed) or self.line.category not in self.listed:
+            score += self._cue_score(scale, cues) + 8.0 * (hint == scale.category)
+        if self._is_far_fetched(sense, scale, cues) and hint != scale.category and not amounts:
+            score -= 2.0
+        return Fit(score + sum(reach.score for reach in reaches[:1] if reach), scale, sign)
 
     def _is_far_fetched(self, sense: Sense, scale: Scale, cues: Cues) -> bool:
         """Where the rows stand in a line, whoever is second or last is not so by age or price."""
-        has_line = self.shows_order or self.line.category in self.listed
-        is_of_place = sense.signs[0][0] in NOT_AMOUNTS and scale.dimension not in NOT_AMOUNTS
-        return has_line and is_of_place and self._own_cues(scale).isdisjoint(cues.near)
+        if not (self._has_line and sense.signs[0][0] in NOT_AMOUNTS and scale.dimension not in NOT_AMOUNTS):
+            return False
+        is_usual = scale.dimension == "duration" if sense.signs[0][0] == "time" else sense.word in ("good", "bad")
+        is_usual = is_usual or not cues.near.isdisjoint(_SAID_OF.get(scale.dimension, ()))
+        return not (cues.near & self._own_cues(scale) or (is_usual and self.is_unasked(self.line)))
 
-    def _towards_landmark(self, sense: Sense, cues: Cues) -> list[Fit]:
-        """ "Nearest the door": it stands at the end that the story says, or else where a line of no sides starts."""
-        if sense.word not in _NEARNESS or not (self.shows_order or self.line.category in self.listed):
-            return []
-        story = self.cast.setting.story_words
-        places = [at for at, key in enumerate(story) if key in cues.near and key not in self.cast.row_nouns]
-        sides = {_SIDES[key] for at in places for key in story[max(0, at - 6) : at + 7] if key in _SIDES}
-        if (
-            not sides
-            and self.line.category in self.implied
-            and self._cues.isdisjoint(_SIDES.keys() - {"first", "last"})
-        ):
-            sides = {-1}
-        return [Fit(1.0, self.line, sides.pop() * _NEARNESS[sense.word])] if len(sides) == 1 else []
+    def _along_line(self, sense: Sense, cues: Cues) -> int | None:
+        """The way that words which speak of no places, and of nothing that is listed, point along the line."""
+        setting, (dimension, sign) = self.cast.setting, sense.signs[0]
+        if dimension == "*" and self.line.dimension == "rank" and cues.near & DIMENSION_WORDS["score"]:
+            return -sign
+        if not self._has_line or dimension in self._incomplete:
+            return None
+        if dimension == "*" and "number" in cues.far:
+            return sign
+        if sense.word in _NEARNESS:
+            end = bearings.landmark_end(setting, self._cues, cues.near - self.cast.row_nouns, self.line.dimension)
+            return end and end * _NEARNESS[sense.word]
+        first = bearings.ranked_by(setting, self._cues)
+        return -sign * first.signs[0][1] if first and first.signs[0][0] == dimension else None
 
     def _rankings(self) -> list[Scale]:
         return [scale for scale in self.implied.values() if scale is not self.line]
@@ -265,16 +311,22 @@ class Scales:
         if is_ranked and (alone or self.line.category in self.implied):
             return [Fit(1.0, self.line, -sign)]
         first_named = self.cast.setting.ranked_from
-        descending = not (first_named in SENSES and SENSES[first_named].signs[0] == (dimension, -1))
+        from_least = first_named in SENSES and SENSES[first_named].signs[0] == (dimension, -1)
+        descending = not (from_least or (sense.word in _NEARNESS and first_named != "far"))
         scale = self._imply(f"{'amount' if dimension == '*' else dimension} rank", dimension, descending)
         return [Fit(1.0, scale, -sign if descending else sign)]
+
+    def _is_a_turn(self, unit: str) -> bool:
+        """Whether the rows come one to a day or year, and no list measures that."""
+        story = self.cast.setting.story_words
+        is_each = unit in _PERIODS and any(key in _EACH and after == unit for key, after in pairwise(story))
+        is_measured = any(one.dimension in ("time", "duration", "age") for one in self.listed.values())
+        return not is_measured if is_each else unit in self.cast.row_nouns and self.line.category in self.implied
 
     def reach(self, amount: Quantity, scale: Scale) -> Reach | None:
         """None where the amount cannot be a distance on this scale."""
         own = self._own_cues(scale)
-        counts_own = amount.noun in own or (
-            scale.category in self.implied and bool(amount.unit) and amount.noun in self.cast.row_nouns
-        )
+        counts_own = amount.noun in own or (scale is self.line and bool(amount.unit) and self._is_a_turn(amount.noun))
         if scale.is_place and (not amount.unit or counts_own):
             by_number = scale.dimension != "line" and scale.numbers is not None and counts_own
             return Reach(
@@ -282,6 +334,8 @@ class Scales:
             )
         if not amount.unit and not counts_own and amount.noun in _STEPS:
             return Reach(amount.total, True, 0.0)
+        if scale.form is Form.DATE and amount.noun == "month" and _is_monthly(scale):
+            return Reach(amount.total, True, 4.0)
         size = self.number(amount, scale)
         if size is None:
             in_steps = not amount.unit and (scale.numbers is None or scale.dimension == "time") and amount.noun

@@ -22,6 +22,11 @@ _LADDERS = [
     ("time", "spring summer autumn/fall winter"),
     ("time", "breakfast lunch dinner/supper"),
     ("number", "tiny small medium large/big huge/giant"),
+    ("number", "bronze silver gold"),
+    ("age", "freshman sophomore junior senior"),
+    ("money", "penny nickel dime quarter"),
+    ("floor", "bottom/lower/lowest middle top/upper/highest"),
+    ("length", "mercury venus earth mars jupiter saturn uranus neptune pluto"),
     ("number", " ".join(CARD_RANKS)),
 ]
 _RUNGS = frozenset(word for _, rungs in _LADDERS for word in rungs.replace("/", " ").split())
@@ -98,7 +103,8 @@ def _quantity(words: Sequence[Word]) -> tuple[Quantity, frozenset[str]] | None:
 
 def _as_clock_times(quantities: list[Quantity], cues: frozenset[str]) -> list[Quantity]:
     """Under a heading such as "time", 630 and 6.30 are half past six, and 7 is seven o'clock."""
-    if not cues & {"time", "hour"} and not any(quantity.form is Form.CLOCK for quantity in quantities):
+    is_timed = cues & {"time", "hour"} and "hours" not in cues
+    if not is_timed and not any(quantity.form is Form.CLOCK for quantity in quantities):
         return quantities
     times = []
     for quantity in quantities:

@@ -1,23 +1,31 @@
 """Numbers on a scale: "over $30", "twice as heavy as", "of the same parity"."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from cluework.nlp.english.closed_class import CARDINALS, ORDINALS
 from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Comparison, Cues, Property, Scaled
+from cluework.nlp.grammar.meanings import Comparison, Cues, Property, Scaled, both
 from cluework.nlp.grammar.measures import MIRRORED, number_on, with_noun
 from cluework.nlp.grammar.scale_choice import POSITION
+from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Quantity
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.text.tokens import Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import Arithmetic, Comparator, Compare, Number, Relation, constant
 
 rules = Construction()
+_PARTS = {name + plural: number for name, number in (ORDINALS | {"quarter": 4}).items() for plural in ("", "s")}
+_PARTS = {name: number for name, number in _PARTS.items() if 2 < number <= 10}
+_UPWARD = Sense("between", (("*", 1), ("time", 1), *SENSES["numbered"].signs))
 rules.add_words(
     {
         "same parity": Term("Parity", True),
@@ -34,12 +42,13 @@ class Bounded(Property):
 
     order: Order
     amount: Quantity
+    is_range: bool = False  # one end of a range, which may lie past all the values
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         def relate(scale: Scale, sign: int) -> Relation:
             number = lowering.measures.amount(self.amount, scale)
             assert scale.numbers
-            if not scale.numbers[0] <= number <= scale.numbers[-1]:
+            if not (self.is_range or scale.numbers[0] <= number <= scale.numbers[-1]):
                 raise Refused(f"{self.amount.number} lies outside {scale.category}.", str(self.amount.number))
             comparator: Comparator = ">=" if self.order.or_equal else ">"
             return Compare(comparator if sign > 0 else MIRRORED[comparator], number_on(scale, value), constant(number))
@@ -81,6 +90,24 @@ class Parity(Comparison):
             return Compare("==", Arithmetic("%", total, constant(2)), constant(int(not self.alike)))
 
         return lowering.measures.on_a_scale(POSITION, Cues(), relate)
+
+
+@rules.add_phrases(frozenset(_PARTS))
+def _fractions(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """ "a third as much", "three quarters of what" """
+    for at, word in enumerate(words):
+        start = at - 1 - (key_at(words, at - 1) == "-")
+        parts = 1 if key_at(words, start) == "a" else CARDINALS.get(key_at(words, start))
+        is_of_another = key_at(words, at + 1) in ("as", "of", "the") and key_at(words, at + 2) not in ("a", "an")
+        if word.key in _PARTS and parts and is_of_another and key_at(words, at + 3) != "way":
+            yield Located(start, at + 1, Term("Times", Fraction(parts, _PARTS[word.key])))
+
+
+@rules.add("Property", "Between Amount and Amount", cost=0.3)
+def in_a_range(cues: Cues, low: Quantity, high: Quantity) -> Property | None:
+    low = replace(low, unit=low.unit or high.unit, noun=high.noun)
+    up, down = (Order(sense, cues, or_equal=True) for sense in (_UPWARD, _UPWARD.opposite()))
+    return both(Bounded(up, low, is_range=True), Bounded(down, high, is_range=True)) if low.total < high.total else None
 
 
 @rules.add("Property", "Order Amount", cost=0.6)

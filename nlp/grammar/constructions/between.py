@@ -1,17 +1,24 @@
 """A row between two others: "somewhere between Ann and Bo", "flanked by", "Ann on one side and Bo on the other"."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.choices import NoOrder
 from cluework.nlp.grammar.construction import Construction
-from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.compared import Related, only_different
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Group, Join, Property, Someone
+from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Group, Join, Lacks, Property, Someone, Statement
 from cluework.nlp.grammar.measures import differ
 from cluework.nlp.grammar.scale_choice import POSITION
+from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Quantity
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.text.tokens import Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import FALSE, Compare, Rank, Relation, all_of, any_of
 
@@ -23,10 +30,8 @@ rules.add_words(
         "right|directly|immediately? next|adjacent to both|each of them": Term("besideboth"),
         "right|directly|immediately? next|adjacent to both .|)|,|;": Term("besideboth"),
         "in? between": Term("between"),
-        "with nothing|nobody else? in? between them?": Term("besideboth"),
-        "with no one else? in? between them?": Term("besideboth"),
         "sandwiched between|by": Term("flanked"),
-        "flanked by": Term("flanked"),
+        "flanked|surrounded by": Term("flanked"),
     }
 )
 
@@ -67,7 +72,10 @@ class Between(Property):
             return forwards if self.in_order else any_of([forwards, ascending(second, value, first)])
 
         hint = first.category if self.first.bare else None
-        return lowering.measures.on_a_scale(POSITION, self.cues, relate, hint=hint)
+        try:
+            return lowering.measures.on_a_scale(POSITION, self.cues, relate, hint=hint)
+        except NoOrder as missing:
+            return only_different(lowering, [first, value, second], missing)
 
 
 @rules.add("Property", "Degree? Between Group Ordering?")
@@ -111,3 +119,19 @@ def loose_degree() -> str:
 @rules.add("Predicate", "Verb Someone oneside of? Named? comma? and Someone otherside")
 def with_one_on_each_side(_verb: object, first: Someone, _own: object, second: Someone) -> Between:
     return Between(first, second, Cues(), adjacent=True)
+
+
+@rules.add_phrases(vocabulary("side sides"))
+def _sides_of_someone(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    named = places_of(found)
+    for at, word in enumerate(words if not cast.setting.shape else ()):
+        is_of_a_row = key_at(words, at + 2) == "of" and not named.isdisjoint(range(at + 3, at + 5))
+        if word.key in ("opposite", "different", "same") and key_at(words, at + 1)[:4] == "side" and is_of_a_row:
+            yield Located(at, at + 3, Term("Sides", word.key != "same"))
+
+
+@rules.add("Statement", "Group Verb Not? Sides Someone")
+def on_sides_of(pair: Group, _verb: object, denied: bool | None, unlike: bool, pivot: Someone) -> Statement | None:
+    """ "Ann and Bo are on opposite sides of Cy" """
+    parted = between("somewhere", Cues(), pair, None)
+    return Clause(pivot, parted if unlike != bool(denied) else Lacks(parted)) if parted else None

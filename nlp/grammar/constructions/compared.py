@@ -1,8 +1,14 @@
 """What a comparison says of someone: "before Bo", "on Ann's right", "before Ann did"."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
+from cluework.nlp.english.closed_class import POSSESSIVES
+from cluework.nlp.english.gender import gender_of_word
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Chooser, NoOrder, Unresolved
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is
@@ -24,11 +30,15 @@ from cluework.nlp.grammar.meanings import (
     both,
     described,
 )
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation
 
 rules = Construction()
+_BY_AGE = dict.fromkeys(["older", "elder", "big"], "old") | dict.fromkeys(["younger", "little", "kid", "baby"], "young")
+_SIBLINGS = vocabulary("brother sister sibling cousin")
 rules.add_words({"senior|elder": Term("Senior", SENSES["old"]), "junior": Term("Senior", SENSES["young"])})
 
 
@@ -50,7 +60,7 @@ class Related(Property):
             try:
                 return comparison.compare(lowering, value, other, hint)
             except NoOrder as missing:
-                return _only_two_rows(lowering, value, other, missing)
+                return only_different(lowering, [value, other], missing)
 
         if isinstance(noun, Group) and noun.join in (Join.OR, Join.EITHER):
             each = noun.join is Join.EITHER and not lowering.measures.negated and self._means_each(lowering.chooser)
@@ -68,16 +78,16 @@ class Related(Property):
         return bool(chooser.choose("before either", some, each))
 
 
-def _only_two_rows(lowering: Lowering, first: Value, second: Value, missing: NoOrder) -> Relation:
+def only_different(lowering: Lowering, rows: list[Value], missing: NoOrder) -> Relation:
     """Whoever is older than the vet is not the vet, even where no ages are given."""
     if lowering.searching or lowering.cast.setting.shape:
         raise missing
     if not missing.is_chosen:
-        if first.category == second.category:
+        if len({one.category for one in rows}) < 2 and not lowering.given:
             raise missing
         lowering.weaken(missing.reason)
         lowering.chooser.choose(missing.reason, f'"{missing.word}" is taken to say only that two rows differ')
-    lowering.given.append(distinct([first, second]))
+    lowering.given.append(distinct(rows))
     return lowering.unknown()
 
 
@@ -138,6 +148,18 @@ def so_far_on_someones_side(size: Gap, other: Someone, side: Scaled) -> Related:
     return Related(Order(*side, size), other)
 
 
+@rules.add_phrases(_SIBLINGS | {f"{noun}s" for noun in _SIBLINGS})
+def _siblings(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """ "Ann's big brother", where the puzzle is about age."""
+    is_listed = any(one.scale and one.scale.dimension == "age" for one in cast.setting.listings)
+    if is_listed or not cast.setting.story_cues.isdisjoint(("age", "old", "born", "birth")):
+        for at, (word, noun) in enumerate(pairwise(words)):
+            is_counted = key_at(words, at - 1) not in POSSESSIVES | {"'s"}
+            leaves_some_out = is_counted and cast.genders and gender_of_word(noun.key)
+            if word.key in _BY_AGE and not _SIBLINGS.isdisjoint(noun.entry.lemmas) and not leaves_some_out:
+                yield Located(at, at + 2, Term("Senior", SENSES[_BY_AGE[word.key]]))
+
+
 @rules.add("Property", "Someone owns Senior", "Owner Senior")
 def someones_senior(other: Someone, way: Scaled) -> Related:
     return Related(Order(*way, loose=True), other)
@@ -153,15 +175,33 @@ def on_their_side(placed: Property, _owner: Someone, direct: bool | None, side: 
     return placed if repeats else Related(Comparisons(Join.AND, (placed.comparison, order)), placed.noun)
 
 
-@rules.add("Predicate", "Verb Someone Directly Owner Side", cost=0.1)
-def has_directly_on_their_side(verb: object, other: Someone, direct: bool, own: Someone, side: Scaled) -> Related:
-    return has_on_their_side(verb, other, own, direct, side)
+@rules.add("Flank", "Someone Directly Owner? Side")
+def directly_on_a_side(other: Someone, direct: bool, own: Someone | None, side: Scaled) -> Related:
+    return on_a_side_of_theirs(other, own, direct, side)
 
 
-@rules.add("Predicate", "Verb Someone Owner Directly? Side", cost=0.1)
-def has_on_their_side(_verb: object, other: Someone, _own: Someone, direct: bool | None, side: Scaled) -> Related:
-    """ "has Ann on his left" """
+@rules.add("Flank", "Someone Owner Directly? Side")
+def on_a_side_of_theirs(other: Someone, _own: Someone | None, direct: bool | None, side: Scaled) -> Related:
+    """The "Ann on his left" of "has Ann on his left"."""
     return Related(Order(side[0].opposite(), side[1], ONE_STEP if direct else None), other)
+
+
+@rules.add("Predicate", "Verb Flank", "Verb Flank comma? and Flank", cost=0.1)
+def has_on_their_side(_verb: object, first: Related, second: Related | None = None) -> Property:
+    return both(first, second, spoken=True) if second else first
+
+
+@rules.add("Predicates", "Predicates comma Flank", cost=0.1)
+def with_one_on_their_side(said: Property, flank: Related) -> Property:
+    return both(said, flank, spoken=True)
+
+
+@rules.add("Property", "Property comma? Side")
+def beside_on_a_side(placed: Property, side: Scaled) -> Related | None:
+    """ "next to Ann, on the left" """
+    if not isinstance(placed, Related) or not placed.comparison.is_symmetric:
+        return None
+    return Related(Order(*side, ONE_STEP), placed.noun) if placed.comparison.with_gap(ONE_STEP) else None
 
 
 @rules.add("Property", "Gap? Comparative", cost=0.9)

@@ -1,15 +1,17 @@
 """Winning and losing: "beat", "could not catch", "outscored", "took the bronze", "just avoided last place"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from cluework.nlp.english.closed_class import BE
+from cluework.nlp.english.closed_class import BE, CLAUSE_ENDS, COORDINATORS
 from cluework.nlp.english.lexicon import entry
 from cluework.nlp.english.senses import SENSES
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import Order, towards
 from cluework.nlp.grammar.constructions.places import Numbered, Place, spot
-from cluework.nlp.grammar.meanings import ONE_STEP, Comparison, Lacks, Property, Scaled, Someone
+from cluework.nlp.grammar.meanings import ONE_STEP, Comparison, Cues, Lacks, Property, Scaled, Someone
+from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import Term, Word, key_at
 
@@ -29,20 +31,37 @@ rules.add_words(
         "exceed|exceeds|exceeded|topped|surpassed|surpasses": towards("more"),
         "hot|hard|close? on the heels of": Term("OnTheHeels", SENSES["behind"]),
         "runner|runners up": Term("Podium", 2),
-        "gold medal|medalist|medallist": Term("Podium", 1),
-        "silver medal|medalist|medallist": Term("Podium", 2),
-        "bronze medal|medalist|medallist": Term("Podium", 3),
         "the champion|champions|victor|winners": Term("Extreme", SENSES["good"]),
+        "come|comes|came out on top": Term("Won", SENSES["good"]),
+        "win|wins|won the whole thing": Term("Won", SENSES["good"]),
+        "victorious": Term("Extreme", SENSES["good"]),
         "the loser": Term("Extreme", SENSES["bad"]),
         "wooden spoon": Term("Extreme", SENSES["bad"]),
         f"lost|loses the {_CONTEST}": Term("Lost", SENSES["good"]),
         "just|narrowly|barely avoided|missed|escaped out? on?": Term("narrowly"),
     }
 )
+_MEDALS = {"gold": 1, "silver": 2, "bronze": 3}
 # What "out-" makes of a verb, where that is not simply to do more of it.
 _OUTDOING = {"run": "fast", "pace": "fast", "weigh": "heavy", "last": "long", "live": "long", "stay": "long"}
 _OUTDOING |= dict.fromkeys(["rank", "do", "play", "perform", "class", "shine"], "good") | {"grow": "tall"}
 _NO_CONTEST = frozenset({"fit", "line", "law", "put", "rage", "source", "date", "stand", "let", "look", "break"})
+
+
+@rules.add_phrases(frozenset({*_MEDALS, "medal", "podium"}))
+def _medals(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """Unless the medals are values of the puzzle."""
+    named = places_of(found)
+    for at, word in enumerate(words if "medal" not in cast.cues else ()):
+        before, after = key_at(words, at - 1), key_at(words, at + 1)
+        verb = words[max(0, at - 1 - (before == "the"))].entry.lemmas
+        is_won = after in CLAUSE_ENDS | COORDINATORS and not {"win", "take", "get", "earn"}.isdisjoint(verb)
+        if word.key in _MEDALS and at not in named and (is_won or after.startswith("medal")):
+            yield Located(at, at + 1 + (not is_won), Term("Podium", _MEDALS[word.key]))
+        elif word.key == "missed" and key_at(words, at + 2) in ("medal", "podium"):
+            yield Located(at, at + 1, Term("denies"))
+        elif (before, word.key) in (("a", "medal"), ("the", "podium")):
+            yield Located(at, at + 1, Term("Spot", spot(Place(3, Cues(), SENSES["good"], among_first=True))))
 
 
 def outdoing(words: Sequence[Word], at: int) -> Located | None:
@@ -54,6 +73,7 @@ def outdoing(words: Sequence[Word], at: int) -> Located | None:
     if not verb.can_be("VZDP") or is_noun or words[at].capital or _NO_CONTEST.intersection(verb.lemmas):
         return None
     sense = SENSES[next((_OUTDOING[lemma] for lemma in verb.lemmas if lemma in _OUTDOING), "more")]
+    sense = sense._replace(signs=(*sense.signs, ("rank", -1))) if sense.word == "more" else sense
     if key_at(words, end) == "by":
         return Located(at, end + 1, Term("Direction", sense.opposite()))
     return None if key_at(words, at - 1) in BE else Located(at, end, Term("Direction", sense))

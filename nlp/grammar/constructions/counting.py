@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused, Unresolved
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.between import Between
@@ -9,6 +10,8 @@ from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import Order
+from cluework.nlp.grammar.constructions.places import Place
+from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
     ANYONE,
@@ -50,7 +53,7 @@ rules.add_words(
         "the? others": Term("others"),
         "other": Term("others"),
         "all? the rest": Term("others"),
-        "everyone|everybody|everything|anyone else": Term("everyother"),
+        "everyone|everybody|everything|anyone|anybody|anything else": Term("everyother"),
     }
 )
 
@@ -96,13 +99,33 @@ class Counted(Noun):
         return Compare(self.comparator, Count(tuple(relations)), constant(self.number))
 
     def as_subject(self, lowering: Lowering, predicate: Property) -> Relation:
-        if self.others and isinstance(predicate, Related):  # "Two others came before Ann" counts those who are not Ann.
+        match predicate:
+            case Is(Someone(None, (Related() as placed,))) if self.among == ANYONE:
+                predicate = placed
+        is_anyone = self.among == ANYONE and isinstance(getattr(predicate, "noun", None), Someone)
+        if isinstance(predicate, Related) and is_anyone and not self.number and predicate.comparison.is_symmetric:
+            raise Refused("It is not clear who is spoken of.")  # Everyone has a neighbour.
+        if isinstance(predicate, Related) and (self.others or (is_anyone and _admits_a_tie(predicate))):
             if not isinstance(predicate.noun, Someone):
                 raise Refused('It is not clear who "the others" are.', "others")
             comparison, pivot = predicate.comparison, lowering.value_of(predicate.noun)
-            return self.about(lowering, lambda row: comparison.compare(lowering, row, pivot), besides=pivot)
+            others = replace(self, others=True)  # "Two others came before Ann" counts those who are not Ann.
+            return others.about(lowering, lambda row: comparison.compare(lowering, row, pivot), besides=pivot)
         said = replace(predicate, adjacent=bool(predicate.adjacent)) if isinstance(predicate, Between) else predicate
         return self.about(lowering, lambda row: said.holds(lowering, row))
+
+
+def _admits_a_tie(said: Related) -> bool:
+    return isinstance(said.comparison, Order) and said.comparison.or_equal
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class AnyOther(Noun):
+    """Whoever beat anyone else beat them all; whoever did not, beat none."""
+
+    def about(self, lowering: Lowering, say: Say, role: str = "other", besides: Value | None = None) -> Relation:
+        counted = Counted(">=", 1, ANYONE, others=True) if lowering.measures.negated else all_the_others()
+        return counted.about(lowering, say, role, besides)
 
 
 @rules.add("Count", "Bound? Amount Limit?")
@@ -159,6 +182,10 @@ def everyone_who(description: Property) -> Counted:
 
 @rules.add("Statement", "AllBut Someone Predicate")
 def all_but_one(_but: bool, exception: Someone, predicate: Property) -> Statement:
+    match predicate:
+        case Related(Order() as order, Someone() as pivot):
+            last, next_to_last = (Place(number, order.cues, order.sense.opposite()) for number in (1, 2))
+            return Statements(Join.AND, (Clause(exception, last), Clause(pivot, next_to_last)))
     return Clause(exception, AllOthers(predicate))
 
 
@@ -173,9 +200,26 @@ class AllOthers(Property):
             return all_of(lowering.each_row(lambda row: any_of([same(row, value), self.property.holds(lowering, row)])))
 
 
-@rules.add("Property", "Order every")
+@rules.add_terminals_at(["anyone", "anybody"])
+def _add_anyone(draft: Draft, _cast: Cast) -> None:
+    for start, end, term in draft.terms:
+        if term.symbol in ("every", "everyother") and draft.key(start).startswith("any"):
+            draft.add(start, end, "anyother")
+
+
+@rules.add("Property", "Order anyother")
+def beyond_anyone(order: Order) -> Property:
+    return Related(replace(order, loose=True), AnyOther())
+
+
+@rules.add("Property", "Order every", cost=0.6)
 def beyond_everyone(order: Order) -> Property:
     return Related(replace(order, loose=True), all_the_others())
+
+
+@rules.add("Statement", "every Predicate", cost=0.3)
+def everyone_is_beyond(said: Property) -> Statement | None:
+    return Clause(all_the_others(), said) if isinstance(said, Related) and isinstance(said.comparison, Order) else None
 
 
 @rules.add("Noun", "other Count")

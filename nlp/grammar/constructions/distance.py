@@ -9,7 +9,7 @@ from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.compared import Related
-from cluework.nlp.grammar.constructions.order import Comparisons, Order
+from cluework.nlp.grammar.constructions.order import Comparisons, Order, steps
 from cluework.nlp.grammar.constructions.sameness import Mutual, is_plural
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
@@ -55,6 +55,10 @@ rules.add_words(
         "himself|herself|itself": Term("self", skip=0.0),
         "shoulder|elbow to shoulder|elbow with?": Term("next"),
         "share|shares|shared|sharing a|an wall|fence|hedge|border|boundary|partition|armrest with?": Term("next"),
+        "share|shares|shared a|one neighbour|neighbor with?": Term("Removed", steps(2)),
+        "a|one neighbour|neighbor in common with?": Term("Removed", steps(2)),
+        "next door but one to?": Term("Removed", steps(2)),
+        "only|sole next? door? neighbour|neighbor": Term("onlynext"),
         "in contact with": Term("next"),
         "on|to either side of": Term("next"),
         "at the side of": Term("next"),
@@ -121,6 +125,11 @@ def next_to(cues: Cues) -> Distance:
     return Distance(ONE_STEP, cues)
 
 
+@rules.add("Comparison", "Removed")
+def removed(size: Gap) -> Distance:
+    return Distance(size, Cues())
+
+
 @rules.add("Comparison", "Gap Apart", "Gap Apart Apart")
 def so_far_from(size: Gap, cues: Cues, _again: object = None) -> Distance:
     return Distance(size, cues)
@@ -161,6 +170,13 @@ def a_gap_of(_verb: object, cues: Cues, size: Gap, _between: Cues, group: Group)
 def between_self_and(_verb: object, size: Gap, cues: Cues, other: Someone) -> Related:
     """ "has two seats between herself and Bo" """
     return Related(Distance(size, cues, between=True), other)
+
+
+@rules.add("Predicate", "Verb Space Between Group")
+def between_them_and(verb: object, size: Gap, cues: Cues, group: Group) -> Related | None:
+    """ "has two seats between her and Bo" """
+    is_own = group.join is Join.AND and len(group.members) == 2 and isinstance(group.members[0].anchor, Reference)
+    return between_self_and(verb, size, cues, group.members[1]) if is_own else None
 
 
 @rules.add("Statement", "Differ Between Group Verb Gap")

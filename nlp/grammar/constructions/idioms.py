@@ -67,7 +67,6 @@ rules.add_words(
         "it is|was possible": UNKNOWN,
         "need not": UNKNOWN,
         "non": UNKNOWN,
-        "a third|quarter|fifth|tenth as": UNKNOWN,
         "far from": UNKNOWN,
         "<|>|=|≠|≤|≥|\ufffd": UNKNOWN,
     }

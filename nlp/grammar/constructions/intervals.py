@@ -1,18 +1,16 @@
 """How many lie in a stretch: "exactly two sing after Ann but before Bo", "the only one between Ann and Bo"."""
 
 from dataclasses import replace
-from fractions import Fraction
 
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
-from cluework.nlp.grammar.constructions.order import Order
+from cluework.nlp.grammar.constructions.order import Order, steps
 from cluework.nlp.grammar.constructions.standings import Headcount
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import Gap, Join, Properties, Property, Someone, Statement, Statements
-from cluework.nlp.text.quantities import Form, Quantity
+from cluework.nlp.grammar.meanings import Join, Properties, Property, Someone, Statement, Statements
 
 rules = Construction()
 
@@ -30,8 +28,7 @@ def _stretch(within: Headcount, place: Property) -> Statement | None:
                 Related(Order(back, _, None), Someone() as end),
             ),
         ) if way.opposite().signs == back.signs:
-            places = Quantity(0, 0, Form.NUMBER, Fraction(number + 1), noun="place")
-            return Clause(end, Related(Order(way, cues, Gap((places,), comparator)), start))
+            return Clause(end, Related(Order(way, cues, steps(number + 1, comparator)), start))
     return None
 
 

@@ -1,16 +1,23 @@
 """One row before or after another: "left of Bo", "two years older than Bo", "on Ann's right"."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import pairwise
 
+from cluework.nlp.english.closed_class import whole_number
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import ONE_STEP, Comparison, Cues, Gap, Join, Scaled
 from cluework.nlp.grammar.measures import MIRRORED
+from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Form, Quantity
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.text.tokens import Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import Comparator, Compare, Rank, Relation, Same, all_of, any_of
 
@@ -27,14 +34,19 @@ def towards(sense: str) -> Term:
     return Term("Direction", SENSES[sense])
 
 
+def steps(number: int, comparator: Comparator = "==") -> Gap:
+    places = (Quantity(0, 0, Form.NUMBER, Fraction(number), noun="place"),)
+    return ONE_STEP if (number, comparator) == (1, "==") else Gap(places, comparator)
+
+
 rules.add_words(
     {
         "only": Term("exactly", skip=0.0),
         "at least": Term("Bound", ">="),
         "at most": Term("Bound", "<="),
         "up to": Term("Bound", "<=", skip=0.0),
-        "or more": Term("Limit", ">="),
-        "or fewer|less": Term("Limit", "<="),
+        "or more|over": Term("Limit", ">="),
+        "or fewer|less|under": Term("Limit", "<="),
         "than": Term("than"),
         "directly|immediately|immediate|direct|straight": Term("directly", skip=0.0),
         "just|right": Term("directly", skip=0.0),
@@ -62,6 +74,7 @@ rules.add_words(
         "short|shy of": towards("less"),
         "downstream|downriver from|of": towards("after"),
         "upstream|upriver from|of": towards("before"),
+        "the same number|amount|sum": Term("AsMuch", SENSES["much"]),
     }
 )
 
@@ -75,7 +88,7 @@ for _way in WAYS:
         }
     )
 for _way, _sense in (
-    ENDS | {"up": "up", "down": "late", "forward": "front", "along": "late", "ahead": "ahead"}
+    ENDS | {"up": "up", "down": "onward", "forward": "front", "along": "late", "ahead": "ahead"}
 ).items():
     rules.add_words({f"further|farther|more to|towards|toward? the? {_way}": Term("Comparative", SENSES[_sense])})
 for _way, _sense in ENDS.items():
@@ -85,6 +98,34 @@ for _way, _sense in ENDS.items():
             f"further|farther from the {_way} end?": Term("Comparative", SENSES[_sense].opposite()),
         }
     )
+
+_ONLY_MEASURED = {"over": "above", "under": "below", "beyond": "beyond", "past": "beyond"}
+_DEGREES = vocabulary("directly immediately right just somewhere anywhere")
+_DOING_WELL = vocabulary("do fare perform score place finish play")
+
+
+@rules.add_phrases(frozenset(_ONLY_MEASURED))
+def _measured_directions(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """Words that compare only after a measure: "six feet past Bo", "directly over Bo"."""
+    named = places_of(found)
+    for at, (before, word) in enumerate(pairwise(words), 1):
+        if word.key not in _ONLY_MEASURED or at in named or key_at(words, at + 1) == "from":
+            continue
+        is_measured = any(whole_number(key_at(words, at - back)) for back in (1, 2))
+        if word.key == "past":  # not "ten minutes past six", nor "walked right past"
+            is_measured = is_measured and before.entry.can_be("S") and before.key != "minutes"
+        if (is_measured or (before.key in _DEGREES and word.key != "past")) and named & set(range(at + 1, at + 6)):
+            yield Located(at, at + 1, towards(_ONLY_MEASURED[word.key]))
+
+
+@rules.add_phrases(vocabulary("well"))
+def _doing_as_well(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    for at, word in enumerate(words):
+        is_compared = word.key == "not" or not _DOING_WELL.isdisjoint(word.entry.lemmas)
+        if is_compared and [one.key for one in words[at + 1 : at + 4]] == ["as", "well", "as"]:
+            yield Located(at + 1, at + 3, Term("AsMuch", SENSES["good"]))
+            yield Located(at + 3, at + 4, Term("than"))
+
 
 _MAY_MEAN_ADJACENT = {
     "left": "left of", "right": "right of", "front": "in front of", "behind": "behind", "above": "above",
@@ -237,8 +278,7 @@ def by_an_amount(size: Gap, comparison: Comparison) -> Comparison | None:
 @rules.add("Comparison", "Ordinal Direction", cost=0.2)
 def nth_in_a_direction(ordinal: tuple[int, Cues], way: Scaled) -> Order | None:
     """ "second to the left of" """
-    steps = Quantity(0, 0, Form.NUMBER, Fraction(ordinal[0]), noun="place")
-    return Order(*way, Gap((steps,))) if way[0].word in ("left", "right") else None
+    return Order(*way, steps(ordinal[0])) if way[0].word in ("left", "right") else None
 
 
 @rules.add("Comparison", "either? Comparison or Comparison")

@@ -18,15 +18,15 @@ from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.quantities import Quantity
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.text.tokens import FILLER, Term
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation, any_of
 
 rules = Construction()
 Numbered = tuple[int, Cues]
-_PROGRAMME = "show|programme|program|concert|evening|night|bill|festival|conference|parade|series"
+_PROGRAMME = "show|programme|program|concert|evening|night|bill|festival|conference|parade|series|week"
 _OPENING_VERBS = dict.fromkeys(["start", "begin", "open"], "early") | dict.fromkeys(["finish", "end", "close"], "late")
-_TURN = "act|one|slot|number|talk|session|speaker|performance"
+_STRETCHES = f"{LINES}|week|pack|field|lane|procession|parade"
 
 
 def _extreme(sense: str) -> Term:
@@ -54,20 +54,28 @@ rules.add_words(
         "the|in very? front": _extreme("front"),
         "the? finale|headliner": _extreme("late"),
         "dead last": _extreme("late"),
-        f"head|start|beginning|front of the {LINES}": _extreme("front"),
+        "the last day|night|week|month": _extreme("late"),
+        "the last day|night|week|month of": FILLER,
+        "the last day|night|week|month of the": _extreme("late"),
+        f"head|start|beginning|front of the {_STRETCHES}": _extreme("front"),
+        "the very start|beginning": _extreme("front"),
         "the very? back|rear": _extreme("back"),
-        f"at the back|rear of the {LINES}": _extreme("back"),
+        f"at the back|rear|tail of the {_STRETCHES}": _extreme("back"),
         "the far|tail|very end": _extreme("late"),
         "the? winner": _extreme("good"),
         f"open|opens|opened|start|starts|started the {_PROGRAMME}": Term("Won", SENSES["early"]),
         f"close|closes|closed|end|ends|ended the {_PROGRAMME}": Term("Won", SENSES["late"]),
         "bring|brings|brought up the rear": Term("Won", SENSES["back"]),
-        f"opening {_TURN}": _extreme("early"),
-        f"closing {_TURN}": _extreme("late"),
+        "the opening": _extreme("early"),
+        "the closing": _extreme("late"),
+        "the baby of the": _extreme("young"),
+        "the? firstborn": _extreme("old"),
+        "the penthouse": _extreme("top"),
         "one of the two? outside|outer|outermost": Term("Region", Region.END),
         "an|either outside|outer|outermost": Term("Region", Region.END),
         "inner|inside position|positions|seat|seats|place|places": Term("Region", Region.INSIDE),
-        "one|either of the two inner|inside": Term("Region", Region.INSIDE),
+        "on|at the outside|edge .|,|;": Term("Region", Region.END),
+        "one|either of the two|three|four? inner|inside": Term("Region", Region.INSIDE),
         "frontmost|foremost": _extreme("front"),
         "rearmost|hindmost|backmost": _extreme("back"),
         "the leader|lead": _extreme("front"),
@@ -75,8 +83,8 @@ rules.add_words(
         "lead|leads|led off": Term("Won", SENSES["early"]),
         "middle|centre|center|central": Term("Region", Region.MIDDLE),
         "an|one|either|each|any? end|edge|extremity": Term("Region", Region.END),
-        "one|either of the two? far|extreme? ends|edges|extremes": Term("Region", Region.END),
-        "the|both|opposite two|opposite|far|extreme? ends|edges|extremes": Term("Region", Region.END),
+        "one|either of the two? far|extreme? ends|edges|extremes|extremities": Term("Region", Region.END),
+        "the|both|opposite two|opposite|far|extreme? ends|edges|extremes|extremities": Term("Region", Region.END),
         "an|the|either|any|one other|opposite|extreme end": Term("Region", Region.END),
         "the two end": Term("Region", Region.END),
         "neither end": Term("Region", Region.INSIDE),
@@ -99,6 +107,7 @@ for _way in WAYS:
                 f"{_way} hand? end|most|edge",
                 f"{_way}most|{_way}ernmost",
                 f"{_way}ern end",
+                f"all the way to|on? the? {_way}",
                 f"most {_way}erly|{_way}ern",
             ],
             _extreme(_way),
@@ -171,7 +180,7 @@ class Place(Placed):
             return [values[scale.numbers.index(Fraction(self.number))]]
         if not 0 < self.number <= len(values) and not self.among_first:
             raise Refused(f"There is no place {self.number}.", str(self.number))
-        if self.sense and sign > 0:
+        if sign > 0 if self.sense else scale.dimension == "age" and "grade" not in self.cues.near:
             values = values[::-1]
         if self.among_first and not self.number:
             word = self.sense.word if self.sense else ""
@@ -200,11 +209,13 @@ class InHalf(Placed):
 class Within(Placed):
     region: Region
     cues: Cues
+    width: int = 1  # of the middle
 
     def places(self, lowering: Lowering, scale: Scale, sign: int) -> Sequence[Value]:
         region, values = self.region, lowering.scales.values(scale)
         if region is Region.MIDDLE:
-            return values[(len(values) - 1) // 2 : len(values) // 2 + 1]
+            margin = max(0, len(values) - self.width) // 2
+            return values[margin : len(values) - margin]
         if region is Region.INSIDE:
             return values[1:-1]
         if region in (Region.ODD, Region.EVEN):
@@ -316,8 +327,14 @@ def in_a_half(half: Scaled) -> Someone:
 
 @rules.add("Spot", "Amount Region", cost=0.3)
 def so_many_in_a_region(amount: Quantity, where: tuple[Region, Cues]) -> Someone | None:
-    """ "one of the two middle seats" """
-    return region(where) if amount.number == 2 and where[0] in (Region.MIDDLE, Region.END) else None
+    """ "one of the three middle seats" """
+    fits = amount.number in {Region.MIDDLE: range(2, 9), Region.END: [2]}.get(where[0], ())
+    return spot(Within(*where, int(amount.number))) if fits else None
+
+
+@rules.add("Spot", "Region Amount")
+def the_middle_so_many(where: tuple[Region, Cues], amount: Quantity) -> Someone | None:
+    return so_many_in_a_region(amount, where)
 
 
 @rules.add("Spot", "Region")

@@ -6,7 +6,7 @@ from fractions import Fraction
 from cluework.nlp.english.senses import Sense
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.compared import Related
-from cluework.nlp.grammar.constructions.order import Order
+from cluework.nlp.grammar.constructions.order import LINES, Order
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Comparison, Cues, Group, Join, Property, Scaled, Someone, Statement
 from cluework.nlp.grammar.measures import differ, number_on
@@ -36,6 +36,9 @@ rules.add_words(
         "the? farthest|furthest apart": Term("utmost"),
         "as possible": Term("aspossible"),
         "as you|he|she|it|one can|could get|be?": Term("aspossible"),
+        "as far apart|away? as they can|could get|be?": Term("utmost"),
+        "the opposite|other end from|to": Term("utmost"),
+        f"the opposite|other end of the {LINES} from|to": Term("utmost"),
     }
 )
 _NEARER: dict[str, Comparator] = {"close": "<", "near": "<", "far": ">"}
@@ -63,7 +66,10 @@ class Spans(Property, Statement):
         def relate(scale: Scale, _sign: int) -> Relation:
             return Compare(self.comparator, _distance(scale, *ends[:2]), _distance(scale, *ends[2:]))
 
-        lowering.side_by_side.append(ends if None in self.ends else ends[:2])
+        rows = [
+            end for end in (ends if None in self.ends else ends[:2]) if end.category != lowering.scales.line.category
+        ]
+        lowering.side_by_side.append(rows)
         return lowering.measures.on_a_scale(POSITION, self.cues, relate)
 
 
@@ -155,7 +161,7 @@ def as_many_between(_verb: object, much: Scaled, first: tuple[Someone, ...], sec
     return Spans("==", (first[0], first[1], second[0], second[1]), much[1])
 
 
-@rules.add("Statement", "Apartness Verb Same Apartness")
+@rules.add("Statement", "Apartness Verb Same|AsMuch than? Apartness")
 def same_number_between(
     first: tuple[Someone, ...], _verb: object, _same: object, second: tuple[Someone, ...]
 ) -> Statement:

@@ -8,16 +8,20 @@ from cluework.nlp.english.senses import Sense
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.distance import Distance
 from cluework.nlp.grammar.constructions.links import Link, Verb
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.constructions.places import Placed, Region, Within
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
+    ONE_STEP,
+    Comparison,
     Cues,
     Group,
     Join,
     Property,
     Reference,
+    Scaled,
     Someone,
     Statement,
     both,
@@ -25,7 +29,15 @@ from cluework.nlp.grammar.meanings import (
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.tokens import Term
 from cluework.solver.grid import Value
-from cluework.solver.relations import Comparator
+from cluework.solver.relations import (
+    Arithmetic,
+    Comparator,
+    Compare,
+    Rank,
+    Relation,
+    all_of,
+    constant,
+)
 
 rules = Construction()
 rules.add_words(
@@ -34,6 +46,7 @@ rules.add_words(
         "everyone|everybody else except|but": Term("AllBut"),
         "a? neighbour|neighbor|neighbours|neighbors on only|just one side": Term("Region", Region.END),
         "a? neighbour|neighbor|neighbours|neighbors on one side only": Term("Region", Region.END),
+        "someone|somebody|people on both|either|each side|sides": Term("Region", Region.INSIDE),
         "a? neighbour|neighbor|neighbours|neighbors on both|either|each side|sides": Term("Region", Region.INSIDE),
     }
 )
@@ -87,13 +100,23 @@ def there_are_so_many_beyond(verb: object, beyond: Headcount, place: Property) -
     return so_many_are_beyond(beyond, verb, place)
 
 
-@rules.add("Statement", "Headcount of? Verb? Property")
+@rules.add("Statement", "Headcount of? Property", cost=0.4)
+def so_many_beyond(beyond: Headcount, place: Property) -> Statement | None:
+    return so_many_are_beyond(beyond, None, place)
+
+
+@rules.add("Statement", "Headcount of? Verb Property")
 def so_many_are_beyond(beyond: Headcount, _verb: object, place: Property) -> Statement | None:
     """ "Only one runner beat Ann", "Two people stand behind Bo" """
     if not isinstance(place, Related) or not isinstance(place.noun, Someone):
         return None
     standing = _standing(place.comparison, beyond)
     return Clause(place.noun, standing) if standing else None
+
+
+@rules.add("Statement", "Headcount of? Outdoes Someone")
+def so_many_outdo(beyond: Headcount, way: Scaled, someone: Someone) -> Statement | None:
+    return so_many_beyond(beyond, Related(Order(*way), someone))
 
 
 @rules.add("Predicate", "Verb Headcount who? Verb? Property")
@@ -148,3 +171,64 @@ def has_so_many_neighbours(verb: Verb, number: Headcount, cues: Cues) -> Propert
     regions = {("==", 1): Region.END, ("==", 2): Region.INSIDE}
     is_had = verb[0] is Link.IS and "consecutive" not in cues.far
     return Within(regions[number], cues) if number in regions and is_had else None
+
+
+@rules.add("Predicate", "Verb Headcount Senior")
+def has_so_many_seniors(_has: object, beyond: Headcount, way: Scaled) -> Property:
+    """ "has two older cousins" """
+    return Standing(*way, beyond)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class OnlyBeside(Comparison):
+    """Next to the other, who is at an end."""
+
+    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        beside = Distance(ONE_STEP, Cues()).compare(lowering, subject, other)
+        return all_of([beside, Within(Region.END, Cues()).holds(lowering, other)])
+
+
+@rules.add("Property", "Someone owns onlynext", "Owner onlynext", "onlynext of Someone")
+def only_neighbour(other: Someone) -> Property:
+    return Related(OnlyBeside(), other)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Balance(Property):
+    """As many rows lie beyond the subject, one way, as lie beyond `other` the opposite way."""
+
+    way: Order
+    other: Someone
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        if isinstance(self.other.anchor, Reference):
+            return Within(Region.MIDDLE, self.way.cues).holds(lowering, value)
+        other = lowering.value_of(self.other)
+
+        def relate(scale: Scale, _sign: int) -> Relation:
+            ranks = Arithmetic("+", Rank(scale.category, value), Rank(scale.category, other))
+            return Compare("==", ranks, constant(lowering.scales.size + 1))
+
+        return lowering.measures.on_a_scale(self.way.sense, self.way.cues, relate)
+
+
+@rules.add("Statement", "narrator? Verb? AsMuch Verb? Property than Verb? Property|Stranded")
+def as_many_each_way(
+    _is: object, much: Scaled, _are: object, first: Property, _again: object, second: Property | Scaled
+) -> Statement | None:
+    """ "As many live above Ann as below Bo" """
+    match first, Related(Order(*second), Someone(Reference.IT)) if isinstance(second, tuple) else second:
+        case Related(Order() as way, Someone() as one), Related(Order() as back, Someone() as other):
+            if much[0].word in ("many", "much") and way.sense.opposite().signs == back.sense.signs:
+                return Clause(one, Balance(way, other))
+    return None
+
+
+@rules.add("Predicate", "Verb AsMuch Property than Property|Stranded")
+def has_as_many_each_way(has: object, much: Scaled, first: Property, second: Property | Scaled) -> Property | None:
+    said = as_many_each_way(has, much, None, first, None, second)
+    return (
+        said.predicate
+        if isinstance(said, Clause) and isinstance(getattr(said.subject, "anchor", 0), Reference)
+        else None
+    )

@@ -1,68 +1,131 @@
-"""How soon one follows another: "the next act after Bo", "after Bo, but not immediately", "not until Bo has sung"."""
+"""How soon one follows another: "the next act after Bo", "after Bo, but not immediately", "and Bo the day after"."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 
-from cluework.nlp.english.closed_class import ORDINALS
+from cluework.nlp.english.closed_class import (
+    CLAUSE_ENDS,
+    COORDINATORS,
+    DETERMINERS,
+    INDEFINITES,
+    ORDINALS,
+    RELATIVES,
+    SLOT_NOUNS,
+)
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.compared import Related
-from cluework.nlp.grammar.constructions.order import Order
+from cluework.nlp.grammar.constructions.order import Order, steps
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Gap, Group, Join, Property, Scaled, Someone
-from cluework.nlp.text.quantities import Form, Quantity
-from cluework.solver.relations import Comparator
+from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Gap, Group, Join, Property, Reference, Scaled, Someone
+from cluework.nlp.setting.mentions.index import Found, places_of
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import Term, Word, key_at
 
 rules = Construction()
-_DIRECTLY = vocabulary("immediately directly")
-_LONGEST_NOUN = 4  # words, as in "film to be shown"
+_DIRECTLY = vocabulary("immediately directly right just straight")
+_ONWARD = {"next": "after", "following": "after", "previous": "before", "preceding": "before"}
+_TURNS = SLOT_NOUNS | vocabulary("day night week month year round one")
+_LONGEST_NOUN = 5  # words, as in "film to be shown"
 
 
-def _places(number: int, comparator: Comparator = "==") -> Gap:
-    steps = (Quantity(0, 0, Form.NUMBER, Fraction(number), noun="place"),)
-    return Gap(steps, comparator) if number > 1 else ONE_STEP
+def _direction_at(words: Sequence[Word], at: int) -> int:
+    """Where the words of a direction end, if they start here; else 0."""
+    term = words[at].term if at < len(words) else None
+    return at + words[at].term_length if term and term.symbol in ("Direction", "Side") else 0
 
 
-def _counted_from(draft: Draft, direction: int) -> tuple[int, int] | None:
-    """Of "the second film shown after": where the ordinal stands, and its number."""
-    at = direction - 1
-    while direction - at <= _LONGEST_NOUN and draft.is_free(at) and draft.key(at).isalpha():
-        if draft.key(at) in ORDINALS:
+def _direction_after(words: Sequence[Word], start: int, named: set[int]) -> int | None:
+    """Where it stands in "next film to be shown after", but not in "next to the one behind"."""
+    for at in range(start, min(len(words), start + _LONGEST_NOUN + 1)):
+        if _direction_at(words, at):
+            return at
+        opens_a_noun = words[at].key in DETERMINERS | INDEFINITES | RELATIVES and not _direction_at(words, at + 1)
+        if at in named or opens_a_noun or not words[at].wordlike or words[at].key in COORDINATORS:
             break
-        at -= 1
-    number = 1 if draft.key(at) == "next" else ORDINALS.get(draft.key(at))
-    is_counted = number and draft.key(at - 1) in ("the", "very") and at not in draft.named
-    return (at, number) if number and is_counted and (at < direction - 1 or draft.key(at) == "next") else None
+    return None
 
 
-@rules.add_terminals_at(["after", "before", "following", "not", "until", "till", "or"])
+@rules.add_phrases(frozenset(_ONWARD))
+def _next(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    named = places_of(found)
+    for at, word in enumerate(words):
+        if word.key not in _ONWARD or at in named:
+            continue
+        before, after = key_at(words, at - 1), key_at(words, at + 1)
+        direction = _direction_after(words, at + 1, named) if word.key == "next" and after != "door" else None
+        is_turn = before in ("the", "very") and after in _TURNS and key_at(words, at + 2) not in ("to", "of")
+        if direction and words[direction].key != "following":
+            yield Located(at, direction, Term("directly"))
+        elif is_turn or (word.key == "next" and after in CLAUSE_ENDS):
+            yield Located(at, at + 1 + is_turn, Term("Onward", SENSES[_ONWARD[word.key]]))
+
+
+@rules.add_phrases(vocabulary("immediately directly not between"))
+def _afterthoughts(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """ "..., but not right after", "follows Bo directly", "with no other car in between" """
+    for at, word in enumerate(words):
+        if word.key == "not" and key_at(words, at + 1) in _DIRECTLY:
+            end = at + 2 + 2 * ((key_at(words, at + 2), key_at(words, at + 3)) == ("to", "the"))
+            end = _direction_at(words, end) or end + (key_at(words, end) in ("so", "ahead"))
+            if key_at(words, end) in CLAUSE_ENDS:
+                yield Located(at, end, Term("notdirectly"))
+        elif word.key in ("directly", "immediately") and key_at(words, at + 1) in CLAUSE_ENDS:
+            if key_at(words, at - 1) not in ("not", "necessarily"):
+                yield Located(at, at + 1, Term("besideboth", skip=0.6))
+        elif word.key == "with" and key_at(words, at + 1) in ("no", "nobody", "nothing"):
+            end = next((end + 1 for end in range(at + 2, at + 7) if key_at(words, end) == "between"), 0)
+            if end and key_at(words, end := end + (key_at(words, end) == "them")) in CLAUSE_ENDS:
+                yield Located(at, end, Term("besideboth"))
+
+
+def _ordinal_before(draft: Draft, direction: int) -> int | None:
+    """Where it stands in "the second film shown after"."""
+    at = direction - 1
+    while direction - at < _LONGEST_NOUN and draft.is_free(at) and draft.key(at) not in ORDINALS:
+        at -= 1 if draft.key(at).isalpha() else _LONGEST_NOUN
+    is_counted = draft.key(at) in ORDINALS and draft.key(at - 1) in ("the", "very") and at not in draft.named
+    return at if is_counted and at < direction - 1 else None
+
+
+@rules.add_terminals_at(["after", "before", "following", "until", "till", "or"])
 def _add_steps(draft: Draft, _cast: Cast) -> None:
     for start, end, _ in draft.terms:
         key = draft.key(start)
-        if key in ("after", "before", "following") and (counted := _counted_from(draft, start)):
-            draft.add(counted[0], start, "Steps", _places(counted[1]))
-        elif key == "not" and draft.key(end) in _DIRECTLY:
-            last = end + 1 + (draft.key(end + 1) == "so")
-            if not draft.key(last)[:1].isalnum():
-                draft.add(start, last, "notdirectly")
+        if key in ("after", "before", "following") and (at := _ordinal_before(draft, start)):
+            draft.add(at, start, "Steps", steps(ORDINALS[draft.key(at)]))
+        if key in ("after", "before") and draft.key(end + (draft.key(end) == "that")) in CLAUSE_ENDS:
+            draft.add(start, end + (draft.key(end) == "that"), "Stranded", (SENSES[key], draft.cues_around(start, end)))
         elif key in ("until", "till"):
             draft.add(start, end, "Until", draft.cues_around(start, end))
         elif key == "or" and draft.key(start - 1) in ("on", "at", "in") and draft.symbol_at(end) == "Direction":
             draft.add(start, end, "oron")
 
 
+@rules.add("Property", "Onward")
+def the_next(way: Scaled) -> Related:
+    """ "Ann sang, and Bo came next" """
+    return Related(Order(*way, ONE_STEP), Someone(Reference.OTHER))
+
+
+@rules.add("Property", "Gap Stranded", "Directly Stranded", cost=0.2)
+def so_long_after(size: Gap | bool, way: Scaled) -> Related:
+    """ "Ann sang, and Bo sang two days after that" """
+    return Related(Order(*way, size if isinstance(size, Gap) else ONE_STEP), Someone(Reference.OTHER))
+
+
 @rules.add("Comparison", "Steps Direction")
-def so_many_steps(steps: Gap, way: Scaled) -> Order:
-    return Order(*way, steps)
+def so_many_steps(size: Gap, way: Scaled) -> Order:
+    return Order(*way, size)
 
 
 @rules.add("Property", "Property comma|open? but notdirectly close?")
 def but_not_directly(placed: Property) -> Related | None:
     if not (isinstance(placed, Related) and isinstance(placed.comparison, Order)) or placed.comparison.gap:
         return None
-    return Related(replace(placed.comparison, gap=_places(2, ">=")), placed.noun)
+    return Related(replace(placed.comparison, gap=steps(2, ">=")), placed.noun)
 
 
 @rules.add("Predicate", "Verb not Until Direction? Someone|Group Verb?")

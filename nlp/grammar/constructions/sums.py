@@ -1,9 +1,13 @@
 """Numbers that are added or set against each other: "A plus B is 18", "the sum of", "4 fewer goals than fouls"."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
+from itertools import pairwise
 
-from cluework.nlp.english.senses import Sense
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.senses import DIMENSION_WORDS, NOT_AMOUNTS, Sense
+from cluework.nlp.english.units import CURRENCY_SIGNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.construction import Construction
@@ -14,9 +18,12 @@ from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Cues, Gap, Group, Join, Property, Scaled, Someone, Statement
 from cluework.nlp.grammar.measures import differ, number_on, with_noun
+from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.setting.model import cues_of
 from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Quantity
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.text.tokens import Term, Word
 from cluework.solver.grid import Value
 from cluework.solver.relations import Arithmetic, Comparator, Compare, Number, Relation, constant
 from cluework.solver.relations import Term as Numeric
@@ -25,11 +32,16 @@ rules = Construction()
 rules.add_words(
     {
         "in? total": Term("total", skip=0.4),
-        "sum|combined|altogether": Term("total"),
+        "combined|altogether": Term("total"),
+        "the|their sum": Term("total"),
+        "sum|sums to": Term("total"),
+        "in all .|,": Term("total", skip=0.0),
         "put|added together": Term("total"),
         "add|adds|added up to": Term("total"),
     }
 )
+_SPENDING = DIMENSION_WORDS["money"]
+_SPACING = vocabulary("with there gap difference apart")
 _BY_NUMBER = Sense("total", (("*", 1), ("line", 1), ("rank", 1), ("floor", 1)))
 
 
@@ -102,6 +114,17 @@ def _counting(draft: Draft, at: int, cast: Cast) -> str | None:
     ]
     names = [name for name, nouns in scales if nouns & lemmas]
     return names[0] if len(names) == 1 else None
+
+
+@rules.add_phrases(vocabulary("between"))
+def _between_them(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """ "They have ten cats between them", unlike "with two seats between them"."""
+    keys = [word.key for word in words]
+    amounts = [one for one in cast.setting.listings if one.scale and one.scale.dimension not in NOT_AMOUNTS | {"age"}]
+    is_counted = any(one.cues & cues_of(words) for one in amounts) or not CURRENCY_SIGNS.isdisjoint(keys)
+    if amounts and (is_counted or _SPENDING & cues_of(words)) and _SPACING.isdisjoint(keys):
+        pairs = enumerate(pairwise(keys))
+        yield from (Located(at, at + 2, Term("total")) for at, pair in pairs if pair == ("between", "them"))
 
 
 @rules.add_terminals_at(["plus", "than"])

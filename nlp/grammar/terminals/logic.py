@@ -23,12 +23,12 @@ from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term
 # These terminals carry the words around them, which may tell the scale: with their meaning, or as their meaning.
 _SCALED = vocabulary(
     "Direction Comparative AsMuch Extreme Side Won Region Times Penultimate Podium Senior OrBeyond Sweep Half"
-    " OnTheHeels Lost"
+    " OnTheHeels Lost Onward Climb"
 )
 _CUED = {name.lower(): name for name in vocabulary("Next Near Between Flanked Apart Total TheEnd Differ Within")}
 _TAKES_DEGREE = vocabulary("Direction Comparative Side next between either")
 _STANDING_IN = vocabulary("it him her his hers them he she they")
-_ALSO_FIGURATIVE = vocabulary("last final back front best")
+_ALSO_FIGURATIVE = vocabulary("last final back front best opening closing")
 _OF_ROWS = SLOT_NOUNS.union(PERSON_NOUNS, UNITS, *DIMENSION_WORDS.values(), vocabulary("one end prize leg act item"))
 _ALSO_A_VALUE = 0.7
 
@@ -133,7 +133,7 @@ def _degree(draft: Draft, found: Located, following: Located | None) -> Term:
 def _counts_those_between(draft: Draft, at: int) -> bool:
     """ "two other houses between them" """
     spaces = any(term.symbol in ("between", "separates", "separatedby") for _, _, term in draft.terms)
-    return spaces and draft.key(at) == "other" and at - 1 in draft.counted
+    return spaces and draft.key(at) in ("other", "others") and at - 1 in draft.counted
 
 
 def _is_inside_comparative(draft: Draft, found: Located, following: Located | None) -> bool:

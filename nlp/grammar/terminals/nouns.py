@@ -33,7 +33,7 @@ _PEOPLE = (AGENT_NOUNS | PERSON_NOUNS) - {"one"}
 _KIN_GENDERS = {"daughter": "f", "girl": "f", "son": "m", "boy": "m"}
 _CALLINGS = frozenset({"person", "nationality"})
 _DEFINITE = (DETERMINERS | {"'s"}) - vocabulary("a an some any")
-OWNED_PLACES = vocabulary("Side next directly Senior")
+OWNED_PLACES = vocabulary("Side next directly Senior onlynext")
 _OBLIQUE = PREPOSITIONS - {"as"}
 _BEFORE_A_NOUN = DETERMINERS | PREPOSITIONS
 

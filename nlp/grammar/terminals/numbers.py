@@ -3,14 +3,24 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, NEGATORS, PERSON_NOUNS, PREPOSITIONS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import (
+    ARTICLES,
+    BE,
+    FUNCTION_WORDS,
+    HAVE,
+    NEGATORS,
+    PERSON_NOUNS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    SLOT_NOUNS,
+)
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES, Sense
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import Someone
+from cluework.nlp.grammar.meanings import Gap, Someone
 from cluework.nlp.grammar.terminals.logic import is_of_the_story
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.setting.model import Listing
@@ -19,18 +29,20 @@ from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.tokens import FILLER, Term
 
 _TAKES_AMOUNT = vocabulary("Direction Comparative apart between Side AsMuch others other Limit")
+_TURN_BEFORE = vocabulary("above below behind after before following")
 _BEFORE_A_COUNT = vocabulary("exactly precisely only just least most")
 _BEFORE_A_VALUE = vocabulary("at in with the of for")
 _PLACE_CUES = SLOT_NOUNS - {"number"}
-_BEFORE_A_GROUP = vocabulary("first last top bottom other those these")
+_BEFORE_A_GROUP = vocabulary("first last top bottom middle other those these")
 _BEFORE_A_NOUN = vocabulary("the that this which a 's last top bottom middle left right")
+_STEPS = vocabulary("place spot position floor level step rank grade point")
 _ALSO_A_VALUE = 0.6
 
 
 def add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> set[int]:
     """Returns where the numbers start that cannot be values: the 3 of "3 fewer games"."""
     if not quantities:
-        _add_single_steps(draft)
+        _add_unnumbered(draft, cast)
         return set()
     numbers = _Numbers(draft, quantities, cast)
     draft.counted.update(one.start for one in quantities if not one.vague and one.form is not Form.ORDINAL)
@@ -39,7 +51,7 @@ def add_quantities(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> 
         in_a_name = any(one.start <= start and end <= one.end and one[:2] != (start, end) for one in draft.found)
         if not (start in draft.logical or start in draft.idiomatic or in_a_name):
             (numbers.add_ordinal if quantity.form is Form.ORDINAL else numbers.add_cardinal)(quantity)
-    _add_single_steps(draft)
+    _add_unnumbered(draft, cast)
     return numbers.no_values
 
 
@@ -66,6 +78,10 @@ class _Numbers:
     def add_ordinal(self, ordinal: Quantity) -> None:
         draft, start, end = self._draft, ordinal.start, ordinal.end
         is_figure = draft.key(start) == "first" and is_of_the_story(draft, start, end, self._cast)
+        is_own = draft.key(start - 1) in POSSESSIVES and start not in self._listed  # "her first car"
+        is_figure = is_figure or (
+            is_own and not is_counted(draft.words[min(end, len(draft.words) - 1)].key, self._cast)
+        )
         if is_figure or is_adverb_first(draft.words, ordinal):
             self.no_values.add(start)
             return
@@ -193,6 +209,7 @@ class _Numbers:
             draft.add(start - 1, start, "Bound", ">")
         after = end + bool(quantity.noun and not quantity.unit)
         is_distance = quantity.unit or quantity.noun in SLOT_NOUNS | self._cast.row_nouns
+        is_distance = is_distance and draft.symbol_at(after) != "Direction"
         if is_distance and draft.key(after + (draft.key(after) in ("down", "along", "over", "up"))) == "from":
             draft.add(after, after + 1, "Apart", draft.cues_around(start, after), skip=0.3)
 
@@ -205,9 +222,39 @@ def _numbers_the_rows(listing: Listing, noun: str) -> bool:
     return not _PLACE_CUES.isdisjoint(listing.cues) and noun not in listing.cues | scale.nouns
 
 
-def _add_single_steps(draft: Draft) -> None:
-    """ "The day before" is one day before."""
-    for end, _, term in draft.terms:
-        start, unit = end - 1, draft.key(end - 1)
-        if term.symbol == "Direction" and unit in UNITS and draft.key(start - 1) == "the" and start not in draft.named:
-            draft.add(start, end, "Amount", Quantity(start, end, Form.NUMBER, Fraction(1), 1, UNITS[unit], unit))
+def _add_unnumbered(draft: Draft, cast: Cast) -> None:
+    """Distances with no numeral: "the day before", "a single point behind", "a couple of seats away"."""
+    for start, _, term in draft.terms:
+        if term.symbol not in _TAKES_AMOUNT:
+            continue
+        at = start - 1 - (term.symbol == "between" and draft.is_verb(start - 1) and draft.is_free(start - 1))
+        opened = at - 1 - (draft.key(at - 1) == "single") - 2 * (draft.key(at - 2) == "couple")
+        if draft.key(opened) not in ARTICLES or not draft.is_free(at) or opened in draft.counted:
+            continue
+        noun = draft.words[at].entry.lemmas[0]
+        if noun in UNITS or is_counted(noun, cast):
+            number = Fraction(2 if draft.key(at - 2) == "couple" else 1)
+            _add_step(draft, Quantity(opened, at + 1, Form.NUMBER, number, 1, UNITS.get(noun), noun), term.symbol)
+
+
+def _add_step(draft: Draft, amount: Quantity, measured: str) -> None:
+    start, end, before = amount.start, amount.end, draft.key(amount.start - 1)
+    if draft.key(start) == "the":
+        if measured != "Direction" or end > start + 2 or draft.key(end - 1) != amount.noun:
+            return
+        if amount.unit:
+            draft.add(end - 1, end, "Amount", amount)
+        elif draft.key(end) in _TURN_BEFORE and before in BE | {"on", "in"}:
+            draft.add(end - 1, end, "directly")
+    elif end > start + 2:
+        draft.add(start, end, "Amount", amount)
+    elif measured == "between" and (not start or draft.key(start - 2) == "there"):
+        draft.add(start, end, "Gap", Gap((amount,), ">="))
+    elif measured in ("Direction", "Comparative") and before not in PREPOSITIONS | HAVE and amount.noun in _STEPS:
+        draft.add(start, end, "Amount", amount, skip=1.0)
+
+
+def is_counted(noun: str, cast: Cast) -> bool:
+    """Whether it is a noun for the rows, or for what a scale counts."""
+    scaled = (one for one in cast.setting.listings if one.scale)
+    return noun in cast.row_nouns or noun in SLOT_NOUNS or any(noun in one.cues for one in scaled)

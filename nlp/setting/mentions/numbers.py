@@ -14,6 +14,7 @@ from cluework.solver.grid import Value
 
 _DAYS_IN_MONTH = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _ANOTHER_FORM = 0.3
+_MAY_BE_HOURS = ("time", "duration", "number")
 
 
 def _day_of_month(day: Fraction) -> Fraction:
@@ -39,7 +40,7 @@ def _spellings(quantity: Quantity, scale: Scale) -> Iterator[tuple[Form, Fractio
     elif form in (Form.NUMBER, Form.ORDINAL):
         yield form, quantity.total, 0.0
         yield (Form.ORDINAL if form is Form.NUMBER else Form.NUMBER), number, _ANOTHER_FORM
-        if form is Form.NUMBER and scale.dimension in ("time", "duration") and not quantity.unit and number <= 12:
+        if form is Form.NUMBER and scale.dimension in _MAY_BE_HOURS and not quantity.unit and number <= 12:
             yield Form.CLOCK, number * 60 % 720, _ANOTHER_FORM
         if scale.multiplier > 1:
             yield form, number * scale.multiplier, 0.0
@@ -51,6 +52,7 @@ def _spellings(quantity: Quantity, scale: Scale) -> Iterator[tuple[Form, Fractio
 class NumberIndex:
     def __init__(self, listings: Sequence[Listing]) -> None:
         self._listed: dict[tuple[Form, int, int], list[tuple[Value, Listing, Quantity, float]]] = defaultdict(list)
+        self._measures = [(one, one.scale) for one in listings if one.scale and one.scale.form is Form.NUMBER]
         for listing in listings:
             if scale := listing.scale:
                 for value, quantity in zip(listing.values, scale.written, strict=False):
@@ -59,6 +61,8 @@ class NumberIndex:
 
     def find(self, sentence: Sentence) -> Iterator[tuple[int, int, Value, float]]:
         for quantity in sentence.quantities if self._listed else ():
+            if quantity.unit and not (quantity.vague and _is_idle(quantity, sentence.words)):
+                yield from ((quantity.start, quantity.end, value, 0.0) for value in self._converted(quantity))
             number = quantity.number % 720 if quantity.form is Form.CLOCK else quantity.total
             for value, listing, listed, cost in self._listed.get((quantity.form, *number.as_integer_ratio()), ()):
                 if end := _end_of_holder(quantity, listing, sentence.words):
@@ -66,6 +70,19 @@ class NumberIndex:
                 elif _agrees(quantity, listed, listing, sentence.words):
                     named = cost and _is_named(quantity, listing, sentence.words)
                     yield quantity.start, quantity.end, value, 0.0 if named else cost
+
+    def _converted(self, quantity: Quantity) -> Iterator[Value]:
+        """The values that it names in another unit, or with no numeral: "half an hour" for 30 minutes."""
+        for listing, scale in self._measures:
+            unit, own = quantity.unit, scale.unit
+            if unit and own and unit.dimension == own.dimension and (unit != own or quantity.vague):
+                size = quantity.total * unit.size / own.size / scale.multiplier
+                yield from (value for value, n in zip(listing.values, scale.numbers or (), strict=False) if n == size)
+
+
+def _is_idle(quantity: Quantity, words: Sequence[Word]) -> bool:
+    """Whether "a week" measures nothing, as in "twice a week"."""
+    return key_at(words, quantity.start - 1) not in ("for", "only", "exactly", "just", "took", "lasted", "cost")
 
 
 def _end_of_holder(quantity: Quantity, listing: Listing, words: Sequence[Word]) -> int:
@@ -96,7 +113,8 @@ def _agrees(quantity: Quantity, listed: Quantity, listing: Listing, words: Seque
         return False
     if quantity.unit and (listed.unit or listed.form is not Form.NUMBER):
         return quantity.unit == listed.unit
-    if quantity.unit and listing.scale.is_place:
+    unit, own = quantity.unit, listing.scale.unit
+    if unit and (listing.scale.is_place or (own and own != unit and own.dimension == unit.dimension)):
         return False
     if first.key == "one" and not quantity.unit:
         before = words[quantity.start - 1].key if quantity.start else ""

@@ -29,3 +29,13 @@ def test_sums_and_differences(clue, meaning):
 )
 def test_sums_of_bare_numbers(clue, meaning):
     assert_means(AGES, clue, meaning)
+
+
+@wordings(
+    {
+        "age[Ada] >= 8 and age[Ada] <= 12": ["Ada is between 7 and 13 years old."],
+        "age[Ada] < 10": ["Ada is 8 or under.", "Ada is under ten.", "Ada's age is a single digit."],
+    }
+)
+def test_ranges(clue, meaning):
+    assert_means(AGES, clue, meaning)

@@ -21,3 +21,15 @@ from tests.nlp.support import ROW, assert_means, wordings
 )
 def test_between(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "(house(Ada) < house(Cleo)) != (house(Bruno) < house(Cleo))": [
+            "Ada and Bruno are on opposite sides of Cleo.",
+            "Ada and Bruno are not on the same side of Cleo.",
+        ]
+    }
+)
+def test_sides_of_someone(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, assert_means, wordings
+from tests.nlp.support import AGES, ROW, assert_means, wordings
 
 
 @wordings(
@@ -13,4 +13,28 @@ from tests.nlp.support import AGES, assert_means, wordings
     }
 )
 def test_several_comparisons(clue, meaning):
+    assert_means(AGES, clue, meaning)
+
+
+@wordings(
+    {
+        "house(Ada) + 1 == house(Bruno)": [
+            "Bruno lives next door to Ada, on the right.",
+            "Ada's neighbour on the right is Bruno.",
+            "Ada has Bruno immediately to the right.",
+        ],
+        "house(Ada) == 3 and house(Bruno) == 2": ["Ada is in the middle, with Bruno directly on her left."],
+    }
+)
+def test_one_on_a_side(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "age(Ada) > age(Bruno)": ["Ada is Bruno's big sister.", "Bruno is Ada's younger brother."],
+        "age(Ada) == 4": ["Ada has exactly one older cousin."],
+    }
+)
+def test_siblings_by_age(clue, meaning):
     assert_means(AGES, clue, meaning)

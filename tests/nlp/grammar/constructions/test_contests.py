@@ -31,3 +31,16 @@ def test_any_verb_with_out(clue, meaning):
 @near_misses([("Ada outfitted Bruno.", None), ("Ada narrowly missed.", None)])
 def test_near_misses(clue, word):
     assert_refused(RACE, clue, word)
+
+
+@wordings(
+    {
+        "place(Ada) == 1": ["Ada took the gold.", "Ada came out on top."],
+        "place(Ada) == 3": ["Ada won bronze."],
+        "place(Ada) <= 3": ["Ada won a medal.", "Ada made the podium."],
+        "place(Ada) > 3": ["Ada missed the podium."],
+        "place(Ada) < place(Bruno)": ["Bruno did not do as well as Ada.", "Ada got more points than Bruno."],
+    }
+)
+def test_medals(clue, meaning):
+    assert_means(RACE, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, assert_means, wordings
+from tests.nlp.support import RACE, ROW, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -23,3 +23,19 @@ from tests.nlp.support import ROW, assert_means, wordings
 )
 def test_counted(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "place(Ada) == 5": ["Everyone beat Ada.", "Ada did not beat anyone.", "Nobody was as slow as Ada."],
+        "place(Ada) == 1": ["Ada finished before anybody else."],
+        "place(Ada) == 5 and place(Bruno) == 4": ["Everyone except Ada beat Bruno."],
+    }
+)
+def test_everyone_and_anyone(clue, meaning):
+    assert_means(RACE, clue, meaning)
+
+
+@near_misses([("Nobody lives next to Ada.", None)])
+def test_everyone_has_a_neighbour(clue, word):
+    assert_refused(ROW, clue, word)

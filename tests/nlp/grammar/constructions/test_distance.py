@@ -78,3 +78,21 @@ def test_space_between(clue, meaning):
 )
 def test_distances_and_values_as_verbs(clue, meaning):
     assert_means(DEPOTS, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(Bruno)) == 2": [
+            "Ada lives next door but one to Bruno.",
+            "Ada and Bruno share a neighbour.",
+            "There is a single house between Ada and Bruno.",
+        ],
+        "abs(house(Ada) - house(Bruno)) == 3": [
+            "Ada has two houses between her and Bruno.",
+            "Ada and Bruno are separated by two others.",
+        ],
+        "abs(house(Ada) - house(Bruno)) >= 2": ["There is a house between Ada and Bruno."],
+    }
+)
+def test_other_ways_to_count(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -134,7 +134,7 @@ def test_in_time(clue, meaning):
     [
         ("Ada lives opposite the vet.", "opposite"),
         ("Ada lives diagonally from the vet.", "diagonally"),
-        ("Ada is funnier than the vet.", "funnier"),
+        ("Ada is funnier than Bruno.", "funnier"),
         ("Ada lives far from the vet.", "far"),
         ("Ada comes alphabetically before the vet.", "alphabetically"),
         ("Ada lives approximately two houses left of the vet.", "approximately"),

@@ -108,9 +108,11 @@ def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
 
 
-@near_misses([("Ada paid a third as much as Bruno.", None)])
-def test_a_fraction_is_no_place(clue, word):
-    assert_refused(SALE, clue, word)
+@wordings(
+    {"3 * price[Ada] == price[Bruno]": ["Ada paid a third as much as Bruno.", "Ada paid one third of what Bruno paid."]}
+)
+def test_a_fraction_is_no_place(clue, meaning):
+    assert_means(SALE, clue, meaning)
 
 
 @wordings(

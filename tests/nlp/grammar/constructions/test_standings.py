@@ -40,3 +40,17 @@ def test_so_many_passed(clue, meaning):
 @near_misses([("Ada has four neighbours.", None), ("Ada is in front of all but.", None)])
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "(house(Ada) == 1 or house(Ada) == 5) and abs(house(Ada) - house(Bruno)) == 1": [
+            "Ada's only neighbour is Bruno.",
+            "Bruno is Ada's only neighbour.",
+        ],
+        "house(Ada) == 3": ["There are as many houses to Ada's left as to her right."],
+        "house(Ada) + house(Bruno) == 6": ["As many people live left of Ada as right of Bruno."],
+    }
+)
+def test_neighbours_and_balance(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import RACE, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -25,4 +25,43 @@ def test_steps(clue, meaning):
 
 @near_misses([("Ada does not travel until Wednesday.", None), ("Ada stays until Bruno travels.", None)])
 def test_near_misses(clue, word):
+    assert_refused(WEEK, clue, word)
+
+
+@wordings(
+    {
+        "place(Ada) + 1 == place(Bruno)": [
+            "Bruno was the next to finish after Ada.",
+            "Bruno came next after Ada.",
+            "Ada finished, and Bruno came next.",
+            "Bruno followed Ada directly.",
+            "Ada was ahead of Bruno, with no other runner in between.",
+            "Ada finished a single place ahead of Bruno.",
+        ],
+        "place(Ada) + 1 < place(Bruno)": [
+            "Bruno came after Ada, but not right after.",
+            "Ada finished ahead of Bruno, though not directly ahead.",
+        ],
+        "place(Ada) + 2 == place(Bruno)": ["Ada finished a couple of places ahead of Bruno."],
+    }
+)
+def test_the_next_one(clue, meaning):
+    assert_means(RACE, clue, meaning)
+
+
+@wordings(
+    {
+        "day(Ada) + 1 == day(Bruno)": [
+            "Ada flew, and Bruno flew the next day.",
+            "Bruno flew, and Ada had flown the previous day.",
+            "Ada flew, and Bruno flew the day after that.",
+        ]
+    }
+)
+def test_a_day_told_from_the_one_before(clue, meaning):
+    assert_means(WEEK, clue, meaning)
+
+
+@near_misses([("Bruno flew the next day.", None)])
+def test_nobody_to_come_next_after(clue, word):
     assert_refused(WEEK, clue, word)

@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import AGES, SALE, assert_means, assert_refused, near_misses, wordings
 
 MATCH = {"name": ["Ada", "Bruno", "Cleo"], "goals": ["1", "5", "9"], "fouls": ["3", "4", "7"]}
 
@@ -31,3 +31,16 @@ def test_across_scales(clue, meaning):
 @near_misses([("Ada had more corners than goals.", None)])
 def test_near_misses(clue, word):
     assert_refused(MATCH, clue, word)
+
+
+@wordings(
+    {
+        "price[Ada] + price[Bruno] == 60": [
+            "Ada and Bruno spent $60 between them.",
+            "Between them, Ada and Bruno spent $60.",
+        ],
+        "price[Ada] + price[Bruno] == price[Cleo]": ["Ada and Bruno together spent the same amount as Cleo."],
+    }
+)
+def test_between_them(clue, meaning):
+    assert_means(SALE, clue, meaning)

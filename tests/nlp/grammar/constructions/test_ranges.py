@@ -1,4 +1,4 @@
-from tests.nlp.support import assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import NAMES, assert_means, assert_refused, near_misses, wordings
 
 TIMES = {"time": ["9 am", "11 am", "2 pm", "3 pm"], "name": ["Ada", "Bruno", "Cleo", "Dev"]}
 
@@ -21,3 +21,13 @@ def test_parts_of_the_day(clue, meaning):
 @near_misses([("Ada sings at dusk.", None)])
 def test_near_misses(clue, word):
     assert_refused(TIMES, clue, word)
+
+
+@wordings(
+    {
+        "same(Ada, 1981) or same(Ada, 1984)": ["Ada moved in the 1980s.", "Ada moved in the eighties."],
+        "not same(Ada, 2003)": ["Ada moved in the twentieth century."],
+    }
+)
+def test_decades(clue, meaning):
+    assert_means({"year": ["1978", "1981", "1984", "1992", "2003"], "name": NAMES}, clue, meaning)

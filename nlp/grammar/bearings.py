@@ -1,0 +1,87 @@
+"""What a text says of its line of places: which way is up, where a landmark stands, and whether it has one at all."""
+
+from collections.abc import Iterable, Sequence
+
+from cluework.nlp.english.closed_class import ORDINALS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES, Sense
+from cluework.nlp.setting.model import Setting
+from cluework.nlp.setting.roles import Role
+from cluework.nlp.text.tokens import Word
+
+_RANKING = DIMENSION_WORDS["rank"] | vocabulary(
+    "good beat score list top leaderboard league exam test win placed prize medal ribbon judge champion compete"
+)
+_STOREYS = vocabulary("floor storey upstairs downstairs bunk penthouse")
+_SIDEWAYS = vocabulary("left right east west")
+_SIDES = dict.fromkeys(["left", "west", "first", "1"], -1) | dict.fromkeys(["right", "east", "last"], 1)
+_HEIGHTS = dict.fromkeys(["ground", "street", "lobby", "basement"], -1) | dict.fromkeys(["roof", "sky", "attic"], 1)
+_SCORED_LOW = vocabulary("golf golfer stroke par putt")
+_PLACING = vocabulary("next near between flanked Side Region theend Half Podium Penultimate apart")
+
+
+def _counts_from(end: str, story: Sequence[str]) -> bool:
+    """Whether it says "from bottom to top", or that the one at that end is the first."""
+    if end not in story:
+        return False
+    keys = ["", *(key for key in story if key.isalnum() and key not in ("the", "is", "at", "being", "on", "very"))]
+    at = keys.index(end)
+    is_first = keys[at - 1] in ("from", "first", "1") or not {"first", "1", "to"}.isdisjoint(keys[at + 1 : at + 2])
+    return (is_first or not {"first", "1"}.isdisjoint(keys[at + 1 : at + 3])) and keys[at - 1] != "to"
+
+
+def stacking(story: Sequence[str]) -> str | None:
+    """Places that count from the bottom are like floors, and from the top like ranks, where higher is nearer 1."""
+    if _counts_from("bottom", story) or _counts_from("lowest", story):
+        return "floor"
+    return "rank" if _counts_from("top", story) or _counts_from("highest", story) else None
+
+
+def axis(story: Sequence[str], cues: frozenset[str]) -> str:
+    """The dimension of places that have only numbers: floor, rank or line."""
+    is_sideways = not _SIDEWAYS.isdisjoint(cues)
+    if cues & _STOREYS and not (is_sideways and "floors" not in cues):
+        return stacking(story) or "floor"
+    return stacking(story) or ("rank" if cues & _RANKING and not is_sideways else "line")
+
+
+def landmark_end(setting: Setting, cues: frozenset[str], landmark: frozenset[str], dimension: str) -> int | None:
+    """-1 or 1, for the end at which "the door" stands: as the story says, or where a line of no sides starts."""
+    story = setting.story_words
+    places = [at for at, key in enumerate(story) if key in landmark]
+    sides = {_SIDES[key] for at in places for key in story[max(0, at - 6) : at + 7] if key in _SIDES}
+    if dimension == "floor":
+        sides = {_HEIGHTS[key] for key in landmark & _HEIGHTS.keys()} or sides
+    elif not sides and cues.isdisjoint(_SIDEWAYS):
+        sides = {1 if setting.ranked_from == "far" else -1}
+    return sides.pop() if len(sides) == 1 else None
+
+
+def low_score_wins(setting: Setting) -> bool:
+    story = setting.story_words
+    lows = (at for at, key in enumerate(story) if key in ("low", "lower", "lowest", "fewest"))
+    is_told = any({"wins", "won", "winner", "better", "best"}.intersection(story[at : at + 6]) for at in lows)
+    return is_told or not _SCORED_LOW.isdisjoint(setting.story_cues)
+
+
+def places_spoken_of(setting: Setting, measured: Iterable[str]) -> int:
+    """How many words of the text may put a row in line, and are not of one of the dimensions that are `measured`."""
+    own = set(measured)
+
+    def places(word: Word) -> bool:
+        sense = word.term and word.term.meaning
+        if isinstance(sense, Sense):
+            return sense.signs[0][0] not in own and any(name in ("line", "rank") for name, _ in sense.signs)
+        is_ordinal = word.key in ORDINALS or (word.key[0].isdecimal() and word.key[-2:] in ("st", "nd", "rd", "th"))
+        return is_ordinal or bool(word.term and word.term.symbol in _PLACING)
+
+    said = (sentence for sentence, role in setting.roles.items() if role is not Role.COMMENTARY)
+    return sum(places(word) for sentence in said if sentence not in setting.lists for word in sentence.words)
+
+
+def ranked_by(setting: Setting, cues: frozenset[str]) -> Sense | None:
+    """What the first in line has most of, where the story says "from tallest to shortest" or "in order of birth"."""
+    if sense := SENSES.get(setting.ranked_from):
+        return sense
+    is_by_birth = not cues.isdisjoint(("born", "birth", "firstborn")) and _SIDEWAYS.isdisjoint(cues)
+    return SENSES["old"] if is_by_birth else None

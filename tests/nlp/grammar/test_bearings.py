@@ -1,0 +1,63 @@
+import pytest
+
+from cluework.solver import notation
+from tests.nlp.support import NAMES, PEOPLE, assert_equivalent, in_notation, read
+
+PLACES = {"position": ["1", "2", "3", "4", "5"], "name": NAMES}
+SCORES = {"score": ["72", "75", "78", "81", "84"], "name": NAMES}
+GRADES = {"grade": ["3rd", "4th", "5th", "6th", "7th"], "name": NAMES}
+MINUTES = {"minutes": ["15", "30", "45", "60", "90"], "name": NAMES}
+YEARS = {"years": ["2", "4", "6", "8", "10"], "name": NAMES}
+JOBS = {"name": NAMES, "job": PEOPLE["job"]}
+
+
+@pytest.mark.parametrize(
+    ("story", "categories", "clue", "meaning"),
+    [
+        ("Five friends ran a race.", PLACES, "Ada placed higher than Bruno.", "position(Ada) < position(Bruno)"),
+        ("Five friends live on five floors.", PLACES, "Ada lives above Bruno.", "position(Ada) > position(Bruno)"),
+        (
+            "Five friends stand in a row.",
+            PLACES,
+            "Ada's number is twice Bruno's.",
+            "position(Ada) == 2 * position(Bruno)",
+        ),
+        (
+            "Five friends stand from tallest to shortest.",
+            PLACES,
+            "Ada is taller than Bruno.",
+            "position(Ada) < position(Bruno)",
+        ),
+        (
+            "Five friends wait at a door.",
+            PLACES,
+            "Ada is nearer the door than Bruno.",
+            "position(Ada) < position(Bruno)",
+        ),
+        ("One sings each day.", PLACES, "Ada sings two days after Bruno.", "position(Ada) == position(Bruno) + 2"),
+        ("Five friends played golf.", SCORES, "Ada beat Bruno.", "score(Ada) < score(Bruno)"),
+        ("Five friends played darts.", SCORES, "Ada beat Bruno.", "score(Ada) > score(Bruno)"),
+        (
+            "Five friends go to one school.",
+            GRADES,
+            "Ada is one grade ahead of Bruno.",
+            "grade(Ada) == grade(Bruno) + 1",
+        ),
+        ("Five friends work at a mill.", YEARS, "Ada is the newest.", "years(Ada) == 1"),
+        ("Five friends all practise.", MINUTES, "Ada plays for half an hour.", "same(Ada, 30)"),
+        ("Five friends were slow.", MINUTES, "Ada plays for an hour.", "same(Ada, 60)"),
+        ("Five friends met for lunch.", JOBS, "Ada sat between the vet and the nurse.", "distinct(Ada, vet, nurse)"),
+    ],
+)
+def test_the_story_tells_how_a_scale_runs(story, categories, clue, meaning):
+    puzzle = read(f"{story}\n\n1. {clue}", categories=categories)
+    assert_equivalent(puzzle.grid, puzzle.clues[0].readings[0].relation, in_notation(meaning, categories))
+
+
+@pytest.mark.parametrize(
+    ("story", "is_read"), [("Five friends have overdue books.", True), ("Five friends like books.", False)]
+)
+def test_any_adjective_compares_once_the_story_measures_by_it(story, is_read):
+    puzzle = read(f"{story}\n\n1. Ada's book is more overdue than Bruno's.", categories=MINUTES)
+    written = [notation.write(clue.readings[0].relation, puzzle.grid) for clue in puzzle.clues]
+    assert written == ['rank("minutes", "Ada") > rank("minutes", "Bruno")'] * is_read
