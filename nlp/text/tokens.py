@@ -32,11 +32,11 @@ _PLAIN = {
 }
 _WORD = re.compile(
     r"""(?P<gap>\s*+)(?P<word>
-        (?-i:[A-Z]?[a-z]{2,}(?<!nt|[eot]s)(?<!not)(?=[ ,`\n]|\.\s)) | ,  # most words, so tried first
+        (?-i:[A-Z]?+[a-z]{2,}+(?<!nt|[eot]s)(?<!not)(?=[ ,`\n]|\.\s)) | [,:] | \.(?!\.)  # most words, so tried first
+      | (?P<emphasis>\*{2,3}|`+|_+|\*(?=[^\s\d*])|(?<=[^\s\d])\*)
       | \d'(?:[ -]?\d\d?(?:\.\d)?(?:"|'')|\d\d?(?!\w))  # a height
       | \d{1,3}(?:,\d{3})+(?:\.\d+)?(?![\d,]\d|\d) | \d{1,2}:\d\d(?::\d\d)? | \d+(?:st|nd|rd|th)\b | \d+(?:\.\d+)?
       | (?P<initials>[^\W\d_](?:\.[^\W\d_])+(?![^\W\d_]))
-      | (?P<emphasis>\*{2,3}|`+|_+|\*(?=[^\s\d*])|(?<=[^\s\d])\*)
       | (?:is|was|are|were|do|does|did|has|have|had|could|would|should|must|need)(?=n'?t\b)
       | [^\W\d_]{2,12}(?=n't\b) | (?:wo|ca)(?=nt\b) | (?:there|where|what|who|that|he|she)(?=s\b)
       | can(?=not\b) | n't\b | (?<=\w)'(?:s|ll|re|ve|d|m)\b
@@ -146,7 +146,7 @@ def split_words(text: str) -> list[Word]:
     words: list[Word] = []
     done = line_start = breaks = 0
     spaced = tabbed = False
-    for gap, written, initials, emphasis in _WORD.findall(clean.rstrip()):
+    for gap, written, emphasis, initials in _WORD.findall(clean.rstrip()):
         start = done + len(gap)
         if gap == " ":
             spaced = True

@@ -100,7 +100,8 @@ class ValueIndex:
             if len(form.words) == 1 and form.words[0].capital and first_name_gender(form.words[0].key)
         ]
         self._first_keys = {form.words[0].key for forms in self._by_initial.values() for form in forms}
-        self._joined_openings = {(key + "s")[:2] for key in self._joined}
+        self._joined_openings = {(key + "s")[:end] for key in self._joined for end in range(1, len(key) + 2)}
+        self._idle: set[str] = set()  # the keys that start no mention, whatever their case and company
 
     def find(self, sentence: Sentence) -> list[Found]:
         words = sentence.words
@@ -119,6 +120,9 @@ class ValueIndex:
         if len(forms) > 1:
             forms = list({id(form): form for form in forms}.values())
         self._starts[key] = [(form, cost) for form in forms if (cost := _closeness(word, form.words[0])) is not None]
+        may_join = key in self._joined_openings and key not in FUNCTION_WORDS
+        if not (self._starts[key] or may_join or first_name_gender(key) or (self._by_land and lands(key))):
+            self._idle.add(key)
         return self._starts[key]
 
     def _nicknamed(self, word: Word, at: int) -> Iterator[Found]:
@@ -131,6 +135,8 @@ class ValueIndex:
     def _in_words(self, words: Sequence[Word]) -> Iterator[Found]:
         last = len(words) - 1
         for start, word in enumerate(words):
+            if word.key in self._idle:
+                continue
             forms = self._starts.get(word.key)
             for form, first_cost in self._starting_with(word) if forms is None else forms:
                 if not form.whole and len(form.words) == 1 and bears_logic(word):
@@ -151,7 +157,7 @@ class ValueIndex:
             if word.key not in FUNCTION_WORDS:
                 for land in lands(word.key) if self._by_land else ():
                     yield from (Found(start, start + 1, form.value, DERIVED) for form in self._by_land.get(land, ()))
-                if word.key[:2] not in self._joined_openings and len(word.key) > 1:
+                if word.key not in self._joined_openings:
                     continue
                 second = start + 1 + (start < last and words[start + 1].key == "-")
                 for end, key in ((start + 1, word.key), (second + 1, word.key + words[min(second, last)].key)):
