@@ -3,32 +3,24 @@
 A pattern is a sequence of symbols. `a|b` takes either, and `a?` may be absent. The meaning of each symbol that begins
 with a capital is passed to the rule's function, None where it is absent. The function returns the meaning of the
 whole, or None to decline. Meanings are hashable, and equal ones merge.
-
-The search sees a meaning only when a rule declines or two merge. So a lattice whose shape has come before is not
-searched: the same rules are called on its own meanings, and the parses stand if every such outcome is the same.
 """
 
-import math
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
 from heapq import heappop, heappush
-from itertools import pairwise
-from operator import itemgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
+from cluework.nlp.parsing.edges import NEVER, Edge, Lattice, new_edge
 from cluework.nlp.parsing.matcher import expansions
-from cluework.nlp.parsing.replay import Script
+from cluework.nlp.parsing.neighbours import Neighbours
+from cluework.nlp.parsing.replay import Log, Parses, shape_of
 from cluework.solver.limits import Deadline
 
-NEVER = math.inf
+__all__ = ["NEVER", "Edge", "Grammar", "Lattice", "Rule", "Rules", "TooAmbiguous"]
+
 MOST_STEPS = 60_000
 _STEPS_BETWEEN_CHECKS = 8
 _MANY_RIVALS = 12
-_SHAPES_KEPT = 1_000
-_PLANS_OF_A_SHAPE = 3
-_LARGEST_PLAN = 120  # terminals, calls and comparisons
 Build = TypeVar("Build", bound=Callable[..., Hashable | None])
 
 
@@ -42,50 +34,6 @@ class Rule(NamedTuple):
     pattern: str
     build: Callable[..., Hashable | None]
     cost: float
-
-
-class Edge(NamedTuple):
-    """A phrase over the steps from `start` to `end`. The cheaper it is, the likelier."""
-
-    symbol: str
-    start: int
-    end: int
-    meaning: Any = True
-    cost: float = 0.0
-    name: str = ""  # the rule, or a terminal's words
-    children: tuple["Edge", ...] = ()
-
-    def __str__(self) -> str:
-        return self.tree()
-
-    def walk(self) -> list["Edge"]:
-        """Itself and every edge inside it."""
-        edges = [self]
-        for edge in edges:
-            edges += edge.children
-        return edges
-
-    def tree(self) -> str:
-        lines, waiting = [], [("", self)]
-        while waiting:
-            indent, (symbol, _, _, _, _, name, children) = waiting.pop()
-            lines.append(indent + name if children else f'{indent}{symbol} "{name}"')
-            indent += "  "
-            for child in children[::-1]:
-                waiting.append((indent, child))
-        return "\n".join(lines)
-
-
-# From all the fields, in half the time that the constructor takes.
-new_edge: Callable[[tuple[Any, ...]], Edge] = partial(tuple.__new__, Edge)
-
-
-@dataclass(slots=True)
-class Lattice:
-    """Terminal edges, and for each step the cost of passing over it: NEVER for one that must be consumed."""
-
-    edges: list[Edge]
-    skips: list[float]
 
 
 class Rules(list[Rule]):
@@ -121,113 +69,6 @@ class _Node:
 
 
 _Ahead = dict[str, list[tuple[Edge, float]]]  # by symbol, the edges within reach, and the cost of getting to them
-_Parses = list[tuple[Edge, float]]  # each with its cost, counting the steps that are passed over at either end
-_Symbols = dict[str, set[str]]
-
-
-def _closure(steps: _Symbols) -> _Symbols:
-    """All that each symbol reaches by any number of steps, itself included."""
-    reached: _Symbols = defaultdict(set)
-    for symbol in steps:
-        waiting = [symbol]
-        while waiting:
-            if (step := waiting.pop()) not in reached[symbol]:
-                reached[symbol].add(step)
-                waiting += steps.get(step, ())
-    return reached
-
-
-class _Neighbours:
-    """Which symbols can stand side by side in any parse. Most phrases that fit nowhere are then never built.
-
-    A set of symbols is an integer, with one of `bits` for each.
-    """
-
-    def __init__(self, productions: Sequence[tuple[str, tuple[str, ...]]], bits: Mapping[str, int]) -> None:
-        first: _Symbols = {symbol: set() for whole, parts in productions for symbol in (whole, *parts)}
-        last: _Symbols = {symbol: set() for symbol in first}
-        for whole, parts in productions:
-            first[whole].add(parts[0])
-            last[whole].add(parts[-1])
-        first, last = _closure(first), _closure(last)
-        self._first = {symbol: sum(bits.get(one, 0) for one in found) for symbol, found in first.items()}
-        self._last = {symbol: sum(bits.get(one, 0) for one in found) for symbol, found in last.items()}
-        self._after, self._before = dict.fromkeys(first, 0), dict.fromkeys(first, 0)
-        for left, right in {pair for _, parts in productions for pair in pairwise(parts)}:
-            for symbol in last[left]:
-                self._after[symbol] |= self._first[right]
-            for symbol in first[right]:
-                self._before[symbol] |= self._last[left]
-
-    def allowed(self, lattice: Lattice, goal: str, budget: float) -> tuple[list[int], list[int]]:
-        """At each place between steps, the symbols that may start there and those that may end there."""
-        skips = lattice.skips
-        starts = [self._first.get(goal, 0), *[0] * len(skips)]
-        ends = [*[0] * len(skips), self._last.get(goal, 0)]
-        for edge in lattice.edges:
-            starts[edge.end] |= self._after.get(edge.symbol, 0)
-            ends[edge.start] |= self._before.get(edge.symbol, 0)
-        passable = [step for step, skip in enumerate(skips) if skip <= budget]
-        for step in passable:
-            starts[step + 1] |= starts[step]
-        for step in reversed(passable):
-            ends[step] |= ends[step + 1]
-        return starts, ends
-
-
-@dataclass(slots=True)
-class _Log:
-    """All that one search did with meanings."""
-
-    calls: list[tuple[_End, tuple[Edge, ...], Edge | None]]  # the rule, its children, and what it made of them
-    comparisons: list[tuple[Edge, list[Edge], bool]]  # an edge, its rivals, and whether it merged with one
-    is_whole: bool = True
-
-
-class _Plan:
-    """One search, to be done again on the meanings of other terminals. It keeps nothing of the text."""
-
-    def __init__(self, terminals: Sequence[Edge], log: _Log, parses: _Parses) -> None:
-        self._script = Script()
-        slots = {id(edge): slot for slot, edge in enumerate(terminals, 1)}
-        for slot, (rule, children, made) in enumerate(log.calls, 1 + len(terminals)):
-            arguments = [0 if at is None else slots[id(children[at])] for at in rule.arguments]
-            self._script.add_call(rule.build, arguments, made is None)
-            slots[id(made)] = slot
-        for edge, rivals, merged in log.comparisons:
-            self._script.add_comparison(slots[id(edge)], [slots[id(rival)] for rival in rivals], merged)
-        used = {slots[id(edge)]: edge for whole, _ in parses for edge in whole.walk() if edge.children}
-        self._phrases = [
-            (slot, symbol, start, end, cost, name, [slots[id(child)] for child in children])
-            for slot, (symbol, start, end, _, cost, name, children) in sorted(used.items())
-        ]
-        self._parses = [(slots[id(edge)], total) for edge, total in parses]
-
-    def parses(self, terminals: Sequence[Edge]) -> _Parses | None:
-        """None where the search would go another way."""
-        if (meanings := self._script.run([edge.meaning for edge in terminals])) is None:
-            return None
-        edges = dict(enumerate(terminals, 1))
-        edge_in = edges.__getitem__
-        for slot, symbol, start, end, cost, name, children in self._phrases:
-            edges[slot] = new_edge((symbol, start, end, meanings[slot], cost, name, tuple(map(edge_in, children))))
-        return [(edges[slot], total) for slot, total in self._parses]
-
-
-@dataclass(slots=True)
-class _Shape:
-    """Threads share it with no lock: at worst one's plan replaces another's."""
-
-    has_come: bool = False  # most shapes in free prose come once, and are not worth a plan
-    plans: tuple[_Plan, ...] = ()
-
-
-_without_meaning = itemgetter(*map(Edge._fields.index, ("symbol", "start", "end", "cost")))
-
-
-@lru_cache(maxsize=_SHAPES_KEPT)
-def _shape(*_key: Hashable) -> _Shape:
-    return _Shape()
 
 
 @dataclass(slots=True)
@@ -241,7 +82,7 @@ class Grammar:
         self._root = _Node()
         self._bits: dict[str, int] = {}
         productions = [(rule.symbol, parts) for family in families for rule in family for parts in self._insert(rule)]
-        self._neighbours = _Neighbours(productions, self._bits)
+        self._neighbours = Neighbours(productions, self._bits)
 
     def _insert(self, rule: Rule) -> Iterator[tuple[str, ...]]:
         """Yields each sequence of symbols that the pattern stands for."""
@@ -262,29 +103,26 @@ class Grammar:
     def parse(self, lattice: Lattice, goal: str, budget: float, deadline: Deadline) -> list[Edge]:
         """Every meaning of the whole lattice as a `goal` that costs at most `budget`, cheapest first."""
         deadline.check()
-        edges, task = lattice.edges, (self, goal, budget, *lattice.skips)
-        is_small = len(edges) + len(lattice.skips) <= _LARGEST_PLAN
-        shape = _shape(*task, *map(_without_meaning, edges)) if is_small else _Shape()
-        for plan in shape.plans:
-            if (whole := plan.parses(edges)) is not None:
-                return _distinct(whole)
+        task = (self, goal, budget, *lattice.skips)
+        shape = shape_of(task, lattice.edges)
+        if (whole := shape.replayed(lattice.edges)) is not None:
+            return _distinct(whole)
         # Rival settings leave most sentences of a text as they are.
-        outcome: _Outcome = deadline.memo.setdefault((*task, *edges), _Outcome())
+        outcome: _Outcome = deadline.memo.setdefault((task, *lattice.edges), _Outcome())
         if outcome.parses is None and not outcome.is_too_ambiguous:
-            log = _Log([], []) if shape.has_come and len(shape.plans) < _PLANS_OF_A_SHAPE else None
+            log = shape.new_log()
             try:
-                whole, shape.has_come = self._search(lattice, goal, budget, deadline, log), True
+                whole = self._search(lattice, goal, budget, deadline, log)
             except TooAmbiguous:
                 outcome.is_too_ambiguous = True
                 raise
-            if log and log.is_whole and len(edges) + len(log.calls) + len(log.comparisons) <= _LARGEST_PLAN:
-                shape.plans += (_Plan(edges, log, whole),)
+            shape.learn(lattice.edges, log, whole)
             outcome.parses = _distinct(whole)
         if outcome.parses is None:
             raise TooAmbiguous
         return list(outcome.parses)
 
-    def _search(self, lattice: Lattice, goal: str, budget: float, deadline: Deadline, log: _Log | None) -> _Parses:
+    def _search(self, lattice: Lattice, goal: str, budget: float, deadline: Deadline, log: Log | None) -> Parses:
         skips = lattice.skips
         starting: list[list[Edge]] = [[] for _ in skips]
         for edge in lattice.edges:
@@ -304,7 +142,7 @@ class Grammar:
         return [(edge, total) for edge, total in totals if total <= budget]
 
 
-def _distinct(parses: _Parses) -> list[Edge]:
+def _distinct(parses: Parses) -> list[Edge]:
     """The cheapest of each meaning, cheapest first."""
     whole = [edge if total == edge.cost else edge._replace(cost=total) for edge, total in parses]
     if len(whole) < 2:
@@ -321,7 +159,7 @@ class _Chart:
     ahead: list[_Ahead]
     may_end: list[int]
     budget: float
-    log: _Log | None
+    log: Log | None
     steps: int = 0
 
     def grow(self, terminals: list[Edge], may_start: int) -> _Ahead:
@@ -360,7 +198,7 @@ class _Chart:
                             edge = new_edge((rule.symbol, start, end, meaning, total, rule.name, children))
                             heappush(agenda, (total, order := order + 1, edge))
                         if log:
-                            log.calls.append((rule, children, edge))
+                            log.calls.append((rule.build, rule.arguments, children, edge))
                 if following := node.next:
                     reachable = ahead[end]
                     for symbol in reachable:

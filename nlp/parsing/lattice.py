@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from cluework.nlp.parsing.chart import NEVER, Edge, Lattice, new_edge
+from cluework.nlp.parsing.edges import NEVER, Edge, Lattice, new_edge
 
 
 class LatticeBuilder:

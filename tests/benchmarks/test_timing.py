@@ -1,6 +1,6 @@
 import cluework
 from benchmarks.timing import best_times
-from cluework.nlp.parsing import chart
+from cluework.nlp.parsing import replay
 from tests.service.client import UNIQUE
 
 
@@ -8,7 +8,7 @@ def test_no_round_finds_what_an_earlier_one_left_in_a_cache():
     sizes = []
 
     def solve(text):
-        sizes.append(chart._shape.cache_info().currsize)
+        sizes.append(replay._kept.cache_info().currsize)
         cluework.solve(text)
 
     best_times([UNIQUE, UNIQUE], solve)
