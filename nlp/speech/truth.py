@@ -28,8 +28,6 @@ def is_truth_word(words: Sequence[Word], at: int) -> bool:
             return True
         return key_at(words, at - 1) in BE | {"not"} and (of_speech or any(map(number_of, before)))
     if key in ("lies", "lie", "lying"):
-        if [word.key for word in words[max(0, at - 3) : at]] == ["about", "truth", "and"]:
-            return False
         on_something = after in ("on", "before", "upon") and key_at(words, at + 2) in ("a", "the", "you")
         return after not in _WHERE_THINGS_LIE and not on_something
     if key == "truth" and (after in ("table", "tables", "value", "values") or key_at(words, at - 1) == "about"):

@@ -36,9 +36,6 @@ def find_cast(discourse: Discourse) -> Cast:
     _find_people(cast, in_danger)
     cast.keepers = _keepers(cast, discourse, in_danger, ruled)
     _drop_story(cast, facts, in_danger | ruled | set(cast.keepers))
-    heads = [(who, found) for found in discourse.find(Named) for who in found.fact.whos if (who.count or 0) > 1]
-    if not cast.parties and (head := next((head for head in heads if head[0].noun), None)):
-        cast.add(*head)  # Where nobody is singled out, "five friends" are the cast.
     cast.limits.check("travellers", head_count(cast.parties))
     for party in cast.parties:
         if party.count is None:
@@ -176,10 +173,6 @@ def _fold_headings(cast: Cast, endangered: Set[str]) -> None:
             cast.parties = [party for party in cast.parties if party not in names]
         elif members := names or _members(heading, later, matter([p for p in later if p.who.kind == "name"])):
             _fold(cast, heading, members)
-        elif heading.who.definite and heading.count > 1 and heading.who.noun not in endangered:  # "the four toys"
-            others = [party for party in cast.parties if party is not heading and party.measures]
-            if head_count(others) == heading.count:
-                _fold(cast, heading, others)
     _name_the_unnamed(cast)
 
 

@@ -85,8 +85,6 @@ def measures(first: Measure, rest: tuple[Measure, ...] = ()) -> tuple[Measure, .
 
 @rules.add("Fact", "Group comma? each? Measures respectively|each?")
 def take_so_long(whos: Mentions, taken: tuple[Measure, ...]) -> Measured | None:
-    if len(whos) == len(taken) + 1 and whos[0].count == len(taken):
-        whos = whos[1:]
     numbers = [not who.noun and who.count and (who.general if at else not who.definite) for at, who in enumerate(whos)]
     if len(whos) > 1 and any(numbers):
         return None

@@ -167,8 +167,6 @@ def _refine(chunks: Sequence[Chunk], at: int, money: set[str]) -> None:
     if "Count" in chunk and is_measure and not is_operand:
         chunk.senses = {symbol: chunk.senses[symbol] for symbol in ("Count", "Index") if symbol in chunk}
         chunk.logical = chunk.senses["Count"] != 1
-    if "back" in chunk and chunk.key.startswith("return") and after and "Sum" in after:
-        chunk.senses = {"lose": True}
     if chunk.key.startswith("leav") and "start" in chunk and _leaves_at_the_end(chunks, at):
         chunk.senses = {"goal": True}
     if "Dir" in chunk and _follows_direction(chunks[:at]):

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, ORDINALS
-from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.speech.cast.mentions import Form
 from cluework.nlp.speech.cast.model import Cast, Member, member_of, named
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch, quoted, stand_in
@@ -68,8 +67,6 @@ def _newcomer(tag: str, model: Member, stretch: Stretch) -> Member:
 def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) -> tuple[Stretch, Word] | None:
     """Returns the count that the cast cannot be made to fit, if there is one."""
     counts = list(_counts(stretches, roles))
-    if len(things := cast.of_sort(True)) == 1 and things[0].key in ("left", "right") and things[0].first:
-        cast.members.append(_newcomer("left" if things[0].key == "right" else "right", things[0], things[0].first))
     for thing in (False, True):
         members = cast.of_sort(thing)
         fitting = [count for count in counts if members and _counts_sort(count[2], thing, cast)]
@@ -85,11 +82,6 @@ def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) 
         ):
             continue
         stretch, size, noun = max(fitting, key=lambda count: count[1])
-        if size == sum(_is_listed(member, stretch) for member in members):
-            continue  # those who are counted are listed, and others testify
-        if not thing and _add_bystanders(cast, stretches, size - len(members)):
-            cast.nouns.setdefault(singular(noun), thing)
-            continue
         tags = None if size > most else _series(members, size)
         if tags is None or size < len(members):
             return stretch, noun
@@ -97,28 +89,6 @@ def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) 
         cast.members = cast.of_sort(not thing) + [known.get(tag) or _newcomer(tag, members[0], stretch) for tag in tags]
         cast.nouns.setdefault(singular(noun), thing)
     return None
-
-
-def _add_bystanders(cast: Cast, stretches: Sequence[Stretch], missing: int) -> bool:
-    """Those who are named only to say that they keep silent, if they make the count come out."""
-    openers = [stretch.words[0] for stretch in stretches if any(w.entry.can_be("ZD") for w in stretch.words[1:3])]
-    names = {
-        w.key: w
-        for w in openers
-        if w.key.isalpha() and (first_name_gender(w.key) or len(w.key) == 1 or not w.entry.known)
-    }
-    names = {key: word for key, word in names.items() if key not in FUNCTION_WORDS}
-    if len(names) != missing:
-        return False
-    members = {key: Member(word.text, key, Form.NAME) for key, word in names.items()}
-    cast.members += members.values()
-    for stretch in stretches:
-        stretch.words = [named([word], members[word.key]) if word.key in members else word for word in stretch.words]
-    return True
-
-
-def _is_listed(member: Member, stretch: Stretch) -> bool:
-    return any(member_of(word) is member for word in stretch.words)
 
 
 def _counts_sort(noun: Word, thing: bool, cast: Cast) -> bool:

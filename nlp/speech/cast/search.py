@@ -1,6 +1,5 @@
 """Find the cast: those who speak, those spoken of, and those listed with them."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -174,21 +173,11 @@ class _Search:
     def _admit_fellows(self, sentences: Sentences) -> None:
         """The third alien, where the first and the second have spoken."""
         nouns = {member.noun for member in self._members.values() if member.form is Form.TAGGED} - {"", "one"}
-        described = Counter(
-            one.noun for one in self._members.values() if one.form is Form.TAGGED and one.key[1:].isalpha()
-        )
         for sighting in (sighting for sightings in sentences for sighting in sightings):
             phrase = sighting.phrase
             fellow = phrase.noun in nouns or (sighting.stretch.asks and ("1", False) in self._members)
             if fellow and phrase.form is Form.TAGGED and phrase.key.isdecimal() and not phrase.thing:
                 self._admit(sighting)
-            elif (
-                phrase.form is Form.TAGGED
-                and not phrase.start
-                and described[phrase.noun] > 1
-                and sighting.after() != "of"
-            ):
-                self._admit(sighting)  # "The fat one stays silent"
 
     def _resolve(self, phrase: Phrase) -> Member | None:
         key = phrase.key

@@ -116,22 +116,14 @@ class _Parter:
         things = has_a(frame, saying.SIGNS | saying.CONTAINERS)
         return self._cast.of_sort(things) if together and len(frame) < _LONGEST_BARE_FRAME else []
 
-    def _lead(self, speakers: list[Member], frame: list[Word], stretch: Stretch) -> tuple[int, int]:
-        """How many of the frame's words are the narrator's story, and where the frame proper begins."""
-        places = [at for at, word in enumerate(frame) if member_of(word) in speakers] or [0]
-        first = places[-1] if len(speakers) == 1 else places[0]
-        supposing = next((at for at in reversed(range(first)) if frame[at].key == "if"), None)
-        if supposing is not None and (stretch.asks or has_key(stretch.words[:12], ASKING)):
-            return supposing, supposing + 1  # 'What are they if Ann says "..."?'
-        lead = next((at + 1 for at in range(first - 1, 2, -1) if frame[at].key in CUTS or frame[at].key == ":"), 0)
-        return lead, lead
-
     def _add(self, speakers: list[Member], words: list[Word], speech: Speech, stretch: Stretch) -> None:
         frame = speech.frame
-        if words[0] is frame[0] and not any(quoted(words)[: (ends := self._lead(speakers, frame, stretch))[1]]):
-            if ends[0]:
-                self.narrate(words[: ends[0]], stretch)
-            words, frame = words[ends[0] :], frame[ends[1] :]
+        places = [at for at, word in enumerate(frame) if member_of(word) in speakers] or [0]
+        first = places[-1] if len(speakers) == 1 else places[0]
+        lead = next((at + 1 for at in range(first - 1, 2, -1) if frame[at].key in CUTS or frame[at].key == ":"), 0)
+        if lead and words[0] is frame[0] and not any(quoted(words)[:lead]):  # The narrator's story comes first.
+            self.narrate(words[:lead], stretch)
+            words, frame = words[lead:], frame[lead:]
         fault = next((word for word in frame if _is_not_plain(word) or self._roles.named_by(word)), None)
         labelled = speech.direct and not has_key(words, (OPEN,)) and (frame[-1].key == ":" or frame[-1].key in DASHES)
         hearer = next((member for member in members_in(frame) if member not in speakers), None)

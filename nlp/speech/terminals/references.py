@@ -92,9 +92,6 @@ class _Resolver:
             return speaker, 1 + (key == "this" and bool(after) and self._scene.is_noun_for(after[0], speaker))
         if key == "my" and has_a(after, saying.COMPANIONS) and len(self._peers) == 2:
             return self._all_but([speaker])[0], 2
-        is_somewhere = self._key(at + 1) in ("is", "'s") and self._key(at + 2) in ("in", "not", "behind")
-        if key == "it" and speaker.thing and len(self._last) == 1 and not is_somewhere:
-            return self._last[0], 1
         return None, 1
 
     def _several(self, at: int) -> Sequence[Member]:
@@ -160,8 +157,6 @@ class _Resolver:
                 self._shared_out = scene.rows_of(self._last) if is_domain and has_key(self._words, ("one",)) else None
         elif owner := self._speaker if key == "my" else self._third_person(at) if key in ("his", "its") else None:
             wording.referents[at] = owner
-            if key == "my" and has_a(after := self._words[at + 1 : at + 2], saying.COMPANIONS) and is_plural(after[0]):
-                yield Terminal(at, at + 2, "Rows", scene.rows_of(self._all_but([owner])))
         elif several := self._several(at):
             rows = wording.whole if wording.is_of_sayings and not self._last[1:] else scene.rows_of(several)
             after = self._words[at + 1 : at + 3]

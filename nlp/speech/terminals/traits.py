@@ -75,8 +75,6 @@ def _verbs(wording: Wording, at: int) -> Iterator[Terminal]:
         truthful, lying = (scene.honest, scene.dishonest) if lasting else (scene.truthful, scene.lying)
         trait = truthful if truly else lying
         end += _TO_SOMEBODY.length_at(words, end)
-        if wording.key(end) == "about" and wording.key(end + 1) in ("who", "what") and not wording.context.speaker:
-            end = next((at for at in range(end, len(words)) if words[at].key in _CLAUSE_ENDS), len(words))
         if length := _EVERY_TIME.length_at(words, end):
             yield from acts(wording, at, end + length, scene.honest if truly else scene.dishonest)
         if times := _times(wording, end):
