@@ -24,11 +24,13 @@ from cluework.nlp.speech.terminals.wording import Context
 from cluework.nlp.speech.terms import has_key
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.document import Request
-from cluework.solver.puzzle import Assumption, Puzzle, Reading
+from cluework.solver.puzzle import Assumption, Choice, Puzzle, Reading
 from cluework.solver.relations import TRUE, Relation, all_of
-from cluework.solver.shapes import mentioned
+from cluework.solver.shapes import mentioned, rewritten
 
 _PLAIN, _UNUSUAL = 0.5, "Its wording is unusual, and it may be misread."
+_SOME_FALSE = Choice("lies", 0, "whoever lies is taken to make at least one false statement")
+_ALL_FALSE = Choice("lies", 1, "whoever lies is taken to make only false statements")
 
 
 class Reader:
@@ -114,13 +116,20 @@ class Reader:
         supposes = asked is not None and asked.supposes and not sole_question
         if fact != TRUE and not supposes:
             is_plain = all(tree.cost < _PLAIN for tree in told.trees) and (told.is_whole or truth_words(premise))
-            found.add_clue(part.words, [Reading(fact)], told.trees, None if is_plain else _UNUSUAL)
+            found.add_clue(part.words, self._readings(fact), told.trees, None if is_plain else _UNUSUAL)
             self._counted |= counted_values(self._scene, fact, told.open_ended)
         context = Context(topic=tuple(self._scene.speakers), sorts=self._narrator.last_sorts)
         answered = (asked or options) and self._examiner.ask(part, asked, fact if supposes else TRUE, options, context)
         if not answered and (fact == TRUE or supposes):
             introduces = defines or is_list or told.relations or (not asked and part.stretch in self._introductions)
             (found.lists if introduces else found.ignored).append(found.passage(part.words))
+
+    def _readings(self, fact: Relation) -> list[Reading]:
+        """Whoever "lies" in several statements has one false at least, or else all."""
+        scene = self._scene
+        always: dict[object, Relation] = {lies: scene.dishonest.by_row[row] for row, lies in scene.lying.by_row.items()}
+        strong = fact if scene.has_roles else rewritten(fact, lambda node: always.get(node, node))
+        return [Reading(fact)] if strong == fact else [Reading(fact, (_SOME_FALSE,)), Reading(strong, (_ALL_FALSE,))]
 
     def _take_for_granted(self, narration: Sequence[Narration]) -> None:
         scene, found = self._scene, self._found

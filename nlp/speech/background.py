@@ -209,8 +209,9 @@ def said_of_the_cast(scene: Scene, words: Sequence[Word]) -> Word | None:
     ]
     before, after = ([word for word in told if (word.start > words[first].start) == side] for side in (False, True))
     heads, following = [*after[: 1 + (words[first].key == "their")], *before], words[first + 1 : first + 4]
-    if has_key(following[:1], BE) and len({*members_in([words[first], *following[1:2]])}) > 1 and not after:
-        return following[0]  # Two of the cast may be one.
+    is_alias = len(following) > 1 and member_of(following[1]) is member_of(words[first])
+    if not heads and words[first].key == NAMED and has_key(following[:1], BE) and not is_alias:
+        return following[0]  # "Ann is one of those", "Ann is Bo"
     if not heads or has_a(heads, _OF_ANY_SCENE) or (has_a(heads, saying.SAY | saying.TELL) and _announces(words)):
         return None
     # These only say who is meant: "Ann is at the mill", "Ann keeps bees", "they have three books".

@@ -33,7 +33,9 @@ _UNEVEN = vocabulary("some more fewer spare extra")
 _HOLDS = frozenset(product(("bench", "row", "sofa", "shelf"), ("seats", "holds", "fits")))
 _NOT_ALL = word_pairs("not all, not every, not each")
 _NOT_UNDERSTOOD = "It says how the places lie, in a way that is not understood."
-_NOT_AS_GIVEN = "The text shares out its values, and the categories that were given do not fit that. Leave them out."
+_NOT_AS_GIVEN = (
+    "The text lays out or shares its values, and the categories that were given do not fit that. Leave them out."
+)
 
 
 def settings_with_shapes(document: Document) -> Iterator[tuple[Setting, Callable[[Puzzle], Puzzle]]]:

@@ -107,6 +107,12 @@ class Outline:
 
     def with_given(self, setting: Setting) -> Setting | None:
         """The caller's own categories, shared as the text shares them; None where that cannot be done."""
+        if self.draft:
+            return (
+                setting
+                if all(set(one.values) in [set(x.values) for x in self.known] for one in setting.listings)
+                else None
+            )
         listings = []
         for listing in setting.listings:
             names = {item.name.casefold() for item in listing.items}
@@ -115,7 +121,7 @@ class Outline:
                 listing = replace(listing, quota=pool.listing.quota, cues=listing.cues | pool.nouns)
             listings.append(listing)
         own = [one for one in listings if one.quota is None and not (self.reader and _is_of_a_shape(one))]
-        if self.holdings or self.draft or not own or len(self.pools) != sum(one.quota is not None for one in listings):
+        if self.holdings or not own or len(self.pools) != sum(one.quota is not None for one in listings):
             return None
         if any(pool.counts or pool.is_unnamed for pool in self.pools) and not all(
             pool.listing.values == setting.by_name.get(pool.listing.name, pool.listing).values for pool in self.pools

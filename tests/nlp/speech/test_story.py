@@ -288,3 +288,13 @@ def test_evidence_that_is_not_read_leaves_no_result_open(wording):
 def test_an_exclamation_is_no_title():
     text = 'One of Al and Bo stole it. Al says, "Bo stole it." Bo says, "I stole it." The little imps were all lying!'
     assert not solve(text).ignored
+
+
+def test_whoever_lies_may_lie_in_every_statement():
+    result = solve(
+        "One of Al, Bo and Cy stole the ring. The thief lies, and the others tell the truth.\n"
+        "Al: Bo stole it. Cy is innocent.\nBo: Al stole it. I am innocent.\nCy: I am innocent. I am not the thief."
+    )
+    assert result.status == "unique"
+    assert [row["guilt"] for row in result.solutions[0]] == ["innocent", "thief", "innocent"]
+    assert any("only false" in each.message for each in result.assumptions)

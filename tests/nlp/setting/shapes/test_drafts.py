@@ -32,3 +32,10 @@ def test_no_entry_may_be_in_its_place():
 
 def test_a_bound_is_not_taken_for_a_count():
     assert solve(text(ACROSS, "At least one entry in each column is correctly positioned.")).unread
+
+
+def test_its_own_categories_may_be_sent_back():
+    first = solve(text(STACKED))
+    again = solve(text(STACKED), categories={one.name: one.values for one in first.categories}, explain=True)
+    assert (again.status, again.solutions) == ("unique", first.solutions)
+    assert again.steps
