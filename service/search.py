@@ -197,7 +197,8 @@ def _doubted(clues: Iterable[Clue], puzzle: Puzzle) -> Iterator[Unread]:
         if any(start in range(*clue.passage.span) for start in told):
             continue
         if clue.guesses:
-            yield Unread(clue.passage, clue.guesses[0].reason, clue.guesses[0].word.lower(), narrows=True)
+            word = clue.guesses[0].word
+            yield Unread(clue.passage, clue.guesses[0].reason, word and word.lower(), narrows=True)
         elif clue.doubt and not clue.errs_by_excess:
             yield Unread(clue.passage, clue.doubt, narrows=True)
 

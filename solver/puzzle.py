@@ -69,17 +69,16 @@ class Reading:
 
 @dataclass(frozen=True)
 class Guess:
-    """An unknown word that was taken to change nothing of what is said of `value`.
+    """What a clue was taken to say of these `values`, with the `risk` that this is false and the `word` to blame."""
 
-    It `governs` if it is the very word that links the value, as a verb does.
-    """
-
-    word: str
-    value: Value | None
-    governs: bool
+    word: str | None
+    values: tuple[Value, ...]
+    risk: float
 
     @property
     def reason(self) -> str:
+        if self.word is None:
+            return "Its wording is unusual, and it may be misread."
         return f'The word "{self.word}" is not understood here, and the result depends on it.'
 
 

@@ -22,21 +22,21 @@ LINKING_VERBS = vocabulary(
     " give contribute offer supply provide award watch see spot observe view hear listen look wash clean repair fix"
     " mend restore install push pull lift throw kick hit roll ring blow beat marry celebrate age turn graduate appear"
     " sign register file list rate value price sell add log ask talk discuss focus form shape suffer treat investigate"
-    " interview report describe expect need require demand claim secure retrieve recover rescue save fetch yield net"
+    " interview report describe expect need require demand claim secure retrieve recover rescue fetch yield net"
     " bag snag nab clock amass accumulate unwrap unveil reveal exhibit demonstrate depict illustrate concern involve"
     " comprise consist sponsor back fund endorse promote advertise introduce propose suggest recommend submit nominate"
     " elect appoint allocate allot grant issue dispense bestow bequeath dedicate devote rise wake awake retire rest"
     " nap doze perch recline lounge lean kneel crouch lurk hide haunt roam wander stroll march trek jog sprint dash"
     " gallop trot crawl hop leap bounce slide glide float drift soar paddle pedal navigate cruise camp vacation"
-    " holiday stop return emerge moor dock anchor mount erect assemble manufacture forge weld mould mold sculpt"
+    " holiday emerge moor dock anchor mount erect assemble manufacture forge weld mould mold sculpt"
     " engrave etch stitch embroider crochet quilt glue tape pin nail tie fasten attach seal coat line trim adorn"
     " garnish season spice sprinkle spread dip slice chop peel boil steam simmer toast barbecue whip stir blend nibble"
     " chew gobble devour gulp swallow slurp consume lunch breakfast feast savour savor sample relish crave cherish"
     " treasure wield brandish clutch grip grasp haul drag tow lug tote load unload stack pile shelve stock stash bury"
-    " sow prune mow rake weed water sweep mop scrub dust vacuum polish iron rinse tidy wipe shovel assist help aid"
+    " sow prune mow rake weed water sweep mop scrub dust vacuum polish iron rinse tidy wipe shovel"
     " guide tutor instruct advise counsel nurse guard protect patrol defend govern rule reign chair oversee administer"
     " conduct referee judge umpire narrate translate interpret review examine inspect test analyse analyze survey"
-    " track trail chase pursue seek search browse shop trade deal import export market fight battle slay defeat"
+    " track trail shop deal import export market fight battle slay defeat"
     " conquer capture arrest tackle face rehearse audition strum hum whistle chant shout yell bark roar squawk croak"
     " rattle clank moan wail howl juggle pitch bat bowl shine glow excel succeed achieve accomplish complete solve"
     " master qualify enrol enroll enlist volunteer intern apprentice break sprain twist bruise burn injure hurt crack"
@@ -53,7 +53,7 @@ LINKING_PHRASALS = word_pairs(
     "deck out, carry out, hang out, stand out, act out, take out, go out, head out, camp out, help out, point out,"
     "show off, finish off, start off, set off, take off, drop off, head off, polish off, top off, kick off, doze off,"
     "sit down, write down, settle down, lie down, come down, touch down, track down, gulp down, get away, walk away,"
-    "come off, set down, put down"
+    "send out, come off, set down, put down"
 )
 # Adjectives and nouns that link what follows them: "is fond of", "is in charge of".
 LINKING_COMPLEMENTS = vocabulary(
@@ -70,7 +70,7 @@ PLAIN_ADVERBS = vocabulary(
     " currently presently recently lately regularly frequently generally normally typically constantly daily"
     " quickly slowly promptly easily carefully proudly gladly eagerly quietly loudly neatly nicely beautifully"
     " gracefully successfully accidentally secretly personally solely exclusively strictly heavily lightly"
-    " still nevertheless nonetheless moreover furthermore additionally besides course lastly"
+    " still nevertheless nonetheless moreover furthermore additionally course lastly"
 )
 # These link too, but one can well have a thing without liking it, so their denial is no evidence.
 LIKING_VERBS = vocabulary("like love enjoy prefer adore favour favor fancy want")

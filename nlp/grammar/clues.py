@@ -13,7 +13,7 @@ from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.story import has_placing, stretches
 from cluework.nlp.grammar.discourse import Discourse, Spoken
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.guesses import guesses, unknown_words
+from cluework.nlp.grammar.guesses import Wording
 from cluework.nlp.grammar.implied import Implications
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.lowering import distinct
@@ -238,14 +238,14 @@ class ClueReader:
             self._passed_over.append(Unread(passage, weakened))
         elif first_choice and not first_choice.routine and first_choice.topic == parse_topic(passage):
             self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
-        unknown = unknown_words(best.edge, draft, self.cast)
-        if doubt is None and unknown:
+        wording = Wording(best.edge, draft, used, self.cast)
+        if doubt is None and (unknown := wording.unknown):
             doubt = f'The word "{words[unknown[0]].text}" was passed over, and may matter.'
         elif doubt is None and best.edge.cost > _STRAINED:
             is_far_fetched = best.edge.cost > _FAR_FETCHED + 0.05 * len(draft.steps)
             doubt = "Its wording is unusual, and it may be misread." if is_far_fetched else _MAY_SAY_TOO_MUCH
-        guessed = () if weakened else tuple(guesses(best.edge, draft, unknown, used, self.cast))
-        return Clue(passage, readings, mentions, Parsed(best.edge, draft), doubt, guessed, doubt == _MAY_SAY_TOO_MUCH)
+        guessed = tuple(sorted(wording.guesses(readings[0].relation), key=lambda one: -one.risk))
+        return Clue(passage, readings, mentions, Parsed(wording), doubt, guessed, doubt == _MAY_SAY_TOO_MUCH)
 
     def _pass_over(self, sentence: Sentence, draft: Draft, places: range, text: str) -> None:
         """What is left out is never lost: it is unread, or it stands against a result that is not unique."""

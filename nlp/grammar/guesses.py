@@ -1,197 +1,181 @@
-"""Find the words that a clue's reading rests on without knowing them: "is *scared* of the fish", "*boycotts* tea".
+"""How likely each fact of a clue is to be misread, going by the words that its reading takes no account of.
 
-A word is known if it is small, a plain verb of having or doing, or one that this puzzle uses elsewhere.
+The features are named here, and weighed in nlp/weights/facts.tsv. A clue in plain words has no such facts.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 
-from cluework.nlp.english import taxonomy
-from cluework.nlp.english.closed_class import (
-    AGENT_NOUNS,
-    AUXILIARIES,
-    BE,
-    CARDINALS,
-    FUNCTION_WORDS,
-    HAVE,
-    NEGATORS,
-    ORDINALS,
-    PERSON_NOUNS,
-    POSSESSIVES,
-    PREPOSITIONS,
-    SLOT_NOUNS,
-    TITLES,
-)
+from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, NEGATORS, POSSESSIVES, PREPOSITIONS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.linking import (
-    LIKING_VERBS,
-    LINKING_COMPLEMENTS,
-    LINKING_PHRASALS,
-    LINKING_VERBS,
-    PLAIN_ADVERBS,
-)
-from cluework.nlp.english.open_class import NEGATIVE_VERBS
-from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES
-from cluework.nlp.english.units import UNITS
+from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
+from cluework.nlp.english.open_class import KIN_NOUNS, NEGATIVE_VERBS
 from cluework.nlp.grammar.cast import Cast
-from cluework.nlp.grammar.constructions.links import Link, is_plain
+from cluework.nlp.grammar.constructions import CONSTRUCTIONS
 from cluework.nlp.grammar.constructions.story import stretches
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import Lacks
-from cluework.nlp.grammar.terminals.verbs import main_verb
+from cluework.nlp.grammar.known_words import is_usual, unknown_words
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.setting.mentions.index import Found
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.weights import Weights, band, chance
+from cluework.solver.grid import Value
 from cluework.solver.puzzle import Guess
+from cluework.solver.relations import TRUE, Distinct, Not, Or, Relation, Same
+from cluework.solver.shapes import conjuncts, mentioned
 
-_PARTICLES = vocabulary("off out up down away against")
-_HARMLESS = (
-    PERSON_NOUNS
-    | AGENT_NOUNS
-    | SLOT_NOUNS
-    | TITLES
-    | LINKING_COMPLEMENTS
-    | PLAIN_ADVERBS
-    | frozenset(SENSES).union(*DIMENSION_WORDS.values())
-    | vocabulary("name kind type sort thing item favourite favorite own new old same certain single whole way time")
-)
-_NO_THINGS = vocabulary("feeling state cognition motive attribute person quantity relation body")
-_DEGREES = vocabulary("long often always much well enough")
-_SMALL = FUNCTION_WORDS - _PARTICLES - {"over"} | {".", ","}
-_SETS_ON_A_SCALE = vocabulary("at in on")
+WEIGHTS = Weights("facts")
+_LEAST_RISK = 0.1
+_PLAIN_COST = 0.35
+_TERSE = 11  # words in the mean clue
+_COSTLY = {rule.name for construction in CONSTRUCTIONS for rule in construction if rule.cost >= _PLAIN_COST - 0.05}
+_DEGREES = vocabulary("long often always much well enough")  # "did not stay long in Paris"
+_TURNING = vocabulary("but though although however yet until not never no else")
+_SMALL_WORDS = FUNCTION_WORDS - vocabulary("a an is are was were has have had does do did")
 
 
-def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
-    word = draft.words[at]
-    lemmas = word.entry.lemmas
-    if word.key == "over":
-        return draft.key(at + 1)[:1].isalnum() or draft.key(at - 1) != "left"
-    if word.key in _PARTICLES:
-        return word.key in cast.repeated or at in draft.skips or _is_idle_particle(draft, at)
-    if (
-        not word.key.isalpha()
-        or word.key in FUNCTION_WORDS
-        or (at in draft.skips and (not draft.is_verb(at) or word.entry.lemmas[0] in NEGATIVE_VERBS))
-    ):
-        return True
-    is_verbal = draft.is_verb(at) or word.entry.can_be("PG")
-    if is_verbal and not (LINKING_VERBS.isdisjoint(lemmas) and LIKING_VERBS.isdisjoint(lemmas)):
-        return True
-    usual = _HARMLESS, UNITS, CARDINALS, cast.cues, cast.row_nouns, cast.setting.story_cues, cast.repeated
-    return any(lemma in words for lemma in lemmas for words in usual)
-
-
-def _is_idle_particle(draft: Draft, at: int) -> bool:
-    """As in "turned up in Rome", and in "higher up", where it belongs to no verb."""
-    verb = next((draft.words[before] for before in reversed(range(at)) if draft.is_verb(before)), None)
-    is_phrasal = verb is not None and any((lemma, draft.key(at)) in LINKING_PHRASALS for lemma in verb.entry.lemmas)
-    return is_phrasal or at - 1 in draft.logical or draft.key(at - 1) in ORDINALS.keys() | {"one"}
-
-
-def _predicates(edge: Edge) -> Iterator[Edge]:
-    """Those that the clue asserts, and not those that only say who is meant."""
-    if edge.symbol == "Predicate" and edge.children[0].symbol in ("Verb", "denies", "not"):
-        yield edge
-    elif edge.symbol != "Relative":
-        for child in edge.children:
-            yield from _predicates(child)
-
-
-def _in_descriptions(edge: Edge, draft: Draft) -> set[int]:
-    """The places of the words that say who is meant, and of those that were passed over."""
-    inner = edge.walk()
-    places = {at for stretch in stretches(inner, draft) for at in stretch}
-    for one in inner:
-        if one.symbol == "Relative":
-            opened = draft.phrase_start(draft.steps[one.start - 1])
-            places.update(range(opened, _word_after(one, draft)))
-    return places
-
-
-def _word_after(edge: Edge, draft: Draft) -> int:
-    return draft.steps[edge.end] if edge.end < len(draft.steps) else len(draft.words)
-
-
-def _is_noun(word: Word) -> bool:
-    return word.entry.can_be("NS") and not word.entry.can_be("ar")
-
-
-def _only_describes(draft: Draft, at: int) -> bool:
-    """A noun for a thing changes no link, as "aversion" does; nor do the words of "the hideous orange hat"."""
-    if draft.is_verb(at):
-        return False
-    if draft.key(draft.phrase_start(at)) == "the":
-        return True
-    noun = taxonomy.noun(draft.key(at)) if _is_noun(draft.words[at]) else None
-    return noun is not None and noun.field not in _NO_THINGS
-
-
-def _beside_the_denial(draft: Draft, places: range, objects: Sequence[Found], cast: Cast) -> Iterator[int]:
-    """ "Never walks her dog" and "did not enjoy Paris" deny the verb, and leave the dog and Paris."""
-    owns = any(draft.key(draft.phrase_start(one.start)) in POSSESSIVES for one in objects[:1])
-    if any(draft.words[at].entry.lemmas[0] in NEGATIVE_VERBS for at in places):
-        return
-    for at in places:
-        lemmas = draft.words[at].entry.lemmas
-        is_own = any(lemma in cast.cues or lemma in cast.repeated for lemma in lemmas)
-        is_doubtful = owns or (not LIKING_VERBS.isdisjoint(lemmas) and not _is_about_liking(cast))
-        if draft.is_verb(at) and draft.key(at) not in AUXILIARIES and not is_own and is_doubtful:
-            yield at
-        elif draft.key(at) in _DEGREES and draft.is_free(at) and objects and draft.is_verb(at - 1):
-            yield at  # "did not stay long in Paris"
+def _is_denial(fact: Relation) -> bool:
+    denied = fact.relation if isinstance(fact, Not) else None
+    parts = denied.relations if isinstance(denied, Or) else [denied]
+    return isinstance(fact, Distinct) or all(isinstance(one, Same) for one in parts)
 
 
 def _is_about_liking(cast: Cast) -> bool:
-    is_told = not LIKING_VERBS.isdisjoint(cast.setting.story_cues | cast.repeated)
+    is_told = not LIKING_VERBS.isdisjoint(cast.setting.story_cues | cast.repeated | cast.cues)
     return is_told or not {"favourite", "favorite"}.isdisjoint(cast.setting.story_keys)
 
 
-def unknown_words(whole: Edge, draft: Draft, cast: Cast) -> list[int]:
-    """The places, outside any description, of the words that the reading takes no account of and that may matter."""
-    unknown = [at for at, word in draft.free if word.key not in _SMALL and not _is_known(draft, at, cast)]
-    unknown = [at for at in unknown if not _only_describes(draft, at)]
-    described = _in_descriptions(whole, draft) if unknown else set()
-    return [at for at in unknown if at not in described]
+@dataclass(eq=False)
+class Wording:
+    """The words of one parsed clue, as evidence for and against its facts. `used` are the mentions in the parse."""
 
+    edge: Edge
+    draft: Draft
+    used: Sequence[Found]
+    cast: Cast
 
-def guesses(whole: Edge, draft: Draft, unknown: Sequence[int], used: Sequence[Found], cast: Cast) -> Iterator[Guess]:
-    """At most one for each predicate."""
-    if not unknown and NEGATORS.isdisjoint([word.key for word in draft.words]):
-        return
-    for predicate in _predicates(whole):
-        start, end = draft.steps[predicate.start], _word_after(predicate, draft)
-        while start and start - 1 in unknown and draft.words[start - 1].entry.can_be("R"):
-            start -= 1  # "supposedly drinks"
-        objects = [one for one in used if start <= one.start < end]
-        doubted = [at for at in unknown if start <= at < end]
-        if isinstance(said := predicate.meaning, Lacks):
-            described = _in_descriptions(predicate, draft)
-            doubted = [at for at in _beside_the_denial(draft, range(start, end), objects, cast) if at not in described]
-        elif not is_plain(said) or getattr(said, "link", None) is Link.KIN:
-            continue  # Whatever is done before Bo does it is done before Bo.
-        elif objects and _sets_on_a_scale(draft, objects[0], cast):
-            doubted = [at for at in doubted if at > objects[0].start]
-        if doubted:
-            nearest = next((one for one in objects if one.start > doubted[0]), objects[-1] if objects else None)
-            governs = _governs(draft, doubted[0], predicate, nearest, cast)
-            yield Guess(draft.words[doubted[0]].text, nearest and nearest.value, governs)
+    def __post_init__(self) -> None:
+        words = ((at, word) for at, word in self.draft.free if word.key not in FUNCTION_WORDS and word.key.isalpha())
+        self.novel = [at for at, word in words if not is_usual(word, self.cast)]
+        self.unknown = unknown_words(self.edge, self.draft, self.cast)
 
+    @cached_property
+    def _story(self) -> set[int]:
+        return {at for stretch in stretches(self.edge.walk(), self.draft) for at in stretch}
 
-def _sets_on_a_scale(draft: Draft, value: Found, cast: Cast) -> bool:
-    """Whatever is done at nine is at nine."""
-    scale = cast.setting.by_name[value.value.category].scale
-    return scale is not None and scale.dimension == "time" and draft.key(value.start - 1) in _SETS_ON_A_SCALE
+    def guesses(self, relation: Relation) -> Iterator[Guess]:
+        for fact, features in self.facts(relation):
+            if (risk := chance(WEIGHTS.total(features))) > _LEAST_RISK:
+                yield Guess(self._culprit(fact), tuple(dict.fromkeys(mentioned(fact))), risk)
 
+    def facts(self, relation: Relation) -> Iterator[tuple[Relation, list[str]]]:
+        """Each with its features. Words around a comparison tell nothing of whether it is misread."""
+        if relation == TRUE or self._is_plain():
+            return
+        shared = list(self._of_the_sentence())
+        for fact in conjuncts(relation):
+            if isinstance(fact, Same) or _is_denial(fact):
+                kind = "link" if isinstance(fact, Same) else "denial"
+                features = [*shared, *self._of_the_link(*self._ends(mentioned(fact)))]
+                yield fact, [kind, *(f"{kind}: {name}" for name in features)]
+            elif isinstance(fact, Or):
+                yield fact, ["choice", *(f"choice: {name}" for name in shared)]
 
-def _governs(draft: Draft, at: int, predicate: Edge, value: Found | None, cast: Cast) -> bool:
-    """Whether the word is what links the value to the subject: the verb itself, or "scared" in "is scared of"."""
-    if (
-        value is None
-        or value.start < at
-        or not all(later not in draft.logical or draft.key(later) == "not" for later in range(at, value.start))
-    ):
-        return False
-    between = [draft.key(later) for later in range(at + 1, value.start)]
-    verb = main_verb(draft, draft.steps[predicate.start])
-    is_complement = draft.key(verb) in BE | HAVE and bool(PREPOSITIONS.intersection(between))
-    is_unknown_verb = at == verb and not _is_known(draft, at, cast)
-    return is_unknown_verb or draft.key(at) in _PARTICLES or is_complement
+    def _is_plain(self) -> bool:
+        """At most, it has a verb of having or doing that no other clue has, and does not deny that."""
+        if self.unknown or len(self.novel) > 1 or (self.novel and self.edge.cost >= _PLAIN_COST):
+            return False
+        words = self.draft.words
+        is_denied = any(word.key in NEGATORS for at in self.novel for word in words[:at])
+        return not is_denied and all(not LINKING_VERBS.isdisjoint(words[at].entry.lemmas) for at in self.novel)
+
+    def _of_the_sentence(self) -> Iterator[str]:
+        clues = self.cast.clues
+        yield f"cost {band(self.edge.cost, 0.35, 0.7, 1.3, 2.0, 3.0)}"
+        yield f"new words {band(len(set(self.novel) - self._story), 1, 2, 4, 6)}"
+        yield from sorted({f"rule {one.name}" for one in self.edge.walk() if one.name in _COSTLY and one.children})
+        yield from ["unknown word"] * bool(self.unknown)
+        yield from ["story"] * bool(self._story)
+        yield from ["values in story"] * (not self._story.isdisjoint(self.draft.named))
+        yield from ["loose mention"] * any(one.doubt for one in self.used)
+        if sum(len(one.words) for one in clues) < _TERSE * len(clues):
+            yield from ["unknown word among terse clues"] * bool(self.unknown)
+            yield from ["new words among terse clues"] * (len(self.novel) > 1)
+
+    def _ends(self, values: Sequence[Value]) -> tuple[Found | None, Found | None]:
+        """The nearest mentions of its first and last value, in the order of the sentence."""
+        ours, theirs = ([one for one in self.used if one.value == value] for value in (values[0], values[-1]))
+        if pairs := [sorted(pair, key=lambda one: one.start) for pair in product(ours, theirs)]:
+            first, second = min(pairs, key=lambda pair: pair[1].start - pair[0].start)
+            return first, second
+        if (only := next(iter(ours + theirs), None)) is None:
+            return None, None
+        return (None, only) if any(map(self.draft.is_verb, range(only.start))) else (only, None)
+
+    def _of_the_link(self, first: Found | None, second: Found | None) -> Iterator[str]:
+        draft = self.draft
+        start, end = first.end if first else 0, second.start if second else len(draft.words)
+        last_value = max((one.end for one in self.used if one.end <= end), default=0)
+        lead = [at for at in range(max(start, last_value), end) if at not in self._story]
+        yield from ["one mention"] * (not (first and second))
+        yield from ["value between"] * (last_value > start)
+        yield from self._of_the_verbs([at for at in range(start, end) if draft.is_verb(at) and at not in self._story])
+        yield f"new words before {band(sum(at in self.novel for at in lead), 1, 2, 4)}"
+        yield from sorted({f"word {draft.key(at)}" for at in lead if draft.key(at) in _SMALL_WORDS})
+        if any(draft.key(at) in POSSESSIVES for at in lead) and any(
+            at in self.novel and draft.is_verb(at) for at in lead
+        ):
+            yield "new verb on their own thing"
+        for at in lead:
+            if draft.key(at) in _DEGREES and draft.is_verb(at - 1):
+                yield "degree"
+            elif at in self.unknown and not draft.is_verb(at):
+                governs = draft.key(at) in PREPOSITIONS or draft.key(at + 1) in PREPOSITIONS
+                yield "unknown word governs" if governs else "unknown word before"
+            elif draft.key(at + 1) == "'s" and (draft.key(at) == "else" or draft.key(at) in KIN_NOUNS):
+                yield "another's"
+        if first and second:
+            yield f"{self._kind(first)} with {self._kind(second)}"
+        if second:
+            yield from self._of_what_follows(second)
+
+    def _of_the_verbs(self, places: Sequence[int]) -> Iterator[str]:
+        verbs = [at for at in places if self.draft.key(at) not in AUXILIARIES]
+        yield f"verbs {min(len(verbs), 3)}" if places else "no verb"
+        if verbs:
+            word = self.draft.words[verbs[-1]]
+            lemmas = word.entry.lemmas
+            yield from ["an earlier verb is unknown"] * any(at in self.unknown for at in verbs[:-1])
+            if not NEGATIVE_VERBS.isdisjoint(lemmas):
+                yield "denying verb"
+            elif any(not LIKING_VERBS.isdisjoint(self.draft.words[at].entry.lemmas) for at in verbs[-2:]):
+                yield "usual verb" if _is_about_liking(self.cast) else "liking verb"
+            elif is_usual(word, self.cast):
+                yield "usual verb"
+            else:
+                yield "unknown verb" if verbs[-1] in self.unknown or LINKING_VERBS.isdisjoint(lemmas) else "plain verb"
+
+    def _of_what_follows(self, value: Found) -> Iterator[str]:
+        draft = self.draft
+        end = min((one.start for one in self.used if one.start >= value.end), default=len(draft.words))
+        trail = range(value.end, end)
+        yield from ["unknown word after"] * any(at in self.unknown for at in trail)
+        yield f"new words after {band(sum(at in self.novel and at not in self._story for at in trail), 1, 3)}"
+        turns = [at for at in trail if draft.key(at) in _TURNING and self._story.intersection((at, at + 1))]
+        yield from ["story turns"] * bool(turns)
+        yield from ["owner"] * (draft.key(value.end) == "'s")
+
+    def _kind(self, one: Found) -> str:
+        listing, draft = self.cast.setting.by_name[one.value.category], self.draft
+        if listing.names_people or listing.scale:
+            return "name" if listing.names_people else "amount"
+        head = draft.words[one.end - 1 + draft.is_plain_noun(one.end)]
+        return "person" if listing.name in self.cast.callings or "person" in head.entry.classes else "thing"
+
+    def _culprit(self, fact: Relation) -> str | None:
+        """The word that most likely matters: an unknown one if there is any, and between the values if it can be."""
+        first, second = self._ends(mentioned(fact))
+        between = range(first.end if first else 0, second.start if second else len(self.draft.words))
+        places = sorted(self.unknown or self.novel, key=lambda at: (at not in between, not self.draft.is_verb(at)))
+        return self.draft.words[places[0]].text if places else None

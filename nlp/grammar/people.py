@@ -18,7 +18,7 @@ from cluework.nlp.english.closed_class import (
     TITLES,
     whole_number,
 )
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import distinct
@@ -34,11 +34,12 @@ _TOGETHER = vocabulary(
 )
 _NAMING = BE | vocabulary("name call surname become remain play portray nickname dub belong own turn")
 _SUPPOSING = CONDITIONALS - {"when", "until"} | vocabulary("either false untrue")
-_PEOPLE = AGENT_NOUNS | PERSON_NOUNS | {"one"}
+_PEOPLE = AGENT_NOUNS | PERSON_NOUNS
+_DOERS = ("er", "or", "ist")
 _CREATURES = vocabulary("person animal")
 _PARTING = PREPOSITIONS | RELATIVES | COORDINATORS | vocabulary(", ; : than")
 _APART = Choice("named together", 0, "people who are named in one sentence are taken to be different people")
-_UNTOLD = Choice("named together", 1, "people who are named in one sentence may be one person")
+_UNTOLD = Choice("named together", 1, "people who are named in one sentence may be one person", False, True)
 _LONGEST_DESCRIPTION = 7  # words from "man" to "beard" in "the man who wore a long red beard"
 
 
@@ -60,21 +61,36 @@ def _is_someone(draft: Draft, at: int, cast: Cast) -> bool:
     if not draft.is_free(at) or draft.is_verb(at) or not draft.key(at):
         return False
     word = draft.words[at]
+    if word.key == "one":
+        are_people = cast.row_nouns and all("person" in entry(noun).classes for noun in cast.row_nouns)
+        return draft.key(at + 1) == "who" or bool(are_people)
     is_row = word.key in cast.row_nouns and not _CREATURES.isdisjoint(word.entry.classes | word.entry.rarer_classes)
-    return word.key in _PEOPLE or "person" in word.entry.classes or (is_row and "thing" not in word.entry.classes)
+    is_doer = not word.entry.known and word.key.endswith(_DOERS)
+    return (
+        is_doer
+        or word.key in _PEOPLE
+        or "person" in word.entry.classes
+        or (is_row and "thing" not in word.entry.classes)
+    )
+
+
+def _has_noun(draft: Draft, at: int) -> bool:
+    return draft.is_plain_noun(at) and at not in draft.counted and draft.words[at].entry.can_be("NS")
 
 
 def _start_of_person(draft: Draft, one: Found, earliest: int, cast: Cast) -> int | None:
     listing, opened = cast.setting.by_name[one.value.category], draft.phrase_start(one.start)
     is_definite, head = draft.key(opened) == "the", one.end + (draft.key(one.end) in ("'s", "-"))
-    if listing.names_people:
+    is_titled = draft.key(one.start - 1 - (draft.key(one.start - 1) == ".")) in TITLES
+    is_code_name = not cast.people and listing is cast.setting.listings[0] and listing.items[0].name.istitle()
+    if listing.names_people or is_titled or (is_code_name and not is_definite and not listing.scale):
         return opened if is_definite else one.start
     if is_definite and (_is_someone(draft, head, cast) or _is_someone(draft, head + draft.is_plain_noun(head), cast)):
         return opened
     last = draft.words[one.end - 1]
     is_calling = listing.name in cast.callings and one.cost < SHORTENED
-    is_doer = "person" in last.entry.classes or (one.cost >= DERIVED and last.key.endswith(("er", "or", "ist")))
-    if is_definite and (is_calling or (is_doer and not listing.scale)) and not draft.is_plain_noun(one.end):
+    is_doer = "person" in last.entry.classes or (one.cost >= DERIVED and last.key.endswith(_DOERS))
+    if is_definite and (is_calling or (is_doer and not listing.scale)) and not _has_noun(draft, one.end):
         return opened
     verbs = 0
     for at in reversed(range(max(earliest, one.start - _LONGEST_DESCRIPTION), one.start)):

@@ -155,7 +155,7 @@ def parse_topic(passage: Passage) -> str:
 def marked_topics(clue: Clue) -> set[str]:
     """The topics that this clue settles in so many words, as "directly left of" does."""
     trees = clue.tree if isinstance(clue.tree, tuple) else [clue.tree]
-    meanings = [edge.meaning for tree in trees if isinstance(tree, Parsed) for edge in tree.edge.walk()]
+    meanings = [edge.meaning for tree in trees if isinstance(tree, Parsed) for edge in tree.wording.edge.walk()]
     words = {one.sense.word for one in meanings if isinstance(one, Order) and one.gap == ONE_STEP}
     topics = {topic for topic in NEAREST if words.intersection(topic.split())}
     return topics | {"between" for one in meanings if isinstance(one, Between) and one.adjacent}

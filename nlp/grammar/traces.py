@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions import GRAMMAR
 from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.guesses import Wording
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.parsing.chart import NEVER, Edge, Lattice, TooAmbiguous
 from cluework.nlp.setting.mentions.index import Found
@@ -24,13 +25,13 @@ _BUDGET = 1.25
 class Parsed:
     """Prints the rules that fired, and the words that no rule used."""
 
-    edge: Edge
-    draft: Draft
+    wording: Wording
 
     def __str__(self) -> str:
-        used = {at for leaf in self.edge.walk() if not leaf.children for at in _places(leaf, self.draft)}
-        skipped = [word.text for at, word in enumerate(self.draft.words) if at not in used and word.wordlike]
-        return f"{self.edge}\nskipped: {', '.join(skipped)}" if skipped else str(self.edge)
+        edge, draft = self.wording.edge, self.wording.draft
+        used = {at for leaf in edge.walk() if not leaf.children for at in _places(leaf, draft)}
+        skipped = [word.text for at, word in enumerate(draft.words) if at not in used and word.wordlike]
+        return f"{edge}\nskipped: {', '.join(skipped)}" if skipped else str(edge)
 
 
 @dataclass(frozen=True, eq=False)

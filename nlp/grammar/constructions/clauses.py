@@ -36,6 +36,7 @@ rules.add_words(
 )
 
 
+_PLACING = ("Side", "Direction", "next")
 _PRONOUNS = (Reference.HE, Reference.SHE, Reference.IT, Reference.THEY)
 
 
@@ -195,3 +196,17 @@ def topic(subject: Someone, _separator: bool, comment: Statement) -> Statement |
 @rules.add("Separator", "comma|semi? and|but", "comma|semi")
 def separator() -> bool:
     return True
+
+
+@rules.add_terminals_at(["with"])
+def _add_absolute(draft: Draft, _cast: Cast) -> None:
+    for at, word in draft.free:
+        if word.key == "with" and any(start > at and term.symbol in _PLACING for start, _, term in draft.terms):
+            draft.add(at, at + 1, "having", skip=0.0)
+
+
+@rules.add("Sentence", "Sentence comma? having Someone Property", cost=0.15)
+def with_another_placed(first: Statement, other: Someone, placed: Property) -> Statement | None:
+    """ "Ann is in the middle, with the vet on her left." """
+    points_back = isinstance(getattr(getattr(placed, "noun", None), "anchor", None), Reference)
+    return conjoined(first, Clause(other, placed)) if points_back and not isinstance(placed, Is) else None

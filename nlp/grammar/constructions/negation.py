@@ -36,6 +36,7 @@ rules.add_words(
         "not true that|(|:": Term("falsely"),
         "other|rather than": Term("unlike"),
         "instead of": Term("unlike"),
+        "someone|somebody|something besides|but|except": Term("unlike"),
         "anything|anyone|anybody|anywhere but|except": Term("unlike"),
         "unlike|without|except|excluding": Term("unlike"),
         "someone|somebody|anyone|anybody else? besides": Term("unlike"),

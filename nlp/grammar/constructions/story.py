@@ -6,8 +6,9 @@ fail, and the clue says only what follows either way.
 
 from collections.abc import Iterable, Sequence
 
-from cluework.nlp.english.closed_class import ORDINALS, PREPOSITIONS, RELATIVES
+from cluework.nlp.english.closed_class import NEGATORS, ORDINALS, PREPOSITIONS, RELATIVES, SUBJECT_PRONOUNS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.open_class import NEGATIVE_VERBS
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import conjoined
 from cluework.nlp.grammar.constructions.compared import Related
@@ -39,7 +40,7 @@ class _Stretches:
         self._joints = [
             at
             for at, word in enumerate(words)
-            if (word.key in _CONJOINING or word.key in _MARKS) and at not in draft.named
+            if (word.key in _CONJOINING or word.key in _MARKS or word.key == "or") and at not in draft.named
             if word.spaced or word.key != "-"
         ]
 
@@ -97,7 +98,26 @@ class _Stretches:
         edges = {draft.key(at) for at in (places.start, places.start + 1, places.stop, places.stop + 1)}
         follows_link = any(one.end <= places.start and self._has_verb(0, one.start) for one in draft.found)
         takes_back = follows_link and keys & _POINTING_BACK and keys & {"not", "never"} and len(places) < 10
-        return not takes_back and _ALTERNATIVE.isdisjoint(edges)
+        takes_back = takes_back and not any(map(self._is_denial, range(places.start)))
+        return not takes_back and (_ALTERNATIVE.isdisjoint(edges) or self._is_threat(places))
+
+    def _is_denial(self, at: int) -> bool:
+        return self._draft.key(at) in NEGATORS or not NEGATIVE_VERBS.isdisjoint(self._draft.words[at].entry.lemmas)
+
+    def _is_threat(self, places: range) -> bool:
+        """The end of "must be at one end, or he sulks" leaves the rule as strict as it was."""
+        draft = self._draft
+        opening = [draft.key(at) for at in places[:4] if draft.key(at) not in (",", "else")][:2]
+        is_rule = any(
+            word.key in ("must", "needs") or (word.key, draft.key(at + 1)) == ("has", "to")
+            for at, word in enumerate(draft.words[: places.start])
+        )
+        return (
+            is_rule
+            and opening[0] == "or"
+            and opening[-1] in SUBJECT_PRONOUNS | {"there"}
+            and places.stop == len(draft.words)
+        )
 
 
 def has_placing(draft: Draft, places: range) -> bool:

@@ -215,7 +215,7 @@ def with_holdings(puzzle: Puzzle, setting: Setting, outline: Outline) -> Puzzle:
                 Reading(rewritten(one.relation, rewrite), one.choices) for one in _of_any_owners(clue.readings)
             ),
             mentions=tuple(replace(one, value=moved(one.value)) for one in clue.mentions),
-            guesses=tuple(replace(one, value=one.value and moved(one.value)) for one in clue.guesses),
+            guesses=tuple(replace(one, values=tuple(map(moved, one.values))) for one in clue.guesses),
         )
         for clue in puzzle.clues
     )

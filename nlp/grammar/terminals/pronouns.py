@@ -134,6 +134,12 @@ def _follows_noun(draft: Draft, at: int) -> bool:
 def _is_cleft(draft: Draft, at: int) -> bool:
     """ "It was Ann who ..." """
     for later in range(at + 3, len(draft.words)):
+        if (
+            draft.key(later) == ","
+            and draft.key(later + 1) in ("not", "who")
+            and "not" in map(draft.key, range(later + 2))
+        ):
+            continue  # "It was Ann, not Bo, who ..."
         if draft.key(later) in (",", ";", "who", "that"):
             return draft.key(later).isalpha() and not _has_own_head(draft, later)
     return False

@@ -1,0 +1,121 @@
+"""Find the words that a clue's reading passes over without knowing them: "is *scared* of the fish", "*boycotts* tea".
+
+A word is known if it is small, a plain verb of having or doing, or one that this puzzle uses elsewhere.
+"""
+
+from cluework.nlp.english import taxonomy
+from cluework.nlp.english.closed_class import (
+    AGENT_NOUNS,
+    BE,
+    CARDINALS,
+    FUNCTION_WORDS,
+    ORDINALS,
+    PERSON_NOUNS,
+    SLOT_NOUNS,
+    TITLES,
+)
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.linking import (
+    LIKING_VERBS,
+    LINKING_COMPLEMENTS,
+    LINKING_PHRASALS,
+    LINKING_VERBS,
+    PLAIN_ADVERBS,
+)
+from cluework.nlp.english.open_class import NEGATIVE_VERBS
+from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES
+from cluework.nlp.english.units import UNITS
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.constructions.story import stretches
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.parsing.chart import Edge
+from cluework.nlp.text.tokens import Word
+
+_PARTICLES = vocabulary("off out up down away against")
+_HARMLESS = (
+    PERSON_NOUNS
+    | AGENT_NOUNS
+    | SLOT_NOUNS
+    | TITLES
+    | LINKING_COMPLEMENTS
+    | PLAIN_ADVERBS
+    | frozenset(SENSES).union(*DIMENSION_WORDS.values())
+    | vocabulary("name kind type sort thing item favourite favorite own new old same certain single whole way time")
+)
+_NO_THINGS = vocabulary("feeling state cognition motive attribute person quantity relation body")
+_ESTIMATING = vocabulary("thought believed estimated expected known said reported")
+_INTENDING = vocabulary("going used wanted planned tried meant hoped intended supposed about")
+_SMALL = FUNCTION_WORDS - _PARTICLES - {"over"} | {".", ","}
+
+
+def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
+    word = draft.words[at]
+    lemmas = word.entry.lemmas
+    if word.key == "over":
+        return draft.key(at + 1)[:1].isalnum() or draft.key(at - 1) != "left"
+    if word.key in _ESTIMATING and draft.key(at - 1) in BE and draft.key(at + 1) == "to":
+        return True
+    if word.key in _INTENDING and draft.key(at + 1) == "to" and draft.is_verb(at + 2):
+        return word.key in cast.repeated or (word.key == "going" and draft.key(at - 1) in ("is", "are", "not"))
+    if word.key in _PARTICLES:
+        return word.key in cast.repeated or at in draft.skips or _is_idle_particle(draft, at)
+    if (
+        not word.key.isalpha()
+        or word.key in FUNCTION_WORDS
+        or (at in draft.skips and (not draft.is_verb(at) or word.entry.lemmas[0] in NEGATIVE_VERBS))
+    ):
+        return True
+    is_verbal = draft.is_verb(at) or word.entry.can_be("PG")
+    if is_verbal and not (LINKING_VERBS.isdisjoint(lemmas) and LIKING_VERBS.isdisjoint(lemmas)):
+        return True
+    return is_usual(word, cast)
+
+
+def is_usual(word: Word, cast: Cast) -> bool:
+    """Whether any puzzle, or this one more than once, uses the word to set out its grid."""
+    usual = _HARMLESS, UNITS, CARDINALS, cast.cues, cast.row_nouns, cast.setting.story_cues, cast.repeated
+    return any(lemma in words for lemma in word.entry.lemmas for words in usual)
+
+
+def _is_idle_particle(draft: Draft, at: int) -> bool:
+    """As in "turned up in Rome", and in "higher up", where it belongs to no verb."""
+    verb = next((draft.words[before] for before in reversed(range(at)) if draft.is_verb(before)), None)
+    is_phrasal = verb is not None and any((lemma, draft.key(at)) in LINKING_PHRASALS for lemma in verb.entry.lemmas)
+    return is_phrasal or at - 1 in draft.logical or draft.key(at - 1) in ORDINALS.keys() | {"one"}
+
+
+def _in_descriptions(edge: Edge, draft: Draft) -> set[int]:
+    """The places of the words that say who is meant, and of those that were passed over."""
+    inner = edge.walk()
+    places = {at for stretch in stretches(inner, draft) for at in stretch}
+    for one in inner:
+        if one.symbol == "Relative":
+            opened = draft.phrase_start(draft.steps[one.start - 1])
+            places.update(range(opened, _word_after(one, draft)))
+    return places
+
+
+def _word_after(edge: Edge, draft: Draft) -> int:
+    return draft.steps[edge.end] if edge.end < len(draft.steps) else len(draft.words)
+
+
+def _is_noun(word: Word) -> bool:
+    return word.entry.can_be("NS") and not word.entry.can_be("ar")
+
+
+def _only_describes(draft: Draft, at: int) -> bool:
+    """A noun for a thing changes no link, as "aversion" does; nor do the words of "the hideous orange hat"."""
+    if draft.is_verb(at):
+        return False
+    if draft.key(draft.phrase_start(at)) == "the":
+        return True
+    noun = taxonomy.noun(draft.key(at)) if _is_noun(draft.words[at]) else None
+    return noun is not None and noun.field not in _NO_THINGS
+
+
+def unknown_words(whole: Edge, draft: Draft, cast: Cast) -> list[int]:
+    """The places, outside any description, of the words that the reading takes no account of and that may matter."""
+    unknown = [at for at, word in draft.free if word.key not in _SMALL and not _is_known(draft, at, cast)]
+    unknown = [at for at in unknown if not _only_describes(draft, at)]
+    described = _in_descriptions(whole, draft) if unknown else set()
+    return [at for at in unknown if at not in described]
