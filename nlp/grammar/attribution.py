@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import CONDITIONALS, NEGATORS, SLOT_NOUNS
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.closed_class import CONDITIONALS, NEGATORS, SLOT_NOUNS, TITLES
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.open_class import SAYING_VERBS, WORDS_OF_LYING
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.setting.mentions.index import Found, places_of
@@ -21,19 +21,21 @@ _MOST_IN_A_HEADING = 6
 
 
 class Speech(NamedTuple):
-    speaker: Value
+    speaker: Value | None  # None for someone outside the grid
     said: Sequence[int]  # the places of the words that are said
 
 
 def attribution(sentence: Sentence, found: Sequence[Found]) -> Speech | None:
-    """None unless one value stands for whoever speaks."""
+    """None unless at most one value stands for whoever speaks."""
     keys, everywhere = sentence.keys, range(len(sentence.words))
     if ":" not in keys and SAYING_VERBS.isdisjoint([lemma for word in sentence.words for lemma in word.entry.lemmas]):
         return None
     named = places_of(found)
     verb = next((at for at in everywhere if at not in named and _says(sentence.words[at])), None)
     said: Sequence[int]
-    if ":" in keys[:_MOST_IN_A_HEADING] and not _SELF.union(["this"]).isdisjoint(keys[keys.index(":") :]):
+    if ":" in keys[:_MOST_IN_A_HEADING] and (
+        _is_a_strangers(sentence, named) or not _SELF.union(["this"]).isdisjoint(keys[keys.index(":") :])
+    ):
         said = range(keys.index(":") + 1, len(keys))
     elif verb is not None and (quoted := _quoted(keys)) and verb not in quoted:
         said = quoted
@@ -47,7 +49,15 @@ def attribution(sentence: Sentence, found: Sequence[Found]) -> Speech | None:
     has_clause = any(
         use is Use.FINITE or use is Use.MAYBE_FINITE for use in find_verbs([sentence.words[at] for at in said])
     )
-    return Speech(speakers.pop(), said) if len(speakers) == 1 and has_clause else None
+    is_hedged = any(keys[at] in NEGATORS or keys[at] in CONDITIONALS for at in everywhere if at not in said)
+    return Speech(next(iter(speakers), None), said) if len(speakers) < 2 and has_clause and not is_hedged else None
+
+
+def _is_a_strangers(sentence: Sentence, named: set[int]) -> bool:
+    """Whether the heading is only the name of someone outside the grid, as in "Timmy: We saw ..." """
+    heading = sentence.words[: sentence.keys.index(":")]
+    is_a_name = all(word.key in TITLES or word.key == "." or first_name_gender(word.key) for word in heading)
+    return bool(heading) and is_a_name and named.isdisjoint(range(len(heading)))
 
 
 def _says(word: Word) -> bool:

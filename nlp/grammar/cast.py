@@ -5,10 +5,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import CARDINALS, EXACTNESS, FUNCTION_WORDS, ORDINALS
+from cluework.nlp.english.closed_class import (
+    CARDINALS,
+    EXACTNESS,
+    FEMALE_NOUNS,
+    FEMALE_TITLES,
+    FUNCTION_WORDS,
+    MALE_NOUNS,
+    ORDINALS,
+)
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import entry, first_name_gender
+from cluework.nlp.english.open_class import WORDS_OF_LYING
 from cluework.nlp.english.units import UNITS
+from cluework.nlp.grammar.stated_genders import stated_genders
 from cluework.nlp.setting.mentions.frames import Frames, learn_frames
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.setting.model import Item, Listing, Setting
@@ -16,6 +26,9 @@ from cluework.nlp.text.logic import bears_logic
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.grid import Value
+
+_FEMININE = FEMALE_NOUNS | FEMALE_TITLES | {"she", "her", "hers"}
+_GENDERED = MALE_NOUNS | FEMALE_NOUNS
 
 
 def _stated_gender(item: Item) -> str | None:
@@ -50,9 +63,7 @@ class Cast:
         self.row_nouns = frozenset([*_row_nouns(setting.story_words), *_periods(setting.story_words, setting.size)])
         self.genders: dict[Value, str] = {}  # of one category's values; x where it is not known
         self.genders_are_stated = False
-        self.gendered_words = {
-            letter for key in set().union(*(s.keys for s in clues)) if (letter := gender_of_word(key))
-        }
+        self.speaks_of_women = any(not _FEMININE.isdisjoint(one.keys) for one in clues)  # else "he" may be anyone
         self._find_genders()
         self._labels = [[word.key for word in x.label] for x in setting.listings if 1 < len(x.label) < 4]
 
@@ -65,6 +76,11 @@ class Cast:
         """The lemmas that more than one clue uses."""
         uses = Counter(lemma for clue in self.clues for lemma in {x for word in clue.words for x in word.entry.lemmas})
         return frozenset(lemma for lemma, count in uses.items() if count > 1)
+
+    @cached_property
+    def all_tell_the_truth(self) -> bool:
+        lemmas = {lemma for clue in self.clues for word in clue.words for lemma in word.entry.lemmas}
+        return (WORDS_OF_LYING - {"truth", "truthful", "honest"}).isdisjoint(self.setting.story_cues | lemmas)
 
     @cached_property
     def callings(self) -> frozenset[str]:
@@ -86,7 +102,12 @@ class Cast:
             self.genders, self.genders_are_stated = max(mixed, key=lambda found: found[1])
 
     def _genders_of(self, listing: Listing) -> tuple[dict[Value, str], bool] | None:
-        stated = [_stated_gender(item) for item in listing.items]
+        people = {item.words[0].key: value for item, value in zip(listing.items, listing.values, strict=True)}
+        gendered = (one for one in self.setting.roles if not _GENDERED.isdisjoint(one.keys))
+        told = stated_genders(gendered, people)
+        stated = [
+            _stated_gender(item) or told.get(value) for item, value in zip(listing.items, listing.values, strict=True)
+        ]
         guessed = [first_name_gender(item.words[0].key) for item in listing.items]
         if listing.is_surname:
             guessed = [None] * len(guessed)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from cluework.nlp.english.closed_class import AUXILIARIES
-from cluework.nlp.english.open_class import WORDS_OF_LYING
 from cluework.nlp.grammar.attribution import after_lead_in, attribution, self_mentions
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
@@ -54,7 +53,6 @@ _IN_PART = "Only a part of it was understood."
 _MAY_SAY_TOO_MUCH = "It was read as several facts, and may not mean them all."
 _ONLY_APART = "It was taken to say only that those whom it names are different people."
 _JOINING = ("and", "but")
-_OF_HONESTY = frozenset({"truth", "truthful", "honest"})
 _PLAIN = 0.25
 _FAR_FETCHED = 2.0
 _STRAINED = 0.55  # a parse that costs more is no proof that the clues clash
@@ -79,13 +77,12 @@ class ClueReader:
         self.cast = Cast(setting, {sentence: mentions[sentence] for sentence in clues})
         clue_cues = cues_of(list({word.key: word for sentence in clues for word in sentence.words}.values()))
         self.scales = Scales(self.cast, shows_order(clues, mentions, setting), clue_cues)
-        self._all_tell_the_truth = (WORDS_OF_LYING - _OF_HONESTY).isdisjoint(setting.story_cues | clue_cues)
         self.interpreter = Interpreter(self.scales, deadline)
         self.used_scales: Counter[str] = Counter()  # by how many clues and questions
         self.left_out: list[Unread] = []  # parts of clues that may matter
         self._passed_over: list[Unread] = []  # and those that matter only if there is not exactly one solution
         self._first_users: dict[str, Passage] = {}
-        self._discourse, self._line = Discourse(), -1
+        self._discourse, self._line, self._follows_a_clue = Discourse(), -1, False
         self._implications = Implications(self.cast)
 
     def implied(self, sentence: Sentence, text: str) -> Clue | None:
@@ -149,7 +146,7 @@ class ClueReader:
         except Refused as refused:
             if found:
                 self._lose_track(sentence, found)
-            narrows = only_narrows(sentence, found, self.cast.repeated)
+            narrows = only_narrows(sentence, found, self.cast.repeated, self._follows_a_clue)
             is_chatter = narrows and self._is_chatter(sentence, found)
             tree = Declined(sentence, found, self.cast, self.interpreter.deadline)
             return _as_written(Unread(passage, refused.reason, refused.word, narrows, tree, is_chatter), sentence)
@@ -190,8 +187,9 @@ class ClueReader:
 
     def _as_said(self, sentence: Sentence, found: list[Found]) -> tuple[Sentence, list[Found]]:
         """Only what is said, with mentions of the speaker for "I" and "this door"."""
-        if self._all_tell_the_truth and found and (speech := attribution(sentence, found)):
-            self._discourse = Discourse([Spoken(speech.speaker, True, "subject")], speaker=speech.speaker)
+        if found and (speech := attribution(sentence, found)) and self.cast.all_tell_the_truth:
+            if speech.speaker:
+                self._discourse = Discourse([Spoken(speech.speaker, True, "subject")], speaker=speech.speaker)
             sentence, found = excerpt(sentence, found, speech.said)
         elif said := after_lead_in(sentence, found):
             sentence, found = excerpt(sentence, found, said)
@@ -211,7 +209,7 @@ class ClueReader:
         rivals, draft = self.understand(sentence, found, self._discourse, story=True)
         best = rivals[0]
         rivals = [rival for rival in rivals if rival.scales & self.scales.implied.keys() <= best.scales]
-        self._discourse = best.discourse
+        self._discourse, self._follows_a_clue = best.discourse, True
         self.used_scales.update(best.scales)
         self._first_users = dict.fromkeys(best.scales, passage) | self._first_users
         edges = best.edge.walk()

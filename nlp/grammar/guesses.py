@@ -70,11 +70,14 @@ class Wording:
                 yield Guess(self._culprit(fact), tuple(dict.fromkeys(mentioned(fact))), risk)
 
     def facts(self, relation: Relation) -> Iterator[tuple[Relation, list[str]]]:
-        """Each with its features. Words around a comparison tell nothing of whether it is misread."""
+        """Each with its features. Words around a comparison or a place tell nothing of whether it is misread."""
         if relation == TRUE or self._is_plain():
             return
-        shared = list(self._of_the_sentence())
+        shared, named = list(self._of_the_sentence()), {one.value for one in self.used}
+        unordered = {one.name for one in self.cast.setting.listings if not one.scale}
         for fact in conjuncts(relation):
+            if any(value.category not in unordered and value not in named for value in mentioned(fact)):
+                continue
             if isinstance(fact, Same) or _is_denial(fact):
                 kind = "link" if isinstance(fact, Same) else "denial"
                 features = [*shared, *self._of_the_link(*self._ends(mentioned(fact)))]

@@ -25,6 +25,7 @@ _AFTER_SIDE = FUNCTION_WORDS | SLOT_NOUNS | vocabulary("neighbour neighbor half"
 _INTENSIFIED = vocabulary("in at on next beside between before after behind above below under ahead by to")
 _OPENS_A_VALUE = frozenset('$£€"#(:')
 _OPENS_A_NOUN = ARTICLES | POSSESSIVES | {"'s"}
+_PERCEIVING = vocabulary("hear see smell taste feel barely hardly")
 _SAYINGS = vocabulary("statement statements clue clues claim claims")
 _TAKING_AFTER = vocabulary("look looks looked looking named modelled modeled sought")
 _ADDS_A_PROPERTY = vocabulary("in at on with from by for")
@@ -61,6 +62,7 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
         case "may" | "could":
             is_wish = key == "could" and earlier in ("so", "that", "as")
             is_plain = after in ("not", "never", "only") or words[start].capital or is_wish or words[-1].key == "?"
+            is_plain = is_plain or (key == "could" and after in _PERCEIVING)
             is_plain = is_plain or not (after in ("be", "have") or following.can_be("V"))
         case "neighbour" | "neighbor":
             is_plain = before in ("the", "which", "each") and after in ("who", "that", "whose", "with")

@@ -15,15 +15,18 @@ from cluework.nlp.text.verbs import find_verbs
 # These link a value, and also say that something changed hands or places.
 _CHANGING = vocabulary("give sell move turn leave become send donate borrow lend steal change replace")
 _STATING = (LINKING_VERBS | LIKING_VERBS) - _CHANGING - {"take", "get"}
+_NUMBERING = vocabulary("left right numbered numbering counting share shared empty mirror lie lies lied wrong")
 _LONGEST_HEADING = 6
 _OF_THE_ROWS = vocabulary("they them their two everyone everybody each all other others some left right order")
 
 
-def only_narrows(sentence: Sentence, found: Sequence[Found], usual: Container[str]) -> bool:
+def only_narrows(sentence: Sentence, found: Sequence[Found], usual: Container[str], follows_a_clue: bool) -> bool:
     """It does if it only states how things are, or has no two rows between which something could pass.
 
-    `usual` holds the lemmas that several clues use.
+    `usual` holds the lemmas that several clues use. Story before the first clue has nothing to undo.
     """
+    if not (found or follows_a_clue or may_undo(sentence.words)) and _NUMBERING.isdisjoint(sentence.keys):
+        return True
     named = places_of(found)
     heading = (
         sentence.keys.index(":") if 0 in named and ":" in sentence.keys[:_LONGEST_HEADING] else -1

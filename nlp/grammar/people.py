@@ -90,7 +90,11 @@ def _start_of_person(draft: Draft, one: Found, earliest: int, cast: Cast) -> int
     last = draft.words[one.end - 1]
     is_calling = listing.name in cast.callings and one.cost < SHORTENED
     is_doer = "person" in last.entry.classes or (one.cost >= DERIVED and last.key.endswith(_DOERS))
-    if is_definite and (is_calling or (is_doer and not listing.scale)) and not _has_noun(draft, one.end):
+    if (
+        is_definite
+        and (is_calling or (is_doer and not (listing.scale or listing.classes or last.capital)))
+        and not _has_noun(draft, one.end)
+    ):
         return opened
     verbs = 0
     for at in reversed(range(max(earliest, one.start - _LONGEST_DESCRIPTION), one.start)):
@@ -119,7 +123,7 @@ def _is_said_to_be(draft: Draft, person: Person, cast: Cast) -> bool:
     for at in reversed(range(person.start)):
         key, lemmas = draft.key(at), draft.words[at].entry.lemmas
         if draft.is_verb(at) or key in BE:
-            return key in BE or not (_NAMING.isdisjoint(lemmas) and cast.cues.isdisjoint(lemmas))
+            return key in BE or key == "'s" or not (_NAMING.isdisjoint(lemmas) and cast.cues.isdisjoint(lemmas))
         if key == "as":
             return not any(word.key in ("as", "same") for word in draft.words[:at])
         if key == "to" and "belong" in draft.words[at - 1].entry.lemmas:

@@ -15,7 +15,9 @@ def lower(statement: Statement, lowering: Lowering) -> Relation:
     claim = recast(statement, lowering.cast.setting).claim(lowering)
     _heed_pronouns(lowering)
     _tell_apart(lowering, lowering.side_by_side, "descriptions side by side", usually=True)
-    _tell_apart(lowering, lowering.contrasted, "descriptions that are denied to compare", usually=False)
+    compared = [one.value for one in lowering.discourse.current if one.role == "other"]
+    contrasted = [*lowering.contrasted, *[compared] * (len(compared) > 1)]
+    _tell_apart(lowering, contrasted, "descriptions in a denial or a comparison", usually=False)
     return all_of([*lowering.given, claim])
 
 
@@ -28,9 +30,13 @@ def _tell_apart(lowering: Lowering, groups: Sequence[list[Value]], topic: str, u
 
 def _heed_pronouns(lowering: Lowering) -> None:
     """ "The vet lost her hat" says that the vet is a woman, where the clue speaks of nobody else."""
-    discourse = lowering.discourse
+    discourse, cast = lowering.discourse, lowering.cast
     spoken = {one.value for one in discourse.current if one.role != "object"}
-    if discourse.pronoun_gender and len(spoken) == 1 and not spoken <= lowering.cast.genders.keys():
-        ways = "he and she are taken to say nothing of gender", "he and she are taken to give a person's gender"
-        if lowering.chooser.choose("pronoun gender", *ways, routine=True):
+    if discourse.pronoun_gender and len(spoken) == 1 and not spoken <= cast.genders.keys():
+        ways = "he and she are taken to give a person's gender", "he and she are taken to say nothing of gender"
+        usually = cast.speaks_of_women and len(cast.people) == 1 and not lowering.subject_is_partner
+        if (
+            lowering.chooser.choose(f"pronoun gender {usually}", *ways[:: 1 if usually else -1], routine=True)
+            != usually
+        ):
             lowering.given.append(Gender(discourse.pronoun_gender).holds(lowering, *spoken))

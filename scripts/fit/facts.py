@@ -42,4 +42,4 @@ def fit_facts(files: Sequence[Path]) -> None:
         for features, is_false in verdicts(entry):
             choices.add_verdict(number, features, is_false)
     WEIGHTS.clear()
-    WEIGHTS.update(choices.fit(range(len(entries)), stiffness=3, least_puzzles=8, floor=None))
+    WEIGHTS.update(choices.fit(range(len(entries)), stiffness=5, least_puzzles=12, floor=None))

@@ -25,7 +25,7 @@ class Gender(Property):
         cast = lowering.cast
         if not cast.genders_are_stated:
             heeded, unheeded = "gender is taken from the first names", "words of gender are taken to say nothing"
-            if self.is_the_point or cast.gendered_words != {"m"}:
+            if self.is_the_point or cast.speaks_of_women:
                 ignore = lowering.chooser.choose("gender", heeded, unheeded, conventional=True)
             else:
                 ignore = not lowering.chooser.choose("gender", unheeded, heeded, routine=True)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS
+from cluework.nlp.english.gender import gender_of_kin
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.gender import Gender
 from cluework.nlp.grammar.constructions.links import Is, Link
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Noun, Property, Someone, described
@@ -83,7 +85,8 @@ def is_another_person(draft: Draft, at: int, cast: Cast) -> bool:
 def _add_kin(draft: Draft, cast: Cast) -> None:
     for at, word in draft.free:
         if word.entry.classes and at - 1 not in draft.counted and is_another_person(draft, at, cast):
-            draft.add(at, at + 1, "kin")
+            letter = gender_of_kin(word.key) if cast.genders and len(cast.people) == 1 else None
+            draft.add(at, at + 1, "Kin", (Gender(letter, is_the_point=True),) if letter else ())
 
 
 @rules.add_phrases(vocabulary("his her"))
@@ -105,18 +108,23 @@ def with_a_companion(someone: Someone, companion: Someone) -> Someone:
     return described(someone, Is(companion, Link.OWN))
 
 
-@rules.add("Property", "kin Noun", "Someone kin")
-def kin_of(other: Noun) -> Property:
-    return Is(other, Link.KIN)
+@rules.add("Property", "Kin Noun")
+def kin_of(gender: tuple[Property, ...], other: Noun) -> Property:
+    return Is(other, Link.KIN, gender)
 
 
-@rules.add("Property", "kin who Relative")
-def kin_who(description: Property) -> Property:
+@rules.add("Property", "Someone Kin")
+def someones(other: Someone, gender: tuple[Property, ...]) -> Property:
+    return kin_of(gender, other)
+
+
+@rules.add("Property", "Kin who Relative")
+def kin_who(_gender: object, description: Property) -> Property:
     """ "has a friend who skis" """
     return Is(Someone(None, (description,), personal=True), Link.KIN)
 
 
-@rules.add("Someone", "Someone kin", cost=0.4)
-def someones_kin(other: Someone) -> Someone:
+@rules.add("Someone", "Someone Kin", cost=0.4)
+def someones_kin(other: Someone, _gender: object) -> Someone:
     """ "Ann's sister keeps bees": whether or not she is in the grid, Ann does not."""
     return Someone(None, (Is(other, Link.KIN),), personal=True)

@@ -41,9 +41,12 @@ class Link(Enum):
 class Is(Property):
     noun: Noun
     link: Link = Link.IS
+    implied: tuple[Property, ...] = ()  # of the subject, unless this is denied: a sister is a woman
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         noun = self.noun
+        if self.implied and not (lowering.measures.negated or lowering.searching):
+            lowering.given += lowering.all_hold(self.implied, value)
         if isinstance(noun, Group):
             return self._holds_of_group(lowering, value, noun)
         if isinstance(noun, Someone):
@@ -69,6 +72,8 @@ class Is(Property):
         are_others = all(self._is_another(lowering, value, one) for one in members)
         if are_others or (group.join is Join.NOR and all(one.definite or one.personal for one in members[1:])):
             lowering.side_by_side.append([named for one in members if (named := lowering.anchor(one)[0])])
+        elif group.join is Join.NOR or (group.join is Join.OR and lowering.measures.negated):
+            lowering.contrasted.append([one.anchor for one in members if isinstance(one.anchor, Value)])
         return relation
 
     def _is_another(self, lowering: Lowering, value: Value, other: Someone) -> bool:

@@ -162,7 +162,9 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "someone", skip=0.0)
         elif cast.genders and key in PERSON_NOUNS and (letter := gender_of_word(key)):
             opener = draft.key(draft.phrase_start(at))
-            someone = Someone(None, (Gender(letter, opener == "a"),), opener == "the", personal=True)
+            someone = Someone(
+                None, (Gender(letter, opener == "a" or key.startswith("boy")),), opener == "the", personal=True
+            )
             is_plural = key.endswith(("s", "men")) and key != "lass"
             is_all = is_plural and opener != "of" and draft.key(draft.phrase_start(at) - 1) != "of"
             is_all = is_all and (at - 1 not in draft.counted or opener in ("the", "no"))
