@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import AUXILIARIES
 from cluework.nlp.grammar.attribution import after_lead_in, attribution, self_mentions
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
@@ -170,13 +169,10 @@ class ClueReader:
         nothing = [Reading(TRUE)]
         return Clue(unread.passage, told_apart(nothing, nothing, people), doubt=_ONLY_APART)
 
-    def _people(self, best: Understood, draft: Draft) -> list[Person]:
-        """None where the clue is plain, and its verbs are those that this puzzle links its values with."""
-        if len(draft.found) < 2 or pairs_people(self.cast):
-            return []
-        verbs = (word for at, word in draft.free if draft.is_verb(at) and word.key not in AUXILIARIES)
-        is_usual = all(not self.cast.repeated.isdisjoint(word.entry.lemmas) for word in verbs)
-        return [] if is_usual and best.edge.cost < _PLAIN and not best.weakened else people_in(draft, self.cast)
+    def _people(self, best: Understood, wording: Wording) -> list[Person]:
+        """None where the clue is plain, and has only the words that this puzzle links its values with."""
+        is_plain = best.edge.cost < _PLAIN and not (best.weakened or wording.novel or wording.unknown)
+        return [] if is_plain or pairs_people(self.cast) else people_in(wording.draft, self.cast)
 
     def _is_chatter(self, sentence: Sentence, found: Sequence[Found]) -> bool:
         """Where a value is still unnamed, any word may be it."""
@@ -225,7 +221,8 @@ class ClueReader:
             self._pass_over(sentence, draft, places, text)
         readings = ranked(rivals, parse_topic(passage), lambda rival: _how_it_differs(rival, best, draft, found))
         first_choice = readings[0].choices[0] if readings[0].choices else None
-        people, weakened = self._people(best, draft), best.weakened
+        wording = Wording(best.edge, draft, used, self.cast)
+        people, weakened = self._people(best, wording), best.weakened
         if len(people) > 1 and merges(readings[0].relation, people):
             readings = told_apart([Reading(said_of_each(readings[0].relation, people, draft))], readings, people)
             weakened = _ONLY_APART
@@ -236,7 +233,6 @@ class ClueReader:
             self._passed_over.append(Unread(passage, weakened))
         elif first_choice and not first_choice.routine and first_choice.topic == parse_topic(passage):
             self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
-        wording = Wording(best.edge, draft, used, self.cast)
         if doubt is None and (unknown := wording.unknown):
             doubt = f'The word "{words[unknown[0]].text}" was passed over, and may matter.'
         elif doubt is None and best.edge.cost > _STRAINED:

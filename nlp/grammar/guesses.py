@@ -70,20 +70,17 @@ class Wording:
                 yield Guess(self._culprit(fact), tuple(dict.fromkeys(mentioned(fact))), risk)
 
     def facts(self, relation: Relation) -> Iterator[tuple[Relation, list[str]]]:
-        """Each with its features. Words around a comparison or a place tell nothing of whether it is misread."""
+        """Those that pair two values or part them, with their features. Known words cast no doubt on a place."""
         if relation == TRUE or self._is_plain():
             return
         shared, named = list(self._of_the_sentence()), {one.value for one in self.used}
         unordered = {one.name for one in self.cast.setting.listings if not one.scale}
         for fact in conjuncts(relation):
-            if any(value.category not in unordered and value not in named for value in mentioned(fact)):
-                continue
-            if isinstance(fact, Same) or _is_denial(fact):
+            is_placing = any(value.category not in unordered and value not in named for value in mentioned(fact))
+            if (isinstance(fact, Same) or _is_denial(fact)) and (self.unknown or not is_placing):
                 kind = "link" if isinstance(fact, Same) else "denial"
                 features = [*shared, *self._of_the_link(*self._ends(mentioned(fact)))]
                 yield fact, [kind, *(f"{kind}: {name}" for name in features)]
-            elif isinstance(fact, Or):
-                yield fact, ["choice", *(f"choice: {name}" for name in shared)]
 
     def _is_plain(self) -> bool:
         """At most, it has a verb of having or doing that no other clue has, and does not deny that."""

@@ -6,7 +6,7 @@ safe, except under a denial.
 
 from collections.abc import Iterator, Sequence
 
-from cluework.nlp.english.closed_class import DETERMINERS, NEGATORS, OBJECT_PRONOUNS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import DETERMINERS, NEGATORS, PERSON_NOUNS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
@@ -37,8 +37,8 @@ def _story_noun_follows(draft: Draft, at: int, cast: Cast) -> bool:
     while draft.is_plain_noun(end) and end not in draft.counted:
         end += 1
     nouns = draft.words[start:end]
-    goes_on = end in draft.named or draft.key(end) in ("than", "who", "that", "with", "of", "'s")
-    is_a_row = any(cast.is_kind(word) or word.key in SLOT_NOUNS or word.key in OBJECT_PRONOUNS for word in nouns)
+    goes_on = end in draft.named or draft.key(end) in ("than", "who", "that", "of", "'s")
+    is_a_row = any(cast.is_kind(word) or word.key in SLOT_NOUNS or word.key in PERSON_NOUNS for word in nouns)
     return bool(nouns) and nouns[-1].entry.can_be("NS") and not goes_on and not is_a_row
 
 

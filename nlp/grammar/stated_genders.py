@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import takewhile
 
-from cluework.nlp.english.closed_class import ARTICLES, BE, CARDINALS
+from cluework.nlp.english.closed_class import ARTICLES, BE, CARDINALS, CLAUSE_ENDS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import key_at
 from cluework.solver.grid import Value
 
 _LINKING = BE | ARTICLES | CARDINALS.keys() | vocabulary("both all only ( : , named")
@@ -25,13 +26,7 @@ def _statements(sentence: Sentence, people: Mapping[str, Value]) -> Iterator[tup
             continue
         before = list(takewhile(_LINKING.__contains__, reversed(keys[:at])))
         after = list(takewhile(_LINKING.__contains__, keys[at + 1 :]))
-        is_said = not (BE | {"("}).isdisjoint(before) and keys[at + 1 : at + 2] in (
-            (),
-            (".",),
-            (",",),
-            (")",),
-            ("and",),
-        )
+        is_said = not (BE | {"("}).isdisjoint(before) and key_at(sentence.words, at + 1) in CLAUSE_ENDS | {"and"}
         if is_said and (named := _names(reversed(keys[: at - len(before)]), people)):
             yield letter, named, "the" in before and (len(named) > 1 or "only" in before)
         elif not (BE | {"(", ":"}).isdisjoint(after) and len(named := _names(keys[at + 1 + len(after) :], people)) > 1:

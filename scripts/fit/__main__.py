@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from scripts.fit.facts import fit_facts
 from scripts.fit.logit import write
 from scripts.fit.settings import examples, fit
 
@@ -13,6 +14,7 @@ def main() -> None:
     for stage in fit(examples(records)):
         write(stage.table, stage.name)
         print(f"{stage.name}: {len(stage.table)} weights", flush=True)
+    write(fit_facts(files), "facts")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from cluework.corpora.translation import Translation, Untranslatable
 from cluework.nlp import pipeline
 from cluework.nlp.grammar.guesses import WEIGHTS
 from cluework.nlp.grammar.traces import Parsed
+from cluework.nlp.weights import Weights
 from cluework.solver.limits import Deadline, Limits
 from cluework.solver.relations import Distinct, negation
 from cluework.solver.search import find
@@ -35,11 +36,12 @@ def verdicts(entry: Entry) -> Iterator[tuple[list[str], bool]]:
                     yield features, find(translation.grid, [*gold, negation(said)], Deadline()) is not None
 
 
-def fit_facts(files: Sequence[Path]) -> None:
+def fit_facts(files: Sequence[Path]) -> Weights:
     choices = Choices(WEIGHTS.priors)
-    entries = read_corpora(files, Limits())
+    entries = [entry for entry in read_corpora(files, Limits()) if entry.grid]
     for number, entry in enumerate(entries):
         for features, is_false in verdicts(entry):
             choices.add_verdict(number, features, is_false)
     WEIGHTS.clear()
     WEIGHTS.update(choices.fit(range(len(entries)), stiffness=5, least_puzzles=12, floor=None))
+    return WEIGHTS

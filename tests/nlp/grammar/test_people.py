@@ -10,7 +10,11 @@ COUPLES = {"husband": ["Abe", "Hugo", "Ivan"], "wife": ["Dora", "Elsa", "Nell"]}
         "distinct(Ada, vet, Bruno)": [
             "Ada wishes the vet would stop pestering Bruno.",
             "Ada doubts the vet ever forgave Bruno.",
-        ]
+            "Ada and the vet both laughed when Bruno lost his hat.",
+            "Ada owes the vet ten dollars and Bruno twenty.",
+        ],
+        "distinct(Ada, vet)": ["Ada writes the vet's letters.", "The vet was a witness at Ada's wedding."],
+        "distinct(Ada, tea) and same(Ada, cat)": ["Ada's cat gets on the nerves of the man who drinks tea."],
     }
 )
 def test_people_named_together_are_different(clue, meaning):

@@ -68,3 +68,14 @@ def test_several_facts(clue, meaning):
 )
 def test_alternatives_of_several_facts(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "house(Ada) == 3 and house(vet) == 2": ["Ada is in the middle, with the vet directly on her left."],
+        "same(vet, tea) and not same(vet, Ada)": ["It is the vet, not Ada, who drinks tea."],
+        "house(Ada) == 1": ["Ada must live in the first house, or she sulks."],
+    }
+)
+def test_what_hangs_on_a_clause(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -89,3 +89,18 @@ def test_the_opposite_of_a_categorys_verb_denies(clue, meaning):
 )
 def test_denials_without_not(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, tea)": [
+            "Ada drinks nothing but tea.",
+            "Ada never drinks anything but tea.",
+            "Ada has never touched any drink but tea.",
+            "Ada doesn't mind tea.",
+        ],
+        "not same(Ada, tea)": ["Ada would sooner go thirsty than drink tea.", "Ada drinks anything but tea."],
+    }
+)
+def test_exceptions_and_preferences(clue, meaning):
+    assert_means(ROW, clue, meaning)
