@@ -41,7 +41,7 @@ LINKING_VERBS = vocabulary(
     " rattle clank moan wail howl juggle pitch bat bowl shine glow excel succeed achieve accomplish complete solve"
     " master qualify enrol enroll enlist volunteer intern apprentice break sprain twist bruise burn injure hurt crack"
     " smash shatter spill tear rip stain dent scratch chip crash hatch bloom blossom date time amount average lease"
-    " charter specify prescribe diagnose cure heal type mail email phone text broadcast air screen premiere debut"
+    " charter specify prescribe diagnose cure heal type mail email phone text strike broadcast air screen premiere debut"
     " stage"
 )
 # Verbs that link together with a particle. Many a particle turns its verb round: "turn down", "leave out".

@@ -16,7 +16,7 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions import CONSTRUCTIONS
 from cluework.nlp.grammar.constructions.story import stretches
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.known_words import is_usual, unknown_words
+from cluework.nlp.grammar.known_words import described, is_usual, unknown_words
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.weights import Weights, band, chance
@@ -64,6 +64,11 @@ class Wording:
     def _story(self) -> set[int]:
         return {at for stretch in stretches(self.edge.walk(), self.draft) for at in stretch}
 
+    @cached_property
+    def _aside(self) -> set[int]:
+        """Story, and the words that only say who is meant."""
+        return described(self.edge, self.draft)
+
     def guesses(self, relation: Relation) -> Iterator[Guess]:
         for fact, features in self.facts(relation):
             if (risk := chance(WEIGHTS.total(features))) > _LEAST_RISK:
@@ -84,16 +89,17 @@ class Wording:
 
     def _is_plain(self) -> bool:
         """At most, it has a verb of having or doing that no other clue has, and does not deny that."""
-        if self.unknown or len(self.novel) > 1 or (self.novel and self.edge.cost >= _PLAIN_COST):
+        novel = [at for at in self.novel if at in self._story or at not in self._aside]
+        if self.unknown or len(novel) > 1 or (novel and self.edge.cost >= _PLAIN_COST):
             return False
         words = self.draft.words
-        is_denied = any(word.key in NEGATORS for at in self.novel for word in words[:at])
-        return not is_denied and all(not LINKING_VERBS.isdisjoint(words[at].entry.lemmas) for at in self.novel)
+        is_denied = any(word.key in NEGATORS for at in novel for word in words[:at])
+        return not is_denied and all(not LINKING_VERBS.isdisjoint(words[at].entry.lemmas) for at in novel)
 
     def _of_the_sentence(self) -> Iterator[str]:
         clues = self.cast.clues
         yield f"cost {band(self.edge.cost, 0.35, 0.7, 1.3, 2.0, 3.0)}"
-        yield f"new words {band(len(set(self.novel) - self._story), 1, 2, 4, 6)}"
+        yield f"new words {band(len(set(self.novel) - self._aside), 1, 2, 4, 6)}"
         yield from sorted({f"rule {one.name}" for one in self.edge.walk() if one.name in _COSTLY and one.children})
         yield from ["unknown word"] * bool(self.unknown)
         yield from ["story"] * bool(self._story)
@@ -117,10 +123,10 @@ class Wording:
         draft = self.draft
         start, end = first.end if first else 0, second.start if second else len(draft.words)
         last_value = max((one.end for one in self.used if one.end <= end), default=0)
-        lead = [at for at in range(max(start, last_value), end) if at not in self._story]
+        lead = [at for at in range(max(start, last_value), end) if at not in self._aside]
         yield from ["one mention"] * (not (first and second))
         yield from ["value between"] * (last_value > start)
-        yield from self._of_the_verbs([at for at in range(start, end) if draft.is_verb(at) and at not in self._story])
+        yield from self._of_the_verbs([at for at in range(start, end) if draft.is_verb(at) and at not in self._aside])
         yield f"new words before {band(sum(at in self.novel for at in lead), 1, 2, 4)}"
         yield from sorted({f"word {draft.key(at)}" for at in lead if draft.key(at) in _SMALL_WORDS})
         if any(draft.key(at) in POSSESSIVES for at in lead) and any(
@@ -161,7 +167,7 @@ class Wording:
         end = min((one.start for one in self.used if one.start >= value.end), default=len(draft.words))
         trail = range(value.end, end)
         yield from ["unknown word after"] * any(at in self.unknown for at in trail)
-        yield f"new words after {band(sum(at in self.novel and at not in self._story for at in trail), 1, 3)}"
+        yield f"new words after {band(sum(at in self.novel and at not in self._aside for at in trail), 1, 3)}"
         turns = [at for at in trail if draft.key(at) in _TURNING and self._story.intersection((at, at + 1))]
         yield from ["story turns"] * bool(turns)
         yield from ["owner"] * (draft.key(value.end) == "'s")

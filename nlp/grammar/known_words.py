@@ -84,7 +84,7 @@ def _is_idle_particle(draft: Draft, at: int) -> bool:
     return is_phrasal or at - 1 in draft.logical or draft.key(at - 1) in ORDINALS.keys() | {"one"}
 
 
-def _in_descriptions(edge: Edge, draft: Draft) -> set[int]:
+def described(edge: Edge, draft: Draft) -> set[int]:
     """The places of the words that say who is meant, and of those that were passed over."""
     inner = edge.walk()
     places = {at for stretch in stretches(inner, draft) for at in stretch}
@@ -117,5 +117,5 @@ def unknown_words(whole: Edge, draft: Draft, cast: Cast) -> list[int]:
     """The places, outside any description, of the words that the reading takes no account of and that may matter."""
     unknown = [at for at, word in draft.free if word.key not in _SMALL and not _is_known(draft, at, cast)]
     unknown = [at for at in unknown if not _only_describes(draft, at)]
-    described = _in_descriptions(whole, draft) if unknown else set()
-    return [at for at in unknown if at not in described]
+    aside = described(whole, draft) if unknown else set()
+    return [at for at in unknown if at not in aside]

@@ -19,6 +19,7 @@ from cluework.nlp.english.closed_class import (
     whole_number,
 )
 from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import distinct
@@ -74,6 +75,10 @@ def _is_someone(draft: Draft, at: int, cast: Cast) -> bool:
     )
 
 
+def _is_a_rows(noun: str, cast: Cast) -> bool:
+    return noun in cast.cues or noun in cast.setting.story_cues
+
+
 def _has_noun(draft: Draft, at: int) -> bool:
     return draft.is_plain_noun(at) and at not in draft.counted and draft.words[at].entry.can_be("NS")
 
@@ -81,9 +86,15 @@ def _has_noun(draft: Draft, at: int) -> bool:
 def _start_of_person(draft: Draft, one: Found, earliest: int, cast: Cast) -> int | None:
     listing, opened = cast.setting.by_name[one.value.category], draft.phrase_start(one.start)
     is_definite, head = draft.key(opened) == "the", one.end + (draft.key(one.end) in ("'s", "-"))
-    is_titled = draft.key(one.start - 1 - (draft.key(one.start - 1) == ".")) in TITLES
+    if (
+        head > one.end
+        and draft.key(head) in KIN_NOUNS
+        and len(cast.people) < 2
+        and not _is_a_rows(draft.key(head), cast)
+    ):
+        return None  # The husband of "the vet's sister" is not the vet, but anyone else may be.
     is_code_name = not cast.people and listing is cast.setting.listings[0] and listing.items[0].name.istitle()
-    if listing.names_people or is_titled or (is_code_name and not is_definite and not listing.scale):
+    if listing.names_people or (is_code_name and not is_definite and not listing.scale):
         return opened if is_definite else one.start
     if is_definite and (_is_someone(draft, head, cast) or _is_someone(draft, head + draft.is_plain_noun(head), cast)):
         return opened

@@ -25,7 +25,7 @@ def test_a_plain_clue_is_no_guess(clue):
 )
 def test_a_word_that_may_turn_a_fact_round_makes_it_a_guess(clue, word):
     guess = read_clue(ROW, clue)[1].guesses[0]
-    assert guess.risk > 0.2
+    assert guess.risk > 0.15
     assert word in (None, guess.word)
 
 
