@@ -161,8 +161,12 @@ class _Search:
         return replace(decision, ranking=ranking, objections=objections)
 
     def _unsafe_guesses(self, best: Hypothesis, readings: Readings) -> dict[int, Guess]:
+        """A guess may also be why the usual readings give no solution."""
         assert best.solutions
-        return unsafe_guesses(replace(readings, grid=best.grid), best.relations, best.solutions, self._deadline)
+        unsafe = unsafe_guesses(replace(readings, grid=best.grid), best.relations, best.solutions, self._deadline)
+        if best.usual and not best.usual.is_solvable and best.solutions.unique:
+            return unsafe or unsafe_guesses(readings, best.usual.relations, best.solutions, self._deadline)
+        return unsafe
 
     def _without_doubtful(self, best: Hypothesis, readings: Readings) -> Decision | None:
         """A clue that may be misread is never the proof that there is no solution."""

@@ -79,13 +79,19 @@ class Wording:
         if relation == TRUE or self._is_plain():
             return
         shared, named = list(self._of_the_sentence()), {one.value for one in self.used}
+        has_unknown_verb = any(map(self.draft.is_verb, self.unknown))
         unordered = {one.name for one in self.cast.setting.listings if not one.scale}
         for fact in conjuncts(relation):
             is_placing = any(value.category not in unordered and value not in named for value in mentioned(fact))
-            if (isinstance(fact, Same) or _is_denial(fact)) and (self.unknown or not is_placing):
-                kind = "link" if isinstance(fact, Same) else "denial"
-                features = [*shared, *self._of_the_link(*self._ends(mentioned(fact)))]
-                yield fact, [kind, *(f"{kind}: {name}" for name in features)]
+            if (isinstance(fact, Same) or _is_denial(fact)) and (has_unknown_verb or not is_placing):
+                ends, kind = self._ends(mentioned(fact)), "link" if isinstance(fact, Same) else "denial"
+                if not {*self.novel, *self.unknown, *self._story}.isdisjoint(self._around(*ends)):
+                    yield fact, [kind, *(f"{kind}: {name}" for name in (*shared, *self._of_the_link(*ends)))]
+
+    def _around(self, first: Found | None, second: Found | None) -> range:
+        """The words from one value to the other, and on to the next."""
+        later = (one.start for one in self.used if second and one.start >= second.end)
+        return range(first.end if first else 0, min(later, default=len(self.draft.words)))
 
     def _is_plain(self) -> bool:
         """At most, it has a verb of having or doing that no other clue has, and does not deny that."""
@@ -164,8 +170,7 @@ class Wording:
 
     def _of_what_follows(self, value: Found) -> Iterator[str]:
         draft = self.draft
-        end = min((one.start for one in self.used if one.start >= value.end), default=len(draft.words))
-        trail = range(value.end, end)
+        trail = self._around(value, value)
         yield from ["unknown word after"] * any(at in self.unknown for at in trail)
         yield f"new words after {band(sum(at in self.novel and at not in self._aside for at in trail), 1, 3)}"
         turns = [at for at in trail if draft.key(at) in _TURNING and self._story.intersection((at, at + 1))]

@@ -3,7 +3,7 @@ from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wo
 
 @wordings(
     {
-        "same(Ada, tea)": ["Ada eats three biscuits with tea.", "Ada sat among several pigeons with tea."],
+        "same(Ada, tea)": ["Ada eats eleven biscuits with tea.", "Ada sat among several pigeons with tea."],
         "distinct(Ada, vet)": ["Ada sent eleven postcards to the vet."],
         "not same(Ada, cat)": ["Ada never feeds or keeps the cat."],
     }
@@ -12,6 +12,6 @@ def test_logic_words_of_the_story_are_passed_over(clue, meaning):
     assert_means(ROW, clue, meaning)
 
 
-@near_misses([("Ada does not eat three biscuits with tea.", None), ("Ada passes three houses with tea.", None)])
+@near_misses([("Ada does not eat eleven biscuits with tea.", None), ("Ada passes three houses with tea.", None)])
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
