@@ -16,7 +16,7 @@ def lower(statement: Statement, lowering: Lowering) -> Relation:
     _heed_pronouns(lowering)
     _tell_apart(lowering, lowering.side_by_side, "descriptions side by side", usually=True)
     compared = [one.value for one in lowering.discourse.current if one.role == "other"]
-    contrasted = [*lowering.contrasted, *[compared] * (len(compared) > 1)]
+    contrasted = [*lowering.contrasted, *[compared] * (len(compared) > 1 and not lowering.weakened)]
     _tell_apart(lowering, contrasted, "descriptions in a denial or a comparison", usually=False)
     return all_of([*lowering.given, claim])
 

@@ -19,7 +19,7 @@ from scripts.fit.logit import Choices
 
 def verdicts(entry: Entry) -> Iterator[tuple[list[str], bool]]:
     """For each fact that is not in plain words, its features and whether the gold relations fail to imply it."""
-    puzzle = next(pipeline.read(entry.line.text, categories=entry.line.categories)).read()
+    puzzle = next(pipeline.read(entry.line.text or "", categories=entry.line.categories)).read()
     if puzzle.grid is None or entry.grid is None:
         return
     translation, gold = Translation(puzzle.grid, entry.grid), [clue.relation for clue in entry.clues]
