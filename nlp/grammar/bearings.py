@@ -24,7 +24,14 @@ def _counts_from(end: str, story: Sequence[str]) -> bool:
     """Whether it says "from bottom to top", or that the one at that end is the first."""
     if end not in story:
         return False
-    keys = ["", *(key for key in story if key.isalnum() and key not in ("the", "is", "at", "being", "on", "very"))]
+    keys = [
+        "",
+        *(
+            key
+            for key in story
+            if (key.isalnum() or key in ",;") and key not in ("the", "is", "at", "being", "on", "very")
+        ),
+    ]
     at = keys.index(end)
     is_first = keys[at - 1] in ("from", "first", "1") or not {"first", "1", "to"}.isdisjoint(keys[at + 1 : at + 2])
     return (is_first or not {"first", "1"}.isdisjoint(keys[at + 1 : at + 3])) and keys[at - 1] != "to"
@@ -32,7 +39,7 @@ def _counts_from(end: str, story: Sequence[str]) -> bool:
 
 def stacking(story: Sequence[str]) -> str | None:
     """Places that count from the bottom are like floors, and from the top like ranks, where higher is nearer 1."""
-    if _counts_from("bottom", story) or _counts_from("lowest", story):
+    if any(_counts_from(end, story) for end in ("bottom", "lowest", "deepest")):
         return "floor"
     return "rank" if _counts_from("top", story) or _counts_from("highest", story) else None
 

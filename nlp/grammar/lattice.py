@@ -94,4 +94,4 @@ def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast:
         return not is_bound and not _STACKED & (cast.setting.story_cues | cast.cues)
     if term.symbol == "Direction":
         return word.entry.can_be("NS") and cast.is_kind(word) and word.key not in _PREPOSITIONS_OF_PLACE
-    return term == UNKNOWN and "n" in word.entry.tags and cast.is_everyday(word)
+    return term == UNKNOWN and ("n" in word.entry.tags or word.key in cast.cues) and cast.is_everyday(word)

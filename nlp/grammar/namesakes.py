@@ -37,6 +37,10 @@ def _same_initial(first: Item, second: Item) -> bool:
     return letters(first)[:1] == letters(second)[:1] != ""
 
 
+def _same_length(first: Item, second: Item) -> bool:
+    return len(letters(first)) == len(letters(second))
+
+
 def _roots(item: Item) -> set[str]:
     return {root for word in item.words if word.wordlike and word.key not in TITLES for root in roots(word.key)}
 
@@ -53,12 +57,13 @@ def _pairs(first: Listing, second: Listing, alike: Callable[[Item, Item], bool])
 def _matches(words: Sequence[Word], cast: Cast) -> list[Pairs]:
     """For each two categories that the words speak of, the values that are spelt alike."""
     by_initial = any(word.key in _INITIALS for word in words)
+    by_length = by_initial and any(word.key == "number" for word in words)
     cues, size = cues_of(words) - {"name", "first"}, cast.setting.size
     listings = [one for one in cast.setting.listings if not one.scale]
     spoken_of = [one for one in listings if one.cues & cues]
     found = []
     for first, second in combinations(listings, 2):
-        pairs = _pairs(first, second, _same_initial if by_initial else _same_word)
+        pairs = _pairs(first, second, _same_length if by_length else _same_initial if by_initial else _same_word)
         are_all_matched = len({value for value, _ in pairs}) == size
         unspoken = [one for one in (first, second) if one not in spoken_of]
         are_meant = not unspoken or (len(spoken_of) == 1 and len(unspoken) == 1 and unspoken[0].names_people)
@@ -78,6 +83,7 @@ def _relation(keys: Sequence[str], matches: list[Pairs], rows: Sequence[Value]) 
     is_single = any(pair in (("only", "one"), ("exactly", "one"), ("just", "one")) for pair in pairwise(keys))
     plain = [key for at, key in enumerate(keys) if keys[at : at + 2] not in (["last", "name"], ["last", "names"])]
     plain = [key for at, key in enumerate(plain) if key != "or" or plain[at + 1 : at + 2] not in (["her"], ["she"])]
+    plain = [key for at, key in enumerate(plain) if plain[at : at + 3] != ["number", "of", "letters"]]
     denials = sum(key in NEGATORS for key in keys) + (not _UNLIKE.isdisjoint(keys))
     if denials > 1 or len(rows) > 1 or not _QUALIFYING.isdisjoint(set(plain) - {"only"} if is_single else plain):
         return None

@@ -151,7 +151,10 @@ class _Assembly:
         read = list(questions_in(self.reader, *asking, self._text))
         if self._roles[asking.sentence] is Role.TASK and not asking.options:
             read = [one for one in read if isinstance(one, Question)]
-        self.questions += [one for one in read if isinstance(one, Question)]
+        for question in (one for one in read if isinstance(one, Question)):
+            repeated = [one for one in self.questions if replace(one, passage=question.passage) == question]
+            self.ignored += [one.passage for one in repeated]  # A title or the story may ask it first.
+            self.questions = [one for one in self.questions if one not in repeated] + [question]
         self.unread += [one for one in read if isinstance(one, Unread)]
         sentence = asking.sentence
         if not read and sentence.in_list and sentence.asks and len({one[:2] for one in self._mentions[sentence]}) > 1:

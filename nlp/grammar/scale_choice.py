@@ -32,6 +32,7 @@ _OF_AN_ORDER = DIMENSION_WORDS["line"] | DIMENSION_WORDS["rank"] | DIMENSION_WOR
 _NEARNESS = {"near": 1, "close": 1, "far": -1}
 _EACH = vocabulary("each every per a different")
 _PERIODS = vocabulary("day night week month year")
+_OF_A_FINISH = vocabulary("position late before after ahead behind")
 _BETTER_LOW = vocabulary("stroke putt fault mistake error penalty")
 # Verbs and nouns that point to a dimension in a clue, though in a heading they would not.
 _SAID_OF = {"age": vocabulary("born child sibling"), "score": vocabulary("win"), "money": vocabulary("buy bid")}
@@ -70,8 +71,10 @@ def _refined(scale: Scale, cues: frozenset[str]) -> Scale:
     unit, numbers = scale.unit, scale.numbers or ()
     if numbers and numbers[-1] <= 12 and (cues | scale.nouns) & {"grade", "grader"} and scale.form is Form.ORDINAL:
         return replace(scale, dimension="age", unit=UNITS["year"])
-    if cues & {"born", "birth"} and 1 in numbers:
+    if cues & {"born", "birth"} and numbers and numbers[-1] == len(numbers):
         return replace(scale, dimension="time")
+    if scale.dimension == "number" and not unit and numbers and 1500 < numbers[0] < numbers[-1] < 2050:
+        return replace(scale, dimension="time", unit=UNITS["year"]) if any(n % 25 for n in numbers) else scale
     is_span = (
         scale.dimension == "time"
         and scale.form is Form.NUMBER
@@ -139,6 +142,21 @@ class Scales:
             return False
         spoken = bearings.places_spoken_of(self.cast.setting, (scale.dimension for scale in self.listed.values()))
         return spoken <= (2 if self.size > 3 else 1)
+
+    @cached_property
+    def _standings(self) -> Fit | None:
+        """The one listed result of a contest, which then tells who came second. Its sign points to the last."""
+        results = [one for one in self.listed.values() if one.dimension in ("score", "duration", "time")]
+        if not results and not self.cast.setting.story_cues.isdisjoint(("contest", "competition")):
+            results = [
+                one for one in self.listed.values() if one.dimension != "age" and "number" not in self._own_cues(one)
+            ]
+        asks_places = not self.cast.setting.story_cues.isdisjoint(("place", "order", "position", "rank"))
+        if len(results) != 1 or self.line.dimension != "rank" or self.line.category in self.listed or asks_places:
+            return None
+        return Fit(
+            1.0, results[0], 1 if results[0].dimension in ("duration", "time") or self.low_wins(results[0]) else -1
+        )
 
     def low_wins(self, scale: Scale) -> bool:
         is_a_score = scale.dimension in ("score", "number")
@@ -229,8 +247,14 @@ class Scales:
         if sense is POSITION and only_ranked:
             return [Fit(1.0, self._rankings()[0], 1)]  # "in the middle" of those who are ranked by age
         fits = [fit for scale in self.listed.values() if (fit := self._fit(scale, sense, cues, amounts, hint))]
+        if sense.word in _OF_A_FINISH and self._standings and not (amounts or hint):
+            return [self._standings._replace(sign=dict(sense.signs)["rank"] * self._standings.sign)]
         lacks_times = "time" in self._incomplete and sense.signs[0][0] == "time"
-        if self.line.category not in self.listed and (self.shows_order or not fits) and not lacks_times:
+        if (
+            self.line.category not in self.listed
+            and not (fits and (self._standings or not self.shows_order))
+            and not lacks_times
+        ):
             in_line = self._fit(self.line, sense, cues, amounts, hint)
             if in_line and self._line_is_stray:
                 return sorted((fit for fit in fits if not self._is_far_fetched(sense, fit.scale, cues)), key=_by_score)
@@ -254,6 +278,8 @@ class Scales:
         if not natural or not all(reaches):
             return None
         score, sign = natural
+        if sense is POSITION and scale.dimension == "age" and scale.form is not Form.ORDINAL:
+            sign = -1  # The first child is the oldest.
         if len(self.listed) > (scale.category in self.listed) or self.line.category not in self.listed:
             score += self._cue_score(scale, cues) + 8.0 * (hint == scale.category)
         if self._is_far_fetched(sense, scale, cues) and hint != scale.category and not amounts:
@@ -266,7 +292,8 @@ class Scales:
             return False
         is_usual = scale.dimension == "duration" if sense.signs[0][0] == "time" else sense.word in ("good", "bad")
         is_usual = is_usual or not cues.near.isdisjoint(_SAID_OF.get(scale.dimension, ()))
-        return not (cues.near & self._own_cues(scale) or (is_usual and self.is_unasked(self.line)))
+        is_named = cues.near & self._own_cues(scale) or (sense is not POSITION and cues.near & _typical(scale))
+        return not (is_named or (is_usual and self.is_unasked(self.line)))
 
     def _along_line(self, sense: Sense, cues: Cues) -> int | None:
         """The way that words which speak of no places, and of nothing that is listed, point along the line."""
@@ -275,7 +302,7 @@ class Scales:
             return -sign
         if not self._has_line or dimension in self._incomplete:
             return None
-        if dimension == "*" and "number" in cues.far:
+        if dimension == "rank" or (dimension == "*" and "number" in cues.far):
             return sign
         if sense.word in _NEARNESS:
             end = bearings.landmark_end(setting, self._cues, cues.near - self.cast.row_nouns, self.line.dimension)
@@ -341,7 +368,7 @@ class Scales:
             in_steps = not amount.unit and (scale.numbers is None or scale.dimension == "time") and amount.noun
             return Reach(amount.total, True, 0.0) if in_steps else None
         assert scale.numbers
-        if size > scale.numbers[-1] - scale.numbers[0]:
+        if size > scale.numbers[-1] - scale.numbers[0] or (scale.dimension == "time" and size < Fraction(1, 60)):
             return None
         measured = (amount.unit is not None and scale.unit is not None) or amount.multiplier == scale.multiplier > 1
         learnt = amount.noun in self.cast.frames.get(scale.category, ())

@@ -29,8 +29,18 @@ _PARTS = {"half": 2, "halves": 2, "quarter": 4, "quarters": 4, "hundredth": 100,
 _DAYS_BEFORE_MONTH = (0, *accumulate((31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30)))
 _ALSO_PLAIN_WORDS = frozenset({"may", "mar", "march", "apr", "dec", "sep", "sat", "sun", "wed", "mon", "jan"})
 _OPENERS = frozenset(
-    {*CARDINALS, *ORDINALS, *MONTHS, *WEEKDAYS, *CURRENCY_SIGNS, *vocabulary("a an half noon midday midnight -")}
+    {
+        *CARDINALS,
+        *ORDINALS,
+        *MONTHS,
+        *WEEKDAYS,
+        *CURRENCY_SIGNS,
+        *vocabulary("a an half quarter noon midday midnight -"),
+    }
 )
+_PAST_THE_HOUR = {("half", "past"): 30, ("quarter", "past"): 15, ("quarter", "to"): -15} | {
+    (word, "past"): CARDINALS[word] for word in ("five", "ten", "twenty")
+}
 _LONGEST_NUMBER = 18
 _ERAS = {"bc": -1, "bce": -1, "ad": 1, "ce": 1}
 _FEET = vocabulary("ft foot feet")
@@ -161,8 +171,9 @@ def _clock(keys: list[str], at: int) -> Quantity | None:
     key = keys[at]
     if key in ("noon", "midday", "midnight"):
         return Quantity(at, at + 1, Form.CLOCK, Fraction(0 if key == "midnight" else 720))
-    if key == "half" and keys[at + 1] == "past" and (hour := _clock([*keys[: at + 3], "o'clock", ""], at + 2)):
-        return replace(hour, start=at, end=at + 3, number=hour.number + 30)
+    past = _PAST_THE_HOUR.get((key, keys[at + 1]))
+    if past and (hour := _clock([*keys[: at + 3], "o'clock", ""], at + 2)):
+        return replace(hour, start=at, end=at + 3, number=hour.number + past)
     marked = keys[at + 1] in ("am", "pm", "o'clock", "noon")
     if marked and key.isdecimal() and len(key) in (3, 4):
         key = f"{key[:-2]}:{key[-2:]}"
@@ -221,7 +232,7 @@ def _amount(words: Sequence[Word], keys: list[str], start: int) -> Quantity | No
     if keys[at] in CURRENCY_SIGNS:
         at, unit = at + 1, UNITS[keys[at]]
     article = keys[at] in ("a", "an")
-    if article and keys[at + 1] in CURRENCY_SIGNS:
+    if article and (keys[at + 1] in CURRENCY_SIGNS or (keys[at + 1], keys[at + 2]) in _PAST_THE_HOUR):
         return None
     found = (Fraction(1), at + 1) if article else (Fraction(1), at) if keys[at] == "half" else _cardinal(keys, at)
     if found is None:

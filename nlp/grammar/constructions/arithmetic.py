@@ -18,7 +18,7 @@ from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Quantity
-from cluework.nlp.text.tokens import Term, Word, key_at
+from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import Arithmetic, Comparator, Compare, Number, Relation, constant
 
@@ -31,6 +31,7 @@ rules.add_words(
         "same parity": Term("Parity", True),
         "different|opposite parity|parities": Term("Parity", False),
         "twice|double": Term("Times", Fraction(2)),
+        "twice|thrice a|per|every day|week|month|year": FILLER,
         "thrice|triple": Term("Times", Fraction(3)),
     }
 )

@@ -11,7 +11,7 @@ from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related, only_different
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Group, Join, Lacks, Property, Someone, Statement
+from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Group, Join, Lacks, Property, Reference, Someone, Statement
 from cluework.nlp.grammar.measures import differ
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.setting.mentions.index import Found, places_of
@@ -135,3 +135,15 @@ def on_sides_of(pair: Group, _verb: object, denied: bool | None, unlike: bool, p
     """ "Ann and Bo are on opposite sides of Cy" """
     parted = between("somewhere", Cues(), pair, None)
     return Clause(pivot, parted if unlike != bool(denied) else Lacks(parted)) if parted else None
+
+
+@rules.add("Property", "separates Group")
+def separating(group: Group) -> Between | None:
+    return between("somewhere", Cues(), group, None)
+
+
+@rules.add("Statement", "Group Verb Someone Between Named", cost=0.1)
+def with_one_between_them(pair: Group, _has: object, middle: Someone, cues: Cues, them: Someone) -> Statement | None:
+    """ "Ann and Bo have Cy between them" """
+    parted = between(None, cues, pair, None)
+    return Clause(middle, parted) if parted and them.anchor is Reference.THEY else None

@@ -27,6 +27,7 @@ rules.add_words(
         "in excess of": Term("Bound", ">"),
         "upward|upwards of": Term("Bound", ">="),
         "not reach|hit": Term("Bound", "<"),
+        "fail|fails|failed to reach|hit": Term("Bound", "<"),
         "not afford to? spend|pay?": Term("Bound", "<"),
         "at the? very? latest": _or_beyond("early"),
         "at the? very? earliest": _or_beyond("late"),

@@ -225,7 +225,8 @@ def and_also(first: Property, second: Property) -> Property | None:
 @rules.add("Predicate", "Predicate and|but not Property", cost=0.1)
 @rules.add("Predicates", "Predicates comma|semi and|but? not Property", cost=0.1)
 def but_not(first: Property, second: Property) -> Property | None:
-    if isinstance(first, Related) and isinstance(second, Is) and _are_alike(first.noun, second.noun):
+    is_outdone = isinstance(first, Related) and getattr(first.comparison, "is_a_verb", False)
+    if isinstance(first, Related) and isinstance(second, Is) and (is_outdone or _are_alike(first.noun, second.noun)):
         second = Related(first.comparison, second.noun)  # "beat Ann but not Bo"
     lacking = None if _ends_in_story(first) else denial(second)
     return lacking and both(first, lacking, spoken=True)

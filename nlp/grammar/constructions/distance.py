@@ -1,11 +1,11 @@
 """How far apart two rows are, either way: "next to", "three seats from", "two houses between them"."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from cluework.nlp.english.closed_class import BE
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.senses import DIMENSION_WORDS
+from cluework.nlp.english.senses import DIMENSION_WORDS, Sense
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.compared import Related
@@ -69,6 +69,7 @@ rules.add_words(
 
 _POSTURES = vocabulary("sit seat stand live park lie sleep")
 _DAYS_AND_MONTHS = (Form.WEEKDAY, Form.MONTH)
+_IN_SPACE = Sense("nearby", (("line", 1), ("floor", 1), ("rank", 1)))
 _AMOUNTS = DIMENSION_WORDS["score"]
 NOTHING = Gap((Quantity(0, 0, Form.NUMBER, Fraction(0)),))
 
@@ -78,6 +79,7 @@ class Distance(Comparison):
     gap: Gap
     cues: Cues
     between: bool = False  # the gap counts the places between the two
+    way: Sense = field(default=POSITION, kw_only=True)
 
     is_symmetric = True
 
@@ -93,7 +95,7 @@ class Distance(Comparison):
             counts_places = counts_places and not any(one.noun in _AMOUNTS for one in self.gap.amounts)
             return lowering.measures.apart(scale, self.gap, subject, other, True, offset=int(counts_places))
 
-        return lowering.measures.on_a_scale(POSITION, self.cues, relate, self.gap.amounts)
+        return lowering.measures.on_a_scale(self.way, self.cues, relate, self.gap.amounts)
 
     def with_gap(self, size: Gap | None) -> Comparison | None:
         return self if size == self.gap else None
@@ -120,7 +122,12 @@ def has_for_a_neighbour(_verb: object, other: Someone | Group, cues: Cues) -> Re
     return Related(Distance(ONE_STEP, cues), other)
 
 
-@rules.add("Comparison", "Next", "Near")
+@rules.add("Comparison", "Near")
+def near(cues: Cues) -> Distance:
+    return Distance(ONE_STEP, cues, way=_IN_SPACE)
+
+
+@rules.add("Comparison", "Next")
 def next_to(cues: Cues) -> Distance:
     return Distance(ONE_STEP, cues)
 

@@ -1,19 +1,29 @@
-"""The first of some rows only: "the oldest girl", "of Ann, Bo and Cy, Bo came first"."""
+"""The first of some rows, and the first few: "the oldest girl", "of Ann and Bo, Bo came first", "the last two"."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cluework.nlp.english.senses import SENSES
+from cluework.nlp.english.closed_class import BE
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.order import Order
-from cluework.nlp.grammar.constructions.places import Numbered
+from cluework.nlp.grammar.constructions.places import Numbered, Place, spot
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Group, Join, Property, Scaled, Someone, Statement
+from cluework.nlp.grammar.meanings import Cues, Group, Join, Property, Scaled, Someone, Statement
 from cluework.nlp.grammar.measures import same
+from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.setting.model import cues_of
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import TRUE, Relation, all_of, any_of, implication
 
 rules = Construction()
+_FEW = {"two": 2, "three": 3, "2": 2, "3": 3}
+_BEFORE_THEM_ALL = vocabulary(", ; and but between than both") | {""}
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -53,3 +63,35 @@ def foremost_of_them(among: Group, subject: Someone, _verb: object, end: Scaled 
     """ "Of Ann, Bo and Cy, Bo came first" """
     first = foremost(end, among)
     return Clause(subject, first.properties[0]) if first else None
+
+
+def _first_few(words: Sequence[Word], at: int) -> tuple[Sense, int] | None:
+    """Of "two oldest" or "last three": the end that they are at, and their number."""
+    for number, end in (at, at + 1), (at + 1, at):
+        if key_at(words, number) in _FEW and end < len(words):
+            term = words[end].term
+            if words[end].key == "first":
+                return SENSES["early"], _FEW[words[number].key]
+            if term and term.symbol == "Extreme" and words[end].term_length == 1 and isinstance(term.meaning, Sense):
+                return term.meaning, _FEW[words[number].key]
+    return None
+
+
+@rules.add_phrases(frozenset({*_FEW, "ends"}))
+def _those_at_an_end(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """Where something is said of them all, and not that someone is one of them."""
+    keys = [word.key for word in words]
+    for at, key in enumerate(keys if not cast.setting.shape else ()):
+        if key != "the" or key_at(words, at - 1) not in _BEFORE_THEM_ALL:
+            continue
+        cues, after = Cues(cues_of(words[at + 1 : at + 4]), cues_of(words)), at + 2 + (key_at(words, at + 1) == "two")
+        if few := _first_few(words, at + 1):
+            end, places = at + 3, [Place(number + 1, cues, few[0]) for number in range(few[1])]
+        elif keys[after : after + 3] in (["at", "the", "ends"], ["on", "the", "ends"]):
+            end, places = after + 3, [Place(1, Cues(), SENSES[side]) for side in ("front", "back")]
+        else:
+            continue
+        verb = next((later for later in range(end, len(keys)) if keys[later] in BE), len(keys))
+        names_them = any(verb < one.start <= verb + 3 for one in found) and "and" in keys[verb:]
+        if not names_them:
+            yield Located(at + 1, end, Term("Group", Group(Join.AND, tuple(map(spot, places)), each=True)))

@@ -56,6 +56,6 @@ def _add_the_only(draft: Draft, _cast: Cast) -> None:
                 draft.add(at, at + 1, "theonly", skip=0.5)
 
 
-@rules.add("Property", "theonly who? Verb? Property")
-def alone_between(_verb: object, place: Property) -> Property | None:
+@rules.add("Property", "theonly Amount? who? Verb? Property")
+def alone_between(_one: object, _verb: object, place: Property) -> Property | None:
     return replace(place, adjacent=True) if isinstance(place, Between) else None

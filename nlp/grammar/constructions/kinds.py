@@ -14,6 +14,8 @@ from cluework.nlp.text.tokens import Term, spell
 from cluework.solver.grid import Value
 
 _TOO_BROAD = PERSON_NOUNS | AGENT_NOUNS | SLOT_NOUNS | vocabulary("thing item object piece part kind type one")
+_COMMON_SENSES = 2
+_LEFT_UNSAID = ("", "product", "instrument")  # after "dairy" and "percussion"
 _ALIKE = 1.5  # nats; any two physical things share about 1
 
 
@@ -28,11 +30,15 @@ def _rank(thing: taxonomy.Noun, kind: taxonomy.Noun) -> int | None:
 
 
 def _of_kind(kind: taxonomy.Noun, listing: Listing) -> tuple[Value, ...]:
-    """Nothing, unless every value is a known noun, some are of the kind, and the rest are of a kind much like it."""
+    """Nothing, unless every value is a known noun, some are of the kind, and the rest are of a kind much like it.
+
+    One of the rest will do, where the values are of the kind in a common sense of theirs.
+    """
     nouns = {value: noun for value, item in zip(listing.values, listing.items, strict=True) if (noun := _noun_of(item))}
     inside = {value: rank for value, noun in nouns.items() if (rank := _rank(noun, kind)) is not None}
     outside = [noun for value, noun in nouns.items() if value not in inside]
-    is_clean = len(nouns) == len(listing.items) and all(taxonomy.likeness(kind, one) > _ALIKE for one in outside)
+    are_alike = any if all(rank < _COMMON_SENSES for rank in inside.values()) else all
+    is_clean = len(nouns) == len(listing.items) and are_alike(taxonomy.likeness(kind, one) > _ALIKE for one in outside)
     return tuple(inside) if is_clean and outside else ()
 
 
@@ -41,8 +47,9 @@ def _kinds_at(draft: Draft, at: int, cast: Cast) -> Iterator[tuple[int, tuple[Va
     listings = [one for one in cast.setting.listings if not (one.scale or one.names_people)]
     for end in at + 2, at + 1:
         if draft.is_plain_noun(end - 1) and not (end == at + 1 and cast.is_kind(draft.words[at])):
-            kind = taxonomy.noun(" ".join(word.key for word in draft.words[at:end]))
-            splits = [values for one in listings if kind and (values := _of_kind(kind, one))]
+            said = " ".join(word.key for word in draft.words[at:end])
+            kinds = filter(None, (taxonomy.noun(f"{said} {head}".strip()) for head in _LEFT_UNSAID))
+            splits = list({values for kind in kinds for one in listings if (values := _of_kind(kind, one))})
             if len(splits) == 1 and len(cast.setting.by_name[splits[0][0].category].items) == cast.setting.size:
                 yield end, splits[0]
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from cluework.nlp.english.closed_class import NEGATORS
+from cluework.nlp.english.closed_class import EXACTNESS, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
@@ -13,7 +14,7 @@ from cluework.nlp.grammar.meanings import Someone, Statement
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Form
-from cluework.nlp.text.tokens import Term, Word
+from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 
 rules = Construction()
 _TENSES = {"already": "before", "still": "after"}
@@ -52,3 +53,18 @@ def _times(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterato
 def one_event_first(order: Order, other: Someone, _verb: object, subject: Someone, *_verbs: object) -> Statement | None:
     """ "Before Ann sang, Bo danced" """
     return Clause(subject, Related(order, other)) if order.sense.word in ("before", "after") else None
+
+
+@rules.add_phrases(vocabulary("after"))
+def _after_so_long(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """Whoever "left after two hours" stayed for two."""
+    for one in found:
+        at = one.start - 1 - (key_at(words, one.start - 1) in EXACTNESS)
+        scale = cast.setting.by_name[one.value.category].scale
+        lasts = scale and scale.dimension == "duration" and not UNITS.keys().isdisjoint(words[one.end - 1].entry.lemmas)
+        if (
+            lasts
+            and key_at(words, at) == "after"
+            and not any(word.entry.can_be("S") for word in words[max(0, at - 1) : at])
+        ):
+            yield Located(at, one.start, FILLER)

@@ -88,7 +88,16 @@ for _way in WAYS:
         }
     )
 for _way, _sense in (
-    ENDS | {"up": "up", "down": "onward", "forward": "front", "along": "late", "ahead": "ahead"}
+    ENDS
+    | {
+        "up": "up",
+        "down": "onward",
+        "forward": "front",
+        "along": "late",
+        "downstream": "late",
+        "upstream": "early",
+        "ahead": "ahead",
+    }
 ).items():
     rules.add_words({f"further|farther|more to|towards|toward? the? {_way}": Term("Comparative", SENSES[_sense])})
 for _way, _sense in ENDS.items():
@@ -146,6 +155,11 @@ class Order(Comparison):
     loose: bool = False  # "somewhere", so never to be read as "immediately"
     or_equal: bool = False
     than: bool = False
+
+    @property
+    def is_a_verb(self) -> bool:
+        """As "beat" and "outweighs" are."""
+        return not self.than and self.sense.word in ("good", "more", "fast", "heavy", "long", "tall")
 
     @property
     def may_be_adjacent(self) -> bool:

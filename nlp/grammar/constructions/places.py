@@ -53,6 +53,9 @@ rules.add_words(
         "ground floor|level": _extreme("bottom"),
         "the|in very? front": _extreme("front"),
         "the? finale|headliner": _extreme("late"),
+        "last but not least": FILLER,
+        "above all .|,": FILLER,
+        "innermost": _extreme("front"),
         "dead last": _extreme("late"),
         "the last day|night|week|month": _extreme("late"),
         "the last day|night|week|month of": FILLER,
@@ -119,7 +122,7 @@ for _way, _sense in ENDS.items():
             f"closest|nearest to? the {_way} end?": _extreme(_sense),
             f"toward|towards the {_way} end|side?": Term("Half", SENSES[_sense]),
             f"counting|counted|starting from the {_way}": Term("countedfrom", SENSES[_sense], skip=0.0),
-            f"{_way} hand? half": Term("Half", SENSES[_sense]),
+            f"the? {_way} hand? half": Term("Half", SENSES[_sense]),
             f"furthest|farthest from the {_way}": Term("Extreme", SENSES[_sense].opposite()),
         }
     )
@@ -180,7 +183,7 @@ class Place(Placed):
             return [values[scale.numbers.index(Fraction(self.number))]]
         if not 0 < self.number <= len(values) and not self.among_first:
             raise Refused(f"There is no place {self.number}.", str(self.number))
-        if sign > 0 if self.sense else scale.dimension == "age" and "grade" not in self.cues.near:
+        if (sign > 0) == bool(self.sense):
             values = values[::-1]
         if self.among_first and not self.number:
             word = self.sense.word if self.sense else ""
@@ -209,7 +212,7 @@ class InHalf(Placed):
 class Within(Placed):
     region: Region
     cues: Cues
-    width: int = 1  # of the middle
+    width: int = 1  # of the middle; or, of an end, how far from it
 
     def places(self, lowering: Lowering, scale: Scale, sign: int) -> Sequence[Value]:
         region, values = self.region, lowering.scales.values(scale)
@@ -226,7 +229,7 @@ class Within(Placed):
         either, last = '"the end" is read as either end', '"the end" is read as the last place'
         if region is Region.END_OR_LAST and lowering.chooser.choose("the end", either, last):
             return values[-1:]
-        return [values[0], values[-1]]
+        return [values[::step][min(self.width, len(values)) - 1] for step in (1, -1)]
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -283,6 +286,11 @@ def nth_from_an_end(ordinal: Numbered, end: Scaled) -> Someone:
     return spot(Place(ordinal[0], _merged(ordinal[1], end[1]), end[0]))
 
 
+@rules.add("Spot", "Ordinal Region")
+def nth_from_either_end(ordinal: Numbered, where: tuple[Region, Cues]) -> Someone | None:
+    return spot(Within(*where, ordinal[0])) if where[0] is Region.END else None
+
+
 @rules.add("Spot", "Ordinal TheEnd")
 def nth_from_the_end(ordinal: Numbered, _cues: Cues) -> Someone:
     return spot(Place(*ordinal, SENSES["late"]))
@@ -329,7 +337,7 @@ def in_a_half(half: Scaled) -> Someone:
 def so_many_in_a_region(amount: Quantity, where: tuple[Region, Cues]) -> Someone | None:
     """ "one of the three middle seats" """
     fits = amount.number in {Region.MIDDLE: range(2, 9), Region.END: [2]}.get(where[0], ())
-    return spot(Within(*where, int(amount.number))) if fits else None
+    return spot(Within(*where, int(amount.number) if where[0] is Region.MIDDLE else 1)) if fits else None
 
 
 @rules.add("Spot", "Region Amount")

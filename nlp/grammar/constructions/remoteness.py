@@ -30,6 +30,8 @@ rules = Construction()
 rules.add_words(
     {
         "exactly? halfway|midway|equidistant": Term("halfway"),
+        "the same distance": Term("halfway"),
+        "equally far|close|near": Term("halfway"),
         "exactly? half|mid way": Term("halfway"),
         "as far apart|away? as possible": Term("utmost"),
         "as far apart|away? as it is possible to be": Term("utmost"),
@@ -149,6 +151,12 @@ def nearer_than_another(way: Scaled, goal: Someone, rival: Someone, _verb: objec
 def halfway(cues: Cues | None, group: Group) -> Property | None:
     pair = _pair(group)
     return Spans("==", (None, pair[0], None, pair[1]), cues or Cues()) if pair else None
+
+
+@rules.add("Statement", "Group Verb halfway Someone")
+def equally_far(group: Group, _verb: object, middle: Someone) -> Statement | None:
+    pair = _pair(group)
+    return Spans("==", (pair[0], middle, pair[1], middle), Cues()) if pair else None
 
 
 @rules.add("Apartness", "narrator? Verb? Between Group")

@@ -20,7 +20,7 @@ from cluework.solver.relations import Rank, Relation, all_of
 
 rules = Construction()
 rules.add_words({"in immediate|direct succession": Term("next")})
-_OPENING_A_RUN = vocabulary("consecutive consecutively successive side back one in")
+_OPENING_A_RUN = vocabulary("consecutive consecutively successive side back one in sit sat stand stood seated")
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -50,7 +50,7 @@ def _add_runs(draft: Draft, _cast: Cast) -> None:
             draft.add(start, end, "Run", draft.cues_around(start, end))
 
 
-@rules.add("Statement", "Group Verb Not? Amount? Run Ordering? AnyOrder?")
+@rules.add("Statement", "Group Verb? Not? Amount? Run Ordering? AnyOrder?")
 def in_a_run(
     group: Group,
     _verb: object,

@@ -26,6 +26,7 @@ from cluework.nlp.grammar.meanings import (
     Statement,
     both,
 )
+from cluework.nlp.grammar.measures import MIRRORED
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.tokens import Term
 from cluework.solver.grid import Value
@@ -51,6 +52,7 @@ rules.add_words(
     }
 )
 Headcount = tuple[Comparator, int]
+_COUNTING: dict[str, Comparator] = {"many": "==", "much": "==", "more": ">", "few": "<", "less": "<"}
 _TESTS = {"==": operator.eq, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
@@ -195,36 +197,37 @@ def only_neighbour(other: Someone) -> Property:
 
 @dataclass(slots=True, unsafe_hash=True)
 class Balance(Property):
-    """As many rows lie beyond the subject, one way, as lie beyond `other` the opposite way."""
+    """The rows that lie beyond the subject, one way, against those that lie beyond `other` the opposite way."""
 
+    comparator: Comparator
     way: Order
     other: Someone
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
-        if isinstance(self.other.anchor, Reference):
-            return Within(Region.MIDDLE, self.way.cues).holds(lowering, value)
-        other = lowering.value_of(self.other)
+        other = value if isinstance(self.other.anchor, Reference) else lowering.value_of(self.other)
 
-        def relate(scale: Scale, _sign: int) -> Relation:
-            ranks = Arithmetic("+", Rank(scale.category, value), Rank(scale.category, other))
-            return Compare("==", ranks, constant(lowering.scales.size + 1))
+        def relate(scale: Scale, sign: int) -> Relation:
+            mirrored = Arithmetic("-", constant(lowering.scales.size + 1), Rank(scale.category, other))
+            return Compare(
+                MIRRORED[self.comparator] if sign > 0 else self.comparator, Rank(scale.category, value), mirrored
+            )
 
         return lowering.measures.on_a_scale(self.way.sense, self.way.cues, relate)
 
 
-@rules.add("Statement", "narrator? Verb? AsMuch Verb? Property than Verb? Property|Stranded")
+@rules.add("Statement", "narrator? Verb? AsMuch|Comparative Verb? Property than Verb? Property|Stranded")
 def as_many_each_way(
     _is: object, much: Scaled, _are: object, first: Property, _again: object, second: Property | Scaled
 ) -> Statement | None:
     """ "As many live above Ann as below Bo" """
     match first, Related(Order(*second), Someone(Reference.IT)) if isinstance(second, tuple) else second:
         case Related(Order() as way, Someone() as one), Related(Order() as back, Someone() as other):
-            if much[0].word in ("many", "much") and way.sense.opposite().signs == back.sense.signs:
-                return Clause(one, Balance(way, other))
+            if much[0].word in _COUNTING and way.sense.opposite().signs == back.sense.signs:
+                return Clause(one, Balance(_COUNTING[much[0].word], way, other))
     return None
 
 
-@rules.add("Predicate", "Verb AsMuch Property than Property|Stranded")
+@rules.add("Predicate", "Verb AsMuch|Comparative Property than Property|Stranded")
 def has_as_many_each_way(has: object, much: Scaled, first: Property, second: Property | Scaled) -> Property | None:
     said = as_many_each_way(has, much, None, first, None, second)
     return (

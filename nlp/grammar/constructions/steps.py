@@ -22,7 +22,7 @@ from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Gap, Group, Join, Property, Reference, Scaled, Someone
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
-from cluework.nlp.text.tokens import Term, Word, key_at
+from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 
 rules = Construction()
 _DIRECTLY = vocabulary("immediately directly right just straight")
@@ -57,7 +57,9 @@ def _next(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterato
         before, after = key_at(words, at - 1), key_at(words, at + 1)
         direction = _direction_after(words, at + 1, named) if word.key == "next" and after != "door" else None
         is_turn = before in ("the", "very") and after in _TURNS and key_at(words, at + 2) not in ("to", "of")
-        if direction and words[direction].key != "following":
+        if not at and after == ",":
+            yield Located(at, at + 1, FILLER)
+        elif direction and words[direction].key != "following":
             yield Located(at, direction, Term("directly"))
         elif is_turn or (word.key == "next" and after in CLAUSE_ENDS):
             yield Located(at, at + 1 + is_turn, Term("Onward", SENSES[_ONWARD[word.key]]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import QUESTION_WORDS
+from cluework.nlp.english.closed_class import AUXILIARIES, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.clues import ClueReader
@@ -16,6 +16,8 @@ from cluework.nlp.text.sentences import Sentence
 
 _PERSONAL = vocabulary("he she him his her")
 _POINTING = _PERSONAL | vocabulary("it its")
+_OF_EITHER_SEX = vocabulary("they their")
+_OF_SEVERAL = vocabulary("are were all each both others")
 _CULPRITS = vocabulary("culprit criminal perpetrator guilty")
 _CRIMES = {  # its verbs, and whoever commits it
     vocabulary("killed murdered poisoned"): vocabulary("murderer killer assassin poisoner"),
@@ -47,12 +49,17 @@ def question_before(reader: ClueReader, sentence: Sentence) -> Phrase | None:
 
 def about_the_same(question: Phrase, earlier: Phrase) -> Phrase:
     """After "Who keeps the cat?", "What does he drink?" asks about the one who keeps the cat."""
-    at = question.index(_PERSONAL if question.found or question.key(0) not in QUESTION_WORDS else _POINTING)
-    if at is None or any(one.start < at for one in question.found) or not earlier.found or earlier.index(_POINTING):
+    pronouns = _PERSONAL if question.found or question.key(0) not in QUESTION_WORDS else _POINTING
+    is_of_one = earlier.key(0) == "who" and _OF_SEVERAL.isdisjoint((*earlier.keys, *question.keys))
+    at = question.index(pronouns | _OF_EITHER_SEX if is_of_one else pronouns)
+    is_about_someone = (
+        earlier.found or find_logic(earlier.words) or earlier.sentence.quantities or "won" in earlier.keys
+    )
+    if at is None or any(one.start < at for one in question.found) or not is_about_someone or earlier.index(_POINTING):
         return question
     if len(earlier.found) == 1 and not find_logic(earlier.words, earlier.named) and earlier.key(0) in QUESTION_WORDS:
         meant = question.saying("the") + earlier[earlier.found[0].start : earlier.found[0].end]
-    elif earlier.key(0) == "who" and question.keys[at] in _PERSONAL:
+    elif earlier.key(0) == "who" and question.keys[at] in _PERSONAL | _OF_EITHER_SEX:
         meant = question.saying("the one") + earlier.trimmed()
     else:
         return question
@@ -86,6 +93,17 @@ def _asks_of_a_crime(question: Phrase, verbs: frozenset[str]) -> bool:
     return question.key(0) == "who" and question.key(1) in verbs and is_plain and len(question.found) < 2
 
 
+def _asks_of_a_deed(question: Phrase) -> bool:
+    """ "Who broke the vase?" """
+    is_plain = not question.found and not find_logic(question.words) and len(question) > 2
+    return (
+        is_plain
+        and question.key(0) == "who"
+        and question.words[1].entry.can_be("D")
+        and question.key(1) not in AUXILIARIES
+    )
+
+
 def about_the_culprit(reader: ClueReader, question: Phrase) -> Phrase:
     """Where one value is "the thief" or the like, "Who did it?" asks who has that value."""
     asking = _WHODUNIT.find(question)
@@ -93,6 +111,8 @@ def about_the_culprit(reader: ClueReader, question: Phrase) -> Phrase:
         nouns = _CULPRITS.union(*_CRIMES.values())
     elif crime := next((doers for verbs, doers in _CRIMES.items() if _asks_of_a_crime(question, verbs)), None):
         nouns = _CULPRITS | crime
+    elif _asks_of_a_deed(question):
+        nouns = frozenset({"culprit", "perpetrator"})
     else:
         return question
     culprits = [

@@ -107,7 +107,7 @@ class _Asking:
 
     def which(self, nouns: frozenset[str], other_cues: frozenset[str], picks: bool) -> Listing | None:
         """`nouns` are those of the asking words; a noun for the rows themselves asks who."""
-        if nouns and nouns <= PERSON_NOUNS | KIN_NOUNS:
+        if nouns <= PERSON_NOUNS | KIN_NOUNS and (nouns or (picks and self.has_people)):
             return self.who()
         if (named := self.best(self.listings, nouns)) and self._support(named, nouns) >= 2:
             return named

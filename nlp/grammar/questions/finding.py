@@ -35,7 +35,7 @@ from cluework.solver.puzzle import Passage, Unread
 from cluework.solver.questions import Question
 
 _BEFORE_A_QUESTION = vocabulary(
-    'question is : out determine find tell me us say know discover deduce identify , ; and but so - then clues ? "'
+    'question is : out determine find tell me us say know discover deduce identify , ; and but so - ... then clues ? "'
 )
 
 
@@ -43,6 +43,8 @@ def _without_brackets(sentence: Phrase) -> Phrase:
     """ "(Count from the left)" only says how to answer."""
     keys = sentence.sentence.keys
     aside = range(keys.index("("), keys.index(")") + 1) if "(" in keys and ")" in keys else range(0)
+    if not QUESTION_WORDS.isdisjoint(keys[at] for at in aside[:3]):
+        return sentence.without((aside[0], aside[-1]))  # "(and what does she drink)"
     numbered = any(keys[at].isdigit() and keys[at + 1] in ("-", "–", "to", "is", "=") for at in aside[:-1])
     names_values = not numbered and sentence.named.intersection(aside) and not asks_of_each(sentence)
     matters = names_values or any(keys[at] == "right" for at in aside)
@@ -158,7 +160,8 @@ def _short_questions(
         own = QuestionReader(reader, passage if len(starts) == 1 else passage_of(whole.words[start:end], text))
         question = about_the_same(asked, earlier) if earlier else asked
         is_supposed = lead.index(SUPPOSING) is not None or supposed
-        if has_short_answer(own, question, is_alone) or (lead.found and is_alone and not is_supposed):
+        is_a_sequel = question is not asked and not asks_of_each(question)
+        if is_a_sequel or has_short_answer(own, question, is_alone) or (lead.found and is_alone and not is_supposed):
             yield _attempt(own, partial(_short, own, lead, question, supposed))
             earlier = asked if question is asked else earlier
         elif is_supposed and start == starts[0] and (lead.found or any(one.found for one in supposed)):

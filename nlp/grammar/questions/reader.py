@@ -156,9 +156,12 @@ class QuestionReader:
     def _check_words(self, draft: Draft, phrase: Phrase) -> None:
         """A word that the puzzle never uses may turn the question round, as "afraid" does."""
         numbers = {at for one in phrase.sentence.quantities for at in range(one.start, one.end)}
+        is_of_a_place = not phrase.found and not {"first", "last"}.isdisjoint(phrase.keys[-2:])  # "Who sang first?"
         for at, word in draft.free:
             is_sign = word.key in "+-#" and not word.spaced and at - 1 in phrase.named and draft.key(at + 1) in "?."
-            if is_sign or (at not in numbers and not self.is_known(word)):
+            praises = word.entry.can_be("A") and draft.key(at - 1) == "the" and draft.key(at + 1) in PERSON_NOUNS
+            is_idle = (praises and phrase.found) or (is_of_a_place and draft.is_verb(at))
+            if is_sign or not (at in numbers or is_idle or self.is_known(word)):
                 raise not_understood(word)
 
 

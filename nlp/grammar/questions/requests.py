@@ -1,9 +1,10 @@
 """Tell a question with a short answer from a request for the whole table: "Who has which pet, and where?"."""
 
-from cluework.nlp.english.closed_class import AUXILIARIES, PREPOSITIONS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.lattice import build_lattice
+from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.questions.phrase import Phrase, Wording
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.terminals.nouns import is_person
@@ -11,11 +12,21 @@ from cluework.nlp.parsing.chart import Edge
 
 _EACH = vocabulary("each everyone everybody")
 _OF_EVERYONE = _EACH | vocabulary("every all order their they whom respective rest")
-_PLACES = vocabulary("Ordinal Extreme Region Won Side TheEnd Site Faces")
+_PLACES = vocabulary("Ordinal Extreme Region Won Side TheEnd Site Faces Podium Penultimate")
+_THE_WHOLE = vocabulary(
+    "answer solution result outcome arrangement ranking standing lineup schedule sequence layout plan table grid"
+    " truth story full complete correct final and ,"
+)
 _WHAT_ORDER = Wording(
     "what|which order|sequence", "what is|was the correct|right? order|sequence", "from the top|bottom down|up"
 )
-_IDLE = Wording(", then|therefore ,", "do you think|suppose|believe|reckon", ",? and why", ",? and how do|did you know")
+_IDLE = Wording(
+    ", then|therefore ,",
+    "do you think|suppose|believe|reckon",
+    ",? i wonder",
+    ",? and why",
+    ",? and how do|did you know",
+)
 _NAME_THE = Wording(
     "name|identify|find|determine|deduce|unmask|discover the", "tell|give me|us the", "work|figure out the"
 )
@@ -57,22 +68,38 @@ def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -
     edges = build_lattice(question.sentence, [], reader.clues.cast, range(1))[0].edges
     if any(map(_is_place, edges)):
         return not any(edge.symbol == "Direction" for edge in edges)
-    is_strange = (
-        keys[0] in ("which", "whose") and "?" in keys and not all(reader.is_known(word) for word in question.words)
+    if keys[0] == "who":
+        return is_alone and "and" not in keys
+    if keys[0] in ("which", "whose") and not all(reader.is_known(word) for word in question.words):
+        return is_alone and "?" in keys and "and" not in keys
+    # "Where is the treasure?" and "Which box do you open?" ask for one thing.
+    is_of_one = not any(
+        word.entry.can_be("S") and at not in question.verbs
+        for at, word in enumerate(question.words)
+        if word.key not in FUNCTION_WORDS
     )
-    return (keys[0] == "who" or is_strange) and is_alone and "and" not in keys
+    is_definite = ("the" in keys and keys[1] in ("is", "was")) or (keys[0] == "which" and "you" in keys)
+    return is_alone and "?" in keys and is_of_one and is_definite and _THE_WHOLE.isdisjoint(keys)
 
 
 def as_question(sentence: Phrase) -> Phrase:
     """ "Can you name the thief?" as "Who is the thief?", and with no idle words such as "do you think"."""
     sentence = _IDLE.removed(sentence)
     request = _NAME_THE.find(sentence)
-    if not request or not sentence[request.stop :].found or sentence[: request.start].found:
+    if not request or sentence[: request.start].found or sentence.index(QUESTION_WORDS) in range(request.stop):
         return sentence
-    wanted = sentence[request.stop - 1 :]
-    if not (_OF_EVERYONE | {"and", ","}).isdisjoint(wanted.keys) or sentence.index(QUESTION_WORDS, 0) in range(
-        request.stop
-    ):
+    wanted = sentence[request.stop - 1 :].split({"and"})
+    if not all(map(_is_one_thing, wanted)):
         return sentence
-    is_someone = 1 in wanted.named or is_person(wanted.words[1])
-    return sentence.saying("who is" if is_someone else "what is") + wanted
+    asked = sentence[:0]
+    for part in wanted:
+        is_someone = 1 in part.named or is_person(part.words[1])
+        asked += sentence.saying(f"{'and' * bool(asked)} {'who' if is_someone else 'what'} is") + part
+    return asked + sentence.saying("?")
+
+
+def _is_one_thing(wanted: Phrase) -> bool:
+    """ "the owner of the cat" or "the winner", unlike "the name of each"."""
+    is_placed = any(term.symbol in ("Extreme", "Podium") for _, _, term in find_logic(wanted.words))
+    is_placed = is_placed and _THE_WHOLE.isdisjoint(wanted.keys) and len(wanted) < 4
+    return wanted.key(0) == "the" and bool(wanted.found or is_placed) and (_OF_EVERYONE | {","}).isdisjoint(wanted.keys)

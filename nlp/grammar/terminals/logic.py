@@ -1,8 +1,6 @@
 """The terminals for logic words. Some count only beside the right neighbour, as "exactly" does."""
 
 from cluework.nlp.english.closed_class import (
-    BE,
-    CARDINALS,
     DETERMINERS,
     FUNCTION_WORDS,
     PERSON_NOUNS,
@@ -12,10 +10,9 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.senses import DIMENSION_WORDS
-from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.terminals.figures import AS_A_FIGURE, AS_A_PLACE, is_of_the_story, may_be_a_figure
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term
@@ -29,7 +26,6 @@ _CUED = {name.lower(): name for name in vocabulary("Next Near Between Flanked Ap
 _TAKES_DEGREE = vocabulary("Direction Comparative Side next between either")
 _STANDING_IN = vocabulary("it him her his hers them he she they")
 _ALSO_FIGURATIVE = vocabulary("last final back front best opening closing")
-_OF_ROWS = SLOT_NOUNS.union(PERSON_NOUNS, UNITS, *DIMENSION_WORDS.values(), vocabulary("one end prize leg act item"))
 _ALSO_A_VALUE = 0.7
 
 
@@ -48,7 +44,10 @@ def add_terms(draft: Draft, cast: Cast) -> None:
                 draft.add(start, end, "Outdoes", meaning)
         elif symbol in _CUED:
             symbol, meaning = _CUED[symbol], draft.cues_around(start, end)
-        draft.add(start, end, symbol, meaning, _ALSO_A_VALUE * (not draft.named.isdisjoint((start, end - 1))), skip)
+        cost = _ALSO_A_VALUE * (not draft.named.isdisjoint((start, end - 1)))
+        if symbol in ("Extreme", "Region", "TheEnd") and may_be_a_figure(draft, start, end, cast):
+            cost, skip = cost + AS_A_PLACE, AS_A_FIGURE
+        draft.add(start, end, symbol, meaning, cost, skip)
 
 
 def _is_finite(draft: Draft, at: int) -> bool:
@@ -90,21 +89,6 @@ def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cas
         case "comma" if not start or draft.key(start - 1) == ",":
             return FILLER
     return term
-
-
-def is_of_the_story(draft: Draft, start: int, at: int, cast: Cast) -> bool:
-    """Whether the noun here is none of the puzzle's, so that "final exams" and "the back of a horse" place nobody."""
-    if draft.key(start - 1) == "the" and draft.key(start - 2) in BE | {"not"}:
-        return False  # "was not the last job"
-    at += 2 * (draft.key(at) == "of" and draft.key(at + 1) in ("a", "an"))
-    if not draft.is_plain_noun(at) or not draft.words[at].entry.can_be("NS") or draft.is_plain_noun(at + 1):
-        return False
-    word = draft.words[at]
-    if word.key in CARDINALS or word.key.isdecimal():
-        return False
-    lemmas = set(word.entry.lemmas)
-    is_known = any(not lemmas.isdisjoint(nouns) for nouns in (_OF_ROWS, cast.repeated, cast.setting.story_cues))
-    return not (is_known or cast.is_kind(word) or "person" in word.entry.classes or at + 1 in draft.named)
 
 
 def _has_or(draft: Draft, start: int) -> bool:

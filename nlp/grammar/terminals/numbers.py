@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from cluework.nlp.english.closed_class import (
     ARTICLES,
+    AUXILIARIES,
     BE,
     FUNCTION_WORDS,
     HAVE,
@@ -14,6 +15,7 @@ from cluework.nlp.english.closed_class import (
     PREPOSITIONS,
     SLOT_NOUNS,
 )
+from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES, Sense
 from cluework.nlp.english.units import UNITS
@@ -21,7 +23,7 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Gap, Someone
-from cluework.nlp.grammar.terminals.logic import is_of_the_story
+from cluework.nlp.grammar.terminals.figures import AS_A_FIGURE, AS_A_PLACE, is_of_the_story, may_be_a_figure
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.setting.model import Listing
 from cluework.nlp.text.logic import is_adverb_first
@@ -68,7 +70,9 @@ class _Numbers:
         for start, _, term in draft.terms:
             if start >= quantity.end and term.symbol not in ("", "directly", "somewhere", "exactly"):
                 between = range(quantity.end, start)
-                has_verb = term.symbol != "between" and any(map(draft.is_verb, between))  # but "Two sit between"
+                is_object = draft.is_verb(quantity.start - 1) and draft.key(quantity.start - 1) not in AUXILIARIES
+                may_count = term.symbol == "between" and not is_object  # "Two sit between"
+                has_verb = not may_count and any(map(draft.is_verb, between))
                 return FILLER if has_verb or len(between) > 5 or draft.named.intersection(between) else term
         return FILLER
 
@@ -92,9 +96,13 @@ class _Numbers:
             draft.add(start, end, "Spot", Someone(None, (place,)))
             return
         term = self._next_term(ordinal)
-        if term.symbol in ("Extreme", "Side", "theend") or term.meaning in (SENSES["left"], SENSES["right"]):
+        if term.symbol in ("Extreme", "Side", "theend", "Region") or term.meaning in (SENSES["left"], SENSES["right"]):
             self.no_values.add(start)  # "Second from the top" is not place 2.
-        draft.add(start, end, "Ordinal", (int(ordinal.number), draft.cues_around(start, end)), self._cost(start))
+        cost, skip = self._cost(start), NEVER
+        if may_be_a_figure(draft, start, end, self._cast):
+            self.no_values.add(start)
+            cost, skip = AS_A_PLACE, AS_A_FIGURE
+        draft.add(start, end, "Ordinal", (int(ordinal.number), draft.cues_around(start, end)), cost, skip)
 
     def _measures(self, quantity: Quantity) -> bool:
         """ "One or two places" measures as its second number does."""
@@ -125,17 +133,20 @@ class _Numbers:
         draft, start, end, size = self._draft, quantity.start, quantity.end, self._cast.setting.size
         before = draft.key(start - 1 - (draft.key(start - 1) in (".", "#")))
         if before == "the" and quantity.number == 2 < size and quantity.noun in PERSON_NOUNS and draft.is_verb(end + 1):
-            draft.add(start, end, "narrator")  # "the two friends" who tell the story
+            self.no_values.add(start)
+            if not (self._cast.genders and gender_of_word(quantity.noun)):
+                draft.add(start, end, "narrator")  # "the two friends" who tell the story
             return
         if (draft.key(start - 2), before) == ("of", "the") and quantity.number == size and start not in self._listed:
             return  # "the oldest of the four"
-        measures = self._measures(quantity)
+        is_a_name = start in self._listed and before == '"' == draft.key(end)
+        measures = not is_a_name and self._measures(quantity)
         if before == "for" and quantity.unit and self._is_an_age(start):
             self.no_values.add(start)  # "has had it for six years"
         labelled = before in SLOT_NOUNS | self._cast.row_nouns or before == "numbered" or draft.key(start - 1) == "#"
         if not labelled and ((measures and before not in _BEFORE_A_VALUE) or self._counts_rows(quantity, before)):
             self.no_values.add(start)
-        if quantity.vague and quantity.form is not Form.CLOCK and not measures:
+        if quantity.vague and quantity.form is not Form.CLOCK and not (measures or before == "than"):
             return
         if quantity.form is not Form.NUMBER and not (measures or self._has_a_time_scale() or self._is_denied(quantity)):
             return  # "lunch together on Mondays"
@@ -145,7 +156,8 @@ class _Numbers:
         if may_be_pronoun and draft.key(start) == "one" and end == start + 1 and self._add_one(start, before):
             return
         self._add_place(quantity, before, labelled)
-        self._add_amount(quantity, before)
+        if not is_a_name:
+            self._add_amount(quantity, before)
 
     def _is_stray(self, quantity: Quantity) -> bool:
         """A number that can be no place, count or distance, in a puzzle that measures nothing: "made in 618"."""

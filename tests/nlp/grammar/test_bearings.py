@@ -36,6 +36,7 @@ JOBS = {"name": NAMES, "job": PEOPLE["job"]}
         ),
         ("One sings each day.", PLACES, "Ada sings two days after Bruno.", "position(Ada) == position(Bruno) + 2"),
         ("Five friends played golf.", SCORES, "Ada beat Bruno.", "score(Ada) < score(Bruno)"),
+        ("Five friends took a test.", SCORES, "Ada came second.", "same(Ada, 81)"),
         ("Five friends played darts.", SCORES, "Ada beat Bruno.", "score(Ada) > score(Bruno)"),
         (
             "Five friends go to one school.",

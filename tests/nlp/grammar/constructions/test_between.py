@@ -33,3 +33,15 @@ def test_between(clue, meaning):
 )
 def test_sides_of_someone(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "(house(Ada) < house(Cleo)) != (house(Bruno) < house(Cleo))": [
+            "Cleo separates Ada and Bruno.",
+            "Ada and Bruno have Cleo between them.",
+        ]
+    }
+)
+def test_parting_two_others(clue, meaning):
+    assert_means(ROW, clue, meaning)

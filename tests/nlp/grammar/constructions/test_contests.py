@@ -44,3 +44,8 @@ def test_near_misses(clue, word):
 )
 def test_medals(clue, meaning):
     assert_means(RACE, clue, meaning)
+
+
+@wordings({"place(Ada) < place(Bruno) and not place(Ada) < place(vet)": ["Ada beat Bruno, but not the vet."]})
+def test_one_verb_for_two(clue, meaning):
+    assert_means(RACE, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, assert_means, wordings
+from tests.nlp.support import AGES, ROW, assert_means, wordings
 
 
 @wordings(
@@ -13,3 +13,13 @@ from tests.nlp.support import AGES, assert_means, wordings
 )
 def test_the_first_of_some(clue, meaning):
     assert_means(AGES, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(16) - house(12)) == 1": ["The two oldest live next to each other."],
+        "age(house:1) > age(Ada) and age(house:5) > age(Ada)": ["The people at the ends are both older than Ada."],
+    }
+)
+def test_the_first_few_together(clue, meaning):
+    assert_means({**ROW, "age": AGES["age"]}, clue, meaning)

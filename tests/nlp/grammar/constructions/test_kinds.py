@@ -1,4 +1,4 @@
-from tests.nlp.support import assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import NAMES, assert_means, assert_refused, near_misses, wordings
 
 BAND = {
     "name": ["Ada", "Bruno", "Cleo"],
@@ -21,3 +21,13 @@ def test_kinds_of_thing(clue, meaning):
 @near_misses([("Ada plays a percussion instrument.", None), ("Ada plays a musical instrument.", None)])
 def test_near_misses(clue, word):
     assert_refused(BAND, clue, word)
+
+
+@wordings(
+    {
+        "same(Ada, apple) or same(Ada, banana)": ["Ada ordered fruit."],
+        "not same(Ada, cheddar)": ["Ada does not eat dairy."],
+    }
+)
+def test_a_kind_among_unlike_things(clue, meaning):
+    assert_means({"name": NAMES, "snack": ["apple", "carrot", "salmon", "banana", "cheddar"]}, clue, meaning)

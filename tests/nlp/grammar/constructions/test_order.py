@@ -136,7 +136,6 @@ def test_in_time(clue, meaning):
         ("Ada lives diagonally from the vet.", "diagonally"),
         ("Ada is funnier than Bruno.", "funnier"),
         ("Ada lives far from the vet.", "far"),
-        ("Ada comes alphabetically before the vet.", "alphabetically"),
         ("Ada lives approximately two houses left of the vet.", "approximately"),
         ("Ada is taller than Bruno.", "taller"),
         ("Ada is between the vet.", "between"),

@@ -138,3 +138,24 @@ def test_more_words_for_the_ends(clue, meaning):
 )
 def test_places_told_with_others(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, tea)": [
+            "Finally, Ada drinks tea.",
+            "First, Ada drinks tea.",
+            "Next, Ada drinks tea.",
+            "Ada finally chose the tea.",
+            "Ada likes tea best.",
+            "At first Ada drank tea.",
+            "Ada keeps her tea at the back of the cupboard.",
+            "In the end Ada chose tea.",
+        ],
+        "house(Ada) == 5": ["Finally, Ada moved in."],
+        "same(Ada, tea) and house(Ada) == 1": ["Ada drinks tea in the first house."],
+        "house(Ada) == 2 or house(Ada) == 4": ["Ada is second from an end."],
+    }
+)
+def test_a_word_of_place_that_places_nobody(clue, meaning):
+    assert_means(ROW, clue, meaning)

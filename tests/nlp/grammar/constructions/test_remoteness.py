@@ -39,3 +39,15 @@ def test_the_same_lead(clue, meaning):
 @near_misses([("Ada lives halfway between Bruno.", None)])
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(Cleo)) == abs(house(Bruno) - house(Cleo))": [
+            "Ada and Bruno are equally far from Cleo.",
+            "Ada and Bruno are the same distance from Cleo.",
+        ]
+    }
+)
+def test_equally_far(clue, meaning):
+    assert_means(ROW, clue, meaning)

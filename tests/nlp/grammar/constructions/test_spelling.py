@@ -21,3 +21,18 @@ def test_letters(clue, meaning):
 @near_misses([("The vet's name begins with Q.", None), ("The vet's name rhymes with tea.", "rhymes")])
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "same(Ada, ferret) or same(Ada, parrot) or same(Ada, rabbit)": [
+            "Ada's pet has an R in it.",
+            "Ada's pet has a double letter.",
+            "Ada's pet has more than four letters.",
+        ],
+        "same(Ada, cat)": ["Ada's pet comes first in the alphabet."],
+        "same(cat, Dev) or same(cat, Elsa)": ["The cat owner's name comes after Cleo's in the alphabet."],
+    }
+)
+def test_letters_inside_and_the_alphabet(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -54,3 +54,15 @@ def test_near_misses(clue, word):
 )
 def test_neighbours_and_balance(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "house(Ada) > 3": [
+            "There are more houses to Ada's left than to her right.",
+            "Ada has fewer people on her right than on her left.",
+        ]
+    }
+)
+def test_more_on_one_side(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -65,3 +65,24 @@ def test_nobody_is_guilty_where_no_value_is():
 def test_what_a_request_supposes_is_never_lost():
     result = cluework.solve(FILMS + "If K is shown last, what is the order?")
     assert result.count == 1 or (result.status, len(result.unread)) == ("partial", 1)
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("Which of them has the elm?", ["Ben"]),
+        ("Who is the proud owner of the elm?", ["Ben"]),
+        ("Who has the elm, and what do they drink?", ["Ben", "milk"]),
+        ("Who has the elm (and what does he drink)?", ["Ben", "milk"]),
+        ("Who is last, and what does he drink?", ["Dev", "coffee"]),
+        ("Can you name the thief and the cook?", ["Cleo", "Ada"]),
+        ("Who has the elm?\nSo who has the elm?", ["Ben"]),
+    ],
+)
+def test_each_thing_asked_has_one_entry(question, expected):
+    assert answers(STREET, question) == expected
+
+
+@pytest.mark.parametrize("question", ["Which door do you open?", "Where is the treasure?", "What is the password?"])
+def test_a_question_about_one_thing_is_never_passed_over(question):
+    assert_unread(STREET, question)

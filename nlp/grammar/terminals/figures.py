@@ -1,0 +1,51 @@
+"""Words of place that may place nobody: "final exams", "the back of the closet", "Finally, ...", "likes tea best"."""
+
+from cluework.nlp.english.closed_class import BE, CARDINALS, CLAUSE_ENDS, PERSON_NOUNS, POSSESSIVES, SLOT_NOUNS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.linking import LIKING_VERBS
+from cluework.nlp.english.senses import DIMENSION_WORDS
+from cluework.nlp.english.units import UNITS
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.draft import Draft
+
+_OF_ROWS = SLOT_NOUNS.union(PERSON_NOUNS, UNITS, *DIMENSION_WORDS.values(), vocabulary("one end prize leg act item"))
+_ENDS = vocabulary("back front top bottom middle centre center end edge rear")
+_COUNTING_CLUES = vocabulary("first second third fourth fifth last")
+# The cost of reading such a word as a place, and of passing over it. Both parses are kept.
+AS_A_PLACE = 0.6
+AS_A_FIGURE = 0.3
+
+
+def is_of_the_story(draft: Draft, start: int, at: int, cast: Cast) -> bool:
+    """Whether the noun here is none of the puzzle's, so that "final exams" and "the back of a horse" place nobody."""
+    if draft.key(start - 1) == "the" and draft.key(start - 2) in BE | {"not"}:
+        return False  # "was not the last job"
+    at += 2 * (draft.key(at) == "of" and draft.key(at + 1) in ("a", "an"))
+    if not draft.is_plain_noun(at) or not draft.words[at].entry.can_be("NS") or draft.is_plain_noun(at + 1):
+        return False
+    word = draft.words[at]
+    if word.key in CARDINALS or word.key.isdecimal():
+        return False
+    lemmas = set(word.entry.lemmas)
+    is_known = any(not lemmas.isdisjoint(nouns) for nouns in (_OF_ROWS, cast.repeated, cast.setting.story_cues))
+    return not (is_known or cast.is_kind(word) or "person" in word.entry.classes or at + 1 in draft.named)
+
+
+def may_be_a_figure(draft: Draft, start: int, end: int, cast: Cast) -> bool:
+    """Whether the words are taken for a place only where the clue, or the puzzle, comes to nothing without."""
+    key, before, after = draft.key(end - 1), draft.key(start - 1), draft.key(end)
+    if key in ("finally", "lastly"):
+        return before != "and" or start == 1
+    if key in _COUNTING_CLUES and not start and after == ",":
+        return True
+    if key in ("first", "last") and before == "at":
+        return not draft.is_plain_noun(end) and (end not in draft.named or start == 1)
+    if key in ("best", "most") and after in CLAUSE_ENDS | {"and", "but", "when", "of"}:
+        return not LIKING_VERBS.isdisjoint(draft.cues)
+    if key in _ENDS and after == "of" and draft.key(end + 1) in POSSESSIVES | {"the"}:
+        is_timed = any(one.scale and one.scale.dimension == "time" for one in cast.setting.listings)
+        return is_of_the_story(draft, end, end + 2, cast) or (draft.key(end + 2) in ("night", "day") and not is_timed)
+    if (before, draft.key(start), key) == ("in", "the", "end"):
+        return not draft.is_plain_noun(end) and after != "of"
+    is_attribute = key in _COUNTING_CLUES | {"top", "best"} and before in POSSESSIVES | {"a", "'s"}
+    return (is_attribute or key == "odd") and is_of_the_story(draft, start, end, cast)
