@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cluework.nlp.english import saying
-from cluework.nlp.english.closed_class import AUXILIARIES, CONDITIONALS, FUNCTION_WORDS, NEGATORS
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, CONDITIONALS, FUNCTION_WORDS, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech.cast.mentions import NAME_TITLES
 from cluework.nlp.speech.cast.model import NAMED
@@ -22,6 +22,7 @@ _DOUBTING = NEGATORS | CONDITIONALS | vocabulary("or false doubt doubts deny den
 _DOUBTING |= vocabulary("rumour rumor thinks hopes")
 _CONDITIONS = CONDITIONALS | vocabulary("except sometimes usually often")
 _NEW_SUBJECTS = vocabulary("you he she they the each it")
+_POINTING_BACK = vocabulary("it he she that this who which")
 _NEAR = 6  # words
 
 
@@ -96,6 +97,9 @@ def changes_clause(story: Sequence[Word], follows: bool, precedes: bool, is_vouc
         return None
     if follows and spoken[0].key in ("or", "nor", "on", "during", "at"):
         return spoken[0]
+    goes_on = [word for word in spoken if word.key not in ("and", "but")][:3]
+    if follows and has_key(goes_on[:1], _POINTING_BACK) and has_key(goes_on[1:2], BE | {"'s"}) and not precedes:
+        return goes_on[0]  # "..., and it is the tallest"
     limiting = (word for word in spoken if word.key in _CONDITIONS and not is_a_past_time(spoken, word))
     if word := next(limiting, None) or (_unasserted(story) if precedes else None):
         return word

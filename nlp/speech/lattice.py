@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cluework.nlp.english import saying
-from cluework.nlp.english.closed_class import FIRST_PERSON, FUNCTION_WORDS, PREPOSITIONS, QUESTION_WORDS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import BE, FIRST_PERSON, FUNCTION_WORDS, PREPOSITIONS, QUESTION_WORDS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LINKING_VERBS
 from cluework.nlp.english.units import UNITS
@@ -157,6 +157,8 @@ def grid_lattice(wording: Wording, terminals: Sequence[Terminal]) -> tuple[Latti
         if draft.is_free(at) and (at not in draft.skips or draft.is_verb(at))
     )
     unknown = [word for word in loose if not _is_plain(word, stage)]
+    pointing = (at for at, word in enumerate(words) if word.key == "it" and wording.key(at + 1) in BE | {"'s"})
+    unknown += (words[at] for at in pointing if at not in inside and not has_key(words[at:], ("who", "that")))
     return Lattice([edge._replace(symbol=edge.symbol.strip()) for edge in edges], lattice.skips), unknown
 
 

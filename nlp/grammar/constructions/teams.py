@@ -37,7 +37,7 @@ rules = Construction()
 _ALIKE = {"same": True} | dict.fromkeys(vocabulary("different separate opposite opposing rival"), False)
 _COMPANY = dict.fromkeys(vocabulary("together teammate teammates partners paired partnered married"), True)
 _COMPANY |= dict.fromkeys(vocabulary("against opponent opponents apart"), False)
-_KINDS = vocabulary("kind kinds type types sort sorts thing things")
+_KINDS = vocabulary("kind kinds type types sort sorts thing things way ways")
 _ALSO_OF_PLACES = vocabulary("together apart against with")
 _LINKS = vocabulary("as from to than with of")
 

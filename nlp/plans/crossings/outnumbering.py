@@ -46,6 +46,8 @@ class Excess(Danger):
 def outnumber(first: Mentions, sign: str, second: Mentions, stance: _Stance = "stated") -> Excess | None:
     if any(who.count is not None and not who.definite for who in (*first, *second)):
         return None
+    if any(one.noun == other.noun and one.specific for one in first for other in second):
+        return None
     many, few = (first, second) if ">" in sign else (second, first)
     return Excess(many, few, "=" in sign, stance)
 

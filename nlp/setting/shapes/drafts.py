@@ -32,6 +32,7 @@ _JUDGING = (
     vocabulary("correct correctly right rightly proper properly"),
     vocabulary("place placed position positioned row"),
 )
+_RANKS = vocabulary("place position pos rank #")
 _INEXACT = frozenset({"least", "most", "than", "not"})
 _FEWEST_ROWS, _LONGEST_CELL = 3, 3
 
@@ -72,10 +73,11 @@ def _tables(lines: Sequence[Words], is_stacked: bool) -> Iterator[tuple[list[lis
     """The cells of each table, headings first, and its lines. Stacked, each column is a numbered list of its own."""
     at = 0
     while at < len(lines):
-        gaps = sum(b.start - a.end > 1 or b.tabbed or b.key in ("|", ",") for a, b in pairwise(lines[at]))
-        count = 1 if is_stacked else gaps + 1 if gaps else len(lines[at])
-        rest = takewhile(lambda line: not is_stacked or line[0].column > 0 or line[0].key[0].isdigit(), lines[at + 1 :])
         heading = [word for word in lines[at] if word.key != ":"]
+        heading = heading[len(heading) > 2 and heading[0].key in _RANKS :]
+        gaps = sum(b.start - a.end > 1 or b.tabbed or b.key in ("|", ",") for a, b in pairwise(heading))
+        count = 1 if is_stacked else gaps + 1 if gaps else len(heading)
+        rest = takewhile(lambda line: not is_stacked or line[0].column > 0 or line[0].key[0].isdigit(), lines[at + 1 :])
         rows = list(takewhile(bool, (_cells(line, count) for line in (heading, *rest) if line)))
         is_table = len(rows) > _FEWEST_ROWS and (is_stacked or count > 1)
         if is_table:

@@ -106,7 +106,9 @@ def find_pools(sentences: Sequence[Sentence], deadline: Deadline, size: int | No
             lists.append((listed_pool(one.ways[0], (), one.sentences, heads[:1]), False))
     lists.sort(key=lambda one: one[0].words[-1].start)
     pools = [pool for pool, is_chosen_from in lists if is_chosen_from]
-    pools += filter(None, map(tallied_pool, story))
+    listed = {item.name for pool in pools for item in pool.listing.items}
+    tallied = filter(None, map(tallied_pool, story))
+    pools += [pool for pool in tallied if listed.isdisjoint(item.name for item in pool.listing.items)]
     if not any(pool.is_of_groups for pool, _ in lists):
         pools += list(filter(None, (unnamed_groups(sentence, sentences) for sentence in story)))[:1]
     others = [pool for pool, is_chosen_from in lists if not is_chosen_from]

@@ -145,9 +145,11 @@ def _is_a_kind(words: Sequence[Word], at: int, habit: Habit, complements: frozen
         determined = before in DETERMINERS or before in ("one", "or", "of", "from")
         return is_plural(word) or collective or determined or key_at(words, at + 1) == "("
     plural_verb = not any(other.entry.can_be("Z") and not other.entry.can_be("N") for other in spoken[:2])
-    habitual = has_key(spoken, ("always", "never"))
+    habitual = has_key(spoken, ("always", "never", "only", "nothing"))
     if any(number_of(other) for other in words[max(0, at - 3) : at]) and set(lead).isdisjoint((",", ":", "and")):
         return False
+    if not habitual and has_key(spoken, ("lying", "telling")):
+        return False  # "the rascals were lying" is said of this once
     if collective and word.capital and before == "the":
         return True
     if before == "the":

@@ -137,7 +137,15 @@ def _before_a_saying(wording: Wording, start: int, _end: int) -> Iterator[Termin
         yield Terminal(start, start + 1, IDLE)
 
 
-@small_words.add("BE|DO|HAVE|must", "HAVE|BE|seem to be", "HOLD|belong|represent to?", "to", "can|could", "will|would")
+@small_words.add(
+    "BE|DO|HAVE|must",
+    "HAVE|BE|seem|prove to be",
+    "turn out to be",
+    "HOLD|belong|represent to?",
+    "to",
+    "can|could",
+    "will|would",
+)
 def _verb(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     scene, key, forms = wording.scene, wording.key(start), wording.tokens[start].forms
     if key in ("can", "could") and wording.key(end) != "not" and not has_key(wording.words, ("trusted",)):
@@ -181,6 +189,12 @@ def _place(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
 @small_words.add(f"at|in|on|around the|this|our {_GATHERINGS}")
 def _present(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     if not wording.scene.cast.of_sort(True):
+        yield Terminal(start, end, IDLE)
+
+
+@small_words.add("on|in this|the paper|card|page|list|sheet|board")
+def _where_they_are_written(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
+    if not wording.scene.cast.of_sort(True) and has_a(wording.words[:start][-1:], saying.SAYINGS):
         yield Terminal(start, end, IDLE)
 
 

@@ -41,7 +41,14 @@ def test_truth_may_hang_on_the_order(rule):
 
 @pytest.mark.parametrize(
     "addition",
-    ["Two of them tied.", "Dee ran too.", "Cy was disqualified.", "Cy did not finish.", "They sat in a circle."],
+    [
+        "Two of them tied.",
+        "Dee ran too.",
+        "Cy was disqualified.",
+        "Cy did not finish.",
+        "They sat in a circle.",
+        "One of them lied, and it was the last.",
+    ],
 )
 def test_what_unsettles_the_order_is_not_passed_over(addition):
     assert outcome(RACE.format(f"Only the winner lied. {addition}"))[0] == "partial"

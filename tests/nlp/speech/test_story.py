@@ -94,6 +94,7 @@ def test_mere_story_is_passed_over(reading, wording):
         "Al might be a knave.",
         "Al wrongly claims that Cy is a knave.",
         "Al is drunk.",
+        "Exactly one of them is a knight, and it is the tallest.",
         "Both are under a spell.",
         "They have traded places.",
         "Al is Cy's son, and it runs in the family.",
@@ -287,7 +288,8 @@ def test_evidence_that_is_not_read_leaves_no_result_open(wording):
 
 def test_an_exclamation_is_no_title():
     text = 'One of Al and Bo stole it. Al says, "Bo stole it." Bo says, "I stole it." The little imps were all lying!'
-    assert not solve(text).ignored
+    result = solve(text)
+    assert not result.ignored and "role" not in [category.name for category in result.categories]
 
 
 def test_whoever_lies_may_lie_in_every_statement():
