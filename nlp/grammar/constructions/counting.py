@@ -103,6 +103,7 @@ class Counted(Noun):
             case Is(Someone(None, (Related() as placed,))) if self.among == ANYONE:
                 predicate = placed
         is_anyone = self.among == ANYONE and isinstance(getattr(predicate, "noun", None), Someone)
+        is_anyone = is_anyone and lowering.cast.setting.shape is None  # A shape may have empty places.
         if isinstance(predicate, Related) and is_anyone and not self.number and predicate.comparison.is_symmetric:
             raise Refused("It is not clear who is spoken of.")  # Everyone has a neighbour.
         if isinstance(predicate, Related) and (self.others or (is_anyone and _admits_a_tie(predicate))):
