@@ -8,12 +8,15 @@ Needs Debian's wordnet-base and the `data` dependency group:
 import gzip
 import re
 import sys
+import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from importlib import resources
+from collections.abc import Collection, Iterable, Iterator
+from importlib import import_module, resources
 from pathlib import Path
+from pkgutil import iter_modules
 
 import lemminflect
+from faker.providers import person
 from faker.providers.person import en, en_GB, en_IN, en_NZ, en_US
 
 from scripts.wordnet import Synset, WordNet
@@ -62,8 +65,9 @@ CLASS_ROOTS = {
     "period": "time_period.1",
     "thing": "artifact.1",
 }
-ANIMALS, PLANTS = 5, 20  # WordNet's fields
+ANIMALS, PLACES, PEOPLE, PLANTS = 5, 15, 18, 20  # WordNet's fields
 MOST_SENSES = 5
+LONGEST_NAME_LIST = 2_500  # a longer one is mostly of names that hardly anyone has
 PHRASE_CLASSES = {"colour", "drink", "food", "sport", "pastime", "instrument", "country", "town", "music", "genre"}
 
 
@@ -168,6 +172,31 @@ def name_rows() -> Iterator[str]:
     return (f"{name}\t{gender}" for name, gender in sorted(genders.items()) if name.isalpha())
 
 
+def proper_name_rows(wordnet: WordNet) -> Iterator[str]:
+    """A word and what it is the name of, in any country: f a first name, s a surname, p a place."""
+    uses: dict[str, set[str]] = defaultdict(set)
+
+    def add(name: str, letter: str) -> None:
+        key = "".join(c for c in unicodedata.normalize("NFKD", name.lower()) if not unicodedata.combining(c))
+        if re.fullmatch("[a-z]{2,9}", key):
+            uses[key].add(letter)
+
+    for locale in iter_modules(person.__path__):
+        for attribute, names in vars(import_module(f"{person.__name__}.{locale.name}").Provider).items():
+            is_list = isinstance(names, Collection) and len(names) < LONGEST_NAME_LIST
+            if is_list and re.fullmatch("(first|last)_(romanized_)?names(_male|_female)?", attribute):
+                for name in names:
+                    add(name, "f" if attribute.startswith("first") else "s")
+    for sense in {sense for senses in wordnet.nouns.values() for sense in senses if sense.linked("@i")}:
+        for first, *rest in (lemma.split("_") for lemma in sense.lemmas):
+            if sense.field == PLACES and not rest:
+                add(first, "p")
+            elif sense.field == PEOPLE and len(rest) == 1 and rest[0] in sense.lemmas:
+                add(first, "f")
+                add(rest[0], "s")
+    return (f"{name}\t{''.join(sorted(letters))}" for name, letters in sorted(uses.items()))
+
+
 def write(name: str, rows: Iterable[str]) -> None:
     (DATA / name).write_bytes(gzip.compress("\n".join(rows).encode(), mtime=0))
 
@@ -179,6 +208,7 @@ def main() -> None:
     write("nouns.tsv.gz", nouns)
     write("senses.tsv.gz", senses)
     write("first_names.tsv.gz", name_rows())
+    write("proper_names.tsv.gz", proper_name_rows(wordnet))
     write("peoples.tsv.gz", (f"{word}\t{','.join(lands)}" for word, lands in sorted(wordnet.peoples().items())))
 
 

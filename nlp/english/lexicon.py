@@ -1,6 +1,7 @@
 """What is known of English words at large: their forms, their classes, first names and peoples."""
 
 import gzip
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib import resources
@@ -49,14 +50,22 @@ class Entry:
         return word_class in self.classes or word_class in self.rarer_classes
 
 
+@cache
 def data_rows(name: str) -> list[str]:
     packed = (resources.files("cluework.nlp.english") / "data" / f"{name}.tsv.gz").read_bytes()
     return gzip.decompress(packed).decode().split("\n")
 
 
+def look_up(name: str, key: str) -> str:
+    """The rest of its row in a sorted table, or nothing."""
+    rows = data_rows(name)
+    at = bisect_left(rows, f"{key}\t")
+    return rows[at][len(key) + 1 :] if at < len(rows) and rows[at].startswith(f"{key}\t") else ""
+
+
 @cache
 def _table(name: str) -> dict[str, str]:
-    return dict(line.split("\t", 1) for line in data_rows(name))
+    return dict(line.split("\t", 1) for line in data_rows.__wrapped__(name))
 
 
 def _columns(key: str) -> tuple[str, list[str], list[str], list[str]]:
@@ -89,6 +98,11 @@ def entry(key: str) -> Entry:
 def first_name_gender(key: str) -> str | None:
     """m or f; x where both sexes use the name; None where it is not known as a first name."""
     return "x" if key in _UNISEX else _table("first_names").get(key)
+
+
+def named_by(key: str) -> str:
+    """What it is the name of, in any country: f a first name, s a surname, p a place. Too loose to be relied on."""
+    return look_up("proper_names", key)
 
 
 def lands(key: str) -> list[str]:

@@ -1,12 +1,11 @@
 """WordNet's hierarchy of nouns: what is a kind of what, and how alike two things are."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from cluework.nlp.english.lexicon import data_rows, entry
+from cluework.nlp.english.lexicon import data_rows, entry, look_up
 
 _FIELD_NAMES = (
     "top act animal artifact attribute body cognition communication event feeling food group location motive object"
@@ -14,8 +13,6 @@ _FIELD_NAMES = (
 )
 _FIELDS = dict(enumerate(_FIELD_NAMES.split(), start=3))
 _RARER_SENSE = 0.6  # nats that a likeness loses for each commoner sense that is passed over
-
-_rows = cache(data_rows)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +25,7 @@ class Noun:
 
 def _sense(number: int) -> tuple[str, int, list[int]]:
     """Its field, how many senses fall under it, and its parents."""
-    field, size, parents = _rows("senses")[number].split("\t")
+    field, size, parents = data_rows("senses")[number].split("\t")
     return _FIELDS[int(field)], int(size), [int(parent) for parent in parents.split(",") if parent]
 
 
@@ -38,18 +35,17 @@ def _ancestors(sense: int) -> frozenset[int]:
 
 
 @lru_cache(maxsize=10_000)
-def _information(sense: int) -> float:
-    return math.log(len(_rows("senses")) / _sense(sense)[1])
+def information(sense: int) -> float:
+    """How narrow a kind it is, in nats."""
+    return math.log(len(data_rows("senses")) / _sense(sense)[1])
 
 
 @lru_cache(maxsize=10_000)
 def noun(key: str) -> Noun | None:
     """Look up a lower-case noun of one word or two, singular or plural."""
-    rows = _rows("nouns")
     for lemma in entry(key).lemmas:
-        at = bisect_left(rows, f"{lemma}\t")
-        if at < len(rows) and rows[at].startswith(f"{lemma}\t"):
-            _, uses, numbers = rows[at].split("\t")
+        if row := look_up("nouns", lemma):
+            uses, numbers = row.split("\t")
             senses = tuple(map(int, numbers.split(",")))
             kinds = {kind: rank for rank, sense in reversed(list(enumerate(senses))) for kind in _ancestors(sense)}
             return Noun(int(uses), senses, _sense(senses[0])[0], kinds)
@@ -59,7 +55,7 @@ def noun(key: str) -> Noun | None:
 def likeness(first: Noun, second: Noun) -> float:
     """Resnik's similarity, in nats: about 0 for a cat and a poem, 5 for a cat and a dog."""
     shared = first.kinds.keys() & second.kinds.keys()
-    return max((_information(k) - _RARER_SENSE * (first.kinds[k] + second.kinds[k]) for k in shared), default=0.0)
+    return max((information(k) - _RARER_SENSE * (first.kinds[k] + second.kinds[k]) for k in shared), default=0.0)
 
 
 def is_kind_of(thing: Noun, kind: Noun) -> bool:

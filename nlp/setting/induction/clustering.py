@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
+from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.setting.induction.candidates import Candidate
 from cluework.nlp.setting.induction.ties import Pair
 from cluework.nlp.setting.roles import Role
@@ -24,11 +25,18 @@ def member_features(candidate: Candidate, all_candidates: Sequence[Candidate]) -
     clues = [span.tagged for span in candidate.spans if span.tagged.role is Role.CLUE]
     features = {"value": 1.0, "likeliest span": min(costs), "average span": sum(costs) / len(costs)}
     features[f"value in {min(3, len(clues))} clues"] = 1.0
+    features[f"{'number' if candidate.spans[0].quantity else 'name' if candidate.words[0].capital else 'thing'}"] = 1.0
+    features["doubt of a value"] = max(0.0, min(costs))
+    features["summed spans"] = max(-2 * _SURE, sum(costs))
     features["value that only the story names"] = not candidate.is_at_issue
     if clues:
         features["value among listed ones"] = min(2, *(clue.listed for clue in clues))
         others = [span for one in all_candidates if one is not candidate for span in one.spans if span.cost < 0]
         company = min(clue.listed + sum(span.tagged is clue for span in others) for clue in clues)
+        rivals = min(
+            sum(span.tagged is clue and span.cost < min(costs) for span in others) + clue.listed for clue in clues
+        )
+        features[f"value less likely than {min(3, rivals)} others"] = 1.0
         features[f"value beside {min(3, company)} others"] = 1.0
     return features
 
@@ -40,19 +48,41 @@ def _fullness(count: int, size: int) -> str:
 class Grouping:
     """`ties` has the cost of putting two candidates in one category; a pair that it lacks cannot be."""
 
-    def __init__(self, candidates: Sequence[Candidate], ties: Mapping[Pair, float], deadline: Deadline) -> None:
+    def __init__(
+        self, candidates: Sequence[Candidate], ties: Mapping[Pair, tuple[float, float]], deadline: Deadline
+    ) -> None:
         self.candidates, self._deadline = candidates, deadline
         self._members = [member_features(one, candidates) for one in candidates]
         self._own_costs = [WEIGHTS.cost(features) for features in self._members]
         self.ties = [[_APART] * len(candidates) for _ in candidates]
-        for (i, j), cost in ties.items():
+        self._gaps = [[0.0] * len(candidates) for _ in candidates]
+        self._genders = [first_name_gender(one.keys[0]) if one.spans[0].case != "lower" else None for one in candidates]
+        self._numbers = [(one.spans[0].quantity or None) and one.spans[0].quantity.total for one in candidates]
+        for (i, j), (cost, gap) in ties.items():
+            self._gaps[i][j] = self._gaps[j][i] = gap
             self.ties[i][j] = self.ties[j][i] = max(-2 * _SURE, cost)
         self._costs: dict[tuple[Cluster, int], float] = {}
 
-    def _ties_within(self, cluster: Cluster) -> tuple[float, float]:
-        """Summed over its members: the average tie to a fellow, and the closest."""
+    def _shape(self, cluster: Cluster, size: int) -> dict[str, float]:
+        """What speaks against these values' making a category, be each as likely as it may."""
         rows = [[row[j] for j in cluster if j != i] for i in cluster for row in (self.ties[i],)]
-        return sum(map(sum, rows)) / (len(cluster) - 1), sum(map(min, rows))
+        averages = [sum(row) / len(row) for row in rows]
+        features = {
+            "average tie": sum(averages),
+            "closest tie": sum(map(min, rows)),
+            "loosest member": max(averages),
+            "misfits": sum(average for average in averages if average > 0),
+            "words between": sum(self._gaps[i][j] for i, j in combinations(cluster, 2)),
+            _fullness(len(cluster), size): 1.0,
+            "values never named": size - len(cluster),
+        }
+        genders = [self._genders[one] for one in cluster]
+        if len(cluster) > 2 and genders.count(None) < 2 and not {"m", "f"} <= set(genders):
+            features["one gender"] = len(cluster) - 2
+        numbers = sorted(number for one in cluster if (number := self._numbers[one]) is not None)
+        if len(numbers) > 2 and len({high - low for low, high in pairwise(numbers)}) == 1:
+            features["even steps"] = len(cluster) - 2
+        return features
 
     def is_possible(self, cluster: Cluster) -> bool:
         return all(self.ties[i][j] < _APART for i, j in combinations(cluster, 2))
@@ -61,8 +91,7 @@ class Grouping:
         """None for fewer than two values, which are no category."""
         found: Counter[str] = Counter()
         if len(cluster) > 1:
-            average, closest = self._ties_within(cluster)
-            found.update({"average tie": average, "closest tie": closest, _fullness(len(cluster), size): 1.0})
+            found.update(self._shape(cluster, size))
             for one in sorted(cluster):
                 found.update(self._members[one])
         return found
@@ -71,9 +100,7 @@ class Grouping:
         if len(cluster) < 2:
             return 0.0
         if (cost := self._costs.get((cluster, size))) is None:
-            average, closest = self._ties_within(cluster)
-            cost = WEIGHTS["average tie"] * average + WEIGHTS["closest tie"] * closest
-            cost += WEIGHTS[_fullness(len(cluster), size)] + sum(map(self._own_costs.__getitem__, cluster))
+            cost = WEIGHTS.cost(self._shape(cluster, size)) + sum(map(self._own_costs.__getitem__, cluster))
             self._costs[cluster, size] = cost
         return cost
 

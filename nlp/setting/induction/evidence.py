@@ -8,7 +8,7 @@ from cluework.nlp.setting.induction.clustering import Grouping
 from cluework.nlp.setting.induction.span_features import Usage, is_full_name, span_features
 from cluework.nlp.setting.induction.spans import Span, spans_of
 from cluework.nlp.setting.induction.tagging import Tagged
-from cluework.nlp.setting.induction.ties import tie_features
+from cluework.nlp.setting.induction.ties import is_of_gap, tie_features
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.mentions.generic_uses import without_accidents
 from cluework.nlp.setting.mentions.index import ValueIndex
@@ -42,7 +42,7 @@ class Evidence:
             for word in item
         }
         self.spans: list[Span] = [span for sentence in tagged for span in spans_of(sentence, places)]
-        self.usage = Usage(tagged, self.spans, frozenset().union(*(listing.cues for listing in setting.listings)))
+        self.usage = Usage(tagged, self.spans, setting.listings)
 
     @cached_property
     def candidates(self) -> list[Candidate]:
@@ -55,6 +55,5 @@ class Evidence:
     @cached_property
     def grouping(self) -> Grouping:
         ties = tie_features(self.candidates, self.usage, self._deadline)
-        return Grouping(
-            self.candidates, {pair: TIE_WEIGHTS.total(names) for pair, names in ties.items()}, self._deadline
-        )
+        costs = {pair: (TIE_WEIGHTS.total(x), TIE_WEIGHTS.total(filter(is_of_gap, x))) for pair, x in ties.items()}
+        return Grouping(self.candidates, costs, self._deadline)

@@ -4,13 +4,24 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS, QUESTION_WORDS, SLOT_NOUNS, TITLES
-from cluework.nlp.english.lexicon import entry, first_name_gender, lands, vocabulary
+from cluework.nlp.english.closed_class import (
+    AGENT_NOUNS,
+    AUXILIARIES,
+    CONJUNCTIONS,
+    NEGATORS,
+    RELATIVES,
+    PERSON_NOUNS,
+    QUESTION_WORDS,
+    SLOT_NOUNS,
+    TITLES,
+)
+from cluework.nlp.english.lexicon import entry, first_name_gender, lands, named_by, vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
-from cluework.nlp.english.taxonomy import Noun, noun
+from cluework.nlp.english.taxonomy import Noun, information, noun
 from cluework.nlp.setting.induction.spans import Span
 from cluework.nlp.setting.induction.tagging import NAME, NOMINAL, VERB, Tagged, singular, stem_of_kind
 from cluework.nlp.setting.marked_rows import CULPRITS
+from cluework.nlp.setting.model import Listing
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.quantities import Quantity
@@ -26,6 +37,9 @@ _GENERAL_NOUNS = {
     "slot noun": SLOT_NOUNS,
     "culprit": CULPRITS,
 }
+_OPEN_CLAUSES = CONJUNCTIONS | RELATIVES | vocabulary(", ; : ( ) since whoever to")
+_HOLDERS = PERSON_NOUNS | vocabulary("one someone somebody")
+_DESCRIBING = RELATIVES | vocabulary("with in from wearing")
 _OF_SURNAMES = {(first, name) for first in ("last", "full", "whole", "family") for name in ("name", "names")}
 _OF_COUPLES = vocabulary("wife wives husband husbands couple couples married spouse spouses partner partners dating")
 
@@ -39,6 +53,23 @@ def noun_of(words: Sequence[Word]) -> Noun | None:
     """The compound that ends it, or else its last word."""
     keys = [word.key for word in words if word.wordlike]
     return (noun(" ".join(keys[-2:])) if len(keys) > 1 else None) or noun(keys[-1])
+
+
+def _usual_kinds(thing: Noun) -> list[int]:
+    return [kind for kind, rank in thing.kinds.items() if rank < 2]
+
+
+def _closest_kind(thing: Noun, counts: Counter[int], least: int) -> int:
+    """How narrow the narrowest kind is that it shares with so many."""
+    return band(max((information(k) for k in _usual_kinds(thing) if counts[k] >= least), default=0), 1.5, 3, 4.5, 6)
+
+
+def name_sort(word: Word) -> str:
+    """What the word is known as, out of any text."""
+    uses, is_common = named_by(word.key), word.entry.known and not word.entry.classes & {"town", "country"}
+    if first_name_gender(word.key):
+        return "first name" + " or surname" * ("s" in uses) + " or place" * ("p" in uses) + " or word" * is_common
+    return f"{'word' if is_common else 'no word'} {uses}"
 
 
 def _general(lemma: str) -> str:
@@ -55,8 +86,20 @@ def _governor(span: Span) -> str:
 class Usage:
     """Counts over the whole text."""
 
-    def __init__(self, sentences: Sequence[Tagged], spans: Sequence[Span], cues: frozenset[str]) -> None:
-        self.cues = cues  # of the categories that are listed
+    def __init__(self, sentences: Sequence[Tagged], spans: Sequence[Span], listings: Sequence[Listing]) -> None:
+        self.cues = cues = frozenset().union(*(listing.cues for listing in listings))
+        clues = [tagged for tagged in sentences if tagged.role is Role.CLUE]
+        named = {one.value for clue in clues for one in clue.mentions}
+        worded = [listing for listing in listings if not listing.scale]
+        # Where the clues hardly name a list's values, they speak of them in other words.
+        least_named = min((len(named.intersection(one.values)) / len(one.values) for one in worded), default=1)
+        self.lists = f"{min(3, len(listings))} lists, least named {band(least_named, 0.3, 0.55)}"
+        self.lists_people = any(listing.names_people for listing in listings)
+        nouns = (noun_of(item.words) for one in worded if not one.names_people for item in one.items)
+        self.listed_kinds = Counter(kind for one in nouns if one for kind in _usual_kinds(one))
+        self.listed_keys = {word.key for one in worded for item in one.items for word in item.words}
+        self.listed_verbs = {clue.frame(one.start, one.end).verb for clue in clues for one in clue.mentions}
+        self.story = {x for one in sentences if one.role is not Role.CLUE for w in one.words for x in w.entry.lemmas}
         self.in_clues: dict[tuple[str, ...], set[Tagged]] = defaultdict(set)
         self.in_story: dict[tuple[str, ...], set[Tagged]] = defaultdict(set)
         self.heads: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
@@ -81,7 +124,7 @@ class Usage:
                 if tagged.role is not Role.CLUE and tagged.tags[at] in NOMINAL and _names_kind(tagged, at):
                     self.kinds.add(singular(word))
         things = {found.senses: found for span in spans if len(span.keys) == 1 and (found := noun(span.keys[0]))}
-        self.instances = Counter(kind for one in things.values() for kind, rank in one.kinds.items() if rank < 2)
+        self.instances = Counter(kind for one in things.values() for kind in _usual_kinds(one))
         self.kind_senses = {sense for kind in self.kinds if (found := noun(kind)) for sense in found.senses[:3]}
         pairs = {pair for tagged in sentences for pair in pairwise(tagged.sentence.keys)}
         asks_surnames = bool(pairs & _OF_SURNAMES) or any(key.startswith("surname") for _, key in pairs)
@@ -137,6 +180,30 @@ def _of_context(span: Span) -> Iterator[str]:
         yield f"{case} holds logic"
 
 
+def _of_clause(span: Span, usage: Usage) -> Iterator[str]:
+    """Where it stands in its sentence, and what else does."""
+    tagged, case, verb = span.tagged, span.case, span.frame.verb
+    keys, role = tagged.sentence.keys, tagged.role.value
+    yield f"{case} in {role} with {usage.lists}"
+    opener = next((at for at in range(span.start - 1, -1, -1) if keys[at] in _OPEN_CLAUSES), -1)
+    yield f"{case} in a clause after {tagged.key(opener)}"
+    run, _ = tagged.run(span.start, span.end)
+    if any(keys[at] in _HOLDERS and keys[at + 1] in _DESCRIBING for at in range(max(0, run - 6), run)):
+        yield f"{case} describes someone in {role}"
+    yield from [f"{case} denied"] * (not NEGATORS.isdisjoint(keys[max(opener + 1, run - 4) : run]))
+    if verb and verb not in AUXILIARIES:
+        yield f"{case} in {role}, verb of the story {verb in usage.story}, of the listed {verb in usage.listed_verbs}"
+    if role == "clue":
+        rest = [*tagged.tags[:run], *tagged.tags[span.end :]]
+        names = sum(tag == NAME != following for tag, following in pairwise([*rest, ""]))
+        nouns = sum(tag in NOMINAL and following not in NOMINAL for tag, following in pairwise([*rest, ""])) - names
+        yield f"{case} beside {min(3, tagged.listed + names)} names and {min(3, nouns)} nouns"
+        yield f"{case} in a clue of length {band(len(keys), 6, 10, 16, 24)}"
+        terms = [(at, term.symbol) for at, word in enumerate(tagged.words) if (term := word.term) and term.symbol]
+        yield f"term before {next((symbol for at, symbol in reversed(terms) if at < span.start), '')}"
+        yield f"term after {next((symbol for at, symbol in terms if at >= span.end), '')}"
+
+
 def _of_quantity(span: Span, quantity: Quantity, usage: Usage) -> Iterator[str]:
     tagged, measure = span.tagged, measure_of(quantity)
     size = band(float(quantity.total), 2, 3, 7, 13, 1500, 2100)
@@ -180,7 +247,15 @@ def _of_words(span: Span, usage: Usage) -> Iterator[str]:
         yield from [f"{case} of a kind in the story"] * (
             not usage.kind_senses.isdisjoint(found.kinds.keys() - found.senses)
         )
-        yield from [f"{case} is a kind of other words"] * any(usage.instances[sense] > 3 for sense in found.senses[:2])
+        yield f"{case} is a kind of {band(max(usage.instances[sense] for sense in found.senses[:2]), 2, 3, 5)} words"
+        yield f"{case} narrowness {band(information(found.senses[0]), 6, 7.5, 9, 10.5)}"
+        yield from (f"{case} like {n} others {_closest_kind(found, usage.instances, n + 1)}" for n in (1, 2))
+        yield f"{case} like the listed {_closest_kind(found, usage.listed_kinds, 2)}"
+        yield from ["kind of the listed"] * any(usage.listed_kinds[sense] for sense in found.senses)
+    if case != "lower":
+        yield f"{case} {min(2, length)} long opens with {name_sort(first)}"
+        yield from [f"{case} first name, people listed {usage.lists_people}"] * bool(first_name_gender(first.key))
+    yield from [f"{case} shares a word with the listed"] * any(word.key in usage.listed_keys for word in span.words)
     if not span.start and tagged.cased:
         lower, capital = first.key in usage.lower_case, first.key in usage.capitalised
         yield f"opens sentence, also lower {lower}, also capital {capital}"
@@ -223,6 +298,7 @@ def _of_usage(span: Span, usage: Usage) -> Iterator[str]:
 
 
 def span_features(span: Span, usage: Usage) -> list[str]:
+    common = ["span", *_of_context(span), *_of_clause(span, usage)]
     if span.quantity:
-        return ["span", *_of_context(span), *_of_quantity(span, span.quantity, usage)]
-    return ["span", *_of_context(span), *_of_words(span, usage), *_of_neighbours(span, usage), *_of_usage(span, usage)]
+        return [*common, *_of_quantity(span, span.quantity, usage)]
+    return [*common, *_of_words(span, usage), *_of_neighbours(span, usage), *_of_usage(span, usage)]

@@ -9,6 +9,7 @@ from cluework.nlp.english.spelling import inflected
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.logic import find_logic
+from cluework.nlp.text.quantities import MONTHS, WEEKDAYS, Form, Quantity
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import FILLER, Word, key_at
 from cluework.nlp.text.verbs import Use, find_verbs
@@ -26,6 +27,8 @@ _SAME_VERB = {
     )
     for verb in group.split()
 }  # fmt: skip
+_CALENDAR = frozenset({*MONTHS, *WEEKDAYS, "i"})
+_ONLY_MONTHS = vocabulary("january february march july september october november december")
 _REACH = 8  # words between a verb and its object
 
 
@@ -66,11 +69,12 @@ class Tagged:
         self.sentence, self.words, self.role, self._names = sentence, sentence.words, role, names
         self.cased = bool(names) or self.words[0].capital
         self.listed = len({one[:2] for one in listed})
-        named = places_of(listed)
+        self.mentions, named = listed, places_of(listed)
         self.uses = find_verbs(self.words, named)
         terms = [one for one in find_logic(self.words, named) if one.term != FILLER or one.end > one.start + 1]
         self.logical = {at for start, end, _ in terms for at in range(start, end)}
-        self.quantities = [q for q in sentence.quantities if not q.vague or self.key(q.start) not in ARTICLES]
+        quantities = (q for q in sentence.quantities if not q.vague or self.key(q.start) not in ARTICLES)
+        self.quantities = [q for q in quantities if not self._is_part_of_name(q)]
         counted = {at for q in self.quantities if not q.vague for at in range(q.start, q.end)}
         self.tags = [
             LISTED if at in named else NUMBER if at in counted and word.key != "one" else self._tag(at, word)
@@ -82,6 +86,17 @@ class Tagged:
 
     def tag(self, at: int) -> str:
         return self.tags[at] if 0 <= at < len(self.tags) else "EDGE"
+
+    def _is_part_of_name(self, quantity: Quantity) -> bool:
+        """ "First Avenue", "Mitch Monday", and a June who is not told from any other month."""
+        word = self.words[quantity.start]
+        if quantity.end > quantity.start + 1 or not word.capital or word.key not in self._names:
+            return False
+        beside = (self.words[at] for at in (quantity.start - 1, quantity.end) if 0 <= at < len(self.words))
+        is_joined = any(one.capital and one.key in self._names and one.key not in _CALENDAR for one in beside)
+        if quantity.form is Form.MONTH and first_name_gender(word.key):
+            return self._names.isdisjoint(_ONLY_MONTHS) and self.key(quantity.start - 1) not in ("in", "of", "until")
+        return is_joined and (quantity.form is not Form.NUMBER or self.key(quantity.end) in self._names)
 
     def _tag(self, at: int, word: Word) -> str:
         is_inner_capital = word.capital and word.key in self._names and not word.text.isupper()

@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, ARTICLES, AUXILIARIES, PERSON_NOUNS, TITLES
 from cluework.nlp.english.lexicon import entry, first_name_gender, lands
-from cluework.nlp.english.taxonomy import likeness
+from cluework.nlp.english.taxonomy import is_kind_of, likeness
 from cluework.nlp.setting.induction.candidates import Candidate
-from cluework.nlp.setting.induction.span_features import Usage, measure_of, noun_of
+from cluework.nlp.setting.induction.span_features import Usage, measure_of, name_sort, noun_of
 from cluework.nlp.setting.induction.spans import Span
 from cluework.nlp.setting.induction.tagging import NAME, NOMINAL, VERB, stem, stem_of_kind
 from cluework.nlp.setting.roles import Role
@@ -25,6 +25,7 @@ _CLOSED_TRAITS = frozenset(
     {"class", "rarer class", "field", "determiner", "preposition", "light verb", "mark", "measure", "use"}
 )
 _FRAMING = ("verb", "light verb", "verb with preposition", "head", "modifier")
+_MAY_BE_NAMES = frozenset({"first name", "name", "surname", "the name", "land", "unsure"})
 _FEW_WORDS = 5
 
 
@@ -85,10 +86,29 @@ def _traits_of_span(span: Span) -> Iterator[tuple[str, str]]:
     uses |= {"follows name": tagged.tag(span.start - 1) == NAME, "precedes name": tagged.tag(span.end) == NAME}
     yield from (("use", name) for name, holds in uses.items() if holds)
     yield from (("title", title) for title in TITLES.intersection((span.modifier, span.keys[0])))
+    start, end = tagged.run(span.start, span.end)
+    yield "words before", f"{tagged.key(start - 2)} {tagged.key(start - 1)}"
+    yield "words after", f"{tagged.key(end)} {tagged.key(end + 1)}"
     if span.series is not None:
         yield "series", str(span.series)
     if span.quantity:
         yield from (("measure", measure_of(span.quantity)), ("digits", str(len(str(int(span.quantity.total))))))
+
+
+def _use_of_name(span: Span) -> str:
+    """What its place in the sentence says that it is the name of."""
+    tagged, frame = span.tagged, span.frame
+    if TITLES.intersection((span.modifier, span.keys[0])):
+        return "titled"
+    if NAME in (tagged.tag(span.start - 1), tagged.tag(span.end)):
+        return "first half" if tagged.tag(span.end) == NAME else "second half"
+    if frame.attribute in ("name", "surname"):
+        return "called"
+    if frame.determiner or span.head:
+        return "modifier" if span.head else "thing"
+    if frame.preposition in ("in", "at", "from", "to", "on") and tagged.key(span.end) != "'s":
+        return "place"
+    return "object" if frame.verb not in ("", "be") and tagged.key(span.end) != "'s" else "someone"
 
 
 class _Profile:
@@ -109,7 +129,11 @@ class _Profile:
             if kinds := usage.kind_senses & self.noun.kinds.keys():
                 self.traits["kind in the story"] = set(map(str, kinds))
         self.sort = "number" if is_number else self._sort(candidate)
-        self.gender = first_name_gender(words[0].key) if self.sort == "first name" else None
+        bare = next((word for word in words if word.wordlike and word.key not in TITLES), words[0])
+        self.gender = first_name_gender(bare.key) if self.sort == "first name" else None
+        self.known_as = name_sort(bare) if len(candidate.keys) == 1 else f"several, {bool(first_name_gender(bare.key))}"
+        self.used_as = {_use_of_name(span) for span in candidate.spans}
+        self.initial = ord(bare.key[0])
 
     def _sort(self, candidate: Candidate) -> str:
         words, cases = candidate.words, {span.case for span in candidate.spans}
@@ -125,7 +149,7 @@ class _Profile:
             return "first name"
         if "lower" not in cases and cases & {"proper", "mixed"}:
             return "name" if is_bare else "the name"
-        if "colour" in self.traits.get("class", ()):
+        if "colour" in self.traits.get("rarer class" if words[-1].entry.can_be("A") else "class", ()):
             return "colour"
         return "common" if "lower" in cases or not is_bare else "unsure"
 
@@ -158,6 +182,16 @@ def _of_profiles(a: _Profile, b: _Profile, genders_part: bool) -> Iterator[str]:
     if a.noun and b.noun:
         yield f"{scope}: likeness {band(likeness(a.noun, b.noun), 0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 7)}"
         yield from [f"fields {' '.join(sorted((a.noun.field, b.noun.field)))}"] * (not names)
+    if a.noun and b.noun and (is_kind_of(a.noun, b.noun) or is_kind_of(b.noun, a.noun)):
+        yield f"{scope}: one is a kind of the other"
+    if {a.sort, b.sort} <= _MAY_BE_NAMES:
+        yield "known as " + " and ".join(sorted((a.known_as, b.known_as)))
+        yield from sorted({"used as " + " and ".join(sorted(uses)) for uses in product(a.used_as, b.used_as)})
+        for one, other in ((a, b), (b, a)):
+            yield from (f"{one.known_as} and one used as {use}" for use in sorted(other.used_as))
+        yield f"initials {band(abs(a.initial - b.initial), 1, 2, 3, 5, 8)} apart"
+    elif names == 1:
+        yield from (f"{one.sort} known as {one.known_as}, and a thing" for one in (a, b) if one.sort in _MAY_BE_NAMES)
     if names == 2:
         yield from (
             f"{sorts}: {'both' if use in a.traits['use'] & b.traits['use'] else 'one'} {use}"
@@ -181,6 +215,8 @@ def _of_gap(first: Span, second: Span, others: int) -> Iterator[str]:
         for word in tagged.words[first.end : second.start]
     )
     yield from [f"in one row, {min(1, others)} between"] * (not compares and "," not in tags)
+    if not others:
+        yield f"gap from {_use_of_name(first)} to {_use_of_name(second)}, compares {compares}, verb {VERB in tags}"
 
 
 def tie_features(candidates: Sequence[Candidate], usage: Usage, deadline: Deadline) -> dict[Pair, list[str]]:
@@ -202,6 +238,11 @@ def tie_features(candidates: Sequence[Candidate], usage: Usage, deadline: Deadli
             if (pair := (min(i, j), max(i, j))) in features:
                 features[pair] += _of_gap(first, second, sum(span.cost < 0 for *_, span in found[at + 1 : to]))
     return features
+
+
+def is_of_gap(feature: str) -> bool:
+    """Each sentence is evidence of its own, whereas a likeness to four fellows is little more than one to two."""
+    return feature.startswith(("one sentence", "parted", "in one row", "gap"))
 
 
 def _is_in_capitals(word: Word) -> bool:
