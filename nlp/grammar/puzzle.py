@@ -12,6 +12,7 @@ from cluework.nlp.grammar.questions.antecedents import with_antecedent
 from cluework.nlp.grammar.questions.finding import is_supposition, questions_in
 from cluework.nlp.setting.mentions.index import DERIVED, places_of
 from cluework.nlp.setting.model import Setting, cues_of
+from cluework.nlp.setting.narrative import Narrative
 from cluework.nlp.setting.premises import unsettles
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.setting.scene import says_one_each, sets_the_scene
@@ -44,6 +45,7 @@ class _Assembly:
         self._first_clue = clues[0].words[0].start if clues else len(request.text)
         request.limits.check("clues", sum(bool(mentions[sentence]) for sentence in clues))
         self.reader = ClueReader(setting, self._mentions, clues, request.limits, request.deadline)
+        self._narrative = Narrative(list(roles))
         self.clues: list[Clue] = []
         self.questions: list[Question] = []
         self.unread: list[Unread] = list(setting.unread)
@@ -62,7 +64,13 @@ class _Assembly:
             return False
         is_late = self._roles[sentence] is Role.STORY and sentence.words[0].start > self._first_clue
         relates = len(spans) > 1 and (is_late or len({one.value.category for one in found}) > 1)
-        return relates or sentence.in_list or bool(self._logic(sentence) & _CONSTRAINING)
+        constrains = bool(self._logic(sentence) & _CONSTRAINING)
+        return relates or sentence.in_list or (constrains and not (len(spans) == 1 and self._leads_up(sentence)))
+
+    def _leads_up(self, sentence: Sentence) -> bool:
+        """Whether it is story that comes before the clues, where it cannot undo them."""
+        is_early = self._roles[sentence] is Role.STORY and sentence.words[0].start < self._first_clue
+        return is_early and self._narrative.is_story(sentence)
 
     def _is_heading(self, sentence: Sentence) -> bool:
         return len(sentence.words) < 4 and self._roles[sentence] is Role.TASK
@@ -145,7 +153,7 @@ class _Assembly:
             return False
         if role is Role.CLUE:
             return not self._mentions[sentence] and self._logic(sentence) <= _ONLY_JOINING
-        return role is Role.TASK or sets_the_scene(sentence)
+        return role is Role.TASK or sets_the_scene(sentence) or self._leads_up(sentence)
 
     def read_question(self, asking: _Asking) -> None:
         read = list(questions_in(self.reader, *asking, self._text))

@@ -46,7 +46,8 @@ class Outline:
     def features(self, size: int, listed: Listed) -> dict[str, float]:
         """What speaks against there being so many rows."""
         counts, features = self.lists.counts, dict(listed.features)
-        larger = [count for count in counts if 2 < count <= _MOST_ROWS]
+        larger = [count for count in self.lists.early_counts if 2 < count <= _MOST_ROWS]
+        features["size is not given"] = size not in counts and not listed.listings
         features["first count differs"] = bool(larger) and larger[0] != size
         features["no count agrees"] = bool(larger) and size not in counts
         features["other counts"] = min(3, sum(count != size for count in larger))

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise, takewhile
 
 from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, IMPERATIVES, MODALS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
+from cluework.nlp.setting.narrative import Narrative
 from cluework.nlp.setting.scene import CLUE_WORDS, counted_rows, sets_the_scene
 from cluework.nlp.text.lines import Marker
 from cluework.nlp.text.sentences import Sentence
@@ -156,6 +157,16 @@ def _signing_off(sentences: Sequence[Sentence], roles: Roles) -> set[Sentence]:
     return set(last) if is_short and not any(sentence.in_list for sentence in last) else set()
 
 
+def _lead_up(sentences: Sequence[Sentence], zone: Container[Sentence]) -> Iterator[Sentence]:
+    """The story that runs on into the clues, with nothing to set them apart."""
+    narrative, clues = Narrative(sentences), 0
+    for sentence in (one for one in sentences if one in zone):
+        if narrative.is_story(sentence):
+            yield sentence
+        elif (clues := clues + 1) > 1:
+            return
+
+
 def assign_roles(sentences: Sequence[Sentence], listing: Container[Sentence]) -> Roles:
     """Where the clues are set apart, by numbers or by a heading or by a paragraph, what lies outside is story."""
     roles = {sentence: Role.STORY if sentence in listing else _own_role(sentence) for sentence in sentences}
@@ -163,6 +174,7 @@ def assign_roles(sentences: Sequence[Sentence], listing: Container[Sentence]) ->
     roles |= dict.fromkeys(_options(sentences, roles), Role.OPTION)
     roles |= dict.fromkeys(list(_stems(sentences, roles)), Role.QUESTION)
     zone = _clue_zone(sentences, roles) - _signing_off(sentences, roles)
+    zone -= set(_lead_up(sentences, zone))
     roles = {s: Role.STORY if role is Role.CLUE and s not in zone else role for s, role in roles.items()}
     after = [s for s in takewhile(lambda s: s not in zone, reversed(sentences)) if s not in listing] if zone else []
     if sum(roles[sentence] in (Role.STORY, Role.TASK) for sentence in after) > 4 * _AFTERWORD:

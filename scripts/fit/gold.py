@@ -32,11 +32,13 @@ class Gold:
     categories: Mapping[str, Sequence[str]]
     mentions: Sequence[tuple[int, int, Value]]
     ordered: Sequence[str]
+    clues: Sequence[tuple[int, int]]  # where they stand; none if they are not marked
 
     @classmethod
     def of(cls, record: Mapping[str, Any]) -> "Gold":
         mentions = [(start, end, Value(category, name)) for start, end, category, name in record["mentions"]]
-        return cls(record["categories"], mentions, record["ordered"])
+        clues = [(start, end) for start, end, role in record.get("passages", ()) if role == "clue"]
+        return cls(record["categories"], mentions, record["ordered"], clues)
 
     @property
     def size(self) -> int:

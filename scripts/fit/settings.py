@@ -13,7 +13,7 @@ from typing import Any
 
 from cluework.nlp.grammar.logic_words import tag_logic
 from cluework.nlp.pipeline import segmented
-from cluework.nlp.setting import proposals
+from cluework.nlp.setting import narrative, proposals
 from cluework.nlp.setting.induction import clustering
 from cluework.nlp.setting.induction.clustering import Cluster, Grouping
 from cluework.nlp.setting.induction.evidence import SPAN_WEIGHTS, TIE_WEIGHTS, Evidence
@@ -84,6 +84,16 @@ def examples(records: Sequence[Mapping[str, Any]]) -> list[Example]:
         for _ in range(record.get("weight", 1))
     ]
     return found + [replace(one, text=one.text.lower()) for one in found[::_ONE_IN_LOWER_CASE]]
+
+
+def _clues(example: Example, choices: Choices) -> None:
+    sentences = list(example.outline().roles)
+    told = narrative.Narrative(sentences)
+    for sentence in sentences if example.gold.clues else ():
+        start, end = sentence.words[0].start, sentence.words[-1].end
+        if not sentence.asks:
+            is_clue = any(left < end and start < right for left, right in example.gold.clues)
+            choices.add_verdict(example.number, told.features(sentence), is_clue)
 
 
 def _lists(example: Example, choices: Choices) -> None:
@@ -182,6 +192,7 @@ class Stage:
 
 
 STAGES = [
+    Stage("clues", narrative.WEIGHTS, _clues, stiffness=2, least_puzzles=6),
     Stage("lists", plausibility.WEIGHTS, _lists, stiffness=2, least_puzzles=3),
     Stage("spans", SPAN_WEIGHTS, _spans, stiffness=6, least_puzzles=6),
     Stage("ties", TIE_WEIGHTS, _ties, stiffness=10, least_puzzles=5),

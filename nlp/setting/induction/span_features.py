@@ -9,9 +9,9 @@ from cluework.nlp.english.closed_class import (
     AUXILIARIES,
     CONJUNCTIONS,
     NEGATORS,
-    RELATIVES,
     PERSON_NOUNS,
     QUESTION_WORDS,
+    RELATIVES,
     SLOT_NOUNS,
     TITLES,
 )
@@ -174,6 +174,7 @@ def _of_context(span: Span) -> Iterator[str]:
         yield from (f"{role} {case} since {key}" for key in ("one", "(", "each", "different", ":") if key in opening)
         yield from (f"{role} asked by {key}" for key in sorted(QUESTION_WORDS.intersection(opening[-4:])))
         yield f"{role} of {band(len(tagged.words), 5, 9, 14)} length, ends {tagged.sentence.keys[-1] in '.?'}"
+    yield from ["cuts a word that holds together"] * span.is_cut
     if span.series is not None:
         yield f"{case} {'item' if span.is_item else 'part of item'} in {role}"
     if not tagged.logical.isdisjoint(range(span.start, span.end)):

@@ -59,6 +59,15 @@ class Span:
             return True
         return any(0 < q.start - self.end < 5 and counts_company(sentence, q) for q in sentence.quantities)
 
+    @property
+    def is_cut(self) -> bool:
+        """Whether it is part of something that is written as one word, other than "tea-drinker"."""
+        words, end = self.tagged.words, self.end
+        before, after = words[max(0, self.start - 1)], words[end : end + 2]
+        is_tail = self.start > 0 and before.key in "-/" and not before.spaced and not words[self.start].spaced
+        goes_on = len(after) == 2 and after[0].key in "-/" and not (after[0].spaced or after[1].spaced)
+        return not self.quantity and (is_tail or (goes_on and not after[1].key.endswith(("er", "ed", "ing"))))
+
     @cached_property
     def case(self) -> str:
         """How it is written, as far as that tells."""
@@ -84,7 +93,7 @@ def _is_content(tagged: Tagged, at: int) -> bool:
 def _may_stand_inside(tagged: Tagged, start: int, at: int) -> bool:
     """ "C/C+", "Mr. T", "Lord of the Rings" """
     word, before = tagged.words[at], tagged.words[at - 1]
-    if tagged.tags[at] == LISTED or (tagged.uses[at] is Use.FINITE and word.spaced):
+    if tagged.tags[at] == LISTED or (tagged.uses[at] is Use.FINITE and word.spaced and not tagged.is_hyphen(at + 1)):
         return False
     if word.key == ".":
         return before.key in _SHORTENED or (len(before.key) == 1 and before.key.isalpha())
@@ -128,7 +137,8 @@ def spans_of(tagged: Tagged, series: Places) -> list[Span]:
         may_modify = start in tagged.logical and tagged.tags[start] == word.key not in FUNCTION_WORDS
         may_modify = may_modify and word.entry.can_be("NA")
         is_age = word.entry.lemmas[0] in UNITS and "old" in tagged.sentence.keys[start : start + 3]
-        if not is_glued and not is_age and (_is_content(tagged, start) or may_modify):
+        opens_compound = word.key.isalpha() and tagged.is_hyphen(start + 1) and tagged.tags[start] != LISTED
+        if not is_glued and not is_age and (_is_content(tagged, start) or may_modify or opens_compound):
             found |= {(start, end): None for end in _ends(tagged, start)}
         if word.start in series and series[word.start][1] == word.start:
             end = start + sum(word.start <= other.start < series[word.start][2] for other in words)

@@ -124,21 +124,21 @@ class Tagged:
 
     def run(self, start: int, end: int) -> tuple[int, int]:
         """The stretch of nouns and adjectives that holds these words."""
-        while self.tag(start - 1) in NOMINAL or self._is_hyphen(start - 1):
+        while self.tag(start - 1) in NOMINAL or self.is_hyphen(start - 1):
             start -= 1
-        while self.tag(end) in NOMINAL or self._is_hyphen(end):
+        while self.tag(end) in NOMINAL or self.is_hyphen(end):
             end += 1
         return start, end
 
-    def _is_hyphen(self, at: int) -> bool:
+    def is_hyphen(self, at: int) -> bool:
         return self.key(at) == "-" and not self.words[at].spaced
 
     def head(self, end: int) -> str:
         """The noun that follows in the phrase: "house" for the red of "the red or blue house"."""
         if self.key(end) in ("or", "nor") and self.tag(end + 1) in NOMINAL and self.tag(end + 2) in NOMINAL:
             end += 2
-        end += self._is_hyphen(end)
-        return singular(self.words[end]) if self.tag(end) in NOMINAL or self._is_hyphen(end - 1) else ""
+        end += self.is_hyphen(end)
+        return singular(self.words[end]) if self.tag(end) in NOMINAL or self.is_hyphen(end - 1) else ""
 
     def modifier(self, start: int) -> str:
         """The noun or title that comes before it in the phrase."""

@@ -113,14 +113,20 @@ def _end_of_items(lines: Sequence[Sentence], at: int, is_item: Sequence[bool]) -
         if lines[end].block != first.block and not is_double_spaced:
             break
         end += 1
-    headings = (n for n in range(at + 3, end) if (end - at) % (n - at) == 0 and _heads_alike(lines[at], lines[n]))
+    headings = (n for n in range(at + 3, end) if (end - at) % (n - at) == 0 and _heads_alike(lines[at:end], n - at))
     return next(headings, end)
 
 
-def _heads_alike(first: Sentence, second: Sentence) -> bool:
-    """ "Names" and "Pets", with no colon or empty line to set them off from their values."""
-    plurals = {"S" in line.words[-1].entry.tags for line in (first, second)}
-    return is_heading_of_values(first.words) and is_heading_of_values(second.words) and len(plurals) == 1
+def _heads_alike(lines: Sequence[Sentence], step: int) -> bool:
+    """ "Names" and "Pets" so many lines apart, with no colon or empty line to set them off from their values."""
+    plurals = [line.words[-1].capital and "S" in line.words[-1].entry.tags for line in lines]
+    if all(plurals[::step]) and sum(plurals) == len(lines) // step:
+        return True
+    pair = lines[0], lines[step]
+    return (
+        all(is_heading_of_values(one.words) for one in pair)
+        and len({"S" in one.words[-1].entry.tags for one in pair}) == 1
+    )
 
 
 def _one_to_a_line(lines: Sequence[list[Sentence]], whole: Sequence[Sentence]) -> Iterator[Offer]:
@@ -139,7 +145,10 @@ def _one_to_a_line(lines: Sequence[list[Sentence]], whole: Sequence[Sentence]) -
             if len(items) > 1 and not _are_clauses(items):
                 label = trimmed(heading.words)
                 sentences = [sentence for line in lines[at:end] for sentence in line]
-                plain = marked or first.in_list or is_heading_of_values(label)
+                is_one_of_several = at == done > 0 or (
+                    end < len(whole) and is_item[end] and label[-1].entry.can_be("S")
+                )
+                plain = marked or first.in_list or is_heading_of_values(label) or is_one_of_several
                 yield from offer(label, [list(map(trimmed, items))], sentences, plain)
                 at, done = end - 1, end
         at += 1

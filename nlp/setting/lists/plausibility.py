@@ -1,12 +1,19 @@
 """What speaks for and against an enumeration's listing the values of one category."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice
+from itertools import combinations, islice, pairwise
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import (
+    ARTICLES,
+    FUNCTION_WORDS,
+    NEGATORS,
+    PREPOSITIONS,
+    QUESTION_WORDS,
+    whole_number,
+)
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.spelling import roots
-from cluework.nlp.english.taxonomy import likeness, noun
+from cluework.nlp.english.taxonomy import is_kind_of, likeness, noun
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
@@ -19,6 +26,9 @@ from cluework.nlp.weights import Weights, band
 WEIGHTS = Weights("lists")
 _SPREADING = vocabulary("different each their") | QUESTION_WORDS
 _ASKING = vocabulary("find determine match identify discover deduce out same each 's")
+_LEADING_UP = vocabulary(": ( - , are were include including named called either is was their")
+_OF_CATEGORIES = vocabulary("each different order respectively necessarily one names")
+_SEPARATING = vocabulary(", ; / |")
 _MOST_PAIRS = 30
 
 
@@ -36,11 +46,37 @@ def _is_telling(word: Word) -> bool:
     return word.wordlike and (word.key not in FUNCTION_WORDS or word.capital)
 
 
+def _oddities(items: Sequence[Words], used: Sequence[bool], opening: Sequence[str]) -> Iterator[str]:
+    """How the first item differs from all the rest. `opening` has the words before it."""
+
+    def traits(item: Words) -> dict[str, object]:
+        counted, last = find_quantities(item), item[-1]
+        return {
+            "capital": last.capital,
+            "plural": last.entry.can_be("S"),
+            "measure": counted[0].form if counted else None,
+            "length": len(item) > 1,
+            "first name": bool(first_name_gender(item[0].key)),
+            "category noun": last.entry.lemmas[0] in CATEGORY_NOUNS,
+        }
+
+    first, *rest = map(traits, items)
+    yield from (name for name in first if all(first[name] != other[name] for other in rest))
+    before = [key for key in opening[-3:] if key not in ARTICLES]
+    yield from ["counts the rest"] * (len(rest) in map(whole_number, (*before, items[0][0].key)))
+    yield from ["ends a phrase"] * bool(before and before[-1] in PREPOSITIONS and not used[0])
+    kind, things = noun(items[0][-1].key), [noun(item[-1].key) for item in items[1:]]
+    if kind and (others := list(filter(None, things))[:4])[1:]:
+        yield from ["their kind"] * any(is_kind_of(thing, kind) for thing in others)
+        yield from ["unlike them"] * (likeness(*others[:2]) > 1.5 + max(likeness(kind, one) for one in others))
+
+
 class Plausibility:
     """`counts` are the numbers of rows that the story gives, and `labels` the lemmas that head its plain lists."""
 
-    def __init__(self, roles: Roles, counts: Sequence[int], labels: set[str]) -> None:
-        self._roles, self._counts, self._labels = roles, counts, labels
+    def __init__(self, roles: Roles, offers: Sequence[Offer], counts: Sequence[int], labels: set[str]) -> None:
+        self._roles, self._offers, self._counts, self._labels = roles, offers, counts, labels
+        self._before = {sentence: before.keys for before, sentence in pairwise(roles)}
         self._users: dict[str, set[Sentence]] = {}
         for sentence in (s for s, role in roles.items() if role in (Role.CLUE, Role.QUESTION, Role.OPTION)):
             for root in {root for word in sentence.words if _is_telling(word) for root in roots(word.key)}:
@@ -72,14 +108,29 @@ class Plausibility:
         if alike := [likeness(*pair) for pair in islice(combinations(nouns, 2), _MOST_PAIRS)]:
             yield f"likeness {band(sum(alike) / len(alike), 1, 2, 3.5)}"
 
+    def _of_company(self, offer: Offer, items: Sequence[Words]) -> Iterator[str]:
+        """What the other enumerations, and the words around it, say of it."""
+        last, keys = items[-1][-1], offer.sentences[0].keys
+        others = {
+            one.ways[0][-1][-1].start: len(one.ways[0]) for one in self._offers if one.ways[0][-1][-1] is not last
+        }
+        alike = sum(length == len(items) for length in others.values())
+        yield f"as long as {min(2, alike)} others, unlike {min(2, len(others) - alike)}"
+        yield from (f"beside {key}" for key in sorted(_OF_CATEGORIES.intersection(keys)))
+        yield from ["follows a spreading"] * ("different" in self._before.get(offer.sentences[0], ()))
+        yield from ["is denied"] * (not NEGATORS.isdisjoint(keys) and _OF_CATEGORIES.isdisjoint(keys))
+
     def features(self, offer: Offer, items: Sequence[Words]) -> list[str]:
         sentence, shapes, used = offer.sentences[0], list(map(_shape, items)), self._used(offer, items)
         shape = shapes[0] if len(set(shapes)) == 1 else "mixed"
         at = next((at for at, word in enumerate(sentence.words) if word is items[0][0]), 0)
         found = ["list", shape, f"{shape} used: {_share(used)}", f"in {self._roles[sentence].value}"]
         found += [f"counted: {len(items) in self._counts}"] * bool(self._counts)
-        found += [f"after {key}" for key in sentence.keys[max(0, at - 2) : at] if key in (":", "(", "are", "were")]
         opening = sentence.keys[max(0, at - 6) : at]
+        found += [f"after {key}" for key in opening[-2:] if key in _LEADING_UP]
+        found += [f"{shape} in {self._roles[sentence].value}", *self._of_company(offer, items)]
+        found += ["has no commas"] * _SEPARATING.isdisjoint(sentence.keys)
+        found += (f"odd first item: {how}" for how in _oddities(items, used, opening))
         found += [f"{shape} after asking"] * (not _ASKING.isdisjoint(opening))
         found += ["first items of a clue"] * (self._roles[sentence] is Role.CLUE and not at)
         found += ["only its first item is unused"] * (not used[0] and all(used[1:]))
@@ -87,6 +138,8 @@ class Plausibility:
         if len(whole := offer.ways[0]) > len(items) and whole[1][0] is items[0][0]:
             is_alike = _shape(whole[0]) == shape and (shape != "name" or not whole[0][0].entry.can_be("SR"))
             found.append(f"drops its first item, alike {is_alike}, used {self._used(offer, whole)[0]}")
+            opening = [word.key for word in sentence.words if word.start < whole[0][0].start]
+            found += (f"drops an odd item: {how}" for how in _oddities(whole, self._used(offer, whole), opening))
         return [*found, *self._of_items(items, shapes)]
 
     def cost(self, offer: Offer, items: Sequence[Words]) -> float:

@@ -15,7 +15,7 @@ from cluework.nlp.setting.lists.series import NAMING, PAUSES, is_name, label_bef
 from cluework.nlp.setting.scales import CARD_RANKS
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import key_at, split_words
+from cluework.nlp.text.tokens import Word, key_at, split_words
 from cluework.nlp.text.verbs import find_verbs
 
 _DASHES = frozenset({"-", "--", "---", "—", "–"})
@@ -30,7 +30,7 @@ def _brackets(words: Words) -> Iterator[tuple[int, int]]:
     """Brackets, and dashes that do their job."""
     opened = None
     for at, word in enumerate(words):
-        dash = word.key in _DASHES and (word.spaced or word.key != "-") and not words[at - 1].key[0].isdigit()
+        dash = word.key in _DASHES - {"-"} and not words[at - 1].key[0].isdigit()
         if word.key in "([" or (dash and opened is None):
             opened = at
         elif opened is not None and (word.key in ")]" or (dash and words[opened].key in _DASHES)):
@@ -46,7 +46,9 @@ def _by_gender(sentence: Sentence) -> Iterator[Offer]:
     groups: list[tuple[str, list[Words]]] = []
     for at, (noun, naming) in enumerate(pairwise(words)):
         if naming.key in NAMING and (gender := gender_of_word(noun.key)) and not noun.capital:
-            named = list(takewhile(lambda w: is_name(w) or w.key in CONNECTORS | NAMING - {"("}, words[at + 2 :]))
+            named = list(
+                takewhile(lambda w: is_name(w) or w.key in CONNECTORS | NAMING - {"("} | {"."}, words[at + 2 :])
+            )
             groups.append((gender, [piece for piece in map(trimmed, split_at(named, CONNECTORS | NAMING)) if piece]))
     if len({gender for gender, group in groups if group}) == len(groups) == 2:
         names = [name for _, group in groups for name in group]
@@ -129,19 +131,22 @@ def _times(sentence: Sentence) -> list[Offer]:
 
 
 def _one_each(sentence: Sentence) -> list[Offer]:
-    """ "One lives in York, one in Bath and the third in Ely" """
+    """ "One lives in York, one in Bath and the third in Ely"; "one sings, one plays chess and one knits" """
     words = sentence.words
     uses = find_verbs(words)
     items: list[Words] = []
     label: Words = []
     for at, word in enumerate(words):
         opener = at - (word.key != "one" and words[at - 1].key in ARTICLES)
-        if word.key in _ONE_OF_THEM and (not opener or words[opener - 1].key in PAUSES | {"and", "."}):
+        leads = not opener or words[opener - 1].key in PAUSES | {"and", "."} or (not items and word.key == "one")
+        if word.key in _ONE_OF_THEM and leads and key_at(words, at + 1) not in ("who", "with", "that"):
             end = next((n for n in range(at + 1, len(words)) if words[n].key in PAUSES | {"and", "."}), len(words))
             start = max(
                 n
                 for n in range(at, end)
-                if n == at or uses[n].value or (words[n].key in FUNCTION_WORDS - {"of"} and not words[n].capital)
+                if n == at
+                or (uses[n].value and n < end - 1)
+                or (words[n].key in FUNCTION_WORDS - {"of"} and not words[n].capital)
             )
             items.append(words[start + 1 + (key_at(words, start + 1) == "of") : end])
             label = label or words[at + 1 : start + 1]
@@ -184,11 +189,40 @@ def _before_remark(inside: Words) -> Words:
     return listed if is_remark and any(word.key == "," for word in listed) else inside
 
 
+def _with_plain_dashes(words: Words) -> Words:
+    """A hyphen with a space after it is a dash, unless it is a sign: "Cy- the vet", but "B-, C"."""
+    return [
+        replace(word, key="--", spaced=True)
+        if word.key == "-" and after.spaced and (word.spaced or after.wordlike)
+        else word
+        for word, after in pairwise([*words, words[-1]])
+    ]
+
+
+def _without_commas(sentence: Sentence) -> list[Offer]:
+    """ "The sports are golf judo rugby and darts" """
+    words = [word for word in sentence.words if word.key not in ARTICLES]
+    offers = []
+    for at in (at for at, word in enumerate(words[:-1]) if word.key in ("and", "or") and "," not in sentence.keys):
+        last = words[at + 1]
+
+        def is_alike(word: Word, last: Word = last) -> bool:
+            is_noun = word.capital or not word.entry.known or (word.entry.can_be("NSA") and not word.entry.can_be("D"))
+            return word.wordlike and word.key not in FUNCTION_WORDS and word.capital == last.capital and is_noun
+
+        items = [[word] for word in takewhile(is_alike, reversed(words[:at]))][::-1]
+        if len(items) > 2 and is_alike(last):
+            ways: list[list[Words]] = [[*items, [last]], [*items[1:], [last]]]
+            offers += offer(label_before(words, at - len(items)), ways, [sentence])
+    return offers
+
+
 def lists_in_prose(sentence: Sentence) -> list[Offer]:
-    words = sentence.words
+    words = _with_plain_dashes(sentence.words) if "-" in sentence.keys else sentence.words
     if quoted := _quoted(sentence):
         return quoted
     offers = [*_by_gender(sentence), *_ranges(sentence), *_spelt_ranges(sentence), *_times(sentence)]
+    offers += _without_commas(sentence)
     if sentence.keys.count("one") > 1 or "another" in sentence.keys:
         offers += _one_each(sentence)
     outside = list(words)

@@ -55,8 +55,10 @@ def _is_plain_series(sentence: Sentence, first: bool) -> bool:
 
 
 def _offers_in_prose(roles: Roles, taken: Collection[Sentence], deadline: Deadline) -> Iterator[Offer]:
+    clues = 0
     for at, (sentence, role) in enumerate(roles.items()):
         deadline.check()
+        clues += role is Role.CLUE
         if (
             sentence in taken
             or role in (Role.OPTION, Role.COMMENTARY)
@@ -65,7 +67,8 @@ def _offers_in_prose(roles: Roles, taken: Collection[Sentence], deadline: Deadli
             continue
         if role is not Role.CLUE or (len(taken) < 2 and _is_plain_series(sentence, first=at < 2)):
             found = lists_in_prose(sentence)
-            yield from (one for one in found if not (one.is_range and role is Role.QUESTION and len(taken) > 1))
+            has_no_range = (role is Role.QUESTION and len(taken) > 1) or (role is Role.CLUE and clues > 2)
+            yield from (one for one in found if not (one.is_range and has_no_range))
     yield from lists_over_sentences([sentence for sentence in roles if sentence not in taken])
 
 
@@ -77,7 +80,12 @@ class Lists:
         offers = list(islice(chain(plain_first, _offers_in_prose(roles, taken, deadline)), _MOST_OFFERS))
         self._labels = {lemma for offer in offers if offer.plain for lemma in cues_of(offer.label)}
         story = (s for s, role in roles.items() if role not in (Role.CLUE, Role.COMMENTARY) and s not in taken)
-        self.counts = [size for sentence in story for size in counted_rows(sentence)]
+        counts = [(sentence, size) for sentence in story for size in counted_rows(sentence)]
+        self.counts = [size for _, size in counts]
+        clues = [sentence for sentence, role in roles.items() if role is Role.CLUE][:3]
+        self.early_counts = [
+            size for one, size in counts if len(clues) < 3 or one.words[0].start < clues[2].words[0].start
+        ]
         for offer in (offer for offer in offers if offer.plain):
             offer.ways = [way for way in offer.ways if not _names_categories(way, self._labels - cues_of(offer.label))]
         offers += joined(offers, self.counts)
@@ -92,7 +100,7 @@ class Lists:
 
     @cached_property
     def plausibility(self) -> Plausibility:
-        return Plausibility(self._roles, self.counts, self._labels)
+        return Plausibility(self._roles, self.offers, self.counts, self._labels)
 
     def sizes(self, most: int) -> list[int]:
         """Those up to `most` that a likely list has or the story counts, and that of any list which is set out."""

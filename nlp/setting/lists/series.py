@@ -43,6 +43,7 @@ def _is_item(words: Words, uses: dict[int, Use]) -> bool:
     if (
         not words
         or len(words) > 7
+        or (len(words) == 1 and words[0].key.endswith("ly") and words[0].entry.tags.startswith("R"))
         or (words[0].key in FUNCTION_WORDS - ARTICLES - {"one", "will", "may"} and not is_name(words[0]))
     ):
         return False
@@ -85,6 +86,12 @@ def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> W
     """The start of a longer stretch."""
     if len(words) > 1 and words[0].key in _LASTLY and not words[0].capital:
         words = words[1:]  # "and even a goat"
+    if all(map(_is_proper, others)) and not _is_proper(words):
+        described = (at for at, word in enumerate(words[:6]) if is_name(word) and not uses[words[at - 1].start].value)
+        named = (at + 1 for at, word in enumerate(words[:5]) if word.key in ("named", "called") and words[at + 1 :])
+        start = next(named, 0) or next(described, 0)
+        is_lead = not any(word.key in PREPOSITIONS | AUXILIARIES for word in words[:start])
+        words = words[start * is_lead :]  # "and a boy called Di", "and baby Di"
     end = 1 + (words[0].key in ARTICLES and len(words) > 1 and not (words[0].capital and len(others[0]) == 1))
     if (
         (counted := find_quantities(words))
@@ -182,7 +189,7 @@ class _Cutter:
 
 def _counts(opening: Words, count: int) -> bool:
     """Whether it ends in the "three boxes" of "three boxes, red, blue and green"."""
-    is_plural = opening[-1].entry.can_be("S") and not opening[-1].capital
+    is_plural = opening[-1].entry.can_be("S") or opening[-1].key.endswith("s")
     return is_plural and any(quantity.number == count for quantity in find_quantities(opening[-4:]))
 
 

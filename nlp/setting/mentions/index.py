@@ -126,9 +126,10 @@ class ValueIndex:
         return self._starts[key]
 
     def _nicknamed(self, word: Word, at: int) -> Iterator[Found]:
-        """Only where it is short for just one of the names."""
+        """Only where it is short or long for just one of the names."""
         may_be_name = at or word.key not in FUNCTION_WORDS
-        values = {form.value for form in self._first_names if may_be_name and is_nickname(word.key, form.words[0].key)}
+        names = ((form.value, form.words[0].key) for form in self._first_names if may_be_name)
+        values = {value for value, name in names if is_nickname(word.key, name) or is_nickname(name, word.key)}
         for value in values if len(values) == 1 else ():
             yield Found(at, at + 1, value, DERIVED, f'"{word.text}" may not stand for "{value.name}".')
 
