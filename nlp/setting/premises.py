@@ -18,6 +18,8 @@ _CIRCLES = vocabulary("circle circular clockwise anticlockwise counterclockwise"
 _SEATING = vocabulary("sit sits sat seated sitting stand standing table around round arranged")
 _FACING = vocabulary("facing face faces")
 _OTHER_WAYS = vocabulary("south opposite inward outward")
+_VIEWING = vocabulary("look looks looking seen view viewed viewing watch watching")
+_FROM_ACROSS = word_pairs("opposite side, other side, from across, from behind")
 _ALLOWING = vocabulary("may might can could possible allowed")
 _DOUBLING = vocabulary("tie ties tied share shared")
 _VACANT = word_pairs(
@@ -56,7 +58,7 @@ def unsettles(sentence: Sentence, places: int) -> str | None:
     keys, pairs = set(sentence.keys), set(pairwise(sentence.keys))
     if _is_circle(keys):
         return "These places round a circle are not understood, so neither are the clues about them."
-    if keys & _FACING and keys & _OTHER_WAYS:
+    if (keys & _FACING and keys & _OTHER_WAYS) or (places and keys & _VIEWING and pairs & _FROM_ACROSS):
         return "Left and right depend on the way that they face, which is not understood."
     if sentence.asks:
         supposed = sentence.part(0, sentence.keys.index(",")) if sentence.keys[0] == "if" and "," in keys else None
