@@ -72,6 +72,12 @@ class _Assembly:
         is_early = self._roles[sentence] is Role.STORY and sentence.words[0].start < self._first_clue
         return is_early and self._narrative.is_story(sentence)
 
+    def _says_more_than_its_list(self, sentence: Sentence) -> bool:
+        """ "Al, Bo and Cy sit in a row, with Al on the left" names one of them again."""
+        worded = {one.name for one in self._setting.listings if not (one.is_set_out or one.scale)}
+        found = [one for one in self._mentions[sentence] if not one.cost and one.value.category in worded]
+        return len({one[:2] for one in found}) > len({one.value for one in found})
+
     def _is_heading(self, sentence: Sentence) -> bool:
         return len(sentence.words) < 4 and self._roles[sentence] is Role.TASK
 
@@ -90,6 +96,8 @@ class _Assembly:
             if sentence in self._setting.lists and hides_meaning(sentence, range(len(sentence.words))):
                 self.unread.append(Unread(sentence.passage(self._text), IS_DAMAGED))
             if roles[sentence] is Role.OPTION or (sentence in accounted and not sentence.asks):
+                if sentence in self._setting.lists and self._says_more_than_its_list(sentence):
+                    self.doubts.append(Unread(sentence.passage(self._text), "Besides its list, it may hold a clue."))
                 continue
             if roles[sentence] is not Role.COMMENTARY and (implied := self.reader.implied(sentence, self._text)):
                 self.clues.append(implied)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from cluework.nlp.english.closed_class import NEGATORS
 from cluework.nlp.setting.contests import contests, places_in
 from cluework.nlp.setting.given import given_setting
 from cluework.nlp.setting.lists.candidates import Offer
@@ -15,10 +16,17 @@ from cluework.nlp.setting.segmentation import recut
 from cluework.nlp.setting.story import tell_story
 from cluework.nlp.text.document import Document
 from cluework.nlp.text.quantities import Form
+from cluework.nlp.text.sentences import Sentence
 from cluework.solver.puzzle import Unread
 
 _ENOUGH_LISTS = 2
 _MOST_ROWS = 15  # a story that counts more is counting something else
+
+
+def _pairs_off(sentence: Sentence) -> bool:
+    """Whether a list is a clue as well: "Their ages are 3, 4 and 5 respectively"."""
+    keys = sentence.keys
+    return "respectively" in keys and NEGATORS.isdisjoint(keys[: keys.index("respectively")][-4:]) and not sentence.asks
 
 
 class Outline:
@@ -60,7 +68,9 @@ class Outline:
         request = self.request
         listing = {sentence for one in listed.listings for sentence in one.sentences}
         roles = {s: Role.STORY if role is Role.CLUE and s in listing else role for s, role in self.roles.items()}
-        lists = listing | {sentence for offer in listed.misfits for sentence in offer.sentences}
+        pairing = set(filter(_pairs_off, listing))
+        roles |= dict.fromkeys(pairing, Role.CLUE)
+        lists = listing - pairing | {sentence for offer in listed.misfits for sentence in offer.sentences}
         if request.categories is not None:
             setting = given_setting(request.categories, request.limits)
         else:

@@ -56,7 +56,8 @@ class Candidate:
 
 def _is_family(span: Span) -> bool:
     is_plural = len(span.words) == 1 and span.words[0].key.endswith("s") and span.tagged.key(span.start - 1) == "the"
-    return (is_plural and not span.head and not span.words[0].entry.classes) or span.head in ("family", "household")
+    is_household = span.head in ("family", "household") and not lands(span.words[0].key)
+    return (is_plural and not span.head and not span.words[0].entry.classes) or is_household
 
 
 def _are_apart(first: Span, second: Span) -> bool:

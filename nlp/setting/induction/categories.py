@@ -102,10 +102,12 @@ def grouping_features(grouping: Grouping, clusters: Sequence[Cluster], size: int
     }
 
 
-def _may_be_lost(candidate: Candidate) -> bool:
+def _may_be_lost(candidate: Candidate, setting: Setting) -> bool:
     """Unlike "the courier" whom the story brings on to deliver every parcel."""
-    told = [span for span in candidate.spans if span.tagged.role is Role.STORY]
-    return candidate.is_at_issue and not any(span.case == "lower" and not span.is_introduced for span in told)
+    words = candidate.words
+    is_told = not words[0].capital and all(word.entry.lemmas[0] in setting.story_common for word in words)
+    told = (span for span in candidate.spans if span.tagged.role is Role.STORY)
+    return candidate.is_at_issue and (not is_told or any(span.is_introduced for span in told))
 
 
 def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Cluster], text: str) -> None:
@@ -134,7 +136,7 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
         setting.lists |= {one.sentence for one, count in enumerated.items() if count > 1 and one.role is not Role.CLUE}
     placed = frozenset().union(*clusters)
     for at, one in enumerate(candidates):
-        if at not in placed and one.cost < _CONCEIVABLE and _may_be_lost(one) and not setting.is_exam:
+        if at not in placed and one.cost < _CONCEIVABLE and _may_be_lost(one, setting) and not setting.is_exam:
             # A solution would show as unnamed a value that the text may well name.
             may_be_missing = any(grouping.average_tie([at], cluster) + one.cost < _CONCEIVABLE for cluster in short)
             reason = f'"{spell(one.words)}" fits no category.'
