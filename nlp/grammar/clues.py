@@ -160,7 +160,11 @@ class ClueReader:
         people = people_in(draft, self.cast)
         if apart(people) == TRUE or (pairs_people(self.cast) and len(people) < 3):
             return unread
-        has_logic = has_placing(draft, range(len(draft.words))) or any(one.term == UNKNOWN for one in draft.terms)
+        has_logic = has_placing(draft, range(len(draft.words))) or any(
+            one.term == UNKNOWN or one.term.symbol == "than" for one in draft.terms
+        )
+        if has_logic and len(people) < 3:
+            return unread
         says_more = has_logic or len({one.value for one in found}) > len(people)
         if says_more or hands_on(sentence, self.cast):
             self.left_out.append(unread)

@@ -44,10 +44,9 @@ def read(text, **options):
 
 
 def read_clue(categories, clue):
-    """The grid, and the clue as it was read; or, where it is reported as unread, why."""
+    """The grid, and the clue as it was read; or, where no part of it was, why not."""
     puzzle = read(f"- {clue}", categories=categories)
-    whole = [one for one in puzzle.unread if one.passage in [clue.passage for clue in puzzle.clues]]
-    return puzzle.grid, (*whole, *puzzle.clues, *puzzle.unread)[0]
+    return puzzle.grid, (*puzzle.clues, *puzzle.unread)[0]
 
 
 def wordings(by_meaning):
