@@ -19,7 +19,7 @@ from cluework.nlp.plans.sentences import ParsedSentence
 # Cues to a commonplace, beside the symbols and lemmas of a sentence.
 ASKS, ALLOWS, RULES, TELLS = "asks", "allows", "rules", "tells"  # a clause that tells has no rule in its sentence
 
-_CONFINING = vocabulary("always every each only alone once again too often usually some another where when away")
+_CONFINING = vocabulary("always every each only alone once again too often usually some another where when away may")
 _GLUE = (FUNCTION_WORDS - _CONFINING) | vocabulary("aside must since and but")
 _MOVES = vocabulary("move step trip turn journey crossing")
 _STAKES = _MOVES | vocabulary("cost count price toll fee pay free time rule need always require only visit")
@@ -112,7 +112,8 @@ def refuse_unread(sentences: Sequence[ParsedSentence], domain: Domain) -> None:
         for clause in parts:
             has_stakes = any(says(chunk.words, _STAKES) for chunk in clause.chunks)
             whos = [chunk for chunk in clause.chunks if "Who walker" in chunk and (in_body or chunk.logical)]
-            names = whos or has_stakes or having(clause.chunks, domain.topic)
+            is_told = in_body and keys_of(clause.chunks) & {"he", "she"}
+            names = whos or is_told or has_stakes or having(clause.chunks, domain.topic)
             is_open = is_open or in_body or (on_topic and domain.introduces(clause))
             matters = clause.end > rules_from or (is_open and names) or (has_stakes and on_topic)
             if matters and (doubt := _doubt(clause, domain, rules_from)):

@@ -37,7 +37,7 @@ _KNOWING = vocabulary(
 )
 _PRECISE = vocabulary("exactly only least most precisely just")
 _OF_SPEECH = (saying.SAYINGS - saying.SIGNS) | (CONDITIONALS - {"when"}) | vocabulary("say claim always speak")
-_OF_SEVERAL = EXONERATING | LIKENESS | vocabulary("least most than each every all")
+_OF_SEVERAL = EXONERATING | LIKENESS | vocabulary("least most than each every all help helped")
 _LISTING = vocabulary("either a an one the or and , . ( )")
 _OF_LOOKS = vocabulary("apart look looks looking distinguish appearance indistinguishable")
 _BEFORE_A_THEME = vocabulary("of about over after by for")
@@ -226,4 +226,5 @@ def _is_of_the_cast(scene: Scene, words: Sequence[Word], at: int) -> bool:
     if key_at(words, at - 1) == "of" and has_key(words[:at], ("you", "i")):
         return False  # "you stumble on three of them"
     is_counted = key_at(words, at - 1) == "the" and number_of(words[at]) and key_at(words, at + 1) in AUXILIARIES
-    return bool(scene.cast.of_sort(False)) and (words[at].key in _THEY or bool(is_counted))
+    is_described = words[at].key == "one" and key_at(words, at - 2) == "the" and key_at(words, at + 1) in AUXILIARIES
+    return bool(scene.cast.of_sort(False)) and (words[at].key in _THEY or bool(is_counted) or is_described)

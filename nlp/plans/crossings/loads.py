@@ -36,6 +36,7 @@ rules = Construction(_WORDS)
 class Load:
     ways: _Ways  # each is one way to fill the boat
     including: bool = False  # the one who rows is counted
+    may_mix: bool = False  # the wording leaves open whether the ways can be combined
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,9 @@ def including(ways: _Ways, _who: Mention) -> Load:
 
 
 rules.inherit("Fact", "vessel? hold Load atatime?", "vessel carry Load atatime?", "not hold|carry above Load atatime?")
+rules.define(
+    "Fact", lambda a, b: Load(((a,), (b,)), may_mix=True), "not hold|carry above Portion comma? or above Portion"
+)
 rules.inherit("Fact", "hold not above Load", "not vessel hold|carry above Load")
 rules.inherit("Fact", "not above Load", "if above Load break?", "break if? above Load", "above Load break", cost=0.2)
 rules.define("Fact", lambda who: Fewest(who) if who.count else None, "least Who", "least Who row|inboat|cross")
@@ -142,6 +146,8 @@ class Boat:
         self.loads: tuple[_Seating, ...] = ()
         self.fewest = 1
         for load in discourse.find(Load):
+            if load.fact.may_mix and not any(parsed.has("with together") for parsed in discourse):
+                load.refuse("it does not say whether they may go together")
             self._take(load)
         for found in discourse.find(Fewest):
             if (count := found.fact.who.count) and found.fact.who.general:
