@@ -288,10 +288,10 @@ def statements_of(sayings: Rows, owners: Rows) -> Rows | None:
     return the_other_rows(owners, None, sayings)
 
 
-@rules.add("Rows", "TheSeveral Spot Head?")
-def those_placed(whole: Rows, spot: Someone, head: Rows | None) -> Rows:
+@rules.add("Rows", "TheSeveral Spot|Group Head?")
+def those_placed(whole: Rows, spot: Someone | Group, head: Rows | None) -> Rows:
     """ "the first two runners" are all who are among the first two."""
-    return (head or whole).having(Is(spot))
+    return (head or whole).having(Is(Group(Join.OR, spot.members) if isinstance(spot, Group) else spot))
 
 
 @rules.add("Statement", "Sort Verb Group")

@@ -156,3 +156,14 @@ def test_things_in_a_line_have_neighbours():
         "Which box holds the coin?"
     )
     assert outcome(text) == ("unique", ["Box A"])
+
+
+@pytest.mark.parametrize("ends", [("first two", "last two"), ("top two runners", "bottom two runners")])
+def test_those_at_either_end_may_differ_in_honesty(ends):
+    text = (
+        "Al, Bo, Cy and Di ran a race. The {} tell the truth, and the {} lie.\n"
+        "Al: I won.\nBo: Al is lying.\nCy: Bo won.\nDi: I finished ahead of Al."
+    )
+    result = solve(text.format(*ends))
+    assert not result.unread and result.solutions
+    assert all([row["statement"] for row in rows] == ["true", "true", "false", "false"] for rows in result.solutions)
