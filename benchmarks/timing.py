@@ -13,7 +13,8 @@ _ROUNDS = 3
 def forget() -> None:
     """Empties each cache that fills as texts are read: those with a bound. What is loaded once stays."""
     for module in [module for name, module in sys.modules.items() if name.startswith("cluework")]:
-        for function in vars(module).values():
+        classes = [vars(one) for one in vars(module).values() if isinstance(one, type)]
+        for function in (one for names in (vars(module), *classes) for one in names.values()):
             if hasattr(function, "cache_parameters") and function.cache_parameters()["maxsize"]:
                 function.cache_clear()
 

@@ -67,6 +67,8 @@ class Lowering:
     def post(self, relation: Relation, holds: bool = True) -> None:
         """Requires the relation, or its opposite, with as few further variables as it can."""
         match relation:
+            case Same(first, second) if holds and first != second and first in self._rows and second in self._rows:
+                self.model.within({self._rows[first]: 1, self._rows[second]: -1}, (0, 0))  # the commonest clue
             case Same() | Compare():
                 weights, inside, outside = self._condition(relation)
                 wanted, unwanted = (inside, outside) if holds else (outside, inside)

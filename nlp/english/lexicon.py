@@ -95,6 +95,7 @@ def entry(key: str) -> Entry:
     return Entry(tags, (*lemmas, key), frozenset(classes), frozenset(rarer))
 
 
+@lru_cache(maxsize=10_000)
 def first_name_gender(key: str) -> str | None:
     """m or f; x where both sexes use the name; None where it is not known as a first name."""
     return "x" if key in _UNISEX else _table("first_names").get(key)

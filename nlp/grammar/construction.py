@@ -1,6 +1,7 @@
 """What a file of the grammar declares: the words of one construction, its terminals and its rules."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from cluework.nlp.grammar.cast import Cast
@@ -25,10 +26,15 @@ class Triggered(Generic[Function]):
         for at, (triggers, _) in enumerate(entries):
             for word in triggers or ():
                 self._by_word.setdefault(word, set()).add(at)
+        self._triggers = frozenset(self._by_word)
 
-    def due(self, keys: Set[str]) -> list[Function]:
+    def due(self, keys: Set[str]) -> Sequence[Function]:
         """Those that a sentence with these words calls for, in the order given."""
-        places = self._always.union(*filter(None, map(self._by_word.get, keys)))
+        return self._called_for(self._triggers.intersection(keys))
+
+    @lru_cache(maxsize=1_000)  # noqa: B019  (there are two of them, and they last)
+    def _called_for(self, triggers: frozenset[str]) -> list[Function]:
+        places = self._always.union(*(self._by_word[word] for word in triggers))
         return [self._functions[at] for at in sorted(places)]
 
 

@@ -42,6 +42,7 @@ _HARMLESS = (
     | frozenset(SENSES).union(*DIMENSION_WORDS.values())
     | vocabulary("name kind type sort thing item favourite favorite own new old same certain single whole way time")
 )
+_ALWAYS_USUAL = _HARMLESS.union(UNITS, CARDINALS)
 _NO_THINGS = vocabulary("feeling state cognition motive attribute person quantity relation body")
 _ESTIMATING = vocabulary("thought believed estimated expected known said reported")
 _INTENDING = vocabulary("going used wanted planned tried meant hoped intended supposed about")
@@ -73,8 +74,8 @@ def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
 
 def is_usual(word: Word, cast: Cast) -> bool:
     """Whether any puzzle, or this one more than once, uses the word to set out its grid."""
-    usual = _HARMLESS, UNITS, CARDINALS, cast.cues, cast.row_nouns, cast.setting.story_cues, cast.repeated
-    return any(lemma in words for lemma in word.entry.lemmas for words in usual)
+    lemmas, own = word.entry.lemmas, (cast.cues, cast.row_nouns, cast.setting.story_cues, cast.repeated)
+    return not _ALWAYS_USUAL.isdisjoint(lemmas) or any(not words.isdisjoint(lemmas) for words in own)
 
 
 def _is_idle_particle(draft: Draft, at: int) -> bool:

@@ -86,6 +86,11 @@ class PhraseMatcher(Generic[AnyToken, Entry]):
     def _root(self) -> _Node[Entry]:
         return _automaton(self._patterns)
 
+    @property
+    def openers(self) -> Iterable[str]:
+        """The words with which a phrase can start."""
+        return self._root.next
+
     def match(self, tokens: Sequence[AnyToken], start: int, taken: Container[int] = ()) -> Match[Entry] | None:
         """The longest phrase that starts here and keeps clear of the `taken` places."""
         if self._forms is None:

@@ -24,6 +24,7 @@ _SENTENCE_OPENERS = vocabulary("the who what which each any there he she they it
 _ROMAN = [tens + ones for tens in ("", "x") for ones in ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")]
 _MAY_CLOSE_MARKER = frozenset(".)]:-–—")
 _CLOSING = CLOSERS | STOPS
+_NO_ITEM = (Marker.NONE, Marker.HEADING)
 _MAY_PART = STOPS | IMPERATIVES | frozenset("():;|")
 _INLINE_BULLETS = BULLETS - frozenset("-*+–—>→") - {"--"}
 
@@ -44,7 +45,7 @@ class Sentence:
 
     @property
     def in_list(self) -> bool:
-        return self.marker not in (Marker.NONE, Marker.HEADING)
+        return self.marker not in _NO_ITEM
 
     @property
     def asks(self) -> bool:

@@ -21,7 +21,7 @@ for _pattern in (
 _ENDS = CLAUSE_ENDS | vocabulary("but then")
 
 
-@rules.add_terminals
+@rules.add_terminals_at(_OPENERS.openers)
 def _add_concessions(draft: Draft, _cast: Cast) -> None:
     for start, end, _ in _OPENERS.scan(draft.words, draft.named):
         while draft.key(end) not in _ENDS:

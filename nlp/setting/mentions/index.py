@@ -46,6 +46,8 @@ class _Form(NamedTuple):
 
 def _significant(words: Sequence[Word]) -> tuple[Word, ...]:
     """Without the marks that people put in or leave out; the minus of "B-" stays."""
+    if len(words) == 1 and words[0].wordlike:
+        return (words[0],)
     last = len(words) - 1
     kept = [w for at, w in enumerate(words) if w.key not in _LOOSE_MARKS or (w.key == "-" and at == last)]
     return tuple(kept[1:] if len(kept) > 1 and kept[0].key in ARTICLES and kept[1].spaced else kept)
@@ -114,7 +116,7 @@ class ValueIndex:
 
     def _starting_with(self, word: Word) -> list[tuple[_Form, float]]:
         key = word.key
-        forms = [form for root in sorted(self._by_root.keys() & roots(key)) for form in self._by_root[root]]
+        forms = [form for root in sorted(roots(key)) if root in self._by_root for form in self._by_root[root]]
         if len(key) > 3 and key not in FUNCTION_WORDS and key not in self._first_keys:
             forms += [form for form in self._by_initial.get(key[0], ()) if misspelt(key, form.words[0].key)]
         if len(forms) > 1:
@@ -224,18 +226,18 @@ def _forms(listing: Listing, common: frozenset[str]) -> Iterator[_Form]:
             continue
         for words in spellings:
             yield _Form(value, words, True, item.doubt)
-        if not (listing.scale and listing.scale.form):
+        if len(spellings[0]) > 1 and not (listing.scale and listing.scale.form):
             telling = {lemma for lemma, indexes in owners.items() if len(indexes) == 1} - common - listing.cues
             for part in _parts(item, spellings[0], telling):
                 yield _Form(value, part, False, item.doubt)
-            for word in spellings[0] if len(spellings[0]) > 1 else ():
+            for word in spellings[0]:
                 if "colour" in word.entry.classes and 1 < len(owners[word.entry.lemmas[0]]) < len(listing.items):
                     yield _Form(value, (word,), False, item.doubt, among=True)
 
 
 def _parts(item: Item, words: tuple[Word, ...], telling: set[str]) -> Iterator[tuple[Word, ...]]:
     """The shorter runs of a value's words that hold a word which no other value of its category has."""
-    if not 1 < len(words) <= 8:
+    if len(words) > 8:
         return
 
     def tells(word: Word) -> bool:
