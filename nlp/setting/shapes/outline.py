@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from cluework.nlp.english.closed_class import CARDINALS, FUNCTION_WORDS, PERSON_NOUNS
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.setting.model import Listing, Setting
 from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scene import counted_rows
@@ -135,6 +135,9 @@ class Outline:
         if self.rows not in (None, setting.size):
             return None
         doubts = [one for one in setting.doubts if one.word not in _NO_VALUES]
+        others = [one for one in setting.listings if one.name not in {known.name for known in self.known}]
+        if self.company and len(others) == 1 and all(first_name_gender(x.words[0].key) for x in others[0].items):
+            doubts = [one for one in doubts if one.word]  # The company is counted, and these can only be its names.
         setting = replace(setting, roles=self._roles(setting), doubts=doubts)
         if self.draft:  # The table has every value.
             return replace(setting, listings=self.known, doubts=[], assumptions=[], unread=[])
