@@ -12,12 +12,13 @@ from cluework.nlp.text.tokens import Word
 _RANKING = DIMENSION_WORDS["rank"] | vocabulary(
     "good beat score list top leaderboard league exam test win placed prize medal ribbon judge champion compete"
 )
+_STACKED = vocabulary("above below beneath underneath bottom pile stack")
 _STOREYS = vocabulary("floor storey upstairs downstairs bunk penthouse")
 _SIDEWAYS = vocabulary("left right east west")
 _SIDES = dict.fromkeys(["left", "west", "first", "1"], -1) | dict.fromkeys(["right", "east", "last"], 1)
 _HEIGHTS = dict.fromkeys(["ground", "street", "lobby", "basement"], -1) | dict.fromkeys(["roof", "sky", "attic"], 1)
 _SCORED_LOW = vocabulary("golf golfer stroke par putt")
-_PLACING = vocabulary("next near between flanked Side Region theend Half Podium Penultimate apart")
+_PLACING = vocabulary("next near between flanked Side Region theend Half Spot Penultimate apart")
 
 
 def _counts_from(end: str, story: Sequence[str]) -> bool:
@@ -44,22 +45,36 @@ def stacking(story: Sequence[str]) -> str | None:
     return "rank" if _counts_from("top", story) or _counts_from("highest", story) else None
 
 
-def axis(story: Sequence[str], cues: frozenset[str]) -> str:
+def _is_sideways(setting: Setting) -> bool:
+    """Whether the text speaks of left and right, as it does not in "left right after Bo"."""
+    senses = (word.term.meaning for sentence in setting.roles for word in sentence.words if word.term)
+    return any(isinstance(one, Sense) and one.word in _SIDEWAYS for one in senses)
+
+
+def axis(setting: Setting, cues: frozenset[str]) -> str:
     """The dimension of places that have only numbers: floor, rank or line."""
-    is_sideways = not _SIDEWAYS.isdisjoint(cues)
+    story = setting.story_words
+    if cues.isdisjoint(_STOREYS | _RANKING | _STACKED):
+        return stacking(story) or "line"
+    is_sideways = _is_sideways(setting)
     if cues & _STOREYS and not (is_sideways and "floors" not in cues):
         return stacking(story) or "floor"
-    return stacking(story) or ("rank" if cues & _RANKING and not is_sideways else "line")
+    return stacking(story) or ("rank" if cues & (_RANKING | _STACKED) and not is_sideways else "line")
 
 
-def landmark_end(setting: Setting, cues: frozenset[str], landmark: frozenset[str], dimension: str) -> int | None:
+def is_a_contest(setting: Setting, cues: frozenset[str]) -> bool:
+    """Of places that count from the top: whether they are won, and not just stacked."""
+    return bool(cues & _RANKING) and not stacking(setting.story_words)
+
+
+def landmark_end(setting: Setting, landmark: frozenset[str], dimension: str) -> int | None:
     """-1 or 1, for the end at which "the door" stands: as the story says, or where a line of no sides starts."""
     story = setting.story_words
     places = [at for at, key in enumerate(story) if key in landmark]
     sides = {_SIDES[key] for at in places for key in story[max(0, at - 6) : at + 7] if key in _SIDES}
     if dimension == "floor":
         sides = {_HEIGHTS[key] for key in landmark & _HEIGHTS.keys()} or sides
-    elif not sides and cues.isdisjoint(_SIDEWAYS):
+    elif not sides and not _is_sideways(setting):
         sides = {1 if setting.ranked_from == "far" else -1}
     return sides.pop() if len(sides) == 1 else None
 
@@ -90,5 +105,5 @@ def ranked_by(setting: Setting, cues: frozenset[str]) -> Sense | None:
     """What the first in line has most of, where the story says "from tallest to shortest" or "in order of birth"."""
     if sense := SENSES.get(setting.ranked_from):
         return sense
-    is_by_birth = not cues.isdisjoint(("born", "birth", "firstborn")) and _SIDEWAYS.isdisjoint(cues)
+    is_by_birth = not cues.isdisjoint(("born", "birth", "firstborn")) and not _is_sideways(setting)
     return SENSES["old"] if is_by_birth else None

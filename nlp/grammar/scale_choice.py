@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import PERSON_NOUNS, SLOT_NOUNS
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS, NOT_AMOUNTS, SENSES, Sense
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar import bearings
@@ -33,6 +33,7 @@ _NEARNESS = {"near": 1, "close": 1, "far": -1}
 _EACH = vocabulary("each every per a different")
 _PERIODS = vocabulary("day night week month year")
 _OF_A_FINISH = vocabulary("position late before after ahead behind")
+_IN_TIME = vocabulary("before after earlier later between")
 _BETTER_LOW = vocabulary("stroke putt fault mistake error penalty")
 # Verbs and nouns that point to a dimension in a clue, though in a heading they would not.
 _SAID_OF = {"age": vocabulary("born child sibling"), "score": vocabulary("win"), "money": vocabulary("buy bid")}
@@ -122,7 +123,7 @@ class Scales:
         for name, scale in self.listed.items():
             if scale.is_place:
                 is_bare = scale.dimension == "line" and setting.by_name[name].cues <= _BARE_PLACES
-                told = bearings.axis(setting.story_words, self._cues) if is_bare else None
+                told = bearings.axis(setting, self._cues) if is_bare else None
                 told = told or bearings.stacking(setting.story_words) if not setting.ranked_from or is_bare else None
                 self.listed[name] = replace(scale, dimension=told or scale.dimension)
         self._incomplete = {x.scale.dimension for x in setting.listings if x.scale and x.name not in self.listed}
@@ -152,11 +153,16 @@ class Scales:
                 one for one in self.listed.values() if one.dimension != "age" and "number" not in self._own_cues(one)
             ]
         asks_places = not self.cast.setting.story_cues.isdisjoint(("place", "order", "position", "rank"))
-        if len(results) != 1 or self.line.dimension != "rank" or self.line.category in self.listed or asks_places:
+        if len(results) != 1 or self.line.category != "place" or self.line.category in self.listed or asks_places:
             return None
         return Fit(
             1.0, results[0], 1 if results[0].dimension in ("duration", "time") or self.low_wins(results[0]) else -1
         )
+
+    @cached_property
+    def _is_by_birth(self) -> bool:
+        """Whether some clue puts one birth before another, so that ages are told along the line."""
+        return any("born" in clue.keys and not _IN_TIME.isdisjoint(clue.keys) for clue in self.cast.clues)
 
     def low_wins(self, scale: Scale) -> bool:
         is_a_score = scale.dimension in ("score", "number")
@@ -171,7 +177,8 @@ class Scales:
                 or (self.shows_order and cues & (_ADDRESSES | {"number"}))
                 or (cues & self.cast.row_nouns and {"left", "right"} <= self.cast.setting.story_keys)
             )
-            is_address = cues & _ADDRESSES and cues <= _ADDRESSES | {"number", "no"} | self.cast.row_nouns
+            nouns = {min(entry(cue).lemmas, key=len) for cue in cues} - {"number", "no"}
+            is_address = nouns & _ADDRESSES and nouns <= _ADDRESSES | self.cast.row_nouns
             if scale.dimension == "number" and not scale.unit and (is_address or counts_rows):
                 self.listed[name] = replace(scale, dimension="line")
                 return
@@ -193,10 +200,10 @@ class Scales:
     def _imply_line(self) -> Scale:
         if shape := self.cast.setting.shape:
             return self.implied.setdefault(shape.along.name, shape.scale)
-        dimension = bearings.axis(self.cast.setting.story_words, self._cues)
+        dimension = bearings.axis(self.cast.setting, self._cues)
         if "floor" in self._cues and dimension == "floor":
             return self._imply("floor", dimension, first=0 if "ground" in self._cues else 1)
-        if dimension == "rank" and not bearings.stacking(self.cast.setting.story_words):
+        if dimension == "rank" and bearings.is_a_contest(self.cast.setting, self._cues):
             return self._imply("place", dimension)
         return self._imply("house" if "house" in self.cast.row_nouns else "position", dimension)
 
@@ -290,7 +297,8 @@ class Scales:
         """Where the rows stand in a line, whoever is second or last is not so by age or price."""
         if not (self._has_line and sense.signs[0][0] in NOT_AMOUNTS and scale.dimension not in NOT_AMOUNTS):
             return False
-        is_usual = scale.dimension == "duration" if sense.signs[0][0] == "time" else sense.word in ("good", "bad")
+        is_in_turn = sense.signs[0][0] == "time" or "@ordinal" in cues.near
+        is_usual = scale.dimension == "duration" if is_in_turn else sense.word in ("good", "bad")
         is_usual = is_usual or not cues.near.isdisjoint(_SAID_OF.get(scale.dimension, ()))
         is_named = cues.near & self._own_cues(scale) or (sense is not POSITION and cues.near & _typical(scale))
         return not (is_named or (is_usual and self.is_unasked(self.line)))
@@ -300,12 +308,12 @@ class Scales:
         setting, (dimension, sign) = self.cast.setting, sense.signs[0]
         if dimension == "*" and self.line.dimension == "rank" and cues.near & DIMENSION_WORDS["score"]:
             return -sign
-        if not self._has_line or dimension in self._incomplete:
+        if dimension in self._incomplete or not (self._has_line or (dimension == "age" and self._is_by_birth)):
             return None
         if dimension == "rank" or (dimension == "*" and "number" in cues.far):
             return sign
         if sense.word in _NEARNESS:
-            end = bearings.landmark_end(setting, self._cues, cues.near - self.cast.row_nouns, self.line.dimension)
+            end = bearings.landmark_end(setting, cues.near - self.cast.row_nouns, self.line.dimension)
             return end and end * _NEARNESS[sense.word]
         first = bearings.ranked_by(setting, self._cues)
         return -sign * first.signs[0][1] if first and first.signs[0][0] == dimension else None

@@ -13,6 +13,7 @@ from cluework.nlp.text.tokens import Word
 _STEP_UNITS = {Form.CLOCK: "minute", Form.DATE: "day", Form.WEEKDAY: "day", Form.MONTH: "month"}
 _CYCLES = {Form.CLOCK: MINUTES_A_DAY, Form.DATE: 365, Form.WEEKDAY: 7, Form.MONTH: 12}
 CARD_RANKS = [*map(str, range(2, 11)), "jack", "queen", "king", "ace"]
+_COINS = {"penny": 1, "nickel": 5, "dime": 10, "quarter": 25}
 _LADDERS = [
     ("line", "left/leftmost middle/centre/center right/rightmost"),
     ("line", "front middle/centre/center back/rear"),
@@ -24,7 +25,7 @@ _LADDERS = [
     ("number", "tiny small medium large/big huge/giant"),
     ("number", "bronze silver gold"),
     ("age", "freshman sophomore junior senior"),
-    ("money", "penny nickel dime quarter"),
+    ("money", " ".join(_COINS)),
     ("floor", "bottom/lower/lowest middle top/upper/highest"),
     ("length", "mercury venus earth mars jupiter saturn uranus neptune pluto"),
     ("number", " ".join(CARD_RANKS)),
@@ -173,5 +174,7 @@ def _ladder(name: str, values: Sequence[Sequence[Word]]) -> tuple[Scale, list[in
     for dimension, rungs in _LADDERS:
         heights = {word: height for height, rung in enumerate(rungs.split()) for word in rung.split("/")}
         if all(own[0] in heights for own in keys):
-            return Scale(name, dimension), sorted(range(len(keys)), key=lambda index: heights[keys[index][0]])
+            order = sorted(range(len(keys)), key=lambda index: heights[keys[index][0]])
+            cents = tuple(Fraction(_COINS[keys[index][0]]) for index in order) if dimension == "money" else None
+            return Scale(name, dimension, unit=UNITS["cent"] if cents else None, numbers=cents), order
     return None

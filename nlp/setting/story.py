@@ -7,6 +7,7 @@ from cluework.nlp.english.lexicon import first_name_gender, lands
 from cluework.nlp.english.senses import IRREGULAR_DEGREES
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.roles import Role, tells_story
+from cluework.nlp.text.tokens import key_at
 
 
 def tell_story(setting: Setting) -> None:
@@ -27,6 +28,9 @@ def tell_story(setting: Setting) -> None:
         if word.capital and word.start < first_clue and (first_name_gender(word.key) or before.key in TITLES)
         if word.key not in no_names and not lands(word.key)
     )
-    for before, word in pairwise(words):
-        if before.key == "from" and word.entry.can_be("T"):
+    for at, (before, word) in enumerate(pairwise(words), 1):
+        leads_to_another = key_at(words, at + 1) == "to" and any(
+            one.entry.can_be("T") for one in words[at + 2 : at + 3]
+        )
+        if word.entry.can_be("T") and (before.key == "from" or leads_to_another):
             setting.ranked_from = IRREGULAR_DEGREES.get(word.key, word.entry.lemmas[0])

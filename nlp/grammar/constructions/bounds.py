@@ -9,7 +9,7 @@ from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Lacks, Property, Scaled, Someone
+from cluework.nlp.grammar.meanings import Cues, Lacks, Property, Scaled, Someone
 from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.tokens import Term
 
@@ -28,7 +28,6 @@ rules.add_words(
         "upward|upwards of": Term("Bound", ">="),
         "not reach|hit": Term("Bound", "<"),
         "fail|fails|failed to reach|hit": Term("Bound", "<"),
-        "not afford to? spend|pay?": Term("Bound", "<"),
         "at the? very? latest": _or_beyond("early"),
         "at the? very? earliest": _or_beyond("late"),
         "at best": _or_beyond("bad"),
@@ -37,7 +36,6 @@ rules.add_words(
         "at the very? least": _or_beyond("more"),
         "max|maximum|tops .|,|;": _or_beyond("less"),
         "minimum .|,|;": _or_beyond("more"),
-        "the eve of": Term("eve"),
     }
 )
 _ENDS = ("top", "bottom", "first", "last")
@@ -73,11 +71,6 @@ def or_more_so(limit: Someone, way: Scaled) -> Property | None:
 @rules.add("Property", "deadline Named")
 def by_then(limit: Someone) -> Property:
     return _up_to(limit, (SENSES["early"], Cues()))
-
-
-@rules.add("Property", "eve Named")
-def on_the_eve_of(day: Someone) -> Property:
-    return Related(Order(SENSES["before"], Cues(), ONE_STEP), replace(day, bare=True))
 
 
 @rules.add("Property", "outside Spot")

@@ -10,34 +10,38 @@ from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import Order, towards
 from cluework.nlp.grammar.constructions.places import Numbered, Place, spot
-from cluework.nlp.grammar.meanings import ONE_STEP, Comparison, Cues, Lacks, Property, Scaled, Someone
+from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Lacks, Property, Scaled, Someone
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import Term, Word, key_at
 
 rules = Construction()
-_BEATING = "beat|beats|beaten|beating|defeat|defeats|defeated|bested|pipped|trounced|edged"
+_BEATING = "beat|beats|beaten|beating|defeat|defeats|defeated|bested|edged"
 _CONTEST = "race|contest|competition|tournament|final|game"
+
+
+def _podium(step: int, or_better: bool = False) -> Someone:
+    return spot(Place(step, Cues(), SENSES["good"], or_better))
+
+
 rules.add_words(
     {
         f"{_BEATING} out?": towards("good"),
-        "beaten|beat|defeated|bested|pipped|trounced|edged out? by": towards("bad"),
+        "beaten|beat|defeated|bested|edged out? by": towards("bad"),
         "lost|loses|lose out? to|against": towards("bad"),
         "won|wins|win against|over": towards("good"),
         "not quite? catch|overtake|pass up? to|with?": towards("bad"),
         "not keep up|pace with": towards("bad"),
         "failed|unable to catch|overtake up? to|with?": towards("bad"),
-        "adrift of": towards("behind"),
         "exceed|exceeds|exceeded|topped|surpassed|surpasses": towards("more"),
-        "hot|hard|close? on the heels of": Term("OnTheHeels", SENSES["behind"]),
-        "runner|runners up": Term("Podium", 2),
+        "hot|hard|close? on the heels of": Term("Comparison", Order(SENSES["behind"], Cues(), ONE_STEP)),
+        "runner|runners up": Term("Spot", _podium(2)),
         "the champion|champions|victor|winners": Term("Extreme", SENSES["good"]),
         "come|comes|came out on top": Term("Won", SENSES["good"]),
         "win|wins|won the whole thing": Term("Won", SENSES["good"]),
         "victorious": Term("Extreme", SENSES["good"]),
         "the loser": Term("Extreme", SENSES["bad"]),
-        "wooden spoon": Term("Extreme", SENSES["bad"]),
-        f"lost|loses the {_CONTEST}": Term("Lost", SENSES["good"]),
+        f"lost|loses the {_CONTEST}": Term("Predicate", Lacks(Is(_podium(1)))),
         "just|narrowly|barely avoided|missed|escaped out? on?": Term("narrowly"),
     }
 )
@@ -57,11 +61,11 @@ def _medals(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterat
         verb = words[max(0, at - 1 - (before == "the"))].entry.lemmas
         is_won = after in CLAUSE_ENDS | COORDINATORS and not {"win", "take", "get", "earn"}.isdisjoint(verb)
         if word.key in _MEDALS and at not in named and (is_won or after.startswith("medal")):
-            yield Located(at, at + 1 + (not is_won), Term("Podium", _MEDALS[word.key]))
+            yield Located(at, at + 1 + (not is_won), Term("Spot", _podium(_MEDALS[word.key])))
         elif word.key == "missed" and key_at(words, at + 2) in ("medal", "podium"):
             yield Located(at, at + 1, Term("denies"))
         elif (before, word.key) in (("a", "medal"), ("the", "podium")):
-            yield Located(at, at + 1, Term("Spot", spot(Place(3, Cues(), SENSES["good"], among_first=True))))
+            yield Located(at, at + 1, Term("Spot", _podium(3, or_better=True)))
 
 
 def outdoing(words: Sequence[Word], at: int) -> Located | None:
@@ -77,21 +81,6 @@ def outdoing(words: Sequence[Word], at: int) -> Located | None:
     if key_at(words, end) == "by":
         return Located(at, end + 1, Term("Direction", sense.opposite()))
     return None if key_at(words, at - 1) in BE else Located(at, end, Term("Direction", sense))
-
-
-@rules.add("Spot", "Podium")
-def on_the_podium(place: Numbered) -> Someone:
-    return spot(Place(*place, SENSES["good"]))
-
-
-@rules.add("Comparison", "directly? OnTheHeels")
-def on_the_heels_of(way: Scaled) -> Comparison:
-    return Order(*way, ONE_STEP)
-
-
-@rules.add("Predicate", "Lost")
-def lost(end: Scaled) -> Property:
-    return Lacks(Is(spot(Place(1, end[1], end[0]))))
 
 
 @rules.add("Predicate", "narrowly Extreme", "narrowly Ordinal")

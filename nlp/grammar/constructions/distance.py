@@ -55,9 +55,6 @@ rules.add_words(
         "himself|herself|itself": Term("self", skip=0.0),
         "shoulder|elbow to shoulder|elbow with?": Term("next"),
         "share|shares|shared|sharing a|an wall|fence|hedge|border|boundary|partition|armrest with?": Term("next"),
-        "share|shares|shared a|one neighbour|neighbor with?": Term("Removed", steps(2)),
-        "a|one neighbour|neighbor in common with?": Term("Removed", steps(2)),
-        "next door but one to?": Term("Removed", steps(2)),
         "only|sole next? door? neighbour|neighbor": Term("onlynext"),
         "in contact with": Term("next"),
         "on|to either side of": Term("next"),
@@ -101,6 +98,14 @@ class Distance(Comparison):
         return self if size == self.gap else None
 
 
+_BUT_ONE = [
+    "next door but one to?",
+    "a|one neighbour|neighbor in common with?",
+    "share|shares a neighbour|neighbor with?",
+]
+rules.add_words(dict.fromkeys(_BUT_ONE, Term("Comparison", Distance(steps(2), Cues()))))
+
+
 @rules.add_terminals_at(["by", "touch", "touches", "touching"])
 def _add_by(draft: Draft, cast: Cast) -> None:
     """ "By" and "touches" mean "next to" if one sits by a person, and else only where nothing plainer makes sense."""
@@ -130,11 +135,6 @@ def near(cues: Cues) -> Distance:
 @rules.add("Comparison", "Next")
 def next_to(cues: Cues) -> Distance:
     return Distance(ONE_STEP, cues)
-
-
-@rules.add("Comparison", "Removed")
-def removed(size: Gap) -> Distance:
-    return Distance(size, Cues())
 
 
 @rules.add("Comparison", "Gap Apart", "Gap Apart Apart")

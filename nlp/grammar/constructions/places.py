@@ -44,7 +44,8 @@ class Region(Enum):
 
 rules.add_words(
     {
-        "last|final|finally|lastly": _extreme("late"),
+        "dead? last": _extreme("late"),
+        "final|finally|lastly": _extreme("late"),
         "next to the? last": Term("Penultimate", 2),
         "penultimate": Term("Penultimate", 2),
         "last house|seat|place|position|one? but one": Term("Penultimate", 2),
@@ -52,11 +53,10 @@ rules.add_words(
         "bottom|bottommost|lowermost": _extreme("bottom"),
         "ground floor|level": _extreme("bottom"),
         "the|in very? front": _extreme("front"),
-        "the? finale|headliner": _extreme("late"),
+        "the? finale": _extreme("late"),
         "last but not least": FILLER,
         "above all .|,": FILLER,
         "innermost": _extreme("front"),
-        "dead last": _extreme("late"),
         "the last day|night|week|month": _extreme("late"),
         "the last day|night|week|month of": FILLER,
         "the last day|night|week|month of the": _extreme("late"),

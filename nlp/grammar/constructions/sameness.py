@@ -5,8 +5,19 @@ from itertools import combinations
 
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.lowering import Lowering, distinct
-from cluework.nlp.grammar.meanings import Comparison, Denial, Group, Join, Reference, Someone, Statement
+from cluework.nlp.grammar.meanings import (
+    Comparison,
+    Denial,
+    Group,
+    Join,
+    Property,
+    Reference,
+    Someone,
+    Statement,
+    Statements,
+)
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.text.quantities import Quantity
 from cluework.nlp.text.tokens import Term
@@ -112,3 +123,15 @@ def mutual(
     if denied and isinstance(subject, Group) and len(subject.members) > 2:
         return None
     return Denial(Mutual(subject, comparison)) if denied else Mutual(subject, comparison)
+
+
+@rules.add("Statement", "Group Predicates comma? and|but Verb Not? Mutual", cost=0.1)
+def mutual_after(group: Group, said: Property, verb: object, denied: bool | None, way: Comparison) -> Statement | None:
+    """ "Ann and Bo share a printer and sit side by side" """
+    between_them = mutual(group, verb, denied, way, None)
+    return between_them and Statements(Join.AND, (between_them, Clause(group, said)))
+
+
+@rules.add("Statement", "Group Verb Not? Mutual comma? and|but Predicates", cost=0.1)
+def mutual_before(group: Group, verb: object, denied: bool | None, way: Comparison, said: Property) -> Statement | None:
+    return mutual_after(group, said, verb, denied, way)

@@ -57,8 +57,8 @@ def _letter(words: Sequence[Word], at: int) -> tuple[str, int] | None:
     while key_at(words, at) in _BEFORE_A_LETTER or _is_article(words, at):
         at += 1
     key = key_at(words, at)
-    if key in ("vowel", "consonant"):
-        return (_VOWELS if key == "vowel" else "bcdfghjklmnpqrstvwxyz"), at + 1
+    if key.removesuffix("s") in ("vowel", "consonant"):
+        return (_VOWELS if key[0] == "v" else "bcdfghjklmnpqrstvwxyz"), at + 1
     is_article = key == "a" and key_at(words, at + 1).isalpha() and not words[at].capital
     if len(key) != 1 or not key.isalpha() or is_article:
         return None

@@ -27,7 +27,7 @@ _ALTERNATIVE = vocabulary("or nor than")
 _POINTING_BACK = vocabulary("it them one")
 # Under these nothing is asserted outright.
 _CONDITIONAL = vocabulary("if onlyif iff unless otherwise These falsely Rider InOrder anyorder Sweep")
-_PLACING = vocabulary("Direction Comparative Extreme Region Side next near between Won AsMuch Penultimate Podium")
+_PLACING = vocabulary("Direction Comparative Extreme Region Side next near between Won AsMuch Penultimate Spot")
 _MOST_BOUNDARIES = 16
 _CHATTER, _WITH_LOGIC, _WITH_VALUES = 0.55, 0.9, 1.2
 

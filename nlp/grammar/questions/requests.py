@@ -12,7 +12,7 @@ from cluework.nlp.parsing.chart import Edge
 
 _EACH = vocabulary("each everyone everybody")
 _OF_EVERYONE = _EACH | vocabulary("every all order their they whom respective rest")
-_PLACES = vocabulary("Ordinal Extreme Region Won Side TheEnd Site Faces Podium Penultimate")
+_PLACES = vocabulary("Ordinal Extreme Region Won Side TheEnd Site Faces Spot Penultimate")
 _THE_WHOLE = vocabulary(
     "answer solution result outcome arrangement ranking standing lineup schedule sequence layout plan table grid"
     " truth story full complete correct final and ,"
@@ -100,6 +100,6 @@ def as_question(sentence: Phrase) -> Phrase:
 
 def _is_one_thing(wanted: Phrase) -> bool:
     """ "the owner of the cat" or "the winner", unlike "the name of each"."""
-    is_placed = any(term.symbol in ("Extreme", "Podium") for _, _, term in find_logic(wanted.words))
+    is_placed = any(term.symbol in ("Extreme", "Spot") for _, _, term in find_logic(wanted.words))
     is_placed = is_placed and _THE_WHOLE.isdisjoint(wanted.keys) and len(wanted) < 4
     return wanted.key(0) == "the" and bool(wanted.found or is_placed) and (_OF_EVERYONE | {","}).isdisjoint(wanted.keys)

@@ -19,8 +19,7 @@ from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term
 
 # These terminals carry the words around them, which may tell the scale: with their meaning, or as their meaning.
 _SCALED = vocabulary(
-    "Direction Comparative AsMuch Extreme Side Won Region Times Penultimate Podium Senior OrBeyond Sweep Half"
-    " OnTheHeels Lost Onward Climb"
+    "Direction Comparative AsMuch Extreme Side Won Region Times Penultimate Senior OrBeyond Sweep Half Onward Climb"
 )
 _CUED = {name.lower(): name for name in vocabulary("Next Near Between Flanked Apart Total TheEnd Differ Within")}
 _TAKES_DEGREE = vocabulary("Direction Comparative Side next between either")

@@ -22,7 +22,7 @@ from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import Gap, Someone
+from cluework.nlp.grammar.meanings import Cues, Gap, Someone
 from cluework.nlp.grammar.terminals.figures import AS_A_FIGURE, AS_A_PLACE, is_of_the_story, may_be_a_figure
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.setting.model import Listing
@@ -102,7 +102,8 @@ class _Numbers:
         if may_be_a_figure(draft, start, end, self._cast):
             self.no_values.add(start)
             cost, skip = AS_A_PLACE, AS_A_FIGURE
-        draft.add(start, end, "Ordinal", (int(ordinal.number), draft.cues_around(start, end)), cost, skip)
+        cues = draft.cues_around(start, end)
+        draft.add(start, end, "Ordinal", (int(ordinal.number), Cues(cues.near | {"@ordinal"}, cues.far)), cost, skip)
 
     def _measures(self, quantity: Quantity) -> bool:
         """ "One or two places" measures as its second number does."""

@@ -1,5 +1,6 @@
 import pytest
 
+import cluework
 from cluework.solver import notation
 from tests.nlp.support import NAMES, PEOPLE, assert_equivalent, in_notation, read
 
@@ -62,3 +63,22 @@ def test_any_adjective_compares_once_the_story_measures_by_it(story, is_read):
     puzzle = read(f"{story}\n\n1. Ada's book is more overdue than Bruno's.", categories=MINUTES)
     written = [notation.write(clue.readings[0].relation, puzzle.grid) for clue in puzzle.clues]
     assert written == ['rank("minutes", "Ada") > rank("minutes", "Bruno")'] * is_read
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        (
+            "Ada, Ben and Cleo are three cousins. Ada is older than Ben. Cleo was born before Ada. Who is oldest?",
+            "Cleo",
+        ),
+        (
+            "Three books, red, blue and green, lie in a pile. Red is right under blue."
+            " Green is higher than blue. Which is on top?",
+            "green",
+        ),
+    ],
+)
+def test_all_the_words_of_one_order_run_the_same_way(text, first):
+    result = cluework.solve(text)
+    assert (result.status, result.answers[0].answer) == ("unique", first)

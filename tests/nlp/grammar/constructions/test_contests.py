@@ -6,7 +6,7 @@ from tests.nlp.support import RACE, SALE, assert_means, assert_refused, near_mis
         "place(Ada) < place(Bruno)": [
             "Ada has beaten Bruno.",
             "Ada edged out Bruno.",
-            "Bruno was pipped by Ada.",
+            "Bruno was bested by Ada.",
             "Bruno couldn't catch Ada.",
             "Bruno failed to overtake Ada.",
             "Ada outran Bruno.",

@@ -22,3 +22,18 @@ from tests.nlp.support import ROW, assert_means, wordings
 )
 def test_all_different(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(Bruno)) == 1": [
+            "Ada and Bruno share a printer and need adjoining houses.",
+            "Ada and Bruno are neighbours and often quarrel.",
+        ],
+        "abs(house(Ada) - house(Bruno)) == 1 and not same(Ada, tea) and not same(Bruno, tea)": [
+            "Ada and Bruno are neighbours, but do not drink tea."
+        ],
+    }
+)
+def test_said_of_two_beside_something_else(clue, meaning):
+    assert_means(ROW, clue, meaning)
