@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, SALE, assert_means, wordings
+from tests.nlp.support import AGES, SALE, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -39,3 +39,10 @@ def test_sums_of_bare_numbers(clue, meaning):
 )
 def test_ranges(clue, meaning):
     assert_means(AGES, clue, meaning)
+
+
+@near_misses(
+    [("In two years Ada will be as old as Bruno is now.", None), ("Two years ago Ada was twice as old as Bruno.", None)]
+)
+def test_ages_at_another_time_are_not_those_of_today(clue, word):
+    assert_refused(AGES, clue, word)
