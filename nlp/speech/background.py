@@ -223,8 +223,8 @@ def said_of_the_cast(scene: Scene, words: Sequence[Word]) -> Word | None:
 def _is_of_the_cast(scene: Scene, words: Sequence[Word], at: int) -> bool:
     if member := member_of(words[at]):
         return scene.has_row(member) and not member.thing
-    if key_at(words, at - 1) == "of" and has_key(words[:at], ("you", "i")):
-        return False  # "you stumble on three of them"
+    if at > 1 and words[at - 1].key == "of" and number_of(words[at - 2]) == len(scene.cast.members):
+        return False  # "Three of them block your path" brings them in.
     is_counted = key_at(words, at - 1) == "the" and number_of(words[at]) and key_at(words, at + 1) in AUXILIARIES
     is_described = words[at].key == "one" and key_at(words, at - 2) == "the" and key_at(words, at + 1) in AUXILIARIES
     return bool(scene.cast.of_sort(False)) and (words[at].key in _THEY or bool(is_counted) or is_described)

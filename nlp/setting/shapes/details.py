@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import BE, DETERMINERS, FUNCTION_WORDS, NEGATORS, PREPOSITIONS, whole_number
+from cluework.nlp.english.closed_class import BE, DETERMINERS, FUNCTION_WORDS, NEGATORS, whole_number
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.scene import counted_rows
@@ -86,9 +86,9 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
     (Topic.TABLE, "unknown"): (
         "# W? W? tables|circles|rings",
         "concentric",
-        "on|in|of DET W? carousel|roundabout|necklace|bracelet",
-        "on|in|of DET W? ferris wheel",
-        "on|in|of DET W? merry go round",
+        "on|in|of|ride|rode DET W? carousel|roundabout|necklace|bracelet",
+        "on|in|of|ride|rode DET W? ferris wheel",
+        "on|in|of|ride|rode DET W? merry go round",
     ),
     (Topic.ENDS, ""): ("with? one W? at each|either end", "# W? at the ends", "one W? at the head and one at the foot"),
     (Topic.TABLE, "maybe"): ("table",),
@@ -285,7 +285,7 @@ def _holds(detail: Detail) -> bool:
             return "at" in keys[max(0, detail.start - 3) : detail.start]
         own = keys[detail.start : detail.end]
         if detail.value == "unknown":  # as the scene, and not as a thing that someone has or rides
-            return not detail.sentence.in_list and (own[0] not in PREPOSITIONS or _brings_them_on(detail.sentence))
+            return not detail.sentence.in_list and (DETERMINERS.isdisjoint(own) or _brings_them_on(detail.sentence))
         is_named = "table" in own or (own[-1] in _ROUND and keys[detail.end : detail.end + 1] != ["of"])
         return is_named or own[0].startswith(("form", "mak")) or not SEATING.isdisjoint(keys)
     if detail.topic is Topic.LANES and detail.value in ("line", "bench", "level") and SEATING.isdisjoint(keys):
