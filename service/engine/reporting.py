@@ -13,7 +13,7 @@ from cluework.service.wording.narration import Narrator
 from cluework.service.wording.paraphrase import Paraphraser
 from cluework.service.wording.statements import is_speech
 from cluework.solver.grid import Grid
-from cluework.solver.puzzle import Clue, Ignored, Passage, Span, Unread
+from cluework.solver.puzzle import Clue, Ignored, Passage, Unread
 from cluework.solver.relations import Relation
 
 Shown = TypeVar("Shown", bound=results.Clue)
@@ -83,9 +83,11 @@ def _label(outcome: results.Result | results.Parse, read: ReadPuzzle) -> None:
 
 def settle_unread(outcome: results.Result | results.Parse, read: ReadPuzzle) -> None:
     """Leaves one entry for each passage, with its label and all its reasons. To be called once none can be added."""
-    by_span: dict[Span, list[results.Unread]] = {}
+    by_span: dict[tuple[int | None, ...], list[results.Unread]] = {}
     for entry in outcome.unread:
-        by_span.setdefault(entry.span, []).append(entry)
+        is_numbered = any(one.index is not None for one in by_span.get(entry.span, ()))
+        needs_its_index = is_numbered and entry.index in read.decision.withheld  # nothing else can mend that clue
+        by_span.setdefault((*entry.span, entry.index) if needs_its_index else entry.span, []).append(entry)
     outcome.unread = []
     for entries in by_span.values():
         entry = next((one for one in entries if one.index is not None), entries[0])

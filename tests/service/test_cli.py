@@ -98,7 +98,7 @@ def test_parse_shows_categories_relations_and_rules(cli):
 
 
 def test_a_passage_with_several_doubts_is_listed_once(capsys):
-    doubts = [cluework.Unread(text="Ada winks.", span=(0, 10), label="4", reason=reason) for reason in ("One.", "Two.")]
+    doubts = [cluework.Unread(text="Ada winks.", span=(0, 10), label="4", reason="One.\nTwo.")]
     show_result(Screen(), cluework.Result(status="partial", unread=doubts))
     out = capsys.readouterr().out
     assert out.count("Clue 4: Ada winks.") == 1 and "1 passage was" in out and "One." in out and "Two." in out
