@@ -3,11 +3,13 @@
 import sys
 import time
 from collections.abc import Callable, Sequence
+from functools import cache
 from statistics import median
 from typing import TypeVar
 
 Item = TypeVar("Item")
 _ROUNDS = 3
+_Cached = type(cache(int))
 
 
 def forget() -> None:
@@ -15,7 +17,7 @@ def forget() -> None:
     for module in [module for name, module in sys.modules.items() if name.startswith("cluework")]:
         classes = [vars(one) for one in vars(module).values() if isinstance(one, type)]
         for function in (one for names in (vars(module), *classes) for one in names.values()):
-            if hasattr(function, "cache_parameters") and function.cache_parameters()["maxsize"]:
+            if isinstance(function, _Cached) and function.cache_parameters()["maxsize"]:
                 function.cache_clear()
 
 
