@@ -68,13 +68,15 @@ class Readings:
         index = next(at for at, clue in self.clues.items() if any(choice in one.choices for one in clue.readings))
         return Assumption(f"There is one solution if {choice.message}. If that is meant, reword the clue.", index)
 
+    def is_solvable(self, deadline: Deadline) -> bool:
+        return find(self.grid, list(self.relations().values()), deadline) is not None
+
     def doubtful_culprits(self, deadline: Deadline) -> dict[int, str]:
         """Where there is no solution: the fewest doubtful clues whose absence gives one, else all of them."""
-        doubts = {index: clue.doubt for index, clue in self.clues.items() if clue.doubt is not None}
-        doubts |= {index: clue.guesses[0].reason for index, clue in self.clues.items() if clue.guesses}
+        doubts = {index: clue.misgiving for index, clue in self.clues.items() if clue.misgiving}
 
         def restores(left_out: Iterable[int]) -> bool:
-            return find(self.grid, list(self.without(left_out).relations().values()), deadline) is not None
+            return self.without(left_out).is_solvable(deadline)
 
         if len(doubts) > 1 and restores(doubts):
             subsets = (subset for size in range(1, len(doubts)) for subset in combinations(doubts, size))

@@ -10,7 +10,7 @@ from cluework.service.hypotheses import WEIGHTS, Hypothesis, ParsedSetting
 from cluework.service.mending import Mended, Overrides, mend
 from cluework.service.readings import Readings
 from cluework.solver.limits import Deadline, Limits, TimeUp
-from cluework.solver.puzzle import Assumption, Clue, Guess, Passage, Proposal, Puzzle, Unread
+from cluework.solver.puzzle import Assumption, Clue, Passage, Proposal, Puzzle, Unread
 from cluework.solver.relations import Relation
 from cluework.solver.search import SearchCut, Solutions
 
@@ -141,8 +141,8 @@ class _Search:
             decision = self._without_doubtful(best, readings) or _decision(best, ranking)
         elif rivals := [one for one in ranked[1:] if one.setting is best.setting and _is_rival(one, best)]:
             decision = _without_ambiguous(best, rivals, readings)
-        elif unsafe := self._unsafe_guesses(best, readings):
-            decision = _without(best, {index: guess.reason for index, guess in unsafe.items()}, readings)
+        elif unsafe := self._unsafe_guesses(best, readings) or self._scapegoats(best, readings):
+            decision = _without(best, unsafe, readings)
         else:
             decision = _decision(best, ranking)
             offered = [one for one in self._offered if one.usual is best and len(one.change) == 1 and not one.outcome]
@@ -160,13 +160,18 @@ class _Search:
             objections += _doubted(standing, best.setting.mended.puzzle)
         return replace(decision, ranking=ranking, objections=objections)
 
-    def _unsafe_guesses(self, best: Hypothesis, readings: Readings) -> dict[int, Guess]:
-        """A guess may also be why the usual readings give no solution."""
+    def _unsafe_guesses(self, best: Hypothesis, readings: Readings) -> dict[int, str]:
         assert best.solutions
         unsafe = unsafe_guesses(replace(readings, grid=best.grid), best.relations, best.solutions, self._deadline)
-        if best.usual and not best.usual.is_solvable and best.solutions.unique:
-            return unsafe or unsafe_guesses(readings, best.usual.relations, best.solutions, self._deadline)
-        return unsafe
+        return {index: guess.reason for index, guess in unsafe.items()}
+
+    def _scapegoats(self, best: Hypothesis, readings: Readings) -> dict[int, str]:
+        """A clue that may be misread is no reason to read the others in an unusual way."""
+        if (usual := best.usual) is None or usual.is_solvable:
+            return {}
+        unchanged = [at for at, relation in usual.relations.items() if relation == best.relations[at]]
+        doubts = {at: doubt for at in unchanged if (doubt := readings.clues[at].misgiving)}
+        return {at: doubt for at, doubt in doubts.items() if readings.without([at]).is_solvable(self._deadline)}
 
     def _without_doubtful(self, best: Hypothesis, readings: Readings) -> Decision | None:
         """A clue that may be misread is never the proof that there is no solution."""

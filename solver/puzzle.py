@@ -100,6 +100,10 @@ class Clue:
     guesses: tuple[Guess, ...] = ()
     errs_by_excess: bool = False
 
+    @property
+    def misgiving(self) -> str | None:
+        return self.guesses[0].reason if self.guesses else self.doubt
+
 
 @dataclass(frozen=True)
 class Assumption:

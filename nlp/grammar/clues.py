@@ -51,6 +51,7 @@ _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "
 _IN_PART = "Only a part of it was understood."
 _MAY_SAY_TOO_MUCH = "It was read as several facts, and may not mean them all."
 _ONLY_APART = "It was taken to say only that those whom it names are different people."
+_SECOND_ORDER = "It was taken to speak of another order than the other clues do, and may mean the same one."
 _JOINING = ("and", "but")
 _PLAIN = 0.25
 _FAR_FETCHED = 2.0
@@ -112,9 +113,12 @@ class ClueReader:
         """What stands against a result that is not unique. One stray "worst" is no proof that the rows are ranked."""
         reason = "Only this clue speaks of an order, and the story gives none."
         lonely = [name for name in self.scales.implied if self.used_scales[name] == 1 and not self.scales.shows_order]
-        return self._passed_over + [
-            Unread(self._first_users[name], reason) for name in lonely if name in self._first_users
-        ]
+        doubts = [Unread(self._first_users[name], reason) for name in lonely if name in self._first_users]
+        implied = [name for name in self.scales.implied if name in self._first_users]
+        listed = [one for one in self.setting.listings if one.scale and one.name in self.used_scales]
+        if len(implied) > 1 or (implied and listed and not self.scales.shows_order):
+            doubts.append(Unread(self._first_users[implied[-1]], _SECOND_ORDER))
+        return self._passed_over + doubts
 
     def read(self, sentence: Sentence, text: str) -> Clue | Unread:
         if sentence.line != self._line:
@@ -235,6 +239,8 @@ class ClueReader:
         if weakened:
             doubt = doubt or weakened
             self._passed_over.append(Unread(passage, weakened))
+        elif readings[0].relation == TRUE and len(wording.novel) > 1:
+            self._passed_over.append(Unread(passage, "It was taken to say nothing."))
         elif first_choice and not first_choice.routine and first_choice.topic == parse_topic(passage):
             self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
         if doubt is None and (unknown := wording.unknown):

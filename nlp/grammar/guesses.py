@@ -28,6 +28,7 @@ from cluework.solver.shapes import conjuncts, mentioned
 WEIGHTS = Weights("facts")
 _LEAST_RISK = 0.1
 _PLAIN_COST = 0.35
+_STRAINED = 1.0
 _TERSE = 11  # words in the mean clue
 _COSTLY = {rule.name for construction in CONSTRUCTIONS for rule in construction if rule.cost >= _PLAIN_COST - 0.05}
 _DEGREES = vocabulary("long often always much well enough")  # "did not stay long in Paris"
@@ -75,7 +76,10 @@ class Wording:
                 yield Guess(self._culprit(fact), tuple(dict.fromkeys(mentioned(fact))), risk)
 
     def facts(self, relation: Relation) -> Iterator[tuple[Relation, list[str]]]:
-        """Those that pair two values or part them, with their features. Known words cast no doubt on a place."""
+        """Those that pair two values, part them, or hold of some row or other, with their features.
+
+        Known words cast no doubt on a place.
+        """
         if relation == TRUE or self._is_plain():
             return
         shared, named = list(self._of_the_sentence()), {one.value for one in self.used}
@@ -87,6 +91,8 @@ class Wording:
                 ends, kind = self._ends(mentioned(fact)), "link" if isinstance(fact, Same) else "denial"
                 if not {*self.novel, *self.unknown, *self._story}.isdisjoint(self._around(*ends)):
                     yield fact, [kind, *(f"{kind}: {name}" for name in (*shared, *self._of_the_link(*ends)))]
+            elif isinstance(fact, Or) and len(fact.relations) >= self.cast.setting.size and self.edge.cost > _STRAINED:
+                yield fact, ["someone unnamed"]
 
     def _around(self, first: Found | None, second: Found | None) -> range:
         """The words from one value to the other, and on to the next."""
@@ -150,6 +156,10 @@ class Wording:
         if first and second:
             yield f"{self._kind(first)} with {self._kind(second)}"
         if second:
+            scale = self.cast.setting.by_name[second.value.category].scale
+            yield from ["at a time"] * bool(
+                scale and scale.dimension == "time" and draft.key(end - 1) in ("at", "on", "in")
+            )
             yield from self._of_what_follows(second)
 
     def _of_the_verbs(self, places: Sequence[int]) -> Iterator[str]:

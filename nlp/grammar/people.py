@@ -115,7 +115,7 @@ def _start_of_person(draft: Draft, one: Found, earliest: int, cast: Cast) -> int
         goes_on = draft.key(at + 1) in PREPOSITIONS | RELATIVES or draft.uses[at + 1] is Use.DEPENDENT
         if draft.key(at) == "whoever":
             return at
-        if goes_on and _is_someone(draft, at, cast) and draft.key(draft.phrase_start(at)) == "the":
+        if goes_on and _is_someone(draft, at, cast) and draft.key(draft.phrase_start(at)) in ("the", "our", "my"):
             return draft.phrase_start(at) if not verbs or draft.key(at + 1) in RELATIVES else None
     return None
 
