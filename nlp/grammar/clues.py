@@ -21,7 +21,7 @@ from cluework.nlp.grammar.people import (
     Person,
     apart,
     merges,
-    pairs_people,
+    of_one_list,
     people_in,
     roll_call,
     said_of_each,
@@ -162,7 +162,8 @@ class ClueReader:
         if listed := roll_call(draft):
             return Clue(unread.passage, (Reading(distinct(listed)),), doubt=_IN_PART)
         people = people_in(draft, self.cast)
-        if apart(people) == TRUE or (pairs_people(self.cast) and len(people) < 3):
+        people = people if len(people) > 2 else of_one_list(people, draft, self.cast)
+        if apart(people) == TRUE:
             return unread
         has_logic = has_placing(draft, range(len(draft.words))) or any(
             one.term == UNKNOWN or one.term.symbol == "than" for one in draft.terms
@@ -180,7 +181,7 @@ class ClueReader:
     def _people(self, best: Understood, wording: Wording) -> list[Person]:
         """None where the clue is plain, and has only the words that this puzzle links its values with."""
         is_plain = best.edge.cost < _PLAIN and not (best.weakened or wording.novel or wording.unknown)
-        return [] if is_plain or pairs_people(self.cast) else people_in(wording.draft, self.cast)
+        return [] if is_plain else of_one_list(people_in(wording.draft, self.cast), wording.draft, self.cast)
 
     def _is_chatter(self, sentence: Sentence, found: Sequence[Found]) -> bool:
         """Where a value is still unnamed, any word may be it."""

@@ -45,6 +45,7 @@ def _story_noun_follows(draft: Draft, at: int, cast: Cast) -> bool:
 def _amounts(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> Iterator[tuple[int, int]]:
     dimensions = {one.scale.dimension for one in cast.setting.listings if one.scale}
     dimensions |= {one.scale.unit.dimension for one in cast.setting.listings if one.scale and one.scale.unit}
+    has_bare_numbers = any(one.scale and not (one.scale.unit or one.scale.is_place) for one in cast.setting.listings)
     for one in quantities:
         if one.start in draft.named or one.start in draft.logical or _is_denied(draft, one.start):
             continue
@@ -52,7 +53,7 @@ def _amounts(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> Iterat
         if one.form not in (Form.NUMBER, Form.ORDINAL):
             is_inert = "time" not in dimensions
         elif one.unit:
-            is_inert = one.unit.dimension not in dimensions and not measures
+            is_inert = one.unit.dimension not in dimensions and not (measures or has_bare_numbers)
         else:
             counts = draft.key(one.end) == "of" and draft.key(one.end + 1) in ("his", "her", "its", "their")
             is_inert = not measures and (counts or _story_noun_follows(draft, one.end, cast))

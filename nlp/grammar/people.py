@@ -18,12 +18,14 @@ from cluework.nlp.english.closed_class import (
     TITLES,
     whole_number,
 )
-from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.english.gender import gender_of_kin, gender_of_word
+from cluework.nlp.english.lexicon import entry, first_name_gender, vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import distinct
 from cluework.nlp.setting.mentions.index import DERIVED, SHORTENED, Found
+from cluework.nlp.setting.model import Listing
 from cluework.nlp.text.verbs import Use
 from cluework.solver.grid import Value
 from cluework.solver.puzzle import Choice, Reading
@@ -177,6 +179,30 @@ def people_in(draft: Draft, cast: Cast) -> list[Person]:
             people.append(person)
         before = person
     return people
+
+
+def _list_of(draft: Draft, person: Person, cast: Cast) -> str | None:
+    """Where a row holds two people, which list this one is of: "the girl in red" and "Al's wife" are girls."""
+    places = (*range(person.start, person.end), person.end + (draft.key(person.end) == "'s"))
+    noun = next((draft.words[at] for at in places if _is_someone(draft, at, cast)), None)
+    if noun is None:
+        return person.value.category if cast.setting.by_name[person.value.category].names_people else None
+    letter = gender_of_word(noun.key) or gender_of_kin(noun.key)
+
+    def fits(listing: Listing) -> bool:
+        genders = {first_name_gender(item.words[0].key) for item in listing.items} - {"x", None}
+        return noun.entry.lemmas[0] in listing.cues or genders == {letter}
+
+    names = [listing.name for listing in cast.people if fits(listing)]
+    return names[0] if len(names) == 1 else None
+
+
+def of_one_list(people: Sequence[Person], draft: Draft, cast: Cast) -> list[Person]:
+    """Those of them who cannot share a row."""
+    if not pairs_people(cast):
+        return list(people)
+    lists = {person: _list_of(draft, person, cast) for person in people}
+    return max(([person for person in people if lists[person] == one.name] for one in cast.people), key=len)
 
 
 def apart(people: Sequence[Person]) -> Relation:

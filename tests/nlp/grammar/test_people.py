@@ -32,3 +32,13 @@ def test_people_who_may_be_one_are_not_told_apart(clue):
 @wordings({"not same(Abe, Dora)": ["Abe's wife went shopping with Dora.", "Dora's husband plays chess with Abe."]})
 def test_a_partner_who_meets_another_is_of_another_couple(clue, meaning):
     assert_means(COUPLES, clue, meaning)
+
+
+@wordings(
+    {
+        "not same(Dora, tea)": ["Dora gossiped with the woman who drinks tea."],
+        "same(Abe, tea)": ["Abe is married to the woman who drinks tea."],
+    }
+)
+def test_two_of_one_list_are_of_two_couples(clue, meaning):
+    assert_means(COUPLES | {"drink": ["tea", "milk", "juice"]}, clue, meaning)
