@@ -16,8 +16,8 @@ from cluework.nlp.plans.chunks import Chunk, having, keys_of
 from cluework.nlp.plans.questions import BEST, asked_in, says
 from cluework.nlp.plans.sentences import ParsedSentence
 
-# Cues to a commonplace, beside the symbols and lemmas of a sentence.
-ASKS, ALLOWS, RULES, TELLS = "asks", "allows", "rules", "tells"  # a clause that tells has no rule in its sentence
+# Cues to a commonplace, beside the symbols and lemmas of a sentence. No word is spelt as these are.
+ASKS, ALLOWS, RULES, TELLS = "it asks", "it allows", "it has a rule", "it has no rule"
 
 _CONFINING = vocabulary("always every each only alone once again too often usually some another where when away may")
 _GLUE = (FUNCTION_WORDS - _CONFINING) | vocabulary("aside must since and but")
