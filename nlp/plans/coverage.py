@@ -44,7 +44,7 @@ _COMMONPLACES = {
         )
     ),
     ALLOWS: _MOVES | vocabulary("many much often time number each every too like choose may"),
-    "rule": vocabulary("some"),
+    "rule": vocabulary("some each"),
     "you": vocabulary("help"),
     RULES: vocabulary("may when where each every only once again always time number point"),
 }
