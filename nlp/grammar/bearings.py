@@ -13,7 +13,7 @@ _RANKING = DIMENSION_WORDS["rank"] | vocabulary(
     "good beat score list top leaderboard league exam test win placed prize medal ribbon judge champion compete"
 )
 _STACKED = vocabulary("above below beneath underneath bottom pile stack")
-_STOREYS = vocabulary("floor storey upstairs downstairs bunk penthouse")
+_STOREYS = vocabulary("floor storey upstairs downstairs bunk penthouse stair staircase")
 _SIDEWAYS = vocabulary("left right east west")
 _SIDES = dict.fromkeys(["left", "west", "first", "1"], -1) | dict.fromkeys(["right", "east", "last"], 1)
 _HEIGHTS = dict.fromkeys(["ground", "street", "lobby", "basement"], -1) | dict.fromkeys(["roof", "sky", "attic"], 1)

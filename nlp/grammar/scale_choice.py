@@ -34,6 +34,7 @@ _EACH = vocabulary("each every per a different")
 _PERIODS = vocabulary("day night week month year")
 _OF_A_FINISH = vocabulary("position late before after ahead behind")
 _IN_TIME = vocabulary("before after earlier later between")
+_LASTING = vocabulary("lasted stay survive outlast outlasted outstay outstayed")
 _BETTER_LOW = vocabulary("stroke putt fault mistake error penalty")
 # Verbs and nouns that point to a dimension in a clue, though in a heading they would not.
 _SAID_OF = {"age": vocabulary("born child sibling"), "score": vocabulary("win"), "money": vocabulary("buy bid")}
@@ -164,6 +165,12 @@ class Scales:
         """Whether some clue puts one birth before another, so that ages are told along the line."""
         return any("born" in clue.keys and not _IN_TIME.isdisjoint(clue.keys) for clue in self.cast.clues)
 
+    @cached_property
+    def _numbered(self) -> set[str]:
+        """The nouns that label a number, as in "table 3"."""
+        pairs = (pair for sentence in self.cast.setting.roles for pair in pairwise(sentence.words))
+        return {noun.entry.lemmas[0] for noun, number in pairs if number.key.isdecimal() and noun.entry.can_be("N")}
+
     def low_wins(self, scale: Scale) -> bool:
         is_a_score = scale.dimension in ("score", "number")
         return is_a_score and bool(self._own_cues(scale) & _BETTER_LOW or bearings.low_score_wins(self.cast.setting))
@@ -174,10 +181,11 @@ class Scales:
             counts_up = scale.numbers == tuple(map(Fraction, range(1, self.size + 1)))
             counts_rows = counts_up and (
                 scale.nouns & self.cast.row_nouns
-                or (self.shows_order and cues & (_ADDRESSES | {"number"}))
+                or (self.shows_order and (cues & (_ADDRESSES | {"number"}) or cues & self._numbered))
                 or (cues & self.cast.row_nouns and {"left", "right"} <= self.cast.setting.story_keys)
             )
-            nouns = {min(entry(cue).lemmas, key=len) for cue in cues} - {"number", "no"}
+            is_unbroken = scale.numbers and scale.numbers[-1] - scale.numbers[0] == self.size - 1
+            nouns = {min(entry(cue).lemmas, key=len) if is_unbroken else cue for cue in cues} - {"number", "no"}
             is_address = nouns & _ADDRESSES and nouns <= _ADDRESSES | self.cast.row_nouns
             if scale.dimension == "number" and not scale.unit and (is_address or counts_rows):
                 self.listed[name] = replace(scale, dimension="line")
@@ -234,12 +242,15 @@ class Scales:
             return 1.0, -_NEARNESS[sense.word]
         for index, (dimension, sign) in enumerate(sense.signs):
             if dimension == scale.dimension:
-                spans_years = dimension == "duration" and scale.unit and scale.unit.dimension == "calendar"
-                if spans_years and sense.signs[0][0] == "time" and scale.unit == UNITS["year"]:
+                is_other_way = {"duration": sense.signs[0][0] == "time", "time": sense.word == "long"}.get(dimension)
+                if is_other_way and scale.unit == UNITS["year"]:
                     sign = -sign  # Whoever came earlier has been there longer.
                 return (3.0 if not index else 2.0 - 0.1 * index), sign
         # Plain numbers under "days" may be dates or lengths of time.
         is_amount = scale.dimension not in NOT_AMOUNTS or (scale.dimension == "time" and scale.form is Form.NUMBER)
+        is_amount = is_amount and not (
+            scale.unit == UNITS["year"] and scale.dimension == "time" and sense.word in ("more", "less")
+        )
         for index, (dimension, sign) in enumerate(sense.signs):
             if dimension == "*" and is_amount:
                 return (2.0 if not index else 1.0) - 1.5 * (scale.dimension == "time"), sign
@@ -312,6 +323,8 @@ class Scales:
             return None
         if dimension == "rank" or (dimension == "*" and "number" in cues.far):
             return sign
+        if sense.word == "long" and self.line.dimension == "line" and not cues.far.isdisjoint(_LASTING):
+            return sign
         if sense.word in _NEARNESS:
             end = bearings.landmark_end(setting, cues.near - self.cast.row_nouns, self.line.dimension)
             return end and end * _NEARNESS[sense.word]
@@ -341,7 +354,7 @@ class Scales:
         recurs = dimension != "*" and self._compared[dimension] > 1
         if dimension in self._incomplete or (self._incomplete and dimension == "*"):
             return []
-        if not (alone or announced or recurs):
+        if not (announced or recurs or (alone and (is_ranked or not self._has_line))):
             return []
         if is_ranked and (alone or self.line.category in self.implied):
             return [Fit(1.0, self.line, -sign)]

@@ -86,7 +86,7 @@ def between(degree: str | None, cues: Cues, group: Group, in_order: bool | None)
     return Between(first, second, cues, None if degree is None else degree == "directly", bool(in_order))
 
 
-@rules.add("Property", "Degree? Between Amount of? Named")
+@rules.add("Property", "Degree? Between Amount of? Named|Tied")
 def between_two_of_a_kind(degree: str | None, cues: Cues, amount: Quantity, kind: Someone) -> Between | None:
     """ "between two girls" """
     one = replace(kind, definite=False)

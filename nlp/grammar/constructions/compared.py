@@ -101,6 +101,11 @@ def outdoes(direct: bool | None, way: Scaled, other: Noun) -> Related:
     return Related(Order(*way, ONE_STEP if direct else None), other)
 
 
+@rules.add("Property", "Order Someone Won", cost=0.2)
+def before_someone_won(order: Order, other: Someone, _won: Scaled) -> Related | None:
+    return Related(order, other) if order.sense.word in ("before", "after") else None
+
+
 @rules.add("Property", "Comparison Verb Noun", "Comparison Noun Verb", cost=0.3)
 def compared_with_verb(comparison: Comparison, first: object, second: object) -> Related | None:
     """ "higher than does Ann", "before Ann did" """
@@ -163,6 +168,12 @@ def _siblings(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Ite
 @rules.add("Property", "Someone owns Senior", "Owner Senior")
 def someones_senior(other: Someone, way: Scaled) -> Related:
     return Related(Order(*way, loose=True), other)
+
+
+@rules.add("Someone", "Someone owns Senior Named|Tied", "Owner Senior Named")
+def senior_by_name(other: Someone, way: Scaled, named: Someone) -> Someone:
+    """ "her little brother Bo" """
+    return described(named, someones_senior(other, way))
 
 
 @rules.add("Property", "Property comma? Owner Directly? Side")

@@ -16,7 +16,7 @@ from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import Term, Word, key_at
 
 rules = Construction()
-_BEATING = "beat|beats|beaten|beating|defeat|defeats|defeated|bested|edged"
+_BEATING = "beat|beats|beaten|beating|defeat|defeats|defeated|bested|pipped|edged"
 _CONTEST = "race|contest|competition|tournament|final|game"
 
 
@@ -27,7 +27,7 @@ def _podium(step: int, or_better: bool = False) -> Someone:
 rules.add_words(
     {
         f"{_BEATING} out?": towards("good"),
-        "beaten|beat|defeated|bested|edged out? by": towards("bad"),
+        "beaten|beat|defeated|bested|pipped|edged out? by": towards("bad"),
         "lost|loses|lose out? to|against": towards("bad"),
         "won|wins|win against|over": towards("good"),
         "not quite? catch|overtake|pass up? to|with?": towards("bad"),
@@ -40,6 +40,7 @@ rules.add_words(
         "come|comes|came out on top": Term("Won", SENSES["good"]),
         "win|wins|won the whole thing": Term("Won", SENSES["good"]),
         "victorious": Term("Extreme", SENSES["good"]),
+        "wooden spoon": Term("Extreme", SENSES["bad"]),
         "the loser": Term("Extreme", SENSES["bad"]),
         f"lost|loses the {_CONTEST}": Term("Predicate", Lacks(Is(_podium(1)))),
         "just|narrowly|barely avoided|missed|escaped out? on?": Term("narrowly"),

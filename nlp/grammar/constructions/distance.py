@@ -1,9 +1,10 @@
 """How far apart two rows are, either way: "next to", "three seats from", "two houses between them"."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from cluework.nlp.english.closed_class import BE
+from cluework.nlp.english.closed_class import BE, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS, Sense
 from cluework.nlp.grammar.cast import Cast
@@ -26,9 +27,11 @@ from cluework.nlp.grammar.meanings import (
     Statement,
 )
 from cluework.nlp.grammar.scale_choice import POSITION
+from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Form, Quantity
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.text.tokens import Term, Word
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation
 
@@ -104,6 +107,15 @@ _BUT_ONE = [
     "share|shares a neighbour|neighbor with?",
 ]
 rules.add_words(dict.fromkeys(_BUT_ONE, Term("Comparison", Distance(steps(2), Cues()))))
+
+
+@rules.add_phrases(vocabulary("touches touching"))
+def _touching(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """Whoever "never touches coffee" may only not drink it."""
+    if NEGATORS.isdisjoint(word.key for word in words):
+        yield from (
+            Located(at, at + 1, Term("next")) for at, one in enumerate(words) if one.key in ("touches", "touching")
+        )
 
 
 @rules.add_terminals_at(["by", "touch", "touches", "touching"])

@@ -74,7 +74,7 @@ rules.add_words(
         "short|shy of": towards("less"),
         "downstream|downriver from|of": towards("after"),
         "upstream|upriver from|of": towards("before"),
-        "the same number|amount|sum": Term("AsMuch", SENSES["much"]),
+        "the same number|amount|sum|distance": Term("AsMuch", SENSES["much"]),
     }
 )
 

@@ -65,6 +65,7 @@ rules.add_words(
         "the very? back|rear": _extreme("back"),
         f"at the back|rear|tail of the {_STRETCHES}": _extreme("back"),
         "the far|tail|very end": _extreme("late"),
+        "until|till the? very? last|end": _extreme("late"),
         "the? winner": _extreme("good"),
         f"open|opens|opened|start|starts|started the {_PROGRAMME}": Term("Won", SENSES["early"]),
         f"close|closes|closed|end|ends|ended the {_PROGRAMME}": Term("Won", SENSES["late"]),
@@ -261,7 +262,7 @@ def _merged(first: Cues, second: Cues) -> Cues:
 def _add_ends(draft: Draft, _cast: Cast) -> None:
     """ "one at one end and Bo at the other"; and "began with", "closed the evening with"."""
     for start, end, term in draft.terms:
-        if term.symbol == "other" and any(word.key == "end" for word in draft.words[:start]):
+        if term.symbol in ("other", "otherside") and any(word.key == "end" for word in draft.words[:start]):
             draft.add(start, end, "Region", (Region.END, draft.cues_around(start, end)))
     for at, word in draft.free:
         sense = next((_OPENING_VERBS[lemma] for lemma in word.entry.lemmas if lemma in _OPENING_VERBS), None)

@@ -30,7 +30,7 @@ rules = Construction()
 rules.add_words(
     {
         "exactly? halfway|midway|equidistant": Term("halfway"),
-        "the same distance": Term("halfway"),
+        "the same distance away? from": Term("halfway"),
         "equally far|close|near": Term("halfway"),
         "exactly? half|mid way": Term("halfway"),
         "as far apart|away? as possible": Term("utmost"),

@@ -98,6 +98,8 @@ def _test(words: Sequence[Word], at: int) -> tuple[Test, int] | None:
     elif key in ("double", "repeated") and after in ("letter", "letters"):
         twice = r"(.)\1" if key == "double" else r"(.).*\1"
         return (lambda spelt: bool(re.search(twice, spelt))), _past_the_name(words, at + 2)
+    elif key in ("palindrome", "palindromes"):
+        return (lambda spelt: spelt == spelt[::-1]), at + 1
     elif inside := _letter_inside(words, at):
         return (lambda spelt: any(one in spelt for one in inside[0])), _past_the_name(words, inside[1])
     else:
@@ -140,7 +142,10 @@ def _spelt_category(words: Sequence[Word], start: int, end: int, cast: Cast) -> 
 
 
 @rules.add_phrases(
-    _STARTING | _ENDING | _CONTAINING | vocabulary("longest shortest letter letters initial spelt spelled name it")
+    _STARTING
+    | _ENDING
+    | _CONTAINING
+    | vocabulary("longest shortest letter letters initial spelt spelled name it palindrome")
 )
 def _spellings(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
     done = 0

@@ -195,3 +195,9 @@ def compared_with_the_sum(order: Order, total: AgainstSum) -> Property | None:
 @rules.add("Statement", "Summed Verb AsMuch than Someone")
 def sum_as_much_as(total: AgainstSum, _verb: object, way: Scaled, other: Someone) -> Statement:
     return Clause(other, AgainstSum(total.group, way[1]))
+
+
+@rules.add("Statement", "Group Total Named", cost=0.3)
+def adding_up_to(group: Group, cues: Cues, other: Someone) -> Statement | None:
+    """ "Ann's and Bo's ages add up to Cy's" """
+    return Clause(other, AgainstSum(group, cues)) if group.join is Join.AND and not other.bare else None

@@ -9,6 +9,7 @@ SCORES = {"score": ["72", "75", "78", "81", "84"], "name": NAMES}
 GRADES = {"grade": ["3rd", "4th", "5th", "6th", "7th"], "name": NAMES}
 MINUTES = {"minutes": ["15", "30", "45", "60", "90"], "name": NAMES}
 YEARS = {"years": ["2", "4", "6", "8", "10"], "name": NAMES}
+JOINED = {"year": ["2001", "2004", "2007", "2010", "2013"], "name": NAMES}
 JOBS = {"name": NAMES, "job": PEOPLE["job"]}
 
 
@@ -38,6 +39,8 @@ JOBS = {"name": NAMES, "job": PEOPLE["job"]}
         ("One sings each day.", PLACES, "Ada sings two days after Bruno.", "position(Ada) == position(Bruno) + 2"),
         ("Five friends played golf.", SCORES, "Ada beat Bruno.", "score(Ada) < score(Bruno)"),
         ("Five friends took a test.", SCORES, "Ada came second.", "same(Ada, 81)"),
+        ("Five friends left a party.", PLACES, "Ada outstayed Bruno.", "position(Ada) > position(Bruno)"),
+        ("Five friends joined a club.", JOINED, "Ada has been a member longer than Bruno.", "year(Ada) < year(Bruno)"),
         ("Five friends played darts.", SCORES, "Ada beat Bruno.", "score(Ada) > score(Bruno)"),
         (
             "Five friends go to one school.",

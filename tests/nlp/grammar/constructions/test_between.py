@@ -45,3 +45,8 @@ def test_sides_of_someone(clue, meaning):
 )
 def test_parting_two_others(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings({"abs(house(Ada) - house(Bruno)) == 1 and abs(house(Ada) - house(Dev)) == 1": ["Ada lives between two men."]})
+def test_between_two_of_a_gender(clue, meaning):
+    assert_means({**ROW, "name": ["Ada", "Bruno", "Clara", "Dev", "Elsa"]}, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, ROW, assert_means, wordings
+from tests.nlp.support import AGES, ROW, WEEK, assert_means, wordings
 
 
 @wordings(
@@ -37,4 +37,14 @@ def test_one_on_a_side(clue, meaning):
     }
 )
 def test_siblings_by_age(clue, meaning):
+    assert_means(AGES, clue, meaning)
+
+
+@wordings({"day(Ada) < day(Bruno)": ["Ada flew before Bruno won."]})
+def test_a_win_that_only_dates(clue, meaning):
+    assert_means(WEEK, clue, meaning)
+
+
+@wordings({"age(Ada) > age(Bruno) and same(Bruno, cat)": ["Ada's little brother Bruno has the cat."]})
+def test_a_sibling_by_name(clue, meaning):
     assert_means(AGES, clue, meaning)

@@ -159,3 +159,8 @@ def test_places_told_with_others(clue, meaning):
 )
 def test_a_word_of_place_that_places_nobody(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings({"abs(house(Ada) - house(Bruno)) == 4": ["Ada is on one end and Bruno is on the other."]})
+def test_one_end_and_the_other(clue, meaning):
+    assert_means(ROW, clue, meaning)

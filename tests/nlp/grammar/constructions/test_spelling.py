@@ -36,3 +36,8 @@ def test_near_misses(clue, word):
 )
 def test_letters_inside_and_the_alphabet(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings({"same(Ada, cat)": ["The cat owner's name is a palindrome."]})
+def test_palindromes(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -44,3 +44,13 @@ def test_near_misses(clue, word):
 )
 def test_between_them(clue, meaning):
     assert_means(SALE, clue, meaning)
+
+
+@wordings(
+    {
+        "age[Ada] + age[Bruno] == age[Cleo]": ["Ada's age and Bruno's age add up to Cleo's."],
+        "age[Ada] + age[Bruno] == 16": ["Ada's age and Bruno's age add up to 16."],
+    }
+)
+def test_adding_up_to_a_third(clue, meaning):
+    assert_means(AGES, clue, meaning)
