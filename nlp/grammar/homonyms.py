@@ -66,7 +66,9 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
             is_plain = is_plain or not (after in ("be", "have") or following.can_be("V"))
         case "neighbour" | "neighbor":
             is_plain = before in ("the", "which", "each") and after in ("who", "that", "whose", "with")
-            is_plain = is_plain or (before in ARTICLES and (after == "'s" or earlier in ("by", "from")))
+            is_plain = (
+                is_plain or (before in ARTICLES and after == "'s") or (earlier, before, after) == ("by", "a", ".")
+            )
         case "senior" | "junior" | "elder":
             if before not in POSSESSIVES | {"'s"} or after not in FUNCTION_WORDS | CLAUSE_ENDS:
                 return Term("Direction", term.meaning) if after == "to" else FILLER

@@ -293,7 +293,11 @@ class Scales:
     def _fit(self, scale: Scale, sense: Sense, cues: Cues, amounts: Sequence[Quantity], hint: str | None) -> Fit | None:
         natural = self._natural(sense, scale)
         reaches = [self.reach(amount, scale) for amount in amounts] if natural else []
-        if not natural or not all(reaches):
+        if (
+            not natural
+            or not all(reaches)
+            or (sense.word in ("left", "right") and self._has_line and not scale.is_place)
+        ):
             return None
         score, sign = natural
         if sense is POSITION and scale.dimension == "age" and scale.form is not Form.ORDINAL:

@@ -90,6 +90,7 @@ rules.add_words(
         "one|either of the two? far|extreme? ends|edges|extremes|extremities": Term("Region", Region.END),
         "the|both|opposite two|opposite|far|extreme? ends|edges|extremes|extremities": Term("Region", Region.END),
         "an|the|either|any|one other|opposite|extreme end": Term("Region", Region.END),
+        "one|either of the end": Term("Region", Region.END),
         "the two end": Term("Region", Region.END),
         "neither end": Term("Region", Region.INSIDE),
         "the end": Term("theend"),

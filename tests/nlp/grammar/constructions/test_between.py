@@ -47,6 +47,8 @@ def test_parting_two_others(clue, meaning):
     assert_means(ROW, clue, meaning)
 
 
-@wordings({"abs(house(Ada) - house(Bruno)) == 1 and abs(house(Ada) - house(Dev)) == 1": ["Ada lives between two men."]})
+@wordings(
+    {"abs(house(Dev) - house(Ada)) == 1 and abs(house(Dev) - house(Elsa)) == 1": ["Dev lives between two women."]}
+)
 def test_between_two_of_a_gender(clue, meaning):
-    assert_means({**ROW, "name": ["Ada", "Bruno", "Clara", "Dev", "Elsa"]}, clue, meaning)
+    assert_means({**ROW, "name": ["Ada", "Bruno", "Carl", "Dev", "Elsa"]}, clue, meaning)
