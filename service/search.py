@@ -137,7 +137,9 @@ class _Search:
         ranking = list(by_setting.values())
         if (readings := best.setting.readings) is None:
             return _decision(best, ranking)
-        if not best.is_solvable:
+        if best.outcome in ("several solutions", "no solution") and (unsound := _over_unsound_values(best, readings)):
+            decision = _without(best, unsound, readings)
+        elif not best.is_solvable:
             decision = self._without_doubtful(best, readings) or _decision(best, ranking)
         elif rivals := [one for one in ranked[1:] if one.setting is best.setting and _is_rival(one, best)]:
             decision = _without_ambiguous(best, rivals, readings)
@@ -197,6 +199,16 @@ def _changes_to(usual: Hypothesis, readings: Readings) -> Iterator[Hypothesis]:
         if (relations := tuple(changed.relations.values())) not in seen:
             seen.add(relations)
             yield changed
+
+
+def _over_unsound_values(best: Hypothesis, readings: Readings) -> dict[int, str]:
+    """Only one solution could bear out a category that is likely to be wrong, or what was read over its values."""
+    unsound = best.mended.puzzle.unsound
+    return {
+        index: f"The values of {min(named)} could not be told from the clues. List them."
+        for index, clue in readings.clues.items()
+        if index not in best.mended.overrides and (named := unsound & {one.value.category for one in clue.mentions})
+    }
 
 
 def _doubted(clues: Iterable[Clue], puzzle: Puzzle) -> Iterator[Unread]:

@@ -158,6 +158,7 @@ class Puzzle:
     ignored: tuple[Passage, ...] = ()
     assumptions: tuple[Assumption, ...] = ()
     doubts: tuple[Unread, ...] = ()
+    unsound: frozenset[str] = frozenset()  # the categories that are likelier wrong than right, short of one solution
     asks: bool = False  # the text asks for its solution, and so means there to be one
 
 

@@ -1,5 +1,6 @@
 """Put a grid puzzle together: read each sentence as what it is, and account for every one."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -74,9 +75,10 @@ class _Assembly:
 
     def _says_more_than_its_list(self, sentence: Sentence) -> bool:
         """ "Al, Bo and Cy sit in a row, with Al on the left" names one of them again."""
-        worded = {one.name for one in self._setting.listings if not (one.is_set_out or one.scale)}
-        found = [one for one in self._mentions[sentence] if not one.cost and one.value.category in worded]
-        return len({one[:2] for one in found}) > len({one.value for one in found})
+        own = [one for one in self._setting.listings if sentence in one.sentences and not (one.is_set_out or one.scale)]
+        listed = Counter(item.words[0].key for one in own for item in one.items if len(item.words) == 1)
+        named = Counter(word.key for word in sentence.words if word.capital and word.key in listed)
+        return bool(named - listed)
 
     def _is_heading(self, sentence: Sentence) -> bool:
         return len(sentence.words) < 4 and self._roles[sentence] is Role.TASK
@@ -236,4 +238,5 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
         ignored=tuple(sorted(assembly.ignored, key=lambda passage: passage.span)),
         assumptions=tuple(setting.assumptions),
         doubts=(*assembly.doubts, *reader.doubts()),
+        unsound=frozenset(listing.name for listing in setting.listings if listing.is_unsound),
     )

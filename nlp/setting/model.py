@@ -65,6 +65,7 @@ class Listing:
     label: Sequence[Word] = ()
     sentences: Sequence[Sentence] = ()  # where it is listed; none if it was worked out from the clues
     inferred: bool = False
+    is_unsound: bool = False  # it was worked out from the clues, and is likelier wrong than right
     is_set_out: bool = False  # as a list under its own name
     scale: Scale | None = None
     quota: Quota | None = None  # where rows may share its values, or leave some over

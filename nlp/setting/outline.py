@@ -57,7 +57,7 @@ class Outline:
         larger = [count for count in self.lists.early_counts if 2 < count <= _MOST_ROWS]
         features["size is not given"] = size not in counts and not listed.listings
         features["first count differs"] = bool(larger) and larger[0] != size
-        features["no count agrees"] = bool(larger) and size not in counts
+        features["no count agrees"] = bool(larger) and size not in (*counts, sum(counts[:2]))
         features["other counts"] = min(3, sum(count != size for count in larger))
         features["two rows"] = size == 2
         features["place past the last row"] = self.furthest_place > size

@@ -30,6 +30,7 @@ _LADDERS = [
     ("length", "mercury venus earth mars jupiter saturn uranus neptune pluto"),
     ("number", " ".join(CARD_RANKS)),
 ]
+_GRADES = [letter + sign for letter in "fedcba" for sign in ("-", "", "+")]
 _RUNGS = frozenset(word for _, rungs in _LADDERS for word in rungs.replace("/", " ").split())
 
 
@@ -58,7 +59,7 @@ def order_values(name: str, cues: frozenset[str], values: Sequence[Sequence[Word
     quantities = [quantity for quantity, _ in found]
     rests = {rest for _, rest in found} - {frozenset()}
     if len(quantities) < len(values) or len(rests) > 1:
-        return _ladder(name, values)
+        return _ladder(name, values) or _lettered(name, cues, values)
     nouns = frozenset().union(*rests, (quantity.noun for quantity in quantities if quantity.noun))
     quantities = _as_clock_times(quantities, cues)
     forms = {quantity.form for quantity in quantities}
@@ -162,6 +163,16 @@ def _dimension(form: Form, unit: Unit | None, cues: frozenset[str], numbers: Seq
         if dimension not in PLACES or counts_up or (cues & {"floor", "seat", "position"} and max(numbers) < 100):
             return dimension
     return "number"
+
+
+def _lettered(name: str, cues: frozenset[str], values: Sequence[Sequence[Word]]) -> tuple[Scale, list[int]] | None:
+    """Grades, of which A+ is the highest."""
+    if not cues & {"grade", "mark"}:
+        return None
+    grades = ["".join(word.key for word in words).removesuffix("'s") for words in values]
+    if not set(grades) <= set(_GRADES):
+        return None
+    return Scale(name, "score"), sorted(range(len(grades)), key=lambda index: _GRADES.index(grades[index]))
 
 
 def _ladder(name: str, values: Sequence[Sequence[Word]]) -> tuple[Scale, list[int]] | None:

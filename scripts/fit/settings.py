@@ -14,7 +14,7 @@ from typing import Any
 from cluework.nlp.grammar.logic_words import tag_logic
 from cluework.nlp.pipeline import segmented
 from cluework.nlp.setting import narrative, proposals
-from cluework.nlp.setting.induction import clustering
+from cluework.nlp.setting.induction import clustering, trust
 from cluework.nlp.setting.induction.clustering import Cluster, Grouping
 from cluework.nlp.setting.induction.evidence import SPAN_WEIGHTS, TIE_WEIGHTS, Evidence
 from cluework.nlp.setting.induction.span_features import span_features
@@ -162,6 +162,19 @@ def _grouping(example: Example, choices: Choices) -> None:
             )
 
 
+def _trust(example: Example, choices: Choices) -> None:
+    """At the right size, and at the one that the values fall into where the story counts none."""
+    for evidence in example.views:
+        grouping, categories, size = evidence.grouping, example.categories(evidence), example.gold.size
+        guessed = [] if size in example.outline().lists.counts else grouping.natural_sizes()[:1]
+        for tried in sorted({size, *guessed} - {1}):
+            clusters = grouping.group(tried)
+            for cluster, features in zip(clusters, trust.trust_features(grouping, clusters, tried), strict=True):
+                own = categories[min(cluster)]
+                is_right = own is not None and cluster == {at for at, other in enumerate(categories) if other == own}
+                choices.add_verdict(example.number, features, is_right)
+
+
 def _settings(example: Example, choices: Choices) -> None:
     settings = list(islice(proposals.Proposer(example.outline()).settings(furthest=6), _MOST_SETTINGS))
     errors = [example.gold.errors(setting) for setting in settings]
@@ -197,6 +210,7 @@ STAGES = [
     Stage("spans", SPAN_WEIGHTS, _spans, stiffness=6, least_puzzles=6),
     Stage("ties", TIE_WEIGHTS, _ties, stiffness=10, least_puzzles=5),
     Stage("grouping", clustering.WEIGHTS, _grouping, stiffness=10),
+    Stage("trust", trust.WEIGHTS, _trust, stiffness=2, least_puzzles=3),
     Stage("settings", proposals.WEIGHTS, _settings, stiffness=5, floor=0.6),
 ]
 

@@ -11,6 +11,7 @@ from cluework.nlp.setting.induction.clustering import Cluster, Grouping
 from cluework.nlp.setting.induction.completion import complete
 from cluework.nlp.setting.induction.spans import Span
 from cluework.nlp.setting.induction.tagging import NAME
+from cluework.nlp.setting.induction.trust import trust
 from cluework.nlp.setting.model import Item, Listing, Setting
 from cluework.nlp.setting.naming import category_name
 from cluework.nlp.setting.roles import Role
@@ -19,6 +20,7 @@ from cluework.nlp.text.tokens import spell, split_words
 from cluework.nlp.weights import chance
 from cluework.solver.puzzle import Assumption, Unread
 
+_UNSOUND, _SURE_ENOUGH, _SURE_ENOUGH_OF_A_GUESS = 0.5, 0.8, 0.9  # the chance that a category is right
 _CONCEIVABLE = 1.0  # log odds against
 
 
@@ -114,7 +116,8 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
     """Add a category for each cluster, and the doubts that go with them."""
     candidates = grouping.candidates
     short = [cluster for cluster in clusters if len(cluster) < setting.size]
-    for cluster in sorted(clusters, key=min):
+    clusters = sorted(clusters, key=min)
+    for cluster, likely in zip(clusters, trust(grouping, clusters, setting.size), strict=True):
         members = [candidates[one] for one in sorted(cluster)]
         guessed = [candidates[one] for one in sorted(cluster) if grouping.is_guess(one, cluster, setting.size)]
         listing = _listing(members, guessed, {other.name for other in setting.listings})
@@ -126,7 +129,8 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
             setting.assumptions.append(Assumption(message))
         # Without capitals, nothing shows that "blue" may be half of a name.
         may_lack = setting.size - len(listing.items) > members[0].spans[0].tagged.cased
-        if guessed or may_lack or grouping.is_loose(cluster, clusters, setting.size):
+        listing.is_unsound = likely < _UNSOUND
+        if may_lack or likely < (_SURE_ENOUGH_OF_A_GUESS if guessed else _SURE_ENOUGH):
             reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
             may_belong_elsewhere = guessed and len(short) > 1

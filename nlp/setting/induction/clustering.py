@@ -25,9 +25,7 @@ def member_features(candidate: Candidate, all_candidates: Sequence[Candidate]) -
     clues = [span.tagged for span in candidate.spans if span.tagged.role is Role.CLUE]
     features = {"value": 1.0, "likeliest span": min(costs), "average span": sum(costs) / len(costs)}
     features[f"value in {min(3, len(clues))} clues"] = 1.0
-    features[f"{'number' if candidate.spans[0].quantity else 'name' if candidate.words[0].capital else 'thing'}"] = 1.0
     features["doubt of a value"] = max(0.0, min(costs))
-    features["summed spans"] = max(-2 * _SURE, sum(costs))
     features["value that only the story names"] = not candidate.is_at_issue
     if clues:
         features["value among listed ones"] = min(2, *(clue.listed for clue in clues))
@@ -65,14 +63,10 @@ class Grouping:
 
     def _shape(self, cluster: Cluster, size: int) -> dict[str, float]:
         """What speaks against these values' making a category, be each as likely as it may."""
-        rows = [[row[j] for j in cluster if j != i] for i in cluster for row in (self.ties[i],)]
-        averages = [sum(row) / len(row) for row in rows]
+        pairs = list(combinations(cluster, 2))
         features = {
-            "average tie": sum(averages),
-            "closest tie": sum(map(min, rows)),
-            "loosest member": max(averages),
-            "misfits": sum(average for average in averages if average > 0),
-            "words between": sum(self._gaps[i][j] for i, j in combinations(cluster, 2)),
+            "average tie": 2 * sum(self.ties[i][j] for i, j in pairs) / (len(cluster) - 1),
+            "words between": sum(self._gaps[i][j] for i, j in pairs),
             _fullness(len(cluster), size): 1.0,
             "values never named": size - len(cluster),
         }
@@ -107,7 +101,7 @@ class Grouping:
     def _grown(self, seed: int, free: set[int], size: int) -> Iterator[Cluster]:
         """Ever larger, each time by the candidate that fits best."""
         cluster, pulls = {seed}, {i: self.ties[seed][i] for i in sorted(free) if self.ties[seed][i] < _APART}
-        weight = 2 * WEIGHTS["average tie"] + WEIGHTS["closest tie"]
+        weight = 2 * WEIGHTS["average tie"]
         while pulls and len(cluster) < size:
             best = min(pulls, key=lambda i: self._own_costs[i] + weight * pulls[i] / len(cluster))
             cluster.add(best)
@@ -168,16 +162,6 @@ class Grouping:
         closest = min(self.ties[one][other] for other in cluster)
         may_be_no_value = self.candidates[one].cost > _CLEAR_GAIN / 2 and closest > -_CLEAR_GAIN
         return gain < _CLEAR_GAIN or closest > 0 or may_be_no_value
-
-    def is_loose(self, cluster: Cluster, clusters: Sequence[Cluster], size: int) -> bool:
-        """Whether one of its values could change places with one of another category at little cost."""
-        return any(
-            self.loss([cluster, other], {0: cluster - {a} | {b}, 1: other - {b} | {a}}, size) < 2 * _CLEAR_GAIN
-            for other in clusters
-            if other != cluster
-            for a, b in product(cluster, other)
-            if self._fits(a, other)
-        )
 
     def natural_sizes(self) -> list[int]:
         """The sizes of the groups that the likely values fall into when no size is given, largest first."""

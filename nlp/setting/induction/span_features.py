@@ -157,7 +157,7 @@ def _names_kind(tagged: Tagged, at: int) -> bool:
     return announced or tagged.tags[at] == "PLURAL"
 
 
-def _of_context(span: Span) -> Iterator[str]:
+def _of_context(span: Span, usage: Usage) -> Iterator[str]:
     tagged, case, frame = span.tagged, span.case, span.frame
     earlier, before = tagged.tag(span.start - 2), tagged.tag(span.start - 1)
     after, later = tagged.tag(span.end), tagged.tag(span.end + 1)
@@ -172,6 +172,9 @@ def _of_context(span: Span) -> Iterator[str]:
         yield f"{case} in {role}, introduced {span.is_introduced}"
         yield from (f"story after {before}", f"story before {after}")
         yield from (f"{role} {case} since {key}" for key in ("one", "(", "each", "different", ":") if key in opening)
+        yield from [f"object of a verb of the clues in {role}"] * (
+            len(usage.objects.get(_governor(span) or "-", ())) > 1
+        )
         yield from (f"{role} asked by {key}" for key in sorted(QUESTION_WORDS.intersection(opening[-4:])))
         yield f"{role} of {band(len(tagged.words), 5, 9, 14)} length, ends {tagged.sentence.keys[-1] in '.?'}"
     yield from ["cuts a word that holds together"] * span.is_cut
@@ -299,7 +302,7 @@ def _of_usage(span: Span, usage: Usage) -> Iterator[str]:
 
 
 def span_features(span: Span, usage: Usage) -> list[str]:
-    common = ["span", *_of_context(span), *_of_clause(span, usage)]
+    common = ["span", *_of_context(span, usage), *_of_clause(span, usage)]
     if span.quantity:
         return [*common, *_of_quantity(span, span.quantity, usage)]
     return [*common, *_of_words(span, usage), *_of_neighbours(span, usage), *_of_usage(span, usage)]

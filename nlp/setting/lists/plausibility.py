@@ -129,6 +129,7 @@ class Plausibility:
         opening = sentence.keys[max(0, at - 6) : at]
         found += [f"after {key}" for key in opening[-2:] if key in _LEADING_UP]
         found += [f"{shape} in {self._roles[sentence].value}", *self._of_company(offer, items)]
+        found += ["opens the sentence"] * (at <= 1) + ["ends the sentence"] * (items[-1][-1] in sentence.words[-2:])
         found += ["has no commas"] * _SEPARATING.isdisjoint(sentence.keys)
         found += (f"odd first item: {how}" for how in _oddities(items, used, opening))
         found += [f"{shape} after asking"] * (not _ASKING.isdisjoint(opening))

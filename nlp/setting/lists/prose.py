@@ -130,6 +130,18 @@ def _times(sentence: Sentence) -> list[Offer]:
     return offer(split_words("times"), [items], [sentence]) if len(times) > 3 and ascends and is_broken else []
 
 
+def _figures(sentence: Sentence) -> list[Offer]:
+    """Numbers with only commas between them: "numbered 2, 4, 6, 8 in that order"."""
+    words, runs = sentence.words, [sentence.quantities[:1]]
+    for before, quantity in pairwise(sentence.quantities):
+        runs += [[]] * (sentence.keys[before.end : quantity.start] != [","])
+        runs[-1].append(quantity)
+    run = max(runs, key=len)
+    if len(run) < 3 or key_at(words, run[-1].end) in CONNECTORS | {",", ")"}:
+        return []
+    return offer(label_before(words, run[0].start), [[words[one.start : one.end] for one in run]], [sentence])
+
+
 def _one_each(sentence: Sentence) -> list[Offer]:
     """ "One lives in York, one in Bath and the third in Ely"; "one sings, one plays chess and one knits" """
     words = sentence.words
@@ -222,7 +234,7 @@ def lists_in_prose(sentence: Sentence) -> list[Offer]:
     if quoted := _quoted(sentence):
         return quoted
     offers = [*_by_gender(sentence), *_ranges(sentence), *_spelt_ranges(sentence), *_times(sentence)]
-    offers += _without_commas(sentence)
+    offers += [*_without_commas(sentence), *_figures(sentence)]
     if sentence.keys.count("one") > 1 or "another" in sentence.keys:
         offers += _one_each(sentence)
     outside = list(words)

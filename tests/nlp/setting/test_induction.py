@@ -107,3 +107,22 @@ def test_more_values_than_rows_give_no_confident_answer():
 def test_values_that_differ_only_in_a_sign():
     text = "Three pupils got marks.\n1. Ada got a B+.\n2. Bo did not get a B-.\n3. Cy did not get an A+."
     assert sets_of("B+, B-, A+") <= value_sets(text)
+
+
+@pytest.mark.parametrize(
+    "names", ["June, Walter, Greta, Oscar", "Tom Reed, Ann Monday, Joe Hill, Kay Frost", "Aiko, Sven, Kofi, Dmitri"]
+)
+def test_names_that_look_like_other_things_are_of_one_category(names):
+    first, second, third, fourth = names.split(", ")
+    text = f"Four people ran a race.\n1. {second} finished before {first}.\n2. {third} finished after {first}.\n"
+    assert frozenset(names.split(", ")) in value_sets(f"{text}3. {fourth} finished before {second}.")
+
+
+def test_what_is_read_over_an_unsound_category_is_withheld():
+    text = (
+        "Five people sit in a row.\n1. Zorp has the Quux.\n2. Blen is left of the Frob.\n3. Quux is next to Wug.\n"
+        "4. Mirl is not next to Frob.\n5. Tove is right of Blick.\n6. Dax is left of Zorp."
+    )
+    result = cluework.solve(text)
+    assert result.status == "partial" and not result.clues
+    assert any("could not be told from the clues" in one.reason for one in result.unread)

@@ -43,3 +43,9 @@ def test_a_story_that_changes_the_rules_is_named(story):
 )
 def test_a_story_that_restates_the_rules_changes_nothing(story):
     assert cluework.solve(f"{story}\n{PUZZLE}").status == "unique"
+
+
+def test_a_line_that_is_seen_from_its_other_side_is_declined():
+    assert (
+        cluework.solve(f"{PUZZLE}\nAs you look at them from the opposite side, who is on the left?").status == "unread"
+    )

@@ -67,3 +67,34 @@ def test_first_names_and_surnames_are_two_categories():
 def test_a_full_name_is_one_value():
     story = "Ada Hobbs, Bruno Ivers and Cleo Joyce each keep one pet: a cat, a dog or a ferret."
     assert value_sets(story + CLUES) == sets_of("Ada Hobbs, Bruno Ivers, Cleo Joyce", "cat, dog, ferret")
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Three friends- Ada, Bruno, and Cleo- each have a different pet- a cat, a dog, and a ferret.",
+        "The owners are Ada, Bruno and a little girl named Cleo. The pets are a cat, a dog and a ferret.",
+        "I met my 3 BFFs, Ada, Bruno and Cleo. They have, though not respectively, a cat, a dog and a ferret.",
+        "Owners\nAda\nBruno\nCleo\nCritters\ncat\ndog\nferret",
+    ],
+)
+def test_lists_as_people_type_them(story):
+    assert value_sets(story + CLUES) == EXPECTED
+
+
+def test_lists_without_commas():
+    text = "Ada Bruno Cleo and Dev each play a sport. The sports are golf judo rugby and tennis.\n1. Ada plays golf.\n"
+    text += "2. Bruno does not play judo or rugby.\n3. Cleo plays judo."
+    assert value_sets(text) == sets_of("Ada, Bruno, Cleo, Dev", "golf, judo, rugby, tennis")
+
+
+@pytest.mark.parametrize(("how", "status"), [("respectively", "unique"), ("not respectively", "multiple")])
+def test_lists_that_are_paired_off_are_a_clue_too(how, status):
+    story = f"Ada, Bruno and Cleo live in the red, blue and green houses, {how}. They keep a cat, a dog and a ferret."
+    assert cluework.solve(f"{story} Ada has the cat. The dog is in the green house.").status == status
+
+
+def test_a_clue_in_the_sentence_of_a_list_is_not_lost_in_silence():
+    story = "Four friends, Ada, Bruno, Cleo and Dev, sit in a row, with Ada on the left."
+    result = cluework.solve(f"{story} Bruno is not next to Ada. Cleo is next to Bruno.")
+    assert (result.status, [one.text for one in result.unread]) == ("partial", [story])

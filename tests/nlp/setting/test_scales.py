@@ -106,3 +106,14 @@ def test_time_runs_on_past_the_end_of_a_year_a_week_or_a_day(name):
     result = cluework.solve(f"Names: Ada, Bruno, Cleo\n{name}\n\n1. Ada came after Bruno.\n2. Cleo came first.")
     rows = zip(["Cleo", "Bruno", "Ada"], name.split(": ")[1].split(", "), strict=True)
     assert rows_of(result) == {frozenset(map(frozenset, rows))}
+
+
+def test_letters_are_in_order_only_as_grades():
+    assert_means(
+        {"name": NAMES, "grade": ["A", "B+", "C"]},
+        "Ada got a higher grade than Bruno.",
+        'rank("grade", "Ada") > rank("grade", "Bruno")',
+    )
+    for heading, values in (("grade", ["C", "B+", "A"]), ("team", ["A", "B+", "C"])):
+        found = cluework.parse("Ada has A.", categories={"name": NAMES, heading: ["A", "B+", "C"]}).categories[1]
+        assert (found.values, found.ordered) == (values, heading == "grade")
