@@ -18,6 +18,8 @@ from cluework.nlp.text.document import Document
 from cluework.solver.puzzle import Ignored, Proposal, Puzzle
 
 _PATIENCE = 10  # settings read, times the passages that even the best of them leaves unread
+# Where even the likeliest setting costs so much and fails, no other is tried: by whether the story counts the rows.
+_POOR = {True: 5.0, False: 2.5}
 
 
 def propose(document: Document) -> Iterator[Proposal]:
@@ -43,7 +45,8 @@ def propose(document: Document) -> Iterator[Proposal]:
 
     for setting, complete in settings_with_shapes(document):
         yield Proposal(cache(partial(read, setting, complete)), setting.features, setting.cost)
-        if len(shortfalls) > 1 and len(shortfalls) * min(shortfalls) >= _PATIENCE:
+        had_its_chance = len(shortfalls) > 1 or (shortfalls and setting.cost > _POOR[setting.is_counted])
+        if had_its_chance and len(shortfalls) * min(shortfalls) >= _PATIENCE:
             return
 
 

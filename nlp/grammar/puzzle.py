@@ -65,8 +65,10 @@ class _Assembly:
             return False
         is_late = self._roles[sentence] is Role.STORY and sentence.words[0].start > self._first_clue
         relates = len(spans) > 1 and (is_late or len({one.value.category for one in found}) > 1)
-        constrains = bool(self._logic(sentence) & _CONSTRAINING)
-        return relates or sentence.in_list or (constrains and not (len(spans) == 1 and self._leads_up(sentence)))
+        if not (relates or sentence.in_list or self._logic(sentence) & _CONSTRAINING):
+            return False
+        counts = {quantity.start for quantity in sentence.quantities if quantity.number == self._setting.size}
+        return sum(start not in counts for start, _ in spans) > 1 or not self._leads_up(sentence)
 
     def _leads_up(self, sentence: Sentence) -> bool:
         """Whether it is story that comes before the clues, where it cannot undo them."""
@@ -206,7 +208,7 @@ def _only_pairs(relation: Relation) -> bool:
 
 def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     text, roles, sentences = request.text, setting.roles, list(setting.roles)
-    if not setting.listings or setting.size < 2:
+    if not setting.listings or setting.size < 2 or setting.is_baseless:
         return _no_puzzle(sentences, text)
     assembly = _Assembly(setting, roles, mentions, request)
     for asking in list(assembly.read_statements()):

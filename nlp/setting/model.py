@@ -156,6 +156,13 @@ class Setting:
         return any(item.doubt for listing in self.listings for item in listing.items)
 
     @property
+    def is_baseless(self) -> bool:
+        """Whether nothing is listed, and what was worked out is too unsure to be worth reading the text by."""
+        if self.shape or not all(listing.inferred for listing in self.listings):
+            return False
+        return all(listing.is_unsound for listing in self.listings) or bool(self.unread and not self.is_counted)
+
+    @property
     def is_exam(self) -> bool:
         """With lists and options, a question names no new value, and several solutions are no sign of a lost one."""
         return Role.OPTION in self.roles.values() and any(not listing.inferred for listing in self.listings)

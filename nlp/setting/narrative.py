@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS
 from cluework.nlp.english.lexicon import first_name_gender
-from cluework.nlp.setting.scene import counted_rows, sets_the_scene
+from cluework.nlp.setting.scene import CLUE_WORDS, counted_rows, sets_the_scene
 from cluework.nlp.text.logic import find_logic
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
@@ -68,5 +68,8 @@ class Narrative:
         return found
 
     def is_story(self, sentence: Sentence) -> bool:
-        """Beyond much doubt."""
-        return not sentence.in_list and WEIGHTS.total(self.features(sentence)) > _SURELY
+        """Beyond much doubt, and beyond more where it places or denies something."""
+        if sentence.in_list:
+            return False
+        may_constrain = not CLUE_WORDS.isdisjoint(sentence.keys) and not _enumerates(sentence)
+        return WEIGHTS.total(self.features(sentence)) > _SURELY * (1 + may_constrain)

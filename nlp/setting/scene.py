@@ -18,6 +18,7 @@ _NOT_SPREADING = word_pairs("each other, different from, different than, differe
 _OF_ALL_ROWS = word_pairs(
     "no two, a row, a line, a queue, to right, exactly once, one after, side by, one each, a time"
 )
+_OF_A_PAIR = vocabulary("two both and")
 _DOUBLED = vocabulary("twice tie ties tied simultaneously concurrently overlap")
 _DOUBLED_PAIRS = word_pairs("than once, than one, same time")
 _BEFORE_COUNT = vocabulary("are were , : these have has had of")
@@ -108,5 +109,6 @@ def sets_the_scene(sentence: Sentence) -> bool:
     spreads = not _SPREADING.isdisjoint(keys) and any(key in _SPREADING for key, _ in pairs - _NOT_SPREADING)
     none_alike = keys[0] in ("no", "nobody", "none", "all") and "same" in keys
     is_group = keys[0] == "a" and bool(GROUP_SIZES.keys() & keys[1:2])
-    of_all_rows = bool(pairs & _OF_ALL_ROWS) or none_alike or is_group
+    is_of_a_pair = ("side", "by") in pairs and not _OF_A_PAIR.isdisjoint(keys[: keys.index("side")]) and "," not in keys
+    of_all_rows = (bool(pairs & _OF_ALL_ROWS) and not is_of_a_pair) or none_alike or is_group
     return (spreads and not _is_roll_call(keys, pairs)) or of_all_rows or _opens_with_a_count(sentence)

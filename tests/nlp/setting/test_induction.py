@@ -120,9 +120,13 @@ def test_names_that_look_like_other_things_are_of_one_category(names):
 
 def test_what_is_read_over_an_unsound_category_is_withheld():
     text = (
-        "Five people sit in a row.\n1. Zorp has the Quux.\n2. Blen is left of the Frob.\n3. Quux is next to Wug.\n"
+        "Al, Bo, Cy, Di and Ed sit in a row.\n- Al is left of Bo.\n- Cy is left of Di.\n"
+        "1. Zorp has the Quux.\n2. Blen is left of the Frob.\n3. Quux is next to Wug.\n"
         "4. Mirl is not next to Frob.\n5. Tove is right of Blick.\n6. Dax is left of Zorp."
     )
     result = cluework.solve(text)
-    assert result.status == "partial" and not result.clues
+    assert result.status == "partial" and [clue.text for clue in result.clues][:2] == [
+        "Al is left of Bo.",
+        "Cy is left of Di.",
+    ]
     assert any("could not be told from the clues" in one.reason for one in result.unread)
