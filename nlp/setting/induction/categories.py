@@ -20,7 +20,7 @@ from cluework.nlp.text.tokens import spell, split_words
 from cluework.nlp.weights import chance
 from cluework.solver.puzzle import Assumption, Unread
 
-_UNSOUND = 0.5  # the chance that a category is right
+_UNSOUND, _DOUBTFUL = 0.5, 0.7  # the chance that a category is right
 _CONCEIVABLE = 1.0  # log odds against
 
 
@@ -112,13 +112,6 @@ def _may_be_lost(candidate: Candidate, setting: Setting) -> bool:
     return candidate.is_at_issue and (not is_told or any(span.is_introduced for span in told))
 
 
-def _trust_needed(guessed: Sequence[Candidate]) -> float:
-    """More with a guess in a clue; less where the guess that lowers it is in none, and so changes none."""
-    if any(span.tagged.role is not Role.QUESTION for one in guessed for span in one.spans):
-        return 0.9
-    return 0.7 if guessed else 0.8
-
-
 def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Cluster], text: str) -> None:
     """Add a category for each cluster, and the doubts that go with them."""
     candidates = grouping.candidates
@@ -137,7 +130,11 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
         # Without capitals, nothing shows that "blue" may be half of a name.
         may_lack = setting.size - len(listing.items) > members[0].spans[0].tagged.cased
         listing.is_unsound = likely < _UNSOUND
-        if may_lack or likely < _trust_needed(guessed) or len(guessed) * 2 >= len(members):
+        # A guess that only a question names changes no clue.
+        is_guessed = len(guessed) * 2 >= len(members) or any(
+            span.tagged.role is not Role.QUESTION for one in guessed for span in one.spans
+        )
+        if may_lack or is_guessed or likely < _DOUBTFUL or grouping.is_loose(cluster, clusters, setting.size):
             reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
             may_belong_elsewhere = guessed and len(short) > 1

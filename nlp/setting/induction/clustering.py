@@ -163,6 +163,16 @@ class Grouping:
         may_be_no_value = self.candidates[one].cost > _CLEAR_GAIN / 2 and closest > -_CLEAR_GAIN
         return gain < _CLEAR_GAIN or closest > 0 or may_be_no_value
 
+    def is_loose(self, cluster: Cluster, clusters: Sequence[Cluster], size: int) -> bool:
+        """Whether one of its values could change places with one of another category at little cost."""
+        return any(
+            self.loss([cluster, other], {0: cluster - {a} | {b}, 1: other - {b} | {a}}, size) < 2 * _CLEAR_GAIN
+            for other in clusters
+            if other != cluster
+            for a, b in product(cluster, other)
+            if self._fits(a, other)
+        )
+
     def natural_sizes(self) -> list[int]:
         """The sizes of the groups that the likely values fall into when no size is given, largest first."""
         clusters = [[i] for i, one in enumerate(self.candidates) if one.cost < 0 and one.is_at_issue]
