@@ -130,11 +130,7 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
         # Without capitals, nothing shows that "blue" may be half of a name.
         may_lack = setting.size - len(listing.items) > members[0].spans[0].tagged.cased
         listing.is_unsound = likely < _UNSOUND
-        # A guess that only a question names changes no clue.
-        is_guessed = len(guessed) * 2 >= len(members) or any(
-            span.tagged.role is not Role.QUESTION for one in guessed for span in one.spans
-        )
-        if may_lack or is_guessed or likely < _DOUBTFUL or grouping.is_loose(cluster, clusters, setting.size):
+        if may_lack or guessed or likely < _DOUBTFUL or grouping.is_loose(cluster, clusters, setting.size):
             reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
             may_belong_elsewhere = guessed and len(short) > 1

@@ -147,6 +147,9 @@ class _Profile:
             return "land"
         if is_name and (words[0].capital or not words[0].entry.known or "acts" in self.traits.get("use", ())):
             return "first name"
+        is_only_asked = all(span.tagged.role is Role.QUESTION for span in candidate.spans)
+        if is_only_asked and not is_bare and words[-1].entry.classes:
+            return "common"  # A question may stress its noun: "Who owns the Llama?"
         if "lower" not in cases and cases & {"proper", "mixed"}:
             return "name" if is_bare else "the name"
         if "colour" in self.traits.get("rarer class" if words[-1].entry.can_be("A") else "class", ()):
