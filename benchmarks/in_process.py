@@ -32,6 +32,7 @@ Lines: TypeAlias = Iterator[tuple[str, str]]
 _SCALED_PUZZLES = 5
 _TEXTS_TO_LOAD = 5  # read beforehand, so that no text is charged with loading the word lists
 _CHATTER_SENTENCES = 100
+_PASSES = 5  # over the 5 by 5s, which are few enough for one pause to move their mean
 _SEEDS = 10
 _FIVE_BY_FIVE = {
     "House": ["1", "2", "3", "4", "5"],
@@ -160,7 +161,7 @@ def scraped(puzzles: Sequence[Sample], corpora: Sequence[Path]) -> Lines:
     texts = {path: [record.text for record in read_records([path], Fields())] for path in corpora}
     for some in texts.values():
         _cpu_times(some[:_TEXTS_TO_LOAD])
-    unit = mean(_cpu_times(plain)[0])
+    unit = mean(spent for _ in range(_PASSES) for spent in _cpu_times(plain)[0])
     yield f"a 5 by 5 (of {len(plain)})", f"mean {unit:7.2f} ms"
     for path, some in texts.items():
         times, timeouts = _cpu_times(some)
