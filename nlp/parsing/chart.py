@@ -5,7 +5,9 @@ with a capital is passed to the rule's function, None where it is absent. The fu
 whole, or None to decline. Meanings are hashable, and equal ones merge.
 """
 
+import gc
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from typing import NamedTuple, TypeVar
@@ -72,9 +74,24 @@ _Ahead = dict[str, list[tuple[Edge, float]]]  # by symbol, the edges within reac
 
 
 @dataclass(slots=True)
-class _Outcome:
-    parses: list[Edge] | None = None
-    is_too_ambiguous: bool = False
+class _Tried:
+    """What came of the searches in one text that differed only in their terminals. More of those are never easier."""
+
+    parses: dict[tuple[Edge, ...], list[Edge]] = field(default_factory=dict)
+    too_ambiguous: list[frozenset[Edge]] = field(default_factory=list)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A search makes very many objects and no cycle, and the garbage collector would look through them all."""
+    if not gc.isenabled():
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class Grammar:
@@ -108,19 +125,19 @@ class Grammar:
         if (whole := shape.replayed(lattice.edges)) is not None:
             return _distinct(whole)
         # Rival settings leave most sentences of a text as they are.
-        outcome: _Outcome = deadline.memo.setdefault((task, *lattice.edges), _Outcome())
-        if outcome.parses is None and not outcome.is_too_ambiguous:
+        tried: _Tried = deadline.memo.setdefault(task, _Tried())
+        if (parses := tried.parses.get(terminals := tuple(lattice.edges))) is None:
+            if any(fewer.issubset(terminals) for fewer in tried.too_ambiguous):
+                raise TooAmbiguous
             log = shape.new_log()
-            try:
+            with _collector_paused(), suppress(TooAmbiguous):  # whose traceback would keep the whole chart
                 whole = self._search(lattice, goal, budget, deadline, log)
-            except TooAmbiguous:
-                outcome.is_too_ambiguous = True
-                raise
-            shape.learn(lattice.edges, log, whole)
-            outcome.parses = _distinct(whole)
-        if outcome.parses is None:
-            raise TooAmbiguous
-        return list(outcome.parses)
+            if whole is None:
+                tried.too_ambiguous.append(frozenset(terminals))
+                raise TooAmbiguous
+            shape.learn(terminals, log, whole)
+            parses = tried.parses[terminals] = _distinct(whole)
+        return list(parses)
 
     def _search(self, lattice: Lattice, goal: str, budget: float, deadline: Deadline, log: Log | None) -> Parses:
         skips = lattice.skips

@@ -1,5 +1,6 @@
 """The parser, on a grammar of sums that knows no English."""
 
+import gc
 import random
 
 import pytest
@@ -100,6 +101,19 @@ def test_too_many_meanings_are_refused():
     bracketing.add("Sum", "Digit", "Sum Sum")(lambda *parts: parts)
     with pytest.raises(TooAmbiguous):
         parse(lattice("1 " * 30), grammar=bracketing)
+    assert gc.isenabled()
+
+
+def test_more_terminals_on_top_of_too_many_meanings_are_refused_with_no_search(monkeypatch):
+    bracketing = Rules()
+    bracketing.add("Sum", "Digit", "Sum Sum")(lambda *parts: parts)
+    grammar, deadline, steps = Grammar(bracketing), Deadline(), lattice("1 " * 30)
+    with pytest.raises(TooAmbiguous):
+        grammar.parse(steps, "Sum", 10, deadline)
+    assert grammar.parse(Lattice([Edge("Digit", 0, 30)], steps.skips), "Sum", 10, deadline)
+    monkeypatch.setattr(grammar, "_search", None)
+    with pytest.raises(TooAmbiguous):
+        grammar.parse(Lattice([*steps.edges, Edge("Digit", 0, 2)], steps.skips), "Sum", 10, deadline)
 
 
 def test_the_deadline_is_heeded():
