@@ -28,7 +28,7 @@ class Decision:
     assumptions: Sequence[Assumption] = ()
     withheld: Mapping[int, str] = field(default_factory=dict)
     solutions: Solutions | None = None  # where the search has already found them
-    refuted: bool = False  # all that is withheld is one guess, which clues that are beyond doubt rule out
+    refuted: bool = False  # all that is withheld is one doubtful clue, which clues that are beyond doubt rule out
     reread: bool = False  # some wording is not read the usual way
     objections: Sequence[Unread] = ()  # what stands against any confident result
     ranking: Sequence[Hypothesis] = ()  # the best of each setting that was tried, the winner first
@@ -172,7 +172,8 @@ class _Search:
         if (usual := best.usual) is None or usual.is_solvable:
             return {}
         unchanged = [at for at, relation in usual.relations.items() if relation == best.relations[at]]
-        doubts = {at: doubt for at in unchanged if (doubt := readings.clues[at].misgiving)}
+        clues = {at: readings.clues[at] for at in unchanged}
+        doubts = {at: one.misgiving for at, one in clues.items() if one.misgiving and not one.errs_by_excess}
         return {at: doubt for at, doubt in doubts.items() if readings.without([at]).is_solvable(self._deadline)}
 
     def _without_doubtful(self, best: Hypothesis, readings: Readings) -> Decision | None:
@@ -187,8 +188,10 @@ class _Search:
         if not any(one.is_solvable for one in decision.ranking):
             return None
         withheld = {**decision.withheld, **culprits}
-        suspects = [clue for clue in readings.clues.values() if clue.doubt or clue.guesses]
-        refuted = len(withheld) == len(suspects) == 1 and bool(suspects[0].guesses)
+        suspects = [clue for clue in readings.clues.values() if clue.misgiving]
+        if not best.setting.smallness:
+            suspects = [clue for clue in suspects if clue.guesses or not clue.errs_by_excess]
+        refuted = len(withheld) == len(suspects) == 1 and bool(suspects[0].guesses or not best.setting.smallness)
         return replace(decision, mended=mended, withheld=withheld, refuted=refuted)
 
 

@@ -6,7 +6,7 @@ from rapidfuzz.distance import OSA
 
 from cluework.nlp.english.lexicon import entry, lands, vocabulary
 
-_ENDINGS = vocabulary("ists ist ers er ors or ing ians ian ese ed ic al ery y o e")
+_ENDINGS = vocabulary("ists ist ers er ors or ing ians ian ese ed en ic al ery y o e")
 _REGIONAL = [
     "football soccer",
     "grey gray",

@@ -33,9 +33,7 @@ def attribution(sentence: Sentence, found: Sequence[Found]) -> Speech | None:
     named = places_of(found)
     verb = next((at for at in everywhere if at not in named and _says(sentence.words[at])), None)
     said: Sequence[int]
-    if ":" in keys[:_MOST_IN_A_HEADING] and (
-        _is_a_strangers(sentence, named) or not _SELF.union(["this"]).isdisjoint(keys[keys.index(":") :])
-    ):
+    if ":" in keys[:_MOST_IN_A_HEADING] and _is_a_speakers(sentence, found):
         said = range(keys.index(":") + 1, len(keys))
     elif verb is not None and (quoted := _quoted(keys)) and verb not in quoted:
         said = quoted
@@ -53,11 +51,15 @@ def attribution(sentence: Sentence, found: Sequence[Found]) -> Speech | None:
     return Speech(next(iter(speakers), None), said) if len(speakers) < 2 and has_clause and not is_hedged else None
 
 
-def _is_a_strangers(sentence: Sentence, named: set[int]) -> bool:
-    """Whether the heading is only the name of someone outside the grid, as in "Timmy: We saw ..." """
-    heading = sentence.words[: sentence.keys.index(":")]
+def _is_a_speakers(sentence: Sentence, found: Sequence[Found]) -> bool:
+    """Whether the heading says who speaks: "I" follows, or it is only a name, and what follows has its own subject."""
+    colon = sentence.keys.index(":")
+    if not _SELF.union(["this"]).isdisjoint(sentence.keys[colon:]):
+        return True
+    heading = sentence.words[:colon]
     is_a_name = all(word.key in TITLES or word.key == "." or first_name_gender(word.key) for word in heading)
-    return bool(heading) and is_a_name and named.isdisjoint(range(len(heading)))
+    has_subject = key_at(sentence.words, colon + 1) in ("if", "we", "the") or colon + 1 in places_of(found)
+    return bool(heading) and is_a_name and has_subject
 
 
 def _says(word: Word) -> bool:

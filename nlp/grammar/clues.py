@@ -38,6 +38,7 @@ from cluework.nlp.setting.mentions.frames import has_rivals, weigh_rivals
 from cluework.nlp.setting.mentions.generic_uses import without_accidents
 from cluework.nlp.setting.mentions.index import Found, ValueIndex, excerpt, places_of
 from cluework.nlp.setting.model import Setting, cues_of
+from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import UNKNOWN
 from cluework.nlp.text.verbs import Use, find_verbs
@@ -66,6 +67,10 @@ def find_mentions(sentences: Sequence[Sentence], setting: Setting, deadline: Dea
     for sentence in sentences:
         deadline.check()
         mentions[sentence] = [] if sentence in setting.lists and not sentence.asks else index.find(sentence)
+    marks = {one.name for one in setting.listings if one.inferred and len(one.items) == 1}
+    for sentence in sentences if marks else ():
+        if setting.roles.get(sentence) is Role.STORY:  # It tells only that there is a culprit.
+            mentions[sentence] = [one for one in mentions[sentence] if one.value.category not in marks]
     return without_accidents(mentions, setting)
 
 

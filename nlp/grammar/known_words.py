@@ -6,7 +6,6 @@ A word is known if it is small, a plain verb of having or doing, or one that thi
 from cluework.nlp.english import taxonomy
 from cluework.nlp.english.closed_class import (
     AGENT_NOUNS,
-    BE,
     CARDINALS,
     FUNCTION_WORDS,
     ORDINALS,
@@ -44,7 +43,6 @@ _HARMLESS = (
 )
 _ALWAYS_USUAL = _HARMLESS.union(UNITS, CARDINALS)
 _NO_THINGS = vocabulary("feeling state cognition motive attribute person quantity relation body")
-_ESTIMATING = vocabulary("thought believed estimated expected known said reported")
 _INTENDING = vocabulary("going used wanted planned tried meant hoped intended supposed about")
 _SMALL = FUNCTION_WORDS - _PARTICLES - {"over"} | {".", ","}
 
@@ -54,8 +52,6 @@ def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
     lemmas = word.entry.lemmas
     if word.key == "over":
         return draft.key(at + 1)[:1].isalnum() or draft.key(at - 1) != "left"
-    if word.key in _ESTIMATING and draft.key(at - 1) in BE and draft.key(at + 1) == "to":
-        return True
     if word.key in _INTENDING and draft.key(at + 1) == "to" and draft.is_verb(at + 2):
         return word.key in cast.repeated or (word.key == "going" and draft.key(at - 1) in ("is", "are", "not"))
     if word.key in _PARTICLES:

@@ -67,14 +67,10 @@ def _is_someone(draft: Draft, at: int, cast: Cast) -> bool:
     if word.key == "one":
         are_people = cast.row_nouns and all("person" in entry(noun).classes for noun in cast.row_nouns)
         return draft.key(at + 1) == "who" or bool(are_people)
-    is_row = word.key in cast.row_nouns and not _CREATURES.isdisjoint(word.entry.classes | word.entry.rarer_classes)
+    classes = word.entry.classes or word.entry.rarer_classes - {"animal"}
+    is_row = word.key in cast.row_nouns and bool(classes) and classes <= _CREATURES
     is_doer = not word.entry.known and word.key.endswith(_DOERS)
-    return (
-        is_doer
-        or word.key in _PEOPLE
-        or "person" in word.entry.classes
-        or (is_row and "thing" not in word.entry.classes)
-    )
+    return is_doer or word.key in _PEOPLE or "person" in word.entry.classes or is_row
 
 
 def _is_a_rows(noun: str, cast: Cast) -> bool:

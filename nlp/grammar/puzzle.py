@@ -138,7 +138,9 @@ class _Assembly:
             self.unread.append(Unread(sentence.passage(self._text), IS_DAMAGED))
             return
         read = self.reader.read(sentence, self._text)
-        if isinstance(read, Clue):
+        if isinstance(read, Clue) and read.doubt and self._roles[sentence] is Role.TASK:
+            self._pass_over(sentence)
+        elif isinstance(read, Clue):
             self.clues.append(
                 read if is_clue else with_doubt(read, "It stands outside the clues, and may be only story.")
             )

@@ -1,6 +1,6 @@
 """Lone values that one row has and the others lack: the culprit, the box with the prize."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS, POSSESSIVES, SLOT_NOUNS
@@ -21,11 +21,27 @@ def _is_lone(sentence: Sentence, at: int) -> bool:
     """Whether it is spoken of as the only one, and not as "a key", "the red key" or "the key that Ann has"."""
     before, after = key_at(sentence.words, at - 1), sentence.words[at + 1 : at + 2]
     is_narrowed = any(word.key in ("that", "who", "which", "with", "of", "from") for word in after)
-    return before in ("the", "to", "my") and not is_narrowed
+    return before in ("the", "to", "my", "'s") and not is_narrowed
+
+
+def _recurring(clues: Sequence[Sentence]) -> set[str]:
+    """The nouns that several clues end a phrase with, as "the prize"."""
+    counts: Counter[str] = Counter()
+    for clue in clues:
+        words = clue.words
+        counts.update(
+            {
+                word.key
+                for before, word, after in zip(words, words[1:], words[2:], strict=False)
+                if before.key == "the" and word.entry.can_be("N") and not (word.term or word.entry.can_be("S"))
+                if after.key in FUNCTION_WORDS or not after.wordlike or after.term
+            }
+        )
+    return {key for key, count in counts.items() if count > 1}
 
 
 def marked_rows(setting: Setting) -> list[Listing]:
-    """A category of one value for each noun that the text asks after, and that its clues treat as the only one."""
+    """A category of one value for each noun that the text asks after or harps on, and treats as the only one."""
     statements = [(s, role) for s, role in setting.roles.items() if role is not Role.COMMENTARY]
     sought = {
         word.key
@@ -34,8 +50,9 @@ def marked_rows(setting: Setting) -> list[Listing]:
         for before, word in zip(sentence.keys, sentence.words[1:], strict=False)
         if before not in _OF_MANY and word.entry.can_be("N") and not word.entry.can_be("S") and not word.term
     }
-    sought = sought.union(CULPRITS) - FUNCTION_WORDS - PERSON_NOUNS - SLOT_NOUNS
-    if all(sought.isdisjoint(sentence.keys) for sentence, role in statements if role is Role.CLUE):
+    clues = [sentence for sentence, role in statements if role is Role.CLUE]
+    sought = sought.union(CULPRITS, _recurring(clues)) - FUNCTION_WORDS - PERSON_NOUNS - SLOT_NOUNS
+    if all(sought.isdisjoint(sentence.keys) for sentence in clues):
         return []
     taken = {word.key for listing in setting.listings for item in listing.items for word in item.words}
     taken |= {cue for listing in setting.listings for cue in listing.cues}

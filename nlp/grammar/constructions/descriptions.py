@@ -1,7 +1,10 @@
 """Noun phrases for one row: "the red house", "the one who keeps bees", "Ann, the vet,"."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cluework.nlp.english.closed_class import BE, CLAUSE_ENDS, COORDINATORS
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.between import Between
@@ -23,16 +26,31 @@ from cluework.nlp.grammar.meanings import (
     both,
     described,
 )
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 from cluework.solver.grid import Value
 
 rules = Construction()
+_DWELLING = vocabulary("live stay sit stand sleep work park lie hang")
 rules.add_words(
     {
         "someone|somebody|something|another": Term("someone", skip=0.2),
         "someone|somebody|something else": Term("another"),
     }
 )
+
+
+@rules.add_phrases(frozenset({"where"}))
+def _whereabouts(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """In "left of where the vet is staying", the place is the vet's."""
+    for at, word in enumerate(words):
+        owner = next((one for one in found if at < one.start <= at + 2), None)
+        if word.key == "where" and key_at(words, at - 1) in ("of", "to", "from", "than") and owner:
+            end = owner.end + (key_at(words, owner.end) in BE)
+            end += end < len(words) and not _DWELLING.isdisjoint(words[end].entry.lemmas)
+            if end > owner.end and key_at(words, end) in CLAUSE_ENDS | COORDINATORS:
+                yield from (Located(at, at + 1, FILLER), Located(owner.end, end, FILLER))
 
 
 @rules.add("Someone", "Named", "Spot")

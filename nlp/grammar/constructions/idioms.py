@@ -28,6 +28,8 @@ rules.add_words(
         "him or her": FILLER,
         "someone|somebody 's": FILLER,
         "true to": FILLER,
+        "thought|believed to be|have": FILLER,
+        "estimated|expected|reported to": FILLER,
         "because of": FILLER,
         "so far": FILLER,
         "as it happens|happened": FILLER,

@@ -62,7 +62,7 @@ class Mutual(Statement):
             return distinct(members)
         if len(members) > 2 and comparison.needs_two_rows:
             raise Refused("It is not clear which of them are next to which.")
-        lowering.side_by_side.append(members)
+        lowering.side_by_side += [members] * (comparison != Alike(True))
         return all_of(comparison.compare(lowering, *pair) for pair in combinations(members, 2))
 
 
@@ -135,3 +135,11 @@ def mutual_after(group: Group, said: Property, verb: object, denied: bool | None
 @rules.add("Statement", "Group Verb Not? Mutual comma? and|but Predicates", cost=0.1)
 def mutual_before(group: Group, verb: object, denied: bool | None, way: Comparison, said: Property) -> Statement | None:
     return mutual_after(group, said, verb, denied, way)
+
+
+@rules.add("Statement", "Group Verb Not? Total")
+def go_together(group: Group, _verb: object, denied: bool | None, _cues: object) -> Statement | None:
+    """ "The cat and the tea go together." Two people who do a thing together are still two."""
+    are_things = not any(one.personal or one.calling for one in group.members[1:]) or not group.members[0].personal
+    is_pair = group.join is Join.AND and len(group.members) == 2
+    return Mutual(group, Alike(not denied)) if is_pair and are_things and not group.members[0].calling else None

@@ -69,3 +69,15 @@ def test_near_misses(clue, word):
 )
 def test_asides(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(vet)) == 1": ["Ada rents the house next door to where the vet is staying."],
+        "house(Ada) < house(vet) and house(Ada) > house(Bruno)": [
+            "Ada is left of where the vet lives and right of Bruno."
+        ],
+    }
+)
+def test_where_someone_lives_is_their_place(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -37,3 +37,14 @@ def test_all_different(clue, meaning):
 )
 def test_said_of_two_beside_something_else(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(cat, tea)": ["The cat and the tea go together.", "The tea and the cat belong together."],
+        "not same(cat, tea)": ["The cat and the tea do not go together."],
+        "distinct(Ada, vet)": ["Ada and the vet jog together."],
+    }
+)
+def test_things_that_go_together(clue, meaning):
+    assert_means(ROW, clue, meaning)
