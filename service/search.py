@@ -28,7 +28,7 @@ class Decision:
     assumptions: Sequence[Assumption] = ()
     withheld: Mapping[int, str] = field(default_factory=dict)
     solutions: Solutions | None = None  # where the search has already found them
-    refuted: bool = False  # all that is withheld is one doubtful clue, which clues that are beyond doubt rule out
+    refuted: bool = False  # all that is withheld is one doubtful clue, which the others rule out
     reread: bool = False  # some wording is not read the usual way
     objections: Sequence[Unread] = ()  # what stands against any confident result
     ranking: Sequence[Hypothesis] = ()  # the best of each setting that was tried, the winner first
@@ -189,9 +189,8 @@ class _Search:
             return None
         withheld = {**decision.withheld, **culprits}
         suspects = [clue for clue in readings.clues.values() if clue.misgiving]
-        if not best.setting.smallness:
-            suspects = [clue for clue in suspects if clue.guesses or not clue.errs_by_excess]
-        refuted = len(withheld) == len(suspects) == 1 and bool(suspects[0].guesses or not best.setting.smallness)
+        is_only_guess = len(suspects) == 1 and bool(suspects[0].guesses)
+        refuted = len(withheld) == 1 and (is_only_guess or not best.setting.smallness)
         return replace(decision, mended=mended, withheld=withheld, refuted=refuted)
 
 

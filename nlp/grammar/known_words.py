@@ -100,10 +100,11 @@ def _is_noun(word: Word) -> bool:
     return word.entry.can_be("NS") and not word.entry.can_be("ar")
 
 
-def _only_describes(draft: Draft, at: int) -> bool:
+def _only_describes(draft: Draft, at: int, cast: Cast) -> bool:
     """A noun for a thing changes no link, as "aversion" does; nor do the words of "the hideous orange hat"."""
-    if draft.is_verb(at):
-        return False
+    of_an_amount = (one for one in draft.found if one.start == at + 2 and draft.key(at + 1) == "of")
+    if draft.is_verb(at) or any(cast.setting.by_name[one.value.category].scale for one in of_an_amount):
+        return False  # "the eve of Monday" is no Monday
     if draft.key(draft.phrase_start(at)) == "the":
         return True
     noun = taxonomy.noun(draft.key(at)) if _is_noun(draft.words[at]) else None
@@ -113,6 +114,6 @@ def _only_describes(draft: Draft, at: int) -> bool:
 def unknown_words(whole: Edge, draft: Draft, cast: Cast) -> list[int]:
     """The places, outside any description, of the words that the reading takes no account of and that may matter."""
     unknown = [at for at, word in draft.free if word.key not in _SMALL and not _is_known(draft, at, cast)]
-    unknown = [at for at in unknown if not _only_describes(draft, at)]
+    unknown = [at for at in unknown if not _only_describes(draft, at, cast)]
     aside = described(whole, draft) if unknown else set()
     return [at for at in unknown if at not in aside]

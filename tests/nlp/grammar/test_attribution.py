@@ -19,3 +19,7 @@ def test_what_is_said_is_the_clue(clue, meaning):
 @near_misses([("Nobody would say that Ada drinks tea.", None), ("Bruno hopes that Ada drinks tea.", "hopes")])
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+def test_a_name_as_a_heading_says_who_speaks():
+    assert_means(ROW, "Ada: If Bruno drinks tea, then Cleo has the cat.", "not same(Bruno, tea) or same(Cleo, cat)")

@@ -144,3 +144,15 @@ def test_a_nickname_for_two_names_is_neither():
 def test_a_list_keeps_its_heading():
     text = "Names: Ada, Bo, Cy\nEveryone rides a different motorbike: Norton, Vincent, Douglas.\nAda rides the Norton."
     assert [category.name for category in cluework.parse(text).categories] == ["Names", "motorbike"]
+
+
+def test_a_lone_noun_that_the_clues_repeat_marks_a_row():
+    text = """Four chests stand in a row. Chests: oak, iron, tin, jade
+1. The oak chest is at the far left.
+2. The map is directly right of the iron chest.
+3. The map is not in the tin chest.
+4. The tin chest is at the far right.
+"""
+    result = cluework.solve(text)
+    assert result.status == "unique"
+    assert [set(row.values()) for row in result.solutions[0]][2] == {"3", "jade", "map"}
