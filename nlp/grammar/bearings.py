@@ -45,7 +45,7 @@ def stacking(story: Sequence[str]) -> str | None:
     return "rank" if _counts_from("top", story) or _counts_from("highest", story) else None
 
 
-def _is_sideways(setting: Setting) -> bool:
+def is_sideways(setting: Setting) -> bool:
     """Whether the text speaks of left and right, as it does not in "left right after Bo"."""
     senses = (word.term.meaning for sentence in setting.roles for word in sentence.words if word.term)
     return any(isinstance(one, Sense) and one.word in _SIDEWAYS for one in senses)
@@ -56,10 +56,10 @@ def axis(setting: Setting, cues: frozenset[str]) -> str:
     story = setting.story_words
     if cues.isdisjoint(_STOREYS | _RANKING | _STACKED):
         return stacking(story) or "line"
-    is_sideways = _is_sideways(setting)
-    if cues & _STOREYS and not (is_sideways and "floors" not in cues):
+    sideways = is_sideways(setting)
+    if cues & _STOREYS and not (sideways and "floors" not in cues):
         return stacking(story) or "floor"
-    return stacking(story) or ("rank" if cues & (_RANKING | _STACKED) and not is_sideways else "line")
+    return stacking(story) or ("rank" if cues & (_RANKING | _STACKED) and not sideways else "line")
 
 
 def is_a_contest(setting: Setting, cues: frozenset[str]) -> bool:
@@ -74,7 +74,7 @@ def landmark_end(setting: Setting, landmark: frozenset[str], dimension: str) -> 
     sides = {_SIDES[key] for at in places for key in story[max(0, at - 6) : at + 7] if key in _SIDES}
     if dimension == "floor":
         sides = {_HEIGHTS[key] for key in landmark & _HEIGHTS.keys()} or sides
-    elif not sides and not _is_sideways(setting):
+    elif not sides and not is_sideways(setting):
         sides = {1 if setting.ranked_from == "far" else -1}
     return sides.pop() if len(sides) == 1 else None
 
@@ -105,5 +105,5 @@ def ranked_by(setting: Setting, cues: frozenset[str]) -> Sense | None:
     """What the first in line has most of, where the story says "from tallest to shortest" or "in order of birth"."""
     if sense := SENSES.get(setting.ranked_from):
         return sense
-    is_by_birth = not cues.isdisjoint(("born", "birth", "firstborn")) and not _is_sideways(setting)
+    is_by_birth = not cues.isdisjoint(("born", "birth", "firstborn")) and not is_sideways(setting)
     return SENSES["old"] if is_by_birth else None

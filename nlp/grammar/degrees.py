@@ -32,6 +32,8 @@ def _unlisted(word: Word) -> Sense | None:
 def equative(words: Sequence[Word], at: int) -> Located | None:
     """The "as old" of "as old as"."""
     sense = _sense_of(words[at + 1]) or _unlisted(words[at + 1]) if at + 1 < len(words) else None
+    if not sense and key_at(words, at + 2) == "as" and words[at + 1].entry.can_be("A"):
+        sense = Sense(words[at + 1].key, (("*", 1),)) if words[at + 1].key not in FUNCTION_WORDS | {"well"} else None
     is_closed = any(later.key == "as" for later in words[at + 2 : at + 8])
     return Located(at, at + 2, Term("AsMuch", sense)) if sense and is_closed else None
 

@@ -1,20 +1,19 @@
-"""Which scale a comparison speaks of, and how far its amount reaches on it."""
+"""Which scale a comparison speaks of."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from datetime import date, timedelta
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import PERSON_NOUNS, SLOT_NOUNS
-from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS, NOT_AMOUNTS, SENSES, Sense
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar import bearings
+from cluework.nlp.grammar.amounts import FORM_CUES, STEP_NOUNS, Reach, in_unit_of, reach_on
 from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.listed_scales import listed_scales
 from cluework.nlp.grammar.meanings import Cues
 from cluework.nlp.setting.model import Listing, cues_of
 from cluework.nlp.setting.scales import Scale
@@ -24,30 +23,15 @@ from cluework.solver.grid import Category, Value
 
 # Where nothing says which way: "next to", "third", "in the middle".
 POSITION = Sense("position", (("line", 1), ("rank", 1), ("floor", 1), ("time", 1), ("duration", 1), ("*", 1)))
-_FORM_CUES = {Form.CLOCK: "@clock", Form.WEEKDAY: "@weekday", Form.MONTH: "@month", Form.DATE: "@date"}
-_ADDRESSES = (SLOT_NOUNS - {"number", "no"}) | vocabulary("address locker cabin booth plot pitch bay berth gate stand")
-_BARE_PLACES = vocabulary("position positions place places order spot spots slot slots")
-_STEPS = SLOT_NOUNS | PERSON_NOUNS | vocabulary("other rung")
 _OF_AN_ORDER = DIMENSION_WORDS["line"] | DIMENSION_WORDS["rank"] | DIMENSION_WORDS["floor"] | {"left", "right"}
 _NEARNESS = {"near": 1, "close": 1, "far": -1}
 _EACH = vocabulary("each every per a different")
 _PERIODS = vocabulary("day night week month year")
-_OF_A_FINISH = vocabulary("position late before after ahead behind")
 _IN_TIME = vocabulary("before after earlier later between")
 _LASTING = vocabulary("lasted stay survive outlast outlasted outstay outstayed")
 _BETTER_LOW = vocabulary("stroke putt fault mistake error penalty")
 # Verbs and nouns that point to a dimension in a clue, though in a heading they would not.
 _SAID_OF = {"age": vocabulary("born child sibling"), "score": vocabulary("win"), "money": vocabulary("buy bid")}
-_MEASURED_IN = {
-    "length": ("length", "height", "depth"),
-    "money": ("money",),
-    "weight": ("weight",),
-    "share": ("score",),
-    "calendar": ("age", "duration"),
-    "duration": ("duration", "length"),
-    "temperature": ("temperature",),
-    "speed": ("speed",),
-}
 
 
 class Fit(NamedTuple):
@@ -56,42 +40,15 @@ class Fit(NamedTuple):
     sign: int
 
 
-class Reach(NamedTuple):
-    """An amount on a scale: in its numbers, or in places."""
-
-    size: Fraction
-    in_places: bool
-    score: float
-
-
 def _by_score(fit: Fit) -> float:
     return -fit.score
 
 
-def _refined(scale: Scale, cues: frozenset[str]) -> Scale:
-    """Plain numbers under a heading such as "minutes" measure what that unit does, and school grades tell age."""
-    unit, numbers = scale.unit, scale.numbers or ()
-    if numbers and numbers[-1] <= 12 and (cues | scale.nouns) & {"grade", "grader"} and scale.form is Form.ORDINAL:
-        return replace(scale, dimension="age", unit=UNITS["year"])
-    if cues & {"born", "birth"} and numbers and numbers[-1] == len(numbers):
-        return replace(scale, dimension="time")
-    if scale.dimension == "number" and not unit and numbers and 1500 < numbers[0] < numbers[-1] < 2050:
-        return replace(scale, dimension="time", unit=UNITS["year"]) if any(n % 25 for n in numbers) else scale
-    is_span = (
-        scale.dimension == "time"
-        and scale.form is Form.NUMBER
-        and 0 <= numbers[0] < numbers[-1] < 200
-        and "years" in cues
-    )
-    if unit is None or not (scale.dimension == "number" or is_span):
-        return scale
-    return replace(scale, dimension="duration" if unit.dimension == "calendar" else unit.dimension)
-
-
-def _is_monthly(dates: Scale) -> bool:
-    """Whether there is one in each of some months in a row."""
-    months = [(date.min + timedelta(int(day) - 1)).month for day in dates.numbers or ()]
-    return all((later - month) % 12 == 1 for month, later in pairwise(months))
+def _tells_of_a_finish(sense: Sense, cues: Cues) -> bool:
+    """ "was second", "ahead of" and "finished before" do; "next to" and "sang before" do not."""
+    if sense.word in ("late", "before", "after"):
+        return not cues.near.isdisjoint(("finish", "come", "place"))
+    return sense.word in ("ahead", "behind") or (sense is POSITION and "@ordinal" in cues.near)
 
 
 def _typical(scale: Scale) -> frozenset[str]:
@@ -114,19 +71,7 @@ class Scales:
         setting = cast.setting
         self.cast, self.size, self.shows_order = cast, setting.size, shows_order or bool(setting.shape)
         self._cues = setting.story_cues | clue_cues
-        self.listed = {
-            listing.name: _refined(listing.scale, listing.cues)
-            for listing in setting.listings
-            if listing.scale and listing.is_complete(self.size)
-        }
-        if not setting.shape and not any(scale.is_place for scale in self.listed.values()):
-            self._promote_addresses()
-        for name, scale in self.listed.items():
-            if scale.is_place:
-                is_bare = scale.dimension == "line" and setting.by_name[name].cues <= _BARE_PLACES
-                told = bearings.axis(setting, self._cues) if is_bare else None
-                told = told or bearings.stacking(setting.story_words) if not setting.ranked_from or is_bare else None
-                self.listed[name] = replace(scale, dimension=told or scale.dimension)
+        self.listed = listed_scales(cast, self.shows_order, self._cues)
         self._incomplete = {x.scale.dimension for x in setting.listings if x.scale and x.name not in self.listed}
         self.implied: dict[str, Scale] = {}
         self.line = next((scale for scale in self.listed.values() if scale.is_place), None) or self._imply_line()
@@ -148,13 +93,13 @@ class Scales:
     @cached_property
     def _standings(self) -> Fit | None:
         """The one listed result of a contest, which then tells who came second. Its sign points to the last."""
+        story = self.cast.setting.story_cues
+        if self.line.category != "place" or "place" in self.listed or story & (DIMENSION_WORDS["line"] | {"rank"}):
+            return None
         results = [one for one in self.listed.values() if one.dimension in ("score", "duration", "time")]
-        if not results and not self.cast.setting.story_cues.isdisjoint(("contest", "competition")):
-            results = [
-                one for one in self.listed.values() if one.dimension != "age" and "number" not in self._own_cues(one)
-            ]
-        asks_places = not self.cast.setting.story_cues.isdisjoint(("place", "order", "position", "rank"))
-        if len(results) != 1 or self.line.category != "place" or self.line.category in self.listed or asks_places:
+        if not results and story & {"contest", "competition"}:
+            results = [x for x in self.listed.values() if x.dimension != "age" and "number" not in self._own_cues(x)]
+        if len(results) != 1:
             return None
         return Fit(
             1.0, results[0], 1 if results[0].dimension in ("duration", "time") or self.low_wins(results[0]) else -1
@@ -165,31 +110,9 @@ class Scales:
         """Whether some clue puts one birth before another, so that ages are told along the line."""
         return any("born" in clue.keys and not _IN_TIME.isdisjoint(clue.keys) for clue in self.cast.clues)
 
-    @cached_property
-    def _numbered(self) -> set[str]:
-        """The nouns that label a number, as in "table 3"."""
-        pairs = (pair for sentence in self.cast.setting.roles for pair in pairwise(sentence.words))
-        return {noun.entry.lemmas[0] for noun, number in pairs if number.key.isdecimal() and noun.entry.can_be("N")}
-
     def low_wins(self, scale: Scale) -> bool:
         is_a_score = scale.dimension in ("score", "number")
         return is_a_score and bool(self._own_cues(scale) & _BETTER_LOW or bearings.low_score_wins(self.cast.setting))
-
-    def _promote_addresses(self) -> None:
-        for name, scale in self.listed.items():
-            cues = self.cast.setting.by_name[name].cues | scale.nouns
-            counts_up = scale.numbers == tuple(map(Fraction, range(1, self.size + 1)))
-            counts_rows = counts_up and (
-                scale.nouns & self.cast.row_nouns
-                or (self.shows_order and (cues & (_ADDRESSES | {"number"}) or cues & self._numbered))
-                or (cues & self.cast.row_nouns and {"left", "right"} <= self.cast.setting.story_keys)
-            )
-            is_unbroken = scale.numbers and scale.numbers[-1] - scale.numbers[0] == self.size - 1
-            nouns = {min(entry(cue).lemmas, key=len) if is_unbroken else cue for cue in cues} - {"number", "no"}
-            is_address = nouns & _ADDRESSES and nouns <= _ADDRESSES | self.cast.row_nouns
-            if scale.dimension == "number" and not scale.unit and (is_address or counts_rows):
-                self.listed[name] = replace(scale, dimension="line")
-                return
 
     def is_unasked(self, scale: Scale) -> bool:
         """Whether only the clues speak of this order, so that the setter may not mean it to be found."""
@@ -228,7 +151,7 @@ class Scales:
 
     def _own_cues(self, scale: Scale) -> frozenset[str]:
         listing: Listing | None = self.cast.setting.by_name.get(scale.category)
-        form_cue = {_FORM_CUES[scale.form]} if scale.form in _FORM_CUES else set()
+        form_cue = {FORM_CUES[scale.form]} if scale.form in FORM_CUES else set()
         return (listing.cues if listing else frozenset([scale.category])) | scale.nouns | form_cue
 
     def _cue_score(self, scale: Scale, cues: Cues) -> float:
@@ -247,10 +170,9 @@ class Scales:
                     sign = -sign  # Whoever came earlier has been there longer.
                 return (3.0 if not index else 2.0 - 0.1 * index), sign
         # Plain numbers under "days" may be dates or lengths of time.
-        is_amount = scale.dimension not in NOT_AMOUNTS or (scale.dimension == "time" and scale.form is Form.NUMBER)
-        is_amount = is_amount and not (
-            scale.unit == UNITS["year"] and scale.dimension == "time" and sense.word in ("more", "less")
-        )
+        are_years = scale.unit == UNITS["year"] and sense.word in ("more", "less")
+        may_be_a_span = scale.dimension == "time" and scale.form is Form.NUMBER and not are_years
+        is_amount = scale.dimension not in NOT_AMOUNTS or may_be_a_span
         for index, (dimension, sign) in enumerate(sense.signs):
             if dimension == "*" and is_amount:
                 return (2.0 if not index else 1.0) - 1.5 * (scale.dimension == "time"), sign
@@ -264,15 +186,12 @@ class Scales:
         only_ranked = not (self.listed or self.shows_order or amounts) and len(self._rankings()) == 1
         if sense is POSITION and only_ranked:
             return [Fit(1.0, self._rankings()[0], 1)]  # "in the middle" of those who are ranked by age
-        fits = [fit for scale in self.listed.values() if (fit := self._fit(scale, sense, cues, amounts, hint))]
-        if sense.word in _OF_A_FINISH and self._standings and not (amounts or hint):
+        if _tells_of_a_finish(sense, cues) and not (amounts or hint) and self._standings:
             return [self._standings._replace(sign=dict(sense.signs)["rank"] * self._standings.sign)]
+        fits = [fit for scale in self.listed.values() if (fit := self._fit(scale, sense, cues, amounts, hint))]
+        is_served = fits and (not self.shows_order or (sense.signs[0][0] == "rank" and self._standings))
         lacks_times = "time" in self._incomplete and sense.signs[0][0] == "time"
-        if (
-            self.line.category not in self.listed
-            and not (fits and (self._standings or not self.shows_order))
-            and not lacks_times
-        ):
+        if not (self.line.category in self.listed or is_served or lacks_times):
             in_line = self._fit(self.line, sense, cues, amounts, hint)
             if in_line and self._line_is_stray:
                 return sorted((fit for fit in fits if not self._is_far_fetched(sense, fit.scale, cues)), key=_by_score)
@@ -291,13 +210,10 @@ class Scales:
         return not others and (is_alone or adjective in self.cast.setting.story_cues | self.cast.cues)
 
     def _fit(self, scale: Scale, sense: Sense, cues: Cues, amounts: Sequence[Quantity], hint: str | None) -> Fit | None:
-        natural = self._natural(sense, scale)
+        is_off_the_line = sense.word in ("left", "right") and self._has_line and not scale.is_place
+        natural = None if is_off_the_line else self._natural(sense, scale)
         reaches = [self.reach(amount, scale) for amount in amounts] if natural else []
-        if (
-            not natural
-            or not all(reaches)
-            or (sense.word in ("left", "right") and self._has_line and not scale.is_place)
-        ):
+        if not natural or not all(reaches):
             return None
         score, sign = natural
         if sense is POSITION and scale.dimension == "age" and scale.form is not Form.ORDINAL:
@@ -382,47 +298,15 @@ class Scales:
         if scale.is_place and (not amount.unit or counts_own):
             by_number = scale.dimension != "line" and scale.numbers is not None and counts_own
             return Reach(
-                amount.total, not by_number, 4.0 if counts_own else 3.0 * (amount.noun in _STEPS | self.cast.row_nouns)
+                amount.total,
+                not by_number,
+                4.0 if counts_own else 3.0 * (amount.noun in STEP_NOUNS | self.cast.row_nouns),
             )
-        if not amount.unit and not counts_own and amount.noun in _STEPS:
-            return Reach(amount.total, True, 0.0)
-        if scale.form is Form.DATE and amount.noun == "month" and _is_monthly(scale):
-            return Reach(amount.total, True, 4.0)
-        size = self.number(amount, scale)
-        if size is None:
-            in_steps = not amount.unit and (scale.numbers is None or scale.dimension == "time") and amount.noun
-            return Reach(amount.total, True, 0.0) if in_steps else None
-        assert scale.numbers
-        if size > scale.numbers[-1] - scale.numbers[0] or (scale.dimension == "time" and size < Fraction(1, 60)):
+        if amount.unit and scale.category in self.implied:
             return None
-        measured = (amount.unit is not None and scale.unit is not None) or amount.multiplier == scale.multiplier > 1
-        learnt = amount.noun in self.cast.frames.get(scale.category, ())
-        return Reach(size, False, 4.0 if counts_own or measured else 2.0 * learnt)
+        return reach_on(scale, amount, own, amount.noun in self.cast.frames.get(scale.category, ()))
 
     def number(self, amount: Quantity, scale: Scale) -> Fraction | None:
         """The amount in the unit of the scale's list."""
-        if scale.numbers is None or (scale.category in self.implied and amount.unit):
-            return None
-        if amount.form is not Form.NUMBER:
-            fits = amount.form is scale.form or (amount.form is Form.ORDINAL and scale.is_place)
-            if not fits:
-                return None
-            half_day = amount.form is Form.CLOCK and amount.vague and amount.number + 360 < scale.numbers[0]
-            return amount.number + 720 * half_day
-        size = amount.total / scale.multiplier
-        list_omits_multiplier = amount.multiplier > scale.multiplier and size > scale.numbers[-1]
-        clue_omits_multiplier = amount.multiplier < scale.multiplier and amount.number <= scale.numbers[-1]
-        if list_omits_multiplier or clue_omits_multiplier:
-            size = amount.number
-        unit = UNITS["$"] if amount.noun == "pound" and scale.dimension == "money" else amount.unit
-        if unit is None:
-            return None if scale.form in _FORM_CUES and amount.noun not in ("", *self._own_cues(scale)) else size
-        if scale.unit:
-            return size * unit.size / scale.unit.size if unit.dimension == scale.unit.dimension else None
-        if (
-            unit.dimension == "money"
-            and unit.size < 1
-            and size * unit.size <= scale.numbers[-1] - scale.numbers[0] < size
-        ):
-            size *= unit.size
-        return size if scale.dimension in ("number", *_MEASURED_IN.get(unit.dimension, ())) else None
+        is_measured = not (amount.unit and scale.category in self.implied)
+        return in_unit_of(scale, amount, self._own_cues(scale)) if is_measured else None

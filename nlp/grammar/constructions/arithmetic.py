@@ -16,6 +16,7 @@ from cluework.nlp.grammar.meanings import Comparison, Cues, Property, Scaled, bo
 from cluework.nlp.grammar.measures import MIRRORED, number_on, with_noun
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.setting.model import cues_of
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Quantity
@@ -95,13 +96,15 @@ class Parity(Comparison):
 
 
 @rules.add_phrases(frozenset(_PARTS))
-def _fractions(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+def _fractions(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
     """ "a third as much", "three quarters of what" """
     for at, word in enumerate(words):
         start = at - 1 - (key_at(words, at - 1) == "-")
         parts = 1 if key_at(words, start) == "a" else CARDINALS.get(key_at(words, start))
-        is_of_another = key_at(words, at + 1) in ("as", "of", "the") and key_at(words, at + 2) not in ("a", "an")
-        if word.key in _PARTS and parts and is_of_another and key_at(words, at + 3) != "way":
+        measures = [one.cues for one in cast.setting.listings if one.scale]
+        is_of_a_measure = key_at(words, at + 2) == "what" or any(cues & cues_of(words[at:]) for cues in measures)
+        is_of_another = key_at(words, at + 1) in ("of", "the") and key_at(words, at + 2) not in ("a", "an")
+        if word.key in _PARTS and parts and (key_at(words, at + 1) == "as" or (is_of_another and is_of_a_measure)):
             yield Located(start, at + 1, Term("Times", Fraction(parts, _PARTS[word.key])))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import pairwise
 
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
@@ -119,6 +120,15 @@ def loose_degree() -> str:
 @rules.add("Predicate", "Verb Someone oneside of? Named? comma? and Someone otherside")
 def with_one_on_each_side(_verb: object, first: Someone, _own: object, second: Someone) -> Between:
     return Between(first, second, Cues(), adjacent=True)
+
+
+@rules.add_phrases(vocabulary("middle"))
+def _in_the_middle_of_two(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    for first, second in pairwise(found):
+        at = first.start - 2 - (key_at(words, first.start - 1) == "the")
+        is_joined = key_at(words, first.end) == "and" and second.start <= first.end + 2
+        if is_joined and (key_at(words, at), key_at(words, at + 1)) == ("middle", "of"):
+            yield Located(at, at + 2, Term("between"))
 
 
 @rules.add_phrases(vocabulary("side sides"))

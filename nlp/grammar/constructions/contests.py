@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from cluework.nlp.english.closed_class import BE, CLAUSE_ENDS, COORDINATORS
 from cluework.nlp.english.lexicon import entry
 from cluework.nlp.english.senses import SENSES
+from cluework.nlp.grammar import bearings
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is
@@ -55,9 +56,11 @@ _NO_CONTEST = frozenset({"fit", "line", "law", "put", "rage", "source", "date", 
 
 @rules.add_phrases(frozenset({*_MEDALS, "medal", "podium"}))
 def _medals(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
-    """Unless the medals are values of the puzzle."""
-    named = places_of(found)
-    for at, word in enumerate(words if "medal" not in cast.cues else ()):
+    """In a contest, unless the medals are values of the puzzle."""
+    named, setting = places_of(found), cast.setting
+    is_ranked = any(one.scale and one.scale.dimension == "rank" for one in setting.listings)
+    is_a_contest = is_ranked or bearings.is_a_contest(setting, setting.story_cues)
+    for at, word in enumerate(words if is_a_contest and "medal" not in cast.cues else ()):
         before, after = key_at(words, at - 1), key_at(words, at + 1)
         verb = words[max(0, at - 1 - (before == "the"))].entry.lemmas
         is_won = after in CLAUSE_ENDS | COORDINATORS and not {"win", "take", "get", "earn"}.isdisjoint(verb)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from cluework.nlp.english.closed_class import EXACTNESS, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.units import UNITS
+from cluework.nlp.grammar import bearings
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
@@ -39,7 +40,9 @@ def _times(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterato
     for at in range(1, len(keys) - 3):
         if keys[at : at + 3] == ["as", "soon", "as"] and keys[at - 1] != "not" and found and found[-1].start > at:
             yield from (Located(at, at + 1, Term("directly")), Located(at + 1, at + 3, towards("after")))
-    joint = _joint(words, found, cast)
+    is_in_space = bearings.is_sideways(cast.setting) or "row" in cast.setting.story_cues
+    is_timed = any(one.scale and one.scale.dimension == "time" for one in cast.setting.listings)
+    joint = _joint(words, found, cast) if is_timed or not is_in_space else None
     if joint and len({one.start for one in found}) == 2 and NEGATORS.isdisjoint(keys):
         parts = found[0].start < joint.start < found[-1].start or (not joint.start and "," in keys)
         way = next(

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Container, Iterator, Sequence
 from math import isqrt
 
-from cluework.nlp.english.closed_class import CARDINALS, ORDINALS, whole_number
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.closed_class import ARTICLES, CARDINALS, FUNCTION_WORDS, ORDINALS, whole_number
+from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.units import MINUTES_A_DAY
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
@@ -44,7 +44,10 @@ def _part(words: Sequence[Word], at: int, named: set[int]) -> Tested | None:
     if form in (Form.CLOCK, Form.MONTH):
         said_of = words[max(0, at - 3)]  # "ten in the morning", "earlier in the evening"
         only_says_which = key_at(words, at - 2) == "in" and (at - 3 in named or said_of.entry.can_be("CT"))
-        if only_says_which or before not in ("the", "a", "an", "in"):
+        is_a_time = key_at(words, at - 1 - (before == "the")) in ("in", "during", "for")
+        after = key_at(words, at + 1)
+        describes = before in ARTICLES | {"only"} and entry(after).can_be("NS") and after not in FUNCTION_WORDS
+        if only_says_which or not (is_a_time or describes):
             return None
     return None if before in ("last", "this", "each") else (form, numbers.__contains__, at + 1)
 

@@ -128,7 +128,7 @@ def _spelt_category(words: Sequence[Word], start: int, end: int, cast: Cast) -> 
     """The one that the nearest noun speaks of; "name" alone is a person's."""
     people = cast.people[0] if len(cast.people) == 1 else None
     listings, is_name = cast.setting.listings, False
-    for at in (*range(start - 1, max(-1, start - _NOUN_REACH), -1), *range(end, min(len(words), end + 4))):
+    for at in (*range(start - 1, max(-1, start - _NOUN_REACH), -1), *range(start + 1, min(len(words), end + 4))):
         lemmas = set(words[at].entry.lemmas)
         if key_at(words, at + 1) == "name" and words[at].key == "last":
             lemmas = {"last", "surname"}

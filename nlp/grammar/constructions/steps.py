@@ -12,7 +12,7 @@ from cluework.nlp.english.closed_class import (
     RELATIVES,
     SLOT_NOUNS,
 )
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.senses import SENSES
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
@@ -59,6 +59,14 @@ def _next(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterato
         is_turn = before in ("the", "very") and after in _TURNS and key_at(words, at + 2) not in ("to", "of")
         if not at and after == ",":
             yield Located(at, at + 1, FILLER)
+        elif (
+            word.key == "next"
+            and after == "to"
+            and entry(key_at(words, at + 2)).can_be("T")
+            and before == "the"
+            and key_at(words, at + 2) != "last"
+        ):
+            yield Located(at, at + 2, Term("Ordinal", (2, Cues())))  # "the next to oldest"
         elif direction and words[direction].key != "following":
             yield Located(at, direction, Term("directly"))
         elif is_turn or (word.key == "next" and after in CLAUSE_ENDS):

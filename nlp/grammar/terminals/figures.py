@@ -31,6 +31,10 @@ def is_of_the_story(draft: Draft, start: int, at: int, cast: Cast) -> bool:
     return not (is_known or cast.is_kind(word) or "person" in word.entry.classes or at + 1 in draft.named)
 
 
+def _is_timed(cast: Cast) -> bool:
+    return any(one.scale and one.scale.dimension == "time" for one in cast.setting.listings)
+
+
 def may_be_a_figure(draft: Draft, start: int, end: int, cast: Cast) -> bool:
     """Whether the words are taken for a place only where the clue, or the puzzle, comes to nothing without."""
     key, before, after = draft.key(end - 1), draft.key(start - 1), draft.key(end)
@@ -40,11 +44,16 @@ def may_be_a_figure(draft: Draft, start: int, end: int, cast: Cast) -> bool:
         return True
     if key in ("first", "last") and before == "at":
         return not draft.is_plain_noun(end) and (end not in draft.named or start == 1)
+    if key in ("opening", "closing", "beginning"):
+        return before == "from" if key == "beginning" else not draft.is_plain_noun(end) and end not in draft.named
+    if key in ("day", "night") and draft.key(end - 2) == "last":
+        return not (_is_timed(cast) or key in cast.setting.story_cues)
     if key in ("best", "most") and after in CLAUSE_ENDS | {"and", "but", "when", "of"}:
         return not LIKING_VERBS.isdisjoint(draft.cues)
     if key in _ENDS and after == "of" and draft.key(end + 1) in POSSESSIVES | {"the"}:
-        is_timed = any(one.scale and one.scale.dimension == "time" for one in cast.setting.listings)
-        return is_of_the_story(draft, end, end + 2, cast) or (draft.key(end + 2) in ("night", "day") and not is_timed)
+        return is_of_the_story(draft, end, end + 2, cast) or (
+            draft.key(end + 2) in ("night", "day") and not _is_timed(cast)
+        )
     if (before, draft.key(start), key) == ("in", "the", "end"):
         return not draft.is_plain_noun(end) and after != "of"
     is_attribute = key in _COUNTING_CLUES | {"top", "best"} and before in POSSESSIVES | {"a", "'s"}

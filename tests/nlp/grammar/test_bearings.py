@@ -41,6 +41,7 @@ JOBS = {"name": NAMES, "job": PEOPLE["job"]}
         ("Five friends took a test.", SCORES, "Ada came second.", "same(Ada, 81)"),
         ("Five friends left a party.", PLACES, "Ada outstayed Bruno.", "position(Ada) > position(Bruno)"),
         ("Five friends joined a club.", JOINED, "Ada has been a member longer than Bruno.", "year(Ada) < year(Bruno)"),
+        ("Five friends took a test.", SCORES, "Ada came last.", "same(Ada, 72)"),
         ("Five friends played darts.", SCORES, "Ada beat Bruno.", "score(Ada) > score(Bruno)"),
         (
             "Five friends go to one school.",
@@ -85,3 +86,8 @@ def test_any_adjective_compares_once_the_story_measures_by_it(story, is_read):
 def test_all_the_words_of_one_order_run_the_same_way(text, first):
     result = cluework.solve(text)
     assert (result.status, result.answers[0].answer) == ("unique", first)
+
+
+def test_those_who_sit_in_a_row_are_not_placed_by_their_scores():
+    puzzle = read("Five friends sat in a row for a test.\n\n1. Ada sat next to Bruno.", categories=SCORES)
+    assert "score" not in notation.write(puzzle.clues[0].readings[0].relation, puzzle.grid)

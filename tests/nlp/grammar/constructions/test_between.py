@@ -52,3 +52,8 @@ def test_parting_two_others(clue, meaning):
 )
 def test_between_two_of_a_gender(clue, meaning):
     assert_means({**ROW, "name": ["Ada", "Bruno", "Carl", "Dev", "Elsa"]}, clue, meaning)
+
+
+@wordings({"(house(Ada) < house(Cleo)) != (house(Bruno) < house(Cleo))": ["Cleo is in the middle of Ada and Bruno."]})
+def test_in_the_middle_of_two(clue, meaning):
+    assert_means(ROW, clue, meaning)

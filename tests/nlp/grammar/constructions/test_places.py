@@ -164,3 +164,10 @@ def test_a_word_of_place_that_places_nobody(clue, meaning):
 @wordings({"abs(house(Ada) - house(Bruno)) == 4": ["Ada is on one end and Bruno is on the other."]})
 def test_one_end_and_the_other(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {"same(Ada, tea)": ["Ada had tea at the opening.", "Ada drank tea on the last day.", "Ada had tea on the podium."]}
+)
+def test_an_occasion_is_no_place_in_a_street(clue, meaning):
+    assert_means(ROW, clue, meaning)

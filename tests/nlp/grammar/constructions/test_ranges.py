@@ -31,3 +31,13 @@ def test_near_misses(clue, word):
 )
 def test_decades(clue, meaning):
     assert_means({"year": ["1978", "1981", "1984", "1992", "2003"], "name": NAMES}, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, July)": ["Ada was born in the summer.", "Ada has a summer birthday."],
+        "same(Ada, November)": ["Ada, who loves the summer, was born in November."],
+    }
+)
+def test_seasons(clue, meaning):
+    assert_means({"month": ["January", "February", "April", "July", "November"], "name": NAMES}, clue, meaning)

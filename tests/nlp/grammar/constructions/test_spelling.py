@@ -41,3 +41,8 @@ def test_letters_inside_and_the_alphabet(clue, meaning):
 @wordings({"same(Ada, cat)": ["The cat owner's name is a palindrome."]})
 def test_palindromes(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings({"same(cat, Bruno)": ["The cat's owner has five letters in his name."]})
+def test_letters_in_a_name(clue, meaning):
+    assert_means(ROW, clue, meaning)

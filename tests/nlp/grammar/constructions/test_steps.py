@@ -1,4 +1,4 @@
-from tests.nlp.support import RACE, WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import AGES, RACE, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -65,3 +65,8 @@ def test_a_day_told_from_the_one_before(clue, meaning):
 @near_misses([("Bruno flew the next day.", None)])
 def test_nobody_to_come_next_after(clue, word):
     assert_refused(WEEK, clue, word)
+
+
+@wordings({"age(Ada) == 4": ["Ada is the next to oldest."]})
+def test_next_to_an_extreme(clue, meaning):
+    assert_means(AGES, clue, meaning)
