@@ -9,7 +9,7 @@ from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import Cues, Lacks, Property, Scaled, Someone
+from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Lacks, Property, Scaled, Someone
 from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.tokens import Term
 
@@ -36,6 +36,7 @@ rules.add_words(
         "at the very? least": _or_beyond("more"),
         "max|maximum|tops .|,|;": _or_beyond("less"),
         "minimum .|,|;": _or_beyond("more"),
+        "the eve of": Term("Comparison", Order(SENSES["before"], Cues(), ONE_STEP)),
     }
 )
 _ENDS = ("top", "bottom", "first", "last")

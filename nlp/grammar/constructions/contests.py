@@ -59,7 +59,7 @@ def _medals(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterat
     """In a contest, unless the medals are values of the puzzle."""
     named, setting = places_of(found), cast.setting
     is_ranked = any(one.scale and one.scale.dimension == "rank" for one in setting.listings)
-    is_a_contest = is_ranked or bearings.is_a_contest(setting, setting.story_cues)
+    is_a_contest = is_ranked or bearings.is_a_contest(setting, setting.story_cues | cast.repeated)
     for at, word in enumerate(words if is_a_contest and "medal" not in cast.cues else ()):
         before, after = key_at(words, at - 1), key_at(words, at + 1)
         verb = words[max(0, at - 1 - (before == "the"))].entry.lemmas

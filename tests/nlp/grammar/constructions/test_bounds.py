@@ -16,7 +16,7 @@ def test_amounts(clue, meaning):
     {
         "day(Ada) <= 2": ["Ada had travelled by Tuesday.", "Ada travelled on Tuesday at the latest."],
         "day(Ada) >= 3": ["Ada went on Wednesday at the earliest.", "Ada went on Wednesday or later."],
-        "day(Ada) == 3": ["Ada left the day before Thursday."],
+        "day(Ada) == 3": ["Ada left on the eve of Thursday."],
     }
 )
 def test_times(clue, meaning):
