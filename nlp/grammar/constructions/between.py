@@ -117,8 +117,8 @@ def loose_degree() -> str:
     return "somewhere"
 
 
-@rules.add("Predicate", "Verb Someone oneside of? Named? comma? and Someone otherside")
-def with_one_on_each_side(_verb: object, first: Someone, _own: object, second: Someone) -> Between:
+@rules.add("Predicate", "Verb Next? Someone oneside of? Named? comma? and Someone otherside")
+def with_one_on_each_side(_verb: object, _next: object, first: Someone, _own: object, second: Someone) -> Between:
     return Between(first, second, Cues(), adjacent=True)
 
 

@@ -57,3 +57,14 @@ def test_between_two_of_a_gender(clue, meaning):
 @wordings({"(house(Ada) < house(Cleo)) != (house(Bruno) < house(Cleo))": ["Cleo is in the middle of Ada and Bruno."]})
 def test_in_the_middle_of_two(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(Bruno)) == 1 and abs(house(Ada) - house(Cleo)) == 1": [
+            "Ada is next to Bruno on one side and Cleo on the other."
+        ]
+    }
+)
+def test_next_to_one_on_each_side(clue, meaning):
+    assert_means(ROW, clue, meaning)
