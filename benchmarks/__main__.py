@@ -29,6 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("corpus", nargs="?", type=Path, default=OWN_CORPUS, help="default: the project's own")
     parser.add_argument("--only", action="append", choices=measures, help="take this measure; may be repeated")
+    parser.add_argument("--skip", action="append", default=[], choices=measures, help="leave it out; may be repeated")
     parser.add_argument("--size", type=int, default=0, metavar="N", help="only puzzles of N by N and larger")
     parser.add_argument("--puzzles", type=int, metavar="N", help="only the first N puzzles")
     parser.add_argument("--batch-size", type=int, default=10_000, metavar="N", help="default: %(default)s")
@@ -45,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error(f"cluework finds exactly one solution to no grid puzzle of that size in {options.corpus}.")
     machine = f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores"
     print(f"{len(puzzles)} puzzles of {options.corpus.name} that cluework solves uniquely; {machine}")
-    for name in options.only or measures:
+    for name in (name for name in options.only or measures if name not in options.skip):
         print(f"\n{name}")
         for label, figure in measures[name](puzzles):
             print(f"  {label:36} {figure}", flush=True)
