@@ -53,10 +53,13 @@ class NumberIndex:
     def __init__(self, listings: Sequence[Listing]) -> None:
         self._listed: dict[tuple[Form, int, int], list[tuple[Value, Listing, Quantity, float]]] = defaultdict(list)
         self._measures = [(one, one.scale) for one in listings if one.scale and one.scale.form is Form.NUMBER]
+        has_clock = any(one.scale and one.scale.form is Form.CLOCK for one in listings)
         for listing in listings:
             if scale := listing.scale:
                 for value, quantity in zip(listing.values, scale.written, strict=False):
                     for form, number, cost in _spellings(quantity, scale):
+                        if has_clock and form is Form.CLOCK and scale.form is not Form.CLOCK:
+                            continue  # The 11:00 class is not the one with 11 pupils.
                         self._listed[form, *number.as_integer_ratio()].append((value, listing, quantity, cost))
 
     def find(self, sentence: Sentence) -> Iterator[tuple[int, int, Value, float]]:

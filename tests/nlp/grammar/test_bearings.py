@@ -91,3 +91,9 @@ def test_all_the_words_of_one_order_run_the_same_way(text, first):
 def test_those_who_sit_in_a_row_are_not_placed_by_their_scores():
     puzzle = read("Five friends sat in a row for a test.\n\n1. Ada sat next to Bruno.", categories=SCORES)
     assert "score" not in notation.write(puzzle.clues[0].readings[0].relation, puzzle.grid)
+
+
+def test_a_time_names_no_plain_number_where_times_are_listed():
+    classes = {"time": ["9:00 am", "10:00 am", "11:00 am"], "size": ["9", "10", "11"], "name": NAMES[:3]}
+    puzzle = read("- Ada has the 11:00 am class.", categories=classes)
+    assert_equivalent(puzzle.grid, puzzle.clues[0].readings[0].relation, 'same("Ada", "11:00 am")')
