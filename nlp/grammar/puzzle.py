@@ -14,12 +14,13 @@ from cluework.nlp.grammar.questions.finding import is_supposition, questions_in
 from cluework.nlp.setting.mentions.index import DERIVED, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.narrative import Narrative
+from cluework.nlp.setting.omissions import omission
 from cluework.nlp.setting.premises import unsettles
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.setting.scene import says_one_each, sets_the_scene
 from cluework.nlp.text.damage import IS_DAMAGED, hides_meaning
 from cluework.nlp.text.document import Request
-from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.solver.puzzle import Clue, Passage, Puzzle, Unread
 from cluework.solver.questions import Question
 from cluework.solver.relations import TRUE, And, Relation, Same
@@ -233,6 +234,8 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     if (is_unlisted and not setting.is_counted) or setting.has_guesses or is_small:
         # What is unread may name more rows, or other values.
         unread = [one if one.passage.text.endswith("?") else replace(one, narrows=False) for one in unread]
+    if request.categories is None and (lacking := omission(setting, mentions, len(grid.categories), not unread)):
+        unread.append(Unread(passage_of(lacking[0], text), f"{lacking[1]} List the categories."))
     return Puzzle(
         grid=grid,
         clues=tuple(assembly.clues),

@@ -142,6 +142,7 @@ class Setting:
     is_counted: bool = False  # the story says how many rows there are
     shape: Shape | None = None  # where the places are no plain line
     lists: set[Sentence] = field(default_factory=set)
+    spare_lists: Sequence[Sequence[Sequence[Word]]] = ()  # enumerations of its size that were not taken
     story_cues: frozenset[str] = frozenset()
     story_words: Sequence[str] = ()  # their keys, in order
     ranked_from: str = ""  # "short" where the story says "from shortest to tallest"

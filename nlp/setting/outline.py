@@ -78,6 +78,7 @@ class Outline:
             setting = Setting(size, [*listed.listings, *map(replace, self._known)], is_counted=is_counted)
             if size > 1 and not any(one.scale and one.scale.is_place for one in setting.listings):
                 setting.listings += [places_in(word, size) for word in contests(roles, setting.listings)]
+            setting.spare_lists = [items for items in listed.series if len(items) == size]
             for offer in listed.misfits:
                 setting.unread.append(self._misfit(offer, size))
                 lists.discard(offer.sentences[0])

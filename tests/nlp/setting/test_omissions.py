@@ -1,0 +1,27 @@
+"""One solution over some of the categories is not the puzzle's."""
+
+import pytest
+
+import cluework
+
+LISTS = "Names: Ada, Bo, Cy\nPets: cat, dog, newt\n"
+CLUES = "1. Ada owns the cat.\n2. Bo owns the dog.\n"
+OF_INSTRUMENTS = "3. Ada cannot lift the tuba.\n4. Bo is hopeless at the oboe.\n5. Cy cannot tune the harp.\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{LISTS}{CLUES}3. Ada has just had her birthday.\nCan you find each child's name, pet and age?",
+        f"Each child has a different pet and a different hobby.\n{LISTS}{CLUES}3. Ada's hobby needs no ball.",
+        LISTS + CLUES + OF_INSTRUMENTS,
+    ],
+)
+def test_a_category_that_was_not_found_keeps_the_rest_from_being_unique(text):
+    result = cluework.solve(text)
+    assert result.status == "partial" and any("List the categories" in one.reason for one in result.unread)
+
+
+@pytest.mark.parametrize("task", ["Can you find each child's name and pet?", "Use the clues, and find the pets."])
+def test_a_task_that_asks_for_no_more_changes_nothing(task):
+    assert cluework.solve(f"{LISTS}{CLUES}3. Cy cannot tune the harp.\n{task}").status == "unique"
