@@ -104,7 +104,8 @@ def _options(sentences: Sequence[Sentence], roles: Roles) -> Iterator[Sentence]:
             picks_one = lead.keys[0] == "which" and lead.asks and at > 2 and _ANNOUNCING.isdisjoint(lead.keys)
             offered = picks_one or (leads_to_them and _OFFERING.intersection(lead.keys))
             are_answers = roles[lead] is Role.QUESTION and all(len(item.words) < 5 for item in items) and at > 2
-            follow_clues = clues_so_far > 1 and lead.keys[-1] != ":"
+            is_asked_later = not any(one.asks for one in sentences[:at]) and sentences[-1].asks
+            follow_clues = clues_so_far > 1 and lead.keys[-1] != ":" and not is_asked_later
             are_announced = not {"clues", "hints"}.isdisjoint(lead.keys) and not clues_so_far
             are_announced = are_announced and lead.keys[:2] not in (["which", "of"], ["which", "one"])
             if (offered or are_answers or follow_clues) and not are_announced and not any(item.asks for item in items):

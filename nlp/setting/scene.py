@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, numbered
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, HAVE, numbered
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.text.quantities import Form, Quantity
@@ -81,6 +81,9 @@ def _opens_with_a_count(sentence: Sentence) -> bool:
     count = next(counts, None)
     if count is None or (count.start and keys[count.start - 1] not in _BEFORE_COUNT):
         return False
+    is_had = keys[count.start - 1] in HAVE and count.start
+    if is_had and (count is not sentence.quantities[0] or "not" in keys[: count.start]):
+        return False  # "The 2 pm tour has 9 people"
     is_clue = CLUE_WORDS.intersection(keys[count.start :]) or _ORDERING.intersection(keys[:8]) or "between" in keys
     return not is_clue and bool(counted_rows(sentence))
 

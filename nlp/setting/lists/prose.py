@@ -22,6 +22,7 @@ _DASHES = frozenset({"-", "--", "---", "—", "–"})
 _THROUGH = vocabulary("to through thru till until - – — --")
 _NUMBERING = vocabulary("numbered numbers positions row line left labelled labeled")
 _ONE_OF_THEM = vocabulary("one another other second third fourth fifth last")
+_GRAMMATICAL = FUNCTION_WORDS - ARTICLES
 _LONGEST_RANGE = 31
 _MOST_SPELT = 15
 
@@ -215,7 +216,7 @@ def _without_commas(sentence: Sentence) -> list[Offer]:
     """ "The sports are golf judo rugby and darts" """
     words = [word for word in sentence.words if word.key not in ARTICLES]
     offers = []
-    for at in (at for at, word in enumerate(words[:-1]) if word.key in ("and", "or") and "," not in sentence.keys):
+    for at in (at for at, word in enumerate(words[:-1]) if word.key in ("and", "or")):
         last = words[at + 1]
 
         def is_alike(word: Word, last: Word = last) -> bool:
@@ -234,13 +235,13 @@ def lists_in_prose(sentence: Sentence) -> list[Offer]:
     if quoted := _quoted(sentence):
         return quoted
     offers = [*_by_gender(sentence), *_ranges(sentence), *_spelt_ranges(sentence), *_times(sentence)]
-    offers += [*_without_commas(sentence), *_figures(sentence)]
+    offers += _figures(sentence) if "," in sentence.keys else _without_commas(sentence)
     if sentence.keys.count("one") > 1 or "another" in sentence.keys:
         offers += _one_each(sentence)
     outside = list(words)
     for opened, closed in reversed(list(_brackets(words))):
         inside = _before_remark(words[opened + 1 : closed])
-        is_clause = words[opened].key in _DASHES and inside[:1] and inside[0].key in FUNCTION_WORDS - ARTICLES
+        is_clause = words[opened].key in _DASHES and inside[:1] and inside[0].key in _GRAMMATICAL
         if not is_clause and any(word.key in CONNECTORS or word.key == "," for word in inside):
             label = inside[:1] if inside[0].key.endswith("names") else label_before(words, opened)
             offers += offer(label, ways_to_split(inside), [sentence])
@@ -249,6 +250,6 @@ def lists_in_prose(sentence: Sentence) -> list[Offer]:
     if any(word.key in (",", ";", "/") for word in outside):
         offers += series_in(outside, sentence)
         verbs = [at for at, word in enumerate(outside) if word.key in ("are", "were")]
-        if verbs and not any(word.key in FUNCTION_WORDS - ARTICLES for word in outside[verbs[-1] + 1 :]):
+        if verbs and not any(word.key in _GRAMMATICAL for word in outside[verbs[-1] + 1 :]):
             offers += offer(label_before(outside, verbs[-1]), ways_to_split(outside[verbs[-1] + 1 :]), [sentence])
     return offers

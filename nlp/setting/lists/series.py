@@ -14,6 +14,8 @@ from cluework.nlp.text.verbs import Use, find_verbs
 PAUSES = frozenset({",", ";", ":", "--", "---", "—", "–"})
 NAMING = vocabulary("named called , : ( are were - -- – — namely")
 _LASTLY = vocabulary("even also finally lastly just only")
+_OPEN_NO_ITEM = FUNCTION_WORDS - ARTICLES - {"one", "will", "may"}
+_ONLY_VERBS = AUXILIARIES - {"am", "can"}
 _MOST_ITEMS = 31
 _LONGEST_LABEL = 7
 
@@ -44,10 +46,10 @@ def _is_item(words: Words, uses: dict[int, Use]) -> bool:
         not words
         or len(words) > 7
         or (len(words) == 1 and words[0].key.endswith("ly") and words[0].entry.tags.startswith("R"))
-        or (words[0].key in FUNCTION_WORDS - ARTICLES - {"one", "will", "may"} and not is_name(words[0]))
+        or (words[0].key in _OPEN_NO_ITEM and not is_name(words[0]))
     ):
         return False
-    return not any(word.key in AUXILIARIES - {"am", "can"} and not word.capital for word in words) and not any(
+    return not any(word.key in _ONLY_VERBS and not word.capital for word in words) and not any(
         uses[w.start] is Use.FINITE for w in words[1:-1]
     )
 
@@ -203,7 +205,8 @@ def _bare_names(items: list[Words]) -> list[Words]:
     """ "son Roy" is Roy, where all are names."""
     starts = [next((at for at, word in enumerate(item) if word.capital), 0) for item in items]
     names = [item[at:] for item, at in zip(items, starts, strict=True)]
-    are_people = all(name[0].capital and (first_name_gender(name[0].key) or name[0].key in TITLES) for name in names)
+    known = sum(bool(first_name_gender(name[0].key)) or name[0].key in TITLES for name in names)
+    are_people = all(name[0].capital for name in names) and known * 2 >= len(names)
     return names if are_people else items
 
 

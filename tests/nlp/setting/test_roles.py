@@ -71,3 +71,16 @@ def test_a_damaged_denial_is_never_lost(denial):
 def test_damage_in_a_clue_is_not_passed_over():
     result = cluework.solve(f"{LISTS}1. Ada \ufffd\ufffd owns the cat.\n2. Bo owns the dog.")
     assert (result.status, result.unread[0].reason) == ("partial", IS_DAMAGED)
+
+
+def test_lettered_clues_after_a_story_are_no_options():
+    story = "It is your first day, and you are not ready. The boss is out until after lunch. "
+    story += "There are three ropes (red, black and white) to pull.\n\n"
+    clues = "a) The red rope is before the white rope.\nb) The black rope is after the white rope.\n"
+    assert len(cluework.solve(f"{story}{clues}c) The red rope is first.\n\nWhat is the order?").clues) == 3
+
+
+def test_a_clue_that_counts_people_does_not_set_the_scene():
+    lists = "Times: 1 pm, 2 pm, 3 pm\nGroup sizes: 8, 9, 12\n"
+    result = cluework.solve(f"{lists}1. The 2 pm tour doesn't have 9 people.\n2. The 1 pm tour doesn't have 8 people.")
+    assert (result.status, len(result.clues)) == ("multiple", 2)
