@@ -48,7 +48,8 @@ def _alike_leftovers(setting: Setting, mentions: Mapping[Sentence, Sequence[Foun
     groups: dict[str, dict[str, Word]] = defaultdict(dict)
     known = setting.story_cues.union(PERSON_NOUNS, AGENT_NOUNS, *(listing.cues for listing in setting.listings))
     for sentence in (sentence for sentence, role in setting.roles.items() if role is Role.CLUE):
-        named, own = places_of(mentions[sentence]), {}
+        named = places_of(mentions[sentence])
+        own: dict[str, Word] = {}
         for at, word in enumerate(sentence.words):
             if (
                 at not in named
