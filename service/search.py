@@ -9,6 +9,7 @@ from cluework.service.guesses import unsafe_guesses
 from cluework.service.hypotheses import WEIGHTS, Hypothesis, ParsedSetting
 from cluework.service.mending import Mended, Overrides, mend
 from cluework.service.readings import Readings
+from cluework.solver.grid import Grid
 from cluework.solver.limits import Deadline, Limits, TimeUp
 from cluework.solver.puzzle import Assumption, Clue, Passage, Proposal, Puzzle, Unread
 from cluework.solver.relations import Relation
@@ -40,12 +41,13 @@ class Decision:
         left_out = (*self.objections, *self.mended.unread.values())
         grid = self.mended.puzzle.grid
         # Where the values were worked out from the clues, a clue that was not read may have spoilt them.
-        is_induced = grid is not None and any(
-            one.inferred and not (one.ordered or one.shared) for one in grid.categories
-        )
-        if is_induced and not all(map(_is_no_clue, self.mended.unread.values())):
+        if grid and _is_induced(grid) and not all(map(_is_no_clue, self.mended.unread.values())):
             return False
         return (self.refuted or not self.withheld) and all(one.narrows for one in left_out)
+
+
+def _is_induced(grid: Grid) -> bool:
+    return any(one.inferred and not (one.ordered or one.shared) for one in grid.categories)
 
 
 def _is_no_clue(unread: Unread) -> bool:
@@ -157,7 +159,7 @@ class _Search:
         objections = [Unread(_first_passage(best.setting.mended.puzzle), _RIVAL_SETTING)] if contested else []
         if best.outcome == "several solutions":
             regrouped = [one for one in self._offered if one.usual is best and not one.outcome]
-            objections += _regrouped_clues(regrouped, readings)
+            objections += _open_wordings(regrouped, readings)
             standing = (clue for at, clue in readings.clues.items() if at not in decision.withheld)
             objections += _doubted(standing, best.setting.mended.puzzle)
         return replace(decision, ranking=ranking, objections=objections)
@@ -226,11 +228,15 @@ def _doubted(clues: Iterable[Clue], puzzle: Puzzle) -> Iterator[Unread]:
             yield Unread(clue.passage, clue.doubt, narrows=True)
 
 
-def _regrouped_clues(offered: Iterable[Hypothesis], readings: Readings) -> Iterator[Unread]:
-    """Where another parse of a sentence gives one solution, the several that are found may be the parser's own."""
+def _open_wordings(offered: Iterable[Hypothesis], readings: Readings) -> Iterator[Unread]:
+    """Where another parse of a sentence gives one solution, the several that are found may be the parser's own.
+
+    So it is with any other reading, where the values were worked out too.
+    """
     topics = {choice.topic for one in offered for choice in one.change}
     for clue in readings.clues.values():
-        if parse_topic(clue.passage) in topics:
+        own = {choice.topic for reading in clue.readings for choice in reading.choices}
+        if topics & (own if _is_induced(readings.grid) else {parse_topic(clue.passage)}):
             yield Unread(clue.passage, _AMBIGUOUS, narrows=True)
 
 

@@ -80,6 +80,9 @@ class Wording:
 
         Known words cast no doubt on a place.
         """
+        for fact in conjuncts(relation) if self.edge.cost > _STRAINED else ():
+            if isinstance(fact, Or) and len(fact.relations) >= self.cast.setting.size:
+                yield fact, ["someone unnamed"]
         if relation == TRUE or self._is_plain():
             return
         shared, named = list(self._of_the_sentence()), {one.value for one in self.used}
@@ -91,8 +94,6 @@ class Wording:
                 ends, kind = self._ends(mentioned(fact)), "link" if isinstance(fact, Same) else "denial"
                 if not {*self.novel, *self.unknown, *self._story}.isdisjoint(self._around(*ends)):
                     yield fact, [kind, *(f"{kind}: {name}" for name in (*shared, *self._of_the_link(*ends)))]
-            elif isinstance(fact, Or) and len(fact.relations) >= self.cast.setting.size and self.edge.cost > _STRAINED:
-                yield fact, ["someone unnamed"]
 
     def _around(self, first: Found | None, second: Found | None) -> range:
         """The words from one value to the other, and on to the next."""

@@ -145,7 +145,7 @@ def _is_said_to_be(draft: Draft, person: Person, cast: Cast) -> bool:
 def _is_apposed(draft: Draft, first: Person, second: Person) -> bool:
     """As in "Ann Lee", "Ann's dog Rex" and "Ann, the vet, ..." """
     between = [draft.key(at) for at in range(first.end, second.start) if draft.key(at) not in ARTICLES]
-    if between == [","]:
+    if between == [","] or (len(between) == 3 and between[::2] == ["'s", ","]):
         has_list = any(word.key in COORDINATORS for word in draft.words[second.end :])
         after = next((at for at in range(second.end, len(draft.words)) if draft.key(at) in (",", "and")), 0)
         return not has_list or draft.is_verb(after + 1)

@@ -154,10 +154,15 @@ class _Assembly:
         """What may yet be a clue stands against a result of several solutions."""
         passage, role, logic = sentence.passage(self._text), self._roles[sentence], self._logic(sentence)
         self.ignored.append(passage)
+        is_late = sentence.words[0].start > self._first_clue and len(self._mentions[sentence]) == 1
         may_be_rule = sentence.in_list or sentence.keys[0] in ("no", "nobody", "none")
         if may_be_rule and role is Role.STORY and logic & {"", "Comparative"}:
             self.doubts.append(Unread(passage, "It may be a rule for every row, and was not understood."))
-        elif role in (Role.STORY, Role.CLUE) and not sets_the_scene(sentence) and len(sentence.words) > _SCRAP:
+        elif (
+            role in (Role.STORY, Role.CLUE)
+            and (is_late or not sets_the_scene(sentence))
+            and len(sentence.words) > _SCRAP
+        ):
             names_value = any(one.cost < DERIVED for one in self._mentions[sentence])
             if names_value or (role is Role.CLUE and self.reader.cast.cues & cues_of(sentence.words)):
                 self.doubts.append(Unread(passage, "It may be a clue, and was not understood."))
