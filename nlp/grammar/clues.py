@@ -3,60 +3,38 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from cluework.nlp.grammar.attribution import after_lead_in, attribution, self_mentions
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
-from cluework.nlp.grammar.constructions.story import has_placing, stretches
 from cluework.nlp.grammar.discourse import Discourse, Spoken
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.guesses import Wording
+from cluework.nlp.grammar.findings import IN_PART, Findings
 from cluework.nlp.grammar.implied import Implications
 from cluework.nlp.grammar.lattice import build_lattice
-from cluework.nlp.grammar.lowering import distinct
-from cluework.nlp.grammar.meanings import Someone
-from cluework.nlp.grammar.narrowing import hands_on, may_undo, only_narrows
-from cluework.nlp.grammar.people import (
-    Person,
-    apart,
-    merges,
-    of_one_list,
-    people_in,
-    roll_call,
-    said_of_each,
-    told_apart,
-)
-from cluework.nlp.grammar.readings import Interpreter, Understood, parse_topic, ranked
+from cluework.nlp.grammar.narrowing import only_narrows
+from cluework.nlp.grammar.readings import Interpreter, Understood
 from cluework.nlp.grammar.scale_choice import Scales
 from cluework.nlp.grammar.sentence_parser import SentenceParser
 from cluework.nlp.grammar.splitting import clauses, joined
-from cluework.nlp.grammar.traces import Declined, Parsed
-from cluework.nlp.parsing.chart import NEVER, Edge
+from cluework.nlp.grammar.traces import Declined
+from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.setting.implied_order import shows_order
 from cluework.nlp.setting.mentions.frames import has_rivals, weigh_rivals
 from cluework.nlp.setting.mentions.generic_uses import without_accidents
 from cluework.nlp.setting.mentions.index import Found, ValueIndex, excerpt, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.roles import Role
-from cluework.nlp.text.sentences import Sentence, passage_of
-from cluework.nlp.text.tokens import UNKNOWN
+from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.verbs import Use, find_verbs
 from cluework.solver.grid import Grid
 from cluework.solver.limits import Deadline, Limits
-from cluework.solver.puzzle import Clue, Mention, Passage, Reading, Unread
-from cluework.solver.relations import TRUE, Relation
+from cluework.solver.puzzle import Clue, Passage, Unread
+from cluework.solver.relations import Relation
 
-_LEFT_OUT = "This part of the clue was not understood; the rest was."
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
-_IN_PART = "Only a part of it was understood."
-_MAY_SAY_TOO_MUCH = "It was read as several facts, and may not mean them all."
-_ONLY_APART = "It was taken to say only that those whom it names are different people."
 _SECOND_ORDER = "It was taken to speak of another order than the other clues do, and may mean the same one."
 _JOINING = ("and", "but")
-_PLAIN = 0.25
-_FAR_FETCHED = 2.0
-_STRAINED = 0.55  # a parse that costs more is no proof that the clues clash
 
 Mentions = Mapping[Sentence, Sequence[Found]]
 
@@ -84,8 +62,7 @@ class ClueReader:
         self.scales = Scales(self.cast, shows_order(clues, mentions, setting), clue_cues)
         self.interpreter = Interpreter(self.scales, deadline)
         self.used_scales: Counter[str] = Counter()  # by how many clues and questions
-        self.left_out: list[Unread] = []  # parts of clues that may matter
-        self._passed_over: list[Unread] = []  # and those that matter only if there is not exactly one solution
+        self.findings = Findings(self.cast)
         self._first_users: dict[str, Passage] = {}
         self._discourse, self._line, self._follows_a_clue = Discourse(), -1, False
         self._implications = Implications(self.cast)
@@ -123,7 +100,7 @@ class ClueReader:
         listed = [one for one in self.setting.listings if one.scale and one.name in self.used_scales]
         if len(implied) > 1 or (implied and listed and not self.scales.shows_order):
             doubts.append(Unread(self._first_users[implied[-1]], _SECOND_ORDER))
-        return self._passed_over + doubts
+        return self.findings.passed_over + doubts
 
     def read(self, sentence: Sentence, text: str) -> Clue | Unread:
         if sentence.line != self._line:
@@ -134,13 +111,13 @@ class ClueReader:
         if isinstance(read := self._read_whole(passage, sentence, found, text), Clue):
             return read
         if len(parts := clauses(sentence, found)) < 2:
-            return self._only_names_people(read, sentence, found)
+            return self._only_people(read, sentence, found)
         self._discourse = before
         reads = [self._read_whole(None, *excerpt(sentence, found, part), text) for part in parts]
         if not (understood := [one for one in reads if isinstance(one, Clue)]):
-            return self._only_names_people(read, sentence, found)
-        self.left_out += [one for one in reads if isinstance(one, Unread)]
-        return joined(passage, understood, _IN_PART if len(understood) < len(reads) else None)
+            return self._only_people(read, sentence, found)
+        self.findings.left_out += [one for one in reads if isinstance(one, Unread)]
+        return joined(passage, understood, IN_PART if len(understood) < len(reads) else None)
 
     def _read_whole(
         self, passage: Passage | None, sentence: Sentence, found: Sequence[Found], text: str
@@ -159,34 +136,10 @@ class ClueReader:
             tree = Declined(sentence, found, self.cast, self.interpreter.deadline)
             return _as_written(Unread(passage, refused.reason, refused.word, narrows, tree, is_chatter), sentence)
 
-    def _only_names_people(self, unread: Unread, sentence: Sentence, found: Sequence[Found]) -> Clue | Unread:
-        """Whatever a sentence says, the people that it names are different people."""
-        if len(found) < 2 or len(sentence.words) > self._limits.sentence_words or may_undo(sentence.words):
+    def _only_people(self, unread: Unread, sentence: Sentence, found: Sequence[Found]) -> Clue | Unread:
+        if len(found) < 2 or len(sentence.words) > self._limits.sentence_words:
             return unread
-        draft = build_lattice(sentence, found, self.cast)[1]
-        if listed := roll_call(draft):
-            return Clue(unread.passage, (Reading(distinct(listed)),), doubt=_IN_PART)
-        people = people_in(draft, self.cast)
-        people = people if len(people) > 2 else of_one_list(people, draft, self.cast)
-        if apart(people) == TRUE:
-            return unread
-        has_logic = has_placing(draft, range(len(draft.words))) or any(
-            one.term == UNKNOWN or one.term.symbol == "than" for one in draft.terms
-        )
-        if has_logic and len(people) < 3:
-            return unread
-        says_more = has_logic or len({one.value for one in found}) > len(people)
-        if says_more or hands_on(sentence, self.cast):
-            self.left_out.append(unread)
-        else:
-            self._passed_over.append(replace(unread, reason=_ONLY_APART))
-        nothing = [Reading(TRUE)]
-        return Clue(unread.passage, told_apart(nothing, nothing, people), doubt=_ONLY_APART)
-
-    def _people(self, best: Understood, wording: Wording) -> list[Person]:
-        """None where the clue is plain, and has only the words that this puzzle links its values with."""
-        is_plain = best.edge.cost < _PLAIN and not (best.weakened or wording.novel or wording.unknown)
-        return [] if is_plain else of_one_list(people_in(wording.draft, self.cast), wording.draft, self.cast)
+        return self.findings.of_people(unread, sentence, build_lattice(sentence, found, self.cast)[1])
 
     def _is_chatter(self, sentence: Sentence, found: Sequence[Found]) -> bool:
         """Where a value is still unnamed, any word may be it."""
@@ -222,55 +175,7 @@ class ClueReader:
         self._discourse, self._follows_a_clue = best.discourse, True
         self.used_scales.update(best.scales)
         self._first_users = dict.fromkeys(best.scales, passage) | self._first_users
-        edges = best.edge.walk()
-        used = _mentions_used(edges, draft, found)
-        words = sentence.words
-        mentions = tuple(Mention(one.value, (words[one.start].start, words[one.end - 1].end)) for one in used)
-        doubt = next((one.doubt for one in used if one.doubt), None)
-        if not any(word.capital for word in words) and self._may_be_one_name(used):
-            doubt = doubt or "Without capitals, two of its values may be one name."
-        if story := stretches(edges, draft):
-            doubt = doubt or _IN_PART
-        for places in story:
-            self._pass_over(sentence, draft, places, text)
-        readings = ranked(rivals, parse_topic(passage), lambda rival: _how_it_differs(rival, best, draft, found))
-        first_choice = readings[0].choices[0] if readings[0].choices else None
-        wording = Wording(best.edge, draft, used, self.cast)
-        people, weakened = self._people(best, wording), best.weakened
-        if len(people) > 1 and merges(readings[0].relation, people):
-            readings = told_apart([Reading(said_of_each(readings[0].relation, people, draft))], readings, people)
-            weakened = _ONLY_APART
-        elif apart(people) != TRUE and (weakened or any(not draft.named.isdisjoint(places) for places in story)):
-            readings = told_apart(readings, readings, people)
-        if weakened:
-            doubt = doubt or weakened
-            self._passed_over.append(Unread(passage, weakened))
-        elif readings[0].relation == TRUE and len(wording.novel) > 1:
-            self._passed_over.append(Unread(passage, "It was taken to say nothing."))
-        elif first_choice and not first_choice.routine and first_choice.topic == parse_topic(passage):
-            self._passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
-        if doubt is None and (unknown := wording.unknown):
-            doubt = f'The word "{words[unknown[0]].text}" was passed over, and may matter.'
-        elif doubt is None and best.edge.cost > _STRAINED:
-            is_far_fetched = best.edge.cost > _FAR_FETCHED + 0.05 * len(draft.steps)
-            doubt = "Its wording is unusual, and it may be misread." if is_far_fetched else _MAY_SAY_TOO_MUCH
-        guessed = tuple(sorted(wording.guesses(readings[0].relation), key=lambda one: -one.risk))
-        return Clue(passage, readings, mentions, Parsed(wording), doubt, guessed, doubt == _MAY_SAY_TOO_MUCH)
-
-    def _pass_over(self, sentence: Sentence, draft: Draft, places: range, text: str) -> None:
-        """What is left out is never lost: it is unread, or it stands against a result that is not unique."""
-        words = [word for word in sentence.words[places.start : places.stop] if word.wordlike]
-        if not words:
-            return
-        undoes = may_undo(words)
-        if undoes or has_placing(draft, places) or not draft.named.isdisjoint(places):
-            self.left_out.append(Unread(passage_of(words, text), _LEFT_OUT, narrows=not undoes))
-        else:
-            self._passed_over.append(Unread(passage_of(words, text), "It names no value, and was passed over."))
-
-    def _may_be_one_name(self, used: Sequence[Found]) -> bool:
-        inferred = [one for one in used if self.setting.by_name[one.value.category].inferred]
-        return any(first.end == second.start for first, second in pairwise(sorted(inferred, key=lambda one: one.start)))
+        return self.findings.of_parse(passage, sentence, rivals, draft, text)
 
     def grid(self) -> Grid | None:
         """The listed and induced categories, and the implied orders that the clues used; a line of places first."""
@@ -287,20 +192,6 @@ def _as_written(unread: Unread, sentence: Sentence) -> Unread:
         return unread
     written = next((word.key for word in sentence.words if unread.word in word.entry.lemmas), unread.word)
     return replace(unread, reason=unread.reason.replace(f'"{unread.word}"', f'"{written}"'), word=written)
-
-
-def _mentions_used(edges: Sequence[Edge], draft: Draft, found: Sequence[Found]) -> list[Found]:
-    leaves = [one for one in edges if not one.children and isinstance(one.meaning, Someone)]
-    used = {(draft.steps[leaf.start], leaf.meaning.anchor) for leaf in leaves}
-    return [one for one in found if (one.start, one.value) in used]
-
-
-def _how_it_differs(rival: Understood, best: Understood, draft: Draft, found: Sequence[Found]) -> str:
-    theirs, ours = (_mentions_used(one.edge.walk(), draft, found) for one in (rival, best))
-    other = [one for one in theirs if one not in ours]
-    if other:
-        return f'"{other[0].value.name}" is taken to be of {other[0].value.category}'
-    return "the phrases of this clue are grouped in " + ("the likeliest way" if rival is best else "a less usual way")
 
 
 def with_doubt(clue: Clue, doubt: str) -> Clue:

@@ -230,7 +230,7 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     grid = reader.grid()
     if grid is None or len(grid.categories) < 2:
         return _no_puzzle(sentences, text)
-    unread = assembly.unread + reader.left_out
+    unread = assembly.unread + reader.findings.left_out
     is_unlisted = all(listing.inferred for listing in setting.listings)
     is_set_out = request.categories is not None or any(listing.is_set_out for listing in setting.listings)
     if (is_unlisted and not _is_puzzle(assembly, setting)) or not (assembly.clues or is_set_out or unread):

@@ -8,9 +8,10 @@ from typing import TypeAlias, TypedDict
 from cluework.nlp.pipeline import segmented
 from cluework.nlp.proposals import propose
 from cluework.nlp.text.document import Request
+from cluework.service.decisions import Decision
 from cluework.service.engine.labels import Labels
 from cluework.service.mending import Overrides, Relations
-from cluework.service.search import Decision, decide
+from cluework.service.search import decide
 from cluework.service.wording.values import Wording
 from cluework.solver.grid import InvalidOption
 from cluework.solver.limits import Deadline, Limits

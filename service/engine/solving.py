@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from cluework.service import results
+from cluework.service.decisions import Decision
 from cluework.service.engine.reading import ReadPuzzle
 from cluework.service.engine.reporting import describe, narrator_of, settle_unread, unread
-from cluework.service.search import Decision
 from cluework.service.wording.paraphrase import Paraphraser
 from cluework.service.wording.questions import asked
 from cluework.solver import diagnosis, notation

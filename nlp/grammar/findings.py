@@ -1,0 +1,142 @@
+"""From a parsed sentence to a clue: its readings, why it may be misread, and what of it was left out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.constructions.story import has_placing, stretches
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.guesses import Wording
+from cluework.nlp.grammar.lowering import distinct
+from cluework.nlp.grammar.meanings import Someone
+from cluework.nlp.grammar.narrowing import hands_on, may_undo
+from cluework.nlp.grammar.people import (
+    Person,
+    apart,
+    merges,
+    of_one_list,
+    people_in,
+    roll_call,
+    said_of_each,
+    told_apart,
+)
+from cluework.nlp.grammar.readings import Understood, parse_topic, ranked
+from cluework.nlp.grammar.traces import Parsed
+from cluework.nlp.parsing.chart import Edge
+from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.text.sentences import Sentence, passage_of
+from cluework.nlp.text.tokens import UNKNOWN
+from cluework.solver.puzzle import Clue, Mention, Passage, Reading, Unread
+from cluework.solver.relations import TRUE
+
+IN_PART = "Only a part of it was understood."
+_LEFT_OUT = "This part of the clue was not understood; the rest was."
+_MAY_SAY_TOO_MUCH = "It was read as several facts, and may not mean them all."
+_ONLY_APART = "It was taken to say only that those whom it names are different people."
+_PLAIN = 0.25
+_STRAINED = 0.55  # a parse that costs more is no proof that the clues clash
+_FAR_FETCHED = 2.0
+
+
+class Findings:
+    """Makes the clues of one puzzle, and keeps what they leave out."""
+
+    def __init__(self, cast: Cast) -> None:
+        self._cast = cast
+        self.left_out: list[Unread] = []  # parts of clues that may matter
+        self.passed_over: list[Unread] = []  # and those that matter only if there is not exactly one solution
+
+    def of_parse(
+        self, passage: Passage, sentence: Sentence, rivals: Sequence[Understood], draft: Draft, text: str
+    ) -> Clue:
+        """`rivals` are its parses, the best first."""
+        best, words, edges = rivals[0], sentence.words, rivals[0].edge.walk()
+        wording = Wording(best.edge, draft, _mentions_used(edges, draft), self._cast)
+        story = stretches(edges, draft)
+        for places in story:
+            self._pass_over(sentence, draft, places, text)
+        readings = ranked(rivals, parse_topic(passage), lambda rival: _how_it_differs(rival, best, draft))
+        is_tied = any(not one.routine and one.topic == parse_topic(passage) for one in readings[0].choices[:1])
+        people, weakened = self._people(best, wording), best.weakened
+        if len(people) > 1 and merges(readings[0].relation, people):
+            readings = told_apart([Reading(said_of_each(readings[0].relation, people, draft))], readings, people)
+            weakened = _ONLY_APART
+        elif len(people) > 1 and (weakened or any(not draft.named.isdisjoint(places) for places in story)):
+            readings = readings if apart(people) == TRUE else told_apart(readings, readings, people)
+        if weakened:
+            self.passed_over.append(Unread(passage, weakened))
+        elif readings[0].relation == TRUE and len(wording.novel) > 1:
+            self.passed_over.append(Unread(passage, "It was taken to say nothing."))
+        elif is_tied:
+            self.passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
+        doubt = self._doubt_of_values(wording) or (IN_PART if story else weakened) or _doubt_of_words(wording)
+        mentions = tuple(Mention(one.value, (words[one.start].start, words[one.end - 1].end)) for one in wording.used)
+        guesses = tuple(sorted(wording.guesses(readings[0].relation), key=lambda one: -one.risk))
+        return Clue(passage, readings, mentions, Parsed(wording), doubt, guesses, doubt == _MAY_SAY_TOO_MUCH)
+
+    def of_people(self, unread: Unread, sentence: Sentence, draft: Draft) -> Clue | Unread:
+        """Whatever a sentence says that has no parse, the people that it names are different people."""
+        if may_undo(sentence.words):
+            return unread
+        if listed := roll_call(draft):
+            return Clue(unread.passage, (Reading(distinct(listed)),), doubt=IN_PART)
+        people = people_in(draft, self._cast)
+        people = people if len(people) > 2 else of_one_list(people, draft, self._cast)
+        is_unknown = any(one.term == UNKNOWN or one.term.symbol == "than" for one in draft.terms)
+        has_logic = is_unknown or has_placing(draft, range(len(draft.words)))
+        if apart(people) == TRUE or (has_logic and len(people) < 3):
+            return unread
+        if has_logic or len({one.value for one in draft.found}) > len(people) or hands_on(sentence, self._cast):
+            self.left_out.append(unread)
+        else:
+            self.passed_over.append(replace(unread, reason=_ONLY_APART))
+        nothing = [Reading(TRUE)]
+        return Clue(unread.passage, told_apart(nothing, nothing, people), doubt=_ONLY_APART)
+
+    def _people(self, best: Understood, wording: Wording) -> list[Person]:
+        """None where the clue is plain, and has only the words that this puzzle links its values with."""
+        is_plain = best.edge.cost < _PLAIN and not (best.weakened or wording.novel or wording.unknown)
+        return [] if is_plain else of_one_list(people_in(wording.draft, self._cast), wording.draft, self._cast)
+
+    def _pass_over(self, sentence: Sentence, draft: Draft, places: range, text: str) -> None:
+        """What is left out is never lost: it is unread, or it stands against a result that is not unique."""
+        words = [word for word in sentence.words[places.start : places.stop] if word.wordlike]
+        if not words:
+            return
+        undoes = may_undo(words)
+        if undoes or has_placing(draft, places) or not draft.named.isdisjoint(places):
+            self.left_out.append(Unread(passage_of(words, text), _LEFT_OUT, narrows=not undoes))
+        else:
+            self.passed_over.append(Unread(passage_of(words, text), "It names no value, and was passed over."))
+
+    def _doubt_of_values(self, wording: Wording) -> str | None:
+        doubt = next((one.doubt for one in wording.used if one.doubt), None)
+        if doubt or any(word.capital for word in wording.draft.words):
+            return doubt
+        inferred = [one for one in wording.used if self._cast.setting.by_name[one.value.category].inferred]
+        adjoin = any(first.end == second.start for first, second in pairwise(sorted(inferred, key=lambda x: x.start)))
+        return "Without capitals, two of its values may be one name." if adjoin else None
+
+
+def _doubt_of_words(wording: Wording) -> str | None:
+    draft, cost = wording.draft, wording.edge.cost
+    if wording.unknown:
+        return f'The word "{draft.words[wording.unknown[0]].text}" was passed over, and may matter.'
+    if cost > _FAR_FETCHED + 0.05 * len(draft.steps):
+        return "Its wording is unusual, and it may be misread."
+    return _MAY_SAY_TOO_MUCH if cost > _STRAINED else None
+
+
+def _mentions_used(edges: Sequence[Edge], draft: Draft) -> list[Found]:
+    leaves = [one for one in edges if not one.children and isinstance(one.meaning, Someone)]
+    used = {(draft.steps[leaf.start], leaf.meaning.anchor) for leaf in leaves}
+    return [one for one in draft.found if (one.start, one.value) in used]
+
+
+def _how_it_differs(rival: Understood, best: Understood, draft: Draft) -> str:
+    theirs, ours = (_mentions_used(one.edge.walk(), draft) for one in (rival, best))
+    other = [one for one in theirs if one not in ours]
+    if other:
+        return f'"{other[0].value.name}" is taken to be of {other[0].value.category}'
+    return "the phrases of this clue are grouped in " + ("the likeliest way" if rival is best else "a less usual way")
