@@ -32,6 +32,7 @@ _STRAINED = 1.0
 _TERSE = 11  # words in the mean clue
 _COSTLY = {rule.name for construction in CONSTRUCTIONS for rule in construction if rule.cost >= _PLAIN_COST - 0.05}
 _DEGREES = vocabulary("long often always much well enough")  # "did not stay long in Paris"
+_SOUND = vocabulary("fine okay ok alright intact unharmed unhurt undamaged")  # "Ann's brakes are fine"
 _TURNING = vocabulary("but though although however yet until not never no else")
 _SMALL_WORDS = FUNCTION_WORDS - vocabulary("a an is are was were has have had does do did")
 
@@ -186,6 +187,7 @@ class Wording:
         yield f"new words after {band(sum(at in self.novel and at not in self._aside for at in trail), 1, 3)}"
         turns = [at for at in trail if draft.key(at) in _TURNING and self._story.intersection((at, at + 1))]
         yield from ["story turns"] * bool(turns)
+        yield from ["said to be sound"] * any(draft.key(at) in _SOUND for at in trail)
         yield from ["owner"] * (draft.key(value.end) == "'s")
 
     def _kind(self, one: Found) -> str:

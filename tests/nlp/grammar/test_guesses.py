@@ -20,6 +20,7 @@ def test_a_plain_clue_is_no_guess(clue):
         ("Ada was going to buy the ferret.", "going"),
         ("Ada never walks her dog.", "walks"),
         ("Ada did not enjoy the cocoa.", "enjoy"),
+        ("Ada's parrot is fine.", "fine"),
         ("Ada fed somebody else's rabbit.", None),
     ],
 )
