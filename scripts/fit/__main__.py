@@ -14,7 +14,7 @@ def main() -> None:
     for stage in fit(examples(records)):
         write(stage.table, stage.name)
         print(f"{stage.name}: {len(stage.table)} weights", flush=True)
-    write(fit_facts(files), "facts")
+    write(fit_facts([file for file in files if file.stem == "marked"]), "facts")  # only its clues have relations
 
 
 if __name__ == "__main__":

@@ -161,7 +161,8 @@ class Grouping:
         gain = self.cost(cluster - {one}, size) - self.cost(cluster, size)
         closest = min(self.ties[one][other] for other in cluster)
         may_be_no_value = self.candidates[one].cost > _CLEAR_GAIN / 2 and closest > -_CLEAR_GAIN
-        return gain < _CLEAR_GAIN or closest > 0 or may_be_no_value
+        is_much_alike = closest < -2 * _CLEAR_GAIN
+        return gain < _CLEAR_GAIN / (1 + is_much_alike) or closest > 0 or may_be_no_value
 
     def is_loose(self, cluster: Cluster, clusters: Sequence[Cluster], size: int) -> bool:
         """Whether one of its values could change places with one of another category at little cost."""
