@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
-from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, NEGATORS, POSSESSIVES, PREPOSITIONS
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, FUNCTION_WORDS, NEGATORS, POSSESSIVES, PREPOSITIONS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
 from cluework.nlp.english.open_class import KIN_NOUNS, NEGATIVE_VERBS
@@ -59,8 +59,11 @@ class Wording:
 
     def __post_init__(self) -> None:
         words = ((at, word) for at, word in self.draft.free if word.key not in FUNCTION_WORDS and word.key.isalpha())
-        self.novel = [at for at, word in words if not is_usual(word, self.cast)]
+        self.novel = [at for at, word in words if not is_usual(word, self.cast) or self._is_sound(at)]
         self.unknown = unknown_words(self.edge, self.draft, self.cast)
+
+    def _is_sound(self, at: int) -> bool:
+        return self.draft.key(at) in _SOUND and self.draft.key(at - 1) in BE
 
     @cached_property
     def _story(self) -> set[int]:
@@ -187,7 +190,7 @@ class Wording:
         yield f"new words after {band(sum(at in self.novel and at not in self._aside for at in trail), 1, 3)}"
         turns = [at for at in trail if draft.key(at) in _TURNING and self._story.intersection((at, at + 1))]
         yield from ["story turns"] * bool(turns)
-        yield from ["said to be sound"] * any(draft.key(at) in _SOUND for at in trail)
+        yield from ["said to be sound"] * any(map(self._is_sound, trail))
         yield from ["owner"] * (draft.key(value.end) == "'s")
 
     def _kind(self, one: Found) -> str:
