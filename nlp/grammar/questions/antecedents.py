@@ -59,6 +59,8 @@ def about_the_same(question: Phrase, earlier: Phrase) -> Phrase:
         return question
     if len(earlier.found) == 1 and not find_logic(earlier.words, earlier.named) and earlier.key(0) in QUESTION_WORDS:
         meant = question.saying("the") + earlier[earlier.found[0].start : earlier.found[0].end]
+    elif earlier.keys[:2] == ["who", "won"] and not earlier.found:
+        meant = question.saying("the winner")
     elif earlier.key(0) == "who" and question.keys[at] in _PERSONAL | _OF_EITHER_SEX:
         meant = question.saying("the one") + earlier.trimmed()
     else:

@@ -86,3 +86,9 @@ def test_each_thing_asked_has_one_entry(question, expected):
 @pytest.mark.parametrize("question", ["Which door do you open?", "Where is the treasure?", "What is the password?"])
 def test_a_question_about_one_thing_is_never_passed_over(question):
     assert_unread(STREET, question)
+
+
+def test_a_pronoun_stands_for_whoever_won():
+    race = "Three friends ran a race.\nNames: Ada, Ben, Cleo\nShirts: red, blue, green\n"
+    clues = "1. Ada beat Ben.\n2. Ben beat Cleo.\n3. Ada wore red.\n4. Ben wore blue.\n"
+    assert answers(race + clues, "Who won and what did she wear?") == ["Ada", "red"]
