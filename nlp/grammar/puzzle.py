@@ -88,7 +88,8 @@ class _Assembly:
 
     def _is_asking(self, sentence: Sentence) -> bool:
         role = self._roles[sentence]
-        is_order = role is Role.TASK and self._mentions[sentence] and not self._speaks_of_values(sentence)
+        seeks_one = self._mentions[sentence] or not {"who", "which"}.isdisjoint(sentence.keys)
+        is_order = role is Role.TASK and seeks_one and not self._speaks_of_values(sentence)
         return role is Role.QUESTION or bool(is_order)
 
     def read_statements(self) -> Iterator[_Asking]:
@@ -177,7 +178,7 @@ class _Assembly:
 
     def read_question(self, asking: _Asking) -> None:
         read = list(questions_in(self.reader, *asking, self._text))
-        if self._roles[asking.sentence] is Role.TASK and not asking.options:
+        if self._roles[asking.sentence] is Role.TASK and self._mentions[asking.sentence] and not asking.options:
             read = [one for one in read if isinstance(one, Question)]
         for question in (one for one in read if isinstance(one, Question)):
             repeated = [one for one in self.questions if replace(one, passage=question.passage) == question]

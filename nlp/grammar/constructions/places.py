@@ -18,7 +18,7 @@ from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.quantities import Quantity
-from cluework.nlp.text.tokens import FILLER, Term
+from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation, any_of
 
@@ -79,7 +79,9 @@ rules.add_words(
         "one of the two? outside|outer|outermost": Term("Region", Region.END),
         "an|either outside|outer|outermost": Term("Region", Region.END),
         "inner|inside position|positions|seat|seats|place|places": Term("Region", Region.INSIDE),
-        "on|at the outside|edge|border .|,|;": Term("Region", Region.END),
+        "on|at the outside|edge .|,|;": Term("Region", Region.END),
+        "on|at the border": Term("Region", Region.END),
+        "on|at the border of|with|between": UNKNOWN,
         "one|either of the two|three|four? inner|inside": Term("Region", Region.INSIDE),
         "frontmost|foremost": _extreme("front"),
         "rearmost|hindmost|backmost": _extreme("back"),

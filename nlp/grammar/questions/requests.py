@@ -70,6 +70,8 @@ def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -
         return not any(edge.symbol == "Direction" for edge in edges)
     if keys[0] == "who":
         return is_alone and "and" not in keys
+    if keys[0] == "which" and keys[3:4] == ["the"] and len(question.trimmed()) == 5:  # "which box holds the prize"
+        return is_alone and _THE_WHOLE.isdisjoint(keys) and "of" not in keys
     if keys[0] in ("which", "whose") and not all(reader.is_known(word) for word in question.words):
         return is_alone and "?" in keys and "and" not in keys
     # "Where is the treasure?" and "Which box do you open?" ask for one thing.

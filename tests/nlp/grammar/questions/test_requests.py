@@ -92,3 +92,9 @@ def test_a_pronoun_stands_for_whoever_won():
     race = "Three friends ran a race.\nNames: Ada, Ben, Cleo\nShirts: red, blue, green\n"
     clues = "1. Ada beat Ben.\n2. Ben beat Cleo.\n3. Ada wore red.\n4. Ben wore blue.\n"
     assert answers(race + clues, "Who won and what did she wear?") == ["Ada", "red"]
+
+
+def test_an_instruction_with_a_short_answer_is_a_question():
+    assert answers(STREET, "Determine who is last.") == ["Dev"]
+    assert answers(STREET, "Find out who has which drink.") == []
+    assert_unread(STREET, "Work out which box holds the prize.")
