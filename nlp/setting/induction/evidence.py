@@ -5,10 +5,11 @@ from functools import cached_property
 
 from cluework.nlp.setting.induction.candidates import Candidate, find_candidates
 from cluework.nlp.setting.induction.clustering import Grouping
-from cluework.nlp.setting.induction.span_features import Usage, is_full_name, span_features
+from cluework.nlp.setting.induction.span_features import span_features
 from cluework.nlp.setting.induction.spans import Span, spans_of
 from cluework.nlp.setting.induction.tagging import Tagged
 from cluework.nlp.setting.induction.ties import is_of_gap, tie_features
+from cluework.nlp.setting.induction.usage import Usage, is_full_name
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.mentions.generic_uses import without_accidents
 from cluework.nlp.setting.mentions.index import ValueIndex

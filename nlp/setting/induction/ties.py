@@ -8,9 +8,10 @@ from cluework.nlp.english.closed_class import AGENT_NOUNS, ARTICLES, AUXILIARIES
 from cluework.nlp.english.lexicon import entry, first_name_gender, lands
 from cluework.nlp.english.taxonomy import is_kind_of, likeness
 from cluework.nlp.setting.induction.candidates import Candidate
-from cluework.nlp.setting.induction.span_features import Usage, measure_of, name_sort, noun_of
+from cluework.nlp.setting.induction.span_features import name_sort
 from cluework.nlp.setting.induction.spans import Span
 from cluework.nlp.setting.induction.tagging import NAME, NOMINAL, VERB, stem, stem_of_kind
+from cluework.nlp.setting.induction.usage import Usage, measure_of, noun_of
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.tokens import Word
 from cluework.nlp.weights import band

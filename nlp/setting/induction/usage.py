@@ -1,0 +1,117 @@
+"""How the whole text uses its words: the counts that a span or a tie is judged by."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+from cluework.nlp.english.closed_class import (
+    TITLES,
+)
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
+from cluework.nlp.english.taxonomy import Noun, noun
+from cluework.nlp.setting.induction.spans import Span
+from cluework.nlp.setting.induction.tagging import NOMINAL, VERB, Tagged, singular, stem_of_kind
+from cluework.nlp.setting.model import Listing
+from cluework.nlp.setting.roles import Role
+from cluework.nlp.text.quantities import Quantity
+from cluework.nlp.text.tokens import Word
+from cluework.nlp.weights import band
+
+_OF_SURNAMES = {(first, name) for first in ("last", "full", "whole", "family") for name in ("name", "names")}
+_OF_COUPLES = vocabulary("wife wives husband husbands couple couples married spouse spouses partner partners dating")
+
+
+def measure_of(quantity: Quantity) -> str:
+    """What kind of quantity it is: "clock", "money", "number"."""
+    return quantity.unit.dimension if quantity.unit else str(quantity.form.value)
+
+
+def noun_of(words: Sequence[Word]) -> Noun | None:
+    """The compound that ends it, or else its last word."""
+    keys = [word.key for word in words if word.wordlike]
+    return (noun(" ".join(keys[-2:])) if len(keys) > 1 else None) or noun(keys[-1])
+
+
+def usual_kinds(thing: Noun) -> list[int]:
+    return [kind for kind, rank in thing.kinds.items() if rank < 2]
+
+
+def governor_of(span: Span) -> str:
+    """The verb and preposition whose object it is, where they say more than "is" or "has"."""
+    frame = span.frame
+    is_telling = frame.verb and frame.verb not in ("be", "do") and span.tagged.tags[span.start] != VERB
+    return f"{stem_of_kind(frame.verb)} {frame.preposition}" if is_telling else ""
+
+
+class Usage:
+    """Counts over the whole text."""
+
+    def __init__(self, sentences: Sequence[Tagged], spans: Sequence[Span], listings: Sequence[Listing]) -> None:
+        self.cues = cues = frozenset().union(*(listing.cues for listing in listings))
+        clues = [tagged for tagged in sentences if tagged.role is Role.CLUE]
+        named = {one.value for clue in clues for one in clue.mentions}
+        worded = [listing for listing in listings if not listing.scale]
+        # Where the clues hardly name a list's values, they speak of them in other words.
+        least_named = min((len(named.intersection(one.values)) / len(one.values) for one in worded), default=1)
+        self.lists = f"{min(3, len(listings))} lists, least named {band(least_named, 0.3, 0.55)}"
+        self.lists_people = any(listing.names_people for listing in listings)
+        nouns = (noun_of(item.words) for one in worded if not one.names_people for item in one.items)
+        self.listed_kinds = Counter(kind for one in nouns if one for kind in usual_kinds(one))
+        self.listed_keys = {word.key for one in worded for item in one.items for word in item.words}
+        self.listed_verbs = {clue.frame(one.start, one.end).verb for clue in clues for one in clue.mentions}
+        self.story = {x for one in sentences if one.role is not Role.CLUE for w in one.words for x in w.entry.lemmas}
+        self.in_clues: dict[tuple[str, ...], set[Tagged]] = defaultdict(set)
+        self.in_story: dict[tuple[str, ...], set[Tagged]] = defaultdict(set)
+        self.heads: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+        self.modifiers: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+        self.measures: dict[str, set[object]] = defaultdict(set)
+        self.objects: dict[str, set[str]] = defaultdict(set)  # by verb and preposition
+        for span in spans:
+            if span.tagged.role is Role.CLUE and len(span.keys) == 1 and span.tagged.tag(span.end) not in NOMINAL:
+                self.objects[governor_of(span)].add(span.keys[0])
+            (self.in_clues if span.tagged.role is Role.CLUE else self.in_story)[span.keys].add(span.tagged)
+            self.heads[span.keys][span.head] += 1
+            self.modifiers[span.keys][span.modifier] += 1
+            if span.quantity:
+                self.measures[measure_of(span.quantity) + span.head].add(span.quantity.number)
+        self.kinds: set[str] = set(cues)  # the nouns that the story counts, spreads over the rows or asks for
+        self.lower_case: set[str] = set()
+        self.capitalised: set[str] = set()
+        for tagged in sentences:
+            for at, word in enumerate(tagged.words):
+                if not word.capital or at:
+                    (self.capitalised if word.capital else self.lower_case).add(word.key)
+                if tagged.role is not Role.CLUE and tagged.tags[at] in NOMINAL and _names_kind(tagged, at):
+                    self.kinds.add(singular(word))
+        things = {found.senses: found for span in spans if len(span.keys) == 1 and (found := noun(span.keys[0]))}
+        self.instances = Counter(kind for one in things.values() for kind in usual_kinds(one))
+        self.kind_senses = {sense for kind in self.kinds if (found := noun(kind)) for sense in found.senses[:3]}
+        pairs = {pair for tagged in sentences for pair in pairwise(tagged.sentence.keys)}
+        asks_surnames = bool(pairs & _OF_SURNAMES) or any(key.startswith("surname") for _, key in pairs)
+        self.parts_names = asks_surnames or _has_lone_names(spans)
+        self.tells_of_couples = any(not _OF_COUPLES.isdisjoint(tagged.sentence.keys) for tagged in sentences)
+
+    def variety(self, beside: dict[tuple[str, ...], Counter[str]], *keys: str) -> int:
+        """With how many different words it stands, up to three."""
+        return min(3, len(beside[keys].keys() - {""})) if keys in beside else 0
+
+
+def is_full_name(span: Span) -> bool:
+    """A first name and a surname, in a clue."""
+    is_two_names = span.case == "proper" and len(span.words) == 2 and not span.frame.determiner
+    return is_two_names and span.tagged.role is Role.CLUE and bool(first_name_gender(span.words[0].key))
+
+
+def _has_lone_names(spans: Sequence[Span]) -> bool:
+    """Whether several first names and several surnames are never joined, so that they have to be matched."""
+    joined = {key for span in spans if is_full_name(span) for key in span.keys}
+    names = [s for s in spans if s.case == "proper" and s.tagged.role is Role.CLUE and joined.isdisjoint(s.keys)]
+    first_names = {span.keys for span in names if len(span.keys) == 1 and first_name_gender(span.keys[0])}
+    surnames = {span.keys for span in names if len(span.keys) == 1 and span.modifier in TITLES}
+    return len(first_names - surnames) > 2 and len(surnames) > 0
+
+
+def _names_kind(tagged: Tagged, at: int) -> bool:
+    before = tagged.sentence.keys[max(0, at - 3) : at]
+    announced = not {"different", "each", "which", "what", "'s", "their", "favourite", "favorite"}.isdisjoint(before)
+    return announced or tagged.tags[at] == "PLURAL"
