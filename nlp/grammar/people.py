@@ -1,5 +1,6 @@
 """The people that a sentence names. To name two is to tell them apart, whatever it says of them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
@@ -39,7 +40,6 @@ _NAMING = BE | vocabulary("name call surname become remain play portray nickname
 _SUPPOSING = CONDITIONALS - {"when", "until"} | vocabulary("either false untrue")
 _PEOPLE = AGENT_NOUNS | PERSON_NOUNS
 _DOERS = ("er", "or", "ist")
-_CREATURES = vocabulary("person animal")
 _PARTING = PREPOSITIONS | RELATIVES | COORDINATORS | vocabulary(", ; : than")
 _APART = Choice("named together", 0, "people who are named in one sentence are taken to be different people")
 _UNTOLD = Choice("named together", 1, "people who are named in one sentence may be one person", False, True)
@@ -67,8 +67,7 @@ def _is_someone(draft: Draft, at: int, cast: Cast) -> bool:
     if word.key == "one":
         are_people = cast.row_nouns and all("person" in entry(noun).classes for noun in cast.row_nouns)
         return draft.key(at + 1) == "who" or bool(are_people)
-    classes = word.entry.classes or word.entry.rarer_classes - {"animal"}
-    is_row = word.key in cast.row_nouns and bool(classes) and classes <= _CREATURES
+    is_row = word.key in cast.row_nouns and "animal" in word.entry.classes  # "the dog with the red collar"
     is_doer = not word.entry.known and word.key.endswith(_DOERS)
     return is_doer or word.key in _PEOPLE or "person" in word.entry.classes or is_row
 
@@ -219,8 +218,16 @@ def said_of_each(relation: Relation, people: Sequence[Person], draft: Draft) -> 
     """The facts that stand within one person's words: "Ann's *flute* annoyed Bo, who *skis*"."""
     bounds = [*(person.start for person in people), len(draft.words)]
     owned = [{one.value for one in draft.found if start <= one.start < end} for start, end in pairwise(bounds)]
-    facts = ((fact, set(mentioned(fact))) for fact in conjuncts(relation))
-    return all_of(fact for fact, values in facts if len(values) == 2 and any(values <= own for own in owned))
+    facts = {fact: set(mentioned(fact)) for fact in conjuncts(relation)}
+    pairs = [values for values in facts.values() if len(values) == 2]
+    theirs = {person.value for person in people}
+    claims = Counter(value for values in pairs if values & theirs for value in values - theirs)
+    disputed = {value for value, count in claims.items() if count > 1}  # as when "A and B admired the rose"
+    return all_of(
+        fact
+        for fact, values in facts.items()
+        if values in pairs and not values & disputed and any(values <= own for own in owned)
+    )
 
 
 def told_apart(

@@ -16,6 +16,7 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.gender import Gender, OfGender
 from cluework.nlp.grammar.constructions.kinship import partner_of
@@ -100,7 +101,8 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     owns = "'s" in (after, draft.key(one.end + 1))
     title = draft.key(one.start if draft.key(one.start) in TITLES else one.start - 1 - (before == "."))
     is_titled = cast.genders and title in TITLES and listing.is_surname and len(cast.people) == 1
-    gender = gender_of_word(title) if is_titled else None
+    has_kin = owns and draft.key(one.end + 1) in KIN_NOUNS  # The row of "Mrs. Lee's son" may be the son's.
+    gender = gender_of_word(title) if is_titled and not has_kin else None
     is_noun_of_person = is_person(draft.words[head]) and not _may_be_things(draft.words[head], listing)
     last = draft.words[one.end - 1]
     may_be_person = last.capital or not last.entry.classes or last.entry.may_be_of("person")
