@@ -63,7 +63,11 @@ def _alike_leftovers(setting: Setting, mentions: Mapping[Sentence, Sequence[Foun
             groups[name].setdefault(word.key, word)
     taken = frozenset().union(*(listing.classes for listing in setting.listings))
     enough = max(_FEWEST_ALIKE, setting.size - 1)
-    return (list(words.values()) for name, words in groups.items() if len(words) >= enough and name not in taken)
+    return (
+        list(words.values())
+        for name, words in groups.items()
+        if enough <= len(words) <= setting.size and name not in taken
+    )
 
 
 def omission(
