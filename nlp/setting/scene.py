@@ -82,7 +82,8 @@ def _opens_with_a_count(sentence: Sentence) -> bool:
     if count is None or (count.start and keys[count.start - 1] not in _BEFORE_COUNT):
         return False
     is_had = keys[count.start - 1] in HAVE and count.start
-    if is_had and (count is not sentence.quantities[0] or "not" in keys[: count.start]):
+    is_one_of_two = count.number == 1 and ("the", "other") in pairwise(keys)
+    if is_one_of_two or (is_had and (count is not sentence.quantities[0] or "not" in keys[: count.start])):
         return False  # "The 2 pm tour has 9 people"
     is_clue = CLUE_WORDS.intersection(keys[count.start :]) or _ORDERING.intersection(keys[:8]) or "between" in keys
     return not is_clue and bool(counted_rows(sentence))
