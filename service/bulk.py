@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from rich import progress
+from rich.console import Console
 
 from cluework.corpora import batch
 from cluework.corpora.inputs import Inputs, find_files, is_same_file
@@ -75,7 +76,7 @@ def progress_bar(screen: Screen) -> progress.Progress:
         progress.MofNCompleteColumn(),
         progress.TimeElapsedColumn(),
         progress.TimeRemainingColumn(),
-        console=screen.console,
+        console=screen.console if screen.console.is_terminal else Console(quiet=True),  # rich 13 prints a line anyway
         transient=True,
         disable=not screen.console.is_terminal,
     )
