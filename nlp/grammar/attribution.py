@@ -17,6 +17,8 @@ from cluework.solver.grid import Value
 _SELF = vocabulary("i me my mine myself")
 _LEARNING = SAYING_VERBS | vocabulary("see gather hear learn discover find tell reveal show realise realize sure clear")
 _HEDGING = WORDS_OF_LYING | vocabulary("may might wrongly")
+_WRITINGS = vocabulary("clue sign note hint label inscription statement says reads")
+_OPENING = vocabulary("if we the there no neither either both one only")
 _MOST_IN_A_HEADING = 6
 
 
@@ -25,7 +27,7 @@ class Speech(NamedTuple):
     said: Sequence[int]  # the places of the words that are said
 
 
-def attribution(sentence: Sentence, found: Sequence[Found]) -> Speech | None:
+def attribution(sentence: Sentence, found: Sequence[Found], cast: Cast) -> Speech | None:
     """None unless at most one value stands for whoever speaks."""
     keys, everywhere = sentence.keys, range(len(sentence.words))
     if ":" not in keys and SAYING_VERBS.isdisjoint([lemma for word in sentence.words for lemma in word.entry.lemmas]):
@@ -33,7 +35,7 @@ def attribution(sentence: Sentence, found: Sequence[Found]) -> Speech | None:
     named = places_of(found)
     verb = next((at for at in everywhere if at not in named and _says(sentence.words[at])), None)
     said: Sequence[int]
-    if ":" in keys[:_MOST_IN_A_HEADING] and _is_a_speakers(sentence, found):
+    if ":" in keys[:_MOST_IN_A_HEADING] and _is_a_speakers(sentence, found, cast):
         said = range(keys.index(":") + 1, len(keys))
     elif verb is not None and (quoted := _quoted(keys)) and verb not in quoted:
         said = quoted
@@ -51,15 +53,22 @@ def attribution(sentence: Sentence, found: Sequence[Found]) -> Speech | None:
     return Speech(next(iter(speakers), None), said) if len(speakers) < 2 and has_clause and not is_hedged else None
 
 
-def _is_a_speakers(sentence: Sentence, found: Sequence[Found]) -> bool:
-    """Whether the heading says who speaks: "I" follows, or it is only a name, and what follows has its own subject."""
-    colon = sentence.keys.index(":")
-    if not _SELF.union(["this"]).isdisjoint(sentence.keys[colon:]):
+def _speaks_of_itself(sentence: Sentence) -> bool:
+    keys = sentence.keys
+    return ":" in keys[:_MOST_IN_A_HEADING] and not _SELF.union(["this"]).isdisjoint(keys[keys.index(":") :])
+
+
+def _is_a_speakers(sentence: Sentence, found: Sequence[Found], cast: Cast) -> bool:
+    """Whether the heading says who speaks, as "Ann:" and "Red door's sign:" do, and not who is spoken of."""
+    if _speaks_of_itself(sentence):
         return True
-    heading = sentence.words[:colon]
+    colon = sentence.keys.index(":")
+    heading, kinds = sentence.words[:colon], {one.value.category for one in found if one.end <= colon}
     is_a_name = all(word.key in TITLES or word.key == "." or first_name_gender(word.key) for word in heading)
-    has_subject = key_at(sentence.words, colon + 1) in ("if", "we", "the") or colon + 1 in places_of(found)
-    return bool(heading) and is_a_name and has_subject
+    others = (theirs[0] for other, theirs in cast.clues.items() if theirs and _speaks_of_itself(other))
+    is_one_of_them = any(one.value.category in kinds and one.start < _MOST_IN_A_HEADING for one in others)
+    has_subject = key_at(sentence.words, colon + 1) in _OPENING or colon + 1 in places_of(found)
+    return bool(heading) and has_subject and (is_a_name or is_one_of_them or heading[-1].key in _WRITINGS)
 
 
 def _says(word: Word) -> bool:

@@ -150,7 +150,7 @@ class ClueReader:
 
     def _as_said(self, sentence: Sentence, found: list[Found]) -> tuple[Sentence, list[Found]]:
         """Only what is said, with mentions of the speaker for "I" and "this door"."""
-        if found and (speech := attribution(sentence, found)) and self.cast.all_tell_the_truth:
+        if found and (speech := attribution(sentence, found, self.cast)) and self.cast.all_tell_the_truth:
             if speech.speaker:
                 self._discourse = Discourse([Spoken(speech.speaker, True, "subject")], speaker=speech.speaker)
             sentence, found = excerpt(sentence, found, speech.said)

@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import ROW, assert_equivalent, assert_means, assert_refused, near_misses, read, wordings
 
 
 @wordings(
@@ -23,3 +23,9 @@ def test_near_misses(clue, word):
 
 def test_a_name_as_a_heading_says_who_speaks():
     assert_means(ROW, "Ada: If Bruno drinks tea, then Cleo has the cat.", "not same(Bruno, tea) or same(Cleo, cat)")
+
+
+def test_a_heading_like_one_that_speaks_is_no_subject():
+    doors = {"place": ["1", "2", "3"], "door": ["oak", "iron", "glass"], "room": ["hall", "vault", "cellar"]}
+    puzzle = read("Oak: This door is first.\nIron: The vault is not last.", categories=doors)
+    assert_equivalent(puzzle.grid, puzzle.clues[1].readings[0].relation, 'not same("vault", "3")')
