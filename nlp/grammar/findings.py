@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.constructions.gender import FROM_FIRST_NAMES
 from cluework.nlp.grammar.constructions.story import has_placing, stretches
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.guesses import Wording
@@ -68,6 +69,10 @@ class Findings:
             self.passed_over.append(Unread(passage, weakened))
         elif readings[0].relation == TRUE and len(wording.novel) > 1:
             self.passed_over.append(Unread(passage, "It was taken to say nothing."))
+        elif unknown := self._of_unknown_gender(readings[0]):
+            self.passed_over.append(
+                Unread(passage, f"It speaks of gender, and that of {unknown} is not known. Say it.")
+            )
         elif is_tied:
             self.passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
         doubt = self._doubt_of_values(wording) or (IN_PART if story else weakened) or _doubt_of_words(wording)
@@ -93,6 +98,11 @@ class Findings:
             self.passed_over.append(replace(unread, reason=_ONLY_APART))
         nothing = [Reading(TRUE)]
         return Clue(unread.passage, told_apart(nothing, nothing, people), doubt=_ONLY_APART)
+
+    def _of_unknown_gender(self, reading: Reading) -> str | None:
+        """A name whose gender would have let the reading say more."""
+        is_heeded = any(choice.message == FROM_FIRST_NAMES for choice in reading.choices)
+        return next((one.name for one, letter in self._cast.genders.items() if is_heeded and letter == "x"), None)
 
     def _people(self, best: Understood, wording: Wording) -> list[Person]:
         """None where the clue is plain, and has only the words that this puzzle links its values with."""

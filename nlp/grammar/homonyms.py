@@ -58,7 +58,8 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
         return FILLER if key == "up" and not opens_amount else term
     match key:
         case "and":
-            return Term("but") if after in _ADDS_A_PROPERTY else term  # It then joins no second noun.
+            is_repeated = any(word.key == after for word in words[max(0, start - 4) : start])  # "by Ann and by Bo"
+            return Term("but") if after in _ADDS_A_PROPERTY and not (is_repeated and after == "by") else term
         case "may" | "could":
             is_wish = key == "could" and earlier in ("so", "that", "as")
             is_plain = after in ("not", "never", "only") or words[start].capital or is_wish or words[-1].key == "?"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
+from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.clues import ClueReader, Mentions, with_doubt
 from cluework.nlp.grammar.logic_words import logic_of
@@ -63,13 +64,21 @@ class _Assembly:
         found = self._mentions[sentence]
         spans = {one[:2] for one in found if one.cost < DERIVED}
         if not spans or self._roles[sentence] is Role.COMMENTARY:
-            return False
+            return self._roles[sentence] is Role.STORY and self._speaks_of_genders(sentence)
         is_late = self._roles[sentence] is Role.STORY and sentence.words[0].start > self._first_clue
         relates = len(spans) > 1 and (is_late or len({one.value.category for one in found}) > 1)
+        if found[0].start == 0 and ":" in sentence.keys[: found[0].end + 3]:
+            return True  # "Red door: ..."
         if not (relates or sentence.in_list or self._logic(sentence) & _CONSTRAINING):
             return False
         counts = {quantity.start for quantity in sentence.quantities if quantity.number == self._setting.size}
         return sum(start not in counts for start, _ in spans) > 1 or not self._leads_up(sentence)
+
+    def _speaks_of_genders(self, sentence: Sentence) -> bool:
+        """As "The boys and girls alternate" does, and "No two girls sit together"."""
+        opens = any(key.endswith(("s", "men")) and gender_of_word(key) for key in sentence.keys[:3])
+        places = self._logic(sentence) & {"next", "together", "Region"} or "alternate" in sentence.keys
+        return bool(opens and places and self.reader.cast.genders) and not sets_the_scene(sentence)
 
     def _leads_up(self, sentence: Sentence) -> bool:
         """Whether it is story that comes before the clues, where it cannot undo them."""

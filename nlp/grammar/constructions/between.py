@@ -100,8 +100,8 @@ def flanked_by(cues: Cues, group: Group, in_order: bool | None) -> Between | Non
     return between("directly", cues, group, in_order)
 
 
-@rules.add("Property", "Property comma|open? and? besideboth close?")
-def beside_both(placed: Property) -> Property | None:
+@rules.add("Property", "Property comma|open? and? Verb? besideboth close?")
+def beside_both(placed: Property, _verb: object) -> Property | None:
     if isinstance(placed, Related) and (adjacent := placed.comparison.with_gap(ONE_STEP)):
         return Related(adjacent, placed.noun)
     return replace(placed, adjacent=True) if isinstance(placed, Between) else None

@@ -14,6 +14,7 @@ from cluework.solver.grid import Value
 from cluework.solver.relations import Relation, Truth, all_of, any_of, negation
 
 rules = Construction()
+FROM_FIRST_NAMES = "gender is taken from the first names"
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -24,7 +25,7 @@ class Gender(Property):
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         cast = lowering.cast
         if not cast.genders_are_stated:
-            heeded, unheeded = "gender is taken from the first names", "words of gender are taken to say nothing"
+            heeded, unheeded = FROM_FIRST_NAMES, "words of gender are taken to say nothing"
             if self.is_the_point or cast.speaks_of_women:
                 ignore = lowering.chooser.choose("gender", heeded, unheeded, conventional=True)
             else:
@@ -45,7 +46,7 @@ class OfGender(Noun):
     def members(self, lowering: Lowering) -> list[Value]:
         """Only those whose gender is known, or is needed to make them two."""
         if not lowering.cast.genders_are_stated:
-            lowering.chooser.choose("gender of all", "gender is taken from the first names")
+            lowering.chooser.choose("gender of all", FROM_FIRST_NAMES)
         genders = lowering.cast.genders
         possible = [person for person, gender in genders.items() if gender in (self.letter, "x")]
         return possible if len(possible) == 2 else [person for person in possible if genders[person] != "x"]

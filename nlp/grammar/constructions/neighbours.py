@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import combinations, permutations
 
+from cluework.nlp.english.closed_class import CLAUSE_ENDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
@@ -110,6 +111,13 @@ def the_two(kind: Someone, _verb: object, comparison: Comparison, also: Property
         return None
     each = [Clause(Counted("==", None, described(ANYONE, Is(kind))), also)] if also else []
     return Statements(Join.AND, (EveryTwo(Is(kind), comparison), *each))
+
+
+@rules.add_terminals_at(["alternate", "alternated"])
+def _add_alternation(draft: Draft, _cast: Cast) -> None:
+    for at, word in draft.free:
+        if word.key.startswith("alternate") and draft.key(at + 1) in CLAUSE_ENDS:
+            draft.add(at, at + 1, "alternate")
 
 
 @rules.add("Statement", "Group Verb? alternate")

@@ -45,6 +45,8 @@ rules.add_words(
     {
         "all|everyone|everybody but|except|save|bar": Term("AllBut"),
         "everyone|everybody else except|but": Term("AllBut"),
+        "only|just one neighbour|neighbor ,? and? that|who|he|she|it is|was|'s": Term("oneneighbour"),
+        "only|just one neighbour|neighbor :": Term("oneneighbour"),
         "a? neighbour|neighbor|neighbours|neighbors on only|just one side": Term("Region", Region.END),
         "a? neighbour|neighbor|neighbours|neighbors on one side only": Term("Region", Region.END),
         "someone|somebody|people on both|either|each side|sides": Term("Region", Region.INSIDE),
@@ -193,6 +195,12 @@ class OnlyBeside(Comparison):
 @rules.add("Property", "Someone owns onlynext", "Owner onlynext", "onlynext of Someone")
 def only_neighbour(other: Someone) -> Property:
     return Related(OnlyBeside(), other)
+
+
+@rules.add("Statement", "Someone Verb oneneighbour Someone")
+def has_one_neighbour(subject: Someone, _verb: object, neighbour: Someone) -> Statement:
+    """ "Ann has only one neighbour, and that is the vet." """
+    return Clause(neighbour, only_neighbour(subject))
 
 
 @dataclass(slots=True, unsafe_hash=True)

@@ -15,7 +15,7 @@ from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Property, Someone, Statement, Story
-from cluework.nlp.parsing.chart import Edge
+from cluework.nlp.parsing.chart import NEVER, Edge
 from cluework.nlp.text.verbs import Use
 
 rules = Construction()
@@ -27,7 +27,11 @@ _ALTERNATIVE = vocabulary("or nor than")
 _POINTING_BACK = vocabulary("it them one")
 # Under these nothing is asserted outright.
 _CONDITIONAL = vocabulary("if onlyif iff unless otherwise These falsely Rider InOrder anyorder Sweep")
-_PLACING = vocabulary("Direction Comparative Extreme Region Side next near between Won AsMuch Penultimate Spot")
+# The words of logic that any story has. All others may put someone on a scale.
+_EVERYDAY = {""} | vocabulary(
+    "and andor or nor but either neither not no nobody denies unlike every other others another same different than"
+    " then together eachother if otherwise Bound Limit Times total"
+)
 _MOST_BOUNDARIES = 16
 _CHATTER, _WITH_LOGIC, _WITH_VALUES = 0.55, 0.9, 1.2
 
@@ -122,8 +126,9 @@ class _Stretches:
 
 def has_placing(draft: Draft, places: range) -> bool:
     """Whether the words may put someone on a scale."""
+    terms = (one for one in draft.terms if one.term.skip == NEVER)
     ordinals = (at for at in places if draft.key(at) in ORDINALS or draft.key(at)[:1].isdigit())
-    return any(ordinals) or any(start in places and term.symbol in _PLACING for start, _, term in draft.terms)
+    return any(ordinals) or any(start in places and term.symbol not in _EVERYDAY for start, _, term in terms)
 
 
 def add_story(draft: Draft, with_values: bool) -> None:

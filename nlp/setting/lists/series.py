@@ -112,7 +112,8 @@ def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> W
         attached = not word.spaced or words[end - 1].key in TITLES | {".", "-"}
         belongs = attached or (proper and is_name(word)) or word.key in inner
         is_plain_noun = word.wordlike and word.key not in FUNCTION_WORDS and not uses[word.start].value
-        if not belongs and (proper or not is_plain_noun or end > longest + 1):
+        is_verb = word.entry.can_be("V") and not word.entry.can_be("N") and not word.capital  # "and a pilot live here"
+        if not belongs and (proper or is_verb or not is_plain_noun or end > longest + 1):
             break
         end += 1
     return trimmed(words[:end])

@@ -49,3 +49,9 @@ def test_medals(clue, meaning):
 @wordings({"place(Ada) < place(Bruno) and not place(Ada) < place(vet)": ["Ada beat Bruno, but not the vet."]})
 def test_one_verb_for_two(clue, meaning):
     assert_means(RACE, clue, meaning)
+
+
+def test_a_repeated_by_joins_two_winners():
+    assert_means(
+        RACE, "Ada was beaten by the vet and by the baker.", "place(Ada) > place(vet) and place(Ada) > place(baker)"
+    )

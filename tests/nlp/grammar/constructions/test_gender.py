@@ -1,3 +1,4 @@
+import cluework
 from tests.nlp.support import assert_means, assert_refused, near_misses, wordings
 
 CLASS = {
@@ -28,3 +29,16 @@ def test_words_of_gender_choose_among_the_names(clue, meaning):
 @near_misses([("No two girls wear.", None)])
 def test_near_misses(clue, word):
     assert_refused(CLASS, clue, word)
+
+
+def test_a_rule_about_genders_is_a_clue_wherever_it_stands():
+    text = "Four children sit in a row: Adam, Beth, Carl and Emily. Boys and girls alternate. Adam is on the far left. "
+    result = cluework.solve(text + "Emily is next to Adam. Who is third?")
+    assert (result.status, result.answers[0].answer) == ("unique", "Carl")
+
+
+def test_a_name_of_unknown_gender_is_no_proof_of_several_solutions():
+    text = "Names: Adam, Beth, Robin\nPets: cat, dog, fish\n1. A girl has the cat.\n2. Adam has the dog."
+    result = cluework.solve(text)
+    assert result.status == "partial"
+    assert "Robin" in result.unread[0].reason

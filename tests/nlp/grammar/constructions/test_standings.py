@@ -66,3 +66,8 @@ def test_neighbours_and_balance(clue, meaning):
 )
 def test_more_on_one_side(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+def test_the_one_neighbour_that_someone_has():
+    meaning = "(house(Ada) == 1 or house(Ada) == 5) and abs(house(Ada) - house(vet)) == 1"
+    assert_means(ROW, "Ada has only one neighbour, and that is the vet.", meaning)

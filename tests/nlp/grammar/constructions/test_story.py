@@ -18,3 +18,11 @@ def test_story_is_passed_over(clue, meaning):
 @near_misses([("Ada hums or drinks tea.", None), ("If Ada hums, she drinks tea.", None)])
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+def test_words_of_place_are_never_dropped_as_mere_story():
+    assert_means(
+        ROW,
+        "Ada is between Bruno and Cleo, and is next to both.",
+        "abs(house(Bruno) - house(Cleo)) == 2 and 2 * house(Ada) == house(Bruno) + house(Cleo)",
+    )
