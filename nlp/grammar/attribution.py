@@ -63,10 +63,12 @@ def _is_a_speakers(sentence: Sentence, found: Sequence[Found], cast: Cast) -> bo
     if _speaks_of_itself(sentence):
         return True
     colon = sentence.keys.index(":")
-    heading, kinds = sentence.words[:colon], {one.value.category for one in found if one.end <= colon}
+    heading, listings = (
+        sentence.words[:colon],
+        [cast.setting.by_name[x.value.category] for x in found if x.end <= colon],
+    )
     is_a_name = all(word.key in TITLES or word.key == "." or first_name_gender(word.key) for word in heading)
-    others = (theirs[0] for other, theirs in cast.clues.items() if theirs and _speaks_of_itself(other))
-    is_one_of_them = any(one.value.category in kinds and one.start < _MOST_IN_A_HEADING for one in others)
+    is_one_of_them = bool(listings) and not listings[0].scale and any(map(_speaks_of_itself, cast.setting.roles))
     has_subject = key_at(sentence.words, colon + 1) in _OPENING or colon + 1 in places_of(found)
     return bool(heading) and has_subject and (is_a_name or is_one_of_them or heading[-1].key in _WRITINGS)
 

@@ -63,7 +63,6 @@ class Cast:
         self.row_nouns = frozenset([*_row_nouns(setting.story_words), *_periods(setting.story_words, setting.size)])
         self.genders: dict[Value, str] = {}  # of one category's values; x where it is not known
         self.genders_are_stated = False
-        self.speaks_of_women = any(not _FEMININE.isdisjoint(one.keys) for one in clues)  # else "he" may be anyone
         self._find_genders()
         self._labels = [[word.key for word in x.label] for x in setting.listings if 1 < len(x.label) < 4]
 
@@ -76,6 +75,12 @@ class Cast:
         """The lemmas that more than one clue uses."""
         uses = Counter(lemma for clue in self.clues for lemma in {x for word in clue.words for x in word.entry.lemmas})
         return frozenset(lemma for lemma, count in uses.items() if count > 1)
+
+    @cached_property
+    def speaks_of_women(self) -> bool:
+        """If it does not, "he" and "the man" may be anyone."""
+        is_in_the_story = any(not FEMALE_NOUNS.isdisjoint(one.keys) for one in self.setting.roles)
+        return is_in_the_story or any(not _FEMININE.isdisjoint(one.keys) for one in self.clues)
 
     @cached_property
     def all_tell_the_truth(self) -> bool:

@@ -27,6 +27,10 @@ from cluework.solver.shapes import conjuncts, mentioned
 
 WEIGHTS = Weights("facts")
 _LEAST_RISK = 0.1
+# In the data an unknown verb mostly links. Among terse clues it is no ornament, and so is never taken on trust.
+_UNFOUNDED = 0.4
+_TERSE_AND_UNKNOWN = "link: unknown word among terse clues"
+_UNKNOWN_LINKS = frozenset({"link: unknown verb", "link: unknown word governs"})
 _PLAIN_COST = 0.35
 _STRAINED = 1.0
 _TERSE = 11  # words in the mean clue
@@ -76,7 +80,8 @@ class Wording:
 
     def guesses(self, relation: Relation) -> Iterator[Guess]:
         for fact, features in self.facts(relation):
-            if (risk := chance(WEIGHTS.total(features))) > _LEAST_RISK:
+            is_unfounded = _TERSE_AND_UNKNOWN in features and not _UNKNOWN_LINKS.isdisjoint(features)
+            if (risk := max(chance(WEIGHTS.total(features)), _UNFOUNDED * is_unfounded)) > _LEAST_RISK:
                 yield Guess(self._culprit(fact), tuple(dict.fromkeys(mentioned(fact))), risk)
 
     def facts(self, relation: Relation) -> Iterator[tuple[Relation, list[str]]]:

@@ -9,12 +9,13 @@ from scripts.fit.settings import examples, fit
 
 
 def main() -> None:
-    files = sorted(Path(__file__).with_name("data").glob("*.jsonl"))
+    data = Path(__file__).with_name("data")
+    files = sorted(data.glob("*.jsonl"))
     records = [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
     for stage in fit(examples(records)):
         write(stage.table, stage.name)
         print(f"{stage.name}: {len(stage.table)} weights", flush=True)
-    write(fit_facts([file for file in files if file.stem == "marked"]), "facts")  # only its clues have relations
+    write(fit_facts([data / "marked.jsonl", data / "clues" / "teasers.jsonl"]), "facts")  # they have gold relations
 
 
 if __name__ == "__main__":
