@@ -1,6 +1,14 @@
 """The terminals for pronouns and relative words."""
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE, FUNCTION_WORDS, PERSON_NOUNS, POSSESSIVES, PREPOSITIONS
+from cluework.nlp.english.closed_class import (
+    AUXILIARIES,
+    BE,
+    FUNCTION_WORDS,
+    HAVE,
+    PERSON_NOUNS,
+    POSSESSIVES,
+    PREPOSITIONS,
+)
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
@@ -53,8 +61,14 @@ def add_pronouns(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "owns")
         elif key == "it" and draft.key(at - 1) in ("make", "makes", "made") and draft.key(at + 1) in PREPOSITIONS:
             continue  # "made it to Rome"
+        elif key == "it" and draft.key(at - 1) in ("in", "on") and _is_had(draft, at):
+            continue  # "has six people in it"
         elif key in _PRONOUNS and draft.key(at + 1) != "who":
             _add_personal(draft, at, key)
+
+
+def _is_had(draft: Draft, at: int) -> bool:
+    return next((draft.key(before) for before in reversed(range(at)) if draft.is_verb(before)), "") in HAVE
 
 
 def _is_said_of_a_noun(draft: Draft, at: int) -> bool:

@@ -7,7 +7,15 @@ def risk_of(clue):
     return max((guess.risk for guess in read_clue(ROW, clue)[1].guesses), default=0.0)
 
 
-@pytest.mark.parametrize("clue", ["Ada drinks tea.", "The vet never has cocoa.", "Bruno bought the parrot."])
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "Ada drinks tea.",
+        "The vet never has cocoa.",
+        "Bruno bought the parrot.",
+        "Ada is the one who enjoys tea breaks.",
+    ],
+)
 def test_a_plain_clue_is_no_guess(clue):
     assert risk_of(clue) == 0
 

@@ -36,3 +36,10 @@ def test_belonging_together(clue, meaning):
 @near_misses([("Ada chose coffee over milk.", None), ("Ada prefers tea to coffee.", None)])
 def test_a_row_cannot_hold_two_values_of_a_category(clue, word):
     assert_refused(ROW, clue, word)
+
+
+def test_what_a_thing_has_in_it_is_its_own():
+    meaning = "same(red, cat) and same(blue, dog) or same(red, dog) and same(blue, cat)"
+    assert_means(
+        ROW, "Of the red house and the blue house, one has a cat in it and the other has a dog in it.", meaning
+    )
