@@ -70,6 +70,16 @@ def _alike_leftovers(setting: Setting, mentions: Mapping[Sentence, Sequence[Foun
     )
 
 
+def _listed_twice(setting: Setting) -> Iterator[Sentence]:
+    """As in "red, blue and green hats, and red, blue and green coats", where only one category has those values."""
+    firsts = [[item.words[0].key for item in listing.items] for listing in setting.listings]
+    for listing, keys in zip(setting.listings, firsts, strict=True):
+        if len(keys) > 2 and not listing.names_people and sum(set(keys) <= set(other) for other in firsts) == 1:
+            yield from (
+                one for one in listing.sentences if all(one.keys.count(key) == 2 * keys.count(key) for key in keys)
+            )
+
+
 def omission(
     setting: Setting, mentions: Mapping[Sentence, Sequence[Found]], categories: int, is_all_read: bool
 ) -> tuple[Sequence[Word], str] | None:
@@ -81,6 +91,8 @@ def omission(
         kinds = _kinds_told(sentence, setting) if role is Role.STORY and "different" in sentence.keys else kinds
         if kinds > categories:
             return sentence.words, f"It speaks of {kinds} categories, and only {categories} were found."
+    for sentence in _listed_twice(setting):
+        return sentence.words, "It lists the same values twice, which may be two categories."
     used = {key for sentence, role in setting.roles.items() if role is Role.CLUE for key in sentence.keys}
     values = {word.key for listing in setting.listings for item in listing.items for word in item.words}
     for items in setting.spare_lists:

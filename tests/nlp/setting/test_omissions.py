@@ -25,3 +25,9 @@ def test_a_category_that_was_not_found_keeps_the_rest_from_being_unique(text):
 @pytest.mark.parametrize("task", ["Can you find each child's name and pet?", "Use the clues, and find the pets."])
 def test_a_task_that_asks_for_no_more_changes_nothing(task):
     assert cluework.solve(f"{LISTS}{CLUES}3. Cy cannot tune the harp.\n{task}").status == "unique"
+
+
+def test_values_that_are_listed_twice_may_be_two_categories():
+    story = "Ada, Beth and Cleo wore red, blue and green hats, and red, blue and green coats. "
+    result = cluework.solve(story + "Beth wore a green coat. Cleo's hat was not red. What colour was each hat?")
+    assert result.status == "partial"
