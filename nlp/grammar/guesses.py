@@ -81,6 +81,7 @@ class Wording:
     def guesses(self, relation: Relation) -> Iterator[Guess]:
         for fact, features in self.facts(relation):
             is_unfounded = _TERSE_AND_UNKNOWN in features and not _UNKNOWN_LINKS.isdisjoint(features)
+            is_unfounded = is_unfounded and "link: at a time" not in features  # Whatever is done at nine is at nine.
             if (risk := max(chance(WEIGHTS.total(features)), _UNFOUNDED * is_unfounded)) > _LEAST_RISK:
                 yield Guess(self._culprit(fact), tuple(dict.fromkeys(mentioned(fact))), risk)
 

@@ -12,7 +12,6 @@ from cluework.nlp.text.lines import Marker
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
 
-_OF_EVERY_ROW = vocabulary("each order")
 _TASK_WORDS = vocabulary("questions directions determine deduce task figure puzzle riddle clues solve")
 _POLITE = vocabulary("please now so then can could will you")
 _AFTER_AN_ORDER = FUNCTION_WORDS - vocabulary("is was are were of 's has and")
@@ -51,7 +50,9 @@ def is_instruction(words: Sequence[Word]) -> bool:
 
 def tells_story(sentence: Sentence, role: Role) -> bool:
     """A question about every row describes the puzzle as the story does."""
-    return role in (Role.STORY, Role.TASK) or (role is Role.QUESTION and not _OF_EVERY_ROW.isdisjoint(sentence.keys))
+    if role is Role.QUESTION:
+        return "each" in sentence.keys or ("order" in sentence.keys and "from" in sentence.keys)
+    return role in (Role.STORY, Role.TASK)
 
 
 def _is_question(sentence: Sentence) -> bool:

@@ -75,3 +75,11 @@ def test_several_questions_are_answered_in_order():
 def test_a_question_may_come_first():
     result = cluework.solve("Who is at the front?\n\n" + QUEUE)
     assert [(answer.question, answer.answer) for answer in result.answers] == [("Who is at the front?", "Ada")]
+
+
+def test_the_question_may_say_which_way_the_order_runs():
+    clues = (
+        "Three books are stacked: an atlas, a novel and a diary. The atlas is below the novel. The diary is on top. "
+    )
+    result = cluework.solve(clues + "What is the order from the bottom up?")
+    assert "atlas" in result.solutions[0][0].values()
