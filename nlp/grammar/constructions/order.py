@@ -313,7 +313,9 @@ def either_comparative(first: Scaled, second: Scaled) -> Comparison:
 
 
 @rules.add("Comparison", "Comparison comma? and|but Comparison comma?")
-def both_comparisons(first: Comparison, second: Comparison) -> Comparison:
+def both_comparisons(first: Comparison, second: Comparison) -> Comparison | None:
+    if isinstance(first, Order) and isinstance(second, Order) and first.sense.signs == second.sense.opposite().signs:
+        return None  # In "before the cook, but after Bo", the cook is someone unknown.
     return Comparisons(Join.AND, (_unbound(first), _unbound(second)))
 
 

@@ -1,4 +1,5 @@
-from tests.nlp.support import RACE, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
+import cluework
+from tests.nlp.support import RACE, ROW, SALE, WEEK, assert_means, assert_refused, listing, near_misses, wordings
 
 DATES = {"move": ["3rd", "8th", "13th"], "name": ["Ada", "Bruno", "Cleo"]}
 
@@ -149,3 +150,8 @@ def test_near_misses(clue, word):
 @wordings({"move[Ada] == move[Bruno] + 5": ["Ada moved five days after Bruno.", "Bruno moved 5 days before Ada."]})
 def test_ordinals_with_gaps_are_days_of_the_month(clue, meaning):
     assert_means(DATES, clue, meaning)
+
+
+def test_opposite_comparisons_do_not_share_their_object():
+    result = cluework.solve(listing(RACE) + "- Ada finished before the juggler, but after Bruno.")
+    assert result.status == "partial"
