@@ -15,7 +15,7 @@ from cluework.nlp.grammar.questions.finding import is_supposition, questions_in
 from cluework.nlp.setting.mentions.index import DERIVED, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.narrative import Narrative
-from cluework.nlp.setting.omissions import omission
+from cluework.nlp.setting.omissions import omission, unlisted_names
 from cluework.nlp.setting.premises import unsettles
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.setting.scene import says_one_each, sets_the_scene
@@ -249,6 +249,12 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     if (is_unlisted and not setting.is_counted) or setting.has_guesses or is_small:
         # What is unread may name more rows, or other values.
         unread = [one if one.passage.text.endswith("?") else replace(one, narrows=False) for one in unread]
+    elif unread and not is_set_out:
+        strangers = list(unlisted_names(setting, mentions))
+        unread = [
+            replace(one, narrows=False) if any(at in range(*one.passage.span) for at in strangers) else one
+            for one in unread
+        ]
     if request.categories is None and (lacking := omission(setting, mentions, len(grid.categories), not unread)):
         unread.append(Unread(passage_of(lacking[0], text), f"{lacking[1]} List the categories."))
     return Puzzle(

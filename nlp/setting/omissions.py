@@ -80,6 +80,15 @@ def _listed_twice(setting: Setting) -> Iterator[Sentence]:
             )
 
 
+def unlisted_names(setting: Setting, mentions: Mapping[Sentence, Sequence[Found]]) -> Iterator[int]:
+    """Where the clues have a first name that is no value, and so may be a row that the list lacks."""
+    for sentence in (sentence for sentence, role in setting.roles.items() if role is Role.CLUE):
+        named = places_of(mentions[sentence])
+        for at, word in enumerate(sentence.words):
+            if at not in named and not word.entry.known and first_name_gender(word.key):
+                yield word.start
+
+
 def omission(
     setting: Setting, mentions: Mapping[Sentence, Sequence[Found]], categories: int, is_all_read: bool
 ) -> tuple[Sequence[Word], str] | None:

@@ -31,3 +31,9 @@ def test_values_that_are_listed_twice_may_be_two_categories():
     story = "Ada, Beth and Cleo wore red, blue and green hats, and red, blue and green coats. "
     result = cluework.solve(story + "Beth wore a green coat. Cleo's hat was not red. What colour was each hat?")
     assert result.status == "partial"
+
+
+def test_an_unread_name_may_be_a_row_that_the_list_lacks():
+    text = "ada, bruno and cleo and their cousin elsa ran a race. bruno ran before elsa, but after cleo. ada ran first."
+    result = cluework.solve(text + " who ran last?")
+    assert result.status == "partial" or result.answers[0].answer == "elsa"
