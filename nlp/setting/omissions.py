@@ -72,12 +72,12 @@ def _alike_leftovers(setting: Setting, mentions: Mapping[Sentence, Sequence[Foun
 
 def _listed_twice(setting: Setting) -> Iterator[Sentence]:
     """As in "red, blue and green hats, and red, blue and green coats", where only one category has those values."""
-    firsts = [[item.words[0].key for item in listing.items] for listing in setting.listings]
-    for listing, keys in zip(setting.listings, firsts, strict=True):
-        if len(keys) > 2 and not listing.names_people and sum(set(keys) <= set(other) for other in firsts) == 1:
-            yield from (
-                one for one in listing.sentences if all(one.keys.count(key) == 2 * keys.count(key) for key in keys)
-            )
+    taken = {word.start for listing in setting.listings for item in listing.items for word in item.words}
+    for listing in setting.listings:
+        keys = {item.words[0].key for item in listing.items}
+        for sentence in listing.sentences if len(keys) > 2 and not listing.names_people else ():
+            if keys <= {word.key for word in sentence.words if word.start not in taken}:
+                yield sentence
 
 
 def unlisted_names(setting: Setting, mentions: Mapping[Sentence, Sequence[Found]]) -> Iterator[int]:
