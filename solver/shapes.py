@@ -1,6 +1,6 @@
 """Looking into a relation: what it mentions, and its simplest form."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
@@ -123,3 +123,13 @@ def subtracted(left: Term, right: Term) -> Sum:
 def plain(number: int | Fraction) -> int | Fraction:
     """The same number; arithmetic on an int is many times quicker."""
     return number.numerator if number.denominator == 1 else number
+
+
+def joined_rows(facts: Iterable[Relation]) -> set[frozenset[Value]]:
+    """The groups of values that the `Same` facts among these put in one row."""
+    rows: dict[Value, frozenset[Value]] = {}
+    for fact in facts:
+        if isinstance(fact, Same):
+            row = frozenset().union(*(rows.get(value, {value}) for value in (fact.first, fact.second)))
+            rows |= dict.fromkeys(row, row)
+    return set(rows.values())

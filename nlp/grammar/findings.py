@@ -6,11 +6,10 @@ from itertools import pairwise
 
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.gender import FROM_FIRST_NAMES
-from cluework.nlp.grammar.constructions.story import has_placing, stretches
+from cluework.nlp.grammar.constructions.story import has_placing
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.guesses import Wording
+from cluework.nlp.grammar.guesses import Wording, mentions_used
 from cluework.nlp.grammar.lowering import distinct
-from cluework.nlp.grammar.meanings import Someone
 from cluework.nlp.grammar.narrowing import hands_on, may_undo
 from cluework.nlp.grammar.people import (
     Person,
@@ -24,8 +23,6 @@ from cluework.nlp.grammar.people import (
 )
 from cluework.nlp.grammar.readings import Understood, parse_topic, ranked
 from cluework.nlp.grammar.traces import Parsed
-from cluework.nlp.parsing.chart import Edge
-from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import UNKNOWN
 from cluework.solver.puzzle import Clue, Mention, Passage, Reading, Unread
@@ -52,9 +49,9 @@ class Findings:
         self, passage: Passage, sentence: Sentence, rivals: Sequence[Understood], draft: Draft, text: str
     ) -> Clue:
         """`rivals` are its parses, the best first."""
-        best, words, edges = rivals[0], sentence.words, rivals[0].edge.walk()
-        wording = Wording(best.edge, draft, _mentions_used(edges, draft), self._cast)
-        story = stretches(edges, draft)
+        best, words = rivals[0], sentence.words
+        wording = Wording(best.edge, draft, self._cast)
+        story = wording.story
         for places in story:
             self._pass_over(sentence, draft, places, text)
         readings = ranked(rivals, parse_topic(passage), lambda rival: _how_it_differs(rival, best, draft))
@@ -138,14 +135,8 @@ def _doubt_of_words(wording: Wording) -> str | None:
     return _MAY_SAY_TOO_MUCH if cost > _STRAINED else None
 
 
-def _mentions_used(edges: Sequence[Edge], draft: Draft) -> list[Found]:
-    leaves = [one for one in edges if not one.children and isinstance(one.meaning, Someone)]
-    used = {(draft.steps[leaf.start], leaf.meaning.anchor) for leaf in leaves}
-    return [one for one in draft.found if (one.start, one.value) in used]
-
-
 def _how_it_differs(rival: Understood, best: Understood, draft: Draft) -> str:
-    theirs, ours = (_mentions_used(one.edge.walk(), draft) for one in (rival, best))
+    theirs, ours = (mentions_used(one.edge.walk(), draft) for one in (rival, best))
     other = [one for one in theirs if one not in ours]
     if other:
         return f'"{other[0].value.name}" is taken to be of {other[0].value.category}'

@@ -16,7 +16,8 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions import CONSTRUCTIONS
 from cluework.nlp.grammar.constructions.story import stretches
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.known_words import described, is_usual, unknown_words
+from cluework.nlp.grammar.known_words import descriptions, is_usual, unknown_words
+from cluework.nlp.grammar.meanings import Someone
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.weights import Weights, band, chance
@@ -52,31 +53,40 @@ def _is_about_liking(cast: Cast) -> bool:
     return is_told or not {"favourite", "favorite"}.isdisjoint(cast.setting.story_keys)
 
 
+def mentions_used(edges: Sequence[Edge], draft: Draft) -> list[Found]:
+    leaves = [one for one in edges if not one.children and isinstance(one.meaning, Someone)]
+    used = {(draft.steps[leaf.start], leaf.meaning.anchor) for leaf in leaves}
+    return [one for one in draft.found if (one.start, one.value) in used]
+
+
 @dataclass(eq=False)
 class Wording:
-    """The words of one parsed clue, as evidence for and against its facts. `used` are the mentions in the parse."""
+    """The words of one parsed clue, as evidence for and against its facts."""
 
     edge: Edge
     draft: Draft
-    used: Sequence[Found]
     cast: Cast
 
     def __post_init__(self) -> None:
-        words = ((at, word) for at, word in self.draft.free if word.key not in FUNCTION_WORDS and word.key.isalpha())
-        self.novel = [at for at, word in words if not is_usual(word, self.cast) or self._is_sound(at)]
-        self.unknown = unknown_words(self.edge, self.draft, self.cast)
+        draft, cast = self.draft, self.cast
+        self.edges = self.edge.walk()
+        self.used = mentions_used(self.edges, draft)
+        self.story = stretches(self.edges, draft)
+        words = ((at, word) for at, word in draft.free if word.key not in FUNCTION_WORDS and word.key.isalpha())
+        self.novel = [at for at, word in words if not is_usual(word, cast) or self._is_sound(at)]
+        self.unknown = [at for at in unknown_words(draft, cast) if at not in self._aside]
 
     def _is_sound(self, at: int) -> bool:
         return self.draft.key(at) in _SOUND and self.draft.key(at - 1) in BE
 
     @cached_property
     def _story(self) -> set[int]:
-        return {at for stretch in stretches(self.edge.walk(), self.draft) for at in stretch}
+        return {at for stretch in self.story for at in stretch}
 
     @cached_property
     def _aside(self) -> set[int]:
         """Story, and the words that only say who is meant."""
-        return described(self.edge, self.draft)
+        return self._story.union(*descriptions(self.edges, self.draft))
 
     def guesses(self, relation: Relation) -> Iterator[Guess]:
         for fact, features in self.facts(relation):
@@ -123,14 +133,20 @@ class Wording:
         clues = self.cast.clues
         yield f"cost {band(self.edge.cost, 0.35, 0.7, 1.3, 2.0, 3.0)}"
         yield f"new words {band(len(set(self.novel) - self._aside), 1, 2, 4, 6)}"
-        yield from sorted({f"rule {one.name}" for one in self.edge.walk() if one.name in _COSTLY and one.children})
-        yield from ["unknown word"] * bool(self.unknown)
-        yield from ["story"] * bool(self._story)
-        yield from ["values in story"] * (not self._story.isdisjoint(self.draft.named))
-        yield from ["loose mention"] * any(one.doubt for one in self.used)
+        yield from sorted({f"rule {one.name}" for one in self.edges if one.name in _COSTLY and one.children})
+        if self.unknown:
+            yield "unknown word"
+        if self._story:
+            yield "story"
+        if not self._story.isdisjoint(self.draft.named):
+            yield "values in story"
+        if any(one.doubt for one in self.used):
+            yield "loose mention"
         if sum(len(one.words) for one in clues) < _TERSE * len(clues):
-            yield from ["unknown word among terse clues"] * bool(self.unknown)
-            yield from ["new words among terse clues"] * (len(self.novel) > 1)
+            if self.unknown:
+                yield "unknown word among terse clues"
+            if len(self.novel) > 1:
+                yield "new words among terse clues"
 
     def _ends(self, values: Sequence[Value]) -> tuple[Found | None, Found | None]:
         """The nearest mentions of its first and last value, in the order of the sentence."""
@@ -147,8 +163,10 @@ class Wording:
         start, end = first.end if first else 0, second.start if second else len(draft.words)
         last_value = max((one.end for one in self.used if one.end <= end), default=0)
         lead = [at for at in range(max(start, last_value), end) if at not in self._aside]
-        yield from ["one mention"] * (not (first and second))
-        yield from ["value between"] * (last_value > start)
+        if not (first and second):
+            yield "one mention"
+        if last_value > start:
+            yield "value between"
         yield from self._of_the_verbs([at for at in range(start, end) if draft.is_verb(at) and at not in self._aside])
         yield f"new words before {band(sum(at in self.novel for at in lead), 1, 2, 4)}"
         yield from sorted({f"word {draft.key(at)}" for at in lead if draft.key(at) in _SMALL_WORDS})
@@ -168,9 +186,8 @@ class Wording:
             yield f"{self._kind(first)} with {self._kind(second)}"
         if second:
             scale = self.cast.setting.by_name[second.value.category].scale
-            yield from ["at a time"] * bool(
-                scale and scale.dimension == "time" and draft.key(end - 1) in ("at", "on", "in")
-            )
+            if scale and scale.dimension == "time" and draft.key(end - 1) in ("at", "on", "in"):
+                yield "at a time"
             yield from self._of_what_follows(second)
 
     def _of_the_verbs(self, places: Sequence[int]) -> Iterator[str]:
@@ -179,7 +196,8 @@ class Wording:
         if verbs:
             word = self.draft.words[verbs[-1]]
             lemmas = word.entry.lemmas
-            yield from ["an earlier verb is unknown"] * any(at in self.unknown for at in verbs[:-1])
+            if any(at in self.unknown for at in verbs[:-1]):
+                yield "an earlier verb is unknown"
             if not NEGATIVE_VERBS.isdisjoint(lemmas):
                 yield "denying verb"
             elif any(not LIKING_VERBS.isdisjoint(self.draft.words[at].entry.lemmas) for at in verbs[-2:]):
@@ -192,12 +210,16 @@ class Wording:
     def _of_what_follows(self, value: Found) -> Iterator[str]:
         draft = self.draft
         trail = self._around(value, value)
-        yield from ["unknown word after"] * any(at in self.unknown for at in trail)
+        if any(at in self.unknown for at in trail):
+            yield "unknown word after"
         yield f"new words after {band(sum(at in self.novel and at not in self._aside for at in trail), 1, 3)}"
         turns = [at for at in trail if draft.key(at) in _TURNING and self._story.intersection((at, at + 1))]
-        yield from ["story turns"] * bool(turns)
-        yield from ["said to be sound"] * any(map(self._is_sound, trail))
-        yield from ["owner"] * (draft.key(value.end) == "'s")
+        if turns:
+            yield "story turns"
+        if any(map(self._is_sound, trail)):
+            yield "said to be sound"
+        if draft.key(value.end) == "'s":
+            yield "owner"
 
     def _kind(self, one: Found) -> str:
         listing, draft = self.cast.setting.by_name[one.value.category], self.draft

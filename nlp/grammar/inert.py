@@ -17,7 +17,6 @@ from cluework.nlp.text.tokens import FILLER
 _TAKING_A_NOUN = vocabulary("Direction next near between Extreme Comparative Region every apart")
 _MEASURED = vocabulary("Direction Comparative apart between Side AsMuch others Extreme")
 _VAGUE_COUNTS = vocabulary("several many few")
-_OPENS_A_CLAUSE = vocabulary(", ; : ( and but so")
 
 
 def inert_phrases(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> list[Located]:
@@ -26,7 +25,7 @@ def inert_phrases(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> l
 
 
 def _is_denied(draft: Draft, at: int) -> bool:
-    opened = max((before for before in range(at) if draft.key(before) in _OPENS_A_CLAUSE), default=0)
+    opened = max(one for one in range(at + 1) if draft.opens_clause(one) and draft.key(one - 1) not in ("or", "nor"))
     return any(word.key in NEGATORS for word in draft.words[opened:at])
 
 

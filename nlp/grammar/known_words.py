@@ -3,6 +3,8 @@
 A word is known if it is small, a plain verb of having or doing, or one that this puzzle uses elsewhere.
 """
 
+from collections.abc import Iterable, Iterator
+
 from cluework.nlp.english import taxonomy
 from cluework.nlp.english.closed_class import (
     AGENT_NOUNS,
@@ -26,7 +28,6 @@ from cluework.nlp.english.open_class import NEGATIVE_VERBS
 from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
-from cluework.nlp.grammar.constructions.story import stretches
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.text.tokens import Word
@@ -82,19 +83,12 @@ def _is_idle_particle(draft: Draft, at: int) -> bool:
     return is_phrasal or at - 1 in draft.logical or draft.key(at - 1) in ORDINALS.keys() | {"one"}
 
 
-def described(edge: Edge, draft: Draft) -> set[int]:
-    """The places of the words that say who is meant, and of those that were passed over."""
-    inner = edge.walk()
-    places = {at for stretch in stretches(inner, draft) for at in stretch}
-    for one in inner:
+def descriptions(edges: Iterable[Edge], draft: Draft) -> Iterator[range]:
+    """The words of each relative clause with its head, which only say who is meant."""
+    for one in edges:
         if one.symbol == "Relative":
-            opened = draft.phrase_start(draft.steps[one.start - 1])
-            places.update(range(opened, _word_after(one, draft)))
-    return places
-
-
-def _word_after(edge: Edge, draft: Draft) -> int:
-    return draft.steps[edge.end] if edge.end < len(draft.steps) else len(draft.words)
+            end = draft.steps[one.end] if one.end < len(draft.steps) else len(draft.words)
+            yield range(draft.phrase_start(draft.steps[one.start - 1]), end)
 
 
 def _is_noun(word: Word) -> bool:
@@ -114,9 +108,7 @@ def _only_describes(draft: Draft, at: int, cast: Cast) -> bool:
     return noun is not None and noun.field not in _NO_THINGS
 
 
-def unknown_words(whole: Edge, draft: Draft, cast: Cast) -> list[int]:
-    """The places, outside any description, of the words that the reading takes no account of and that may matter."""
+def unknown_words(draft: Draft, cast: Cast) -> list[int]:
+    """The places of the words that no reading takes account of, and that may matter."""
     unknown = [at for at, word in draft.free if word.key not in _SMALL and not _is_known(draft, at, cast)]
-    unknown = [at for at in unknown if not _only_describes(draft, at, cast)]
-    aside = described(whole, draft) if unknown else set()
-    return [at for at in unknown if at not in aside]
+    return [at for at in unknown if not _only_describes(draft, at, cast)]

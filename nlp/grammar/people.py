@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import (
@@ -30,8 +30,8 @@ from cluework.nlp.setting.model import Listing
 from cluework.nlp.text.verbs import Use
 from cluework.solver.grid import Value
 from cluework.solver.puzzle import Choice, Reading
-from cluework.solver.relations import Relation, Same, all_of
-from cluework.solver.shapes import conjuncts, mentioned
+from cluework.solver.relations import Relation, all_of
+from cluework.solver.shapes import conjuncts, joined_rows, mentioned
 
 _TOGETHER = vocabulary(
     "couple marry husband wife partner date parent mother father son daughter child baby pet dog cat"
@@ -206,12 +206,7 @@ def apart(people: Sequence[Person]) -> Relation:
 
 def merges(relation: Relation, people: Sequence[Person]) -> bool:
     """Whether its facts put two of them in one row."""
-    rows: dict[Value, frozenset[Value]] = {}
-    for fact in conjuncts(relation):
-        if isinstance(fact, Same):
-            row = frozenset().union(*(rows.get(value, {value}) for value in (fact.first, fact.second)))
-            rows |= dict.fromkeys(row, row)
-    return any(second.value in rows.get(first.value, ()) for first, second in combinations(people, 2))
+    return any(sum(person.value in row for person in people) > 1 for row in joined_rows(conjuncts(relation)))
 
 
 def said_of_each(relation: Relation, people: Sequence[Person], draft: Draft) -> Relation:

@@ -25,7 +25,8 @@ from cluework.nlp.parsing.ranking import Beam, best_parses
 from cluework.solver.grid import Value
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Choice, Clue, Passage, Reading
-from cluework.solver.relations import FALSE, TRUE, Absolute, And, Arithmetic, Compare, Not, Or, Relation, Same, any_of
+from cluework.solver.relations import FALSE, TRUE, Absolute, And, Arithmetic, Compare, Not, Or, Relation, any_of
+from cluework.solver.shapes import joined_rows, mentioned
 
 _MOST_READINGS = 16
 _MOST_RIVALS = 4
@@ -155,7 +156,7 @@ def parse_topic(passage: Passage) -> str:
 def marked_topics(clue: Clue) -> set[str]:
     """The topics that this clue settles in so many words, as "directly left of" does."""
     trees = clue.tree if isinstance(clue.tree, tuple) else [clue.tree]
-    meanings = [edge.meaning for tree in trees if isinstance(tree, Parsed) for edge in tree.wording.edge.walk()]
+    meanings = [edge.meaning for tree in trees if isinstance(tree, Parsed) for edge in tree.wording.edges]
     words = {one.sense.word for one in meanings if isinstance(one, Order) and one.gap == ONE_STEP}
     topics = {topic for topic in NEAREST if words.intersection(topic.split())}
     return topics | {"between" for one in meanings if isinstance(one, Between) and one.adjacent}
@@ -189,14 +190,10 @@ def _crowds_a_row(relation: Relation, shared: set[str]) -> bool:
     """Whether its facts, taken together, give one row two values of a category: "flew from Rome to Oslo"."""
     if isinstance(relation, Or):
         return all(_crowds_a_row(one, shared) for one in relation.relations)
-    rows: dict[Value, frozenset[Value]] = {}
-    for fact in relation.relations if isinstance(relation, And) else ():
-        if isinstance(fact, Same) and shared.isdisjoint((fact.first.category, fact.second.category)):
-            row = frozenset().union(*(rows.get(value, {value}) for value in (fact.first, fact.second)))
-            if len({value.category for value in row}) < len(row):
-                return True
-            rows |= dict.fromkeys(row, row)
-    return False
+    if not isinstance(relation, And):
+        return False
+    facts = (one for one in relation.relations if not shared or shared.isdisjoint(x.category for x in mentioned(one)))
+    return any(len({value.category for value in row}) < len(row) for row in joined_rows(facts))
 
 
 def _is_circular(relation: Relation) -> bool:

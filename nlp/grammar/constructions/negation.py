@@ -36,10 +36,8 @@ rules.add_words(
         "not true that|(|:": Term("falsely"),
         "other|rather than": Term("unlike"),
         "instead of": Term("unlike"),
-        "someone|somebody|something besides|but|except": Term("unlike"),
-        "anything|anyone|anybody|anywhere but|except": Term("unlike"),
+        "someone|somebody|something|anyone|anybody|anything|anywhere else? besides|but|except": Term("unlike"),
         "unlike|without|except|excluding": Term("unlike"),
-        "someone|somebody|anyone|anybody else? besides": Term("unlike"),
         "nothing|nowhere": Term("no"),
         "stay|stays|stayed|keep|keeps|kept|steer|steers|steered well|far? away|clear from|of": Term("denies"),
         "decide|decides|decided|voted against": Term("denies"),
@@ -103,9 +101,10 @@ def _exceptions(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> I
     for at, word in enumerate(words[:-3]):
         end = at + 3 + (words[at + 2].key == "other" and words[at + 3].key == "than")
         is_excepted = (end > at + 3 or words[at + 2].key in ("but", "except")) and words[at + 1].entry.can_be("NS")
-        if word.key in ("any", "no") and is_excepted and at + 1 not in places_of(found) and words[at + 1].key != "one":
-            is_object = any(one.start in (end, end + 1) and key_at(words, one.end) in CLAUSE_ENDS for one in found)
-            yield from [Located(at, end, Term("unlike") if word.key == "any" else FILLER)] * is_object
+        is_kind = at + 1 not in places_of(found) and words[at + 1].key != "one"
+        is_object = any(one.start in (end, end + 1) and key_at(words, one.end) in CLAUSE_ENDS for one in found)
+        if word.key in ("any", "no") and is_excepted and is_kind and is_object:
+            yield Located(at, end, Term("unlike") if word.key == "any" else FILLER)
 
 
 @rules.add("Predicate", "Verb? denies Property")
@@ -128,7 +127,8 @@ def _preferences(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> 
     for at in range(1, len(keys)):
         if keys[at] in ("rather", "sooner") and keys[at - 1] in ("would", "'d") and "than" in keys[at + 2 :]:
             end = keys.index("than", at) + 1
-            yield from [Located(at, end, Term("not"))] * places_of(found).isdisjoint(range(at, end))
+            if places_of(found).isdisjoint(range(at, end)):
+                yield Located(at, end, Term("not"))
 
 
 @rules.add_terminals_at(["too", "missed", "misses", "free", "anti"])

@@ -202,5 +202,6 @@ def _compared_spellings(words: Sequence[Word], _found: Sequence[Found], cast: Ca
             yield Located(at, at + 1, Term("Selected", Selection((ordered[0],))))
         else:
             yield Located(at, at + 1 + 2 * by_length, Term("Comparison", BySpelling(pairs)))
-        yield from [Located(alphabet.start, alphabet.end, Term("spelling", skip=0.0))] if alphabet else []
+        if alphabet:
+            yield Located(alphabet.start, alphabet.end, Term("spelling", skip=0.0))
         return
