@@ -67,6 +67,7 @@ CLASS_ROOTS = {
 }
 ANIMALS, PLACES, PEOPLE, PLANTS = 5, 15, 18, 20  # WordNet's fields
 MOST_SENSES = 5
+LEAST_NOUN_SHARE = 0.2  # of a word's uses in WordNet's tagged texts
 LONGEST_NAME_LIST = 2_500  # a longer one is mostly of names that hardly anyone has
 PHRASE_CLASSES = {"colour", "drink", "food", "sport", "pastime", "instrument", "country", "town", "music", "genre"}
 
@@ -82,6 +83,15 @@ def inflections() -> Iterator[tuple[str, str, str]]:
             for form in forms.get(tag, ()):
                 if form.isalpha() and (form != lemma or letter != "S"):
                     yield form, letter, lemma
+
+
+def missing_nouns(wordnet: WordNet, forms: Collection[tuple[str, str, str]]) -> Iterator[tuple[str, str, str]]:
+    """The singular and plural of what LemmInflect has only as a verb, though it is often used as a noun."""
+    others = {lemma for _, letter, lemma in forms if letter in "NAR"}
+    for form, letter, lemma in forms:
+        uses = wordnet.uses.get(lemma, Counter())
+        if letter == "Z" and lemma not in others and uses["n"] > LEAST_NOUN_SHARE * uses.total():
+            yield from ((lemma, "N", lemma), (form, "S", lemma))
 
 
 def noun_classes(wordnet: WordNet) -> dict[str, tuple[list[str], list[str]]]:
@@ -115,7 +125,8 @@ def noun_classes(wordnet: WordNet) -> dict[str, tuple[list[str], list[str]]]:
 def word_rows(wordnet: WordNet) -> Iterator[str]:
     tags: dict[str, set[str]] = defaultdict(set)
     lemmas: dict[str, set[str]] = defaultdict(set)
-    for form, letter, lemma in inflections():
+    forms = list(inflections())
+    for form, letter, lemma in (*forms, *missing_nouns(wordnet, forms)):
         tags[form].add(letter)
         lemmas[form].add(lemma)
     classes = noun_classes(wordnet)

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from cluework.nlp.english import taxonomy
 from cluework.nlp.english.closed_class import (
     AGENT_NOUNS,
-    AUXILIARIES,
     CARDINALS,
     FUNCTION_WORDS,
     ORDINALS,
@@ -97,8 +96,6 @@ def _is_noun(word: Word) -> bool:
 
 def _only_describes(draft: Draft, at: int, cast: Cast) -> bool:
     """A noun for a thing changes no link, as "aversion" does; nor do the words of "the hideous orange hat"."""
-    if at - 1 in draft.named and draft.words[at].entry.can_be("Z") and draft.key(at + 1) in AUXILIARIES:
-        return True  # "whoever likes mountain retreats is ..."
     of_an_amount = (one for one in draft.found if one.start == at + 2 and draft.key(at + 1) == "of")
     if draft.is_verb(at) or any(cast.setting.by_name[one.value.category].scale for one in of_an_amount):
         return False  # "the eve of Monday" is no Monday

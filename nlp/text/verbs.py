@@ -190,7 +190,5 @@ def _finite_use(tags: str, before: Word, following: Word | None, owed: bool, wel
         if not owed and not after_name and not (welcome and ("v" in tags or following.key not in PREPOSITIONS)):
             return Use.NONE
         return Use.MAYBE_FINITE if "P" in tags or "v" not in tags else Use.FINITE
-    if "Z" in tags and not (owed or welcome) and _closes_phrase(following):
-        return Use.NONE  # "likes mountain retreats"
     may_be_plural = "Z" in tags and following is not None and following.key in AUXILIARIES
     return Use.MAYBE_FINITE if "P" in tags or may_be_plural else Use.FINITE
