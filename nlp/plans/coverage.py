@@ -1,8 +1,8 @@
 """Refuse the sentences that may say more than was read.
 
-A clause that speaks of a traveller, a place, a move or a cost is a rule until shown otherwise. It is story if it brings
-that part in, if it gives the reason for a rule, or if it is a commonplace: what holds of every such puzzle. Each
-commonplace has a small vocabulary of its own, so that harmless words cannot add up to a rule.
+Once the puzzle has been set, a clause is a rule until shown otherwise. It is story if it brings a part of the puzzle
+in, if it gives the reason for a rule, or if it is a commonplace: what holds of every such puzzle. Each commonplace has
+a small vocabulary of its own, so that harmless words cannot add up to a rule.
 """
 
 from collections.abc import Iterator, Mapping, Sequence, Set
@@ -15,6 +15,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.plans.chunks import Chunk, having, keys_of
 from cluework.nlp.plans.questions import BEST, asked_in, says
 from cluework.nlp.plans.sentences import ParsedSentence
+from cluework.nlp.text.chatter import is_chatter
 
 # Cues to a commonplace, beside the symbols and lemmas of a sentence. No word is spelt as these are.
 ASKS, ALLOWS, RULES, TELLS = "it asks", "it allows", "it has a rule", "it has no rule"
@@ -33,7 +34,7 @@ _ANYWHERE = vocabulary(
     " special magic magical system law custom catch trouble twist game classic famous simple easy tricky important"
     " thing consider suppose imagine assume let say call whole entire available additionally furthermore moreover"
     " similarly likewise respective own original initial job reason example instance way possible old poor quickly"
-    " hard look mean dare"
+    " hard look mean dare weather lovely sunny"
 )
 _COMMONPLACES = {
     ASKS: (BEST | IMPERATIVES | _MOVES).union(
@@ -97,14 +98,15 @@ def clauses(parsed: ParsedSentence) -> Iterator[Clause]:
 
 
 def refuse_unread(sentences: Sequence[ParsedSentence], domain: Domain) -> None:
-    """What comes before the puzzle may be a story, and what follows its question may be chatter."""
+    """Only a story that comes before the puzzle, and chatter that names no part of it, may be in any words."""
     ruling = [at for at, parsed in enumerate(sentences) if parsed.meanings or parsed.find(*domain.rules)] or [0]
     asking = next((at for at in range(ruling[-1], len(sentences)) if sentences[at].sentence.asks), len(sentences))
     is_open = False  # something has been brought in
     for at, parsed in enumerate(sentences):
         in_body = ruling[0] <= at <= asking or parsed.sentence.in_list
         on_topic = bool(parsed.meanings) or parsed.has(domain.topic) or parsed.sentence.in_list
-        for chunk in domain.strays(parsed) if on_topic or in_body else ():
+        states = is_open and not (parsed.sentence.asks or is_chatter(parsed.sentence.words))
+        for chunk in domain.strays(parsed) if on_topic or in_body or states else ():
             parsed.refuse_chunk(chunk)
         rules, parts = parsed.find(*domain.rules), list(clauses(parsed))
         # A sentence that brings something in may tell its story before the rule.
@@ -115,7 +117,7 @@ def refuse_unread(sentences: Sequence[ParsedSentence], domain: Domain) -> None:
             is_told = in_body and keys_of(clause.chunks) & {"he", "she"}
             names = whos or is_told or has_stakes or having(clause.chunks, domain.topic)
             is_open = is_open or in_body or (on_topic and domain.introduces(clause))
-            matters = clause.end > rules_from or (is_open and names) or (has_stakes and on_topic)
+            matters = states or clause.end > rules_from or (is_open and names) or (has_stakes and on_topic)
             if matters and (doubt := _doubt(clause, domain, rules_from)):
                 parsed.refuse_chunk(doubt)
 

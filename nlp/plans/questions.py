@@ -33,6 +33,7 @@ _PLANS = vocabulary(
     " escape journey tour course direction do they secret trick answer"
 )
 _DEGREES = vocabulary("many much few long short far soon quickly fast often")
+_HOW_TO = AUXILIARIES | vocabulary("to then on exactly best")
 _FIGURES = vocabulary("number fewest time length")
 _AT_BEST = BEST | vocabulary("few short soon quickly fast need require take must necessary have route walk path")
 _BY_THE_WAY = vocabulary("each every per average longest left spare")
@@ -96,7 +97,7 @@ def overall_question(parsed: ParsedSentence, units: Set[str], is_of_all: bool = 
     asked = [word for word in head if word.key not in _GLUE | {"many", "much", "number", "amount", "possible"}][:1]
     if figures and says(asked, units) and says(words, _AT_BEST) and not says(words, _BY_THE_WAY) and is_of_all:
         return Overall.COST
-    for_the_plan = first == "how" or (first in ("what", "which") and says(head, _PLANS))
+    for_the_plan = second in _HOW_TO if first == "how" else first in ("what", "which") and says(head, _PLANS)
     if figures or not (for_the_plan or (first in AUXILIARIES and second == "you")):
         _refuse(parsed, words)
     return None

@@ -13,7 +13,7 @@ from cluework.nlp.speech.dialogue.script import Narration
 from cluework.nlp.speech.examiner import Examiner
 from cluework.nlp.speech.fillers import without_fillers, without_glosses
 from cluework.nlp.speech.findings import Findings
-from cluework.nlp.speech.narration import Narrator
+from cluework.nlp.speech.narration import Narrator, Progress
 from cluework.nlp.speech.onlookers import Onlookers
 from cluework.nlp.speech.options import allows_several, part_options
 from cluework.nlp.speech.parsing import Failure, Parser
@@ -43,9 +43,6 @@ class Reader:
         self._counted: set[str] = set()  # the values of which the narrator says how many have them
         self._examiner = Examiner(self._parser, self._found, allows_several(play.script.narration))
         self._introductions = {member.first for member in scene.cast.members}
-        self._opening = min(
-            [*(one.words[0].start for one in self._introductions if one), *scene.roles.defining], default=0
-        )
         self._lists = {sentence.words[0].start for sentence in scene.stage.setting.lists}
         self._spoken = list(read_turns(self._parser, play.script))
         self.understood = sum(isinstance(read, list) and self._is_of_traits(read[0]) for _, read in self._spoken)
@@ -104,8 +101,7 @@ class Reader:
         asked = find_question(words)
         is_list = not truth_words(words) and part.stretch.words[0].start in self._lists
         premise = without_role_list(self._scene, asked.premise if asked else words)
-        is_opening = part.stretch in self._introductions or part.stretch.words[0].start < self._opening
-        told = self._narrator.tell([] if is_list else premise, defines, is_opening)
+        told = self._narrator.tell([] if is_list else premise, defines, self._progress(part))
         if told.failure:
             found.refuse(part.words, told.failure, told.governs)
             found.ignored += (found.passage(option.words) for option in options)
@@ -123,6 +119,17 @@ class Reader:
         if not answered and (fact == TRUE or supposes):
             introduces = defines or is_list or told.relations or (not asked and part.stretch in self._introductions)
             (found.lists if introduces else found.ignored).append(found.passage(part.words))
+
+    def _progress(self, part: Narration) -> Progress:
+        start = part.stretch.words[0].start
+        if part.stretch in self._introductions:
+            return Progress.OPENING
+        beginnings = {
+            Progress.CAST: [one.words[0].start for one in self._introductions if one],
+            Progress.RULES: self._scene.roles.defining,
+            Progress.SPEECH: [turn.words[0].start for turn in self._script.turns[:1]],
+        }
+        return max((one for one, at in beginnings.items() if at and min(at) <= start), default=Progress.OPENING)
 
     def _readings(self, fact: Relation) -> list[Reading]:
         """Whoever "lies" in several statements has one false at least, or else all."""

@@ -29,11 +29,13 @@ from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.speech.twists import MAYBE, find_twist
+from cluework.nlp.text.chatter import is_chatter
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.verbs import find_verbs
 
 _KNOWING = vocabulary(
     "know tell sure determine find out decide identify discover wonder distinguish see say idea clear unknown deduce"
-    " guess figure learn remember"
+    " guess figure learn remember conclude infer"
 )
 _PRECISE = vocabulary("exactly only least most precisely just")
 _OF_SPEECH = (saying.SAYINGS - saying.SIGNS) | (CONDITIONALS - {"when"}) | vocabulary("say claim always speak")
@@ -47,6 +49,7 @@ _SMALL = FUNCTION_WORDS | _THEY
 _OF_ANY_SCENE = (saying.ASK | saying.SAYINGS | _ANNOUNCING | (_KNOWING - {"say", "clear", "out"})).union(
     vocabulary(
         "meet come go walk approach arrive enter stand sit live wait gather greet wave smile laugh look wear dress"
+        " visit travel stop pass reach return stay begin start inhabit"
         " question interview interrogate arrest accuse suspect catch summon call name agree want own belong"
     )
 )
@@ -228,3 +231,21 @@ def _is_of_the_cast(scene: Scene, words: Sequence[Word], at: int) -> bool:
     is_counted = key_at(words, at - 1) == "the" and number_of(words[at]) and key_at(words, at + 1) in AUXILIARIES
     is_described = words[at].key == "one" and key_at(words, at - 2) == "the" and key_at(words, at + 1) in AUXILIARIES
     return bool(scene.cast.of_sort(False)) and (words[at].key in _THEY or bool(is_counted) or is_described)
+
+
+def may_be_a_rule(scene: Scene, words: Sequence[Word], after_speech: bool) -> Word | None:
+    """Once the rules have begun, any other statement is one of them unless it tells of the scene.
+
+    Until somebody has spoken, so does whatever is told in the past tense.
+    """
+    told = [word for word in words if word.key.isalpha() and word.key not in _SMALL and not number_of(word)]
+    told = [word for word in told if not is_a(word, saying.PEOPLE) and not scene.called(word)]
+    is_past = any(use and word.entry.can_be("D") for word, use in zip(words, find_verbs(words), strict=True))
+    is_past = (is_past or has_key(words, ("was", "were", "had"))) and not has_key(words, ("is", "are", "has", "have"))
+    if after_speech and key_at(words, 1) == ":" and words[2:] and not is_a(words[0], saying.HEADINGS):
+        return words[0]  # a speaker who was not found among the cast
+    counts_the_cast = any(number_of(word) == len(scene.cast.members) for word in words[:3])
+    sets_the_scene = counts_the_cast or has_a(told, _OF_ANY_SCENE - saying.SAYINGS if after_speech else _OF_ANY_SCENE)
+    if not told or is_chatter(words) or topical_words(scene, words) or sets_the_scene:
+        return None
+    return None if is_past and not after_speech else told[0]

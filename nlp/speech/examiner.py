@@ -41,7 +41,7 @@ class Examiner:
             self._offer(part, () if isinstance(asks, Failure) else asks, given, options)
         elif isinstance(asks, Failure):
             reason = f"The question was not understood. {asks.reason}"
-            self._found.refuse(part.words, Failure(reason, asks.word, narrows=True))
+            self._found.refuse(part.words, replace(asks, reason=reason))
         else:
             self._ask_of_traits(part, asks, given)
         return bool(options or asks)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
 
 from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE, FUNCTION_WORDS, QUESTION_WORDS
@@ -13,7 +14,7 @@ from cluework.nlp.grammar.constructions.traits import Party, Rows, Trait
 from cluework.nlp.grammar.meanings import Property, Someone
 from cluework.nlp.grammar.narrowing import may_undo
 from cluework.nlp.parsing.chart import Edge
-from cluework.nlp.speech.background import obstacle, only_tells_of_the_secret, said_of_the_cast
+from cluework.nlp.speech.background import may_be_a_rule, obstacle, only_tells_of_the_secret, said_of_the_cast
 from cluework.nlp.speech.cast.model import member_of, members_in
 from cluework.nlp.speech.defaults import is_idle
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, as_written
@@ -36,6 +37,15 @@ _MOST_SORTS = 4
 _ONLY_ONE = "It was taken to say only that there is exactly one to be found."
 _MAY_BE_A_RULE = 'It may be a rule of the puzzle, and the word "{}" was not understood here.'
 _THESE = vocabulary("these following")
+
+
+class Progress(IntEnum):
+    """How far the text has come. The further, the less a sentence may say without being understood."""
+
+    OPENING = 0  # the story may say anything, and brings the cast in
+    CAST = 1  # the cast has been named
+    RULES = 2  # somebody has been said to lie
+    SPEECH = 3  # somebody has spoken
 
 
 @dataclass
@@ -90,11 +100,8 @@ class Narrator:
     def last_sorts(self) -> tuple[Property, ...]:
         return self._context.sorts
 
-    def tell(self, words: Sequence[Word], defines: bool, is_opening: bool) -> Told:
-        """The longest clauses that the grammar reads, provided that all the rest is only story.
-
-        The story may say anything of the cast while it `is_opening`, and brings them in.
-        """
+    def tell(self, words: Sequence[Word], defines: bool, progress: Progress) -> Told:
+        """The longest clauses that the grammar reads, provided that all the rest is only story."""
         told, cuts = Told(), _cuts(words)
         topical = self._matters(words)
         is_strict = topical and not speaks_of_the_grid(self._scene.stage, words)
@@ -126,7 +133,7 @@ class Narrator:
                     told.doubt = _ONLY_ONE
                 elif found:
                     word = word or self._nearest_unknown(clause, found)
-                elif not (word or is_opening or defines) and (word := said_of_the_cast(self._scene, clause)):
+                elif not (word or defines) and (word := self._unexplained(clause, progress, bool(told.relations))):
                     is_evidence = self._scene.secret is not None and not (
                         self._scene.has_roles or may_undo(words) or has_key(words, MAYBE | {"back"})
                     )
@@ -136,6 +143,14 @@ class Narrator:
         if topic := tuple(dict.fromkeys(members_in(words))):
             self._context = replace(self._context, topic=topic, sorts=() if told.relations else self._context.sorts)
         return told
+
+    def _unexplained(self, clause: Sequence[Word], progress: Progress, beside_a_fact: bool) -> Word | None:
+        if progress is Progress.OPENING:
+            return None
+        word = said_of_the_cast(self._scene, clause)
+        if word or progress is Progress.CAST or beside_a_fact or members_in(clause):
+            return word
+        return may_be_a_rule(self._scene, clause, progress is Progress.SPEECH)
 
     def _unread(self, words: Sequence[Word], word: Word, defines: bool) -> Told:
         """A fact about somebody who is named can only narrow the solutions. Anything else may be a rule of the game."""

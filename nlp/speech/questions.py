@@ -6,7 +6,16 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from cluework.nlp.english import saying
-from cluework.nlp.english.closed_class import AUXILIARIES, BE, COORDINATORS, DO, NEGATORS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import (
+    AUXILIARIES,
+    BE,
+    COORDINATORS,
+    DO,
+    FUNCTION_WORDS,
+    IMPERATIVES,
+    NEGATORS,
+    QUESTION_WORDS,
+)
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.links import Is
@@ -22,7 +31,7 @@ from cluework.nlp.speech.parsing import Failure, Parsed, Parser
 from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.scene import ROLE, Scene
 from cluework.nlp.speech.terminals.wording import Context
-from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, singular
+from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, singular
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.grid import Value
@@ -32,6 +41,8 @@ from cluework.solver.relations import Relation, negation
 _BARE_QUESTIONS = Phrases("who, which one?, who it was|is, which one? it was|is, which one? was|is it")
 
 
+_OF_SOLVING = saying.CAMPS | saying.HOLD | IMPERATIVES
+_OF_SOLVING |= vocabulary("many know say conclude infer solution puzzle possible real happen go guess think")
 _AROUND_A_SUBJECT = BE | DO | vocabulary("what which who of to from in behind inside belong belongs 's")
 
 
@@ -61,6 +72,13 @@ def _wants_the_table(scene: Scene, words: Sequence[Word], topical: Sequence[Word
     of_several = words[0].key in ("what", "who") and len(members_in(words)) > 1 and not topical
     both_ways = _asks_twice(words) or len({singular(word) for word in topical}) > 1
     return (of_all and not has_key(words, ("many",))) or of_several or (both_ways and not scene.secret)
+
+
+def _asks_for_something_else(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> bool:
+    """As in "How old is Ann?" and "What one question would you ask?". The puzzle may then be of another kind."""
+    content = (word for word in words if word.key.isalpha() and word.key not in FUNCTION_WORDS and not number_of(word))
+    is_foreign = any(not (is_a(word, _OF_SOLVING) or scene.called(word)) for word in content)
+    return is_foreign and words[0].key in ("how", "what") and not topical
 
 
 def _asks_twice(words: Sequence[Word]) -> bool:
@@ -185,7 +203,7 @@ def read_ask(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[
 
 
 def read_question(parser: Parser, words: Sequence[Word], context: Context) -> Asks | Failure:
-    """Nothing, where the question asks for the whole solution or for something outside it."""
+    """Nothing, where the question asks for the whole solution."""
     scene = parser.scene
     topical = topical_words(scene, words)
     roles = {role for word in words if (role := scene.roles.named_by(word))}
@@ -201,7 +219,9 @@ def read_question(parser: Parser, words: Sequence[Word], context: Context) -> As
         if isinstance(parsed, Failure):
             is_short = words[0].key in ("who", "which", "where") and not has_key(words, ("what",))
             of_the_puzzle = is_short or topical or members_in(words) or has_a(words, saying.CONTAINERS)
-            return parsed if of_the_puzzle and not _wants_the_table(scene, words, topical) else ()
+            is_foreign = _asks_for_something_else(scene, words, topical)
+            is_unread = is_foreign or (of_the_puzzle and not _wants_the_table(scene, words, topical))
+            return replace(parsed, narrows=not is_foreign) if is_unread else ()
         wants_one = _wants_one(part, topical) or (part[0].key in SEEKING and not any(map(is_plural, part)))
         is_alone = len(parts) == 1 or each_wants_one
         asks += (replace(ask, several=ask.several and not (wants_one and is_alone)) for ask in parsed.meaning)

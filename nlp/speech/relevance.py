@@ -34,7 +34,8 @@ def _is_topical(scene: Scene, words: Sequence[Word], at: int) -> bool:
     if is_a(word, saying.KINDS) and before == "one" and key_at(words, at - 2) == "of":
         return True
     if word.key == "each":
-        return (key_at(words, at - 2), before) == ("one", "of")
+        of_each_kind = before in ("of", "from", "in") and has_a(words[at + 1 : at + 2], saying.CAMPS)
+        return (key_at(words, at - 2), before) == ("one", "of") or (of_each_kind and any(map(number_of, words[:at])))
     if secret is None or not secret.deed:
         return False
     if word.key == "it":

@@ -1,11 +1,12 @@
 """Read a text by its shape, and decline it where a shape is stated and not understood."""
 
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice, pairwise, product
 
-from cluework.nlp.english.closed_class import NEGATORS
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, NEGATORS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.grammar.logic_words import tag_logic
 from cluework.nlp.grammar.shapes.grids import laid_out, shared_out, with_holdings
@@ -13,9 +14,10 @@ from cluework.nlp.grammar.shapes.words import tag_shape_terms
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.proposals import propose_settings
 from cluework.nlp.setting.roles import is_instruction
-from cluework.nlp.setting.shapes.details import FACING, PLACE_NOUNS, VACANT, number_of, singular
+from cluework.nlp.setting.shapes.details import FACING, PLACE_NOUNS, SEATING, VACANT, number_of, singular
 from cluework.nlp.setting.shapes.finding import find_outline
 from cluework.nlp.setting.shapes.outline import Outline
+from cluework.nlp.text.chatter import is_chatter
 from cluework.nlp.text.document import Document
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.puzzle import Passage, Puzzle, Unread
@@ -28,6 +30,13 @@ _SHAPING = (FACING | VACANT) | vocabulary(
 _ALSO_SHAPING = vocabulary("except sides ends concentric inner outer tables circles rows columns perspective viewed")
 _OF_TWO_PLACES = vocabulary("opposite across alternate alternately alternating")  # of a clue, which can only narrow
 _OF_A_LINE = PLACE_NOUNS | vocabulary("row line bench queue gap shelf tier")
+_OF_SEATING = SEATING | vocabulary("seat chair stool place position direction left right back way viewpoint")
+_OF_ANY_SEATING = (FUNCTION_WORDS - NEGATORS - {"too", "also", "another"}).union(
+    SEATING, PLACE_NOUNS, PERSON_NOUNS, vocabulary("different separate own single exactly table no same family row")
+)
+_FACING_THE_READER = frozenset(product(FACING, ("you", "us", "me")))
+_OWN_HANDS = frozenset(product(("'s", "his", "her"), ("left", "right")))
+_VIEWPOINT = re.compile(r"\b(seen|viewed|looking)\s+from\b|\bof\s+view\b", re.IGNORECASE)
 _SIDE_BY_SIDE = word_pairs("by side, in line")
 _UNEVEN = vocabulary("some more fewer spare extra")
 _HOLDS = frozenset(product(("bench", "row", "sofa", "shelf"), ("seats", "holds", "fits")))
@@ -108,12 +117,21 @@ def _doubts_the_line(sentence: Sentence, size: int) -> bool:
     return (is_denied or is_uneven or is_unused) and keys.isdisjoint(("no", "none", "nobody"))
 
 
+def _turns_the_line(sentence: Sentence, setting: Setting) -> bool:
+    """Whether they face the reader, and a clue speaks of their own left or right, which is then not the reader's."""
+    if _FACING_THE_READER.isdisjoint(pairwise(sentence.keys)):
+        return False
+    return any(not _OWN_HANDS.isdisjoint(pairwise(one.keys)) for one in setting.roles)
+
+
 def _guarded(setting: Setting, outline: Outline | None, puzzle: Puzzle) -> Puzzle:
     """No clue is read as of a line where the text states another shape, or has a sentence that may."""
     left = (*puzzle.ignored, *puzzle.lists, *(one.passage for one in puzzle.unread))
     passed_over = {passage.span[1]: passage for passage in left}
     story = (one for one in setting.roles if one.words[-1].end in passed_over and not one.asks)
-    unsettling = [passed_over[one.words[-1].end] for one in story if _doubts_the_line(one, setting.size)]
+    doubting = (one for one in story if _doubts_the_line(one, setting.size) or _turns_the_line(one, setting))
+    unsettling = [passed_over[one.words[-1].end] for one in doubting]
+    unsettling += [one.passage for one in puzzle.questions if _VIEWPOINT.search(one.passage.text)]
     if not ((outline or puzzle.unread or unsettling) and _uses_places(puzzle, setting)):
         return puzzle
     if outline:
@@ -121,12 +139,28 @@ def _guarded(setting: Setting, outline: Outline | None, puzzle: Puzzle) -> Puzzl
     statements = [sentence for sentence in setting.roles if not sentence.asks]
     shaping = _inside([one.passage for one in puzzle.unread], statements, _SHAPING)
     unread = [replace(one, narrows=False) if one.passage in shaping else one for one in puzzle.unread]
-    unread = [one for one in unread if one.passage not in unsettling]
+    return _with_unread(replace(puzzle, unread=tuple(unread)), unsettling)
+
+
+def _with_unread(puzzle: Puzzle, unsettling: Sequence[Passage]) -> Puzzle:
+    unread = (one for one in puzzle.unread if one.passage not in unsettling)
     return replace(
         puzzle,
         unread=(*unread, *(Unread(one, _NOT_UNDERSTOOD) for one in unsettling)),
         ignored=tuple(one for one in puzzle.ignored if one not in unsettling),
+        questions=tuple(one for one in puzzle.questions if one.passage not in unsettling),
     )
+
+
+def _may_move_them(puzzle: Puzzle, statements: Iterable[Sentence], outline: Outline) -> Iterator[Passage]:
+    """Story that follows the shape and speaks of seats or directions: "everybody then moves one place"."""
+    ignored = {passage.span[1]: passage for passage in puzzle.ignored}
+    for sentence in statements:
+        words, last = sentence.words, sentence.words[-1]
+        if last.end in ignored and last.start > outline.opening.words[-1].start and last.key != ":":
+            told = {singular(word) for word in words if word.key.isalpha() and not number_of(word)}
+            if told & _OF_SEATING and not (told <= _OF_ANY_SEATING or is_chatter(words)):
+                yield ignored[last.end]
 
 
 def _completed(setting: Setting, outline: Outline, puzzle: Puzzle) -> Puzzle:
@@ -139,6 +173,8 @@ def _completed(setting: Setting, outline: Outline, puzzle: Puzzle) -> Puzzle:
         if _inside(left_over, statements, telling - _OF_TWO_PLACES):
             return _declined(outline, left_over[0])
         puzzle = replace(puzzle, doubts=(*puzzle.doubts, *(Unread(one, _NOT_UNDERSTOOD) for one in left_over)))
+    if is_placed:
+        puzzle = _with_unread(puzzle, list(_may_move_them(puzzle, statements, outline)))
     if puzzle.grid and outline.pools:
         puzzle = shared_out(puzzle, setting, outline)
     if puzzle.grid and outline.holdings:

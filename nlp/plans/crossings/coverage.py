@@ -38,10 +38,10 @@ _COMMONPLACES: Mapping[str, Set[str]] = {
         "hold atatime present absent weigh let leave alone together with loss unless lasts break or by for"
         " besides including than use too weight total properly short young company share traveller traveler"
     ),
-    ASKS: vocabulary("let loss leave alone together with atatime") | frozenset(UNITS),
+    ASKS: vocabulary("let loss leave alone together with") | frozenset(UNITS),
     ALLOWS: vocabulary("back Who"),
     "torch": vocabulary(
-        "torch back atatime hold each every always only lasts dark night when time crossing trip may share after"
+        "torch back forth atatime hold each every always only lasts dark night when time crossing trip may share after"
     ),
     **dict.fromkeys(("slower", "speed", "pace", "rate", "Measure"), _OF_PACE),
     **dict.fromkeys(("start", "stand"), vocabulary("together")),
@@ -79,6 +79,8 @@ class CrossingDomain:
 
     def narrows(self, clause: Clause, at: int, cues: Set[str]) -> bool:
         chunk, before, after = clause.around(at)
+        if "atatime" in chunk:  # "Can it be done in one trip?"
+            return clause.parsed.sentence.asks and TELLS in cues
         if "bridge" in chunk:  # "There is also a bridge."
             return bool(self._vessel and "there" in keys_of(before))
         if "back" in chunk:  # but not "on their way back to camp", or "somebody must bring the torch back"

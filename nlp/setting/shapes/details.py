@@ -108,6 +108,7 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
         "FACE away|opposite from|to? the? CENTRE",
         "FACE away|opposite from|to? the? CENTRE of the CENTRE",
         "not FACE TO? the? CENTRE",
+        "back to back",
         "with? their backs to|toward|towards the CENTRE",
     ),
     (Topic.FACING, "each other"): ("FACE|opposite each|one other|another", "across from each|one other|another"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import pairwise
 
 from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE, CONDITIONALS
@@ -72,7 +73,8 @@ def _honesty(keys: Sequence[str]) -> Honesty | None:
     if present & _HEDGES or (may and keys.count("always") < 2):
         return Honesty.FREE
     if len(senses) == 2:
-        return Honesty.ONE_OR_OTHER if "or" in present else None
+        is_of_each = "both" not in present and not any(a == "all" and b in _TRUE | _FALSE for a, b in pairwise(keys))
+        return Honesty.ONE_OR_OTHER if "or" in present and is_of_each else None
     return Honesty.TRUTHFUL if True in senses else Honesty.LYING
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, DETERMINERS, ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech.secrets.model import Secret, Text, noun_phrase
+from cluework.nlp.speech.secrets.model import Secret, Text, noun_phrase, worth_having
 from cluework.nlp.speech.terms import has_key, is_a, past, singular
 from cluework.nlp.text.tokens import Word, key_at
 
@@ -88,6 +88,6 @@ def find_contents(told: Text, said: Text, of_things: bool) -> Secret | None:
         if sum(other[-1] == item[-1] for other in items) == 1:
             items.setdefault(item[-1:], value)
     values = list(dict.fromkeys(items.values()))
-    harmless = [value for value in values if saying.PERILS.isdisjoint(value.split())]
-    prizes = [value for value in harmless if value in in_statements] or harmless
+    wanted = worth_having(values, told)
+    prizes = [value for value in wanted if value in in_statements] or wanted
     return Secret("contents", [*values, EMPTY], of_things, {EMPTY: EMPTY}, dict(items), prizes=prizes)

@@ -10,7 +10,7 @@ from cluework.nlp.speech.cast.model import Cast
 from cluework.nlp.speech.roles.names import BEFORE_COMPLEMENT, NO_NAMES
 from cluework.nlp.speech.roles.search import Roles
 from cluework.nlp.speech.secrets.contents import CONTRASTS, NO_CONTENTS
-from cluework.nlp.speech.secrets.model import Secret, Text
+from cluework.nlp.speech.secrets.model import Secret, Text, worth_having
 from cluework.nlp.speech.terms import has_key, is_a, past, singular
 from cluework.nlp.text.tokens import Word, key_at
 
@@ -43,4 +43,5 @@ def find_identity(told: Text, said: Text, roles: Roles, cast: Cast) -> Secret | 
         if values[0] in found and has_key(words, CONTRASTS):
             values = list(dict.fromkeys(values + found))[:_MOST_VALUES]
     marks = {value: value for value in values}
-    return Secret("identity", values + [f"not {values[0]}"] * (len(values) == 1), bool(cast.of_sort(True)), marks)
+    others = [f"not {values[0]}"] if len(values) == 1 else []
+    return Secret("identity", values + others, bool(cast.of_sort(True)), marks, prizes=worth_having(values, told))

@@ -17,6 +17,11 @@ _ENDS_A_PHRASE = (
     FUNCTION_WORDS | saying.TRUTH_WORDS | vocabulary(f"alone together instead sometimes others rest {NAMED}")
 )
 _LONGEST_PHRASE = 5
+_VALUABLES = saying.PRIZES | vocabulary(
+    "gold money cash coin diamond jewel gem ruby pearl ring crown key car fortune cheque check gift present freedom"
+    " exit safe safety antidote lady princess bride map letter ticket portrait"
+)
+_SEEKING = vocabulary("find win want seek get keep locate claim need search")
 
 
 @dataclass
@@ -62,3 +67,16 @@ def noun_phrase(words: Sequence[Word], at: int) -> tuple[int, int]:
             break
         end += 1
     return at, end
+
+
+def worth_having(values: Sequence[str], told: Text) -> list[str]:
+    """The values that are prized in any story, or that somebody in this one sets out to find."""
+    sought = {
+        singular(word)
+        for words in told
+        for at in range(len(words))
+        if is_a(words[at], _SEEKING) and key_at(words, at - 1) in ("to", "must", "you")
+        for word in words[slice(*noun_phrase(words, at + 1))]
+    }
+    good = (_VALUABLES | sought) - saying.PERILS
+    return [value for value in values if value.split()[-1] in good]

@@ -77,9 +77,8 @@ def _worth_choosing(wording: Wording, secret: Secret, at: int) -> Iterator[Termi
     """ "... should you open?" asks for the one thing that is worth finding."""
     words = wording.words
     verb = next((n for n in range(at + 1, min(at + 5, len(words))) if words[n].key in _CHOOSE), None)
-    good = secret.prizes or [value for value in secret.values[:-1] if value not in saying.PERILS]
-    if verb and len(good) == 1 and not has_key(words[at:verb], NEGATORS):
-        yield Terminal(at, verb + 1, "Predicate", wording.scene.trait(secret.name, good[0]))
+    if verb and len(secret.prizes) == 1 and not has_key(words[at:verb], NEGATORS):
+        yield Terminal(at, verb + 1, "Predicate", wording.scene.trait(secret.name, secret.prizes[0]))
 
 
 def secret_terminals(wording: Wording, secret: Secret, at: int) -> Iterator[Terminal]:

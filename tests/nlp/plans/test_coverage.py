@@ -1,4 +1,4 @@
-"""A passage that names a part of the puzzle is a rule until shown otherwise, wherever it stands."""
+"""Once the puzzle has been set, a passage is a rule until shown otherwise, wherever it stands."""
 
 import random
 import re
@@ -29,6 +29,11 @@ def puzzle(frame, **parts):
         ("drover", "Getting in and out are moves too."),
         ("drover", "The oars are missing."),
         ("drover", "The order is fixed."),
+        ("drover", "The hull leaks and will sink soon."),
+        ("drover", "A cage is available."),
+        ("hikers", "Rain doubles everything."),
+        ("hikers", "A bicycle is leaning on the rail."),
+        ("walk", "A tram runs from the church."),
         ("hikers", "Each crossing adds a delay."),
         ("hikers", "The times are for a round trip."),
         ("walk", "Prices change daily."),
@@ -65,6 +70,8 @@ def test_a_possible_rule_is_unread_wherever_it_stands(frame, wording, at):
         ("hikers", "more", "They must be across by midnight."),
         ("monks", "more", "The monks would convert the trolls."),
         ("monks", "more", "And vice versa."),
+        ("drover", "question", "How can she do it in one trip?"),
+        ("drover", "question", "How deep is the river?"),
         ("walk", "more", "You must stop at the bank."),
         ("walk", "more", "Each block takes a coin."),
         ("walk", "across", "Each paved block east adds 2 coins and each block west subtracts 3 coins."),
@@ -81,6 +88,7 @@ def test_a_word_that_may_qualify_a_rule_is_a_doubt(frame, part, wording):
     ("frame", "part", "wording"),
     [
         ("drover", "more", "The boat is very small."),
+        ("drover", "more", "Best of luck!"),
         ("drover", "more", "She can go back and forth as often as she likes."),
         ("drover", "more", "The river is too deep to wade."),
         ("drover", "boat", "The boat is leaky, so it holds only the drover and one item."),

@@ -78,7 +78,15 @@ def test_rules_about_the_statements(means, wording, relation):
 
 @pytest.mark.parametrize(
     "wording",
-    ["Al saw a heron.", "Al says nothing.", "Knights wear red hats.", "Nobody knows whether Al is a knight."],
+    [
+        "Al saw a heron.",
+        "Al says nothing.",
+        "Knights wear red hats.",
+        "Nobody knows whether Al is a knight.",
+        "The sun was setting.",
+        "You sit down on a log.",
+        "A traveller stops by.",
+    ],
 )
 def test_mere_story_is_passed_over(reading, wording):
     puzzle, clues, _ = reading(ISLAND, wording)
@@ -96,6 +104,9 @@ def test_mere_story_is_passed_over(reading, wording):
         "Al is drunk.",
         "Exactly one of them is a knight, and it is the tallest.",
         "Both are under a spell.",
+        "A spell has been cast over the valley.",
+        "Roles change at midnight.",
+        "Children are exempt.",
         "They have traded places.",
         "Al is Cy's son, and it runs in the family.",
         "Al does not say that Cy is a knave.",
@@ -300,3 +311,36 @@ def test_whoever_lies_may_lie_in_every_statement():
     assert result.status == "unique"
     assert [row["guilt"] for row in result.solutions[0]] == ["innocent", "thief", "innocent"]
     assert any("only false" in each.message for each in result.assumptions)
+
+
+DOORS = (
+    "Behind one of three doors is a {0}.\nDoor 1: The {0} is here.\nDoor 2: The {0} is not here.\n"
+    "Door 3: The {0} is not behind door 1.\nOnly one sign is true. {1}"
+)
+
+
+@pytest.mark.parametrize(
+    ("thing", "goal", "answers"),
+    [("diamond", "", ["Door 2"]), ("parrot", "You want to find the parrot.", ["Door 2"]), ("crocodile", "", [])],
+)
+def test_a_door_is_advised_only_for_what_is_worth_having(thing, goal, answers):
+    result = solve(DOORS.format(thing, f"{goal} Which door should you open?"))
+    assert [each.answer for each in result.answers] == answers
+
+
+@pytest.mark.parametrize("wording", ["Both are true or both are false.", "The signs are all true or all false."])
+def test_that_all_are_alike_is_a_rule(wording):
+    result = solve(
+        f"Each of two boxes holds gold or a snake.\nBox A: Box B has gold.\nBox B: Box A has gold.\n{wording}"
+    )
+    assert result.count == 2
+
+
+@pytest.mark.parametrize("question", ["How old is Al?", "What one question would you put to Bo?"])
+def test_a_question_about_something_else_leaves_no_result_proven(question):
+    assert solve(THEFT.replace("{}", "Only one is truthful.") + f"\n{question}").status == "partial"
+
+
+def test_a_speaker_who_was_not_found_is_not_passed_over():
+    result = solve("Knights tell the truth and knaves lie.\nAl: Bo is a knave.\nBo: Al is a knave.\nCy: Me too.")
+    assert [each.text for each in result.unread] == ["Cy: Me too."]

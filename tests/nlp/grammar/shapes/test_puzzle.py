@@ -367,3 +367,32 @@ def test_a_line_that_may_not_be_full_is_not_taken_for_one(wording):
 
 def test_a_line_that_is_said_to_be_full_is_one():
     assert solve(BENCH.format("There are no gaps in the row.")).status == "unique"
+
+
+ROUND = "Ada, Bruno, Cleo and Dev sit at a round table. {} Ada is opposite Bruno. Cleo is on Ada's left."
+
+
+@pytest.mark.parametrize(
+    "wording",
+    ["After the soup everybody moves one place.", "The chairs are turned around.", "The host has a seat too."],
+)
+def test_story_that_may_move_them_is_unread(wording):
+    result = solve(ROUND.format(wording))
+    assert (result.status, [one.text for one in result.unread]) == ("partial", [wording])
+
+
+@pytest.mark.parametrize("wording", ["The soup is cold.", "Each of them sits in a different chair."])
+def test_other_story_at_a_table_is_passed_over(wording):
+    assert solve(ROUND.format(wording)).status == "unique"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada, Bruno and Cleo sit in a row facing you. Ada is on the far left. Bruno is on Ada's left.",
+        "Ada, Bruno and Cleo sit in a row. Ada is on the far left. Cleo is last. Seen from the stage, who is leftmost?",
+    ],
+)
+def test_a_line_is_not_read_from_two_sides(text):
+    result = solve(text)
+    assert (result.status, result.answers) == ("partial", [])

@@ -1,0 +1,19 @@
+"""Tell what a text says to its reader from what it says of its puzzle."""
+
+from collections.abc import Sequence
+from itertools import dropwhile
+
+from cluework.nlp.english.closed_class import IMPERATIVES
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.verbs import Use, find_verbs
+
+_WRITER_AND_READER = vocabulary("i me my you your")
+
+
+def is_chatter(words: Sequence[Word]) -> bool:
+    """Whether the words state nothing, or are between the writer and the reader: "Good luck!", "I hope you like it"."""
+    words = list(dropwhile(lambda word: not word.wordlike, words))
+    has_subject_and_verb = not {Use.FINITE, Use.MAYBE_FINITE}.isdisjoint(find_verbs(words)[1:])
+    is_addressed = any(word.key in _WRITER_AND_READER for word in words)
+    return not has_subject_and_verb or is_addressed or words[0].key in IMPERATIVES
