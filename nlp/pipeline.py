@@ -17,7 +17,7 @@ from cluework.nlp.glossary import reworded
 from cluework.nlp.proposals import propose
 from cluework.nlp.spacy_tokenizer import Tokenizer, words_of
 from cluework.nlp.text.document import Document, Request, segment
-from cluework.solver.limits import Deadline, Limits
+from cluework.solver.limits import Deadline, Limits, seldom_collecting
 from cluework.solver.puzzle import Proposal, Puzzle
 
 _TOKENIZER = "cluework.Tokenizer.v1"
@@ -30,6 +30,7 @@ _PUZZLES: WeakKeyDictionary[Doc, Puzzle] = WeakKeyDictionary()
 class PuzzleReader:
     """Sets `doc._.puzzle` to the likeliest way to take the text. It never calls the solver."""
 
+    @seldom_collecting()
     def __call__(self, doc: Doc) -> Doc:
         document = self.segment(doc, Request(doc.text))
         _PUZZLES[doc] = next(propose(document)).read()

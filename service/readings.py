@@ -89,6 +89,8 @@ class Readings:
 
 
 def _reading(clue: Clue, change: Change) -> Reading:
+    if len(clue.readings) == 1:
+        return clue.readings[0]
     decided = {choice.topic: choice.option for choice in change}
     for reading in clue.readings:
         if all(choice.option == decided.get(choice.topic, 0) for choice in reading.choices):

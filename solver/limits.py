@@ -1,10 +1,14 @@
 """Bounds on a puzzle's size and on the time spent on it."""
 
+import gc
 import math
 import time
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
+
+_OBJECTS_BETWEEN_COLLECTIONS = 30_000
 
 
 class TooLarge(ValueError):
@@ -60,3 +64,19 @@ class Deadline:
     def check(self) -> None:
         if time.monotonic() >= self._end:
             raise TimeUp
+
+
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    """Nearly all that a puzzle makes dies with it, so the garbage collector finds nothing by looking sooner.
+
+    The caller's own threshold is put back. Of threads that overlap, the one that raised it does so.
+    """
+    if not 0 < (before := gc.get_threshold()[0]) < _OBJECTS_BETWEEN_COLLECTIONS:
+        yield
+        return
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(before)

@@ -2,6 +2,7 @@
 
 import gzip
 from bisect import bisect_left
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib import resources
@@ -33,17 +34,8 @@ class Entry:
     lemmas: tuple[str, ...]  # the word itself comes last
     classes: frozenset[str]  # of its commonest sense
     rarer_classes: frozenset[str]
-    _letters: frozenset[str] = field(init=False, repr=False, compare=False)
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "_letters", frozenset(self.tags))
-
-    @property
-    def known(self) -> bool:
-        return bool(self.tags)
-
-    def can_be(self, letters: str) -> bool:
-        return not self._letters.isdisjoint(letters)
+    known: bool
+    can_be: Callable[[str], bool] = field(repr=False, compare=False)  # any of these letters
 
     def may_be_of(self, word_class: str) -> bool:
         """In any of its senses."""
@@ -74,6 +66,12 @@ def _columns(key: str) -> tuple[str, list[str], list[str], list[str]]:
     return tags, lemmas, classes, rarer
 
 
+@cache
+def _tag_test(tags: str) -> Callable[[str], bool]:
+    """Few sets of tags are asked few questions, and very often."""
+    return cache(lambda letters: any(letter in tags for letter in letters))
+
+
 @lru_cache(maxsize=30_000)
 def entry(key: str) -> Entry:
     """Look up a lower-case word, or a two-word noun."""
@@ -92,7 +90,7 @@ def entry(key: str) -> Entry:
         for lemma in lemmas:
             _, _, lemma_classes, lemma_rarer = _columns(lemma)
             classes, rarer = classes + lemma_classes, rarer + lemma_rarer
-    return Entry(tags, (*lemmas, key), frozenset(classes), frozenset(rarer))
+    return Entry(tags, (*lemmas, key), frozenset(classes), frozenset(rarer), bool(tags), _tag_test(tags))
 
 
 @lru_cache(maxsize=10_000)

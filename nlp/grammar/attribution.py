@@ -30,7 +30,7 @@ class Speech(NamedTuple):
 def attribution(sentence: Sentence, found: Sequence[Found], cast: Cast) -> Speech | None:
     """None unless at most one value stands for whoever speaks."""
     keys, everywhere = sentence.keys, range(len(sentence.words))
-    if ":" not in keys and SAYING_VERBS.isdisjoint([lemma for word in sentence.words for lemma in word.entry.lemmas]):
+    if ":" not in keys and SAYING_VERBS.isdisjoint(sentence.lemmas):
         return None
     named = places_of(found)
     verb = next((at for at in everywhere if at not in named and _says(sentence.words[at])), None)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, takewhile
 
 from cluework.nlp.english.closed_class import (
     CARDINALS,
@@ -39,6 +39,8 @@ def _row_nouns(story: Sequence[str]) -> Iterator[str]:
     """What the story counts or goes through: "five old huts", "each hut"."""
     for at, key in enumerate(story):
         opens = key in CARDINALS or key.isdigit() or key in ("several", "of", "the")
+        if not opens and key != "each":
+            continue
         for noun in takewhile(lambda later: later.isalpha() and later not in FUNCTION_WORDS, story[at + 1 : at + 4]):
             found = entry(noun)
             is_counted = (key == "each" and noun not in EXACTNESS) or (opens and "S" in found.tags)
@@ -61,6 +63,7 @@ class Cast:
         self.people = [listing for listing in named if not listing.is_surname] or named
         self.cues = frozenset().union(*(listing.cues for listing in setting.listings))
         self.row_nouns = frozenset([*_row_nouns(setting.story_words), *_periods(setting.story_words, setting.size)])
+        self._kinds = self.cues | self.row_nouns
         self.genders: dict[Value, str] = {}  # of one category's values; x where it is not known
         self.genders_are_stated = False
         self._find_genders()
@@ -73,8 +76,13 @@ class Cast:
     @cached_property
     def repeated(self) -> frozenset[str]:
         """The lemmas that more than one clue uses."""
-        uses = Counter(lemma for clue in self.clues for lemma in {x for word in clue.words for x in word.entry.lemmas})
+        uses = Counter(chain.from_iterable(clue.lemmas for clue in self.clues))
         return frozenset(lemma for lemma, count in uses.items() if count > 1)
+
+    @cached_property
+    def own_lemmas(self) -> frozenset[str]:
+        """Those with which this puzzle sets out its grid."""
+        return self._kinds | self.setting.story_cues | self.repeated
 
     @cached_property
     def speaks_of_women(self) -> bool:
@@ -84,8 +92,8 @@ class Cast:
 
     @cached_property
     def all_tell_the_truth(self) -> bool:
-        lemmas = {lemma for clue in self.clues for word in clue.words for lemma in word.entry.lemmas}
-        return (WORDS_OF_LYING - {"truth", "truthful", "honest"}).isdisjoint(self.setting.story_cues | lemmas)
+        lemmas = self.setting.story_cues.union(*(clue.lemmas for clue in self.clues))
+        return (WORDS_OF_LYING - {"truth", "truthful", "honest"}).isdisjoint(lemmas)
 
     @cached_property
     def callings(self) -> frozenset[str]:
@@ -123,7 +131,7 @@ class Cast:
 
     def is_kind(self, word: Word) -> bool:
         """Whether it is the noun for a category or for the rows."""
-        return any(lemma in self.cues or lemma in self.row_nouns for lemma in word.entry.lemmas)
+        return not self._kinds.isdisjoint(word.entry.lemmas)
 
     def is_everyday(self, word: Word) -> bool:
         """Whether the story uses it as a plain noun: a mining claim, a tennis match."""

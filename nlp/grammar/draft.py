@@ -12,7 +12,7 @@ from cluework.nlp.parsing.lattice import LatticeBuilder
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import cues_of
 from cluework.nlp.text.logic import Located
-from cluework.nlp.text.tokens import Word, spell
+from cluework.nlp.text.tokens import Word, key_of, spell
 from cluework.nlp.text.verbs import Use
 
 _CLAUSE_OPENERS = vocabulary(", ; : ( - – — and but or nor so if then while whereas although though unless because")
@@ -29,7 +29,7 @@ class Draft(LatticeBuilder):
         super().__init__(lambda start, end: words[start].text if end == start + 1 else spell(words[start:end]))
         self.words, self.uses, self.found, self.terms, self.asked = words, uses, found, terms, asked
         # Nothing, past either end. It is called so often that a method would show in the time.
-        self.key: Callable[[int], str] = defaultdict(str, enumerate([word.key for word in words])).__getitem__
+        self.key: Callable[[int], str] = defaultdict(str, enumerate(map(key_of, words))).__getitem__
         self.named = places_of(found)
         self.logical: set[int] = set()
         self.idiomatic: set[int] = set()
@@ -46,6 +46,7 @@ class Draft(LatticeBuilder):
             tuple[str, int, int], range
         ] = {}  # the words under a cover, by its first and last terminal
         self.free = [(at, word) for at, word in enumerate(words) if at not in self._busy]
+        self.content = [(at, word) for at, word in self.free if word.key not in FUNCTION_WORDS and word.key.isalpha()]
 
     @cached_property
     def cues(self) -> frozenset[str]:
@@ -64,7 +65,7 @@ class Draft(LatticeBuilder):
     def is_plain_noun(self, at: int) -> bool:
         """Or an adjective: a free word that is neither small nor a verb."""
         key = self.key(at)
-        return key[:1].isalnum() and key not in FUNCTION_WORDS and at not in self._busy and not self.is_verb(at)
+        return at not in self._busy and key not in FUNCTION_WORDS and key[:1].isalnum() and not self.is_verb(at)
 
     def opens_clause(self, at: int) -> bool:
         return not at or self.key(at - 1) in _CLAUSE_OPENERS
@@ -75,8 +76,8 @@ class Draft(LatticeBuilder):
     def phrase_start(self, at: int) -> int:
         """Where the small word stands that opens the noun phrase around this place."""
         at -= 1
-        while at >= 0 and not self.is_verb(at) and at not in self.logical:
-            if self.key(at) in FUNCTION_WORDS and at not in self.named:
+        while at >= 0 and (at in self.named or self.key(at) not in FUNCTION_WORDS):
+            if self.is_verb(at) or at in self.logical:
                 break
             at -= 1
         return at

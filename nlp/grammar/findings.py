@@ -54,8 +54,8 @@ class Findings:
         story = wording.story
         for places in story:
             self._pass_over(sentence, draft, places, text)
-        readings = ranked(rivals, parse_topic(passage), lambda rival: _how_it_differs(rival, best, draft))
-        is_tied = any(not one.routine and one.topic == parse_topic(passage) for one in readings[0].choices[:1])
+        readings = ranked(rivals, topic := parse_topic(passage), lambda rival: _how_it_differs(rival, best, draft))
+        is_tied = any(not one.routine and one.topic == topic for one in readings[0].choices[:1])
         people, weakened = self._people(best, wording), best.weakened
         if len(people) > 1 and merges(readings[0].relation, people):
             readings = told_apart([Reading(said_of_each(readings[0].relation, people, draft))], readings, people)
@@ -98,8 +98,9 @@ class Findings:
 
     def _of_unknown_gender(self, reading: Reading) -> str | None:
         """A name whose gender would have let the reading say more."""
-        is_heeded = any(choice.message == FROM_FIRST_NAMES for choice in reading.choices)
-        return next((one.name for one, letter in self._cast.genders.items() if is_heeded and letter == "x"), None)
+        if FROM_FIRST_NAMES not in [choice.message for choice in reading.choices]:
+            return None
+        return next((one.name for one, letter in self._cast.genders.items() if letter == "x"), None)
 
     def _people(self, best: Understood, wording: Wording) -> list[Person]:
         """None where the clue is plain, and has only the words that this puzzle links its values with."""

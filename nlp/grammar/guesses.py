@@ -72,8 +72,7 @@ class Wording:
         self.edges = self.edge.walk()
         self.used = mentions_used(self.edges, draft)
         self.story = stretches(self.edges, draft)
-        words = ((at, word) for at, word in draft.free if word.key not in FUNCTION_WORDS and word.key.isalpha())
-        self.novel = [at for at, word in words if not is_usual(word, cast) or self._is_sound(at)]
+        self.novel = [at for at, word in draft.content if not is_usual(word, cast) or self._is_sound(at)]
         self.unknown = [at for at in unknown_words(draft, cast) if at not in self._aside]
 
     def _is_sound(self, at: int) -> bool:
@@ -123,8 +122,8 @@ class Wording:
     def _is_plain(self) -> bool:
         """At most, it has a verb of having or doing that no other clue has, and does not deny that."""
         novel = [at for at in self.novel if at in self._story or at not in self._aside]
-        if self.unknown or len(novel) > 1 or (novel and self.edge.cost >= _PLAIN_COST):
-            return False
+        if self.unknown or len(novel) != 1 or self.edge.cost >= _PLAIN_COST:
+            return not (self.unknown or novel)
         words = self.draft.words
         is_denied = any(word.key in NEGATORS for at in novel for word in words[:at])
         return not is_denied and all(not LINKING_VERBS.isdisjoint(words[at].entry.lemmas) for at in novel)

@@ -34,7 +34,7 @@ class Implications:
         self._pause = 0 if speaker else self._pause + 1
         self._speaker = speaker or (before if self._pause <= _LONGEST_PAUSE else None)
         rule = spelling_rule(sentence, found, self._cast)
-        if any(one.value != speaker and not (rule and one.start in rule[1]) for one in found):
+        if not (rule or speaker) or any(x.value != speaker and not (rule and x.start in rule[1]) for x in found):
             return None
         apart = distinct([before, speaker]) if before and speaker and before != speaker else TRUE
         is_small_talk = not any(word.term and word.term.symbol in _PLACING for word in sentence.words)

@@ -58,21 +58,19 @@ def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
     if word.key in _PARTICLES:
         return word.key in cast.repeated or at in draft.skips or _is_idle_particle(draft, at)
     if (
-        not word.key.isalpha()
+        is_usual(word, cast)
+        or not word.key.isalpha()
         or word.key in FUNCTION_WORDS
         or (at in draft.skips and (not draft.is_verb(at) or word.entry.lemmas[0] in NEGATIVE_VERBS))
     ):
         return True
     is_verbal = draft.is_verb(at) or word.entry.can_be("PG")
-    if is_verbal and not (LINKING_VERBS.isdisjoint(lemmas) and LIKING_VERBS.isdisjoint(lemmas)):
-        return True
-    return is_usual(word, cast)
+    return is_verbal and not (LINKING_VERBS.isdisjoint(lemmas) and LIKING_VERBS.isdisjoint(lemmas))
 
 
 def is_usual(word: Word, cast: Cast) -> bool:
     """Whether any puzzle, or this one more than once, uses the word to set out its grid."""
-    lemmas, own = word.entry.lemmas, (cast.cues, cast.row_nouns, cast.setting.story_cues, cast.repeated)
-    return not _ALWAYS_USUAL.isdisjoint(lemmas) or any(not words.isdisjoint(lemmas) for words in own)
+    return not (cast.own_lemmas.isdisjoint(word.entry.lemmas) and _ALWAYS_USUAL.isdisjoint(word.entry.lemmas))
 
 
 def _is_idle_particle(draft: Draft, at: int) -> bool:

@@ -20,7 +20,7 @@ from cluework.nlp.parsing.chart import Lattice
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import UNKNOWN, Word, key_at
+from cluework.nlp.text.tokens import UNKNOWN, Word, key_at, key_of
 from cluework.nlp.text.verbs import find_verbs
 
 _STACKED = DIMENSION_WORDS["floor"] | vocabulary("stack pile tower shelf top bottom bunk rung layer drawer vertical")
@@ -38,7 +38,7 @@ def build_lattice(
     if "first" in sentence.keys:
         masked |= {at for at, pair in enumerate(pairwise(sentence.keys)) if pair in _NO_ORDINALS}
     words = respelt(words, found)
-    keys = {word.key for word in words}
+    keys = set(map(key_of, words))
     phrases = [*phrases, *[one for find in PHRASES.due(keys) for one in find(words, found, cast)]]
     for start, end, _ in phrases:
         masked.update(range(start, end))
@@ -47,10 +47,10 @@ def build_lattice(
     masked |= set(asked)
     quantities = [one for one in sentence.quantities if one.start not in masked and one.end <= len(words)]
     spans = [one[:2] for one in found] + [(one.start, one.end) for one in quantities if not one.vague]
-    taken = masked | {at for start, end in spans if end > start + 1 for at in range(start, end)}
+    taken = masked.union(*[range(start, end) for start, end in spans if end > start + 1])
     named = places_of(found)
-    phrases = [*phrases, *shape_terms(words, taken, cast.setting)]
-    claimed = taken.union(*[range(one.start, one.end) for one in phrases])
+    phrases += shape_terms(words, taken, cast.setting) if cast.setting.is_shaped else ()
+    claimed = taken.union(*[range(one.start, one.end) for one in phrases]) if phrases else taken
     unclaimed = logic_of(sentence, claimed) if words is sentence.words else find_logic(words, claimed)
     terms = [one for one in unclaimed if not _is_plain_word(one, words, named, cast)]
     if phrases:

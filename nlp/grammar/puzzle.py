@@ -88,6 +88,8 @@ class _Assembly:
     def _says_more_than_its_list(self, sentence: Sentence) -> bool:
         """ "Al, Bo and Cy sit in a row, with Al on the left" names one of them again."""
         own = [one for one in self._setting.listings if sentence in one.sentences and not (one.is_set_out or one.scale)]
+        if not own:
+            return False
         listed = Counter(item.words[0].key for one in own for item in one.items if len(item.words) == 1)
         named = Counter(word.key for word in sentence.words if word.capital and word.key in listed)
         return bool(named - listed)

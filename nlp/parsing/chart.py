@@ -5,9 +5,8 @@ with a capital is passed to the rule's function, None where it is absent. The fu
 whole, or None to decline. Meanings are hashable, and equal ones merge.
 """
 
-import gc
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from typing import NamedTuple, TypeVar
@@ -81,19 +80,6 @@ class _Tried:
     too_ambiguous: list[frozenset[Edge]] = field(default_factory=list)
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A search makes very many objects and no cycle, and the garbage collector would look through them all."""
-    if not gc.isenabled():
-        yield
-        return
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-
-
 class Grammar:
     def __init__(self, *families: Iterable[Rule]) -> None:
         self._root = _Node()
@@ -130,7 +116,7 @@ class Grammar:
             if any(fewer.issubset(terminals) for fewer in tried.too_ambiguous):
                 raise TooAmbiguous
             log = shape.new_log()
-            with _collector_paused(), suppress(TooAmbiguous):  # whose traceback would keep the whole chart
+            with suppress(TooAmbiguous):  # whose traceback would keep the whole chart
                 whole = self._search(lattice, goal, budget, deadline, log)
             if whole is None:
                 tried.too_ambiguous.append(frozenset(terminals))

@@ -9,7 +9,7 @@ from cluework.solver.puzzle import Puzzle
 
 def read_plan(document: Document) -> Puzzle | None:
     """None where the text is neither."""
-    keys = {word.key for word in document.words}
+    keys = document.keys
     for may_be, read in ((may_be_walk, read_walk), (may_be_crossing, read_crossing)):
         if document.request.categories is None and may_be(keys):
             document.request.limits.check("sentence_words", max(len(one.words) for one in document.sentences))

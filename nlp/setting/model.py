@@ -169,6 +169,11 @@ class Setting:
         return Role.OPTION in self.roles.values() and any(not listing.inferred for listing in self.listings)
 
     @cached_property
+    def is_shaped(self) -> bool:
+        """Whether it is anything but one to one on a line."""
+        return self.shape is not None or any(listing.quota is not None for listing in self.listings)
+
+    @cached_property
     def story_keys(self) -> frozenset[str]:
         return frozenset(self.story_words)
 

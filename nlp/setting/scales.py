@@ -9,6 +9,7 @@ from cluework.nlp.english.senses import DIMENSION_WORDS, PLACES
 from cluework.nlp.english.units import MINUTES_A_DAY, UNITS, Unit
 from cluework.nlp.text.quantities import MULTIPLIERS, Form, Quantity, find_quantities
 from cluework.nlp.text.tokens import Word
+from cluework.solver.shapes import plain
 
 _STEP_UNITS = {Form.CLOCK: "minute", Form.DATE: "day", Form.WEEKDAY: "day", Form.MONTH: "month"}
 _CYCLES = {Form.CLOCK: MINUTES_A_DAY, Form.DATE: 365, Form.WEEKDAY: 7, Form.MONTH: 12}
@@ -71,12 +72,13 @@ def order_values(name: str, cues: frozenset[str], values: Sequence[Sequence[Word
         return None
     unit = min(units, key=lambda unit: unit.size, default=None)
     multiplier = min(quantity.multiplier for quantity in quantities)
-    numbers = [q.total / multiplier * (q.unit.size / unit.size if q.unit and unit else 1) for q in quantities]
+    numbers = [_in_units(quantity, multiplier, unit) for quantity in quantities]
     if form in _CYCLES:
         numbers, unit = _unrolled(numbers, form, all(q.vague for q in quantities)), UNITS[_STEP_UNITS[form]]
     if len(set(numbers)) < len(numbers):
         return None
     order = sorted(range(len(values)), key=numbers.__getitem__)
+    numbers = [numbers[index] for index in order]
     dimension = _dimension(form, unit, cues | nouns, numbers)
     if unit is None:
         named = [cue for cue in sorted(cues) if cue in UNITS and cue != "second"]
@@ -85,7 +87,12 @@ def order_values(name: str, cues: frozenset[str], values: Sequence[Sequence[Word
     if multiplier == 1:
         multiplier = next((MULTIPLIERS[cue] for cue in sorted(cues) if cue in MULTIPLIERS), 1)
     written = tuple(quantities[index] for index in order)
-    return Scale(name, dimension, form, unit, multiplier, tuple(sorted(numbers)), written, nouns), order
+    return Scale(name, dimension, form, unit, multiplier, tuple(numbers), written, nouns), order
+
+
+def _in_units(quantity: Quantity, multiplier: int, unit: Unit | None) -> Fraction:
+    number = quantity.number if quantity.multiplier == multiplier else quantity.total / multiplier
+    return number * quantity.unit.size / unit.size if unit and quantity.unit and quantity.unit is not unit else number
 
 
 def _quantity(words: Sequence[Word]) -> tuple[Quantity, frozenset[str]] | None:
@@ -139,12 +146,13 @@ def _unrolled(numbers: list[Fraction], form: Form, vague: bool) -> list[Fraction
     return [number + cycle * (number < start) for number in numbers]
 
 
-def _dimension(form: Form, unit: Unit | None, cues: frozenset[str], numbers: Sequence[Fraction]) -> str:
+def _dimension(form: Form, unit: Unit | None, cues: frozenset[str], ascending: Sequence[Fraction]) -> str:
     if form in _CYCLES:
         return "time"
     named = [dimension for dimension, words in DIMENSION_WORDS.items() if words & cues]
     named.sort(key=lambda dimension: dimension in PLACES and not cues & {"house", "floor", "position", "seat"})
-    counts_up = sorted(numbers) == list(range(1, len(numbers) + 1))
+    numbers = list(map(plain, ascending))
+    counts_up = numbers == list(range(1, len(numbers) + 1))
     is_spread = max(numbers) <= 31 and max(numbers) - min(numbers) >= len(numbers)
     if form is Form.ORDINAL and is_spread and not named and not cues & {"grade", "class", "street", "avenue"}:
         return "time"  # "on the 3rd, 8th and 13th"

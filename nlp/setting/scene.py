@@ -9,6 +9,7 @@ from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.solver.shapes import plain
 
 _COMPARING = vocabulary("between than among")
 _ORDERING = vocabulary("separate separates after before left right behind ahead above below away apart")
@@ -54,7 +55,7 @@ def counted_rows(sentence: Sentence) -> list[int]:
     words = sentence.words
     sizes = [GROUP_SIZES[word.key] for word in words if word.key in GROUP_SIZES]
     for quantity in sentence.quantities:
-        if quantity.form is Form.NUMBER and not quantity.unit and quantity.number in range(2, 100):
+        if quantity.form is Form.NUMBER and not quantity.unit and plain(quantity.number) in range(2, 100):
             phrase = list(takewhile(_may_be_counted, words[quantity.end : quantity.end + 5]))
             earlier, before = key_at(words, quantity.start - 2), key_at(words, quantity.start - 1)
             is_pronoun = before in ("the", "these") and earlier != "of" and words[quantity.start].key.isalpha()

@@ -29,9 +29,9 @@ _OF_WHAT_COULD_BE = vocabulary("could must possible many following other")
 def _cuts(sentence: Sentence) -> list[int]:
     """The semicolons that part whole clues or whole lists, or a value from the scene: "...; one wears red"."""
     keys = sentence.keys
-    semicolons = [at for at, key in enumerate(keys) if key == ";"]
-    if not semicolons or "true" in keys or (sentence.marker is Marker.LETTER and "," not in keys and ":" in keys):
+    if ";" not in keys or "true" in keys or (sentence.marker is Marker.LETTER and "," not in keys and ":" in keys):
         return []
+    semicolons = [at for at, key in enumerate(keys) if key == ";"]
     are_lists = keys.count(":") == len(semicolons) + 1
     are_clues = len(semicolons) > 2 and ":" not in keys and len(keys) > 8 * len(semicolons)
     if are_lists or are_clues:

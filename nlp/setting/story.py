@@ -7,7 +7,7 @@ from cluework.nlp.english.lexicon import first_name_gender, lands
 from cluework.nlp.english.senses import IRREGULAR_DEGREES
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.roles import Role, tells_story
-from cluework.nlp.text.tokens import key_at
+from cluework.nlp.text.tokens import Word
 
 
 def tell_story(setting: Setting) -> None:
@@ -29,8 +29,9 @@ def tell_story(setting: Setting) -> None:
         if word.key not in no_names and not lands(word.key)
     )
     for at, (before, word) in enumerate(pairwise(words), 1):
-        leads_to_another = key_at(words, at + 1) == "to" and any(
-            one.entry.can_be("T") for one in words[at + 2 : at + 3]
-        )
-        if word.entry.can_be("T") and (before.key == "from" or leads_to_another):
+        if word.entry.can_be("T") and (before.key == "from" or _leads_to_a_superlative(words[at + 1 : at + 3])):
             setting.ranked_from = IRREGULAR_DEGREES.get(word.key, word.entry.lemmas[0])
+
+
+def _leads_to_a_superlative(words: list[Word]) -> bool:
+    return len(words) == 2 and words[0].key == "to" and words[1].entry.can_be("T")

@@ -76,7 +76,7 @@ class Play:
 
 
 def may_be_liars(document: Document) -> bool:
-    keys = {word.key for word in document.words}
+    keys = document.keys
     if not SIGNALS.isdisjoint(keys):
         return True
     judging = (each for each in document.sentences if not _VERDICTS.isdisjoint(each.keys) and not _is_a_side(each.keys))

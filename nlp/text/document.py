@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence, lay_out
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import Word, key_of
 from cluework.solver.limits import Deadline, Limits
 
 # A long sentence is refused once it proves to matter, and one of more words than this before any work is spent on it.
@@ -28,6 +29,10 @@ class Document:
     words: Sequence[Word]
     sentences: Sequence[Sentence]
     spans: dict[str, Iterable[tuple[Sequence[Word], str]]] = field(default_factory=dict)  # labelled runs, by group
+
+    @cached_property
+    def keys(self) -> set[str]:
+        return set(map(key_of, self.words))
 
 
 def segment(request: Request, words: Sequence[Word]) -> Document:

@@ -38,7 +38,7 @@ class Line:
 
 def marker_at(words: Sequence[Word], at: int = 0) -> tuple[Marker, str, int]:
     """The list marker that starts here, its label, and how many words it takes."""
-    if key_at(words, at) == "the":  # as most sentences start
+    if len(key := key_at(words, at)) > 1 and key.isalpha() and key not in _ITEM_WORDS and not _ROMAN.fullmatch(key):
         return Marker.NONE, "", 0
     keys = [word.key for word in words[at : at + 5]] + [""] * 5
     first, second, third = keys[:3]
@@ -100,7 +100,9 @@ def _uncommented(typed: list[list[Word]]) -> list[list[Word]]:
 
 
 def ends_sentence(words: Sequence[Word]) -> bool:
-    last = next((word for word in reversed(words) if word.key not in CLOSERS), words[-1])
+    last = words[-1]
+    if last.key in CLOSERS:
+        last = next((word for word in reversed(words) if word.key not in CLOSERS), last)
     return last.key in STOPS or _ends_in_gloss(words)
 
 

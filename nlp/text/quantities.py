@@ -57,7 +57,7 @@ class Form(Enum):
     WEEKDAY = "weekday"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Quantity:
     start: int  # words of the sentence
     end: int

@@ -38,19 +38,15 @@ class Sentence:
     label: str
     quantities: list[Quantity] = field(default_factory=list)
     keys: list[str] = field(init=False)
+    lemmas: set[str] = field(init=False)
+    in_list: bool = field(init=False)
+    asks: bool = field(init=False)  # it ends in a question mark
     logic: Scan | None = field(default=None, init=False)  # once the grammar has looked
 
     def __post_init__(self) -> None:
         self.keys = [word.key for word in self.words]
-
-    @property
-    def in_list(self) -> bool:
-        return self.marker not in _NO_ITEM
-
-    @property
-    def asks(self) -> bool:
-        """Whether it ends in a question mark."""
-        return "?" in self.keys[-3:]
+        self.lemmas = {lemma for word in self.words for lemma in word.entry.lemmas}
+        self.in_list, self.asks = self.marker not in _NO_ITEM, "?" in self.keys[-3:]
 
     def part(self, start: int, end: int) -> "Sentence":
         words = self.words[start:end]

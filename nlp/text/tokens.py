@@ -4,9 +4,10 @@ import html
 import math
 import re
 import unicodedata
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from cluework.nlp.english.lexicon import Entry, entry
@@ -80,6 +81,9 @@ class Word:
 
     def __post_init__(self) -> None:
         self.wordlike = self.key[:1].isalnum()
+
+
+key_of: Callable[[Word], str] = attrgetter("key")
 
 
 def spell(words: Sequence[Word]) -> str:

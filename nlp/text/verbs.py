@@ -41,10 +41,6 @@ _SPECIFIERS = DETERMINERS | {"'s"}
 _TRANSPARENT = ADVERBS | vocabulary("not never either neither both all first")
 
 
-def _is_adverb(word: Word) -> bool:
-    return word.key in _TRANSPARENT or ("R" in word.entry.tags and word.key.endswith("ly"))
-
-
 def _is_someone(word: Word) -> bool:
     return word.capital or "person" in word.entry.classes or word.key in _SUBJECTS
 
@@ -69,7 +65,8 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
         if index in nouns or key in ARTICLES:
             before = index
             continue
-        previous, is_adverb = words[before].key if before >= 0 else "", _is_adverb(word)
+        previous = words[before].key if before >= 0 else ""
+        is_adverb = key in _TRANSPARENT or ("R" in word.entry.tags and key.endswith("ly"))
         if key in AUXILIARIES or (key == "'s" and previous in _TAKE_IS):
             dependent = key in ("be", "been", "being") or previous == "to" or (uses[before] and previous in AUXILIARIES)
             uses[index] = Use.DEPENDENT if dependent else Use.FINITE
@@ -85,7 +82,7 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
                 previous == "-" and not word.spaced
             )
             if not hyphened:
-                after_verb = before >= 0 and uses[before] is not Use.NONE
+                after_verb = before >= 0 and bool(uses[before])
                 subject = words[before] if before >= 0 else None
                 if subject and subject.key == "a" and before in nouns:
                     subject = replace(subject, key="someone")  # A is a name here
@@ -109,7 +106,7 @@ def _use(
 ) -> Use:
     tags, key = word.entry.tags, word.key
     previous = before.key if before else ""
-    if not word.entry.known and key.endswith(("ed", "ing")):
+    if not tags and key.endswith(("ed", "ing")):
         tags = "DP" if key.endswith("ed") else "G"
     takes_noun = following is not None and following.wordlike and following.key not in FUNCTION_WORDS
     if after_verb and previous in AUXILIARIES:

@@ -9,11 +9,12 @@ from cluework.service.mending import Relations
 from cluework.service.results import Export, Parse, Result
 from cluework.solver import smtlib
 from cluework.solver.grid import InvalidOption
-from cluework.solver.limits import Limits, TimeUp
+from cluework.solver.limits import Limits, TimeUp, seldom_collecting
 
 _DEFAULT_LIMITS = Limits()
 
 
+@seldom_collecting()
 def solve(
     text: str = "",
     *,
@@ -43,6 +44,7 @@ def solve(
     return solve_puzzle(read, deadline, explain, max_solutions)
 
 
+@seldom_collecting()
 def parse(
     text: str = "",
     *,

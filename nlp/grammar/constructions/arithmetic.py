@@ -99,12 +99,14 @@ class Parity(Comparison):
 def _fractions(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
     """ "a third as much", "three quarters of what" """
     for at, word in enumerate(words):
+        if word.key not in _PARTS:
+            continue
         start = at - 1 - (key_at(words, at - 1) == "-")
         parts = 1 if key_at(words, start) == "a" else CARDINALS.get(key_at(words, start))
         measures = [one.cues for one in cast.setting.listings if one.scale]
         is_of_a_measure = key_at(words, at + 2) == "what" or any(cues & cues_of(words[at:]) for cues in measures)
         is_of_another = key_at(words, at + 1) in ("of", "the") and key_at(words, at + 2) not in ("a", "an")
-        if word.key in _PARTS and parts and (key_at(words, at + 1) == "as" or (is_of_another and is_of_a_measure)):
+        if parts and (key_at(words, at + 1) == "as" or (is_of_another and is_of_a_measure)):
             yield Located(start, at + 1, Term("Times", Fraction(parts, _PARTS[word.key])))
 
 

@@ -64,7 +64,8 @@ def is_another_person(draft: Draft, at: int, cast: Cast) -> bool:
     word, after = draft.words[at], draft.key(at + 1)
     if not (is_kin(word) or "person" in word.entry.classes) or draft.is_plain_noun(at + 1) or draft.is_verb(at):
         return False
-    owner = _owner(draft, at)
+    if (owner := _owner(draft, at)) is None and not is_kin(word):
+        return False
     if owner and cast.setting.by_name[owner.value.category].scale:
         return False  # "Monday's patient"
     lists_of_names = sum(listing.names_people and not listing.inferred for listing in cast.setting.listings)

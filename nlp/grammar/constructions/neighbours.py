@@ -13,7 +13,6 @@ from cluework.nlp.grammar.constructions.counting import Counted
 from cluework.nlp.grammar.constructions.distance import Distance
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.remoteness import Spans
-from cluework.nlp.grammar.constructions.teams import is_shaped
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
@@ -67,7 +66,7 @@ class EveryTwo(Statement):
 
 @rules.add_terminals_at(_NEIGHBOURS | {"two"})
 def add_neighbours(draft: Draft, cast: Cast) -> None:
-    if not is_shaped(cast.setting):
+    if not cast.setting.is_shaped:
         return
     for at, word in enumerate(draft.words):
         if word.key in _NEIGHBOURS and at in draft.skips:

@@ -139,7 +139,7 @@ def add_story(draft: Draft, with_values: bool) -> None:
 def stretches(edges: Iterable[Edge], draft: Draft) -> list[range]:
     """The words that a parse passes over."""
     steps = draft.steps
-    covers = (edge for edge in edges if edge.symbol in _COVERS)
+    covers = [edge for edge in edges if edge.symbol in _COVERS]
     return [*draft.inert, *(draft.stretches[edge.symbol, steps[edge.start], steps[edge.end - 1]] for edge in covers)]
 
 

@@ -25,7 +25,7 @@ from cluework.nlp.grammar.meanings import (
     both,
 )
 from cluework.nlp.grammar.measures import same
-from cluework.nlp.setting.model import Listing, Setting
+from cluework.nlp.setting.model import Listing
 from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.setting.shapes.pools import GROUP_NOUNS
 from cluework.nlp.text.logic import Located
@@ -73,10 +73,6 @@ class MoreOf(Statement):
         return Compare(self.comparator, holders(self.first), holders(self.second))
 
 
-def is_shaped(setting: Setting) -> bool:
-    return setting.shape is not None or any(listing.quota is not None for listing in setting.listings)
-
-
 def _alike(words: Sequence[Word], at: int, shared: Sequence[Listing]) -> Located | None:
     """ "the same team as", "different kinds of pet" """
     alike, found = _ALIKE[words[at].key], None
@@ -120,7 +116,7 @@ def sharing_terms(
 
 @rules.add_terminals
 def add_head_counts(draft: Draft, cast: Cast) -> None:
-    if not is_shaped(cast.setting):
+    if not cast.setting.is_shaped:
         return
     for at in draft.counted:
         if (number := number_of(draft.words[at])) is not None and at in draft.skips and at not in draft.named:

@@ -13,7 +13,7 @@ from cluework.nlp.grammar.constructions.places import Place, Within
 from cluework.nlp.grammar.constructions.remoteness import Spans, Utmost
 from cluework.nlp.grammar.constructions.sameness import Alike
 from cluework.nlp.grammar.constructions.seating import Lie, Lying
-from cluework.nlp.grammar.constructions.teams import Sharing, is_shaped
+from cluework.nlp.grammar.constructions.teams import Sharing
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Comparison, Denial, Group, Lacks, Noun, Property, Someone, Statement
 from cluework.nlp.grammar.shapes.placing import BetweenInShape, DistanceInShape, OrderInShape, SpansInShape
@@ -46,7 +46,7 @@ def shared_categories(setting: Setting) -> set[str]:
 
 def recast(statement: Statement, setting: Setting) -> Statement:
     """The statement itself where the puzzle is one to one on a line."""
-    if not is_shaped(setting):
+    if not setting.is_shaped:
         return statement
     return _Checked(_recast(statement, setting))
 

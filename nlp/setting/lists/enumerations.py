@@ -7,7 +7,7 @@ from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.taxonomy import noun
 from cluework.nlp.setting.scene import GROUP_SIZES
 from cluework.nlp.text.logic import bears_logic
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import Word, key_of
 from cluework.nlp.text.verbs import Use, find_verbs
 
 Words = Sequence[Word]
@@ -31,10 +31,9 @@ def trimmed(words: Words) -> Words:
     while start < end and (words[start].key in _OPENERS or words[start].key in _LEADS or words[start].key in ":,"):
         start += 1
     quoted = start > 0 and words[start - 1].key == '"'
-    in_single_quotes = any(word.key == "'" for word in words[:start])
     while start < end and words[end - 1].key in _TRAILERS:
         marks_feet = words[end - 1].key == "'" and end - start == 2 and words[start].key.isdecimal()
-        if marks_feet and not in_single_quotes:
+        if marks_feet and all(word.key != "'" for word in words[:start]):
             break
         end -= 1
         if quoted and words[end].key == '"' and end - start > 1 and words[end - 1].key == ".":
@@ -42,19 +41,22 @@ def trimmed(words: Words) -> Words:
     return words[start:end]
 
 
+def _is_comma_before_quote(words: Words) -> bool:
+    return [word.key for word in words] == [",", '"'] and not words[1].spaced
+
+
 def split_at(words: Words, marks: frozenset[str]) -> list[Words]:
     """Marks inside quotes or round brackets do not part."""
     pieces: list[Words] = []
     start = depth = 0
     quoted = False
-    balanced = sum(word.key == '"' for word in words) % 2 == 0
+    balanced = [word.key for word in words].count('"') % 2 == 0
     for at, word in enumerate(words):
-        closes_next = at + 1 < len(words) and words[at + 1].key == '"' and not words[at + 1].spaced
         if word.key == '"' and balanced:
             quoted = not quoted
         elif word.key in "()":
             depth = max(0, depth + (1 if word.key == "(" else -1))
-        elif word.key in marks and not depth and (not quoted or (closes_next and word.key == ",")):
+        elif word.key in marks and not depth and (not quoted or _is_comma_before_quote(words[at : at + 2])):
             end = at + 1 if quoted else at
             pieces.append(words[start:end])
             start = at + 1
@@ -101,7 +103,7 @@ def is_clause(words: Words) -> bool:
 
 def only_enumerates(words: Words) -> bool:
     """Whether a line holds short items of a like length, and nothing else."""
-    keys = {word.key for word in words}
+    keys = set(map(key_of, words))
     if len(words) > _LONGEST_BARE_LIST or keys.isdisjoint(",;") or not keys.isdisjoint(_OF_SENTENCES):
         return False
     *items, last = next(ways_to_split(words), [words])
@@ -132,12 +134,12 @@ def _without_article(item: Words, opens_list: bool) -> Words:
 
 
 def _are_values(items: Sequence[Words]) -> bool:
-    clauses = sum(any(word.key in _OF_CLAUSES and not word.capital for word in item[1:]) for item in items)
-    are_distinct = len({tuple(word.key for word in item) for item in items}) == len(items)
-    are_short = all(0 < sum(word.wordlike for word in item) <= _LONGEST_VALUE for item in items)
-    is_remark = any(item[0].key in ("is", "are", "was", "were") or ":" in [w.key for w in item] for item in items)
-    holds_lists = all({"(", ","} <= {word.key for word in item} for item in items)
-    return not holds_lists and are_distinct and are_short and not is_remark and clauses * 2 < len(items)
+    spelt = {tuple(map(key_of, item)) for item in items}
+    clauses = sum(any(word.key in _OF_CLAUSES and not word.capital for word in item[1:]) for item in items if item[1:])
+    are_short = all(0 < [word.wordlike for word in item].count(True) <= _LONGEST_VALUE for item in items)
+    is_remark = any(keys[0] in ("is", "are", "was", "were") or ":" in keys for keys in spelt)
+    holds_lists = all("(" in keys and "," in keys for keys in spelt)
+    return not holds_lists and len(spelt) == len(items) and are_short and not is_remark and clauses * 2 < len(items)
 
 
 def _describes_the_rest(first: Words, others: Sequence[Words]) -> bool:

@@ -86,10 +86,10 @@ def _left_open(tail: Words) -> bool:
 
 def _is_item(sentence: Sentence) -> bool:
     words = sentence.words
-    if sentence.marker is Marker.HEADING or words[0].key == "(" or words[-1].key in (":", "?") or is_row(words):
+    if sentence.marker is Marker.HEADING or words[0].key == "(" or words[-1].key in (":", "?"):
         return False
     is_short = len([word for word in words if word.wordlike]) <= _LONGEST_ITEM
-    return is_short and not any(word.key in (":", "|", ",") for word in words[:-1])
+    return is_short and {":", "|", ","}.isdisjoint(sentence.keys[:-1]) and not is_row(words)
 
 
 def _are_clauses(items: Sequence[Words]) -> bool:

@@ -1,7 +1,7 @@
 """Categories that are set out in rows: a table, or lines that hold nothing but values."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS
 from cluework.nlp.setting.lists.candidates import Offer, offer
@@ -9,7 +9,7 @@ from cluework.nlp.setting.lists.enumerations import Words, only_enumerates, spli
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
 from cluework.nlp.text.lines import Marker, is_row
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import Word, key_of
 
 Row = Sequence[Sentence]  # the sentences of one line
 _MOST_ROWS = 100
@@ -17,7 +17,7 @@ _HEADINGS = CATEGORY_NOUNS | PERSON_NOUNS | SLOT_NOUNS
 
 
 def words_of(row: Row) -> list[Word]:
-    return [word for sentence in row for word in sentence.words]
+    return list(chain.from_iterable([sentence.words for sentence in row]))
 
 
 def is_heading_of_values(label: Words) -> bool:
@@ -29,10 +29,10 @@ def is_heading_of_values(label: Words) -> bool:
 def _delimiter(row: Row) -> str:
     """What parts the cells of the row; nothing where it is no row."""
     words = words_of(row)
-    keys = {word.key for word in words}
+    keys = set(map(key_of, words))
     if "|" in keys and ":" not in keys:
         return "|"
-    if is_row(words) and ":" not in keys and row[0].marker is Marker.NONE:
+    if row[0].marker is Marker.NONE and ":" not in keys and is_row(words):
         return "\t"
     return "," if row[0].marker in (Marker.NONE, Marker.BULLET) and only_enumerates(words) else ""
 

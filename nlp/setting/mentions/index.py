@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate, starmap
+from operator import itemgetter
 from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, ARTICLES, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS, TITLES
@@ -14,7 +16,7 @@ from cluework.nlp.setting.model import Item, Listing
 from cluework.nlp.text.logic import bears_logic
 from cluework.nlp.text.quantities import MONTHS, WEEKDAYS, find_quantities
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word, spell
+from cluework.nlp.text.tokens import Word, key_of, spell
 from cluework.solver.grid import Value
 
 INFLECTED, DERIVED, MISSPELT, SHORTENED = 0.05, 0.3, 0.4, 0.5
@@ -70,7 +72,10 @@ def _closeness(written: Word, meant: Word) -> float | None:
 
 def places_of(found: Iterable[Found]) -> set[int]:
     """Where the words of these mentions stand."""
-    return {at for one in found for at in range(one.start, one.end)}
+    places: set[int] = set()
+    for one in found:
+        places.update(range(one.start, one.end))
+    return places
 
 
 class ValueIndex:
@@ -91,10 +96,10 @@ class ValueIndex:
                     self._by_root[root].append(form)
                 self._by_initial[first[0]].append(form)
                 if form.whole and len(form.words) > 1:
-                    for land in lands(" ".join(word.key for word in form.words)):
+                    for land in lands(" ".join(map(key_of, form.words))):
                         self._by_land[land].append(form)
                 if form.whole:
-                    self._joined["".join(word.key for word in form.words).removesuffix("s")].append(form)
+                    self._joined["".join(map(key_of, form.words)).removesuffix("s")].append(form)
         self._first_names = [
             form
             for forms in self._by_initial.values()
@@ -102,17 +107,17 @@ class ValueIndex:
             if len(form.words) == 1 and form.words[0].capital and first_name_gender(form.words[0].key)
         ]
         self._first_keys = {form.words[0].key for forms in self._by_initial.values() for form in forms}
-        self._joined_openings = {(key + "s")[:end] for key in self._joined for end in range(1, len(key) + 2)}
+        self._joined_openings = set[str]().union(*[accumulate(key + "s") for key in self._joined])
         self._idle: set[str] = set()  # the keys that start no mention, whatever their case and company
 
     def find(self, sentence: Sentence) -> list[Found]:
         words = sentence.words
         found: dict[tuple[int, int, Value], Found] = {}
-        for candidate in (*self._in_words(words), *(Found(*number) for number in self._numbers.find(sentence))):
+        for candidate in (*self._in_words(words), *starmap(Found, self._numbers.find(sentence))):
             place = candidate[:3]
             if place not in found or candidate.cost < found[place].cost:
                 found[place] = candidate
-        return _best(sorted(found.values(), key=lambda one: one[:2]))
+        return _best(sorted(found.values(), key=itemgetter(0, 1)))
 
     def _starting_with(self, word: Word) -> list[tuple[_Form, float]]:
         key = word.key

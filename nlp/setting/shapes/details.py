@@ -190,7 +190,9 @@ def number_of(word: Word) -> int | None:
 
 def singular(word: Word) -> str:
     """The longest lemma, since "entree" and not "entre" is that of "entrees"."""
-    lemmas = [lemma for lemma in word.entry.lemmas if lemma != word.key] if "S" in word.entry.tags else []
+    if "S" not in word.entry.tags:
+        return word.key
+    lemmas = [lemma for lemma in word.entry.lemmas if lemma != word.key]
     return word.key[:-1] if lemmas and "n" in entry(word.key[:-1]).tags else lemmas[0] if lemmas else word.key
 
 

@@ -35,11 +35,13 @@ def _share(sentence: Sentence) -> tuple[Word, Word] | None:
     """The number and the noun in "each took two different books", or in "two books each"."""
     words, keys = sentence.words, sentence.keys
     for at, word in enumerate(words):
+        if (number_of(word) or 0) < 2:
+            continue
         near = keys[max(0, at - _REACH) : at]
         noun = next((n for n in range(at + 1, min(at + 5, len(words))) if "S" in words[n].entry.tags), None)
         if noun is None and keys[0] == "each" and at == len(words) - 2 and at > 2:
             noun = at  # "Each sister has two."
-        if (number_of(word) or 0) < 2 or noun is None or _BOUNDING.intersection([*near[-1:], *keys[at + 1 : at + 2]]):
+        if noun is None or _BOUNDING.intersection([*near[-1:], *keys[at + 1 : at + 2]]):
             continue
         follows = not {"each", "everyone", "everybody"}.isdisjoint(near) and near[-1] not in ("the", "of", "these")
         if follows or keys[noun + 1 : noun + 2] in (["each"], ["apiece"]):

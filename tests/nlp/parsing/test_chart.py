@@ -1,6 +1,5 @@
 """The parser, on a grammar of sums that knows no English."""
 
-import gc
 import random
 
 import pytest
@@ -101,7 +100,6 @@ def test_too_many_meanings_are_refused():
     bracketing.add("Sum", "Digit", "Sum Sum")(lambda *parts: parts)
     with pytest.raises(TooAmbiguous):
         parse(lattice("1 " * 30), grammar=bracketing)
-    assert gc.isenabled()
 
 
 def test_more_terminals_on_top_of_too_many_meanings_are_refused_with_no_search(monkeypatch):
