@@ -142,7 +142,11 @@ class Hypothesis:
             and self.grid is self.setting.mended.puzzle.grid
         ):
             return False
-        if usual is None or not usual.is_solvable or not any(choice.needs_evidence for choice in self.change):
+        if usual is None or not usual.is_solvable:
+            return True
+        if any(choice.is_last_resort for choice in self.change):
+            return False
+        if not any(choice.needs_evidence for choice in self.change):
             return True
         asks_in_vain = None in usual.answers if usual.answers else self.setting.mended.puzzle.asks
         is_contrasted = any(one.topic in self.setting.marked_topics for one in self.change)

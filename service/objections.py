@@ -13,6 +13,7 @@ from cluework.solver.puzzle import Clue, Passage, Puzzle, Unread
 
 _AMBIGUOUS = "It can be read in more than one way, and the readings give different solutions. Reword it, or pick one."
 _RIVAL_SETTING = "The text fits other categories about as well, and they give another result. List the categories."
+_NOT_AS_ASKED = "The text asks for one solution, so a value or a clue may have been missed. List the categories."
 _UNPROVEN = ("several solutions", "no solution")  # what a wrong setting gives most readily
 
 
@@ -41,6 +42,9 @@ def objections(
         yield Unread(_first_passage(puzzle), _RIVAL_SETTING)
     if best.outcome == "several solutions" or (best.outcome == "answers settled" and is_induced(readings.grid)):
         yield from _open_wordings(solving, readings)
+    is_slight = is_induced(readings.grid) and best.setting.smallness
+    if best.outcome in _UNPROVEN and puzzle.asks and is_slight and not (puzzle.unread or puzzle.doubts):
+        yield Unread(_first_passage(puzzle), _NOT_AS_ASKED)
     if best.outcome == "several solutions":
         yield from _doubted((clue for at, clue in readings.clues.items() if at not in withheld), puzzle)
 
@@ -73,7 +77,7 @@ def _doubted(clues: Iterable[Clue], puzzle: Puzzle) -> Iterator[Unread]:
         if clue.guesses:
             word = clue.guesses[0].word
             yield Unread(clue.passage, clue.guesses[0].reason, word and word.lower(), narrows=True)
-        elif clue.doubt and not clue.errs_by_excess:
+        elif clue.doubt and (puzzle.asks or not clue.errs_by_excess):
             yield Unread(clue.passage, clue.doubt, narrows=True)
 
 

@@ -57,6 +57,7 @@ class Choice:
     message: str  # a clause with no full stop: '"left of" is read as "immediately left of"'
     routine: bool = False  # a convention of the genre, not worth reporting while it is the usual way
     needs_evidence: bool = False  # it is no convention, so giving one solution is not reason enough to take it
+    is_last_resort: bool = False  # it is taken only where the usual way gives no solution
 
 
 @dataclass(frozen=True)

@@ -73,10 +73,11 @@ PLAIN_ADVERBS = vocabulary(
 )
 # These link too, but one can well have a thing without liking it, so their denial is no evidence.
 LIKING_VERBS = vocabulary("like love enjoy prefer adore favour favor fancy want")
+LATER_WORDS = vocabulary("then now today tonight afterwards afterward subsequently eventually instead anymore")
 # A sentence that holds one of these may take back what others say, or say how they are to be read.
-REVISING_WORDS = vocabulary(
-    "then now later afterwards afterward subsequently since anymore longer originally initially formerly previously"
-    " eventually actually instead again however correction mistake error typo sorry wrong false untrue lie lies lied"
+REVISING_WORDS = LATER_WORDS | vocabulary(
+    "later since longer originally initially formerly previously"
+    " actually again however correction mistake error typo sorry wrong false untrue lie lies lied"
     " true clue clues statement statements above previous rule rules means reverse reversed backwards vice"
     " mirror numbered numbering counting count counted shared share both twice empty nobody"
 )

@@ -22,15 +22,19 @@ OPPOSITE_VERBS = {"remember": "forget", "pass": "fail", "accept": "refuse"}
 ATTITUDE_VERBS = vocabulary(
     "reckon know think believe say claim suspect guess hope wish doubt pretend dream wonder insist"
 )
+# Whoever does this with a thing may well go without it.
+WISHING_VERBS = vocabulary("want wish hope ask expect plan mean intend try order request")
 # What follows these is taken to be so, in a text where nobody may lie.
 SAYING_VERBS = vocabulary(
     "say remark observe reply answer add state mention note notice admit explain comment report recall remember"
     " announce declare exclaim complain boast retort confess confirm know"
 )
 WORDS_OF_LYING = vocabulary("lie liar lying false falsely untrue truth truthful honest dishonest fib wrong mistaken")
+SPOUSE_WORDS = vocabulary("marry wed engage husband wife spouse bride fiance fiancee girlfriend boyfriend")
 KIN_NOUNS = vocabulary(
     "friend brother sister sibling twin mother father parent son daughter husband wife spouse partner cousin uncle"
     " aunt nephew niece boss colleague coworker roommate flatmate housemate classmate teammate rival opponent enemy"
     " patient client assistant girlfriend boyfriend fiance fiancee companion successor predecessor mate pal buddy"
     " landlord landlady"
 )
+DOER_ENDINGS = ("er", "or", "ist")

@@ -16,12 +16,13 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import entry, first_name_gender
-from cluework.nlp.english.open_class import WORDS_OF_LYING
+from cluework.nlp.english.open_class import SPOUSE_WORDS, WORDS_OF_LYING
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.stated_genders import stated_genders
 from cluework.nlp.setting.mentions.frames import Frames, learn_frames
 from cluework.nlp.setting.mentions.index import Found
-from cluework.nlp.setting.model import Item, Listing, Setting
+from cluework.nlp.setting.model import Item, Listing, Setting, cues_of
+from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.logic import bears_logic
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at
@@ -89,6 +90,17 @@ class Cast:
         """If it does not, "he" and "the man" may be anyone."""
         is_in_the_story = any(not FEMALE_NOUNS.isdisjoint(one.keys) for one in self.setting.roles)
         return is_in_the_story or any(not _FEMININE.isdisjoint(one.keys) for one in self.clues)
+
+    @cached_property
+    def has_spouses(self) -> bool:
+        """Whether each row holds a married or courting couple."""
+        return len(self.people) > 1 and not SPOUSE_WORDS.isdisjoint(self.setting.story_cues | self.cues | self.asked)
+
+    @cached_property
+    def asked(self) -> frozenset[str]:
+        """The lemmas of the questions and requests."""
+        asking = (one for one, role in self.setting.roles.items() if role in (Role.QUESTION, Role.TASK))
+        return cues_of([word for sentence in asking for word in sentence.words])
 
     @cached_property
     def all_tell_the_truth(self) -> bool:

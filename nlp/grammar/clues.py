@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from cluework.nlp.english.closed_class import AUXILIARIES
 from cluework.nlp.grammar.attribution import after_lead_in, attribution, self_mentions
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.constructions.story import retracts
 from cluework.nlp.grammar.discourse import Discourse, Spoken
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.findings import IN_PART, Findings
@@ -26,6 +28,7 @@ from cluework.nlp.setting.mentions.index import Found, ValueIndex, excerpt, plac
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import key_at
 from cluework.nlp.text.verbs import Use, find_verbs
 from cluework.solver.grid import Grid
 from cluework.solver.limits import Deadline, Limits
@@ -35,6 +38,7 @@ from cluework.solver.relations import Relation
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
 _SECOND_ORDER = "It was taken to speak of another order than the other clues do, and may mean the same one."
 _JOINING = ("and", "but")
+_ECHOING = ("neither", "nor", "so")
 
 Mentions = Mapping[Sentence, Sequence[Found]]
 
@@ -104,7 +108,8 @@ class ClueReader:
 
     def read(self, sentence: Sentence, text: str) -> Clue | Unread:
         if sentence.line != self._line:
-            self._discourse, self._line = Discourse(), sentence.line
+            echoes = sentence.keys[0] in _ECHOING and key_at(sentence.words, 1) in AUXILIARIES  # "Nor did Bo."
+            self._discourse, self._line = self._discourse if echoes else Discourse(), sentence.line
         passage = sentence.passage(text)
         sentence, found = self._as_said(sentence, self.weighed(sentence))
         before = self._discourse.copy()
@@ -114,17 +119,24 @@ class ClueReader:
             return self._only_people(read, sentence, found)
         self._discourse = before
         reads = [self._read_whole(None, *excerpt(sentence, found, part), text) for part in parts]
-        if not (understood := [one for one in reads if isinstance(one, Clue)]):
+        understood = [one for one in reads if isinstance(one, Clue)]
+        unread = (part for part, one in zip(parts, reads, strict=True) if isinstance(one, Unread))
+        if not understood or any(part.start and retracts(sentence.words, part) for part in unread):
             return self._only_people(read, sentence, found)
+        clue = joined(passage, understood, IN_PART if len(understood) < len(reads) else None)
+        if self.interpreter.is_absurd(clue.readings[0].relation):
+            return read
         self.findings.left_out += [one for one in reads if isinstance(one, Unread)]
-        return joined(passage, understood, IN_PART if len(understood) < len(reads) else None)
+        return clue
 
     def _read_whole(
         self, passage: Passage | None, sentence: Sentence, found: Sequence[Found], text: str
     ) -> Clue | Unread:
         passage = passage or sentence.passage(text)
         genders = {_PRONOUN_GENDERS[key] for key in _PRONOUN_GENDERS.keys() & sentence.keys}
-        is_telling = self.cast.genders and len(genders) == 1 and not self.setting.story_narrators
+        is_telling = (
+            self.cast.genders and len(genders) == 1 and not (self.setting.story_narrators or self._discourse.speaker)
+        )
         self._discourse.pronoun_gender = genders.pop() if is_telling else None
         try:
             return self._clue(passage, sentence, found, text)

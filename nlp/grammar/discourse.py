@@ -69,6 +69,10 @@ class Discourse:
         elif reference is not Reference.THEY:
             other = "f" if reference is Reference.HE else "m"
             known = [one for one in known if cast.genders.get(one.value) != other]
+            names = {listing.name for listing in cast.people}
+            people = [one for one in known if one.personal or one.value.category in names]
+            if people and not subjects_here and all(one.role == "object" for one in people):
+                return people[-1].value  # "The hat is not Ann's, and she ..."
             known = [one for one in known if one.personal or one.role != "object"]
             if subjects_here:  # "next to him" needs a person, not just something that was spoken of
                 known = [

@@ -8,19 +8,23 @@ from collections.abc import Iterator, Sequence
 
 from cluework.nlp.english.closed_class import DETERMINERS, NEGATORS, PERSON_NOUNS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.english.senses import Sense
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.scale_choice import Scales
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.tokens import FILLER
 
 _TAKING_A_NOUN = vocabulary("Direction next near between Extreme Comparative Region every apart")
 _MEASURED = vocabulary("Direction Comparative apart between Side AsMuch others Extreme")
+_ORDERING = vocabulary("Direction Comparative Extreme")
+_STANDING_IN = vocabulary("than him her them it his its their")
 _VAGUE_COUNTS = vocabulary("several many few")
 
 
-def inert_phrases(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> list[Located]:
-    spans = [*_amounts(draft, quantities, cast), *_terms(draft, cast)]
+def inert_phrases(draft: Draft, quantities: Sequence[Quantity], scales: Scales) -> list[Located]:
+    spans = [*_amounts(draft, quantities, scales.cast), *_terms(draft, scales.cast), *_off_every_scale(draft, scales)]
     return [Located(start, end, FILLER) for start, end in sorted(set(spans))]
 
 
@@ -55,7 +59,8 @@ def _amounts(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> Iterat
             is_inert = one.unit.dimension not in dimensions and not (measures or has_bare_numbers)
         else:
             counts = draft.key(one.end) == "of" and draft.key(one.end + 1) in ("his", "her", "its", "their")
-            is_inert = not measures and (counts or _story_noun_follows(draft, one.end, cast))
+            is_off_the_grid = not has_bare_numbers and one.number > cast.setting.size**2
+            is_inert = not measures and (counts or is_off_the_grid or _story_noun_follows(draft, one.end, cast))
         if is_inert:
             yield one.start, one.end
 
@@ -68,6 +73,20 @@ def _terms(draft: Draft, cast: Cast) -> Iterator[tuple[int, int]]:
                 yield start, end
         elif term.symbol in ("and", "or", "nor") and _joins_verbs(draft, start):
             yield start, end + 1
+
+
+def _off_every_scale(draft: Draft, scales: Scales) -> Iterator[tuple[int, int]]:
+    """Words of an order that the puzzle does not have, with nobody to compare: "kept some fudge *for later*"."""
+    for start, end, term in draft.terms:
+        if term.symbol in _ORDERING and isinstance(term.meaning, Sense) and not _is_denied(draft, start):
+            stop = next(
+                (at for at in range(end, len(draft.words)) if draft.opens_clause(at + 1) or draft.is_verb(at)),
+                len(draft.words),
+            )
+            compares = any(at in draft.named or draft.key(at) in _STANDING_IN for at in range(end, stop))
+            is_a_title = term.symbol == "Extreme" and draft.key(end) == "of"  # "the winner of Best Trick"
+            if (is_a_title or not compares) and not scales.fits(term.meaning, draft.cues_around(start, end)):
+                yield start, end
 
 
 def _joins_verbs(draft: Draft, at: int) -> bool:

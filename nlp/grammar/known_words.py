@@ -15,7 +15,7 @@ from cluework.nlp.english.closed_class import (
     SLOT_NOUNS,
     TITLES,
 )
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.linking import (
     LIKING_VERBS,
     LINKING_COMPLEMENTS,
@@ -44,7 +44,9 @@ _HARMLESS = (
 )
 _ALWAYS_USUAL = _HARMLESS.union(UNITS, CARDINALS)
 _NO_THINGS = vocabulary("feeling state cognition motive attribute person quantity relation body")
-_INTENDING = vocabulary("going used wanted planned tried meant hoped intended supposed about")
+_INTENDING = vocabulary(
+    "going used want wants wanted wanting planned tried meant hope hopes hoped hoping intended supposed about"
+)
 _SMALL = FUNCTION_WORDS - _PARTICLES - {"over"} | {".", ","}
 
 
@@ -53,8 +55,13 @@ def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
     lemmas = word.entry.lemmas
     if word.key == "over":
         return draft.key(at + 1)[:1].isalnum() or draft.key(at - 1) != "left"
-    if word.key in _INTENDING and draft.key(at + 1) == "to" and draft.is_verb(at + 2):
-        return word.key in cast.repeated or (word.key == "going" and draft.key(at - 1) in ("is", "are", "not"))
+    is_wish = word.key in _INTENDING or (word.key in LIKING_VERBS and draft.key(at - 1) in ("would", "'d"))
+    if is_wish and draft.key(at + 1) == "to" and entry(draft.key(at + 2)).can_be("V"):
+        return (
+            lemmas[0] in cast.repeated | cast.asked
+            or word.key in cast.repeated
+            or (word.key == "going" and draft.key(at - 1) in ("is", "are", "not"))
+        )
     if word.key in _PARTICLES:
         return word.key in cast.repeated or at in draft.skips or _is_idle_particle(draft, at)
     if (

@@ -11,6 +11,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, ClassVar
 
 from cluework.nlp.english.senses import Sense
+from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.text.quantities import Quantity
 from cluework.solver.grid import Value
 from cluework.solver.relations import Comparator, Relation, Same, negation
@@ -121,6 +122,7 @@ class Someone(Noun):
     bare: bool = False  # the value itself, as in "before Monday", and not whoever has it
     oblique: bool = False  # after a preposition, so that no "is" can make them the subject
     partner: bool = False  # "Al's wife": the other person in a row that holds two
+    is_by_a_thing: bool = False  # "the man in the red hat"
 
     def about(self, lowering: "Lowering", say: Say, role: str = "other", besides: Value | None = None) -> Relation:
         return lowering.about(self, say, role)
@@ -146,6 +148,11 @@ class Group(Noun):
         if len(members) == len(self.members) and self.join in (Join.AND, Join.NOR) and role != "object":
             lowering.side_by_side.append(members)
         return relation
+
+    def as_subject(self, lowering: "Lowering", predicate: Property) -> Relation:
+        if isinstance(predicate, Story) and predicate.may_part and self._couple(lowering):
+            raise Refused("It is not clear whether the two are a pair.")
+        return Noun.as_subject(self, lowering, predicate)
 
     def _couple(self, lowering: "Lowering") -> Someone | None:
         """Where a row holds two people, one of each kind joined by "and" are that row."""
@@ -191,6 +198,7 @@ class Story(Property, Statement):
     """Words that were passed over. With `names_values`, a later pronoun may point into them."""
 
     names_values: bool = False
+    may_part: bool = False  # the two of whom it is said, as "are cousins" and "never met" do
 
     def holds(self, lowering: "Lowering", value: Value) -> Relation:
         return self.claim(lowering)

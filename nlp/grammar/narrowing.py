@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from cluework.nlp.english.closed_class import AUXILIARIES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS, REVISING_WORDS, UNDOING_WORDS
+from cluework.nlp.english.linking import LATER_WORDS, LIKING_VERBS, LINKING_VERBS, REVISING_WORDS, UNDOING_WORDS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.sentences import Sentence
@@ -14,6 +14,7 @@ from cluework.nlp.text.verbs import find_verbs
 
 # These link a value, and also say that something changed hands or places.
 _CHANGING = vocabulary("give sell move turn leave become send donate borrow lend steal change replace")
+_EXCHANGING = vocabulary("swap switch exchange trade rotate shuffle move change replace")
 _STATING = (LINKING_VERBS | LIKING_VERBS) - _CHANGING - {"take", "get"}
 _NUMBERING = vocabulary("left right numbered numbering counting share shared empty mirror lie lies lied wrong")
 _LONGEST_HEADING = 6
@@ -40,12 +41,20 @@ def only_narrows(sentence: Sentence, found: Sequence[Found], usual: Container[st
     unusual = [verb for verb in verbs if verb.isdisjoint(_STATING) and not any(lemma in usual for lemma in verb)]
     if not found:
         return sentence.in_list or _OF_THE_ROWS.isdisjoint(sentence.keys)
-    if not unusual:
+    compares = any(word.term and word.term.symbol in ("Direction", "than") for word in free.values())
+    if not unusual or (compares and len(found) > 1 and all(verb.isdisjoint(_CHANGING) for verb in unusual)):
         return sentence.in_list or any(use.value for use in uses)
     if sentence.in_list and not any(_are_joined(sentence, *pair) for pair in pairwise(found)):
         return len({one.value for one in found}) < 3 or all(verb.isdisjoint(_CHANGING) for verb in unusual)
     values = {one.value for one in found}
     return len({value.category for value in values}) == len(values) and all(v.isdisjoint(_CHANGING) for v in unusual)
+
+
+def tells_of_a_change(sentence: Sentence, found: Sequence[Found]) -> bool:
+    """As "Bo was then sent off, and everyone moved up" does."""
+    named = places_of(found)
+    free = [word for at, word in enumerate(sentence.words) if at not in named and word.term != FILLER]
+    return any(word.key in LATER_WORDS or not _EXCHANGING.isdisjoint(word.entry.lemmas) for word in free)
 
 
 def _are_joined(sentence: Sentence, first: Found, second: Found) -> bool:

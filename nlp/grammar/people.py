@@ -21,7 +21,7 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.gender import gender_of_kin, gender_of_word
 from cluework.nlp.english.lexicon import entry, first_name_gender, vocabulary
-from cluework.nlp.english.open_class import KIN_NOUNS
+from cluework.nlp.english.open_class import DOER_ENDINGS, KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import distinct
@@ -39,10 +39,9 @@ _TOGETHER = vocabulary(
 _NAMING = BE | vocabulary("name call surname become remain play portray nickname dub belong own turn")
 _SUPPOSING = CONDITIONALS - {"when", "until"} | vocabulary("either false untrue")
 _PEOPLE = AGENT_NOUNS | PERSON_NOUNS
-_DOERS = ("er", "or", "ist")
 _PARTING = PREPOSITIONS | RELATIVES | COORDINATORS | vocabulary(", ; : than")
 _APART = Choice("named together", 0, "people who are named in one sentence are taken to be different people")
-_UNTOLD = Choice("named together", 1, "people who are named in one sentence may be one person", False, True)
+_UNTOLD = Choice("named together", 1, "people who are named in one sentence may be one person", is_last_resort=True)
 _LONGEST_DESCRIPTION = 7  # words from "man" to "beard" in "the man who wore a long red beard"
 
 
@@ -68,7 +67,7 @@ def _is_someone(draft: Draft, at: int, cast: Cast) -> bool:
         are_people = cast.row_nouns and all("person" in entry(noun).classes for noun in cast.row_nouns)
         return draft.key(at + 1) == "who" or bool(are_people)
     is_row = word.key in cast.row_nouns and "animal" in word.entry.classes  # "the dog with the red collar"
-    is_doer = not word.entry.known and word.key.endswith(_DOERS)
+    is_doer = not word.entry.known and word.key.endswith(DOER_ENDINGS)
     return is_doer or word.key in _PEOPLE or "person" in word.entry.classes or is_row
 
 
@@ -97,7 +96,7 @@ def _start_of_person(draft: Draft, one: Found, earliest: int, cast: Cast) -> int
         return opened
     last = draft.words[one.end - 1]
     is_calling = listing.name in cast.callings and one.cost < SHORTENED
-    is_doer = "person" in last.entry.classes or (one.cost >= DERIVED and last.key.endswith(_DOERS))
+    is_doer = "person" in last.entry.classes or (one.cost >= DERIVED and last.key.endswith(DOER_ENDINGS))
     if (
         is_definite
         and (is_calling or (is_doer and not (listing.scale or listing.classes or last.capital)))

@@ -10,8 +10,10 @@ from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.clues import ClueReader, Mentions, with_doubt
 from cluework.nlp.grammar.logic_words import logic_of
+from cluework.nlp.grammar.narrowing import tells_of_a_change
 from cluework.nlp.grammar.questions.antecedents import with_antecedent
 from cluework.nlp.grammar.questions.finding import is_supposition, questions_in
+from cluework.nlp.grammar.story_rules import may_hold_a_rule
 from cluework.nlp.setting.mentions.index import DERIVED, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.narrative import Narrative
@@ -85,14 +87,21 @@ class _Assembly:
         is_early = self._roles[sentence] is Role.STORY and sentence.words[0].start < self._first_clue
         return is_early and self._narrative.is_story(sentence)
 
-    def _says_more_than_its_list(self, sentence: Sentence) -> bool:
+    def _read_beside_its_list(self, sentence: Sentence) -> None:
         """ "Al, Bo and Cy sit in a row, with Al on the left" names one of them again."""
-        own = [one for one in self._setting.listings if sentence in one.sentences and not (one.is_set_out or one.scale)]
-        if not own:
-            return False
-        listed = Counter(item.words[0].key for one in own for item in one.items if len(item.words) == 1)
-        named = Counter(word.key for word in sentence.words if word.capital and word.key in listed)
-        return bool(named - listed)
+        own = [one for one in self._setting.listings if sentence in one.sentences and not one.is_set_out]
+        if hides_meaning(sentence, range(len(sentence.words))):
+            self.unread.append(Unread(sentence.passage(self._text), IS_DAMAGED))
+        elif own and not sentence.asks and (implied := self.reader.implied(sentence, self._text)):
+            self.clues.append(implied)
+        elif own:
+            items = [item for one in own for item in one.items]
+            listed = Counter(
+                item.words[0].key for one in own for item in one.items if len(item.words) == 1 and not one.scale
+            )
+            named = Counter(word.key for word in sentence.words if word.capital and word.key in listed)
+            if named - listed or may_hold_a_rule(sentence, {word.start for item in items for word in item.words}):
+                self.doubts.append(Unread(sentence.passage(self._text), "Besides its list, it may hold a clue."))
 
     def _is_heading(self, sentence: Sentence) -> bool:
         return len(sentence.words) < 4 and self._roles[sentence] is Role.TASK
@@ -110,11 +119,9 @@ class _Assembly:
         accounted = self._setting.lists | {s for s in sentences if (s.words[0].start, s.words[-1].end) in refused}
         supposed = None
         for at, sentence in enumerate(sentences):
-            if sentence in self._setting.lists and hides_meaning(sentence, range(len(sentence.words))):
-                self.unread.append(Unread(sentence.passage(self._text), IS_DAMAGED))
+            if sentence in self._setting.lists:
+                self._read_beside_its_list(sentence)
             if roles[sentence] is Role.OPTION or (sentence in accounted and not sentence.asks):
-                if sentence in self._setting.lists and self._says_more_than_its_list(sentence):
-                    self.doubts.append(Unread(sentence.passage(self._text), "Besides its list, it may hold a clue."))
                 continue
             if roles[sentence] is not Role.COMMENTARY and (implied := self.reader.implied(sentence, self._text)):
                 self.clues.append(implied)
@@ -165,10 +172,15 @@ class _Assembly:
     def _pass_over(self, sentence: Sentence) -> None:
         """What may yet be a clue stands against a result of several solutions."""
         passage, role, logic = sentence.passage(self._text), self._roles[sentence], self._logic(sentence)
+        found, follows_a_clue = self._mentions[sentence], sentence.words[0].start > self._first_clue
+        if found and follows_a_clue and role in (Role.STORY, Role.CLUE) and tells_of_a_change(sentence, found):
+            self.unread.append(Unread(passage, "It may change what the clues before it say."))
+            return
         self.ignored.append(passage)
-        is_late = sentence.words[0].start > self._first_clue and len(self._mentions[sentence]) == 1
+        is_late = follows_a_clue and len(found) == 1
         may_be_rule = sentence.in_list or sentence.keys[0] in ("no", "nobody", "none")
-        if may_be_rule and role is Role.STORY and logic & {"", "Comparative"}:
+        may_be_rule = may_be_rule and role is Role.STORY and bool(logic & {"", "Comparative"})
+        if may_be_rule or (role in (Role.STORY, Role.CLUE) and may_hold_a_rule(sentence)):
             self.doubts.append(Unread(passage, "It may be a rule for every row, and was not understood."))
         elif (
             role in (Role.STORY, Role.CLUE)

@@ -88,6 +88,9 @@ class Interpreter:
             raise Refused("It can be put together in too many ways; try shorter sentences.") from None
         raise refusals[0][1] if refusals else _obstacle(lattice, draft)
 
+    def is_absurd(self, relation: Relation) -> bool:
+        return _crowds_a_row(relation, self._shared) or _is_circular(relation)
+
     def understand(self, edge: Edge, discourse: Discourse) -> Understood:
         first, *others = self._attempts(edge.meaning, discourse)
         if first.relation == FALSE or _crowds_a_row(first.relation, self._shared):

@@ -59,7 +59,7 @@ class SentenceParser:
         return None
 
     def _without_inert(self) -> list[Understood] | None:
-        if not (inert := inert_phrases(self.draft, self._sentence.quantities, self._cast)):
+        if not (inert := inert_phrases(self.draft, self._sentence.quantities, self._interpreter.scales)):
             return None
         self._lattice, self.draft = build_lattice(self._sentence, self._found, self._cast, phrases=inert)
         self.draft.inert = [range(start, end) for start, end, _ in inert]

@@ -108,6 +108,8 @@ def _use(
     previous = before.key if before else ""
     if not tags and key.endswith(("ed", "ing")):
         tags = "DP" if key.endswith("ed") else "G"
+    elif not word.entry.known and key.endswith("s") and owed and before and _may_be_name(before):
+        tags = "ZS"  # "Ann carpools with Bo"
     takes_noun = following is not None and following.wordlike and following.key not in FUNCTION_WORDS
     if after_verb and previous in AUXILIARIES:
         if previous in BE or previous in HAVE:

@@ -71,6 +71,7 @@ def both_group(first: Someone, last: Someone) -> Group:
 def _are_unlike(first: Someone | tuple[Someone, ...], last: Someone) -> bool:
     """In "the man who has red hair and blue eyes", the eyes are no second subject."""
     is_described = isinstance(first, Someone) and first.personal and first.anchor is None and bool(first.properties)
+    is_described = is_described or (isinstance(first, Someone) and first.is_by_a_thing)
     return is_described and not (last.personal or last.definite)
 
 

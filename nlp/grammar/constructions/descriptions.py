@@ -71,6 +71,14 @@ def their_own(owner: Someone, thing: Someone) -> Someone | None:
     return described(owner, Is(thing, Link.OWN)) if is_owner and thing.owned else None
 
 
+@rules.add("Someone", "Named and Named", cost=0.1)
+def with_two_things(someone: Someone, thing: Someone) -> Someone | None:
+    """ "the one with the red hat and blue scarf" """
+    kinds = {getattr(one.anchor, "category", None) for one in (someone, thing)} - {None}
+    is_bare_thing = not (thing.definite or thing.personal or thing.oblique)
+    return described(someone, Is(thing)) if someone.is_by_a_thing and is_bare_thing and len(kinds) == 2 else None
+
+
 @rules.add("Someone", "Spot Named", "Named Spot", cost=0.3)
 def placed_value(first: Someone, second: Someone) -> Someone:
     return described(first, Is(second))
@@ -141,7 +149,7 @@ def bracketed_name(someone: Someone) -> Property:
     return Is(someone)
 
 
-@rules.add("Aside", "open not Someone close", "comma not Someone comma")
+@rules.add("Aside", "open not Someone close", "comma not Someone comma", "semi not Someone semi")
 def bracketed_denial(someone: Someone) -> Property:
     return Lacks(Is(someone))
 

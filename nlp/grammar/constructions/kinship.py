@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS
+from cluework.nlp.english.closed_class import (
+    AGENT_NOUNS,
+    BE,
+    CLAUSE_ENDS,
+    COORDINATORS,
+    DETERMINERS,
+    PERSON_NOUNS,
+    POSSESSIVES,
+)
 from cluework.nlp.english.gender import gender_of_kin
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
@@ -10,8 +18,11 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.gender import Gender
 from cluework.nlp.grammar.constructions.links import Is, Link
+from cluework.nlp.grammar.constructions.sameness import Alike, Mutual
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import Noun, Property, Someone, described
+from cluework.nlp.grammar.meanings import Group, Join, Noun, Property, Someone, Statement, described
+from cluework.nlp.grammar.people import pairs_people
+from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located, bears_logic
 from cluework.nlp.text.tokens import Term, Word, key_at
@@ -27,6 +38,14 @@ _HOUSEHOLDS = [
     (vocabulary("mother father parent mom mum dad son daughter child baby boy girl kid"), vocabulary("family")),
 ]
 _OWN_SELF = AGENT_NOUNS | PERSON_NOUNS | vocabulary("name favourite favorite choice pick entry")
+_AS_A_PAIR: PhraseMatcher[Word, bool] = PhraseMatcher()
+for _pattern in (
+    "married|engaged|dating|paired|partnered|matched|partners|spouses",
+    "married|engaged|dating|paired|partnered|matched to|with? each other",
+    "a married? couple|pair",
+    "husband|man and wife",
+):
+    _AS_A_PAIR.add(_pattern, True)
 
 
 def is_kin(word: Word) -> bool:
@@ -76,17 +95,26 @@ def is_another_person(draft: Draft, at: int, cast: Cast) -> bool:
         relates = after in ("of", "to") or (after in ("with", "who", "in", "on", "at") and opener != "the")
         if any(one.start == at + 2 and cast.setting.by_name[one.value.category].scale for one in draft.found):
             return False  # "mother of three"
-        return bool(owner or relates) and not _shares_the_row(word, cast)
+        is_subject = opener in POSSESSIVES and draft.is_verb(at + 1) and draft.opens_clause(draft.phrase_start(at))
+        return bool(owner or relates or is_subject) and not _shares_the_row(word, cast)
     is_a_persons = owner is not None and [owner.value.category] == [people.name for people in cast.people]
     is_known = word.entry.lemmas[0] in _OWN_SELF or word.entry.lemmas[0] in cast.repeated or cast.is_kind(word)
     return is_a_persons and not is_known and not _shares_the_row(word, cast)
+
+
+def _is_what_someone_is(draft: Draft, at: int) -> bool:
+    """As in "is Ann's sister", and not in "is married to Ann's sister"."""
+    owner = _owner(draft, at)
+    opened = draft.phrase_start(owner.start if owner else at)
+    return draft.key(opened - (draft.key(opened) in DETERMINERS)) in BE | {"not", ",", "("}
 
 
 @rules.add_terminals
 def _add_kin(draft: Draft, cast: Cast) -> None:
     for at, word in draft.free:
         if word.entry.classes and at - 1 not in draft.counted and is_another_person(draft, at, cast):
-            letter = gender_of_kin(word.key) if cast.genders and len(cast.people) == 1 else None
+            is_telling = cast.genders and len(cast.people) == 1 and _is_what_someone_is(draft, at)
+            letter = gender_of_kin(word.key) if is_telling else None
             draft.add(at, at + 1, "Kin", (Gender(letter, is_the_point=True),) if letter else ())
 
 
@@ -102,6 +130,19 @@ def _companions(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> It
         is_another = bears_logic(noun) or (is_kin(noun) and not _shares_the_row(noun, cast))
         if not opens_clause and not is_another and "between" not in (word.key for word in words[:at]):
             yield Located(at, at + 2 + (at + 2 not in named), Term("with", skip=0.0))
+
+
+@rules.add_phrases(frozenset(_AS_A_PAIR.openers))
+def _pairs(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """The end of "Al and Bea are not married to each other", where a row holds two people."""
+    for start, end, _ in _AS_A_PAIR.scan(words, places_of(found)) if pairs_people(cast) else ():
+        if key_at(words, end) in CLAUSE_ENDS | COORDINATORS and key_at(words, start - 1) in BE | {"not"}:
+            yield Located(start, end, Term("paired"))
+
+
+@rules.add("Statement", "Group Verb Not? paired")
+def are_a_pair(group: Group, _verb: object, denied: bool | None) -> Statement | None:
+    return Mutual(group, Alike(not denied)) if group.join is Join.AND and len(group.members) == 2 else None
 
 
 @rules.add("Someone", "Someone with Named")

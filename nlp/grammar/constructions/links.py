@@ -24,6 +24,7 @@ from cluework.solver.grid import Value
 from cluework.solver.relations import Relation, all_of
 
 rules = Construction()
+_ROWS = {True: "another", False: "that", None: "any"}
 Verb = tuple["Link", bool]  # and whether it is an auxiliary
 
 
@@ -50,7 +51,10 @@ class Is(Property):
         if isinstance(noun, Group):
             return self._holds_of_group(lowering, value, noun)
         if isinstance(noun, Someone):
-            if self._is_another(lowering, value, noun):
+            if (is_another := self._is_another(lowering, value, noun)) is None:
+                lowering.weaken("It is not clear whether the two are a couple.")
+                return lowering.unknown()
+            if is_another:
                 if self.link is Link.GIVES:
                     raise Refused("It is not clear which of the two has the thing.")
                 return _two_people(lowering, value, noun)
@@ -76,8 +80,11 @@ class Is(Property):
             lowering.contrasted.append([one.anchor for one in members if isinstance(one.anchor, Value)])
         return relation
 
-    def _is_another(self, lowering: Lowering, value: Value, other: Someone) -> bool:
-        """Two descriptions of people in one clause are two people, unless the clause says that they are one."""
+    def _is_another(self, lowering: Lowering, value: Value, other: Someone) -> bool | None:
+        """Two descriptions of people in one clause are two rows, unless the clause says that they are one.
+
+        None where it may be either.
+        """
         if self.link is Link.KIN:
             return True
         is_dealt_with = self.link in (Link.DOES, Link.GIVES) or (other.oblique and self.link is Link.IS)
@@ -87,7 +94,7 @@ class Is(Property):
         are_of_one_kind = named is not None and named.category == value.category
         if other.calling or are_of_one_kind or other.partner != lowering.subject_is_partner:
             return True
-        return not _hold_two_people(lowering)
+        return _are_of_two_rows(lowering)
 
     def anchor(self, lowering: Lowering) -> Anchored:
         meets = self.link is Link.DOES and getattr(self.noun, "personal", False) and len(lowering.cast.people) < 2
@@ -100,14 +107,14 @@ def _is_a_rival(anchor: Value | Reference | None, value: Value) -> bool:
     return isinstance(anchor, Value) and anchor.category == value.category and anchor != value
 
 
-def _hold_two_people(lowering: Lowering) -> bool:
-    """Whether the rows do, as a couple does; and not one person by two names."""
+def _are_of_two_rows(lowering: Lowering) -> bool | None:
+    """Of two people from different lists. Among couples, to dance or dine with someone is no sign either way."""
     cast = lowering.cast
     if len(cast.people) < 2:
-        return False
-    ways = [f"someone named with a person of the other list is taken to be of {row} row" for row in ("that", "another")]
-    usual = pairs_people(cast)
-    return lowering.chooser.choose("two lists of names", *ways[:: 1 if usual else -1], conventional=True) != usual
+        return True
+    answers = [None, True, False] if cast.has_spouses else [False, True] if pairs_people(cast) else [True, False]
+    ways = [f"someone named with a person of the other list is taken to be of {_ROWS[one]} row" for one in answers]
+    return answers[lowering.chooser.choose("two lists of names", *ways, conventional=True)]
 
 
 def _two_people(lowering: Lowering, value: Value, other: Someone) -> Relation:

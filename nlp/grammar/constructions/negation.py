@@ -23,9 +23,10 @@ from cluework.nlp.grammar.meanings import (
 )
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
-from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
+from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
 
 rules = Construction()
+_FEELINGS = "happy|glad|pleased|thrilled|excited|proud|surprised|sorry|disappointed|upset|satisfied|impressed|ashamed"
 rules.add_words(
     {
         "not|never": Term("not"),
@@ -61,6 +62,7 @@ rules.add_words(
         "not get enough of": FILLER,
         "not|never mind|minds|minded": FILLER,
         "not wait|regret|help": FILLER,
+        f"not very|too|so? {_FEELINGS} that|to|when|with|about|by|at|of": UNKNOWN,  # It denies only the feeling.
     }
 )
 

@@ -5,10 +5,19 @@ fail, and the clue says only what follows either way.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
-from cluework.nlp.english.closed_class import NEGATORS, ORDINALS, PREPOSITIONS, RELATIVES, SUBJECT_PRONOUNS
+from cluework.nlp.english.closed_class import (
+    AUXILIARIES,
+    NEGATIVE_ADVERBS,
+    NEGATORS,
+    ORDINALS,
+    PREPOSITIONS,
+    RELATIVES,
+    SUBJECT_PRONOUNS,
+)
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.open_class import NEGATIVE_VERBS
+from cluework.nlp.english.open_class import KIN_NOUNS, NEGATIVE_VERBS, WISHING_VERBS
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import conjoined
 from cluework.nlp.grammar.constructions.compared import Related
@@ -16,6 +25,7 @@ from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Property, Someone, Statement, Story
 from cluework.nlp.parsing.chart import NEVER, Edge
+from cluework.nlp.text.tokens import Word
 from cluework.nlp.text.verbs import Use
 
 rules = Construction()
@@ -25,6 +35,9 @@ _CONJOINING = vocabulary("and but so since because although though while whereas
 _SUBORDINATE = vocabulary("as when where until before after once")
 _ALTERNATIVE = vocabulary("or nor than")
 _POINTING_BACK = vocabulary("it them one")
+_TURNING = vocabulary("but though although yet however so")
+_GETTING = vocabulary("be do have get take receive buy win")
+_LONGEST_RETRACTION = 9  # words
 # Under these nothing is asserted outright.
 _CONDITIONAL = vocabulary("if onlyif iff unless otherwise These falsely Rider InOrder anyorder Sweep")
 # The words of logic that any story has. All others may put someone on a scale.
@@ -87,7 +100,10 @@ class _Stretches:
                 symbol == "Adjunct" and places_someone and draft.key(start) in PREPOSITIONS
             ):
                 cost = _CHATTER + _WITH_LOGIC * places_someone + _WITH_VALUES * names_values + 0.2 * adjunct
-                draft.cover(start, end, symbol, Story(names_values), cost)
+                may_part = any(
+                    word.key in NEGATORS or word.entry.lemmas[0] in KIN_NOUNS for word in draft.words[start:end]
+                )
+                draft.cover(start, end, symbol, Story(names_values, may_part), cost)
 
     def _is_conjunct(self, start: int, end: int) -> bool:
         """Whether it has a verb, and what follows has its own: not so the "is not A" of "is not A, B or C"."""
@@ -98,15 +114,19 @@ class _Stretches:
         draft = self._draft
         if any(start in places and term.symbol in _CONDITIONAL for start, _, term in draft.terms):
             return False
-        keys = {draft.key(at) for at in places}
         edges = {draft.key(at) for at in (places.start, places.start + 1, places.stop, places.stop + 1)}
         follows_link = any(one.end <= places.start and self._has_verb(0, one.start) for one in draft.found)
-        takes_back = follows_link and keys & _POINTING_BACK and keys & {"not", "never"} and len(places) < 10
-        takes_back = takes_back and not any(map(self._is_denial, range(places.start)))
-        return not takes_back and (_ALTERNATIVE.isdisjoint(edges) or self._is_threat(places))
+        if (follows_link and retracts(draft.words, places)) or self._may_deny_the_rest(places):
+            return False
+        return _ALTERNATIVE.isdisjoint(edges) or self._is_threat(places)
 
-    def _is_denial(self, at: int) -> bool:
-        return self._draft.key(at) in NEGATORS or not NEGATIVE_VERBS.isdisjoint(self._draft.words[at].entry.lemmas)
+    def _may_deny_the_rest(self, places: range) -> bool:
+        """The comma of "She never lets the twins, Al and Bo, sit together" ends no clause."""
+        draft = self._draft
+        is_cut_off = draft.key(places.stop) == "," and draft.key(places.stop + 1) not in _CONJOINING
+        is_main_clause = not places.start and draft.key(0) not in _CONJOINING | _SUBORDINATE
+        is_denied = any(draft.key(at) in NEGATORS for at in places) and self._has_verb(0, places.stop)
+        return is_cut_off and is_main_clause and is_denied and draft.key(places.stop + 2) in (",", "and")
 
     def _is_threat(self, places: range) -> bool:
         """The end of "must be at one end, or he sulks" leaves the rule as strict as it was."""
@@ -122,6 +142,23 @@ class _Stretches:
             and opening[-1] in SUBJECT_PRONOUNS | {"there"}
             and places.stop == len(draft.words)
         )
+
+
+def retracts(words: Sequence[Word], places: range) -> bool:
+    """Whether these words turn round what came before: "asked for the hat, *but did not get it*"."""
+    turn = max((at for at in range(places.stop) if words[at].key in _TURNING), default=places.start)
+    before, part = words[:turn], [word for word in words[turn : places.stop] if word.wordlike]
+    verbs = [verb for verb, word in pairwise(part) if word.key in _POINTING_BACK]
+    last = next((word for word in reversed(part) if word.key != "not"), None)
+    verbs += [last] if last and last.key in AUXILIARIES else []
+    if not verbs or len(part) > _LONGEST_RETRACTION:
+        return False
+    lemmas = {lemma for word in before for lemma in (word.key, *word.entry.lemmas)}
+    was_denied = not lemmas.isdisjoint(NEGATORS | NEGATIVE_VERBS)
+    if any(word.key in NEGATIVE_ADVERBS for word in part):
+        return not was_denied
+    gets_it = any(not _GETTING.isdisjoint(verb.entry.lemmas) for verb in verbs)
+    return gets_it and words[turn].key in _TURNING and (was_denied or not lemmas.isdisjoint(WISHING_VERBS))
 
 
 def has_placing(draft: Draft, places: range) -> bool:

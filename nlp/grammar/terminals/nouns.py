@@ -16,7 +16,7 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.open_class import KIN_NOUNS
+from cluework.nlp.english.open_class import DOER_ENDINGS, KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.gender import Gender, OfGender
 from cluework.nlp.grammar.constructions.kinship import partner_of
@@ -32,7 +32,6 @@ from cluework.nlp.text.verbs import Use
 _PARTIES = vocabulary("pair couple group family class")
 _PEOPLE = (AGENT_NOUNS | PERSON_NOUNS) - {"one"}
 _KIN_GENDERS = {"daughter": "f", "girl": "f", "son": "m", "boy": "m"}
-_CALLINGS = frozenset({"person", "nationality"})
 _DEFINITE = (DETERMINERS | {"'s"}) - vocabulary("a an some any")
 OWNED_PLACES = vocabulary("Side next directly Senior onlynext")
 _OBLIQUE = PREPOSITIONS - {"as"}
@@ -105,9 +104,11 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     gender = gender_of_word(title) if is_titled and not has_kin else None
     is_noun_of_person = is_person(draft.words[head]) and not _may_be_things(draft.words[head], listing)
     last = draft.words[one.end - 1]
-    may_be_person = last.capital or not last.entry.classes or last.entry.may_be_of("person")
+    may_be_person = (
+        last.capital or not last.entry.classes or last.entry.may_be_of("person") or last.key.endswith(DOER_ENDINGS)
+    )
     may_be_person = may_be_person and not last.entry.can_be("S")  # "the Giants"
-    is_calling = opener == "the" and is_head and may_be_person and bool(listing.classes & _CALLINGS)
+    is_calling = opener == "the" and is_head and may_be_person and listing.name in cast.callings
     kin = partner_of(draft, one.end, cast) if is_name or is_calling else None
     owns_a_stray = (
         after == "'s" and is_calling and draft.is_plain_noun(head) and not _is_of_the_row(draft.words[head], cast)
@@ -125,6 +126,7 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
         owned=draft.key(draft.phrase_start(opened) if opener == "of" else opened) in POSSESSIVES,
         bare=listing.scale is not None and one.start - 1 - labelled in draft.logical,
         oblique=is_oblique(draft, one.start if person is None else person),
+        is_by_a_thing=person is not None,
     )
 
 

@@ -2,7 +2,7 @@
 
 from cluework.nlp.english.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE, PREPOSITIONS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.open_class import ATTITUDE_VERBS, AVERSIONS, NEGATIVE_VERBS, OPPOSITE_VERBS
+from cluework.nlp.english.open_class import ATTITUDE_VERBS, AVERSIONS, NEGATIVE_VERBS, OPPOSITE_VERBS, SPOUSE_WORDS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.links import Link
 from cluework.nlp.grammar.draft import Draft
@@ -11,6 +11,7 @@ from cluework.nlp.text.verbs import Use
 
 # After these the object is the subject's own: what they are, or what they have.
 _IDENTIFYING = vocabulary("become remain surname name nickname dub play portray own keep ride walk adopt belong turn")
+_COUPLING = SPOUSE_WORDS | vocabulary("date pair match partner escort accompany propose come arrive")
 _IN_COMPANY = vocabulary("with against")
 _CEASING = vocabulary("quit cease outgrow")
 _HANDING_ON = vocabulary("sell give lend donate borrow steal hand pass")
@@ -33,6 +34,8 @@ def _link(draft: Draft, at: int, cast: Cast) -> Link:
     lemmas = word.entry.lemmas
     if word.key in BE or word.key in HAVE or word.key == "'s":
         return Link.IS
+    if cast.has_spouses and not (_COUPLING | cast.asked).isdisjoint(lemmas):
+        return Link.OWN
     if not _IN_COMPANY.isdisjoint(draft.key(later) for later in range(main + 1, main + 4)):
         return Link.DOES
     if (
