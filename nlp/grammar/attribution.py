@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import CONDITIONALS, NEGATORS, SLOT_NOUNS, TITLES
+from cluework.nlp.english.closed_class import AUXILIARIES, CONDITIONALS, NEGATORS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.open_class import SAYING_VERBS, WORDS_OF_LYING
 from cluework.nlp.grammar.cast import Cast
@@ -19,7 +19,10 @@ _LEARNING = SAYING_VERBS | vocabulary("see gather hear learn discover find tell 
 _HEDGING = WORDS_OF_LYING | vocabulary("may might wrongly")
 _WRITINGS = vocabulary("clue sign note hint label inscription statement says reads")
 _OPENING = vocabulary("if we the there no neither either both one only")
+_INTERJECTIONS = vocabulary("no nope yes yeah well sorry ok okay ah alas hey")
+_ENDS_SPEECH = vocabulary(", ! ?")
 _MOST_IN_A_HEADING = 6
+_LONGEST_FRAME = 9  # words, as in "grunted the one in the green hat"
 
 
 class Speech(NamedTuple):
@@ -98,22 +101,29 @@ def self_mentions(sentence: Sentence, speaker: Value, cast: Cast) -> Iterator[Fo
                 yield Found(at, at + 2, speaker)
 
 
-def speaker_of(sentence: Sentence, found: Sequence[Found]) -> Value | None:
-    """The one value outside the quotation marks, beside a verb of saying."""
-    if '"' not in sentence.keys:
-        return None
-    verb = next((at for at, word in enumerate(sentence.words) if _says(word)), None)
-    if verb is None:
-        return None
-    marks = [-1, *(at for at, key in enumerate(sentence.keys) if key == '"'), len(sentence.keys)]
-    frame = next(range(start, end) for start, end in pairwise(marks) if start < verb < end)
-    speakers = {one.value for one in found if one.start in frame}
-    return speakers.pop() if len(speakers) == 1 else None
+def speakers_of(sentence: Sentence, found: Sequence[Found]) -> list[Found]:
+    """The mention of whoever speaks the quoted words, and of whoever they are said to; none if that is unclear."""
+    keys = sentence.keys
+    if '"' not in keys:
+        return []
+    marks = [-1, *(at for at, key in enumerate(keys) if key == '"'), len(keys)]
+    for start, end in pairwise(marks):
+        adjoins_speech = (start > 0 and keys[start - 1] in _ENDS_SPEECH) or (end < len(keys) and keys[end - 1] in ",:")
+        frame = sentence.words[start + 1 : end]
+        has_verb = any(word.entry.can_be("ZD") and word.key not in AUXILIARIES for word in frame)
+        is_frame = any(map(_says, frame)) or (adjoins_speech and has_verb and len(frame) <= _LONGEST_FRAME)
+        if is_frame and keys[start + 1 : start + 2] != ["i"]:
+            named = list({one.value: one for one in found if start < one.start < end}.values())
+            is_addressed = len(named) == 2 and "to" in keys[named[0].end : named[1].start]
+            return named if len(named) == 1 or is_addressed else []
+    return []
 
 
 def after_lead_in(sentence: Sentence, found: Sequence[Found]) -> list[int]:
-    """The places of the clue itself, after "I remember that" or "From this we can see that"; else none."""
+    """The places of the clue itself, after "I remember that" or "No,"; else none."""
     keys = sentence.keys
+    if keys[0] in _INTERJECTIONS and keys[1:2] == [","] and found and found[0].start > 1:
+        return list(range(2, len(keys)))
     if "that" not in keys or "that" not in keys[: min((one.start for one in found), default=0)]:
         return []
     that = keys.index("that")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cluework.nlp.grammar.attribution import speaker_of
+from cluework.nlp.grammar.attribution import speakers_of
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.lowering import distinct
 from cluework.nlp.grammar.namesakes import spelling_rule
@@ -13,10 +13,15 @@ from cluework.solver.puzzle import Choice, Clue, Reading
 from cluework.solver.relations import TRUE, all_of
 
 _BY_SPELLING = Choice("spelling rule", 0, "this is taken as a rule about values that are spelt alike")
-_BY_TURNS = Choice("turns", 0, "whoever replies is taken to be someone other than the speaker before")
+_BY_TURNS = Choice("turns", 0, "whoever is spoken to, or replies, is taken to be someone other than the speaker")
 _PLACING = ("Direction", "Extreme", "Region", "Side", "next", "between")
 _DOUBT = "It was not read word for word."
 _LONGEST_PAUSE = 2  # sentences between a remark and its reply
+
+
+def _likeliest(found: Sequence[Found]) -> list[Found]:
+    """Without the costlier of two mentions in one place, such as the flower for "Violet"."""
+    return [one for one in found if all(one.cost <= other.cost for other in found if other[:2] == one[:2])]
 
 
 class Implications:
@@ -29,14 +34,17 @@ class Implications:
 
     def clue(self, sentence: Sentence, found: Sequence[Found], text: str) -> Clue | None:
         """None unless the sentence names no value beyond those that the clue is about."""
-        found = [one for one in found if sentence.keys[one.start] != "one"]
-        before, speaker = self._speaker, speaker_of(sentence, found) if found else None
+        found = [one for one in _likeliest(found) if sentence.keys[one.start] != "one"]
+        speaking = [one.value for one in speakers_of(sentence, found)] if found else []
+        before, speaker = self._speaker, next(iter(speaking), None)
         self._pause = 0 if speaker else self._pause + 1
         self._speaker = speaker or (before if self._pause <= _LONGEST_PAUSE else None)
-        rule = spelling_rule(sentence, found, self._cast)
-        if not (rule or speaker) or any(x.value != speaker and not (rule and x.start in rule[1]) for x in found):
+        rule = spelling_rule(sentence, [one for one in found if one.value not in speaking], self._cast)
+        if any(one.value not in speaking and not (rule and one.start in rule[1]) for one in found):
             return None
-        apart = distinct([before, speaker]) if before and speaker and before != speaker else TRUE
+        apart = all_of(
+            [distinct(speaking), distinct([before, speaker]) if before and speaker and before != speaker else TRUE]
+        )
         is_small_talk = not any(word.term and word.term.symbol in _PLACING for word in sentence.words)
         if not rule and (apart == TRUE or not is_small_talk):
             return None

@@ -52,6 +52,8 @@ def _amounts(draft: Draft, quantities: Sequence[Quantity], cast: Cast) -> Iterat
     for one in quantities:
         if one.start in draft.named or one.start in draft.logical or _is_denied(draft, one.start):
             continue
+        if draft.key(one.start) == "one" and draft.opens_clause(one.start):
+            continue  # It is a new subject.
         measures = any(draft.symbol_at(at) in _MEASURED for at in range(one.end, one.end + 3))
         if one.form not in (Form.NUMBER, Form.ORDINAL):
             is_inert = "time" not in dimensions

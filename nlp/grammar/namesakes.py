@@ -23,12 +23,13 @@ from cluework.solver.relations import Compare, Count, Relation, Same, all_of, an
 Pairs = list[tuple[Value, Value]]
 _ALIKE = vocabulary(
     "same match matches matched matching correspond corresponds corresponded corresponding share shares shared"
-    " namesake own"
+    " namesake own named suggest suggests suggested implies imply fits fit suits"
 )
 _UNLIKE = vocabulary("different differ differs differed")
 _INITIALS = vocabulary("initial initials letter letters")
 _NAMES = vocabulary("name names surname surnames namesake named")
-_PARTING = vocabulary('but ; " although though yet')
+_PARTING = vocabulary('but ; " although though yet however')
+_BEFORE_NOBODY = vocabulary(", and only that")
 # With any of these the rule has exceptions or conditions.
 _QUALIFYING = vocabulary("if unless except only two three four some least most or last end ends ended number many")
 
@@ -72,8 +73,15 @@ def _matches(words: Sequence[Word], cast: Cast) -> list[Pairs]:
     return found
 
 
+def _is_nobody(keys: Sequence[str]) -> bool:
+    return keys[:1] in (["none"], ["nobody"], ["no"]) or keys[:2] in (["not", "one"], ["not", "a"])
+
+
 def _clauses(sentence: Sentence) -> Iterator[range]:
-    cuts = [at for at, key in enumerate(sentence.keys) if key in _PARTING]
+    keys = sentence.keys
+    cuts = [
+        at for at, key in enumerate(keys) if key in _PARTING or (key in _BEFORE_NOBODY and _is_nobody(keys[at + 1 :]))
+    ]
     return (range(start + 1, end) for start, end in pairwise([-1, *cuts, len(sentence.keys)]))
 
 
@@ -106,7 +114,10 @@ def spelling_rule(sentence: Sentence, found: Sequence[Found], cast: Cast) -> tup
     for clause in _clauses(sentence):
         words, keys = sentence.words[clause.start : clause.stop], sentence.keys[clause.start : clause.stop]
         compares = not _ALIKE.isdisjoint(keys) or _differs_from(keys)
-        if compares and not (_NAMES | _INITIALS).isdisjoint(keys) and (matches := _matches(words, cast)):
+        is_of_spelling = not (_NAMES | _INITIALS).isdisjoint(keys) or (
+            "own" in keys and _is_nobody(keys) and _INITIALS.isdisjoint(sentence.keys)
+        )
+        if compares and is_of_spelling and (matches := _matches(words, cast)):
             rows = list(dict.fromkeys(one.value for one in found if one.start in clause))
             if relation := _relation(keys, matches, rows):
                 return relation, clause

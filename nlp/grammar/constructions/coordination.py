@@ -5,7 +5,7 @@ from dataclasses import replace
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
-from cluework.nlp.grammar.constructions.links import Is, Link
+from cluework.nlp.grammar.constructions.links import Is, Link, linked
 from cluework.nlp.grammar.constructions.negation import denial
 from cluework.nlp.grammar.constructions.order import Comparisons
 from cluework.nlp.grammar.meanings import (
@@ -207,7 +207,9 @@ def listed_predicate(first: Property, second: Property) -> Property:
 @rules.add("Predicate", "Predicate but Property", cost=0.5)
 @rules.add("Predicates", "Predicates comma but? Property", cost=0.5)
 def but_rather(first: Property, second: Property) -> Property | None:
-    return None if _ends_in_story(first) else both(first, second, spoken=True)
+    """Whoever "owes the vet a pound and the cook two" is not the cook."""
+    link = first.link if isinstance(first, Is) and first.link is Link.DOES else Link.IS
+    return None if _ends_in_story(first) else both(first, linked(second, link), spoken=True)
 
 
 def _ends_in_story(said: Property) -> bool:
@@ -220,7 +222,7 @@ def _ends_in_story(said: Property) -> bool:
 def and_also(first: Property, second: Property) -> Property | None:
     """ "Does not drink tea and milk" may deny both, or only the two together."""
     unclear = isinstance(first, Lacks) and isinstance(first.property, Is) and isinstance(second, Is)
-    return None if unclear or _ends_in_story(first) else both(first, second, spoken=True)
+    return None if unclear else but_rather(first, second)
 
 
 @rules.add("Predicate", "Predicate and|but not Property", cost=0.1)
