@@ -147,7 +147,8 @@ def add_mentions(draft: Draft, found: Sequence[Found], cast: Cast) -> None:
         if tied:
             draft.add(start, end, "Tied", someone, one.cost, skip)
         draft.add(start, end, "Named", someone, one.cost + 0.6 * tied, skip)
-        may_be_verb = start and not word.capital and word.entry.can_be("ZD") and not draft.is_verb(start - 1)
+        forms = "ZDS" if draft.key(start - 1) == "who" else "ZD"  # Any noun can be made a verb: "who kayaks".
+        may_be_verb = start and not word.capital and word.entry.can_be(forms) and not draft.is_verb(start - 1)
         after_subject = draft.key(start - 1) in PERSON_NOUNS or not any(draft.uses)
         if may_be_verb and (after_subject or draft.key(draft.phrase_start(start)) not in _BEFORE_A_NOUN):
             draft.add(start, end, "Doing", someone, one.cost + 0.2, skip)

@@ -1,4 +1,6 @@
-from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+import pytest
+
+from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, read_clue, wordings
 
 
 @wordings(
@@ -43,3 +45,23 @@ def test_what_a_thing_has_in_it_is_its_own():
     assert_means(
         ROW, "Of the red house and the blue house, one has a cat in it and the other has a dog in it.", meaning
     )
+
+
+HOBBIES = {**ROW, "hobby": ["blogging", "bouldering", "chess", "marbles", "unicycling"]}
+
+
+@pytest.mark.parametrize(
+    ("clue", "meaning"),
+    [
+        ("Ada is left of the person who blogs.", "house(Ada) < house(blogging)"),
+        ("The one who unicycles is not Bruno.", "not same(unicycling, Bruno)"),
+        ("The vet is the one who boulders.", "same(vet, bouldering)"),
+    ],
+)
+def test_a_noun_after_who_is_its_verb(clue, meaning):
+    assert_means(HOBBIES, clue, meaning)
+    assert read_clue(HOBBIES, clue)[1].doubt is None
+
+
+def test_a_plural_that_does_not_follow_who_is_no_verb():
+    assert "Doing" not in str(read_clue(HOBBIES, "Ada is the one who likes marbles.")[1].tree)
