@@ -7,6 +7,11 @@ _MALE_KIN = vocabulary("brother father dad son husband uncle nephew boyfriend fi
 _FEMALE_KIN = vocabulary(
     "sister mother mom mum daughter wife aunt niece girlfriend fiancee grandmother granddaughter landlady"
 )
+_FEMALE_CALLINGS = vocabulary(
+    "actress waitress hostess stewardess seamstress governess headmistress heiress princess duchess countess queen nun"
+    " ballerina bride housewife widow soprano"
+)
+_MALE_CALLINGS = vocabulary("waiter headmaster prince duke king monk bridegroom widower tenor")
 
 
 def gender_of_kin(key: str) -> str | None:
@@ -17,3 +22,9 @@ def gender_of_word(key: str) -> str | None:
     if key in MALE_NOUNS or key in MALE_TITLES:
         return "m"
     return "f" if key in FEMALE_NOUNS or key in FEMALE_TITLES else None
+
+
+def gender_of_calling(key: str) -> str | None:
+    if key in _FEMALE_CALLINGS or key.endswith(("woman", "maid")):
+        return "f"
+    return "m" if key in _MALE_CALLINGS else gender_of_kin(key)

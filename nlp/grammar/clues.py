@@ -75,6 +75,9 @@ class ClueReader:
         """To be called for every sentence in turn, whatever its role."""
         return self._implications.clue(sentence, self.weighed(sentence), text)
 
+    def implied_by_list(self, sentence: Sentence, text: str) -> Clue | None:
+        return self.implied(sentence, text) or self._implications.of_callings(sentence, text)
+
     def weighed(self, sentence: Sentence) -> list[Found]:
         found = self.mentions[sentence]
         return weigh_rivals(found, sentence.words, self.setting, self.cast.frames) if has_rivals(found) else list(found)
@@ -184,10 +187,11 @@ class ClueReader:
         rivals, draft = self.understand(sentence, found, self._discourse, story=True)
         best = rivals[0]
         rivals = [rival for rival in rivals if rival.scales & self.scales.implied.keys() <= best.scales]
+        clue = self.findings.of_parse(passage, sentence, rivals, draft, text)
         self._discourse, self._follows_a_clue = best.discourse, True
         self.used_scales.update(best.scales)
         self._first_users = dict.fromkeys(best.scales, passage) | self._first_users
-        return self.findings.of_parse(passage, sentence, rivals, draft, text)
+        return clue
 
     def grid(self) -> Grid | None:
         """The listed and induced categories, and the implied orders that the clues used; a line of places first."""

@@ -5,15 +5,18 @@ from dataclasses import replace
 from itertools import pairwise
 
 from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.gender import FROM_FIRST_NAMES
-from cluework.nlp.grammar.constructions.story import has_placing
+from cluework.nlp.grammar.constructions.story import has_placing, retracts
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.guesses import Wording, mentions_used
 from cluework.nlp.grammar.lowering import distinct
+from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.narrowing import hands_on, may_undo
 from cluework.nlp.grammar.people import (
     Person,
     apart,
+    belongings,
     merges,
     of_one_list,
     people_in,
@@ -26,7 +29,7 @@ from cluework.nlp.grammar.traces import Parsed
 from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import UNKNOWN
 from cluework.solver.puzzle import Clue, Mention, Passage, Reading, Unread
-from cluework.solver.relations import TRUE
+from cluework.solver.relations import TRUE, all_of
 
 IN_PART = "Only a part of it was understood."
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
@@ -48,10 +51,13 @@ class Findings:
     def of_parse(
         self, passage: Passage, sentence: Sentence, rivals: Sequence[Understood], draft: Draft, text: str
     ) -> Clue:
-        """`rivals` are its parses, the best first."""
+        """`rivals` are its parses, the best first. Raises Refused."""
         best, words = rivals[0], sentence.words
         wording = Wording(best.edge, draft, self._cast)
         story = wording.story
+        linked = min((one.end for one in wording.used if any(draft.uses[: one.start])), default=len(words))
+        if any(places.start >= linked and retracts(words, places) for places in story):
+            raise Refused("Its last part may take back the rest.")
         for places in story:
             self._pass_over(sentence, draft, places, text)
         readings = ranked(rivals, topic := parse_topic(passage), lambda rival: _how_it_differs(rival, best, draft))
@@ -78,12 +84,16 @@ class Findings:
         return Clue(passage, readings, mentions, Parsed(wording), doubt, guesses, doubt == _MAY_SAY_TOO_MUCH)
 
     def of_people(self, unread: Unread, sentence: Sentence, draft: Draft) -> Clue | Unread:
-        """Whatever a sentence says that has no parse, the people that it names are different people."""
+        """What holds even of a sentence with no parse: those whom it names differ, and "her hat" is hers."""
         if may_undo(sentence.words):
             return unread
         if listed := roll_call(draft):
             return Clue(unread.passage, (Reading(distinct(listed)),), doubt=IN_PART)
         people = people_in(draft, self._cast)
+        if len(people) == 1 and (own := belongings(people[0], draft)):
+            is_all = len(draft.found) == len(own) + 1 and not has_placing(draft, range(len(draft.words)))
+            (self.passed_over if is_all else self.left_out).append(replace(unread, narrows=True) if is_all else unread)
+            return Clue(unread.passage, (Reading(all_of(same(people[0].value, one) for one in own)),), doubt=IN_PART)
         people = people if len(people) > 2 else of_one_list(people, draft, self._cast)
         is_unknown = any(one.term == UNKNOWN or one.term.symbol == "than" for one in draft.terms)
         has_logic = is_unknown or has_placing(draft, range(len(draft.words)))

@@ -1,19 +1,23 @@
-"""Clues that no parse gives: a rule about spelling, and that whoever replies is not whoever spoke."""
+"""Clues that no parse gives: a rule about spelling, the gender of a job, and who speaks to whom."""
 
 from collections.abc import Sequence
 
+from cluework.nlp.english.gender import gender_of_calling
 from cluework.nlp.grammar.attribution import speakers_of
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.lowering import distinct
+from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.namesakes import spelling_rule
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.grid import Value
 from cluework.solver.puzzle import Choice, Clue, Reading
-from cluework.solver.relations import TRUE, all_of
+from cluework.solver.relations import TRUE, all_of, any_of
 
 _BY_SPELLING = Choice("spelling rule", 0, "this is taken as a rule about values that are spelt alike")
 _BY_TURNS = Choice("turns", 0, "whoever is spoken to, or replies, is taken to be someone other than the speaker")
+_ANY_GENDER = Choice("calling", 0, "a job is taken to say nothing of gender", routine=True)
+_BY_CALLING = Choice("calling", 1, 'a job such as "waitress" is taken to give a gender')
 _PLACING = ("Direction", "Extreme", "Region", "Side", "next", "between")
 _DOUBT = "It was not read word for word."
 _LONGEST_PAUSE = 2  # sentences between a remark and its reply
@@ -31,6 +35,27 @@ class Implications:
         self._cast = cast
         self._speaker: Value | None = None
         self._pause = 0
+
+    def of_callings(self, sentence: Sentence, text: str) -> Clue | None:
+        """That the waitress in this list is a woman, which is taken to hold only if the puzzle needs it."""
+        cast = self._cast
+        listings = (
+            one
+            for one in cast.setting.listings
+            if cast.genders and sentence in one.sentences[:1] and one.name in cast.callings and one not in cast.people
+        )
+        lettered = [
+            (value, gender_of_calling(item.words[-1].key))
+            for one in listings
+            for value, item in zip(one.values, one.items, strict=True)
+        ]
+        facts = [
+            any_of(same(value, person) for person, gender in cast.genders.items() if gender in (letter, "x"))
+            for value, letter in lettered
+            if letter
+        ]
+        readings = (Reading(TRUE, (_ANY_GENDER,)), Reading(all_of(facts), (_BY_CALLING,)))
+        return Clue(sentence.passage(text), readings) if facts else None
 
     def clue(self, sentence: Sentence, found: Sequence[Found], text: str) -> Clue | None:
         """None unless the sentence names no value beyond those that the clue is about."""

@@ -23,7 +23,7 @@ from cluework.nlp.english.linking import (
     LINKING_VERBS,
     PLAIN_ADVERBS,
 )
-from cluework.nlp.english.open_class import NEGATIVE_VERBS
+from cluework.nlp.english.open_class import NEGATIVE_VERBS, SAYING_VERBS
 from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
@@ -45,8 +45,9 @@ _HARMLESS = (
 _ALWAYS_USUAL = _HARMLESS.union(UNITS, CARDINALS)
 _NO_THINGS = vocabulary("feeling state cognition motive attribute person quantity relation body")
 _INTENDING = vocabulary(
-    "going used want wants wanted wanting planned tried meant hope hopes hoped hoping intended supposed about"
+    "going want wants wanted wanting planned tried meant hope hopes hoped hoping intended supposed about"
 )
+_OPENS_A_REPORT = vocabulary("that he she his her")
 _SMALL = FUNCTION_WORDS - _PARTICLES - {"over"} | {".", ","}
 
 
@@ -70,6 +71,8 @@ def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
         or word.key in FUNCTION_WORDS
         or (at in draft.skips and (not draft.is_verb(at) or word.entry.lemmas[0] in NEGATIVE_VERBS))
     ):
+        return True
+    if draft.key(at + 1) in _OPENS_A_REPORT and not SAYING_VERBS.isdisjoint(lemmas):
         return True
     is_verbal = draft.is_verb(at) or word.entry.can_be("PG")
     return is_verbal and not (LINKING_VERBS.isdisjoint(lemmas) and LIKING_VERBS.isdisjoint(lemmas))

@@ -38,6 +38,7 @@ _TOGETHER = vocabulary(
 )
 _NAMING = BE | vocabulary("name call surname become remain play portray nickname dub belong own turn")
 _SUPPOSING = CONDITIONALS - {"when", "until"} | vocabulary("either false untrue")
+_FORMER = vocabulary("old former previous used")
 _PEOPLE = AGENT_NOUNS | PERSON_NOUNS
 _PARTING = PREPOSITIONS | RELATIVES | COORDINATORS | vocabulary(", ; : than")
 _APART = Choice("named together", 0, "people who are named in one sentence are taken to be different people")
@@ -197,6 +198,16 @@ def of_one_list(people: Sequence[Person], draft: Draft, cast: Cast) -> list[Pers
         return list(people)
     lists = {person: _list_of(draft, person, cast) for person in people}
     return max(([person for person in people if lists[person] == one.name] for one in cast.people), key=len)
+
+
+def belongings(person: Person, draft: Draft) -> list[Value]:
+    """The values after "his" or "her", where the sentence opens with this person and speaks of nobody else."""
+    later = [(at, word) for at, word in draft.free if at >= person.end]
+    are_others = any(word.capital or word.key in KIN_NOUNS or "person" in word.entry.classes for _, word in later)
+    owned = [one.value for one in draft.found if draft.key(draft.phrase_start(one.start)) in ("his", "her")]
+    kinds = {value.category for value in (person.value, *owned)}
+    is_denied = any(word.key in NEGATORS | _FORMER for word in draft.words)
+    return owned if not (person.start or are_others or is_denied) and len(kinds) > len(owned) else []
 
 
 def apart(people: Sequence[Person]) -> Relation:

@@ -92,7 +92,7 @@ class _Assembly:
         own = [one for one in self._setting.listings if sentence in one.sentences and not one.is_set_out]
         if hides_meaning(sentence, range(len(sentence.words))):
             self.unread.append(Unread(sentence.passage(self._text), IS_DAMAGED))
-        elif own and not sentence.asks and (implied := self.reader.implied(sentence, self._text)):
+        elif own and not sentence.asks and (implied := self.reader.implied_by_list(sentence, self._text)):
             self.clues.append(implied)
         elif own:
             items = [item for one in own for item in one.items]

@@ -36,6 +36,7 @@ _SUBORDINATE = vocabulary("as when where until before after once")
 _ALTERNATIVE = vocabulary("or nor than")
 _POINTING_BACK = vocabulary("it them one")
 _TURNING = vocabulary("but though although yet however so")
+_WISHED = vocabulary("wanted wished hoped hoping expected expecting planned meant intended tried supposed")
 _GETTING = vocabulary("be do have get take receive buy win")
 _LONGEST_RETRACTION = 9  # words
 # Under these nothing is asserted outright.
@@ -115,10 +116,7 @@ class _Stretches:
         if any(start in places and term.symbol in _CONDITIONAL for start, _, term in draft.terms):
             return False
         edges = {draft.key(at) for at in (places.start, places.start + 1, places.stop, places.stop + 1)}
-        follows_link = any(one.end <= places.start and self._has_verb(0, one.start) for one in draft.found)
-        if (follows_link and retracts(draft.words, places)) or self._may_deny_the_rest(places):
-            return False
-        return _ALTERNATIVE.isdisjoint(edges) or self._is_threat(places)
+        return not self._may_deny_the_rest(places) and (_ALTERNATIVE.isdisjoint(edges) or self._is_threat(places))
 
     def _may_deny_the_rest(self, places: range) -> bool:
         """The comma of "She never lets the twins, Al and Bo, sit together" ends no clause."""
@@ -151,6 +149,8 @@ def retracts(words: Sequence[Word], places: range) -> bool:
     verbs = [verb for verb, word in pairwise(part) if word.key in _POINTING_BACK]
     last = next((word for word in reversed(part) if word.key != "not"), None)
     verbs += [last] if last and last.key in AUXILIARIES else []
+    if words[turn].key in _TURNING - {"so"} and any(word.key in _WISHED for word in before):
+        return True
     if not verbs or len(part) > _LONGEST_RETRACTION:
         return False
     lemmas = {lemma for word in before for lemma in (word.key, *word.entry.lemmas)}

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cluework.nlp.english.closed_class import (
     AGENT_NOUNS,
     ARTICLES,
+    CARDINALS,
     DETERMINERS,
     FUNCTION_WORDS,
     PERSON_NOUNS,
@@ -14,7 +15,7 @@ from cluework.nlp.english.closed_class import (
     SLOT_NOUNS,
     TITLES,
 )
-from cluework.nlp.english.gender import gender_of_word
+from cluework.nlp.english.gender import gender_of_kin, gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.open_class import DOER_ENDINGS, KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
@@ -96,7 +97,7 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     after, head = draft.key(one.end + (draft.key(one.end) == "-")), _head(draft, one)
     person = None if listing.names_people else _person_before(draft, opened, cast)
     is_name = listing.names_people and opener not in ARTICLES
-    is_head = not draft.is_plain_noun(one.end)
+    is_head = not draft.is_plain_noun(one.end) or after in CARDINALS
     owns = "'s" in (after, draft.key(one.end + 1))
     title = draft.key(one.start if draft.key(one.start) in TITLES else one.start - 1 - (before == "."))
     is_titled = cast.genders and title in TITLES and listing.is_surname and len(cast.people) == 1
@@ -165,7 +166,7 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "of", skip=0.0)
         elif key in ("a", "an") and draft.opens_clause(at) and draft.is_free(at + 1):
             draft.add(at, at + 1, "someone", skip=0.0)
-        elif cast.genders and key in PERSON_NOUNS and (letter := gender_of_word(key)):
+        elif cast.genders and (letter := _gender_of_row(draft, at, cast)):
             opener = draft.key(draft.phrase_start(at))
             someone = Someone(
                 None, (Gender(letter, opener == "a" or key.startswith("boy")),), opener == "the", personal=True
@@ -180,6 +181,19 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "OneWho", Someone(personal=is_person(word)), skip=0.3)  # "the one (who is not Bo)"
         elif (key in _PARTIES or key in cast.setting.story_narrators) and _tells_the_story(draft, at, cast):
             draft.add(at, at + 1, "narrator", skip=0.0)
+
+
+def _gender_of_row(draft: Draft, at: int, cast: Cast) -> str | None:
+    """As "the girl" gives; and "the niece", where the story says that the rows are nephews and nieces."""
+    word = draft.words[at]
+    if word.key in PERSON_NOUNS:
+        return gender_of_word(word.key)
+    is_a_row = word.entry.lemmas[0] in cast.setting.story_cues and draft.key(draft.phrase_start(at)) == "the"
+    return (
+        gender_of_kin(word.entry.lemmas[0])
+        if is_a_row and len(cast.people) == 1 and draft.key(at + 1) != "of"
+        else None
+    )
 
 
 def _names_nobody(draft: Draft, at: int) -> bool:

@@ -10,6 +10,7 @@ from cluework.nlp.english.closed_class import (
     PREPOSITIONS,
 )
 from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.english.open_class import SAYING_VERBS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Reference, Someone
@@ -84,7 +85,13 @@ def _add_personal(draft: Draft, at: int, key: str) -> None:
         draft.add(at, at + 1, "Owner", someone)
     elif key in _OWNERS and after[:1].isalnum() and after not in FUNCTION_WORDS:
         # "His hat is red" stands for him; in "wears his hat" the word says nothing.
-        if opens or at - 1 in draft.logical:
+        if (
+            at
+            and not opens
+            and (draft.key(at - 1) == "that" or not SAYING_VERBS.isdisjoint(draft.words[at - 1].entry.lemmas))
+        ):
+            draft.add(at, at + 1, "Named", someone, skip=0.3)  # "said his hat was red"
+        elif opens or at - 1 in draft.logical:
             draft.add(at, at + 1, "Named", someone, 0.1 * (not opens), skip=0.1 * opens)
         elif draft.key(at - 1) in BE:  # "and tea is his favourite"
             draft.add(at, at + 1, "Named", someone, 0.5, skip=0.0)

@@ -1,7 +1,7 @@
 """The terminals for verbs. A verb mostly just parts a subject from what is said of it."""
 
 from cluework.nlp.english.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE, PREPOSITIONS
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.open_class import ATTITUDE_VERBS, AVERSIONS, NEGATIVE_VERBS, OPPOSITE_VERBS, SPOUSE_WORDS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.links import Link
@@ -55,7 +55,9 @@ def _is_no_longer_so(draft: Draft, at: int) -> bool:
     lemmas, following = draft.words[at].entry.lemmas, draft.words[at + 1 : at + 2]
     stops_doing = "stop" in lemmas and any(word.entry.can_be("G") for word in following)
     gives_up = "give" in lemmas and draft.key(at + 1) == "up" and at + 2 in draft.named
-    return stops_doing or gives_up or not _CEASING.isdisjoint(lemmas)
+    used_to = (draft.key(at), draft.key(at + 1)) == ("used", "to") and draft.uses[at] is not Use.DEPENDENT
+    used_to = used_to and entry(draft.key(at + 2)).can_be("V") and draft.key(draft.phrase_start(at)) != "the"
+    return stops_doing or gives_up or used_to or not _CEASING.isdisjoint(lemmas)
 
 
 def _is_aversion(draft: Draft, at: int, cast: Cast) -> bool:
