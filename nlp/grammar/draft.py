@@ -46,7 +46,6 @@ class Draft(LatticeBuilder):
             tuple[str, int, int], range
         ] = {}  # the words under a cover, by its first and last terminal
         self.free = [(at, word) for at, word in enumerate(words) if at not in self._busy]
-        self.content = [(at, word) for at, word in self.free if word.key not in FUNCTION_WORDS and word.key.isalpha()]
 
     @cached_property
     def cues(self) -> frozenset[str]:

@@ -72,7 +72,8 @@ class Wording:
         self.edges = self.edge.walk()
         self.used = mentions_used(self.edges, draft)
         self.story = stretches(self.edges, draft)
-        self.novel = [at for at, word in draft.content if not is_usual(word, cast) or self._is_sound(at)]
+        words = [(at, word) for at, word in draft.free if word.key not in FUNCTION_WORDS and word.key.isalpha()]
+        self.novel = [at for at, word in words if not is_usual(word, cast) or self._is_sound(at)]
         self.unknown = [at for at in unknown_words(draft, cast) if at not in self._aside]
 
     def _is_sound(self, at: int) -> bool:

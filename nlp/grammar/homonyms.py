@@ -47,6 +47,8 @@ def _side(term: Term, key: str, earlier: str, before: str, after: str) -> Term:
 
 def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
     """What the vocabulary's term comes to at this place."""
+    if words[start].key == ",":
+        return term
     earlier, before, after = key_at(words, start - 2), key_at(words, start - 1), key_at(words, end)
     key, following = words[start].key, entry(after)
     if term.symbol == "Side" and (end == start + 1 or before in POSSESSIVES):

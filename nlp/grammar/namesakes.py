@@ -4,7 +4,7 @@ Such a rule is worded in too many ways to parse. It is known by its parts: a wor
 categories whose values do match.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
 from cluework.nlp.english.closed_class import NEGATORS, TITLES, UNIVERSALS
@@ -14,7 +14,7 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.spelling import letters
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.setting.mentions.index import Found
-from cluework.nlp.setting.model import Item, Listing, cues_of
+from cluework.nlp.setting.model import Item, cues_of
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
 from cluework.solver.grid import Value
@@ -34,25 +34,16 @@ _BEFORE_NOBODY = vocabulary(", and only that")
 _QUALIFYING = vocabulary("if unless except only two three four some least most or last end ends ended number many")
 
 
-def _same_initial(first: Item, second: Item) -> bool:
-    return letters(first)[:1] == letters(second)[:1] != ""
+def _initial(item: Item) -> set[str]:
+    return set(letters(item)[:1])
 
 
-def _same_length(first: Item, second: Item) -> bool:
-    return len(letters(first)) == len(letters(second))
+def _length(item: Item) -> set[str]:
+    return {str(len(letters(item)))}
 
 
 def _roots(item: Item) -> set[str]:
     return {root for word in item.words if word.wordlike and word.key not in TITLES for root in roots(word.key)}
-
-
-def _same_word(first: Item, second: Item) -> bool:
-    return not _roots(first).isdisjoint(_roots(second))
-
-
-def _pairs(first: Listing, second: Listing, alike: Callable[[Item, Item], bool]) -> Pairs:
-    ours, theirs = (list(zip(one.values, one.items, strict=True)) for one in (first, second))
-    return [(value, other) for value, item in ours for other, their_item in theirs if alike(item, their_item)]
 
 
 def _matches(words: Sequence[Word], cast: Cast) -> list[Pairs]:
@@ -62,9 +53,11 @@ def _matches(words: Sequence[Word], cast: Cast) -> list[Pairs]:
     cues, size = cues_of(words) - {"name", "first"}, cast.setting.size
     listings = [one for one in cast.setting.listings if not one.scale]
     spoken_of = [one for one in listings if one.cues & cues]
+    marks_of = _length if by_length else _initial if by_initial else _roots  # what two that are alike share
+    marked = {one: list(zip(one.values, map(marks_of, one.items), strict=True)) for one in listings}
     found = []
     for first, second in combinations(listings, 2):
-        pairs = _pairs(first, second, _same_length if by_length else _same_initial if by_initial else _same_word)
+        pairs = [(value, other) for value, ours in marked[first] for other, theirs in marked[second] if ours & theirs]
         are_all_matched = len({value for value, _ in pairs}) == size
         unspoken = [one for one in (first, second) if one not in spoken_of]
         are_meant = not unspoken or (len(spoken_of) == 1 and len(unspoken) == 1 and unspoken[0].names_people)
