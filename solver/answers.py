@@ -98,6 +98,13 @@ def answer(
     return letters[0] if len(letters) == 1 else None if letters else question.otherwise
 
 
+def is_void(question: Question, found: str | list[str] | None, is_unique: bool) -> bool:
+    """Whether the question takes for granted an answer that there is not, and so was not understood."""
+    if question.options:
+        return found is None
+    return question.summary is Summary.SET and (found == [] or (found is None and is_unique))
+
+
 def outlasts_more_clues(question: Question) -> bool:
     """Whether an answer stands even if a clue is missing, which may rule out any of the solutions."""
     is_universal = question.modality is Modality.ALWAYS or (

@@ -12,7 +12,7 @@ from cluework.nlp.grammar.clues import ClueReader, Mentions, with_doubt
 from cluework.nlp.grammar.logic_words import logic_of
 from cluework.nlp.grammar.narrowing import tells_of_a_change
 from cluework.nlp.grammar.questions.antecedents import with_antecedent
-from cluework.nlp.grammar.questions.finding import is_supposition, questions_in
+from cluework.nlp.grammar.questions.finding import is_request, is_supposition, questions_in
 from cluework.nlp.grammar.story_rules import may_hold_a_rule
 from cluework.nlp.setting.mentions.index import DERIVED, places_of
 from cluework.nlp.setting.model import Setting, cues_of
@@ -108,9 +108,8 @@ class _Assembly:
 
     def _is_asking(self, sentence: Sentence) -> bool:
         role = self._roles[sentence]
-        seeks_one = self._mentions[sentence] or not {"who", "which"}.isdisjoint(sentence.keys)
-        is_order = role is Role.TASK and seeks_one and not self._speaks_of_values(sentence)
-        return role is Role.QUESTION or bool(is_order)
+        is_task = role is Role.TASK and not self._speaks_of_values(sentence)
+        return role is Role.QUESTION or is_task or is_request(self.reader, sentence)
 
     def read_statements(self) -> Iterator[_Asking]:
         """Yields the questions, which wait until the clues have shown which orders there are."""
@@ -199,10 +198,9 @@ class _Assembly:
             return not self._mentions[sentence] and self._logic(sentence) <= _ONLY_JOINING
         return role is Role.TASK or sets_the_scene(sentence) or self._leads_up(sentence)
 
-    def read_question(self, asking: _Asking) -> None:
-        read = list(questions_in(self.reader, *asking, self._text))
-        if self._roles[asking.sentence] is Role.TASK and self._mentions[asking.sentence] and not asking.options:
-            read = [one for one in read if isinstance(one, Question)]
+    def read_question(self, asking: _Asking, is_only: bool) -> None:
+        read = list(questions_in(self.reader, *asking, self._text, is_only))
+        self.clues += [one for one in read if isinstance(one, Clue)]
         for question in (one for one in read if isinstance(one, Question)):
             repeated = [one for one in self.questions if replace(one, passage=question.passage) == question]
             self.ignored += [one.passage for one in repeated]  # A title or the story may ask it first.
@@ -243,8 +241,10 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     if not setting.listings or setting.size < 2 or setting.is_baseless:
         return _no_puzzle(sentences, text)
     assembly = _Assembly(setting, roles, mentions, request)
-    for asking in list(assembly.read_statements()):
-        assembly.read_question(asking)
+    askings = list(assembly.read_statements())
+    is_only = sum(one.sentence.asks for one in askings) < 2 and not request.has_further_questions
+    for asking in askings:
+        assembly.read_question(asking, is_only)
     reader, read = assembly.reader, {clue.passage.span[0] for clue in assembly.clues}
     places = setting.size if reader.scales.line.category in reader.used_scales else 0
     for at, sentence in enumerate(sentences):

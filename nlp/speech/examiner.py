@@ -15,6 +15,7 @@ from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.terminals.wording import Context
 from cluework.nlp.speech.terms import has_key
 from cluework.nlp.text.tokens import Word
+from cluework.solver.puzzle import Unread
 from cluework.solver.questions import Question
 from cluework.solver.relations import Relation, all_of
 
@@ -63,7 +64,7 @@ class Examiner:
             one = replace(one, passage=found.passage(part.words)) if len(read) == 1 else one
             if isinstance(one, Question):
                 found.questions.append(replace(one, supposition=all_of((one.supposition, given))))
-            else:
+            elif isinstance(one, Unread):
                 found.unread.append(one)
         return bool(read)
 

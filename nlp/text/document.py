@@ -21,6 +21,7 @@ class Request:
     categories: Mapping[str, Sequence[str]] | None = None
     limits: Limits = field(default_factory=Limits)
     deadline: Deadline = field(default_factory=Deadline)
+    has_further_questions: bool = False  # the caller's own, at the end of the text
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,7 @@ class Job:
         """Raises TooLarge, InvalidOption or TimeUp."""
         self._check_options()
         asked = [one if one.rstrip().endswith((".", "?")) or "?" in one else f"{one}?" for one in self.questions or ()]
-        request = Request("\n\n".join((self.text, *asked)), _spelt(self.categories), self.limits, deadline)
+        request = Request("\n\n".join((self.text, *asked)), _spelt(self.categories), self.limits, deadline, bool(asked))
         document = segmented(request, self.words)
         labels = Labels(document.sentences)
         overrides = Overrides(self.relations or {}, self.constraints or ())

@@ -9,7 +9,7 @@ from cluework.service.engine.reporting import describe, narrator_of, settle_unre
 from cluework.service.wording.paraphrase import Paraphraser
 from cluework.service.wording.questions import asked
 from cluework.solver import diagnosis, notation
-from cluework.solver.answers import answer, outlasts_more_clues
+from cluework.solver.answers import answer, is_void, outlasts_more_clues
 from cluework.solver.grid import Assignment, Grid
 from cluework.solver.limits import Deadline, TimeUp
 from cluework.solver.openings import entries, possible_entries
@@ -146,8 +146,9 @@ class _GridWork:
         # A clue that is unread may rule out any of the solutions.
         if result.status != "partial" or (outlasts_more_clues(question) and self._decision.is_undisputed):
             found = answer(question, self._grid, self._relations, solutions, self._deadline)
-        if found is None and question.options and result.status != "partial":  # the text promised that one fits
-            result.unread.append(unread(Unread(question.passage, "No one option fits the clues as they were read.")))
+        if result.status != "partial" and is_void(question, found, solutions.unique):
+            reason = f"No one {'option' if question.options else 'answer'} fits the clues as they were read."
+            result.unread.append(unread(Unread(question.passage, reason)))
             result.status, result.basis = "partial" if result.status == "multiple" else result.status, "inferred"
             return
         said = asked(question, self._read.wording)

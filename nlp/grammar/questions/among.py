@@ -12,11 +12,11 @@ from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.meanings import Group, Join, Someone, Statement
-from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.solver.grid import Value
 
-_BESIDES = Wording(",? else? besides|except|excluding|but", ",? else? other than", ",? else? apart|aside from")
-_OF = Wording("of|between|among|amongst", "out of")
+_BESIDES = Phrasings(",? else? besides|except|excluding|but", ",? else? other than", ",? else? apart|aside from")
+_OF = Phrasings("of|between|among|amongst", "out of")
 _JOINING = vocabulary(", and or the")
 _BEFORE_A_CHOICE = vocabulary(", : - — –")
 

@@ -11,7 +11,7 @@ from cluework.nlp.english.senses import SENSES, Sense
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.logic_words import find_logic
-from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.tokens import FILLER
@@ -20,8 +20,8 @@ from cluework.solver.questions import Candidate, Question
 from cluework.solver.relations import Arithmetic, Compare, Number, Rank, Term, constant
 from cluework.solver.shapes import plain
 
-_TOTAL = Wording("in? total", "sum|combined|altogether|together", "between them", "in all")
-_DIFFERENCE = Wording("difference|gap")
+_TOTAL = Phrasings("in? total", "sum|combined|altogether|together", "between them", "in all")
+_DIFFERENCE = Phrasings("difference|gap")
 _NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
 _MOST_ADDED = 4
 

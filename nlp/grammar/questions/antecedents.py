@@ -9,7 +9,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.clues import ClueReader
 from cluework.nlp.grammar.logic_words import find_logic
-from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
@@ -23,7 +23,7 @@ _CRIMES = {  # its verbs, and whoever commits it
     vocabulary("killed murdered poisoned"): vocabulary("murderer killer assassin poisoner"),
     vocabulary("stole took robbed burgled"): vocabulary("thief robber burglar"),
 }
-_WHODUNIT = Wording(
+_WHODUNIT = Phrasings(
     "who did|done|dunnit|dunit it?", "who is|was guilty|responsible", "who committed the crime|murder|theft|robbery"
 )
 

@@ -20,7 +20,7 @@ from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.questions.asked_category import asked_measure, possible_answers
 from cluework.nlp.grammar.questions.gaps import Gap, described, description_asked, find_gap
 from cluework.nlp.grammar.questions.modals import SOMETIMES, without_modal
-from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import QuestionReader, not_understood
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.grammar.terminals.nouns import is_person
@@ -28,12 +28,12 @@ from cluework.nlp.text.quantities import Form, Quantity
 from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate, Modality, Question, Summary
 
-_HOW_MANY = Wording("exactly? how many")
-_NUMBER_OF = Wording("the total|exact? number of")
-_MOST = Wording("the maximum|greatest|largest|highest possible? total? number of")
-_FEWEST = Wording("the minimum|least|smallest|fewest|lowest possible? total? number of")
-_ANY_OF = Wording("any|each one? of which|whom")
-_ARE_THERE = Wording("are there any|each one? of which|whom", "are there that|who|which")
+_HOW_MANY = Phrasings("exactly? how many")
+_NUMBER_OF = Phrasings("the total|exact? number of")
+_MOST = Phrasings("the maximum|greatest|largest|highest possible? total? number of")
+_FEWEST = Phrasings("the minimum|least|smallest|fewest|lowest possible? total? number of")
+_ANY_OF = Phrasings("any|each one? of which|whom")
+_ARE_THERE = Phrasings("are there any|each one? of which|whom", "are there that|who|which")
 _SOLUTIONS = vocabulary("solution order ordering arrangement schedule sequence way assignment ranking lineup seating")
 _OF_SOLUTIONS = _SOLUTIONS | vocabulary(
     "different distinct possible acceptable valid complete exactly total exist arrange satisfy fit meet consistent"
@@ -108,7 +108,7 @@ def _decided(reader: QuestionReader, question: Phrase) -> Question | None:
     return Question(reader.passage, candidates, summary=Summary.COUNT)
 
 
-def _number_of(question: Phrase) -> tuple[Wording, Phrase] | None:
+def _number_of(question: Phrase) -> tuple[Phrasings, Phrase] | None:
     """Of "What is the least number of days that ...": how it asks, and "days that ..."."""
     description = description_asked(question) or question[:0]
     for wording in (_MOST, _FEWEST, _NUMBER_OF):

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import groupby
 
-from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS, PREPOSITIONS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import CARDINALS, MODALS, PREPOSITIONS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.senses import Sense
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.clues import ClueReader
+from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.grammar.narrowing import may_undo
 from cluework.nlp.grammar.questions.antecedents import (
     about_the_culprit,
     about_the_same,
@@ -18,63 +21,48 @@ from cluework.nlp.grammar.questions.antecedents import (
 )
 from cluework.nlp.grammar.questions.options import choice
 from cluework.nlp.grammar.questions.phrase import Phrase
-from cluework.nlp.grammar.questions.reader import QuestionReader
-from cluework.nlp.grammar.questions.requests import as_question, asks_of_each, has_short_answer
+from cluework.nlp.grammar.questions.reader import ELSEWHEN, QuestionReader
+from cluework.nlp.grammar.questions.requests import (
+    TELLING,
+    addresses_the_solver,
+    as_question,
+    asks_in,
+    without_brackets,
+)
 from cluework.nlp.grammar.questions.short import short_question
 from cluework.nlp.grammar.questions.suppositions import (
     SUPPOSING,
     Supposition,
+    leading,
     read_supposition,
     splits,
     trailing,
     without_rest_holding,
 )
+from cluework.nlp.grammar.questions.wholes import asks_of_each, has_short_answer, is_of_every_row, order_backwards
+from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import key_at
-from cluework.solver.puzzle import Passage, Unread
+from cluework.solver.puzzle import Clue, Reading, Unread
 from cluework.solver.questions import Question
+from cluework.solver.relations import TRUE
 
-_BEFORE_A_QUESTION = vocabulary(
-    'question is : out determine find tell me us say know discover deduce identify , ; and but so - ... then clues ? "'
-)
-
-
-def _without_brackets(sentence: Phrase) -> Phrase:
-    """ "(Count from the left)" only says how to answer."""
-    keys = sentence.sentence.keys
-    aside = range(keys.index("("), keys.index(")") + 1) if "(" in keys and ")" in keys else range(0)
-    if not QUESTION_WORDS.isdisjoint(keys[at] for at in aside[:3]):
-        return sentence.without((aside[0], aside[-1]))  # "(and what does she drink)"
-    numbered = any(keys[at].isdigit() and keys[at + 1] in ("-", "–", "to", "is", "=") for at in aside[:-1])
-    names_values = not numbered and sentence.named.intersection(aside) and not asks_of_each(sentence)
-    matters = names_values or any(keys[at] == "right" for at in aside)
-    return sentence.without(aside) if 0 < len(aside) < len(keys) and not matters else sentence
+_BIDDING = vocabulary("match help name list rank put arrange catch")
+_MAY_ASK = TELLING | _BIDDING | vocabulary("give who which what")
+_OF_THE_TASK = TELLING | vocabulary("you help clue clues fact facts hints information statements above below this")
+_ONLY_SUPPOSED = MODALS | vocabulary("suppose were")
 
 
-def _openings(sentence: Phrase) -> Iterator[int]:
-    """Where each question in the sentence begins."""
-    keys = ["", *sentence.sentence.keys, ""]
-    opened = False
-    for at, (before, key, after) in enumerate(zip(keys, keys[1:], keys[2:], strict=False)):
-        lead = keys[at - 1] if at and before in PREPOSITIONS - {"out"} else before
-        if key in QUESTION_WORDS:
-            in_series = any(pair[0] == "and" and pair[1] in QUESTION_WORDS for pair in pairwise(keys[at + 1 :]))
-            may_be_relative = lead == "is" or (lead == "," and key not in ("what", "how") and not in_series)
-            is_relative = may_be_relative and (opened or (at - 2 in sentence.named and "then" in keys[at:]))
-            opens = not lead or (lead in _BEFORE_A_QUESTION and not is_relative)
-        else:
-            is_first = not opened and (before in ("", ":") or (before == "," and "then" not in keys[at:]))
-            opens = key in AUXILIARIES and sentence.sentence.asks and is_first and after not in ("you", "we")
-        if opens and at not in sentence.named:
-            opened = True
-            yield at
-
-
-def _stranded(sentence: Phrase, start: int, end: int) -> Phrase:
-    """A question in the order of "Which hut is Ann in?", where it began "In which hut"."""
-    if sentence.key(start - 1) in ("in", "at") and sentence.key(end - 1) == "?" and sentence.key(start) == "which":
-        return sentence[start : end - 1] + sentence[start - 1 : start] + sentence[end - 1 : end]
-    return sentence[start:end]
+def is_request(reader: ClueReader, sentence: Sentence) -> bool:
+    """Of a sentence with no question mark: "Your job is to name the winner.", "Match Ada and Bo with their pets."."""
+    role = reader.setting.roles[sentence]
+    if _MAY_ASK.isdisjoint(sentence.keys) or role is Role.COMMENTARY or (role is Role.CLUE and sentence.in_list):
+        return False
+    phrase = _phrase(reader, sentence)
+    if phrase.key(0) in _BIDDING and 1 in phrase.named:
+        return True
+    lead, asks = asks_in(as_question(phrase))
+    return bool(asks) and (not lead.found if role is Role.TASK else addresses_the_solver(lead))
 
 
 def is_supposition(sentence: Sentence) -> bool:
@@ -106,17 +94,23 @@ def _with_options(reader: QuestionReader, stem: Phrase, options: dict[str, Phras
     raise refusals[0] if refusals else Refused("It is not clear where its supposition ends.")
 
 
+def _qualified(question: Phrase, lead: Phrase) -> Phrase:
+    """With the phrases before it that may change its sense: "Of Ada and Bo, ...", "From the right, ..."."""
+    pieces = [piece for piece in lead.split({",", ":", ";", "-", "–", "—"}) if piece.index(_OF_THE_TASK) is None]
+    if any(piece.found for piece in pieces):
+        return lead.trimmed() + lead.saying(",") + question
+    for piece in pieces:
+        has_way = "order" in piece.keys or any(isinstance(one.term.meaning, Sense) for one in find_logic(piece.words))
+        if (has_way and len(piece) > 1 and piece.keys[1:] != ["of", "all"]) or ELSEWHEN.find(piece):
+            question = question.trimmed() + piece + question.saying("?")
+    return question
+
+
 def _short(reader: QuestionReader, lead: Phrase, question: Phrase, supposed: list[Phrase]) -> Question:
     """`lead` is what comes before the sentence's first question."""
-    start = lead.index(SUPPOSING)
-    if start is not None:
-        supposed = [*supposed, lead[start:].trimmed(PREPOSITIONS | {"then"})]
-    elif lead.found:
-        question = lead.trimmed() + lead.saying(",") + question  # "Of Ada and Bo, who ...?"
-    clauses, question = trailing(question)
-    question = about_the_supposed(question, supposed + clauses)
+    question = about_the_supposed(_qualified(question, lead), supposed)
     check_pronouns(question)
-    reader, supposition = _supposing(reader, supposed + clauses)
+    reader, supposition = _supposing(reader, supposed)
     return _with(short_question(reader, question), supposition)
 
 
@@ -138,48 +132,71 @@ def _joined(reader: ClueReader, sentences: Sequence[Sentence]) -> Phrase:
     return sum(rest, first)
 
 
-def _is_all_it_asks(sentence: Phrase, start: int) -> bool:
-    """Not so after "Can you do as well as Ada," or "From the top, what are they and"."""
-    lead = sentence[:start]
-    is_aside = lead.key(1) == "you" and lead.key(start - 1) == ","
-    return not (is_aside or asks_of_each(sentence)) and lead.index({"what", "where", "how"}) is None
+def _last_clue(reader: QuestionReader, clauses: list[Phrase], text: str) -> Clue | None:
+    """What the only question of a puzzle supposes is one more clue."""
+    try:
+        relation, waived = read_supposition(reader, clauses)
+    except Refused:
+        return None
+    passage = passage_of(sorted((word for one in clauses for word in one.words), key=lambda word: word.start), text)
+    clue = Clue(passage, (Reading(relation),), doubt="A question only supposes it.", errs_by_excess=True)
+    return clue if relation != TRUE and waived is None else None
 
 
 def _short_questions(
-    reader: ClueReader, sentence: Sentence, whole: Phrase, passage: Passage, supposed: list[Phrase], text: str
-) -> Iterator[Question | Unread]:
+    reader: QuestionReader, sentence: Sentence, whole: Phrase, supposed: list[Phrase], text: str, is_only: bool
+) -> Iterator[Question | Unread | Clue]:
     whole = as_question(whole)
-    starts = list(_openings(whole))
-    if not starts and sentence.asks and whole.found and whole.index(QUESTION_WORDS) is not None:
-        starts = [0]  # "Ada lives in which house?"
-    earlier, is_alone = question_before(reader, sentence), len(starts) == 1 and _is_all_it_asks(whole, starts[0])
-    for start, end in pairwise([*starts, len(whole)]):
-        while start < end - 1 < len(whole) - 1 and whole.keys[end - 1] in PREPOSITIONS | {"and", ","}:
-            end -= 1
-        asked, lead = about_the_culprit(reader, _stranded(whole, start, end)), whole[: starts[0]]
-        own = QuestionReader(reader, passage if len(starts) == 1 else passage_of(whole.words[start:end], text))
+    lead, asks = asks_in(whole)
+    leading_clauses, lead = leading(lead)
+    supposed = [*supposed, *leading_clauses]
+    is_aside = lead.key(1) == "you" and lead.key(len(lead) - 1) == ","  # "Can you do as well as Ada, who ...?"
+    is_alone = not (is_aside or asks_of_each(whole) or any(is_of_every_row(reader, asked) for asked, _ in asks))
+    earlier, clauses, is_answered = question_before(reader.clues, sentence), supposed + trailing(lead)[0], False
+    for ask, places in asks:
+        own_clauses, asked = trailing(about_the_culprit(reader.clues, ask))
+        clauses += own_clauses
+        words = [word for word in whole.words[places.start : places.stop] if word in sentence.words]
+        own = (
+            reader
+            if len(places) + len(lead) >= len(whole) or not words
+            else replace(reader, passage=passage_of(words, text))
+        )
         question = about_the_same(asked, earlier) if earlier else asked
-        is_supposed = lead.index(SUPPOSING) is not None or supposed
         is_a_sequel = question is not asked and not asks_of_each(question)
-        if is_a_sequel or has_short_answer(own, question, is_alone) or (lead.found and is_alone and not is_supposed):
-            yield _attempt(own, partial(_short, own, lead, question, supposed))
-            earlier = asked if question is asked else earlier
-        elif is_supposed and start == starts[0] and (lead.found or any(one.found for one in supposed)):
-            yield Unread(passage, "What it supposes may be a clue. If so, state it as one.", narrows=True)
+        if is_a_sequel or has_short_answer(own, question, is_alone):
+            yield _attempt(own, partial(_short, own, lead, question, supposed + own_clauses))
+            earlier, is_answered = asked if question is asked else earlier, True
+    is_a_fact = is_only and not (is_answered and whole.index(_ONLY_SUPPOSED - {"can"}) is not None)
+    if clauses and is_a_fact and (clue := _last_clue(reader, clauses, text)):
+        yield clue
+    elif not is_answered and any(one.found for one in clauses):
+        reason = "What it supposes may be a clue. If so, state it as one."
+        yield Unread(reader.passage, reason, narrows=not may_undo(whole.words))
+    if not is_answered and (backwards := order_backwards(reader, whole)):
+        yield backwards
 
 
 def questions_in(
-    reader: ClueReader, sentence: Sentence, options: Sequence[Sentence], supposed: Sentence | None, text: str
-) -> Iterator[Question | Unread]:
-    """Nothing comes of "Can you match them all?". `sentence` is the first option where none leads to them."""
+    reader: ClueReader,
+    sentence: Sentence,
+    options: Sequence[Sentence],
+    supposed: Sentence | None,
+    text: str,
+    is_only: bool = False,
+) -> Iterator[Question | Unread | Clue]:
+    """Nothing comes of "Can you match them all?". `sentence` is the first option where none leads to them.
+
+    `is_only` if the puzzle asks nothing else.
+    """
     words = [*(supposed.words if supposed else ()), *sentence.words, *(word for one in options for word in one.words)]
-    passage, whole = passage_of(words, text), _without_brackets(_joined(reader, [sentence]))
+    own, whole = QuestionReader(reader, passage_of(words, text)), without_brackets(_joined(reader, [sentence]))
     clauses = [_joined(reader, [supposed])] if supposed else []
     if not options:
-        yield from _short_questions(reader, sentence, whole, passage, clauses, text)
+        yield from _short_questions(own, sentence, whole, clauses, text, is_only and not supposed)
         return
     lettered = {label: _joined(reader, list(run)).trimmed() for label, run in groupby(options, lambda one: one.label)}
-    own, stem = QuestionReader(reader, passage), whole[:0] if sentence is options[0] else whole
+    stem = whole[:0] if sentence is options[0] else whole
     yield _attempt(own, partial(_with_options, own, stem, lettered, clauses))
 
 
@@ -194,5 +211,6 @@ def _attempt(reader: QuestionReader, read: Callable[[], Question]) -> Question |
             raise Refused("It speaks of an order that no clue does.")
     except Refused as refused:
         clues.used_scales = before
-        return Unread(reader.passage, f"The question was not understood. {refused.reason}", refused.word, narrows=True)
+        reason = f"The question was not understood. {refused.reason}"
+        return Unread(reader.passage, reason, refused.word, narrows=True, is_chatter=True)
     return question

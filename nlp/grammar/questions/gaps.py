@@ -7,16 +7,16 @@ from cluework.nlp.english.closed_class import AUXILIARIES, DETERMINERS, FUNCTION
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.logic_words import find_logic
-from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import not_understood
 from cluework.nlp.text.tokens import FILLER, Word
 
 _ONE_WORD = vocabulary("who whom where when")
 _PREPOSITIONS = "in|on|at|for|to|during|with|by"
-_ASKS_FOR_A_DESCRIPTION = Wording(
+_ASKS_FOR_A_DESCRIPTION = Phrasings(
     "what|which|who is|are|was|were|'s|lists|gives|represents|names", "what|which would be"
 )
-_RELATIVE = Wording(
+_RELATIVE = Phrasings(
     "any|each|all|every one? of which|whom",
     f"{_PREPOSITIONS}? which|whom",
     f"{_PREPOSITIONS} any|each one? of which|whom",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
-from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.text.tokens import Word
 from cluework.solver.questions import Modality
 
@@ -15,14 +15,14 @@ CONTRADICTORY = {ALWAYS: NOT_ALWAYS, NOT_ALWAYS: ALWAYS, SOMETIMES: NEVER, NEVER
 _CONTRARY = {ALWAYS: NEVER, NEVER: ALWAYS, SOMETIMES: NOT_ALWAYS, NOT_ALWAYS: SOMETIMES}
 
 _MODALS = {
-    NOT_ALWAYS: Wording("need|might|may not necessarily?", "does|do|did|would|will not necessarily? have|need to"),
-    NEVER: Wording("can|could|must not|never possibly?"),
-    SOMETIMES: Wording("can|could|may|might possibly?"),
-    ALWAYS: Wording("must necessarily?", "would|will? have|has|had to"),
+    NOT_ALWAYS: Phrasings("need|might|may not necessarily?", "does|do|did|would|will not necessarily? have|need to"),
+    NEVER: Phrasings("can|could|must not|never possibly?"),
+    SOMETIMES: Phrasings("can|could|may|might possibly?"),
+    ALWAYS: Phrasings("must necessarily?", "would|will? have|has|had to"),
 }
 _ADVERBS = {
-    NOT_ALWAYS: Wording("not necessarily|always|definitely|certainly"),
-    ALWAYS: Wording("necessarily|definitely|certainly", "for certain|sure"),
+    NOT_ALWAYS: Phrasings("not necessarily|always|definitely|certainly"),
+    ALWAYS: Phrasings("necessarily|definitely|certainly", "for certain|sure"),
 }
 
 # The words of a question about statements, such as "Which of these can be ruled out?", by what they ask for.
@@ -37,7 +37,7 @@ _VERDICTS = {
     ALWAYS: vocabulary("follow deduce infer conclude prove imply entail guarantee certain necessary"),
 }
 _OF_PROOF = vocabulary("rule exclude eliminate") | _VERDICTS[ALWAYS]
-_PUZZLE_NOUNS = Wording(
+_PUZZLE_NOUNS = Phrasings(
     "the|these|any|all given|above? rule|rules",
     "of|in|for any|every|each acceptable|possible? order|ordering|schedule|arrangement|sequence|assignment",
     "about the order|ordering|schedule|arrangement|sequence|assignment",

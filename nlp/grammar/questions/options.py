@@ -17,7 +17,7 @@ from cluework.nlp.grammar.questions.modals import (
     verdict_on_lists,
     without_modal,
 )
-from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import QuestionReader, not_understood
 from cluework.nlp.grammar.questions.sequences import as_sequences, rows_in
 from cluework.nlp.grammar.questions.short import short_question
@@ -29,13 +29,13 @@ from cluework.solver.relations import Relation
 
 Options = Mapping[str, Phrase]  # by letter
 
-_POINTER = Wording(
+_POINTER = Phrasings(
     "which|what|who|each|any|all one|ones? of the following", "which|what|who|each|any|all one? of these"
 )
-_WHICH_ONE = Wording("which one")
-_OF_THE_FOLLOWING = Wording("of|among the following ,", "of these ,")
+_WHICH_ONE = Phrasings("which one")
+_OF_THE_FOLLOWING = Phrasings("of|among the following ,", "of these ,")
 _UNDECIDED = vocabulary("determined inadequate insufficient")
-_DECIDES = Wording(
+_DECIDES = Phrasings(
     "fully|completely|uniquely|entirely and? uniquely|completely? determine|determines|determined|resolved",
     "determine|determines|determined fully|completely|uniquely|entirely",
     "determine|determines the complete|entire|exact|whole|full",
@@ -45,9 +45,9 @@ _OF_DECIDING = vocabulary(
     "if true following statement each every all order ordering sequence schedule assignment arrangement ranking could"
     " allow suffice sufficient enough additional condition fact information result leave one know"
 )
-_SUBSTITUTED = Wording("if substituted for", "if put|used? in place of", "could|can replace")
-_SAME_EFFECT = Wording(",? would|will? have|has the same effect", "without changing|altering")
-_THE_ONE = Wording("be the one")
+_SUBSTITUTED = Phrasings("if substituted for", "if put|used? in place of", "could|can replace")
+_SAME_EFFECT = Phrasings(",? would|will? have|has the same effect", "without changing|altering")
+_THE_ONE = Phrasings("be the one")
 _OF_ORDERS = vocabulary(
     "order ordering sequence schedule arrangement assignment matching ranking list respectively listed"
 )

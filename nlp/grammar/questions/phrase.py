@@ -85,7 +85,7 @@ class Phrase:
         return [part for part in parts if part]
 
 
-class Wording:
+class Phrasings:
     """Several ways to say one thing, as patterns of the phrase matcher."""
 
     def __init__(self, *patterns: str) -> None:

@@ -17,7 +17,7 @@ from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.meanings import Cues, Statement
-from cluework.nlp.grammar.questions.phrase import Phrase
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.readings import Attempt, Understood
 from cluework.nlp.grammar.scale_choice import POSITION, Fit
 from cluework.nlp.parsing.chart import Edge
@@ -36,7 +36,15 @@ _PLAIN_WORDS = FUNCTION_WORDS.union(
     vocabulary("living arrangement"),
 )
 
-
+# These turn a question to another time, or to another tie than having, unless the puzzle is told in them.
+ELSEWHEN = Phrasings(
+    "last|next night|week|year|month|time|season|summer|term",
+    "use|used to",
+    "would|should like|rather",
+    "want|wants|wanted|need|needs|needed|sell|sells|sold|break|broke|lend|lent",
+    "other|opposite end|side",
+    "without",
+)
 _PASSING_OVER = vocabulary("Idle Remark Parenthesis Adjunct")
 
 
@@ -155,6 +163,11 @@ class QuestionReader:
 
     def _check_words(self, draft: Draft, phrase: Phrase) -> None:
         """A word that the puzzle never uses may turn the question round, as "afraid" does."""
+        for places in ELSEWHEN.scan(phrase):
+            if not all(
+                map(self.is_in_text, (one for one in phrase.words[places.start : places.stop] if one.key != "to"))
+            ):
+                raise not_understood(phrase.words[places.start])
         numbers = {at for one in phrase.sentence.quantities for at in range(one.start, one.end)}
         is_of_a_place = not phrase.found and not {"first", "last"}.isdisjoint(phrase.keys[-2:])  # "Who sang first?"
         for at, word in draft.free:

@@ -1,107 +1,147 @@
-"""Tell a question with a short answer from a request for the whole table: "Who has which pet, and where?"."""
+"""Find what a sentence asks, however it is put, as plain questions: "Can you name the thief and her drink?"."""
 
-from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, QUESTION_WORDS
+from collections.abc import Iterator
+from itertools import pairwise
+
+from cluework.nlp.english.closed_class import (
+    AUXILIARIES,
+    BE,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    NEGATORS,
+    PREPOSITIONS,
+    QUESTION_WORDS,
+)
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.grammar.constructions.places import Place
-from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.logic_words import find_logic
-from cluework.nlp.grammar.questions.phrase import Phrase, Wording
-from cluework.nlp.grammar.questions.reader import QuestionReader
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
+from cluework.nlp.grammar.questions.wholes import asks_of_each, is_one_thing
 from cluework.nlp.grammar.terminals.nouns import is_person
-from cluework.nlp.parsing.chart import Edge
 
-_EACH = vocabulary("each everyone everybody")
-_OF_EVERYONE = _EACH | vocabulary("every all order their they whom respective rest")
-_PLACES = vocabulary("Ordinal Extreme Region Won Side TheEnd Site Faces Spot Penultimate")
-_THE_WHOLE = vocabulary(
-    "answer solution result outcome arrangement ranking standing lineup schedule sequence layout plan table grid"
-    " truth story full complete correct final and ,"
-)
-_WHAT_ORDER = Wording(
-    "what|which order|sequence", "what is|was the correct|right? order|sequence", "from the top|bottom down|up"
-)
-_IDLE = Wording(
-    ", then|therefore ,",
-    "do you think|suppose|believe|reckon",
-    ",? i wonder",
-    ",? and why",
-    ",? and how do|did you know",
-)
-_NAME_THE = Wording(
-    "name|identify|find|determine|deduce|unmask|discover the", "tell|give me|us the", "work|figure out the"
-)
-
-
-def asks_of_each(phrase: Phrase) -> bool:
-    """Not so "next to each other", or "the days each of which"."""
-    return any(
-        key in _EACH and phrase.key(at + 1) not in ("other", "else") and phrase.key(at + 2) not in ("which", "whom")
-        for at, key in enumerate(phrase.keys)
-    )
+_NAMING = "name|identify|find|determine|deduce|unmask|discover|catch|guess|know|state|give|print|output|report"
+_NAMES = Phrasings(_NAMING, "tell|give me|us", "work|figure|find out")
+TELLING = vocabulary(_NAMING.replace("|", " ") + " out tell say decide wonder idea") - {"name", "catch", "give"}
+_BEFORE_A_QUESTION = TELLING | vocabulary('question is : , ; and but so - – — ... then now clues ? "')
+_PLAINLY = {
+    Phrasings(
+        ", then|therefore ,",
+        "do you think|suppose|believe|reckon",
+        ",? i wonder",
+        ",? and why",
+        ",? and how do|did you know",
+        "on earth",
+        "the heck|hell|dickens",
+        "what i|we want|need to know is",
+    ): "",
+    Phrasings(",? then ?", ",? or not ?"): "?",
+    Phrasings("whodunit|whodunnit"): "who did it",
+    Phrasings("who lost ?"): "who came last ?",
+    Phrasings(",? counting|starting|going from"): "from",
+}
 
 
-def _asks_twice(question: Phrase) -> bool:
-    """ "Who bought what?", unlike "Who has the pet which barks?" """
-    keys = question.keys
-    return any(
-        key in QUESTION_WORDS and (key == "what" or at - 1 in question.verbs or not question.found)
-        for at, key in enumerate(keys)
-        if at and keys[0] in QUESTION_WORDS and not (key == "which" and keys[at - 1] in PREPOSITIONS)
-    )
+def without_brackets(sentence: Phrase) -> Phrase:
+    """ "(Count from the left)" only says how to answer."""
+    keys = sentence.sentence.keys
+    aside = range(keys.index("("), keys.index(")") + 1) if "(" in keys and ")" in keys else range(0)
+    if any(keys[at] in QUESTION_WORDS for at in aside[:3]) or any(keys[at] == "right" for at in aside):
+        return sentence.without((aside[0], aside[-1]))  # "(and what does she drink)"
+    numbered = any(keys[at].isdigit() and keys[at + 1] in ("-", "–", "to", "is", "=") for at in aside[:-1])
+    names_values = not numbered and sentence.named.intersection(aside) and not asks_of_each(sentence)
+    return sentence.without(aside) if 0 < len(aside) < len(keys) and not names_values else sentence
 
 
-def _is_place(edge: Edge) -> bool:
-    return edge.symbol in _PLACES or any(isinstance(one, Place) for one in getattr(edge.meaning, "properties", ()))
-
-
-def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -> bool:
-    """ "Who is the funniest?" has one, though it cannot be found. `is_alone` if its sentence asks nothing else."""
-    keys = question.keys
-    if asks_of_each(question) or _asks_twice(question) or _WHAT_ORDER.find(question):
-        return False
-    if question.found or keys[0] in AUXILIARIES:
-        return bool(question.found)
-    if keys[:2] == ["how", "many"]:
-        return is_alone and "?" in keys and {"and", "their"}.isdisjoint(keys)
-    if _OF_EVERYONE.intersection(keys) or sum(key in QUESTION_WORDS for key in keys) > 1:
-        return False
-    edges = build_lattice(question.sentence, [], reader.clues.cast, range(1))[0].edges
-    if any(map(_is_place, edges)):
-        return not any(edge.symbol == "Direction" for edge in edges)
-    if keys[0] == "who":
-        return is_alone and "and" not in keys
-    if keys[0] == "which" and keys[3:4] == ["the"] and len(question.trimmed()) == 5:  # "which box holds the prize"
-        return is_alone and _THE_WHOLE.isdisjoint(keys) and "of" not in keys
-    if keys[0] in ("which", "whose") and not all(reader.is_known(word) for word in question.words):
-        return is_alone and "?" in keys and "and" not in keys
-    # "Where is the treasure?" and "Which box do you open?" ask for one thing.
-    is_of_one = not any(
-        word.entry.can_be("S") and at not in question.verbs
-        for at, word in enumerate(question.words)
-        if word.key not in FUNCTION_WORDS
-    )
-    is_definite = ("the" in keys and keys[1] in ("is", "was")) or (keys[0] == "which" and "you" in keys)
-    return is_alone and "?" in keys and is_of_one and is_definite and _THE_WHOLE.isdisjoint(keys)
+def _what_is(wanted: Phrase) -> Phrase:
+    is_someone = wanted.key(0) == "the" and (1 in wanted.named or is_person(wanted.words[1]))
+    return wanted.saying("who is" if is_someone else "what is") + wanted
 
 
 def as_question(sentence: Phrase) -> Phrase:
-    """ "Can you name the thief?" as "Who is the thief?", and with no idle words such as "do you think"."""
-    sentence = _IDLE.removed(sentence)
-    request = _NAME_THE.find(sentence)
-    if not request or sentence[: request.start].found or sentence.index(QUESTION_WORDS) in range(request.stop):
-        return sentence
-    wanted = sentence[request.stop - 1 :].split({"and"})
-    if not all(map(_is_one_thing, wanted)):
-        return sentence
-    asked = sentence[:0]
-    for part in wanted:
-        is_someone = 1 in part.named or is_person(part.words[1])
-        asked += sentence.saying(f"{'and' * bool(asked)} {'who' if is_someone else 'what'} is") + part
-    return asked + sentence.saying("?")
+    """ "Name the thief." and "The thief is ...?" as "Who is the thief?", with no idle words such as "on earth"."""
+    for phrasings, plain in _PLAINLY.items():
+        if places := phrasings.find(sentence):
+            sentence = sentence.replaced(places, plain)
+    bare = sentence.trimmed({"and", "so", "a", "an", "_"})
+    if bare.key(len(bare) - 1) in BE and sentence.sentence.asks and is_one_thing(bare[:-1]):
+        return _what_is(bare[:-1]) + sentence.saying("?")
+    for verb in _NAMES.scan(sentence):
+        lead, wanted = sentence[: verb.start], sentence[verb.stop :].split({"and", ";"})
+        if not lead.found and lead.index(QUESTION_WORDS) is None and wanted and is_one_thing(wanted[0]):
+            asks = (sentence.saying(";") + (_what_is(part) if is_one_thing(part) else part) for part in wanted)
+            is_series = any(part.key(0) not in DETERMINERS | QUESTION_WORDS and 0 not in part.named for part in wanted)
+            asks = iter([sentence.saying(";") + _what_is(sentence[verb.stop :].trimmed())]) if is_series else asks
+            return sum(asks, lead) + sentence.saying("?")
+    return sentence
 
 
-def _is_one_thing(wanted: Phrase) -> bool:
-    """ "the owner of the cat" or "the winner", unlike "the name of each"."""
-    is_placed = any(term.symbol in ("Extreme", "Spot") for _, _, term in find_logic(wanted.words))
-    is_placed = is_placed and _THE_WHOLE.isdisjoint(wanted.keys) and len(wanted) < 4
-    return wanted.key(0) == "the" and bool(wanted.found or is_placed) and (_OF_EVERYONE | {","}).isdisjoint(wanted.keys)
+def openings(sentence: Phrase) -> Iterator[int]:
+    """Where each question in the sentence begins."""
+    keys = ["", *sentence.sentence.keys, ""]
+    opened = False
+    for at, (before, key, after) in enumerate(zip(keys, keys[1:], keys[2:], strict=False)):
+        lead = keys[at - 1] if at and before in PREPOSITIONS - {"out"} else before
+        if key in QUESTION_WORDS:
+            in_series = any(pair[0] == "and" and pair[1] in QUESTION_WORDS for pair in pairwise(keys[at + 1 :]))
+            may_be_relative = lead == "is" or (lead == "," and key not in ("what", "how") and not in_series)
+            is_relative = may_be_relative and (opened or (at - 2 in sentence.named and "then" in keys[at:]))
+            is_told = not opened and "tell" in keys[max(0, at - 2) : at]  # "Tell the inspector who ..."
+            opens = not lead or is_told or (lead in _BEFORE_A_QUESTION and not is_relative)
+        else:
+            is_first = not opened and (before in ("", ":") or (before == "," and "then" not in keys[at:]))
+            opens = key in AUXILIARIES and sentence.sentence.asks and is_first and after not in ("you", "we")
+        if opens and at not in sentence.named:
+            opened = True
+            yield at
+
+
+def addresses_the_solver(lead: Phrase) -> bool:
+    """Of what comes before a question with no question mark. "I don't know who ..." goes on to give a clue."""
+    is_appeal = len(lead) < 2 or lead.index(vocabulary("you your me want idea")) is not None
+    return is_appeal and not lead.found and lead.index(NEGATORS | {"who", "that"}) is None
+
+
+def _one_by_one(question: Phrase) -> list[Phrase]:
+    """ "What are Ada's pet and drink?" asks two things."""
+
+    def is_plain(at: int) -> bool:
+        return question.key(at).isalpha() and question.key(at) not in FUNCTION_WORDS
+
+    joint = next((at for at, key in enumerate(question.keys) if key == "and" and is_plain(at - 1)), None)
+    if joint is None or len({one[:2] for one in question.found}) > 1 or question.key(0) == "who":
+        return [question]
+    last = joint - (question.key(joint - 1) == ",")
+    start, end = last - 1, joint + 1
+    while question.key(start - 1) == "," and is_plain(start - 2):
+        start -= 2
+    while is_plain(end) and (end == joint + 1 or end not in question.verbs):
+        end += 1
+    if end == joint + 1 or any(
+        one.term.symbol not in ("and", "comma") for one in find_logic(question.words[start:end])
+    ):
+        return [question]
+    singular = (
+        question.replaced(range(1, 2), "is") if question.keys[:2] in (["what", "are"], ["what", "were"]) else question
+    )
+    return [singular.replaced(range(start, end), part) for part in question[start:end].split({",", "and"})]
+
+
+def _whole_ask(sentence: Phrase, start: int, end: int) -> Phrase:
+    """In the order of "Which hut is Ann in?". After another question, "and where" is "where is it"."""
+    while start < end - 1 < len(sentence) - 1 and sentence.keys[end - 1] in PREPOSITIONS | {"and", ",", ";"}:
+        end -= 1
+    asked = sentence[start:end]
+    if start and len(asked.trimmed()) < 3 and not (asked.verbs or asked.found):
+        return asked.trimmed() + asked.saying("is it ?")
+    if sentence.key(start - 1) in ("in", "at") and sentence.key(end - 1) == "?" and sentence.key(start) == "which":
+        return asked[:-1] + sentence[start - 1 : start] + asked[-1:]
+    return asked
+
+
+def asks_in(sentence: Phrase) -> tuple[Phrase, list[tuple[Phrase, range]]]:
+    """What comes before the first question; and each question, with the places that it was made from."""
+    starts = list(openings(sentence))
+    if not starts and sentence.sentence.asks and sentence.index({"you", "we"}) is None:
+        starts = [0]  # "Ada lives in which house?"
+    stretches = [range(*ends) for ends in pairwise([*starts, len(sentence)])]
+    asks = [(one, at) for at in stretches for one in _one_by_one(_whole_ask(sentence, at.start, at.stop))]
+    return sentence[: starts[0]] if starts else sentence, asks

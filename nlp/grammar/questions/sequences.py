@@ -8,7 +8,7 @@ from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES, Sense
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.measures import same
-from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.text.quantities import Form
@@ -19,7 +19,7 @@ from cluework.solver.relations import Relation, all_of
 _SEPARATORS = vocabulary(", ; . and then > →")
 _PAIRING = vocabulary(": - — – =")
 _ONWARDS = vocabulary("to through thru though until -")
-_STARTING = Wording("from", "starting|beginning with|from|at")
+_STARTING = Phrasings("from", "starting|beginning with|from|at")
 _OF_SEQUENCES = vocabulary(
     "order ordering sequence schedule arrangement assignment matching match ranking list listing lineup complete"
     " accurate accurately acceptable possible correct correctly valid partial represent describe consecutive"
@@ -27,6 +27,7 @@ _OF_SEQUENCES = vocabulary(
     " consecutively successive pair statement option"
 )
 _FIRST_WAYS = {"first": "early", "last": "late", "start": "early", "beginning": "early", "end": "late"}
+_FIRST_WAYS |= {"winner": "good", "loser": "bad"}
 
 
 def value_of(reader: QuestionReader, piece: Phrase) -> Value | None:
@@ -71,7 +72,7 @@ def _from_a_way(reader: QuestionReader, words: Sequence[Word], around: Sequence[
     return reader.from_the_end(sense, around) if sense else None
 
 
-def _stated_run(reader: QuestionReader, stem: Phrase) -> tuple[Sequence[Value], range] | None:
+def stated_run(reader: QuestionReader, stem: Phrase) -> tuple[Sequence[Value], range] | None:
     """The places of "from left to right" or "Monday through Friday", in that order, and where those words stand."""
     start = next((places for places in _STARTING.scan(stem)), None)
     joint = next(
@@ -154,10 +155,10 @@ def _story_order(reader: QuestionReader, stem: Phrase) -> Sequence[Value]:
 def as_sequences(reader: QuestionReader, stem: Phrase, options: Sequence[list[list[Value]]]) -> list[Relation]:
     """What each list says, of the places that the stem names or of them all. Raises Refused."""
     if all(len(row) > 1 for rows in options for row in rows):
-        run = _stated_run(reader, stem)
+        run = stated_run(reader, stem)
         reader.check_idle(stem.without(run[1]) if run else stem, _OF_SEQUENCES)
         return [all_of(same(*pair) for row in rows for pair in combinations(row, 2)) for rows in options]
-    run = _stated_run(reader, stem)
+    run = stated_run(reader, stem)
     rest = stem.without(run[1]) if run else stem
     order = run[0] if run else _story_order(reader, stem)
     named, read = _named_places(reader, rest, order)

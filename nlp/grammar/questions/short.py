@@ -15,7 +15,7 @@ from cluework.nlp.grammar.questions.asked_category import possible_answers
 from cluework.nlp.grammar.questions.counts import how_many
 from cluework.nlp.grammar.questions.gaps import find_gap
 from cluework.nlp.grammar.questions.modals import ALWAYS, without_modal
-from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.questions.surveys import survey
 from cluework.nlp.grammar.questions.yes_no import yes_or_no
@@ -24,7 +24,7 @@ from cluework.solver.questions import Candidate, Question, Summary
 from cluework.solver.relations import FALSE, Same, all_of
 from cluework.solver.shapes import mentioned
 
-_FULL_NAME = Wording("the full|whole|complete name of", "'s full|whole|complete name")
+_FULL_NAME = Phrasings("the full|whole|complete name of", "'s full|whole|complete name")
 
 
 def _any_in_place_of_all(statement: Statement) -> Statement | None:

@@ -7,22 +7,23 @@ from cluework.nlp.english.closed_class import PREPOSITIONS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.logic_words import find_logic
-from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.setting.roles import Role
 from cluework.solver.relations import Relation, all_of
 
-SUPPOSING = vocabulary("if suppose supposing assuming assume given")
+SUPPOSING = vocabulary("if suppose supposing assuming assume given knowing since considering")
+_OPENING = Phrasings("now that you|we? know?", "bearing|keeping in mind", "i tell|told you")
 _RULE = "condition|rule|restriction|constraint|requirement|clue"
 _RULES = "conditions|rules|restrictions|constraints|requirements|clues"
-RULE_THAT = Wording(
+RULE_THAT = Phrasings(
     f"the|a original|initial|new|following? {_RULE} that|:",
     f"the original|initial? {_RULE} stating|requiring that",
     f"the|a new? {_RULE} is|were added that",
 )
-_REPLACED = Wording("is|were|was|be replaced by|with")
-_DROPPED = Wording("is|were|was suspended|removed|dropped|lifted|waived|ignored", "no longer applies|holds")
-_REST_HOLD = Wording(
+_REPLACED = Phrasings("is|were|was|be replaced by|with")
+_DROPPED = Phrasings("is|were|was suspended|removed|dropped|lifted|waived|ignored", "no longer applies|holds")
+_REST_HOLD = Phrasings(
     *(
         f",? and|but? if|that|assuming? {others} {_RULES} {hold}"
         for others in (
@@ -38,7 +39,8 @@ _REST_HOLD = Wording(
         )
     )
 )
-_JOINED = Wording("and if|that")
+_APPEAL = Phrasings("can|could|do|will you", "see if you")
+_JOINED = Phrasings("and if|that")
 _NOT_A_SUPPOSITION = vocabulary("true false any substituted put used which known added")
 
 
@@ -60,7 +62,7 @@ def read_supposition(reader: QuestionReader, clauses: list[Phrase]) -> Suppositi
     """Each clause opens with a word such as "if". Raises Refused."""
     relations, waived = [], None
     for clause in clauses:
-        said = _REST_HOLD.removed(clause).trimmed(SUPPOSING | {"that", "then", "now"})
+        said = _OPENING.removed(_REST_HOLD.removed(clause)).trimmed(SUPPOSING | vocabulary("that then now so but with"))
         rule, ending = RULE_THAT.find(said), _REPLACED.find(said) or _DROPPED.find(said)
         if rule and ending and not rule.start and waived is None:
             waived, said = waived_rule(reader, said[rule.stop : ending.start]), said[ending.stop :].trimmed({"and"})
@@ -93,11 +95,22 @@ def splits(stem: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
         yield stem[:at], stem[at + 1 :]
 
 
+def leading(lead: Phrase) -> tuple[list[Phrase], Phrase]:
+    """Of what comes before a question: what it supposes or states ("Ada won, so ..."), and the rest."""
+    appeal = _APPEAL.find(lead)
+    said, rest = (lead[: appeal.start], lead[appeal.start :]) if appeal else (lead, lead[:0])
+    start = said.index(SUPPOSING)
+    is_stated = said.found and (said.verbs or said.key(0) == "with") and said.index({"help"}) is None
+    if start is None and not is_stated:
+        return [], lead
+    return [said[start:].trimmed(PREPOSITIONS | {"then"})], said[: start or 0] + rest
+
+
 def trailing(question: Phrase) -> tuple[list[Phrase], Phrase]:
     """Of "Who is last if Ada is first?": the supposition, and the question without it."""
     at = question.index(SUPPOSING, 1)
     if at is None or question.key(at + 1) in _NOT_A_SUPPOSITION or not question[at:].found:
         return [], question
-    if question.keys[at] == "given" and question.key(at + 1) != "that":
+    if question.keys[at] in ("given", "since") and question.key(at + 1) != "that":
         return [], question
     return [question[at:]], question[:at].trimmed() + question.saying("?")

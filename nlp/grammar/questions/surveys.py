@@ -7,17 +7,17 @@ from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.questions.asked_category import possible_answers
 from cluework.nlp.grammar.questions.gaps import described, description_asked
 from cluework.nlp.grammar.questions.modals import ALWAYS, SOMETIMES, without_modal
-from cluework.nlp.grammar.questions.phrase import Phrase, Wording
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate, Modality, Question, Summary
 
-_LIST_OF = Wording(
+_LIST_OF = Phrasings(
     "a|an|the complete|full and? accurate? list|listing of all? of?",
     "a|an|the accurate and complete list|listing of all? of?",
     "all and? only? of?",
 )
-_POSSIBLE = Wording("possible")
+_POSSIBLE = Phrasings("possible")
 
 
 def _without_modal(description: Phrase) -> tuple[Modality | None, Phrase]:

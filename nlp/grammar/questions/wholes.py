@@ -1,0 +1,143 @@
+"""Tell a request for the whole table ("Who has which pet, and where?") from a question with a short answer."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cluework.nlp.english.closed_class import AUXILIARIES, DETERMINERS, FUNCTION_WORDS, QUESTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.constructions.places import Place
+from cluework.nlp.grammar.lattice import build_lattice
+from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.grammar.measures import same
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
+from cluework.nlp.grammar.questions.reader import QuestionReader
+from cluework.nlp.grammar.questions.sequences import stated_run
+from cluework.nlp.grammar.terminals.nouns import is_person
+from cluework.nlp.parsing.chart import Edge
+from cluework.nlp.text.quantities import Form
+from cluework.solver.grid import Value
+from cluework.solver.questions import Candidate, Question
+
+_EACH = vocabulary("each everyone everybody")
+_OF_EVERYONE = _EACH | vocabulary("every all order their they whom respective rest")
+_PLACES = vocabulary("Ordinal Extreme Region Won Side TheEnd Site Faces Spot Penultimate")
+_THE_WHOLE = vocabulary(
+    "answer solution result outcome arrangement ranking standing standings lineup schedule sequence layout plan table"
+    " grid truth story full complete correct final and ,"
+)
+_WHAT_ORDER = Phrasings(
+    "what|which order|sequence",
+    "what is|was the correct|right|final|finishing? order|sequence",
+    "from the top|bottom down|up",
+)
+_REVERSED = Phrasings("reverse|reversed|opposite order", "in reverse")
+
+
+def asks_of_each(phrase: Phrase) -> bool:
+    """Not so "next to each other", or "the days each of which"."""
+    return any(
+        key in _EACH and phrase.key(at + 1) not in ("other", "else") and phrase.key(at + 2) not in ("which", "whom")
+        for at, key in enumerate(phrase.keys)
+    )
+
+
+def _asks_twice(question: Phrase) -> bool:
+    """ "Who bought what?", unlike "Who has the pet which barks?" and "Who was there when it broke?"."""
+
+    def is_relative(at: int) -> bool:
+        opens_clause = question.key(at + 1) in DETERMINERS | {"it", "he", "she"} or at + 1 in question.verbs
+        is_after_noun = bool(question.found) and at - 1 not in question.verbs
+        return opens_clause or is_after_noun
+
+    keys = question.keys
+    later = (at for at, key in enumerate(keys) if at and key in QUESTION_WORDS)
+    return keys[0] in QUESTION_WORDS and any(keys[at] == "what" or not is_relative(at) for at in later)
+
+
+def _run(reader: QuestionReader, phrase: Phrase) -> tuple[Sequence[Value], range]:
+    """The places of "from right to left", if the words are there. It brings no order into the grid."""
+    used = reader.clues.used_scales.copy()
+    try:
+        return stated_run(reader, phrase) or ((), range(0))
+    except Refused:
+        return (), range(0)
+    finally:
+        reader.clues.used_scales = used
+
+
+def is_of_every_row(reader: QuestionReader, question: Phrase) -> bool:
+    """Whether its words say so: by "each", by asking twice, or by naming every place or every value of a category."""
+    if asks_of_each(question) or _asks_twice(question) or _WHAT_ORDER.find(question):
+        return True
+    places, words = _run(reader, question)
+    named = Counter(value.category for value in {one.value for one in question.found})
+    ordinals = sum(one.form is Form.ORDINAL for one in question.sentence.quantities) + ("last" in question.keys)
+    is_span = question[words.start : words.stop].index({"to", "through", "thru"}) is not None
+    is_choice = question.index({"or", "of", "among"}) is not None
+    return max(len(places) * is_span, ordinals, *(named.values() if not is_choice else ())) >= reader.clues.setting.size
+
+
+def _is_place(edge: Edge) -> bool:
+    return edge.symbol in _PLACES or any(isinstance(one, Place) for one in getattr(edge.meaning, "properties", ()))
+
+
+def _has_plural(phrase: Phrase) -> bool:
+    words = ((at, word) for at, word in enumerate(phrase.words) if phrase.keys[at] and word.key not in FUNCTION_WORDS)
+    return any(word.entry.can_be("S") and at not in phrase.verbs for at, word in words)
+
+
+def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -> bool:
+    """ "Who is the funniest?" has one, though it cannot be found. `is_alone` if nothing beside it is of every row."""
+    keys = question.keys
+    if is_of_every_row(reader, question):
+        return False
+    if question.found or keys[0] in AUXILIARIES:
+        return bool(question.found)
+    if keys[:2] == ["how", "many"]:
+        return is_alone and "?" in keys and {"and", "their", "you"}.isdisjoint(keys)
+    is_of_one = keys[0] in ("who", "whom") and {"are", "were"}.isdisjoint(keys)
+    if (_OF_EVERYONE - {"their", "whom"} if is_of_one else _OF_EVERYONE).intersection(keys[1:]) and keys[
+        0
+    ] in QUESTION_WORDS:
+        return False
+    edges = build_lattice(question.sentence, [], reader.clues.cast, range(keys[0] in QUESTION_WORDS))[0].edges
+    if any(map(_is_place, edges)) and question.index(QUESTION_WORDS) is not None:
+        return keys[0] == "who" or not any(edge.symbol == "Direction" for edge in edges)
+    if keys[0] in ("who", "whom"):
+        return is_alone and "and" not in keys
+    is_counted = any(one.start == 1 for one in question.sentence.quantities)  # "Which two ...?"
+    is_whole = not _THE_WHOLE.isdisjoint(keys) or (_has_plural(question) and not is_counted)
+    return is_alone and keys[0] in QUESTION_WORDS - {"how"} and len(question.trimmed()) > 2 and not is_whole
+
+
+def is_one_thing(wanted: Phrase) -> bool:
+    """ "the owner of the cat", "Ada's pet" or "the winner", unlike "the name of each" and "the vet is Ada"."""
+    is_owned = any(one.start < 2 and wanted.key(one.end) == "'s" for one in wanted.found)
+    is_clause = wanted.verbs and wanted[: wanted.verbs[0]].index({"who", "that", "which", "whose"}) is None
+    if len(wanted) < 2 or is_clause or not (is_owned or wanted.key(0) == "the"):
+        return False
+    if not (_OF_EVERYONE | {","}).isdisjoint(wanted.keys):
+        return False
+    is_placed = any(term.symbol in ("Extreme", "Spot") for _, _, term in find_logic(wanted.words))
+    is_placed = is_placed or any(one.form is Form.ORDINAL for one in wanted.sentence.quantities)
+    is_someone = is_placed or (len(wanted) == 2 and is_person(wanted.words[1]))
+    return bool(wanted.found) or (is_someone and _THE_WHOLE.isdisjoint(wanted.keys) and not _has_plural(wanted))
+
+
+def counts_backwards(reader: QuestionReader, phrase: Phrase) -> Sequence[Value]:
+    """The places from the last to the first, if that is how the words run: "starting from the right"."""
+    scales = reader.clues.scales
+    backwards = list(scales.values(scales.line))[::-1]
+    is_used = scales.line.category in reader.clues.used_scales
+    return backwards if is_used and (_REVERSED.find(phrase) or list(_run(reader, phrase)[0]) == backwards) else ()
+
+
+def order_backwards(reader: QuestionReader, request: Phrase) -> Question | None:
+    """A table's rows run from the first place, so an order that is asked for from the other end is an answer."""
+    things = [one for one in reader.clues.setting.listings if not one.scale]
+    names = [one for one in things if one.names_people or len(things) == 1]
+    if not names or asks_of_each(request) or not (places := counts_backwards(reader, request)):
+        return None
+    candidates = (Candidate(one.name, same(one, place)) for place in places for one in names[0].values)
+    return Question(reader.passage, tuple(candidates), several=True)
