@@ -102,6 +102,8 @@ def is_void(question: Question, found: str | list[str] | None, is_unique: bool) 
     """Whether the question takes for granted an answer that there is not, and so was not understood."""
     if question.options:
         return found is None
+    if question.number and found is not None:
+        return len(found) != question.number
     return question.summary is Summary.SET and (found == [] or (found is None and is_unique))
 
 

@@ -53,3 +53,4 @@ class Question:
     summary: Summary | None = None  # in place of the one candidate that fits
     options: tuple[tuple[str, frozenset[str]], ...] = ()  # each letter, and the labels that make it the answer
     waived: Relation | None = None  # a clue that does not hold for this question
+    number: int | None = None  # how many must fit, where the question says so

@@ -19,7 +19,7 @@ from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.narrative import Narrative
 from cluework.nlp.setting.omissions import omission, unlisted_names
 from cluework.nlp.setting.premises import unsettles
-from cluework.nlp.setting.roles import Role
+from cluework.nlp.setting.roles import Role, is_instruction
 from cluework.nlp.setting.scene import says_one_each, sets_the_scene
 from cluework.nlp.text.damage import IS_DAMAGED, hides_meaning
 from cluework.nlp.text.document import Request
@@ -108,7 +108,7 @@ class _Assembly:
 
     def _is_asking(self, sentence: Sentence) -> bool:
         role = self._roles[sentence]
-        is_task = role is Role.TASK and not self._speaks_of_values(sentence)
+        is_task = role is Role.TASK and is_instruction(sentence.words) and not self._speaks_of_values(sentence)
         return role is Role.QUESTION or is_task or is_request(self.reader, sentence)
 
     def read_statements(self) -> Iterator[_Asking]:

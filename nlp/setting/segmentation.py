@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS
-from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.english.closed_class import QUESTION_WORDS
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.scene import sets_the_scene
 from cluework.nlp.text.lines import SECTION_WORDS, Marker
 from cluework.nlp.text.quantities import find_quantities
@@ -18,10 +18,8 @@ _LEADING_IN = SECTION_WORDS | vocabulary(
     " apply told below"
 )
 _TRUTH = vocabulary("true false correct wrong not never either")
-_REQUESTS = vocabulary("output print give name state report find determine identify")
-_PICKING = vocabulary("of who that with 's")
-_OF_ALL = vocabulary("each every everyone all order solution arrangement ranking sequence clues and , :")
-_OPENS_A_REQUEST = vocabulary("what which who where can")
+_REQUESTS = vocabulary("give name state find determine identify out tell say")
+_OPENS_A_REQUEST = vocabulary("what which who where can list put find")
 _WHOLE = vocabulary("order arrangement sequence each everyone everybody")
 _OF_WHAT_COULD_BE = vocabulary("could must possible many following other")
 
@@ -77,18 +75,18 @@ def _tallied(lead: Sentence, following: Sequence[Sentence]) -> list[Sentence]:
     return list(items) if first.in_list and first.marker is not lead.marker else []
 
 
-def _as_question(sentence: Sentence) -> Sentence:
-    """ "Print the colour of Ann's hat." asks what it is. The words that are put in take the place of the verb."""
-    keys = sentence.keys
-    if keys[0] not in _REQUESTS or keys[1:2] != ["the"]:
-        return sentence
-    verb, *rest = sentence.words
-    if _PICKING.isdisjoint(keys[3:]) or _OF_ALL.intersection(keys) or not rest[1].entry.can_be("N"):
-        return sentence
-    asking = ["who" if keys[2] in PERSON_NOUNS | AGENT_NOUNS else "what", "is"]
-    body = rest if rest[-1].wordlike else rest[:-1]
-    words = [*(replace(verb, key=key, entry=entry(key)) for key in asking), *body, replace(rest[-1], key="?")]
-    return replace(sentence, words=words, quantities=find_quantities(words))
+def _parts_asked(lead: Sentence, following: Sequence[Sentence]) -> list[Sentence]:
+    """The items under "Work out for each girl:", which are one request with it: "1. what she broke", "2. her age"."""
+    if lead.keys[-1] != ":" or _REQUESTS.isdisjoint(lead.keys) or not _LEADING_IN.isdisjoint(lead.keys[-3:]):
+        return []
+    items = list(takewhile(lambda item: item.in_list and item.marker is not lead.marker, following))
+    are_parts = all(
+        item.keys[0] in QUESTION_WORDS | {"whether", "their", "his", "her"}
+        or (item.keys[0] == "if" and at and "or" in item.keys)
+        or (item.keys[0] == "the" and not any(find_verbs(item.words)))
+        for at, item in enumerate(items)
+    )
+    return items if are_parts and not (all(item.asks for item in items) and "each" not in lead.keys) else []
 
 
 def _with_last_clue(closing: Sentence) -> list[Sentence]:
@@ -99,9 +97,10 @@ def _with_last_clue(closing: Sentence) -> list[Sentence]:
     )
     at = max(commas, default=0)
     asks_for_all = _WHOLE.intersection(keys[at:]) and _OF_WHAT_COULD_BE.isdisjoint(keys[at:])
-    if not (at and asks_for_all) or {"you", "i", "we"}.intersection(keys[:at]):
-        return [closing]
-    return [closing.part(1, at), closing.part(at + 1, len(keys))]
+    is_a_clause = any(use in (Use.FINITE, Use.MAYBE_FINITE) for use in find_verbs(closing.words[1:at]))
+    if not (is_a_clause and asks_for_all) or {"you", "i", "we", "clues", "each"}.intersection(keys[:at]):
+        return _parted(closing)
+    return [closing.part(1 + (keys[1] == "that"), at), closing.part(at + 1, len(keys))]
 
 
 def recut(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
@@ -109,14 +108,15 @@ def recut(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
     for at, sentence in enumerate(sentences):
         if at < done:
             continue
-        items = _tallied(sentence, sentences[at + 1 : at + 1 + _MOST_STATEMENTS])
+        following = sentences[at + 1 : at + 1 + _MOST_STATEMENTS]
+        items = _tallied(sentence, following) or _parts_asked(sentence, following)
         done = at + 1 + len(items)
         words = list(sentence.words)
         for *body, last in (item.words for item in items):
             words += [*body, *[last] * last.wordlike, replace(last, key=";")]
         if items:
             yield replace(sentence, words=words, quantities=find_quantities(words))
-        elif at == len(sentences) - 1 and sentence.keys[0] == "if" and sentence.asks:
+        elif at == len(sentences) - 1 and sentence.keys[0] in ("if", "given", "knowing", "assuming"):
             yield from _with_last_clue(sentence)
         else:
-            yield from map(_as_question, _parted(sentence))
+            yield from _parted(sentence)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import AUXILIARIES, QUESTION_WORDS
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.linking import LINKING_VERBS
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.clues import ClueReader
 from cluework.nlp.grammar.logic_words import find_logic
@@ -13,12 +14,14 @@ from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
+from cluework.solver.grid import Value
 
 _PERSONAL = vocabulary("he she him his her")
 _POINTING = _PERSONAL | vocabulary("it its")
 _OF_EITHER_SEX = vocabulary("they their")
 _OF_SEVERAL = vocabulary("are were all each both others")
 _CULPRITS = vocabulary("culprit criminal perpetrator guilty")
+_DEEDS = vocabulary("crime murder theft robbery")
 _CRIMES = {  # its verbs, and whoever commits it
     vocabulary("killed murdered poisoned"): vocabulary("murderer killer assassin poisoner"),
     vocabulary("stole took robbed burgled"): vocabulary("thief robber burglar"),
@@ -106,23 +109,43 @@ def _asks_of_a_deed(question: Phrase) -> bool:
     )
 
 
+def _marks_of_the_culprit(reader: ClueReader, words: frozenset[str]) -> set[Value]:
+    """The knife of "The killer used the knife": the one value of a plain sentence about the crime."""
+    marks = set()
+    for sentence, found in reader.mentions.items():
+        said = Phrase(sentence, found)
+        at = said.index(words)
+        if at is None or len(found) != 1 or sentence.asks or find_logic(said.words, said.named):
+            continue
+        links = all(
+            not (LINKING_VERBS | words).isdisjoint((said.keys[x], *said.words[x].entry.lemmas)) for x in said.verbs
+        )
+        is_of_the_crime = at < found[0].start or not BE.isdisjoint(said.keys[at - 2 : at])
+        marks |= {found[0].value} if links and is_of_the_crime and "'s" not in said.keys else set()
+    return marks
+
+
 def about_the_culprit(reader: ClueReader, question: Phrase) -> Phrase:
-    """Where one value is "the thief" or the like, "Who did it?" asks who has that value."""
-    asking = _WHODUNIT.find(question)
-    if asking and len(asking) == len(question.trimmed()):
-        nouns = _CULPRITS.union(*_CRIMES.values())
-    elif crime := next((doers for verbs, doers in _CRIMES.items() if _asks_of_a_crime(question, verbs)), None):
-        nouns = _CULPRITS | crime
+    """ "Who did it?" asks who has the value that is "the thief" or the like, or that the story gives to the thief."""
+    asking, named = _WHODUNIT.find(question), question.trimmed().keys
+    crimes = [(verbs, doers) for verbs, doers in _CRIMES.items() if _asks_of_a_crime(question, verbs)]
+    is_whodunit = asking and len(asking) == len(named)
+    if is_whodunit or (named[0:1] == ["who"] and len(named) == 4 and named[3] in _CULPRITS.union(*_CRIMES.values())):
+        crimes = list(_CRIMES.items())
+    if crimes:
+        nouns = _CULPRITS.union(*(doers for _, doers in crimes))
     elif _asks_of_a_deed(question):
         nouns = frozenset({"culprit", "perpetrator"})
     else:
         return question
-    culprits = [
+    culprits = {
         value
         for listing in reader.setting.listings
         for value, item in zip(listing.values, listing.items, strict=True)
         if len(item.words) == 1 and item.words[0].key in nouns
-    ]
+    }
+    if crimes and not culprits and not question.found:
+        culprits = _marks_of_the_culprit(reader, nouns.union(_DEEDS, *(verbs - {"took"} for verbs, _ in crimes)))
     if len(culprits) != 1:
         return question
-    return Phrase(question.saying("who is the culprit ?").sentence, [Found(3, 4, culprits[0], 0.0)])
+    return Phrase(question.saying("who is the culprit ?").sentence, [Found(3, 4, culprits.pop(), 0.0)])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cluework.nlp.english import taxonomy
 from cluework.nlp.english.closed_class import PERSON_NOUNS, SLOT_NOUNS
 from cluework.nlp.english.gender import gender_of_word
-from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.english.lexicon import entry, first_name_gender, vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES
 from cluework.nlp.grammar.choices import Refused
@@ -39,6 +39,7 @@ _ASKS_FOR = {
     "pastime": "hobby",
 }
 _PLACE_NOUNS = vocabulary("location place room destination venue city town country street")
+_MARRIED_TO = {"wife": "m", "girlfriend": "m", "husband": "f", "boyfriend": "f"}
 _NUMBERING = vocabulary("position number place rank")
 
 
@@ -164,6 +165,13 @@ def _given(reader: QuestionReader, gap: Gap, statement: Statement) -> set[str]:
     return given
 
 
+def _of_the_other_sex(reader: QuestionReader, wanted: set[str | None]) -> set[str]:
+    """Where a row has a man and a woman, the list of names that "which woman" does not ask for."""
+    people = [one for one in reader.clues.setting.listings if one.names_people and not one.is_surname]
+    fits = {one.name: sum(first_name_gender(item.words[0].key) in wanted for item in one.items) for one in people}
+    return {name for name, count in fits.items() if count < max(fits.values())} if wanted else set()
+
+
 def asked_measure(reader: QuestionReader, gap: Gap, statement: Statement) -> Listing | None:
     """The category that "How many points" asks for; None where it counts rows."""
     asking = _Asking(reader, _given(reader, gap, statement))
@@ -172,10 +180,14 @@ def asked_measure(reader: QuestionReader, gap: Gap, statement: Statement) -> Lis
 
 def possible_answers(reader: QuestionReader, gap: Gap, statement: Statement) -> Sequence[Value]:
     """The values that may fill the gap. Raises Refused."""
-    values = _asked_values(reader, gap, _given(reader, gap, statement))
+    wanted = {gender_of_word(word.key) for word in gap.asking} - {None}
+    if gap.asking[0].key == "whose":  # "Whose wife" asks for a man.
+        wanted = {_MARRIED_TO[word.key] for word in gap.asking if word.key in _MARRIED_TO}
+    given = _given(reader, gap, statement) | _of_the_other_sex(reader, wanted)
+    values = _asked_values(reader, gap, given)
     if values is None:
         raise Refused("It is not clear which category the question asks about.", gap.asking[-1].key)
-    genders, wanted = reader.clues.cast.genders, {gender_of_word(word.key) for word in gap.asking} - {None}
+    genders = reader.clues.cast.genders
     return [value for value in values if not wanted or genders.get(value, "x") in {"x", *wanted}]
 
 

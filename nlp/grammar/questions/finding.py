@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from cluework.nlp.english.closed_class import CARDINALS, MODALS, PREPOSITIONS
+from cluework.nlp.english.closed_class import CARDINALS, MODALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import Sense
 from cluework.nlp.grammar.choices import Refused
@@ -61,6 +61,8 @@ def is_request(reader: ClueReader, sentence: Sentence) -> bool:
     phrase = _phrase(reader, sentence)
     if phrase.key(0) in _BIDDING and 1 in phrase.named:
         return True
+    if sentence.keys[-1] == ":":
+        return False
     lead, asks = asks_in(as_question(phrase))
     return bool(asks) and (not lead.found if role is Role.TASK else addresses_the_solver(lead))
 
@@ -148,15 +150,16 @@ def _short_questions(
 ) -> Iterator[Question | Unread | Clue]:
     whole = as_question(whole)
     lead, asks = asks_in(whole)
-    leading_clauses, lead = leading(lead)
+    leading_clauses, lead = leading(lead) if asks or sentence.asks else ([], lead)
     supposed = [*supposed, *leading_clauses]
     is_aside = lead.key(1) == "you" and lead.key(len(lead) - 1) == ","  # "Can you do as well as Ada, who ...?"
     is_alone = not (is_aside or asks_of_each(whole) or any(is_of_every_row(reader, asked) for asked, _ in asks))
     earlier, clauses, is_answered = question_before(reader.clues, sentence), supposed + trailing(lead)[0], False
+    written = set(map(id, sentence.words))
     for ask, places in asks:
         own_clauses, asked = trailing(about_the_culprit(reader.clues, ask))
         clauses += own_clauses
-        words = [word for word in whole.words[places.start : places.stop] if word in sentence.words]
+        words = [word for word in whole.words[places.start : places.stop] if id(word) in written]
         own = (
             reader
             if len(places) + len(lead) >= len(whole) or not words

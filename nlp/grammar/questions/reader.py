@@ -7,8 +7,10 @@ from functools import cached_property
 from cluework.nlp.english.closed_class import AGENT_NOUNS, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
-from cluework.nlp.english.senses import DIMENSION_WORDS, Sense
+from cluework.nlp.english.open_class import KIN_NOUNS
+from cluework.nlp.english.senses import DIMENSION_WORDS, PLACES, Sense
 from cluework.nlp.english.units import UNITS
+from cluework.nlp.grammar.bearings import is_sideways
 from cluework.nlp.grammar.choices import Refused, Unresolved
 from cluework.nlp.grammar.clues import ClueReader
 from cluework.nlp.grammar.constructions.order import NEAREST
@@ -20,6 +22,7 @@ from cluework.nlp.grammar.meanings import Cues, Statement
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.readings import Attempt, Understood
 from cluework.nlp.grammar.scale_choice import POSITION, Fit
+from cluework.nlp.grammar.terminals.nouns import is_person
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.setting.model import cues_of
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
@@ -32,7 +35,7 @@ from cluework.solver.relations import FALSE, Relation
 
 _PLAIN_WORDS = FUNCTION_WORDS.union(
     *(LINKING_VERBS, LIKING_VERBS, PERSON_NOUNS, AGENT_NOUNS, SLOT_NOUNS, CATEGORY_NOUNS, TITLES, UNITS),
-    *DIMENSION_WORDS.values(),
+    *(DIMENSION_WORDS[name] for name in PLACES),
     vocabulary("living arrangement"),
 )
 
@@ -45,6 +48,8 @@ ELSEWHEN = Phrasings(
     "other|opposite end|side",
     "without",
 )
+_TAKING_A_PLACE = vocabulary("be do come go get finish end place rank arrive cross sit stand live run")
+_SPOUSES = vocabulary("wife husband spouse partner girlfriend boyfriend fiance fiancee")
 _PASSING_OVER = vocabulary("Idle Remark Parenthesis Adjunct")
 
 
@@ -136,6 +141,21 @@ class QuestionReader:
         clues = (sentence for sentence, role in self.clues.setting.roles.items() if role is Role.CLUE)
         return cues_of([word for sentence in clues for word in sentence.words])
 
+    @cached_property
+    def _plain_words(self) -> frozenset[str]:
+        """Those of any puzzle, those of its own scales, and "wife" where a row has two names."""
+        scales = self.clues.scales
+        dimensions = (scale.dimension for scale in (*scales.listed.values(), *scales.implied.values()))
+        are_couples = sum(one.names_people and not one.is_surname for one in self.clues.setting.listings) == 2
+        return _PLAIN_WORDS.union(
+            *(DIMENSION_WORDS.get(one, ()) for one in dimensions), _SPOUSES if are_couples else ()
+        )
+
+    def _tells_of_the_order(self, verb: Word) -> bool:
+        """ "Who sang first?" does, unless they raced, or live on floors or from left to right."""
+        is_in_time = self.clues.scales.line.dimension == "line" and not is_sideways(self.clues.setting)
+        return is_in_time or self.is_in_text(verb) or not _TAKING_A_PLACE.isdisjoint((verb.key, *verb.entry.lemmas))
+
     def is_in_text(self, word: Word) -> bool:
         """Whether the story or a clue uses the word."""
         used = (self.clues.setting.story_cues, self.clues.cast.row_nouns, self._clue_cues)
@@ -146,7 +166,7 @@ class QuestionReader:
         return self.is_in_text(word) or not self.clues.cast.cues.isdisjoint(word.entry.lemmas)
 
     def is_known(self, word: Word) -> bool:
-        is_plain = word.key in _PLAIN_WORDS or not _PLAIN_WORDS.isdisjoint(word.entry.lemmas)
+        is_plain = word.key in self._plain_words or not self._plain_words.isdisjoint(word.entry.lemmas)
         return is_plain or not word.key.isalpha() or self.is_in_puzzle(word)
 
     def check_idle(self, phrase: Phrase, allowed: Container[str]) -> None:
@@ -169,12 +189,15 @@ class QuestionReader:
             ):
                 raise not_understood(phrase.words[places.start])
         numbers = {at for one in phrase.sentence.quantities for at in range(one.start, one.end)}
-        is_of_a_place = not phrase.found and not {"first", "last"}.isdisjoint(phrase.keys[-2:])  # "Who sang first?"
+        is_of_a_place = not phrase.found and not {"first", "last"}.isdisjoint(phrase.keys[-2:])
         for at, word in draft.free:
             is_sign = word.key in "+-#" and not word.spaced and at - 1 in phrase.named and draft.key(at + 1) in "?."
             praises = word.entry.can_be("A") and draft.key(at - 1) == "the" and draft.key(at + 1) in PERSON_NOUNS
-            is_idle = (praises and phrase.found) or (is_of_a_place and draft.is_verb(at))
-            if is_sign or not (at in numbers or is_idle or self.is_known(word)):
+            is_anyone = is_person(word) and word.key not in KIN_NOUNS and not phrase.found  # "the slowest runner"
+            is_idle = (praises and phrase.found) or is_anyone or at in numbers or self.is_known(word)
+            if is_of_a_place and draft.is_verb(at) and word.key not in FUNCTION_WORDS:
+                is_idle = self._tells_of_the_order(word)
+            if is_sign or not is_idle:
                 raise not_understood(word)
 
 

@@ -86,6 +86,7 @@ def openings(sentence: Phrase) -> Iterator[int]:
             is_relative = may_be_relative and (opened or (at - 2 in sentence.named and "then" in keys[at:]))
             is_told = not opened and "tell" in keys[max(0, at - 2) : at]  # "Tell the inspector who ..."
             opens = not lead or is_told or (lead in _BEFORE_A_QUESTION and not is_relative)
+            opens = opens and (lead != "is" or "question" in keys[:at] or sentence.sentence.asks)
         else:
             is_first = not opened and (before in ("", ":") or (before == "," and "then" not in keys[at:]))
             opens = key in AUXILIARIES and sentence.sentence.asks and is_first and after not in ("you", "we")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from cluework.nlp.english.closed_class import AUXILIARIES
+from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
@@ -18,6 +18,7 @@ from cluework.nlp.grammar.questions.modals import ALWAYS, without_modal
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.questions.surveys import survey
+from cluework.nlp.grammar.questions.wholes import counts_backwards
 from cluework.nlp.grammar.questions.yes_no import yes_or_no
 from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate, Question, Summary
@@ -48,17 +49,27 @@ def _of_others(statement: Statement) -> Statement:
     return statement
 
 
+def _how_many_wanted(question: Phrase) -> tuple[int | None, Phrase]:
+    """Of "Which two live at the ends?": the number, and the question without it."""
+    number = CARDINALS.get(question.key(1), 0) if question.key(0) == "which" else 0
+    return (number, question.without([1])) if number > 1 else (None, question)
+
+
 def _which(reader: QuestionReader, question: Phrase) -> Question:
     among, question = offered(question)
     besides, question = ruled_out(question)
     modality, question = without_modal(question)
+    number, question = _how_many_wanted(question)
     gap = find_gap(question)
     phrase, statement = gap.phrase, reader.parse(gap.phrase, "Question", gap.asked)
     values: Sequence[Value] = among or possible_answers(reader, gap, statement)
     if not set(besides) <= set(values):
         raise Refused("It is not clear which category the question asks about.")
+    if values[0].category == reader.clues.scales.line.category and counts_backwards(reader, question):
+        raise Refused("It counts the places from the other end.")
     of_plural = phrase.found and "S" in phrase.words[phrase.found[0].end - 1].entry.tags
     several = phrase.key(gap.asked.stop) in ("are", "were") and phrase.keys[0] != "how" and not of_plural
+    several = several or bool(number)
     if phrase.key(gap.asked.stop) != "is" and (either := _any_in_place_of_all(statement)):
         statement, several = either, True
     # "Who is to the left of Ann?" asks for one person.
@@ -72,7 +83,7 @@ def _which(reader: QuestionReader, question: Phrase) -> Question:
     if not candidates:
         raise Refused("No value could answer it.")
     if several or modality not in (None, ALWAYS):
-        return Question(reader.passage, tuple(candidates), modality or ALWAYS, several=True)
+        return Question(reader.passage, tuple(candidates), modality or ALWAYS, several=True, number=number)
     return Question(reader.passage, tuple(candidates), summary=Summary.SET)
 
 
@@ -95,6 +106,8 @@ def _full_name(reader: QuestionReader, question: Phrase) -> Question | None:
 
 def short_question(reader: QuestionReader, question: Phrase) -> Question:
     """Raises Refused."""
+    if question.key(1) == "about":
+        raise Refused("It is not clear what it asks for.")
     if question.key(0) in AUXILIARIES:
         return yes_or_no(reader, question)
     return (

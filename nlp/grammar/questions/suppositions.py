@@ -100,7 +100,9 @@ def leading(lead: Phrase) -> tuple[list[Phrase], Phrase]:
     appeal = _APPEAL.find(lead)
     said, rest = (lead[: appeal.start], lead[appeal.start :]) if appeal else (lead, lead[:0])
     start = said.index(SUPPOSING)
-    is_stated = said.found and (said.verbs or said.key(0) == "with") and said.index({"help"}) is None
+    is_stated = (
+        said.found and (said.verbs or said.key(0) == "with") and _OPENING.removed(said).index({"help", "you"}) is None
+    )
     if start is None and not is_stated:
         return [], lead
     return [said[start:].trimmed(PREPOSITIONS | {"then"})], said[: start or 0] + rest
