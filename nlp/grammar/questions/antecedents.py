@@ -118,7 +118,8 @@ def _marks_of_the_culprit(reader: ClueReader, words: frozenset[str]) -> set[Valu
         if at is None or len(found) != 1 or sentence.asks or find_logic(said.words, said.named):
             continue
         links = all(
-            not (LINKING_VERBS | words).isdisjoint((said.keys[x], *said.words[x].entry.lemmas)) for x in said.verbs
+            not (LINKING_VERBS | AUXILIARIES | words).isdisjoint((said.keys[x], *said.words[x].entry.lemmas))
+            for x in said.verbs
         )
         is_of_the_crime = at < found[0].start or not BE.isdisjoint(said.keys[at - 2 : at])
         marks |= {found[0].value} if links and is_of_the_crime and "'s" not in said.keys else set()

@@ -67,9 +67,9 @@ def as_question(sentence: Phrase) -> Phrase:
     for verb in _NAMES.scan(sentence):
         lead, wanted = sentence[: verb.start], sentence[verb.stop :].split({"and", ";"})
         if not lead.found and lead.index(QUESTION_WORDS) is None and wanted and is_one_thing(wanted[0]):
-            asks = (sentence.saying(";") + (_what_is(part) if is_one_thing(part) else part) for part in wanted)
-            is_series = any(part.key(0) not in DETERMINERS | QUESTION_WORDS and 0 not in part.named for part in wanted)
-            asks = iter([sentence.saying(";") + _what_is(sentence[verb.stop :].trimmed())]) if is_series else asks
+            is_series = any(part.key(0) not in DETERMINERS | QUESTION_WORDS | {""} for part in wanted)
+            parts = [sentence[verb.stop :].trimmed()] if is_series else wanted  # "Ada's pet and drink"
+            asks = (sentence.saying(";") + (_what_is(part) if is_one_thing(part) else part) for part in parts)
             return sum(asks, lead) + sentence.saying("?")
     return sentence
 

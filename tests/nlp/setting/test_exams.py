@@ -65,7 +65,7 @@ def test_whatever_follows_which_is_offered():
 
 def test_a_request_for_the_whole_order_may_hold_the_last_clue():
     assert outcome(f"{STORY}{RULES} If N is before K, in what order are they given?") == ("unique", [])
-    assert outcome(f"{STORY}{RULES} If N is before K, which is first?") == ("multiple", ["N"])
+    assert outcome(f"{STORY}{RULES} If N is before K, which is first?") == ("unique", ["N"])
 
 
 def test_the_headings_of_a_data_set():
