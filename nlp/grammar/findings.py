@@ -7,7 +7,7 @@ from itertools import pairwise
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.gender import FROM_FIRST_NAMES
-from cluework.nlp.grammar.constructions.story import has_placing, retracts
+from cluework.nlp.grammar.constructions.story import has_placing, retracts, wished_in_vain
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.guesses import Wording, mentions_used
 from cluework.nlp.grammar.lowering import distinct
@@ -29,7 +29,8 @@ from cluework.nlp.grammar.traces import Parsed
 from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import UNKNOWN
 from cluework.solver.puzzle import Clue, Mention, Passage, Reading, Unread
-from cluework.solver.relations import TRUE, all_of
+from cluework.solver.relations import TRUE, Relation, Same, all_of
+from cluework.solver.shapes import conjuncts, mentioned
 
 IN_PART = "Only a part of it was understood."
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
@@ -55,8 +56,7 @@ class Findings:
         best, words = rivals[0], sentence.words
         wording = Wording(best.edge, draft, self._cast)
         story = wording.story
-        linked = min((one.end for one in wording.used if any(draft.uses[: one.start])), default=len(words))
-        if any(places.start >= linked and retracts(words, places) for places in story):
+        if _is_taken_back(wording, best.readings[0].relation):
             raise Refused("Its last part may take back the rest.")
         for places in story:
             self._pass_over(sentence, draft, places, text)
@@ -135,6 +135,17 @@ class Findings:
         inferred = [one for one in wording.used if self._cast.setting.by_name[one.value.category].inferred]
         adjoin = any(first.end == second.start for first, second in pairwise(sorted(inferred, key=lambda x: x.start)))
         return "Without capitals, two of its values may be one name." if adjoin else None
+
+
+def _is_taken_back(wording: Wording, relation: Relation) -> bool:
+    if not (wording.novel or wording.story):
+        return False
+    words, uses = wording.draft.words, wording.draft.uses
+    linked = min((one.end for one in wording.used if any(uses[: one.start])), default=len(words))
+    wish = wished_in_vain(words)
+    wished = {one.value for one in wording.used if one.start in wish}
+    is_granted = any(isinstance(fact, Same) and not wished.isdisjoint(mentioned(fact)) for fact in conjuncts(relation))
+    return is_granted or any(places.start >= linked and retracts(words, places) for places in wording.story)
 
 
 def _doubt_of_words(wording: Wording) -> str | None:

@@ -30,7 +30,9 @@ def inert_phrases(draft: Draft, quantities: Sequence[Quantity], scales: Scales) 
 
 def _is_denied(draft: Draft, at: int) -> bool:
     opened = max(one for one in range(at + 1) if draft.opens_clause(one) and draft.key(one - 1) not in ("or", "nor"))
-    return any(word.key in NEGATORS for word in draft.words[opened:at])
+    if ")" in (keys := [word.key for word in draft.words[opened:at]]):  # The aside is over, and its "not" with it.
+        return (opened > 0 and _is_denied(draft, opened - 1)) or not NEGATORS.isdisjoint(keys[keys.index(")") :])
+    return not NEGATORS.isdisjoint(keys)
 
 
 def _story_noun_follows(draft: Draft, at: int, cast: Cast) -> bool:

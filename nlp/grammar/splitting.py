@@ -6,6 +6,7 @@ from itertools import pairwise, product
 from cluework.nlp.english.closed_class import CARDINALS, CONDITIONALS, NEGATORS, PREPOSITIONS, RELATIVES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.open_class import ATTITUDE_VERBS, SAYING_VERBS, WISHING_VERBS, WORDS_OF_LYING
+from cluework.nlp.grammar.constructions.story import wished_in_vain
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.verbs import Use, find_verbs
@@ -27,7 +28,7 @@ def clauses(sentence: Sentence, found: Sequence[Found]) -> list[range]:
     """Each has a subject and a verb of its own. There is just one where the sentence cannot be cut safely."""
     keys = sentence.keys
     is_a_roll_call = keys[0] in ("the", "of") and any(key in CARDINALS or key.isdecimal() for key in keys[1:3])
-    if is_a_roll_call or not _BINDING.isdisjoint(keys):
+    if is_a_roll_call or not _BINDING.isdisjoint(keys) or wished_in_vain(sentence.words):
         return [range(len(keys))]
     named = places_of(found)
     cuts = [at for at, key in enumerate(keys) if key in _MARKS and at not in named and sentence.words[at - 1].wordlike]

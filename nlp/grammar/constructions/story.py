@@ -25,7 +25,7 @@ from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Property, Someone, Statement, Story
 from cluework.nlp.parsing.chart import NEVER, Edge
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import Word, key_at
 from cluework.nlp.text.verbs import Use
 
 rules = Construction()
@@ -142,6 +142,14 @@ class _Stretches:
         )
 
 
+def wished_in_vain(words: Sequence[Word]) -> range:
+    """The places from a wish to the "but" after it, if there are any: "*wanted the hat,* but Bo was quicker"."""
+    wish = next((at for at, word in enumerate(words) if word.key in _WISHED), len(words))
+    turns = (at for at in range(wish, len(words)) if words[at].key in _TURNING - {"so"})
+    turn = next((at for at in turns if key_at(words, at + 1) != "not"), None)
+    return range(wish, turn) if turn else range(0)
+
+
 def retracts(words: Sequence[Word], places: range) -> bool:
     """Whether these words turn round what came before: "asked for the hat, *but did not get it*"."""
     turn = max((at for at in range(places.stop) if words[at].key in _TURNING), default=places.start)
@@ -149,7 +157,7 @@ def retracts(words: Sequence[Word], places: range) -> bool:
     verbs = [verb for verb, word in pairwise(part) if word.key in _POINTING_BACK]
     last = next((word for word in reversed(part) if word.key != "not"), None)
     verbs += [last] if last and last.key in AUXILIARIES else []
-    if words[turn].key in _TURNING - {"so"} and any(word.key in _WISHED for word in before):
+    if turn and turn == wished_in_vain(words).stop:
         return True
     if not verbs or len(part) > _LONGEST_RETRACTION:
         return False

@@ -52,3 +52,14 @@ def test_whoever_replies_is_not_the_speaker():
     assert rows_of(cluework.solve(text, categories=TRADES)) == {
         frozenset(map(frozenset, [("Mr. Cook", "baker"), ("Mr. Baker", "mason"), ("Mr. Mason", "cook")]))
     }
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        '"We have the trades of our names, only none of us has his own," laughs Mr. Cook. "Pah," grunts the mason.',
+        '"How odd," said Mr. Cook to the mason, "that not one of us has the trade he is named after."',
+    ],
+)
+def test_any_verb_beside_a_quotation_tells_who_speaks(talk):
+    assert {"Mr. Cook", "baker"} in next(iter(rows_of(cluework.solve(talk, categories=TRADES))))

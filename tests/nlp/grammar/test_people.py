@@ -1,6 +1,7 @@
 import pytest
 
-from tests.nlp.support import PEOPLE, assert_means, read, wordings
+import cluework
+from tests.nlp.support import PEOPLE, assert_means, assert_refused, near_misses, read, wordings
 
 COUPLES = {"husband": ["Abe", "Hugo", "Ivan"], "wife": ["Dora", "Elsa", "Nell"]}
 
@@ -42,3 +43,34 @@ def test_a_partner_who_meets_another_is_of_another_couple(clue, meaning):
 )
 def test_two_of_one_list_are_of_two_couples(clue, meaning):
     assert_means(COUPLES | {"drink": ["tea", "milk", "juice"]}, clue, meaning)
+
+
+@wordings({"same(Ada, cat)": ["Ada left her cat on the bus the very next day.", "Ada lost her cat within an hour."]})
+def test_what_is_hers_holds_though_the_rest_is_unread(clue, meaning):
+    assert_means(PEOPLE, clue, meaning)
+
+
+@near_misses([("Ada says Mabel lost her cat within an hour.", None)])
+def test_not_where_it_may_be_another_persons(clue, word):
+    assert_refused(PEOPLE, clue, word)
+
+
+@wordings(
+    {
+        "distinct(Ada, vet, baker)": ["Ada owes the vet ten dollars and the baker twenty."],
+        "same(cat, vet) and distinct(cat, Ada)": ["The cat isn't Ada's, and it belongs to the vet."],
+        "distinct(cat, Ada) and same(Ada, vet)": ["The cat isn't Ada's, and she is the vet."],
+        "same(Ada, cat) and distinct(Ada, tea)": ["Ada has the cat and her best friend drinks tea."],
+        "distinct(vet, Ada)": ["The vet is married to Ada's sister."],
+        "not same(Ada, cat)": ["No, Ada does not have the cat."],
+    }
+)
+def test_who_is_meant(clue, meaning):
+    assert_means(PEOPLE, clue, meaning)
+
+
+def test_a_job_gives_a_gender_where_the_puzzle_needs_it():
+    text = "Greg, Martha and Philip work as a cook, a waitress and a cashier. Greg is not the cook. Who is the cook?"
+    result = cluework.solve(text)
+    assert result.answers[0].answer == "Philip"
+    assert any("waitress" in one.message for one in result.assumptions)

@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import PEOPLE, ROW, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -81,3 +81,8 @@ def test_asides(clue, meaning):
 )
 def test_where_someone_lives_is_their_place(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings({"same(cat, tea) and distinct(cat, Ada)": ["The one with the cat and tea is not Ada."]})
+def test_two_things_in_one_description(clue, meaning):
+    assert_means(PEOPLE, clue, meaning)

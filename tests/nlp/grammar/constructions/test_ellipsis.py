@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import PEOPLE, ROW, assert_equivalent, assert_means, assert_refused, near_misses, read, wordings
 
 
 @wordings(
@@ -18,3 +18,8 @@ def test_what_is_left_out_is_what_was_said_before(clue, meaning):
 @near_misses([("Nor is Bruno.", None), ("So does Bruno.", None)])
 def test_nothing_was_said_before(clue, word):
     assert_refused(ROW, clue, word)
+
+
+def test_the_next_clue_may_echo_the_one_before():
+    puzzle = read("1. Ada does not drink tea.\n2. Neither does Bruno.", categories=PEOPLE)
+    assert_equivalent(puzzle.grid, puzzle.clues[1].readings[0].relation, 'not same("Bruno", "tea")')

@@ -1,0 +1,31 @@
+import pytest
+
+from cluework.solver.relations import TRUE
+from tests.nlp.support import assert_means, assert_refused, read_clue, wordings
+
+COUPLES = {"husband": ["Hank", "Ivan", "Joel"], "wife": ["Rita", "Stella", "Tess"], "dish": ["ham", "pie", "salad"]}
+
+
+@wordings(
+    {
+        "same(Hank, Rita)": ["Hank and Rita are married.", "Hank came with Rita.", "Hank and Rita are a couple."],
+        "not same(Hank, Rita)": [
+            "Hank and Rita aren't married to each other.",
+            "Hank and Rita are not a couple.",
+            "Hank is not married to Rita.",
+        ],
+    }
+)
+def test_words_of_coupling(clue, meaning):
+    assert_means(COUPLES, clue, meaning)
+
+
+@pytest.mark.parametrize("clue", ["Hank bowled with Rita.", "Hank has never met Rita.", "Hank waved to Rita."])
+def test_any_other_verb_is_at_first_no_sign_either_way(clue):
+    read = read_clue(COUPLES, clue)[1]
+    assert read.readings[0].relation == TRUE and read.doubt
+
+
+@pytest.mark.parametrize("clue", ["Hank and Rita are cousins.", "Hank and Rita never speak."])
+def test_two_who_may_be_no_pair_are_not_taken_for_one(clue):
+    assert_refused(COUPLES, clue, None)

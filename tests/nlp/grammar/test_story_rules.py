@@ -1,0 +1,43 @@
+import pytest
+
+import cluework
+
+LISTS = (
+    "Ada, Bruno and Cleo keep a cat, a dog and a newt{}\n1. Ada does not keep the dog.\n2. Cleo does not keep the newt."
+)
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        ", and all the girls are older than the boy.",
+        ". Nobody keeps his own favourite.",
+        ". Every pet rhymes with its owner.",
+    ],
+)
+def test_story_that_may_hold_a_rule_stands_against_several_solutions(story):
+    result = cluework.solve(LISTS.format(story))
+    assert result.status == "partial"
+    assert any(story[2:] in one.text for one in result.unread)
+
+
+@pytest.mark.parametrize(
+    "story", [".", ", not necessarily in that order.", ". No two keep the same pet.", ". Each has a different pet."]
+)
+def test_what_every_grid_takes_for_granted_does_not(story):
+    assert cluework.solve(LISTS.format(story)).status == "multiple"
+
+
+def test_a_rule_of_spelling_is_read_beside_its_list():
+    text = "Cleo, Dev and Nina keep a cat, a dog and a newt, and nobody's pet has the same initial as their name. "
+    assert cluework.solve(text + "Cleo does not keep the dog. Who keeps the cat?").answers[0].answer == "Dev"
+
+
+@pytest.mark.parametrize(
+    "change",
+    ["Ada was then sent off, and everyone else moved up a place.", "Today Ada is in Bruno's place and Cleo in Ada's."],
+)
+def test_a_later_change_stands_against_one_solution(change):
+    race = "Ada, Bruno and Cleo ran a race.\nAda finished before Bruno.\nBruno finished before Cleo.\n"
+    assert cluework.solve(race).status == "unique"
+    assert cluework.solve(race + change).status == "partial"
