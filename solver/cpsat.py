@@ -1,11 +1,11 @@
 """The one place that speaks to CP-SAT for grids.
 
-It fills CP-SAT's model message directly. That is three times quicker than building expression objects,
+It writes CP-SAT's model message in its text format. That is several times quicker than building expression objects,
 and spares the import of pandas that `cp_model` brings.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ortools.sat.python import cp_model_helper as sat
 
@@ -31,14 +31,13 @@ class Model:
 
     def __init__(self) -> None:
         self._proto = sat.CpModelProto()
-        self._variables = self._proto.variables
-        self._constraints = self._proto.constraints
+        self._unsent: list[str] = []  # what has been added since it was last solved
         self._bounds: list[tuple[int, int]] = []
 
     def variable(self, low: int, high: int) -> int:
         if low < -_LARGEST or high > _LARGEST:
             raise InvalidOption(_TOO_LARGE)
-        self._variables.add().domain.extend((low, high))
+        self._unsent.append(f"variables {{domain: [{low}, {high}]}}")
         self._bounds.append((low, high))
         return len(self._bounds) - 1
 
@@ -51,38 +50,23 @@ class Model:
         return low, high
 
     def within(self, weights: Mapping[int, int], domain: Domain, only_if: Literal | None = None) -> None:
-        if max(map(abs, (*weights.values(), *domain))) > _LARGEST:
-            raise InvalidOption(_TOO_LARGE)
-        constraint = self._constraints.add()
-        if only_if is not None:
-            constraint.enforcement_literal.append(only_if)
-        linear = constraint.linear
-        linear.vars.extend(tuple(weights))
-        linear.coeffs.extend(tuple(weights.values()))
-        linear.domain.extend(domain)
+        condition = "" if only_if is None else f"enforcement_literal: {only_if}"
+        self._constrain("linear", f"{_terms(weights, *domain)} domain: {list(domain)}", condition)
 
     def some(self, literals: Sequence[Literal]) -> None:
-        self._constraints.add().bool_or.literals.extend(literals)
+        self._constrain("bool_or", f"literals: {list(literals)}")
 
     def all_different(self, variables: Iterable[int]) -> None:
-        expressions = self._constraints.add().all_diff.exprs
-        for variable in variables:
-            expression = expressions.add()
-            expression.vars.append(variable)
-            expression.coeffs.append(1)
+        self._constrain("all_diff", " ".join([f"exprs {{vars: {variable} coeffs: 1}}" for variable in variables]))
 
     def element(self, index: Linear, options: Iterable[Linear], target: Linear) -> None:
-        element = self._constraints.add().element
-        _fill(element.linear_index, index)
-        self._apply(element.linear_target, target, element.exprs, options)
+        self._constrain("element", _fields(linear_index=[index], exprs=options, linear_target=[target]))
 
     def maximum(self, options: Iterable[Linear], target: Linear) -> None:
-        maximum = self._constraints.add().lin_max
-        self._apply(maximum.target, target, maximum.exprs, options)
+        self._constrain("lin_max", _fields(exprs=options, target=[target]))
 
     def product(self, factors: Iterable[Linear], target: Linear) -> None:
-        product = self._constraints.add().int_prod
-        self._apply(product.target, target, product.exprs, factors)
+        self._constrain("int_prod", _fields(exprs=factors, target=[target]))
 
     def solutions(self, visit: Callable[[list[int]], bool], deadline: Deadline) -> None:
         """Shows `visit` each solution, for as long as it returns True."""
@@ -107,13 +91,13 @@ class Model:
             return set(response.sufficient_assumptions_for_infeasibility)
         return None
 
-    @staticmethod
-    def _apply(result: Any, target: Linear, arguments: Any, expressions: Iterable[Linear]) -> None:
-        _fill(result, target)
-        for expression in expressions:
-            _fill(arguments.add(), expression)
+    def _constrain(self, kind: str, fields: str, condition: str = "") -> None:
+        self._unsent.append(f"constraints {{{condition} {kind} {{{fields}}}}}")
 
     def _solve(self, deadline: Deadline, visitor: "_Visitor | None" = None, seed: int = 0) -> sat.CpSolverResponse:
+        if not self._proto.merge_text_format("\n".join(self._unsent)):
+            raise RuntimeError("CP-SAT could not read the model.")
+        self._unsent.clear()
         deadline.check()
         parameters = _parameters(deadline, seed)
         solver = sat.SolveWrapper()
@@ -162,9 +146,12 @@ def _parameters(deadline: Deadline, seed: int) -> sat.SatParameters:
     return parameters
 
 
-def _fill(message: Any, expression: Linear) -> None:
-    if max(map(abs, (expression.offset, *expression.weights.values()))) > _LARGEST:
+def _terms(weights: Mapping[int, int], *constants: int) -> str:
+    if max(map(abs, (*weights.values(), *constants))) > _LARGEST:
         raise InvalidOption(_TOO_LARGE)
-    message.vars.extend(tuple(expression.weights))
-    message.coeffs.extend(tuple(expression.weights.values()))
-    message.offset = expression.offset
+    return f"vars: {list(weights)} coeffs: {list(weights.values())}"
+
+
+def _fields(**fields: Iterable[Linear]) -> str:
+    named = [(name, expression) for name, expressions in fields.items() for expression in expressions]
+    return " ".join([f"{name} {{{_terms(weights, offset)} offset: {offset}}}" for name, (weights, offset) in named])
