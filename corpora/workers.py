@@ -1,6 +1,5 @@
 """Records to results, in input order: in this process, in a pool of processes, or on a Dask cluster."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -25,7 +24,6 @@ Solve: TypeAlias = Callable[[Record], Json]  # it is pickled to reach the worker
 
 CONFIDENT = ("unique", "multiple", "none", "solved")
 
-_OBJECTS_BETWEEN_COLLECTIONS = 30_000
 _CHUNK = 16  # records sent to a worker at once
 _CHUNKS_A_WORKER = 8  # sent ahead: enough to ride out a slow puzzle, few enough to bound the memory
 _SMALL_RUN = 1_000  # records
@@ -47,11 +45,6 @@ def solve_records(
         yield from _spread(chain(ahead, records), solve, _Processes(size))
     else:
         yield from _here(chain(ahead, records), solve)
-
-
-def collect_garbage_seldom() -> None:
-    """For processes that are ours. Nearly all that a puzzle makes dies with it, so looking sooner finds nothing."""
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def cores() -> int:
@@ -186,6 +179,5 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
-    collect_garbage_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=wait_and_exit, daemon=True).start()

@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from cluework.corpora.text import BadInput
-from cluework.corpora.workers import collect_garbage_seldom
 from cluework.service.commands import puzzle
 from cluework.service.commands.batch import batch
 from cluework.service.commands.evaluate import evaluate
@@ -16,7 +15,7 @@ from cluework.service.console import Screen
 from cluework.service.results import VERSION
 from cluework.service.settings import BadSetting
 from cluework.solver.grid import InvalidOption
-from cluework.solver.limits import TooLarge
+from cluework.solver.limits import TooLarge, seldom_collecting
 
 app = typer.Typer(
     help="Paste an English logic puzzle, get its proven solution.",
@@ -55,8 +54,8 @@ for command in (
     app.command()(command)
 
 
+@seldom_collecting()
 def main() -> None:
-    collect_garbage_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a legacy code page cannot show every name
     try:

@@ -122,17 +122,8 @@ class PhraseMatcher(Generic[AnyToken, Entry]):
 
     def scan(self, tokens: Sequence[AnyToken], taken: Container[int] = ()) -> Iterator[Match[Entry]]:
         """The longest phrases from left to right, none inside another."""
-        done, match = 0, self.match if self._forms else self._match_keys
-        for start in range(len(tokens)) if self._forms else self._starts([token.key for token in tokens]):
+        done, openers, match = 0, self._root.next, self.match if self._forms else self._match_keys
+        for start in [at for at, token in enumerate(tokens) if self._forms or token.key in openers]:
             if start >= done and (found := match(tokens, start, taken)):
                 yield found
                 done = found.end
-
-    def _starts(self, keys: list[str]) -> list[int]:
-        """Where the first two keys allow a phrase. Many phrases open with a common word, and few go on from it."""
-        openers, after = self._root.next, [*keys[1:], ""]
-        return [
-            at
-            for at, key in enumerate(keys)
-            if key in openers and ((node := openers[key]).entries or after[at] in node.next or after[at] == "-")
-        ]

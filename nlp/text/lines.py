@@ -100,9 +100,7 @@ def _uncommented(typed: list[list[Word]]) -> list[list[Word]]:
 
 
 def ends_sentence(words: Sequence[Word]) -> bool:
-    last = words[-1]
-    if last.key in CLOSERS:
-        last = next((word for word in reversed(words) if word.key not in CLOSERS), last)
+    last = next((word for word in reversed(words) if word.key not in CLOSERS), words[-1])
     return last.key in STOPS or _ends_in_gloss(words)
 
 
