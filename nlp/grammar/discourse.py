@@ -63,21 +63,22 @@ class Discourse:
         if reference is Reference.OTHER:
             others = [value for value in self.everyone() if value not in subjects_here]
             return others[0] if len(others) == 1 else None
+        names = {listing.name for listing in cast.people}
         if reference is Reference.IT:
             has_things = sum(not listing.scale for listing in cast.setting.listings) > 1
-            known = [one for one in known if has_things and not one.personal] or known
+            things = [one for one in known if has_things and not one.personal]
+            known = [one for one in things if one.role != "object" or one.value.category not in names] or known
         elif reference is not Reference.THEY:
             other = "f" if reference is Reference.HE else "m"
             known = [one for one in known if cast.genders.get(one.value) != other]
-            names = {listing.name for listing in cast.people}
             people = [one for one in known if one.personal or one.value.category in names]
             if people and not subjects_here and all(one.role == "object" for one in people):
                 return people[-1].value  # "The hat is not Ann's, and she ..."
             known = [one for one in known if one.personal or one.role != "object"]
             if subjects_here:  # "next to him" needs a person, not just something that was spoken of
-                known = [
-                    one for one in known if one.personal or one.value.category in {x.name for x in cast.people}
-                ] or known * (len(known) == 1)
+                known = [one for one in known if one.personal or one.value.category in names] or known * (
+                    len(known) == 1
+                )
         if not known:  # "behind the man to his left"; a row that is then compared with itself is refused
             return next(iter(subjects_here)) if len(subjects_here) == 1 and reference in _SINGULAR else None
         known.sort(key=lambda one: one.role != "subject")

@@ -11,7 +11,6 @@ from cluework.nlp.grammar.constructions.story import has_placing, retracts, wish
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.guesses import Wording, mentions_used
 from cluework.nlp.grammar.lowering import distinct
-from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.narrowing import hands_on, may_undo
 from cluework.nlp.grammar.people import (
     Person,
@@ -90,21 +89,21 @@ class Findings:
         if listed := roll_call(draft):
             return Clue(unread.passage, (Reading(distinct(listed)),), doubt=IN_PART)
         people = people_in(draft, self._cast)
-        if len(people) == 1 and (own := belongings(people[0], draft)):
-            is_all = len(draft.found) == len(own) + 1 and not has_placing(draft, range(len(draft.words)))
-            (self.passed_over if is_all else self.left_out).append(replace(unread, narrows=True) if is_all else unread)
-            return Clue(unread.passage, (Reading(all_of(same(people[0].value, one) for one in own)),), doubt=IN_PART)
+        owned = belongings(people, draft)
+        accounted = len(people) + len(owned)
         people = people if len(people) > 2 else of_one_list(people, draft, self._cast)
         is_unknown = any(one.term == UNKNOWN or one.term.symbol == "than" for one in draft.terms)
         has_logic = is_unknown or has_placing(draft, range(len(draft.words)))
-        if apart(people) == TRUE or (has_logic and len(people) < 3):
+        are_apart = apart(people) != TRUE and (len(people) > 2 or not has_logic)
+        if not (are_apart or owned):
             return unread
-        if has_logic or len({one.value for one in draft.found}) > len(people) or hands_on(sentence, self._cast):
+        doubt = IN_PART if owned else _ONLY_APART
+        if has_logic or len({one.value for one in draft.found}) > accounted or hands_on(sentence, self._cast):
             self.left_out.append(unread)
         else:
-            self.passed_over.append(replace(unread, reason=_ONLY_APART))
-        nothing = [Reading(TRUE)]
-        return Clue(unread.passage, told_apart(nothing, nothing, people), doubt=_ONLY_APART)
+            self.passed_over.append(replace(unread, reason=doubt))
+        facts = [Reading(all_of(owned))]
+        return Clue(unread.passage, told_apart(facts, facts, people) if are_apart else tuple(facts), doubt=doubt)
 
     def _of_unknown_gender(self, reading: Reading) -> str | None:
         """A name whose gender would have let the reading say more."""

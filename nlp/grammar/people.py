@@ -25,12 +25,13 @@ from cluework.nlp.english.open_class import DOER_ENDINGS, KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import distinct
+from cluework.nlp.grammar.measures import same
 from cluework.nlp.setting.mentions.index import DERIVED, SHORTENED, Found
 from cluework.nlp.setting.model import Listing
 from cluework.nlp.text.verbs import Use
 from cluework.solver.grid import Value
 from cluework.solver.puzzle import Choice, Reading
-from cluework.solver.relations import Relation, all_of
+from cluework.solver.relations import FALSE, Relation, all_of
 from cluework.solver.shapes import conjuncts, joined_rows, mentioned
 
 _TOGETHER = vocabulary(
@@ -200,14 +201,18 @@ def of_one_list(people: Sequence[Person], draft: Draft, cast: Cast) -> list[Pers
     return max(([person for person in people if lists[person] == one.name] for one in cast.people), key=len)
 
 
-def belongings(person: Person, draft: Draft) -> list[Value]:
-    """The values after "his" or "her", where the sentence opens with this person and speaks of nobody else."""
-    later = [(at, word) for at, word in draft.free if at >= person.end]
-    are_others = any(word.capital or word.key in KIN_NOUNS or "person" in word.entry.classes for _, word in later)
-    owned = [one.value for one in draft.found if draft.key(draft.phrase_start(one.start)) in ("his", "her")]
-    kinds = {value.category for value in (person.value, *owned)}
-    is_denied = any(word.key in NEGATORS | _FORMER for word in draft.words)
-    return owned if not (person.start or are_others or is_denied) and len(kinds) > len(owned) else []
+def belongings(people: Sequence[Person], draft: Draft) -> list[Relation]:
+    """What "Bo's hat" takes for granted; and "her hat", where the sentence opens with her and has nobody else."""
+    if any(word.key in _FORMER for word in draft.words):
+        return []
+    owned = [(x, one) for x in people for one in draft.found if (draft.key(x.end), x.end + 1) == ("'s", one.start)]
+    others = (word for at, word in draft.free if people and at >= people[0].end)
+    are_others = any(word.capital or word.key in KIN_NOUNS or "person" in word.entry.classes for word in others)
+    is_denied = any(word.key in NEGATORS for word in draft.words)
+    if len(people) == 1 and not (people[0].start or are_others or is_denied):
+        owned += [(people[0], one) for one in draft.found if draft.key(draft.phrase_start(one.start)) in ("his", "her")]
+    facts = [same(person.value, one.value) for person, one in owned]
+    return facts if len({one.value.category for _, one in owned}) == len(owned) and FALSE not in facts else []
 
 
 def apart(people: Sequence[Person]) -> Relation:

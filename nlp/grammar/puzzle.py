@@ -161,7 +161,9 @@ class _Assembly:
             self._pass_over(sentence)
         elif isinstance(read, Clue):
             self.clues.append(
-                read if is_clue else with_doubt(read, "It stands outside the clues, and may be only story.")
+                read
+                if is_clue or sentence.in_list
+                else with_doubt(read, "It stands outside the clues, and may be only story.")
             )
         elif self._is_only_story(sentence):
             self._pass_over(sentence)

@@ -185,7 +185,9 @@ def modified(someone: Someone, modifier: Property) -> Someone | None:
     pronoun = isinstance(modifier, Is) and isinstance(getattr(modifier.noun, "anchor", None), Reference)
     if isinstance(modifier, Properties) or pronoun or isinstance(someone.anchor, Reference) or someone.bare:
         return None
-    return None if isinstance(modifier, Is) and isinstance(modifier.noun, Group) else described(someone, modifier)
+    # In "drove the vet home in her car" the car is likelier the subject's.
+    is_loose = isinstance(modifier, Is) and (isinstance(modifier.noun, Group) or getattr(modifier.noun, "owned", False))
+    return None if is_loose else described(someone, modifier)
 
 
 @rules.add("Someone", "Property", cost=0.8)

@@ -6,14 +6,21 @@ from itertools import combinations
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.counting import Counted
-from cluework.nlp.grammar.constructions.links import Is
-from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.constructions.links import Is, Link, Verb
+from cluework.nlp.grammar.lowering import Lowering, distinct
 from cluework.nlp.grammar.meanings import Comparison, Group, Join, Lacks, Noun, Property, Say, Someone, Statement
 from cluework.nlp.grammar.measures import same
+from cluework.nlp.text.tokens import Term
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation, Truth, all_of, any_of, negation
 
 rules = Construction()
+rules.add_words(
+    {
+        "same gender|sex as?": Term("ByGender", True),
+        "different|opposite gender|genders|sex|sexes from|to|than|of?": Term("ByGender", False),
+    }
+)
 FROM_FIRST_NAMES = "gender is taken from the first names"
 
 
@@ -80,6 +87,31 @@ class EveryPair(Statement):
             raise Refused("It is not clear which of them are next to which.")
         relations = (self.comparison.compare(lowering, *pair) for pair in combinations(members, 2))
         return all_of(relations if self.holds else map(negation, relations))
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class SameGender(Comparison):
+    holds: bool
+
+    is_symmetric = True
+
+    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        if not lowering.cast.genders:
+            raise Refused("It speaks of gender, which is not known.")
+        pairs = zip("mf", "mf" if self.holds else "fm", strict=True)
+        ways = ([Gender(x, True).holds(lowering, subject), Gender(y, True).holds(lowering, other)] for x, y in pairs)
+        return all_of([distinct([subject, other]), any_of(map(all_of, ways))])
+
+
+@rules.add("Comparison", "ByGender")
+def by_gender(are_alike: bool) -> Comparison:
+    return SameGender(are_alike)
+
+
+@rules.add("Predicate", "Verb both? Plural", cost=0.1)
+def are_of_a_gender(verb: Verb, kind: OfGender) -> Property | None:
+    """ "Ann and the vet are both women." """
+    return Gender(kind.letter, is_the_point=True) if verb[0] is Link.IS else None
 
 
 @rules.add("Noun", "both|every? of? Amount? Plural")

@@ -1,6 +1,7 @@
 """People known by another: "the vet's sister" is not the vet, while "Ann and her husband" fill one row."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from cluework.nlp.english.closed_class import (
     AGENT_NOUNS,
@@ -25,7 +26,7 @@ from cluework.nlp.grammar.people import pairs_people
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located, bears_logic
-from cluework.nlp.text.tokens import Term, Word, key_at
+from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 from cluework.nlp.text.verbs import find_verbs
 
 rules = Construction()
@@ -37,6 +38,7 @@ _HOUSEHOLDS = [
     ),
     (vocabulary("mother father parent mom mum dad son daughter child baby boy girl kid"), vocabulary("family")),
 ]
+_DEAREST = vocabulary("best closest dearest worst biggest")
 _OWN_SELF = AGENT_NOUNS | PERSON_NOUNS | vocabulary("name favourite favorite choice pick entry")
 _AS_A_PAIR: PhraseMatcher[Word, bool] = PhraseMatcher()
 for _pattern in (
@@ -55,6 +57,8 @@ def is_kin(word: Word) -> bool:
 def _shares_the_row(word: Word, cast: Cast) -> bool:
     """Whether each row has one: a wife where the rows are couples, a tutor where everyone has a tutor."""
     lemma, story = word.entry.lemmas[0], cast.setting.story_cues | cast.cues
+    if len(cast.people) == 1 and lemma in cast.people[0].cues:
+        return False  # Where the rows are five friends, "Ann's friend" is another of them.
     if lemma in cast.cues or (lemma in story and lemma not in cast.row_nouns):
         return True
     household = next((nouns | signs for nouns, signs in _HOUSEHOLDS if lemma in nouns), frozenset())
@@ -116,6 +120,14 @@ def _add_kin(draft: Draft, cast: Cast) -> None:
             is_telling = cast.genders and len(cast.people) == 1 and _is_what_someone_is(draft, at)
             letter = gender_of_kin(word.key) if is_telling else None
             draft.add(at, at + 1, "Kin", (Gender(letter, is_the_point=True),) if letter else ())
+
+
+@rules.add_phrases(_DEAREST)
+def _endearments(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """The "best" of "Ann's best friend" ranks nobody."""
+    for at, (word, noun) in enumerate(pairwise(words)):
+        if word.key in _DEAREST and noun.entry.lemmas[0] in KIN_NOUNS | {"customer"}:
+            yield Located(at, at + 1, FILLER)
 
 
 @rules.add_phrases(vocabulary("his her"))

@@ -30,6 +30,7 @@ from cluework.nlp.setting.model import Listing
 from cluework.nlp.text.tokens import Word
 from cluework.nlp.text.verbs import Use
 
+_NO_HEADS = vocabulary("home back downtown upstairs downstairs yesterday today tonight tomorrow once twice daily")
 _PARTIES = vocabulary("pair couple group family class")
 _PEOPLE = (AGENT_NOUNS | PERSON_NOUNS) - {"one"}
 _KIN_GENDERS = {"daughter": "f", "girl": "f", "son": "m", "boy": "m"}
@@ -97,7 +98,7 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     after, head = draft.key(one.end + (draft.key(one.end) == "-")), _head(draft, one)
     person = None if listing.names_people else _person_before(draft, opened, cast)
     is_name = listing.names_people and opener not in ARTICLES
-    is_head = not draft.is_plain_noun(one.end) or after in CARDINALS
+    is_head = not draft.is_plain_noun(one.end) or after in CARDINALS or after in _NO_HEADS
     owns = "'s" in (after, draft.key(one.end + 1))
     title = draft.key(one.start if draft.key(one.start) in TITLES else one.start - 1 - (before == "."))
     is_titled = cast.genders and title in TITLES and listing.is_surname and len(cast.people) == 1

@@ -74,3 +74,17 @@ def test_a_job_gives_a_gender_where_the_puzzle_needs_it():
     result = cluework.solve(text)
     assert result.answers[0].answer == "Philip"
     assert any("waitress" in one.message for one in result.assumptions)
+
+
+@wordings(
+    {
+        "distinct(Ada, vet)": ["Ada's best friend is the vet."],
+        "distinct(Ada, vet) and same(Ada, cat)": [
+            "The vet thinks Ada's cat is ugly.",
+            "Ada drove the vet home with her cat.",
+        ],
+        "not same(cat, Ada) and same(cat, vet)": ["The cat is not Ada's pet, but it is the vet's."],
+    }
+)
+def test_whose_it_is(clue, meaning):
+    assert_means(PEOPLE, clue, meaning)

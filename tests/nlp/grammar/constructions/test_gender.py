@@ -1,5 +1,5 @@
 import cluework
-from tests.nlp.support import assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import PEOPLE, assert_means, assert_refused, near_misses, wordings
 
 CLASS = {
     "seat": ["1", "2", "3", "4"],
@@ -42,3 +42,17 @@ def test_a_name_of_unknown_gender_is_no_proof_of_several_solutions():
     result = cluework.solve(text)
     assert result.status == "partial"
     assert "Robin" in result.unread[0].reason
+
+
+WOMAN = "(same({0}, Ada) or same({0}, Clara) or same({0}, Elsa))".format
+
+
+@wordings(
+    {
+        f"{WOMAN('vet')} and {WOMAN('cat')} and distinct(vet, cat)": ["The vet and the cat owner are both women."],
+        f"{WOMAN('vet')} and distinct(vet, Ada)": ["The vet is the same gender as Ada."],
+        f"{WOMAN('vet')} != {WOMAN('baker')}": ["The vet and the baker are of opposite sexes."],
+    }
+)
+def test_two_of_a_gender(clue, meaning):
+    assert_means(PEOPLE | {"name": ["Ada", "Bruno", "Clara", "David", "Elsa"]}, clue, meaning)
