@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.appositions import apposed_facts
 from cluework.nlp.grammar.clues import ClueReader, Mentions, with_doubt
 from cluework.nlp.grammar.logic_words import logic_of
 from cluework.nlp.grammar.narrowing import tells_of_a_change
@@ -17,7 +18,7 @@ from cluework.nlp.grammar.story_rules import may_hold_a_rule
 from cluework.nlp.setting.mentions.index import DERIVED, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.narrative import Narrative
-from cluework.nlp.setting.omissions import omission, unlisted_names
+from cluework.nlp.setting.omissions import omission, unlinked_people, unlisted_names
 from cluework.nlp.setting.premises import unsettles
 from cluework.nlp.setting.roles import Role, is_instruction
 from cluework.nlp.setting.scene import says_one_each, sets_the_scene
@@ -94,6 +95,8 @@ class _Assembly:
             self.unread.append(Unread(sentence.passage(self._text), IS_DAMAGED))
         elif own and not sentence.asks and (implied := self.reader.implied_by_list(sentence, self._text)):
             self.clues.append(implied)
+        elif not sentence.asks and (apposed := apposed_facts(sentence, self._setting, self._text)):
+            self.clues.append(apposed)
         elif own:
             items = [item for one in own for item in one.items]
             listed = Counter(
@@ -273,6 +276,7 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
         ]
     if request.categories is None and (lacking := omission(setting, mentions, len(grid.categories), not unread)):
         unread.append(Unread(passage_of(lacking[0], text), f"{lacking[1]} List the categories."))
+    unread += unlinked_people(setting, assembly.clues, text)
     return Puzzle(
         grid=grid,
         clues=tuple(assembly.clues),

@@ -1,39 +1,50 @@
 """Two orders at once, which no list gives: the same people are placed in chess and in darts."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, ORDINALS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.model import Item, Listing, cues_of
 from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word, key_at, split_words
+from cluework.nlp.text.tokens import split_words
 
-_PLACING = frozenset(ORDINALS) | vocabulary("last top bottom")
-_NO_CONTESTS = FUNCTION_WORDS | SLOT_NOUNS | vocabulary("line queue race list class end front time")
+_WINNING = vocabulary("won win wins lost")
+_PLACING = _WINNING.union(ORDINALS, vocabulary("last top bottom beat beats ahead behind better worse higher lower"))
+_NO_CONTESTS = SLOT_NOUNS | vocabulary("line queue list class end front time middle week day year")
+_LONGEST_NAME = 3
 
 
-def contests(roles: Roles, listings: Sequence[Listing]) -> list[Word]:
-    """The nouns of "third in chess" and "last at darts", where the story names several and every place has one."""
-    placed: dict[str, list[Word]] = defaultdict(list)
-    clues: list[Sentence] = [sentence for sentence, role in roles.items() if role is Role.CLUE]
-    for sentence in (clue for clue in clues if not _PLACING.isdisjoint(clue.keys)):
-        words = [word for word in sentence.words if word.key not in ("the", "place")]
-        for at in (at for at, word in enumerate(words) if word.key in _PLACING):
-            word = words[min(at + 2, len(words) - 1)]
-            if key_at(words, at + 1) not in ("in", "at") or word.key in _NO_CONTESTS or not word.wordlike:
-                return []
-            placed[word.key].append(word)
-    if len(placed) < 2:
+def _contests_in(clue: Sentence) -> Iterator[str]:
+    """The nouns of "third in chess", "beat Bo at darts" and "won the long jump"."""
+    if _PLACING.isdisjoint(clue.keys):
+        return
+    words = [word for word in clue.words if word.key != "the"]
+    for at in (at for at, word in enumerate(words) if word.key in ("in", "at") or word.key in _WINNING):
+        following = words[at + 1 : at + 1 + _LONGEST_NAME]
+        phrase = list(takewhile(lambda word: word.wordlike and word.key not in FUNCTION_WORDS, following))
+        name = [*phrase[:1], *takewhile(lambda word: word.entry.can_be("N") and not word.capital, phrase[1:])]
+        if name and _NO_CONTESTS.isdisjoint(word.key for word in name):
+            yield " ".join(word.text for word in name)
+
+
+def contests(roles: Roles, listings: Sequence[Listing]) -> list[str]:
+    """Their names, where the clues place people in several, and one sentence of the story names them all."""
+    clues = [sentence for sentence, role in roles.items() if role is Role.CLUE]
+    named = [name for clue in clues for name in _contests_in(clue)]
+    names = {name.split()[-1].lower(): name for name in named}
+    if len(names) < 2 or len(named) == len(names):
         return []
     values = {word.key for listing in listings for item in listing.items for word in item.words}
-    are_told = any(placed.keys() <= set(sentence.keys) for sentence, role in roles.items() if role is not Role.CLUE)
-    return [words[0] for words in placed.values()] if are_told and values.isdisjoint(placed) else []
+    story = (sentence for sentence in roles if _PLACING.isdisjoint(sentence.keys))
+    are_told = any(names.keys() <= set(sentence.keys) for sentence in story)
+    return list(names.values()) if are_told and values.isdisjoint(names) else []
 
 
-def places_in(contest: Word, size: int) -> Listing:
+def places_in(contest: str, size: int) -> Listing:
     names = [name for name, number in ORDINALS.items() if number <= size]
-    listing = Listing(contest.text, [Item(split_words(name)) for name in names], cues_of([contest]), [contest])
+    label = split_words(contest)
+    listing = Listing(contest, [Item(split_words(name)) for name in names], cues_of(label), label)
     listing.put_in_order()
     return listing

@@ -70,6 +70,6 @@ def marked_rows(setting: Setting) -> list[Listing]:
     return listings if len(listings) <= _MOST_MARKS and is_free and setting.listings else []
 
 
-def mark_rows(setting: Setting, marked: Sequence[Listing]) -> None:
-    setting.listings += marked
-    setting.assumptions += [Assumption(f'Exactly one row is taken to have "{one.items[0].name}".') for one in marked]
+def mark_rows(setting: Setting, listings: Sequence[Listing]) -> None:
+    setting.listings += listings
+    setting.assumptions += [Assumption(f'Exactly one row is taken to have "{one.items[0].name}".') for one in listings]

@@ -10,7 +10,7 @@ from cluework.nlp.english.units import UNITS
 from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scales import Scale, order_values
 from cluework.nlp.setting.shapes.model import Shape
-from cluework.nlp.text.quantities import MULTIPLIERS
+from cluework.nlp.text.quantities import MULTIPLIERS, WEEKDAYS, Form
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, spell
 from cluework.solver.grid import Category, Quota, Value
@@ -19,7 +19,10 @@ from cluework.solver.puzzle import Assumption, Unread
 _EMPTY_CUES = vocabulary("unique different favorite favourite person people type kind own possible follow following")
 
 
-_NO_PEOPLE = vocabulary("job profession occupation live brand cigarette cigar car city town street flower gem stone")
+_NO_PEOPLE = vocabulary(
+    "job profession occupation live drive brand cigarette cigar car city town street flower gem stone"
+)
+_PERIODS = vocabulary("night week weekend month year summer winter spring autumn fall").union(WEEKDAYS)
 _THINGS = vocabulary("vehicle food drink instrument clothing device toy")
 
 
@@ -75,6 +78,14 @@ class Listing:
             self.scale, order = ordered
             self.items = [self.items[index] for index in order]
 
+    def off_the_line(self) -> "Listing":
+        """Where nothing else is to be placed, numbers that seemed to be places are on the things that are."""
+        if not (self.scale and self.scale.is_place and self.scale.form is Form.NUMBER):
+            return self
+        scale = replace(self.scale, category="number", dimension="number")
+        things = cues_of([word for sentence in self.sentences for word in sentence.words if word.entry.can_be("S")])
+        return replace(self, name="number", cues=things, scale=scale)
+
     def rename(self, name: str) -> None:
         self.name, self.scale = name, self.scale and replace(self.scale, category=name)
 
@@ -108,6 +119,8 @@ class Listing:
             return bool(self.cues & {"name", "surname"}) and not self.scale and "brand" not in self.cues
         if self.label and not self.label[-1].capital and self.label[-1].entry.classes & _THINGS:
             return False  # A list keeps its heading, though Norton and Enfield look like names.
+        if all(item.words[0].key in TITLES and len(item.words) > 1 for item in self.items):
+            return True  # though they be Mr. Brown and Mr. Green
         is_something_else = self.classes & {"nationality", "colour", "town"} or self.cues & _NO_PEOPLE
         return (
             sum(_likelihood_of_name(item.words[0]) for item in self.items) * 2 > len(self.items)
@@ -116,7 +129,8 @@ class Listing:
 
     @property
     def is_surname(self) -> bool:
-        return self.names_people and bool(self.cues & {"surname", "last", "family"})
+        is_dated = not self.cues.isdisjoint(_PERIODS)  # "Last night Al, Bo and Cy ..."
+        return self.names_people and bool(self.cues & {"surname", "family"} or ("last" in self.cues and not is_dated))
 
     @cached_property
     def classes(self) -> frozenset[str]:

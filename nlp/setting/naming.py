@@ -45,7 +45,7 @@ def _suggested(listing: Listing) -> str:
     if listing.inferred and listing.label and listing.label[0].key in ("house", "door") and "colour" in listing.classes:
         return "colour"
     if listing.names_people:
-        return "surname" if listing.cues & {"surname", "last"} else "name"
+        return "surname" if listing.is_surname else "name"
     general = CATEGORY_NOUNS - _EMPTY - (frozenset() if scale else _OF_TIME)
     label = [word for word in label if word is listing.label[0] or not word.capital]
     telling = [word.entry.lemmas[0] for word in label if word.entry.lemmas[0] in general]

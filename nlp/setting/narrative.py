@@ -11,7 +11,7 @@ from cluework.nlp.setting.scene import CLUE_WORDS, counted_rows, sets_the_scene
 from cluework.nlp.text.logic import find_logic
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
-from cluework.nlp.weights import Weights, band
+from cluework.nlp.weights import Weights, band, holding
 
 WEIGHTS = Weights("clues")
 _SURELY = 2.0  # log odds
@@ -61,15 +61,21 @@ class Narrative:
         at = self._places[sentence]
         later = self._sentences[at + 1 : at + 5]
         found = ["sentence", *self._of_words(sentence), f"number {band(at, 1, 2, 3, 5, 8)}"]
-        found += ["before the scene is set"] * any(sets_the_scene(one) and not one.asks for one in later)
-        found += ["before a list"] * any(_enumerates(one) and one.line == sentence.line for one in later)
-        found += ["after a question"] * (at > 0 and self._sentences[at - 1].asks)
-        found += ["last of all"] * (not later)
-        return found
+        conditions = {
+            "before the scene is set": any(sets_the_scene(one) and not one.asks for one in later),
+            "before a list": any(_enumerates(one) and one.line == sentence.line for one in later),
+            "after a question": at > 0 and self._sentences[at - 1].asks,
+            "last of all": not later,
+        }
+        return found + holding(conditions)
+
+    def cost(self, sentence: Sentence) -> float:
+        """The log odds against its being a clue."""
+        return WEIGHTS.total(self.features(sentence))
 
     def is_story(self, sentence: Sentence) -> bool:
         """Beyond much doubt, and beyond more where it places or denies something."""
         if sentence.in_list:
             return False
         may_constrain = not CLUE_WORDS.isdisjoint(sentence.keys) and not _enumerates(sentence)
-        return WEIGHTS.total(self.features(sentence)) > _SURELY * (1 + may_constrain)
+        return self.cost(sentence) > _SURELY * (1 + may_constrain)

@@ -2,45 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import AGENT_NOUNS, FUNCTION_WORDS, ORDINALS, PERSON_NOUNS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import AGENT_NOUNS, FUNCTION_WORDS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
-from cluework.nlp.setting.lists.enumerations import split_at
+from cluework.nlp.setting.headings import Headings
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.roles import Role
-from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.setting.twins import lists_again
+from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import Word
+from cluework.solver.puzzle import Clue, Unread
+from cluework.solver.shapes import scales
 
-_ASKING = vocabulary("determine find match figure work identify deduce discover decide say tell")
-_JOINTS = vocabulary(", ; and")
-_OF_THE_SOLVING = vocabulary("clue clues information hints facts following below you your good luck please")
 _TOO_WIDE = vocabulary("thing period body place device building relative person")
 _FEWEST_ALIKE = 3
-
-
-def _names_a_kind(piece: Sequence[Word]) -> bool:
-    nouns = (word for word in piece if word.key not in FUNCTION_WORDS and word.key not in ORDINALS)
-    has_kind = any(word.entry.can_be("NS") for word in nouns) or any(word.key in QUESTION_WORDS for word in piece)
-    return has_kind and _OF_THE_SOLVING.isdisjoint(word.key for word in piece)
-
-
-def _kinds_asked(sentence: Sentence) -> int:
-    """How many things it asks of each row: three in "find each girl's name, age and pet"."""
-    start = next((at for at, key in enumerate(sentence.keys) if key in _ASKING), None)
-    if start is None or any(word.capital for word in sentence.words[start + 1 :]):
-        return 0
-    asked = takewhile(lambda word: word.key not in ("using", "from", "given", "by", "if"), sentence.words[start + 1 :])
-    return sum(map(_names_a_kind, split_at(list(asked), _JOINTS)))
-
-
-def _kinds_told(sentence: Sentence, setting: Setting) -> int:
-    """With the names, three in "each has a different age and a different pet"."""
-    keys = sentence.keys
-    kinds = {after for key, after in pairwise(keys) if key == "different" and after not in FUNCTION_WORDS}
-    are_named = any(listing.names_people for listing in setting.listings)
-    return len(kinds) + (are_named and kinds.isdisjoint({"name", "names", "first", "last", "surname"}))
 
 
 def _alike_leftovers(setting: Setting, mentions: Mapping[Sentence, Sequence[Found]]) -> Iterator[list[Word]]:
@@ -72,12 +48,10 @@ def _alike_leftovers(setting: Setting, mentions: Mapping[Sentence, Sequence[Foun
 
 def _listed_twice(setting: Setting) -> Iterator[Sentence]:
     """As in "red, blue and green hats, and red, blue and green coats", where only one category has those values."""
-    taken = {word.start for listing in setting.listings for item in listing.items for word in item.words}
-    for listing in setting.listings:
-        keys = {item.words[0].key for item in listing.items}
-        for sentence in listing.sentences if len(keys) > 2 and not listing.names_people else ():
-            if keys <= {word.key for word in sentence.words if word.start not in taken}:
-                yield sentence
+    firsts = [{item.words[0].key for item in listing.items} for listing in setting.listings]
+    for listing, keys in zip(setting.listings, firsts, strict=True):
+        if len(keys) > 2 and not listing.names_people and firsts.count(keys) == 1:
+            yield from (sentence for sentence in listing.sentences if lists_again(sentence, listing))
 
 
 def unlisted_names(setting: Setting, mentions: Mapping[Sentence, Sequence[Found]]) -> Iterator[int]:
@@ -95,9 +69,7 @@ def omission(
     """The words that show it, and the reason. `categories` counts those of the grid, with any implied order."""
     if is_all_read and all(listing.is_set_out for listing in setting.listings):
         return None
-    for sentence, role in setting.roles.items():
-        kinds = _kinds_asked(sentence) if role in (Role.TASK, Role.QUESTION) else 0
-        kinds = _kinds_told(sentence, setting) if role is Role.STORY and "different" in sentence.keys else kinds
+    for sentence, kinds in Headings(setting.roles).least(any(one.names_people for one in setting.listings)):
         if kinds > categories:
             return sentence.words, f"It speaks of {kinds} categories, and only {categories} were found."
     for sentence in _listed_twice(setting):
@@ -112,3 +84,14 @@ def omission(
         others = ", ".join(f'"{word.text}"' for word in words[1:])
         return words[:1], f"With {others} it may make a category that was not found."
     return None
+
+
+def unlinked_people(setting: Setting, clues: Sequence[Clue], text: str) -> Iterator[Unread]:
+    """Two categories of people that the clues only place beside each other may be one, in a longer line."""
+    people = {listing.name: listing for listing in setting.listings if listing.names_people}
+    short = [listing for listing in people.values() if listing.inferred and len(listing.items) < setting.size]
+    if short and len(people) == len(setting.listings) == 2:
+        unplaced = (clue for clue in clues if not scales(clue.readings[0].relation))
+        if not any({one.value.category for one in clue.mentions} >= people.keys() for clue in unplaced):
+            reason = "These people may all be of one category. List the categories."
+            yield Unread(passage_of(short[0].items[0].words, text), reason)

@@ -7,6 +7,7 @@ from functools import cached_property
 from cluework.nlp.english.closed_class import NEGATORS
 from cluework.nlp.setting.contests import contests, places_in
 from cluework.nlp.setting.given import given_setting
+from cluework.nlp.setting.headings import Headings
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.labelled import set_out_lists
 from cluework.nlp.setting.lists.selection import Listed, Lists
@@ -14,19 +15,26 @@ from cluework.nlp.setting.model import Listing, Setting
 from cluework.nlp.setting.roles import Role, assign_roles
 from cluework.nlp.setting.segmentation import recut
 from cluework.nlp.setting.story import tell_story
+from cluework.nlp.setting.twins import twins
 from cluework.nlp.text.document import Document
 from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.puzzle import Unread
 
+_IN_THAT_ORDER = ["in", "that", "order"]
 _ENOUGH_LISTS = 2
 _MOST_ROWS = 15  # a story that counts more is counting something else
 
 
-def _pairs_off(sentence: Sentence) -> bool:
+def _pairs_off(sentence: Sentence, listing: Listing) -> bool:
     """Whether a list is a clue as well: "Their ages are 3, 4 and 5 respectively"."""
     keys = sentence.keys
-    return "respectively" in keys and NEGATORS.isdisjoint(keys[: keys.index("respectively")][-4:]) and not sentence.asks
+    marks = [
+        at
+        for at, key in enumerate(keys)
+        if key == "respectively" or (keys[at : at + 3] == _IN_THAT_ORDER and not listing.scale)
+    ]
+    return any(NEGATORS.isdisjoint(keys[:at][-4:]) for at in marks) and not sentence.asks
 
 
 class Outline:
@@ -38,6 +46,7 @@ class Outline:
         set_out = set_out_lists(sentences, self.request.deadline)
         self.roles = assign_roles(sentences, {s for offer in set_out if offer.plain for s in offer.sentences})
         self.lists = Lists(self.roles, set_out, self.request.deadline)
+        self._headings = Headings(self.roles)
         # Lists that run on inside a paragraph may leave a category to the clues.
         openers = {sentence.line: sentence for sentence in reversed(sentences)}
         own_lines = (
@@ -63,12 +72,22 @@ class Outline:
         features["place past the last row"] = self.furthest_place > size
         return features
 
+    def count_features(self, categories: int) -> dict[str, float]:
+        """What the headings say against so many categories. They may leave out the names, or count a line of places."""
+        count = self._headings.count or categories
+        return {
+            "category that the text does not speak of": max(0, categories - count - 1),
+            "category of the text is lacking": max(0, count - categories - 1),
+        }
+
     def setting(self, size: int, listed: Listed) -> Setting:
         """With these lists for its categories, unless the caller gave some. Raises InvalidOption or TooLarge."""
         request = self.request
+        if not self.is_set_out:
+            listed = listed._replace(listings=[twin for one in listed.listings for twin in twins(one, self.roles)])
         listing = {sentence for one in listed.listings for sentence in one.sentences}
         roles = {s: Role.STORY if role is Role.CLUE and s in listing else role for s, role in self.roles.items()}
-        pairing = set(filter(_pairs_off, listing))
+        pairing = {sentence for one in listed.listings for sentence in one.sentences if _pairs_off(sentence, one)}
         roles |= dict.fromkeys(pairing, Role.CLUE)
         lists = listing - pairing | {sentence for offer in listed.misfits for sentence in offer.sentences}
         if request.categories is not None:
@@ -77,7 +96,7 @@ class Outline:
             is_counted = size in self.lists.counts or bool(listed.listings)
             setting = Setting(size, [*listed.listings, *map(replace, self._known)], is_counted=is_counted)
             if size > 1 and not any(one.scale and one.scale.is_place for one in setting.listings):
-                setting.listings += [places_in(word, size) for word in contests(roles, setting.listings)]
+                setting.listings += [places_in(name, size) for name in contests(roles, setting.listings)]
             setting.spare_lists = [items for items in listed.series if len(items) == size]
             for offer in listed.misfits:
                 setting.unread.append(self._misfit(offer, size))

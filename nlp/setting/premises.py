@@ -29,10 +29,19 @@ _VACANT = word_pairs(
 _PLACES = vocabulary("seats chairs houses places positions spaces floors")
 
 
+def _is_a_wager(sentence: Sentence) -> bool:
+    """ "If I guess wrong, I lose" speaks of the solver's answer, and not of the clues."""
+    keys = sentence.keys
+    sayers = {before for before, key in pairwise(["", *keys]) if key in _SAYINGS}
+    return "if" in keys and sayers <= {"i", "you", "we"}
+
+
 def _doubts_the_clues(sentence: Sentence, keys: set[str]) -> bool:
     is_qualified = bool(keys & _QUALIFYING)
     all_true = not _HOLDING.isdisjoint(pairwise(sentence.keys)) and not is_qualified
-    of_the_clues = keys & _SAYINGS or ("following" in keys and sentence.keys[0] in ("none", "exactly", "only", "some"))
+    of_the_clues = (keys & _SAYINGS and not _is_a_wager(sentence)) or (
+        "following" in keys and sentence.keys[0] in ("none", "exactly", "only", "some")
+    )
     judges = keys & _UNTRUTH or (is_qualified and ("is", "correct") in pairwise(sentence.keys))
     return bool(judges and of_the_clues) and not all_true
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
 
+from cluework.nlp.setting.idle_categories import drop_categories, idle_categories
 from cluework.nlp.setting.induction.categories import add_categories, grouping_features
 from cluework.nlp.setting.induction.clustering import Cluster, Grouping
 from cluework.nlp.setting.induction.evidence import Evidence
@@ -23,6 +24,8 @@ WEIGHTS = Weights("settings")
 _FURTHEST = 4.5  # how much more than the best a setting may cost, and still be worth parsing
 _MOST_DOUBTED = 3
 _DOUBTFUL_LIST = 3.0  # log odds, either way
+# Each gives a finished setting a rival: its feature, what finds the categories, and what adds or drops them.
+_AMENDMENTS = (("marked row", marked_rows, mark_rows), ("idle category", idle_categories, drop_categories))
 
 
 @dataclass(order=True)
@@ -86,6 +89,10 @@ class Proposer:
             all_features = {**features, **grouping_features(grouping, clusters, size), "regrouping": loss}
             is_whole = any(len(some) == size for some in (*clusters, *(one.items for one in listed.listings)))
             all_features["no category is whole"] = not is_whole
+            all_features |= self._outline.count_features(len(clusters) + len(listed.listings))
+            if len(listed.listings) > 1:
+                all_features["category beside two lists"] = len(clusters)
+                all_features["short category beside two lists"] = sum(len(one) < size for one in clusters)
             all_features["no category"] = not clusters and not listed.listings
             self._put(all_features, partial(self._finish, size, listed, all_features, clusters))
 
@@ -95,17 +102,23 @@ class Proposer:
         listed: Listed,
         features: Mapping[str, float],
         clusters: Sequence[Cluster] | None = None,
-        marked: Sequence[Listing] = (),
+        amend: Callable[[Setting], None] | None = None,
     ) -> Setting:
         setting = self._outline.setting(size, listed)
         if clusters is not None:
             add_categories(setting, self._grouping(size, listed), clusters, self._outline.request.text)
             tell_story(setting)
-        if marked:
-            mark_rows(setting, marked)
-        elif self._outline.request.categories is None and (found := marked_rows(setting)):
-            with_marks = {**features, "marked row": len(found)}
-            self._put(with_marks, partial(self._finish, size, listed, with_marks, clusters, found))
+            if len(setting.listings) == 1:
+                setting.listings = [setting.listings[0].off_the_line()]
+        if amend:
+            amend(setting)
+        elif self._outline.request.categories is None:
+            for name, find, change in _AMENDMENTS:
+                if found := find(setting):
+                    amended = {**features, name: len(found)}
+                    self._put(
+                        amended, partial(self._finish, size, listed, amended, clusters, partial(change, listings=found))
+                    )
         if self._outline.request.categories is None:
             setting.unread += self._outline.cut_short(setting)
         setting.is_counted |= bool(self._size)

@@ -1,9 +1,9 @@
 """Sentences that speak of all the rows at once, and the numbers in them that count the rows."""
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, HAVE, numbered
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, HAVE, PREPOSITIONS, numbered
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.text.quantities import Form, Quantity
@@ -19,26 +19,38 @@ _NOT_SPREADING = word_pairs("each other, different from, different than, differe
 _OF_ALL_ROWS = word_pairs(
     "no two, a row, a line, a queue, to right, exactly once, one after, side by, one each, a time"
 )
+_SHARING = vocabulary("same share shares shared")
 _OF_A_PAIR = vocabulary("two both and")
 _DOUBLED = vocabulary("twice tie ties tied simultaneously concurrently overlap")
 _DOUBLED_PAIRS = word_pairs("than once, than one, same time")
 _BEFORE_COUNT = vocabulary("are were , : these have has had of")
 _INSIDE_COUNT = vocabulary("of the us them other - my our his her")
 _PLURALS = ("people", "us", "them", "children", "men", "staff", "fish", "sheep")
-_COMPANY = vocabulary("neighbours neighbors other others")
+_COMPANY = KIN_NOUNS | vocabulary("neighbour neighbor other others")
+_GROUPS = vocabulary("family group team party crew staff gang band class squad panel")
+_AND_THE_NARRATOR = word_pairs("and i, and me")
 GROUP_SIZES = numbered(
     "trio/threesome/triplets foursome/quartet/quadruplets quintet/quintuplets sextet/sextuplets septet/septuplets", 3
 )
 
 
-def counts_company(sentence: Sentence, quantity: Quantity) -> bool:
-    """ "Ann and three friends" are four."""
-    words = sentence.words
-    before, after = words[max(0, quantity.start - 5) : quantity.start], words[quantity.end : quantity.end + 4]
-    has_name = any(word.capital and word.key not in FUNCTION_WORDS for word in before)
-    joins_someone = has_name and any(word.key in ("and", "with") for word in before[-2:])
-    are_company = any(word.entry.lemmas[0] in KIN_NOUNS or word.key in _COMPANY for word in after)
-    return joins_someone and are_company
+def company_of(sentence: Sentence, quantity: Quantity) -> int:
+    """How many more a count leaves out: one in "my three friends and I", two in "Ann, Bo and two others"."""
+    words, after = sentence.words, sentence.words[quantity.end : quantity.end + 4]
+    if not any(not _COMPANY.isdisjoint(word.entry.lemmas) for word in after):
+        return 0
+    if _AND_THE_NARRATOR.intersection(pairwise(word.key for word in after)):
+        return 1
+    joint = next((at for at in (quantity.start - 1, quantity.start - 2) if key_at(words, at) in ("and", "with")), 0)
+    named = list(takewhile(lambda word: _names_someone(word) or word.key in ",.", reversed(words[:joint])))
+    if len(named) < joint and key_at(words, joint - len(named) - 1) in PREPOSITIONS:  # "On Monday, Ann and ..."
+        named = list(takewhile(lambda word: word.key != ",", named))
+    runs = [is_name for is_name, _ in groupby(word.key != "," for word in named) if is_name]
+    return max(len(runs), any(map(_names_someone, words[:joint][-4:])))
+
+
+def _names_someone(word: Word) -> bool:
+    return word.key in ("you", "i") or (word.capital and word.key not in FUNCTION_WORDS)
 
 
 def _may_be_counted(word: Word) -> bool:
@@ -50,20 +62,39 @@ def _may_be_plural(word: Word) -> bool:
     return "S" in word.entry.tags or word.key.endswith(_PLURALS) or not word.entry.known
 
 
-def counted_rows(sentence: Sentence) -> list[int]:
-    """The numbers that may be the puzzle's size: "five houses", "a foursome"."""
+def _counts(sentence: Sentence, quantity: Quantity) -> bool:
+    """Whether it counts things, as in "five houses", "the three" and "a family of four"."""
     words = sentence.words
-    sizes = [GROUP_SIZES[word.key] for word in words if word.key in GROUP_SIZES]
-    for quantity in sentence.quantities:
-        if quantity.form is Form.NUMBER and not quantity.unit and plain(quantity.number) in range(2, 100):
-            phrase = list(takewhile(_may_be_counted, words[quantity.end : quantity.end + 5]))
-            earlier, before = key_at(words, quantity.start - 2), key_at(words, quantity.start - 1)
-            is_pronoun = before in ("the", "these") and earlier != "of" and words[quantity.start].key.isalpha()
-            if before != "no" and (
-                any(map(_may_be_plural, phrase)) or (is_pronoun and not phrase and quantity.number > 2)
-            ):
-                sizes.append(int(quantity.number) + counts_company(sentence, quantity))
-    return sizes
+    earlier, before = key_at(words, quantity.start - 2), key_at(words, quantity.start - 1)
+    if (
+        quantity.form is not Form.NUMBER
+        or quantity.unit
+        or plain(quantity.number) not in range(2, 100)
+        or before == "no"
+    ):
+        return False
+    phrase = list(takewhile(_may_be_counted, words[quantity.end : quantity.end + 5]))
+    if any(map(_may_be_plural, phrase)):
+        return True
+    is_pronoun = before in ("the", "these") and earlier != "of" and words[quantity.start].key.isalpha() and not phrase
+    return quantity.number > 2 and (is_pronoun or (before == "of" and earlier in _GROUPS))
+
+
+def counted_rows(sentence: Sentence) -> list[int]:
+    """The numbers that may be the puzzle's size: "five houses", "a foursome", "two boys and three girls"."""
+    counts = [quantity for quantity in sentence.quantities if _counts(sentence, quantity)]
+    sizes = [int(one.number) + company_of(sentence, one) for one in counts]
+    if len(set(sizes)) == len(counts) == 2 and _are_added(sentence, *counts):
+        sizes.insert(0, sum(sizes))
+    elif counts and sentence.keys[: counts[0].start][-2:] == ["and", "their"]:
+        sizes.append(sizes[0] + 2)  # The parents may be rows too.
+    return [*(GROUP_SIZES[key] for key in sentence.keys if key in GROUP_SIZES), *sizes]
+
+
+def _are_added(sentence: Sentence, first: Quantity, second: Quantity) -> bool:
+    """Only nouns and "and" stand between them."""
+    *nouns, joint = sentence.keys[first.end : second.start] or [""]
+    return joint in ("and", "plus") and FUNCTION_WORDS.isdisjoint(nouns) and len(nouns) < 4
 
 
 def _is_roll_call(keys: Sequence[str], pairs: set[tuple[str, str]]) -> bool:
@@ -112,7 +143,7 @@ def sets_the_scene(sentence: Sentence) -> bool:
     if "except" in keys and "different" not in keys:
         return False
     spreads = not _SPREADING.isdisjoint(keys) and any(key in _SPREADING for key, _ in pairs - _NOT_SPREADING)
-    none_alike = keys[0] in ("no", "nobody", "none", "all") and "same" in keys
+    none_alike = keys[0] in ("no", "nobody", "none", "all") and not _SHARING.isdisjoint(keys)
     is_group = keys[0] == "a" and bool(GROUP_SIZES.keys() & keys[1:2])
     is_of_a_pair = ("side", "by") in pairs and not _OF_A_PAIR.isdisjoint(keys[: keys.index("side")]) and "," not in keys
     of_all_rows = (bool(pairs & _OF_ALL_ROWS) and not is_of_a_pair) or none_alike or is_group

@@ -113,7 +113,7 @@ def recut(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
         done = at + 1 + len(items)
         words = list(sentence.words)
         for *body, last in (item.words for item in items):
-            words += [*body, *[last] * last.wordlike, replace(last, key=";")]
+            words += [*body, *([last] if last.wordlike else []), replace(last, key=";")]
         if items:
             yield replace(sentence, words=words, quantities=find_quantities(words))
         elif at == len(sentences) - 1 and sentence.keys[0] in ("if", "given", "knowing", "assuming"):

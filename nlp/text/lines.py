@@ -123,15 +123,19 @@ def is_row(words: Sequence[Word]) -> bool:
 
 
 def _counted_lines(typed: Sequence[list[Word]]) -> dict[int, Marker]:
-    """The lines that count 1, 2, 3 or A, B, C with no stop or bracket after the label."""
+    """The lines that count 1, 2, 3 or A, B, C with no stop or bracket after the label, though others may have one."""
     counted: dict[int, Marker] = {}
     for marker, label in ((Marker.NUMBER, str), (Marker.LETTER, lambda number: chr(ord("A") + number - 1))):
         run: list[int] = []
+        marked = 0
         for index, line in enumerate(typed):
+            if line[0].text != label(len(run) + marked + 1):
+                continue
+            marked += marker_at(line)[0] is marker
             set_off = len(line) > 1 and line[1].wordlike and line[1].spaced and (line[1].capital or len(line) > 3)
-            if line[0].text == label(len(run) + 1) and set_off and (marker is Marker.NUMBER or line[1].capital):
+            if set_off and (line[1].capital or (marker is Marker.NUMBER and not marked)):
                 run.append(index)
-        counted |= dict.fromkeys(run if len(run) > 2 else (), marker)
+        counted |= dict.fromkeys(run if len(run) + marked > 2 else (), marker)
     return counted
 
 

@@ -23,6 +23,11 @@ class Weights(dict[str, float]):
         return sum(filter(None, map(self.get, names)))
 
 
+def holding(conditions: Mapping[str, object]) -> list[str]:
+    """The names of those features whose condition is true."""
+    return [name for name, condition in conditions.items() if condition]
+
+
 def band(amount: float, *bounds: float) -> int:
     """How many of the ascending bounds it reaches, so that each stretch of amounts can be a feature."""
     return sum(amount >= bound for bound in bounds)

@@ -126,10 +126,12 @@ def _moves(one: int, clusters: Sequence[Cluster], size: int) -> Iterator[dict[in
     """The ways to misplace a candidate: out of its category, into another, or in exchange for a member of that."""
     own = next((at for at, cluster in enumerate(clusters) if one in cluster), None)
     left = {} if own is None else {own: clusters[own] - {one}}
-    yield from [left] * bool(left)
+    if left:
+        yield left
     for at, cluster in enumerate(clusters):
         if at != own:
-            yield from [{**left, at: cluster | {one}}] * (len(cluster) < size)
+            if len(cluster) < size:
+                yield {**left, at: cluster | {one}}
             for other in sorted(cluster):
                 yield {**{to: rest | {other} for to, rest in left.items()}, at: cluster - {other} | {one}}
 

@@ -25,8 +25,8 @@ class Candidate:
     head: str = ""  # set where one word is a value of two categories: the red hat, the red car
 
     def __post_init__(self) -> None:
-        words = self.spans[0].words
-        self.keys = [word.key for word in words if word.wordlike and word.key not in TITLES] or [words[0].key]
+        words, titles = self.spans[0].words, self.spans[0].tagged.titles
+        self.keys = [word.key for word in words if word.wordlike and word.key not in titles] or [words[0].key]
 
     @property
     def words(self) -> Sequence[Word]:
@@ -43,7 +43,7 @@ class Candidate:
     def is_surname(self) -> bool:
         """Whether it is used as one: "Mr. Lee", "Ann Lee", "the Lees"."""
         return any(
-            TITLES.intersection((span.modifier, *span.keys[:-1][:1]))
+            span.title
             or (span.case == "proper" and span.tagged.tag(span.start - 1) == NAME and first_name_gender(span.modifier))
             or (span.case == "proper" and _is_family(span))
             for span in self.spans

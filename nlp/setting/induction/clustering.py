@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import combinations, pairwise, product
+from itertools import chain, combinations, pairwise, permutations, product
 
 from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.setting.induction.candidates import Candidate
@@ -126,7 +126,8 @@ class Grouping:
             yield {at: frozenset()}
             yield from ({at: cluster - {one}} for one in cluster)
             for new in (one for one in free if self._fits(one, cluster)):
-                yield from [{at: cluster | {new}}] * (len(cluster) < size)
+                if len(cluster) < size:
+                    yield {at: cluster | {new}}
                 yield from ({at: cluster - {one} | {new}} for one in cluster)
         for (at, first), (to, second) in combinations(enumerate(clusters), 2):
             leaving = [one for one in first if self._fits(one, second)]
@@ -135,9 +136,22 @@ class Grouping:
                 yield {at: first - {one} | {other}, to: second - {other} | {one}}
             yield from ({at: first - {one}, to: second | {one}} for one in leaving if len(second) < size)
             yield from ({at: first | {one}, to: second - {one}} for one in coming if len(first) < size)
-            yield from [{at: first | second, to: frozenset()}] * (len(first) + len(second) <= size)
+            if len(first) + len(second) <= size:
+                yield {at: first | second, to: frozenset()}
         if fresh := self.best_new(clusters, size):
             yield {len(clusters): fresh}
+
+    def _chains(self, clusters: Sequence[Cluster], size: int) -> Iterator[dict[int, Cluster]]:
+        """A value takes the place of one in another category, which is dropped; a free one may take its own place."""
+        free = sorted(set(range(len(self.candidates))).difference(*clusters))
+        for (at, first), (to, second) in permutations(enumerate(clusters), 2):
+            for one in (one for one in sorted(first) if self._fits(one, second)):
+                rest = first - {one}
+                heir = min(free, key=lambda new: self._own_costs[new] + self.average_tie([new], rest), default=None)
+                for filled, other in product((rest, rest | {heir}) if heir is not None else (rest,), sorted(second)):
+                    yield {at: filled, to: second - {other} | {one}}
+                if heir is not None and len(second) < size:
+                    yield {at: rest | {heir}, to: second | {one}}
 
     def loss(self, clusters: Sequence[Cluster], change: Mapping[int, Cluster], size: int) -> float:
         before = sum(self.cost(clusters[at], size) for at in change if at < len(clusters))
@@ -150,7 +164,8 @@ class Grouping:
             self._deadline.check()
             clusters.append(fresh)
         for _ in self.candidates:
-            change = min(self.changes(clusters, size), key=lambda one: self.loss(clusters, one, size), default={})
+            changes = chain(self.changes(clusters, size), self._chains(clusters, size))
+            change = min(changes, key=lambda one: self.loss(clusters, one, size), default={})
             if self.loss(clusters, change, size) > -1e-6:
                 break
             clusters = changed(clusters, change)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from cluework.nlp.setting.model import Item, Listing, Setting
+from cluework.nlp.setting.scene import company_of
 from cluework.nlp.text.quantities import MONTHS, WEEKDAYS, Form
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import split_words
 from cluework.solver.puzzle import Assumption
 
 _EXTREMES = {"age": ("youngest", "oldest"), "weight": ("lightest", "heaviest"), "money": ("cheapest", "priciest")}
-_WORKING_DAYS = 5
+_NARRATORS = {"i": ("me", "my", "mine"), "me": ("I", "my", "mine"), "you": ("your", "yours")}
 
 
 def calendar_name(form: Form, number: int) -> str:
@@ -22,8 +23,6 @@ def _fill_gaps(listing: Listing, setting: Setting) -> None:
     scale = listing.scale
     assert scale and scale.numbers
     first, last = int(scale.numbers[0]), int(scale.numbers[-1])
-    if scale.form is Form.WEEKDAY and last <= setting.size == _WORKING_DAYS and "weekday" in setting.story_cues:
-        first, last = 1, _WORKING_DAYS
     whole = all(number.denominator == 1 for number in scale.numbers)
     if last - first + 1 == setting.size and whole and scale.form in (Form.WEEKDAY, Form.MONTH, Form.NUMBER):
         missing = [number for number in range(first, last + 1) if number not in scale.numbers]
@@ -45,7 +44,18 @@ def _add_extremes(listing: Listing, setting: Setting, sentences: Sequence[Senten
             )
 
 
+def _add_narrator(listing: Listing, sentences: Sequence[Sentence]) -> None:
+    """The one whom "my three friends and I" or "you and three friends" counts, and no name stands for."""
+    for sentence in sentences:
+        if any(company_of(sentence, one) for one in sentence.quantities):
+            for word in (word for word in sentence.words if word.key in _NARRATORS):
+                listing.items.append(Item([word], [split_words(form) for form in _NARRATORS[word.key]]))
+                return
+
+
 def complete(listing: Listing, setting: Setting, sentences: Sequence[Sentence]) -> None:
+    if listing.names_people and len(listing.items) == setting.size - 1:
+        _add_narrator(listing, sentences)
     if listing.scale and listing.scale.numbers and len(listing.items) < setting.size:
         _fill_gaps(listing, setting)
         _add_extremes(listing, setting, sentences)

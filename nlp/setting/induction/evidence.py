@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from cluework.nlp.setting.headings import Headings
 from cluework.nlp.setting.induction.candidates import Candidate, find_candidates
 from cluework.nlp.setting.induction.clustering import Grouping
 from cluework.nlp.setting.induction.span_features import span_features
 from cluework.nlp.setting.induction.spans import Span, spans_of
-from cluework.nlp.setting.induction.tagging import Tagged
+from cluework.nlp.setting.induction.tagging import Tagged, titles_in
 from cluework.nlp.setting.induction.ties import is_of_gap, tie_features
 from cluework.nlp.setting.induction.usage import Usage, is_full_name
 from cluework.nlp.setting.lists.enumerations import Words
@@ -27,23 +28,26 @@ class Evidence:
 
     def __init__(self, setting: Setting, series: Sequence[Sequence[Words]], deadline: Deadline) -> None:
         self._deadline = deadline
-        silent = (Role.OPTION, Role.COMMENTARY, *[Role.QUESTION, Role.TASK] * setting.is_exam)
+        silent = (Role.OPTION, Role.COMMENTARY, *([Role.QUESTION, Role.TASK] if setting.is_exam else []))
         roles = {sentence: role for sentence, role in setting.roles.items() if role not in silent}
         if sum(len(sentence.words) for sentence in roles) > _MOST_WORDS:
             roles = {}
         index = ValueIndex(setting.listings, setting.story_common)
         listed = without_accidents({sentence: index.find(sentence) for sentence in roles}, setting)
         names = frozenset(word.key for sentence in roles for word in sentence.words[1:] if word.capital)
+        titles = titles_in(roles)
         set_out = {s for one in setting.listings if one.is_set_out or len(one.sentences) > 1 for s in one.sentences}
-        tagged = [Tagged(s, role, listed[s], names) for s, role in roles.items() if s not in set_out]
+        tagged = [Tagged(s, role, listed[s], names, titles) for s, role in roles.items() if s not in set_out]
         places = {
             word.start: (number, item[0].start, item[-1].end)
             for number, items in enumerate(series)
             for item in items
             for word in item
         }
-        self.spans: list[Span] = [span for sentence in tagged for span in spans_of(sentence, places)]
-        self.usage = Usage(tagged, self.spans, setting.listings)
+        contests = {word.key for one in setting.listings if one.scale and not one.sentences for word in one.label}
+        spans = (span for sentence in tagged for span in spans_of(sentence, places))
+        self.spans: list[Span] = [span for span in spans if contests.isdisjoint(word.key for word in span.words)]
+        self.usage = Usage(tagged, self.spans, setting.listings, Headings(roles))
 
     @cached_property
     def candidates(self) -> list[Candidate]:

@@ -25,7 +25,7 @@ from cluework.nlp.setting.marked_rows import CULPRITS
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
 from cluework.nlp.text.quantities import Quantity
 from cluework.nlp.text.tokens import Word
-from cluework.nlp.weights import band
+from cluework.nlp.weights import band, holding
 
 _GENERAL_NOUNS = {
     "title": TITLES,
@@ -73,16 +73,20 @@ def _of_context(span: Span, usage: Usage) -> Iterator[str]:
         yield f"{case} in {role}, introduced {span.is_introduced}"
         yield from (f"story after {before}", f"story before {after}")
         yield from (f"{role} {case} since {key}" for key in ("one", "(", "each", "different", ":") if key in opening)
-        yield from [f"object of a verb of the clues in {role}"] * (
-            len(usage.objects.get(governor_of(span) or "-", ())) > 1
-        )
+        if len(usage.objects.get(governor_of(span) or "-", ())) > 1:
+            yield f"object of a verb of the clues in {role}"
         yield from (f"{role} asked by {key}" for key in sorted(QUESTION_WORDS.intersection(opening[-4:])))
         yield f"{role} of {band(len(tagged.words), 5, 9, 14)} length, ends {tagged.sentence.keys[-1] in '.?'}"
-    yield from ["cuts a word that holds together"] * span.is_cut
-    if span.series is not None:
-        yield f"{case} {'item' if span.is_item else 'part of item'} in {role}"
-    if not tagged.logical.isdisjoint(range(span.start, span.end)):
-        yield f"{case} holds logic"
+    conditions = {
+        "cuts a word that holds together": span.is_cut,
+        f"{case} {'item' if span.is_item else 'part of item'} in {role}": span.series is not None,
+        f"{case} holds logic": not tagged.logical.isdisjoint(range(span.start, span.end)),
+        "in a heading": span.words[-1] in usage.headings,
+        f"{case} noun of a heading": span.keys[-1] in usage.headings.nouns,
+        f"{case} beside a word of a heading": usage.heading_beside(span),
+        f"{case} where {usage.wanted} categories are wanted": usage.wanted is not None,
+    }
+    yield from holding(conditions)
 
 
 def _of_clause(span: Span, usage: Usage) -> Iterator[str]:
@@ -95,7 +99,8 @@ def _of_clause(span: Span, usage: Usage) -> Iterator[str]:
     run, _ = tagged.run(span.start, span.end)
     if any(keys[at] in _HOLDERS and keys[at + 1] in _DESCRIBING for at in range(max(0, run - 6), run)):
         yield f"{case} describes someone in {role}"
-    yield from [f"{case} denied"] * (not NEGATORS.isdisjoint(keys[max(opener + 1, run - 4) : run]))
+    if not NEGATORS.isdisjoint(keys[max(opener + 1, run - 4) : run]):
+        yield f"{case} denied"
     if verb and verb not in AUXILIARIES:
         yield f"{case} in {role}, verb of the story {verb in usage.story}, of the listed {verb in usage.listed_verbs}"
     if role == "clue":
@@ -103,6 +108,8 @@ def _of_clause(span: Span, usage: Usage) -> Iterator[str]:
         names = sum(tag == NAME != following for tag, following in pairwise([*rest, ""]))
         nouns = sum(tag in NOMINAL and following not in NOMINAL for tag, following in pairwise([*rest, ""])) - names
         yield f"{case} beside {min(3, tagged.listed + names)} names and {min(3, nouns)} nouns"
+        if not tagged.sentence.in_list:
+            yield f"{case} in a clue as like story as {usage.like_story(tagged)}"
         yield f"{case} in a clue of length {band(len(keys), 6, 10, 16, 24)}"
         terms = [(at, term.symbol) for at, word in enumerate(tagged.words) if (term := word.term) and term.symbol]
         yield f"term before {next((symbol for at, symbol in reversed(terms) if at < span.start), '')}"
@@ -123,6 +130,22 @@ def _of_quantity(span: Span, quantity: Quantity, usage: Usage) -> Iterator[str]:
         yield "number of a comparison"
 
 
+def _of_noun(found: Noun, case: str, usage: Usage) -> Iterator[str]:
+    """What WordNet knows of it, and of its likeness to the text's other words."""
+    yield from (f"{case} field {found.field}", f"{case} commonness {band(found.uses, 1, 5, 20, 60, 150)}")
+    yield f"{case} is a kind of {band(max(usage.instances[sense] for sense in found.senses[:2]), 2, 3, 5)} words"
+    yield f"{case} narrowness {band(information(found.senses[0]), 6, 7.5, 9, 10.5)}"
+    yield from (f"{case} like {n} others {_closest_kind(found, usage.instances, n + 1)}" for n in (1, 2))
+    yield f"{case} like the listed {_closest_kind(found, usage.listed_kinds, 2)}"
+    kinds = found.kinds.keys() - found.senses
+    conditions = {
+        f"{case} of a kind in the story": not usage.kind_senses.isdisjoint(kinds),
+        f"{case} of the kind of a heading": not usage.heading_senses.isdisjoint(kinds),
+        "kind of the listed": any(usage.listed_kinds[sense] for sense in found.senses),
+    }
+    yield from holding(conditions)
+
+
 def _of_words(span: Span, usage: Usage) -> Iterator[str]:
     tagged, case, first, last = span.tagged, span.case, span.words[0], span.words[-1]
     tags, length = tagged.tags[span.start : span.end], min(3, len(span.keys))
@@ -138,29 +161,25 @@ def _of_words(span: Span, usage: Usage) -> Iterator[str]:
         else f"{case} {tags[0]} after {tagged.tag(span.start - 1)}"
     )
     yield f"{'word' if length == 1 else 'ends in word'} {span.keys[-1]}"
-    yield from [f"opens with word {first.key}", f"{case} opens with {_general(first.key)}"] * (length > 1)
     yield from (f"class {name}" for name in sorted(last.entry.classes))
-    if first_name_gender(first.key):
-        yield f"{case} first name {length} long in {tagged.role.value}, dictionary word {first.entry.known}"
-        yield from [f"full name, names part {usage.parts_names}"] * (length > 1 and last.capital)
-    yield from [f"titled in {tagged.role.value}"] * (length > 1 and first.key in TITLES and case == "proper")
-    yield from [f"{case} land"] * bool(lands(" ".join(span.keys)))
-    yield from [f"opens with colour {length} long"] * ("colour" in first.entry.classes)
-    yield from ["compound"] * (length > 1 and entry(" ".join(span.keys)).known)
+    is_first_name, role = first_name_gender(first.key), tagged.role.value
+    conditions = {
+        f"opens with word {first.key}": length > 1,
+        f"{case} opens with {_general(first.key)}": length > 1,
+        f"{case} first name {length} long in {role}, dictionary word {first.entry.known}": is_first_name,
+        f"full name, names part {usage.parts_names}": is_first_name and length > 1 and last.capital,
+        f"{case} first name, people listed {usage.lists_people}": is_first_name and case != "lower",
+        f"titled in {role}": length > 1 and first.key in tagged.titles and case == "proper",
+        f"{case} land": lands(" ".join(span.keys)),
+        f"opens with colour {length} long": "colour" in first.entry.classes,
+        "compound": length > 1 and entry(" ".join(span.keys)).known,
+        f"{case} shares a word with the listed": any(word.key in usage.listed_keys for word in span.words),
+    }
+    yield from holding(conditions)
     if found := noun_of(span.words):
-        yield from (f"{case} field {found.field}", f"{case} commonness {band(found.uses, 1, 5, 20, 60, 150)}")
-        yield from [f"{case} of a kind in the story"] * (
-            not usage.kind_senses.isdisjoint(found.kinds.keys() - found.senses)
-        )
-        yield f"{case} is a kind of {band(max(usage.instances[sense] for sense in found.senses[:2]), 2, 3, 5)} words"
-        yield f"{case} narrowness {band(information(found.senses[0]), 6, 7.5, 9, 10.5)}"
-        yield from (f"{case} like {n} others {_closest_kind(found, usage.instances, n + 1)}" for n in (1, 2))
-        yield f"{case} like the listed {_closest_kind(found, usage.listed_kinds, 2)}"
-        yield from ["kind of the listed"] * any(usage.listed_kinds[sense] for sense in found.senses)
+        yield from _of_noun(found, case, usage)
     if case != "lower":
         yield f"{case} {min(2, length)} long opens with {name_sort(first)}"
-        yield from [f"{case} first name, people listed {usage.lists_people}"] * bool(first_name_gender(first.key))
-    yield from [f"{case} shares a word with the listed"] * any(word.key in usage.listed_keys for word in span.words)
     if not span.start and tagged.cased:
         lower, capital = first.key in usage.lower_case, first.key in usage.capitalised
         yield f"opens sentence, also lower {lower}, also capital {capital}"
@@ -179,7 +198,8 @@ def _of_neighbours(span: Span, usage: Usage) -> Iterator[str]:
         yield f"{case} {side} {tagged.tag(at)} shared by {usage.variety(beside, other)}"
         yield f"{case} {side} {tagged.tag(at)}, also without {len(own[span.keys]) > 1}"
         pair = (span.keys[-1], other) if side == "head" else (other, span.keys[0])
-        yield from [f"compound with {side}"] * entry(" ".join(pair)).known
+        if entry(" ".join(pair)).known:
+            yield f"compound with {side}"
         if found := noun(other):
             yield f"{side} field {found.field}"
         if tagged.tag(at) == NAME and first_name_gender(pair[0]):
@@ -193,6 +213,8 @@ def _of_usage(span: Span, usage: Usage) -> Iterator[str]:
     yield f"{case} {length} long ends in kind {keys[-1] in usage.kinds}, cue {keys[-1] in usage.cues}"
     yield f"{case} {length} long ends in head of {usage.variety(usage.modifiers, keys[-1])}"
     yield f"{case} {length} long opens with modifier of {usage.variety(usage.heads, keys[0])}"
+    if usage.comes_before_the_count(span):
+        yield f"{case} comes before the rows are counted"
     if governor := governor_of(span):
         fellows = min(3, len(usage.objects.get(governor, set()) - {keys[-1]}))
         yield f"object like {fellows} others, preposition {bool(span.frame.preposition)}, in {span.tagged.role.value}"

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, SLOT_NOUNS, TITLES
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.setting.induction.tagging import LISTED, NAME, NOMINAL, NUMBER, VERB, Frame, Tagged, singular
-from cluework.nlp.setting.scene import counts_company
+from cluework.nlp.setting.scene import company_of
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.tokens import Word
 from cluework.nlp.text.verbs import Use
@@ -52,12 +52,17 @@ class Span:
         return self.tagged.modifier(self.start)
 
     @property
+    def title(self) -> str:
+        """The one that it opens with or follows."""
+        return next((key for key in (self.modifier, *self.keys[:-1][:1]) if key in self.tagged.titles), "")
+
+    @property
     def is_introduced(self) -> bool:
         """Whether the story singles it out as one of several: "(one was a thimble)", "Ann and three friends"."""
         sentence = self.tagged.sentence
         if self.series is not None or not _SINGLING_OUT.isdisjoint(sentence.keys[max(0, self.start - 8) : self.start]):
             return True
-        return any(0 < q.start - self.end < 5 and counts_company(sentence, q) for q in sentence.quantities)
+        return any(0 < q.start - self.end < 5 * company_of(sentence, q) for q in sentence.quantities)
 
     @property
     def is_cut(self) -> bool:
@@ -75,13 +80,19 @@ class Span:
             return "number"
         if not self.tagged.cased:
             return "uncased"
-        capitals = [word.capital for word in self.words if word.key.isalpha() and word.key not in FUNCTION_WORDS]
-        if not any(capitals) and not self.words[0].capital:
+        capitals = [_has_capital(word) for word in self.words if word.key.isalpha() and word.key not in FUNCTION_WORDS]
+        if not any(capitals) and not _has_capital(self.words[0]):
             return "lower"
         opens = not any(word.wordlike for word in self.tagged.words[: self.start][-3:])
         if all(capitals):
             return "initial" if opens and len(capitals) == 1 and self.tagged.tags[self.start] != NAME else "proper"
         return "initial" if opens and not any(capitals[1:]) else "mixed"
+
+
+def _has_capital(word: Word) -> bool:
+    """Unlike a plain word that is stressed: "Who plays CHESS?"."""
+    is_stressed = word.text.isupper() and len(word.key) > 3 and word.entry.known and not first_name_gender(word.key)
+    return word.capital and not is_stressed
 
 
 def _is_content(tagged: Tagged, at: int) -> bool:

@@ -1,10 +1,20 @@
 """A sentence's words as coarse tags, and the frame that each place in it fills."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, BE, FUNCTION_WORDS, POSSESSIVES, PREPOSITIONS
-from cluework.nlp.english.lexicon import first_name_gender, vocabulary
+from cluework.nlp.english.closed_class import (
+    ARTICLES,
+    AUXILIARIES,
+    BE,
+    FUNCTION_WORDS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    TITLES,
+)
+from cluework.nlp.english.lexicon import entry, first_name_gender, lands, vocabulary
 from cluework.nlp.english.spelling import inflected
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.roles import Role
@@ -44,7 +54,7 @@ class Frame(NamedTuple):
 
 def singular(word: Word) -> str:
     forms = inflected(word.key)
-    return min((lemma for lemma in word.entry.lemmas if lemma in forms), key=len)
+    return min((lemma for lemma in word.entry.lemmas if lemma in forms), key=len, default=word.key)
 
 
 def stem(verb: Word) -> str:
@@ -59,14 +69,28 @@ def stem_of_kind(verb: str) -> str:
     return _SAME_VERB.get(verb, verb)
 
 
+def titles_in(sentences: Iterable[Sentence]) -> frozenset[str]:
+    """The usual ones, and any noun for a person that comes before several names: "Nurse Hale", "Nurse Orr"."""
+    pairs = {
+        (a.key, b.key) for one in sentences for a, b in pairwise(one.words) if a.capital and b.capital and b.spaced
+    }
+    counts = Counter(
+        key for key, _ in pairs if "person" in entry(key).classes and not (first_name_gender(key) or lands(key))
+    )
+    return TITLES.union(key for key, count in counts.items() if count > 1)
+
+
 class Tagged:
     """`tags` has a small word or a mark itself, and for any other word its class, in capitals.
 
-    `names` are the words that the text writes with a capital inside a sentence.
+    `names` are the words that the text writes with a capital inside a sentence, and `titles` come before surnames.
     """
 
-    def __init__(self, sentence: Sentence, role: Role, listed: Sequence[Found], names: frozenset[str]) -> None:
+    def __init__(
+        self, sentence: Sentence, role: Role, listed: Sequence[Found], names: frozenset[str], titles: frozenset[str]
+    ) -> None:
         self.sentence, self.words, self.role, self._names = sentence, sentence.words, role, names
+        self.titles = titles
         self.cased = bool(names) or self.words[0].capital
         self.listed = len({one[:2] for one in listed})
         self.mentions, named = listed, places_of(listed)
@@ -88,12 +112,14 @@ class Tagged:
         return self.tags[at] if 0 <= at < len(self.tags) else "EDGE"
 
     def _is_part_of_name(self, quantity: Quantity) -> bool:
-        """ "First Avenue", "Mitch Monday", and a June who is not told from any other month."""
+        """ "First Avenue", "Mitch Monday", and a June or a Sun in a text that has no other month or day."""
         word = self.words[quantity.start]
         if quantity.end > quantity.start + 1 or not word.capital or word.key not in self._names:
             return False
         beside = (self.words[at] for at in (quantity.start - 1, quantity.end) if 0 <= at < len(self.words))
         is_joined = any(one.capital and one.key in self._names and one.key not in _CALENDAR for one in beside)
+        if quantity.form is Form.WEEKDAY and not word.key.endswith("day") and len(self._names & WEEKDAYS.keys()) == 1:
+            return True
         if quantity.form is Form.MONTH and first_name_gender(word.key):
             return self._names.isdisjoint(_ONLY_MONTHS) and self.key(quantity.start - 1) not in ("in", "of", "until")
         return is_joined and (quantity.form is not Form.NUMBER or self.key(quantity.end) in self._names)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from cluework.nlp.english.closed_class import AGENT_NOUNS, ARTICLES, AUXILIARIES, PERSON_NOUNS, TITLES
+from cluework.nlp.english.closed_class import AGENT_NOUNS, ARTICLES, AUXILIARIES, PERSON_NOUNS
 from cluework.nlp.english.lexicon import entry, first_name_gender, lands
 from cluework.nlp.english.taxonomy import is_kind_of, likeness
 from cluework.nlp.setting.induction.candidates import Candidate
@@ -14,7 +14,7 @@ from cluework.nlp.setting.induction.tagging import NAME, NOMINAL, VERB, stem, st
 from cluework.nlp.setting.induction.usage import Usage, measure_of, noun_of
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.tokens import Word
-from cluework.nlp.weights import band
+from cluework.nlp.weights import band, holding
 from cluework.solver.limits import Deadline
 
 Pair = tuple[int, int]  # indexes of candidates, the lower first
@@ -49,14 +49,15 @@ def _traits_of_words(words: Sequence[Word]) -> Iterator[tuple[str, str]]:
     found = whole if (whole := entry(" ".join(keys))).known else entry(keys[-1])
     yield from (("class", name) for name in found.classes)
     yield from (("rarer class", name) for name in found.classes | found.rarer_classes)
-    yield from [("class", "instrument"), ("rarer class", "instrument")] * _plays_instrument(keys[-1])
+    if _plays_instrument(keys[-1]):
+        yield from (("class", "instrument"), ("rarer class", "instrument"))
     if len(keys) > 1:
         yield from (("first word", keys[0]), ("last word", keys[-1]), ("mark", "long"))
     if len(keys[-1]) > 5:
         yield "ending", keys[-1][-3:]
     marks = {"plural": found.can_be("S"), "gerund": found.can_be("G"), "adjective": found.can_be("A")}
     marks |= {"unknown": not found.known, "figures": not keys[-1].isalpha(), "capitals": _is_in_capitals(words[0])}
-    yield from (("mark", name) for name, holds in marks.items() if holds)
+    yield from (("mark", name) for name in holding(marks))
 
 
 def _traits_of_span(span: Span) -> Iterator[tuple[str, str]]:
@@ -75,9 +76,9 @@ def _traits_of_span(span: Span) -> Iterator[tuple[str, str]]:
             yield ("person " + kind if lemma in PERSON_NOUNS else kind), lemma
     near = (*beside.values(), frame.verb, *(stem(word) for word in tagged.words[span.end : span.end + 1]))
     yield from (("word nearby", lemma) for lemma in near if len(lemma) > 3 and lemma not in _LIGHT_VERBS)
-    yield from [("determiner", frame.determiner or "none"), ("preposition", frame.preposition)][
-        : 1 + bool(frame.preposition)
-    ]
+    yield "determiner", frame.determiner or "none"
+    if frame.preposition:
+        yield "preposition", frame.preposition
     uses = {"acts": frame.action, "owns": tagged.key(span.end) == "'s", "verb": tagged.tags[span.start] == VERB}
     uses |= {
         "quoted": tagged.key(span.start - 1) in ('"', "'"),
@@ -85,8 +86,9 @@ def _traits_of_span(span: Span) -> Iterator[tuple[str, str]]:
         "story": tagged.role is not Role.CLUE,
     }
     uses |= {"follows name": tagged.tag(span.start - 1) == NAME, "precedes name": tagged.tag(span.end) == NAME}
-    yield from (("use", name) for name, holds in uses.items() if holds)
-    yield from (("title", title) for title in TITLES.intersection((span.modifier, span.keys[0])))
+    yield from (("use", name) for name in holding(uses))
+    if span.title:
+        yield "title", span.title
     start, end = tagged.run(span.start, span.end)
     yield "words before", f"{tagged.key(start - 2)} {tagged.key(start - 1)}"
     yield "words after", f"{tagged.key(end)} {tagged.key(end + 1)}"
@@ -99,7 +101,7 @@ def _traits_of_span(span: Span) -> Iterator[tuple[str, str]]:
 def _use_of_name(span: Span) -> str:
     """What its place in the sentence says that it is the name of."""
     tagged, frame = span.tagged, span.frame
-    if TITLES.intersection((span.modifier, span.keys[0])):
+    if span.title:
         return "titled"
     if NAME in (tagged.tag(span.start - 1), tagged.tag(span.end)):
         return "first half" if tagged.tag(span.end) == NAME else "second half"
@@ -123,6 +125,10 @@ class _Profile:
             *(t for span in candidate.spans for t in _traits_of_span(span)),
         ):
             self.traits[kind].add(trait)
+        if headings := set(filter(None, map(usage.heading_beside, candidate.spans))):
+            self.traits["heading"] = headings
+        units = (span.quantity.unit for span in candidate.spans if span.quantity and span.quantity.unit)
+        self.dimensions = {unit.dimension.replace("calendar", "duration") for unit in units}
         self.spelling = [word.key for word in words]
         self.noun = None if is_number else noun_of(words)
         if self.noun:
@@ -130,7 +136,7 @@ class _Profile:
             if kinds := usage.kind_senses & self.noun.kinds.keys():
                 self.traits["kind in the story"] = set(map(str, kinds))
         self.sort = "number" if is_number else self._sort(candidate)
-        bare = next((word for word in words if word.wordlike and word.key not in TITLES), words[0])
+        bare = next((word for word in words if word.key in candidate.keys), words[0])
         self.gender = first_name_gender(bare.key) if self.sort == "first name" else None
         self.known_as = name_sort(bare) if len(candidate.keys) == 1 else f"several, {bool(first_name_gender(bare.key))}"
         self.used_as = {_use_of_name(span) for span in candidate.spans}
@@ -185,9 +191,10 @@ def _of_profiles(a: _Profile, b: _Profile, genders_part: bool) -> Iterator[str]:
         yield from (f"{scope}: one {kind} {trait}" for trait in sorted(lone))
     if a.noun and b.noun:
         yield f"{scope}: likeness {band(likeness(a.noun, b.noun), 0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 7)}"
-        yield from [f"fields {' '.join(sorted((a.noun.field, b.noun.field)))}"] * (not names)
-    if a.noun and b.noun and (is_kind_of(a.noun, b.noun) or is_kind_of(b.noun, a.noun)):
-        yield f"{scope}: one is a kind of the other"
+        if not names:
+            yield f"fields {' '.join(sorted((a.noun.field, b.noun.field)))}"
+        if is_kind_of(a.noun, b.noun) or is_kind_of(b.noun, a.noun):
+            yield f"{scope}: one is a kind of the other"
     if {a.sort, b.sort} <= _MAY_BE_NAMES:
         yield "known as " + " and ".join(sorted((a.known_as, b.known_as)))
         yield from sorted({"used as " + " and ".join(sorted(uses)) for uses in product(a.used_as, b.used_as)})
@@ -213,24 +220,27 @@ def _of_gap(first: Span, second: Span, others: int) -> Iterator[str]:
     yield f"one sentence, {min(2, others)} between, clue {is_clue}"
     if not others:
         yield from (f"parted by {tag}" for tag in sorted(set(tags)))
-        yield from [f"parted only by {' '.join(tags)}, clue {is_clue}"] * (len(tags) < _FEW_WORDS)
+        if len(tags) < _FEW_WORDS:
+            yield f"parted only by {' '.join(tags)}, clue {is_clue}"
     compares = any(
         word.term and word.term.symbol not in ("", "not", "comma", "open", "close")
         for word in tagged.words[first.end : second.start]
     )
-    yield from [f"in one row, {min(1, others)} between"] * (not compares and "," not in tags)
+    if not compares and "," not in tags:
+        yield f"in one row, {min(1, others)} between"
     if not others:
         yield f"gap from {_use_of_name(first)} to {_use_of_name(second)}, compares {compares}, verb {VERB in tags}"
 
 
 def tie_features(candidates: Sequence[Candidate], usage: Usage, deadline: Deadline) -> dict[Pair, list[str]]:
-    """For each pair that could be of one category, as a number and a word cannot."""
+    """For each pair that could be of one category, as a number and a word cannot, nor a weight and a height."""
     profiles = [_Profile(candidate, usage) for candidate in candidates]
     _mark_habits([profile for profile, one in zip(profiles, candidates, strict=True) if one.cost < 0])
     features: dict[Pair, list[str]] = {}
     for (i, a), (j, b) in combinations(enumerate(profiles), 2):
         deadline.check()
-        if (a.sort == "number") == (b.sort == "number") and a.spelling != b.spelling:
+        units_agree = not (a.dimensions and b.dimensions) or a.dimensions & b.dimensions
+        if (a.sort == "number") == (b.sort == "number") and units_agree and a.spelling != b.spelling:
             features[i, j] = list(_of_profiles(a, b, usage.tells_of_couples))
     by_sentence = defaultdict(list)
     for index, candidate in enumerate(candidates):

@@ -1,23 +1,24 @@
 """How the whole text uses its words: the counts that a span or a tie is judged by."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import (
-    TITLES,
-)
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.taxonomy import Noun, noun
+from cluework.nlp.setting.headings import Headings
 from cluework.nlp.setting.induction.spans import Span
 from cluework.nlp.setting.induction.tagging import NOMINAL, VERB, Tagged, singular, stem_of_kind
 from cluework.nlp.setting.model import Listing
+from cluework.nlp.setting.narrative import Narrative
 from cluework.nlp.setting.roles import Role
+from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.text.quantities import Quantity
 from cluework.nlp.text.tokens import Word
 from cluework.nlp.weights import band
 
 _OF_SURNAMES = {(first, name) for first in ("last", "full", "whole", "family") for name in ("name", "names")}
+_PARTING = vocabulary(", ; and or but who that with has had")
 _OF_COUPLES = vocabulary("wife wives husband husbands couple couples married spouse spouses partner partners dating")
 
 
@@ -43,10 +44,18 @@ def governor_of(span: Span) -> str:
     return f"{stem_of_kind(frame.verb)} {frame.preposition}" if is_telling else ""
 
 
+def _senses(nouns: Iterable[str]) -> set[int]:
+    return {sense for found in filter(None, map(noun, nouns)) for sense in found.senses[:3]}
+
+
 class Usage:
     """Counts over the whole text."""
 
-    def __init__(self, sentences: Sequence[Tagged], spans: Sequence[Span], listings: Sequence[Listing]) -> None:
+    def __init__(
+        self, sentences: Sequence[Tagged], spans: Sequence[Span], listings: Sequence[Listing], headings: Headings
+    ) -> None:
+        self.headings = headings
+        self.wanted = max(-1, min(2, headings.count - len(listings))) if headings.count else None  # more categories
         self.cues = cues = frozenset().union(*(listing.cues for listing in listings))
         clues = [tagged for tagged in sentences if tagged.role is Role.CLUE]
         named = {one.value for clue in clues for one in clue.mentions}
@@ -85,11 +94,33 @@ class Usage:
                     self.kinds.add(singular(word))
         things = {found.senses: found for span in spans if len(span.keys) == 1 and (found := noun(span.keys[0]))}
         self.instances = Counter(kind for one in things.values() for kind in usual_kinds(one))
-        self.kind_senses = {sense for kind in self.kinds if (found := noun(kind)) for sense in found.senses[:3]}
+        self.kind_senses, self.heading_senses = _senses(self.kinds), _senses(headings.nouns)
         pairs = {pair for tagged in sentences for pair in pairwise(tagged.sentence.keys)}
         asks_surnames = bool(pairs & _OF_SURNAMES) or any(key.startswith("surname") for _, key in pairs)
+        self._narrative = Narrative([tagged.sentence for tagged in sentences])
+        self._story_costs: dict[Tagged, int] = {}
+        counting = (one.words[0].start for one in sentences if max(counted_rows(one.sentence), default=0) > 2)
+        count_at = next(counting, 0)
+        early = (span for span in spans if span.words[0].start < count_at and not span.tagged.sentence.in_list)
+        self._early = {span.keys for span in early if span.series is None}
         self.parts_names = asks_surnames or _has_lone_names(spans)
         self.tells_of_couples = any(not _OF_COUPLES.isdisjoint(tagged.sentence.keys) for tagged in sentences)
+
+    def like_story(self, tagged: Tagged) -> int:
+        """How much a sentence among the clues reads like story, from 0 to 3."""
+        if tagged not in self._story_costs:
+            self._story_costs[tagged] = band(self._narrative.cost(tagged.sentence), -2.5, -1, 0.5)
+        return self._story_costs[tagged]
+
+    def comes_before_the_count(self, span: Span) -> bool:
+        """As the detective does, who is brought on before the "three suspects" are."""
+        return span.keys in self._early
+
+    def heading_beside(self, span: Span) -> str:
+        """The word of a heading that says what it is: "hair" in "red hair", "wife" in "a wife named Pat"."""
+        before = takewhile(lambda word: word.key not in _PARTING, reversed(span.tagged.words[: span.start][-3:]))
+        lemmas = (span.head, span.frame.attribute, *map(singular, before))
+        return next((lemma for lemma in lemmas if lemma in self.headings.marks), "")
 
     def variety(self, beside: dict[tuple[str, ...], Counter[str]], *keys: str) -> int:
         """With how many different words it stands, up to three."""
@@ -107,7 +138,7 @@ def _has_lone_names(spans: Sequence[Span]) -> bool:
     joined = {key for span in spans if is_full_name(span) for key in span.keys}
     names = [s for s in spans if s.case == "proper" and s.tagged.role is Role.CLUE and joined.isdisjoint(s.keys)]
     first_names = {span.keys for span in names if len(span.keys) == 1 and first_name_gender(span.keys[0])}
-    surnames = {span.keys for span in names if len(span.keys) == 1 and span.modifier in TITLES}
+    surnames = {span.keys for span in names if len(span.keys) == 1 and span.title}
     return len(first_names - surnames) > 2 and len(surnames) > 0
 
 

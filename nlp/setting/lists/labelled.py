@@ -48,7 +48,12 @@ def _labelled(run: Sequence[Sentence]) -> list[Offer]:
     """`run` is the rest of a line: a full stop inside a value may have parted it into sentences."""
     words = run[0].words
     colon = None if _AFTER_LABELS.isdisjoint(run[0].keys) else _label_end(words)
-    if not colon or is_instruction(words[:colon]) or words[colon - 1].key in _NO_CATEGORIES or run[0].asks:
+    if (
+        not colon
+        or (is_instruction(words[:colon]) and colon > 1)
+        or words[colon - 1].key in _NO_CATEGORIES
+        or run[0].asks
+    ):
         return []
     start = _label_start(words[:colon])
     label, tail = trimmed(words[start:colon]), words[colon + 1 :]

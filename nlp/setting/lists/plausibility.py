@@ -14,6 +14,7 @@ from cluework.nlp.english.closed_class import (
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.spelling import roots
 from cluework.nlp.english.taxonomy import is_kind_of, likeness, noun
+from cluework.nlp.setting.headings import Headings
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
@@ -21,7 +22,7 @@ from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
-from cluework.nlp.weights import Weights, band
+from cluework.nlp.weights import Weights, band, holding
 
 WEIGHTS = Weights("lists")
 _SPREADING = vocabulary("different each their") | QUESTION_WORDS
@@ -46,6 +47,13 @@ def _is_telling(word: Word) -> bool:
     return word.wordlike and (word.key not in FUNCTION_WORDS or word.capital)
 
 
+def _lead_to_lists(items: Sequence[Words], sentence: Sentence) -> bool:
+    """As in "their ages (3, 4, 5), pets (cat, dog, newt) and towns (Ely, Rye, Looe)"."""
+    ends = {item[-1].start for item in items}
+    followed = (at for at, word in enumerate(sentence.words) if word.start in ends)
+    return sum(sentence.keys[at + 1 : at + 2] == ["("] and "," in sentence.keys[at + 2 : at + 6] for at in followed) > 1
+
+
 def _oddities(items: Sequence[Words], used: Sequence[bool], opening: Sequence[str]) -> Iterator[str]:
     """How the first item differs from all the rest. `opening` has the words before it."""
 
@@ -63,12 +71,15 @@ def _oddities(items: Sequence[Words], used: Sequence[bool], opening: Sequence[st
     first, *rest = map(traits, items)
     yield from (name for name in first if all(first[name] != other[name] for other in rest))
     before = [key for key in opening[-3:] if key not in ARTICLES]
-    yield from ["counts the rest"] * (len(rest) in map(whole_number, (*before, items[0][0].key)))
-    yield from ["ends a phrase"] * bool(before and before[-1] in PREPOSITIONS and not used[0])
+    counts_the_rest = len(rest) in map(whole_number, (*before, items[0][0].key))
+    ends_a_phrase = before and before[-1] in PREPOSITIONS and not used[0]
+    yield from holding({"counts the rest": counts_the_rest, "ends a phrase": ends_a_phrase})
     kind, things = noun(items[0][-1].key), [noun(item[-1].key) for item in items[1:]]
     if kind and (others := list(filter(None, things))[:4])[1:]:
-        yield from ["their kind"] * any(is_kind_of(thing, kind) for thing in others)
-        yield from ["unlike them"] * (likeness(*others[:2]) > 1.5 + max(likeness(kind, one) for one in others))
+        if any(is_kind_of(thing, kind) for thing in others):
+            yield "their kind"
+        if likeness(*others[:2]) > 1.5 + max(likeness(kind, one) for one in others):
+            yield "unlike them"
 
 
 class Plausibility:
@@ -77,6 +88,7 @@ class Plausibility:
     def __init__(self, roles: Roles, offers: Sequence[Offer], counts: Sequence[int], labels: set[str]) -> None:
         self._roles, self._offers, self._counts, self._labels = roles, offers, counts, labels
         self._before = {sentence: before.keys for before, sentence in pairwise(roles)}
+        self._headings = Headings(roles)
         self._users: dict[str, set[Sentence]] = {}
         for sentence in (s for s, role in roles.items() if role in (Role.CLUE, Role.QUESTION, Role.OPTION)):
             for root in {root for word in sentence.words if _is_telling(word) for root in roots(word.key)}:
@@ -94,14 +106,18 @@ class Plausibility:
         words = [item for item, shape in zip(items, shapes, strict=True) if shape != "number"]
         yield f"longest item {band(max(map(len, items)), 2, 3, 5, 7)}"
         yield f"{min(len(items), 4)} items"
-        if numbers := [found[0].number for item in items if (found := find_quantities(item))]:
-            yield from ["numbers repeat"] * (len(set(numbers)) < len(numbers))
+        numbers = [found[0].number for item in items if (found := find_quantities(item))]
+        if len(set(numbers)) < len(numbers):
+            yield "numbers repeat"
         if not words:
             return
         yield f"category nouns: {_share([item[-1].entry.lemmas[0] in CATEGORY_NOUNS for item in words])}"
         yield f"first names: {_share([bool(first_name_gender(item[0].key)) for item in words])}"
-        yield from ["headings of lists"] * (sum(any(w.entry.lemmas[0] in self._labels for w in x) for x in words) > 1)
-        yield from ["spreads over the rows"] * any(word.key in _SPREADING for item in words for word in item)
+        yield f"headings: {_share([item[-1] in self._headings for item in words])}"
+        if sum(any(word.entry.lemmas[0] in self._labels for word in item) for item in words) > 1:
+            yield "headings of lists"
+        if any(word.key in _SPREADING for item in words for word in item):
+            yield "spreads over the rows"
         yield f"phrases: {_share([any(w.key in FUNCTION_WORDS and not w.capital for w in item) for item in words])}"
         yield f"no nouns: {_share([x[-1].entry.known and not x[-1].entry.can_be('NSG') for x in words])}"
         nouns = [thing for item in words if not item[-1].capital and (thing := noun(item[-1].key))]
@@ -117,25 +133,38 @@ class Plausibility:
         alike = sum(length == len(items) for length in others.values())
         yield f"as long as {min(2, alike)} others, unlike {min(2, len(others) - alike)}"
         yield from (f"beside {key}" for key in sorted(_OF_CATEGORIES.intersection(keys)))
-        yield from ["follows a spreading"] * ("different" in self._before.get(offer.sentences[0], ()))
-        yield from ["is denied"] * (not NEGATORS.isdisjoint(keys) and _OF_CATEGORIES.isdisjoint(keys))
+        opening = (word for word in offer.sentences[0].words if word.start < items[0][0].start)
+        listed = {item[-1].key for one in self._offers if one.sentences != offer.sentences for item in one.ways[0]}
+        if self._roles[offer.sentences[0]] is Role.CLUE and any(
+            word.key in listed and word.capital for word in opening
+        ):
+            yield "is said of a listed value"
+        if "different" in self._before.get(offer.sentences[0], ()):
+            yield "follows a spreading"
+        if not NEGATORS.isdisjoint(keys) and _OF_CATEGORIES.isdisjoint(keys):
+            yield "is denied"
 
     def features(self, offer: Offer, items: Sequence[Words]) -> list[str]:
         sentence, shapes, used = offer.sentences[0], list(map(_shape, items)), self._used(offer, items)
         shape = shapes[0] if len(set(shapes)) == 1 else "mixed"
         at = next((at for at, word in enumerate(sentence.words) if word is items[0][0]), 0)
-        found = ["list", shape, f"{shape} used: {_share(used)}", f"in {self._roles[sentence].value}"]
-        found += [f"counted: {len(items) in self._counts}"] * bool(self._counts)
-        opening = sentence.keys[max(0, at - 6) : at]
-        found += [f"after {key}" for key in opening[-2:] if key in _LEADING_UP]
-        found += [f"{shape} in {self._roles[sentence].value}", *self._of_company(offer, items)]
-        found += ["opens the sentence"] * (at <= 1) + ["ends the sentence"] * (items[-1][-1] in sentence.words[-2:])
-        found += ["has no commas"] * _SEPARATING.isdisjoint(sentence.keys)
+        role, opening = self._roles[sentence], sentence.keys[max(0, at - 6) : at]
+        found = ["list", shape, f"{shape} used: {_share(used)}", f"in {role.value}", f"{shape} in {role.value}"]
+        found += [*self._of_company(offer, items), *(f"after {key}" for key in opening[-2:] if key in _LEADING_UP)]
         found += (f"odd first item: {how}" for how in _oddities(items, used, opening))
-        found += [f"{shape} after asking"] * (not _ASKING.isdisjoint(opening))
-        found += ["first items of a clue"] * (self._roles[sentence] is Role.CLUE and not at)
-        found += ["only its first item is unused"] * (not used[0] and all(used[1:]))
-        found += ["stands among the clues"] * sentence.in_list + ["by gender"] * bool(offer.genders)
+        conditions = {
+            f"counted: {len(items) in self._counts}": self._counts,
+            "opens the sentence": at <= 1,
+            "ends the sentence": items[-1][-1] in sentence.words[-2:],
+            "has no commas": _SEPARATING.isdisjoint(sentence.keys),
+            f"{shape} after asking": not _ASKING.isdisjoint(opening),
+            "first items of a clue": role is Role.CLUE and not at,
+            "only its first item is unused": not used[0] and all(used[1:]),
+            "stands among the clues": sentence.in_list,
+            "by gender": offer.genders,
+            f"{shape} items lead to lists": _lead_to_lists(items, sentence),
+        }
+        found += holding(conditions)
         if len(whole := offer.ways[0]) > len(items) and whole[1][0] is items[0][0]:
             is_alike = _shape(whole[0]) == shape and (shape != "name" or not whole[0][0].entry.can_be("SR"))
             found.append(f"drops its first item, alike {is_alike}, used {self._used(offer, whole)[0]}")

@@ -1,30 +1,29 @@
-"""Categories that the story lists in passing: in brackets, in a series, as a range, as so many boys and girls."""
+"""Categories that the story lists in passing: in brackets, in a series, as so many boys and girls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
-from string import ascii_uppercase
 
-from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, CARDINALS, FUNCTION_WORDS, ORDINALS, PREPOSITIONS
+from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, CARDINALS, FUNCTION_WORDS
 from cluework.nlp.english.gender import gender_of_word
-from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.setting.induction.completion import calendar_name
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.setting.lists.candidates import Offer, offer
 from cluework.nlp.setting.lists.enumerations import CONNECTORS, Words, split_at, trimmed, ways_to_split
+from cluework.nlp.setting.lists.ranges import ranges_in
 from cluework.nlp.setting.lists.series import NAMING, PAUSES, is_name, label_before, series_in
-from cluework.nlp.setting.scales import CARD_RANKS
-from cluework.nlp.text.quantities import Form, Quantity
+from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at, split_words
-from cluework.nlp.text.verbs import find_verbs
+from cluework.nlp.text.verbs import Use, find_verbs
 
 _DASHES = frozenset({"-", "--", "---", "—", "–"})
-_THROUGH = vocabulary("to through thru till until - – — --")
-_NUMBERING = vocabulary("numbered numbers positions row line left labelled labeled")
 _ONE_OF_THEM = vocabulary("one another other second third fourth fifth last")
+_ENDS_PART = PAUSES | vocabulary("and . ( )")
+_ATTACHING = vocabulary("from the who aged")
+_OF_A_GROUP = NAMING.union(CARDINALS, vocabulary("the and ."))
+_LONGEST_APPOSITION = 6
 _GRAMMATICAL = FUNCTION_WORDS - ARTICLES
-_LONGEST_RANGE = 31
-_MOST_SPELT = 15
+_MOST_SENTENCES = 15
 
 
 def _brackets(words: Words) -> Iterator[tuple[int, int]]:
@@ -56,72 +55,6 @@ def _by_gender(sentence: Sentence) -> Iterator[Offer]:
         yield Offer(split_words("names"), [names], [sentence], genders=[g for g, group in groups for _ in group])
 
 
-def _named_step(words: Words, quantity: Quantity, number: int) -> str | None:
-    key = words[quantity.start].key
-    if quantity.form is Form.WEEKDAY or quantity.form is Form.MONTH:
-        return calendar_name(quantity.form, number)
-    if quantity.form is Form.CLOCK:
-        return f"{(number - 1) % 12 + 1}:00" + ("" if quantity.vague else " am" if number % 24 < 12 else " pm")
-    if quantity.form is Form.ORDINAL:
-        spelt = next((name for name, at in ORDINALS.items() if at == number), None) if key in ORDINALS else None
-        return (
-            spelt
-            or f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
-        )
-    if quantity.form is Form.NUMBER:
-        return key * (not key[0].isalnum()) + str(number)
-    return None
-
-
-def _ranges(sentence: Sentence) -> Iterator[Offer]:
-    """ "Monday through Friday", "numbered 1 to 5" """
-    words = sentence.words
-    for low, high in zip(sentence.quantities, sentence.quantities[1:], strict=False):
-        between = [word.key for word in words[low.end : high.start]]
-        is_through = _THROUGH.intersection(between) and len(between) <= 4
-        is_through = is_through and (len(between) == 1 or between[0] in PREPOSITIONS | {"("} or between[-1] == low.noun)
-        # "the first at 1 pm and the last at 6 pm"
-        are_ends = "first" in sentence.keys[: low.start] and "last" in between and len(between) < 8
-        if low.form is not high.form or not (is_through or (are_ends and low.form is not Form.NUMBER)):
-            continue
-        step = 60 if low.form is Form.CLOCK else 1
-        first, last = low.number / step, high.number / step
-        last += {Form.WEEKDAY: 7, Form.MONTH: 12, Form.CLOCK: 12}.get(low.form, 0) * (last < first)
-        if first.denominator == last.denominator == 1 and 0 < last - first < _LONGEST_RANGE:
-            names = [_named_step(words, low, number) for number in range(int(first), int(last) + 1)]
-            after = words[high.end - 1 : high.end + 1] if high.unit else []
-            label = [*label_before(words, low.start - (words[low.start - 1].key == "(")), *after]
-            if (
-                first == 1
-                and not low.unit
-                and not high.unit
-                and _NUMBERING.intersection(sentence.keys)
-                and low.form is Form.NUMBER
-            ):
-                label = split_words(
-                    next((noun for noun in ("floor", "house", "seat") if f"{noun}s" in sentence.keys), "position")
-                )
-            if all(names):
-                yield Offer(
-                    label, [[split_words(name) for name in names if name]], [sentence], plain=True, is_range=True
-                )
-
-
-def _spelt_ranges(sentence: Sentence) -> Iterator[Offer]:
-    """ "8 through ace", "labelled A to F" """
-    words = sentence.words
-    for low, through, high in zip(words, words[1:], words[2:], strict=False):
-        if through.key not in _THROUGH or high.key.isdigit():
-            continue
-        are_letters = low.capital and high.capital and low.key == "a"
-        names, label = (list(ascii_uppercase), "letter") if are_letters else (CARD_RANKS, "card")
-        ends = [word.text if are_letters else str(CARDINALS.get(word.key, word.key)) for word in (low, high)]
-        if set(ends) <= set(names) and (are_letters or high.key not in CARDINALS):
-            run = names[names.index(ends[0]) : names.index(ends[1]) + 1]
-            if 2 < len(run) <= _MOST_SPELT:
-                yield Offer(split_words(label), [list(map(split_words, run))], [sentence], plain=True, is_range=True)
-
-
 def _times(sentence: Sentence) -> list[Offer]:
     """Times of day that are listed in several runs: "in the morning at 9 am or 10 am, or later at 2 pm or 3 pm"."""
     times = [one for one in sentence.quantities if one.form is Form.CLOCK and not one.vague]
@@ -135,7 +68,8 @@ def _figures(sentence: Sentence) -> list[Offer]:
     """Numbers with only commas between them: "numbered 2, 4, 6, 8 in that order"."""
     words, runs = sentence.words, [sentence.quantities[:1]]
     for before, quantity in pairwise(sentence.quantities):
-        runs += [[]] * (sentence.keys[before.end : quantity.start] != [","])
+        if sentence.keys[before.end : quantity.start] != [","]:
+            runs.append([])
         runs[-1].append(quantity)
     run = max(runs, key=len)
     if len(run) < 3 or key_at(words, run[-1].end) in CONNECTORS | {",", ")"}:
@@ -143,31 +77,50 @@ def _figures(sentence: Sentence) -> list[Offer]:
     return offer(label_before(words, run[0].start), [[words[one.start : one.end] for one in run]], [sentence])
 
 
+def _slashed(sentence: Sentence) -> list[Offer]:
+    """ "They drive a Ford/Audi/Kia." """
+    words = sentence.words
+    slashes = [at for at, key in enumerate(sentence.keys[:-1]) if at and key == "/"]
+    if (
+        len(slashes) < 2
+        or slashes != list(range(slashes[0], slashes[-1] + 1, 2))
+        or not words[slashes[0] + 1].key.isalpha()
+    ):
+        return []
+    items: list[Words] = [[word] for word in words[slashes[0] - 1 : slashes[-1] + 2 : 2]]
+    return offer(label_before(words, slashes[0] - 1), [items], [sentence])
+
+
 def _one_each(sentence: Sentence) -> list[Offer]:
     """ "One lives in York, one in Bath and the third in Ely"; "one sings, one plays chess and one knits" """
     words = sentence.words
     uses = find_verbs(words)
-    items: list[Words] = []
-    label: Words = []
+    parts: list[range] = []  # what is said of each
     for at, word in enumerate(words):
         opener = at - (word.key != "one" and words[at - 1].key in ARTICLES)
-        leads = not opener or words[opener - 1].key in PAUSES | {"and", "."} or (not items and word.key == "one")
+        leads = not opener or words[opener - 1].key in _ENDS_PART or (not parts and word.key == "one")
         if word.key in _ONE_OF_THEM and leads and key_at(words, at + 1) not in ("who", "with", "that"):
-            end = next((n for n in range(at + 1, len(words)) if words[n].key in PAUSES | {"and", "."}), len(words))
-            start = max(
-                n
-                for n in range(at, end)
-                if n == at
-                or (uses[n].value and n < end - 1)
-                or (words[n].key in FUNCTION_WORDS - {"of"} and not words[n].capital)
-            )
-            items.append(words[start + 1 + (key_at(words, start + 1) == "of") : end])
-            label = label or words[at + 1 : start + 1]
-    return offer(label, [items], [sentence]) if len(items) > 2 and all(items) else []
+            end = next((n for n in range(at + 1, len(words)) if words[n].key in _ENDS_PART), len(words))
+            parts.append(range(at + 1 + 2 * (key_at(words, at + 1) == "of"), end))
+    if len(parts) < 3:
+        return []
+    # Where each has a verb of its own, all that follows it is the value: "one took Rex for a walk".
+    verbs = [next((words[n].key for n in part if uses[n] and words[n].key not in AUXILIARIES), "") for part in parts]
+    choose = min if len(set(verbs) - {""}) == len(parts) else max
+    starts = [choose(_phrase_starts(words, uses, part), default=part.start) for part in parts]
+    items: list[Words] = [words[start : part.stop] for start, part in zip(starts, parts, strict=True)]
+    return offer(words[parts[0].start : starts[0]], [items], [sentence]) if all(items) else []
+
+
+def _phrase_starts(words: Words, uses: Sequence[Use], part: range) -> Iterator[int]:
+    """The places in it where nouns follow a verb or a small word."""
+    small = FUNCTION_WORDS - {"of"} | {"after", "before"}
+    leading = {n for n in part[:-1] if uses[n] or (words[n].key in small and not words[n].capital)}
+    return (n + 1 for n in sorted(leading) if n + 1 not in leading)
 
 
 def lists_over_sentences(sentences: Sequence[Sentence]) -> Iterator[Offer]:
-    """ "One has a cat. Another has a dog. The last has a newt." """
+    """ "One has a cat. Another has a dog. The last has a newt."; "The boys are Al and Bo. The girls are ..." """
 
     def is_of_one(sentence: Sentence) -> bool:
         opener, after = [*sentence.keys[sentence.keys[0] in ARTICLES :], "", ""][:2]
@@ -175,9 +128,22 @@ def lists_over_sentences(sentences: Sequence[Sentence]) -> Iterator[Offer]:
         return opener in _ONE_OF_THEM and is_unplaced and after != "one" and not sentence.in_list and not sentence.asks
 
     for opens_so, group in groupby(sentences, key=is_of_one):
-        if opens_so and 2 < len(run := list(group)) <= _MOST_SPELT and run[0].keys[0] == "one":
-            whole = replace(run[0], words=[word for sentence in run for word in sentence.words])
-            yield from (replace(found, sentences=run) for found in _one_each(whole))
+        if opens_so and 1 < len(run := list(group)) <= _MOST_SENTENCES and run[0].keys[0] == "one":
+            yield from _as_one_sentence(run, _one_each)
+    for pair in pairwise(sentences):
+        if all(map(_only_names_a_group, pair)):
+            yield from _as_one_sentence(pair, _by_gender)
+
+
+def _as_one_sentence(run: Sequence[Sentence], find: Callable[[Sentence], Iterable[Offer]]) -> Iterator[Offer]:
+    whole = replace(run[0], words=[word for sentence in run for word in sentence.words])
+    return (replace(found, sentences=run) for found in find(whole))
+
+
+def _only_names_a_group(sentence: Sentence) -> bool:
+    """ "The two girls are Di and Eve." """
+    rest = [word for word in sentence.words if not is_name(word) and word.key not in _OF_A_GROUP]
+    return len(rest) == 1 and bool(gender_of_word(rest[0].key)) and "and" in sentence.keys
 
 
 def _quoted(sentence: Sentence) -> list[Offer]:
@@ -212,6 +178,23 @@ def _with_plain_dashes(words: Words) -> Words:
     ]
 
 
+def _without_appositions(words: Words) -> Words:
+    """ "Al from Ely, Bo the vet and Cy who is 9" lists Al, Bo and Cy."""
+    pieces = list(pairwise([-1, *(at for at, word in enumerate(words) if word.key in _ENDS_PART), len(words)]))
+    names = [next((at for at in range(start + 1, end) if _is_first_name(words[at])), -1) for start, end in pieces]
+    opens = [name == start + 1 for name, (start, _) in zip(names, pieces, strict=True)]
+    dropped: set[int] = set()
+    for at, (name, (_, end)) in enumerate(zip(names, pieces, strict=True)):
+        is_in_series = any(opens[at + 1 : at + 2]) or (opens[at] and dropped)
+        if name >= 0 and is_in_series and key_at(words, name + 1) in _ATTACHING and end - name <= _LONGEST_APPOSITION:
+            dropped.update(range(name + 1, end))
+    return [word for at, word in enumerate(words) if at not in dropped]
+
+
+def _is_first_name(word: Word) -> bool:
+    return word.capital and bool(first_name_gender(word.key))
+
+
 def _without_commas(sentence: Sentence) -> list[Offer]:
     """ "The sports are golf judo rugby and darts" """
     words = [word for word in sentence.words if word.key not in ARTICLES]
@@ -233,8 +216,9 @@ def _without_commas(sentence: Sentence) -> list[Offer]:
 def lists_in_prose(sentence: Sentence) -> list[Offer]:
     words = _with_plain_dashes(sentence.words) if "-" in sentence.keys else sentence.words
     if quoted := _quoted(sentence):
-        return quoted
-    offers = [*_by_gender(sentence), *_ranges(sentence), *_spelt_ranges(sentence), *_times(sentence)]
+        rest = sentence.part(len(sentence.keys) - sentence.keys[::-1].index('"'), len(words))
+        return quoted + [replace(one, sentences=[sentence]) for one in (lists_in_prose(rest) if rest.words else ())]
+    offers = [*_by_gender(sentence), *ranges_in(sentence), *_slashed(sentence), *_times(sentence)]
     offers += _figures(sentence) if "," in sentence.keys else _without_commas(sentence)
     if sentence.keys.count("one") > 1 or "another" in sentence.keys:
         offers += _one_each(sentence)
@@ -248,7 +232,7 @@ def lists_in_prose(sentence: Sentence) -> list[Offer]:
         if words[opened].key in "([":
             del outside[opened : closed + 1]
     if any(word.key in (",", ";", "/") for word in outside):
-        offers += series_in(outside, sentence)
+        offers += series_in(_without_appositions(outside), sentence)
         verbs = [at for at, word in enumerate(outside) if word.key in ("are", "were")]
         if verbs and not any(word.key in _GRAMMATICAL for word in outside[verbs[-1] + 1 :]):
             offers += offer(label_before(outside, verbs[-1]), ways_to_split(outside[verbs[-1] + 1 :]), [sentence])

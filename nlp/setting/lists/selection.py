@@ -29,6 +29,8 @@ from cluework.solver.limits import Deadline
 _JOINING = vocabulary(
     "and or comma semi open close anyorder every different InOrder but other someone same somewhere exactly"
 ) | {""}
+_OF_NAMES = vocabulary("call name surname")
+_NUMBERED = vocabulary("numbered marked labelled labeled")
 _LONGEST_LISTING_SENTENCE = 400  # words
 _NO_LIST = 2.0  # log odds against an enumeration, past which it says nothing of its items
 _MOST_OFFERS = 200  # each is compared with those before it, and no puzzle has nearly so many
@@ -165,10 +167,9 @@ def _shares_words_by_design(offer: Offer, items: Sequence[Words], listing: Listi
     """Mr. Baker and the baker; the colours of eyes and those of hair, which are not all the same."""
     ours, theirs = ({words[-1].key for words in some} for some in (items, [item.words for item in listing.items]))
     capitals = {words[-1].capital for words in items}, {item.words[-1].capital for item in listing.items}
-    are_namesakes = capitals[0].isdisjoint(capitals[1]) and any(
-        words[0].key in TITLES or listing.names_people for words in (items[0], listing.items[0].words)
-    )
     own = cues_of(offer.label)
+    are_names = listing.names_people or items[0][0].key in TITLES or (own | listing.cues) & _OF_NAMES
+    are_namesakes = capitals[0].isdisjoint(capitals[1]) and bool(are_names)
     return are_namesakes or bool(
         own - listing.cues and listing.cues - own and len(ours - theirs) > 0 and "colour" in listing.classes
     )
@@ -177,7 +178,7 @@ def _shares_words_by_design(offer: Offer, items: Sequence[Words], listing: Listi
 def _listing(offer: Offer, items: Sequence[Words], others: Sequence[Listing]) -> Listing:
     values = [Item(words, gender=offer.genders[at] if offer.genders else None) for at, words in enumerate(items)]
     listing = Listing("", values, cues_of(offer.label), offer.label, offer.sentences)
-    if not offer.is_range and "numbered" in (word.key for word in offer.label[-2:]):
+    if not offer.is_range and not _NUMBERED.isdisjoint(word.key for word in offer.label[-2:]):
         listing.cues |= {"position"}
     listing.is_set_out = offer.plain and not offer.is_range
     listing.put_in_order()

@@ -15,6 +15,7 @@ PAUSES = frozenset({",", ";", ":", "--", "---", "—", "–"})
 NAMING = vocabulary("named called , : ( are were - -- – — namely")
 _LASTLY = vocabulary("even also finally lastly just only")
 _OPEN_NO_ITEM = FUNCTION_WORDS - ARTICLES - {"one", "will", "may"}
+_OPEN_NOUNS = ARTICLES | POSSESSIVES | {"some"}
 _ONLY_VERBS = AUXILIARIES - {"am", "can"}
 _MOST_ITEMS = 31
 _LONGEST_LABEL = 7
@@ -130,9 +131,9 @@ def _without_lead(item: Words) -> Words:
     keys = [word.key for word in item]
     if len(item) < 2 or keys[0] in ARTICLES or item[0].capital:
         return item
-    opener = next((at for at, key in enumerate(keys[:3]) if key in ARTICLES | POSSESSIVES and at + 1 < len(item)), None)
+    opener = next((at for at, key in enumerate(keys[:3]) if key in _OPEN_NOUNS and at + 1 < len(item)), None)
     if opener is not None and all(word.key in PREPOSITIONS or word.entry.can_be("VZDG") for word in item[:opener]):
-        return item[opener + (keys[opener] in POSSESSIVES) :]
+        return item[opener + (keys[opener] not in ARTICLES) :]
     return item[1:] if keys[0] in PREPOSITIONS else item
 
 
@@ -146,10 +147,15 @@ class _Cutter:
     def _item(self, words: Words) -> Words:
         return _without_lead(trimmed(words)) if self._loose else trimmed(words)
 
+    def _has_verb(self, item: Words) -> bool:
+        return any(self._uses[word.start] for word in item[1:-1])
+
     def _is_unlike(self, item: Words, found: Sequence[Words], opens: bool) -> bool:
         """One that `opens` the clause is likely to hold more than the item."""
         longest, ours, theirs = max(map(len, found)), _shape(item), _shape(found[-1])
         if len(item) > longest and item[0].entry.can_be("VZDG") and "v" in item[0].entry.tags:
+            return True
+        if self._has_verb(item) and item[0].capital and not any(map(self._has_verb, found)):
             return True
         if self._loose and not opens:
             return ours[1] != theirs[1] or len(item) > longest + 4
@@ -174,7 +180,8 @@ class _Cutter:
         """The series that ends at this "and" of `chunk`, after `chunks`: whole, and without its doubtful first item."""
         items = [self._item(chunk[:joint])] if joint else []
         rest = self._item(chunk[joint + 1 :])
-        if (items and not _is_item(items[0], self._uses)) or not rest:
+        are_unnamed = any(word.key in ("other", "others") for word in rest[1:2])  # "Al, Bo and two others"
+        if (items and not _is_item(items[0], self._uses)) or not rest or are_unnamed:
             return []
         opening = self._opening(chunks, commas, items)
         if not items or not (last := _last_item(rest, items, self._uses)):
@@ -185,7 +192,7 @@ class _Cutter:
             first = _first_item(opening, [item[-2:] for item in items], self._uses) or _closing_phrase(opening)
         has_first = first and _shape(first)[1] == _shape(last)[1]
         if has_first and not _shape(last)[1] and _counts(opening, len(items)):
-            return [items] * (len(items) > 2)
+            return [items] if len(items) > 2 else []
         ways = [[first, *items], items] if has_first else [items, items[1:]]
         return [way for way in ways[: 1 if _shape(last)[1] else 2] if len(way) > 2]
 

@@ -86,3 +86,13 @@ def test_feet_and_inches_are_lengths():
     text = "Names: Ada, Bruno, Cleo\nHeights: 5'2\", 5'10\", 6'\n\n1. Ada is 8 inches taller than Bruno."
     (rows,) = cluework.solve(text).solutions
     assert {row["Names"]: row["Heights"] for row in rows} == {"Ada": "5'10\"", "Bruno": "5'2\"", "Cleo": "6'"}
+
+
+def test_a_heading_loses_its_dashes():
+    text = "Names --\nAda\nBo\nCy\n\nScores --\n10\n20\n30\n\n1. Ada scored more than Bo."
+    assert "Scores" in [category.name for category in cluework.parse(text).categories]
+
+
+def test_a_label_may_lack_its_dot_among_others_that_have_one():
+    text = "Ada, Bo and Cy sit in a row.\n1. Ada is not first.\n2  Bo is left of Cy.\n3. Cy is not last."
+    assert cluework.solve(text).status == "unique"

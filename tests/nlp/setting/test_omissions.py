@@ -29,7 +29,7 @@ def test_a_task_that_asks_for_no_more_changes_nothing(task):
 
 def test_values_that_are_listed_twice_may_be_two_categories():
     story = "Ada, Beth and Cleo wore red, blue and green hats, and red, blue and green coats. "
-    result = cluework.solve(story + "Beth wore a green coat. Cleo's hat was not red. What colour was each hat?")
+    result = cluework.solve(story + "Beth wore green. Cleo's hat was not red. What colour was each hat?")
     assert result.status == "partial"
 
 

@@ -49,3 +49,7 @@ def test_a_line_that_is_seen_from_its_other_side_is_declined():
     assert (
         cluework.solve(f"{PUZZLE}\nAs you look at them from the opposite side, who is on the left?").status == "unread"
     )
+
+
+def test_a_wager_on_the_answer_does_not_doubt_the_clues():
+    assert cluework.solve(f"If I guess wrong, I must wash up.\n{PUZZLE}").status == "unique"

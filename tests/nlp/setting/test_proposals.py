@@ -156,3 +156,48 @@ def test_a_lone_noun_that_the_clues_repeat_marks_a_row():
     result = cluework.solve(text)
     assert result.status == "unique"
     assert [set(row.values()) for row in result.solutions[0]][2] == {"3", "jade", "map"}
+
+
+def test_a_list_that_no_clue_speaks_of_is_only_story():
+    rows = solved(
+        "Ada, Bo and Cy went to the zoo, where they saw lions, tigers and bears. "
+        "Then each had an ice, either mint, cherry or lemon.\n1. Ada had mint.\n2. Bo did not have lemon."
+    )
+    assert {"Cy", "lemon"} in rows
+
+
+def test_a_list_that_is_shared_out_stays_though_no_clue_speaks_of_it():
+    result = cluework.solve(
+        "Ada, Bo and Cy each saw a different animal: a lion, a tiger or a bear. "
+        "Then each had an ice, either mint, cherry or lemon.\n1. Ada had mint.\n2. Bo did not have lemon."
+    )
+    assert (result.status, result.count) == ("multiple", 6)
+
+
+def test_two_orders_whose_names_are_phrases():
+    result = cluework.solve(
+        "Ada, Bea and Cy took part in the long jump and the sprint.\n1. Ada was first in the long jump.\n"
+        "2. Bea was last in the sprint.\n3. Cy finished ahead of Ada in the sprint.\n4. Bea beat Cy in the long jump."
+    )
+    assert {"name": "Cy", "long jump": "third", "sprint": "first"} in result.solutions[0]
+
+
+def test_the_narrator_is_a_row_where_the_count_takes_them_in():
+    result = cluework.solve(
+        "My three brothers and I have different pets. Tom has the cat. I don't have the dog or the newt. "
+        "Sam has the newt. Ben doesn't have the fish. What is my pet?"
+    )
+    assert (result.status, result.answers[0].answer) == ("unique", "fish")
+
+
+def test_parents_and_children_who_sit_in_one_row_are_one_category():
+    rows = solved(
+        "Mr. and Mrs. Hale and their three children sit in a row. Mr. Hale is on the far left. "
+        "Mrs. Hale is on the far right. Tom is next to Mr. Hale. Amy is left of Beth."
+    )
+    assert {"4", "Beth"} in rows
+
+
+def test_a_list_in_that_order_is_never_taken_for_one_in_any_order():
+    result = cluework.solve("Ada, Bo and Cy ran. They own a cat, a dog and a newt, in that order. Ada has no newt.")
+    assert result.status != "multiple"

@@ -20,6 +20,8 @@ EXPECTED = sets_of("Ada, Bruno, Cleo", "cat, dog, ferret")
         "Two girls (Ada and Cleo) and one boy (Bruno) have a pet each. The pets are a cat, a dog and a ferret.",
         "Ada, Bruno and Cleo are friends. One has a cat, one has a dog, and one has a ferret.",
         "Ada, Bruno and Cleo own a cat, a dog and a ferret, though not necessarily in that order.",
+        "Ada, Bruno and Cleo are friends. One has a cat. Another has a dog, and the third has a ferret.",
+        "Ada, Bruno and Cleo own a cat/dog/ferret.",
         "It was a cold, wet and windy day. Ada, Bruno and Cleo each took a pet to the show: a cat, a dog or a ferret.",
     ],
 )
@@ -98,3 +100,10 @@ def test_a_clue_in_the_sentence_of_a_list_is_not_lost_in_silence():
     story = "Four friends, Ada, Bruno, Cleo and Dev, sit in a row, with Ada on the left."
     result = cluework.solve(f"{story} Bruno is not next to Ada. Cleo is next to Bruno.")
     assert (result.status, [one.text for one in result.unread]) == ("partial", [story])
+
+
+def test_boys_and_girls_in_two_sentences_are_one_list():
+    text = (
+        "The boys are Tom and Al. The girls are Sue and Amy. They own a cat, a dog, a fish and a newt. Al has the cat."
+    )
+    assert sets_of("Tom, Al, Sue, Amy") <= value_sets(text)

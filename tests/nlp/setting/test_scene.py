@@ -109,3 +109,17 @@ def test_which_way_a_score_is_better_is_reported(last_clue, adas, way):
     result = cluework.solve(f"{lists}1. Ada had the best score.\n2. Bruno did better than Cleo.\n3. {last_clue}")
     assert {"Names": "Ada", "Scores": adas} in result.solutions[0]
     assert any(f"a {way} one" in assumption.message for assumption in result.assumptions)
+
+
+@pytest.mark.parametrize(
+    ("story", "size"),
+    [
+        ("Two boys and three girls each keep a different pet.", 5),
+        ("Ada, Bruno and two other children each keep a different pet.", 4),
+        ("On Monday, Ada and three friends each bought a different pet.", 4),
+        ("A family of four each keep a different pet.", 4),
+    ],
+)
+def test_a_count_may_come_in_parts(story, size):
+    more = " Dora keeps the newt." + " Emma does not keep the goat." * (size > 4)
+    assert len(cluework.solve(f"{story}\n\n{CLUES}{more}").solutions[0]) == size

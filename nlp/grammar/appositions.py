@@ -1,0 +1,36 @@
+"""What a sentence that lists a category says besides: "The cooks are Ada (from Rome), Bo (from Oslo) and Cy"."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.setting.mentions.index import DERIVED, Found, ValueIndex
+from cluework.nlp.setting.model import Setting
+from cluework.nlp.text.sentences import Sentence
+from cluework.solver.puzzle import Clue, Reading
+from cluework.solver.relations import Same, all_of
+
+_ATTACHING = vocabulary("( the who aged age from")
+_BETWEEN = _ATTACHING | vocabulary(", is was a an")
+
+
+def _pairs(sentence: Sentence, found: Sequence[Found]) -> Iterator[tuple[Found, Found]]:
+    """A value, and one of another category that is attached to it and opens no list of its own."""
+    categories = [*(one.value.category for one in found), ""]
+    for at, (first, second) in enumerate(pairwise(found)):
+        between = set(sentence.keys[first.end : second.start])
+        stands_alone = categories[at + 1] not in (categories[at], categories[at + 2])
+        if stands_alone and between <= _BETWEEN and between & _ATTACHING:
+            yield first, second
+
+
+def apposed_facts(sentence: Sentence, setting: Setting, text: str) -> Clue | None:
+    """That each person goes with the value that is attached to their name."""
+    if _ATTACHING.isdisjoint(sentence.keys) or any(
+        one.is_set_out for one in setting.listings if sentence in one.sentences
+    ):
+        return None
+    found = [one for one in ValueIndex(setting.listings, setting.story_common).find(sentence) if one.cost < DERIVED]
+    pairs = (pair for pair in _pairs(sentence, found) if setting.by_name[pair[0].value.category].names_people)
+    facts = [Same(first.value, second.value) for first, second in pairs]
+    return Clue(sentence.passage(text), (Reading(all_of(facts)),)) if facts else None

@@ -1,0 +1,30 @@
+"""Things that the story only runs through, which look like a category: "they saw lions, tigers and bears"."""
+
+from collections.abc import Sequence
+
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.setting.mentions.index import ValueIndex
+from cluework.nlp.setting.model import Listing, Setting
+from cluework.nlp.setting.roles import Role
+from cluework.solver.puzzle import Assumption
+
+_ONE_TO_A_ROW = vocabulary("each every different order respectively one either or :")
+
+
+def idle_categories(setting: Setting) -> list[Listing]:
+    """Those that the text does not share out among the rows, and of which no clue or question names a value."""
+    idle = []
+    for listing in (one for one in setting.listings if not (one.is_set_out or one.scale or one.names_people)):
+        home = [one for one in setting.roles if any(word is listing.items[0].words[0] for word in one.words)]
+        if home and setting.roles[home[0]] is Role.STORY and _ONE_TO_A_ROW.isdisjoint(home[0].keys):
+            index = ValueIndex([listing], setting.story_common)
+            if not any(index.find(sentence) for sentence in setting.roles if sentence is not home[0]):
+                idle.append(listing)
+    return idle
+
+
+def drop_categories(setting: Setting, listings: Sequence[Listing]) -> None:
+    for listing in listings:
+        values = ", ".join(item.name for item in listing.items)
+        setting.listings = [one for one in setting.listings if one.name != listing.name]
+        setting.assumptions.append(Assumption(f"No clue speaks of {values}, so they are taken to be only story."))

@@ -1,0 +1,40 @@
+"""What a sentence that lists a category says besides."""
+
+import pytest
+
+import cluework
+
+PETS = " They own a cat, a dog and a newt. "
+
+
+@pytest.mark.parametrize(
+    ("story", "clues"),
+    [
+        ("The children are Ann (who is 5), Tom (6) and Sue (7).", "The oldest has the cat. Ann has the dog."),
+        (
+            "The three are Ann from Leeds, Tom from York and Sue from Hull.",
+            "The one from Hull has the cat. Ann has the dog.",
+        ),
+        ("They are Ann the vet, Tom the baker and Sue the pilot.", "The pilot has the cat. The vet has the dog."),
+    ],
+)
+def test_a_value_in_apposition_goes_with_its_name(story, clues):
+    result = cluework.solve(story + PETS + clues)
+    assert result.status == "unique"
+    assert any({"Sue", "cat"} <= set(row.values()) for row in result.solutions[0])
+
+
+def test_a_list_that_follows_the_last_name_is_not_in_apposition():
+    result = cluework.solve("Ann, Tom and Sue (the vet, the baker and the pilot, in some order) met. Ann is the baker.")
+    assert (result.status, result.count) == ("multiple", 2)
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Ann, Tom and Sue own a cat, a dog and a newt, and nobody's pet is the same colour as their hair.",
+        "Ann, Tom and Sue own a cat, a dog and a newt, with Ann the fondest of hers.",
+    ],
+)
+def test_a_rule_in_the_sentence_of_a_list_keeps_several_solutions_from_being_proven(story):
+    assert cluework.solve(f"{story}\n1. Tom has the cat.\n2. Sue does not have the cat.").status == "partial"

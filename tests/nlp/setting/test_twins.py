@@ -1,0 +1,30 @@
+"""One list that gives the values of two categories."""
+
+import pytest
+
+import cluework
+
+WORN = "Ada, Beth and Cleo each wore a hat and a coat. "
+CLUES = " Beth wore a green coat. Cleo's hat was red. Ada's coat was not red. Ada wore the green hat."
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Ada, Beth and Cleo wore red, blue and green hats, and red, blue and green coats.",
+        WORN + "The hats were red, blue and green. The coats were red, blue and green.",
+        WORN + "The hats were red, blue and green, and the coats came in the same three colours.",
+    ],
+)
+def test_values_that_are_given_for_two_things_are_two_categories(story):
+    result = cluework.solve(story + CLUES)
+    assert result.status == "unique"
+    assert {"name": "Ada", "hat": "green", "coat": "blue"} in result.solutions[0]
+
+
+def test_two_nouns_for_one_thing_are_one_category():
+    result = cluework.solve(
+        "Ada, Beth and Cleo each have a hut with a door, and no two are the same. They are red, blue and green. "
+        "Ada has the red hut. Beth does not have the green door."
+    )
+    assert (result.status, len(result.categories)) == ("unique", 2)
