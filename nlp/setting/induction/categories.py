@@ -130,10 +130,11 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
         # Without capitals, nothing shows that "blue" may be half of a name.
         may_lack = setting.size - len(listing.items) > members[0].spans[0].tagged.cased
         listing.is_unsound = likely < _UNSOUND
-        if may_lack or guessed or likely < _DOUBTFUL or grouping.is_loose(cluster, clusters, setting.size):
+        is_loose = grouping.is_loose(cluster, clusters, setting.size)
+        if may_lack or guessed or likely < _DOUBTFUL or is_loose:
             reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
-            may_belong_elsewhere = guessed and len(short) > 1
+            may_belong_elsewhere = guessed and (len(short) > 1 or (is_loose and listing.is_unsound))
             if may_belong_elsewhere or len(guessed) * 2 >= len(members):  # Then even one solution proves nothing.
                 setting.unread.append(Unread(passage_of(guessed[0].words, text), reason))
         enumerated = Counter(s.tagged for one in members for s in one.spans if s.series is not None)

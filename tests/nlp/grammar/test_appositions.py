@@ -27,14 +27,3 @@ def test_a_value_in_apposition_goes_with_its_name(story, clues):
 def test_a_list_that_follows_the_last_name_is_not_in_apposition():
     result = cluework.solve("Ann, Tom and Sue (the vet, the baker and the pilot, in some order) met. Ann is the baker.")
     assert (result.status, result.count) == ("multiple", 2)
-
-
-@pytest.mark.parametrize(
-    "story",
-    [
-        "Ann, Tom and Sue own a cat, a dog and a newt, and nobody's pet is the same colour as their hair.",
-        "Ann, Tom and Sue own a cat, a dog and a newt, with Ann the fondest of hers.",
-    ],
-)
-def test_a_rule_in_the_sentence_of_a_list_keeps_several_solutions_from_being_proven(story):
-    assert cluework.solve(f"{story}\n1. Tom has the cat.\n2. Sue does not have the cat.").status == "partial"

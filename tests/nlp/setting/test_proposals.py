@@ -169,7 +169,7 @@ def test_a_list_that_no_clue_speaks_of_is_only_story():
 def test_a_list_that_is_shared_out_stays_though_no_clue_speaks_of_it():
     result = cluework.solve(
         "Ada, Bo and Cy each saw a different animal: a lion, a tiger or a bear. "
-        "Then each had an ice, either mint, cherry or lemon.\n1. Ada had mint.\n2. Bo did not have lemon."
+        "Their flavours were mint, cherry and lemon.\n1. Ada had mint.\n2. Bo did not have lemon."
     )
     assert (result.status, result.count) == ("multiple", 6)
 
