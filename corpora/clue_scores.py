@@ -1,8 +1,8 @@
 """Whether each annotated clue was read right: by logical equivalence, which the solver decides."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields, is_dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import islice, product
 from typing import Any
 
@@ -16,8 +16,9 @@ from cluework.solver.evaluator import holds
 from cluework.solver.grid import Assignment, Grid, Value
 from cluework.solver.limits import Deadline, TimeUp
 from cluework.solver.puzzle import Mention, Span
-from cluework.solver.relations import Number, Rank, Relation, all_of
+from cluework.solver.relations import Relation, all_of
 from cluework.solver.search import table
+from cluework.solver.shapes import mentioned, scales
 
 _COMBINATIONS = 64  # of the readings of the passages under one annotated clue
 _SECONDS_A_CLUE = 30
@@ -69,10 +70,9 @@ def score_clues(entry: Entry, gold_grid: Grid, parsed: Parsed) -> list[ClueScore
 
 def blank_score(entry: Entry, clue: GoldClue, reason: str = "") -> ClueScore:
     """The score of a clue that was not read. Its mentions are the gold's values, where the clue spells them out."""
-    values = sorted({part for part in _parts(clue.relation) if isinstance(part, Value)})
     mentions = [
         Mark(category=value.category, span=match.span())
-        for value in values
+        for value in sorted(mentioned(clue.relation))
         for match in re.finditer(rf"(?<!\w){re.escape(value.name)}(?!\w)", clue.text, re.IGNORECASE)
     ]
     return ClueScore(
@@ -151,23 +151,13 @@ def _compare(
 
 
 def _counterexample(grid: Grid, assignment: Assignment, gold: Relation, parsed: Relation) -> Counterexample:
-    parts = [*_parts(gold), *_parts(parsed)]
-    named = {part for part in parts if isinstance(part, Value)}
-    whole = {part.category for part in parts if isinstance(part, Rank | Number)}
-    whole |= {value.category for value in named if grid.by_name[value.category].shared}
+    named = {*mentioned(gold), *mentioned(parsed)}
+    whole = {*scales(gold), *scales(parsed)} | {
+        value.category for value in named if grid.by_name[value.category].shared
+    }
     rows = []
     for row in table(grid, assignment):
         values = [Value(category, name) for category, name in row.items() if name is not None]
         if any(value in named and not grid.by_name[value.category].shared for value in values):
             rows.append([value.name for value in values if value in named or value.category in whole])
     return Counterexample(rows=rows, holds="gold" if holds(gold, grid, assignment) else "parsed")
-
-
-def _parts(part: object) -> Iterator[object]:
-    yield part
-    if is_dataclass(part):
-        for field in fields(part):
-            yield from _parts(getattr(part, field.name))
-    elif type(part) is tuple:
-        for item in part:
-            yield from _parts(item)

@@ -1,7 +1,5 @@
 """Sorts relations into a few kinds by their shape, so that accuracy can be told for each."""
 
-from collections.abc import Iterator
-
 from cluework.solver.relations import (
     Absolute,
     And,
@@ -15,10 +13,10 @@ from cluework.solver.relations import (
     Or,
     Relation,
     Same,
-    Term,
     Truth,
     Xor,
 )
+from cluework.solver.shapes import nodes
 
 
 def kind_of(relation: Relation) -> str:
@@ -56,7 +54,7 @@ def _joined_kind(relation: Relation, parts: tuple[Relation, ...]) -> str:
 
 
 def _comparison_kind(comparison: Compare) -> str:
-    terms = [*_terms(comparison.left), *_terms(comparison.right)]
+    terms = [*nodes(comparison.left), *nodes(comparison.right)]
     operators = {term.operator for term in terms if isinstance(term, Arithmetic)}
     unknowns = [term for term in terms if not isinstance(term, Constant | Arithmetic | Absolute)]
     if any(isinstance(term, Count) for term in terms):
@@ -68,11 +66,3 @@ def _comparison_kind(comparison: Compare) -> str:
     if len(unknowns) < 2:
         return "position"
     return "difference" if operators or comparison.comparator in ("==", "!=") else "order"
-
-
-def _terms(term: Term) -> Iterator[Term]:
-    yield term
-    if isinstance(term, Arithmetic):
-        yield from (*_terms(term.left), *_terms(term.right))
-    elif isinstance(term, Absolute):
-        yield from _terms(term.term)

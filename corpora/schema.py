@@ -1,12 +1,23 @@
 """The form of one line of a corpus file. Fields that are not named here are passed over."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from cluework.solver.plans.walk import Change, Walk
+
 Move: TypeAlias = Literal["north", "south", "east", "west"]
 Names: TypeAlias = Annotated[list[str], Field(min_length=1)]
+
+
+_CHANGES: dict[str, Callable[[Fraction], Change]] = {
+    "+": lambda amount: Change(plus=amount),
+    "-": lambda amount: Change(plus=-amount),
+    "*": Change,
+    "/": lambda divisor: Change(1 / divisor),
+}
 
 
 class _Part(BaseModel):
@@ -36,6 +47,11 @@ class WalkRules(_Part):
     moves: dict[Move, tuple[Literal["+", "-", "*", "/"], Fraction]]
     no_repeat: Literal["street", "intersection"] | None = None
     min: Fraction | None = None
+
+    def to_walk(self) -> Walk:
+        moves: dict[str, Change] = {move: _CHANGES[sign](operand) for move, (sign, operand) in self.moves.items()}
+        ends = self.start, self.goal, self.amount, self.target
+        return Walk(self.rows, self.cols, *ends, moves, self.no_repeat, floor=self.min)
 
 
 class AnnotatedClue(_Part):

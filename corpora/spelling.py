@@ -6,36 +6,42 @@ from collections.abc import Collection
 from itertools import takewhile
 from typing import TypeAlias
 
+from cluework.nlp.english.closed_class import ARTICLES, CARDINALS, ORDINALS
+
 Words: TypeAlias = tuple[str, ...]
 
-_TOKEN = re.compile(r"[^\W\d_]+|-?\d+(?:[,./:]\d+)*")
-_ARTICLES = ("the", "a", "an")
-_SPELT_NUMBERS = (
-    ("one", "first"),
-    ("two", "second"),
-    ("three", "third"),
-    ("four", "fourth"),
-    ("five", "fifth"),
-    ("six", "sixth"),
-    ("seven", "seventh"),
-    ("eight", "eighth"),
-    ("nine", "ninth"),
-    ("ten", "tenth"),
-    ("eleven", "eleventh"),
-    ("twelve", "twelfth"),
+_TOKEN = re.compile(
+    r"(?P<number>(?:(?<![\w)])-)?\d+(?:,\d{3}(?!\d))*(?:[./:]\d+)*)(?:(?:st|nd|rd|th)\b)?|n['’]t\b|[^\W\d_]+?(?=n['’]t\b)"
+    r"|[^\W\d_]+|[?≠¬✗✘❌/<>]|!="
 )
-_DIGITS = {word: str(index + 1) for index, pair in enumerate(_SPELT_NUMBERS) for word in pair}
+_NUMBERS = {word: str(number) for word, number in (CARDINALS | ORDINALS).items()}
 _SHORTEST_STEM = 4
 _LONGEST_ENDING = 2
 _DENIALS = frozenset({"not", "non"})
 
 
+def tokens_of(text: str) -> list[re.Match[str]]:
+    """Its words, its numbers, and the signs that may deny or doubt."""
+    return list(_TOKEN.finditer(unicodedata.normalize("NFC", text)))
+
+
+def key_of(token: re.Match[str]) -> str:
+    """In lower case and without accents; a number in plain digits."""
+    if number := token["number"]:
+        return re.sub(r"\.0+$|(?<=\.\d)0$", "", number.replace(",", ""))
+    word = "".join(it for it in unicodedata.normalize("NFKD", token[0].casefold()) if not unicodedata.combining(it))
+    return _NUMBERS.get(word, word)
+
+
+def keys_of(text: str) -> Words:
+    """The key of each token, without a leading article."""
+    keys = tuple(map(key_of, tokens_of(text)))
+    return keys[1:] if keys[1:] and keys[0] in ARTICLES else keys
+
+
 def words_of(value: object) -> Words:
-    """The value without its case, punctuation and article, and with small numbers in digits."""
-    tokens = _TOKEN.findall(unicodedata.normalize("NFKC", str(value)).casefold())
-    if tokens[1:] and tokens[0] in _ARTICLES:
-        del tokens[0]
-    return tuple(_DIGITS.get(token, token) for token in tokens)
+    """The keys of its words and numbers alone."""
+    return tuple(key for key in keys_of(str(value)) if key[-1:].isalnum())
 
 
 def likeness(first: Words, second: Words) -> float:

@@ -1,15 +1,15 @@
 """Restates what was read in an annotation's terms. The two may name, spell and order their categories differently."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
-from functools import partial, reduce
+from functools import partial
 from operator import eq
-from typing import Any
 
 from cluework.corpora.spelling import likeness, names_the_same, words_of
 from cluework.solver.grid import Category, Grid, Value
-from cluework.solver.relations import Arithmetic, Constant, Count, Number, Rank, Relation, Same, Term, constant
+from cluework.solver.relations import Arithmetic, Count, Number, Rank, Relation, Same, Term, constant
+from cluework.solver.shapes import rewritten, with_values
 
 
 class Untranslatable(ValueError):
@@ -37,22 +37,16 @@ class Translation:
         return self._values.get(value)
 
     def relation(self, relation: Relation) -> Relation:
-        translated: Relation = self._translate(relation)
-        return translated
+        """Raises Untranslatable."""
+        return rewritten(relation, self._node)
 
-    def _translate(self, part: Any) -> Any:
-        match part:
-            case Value():
-                if part not in self._values:
-                    raise Untranslatable(f'"{part.name}" was read as a value, and the annotation has no such value.')
-                return self._values[part]
-            case Rank() | Number():
-                return self._measure(part)
-            case tuple():
-                return tuple(map(self._translate, part))
-            case str() | bool() | Fraction():
-                return part
-        return type(part)(*(self._translate(getattr(part, field.name)) for field in fields(part)))
+    def _node(self, node: Relation | Term) -> Relation | Term:
+        return self._measure(node) if isinstance(node, Rank | Number) else with_values(node, self._translate)
+
+    def _translate(self, value: Value) -> Value:
+        if value not in self._values:
+            raise Untranslatable(f'"{value.name}" was read as a value, and the annotation has no such value.')
+        return self._values[value]
 
     def _measure(self, term: Rank | Number) -> Term:
         """Keeps the order and the numbers as they were read, so that a scale read backwards counts as wrong."""
@@ -66,15 +60,10 @@ class Translation:
                 return Rank(target.name, subject)
             if in_order == target.numbers:
                 return Number(target.name, subject)
-        parts = (
-            Arithmetic("*", Constant(amount), Count((Same(subject, value),))) for value, amount in by_value.items()
-        )
-        return _sum(parts)
-
-
-def _sum(terms: Iterable[Term]) -> Term:
-    total: Term = constant(0)
-    return reduce(lambda left, right: Arithmetic("+", left, right), terms, total)
+        total: Term = constant(0)
+        for value, amount in by_value.items():
+            total = Arithmetic("+", total, Arithmetic("*", constant(amount), Count((Same(subject, value),))))
+        return total
 
 
 def _pair_categories(read: Sequence[Category], gold: Sequence[Category]) -> dict[str, Mapping[Value, Value]]:

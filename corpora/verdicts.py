@@ -1,13 +1,13 @@
 """Whether the result for a whole puzzle is the expected one."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from cluework.corpora.schema import Expectation, WalkRules
 from cluework.corpora.spelling import Words, likeness, names_the_same, words_of
 from cluework.corpora.summary import problem_of
 from cluework.corpora.workers import CONFIDENT, Json
+from cluework.solver.plans.replay import BrokenPlan, replay_walk
 
 Verdict: TypeAlias = Literal["right", "declined", "wrong"]
 
@@ -86,7 +86,10 @@ def _mismatches(expect: Expectation, walk: WalkRules | None, result: Json) -> It
         moves = [step.get("move") for step in plan.get("steps", ())]
         if len(moves) != plan.get("cost"):
             yield f"The plan has {len(moves)} steps, but its cost is {plan.get('cost')}."
-        yield from _broken_rules(walk, moves)
+        try:
+            replay_walk(walk.to_walk(), moves)
+        except BrokenPlan as broken:
+            yield str(broken)
 
 
 def _row_mismatches(
@@ -98,34 +101,3 @@ def _row_mismatches(
     for index, wanted in enumerate(expected):
         if not any(values.row_holds(wanted, row) for row in ([rows[index]] if ordered else rows)):
             yield f"{f'Row {index + 1} does not hold' if ordered else 'No row holds'} {', '.join(wanted)}."
-
-
-def _broken_rules(walk: WalkRules, moves: Sequence[str]) -> Iterator[str]:
-    """A replay that shares no code with the planner."""
-    route, amount = [walk.start], walk.amount
-    streets: list[set[tuple[int, int]]] = []
-    for number, move in enumerate(moves, 1):
-        if move not in walk.moves:
-            yield f"Step {number} goes {move}, which the rules do not allow."
-            return
-        row, column = route[-1]
-        row += (move == "south") - (move == "north")
-        column += (move == "east") - (move == "west")
-        amount = _after(amount, *walk.moves[move])
-        street = {route[-1], (row, column)}
-        if not (0 < row <= walk.rows and 0 < column <= walk.cols):
-            yield f"Step {number} leaves the map."
-        if {"street": street in streets, "intersection": (row, column) in route, None: False}[walk.no_repeat]:
-            yield f"Step {number} uses the same {walk.no_repeat} again."
-        if walk.min is not None and amount < walk.min:
-            yield f"Step {number} leaves {amount}, which is below {walk.min}."
-        route.append((row, column))
-        streets.append(street)
-    if (route[-1], amount) != (walk.goal, walk.target):
-        yield f"The walk ends at {route[-1]} with {amount}; expected {walk.goal} with {walk.target}."
-
-
-def _after(amount: Fraction, sign: str, operand: Fraction) -> Fraction:
-    if sign in "+-":
-        return amount + operand if sign == "+" else amount - operand
-    return amount * operand if sign == "*" else amount / operand

@@ -70,6 +70,18 @@ def rewritten(relation: Relation, rewrite: Callable[[Any], Any]) -> Relation:
     return result
 
 
+def with_values(node: Relation | Term, swap: Callable[[Value], Value]) -> Relation | Term:
+    """The node with the values that it names itself swapped. With `rewritten`, those of a whole relation are."""
+    match node:
+        case Same(first, second):
+            return Same(swap(first), swap(second))
+        case Distinct(values):
+            return Distinct(tuple(map(swap, values)))
+        case Rank() | Number():
+            return replace(node, value=swap(node.value))
+    return node
+
+
 def mentioned(relation: Relation) -> list[Value]:
     values: list[Value] = []
     for node in nodes(relation):

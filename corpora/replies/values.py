@@ -1,11 +1,11 @@
 """Finds a puzzle's values in someone else's words."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from cluework.corpora.spelling import key_of, keys_of, tokens_of
 from cluework.nlp.english import closed_class as closed
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
@@ -13,11 +13,6 @@ from cluework.nlp.english.open_class import ATTITUDE_VERBS, NEGATIVE_VERBS
 from cluework.nlp.english.spelling import inflected, roots
 from cluework.solver.grid import Grid, Value
 
-_TOKEN = re.compile(
-    r"(?P<number>(?:(?<![\w)])-)?\d+(?:,\d{3}(?!\d))*(?:[./:]\d+)*)(?:(?:st|nd|rd|th)\b)?|n['’]t\b|[^\W\d_]+?(?=n['’]t\b)"
-    r"|[^\W\d_]+|[?≠¬✗✘❌/<>]|!="
-)
-_NUMBERS = {word: str(number) for word, number in (closed.CARDINALS | closed.ORDINALS).items()}
 _SPELLINGS: tuple[Callable[[str], frozenset[str]], ...] = (lambda key: frozenset([key]), inflected, roots)
 _PLAIN_WORDS = (
     closed.ARTICLES
@@ -72,8 +67,8 @@ class Finder:
         values = [value for category in grid.categories for value in category.values]
         inner_words = (word for value in values for word in value.name.casefold().split()[:-1])
         self.abbreviations = {"mr.", "mrs.", "ms.", "dr."} | {word for word in inner_words if word.endswith(".")}
-        self._keys = {value: _without_article(_keys(value.name)) for value in values}
-        self._headings = {category.name: set(_keys(category.name)) for category in grid.categories}
+        self._keys = {value: keys_of(value.name) for value in values}
+        self._headings = {category.name: set(keys_of(category.name)) for category in grid.categories}
         self._heading_words = {form for keys in self._headings.values() for key in keys for form in inflected(key)}
         self._by_name: defaultdict[str, set[Value]] = defaultdict(set)
         self._by_first: defaultdict[str, set[Value]] = defaultdict(set)
@@ -92,8 +87,8 @@ class Finder:
         return named.pop() if len(named) == 1 and line.is_plain() else frozenset()
 
     def line(self, text: str) -> Line:
-        tokens = list(_TOKEN.finditer(_composed(text)))
-        keys = list(map(_key, tokens))
+        tokens = tokens_of(text)
+        keys = list(map(key_of, tokens))
         found, index = Line([], []), 0
         while index < len(keys):
             candidates, length = self._at(tokens, keys, index)
@@ -108,7 +103,7 @@ class Finder:
 
     def heads(self, heading: str, category: str) -> bool:
         """Whether the words of a column's heading are in the category's name, or the reverse."""
-        ours, theirs = self._headings[category], _keys(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading))
+        ours, theirs = self._headings[category], keys_of(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading))
         return any(inflected(key) & inflected(other) for key in ours - closed.FUNCTION_WORDS for other in theirs)
 
     def _at(self, tokens: Sequence[re.Match[str]], keys: Sequence[str], index: int) -> tuple[frozenset[Value], int]:
@@ -185,22 +180,3 @@ def _looseness(wanted: Sequence[str], keys: Sequence[str]) -> int | None:
         if all(one == other or (one not in closed.TITLES and spelling(one) & spelling(other)) for one, other in pairs):
             return level
     return None
-
-
-def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
-
-
-def _key(token: re.Match[str]) -> str:
-    if number := token["number"]:
-        return re.sub(r"\.0+$|(?<=\.\d)0$", "", number.replace(",", ""))
-    word = "".join(it for it in unicodedata.normalize("NFKD", token[0].casefold()) if not unicodedata.combining(it))
-    return _NUMBERS.get(word, word)
-
-
-def _keys(text: str) -> list[str]:
-    return list(map(_key, _TOKEN.finditer(_composed(text))))
-
-
-def _without_article(keys: list[str]) -> list[str]:
-    return keys[1:] if keys[1:] and keys[0] in closed.ARTICLES else keys

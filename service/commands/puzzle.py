@@ -2,9 +2,10 @@
 
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import typer
 
@@ -26,6 +27,8 @@ from cluework.service.results import Reply
 from cluework.service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT, Settings
 from cluework.solver.reasoning.steps import Level
 
+R = TypeVar("R", bound=Reply)
+
 
 def solve(
     file: PuzzleFile = None,
@@ -46,10 +49,7 @@ def solve(
     from cluework.service import engine, terminal
 
     result = engine.solve(**job, questions=questions, explain=explain or hint, max_solutions=max_solutions)
-    if as_json:
-        _print_json(result)
-    else:
-        (terminal.show_hint if hint else terminal.show_result)(Screen(), result)
+    _show(result, as_json, terminal.show_hint if hint else terminal.show_result)
     raise typer.Exit(0 if result.status in ("unique", "multiple", "solved") else 1)
 
 
@@ -77,10 +77,7 @@ def parse(
         print(json.dumps(draft_record(name, job["text"], engine.solve(**job).to_dict())))
         return
     parsed = engine.parse(**job)
-    if as_json:
-        _print_json(parsed)
-    else:
-        terminal.show_parse(Screen(), parsed, tree=tree)
+    _show(parsed, as_json, partial(terminal.show_parse, tree=tree))
     raise typer.Exit(0 if parsed.status in ("read", "partial") else 1)
 
 
@@ -102,10 +99,7 @@ def check(
     from cluework.service import engine, making_views
 
     checked = engine.check(**job, grid=rows, crosses=pairs)
-    if as_json:
-        _print_json(checked)
-    else:
-        making_views.show_check(Screen(), checked)
+    _show(checked, as_json, making_views.show_check)
     raise typer.Exit(0 if checked.verdict in ("solved", "consistent") else 1)
 
 
@@ -121,9 +115,7 @@ def trim(
     from cluework.service import engine, making_views
 
     trimmed = engine.trim(**job)
-    _print_text(trimmed, trimmed.text, as_json)
-    if not as_json:
-        making_views.show_trimming(Screen(stderr=True), trimmed)
+    _show(trimmed, as_json, making_views.show_trimming, trimmed.text, on_stderr=True)
     raise typer.Exit(0 if trimmed.text is not None else 1)
 
 
@@ -141,9 +133,7 @@ def generate(
     from cluework.service import engine, making_views
 
     made = engine.generate(categories, seed=seed, difficulty=difficulty, time_limit=time_limit, limits=limits)
-    _print_text(made, made.text, as_json)
-    if not as_json:
-        making_views.show_making(Screen(stderr=True), made)
+    _show(made, as_json, making_views.show_making, made.text, on_stderr=True)
     raise typer.Exit(0 if made.text is not None else 1)
 
 
@@ -161,9 +151,7 @@ def export(
     from cluework.service import engine, making_views
 
     exported = engine.export(**job, to=to)
-    _print_text(exported, exported.text, as_json)
-    if not as_json:
-        making_views.show_gaps(Screen(stderr=True), exported)
+    _show(exported, as_json, making_views.show_gaps, exported.text, on_stderr=True)
     raise typer.Exit(0 if exported.status == "read" else 1)
 
 
@@ -192,14 +180,14 @@ def _at_most_one(flags: Mapping[str, bool]) -> None:
         raise BadInput(f"{' and '.join(flags)} do not go together. Give one of them.")
 
 
-def _print_json(reply: Reply) -> None:
-    print(json.dumps(reply.to_dict(), indent=2))
-
-
-def _print_text(reply: Reply, text: str | None, as_json: bool) -> None:
-    """A file or a pipe gets the text exactly."""
+def _show(
+    reply: R, as_json: bool, view: Callable[[Screen, R], None], text: str | None = None, *, on_stderr: bool = False
+) -> None:
+    """Prints the reply as JSON; or else its `text`, which a file or a pipe gets exactly, and then its view."""
     if as_json:
-        _print_json(reply)
-    elif text is not None:
+        print(json.dumps(reply.to_dict(), indent=2))
+        return
+    if text is not None:
         shown = inert("\n".join(text.expandtabs().splitlines())) if sys.stdout.isatty() else text
         print(shown, end="" if shown.endswith("\n") else "\n")
+    view(Screen(stderr=on_stderr), reply)

@@ -1,12 +1,12 @@
 """Comparisons in plain English: "next to", "directly before", "2 more than", and a literal form for the rest."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, partial
 from itertools import pairwise
-from types import MappingProxyType
 from typing import NamedTuple, assert_never
 
+from cluework.nlp.grammar.measures import MIRRORED
 from cluework.service.wording.english import cardinal, of_several
 from cluework.service.wording.scales import Scale
 from cluework.service.wording.values import Wording
@@ -27,24 +27,9 @@ from cluework.solver.relations import (
 from cluework.solver.shapes import plain, subtracted
 from cluework.solver.writing import numeral
 
-
-class _Sign(NamedTuple):
-    opposite: Comparator
-    reverse: Comparator  # with the two sides swapped
-    bound: str  # before a number
-
-
-_SIGNS: Mapping[Comparator, _Sign] = MappingProxyType(
-    {
-        "==": _Sign("!=", "==", ""),
-        "!=": _Sign("==", "!=", "not "),
-        "<": _Sign(">=", ">", "less than "),
-        "<=": _Sign(">", ">=", "at most "),
-        ">": _Sign("<=", "<", "more than "),
-        ">=": _Sign("<", "<=", "at least "),
-    }
-)
-_OPERATORS = MappingProxyType({"+": "plus", "-": "minus", "*": "times", "%": "modulo"})
+_DENIED: dict[Comparator, Comparator] = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+_BOUNDS = {"==": "", "!=": "not ", "<": "less than ", "<=": "at most ", ">": "more than ", ">=": "at least "}
+_OPERATORS = {"+": "plus", "-": "minus", "*": "times", "%": "modulo"}
 
 
 class _Gap(NamedTuple):
@@ -60,7 +45,7 @@ class _Gap(NamedTuple):
         return max(self.size, -self.size)
 
     def reversed(self) -> "_Gap":
-        return _Gap(self.second, self.first, _SIGNS[self.comparator].reverse, -self.size)
+        return _Gap(self.second, self.first, MIRRORED[self.comparator], -self.size)
 
 
 class Comparisons:
@@ -72,15 +57,15 @@ class Comparisons:
         self._scale = cache(partial(Scale, words))
 
     def clause(self, comparison: Compare, holds: bool = True) -> str:
-        comparator = comparison.comparator if holds else _SIGNS[comparison.comparator].opposite
+        comparator = comparison.comparator if holds else _DENIED[comparison.comparator]
         left, right = comparison.left, comparison.right
         if isinstance(left, Constant):
-            left, right, comparator = right, left, _SIGNS[comparator].reverse
+            left, right, comparator = right, left, MIRRORED[comparator]
         if gap := _gap(left, right, comparator):
             known = self._gap(gap)
         else:
             known = self._against_number(left, comparator, right.number) if isinstance(right, Constant) else None
-        return known or f"{self._term(left)} is {_SIGNS[comparator].bound}{self._term(right)}"
+        return known or f"{self._term(left)} is {_BOUNDS[comparator]}{self._term(right)}"
 
     def either_way(self, one: Compare, other: Compare) -> str | None:
         """For "one or the other", where they are the same distance in opposite directions."""
@@ -105,7 +90,7 @@ class Comparisons:
             return f"{self._words.subjects((first, second))} {verb} the same {self._words.noun(gap.first.category)}"
         if size == 0:
             return scale.beyond(first, second, comparator in (">", "<="), holds=comparator in ("<", ">"))
-        bound = "" if comparator == "!=" else _SIGNS[comparator if size > 0 else _SIGNS[comparator].reverse].bound
+        bound = "" if comparator == "!=" else _BOUNDS[comparator if size > 0 else MIRRORED[comparator]]
         # "At most 2 after" would hide that it may also be before, so such bounds are left to the literal form.
         if bound in ("less than ", "at most "):
             return None
@@ -116,7 +101,7 @@ class Comparisons:
         first, second, scale = gap.first.value, gap.second.value, self._scale(gap.first.category)
         if self._is_in_places(gap) and gap.size == 1 and gap.comparator in ("==", "!="):
             return scale.neighbours(first, second, gap.comparator == "==")
-        return scale.apart(first, second, gap.size, _SIGNS[gap.comparator].bound, self._is_in_places(gap))
+        return scale.apart(first, second, gap.size, _BOUNDS[gap.comparator], self._is_in_places(gap))
 
     def _is_in_places(self, gap: _Gap) -> bool:
         if isinstance(gap.first, Rank):
@@ -138,7 +123,7 @@ class Comparisons:
                 return f"{self._term(inner)} is {'odd' if (number == 1) == (comparator == '==') else 'even'}"
             case Count(parts) if parts:
                 bound = {"==": "exactly ", "!=": "not exactly ", "<": "fewer than "}.get(comparator)
-                return f"{bound or _SIGNS[comparator].bound}{cardinal(number)} of {self._counted(parts, number == 1)}"
+                return f"{bound or _BOUNDS[comparator]}{cardinal(number)} of {self._counted(parts, number == 1)}"
         return None
 
     def _counted(self, parts: tuple[Relation, ...], singular: bool) -> str:
@@ -149,15 +134,12 @@ class Comparisons:
             return f"{subjects} {predicate if singular else of_several(predicate)}"
         return f"these {'is' if singular else 'are'} true ({'; '.join(map(self._say, parts))})"
 
-    def _order(self, term: Rank | Number) -> str:
-        return f" in the {self._words.noun(term.category)} order"
-
     def _term(self, term: Term, nested: bool = False) -> str:
         match term:
             case Constant():
                 return numeral(term.number)
             case Rank():
-                return f"the place of {self._words.subject(term.value)}{self._order(term)}"
+                return f"the place of {self._words.subject(term.value)} in the {self._words.noun(term.category)} order"
             case Number():
                 return f"the {self._words.noun(term.category)} of {self._words.subject(term.value)}"
             case Arithmetic():

@@ -1,6 +1,6 @@
 """Places at a table or in a block in plain English. A relation is matched to a wording by where it holds."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import product
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from cluework.service.wording.english import cardinal, joined, ordinal
 from cluework.service.wording.values import Wording
 from cluework.solver.evaluator import holds
 from cluework.solver.grid import Assignment, Category, Layout, Value
-from cluework.solver.relations import And, Distinct, Number, Rank, Relation, Same, Term, all_of
-from cluework.solver.shapes import mentioned, rewritten, scales
+from cluework.solver.relations import And, Relation, all_of
+from cluework.solver.shapes import mentioned, rewritten, scales, with_values
 
 _MOST_PLACINGS = 3_000
 _STAND_INS = tuple(Value("", name) for name in "abc")
@@ -23,17 +23,6 @@ class _Spot(NamedTuple):
 
 
 Test = Callable[..., bool]  # of one spot for each who is spoken of
-
-
-def _with(node: Relation | Term, stand_ins: Mapping[Value, Value]) -> Relation | Term:
-    match node:
-        case Same(first, second):
-            return Same(stand_ins.get(first, first), stand_ins.get(second, second))
-        case Rank(scale, value) | Number(scale, value):
-            return type(node)(scale, stand_ins.get(value, value))
-        case Distinct(values):
-            return Distinct(tuple(stand_ins.get(value, value) for value in values))
-    return node
 
 
 class Placings:
@@ -72,7 +61,8 @@ class Placings:
         if not is_of_places or not 0 < len(rows) < 4 or len(self._spots) ** len(rows) > _MOST_PLACINGS:
             return None
         stand_ins = dict(zip(rows, _STAND_INS, strict=False))
-        if (found := self._fitting(rewritten(relation, lambda node: _with(node, stand_ins)), len(rows))) is None:
+        general = rewritten(relation, lambda node: with_values(node, lambda value: stand_ins.get(value, value)))
+        if (found := self._fitting(general, len(rows))) is None:
             return None
         pattern, order, affirmed = found
         subject, *others = (self._words.subject(rows[at]) for at in order)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
 from cluework.solver.board import Fact
@@ -22,20 +21,18 @@ Technique: TypeAlias = Literal[
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
-EFFORT: Mapping[Technique, int] = MappingProxyType(
-    {
-        "clue": 1,
-        "elimination": 1,
-        "transfer": 1,
-        "contradiction": 1,
-        "substitution": 2,
-        "layout": 2,
-        "narrowing": 4,
-        "mismatch": 5,
-        "cases": 10,
-        "search": 30,
-    }
-)
+EFFORT: Mapping[Technique, int] = {
+    "clue": 1,
+    "elimination": 1,
+    "transfer": 1,
+    "contradiction": 1,
+    "substitution": 2,
+    "layout": 2,
+    "narrowing": 4,
+    "mismatch": 5,
+    "cases": 10,
+    "search": 30,
+}
 
 
 @dataclass(frozen=True)

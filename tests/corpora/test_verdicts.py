@@ -103,11 +103,11 @@ def test_a_loose_spelling_matches_only_the_value_that_fits_best(expected, fittin
     ("moves", "reason"),
     [
         ("east north", ""),
-        ("north east", "ends at (1, 2) with 3"),
-        ("east west east north", "same street"),
+        ("north east", "misses the goal"),
+        ("east west east north", "repeats a street"),
         ("west", "leaves the map"),
-        ("north east south", "below 0"),
-        ("up", "do not allow"),
+        ("north east south", "too little"),
+        ("up", "goes up"),
     ],
 )
 def test_a_walk_is_replayed(moves, reason):
