@@ -1,7 +1,6 @@
 """The parsed sentences of a text, and their account in a puzzle: each as a rule, as unread, or as story."""
 
 from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
 from typing import Any
 
 from cluework.nlp.parsing.chart import Grammar
@@ -91,11 +90,6 @@ class Discourse:
 
 def _sentence(clause: str) -> str:
     return f"{clause[0].upper()}{clause[1:]}."
-
-
-def figure(number: Fraction) -> str:
-    """2.5 rather than 5/2, where that is exact."""
-    return str(float(number)) if number.denominator > 1 and not 1000 % number.denominator else str(number)
 
 
 def listed(names: Sequence[str], conjunction: str = "and") -> str:

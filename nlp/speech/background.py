@@ -12,6 +12,7 @@ from cluework.nlp.english.closed_class import (
     CONDITIONALS,
     DETERMINERS,
     DO,
+    EXACTNESS,
     FUNCTION_WORDS,
     HAVE,
     IMPERATIVES,
@@ -37,9 +38,10 @@ _KNOWING = vocabulary(
     "know tell sure determine find out decide identify discover wonder distinguish see say idea clear unknown deduce"
     " guess figure learn remember conclude infer"
 )
-_PRECISE = vocabulary("exactly only least most precisely just")
+_PRECISE = EXACTNESS | {"least", "most"}
 _OF_SPEECH = (saying.SAYINGS - saying.SIGNS) | (CONDITIONALS - {"when"}) | vocabulary("say claim always speak")
 _OF_SEVERAL = EXONERATING | LIKENESS | vocabulary("least most than each every all help helped")
+_OF_FACTS = EXONERATING | LIKENESS | {"each"}
 _LISTING = vocabulary("either a an one the or and , . ( )")
 _OF_LOOKS = vocabulary("apart look looks looking distinguish appearance indistinguishable")
 _BEFORE_A_THEME = vocabulary("of about over after by for")
@@ -155,16 +157,8 @@ def _fact(scene: Scene, words: Sequence[Word], topical: Sequence[Word], defines:
         census = not all(map(is_plural, roles)) and has_key(words, ("and",)) and not has_key(words, ("or",))
         if census or (len(roles) == 1 and key_at(words, words.index(roles[0]) + 1) in AUXILIARIES):
             return roles[0]
-    for word in topical:
-        if (
-            word.key in LIKENESS
-            or word.key in EXONERATING
-            or word.key == "each"
-            or is_a(word, saying.KINDS)
-            or _describes(scene, words, word)
-        ):
-            return word
-    return None
+    general = (word for word in topical if word.key in _OF_FACTS or is_a(word, saying.KINDS))
+    return next(general, None) or next((word for word in topical if _describes(scene, words, word)), None)
 
 
 def _is_a_theme(words: Sequence[Word], at: int) -> bool:
@@ -201,15 +195,18 @@ def _announces(words: Sequence[Word]) -> bool:
     return has_a(words, saying.SAYINGS) or has_key(words, _ANNOUNCING)
 
 
+def _content(scene: Scene, words: Sequence[Word]) -> list[Word]:
+    """The words that may say something new: not the small ones, numbers, adverbs, or nouns for people."""
+    told = (word for word in words if word.key.isalpha() and word.key not in _SMALL and not word.key.endswith("ly"))
+    return [word for word in told if not (number_of(word) or is_role_word(scene, word) or is_a(word, saying.PEOPLE))]
+
+
 def said_of_the_cast(scene: Scene, words: Sequence[Word]) -> Word | None:
     """What is told of them, once they are brought in, is a rule unless it is what people do in any scene."""
     first = next((at for at, word in enumerate(words) if _is_of_the_cast(scene, words, at)), None)
     if first is None or has_key(words[: first + 1], WH_WORDS | {"if"}) or words[0].key in IMPERATIVES:
         return None
-    told = [word for word in words if word.key.isalpha() and word.key not in _SMALL and not number_of(word)]
-    told = [
-        word for word in told if not (is_role_word(scene, word) or is_a(word, saying.PEOPLE) or word.key[-2:] == "ly")
-    ]
+    told = _content(scene, words)
     before, after = ([word for word in told if (word.start > words[first].start) == side] for side in (False, True))
     heads, following = [*after[: 1 + (words[first].key == "their")], *before], words[first + 1 : first + 4]
     is_alias = len(following) > 1 and member_of(following[1]) is member_of(words[first])
@@ -238,8 +235,7 @@ def may_be_a_rule(scene: Scene, words: Sequence[Word], after_speech: bool) -> Wo
 
     Until somebody has spoken, so does whatever is told in the past tense.
     """
-    told = [word for word in words if word.key.isalpha() and word.key not in _SMALL and not number_of(word)]
-    told = [word for word in told if not is_a(word, saying.PEOPLE) and not scene.called(word)]
+    told = [word for word in _content(scene, words) if not scene.called(word)]
     is_past = any(use and word.entry.can_be("D") for word, use in zip(words, find_verbs(words), strict=True))
     is_past = (is_past or has_key(words, ("was", "were", "had"))) and not has_key(words, ("is", "are", "has", "have"))
     if after_speech and key_at(words, 1) == ":" and words[2:] and not is_a(words[0], saying.HEADINGS):

@@ -1,7 +1,6 @@
 """The statements of those who have no row. With no column for their truth, each stands in the rules as its claim."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+from collections.abc import Mapping
 from itertools import product
 
 from cluework.nlp.grammar.constructions.traits import equivalence
@@ -10,8 +9,6 @@ from cluework.solver.relations import (
     FALSE,
     TRUE,
     And,
-    Compare,
-    Count,
     Iff,
     Not,
     Or,
@@ -23,7 +20,7 @@ from cluework.solver.relations import (
     any_of,
     negation,
 )
-from cluework.solver.shapes import nodes
+from cluework.solver.shapes import nodes, rewritten
 
 _MOST_UNKNOWN = 3
 
@@ -35,21 +32,19 @@ def verdicts_in(relation: Relation) -> list[Same]:
 
 
 def _substituted(relation: Relation, claims: Mapping[Relation, Relation]) -> Relation:
-    def term(side: Term) -> Term:
-        return Count(tuple(_substituted(part, claims) for part in side.relations)) if isinstance(side, Count) else side
+    """With each claim in place of its verdict, and simplified where that is plainly true or false."""
 
-    match relation:
-        case And() | Or():
-            join: Callable[..., Relation] = all_of if isinstance(relation, And) else any_of
-            return join(_substituted(part, claims) for part in relation.relations)
-        case Not():
-            return negation(_substituted(relation.relation, claims))
-        case Iff() | Xor():
-            agree = equivalence(_substituted(relation.left, claims), _substituted(relation.right, claims))
-            return agree if isinstance(relation, Iff) else negation(agree)
-        case Compare():
-            return replace(relation, left=term(relation.left), right=term(relation.right))
-    return claims.get(relation, relation) if isinstance(relation, Same) else relation
+    def rewrite(node: Relation | Term) -> Relation | Term:
+        match node:
+            case And(parts) | Or(parts):
+                return all_of(parts) if isinstance(node, And) else any_of(parts)
+            case Not(inner):
+                return negation(inner)
+            case Iff(left, right) | Xor(left, right):
+                return equivalence(left, right) if isinstance(node, Iff) else negation(equivalence(left, right))
+        return claims.get(node, node) if isinstance(node, Same) else node
+
+    return rewritten(relation, rewrite)
 
 
 class Onlookers:

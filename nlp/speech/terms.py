@@ -9,6 +9,7 @@ from cluework.nlp.text.tokens import Word, key_at
 
 _SAY_WITH_PARTICLE = frozenset({("shoot", "back"), ("fire", "back"), ("point", "out"), ("chime", "in"), ("pipe", "up")})
 DASHES = vocabulary("- – — --")
+BEFORE_TRUTH = vocabulary("the a only nothing but you us me")  # between "tell" and "truth" or "lies"
 _BEFORE_VERB = vocabulary("was is has had heard overheard then also just first next now later both all each who")
 
 
@@ -53,7 +54,7 @@ def says(words: Sequence[Word], at: int) -> bool:
         return False
     if key_at(words, after) in ("were", "are", "have", "had") and words[at].entry.can_be("S"):
         return False  # "the answers were leaked"
-    after = past(words, after, ("the", "a", "only", "nothing", "but", "you", "us", "me"))
+    after = past(words, after, BEFORE_TRUTH)
     if key_at(words, after) in LIE_NOUNS and key_at(words, after - 1) == "a":
         return not is_a(words[at], TELL - {"say", "state"})  # "Bo says A lies"
     return key_at(words, after) not in LIE_NOUNS | TRULY | FALSELY | {"truth", "truths"}

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from cluework.nlp.english.senses import Sense
 from cluework.nlp.grammar.choices import Refused
-from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.constructions.places import Place, Region, Within
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Anchored, Cues, Property
@@ -26,8 +25,9 @@ def _is_of_a_shared_scale(lowering: Lowering, sense: Sense, cues: Cues) -> bool:
 class PlaceInShape(Place):
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         if not (sign := sign_along(lowering, self.way, self.cues)):
-            is_shared = _is_of_a_shared_scale(lowering, self.way, self.cues)
-            return self._at_the_end(lowering, value) if is_shared else Place.holds(self, lowering, value)
+            if _is_of_a_shared_scale(lowering, self.way, self.cues):
+                raise Refused("It is not clear whether it counts the rows or the values.", self.way.word)
+            return Place.holds(self, lowering, value)
         word = self.sense.word if self.sense else str(self.number)
         geometry = Geometry(lowering, word)
         shape = geometry.shape
@@ -54,13 +54,6 @@ class PlaceInShape(Place):
         if word in HANDS and not shape.facing:
             return geometry.by_hand(value, sign, lambda toward: geometry.is_in_column(value, indexes(toward)))
         return geometry.is_at(value, indexes(sign))
-
-    def _at_the_end(self, lowering: Lowering, value: Value) -> Relation:
-        """The oldest is whoever has nobody above them, which need not be at the top of the list."""
-        if self.number != 1 or self.sense is None:
-            raise Refused("It is not clear whether it counts the rows or the values.", str(self.number))
-        no_less = Order(self.sense, self.cues, loose=True, or_equal=True)
-        return all_of(lowering.each_row(lambda row: TRUE if row == value else no_less.compare(lowering, value, row)))
 
     def anchor(self, lowering: Lowering) -> Anchored:
         if not sign_along(lowering, self.way, self.cues):

@@ -17,10 +17,11 @@ from cluework.nlp.plans.crossings.mention import (
     is_person,
     is_unclassed,
 )
-from cluework.nlp.plans.discourse import figure, listed
+from cluework.nlp.plans.discourse import listed
 from cluework.nlp.plans.sentences import Found, ParsedSentence
 from cluework.solver.limits import Limits
 from cluework.solver.plans.crossing import Group
+from cluework.solver.writing import numeral
 
 
 @dataclass(frozen=True)
@@ -59,10 +60,6 @@ class Party:
             return is_person(self.who.noun) or self.taken_for_person
         return not any(map(is_animal, self.nouns - {self.who.noun}))
 
-    @property
-    def is_kin(self) -> bool:
-        return any("relative" in entry(noun).classes or noun in CHILDREN for noun in self.nouns)
-
     def belongs_to(self, kind: str) -> bool:
         if kind in ("adult", "grownup"):
             return self.is_person and not self.nouns & CHILDREN
@@ -79,7 +76,7 @@ class Party:
         name = " ".join([*plain.split()[:-1], who.noun]) if several else plain
         times = self.measures.get("duration", [])
         if times and (self.was_unnamed or len(set(times)) > 1):
-            return f"{figure(times[member].number)}-{times[member].unit} {name}"
+            return f"{numeral(times[member].number)}-{times[member].unit} {name}"
         return name
 
 
@@ -144,8 +141,6 @@ class Cast:
             return found or (self.keepers[:1] if is_keeper else [])
         if who.noun in CARGO:
             return [party for party in self.parties if party not in self.keepers]
-        if who.noun == "family":
-            return [party for party in self.parties if party.is_kin] or self.parties
         return [party for party in self.parties if party.is_person and who.noun in PEOPLE] or self.parties
 
     def members(self, parties: Iterable[Party]) -> Group:

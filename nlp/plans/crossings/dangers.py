@@ -39,7 +39,6 @@ _WORDS: Words = {
     "|=guarding|protect|chaperone|look|intervene, with them|it|him|her, keep a|an? close|watchful? eye|watch, close by,"
     " on hand",
     "when": "as|so long as, provided, the moment, as soon as",
-    "applies": "apply, rule hold, also hold|true",
     "harm!": "eat|devour|kill|attack|bite|chase|hurt|harm|gobble|consume|maul|destroy|beat|rob|murder|injure|hunt"
     "|munch|nibble|peck|swallow|bully|overpower|convert|assault|hit|trample|savage|chew|slaughter|overwhelm|spoil"
     "|ruin|=eaten, prey|feed|feast|dine|pounce|turn|snack on|upon, steal from?, make a meal of, go for|after",
@@ -138,10 +137,7 @@ class Bans:
                 found.refuse(str(unclear))
 
     def all(self) -> tuple[Ban, ...]:
-        bans = [ban for bans in self.of.values() for ban in bans]
-        if any(parsed.has("applies") and parsed.has("inboat") for parsed in self.discourse):
-            bans = [replace(ban, aboard=True) for ban in bans]
-        return tuple(dict.fromkeys(bans))
+        return tuple(dict.fromkeys(ban for bans in self.of.values() for ban in bans))
 
     def side(self, whos: Mentions) -> Group:
         members: set[int] = set()

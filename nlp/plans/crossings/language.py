@@ -20,7 +20,7 @@ _WORDS: Words = {
     "|upstream|downstream|tie|cage|muzzle|leash|first|=last|afraid|insist|heavy|=heavier|=lighter|allergic|full|extra"
     "|nothing|=ties|equal, =times as, there and back, same kind|type|species, end|finish up? on the near|original"
     "|starting, an island|islet, island|islet in the middle, opposite =banks|=sides|=shores|direction, add up"
-    "|together, on his|her back, round trip, stay|remain behind, once, one way",
+    "|together, on his|her back, round trip, stay|remain behind, once, one way, also apply|hold, apply in|on|to|aboard",
 }
 _MODULES = (scene, loads, measures, rowing, conflicts, dangers, outnumbering, trips)
 CROSSINGS = Language(*(module.rules for module in _MODULES), Construction(_WORDS))

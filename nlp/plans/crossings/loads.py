@@ -36,12 +36,11 @@ rules = Construction(_WORDS)
 class Load:
     ways: _Ways  # each is one way to fill the boat
     including: bool = False  # the one who rows is counted
-    may_mix: bool = False  # the wording leaves open whether the ways can be combined
 
 
 @dataclass(frozen=True)
 class Fewest:
-    who: Mention
+    count: int
 
 
 @rules.add("Portion", "Who")
@@ -96,12 +95,8 @@ def including(ways: _Ways, _who: Mention) -> Load:
 
 
 rules.inherit("Fact", "vessel? hold Load atatime?", "vessel carry Load atatime?", "not hold|carry above Load atatime?")
-rules.define(
-    "Fact", lambda a, b: Load(((a,), (b,)), may_mix=True), "not hold|carry above Portion comma? or above Portion"
-)
 rules.inherit("Fact", "hold not above Load", "not vessel hold|carry above Load")
 rules.inherit("Fact", "not above Load", "if above Load break?", "break if? above Load", "above Load break", cost=0.2)
-rules.define("Fact", lambda who: Fewest(who) if who.count else None, "least Who", "least Who row|inboat|cross")
 rules.constant("Fact", Remark("everybody aboard is counted"), "Group seated")
 rules.constant("Fact", Load(((Mention("", "", count=2),),)), "alone or pairs", "pairs or alone", "most pairs")
 
@@ -113,6 +108,11 @@ def can_take(held: Load) -> Load | None:
     """Without a word of capacity, "can take a fox and a hen" only brings them in."""
     ways = held.ways
     return held if len(ways) > 1 or any(who.general and (who.count or who.article) for who in ways[0]) else None
+
+
+@rules.add("Fact", "least Who row|inboat|cross?")
+def so_many_at_least(who: Mention) -> Fewest | None:
+    return Fewest(who.count) if who.count and who.general else None
 
 
 @rules.add("Fact", "carry Load", cost=0.6)
@@ -146,15 +146,12 @@ class Boat:
         self.loads: tuple[_Seating, ...] = ()
         self.fewest = 1
         for load in discourse.find(Load):
-            if load.fact.may_mix and not any(parsed.has("with together") for parsed in discourse):
-                load.refuse("it does not say whether they may go together")
             self._take(load)
         for found in discourse.find(Fewest):
-            if (count := found.fact.who.count) and found.fact.who.general:
-                if count > 1 and not found.parsed.has("vessel inboat bridge cross row"):
-                    found.refuse("it does not say where they must be")
-                self.fewest = max(self.fewest, count)
-                found.parsed.means(f"a trip takes at least {count}")
+            if found.fact.count > 1 and not found.parsed.has("vessel inboat bridge cross row"):
+                found.refuse("it does not say where they must be")
+            self.fewest = max(self.fewest, found.fact.count)
+            found.parsed.means(f"a trip takes at least {found.fact.count}")
 
     @property
     def needs_keeper(self) -> bool:
@@ -208,7 +205,7 @@ class Boat:
         return tuple(seats) if general or len(load.ways) > 1 or set(taken) == self._cast.everybody else ()
 
     def _generalised(self, who: Mention) -> Mention:
-        """So many of a kind that fits nobody in particular, as in "two men" of four soldiers, are any that many."""
+        """So many of a kind that fits nobody in particular, as in "two guys" of four hikers, are any that many."""
         if who.specific and who.count and not self._cast.matching(who):
             return replace(who, noun="person" if is_person(who.noun) or not self._keeper else "item")
         return who
@@ -216,9 +213,8 @@ class Boat:
     def _is_besides_keeper(self, way: Mentions, found: Found[Load]) -> bool | None:
         """Whether the keeper rides on top of this count; None if the wording leaves it open."""
         who, before, near = way[0], found.parsed.chunks[: found.end], found.chunks(4, 5)
-        if any(chunk.text.lower() in ("with him", "with her") for chunk in near):
-            return True
-        if having(near, "besides with") and any(map(self._is_keeper, near)):
+        is_with_him = any(chunk.text.lower() in ("with him", "with her") for chunk in near)
+        if is_with_him or (having(near, "besides with") and any(map(self._is_keeper, near))):
             return True
         if ((who.count or 1) == 1 and len(way) == 1) or who.other or who.noun == "passenger" or not who.general:
             return True

@@ -10,8 +10,9 @@ from cluework.nlp.plans.chunks import having
 from cluework.nlp.plans.construction import Construction, Words
 from cluework.nlp.plans.crossings.cast import Cast, Measure, Party, head_count
 from cluework.nlp.plans.crossings.mention import Mention, Mentions, is_person
-from cluework.nlp.plans.discourse import Discourse, figure
+from cluework.nlp.plans.discourse import Discourse
 from cluework.nlp.plans.sentences import Found, Remark
+from cluework.solver.writing import numeral
 
 
 class Pace(Remark):
@@ -151,7 +152,7 @@ def is_limit(found: Found[Measured]) -> bool:
 
 def assign_measures(cast: Cast, found: Found[Measured]) -> None:
     """Gives each figure to its traveller, who joins the cast if new."""
-    if is_limit(found) or _illustrates(cast, found):
+    if is_limit(found):
         return
     parsed, measures = found.parsed, _with_unit(cast, found.fact.measures)
     counted = any((party.count or 0) > 2 and party.measures and party.parsed is not parsed for party in cast.parties)
@@ -170,16 +171,6 @@ def assign_measures(cast: Cast, found: Found[Measured]) -> None:
         party.measured_in[dimension] = parsed
         if party.measures.setdefault(dimension, own) != own:
             found.refuse("this traveller has another figure already")
-
-
-def _illustrates(cast: Cast, found: Found[Measured]) -> bool:
-    """As in "so Ida and Max together take 8 minutes", where each has a time already."""
-    parties, (first, *others) = [party for who in found.fact.whos for party in cast.matching(who)], found.fact.measures
-    if len(parties) < 2 or others or not all(first.dimension in party.measures for party in parties):
-        return False
-    if max((own.total for party in parties for own in party.measures[first.dimension]), default=0) != first.total:
-        found.refuse("it is not the time of the slowest of them")
-    return True
 
 
 def _with_unit(cast: Cast, measures: tuple[Measure, ...]) -> tuple[Measure, ...]:
@@ -269,4 +260,4 @@ def _doubt(scale: Scale, dimension: str) -> str | None:
 
 
 def _amount(number: Fraction, unit: str) -> str:
-    return f"{figure(number)} {unit}{'s' * (number != 1 and len(unit) > 2)}".strip()
+    return f"{numeral(number)} {unit}{'s' * (number != 1 and len(unit) > 2)}".strip()

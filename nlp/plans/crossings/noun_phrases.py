@@ -216,8 +216,6 @@ class Scanner:
     def _noun(self, who: Mention, start: int, end: int) -> Mention:
         *before, head = self._words[start:end]
         noun = _lemma(head)
-        if any(word.key == "family" for word in before):
-            noun = "family"
         return replace(
             who,
             noun=noun,

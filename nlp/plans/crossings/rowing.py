@@ -8,7 +8,6 @@ from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.plans.chunks import having, keys_of
 from cluework.nlp.plans.construction import Construction, Words
 from cluework.nlp.plans.crossings.cast import Cast
-from cluework.nlp.plans.crossings.loads import Fewest
 from cluework.nlp.plans.crossings.mention import CARGO, Mention, Mentions, mention_of
 from cluework.nlp.plans.crossings.scene import VESSELS
 from cluework.nlp.plans.discourse import Discourse
@@ -43,13 +42,6 @@ def _is_one(who: Mention) -> bool:
     return who.general and who.noun not in CARGO and (who.count or 1) == 1
 
 
-def _any_of(who: Mention) -> Mention:
-    return replace(who, count=None, plural=True) if who.count == 1 else who
-
-
-rules.define(
-    "Fact", lambda first, second: Rowing(tuple(map(_any_of, (first, second))), "only"), "least Who or Who inboat|row"
-)
 rules.define("Rowers", lambda some, more=(): (*some, *more), "Group", "Group comma? but|and only Group")
 rules.define("Fact", partial(Rowing, ability="cannot"), "Group comma? which? not may? row", cost=0.1)
 rules.define("Fact", partial(Rowing, ability="cannot"), "not Group may row", cost=0.1)
@@ -67,6 +59,12 @@ rules.constant("Fact", NO_TRICKS, "not Who? trick", "trick not", cost=0.1)
 @rules.add("Fact", "vessel not cross|row without|unless Group inboat|row?", "Group must present atatime", cost=0.1)
 def only_they_row(whos: Mentions, more: Mentions = ()) -> Rowing:
     return Rowing((*whos, *more), "only")
+
+
+@rules.add("Fact", "least Who or Who inboat|row")
+def one_of_either_kind(first: Mention, second: Mention) -> Rowing:
+    kinds = (replace(who, count=None, plural=True) if who.count == 1 else who for who in (first, second))
+    return Rowing(tuple(kinds), "only")
 
 
 @rules.add("Fact", "Who must row|inboat", cost=1.5)
@@ -91,11 +89,6 @@ def find_rowers(discourse: Discourse, cast: Cast, keeper_rows: bool, on_foot: bo
     """`peers` tells that the sides may outnumber each other, and so that none is mere cargo."""
     told: dict[str, Group] = dict.fromkeys(_WORDING, frozenset())
     able, some_row = [], frozenset[int]()
-    for least in discourse.find(Fewest):
-        if not (who := least.fact.who).general:  # "at least one monk must be aboard"
-            if who.count != 1 or not least.parsed.has("vessel inboat row"):
-                least.refuse("only one rower can be asked for")
-            least.restate(Rowing((_any_of(who),), "only"))
     for remark in discourse.find(Remark):
         subjects = [who for who in map(mention_of, remark.chunks(before=1)[:1]) if who and not who.general]
         if remark.fact is _NEVER_EMPTY and subjects:

@@ -5,10 +5,11 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from cluework.nlp.plans.construction import Construction, Words
-from cluework.nlp.plans.discourse import Discourse, figure
+from cluework.nlp.plans.discourse import Discourse
 from cluework.nlp.plans.sentences import Remark
 from cluework.nlp.plans.walks.size import NODES
 from cluework.solver.plans.walk import HEADINGS, Walk
+from cluework.solver.writing import numeral
 
 _STREETS = "street|road|avenue|path|edge|segment|stretch|lane|link|alley|corridor|pavement|sidewalk|passage|trail"
 
@@ -138,7 +139,7 @@ def _in_words(name: str, bound: Fraction, may: str) -> str:
         return f"one {may} go {name}"
     if name in ("street", "intersection"):
         return f"{name}s {may} be repeated"
-    return f"the amount {may} " + ("be a fraction" if name == "fraction" else f"go {name} {figure(bound)}")
+    return f"the amount {may} " + ("be a fraction" if name == "fraction" else f"go {name} {numeral(bound)}")
 
 
 def restrict(walk: Walk, banned: set[Action], discourse: Discourse) -> Walk:

@@ -44,9 +44,7 @@ _MEASURES = "Unit Line street move"
 def chunk_walk(document: Document) -> list[list[Chunk]]:
     """The chunks of each sentence."""
     quantities = [quantity for sentence in document.sentences for quantity in sentence.quantities]
-    money = {quantity.noun for quantity in quantities if quantity.noun and quantity.form is Form.NUMBER} | set(
-        MONEY.split("|")
-    )
+    money = {*MONEY.split("|"), *(one.noun for one in quantities if one.noun and one.form is Form.NUMBER)}
     # Cents are the unit, unless dollars or pounds are spoken of too.
     in_notes = any(q.noun == "pound" or q.unit == UNITS["$"] for q in quantities)
     chunked = [_chunks(sentence, in_notes) for sentence in document.sentences]
@@ -73,9 +71,8 @@ def _mark_walker_and_money(chunked: Sequence[Sequence[Chunk]], money: Set[str]) 
             # "1 unit of energy", "3 in tips", "4 gold pieces"
             is_stuff = link.key == "of" and counted.lemmas & money and not counted.senses
             is_form = noun.words[0].entry.can_be("S") and "period" not in noun.words[0].entry.classes
-            if not noun.senses and (
-                is_stuff or (is_form and "Sum" in counted and (link.key == "in" or link.lemmas & money))
-            ):
+            is_form = is_form and "Sum" in counted and bool(link.key == "in" or link.lemmas & money)
+            if not noun.senses and (is_stuff or is_form):
                 money = money | (noun.lemmas - FUNCTION_WORDS)
     for chunk in (chunk for chunks in chunked for chunk in chunks):
         if chunk.key in walkers:

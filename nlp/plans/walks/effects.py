@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cluework.nlp.plans.construction import Construction, Words
-from cluework.nlp.plans.discourse import Discourse, figure, listed
+from cluework.nlp.plans.discourse import Discourse, listed
 from cluework.solver.plans.walk import HEADINGS, Change
+from cluework.solver.writing import numeral
 
 MONEY = "coin|money|cash|dollar|point|token|credit|score|gold|amount|balance|fund|purse|wallet|total|penny|cent|euro"
 _OPPOSITE = {"north": "south", "south": "north", "east": "west", "west": "east"}
@@ -170,6 +171,6 @@ def _change(said: Change | Fraction | None, earlier: Change | None, opposite: Ch
 
 def _in_words(change: Change) -> str:
     times, plus = change
-    scaled = f"divides by {1 / times}" if times.numerator == 1 else f"multiplies by {figure(times)}"
-    added = f"{'adds' if plus > 0 else 'subtracts'} {figure(abs(plus))}"
+    scaled = f"divides by {1 / times}" if times.numerator == 1 else f"multiplies by {numeral(times)}"
+    added = f"{'adds' if plus > 0 else 'subtracts'} {numeral(abs(plus))}"
     return " and then ".join([scaled] * (times != 1) + [added] * bool(plus)) or "changes nothing"

@@ -10,11 +10,12 @@ from cluework.nlp.english.closed_class import BE, FUNCTION_WORDS, SUBJECT_PRONOU
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.plans.chunks import Chunk, having, keys_of
 from cluework.nlp.plans.construction import Construction, Words
-from cluework.nlp.plans.discourse import Discourse, figure
+from cluework.nlp.plans.discourse import Discourse
 from cluework.nlp.plans.sentences import Found, ParsedSentence
 from cluework.nlp.plans.walks.effects import MONEY
 from cluework.nlp.plans.walks.places import Location, StreetMap
 from cluework.solver.plans.walk import Place
+from cluework.solver.writing import numeral
 
 Value = TypeVar("Value")
 WALKERS = SUBJECT_PRONOUNS - {"it"}
@@ -246,7 +247,7 @@ def find_amounts(discourse: Discourse) -> tuple[Fraction, Fraction] | None:
             claim.found.parsed.refuse_chunk(qualifier)
     ends = _settle(claims, "amount")
     for claim in claims:
-        held = "as at the start" if claim.value is None else figure(claim.value)
+        held = "as at the start" if claim.value is None else numeral(claim.value)
         claim.found.parsed.means(f"the amount at the {claim.end} is {held}")
     if (goal := ends.get("goal")) is None:
         discourse.lacks("The amount to end with is not clear. Say, for example, that one must arrive with 10 coins.")

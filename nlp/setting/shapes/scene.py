@@ -1,15 +1,15 @@
 """All that a text says of how its places lie."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
-from cluework.nlp.setting.model import Listing
+from cluework.nlp.setting.model import Listing, Setting
 from cluework.nlp.setting.shapes.details import Detail, Topic, number_of
-from cluework.nlp.setting.shapes.model import trait
+from cluework.nlp.setting.shapes.model import Shape, numbered_places, trait, unused
 from cluework.nlp.text.sentences import Sentence
-from cluework.solver.grid import Category, Value
+from cluework.solver.grid import Category, Quota, Value
 from cluework.solver.puzzle import Clue, Reading
 from cluework.solver.relations import Compare, Count, Relation, Same, constant
 
@@ -45,13 +45,29 @@ class Scene:
         if self.about(*topics):
             raise NotUnderstood
 
-    def places(self, size: int) -> int:
-        """How many places there are for so many rows."""
-        stated, vacant = self.number(Topic.PLACES, Topic.NUMBERED), self.number(Topic.VACANT)
+    def seats(self, noun: str, setting: Setting, first: int = 1) -> Category:
+        """The numbered places of one line or ring, with any that stay empty. Raises NotUnderstood."""
+        size, stated, vacant = setting.size, self.number(Topic.PLACES, Topic.NUMBERED), self.number(Topic.VACANT)
         places = stated or size + (vacant or 0)
         if not size <= places < 3 * size or (vacant and places != size + vacant):
             raise NotUnderstood
-        return places
+        return numbered_places(unused(noun, setting.by_name), places, Quota(0, 1) if places > size else None, first)
+
+    @property
+    def only_some_face(self) -> bool:
+        return any("some" in detail.sentence.keys for detail in self.about(Topic.FACING))
+
+    def facing_either_way(self, shape: Shape, ways: tuple[str, str], setting: Setting) -> Shape:
+        """The shape with a trait for the way that each faces, and what is said of how many face each."""
+        full = [one.values for one in setting.listings if len(one.items) == setting.size and one.quota is None]
+        facing, facts = trait("facing", ways), []
+        if not full:
+            raise NotUnderstood
+        for detail in self.about(Topic.FACING):
+            if count := _count_before(detail, setting.size):
+                holders = Count(tuple(Same(row, Value(facing.name, detail.value)) for row in full[0]))
+                facts.append(self.fact(detail.sentence, Compare("==", holders, constant(count))))
+        return replace(shape, facing=facing, turned_by=facing, ways=ways, facts=facts)
 
     @cached_property
     def keys(self) -> frozenset[str]:
@@ -66,15 +82,6 @@ class Scene:
     def fact(self, sentence: Sentence, relation: Relation) -> Clue:
         return Clue(sentence.passage(self.text), (Reading(relation),))
 
-    def own_ways(self, ways: Sequence[str], rows: Sequence[Value]) -> tuple[Category, list[Clue]]:
-        """The trait for those who face either way, and what is said of how many face each."""
-        facing, facts = trait("facing", ways), []
-        for detail in self.about(Topic.FACING):
-            if count := _count_before(detail, len(rows)):
-                holders = Count(tuple(Same(row, Value(facing.name, detail.value)) for row in rows))
-                facts.append(self.fact(detail.sentence, Compare("==", holders, constant(count))))
-        return facing, facts
-
 
 def _count_before(detail: Detail, size: int) -> int | None:
     """The three of "three of them are facing north"."""
@@ -86,11 +93,3 @@ def _count_before(detail: Detail, size: int) -> int | None:
                 raise NotUnderstood
             return count
     return None
-
-
-def full_listing(listings: Iterable[Listing], size: int) -> Listing:
-    """The first that names every row."""
-    for listing in listings:
-        if len(listing.items) == size and listing.quota is None:
-            return listing
-    raise NotUnderstood

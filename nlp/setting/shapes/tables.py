@@ -5,9 +5,10 @@ from dataclasses import replace
 from cluework.nlp.english.lexicon import word_pairs
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.shapes.details import COMPASS, Topic
-from cluework.nlp.setting.shapes.model import Shape, numbered_places, unused
-from cluework.nlp.setting.shapes.scene import NotUnderstood, Scene, full_listing
-from cluework.solver.grid import Category, Layout, Quota
+from cluework.nlp.setting.shapes.model import Shape
+from cluework.nlp.setting.shapes.scene import NotUnderstood, Scene
+from cluework.nlp.text.sentences import Sentence
+from cluework.solver.grid import Category, Layout
 
 _WAYS = ("inward", "outward")
 _SIDES = 4
@@ -18,47 +19,32 @@ _CLOCKWISE = "The seats are taken to be numbered clockwise."
 
 
 def table(scene: Scene, setting: Setting) -> Shape:
-    """Raises NotUnderstood."""
+    """A round, square or oblong table. Raises NotUnderstood."""
     scene.refuse(Topic.TIES)
-    forms, places = set(scene.values(Topic.TABLE)) - {"any", "maybe"}, scene.places(setting.size)
+    seats, is_fixed, assumptions = _seats(scene, setting)
+    forms, places = set(scene.values(Topic.TABLE)) - {"any", "maybe"}, len(seats.names)
     has_corners = len(scene.values(Topic.SEATS)) == 2
-    has_ends = places > _SIDES and forms <= {"oblong"} and bool(scene.about(Topic.ENDS) or _ENDS & scene.pairs)
-    if has_ends:
-        return _faced(_oblong(scene, setting, places), scene, setting)
-    has_sides = bool(forms - {"round"})
-    if "unknown" in forms:
+    has_sides, guess = bool(forms - {"round"}), None
+    if places > _SIDES and forms <= {"oblong"} and (scene.about(Topic.ENDS) or _ENDS & scene.pairs):
+        scene.refuse(Topic.NUMBERED, Topic.SEATS)
+        fits = places % 2 == 0 and scene.number(Topic.EACH_LANE) in (None, places // 2 - 1)
+        layout = Layout("oblong", seats.name, turn=0 if is_fixed else places // 2)  # The first seat is at an end.
+        guess = None if scene.about(Topic.ENDS, Topic.EACH_LANE) else _ONE_AT_EACH_END
+    else:
+        fits = places == _SIDES * (1 + has_corners) if has_sides else not has_corners
+        fits &= len(forms) < 2 and "unknown" not in forms and not (is_fixed and has_corners)
+        fits &= scene.number(Topic.EACH_LANE) in (None, 1) and scene.number(Topic.LANES) in (None, _SIDES)
+        layout = Layout("square" if has_sides else "round", seats.name, turn=0 if is_fixed else 1 + has_corners)
+    if not fits:
         raise NotUnderstood
-    if len(forms) > 1 or (has_sides and places != _SIDES * (1 + has_corners)) or (has_corners and not has_sides):
-        raise NotUnderstood
-    if scene.number(Topic.EACH_LANE) not in (None, 1) or scene.number(Topic.LANES) not in (None, _SIDES):
-        raise NotUnderstood
-    seats, is_fixed, assumptions = _seats(scene, setting, places)
-    if is_fixed and has_corners:
-        raise NotUnderstood
-    layout = Layout("square" if has_sides else "round", seats.name, turn=0 if is_fixed else 1 + has_corners)
     shape = Shape(layout, seats, has_corners=has_corners, vacancies=places - setting.size, assumptions=assumptions)
-    return _faced(shape, scene, setting)
+    return _faced(replace(shape, guess=guess), scene, setting)
 
 
-def _oblong(scene: Scene, setting: Setting, places: int) -> Shape:
-    """One at each end, and as many on each long side. The first seat is at an end."""
-    seats, is_fixed, assumptions = _seats(scene, setting, places)
-    if (
-        places % 2
-        or scene.about(Topic.NUMBERED, Topic.SEATS)
-        or scene.number(Topic.EACH_LANE) not in (None, places // 2 - 1)
-    ):
-        raise NotUnderstood
-    layout = Layout("oblong", seats.name, turn=0 if is_fixed else places // 2)
-    guess = None if scene.about(Topic.ENDS, Topic.EACH_LANE) else _ONE_AT_EACH_END
-    return Shape(layout, seats, vacancies=places - setting.size, assumptions=assumptions, guess=guess)
-
-
-def _seats(scene: Scene, setting: Setting, places: int) -> tuple[Category, bool, list[str]]:
+def _seats(scene: Scene, setting: Setting) -> tuple[Category, bool, list[str]]:
     """The seats in clockwise order, whether the text tells them apart, and what is assumed."""
-    quota = Quota(0, 1) if places > setting.size else None
-    seats = numbered_places(unused("seat", setting.by_name), places, quota)
-    if len(scene.keys.intersection(COMPASS)) > 0 and places == _SIDES:
+    seats = scene.seats("seat", setting)
+    if scene.keys.intersection(COMPASS) and len(seats.names) == _SIDES:
         return replace(seats, names=COMPASS, numbers=None), True, []
     is_numbered = (
         scene.about(Topic.NUMBERED)
@@ -79,30 +65,26 @@ def _seats(scene: Scene, setting: Setting, places: int) -> tuple[Category, bool,
 def _faced(shape: Shape, scene: Scene, setting: Setting) -> Shape:
     """Whoever faces the middle has the clockwise neighbour on their left."""
     ways = ["inward" if way == "each other" else way for way in scene.values(Topic.FACING)]
+    facing_sentences = [detail.sentence for detail in scene.about(Topic.FACING)]
+    of_seats = [shape.has_corners and _is_of_seats(scene, sentence) for sentence in facing_sentences]
     if not set(ways) <= set(_WAYS):
         raise NotUnderstood
-    if len(set(ways)) < 2 and not any("some" in one.sentence.keys for one in scene.about(Topic.FACING)):
+    if len(set(ways)) < 2 and not scene.only_some_face:
         way = ways[0] if ways else "inward"
-        if shape.has_corners and ways and all(_is_of_seats(scene, at) for at in range(len(scene.about(Topic.FACING)))):
+        if ways and all(of_seats):
             raise NotUnderstood
         assumptions = [*shape.assumptions, *([] if ways else [_FACE_THE_TABLE])]
         return replace(shape, right=1 if way == "outward" else -1, ways=(way,), assumptions=assumptions)
-    if shape.has_corners and _is_of_seats(scene, 0):
-        seats = [one.value for one in scene.about(Topic.SEATS) if one.sentence in _facing_sentences(scene)]
+    if of_seats[0]:
+        seats = [one.value for one in scene.about(Topic.SEATS) if one.sentence in facing_sentences]
         if len(seats) != 2 and seats[-2:] != seats[:2]:
             raise NotUnderstood
         by_seat = tuple(ways if seats[0] == "corner" else ways[::-1])
         return replace(shape, right=1 if by_seat[0] == "outward" else -1, turned_by=shape.along, ways=by_seat)
-    facing, facts = scene.own_ways(_WAYS, full_listing(setting.listings, setting.size).values)
-    return replace(shape, facing=facing, right=-1, turned_by=facing, ways=_WAYS, facts=facts)
+    return scene.facing_either_way(replace(shape, right=-1), _WAYS, setting)
 
 
-def _facing_sentences(scene: Scene) -> list[object]:
-    return [detail.sentence for detail in scene.about(Topic.FACING)]
-
-
-def _is_of_seats(scene: Scene, at: int) -> bool:
+def _is_of_seats(scene: Scene, sentence: Sentence) -> bool:
     """Whether the way is said of those at the corners or on the sides, and not of all or some."""
-    sentence = scene.about(Topic.FACING)[at].sentence
     of_seats = any(detail.sentence is sentence for detail in scene.about(Topic.SEATS))
     return of_seats and {"all", "some", "everyone"}.isdisjoint(sentence.keys)

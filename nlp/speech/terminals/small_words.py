@@ -1,9 +1,9 @@
 """The small words around traits: quantifiers, nouns for the cast, auxiliaries, and those that may be passed over."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from cluework.nlp.english import saying
-from cluework.nlp.english.closed_class import AUXILIARIES, BE, COORDINATORS, DO, HAVE
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, COORDINATORS, DO, HAVE, NEGATIVE_ADVERBS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.links import Link
 from cluework.nlp.grammar.constructions.quantifiers import (
@@ -23,7 +23,8 @@ small_words = Patterns()
 _BEFORE_A_SIZE = vocabulary("the these those our us we you other remaining their his her my following above")
 _FINITE = (BE | DO | HAVE | {"'s", "must"}) - vocabulary("be been being")
 _OPENERS = COORDINATORS | vocabulary(", ; : that then if") | {""}
-_GATHERINGS = "table|room|group|island|party|village|circle|fire|house|gathering"
+_GATHERED = "at|in|on|around the|this|our table|room|group|island|party|village|circle|fire|house|gathering"
+_INSIDE = "in|inside|behind|within|under|on it|them?", "hidden|kept|located|found|placed|put", "full of", "filled with"
 _AUXILIARY = (Link.IS, True)
 _LIKE = "of|from|in|on|to? the same KIND? as?", "alike|identical", "like", "of one|a KIND"
 _UNLIKE = "of|from|in|on|to? a|the|two? different|opposite KIND? from|than|to?", "unlike|opposites"
@@ -40,6 +41,14 @@ small_words.give("whether", "whether|if")
 small_words.give("iff", "just in case", "when and only when")
 small_words.give("concession", "even if|when")
 small_words.give("semi", "because|since")
+small_words.give("among", "in")
+small_words.give("of", "on")
+small_words.give("cleft", "it", when=lambda it, _, end: has_key(it.words[end:], ("who", "that")))
+small_words.give(IDLE, "always|just|sure", when=lambda it, start, _: it.key(start - 1) != "not")
+small_words.give(IDLE, "either", when=lambda it, _, end: not it.key(end) and has_key(it.words, NEGATIVE_ADVERBS))
+# With boxes, where a thing is comes to the same as what has it. With people, the place is only that of the scene.
+small_words.give(IDLE, *_INSIDE, when=lambda it, *_: it.scene.cast.of_sort(True))
+small_words.give(IDLE, _GATHERED, when=lambda it, *_: not it.scene.cast.of_sort(True))
 
 
 def _of_the_whole(symbol: str) -> Make:
@@ -124,9 +133,7 @@ def _whose_they_are(wording: Wording, start: int, end: int) -> Iterator[Terminal
 
 
 @small_words.add("either")
-def _either(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    if not wording.key(end) and has_key(wording.words, ("not", "never")):
-        yield Terminal(start, end, IDLE)
+def _either_of(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     if wording.key(end) == "of":
         yield Terminal(start, end, "Quantifier", at_least(1, wording.whole))
 
@@ -137,15 +144,8 @@ def _before_a_saying(wording: Wording, start: int, _end: int) -> Iterator[Termin
         yield Terminal(start, start + 1, IDLE)
 
 
-@small_words.add(
-    "BE|DO|HAVE|must",
-    "HAVE|BE|seem|prove to be",
-    "turn out to be",
-    "HOLD|belong|represent to?",
-    "to",
-    "can|could",
-    "will|would",
-)
+@small_words.add("BE|DO|HAVE|must|to|can|could|will|would", "HOLD|belong|represent to?")
+@small_words.add("HAVE|BE|seem|prove to be", "turn out to be")
 def _verb(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     scene, key, forms = wording.scene, wording.key(start), wording.tokens[start].forms
     if key in ("can", "could") and wording.key(end) != "not" and not has_key(wording.words, ("trusted",)):
@@ -175,46 +175,10 @@ def _utters(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
         yield Terminal(start, end, "Utters", wording.scene.tally)
 
 
-@small_words.add(
-    "in|inside|behind|within|under|on it|them?", "hidden|kept|located|found|placed|put", "full of", "filled with"
-)
-def _place(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    """With boxes, where a thing is comes to the same as what has it."""
-    if wording.scene.cast.of_sort(True):
-        yield Terminal(start, end, IDLE)
-    if wording.key(start) in ("in", "on") and end == start + 1:
-        yield Terminal(start, end, "among" if wording.key(start) == "in" else "of")
-
-
-@small_words.add(f"at|in|on|around the|this|our {_GATHERINGS}")
-def _present(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    if not wording.scene.cast.of_sort(True):
-        yield Terminal(start, end, IDLE)
-
-
-@small_words.add("on|in this|the paper|card|page|list|sheet|board")
-def _where_they_are_written(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    if not wording.scene.cast.of_sort(True) and has_a(wording.words[:start][-1:], saying.SAYINGS):
-        yield Terminal(start, end, IDLE)
-
-
-@small_words.add("always|just|sure")
-def _emphasis(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    if wording.key(start - 1) != "not":
-        yield Terminal(start, end, IDLE)
-
-
-@small_words.add("it")
-def _cleft(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    if has_key(wording.words[end:], ("who", "that")):
-        yield Terminal(start, end, "cleft")
-
-
 @small_words.add(*_LIKE, *_UNLIKE, "differ from?")
 def _likeness(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     alike = not any(word.key.startswith(("differ", "opposite", "unlike")) for word in wording.words[start:end])
-    meaning: Hashable = SameKind(wording.scene.kinds, alike)
-    yield Terminal(start, end, "Comparison", meaning)
+    yield Terminal(start, end, "Comparison", SameKind(wording.scene.kinds, alike))
 
 
 @small_words.add("who|which|what|whose|where", "how many", "in|behind|inside|from|through|under|beneath|to which")

@@ -26,13 +26,12 @@ from cluework.nlp.speech.roles.honesty import Honesty, find_habits
 from cluework.nlp.speech.scene import ROLE
 from cluework.nlp.speech.terminals.secrets import secret_terminals
 from cluework.nlp.speech.terminals.wording import Patterns, Terminal, Wording, acts, longest, sort
-from cluework.nlp.speech.terms import has_a, has_key, is_a, number_of, past
+from cluework.nlp.speech.terms import BEFORE_TRUTH, has_a, has_key, is_a, number_of, past
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.relations import TRUE
 
 _CLAUSE_OPENERS = COORDINATORS | CONTRASTIVES | vocabulary(", ; if iff then unless so as")
 _CLAUSE_ENDS = COORDINATORS | CONTRASTIVES | vocabulary(", ; . ! ) then if unless too either") | {""}
-_BEFORE_TRUTH = vocabulary("the a only nothing but you us me")
 _TRUE, _FALSE = saying.TRUE_WORDS | saying.RIGHT_WORDS, saying.FALSE_WORDS | saying.WRONG_WORDS
 _TRULY, _FALSELY = saying.TRULY | {"truth", "truths"}, saying.FALSELY | saying.LIE_NOUNS
 _BEFORE_NOUN = BE | frozenset(CARDINALS) | vocabulary("a the all both 's no")
@@ -57,7 +56,7 @@ def _speaking(words: Sequence[Word], at: int) -> tuple[bool, int] | None:
         return key_at(words, at + 1) in saying.RIGHTLY, at + 2
     if not is_a(words[at], saying.TELL):
         return None
-    end = past(words, at + 1, _BEFORE_TRUTH)
+    end = past(words, at + 1, BEFORE_TRUTH)
     key = key_at(words, end)
     if key_at(words, end + 1) == "and" and key_at(words, end - 1) == "a":
         return None  # "told a truth and a lie" counts statements

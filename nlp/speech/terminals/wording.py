@@ -109,6 +109,7 @@ def _forms(word: Word) -> Iterator[str]:
 
 
 Make = Callable[[Wording, int, int], Iterable[Terminal]]
+Test = Callable[[Wording, int, int], object]
 
 
 class Patterns:
@@ -125,9 +126,13 @@ class Patterns:
 
         return register
 
-    def give(self, symbol: str, *patterns: str, meaning: Hashable = True) -> None:
-        """For a terminal whose meaning is always the same."""
-        self.add(*patterns)(lambda _, start, end: [Terminal(start, end, symbol, meaning)])
+    def give(self, symbol: str, *patterns: str, meaning: Hashable = True, when: Test | None = None) -> None:
+        """For a terminal whose meaning is always the same. `when` is asked of each match."""
+
+        def make(wording: Wording, start: int, end: int) -> list[Terminal]:
+            return [Terminal(start, end, symbol, meaning)] if when is None or when(wording, start, end) else []
+
+        self.add(*patterns)(make)
 
     def find(self, wording: Wording) -> Iterator[Terminal]:
         """At each word, those of the longest match that gives any."""

@@ -396,3 +396,28 @@ def test_other_story_at_a_table_is_passed_over(wording):
 def test_a_line_is_not_read_from_two_sides(text):
     result = solve(text)
     assert (result.status, result.answers) == ("partial", [])
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        (
+            "Ada, Bruno and Cleo live in a building with four floors. The ground floor is numbered 0."
+            " One floor is empty. Ada lives on floor 1. Bruno lives above Ada. Cleo lives above Bruno.",
+            1,
+        ),
+        (
+            f"{SIX} sit in two rows of three. Each person in one row faces someone in the other. Ada faces Bruno."
+            " Cleo is between Ada and Dev. Elsa is next to Bruno.",
+            2,
+        ),
+        (
+            "Ada, Bruno, Cleo and Dev sit round a table. Two of them face the centre and two face outward."
+            " Ada is opposite Bruno. Cleo is on Ada's left.",
+            6,
+        ),
+    ],
+)
+def test_the_story_may_number_pair_or_count_the_places(text, count):
+    result = solve(text)
+    assert (result.count, result.unread) == (count, [])

@@ -71,6 +71,7 @@ def test_too_many_travellers():
         (MONKS, {"more": "Only one of the trolls can row."}, 13),
         (MONKS, {"more": "All the monks can row, but only one of the trolls can."}, 13),
         (MONKS, {"more": "There must be at least one monk or one troll in the boat."}, 11),
+        (HIKERS, {"more": "The bridge holds two guys at a time."}, 16),
         (HIKERS, {"more": "The bridge cannot hold both Ned and Zoe."}, 18),
         (HIKERS, {"more": "It is 11:45, and they must be over by midnight."}, None),
         (HIKERS, {"more": "It is 8:00. They must be over by 8:16."}, 16),
