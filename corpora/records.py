@@ -99,9 +99,8 @@ def read_records(files: Sequence[Path], fields: Fields) -> Iterator[Record]:
 
 def _is_document(path: Path, fields: Fields) -> bool:
     try:
-        return suffix_of(path) in DOCUMENT_SUFFIXES and not (
-            suffix_of(path) == ".txt" and is_table(path, fields.text[0])
-        )
+        is_sheet = suffix_of(path) == ".txt" and is_table(path, fields.text[0])
+        return suffix_of(path) in DOCUMENT_SUFFIXES and not is_sheet
     except BadInput:  # reading it will name the cause, in the file's own line of output
         return True
 

@@ -59,11 +59,9 @@ def names_the_same(
     if expected in all_found:
         return expected == found
     fit = likeness(expected, found)
-    return (
-        fit > 0
-        and all(likeness(expected, rival) <= fit for rival in all_found if rival not in all_expected)
-        and all(likeness(rival, found) <= fit for rival in all_expected)
-    )
+    rivals = [likeness(expected, rival) for rival in all_found if rival not in all_expected]
+    rivals += [likeness(rival, found) for rival in all_expected]
+    return fit > 0 and fit >= max(rivals, default=0)
 
 
 def _word_likeness(word: str, other: str) -> float:

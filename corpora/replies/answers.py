@@ -107,11 +107,8 @@ def _options(question: str) -> dict[str, str]:
         if mark[1].upper() == chr(ord("A") + len(marks)):
             marks.append(mark)
     ends = [*(mark.start() for mark in marks[1:]), len(question)]
-    return (
-        {mark[1].upper(): question[mark.end() : end] for mark, end in zip(marks, ends, strict=True)}
-        if marks[1:]
-        else {}
-    )
+    spans = zip(marks, ends, strict=True) if len(marks) > 1 else ()
+    return {mark[1].upper(): question[mark.end() : end] for mark, end in spans}
 
 
 def _option_meant(stored: str | int, options: Mapping[str, str]) -> str | None:

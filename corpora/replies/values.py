@@ -117,9 +117,8 @@ class Finder:
         for value in {value for spelling in _SPELLINGS for it in spelling(key) for value in self._by_first.get(it, ())}:
             wanted = self._keys[value]
             looseness = _looseness(wanted, keys[index : index + len(wanted)])
-            is_another_word = (is_common and key.isalpha() and written not in value.name.split()) or (
-                bool(looseness) and self._is_heading(key)
-            )
+            is_small_word = is_common and key.isalpha() and written not in value.name.split()
+            is_another_word = is_small_word or (bool(looseness) and self._is_heading(key))
             if looseness is not None and (len(wanted) > 1 or not is_another_word):
                 fits[len(wanted), -looseness].add(value)
         if fits:

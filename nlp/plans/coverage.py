@@ -153,7 +153,7 @@ def _doubt(clause: Clause, domain: Domain, rules_from: int) -> Chunk | None:
 
 
 def _is_among(chunk: Chunk, known: Set[str], before: Chunk) -> bool:
-    """ "Move" is known as a verb long before it is as the name of what is counted."""
+    """Whether the chunk is known by its symbol or its words. "Move" as a noun is known only by that lemma."""
     is_noun = before.key in BE | {"a", "one", "each", "every"} or chunk.words[-1].entry.can_be("S")
     if is_noun and len(chunk.words) == 1 and chunk.lemmas & _MOVES and before.key not in ("he", "she", "it"):
         return not known.isdisjoint(chunk.lemmas)

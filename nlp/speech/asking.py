@@ -40,9 +40,8 @@ def _begins_question(words: Sequence[Word], at: int, asks: bool) -> bool:
     key, before, after = words[at].key, key_at(words, at - 1), key_at(words, at + 1)
     opens = not at or before in _BEFORE_A_QUESTION or (at == 1 and before in ("and", "but"))
     if key in SEEKING:
-        is_order = (
-            opens or before == ")" or (before == "to" and has_key(words[:at], _TASKS)) or (asks and before == "you")
-        )
+        is_a_task = (before == "to" and has_key(words[:at], _TASKS)) or (asks and before == "you")
+        is_order = opens or before == ")" or is_a_task
         return is_order and after in ("the", "one") and not has_key(words[at:], WH_WORDS - {"where", "which"})
     if key in PREPOSITIONS:
         return asks and opens and after == "which"
@@ -92,7 +91,7 @@ def find_question(words: Sequence[Word]) -> Asked | None:
 
 
 def parted(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
-    """ "Who lies, and who took it?" is two questions, and so is "Who is the knight, and who the spy?"."""
+    """Each question of a sentence such as "Who is the knight, and who the spy?"."""
     starts = [
         0,
         *(at for at in range(1, len(words)) if words[at].key in WH_WORDS and words[at - 1].key in (",", "and")),

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cluework.nlp.english.saying import SAYINGS
+from cluework.nlp.speech.asides import is_aside, without_role_list
 from cluework.nlp.speech.asking import find_question
-from cluework.nlp.speech.background import is_gloss, is_gossip, vouches_for_a_witness, without_role_list
 from cluework.nlp.speech.cast.model import NAMED, Member
 from cluework.nlp.speech.defaults import counted_values, find_defaults, is_idle
 from cluework.nlp.speech.dialogue.quotations import is_title
@@ -90,13 +90,9 @@ class Reader:
             return
         defines = any(word.start in roles.defining for word in part.words)
         words = roles.without_definitions(without_fillers(without_glosses(part.words)))
-        hint = (
-            self._examiner.last_question
-            and has_key(words, ("suppose", "assume", "assuming"))
-            and has_key(words, (NAMED,))
-        )
-        is_aside = is_gossip(words) or is_gloss(words) or vouches_for_a_witness(words)
-        if is_title(part.stretch) or is_aside or (hint and not part.stretch.asks):
+        supposes_a_case = has_key(words, ("suppose", "assume", "assuming")) and has_key(words, (NAMED,))
+        hint = self._examiner.last_question and supposes_a_case
+        if is_title(part.stretch) or is_aside(words) or (hint and not part.stretch.asks):
             words = []
         asked = find_question(words)
         is_list = not truth_words(words) and part.stretch.words[0].start in self._lists

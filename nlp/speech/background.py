@@ -10,24 +10,21 @@ from cluework.nlp.english.closed_class import (
     AUXILIARIES,
     BE,
     CONDITIONALS,
-    DETERMINERS,
     DO,
     EXACTNESS,
     FUNCTION_WORDS,
     HAVE,
     IMPERATIVES,
     NEGATORS,
-    POSSESSIVES,
 )
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech.asking import WH_WORDS
 from cluework.nlp.speech.cast.mentions import OWNING
 from cluework.nlp.speech.cast.model import NAMED, member_of, members_in
-from cluework.nlp.speech.dialogue.quotations import quoted, stand_in
+from cluework.nlp.speech.dialogue.quotations import quoted
 from cluework.nlp.speech.relevance import EXONERATING, LIKENESS, counting_places, is_role_word, topical_words
-from cluework.nlp.speech.roles.honesty import Honesty, find_habits
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
+from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.speech.twists import MAYBE, find_twist
 from cluework.nlp.text.chatter import is_chatter
@@ -42,7 +39,6 @@ _PRECISE = EXACTNESS | {"least", "most"}
 _OF_SPEECH = (saying.SAYINGS - saying.SIGNS) | (CONDITIONALS - {"when"}) | vocabulary("say claim always speak")
 _OF_SEVERAL = EXONERATING | LIKENESS | vocabulary("least most than each every all help helped")
 _OF_FACTS = EXONERATING | LIKENESS | {"each"}
-_LISTING = vocabulary("either a an one the or and , . ( )")
 _OF_LOOKS = vocabulary("apart look looks looking distinguish appearance indistinguishable")
 _BEFORE_A_THEME = vocabulary("of about over after by for")
 _THEY = vocabulary("they them their both neither nobody everybody everyone others rest")
@@ -55,32 +51,6 @@ _OF_ANY_SCENE = (saying.ASK | saying.SAYINGS | _ANNOUNCING | (_KNOWING - {"say",
         " question interview interrogate arrest accuse suspect catch summon call name agree want own belong"
     )
 )
-_THINK, _STRANGERS = vocabulary("think believe suspect"), vocabulary("friend neighbor neighbour cousin colleague")
-
-
-def is_gloss(words: Sequence[Word]) -> bool:
-    """Whether it only spells out what "the same kind" means."""
-    keys = {word.key for word in words}
-    explains = {"said", "be"} <= keys or not keys.isdisjoint(("means", "mean", "meaning"))
-    return explains and {"same", "both"} <= keys and keys.isdisjoint(saying.TRUTH_WORDS) and NAMED not in keys
-
-
-def is_gossip(words: Sequence[Word]) -> bool:
-    """Whether it is an opinion of somebody outside the puzzle: "Ann thinks her cousin is lying"."""
-    for at, word in enumerate(words):
-        theirs = key_at(words, at + 1) in ("their", "his", "her") and key_at(words, at + 2) in _STRANGERS
-        if theirs and is_a(word, _THINK):
-            return len(words) < at + 8 and not members_in(words[at:])
-    return False
-
-
-def vouches_for_a_witness(words: Sequence[Word]) -> bool:
-    """ "Their mother never lies" only says that she is taken at her word, as she is anyway."""
-    habits = list(find_habits(words))
-    if len(habits) != 1 or habits[0].honesty is not Honesty.TRUTHFUL or habits[0].end < len(words) - 1:
-        return False
-    subject = [word for word in words[: habits[0].start] if word.key not in DETERMINERS | POSSESSIVES | BE]
-    return len(subject) == 1 and subject[0].key in saying.AUTHORITIES
 
 
 def only_tells_of_the_secret(scene: Scene, words: Sequence[Word]) -> bool:
@@ -94,31 +64,6 @@ def only_tells_of_the_secret(scene: Scene, words: Sequence[Word]) -> bool:
         return False
     candidates = [member for member in scene.cast.of_sort(secret.of_things) if scene.has_row(member)]
     return len(set(members_in(words)).intersection(candidates)) in (0, len(candidates))
-
-
-def without_role_list(scene: Scene, words: Sequence[Word]) -> list[Word]:
-    """A list of all the roles says nothing ("either a knight or a knave"), or that there is one of each."""
-    roles = [at for at, word in enumerate(words) if is_role_word(scene, word)]
-    if len(roles) != len(scene.roles.honesty) or len({singular(words[at]) for at in roles}) < max(2, len(roles)):
-        return list(words)
-    start, end = roles[0], roles[-1] + 1
-    between = {word.key for at, word in enumerate(words[start:end], start) if at not in roles}
-    while key_at(words, start - 1) in ("either", "a", "an", "the", "one"):
-        start -= 1
-    if not between <= _LISTING or has_key(words[:start], NEGATORS | CONDITIONALS) or {"and", "or"} <= between:
-        return list(words)
-    if "or" in between:
-        return [*words[:start], *words[end:]]
-    is_census = len(roles) == len(scene.cast.of_sort(False)) and not any(is_plural(words[at]) for at in roles)
-    is_set_off = key_at(words, start - 1) == ":" or (words[start].key in ("a", "an", "one") and start > 1)
-    if (
-        not is_census
-        or not is_set_off
-        or has_key(words, ("respectively",))
-        or any(is_a(w, saying.KINDS) and is_plural(w) for w in words)
-    ):
-        return list(words)
-    return [*words[:start], *(stand_in(key, words[start]) for key in (".", "one", "of", "each", ".")), *words[end:]]
 
 
 def obstacle(scene: Scene, words: Sequence[Word], defines: bool) -> Word | None:
@@ -140,7 +85,7 @@ def obstacle(scene: Scene, words: Sequence[Word], defines: bool) -> Word | None:
 
 
 def _is_mere_possibility(scene: Scene, words: Sequence[Word]) -> bool:
-    """ "There may be several thieves" rules nothing out. "Some may lie" would make a third kind of people."""
+    """Whether it rules nothing out, as "there may be several thieves". "Some may lie" would add a kind of people."""
     hedged = has_key(words, MAYBE) and not has_key(words, NEGATORS | _PRECISE | {NAMED})
     return hedged and ((scene.secret is not None and not scene.has_roles) or not truth_words(words))
 
@@ -168,7 +113,7 @@ def _is_a_theme(words: Sequence[Word], at: int) -> bool:
 
 
 def _describes(scene: Scene, words: Sequence[Word], word: Word) -> bool:
-    """ "The thief is left-handed" may be a clue. "The thief took the ring" is not."""
+    """Whether it tells more of the culprit than the deed, as "the thief is left-handed" does."""
     at = words.index(word)
     if not is_a(word, saying.CULPRITS) or key_at(words, at - 1) != "the" or at + 1 == len(words):
         return False

@@ -8,7 +8,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.quantifiers import counted
 from cluework.nlp.speech.scene import ROLE, Scene
 from cluework.nlp.speech.secrets.model import Text
-from cluework.nlp.speech.terms import is_a, is_plural, number_of
+from cluework.nlp.speech.terms import has_key, is_a, is_plural, number_of
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import TRUE, And, Compare, Not, Or, Relation, Same, Xor, any_of
@@ -44,9 +44,9 @@ def _leaves_number_open(words: Sequence[Word], at: int) -> bool:
     partitive = some and after in ("of", "are", "were", "or") and key_at(words, at - 1) not in ("the", "these", "other")
     return (
         key in _OPEN_ENDED
-        or (key == "both" and key_at(words, at - 1) == "or")
         or partitive
-        or (key == "how" and after == "many")
+        or (key_at(words, at - 1), key) == ("or", "both")
+        or (key, after) == ("how", "many")
     )
 
 
@@ -65,9 +65,8 @@ def _default(scene: Scene, value: Value, told: Text, said: Text) -> Default | No
     several = any(is_plural(words[at]) and not (held and key_at(words, at - 1) == "the") for words, at in uses)
     several |= any(_leaves_number_open(words, at) for words, at in lead)
     several |= any(words[at].key in _SOMEBODY and key_at(words, at + 1) in BE - {"is", "was"} for words, at in lead)
-    in_company = deed and any(
-        word.key in _IN_COMPANY and not scene.value_named(word) for words in everything for word in words
-    )
+    others = (word for words in everything for word in words if not scene.value_named(word))
+    in_company = deed and has_key(others, _IN_COMPANY)
     several |= any(key_at(words, at + 1) in ("ones", "parties", "people") for words, at in uses)
     cases = scene.holders(scene.trait(value.category, value.name))
     if not several and not in_company:
@@ -106,7 +105,6 @@ def is_idle(scene: Scene, fact: Relation) -> bool:
         return fact == TRUE
     sames = [part for part in fact.relations if isinstance(part, Same)]
     of_one = len({(same.first, same.second.category) for same in sames}) == 1
-    exhaustive = (
-        of_one and not scene.stage.has(sames[0].second) and len(sames) == len(scene.values(sames[0].second.category))
-    )
+    is_of_a_trait = of_one and not scene.stage.has(sames[0].second)
+    exhaustive = is_of_a_trait and len(sames) == len(scene.values(sames[0].second.category))
     return exhaustive or any(Not(same) in fact.relations for same in sames)

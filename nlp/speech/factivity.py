@@ -1,6 +1,7 @@
 """Whether the story around a clause asserts it: "the police know that ..." does, "it is said that ..." does not."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import AUXILIARIES, BE, CONDITIONALS, FUNCTION_WORDS, NEGATORS
@@ -30,29 +31,23 @@ def clauses_of(words: Sequence[Word]) -> list[list[Word]]:
     """Story, parted where a new clause surely begins."""
     clauses: list[list[Word]] = [[]]
     for at, word in enumerate(words):
-        if word.key in (";", ".", "...", "but") or (
-            word.key in ("and", "so") and key_at(words, at + 1) in _NEW_SUBJECTS
-        ):
+        has_new_subject = word.key in ("and", "so") and key_at(words, at + 1) in _NEW_SUBJECTS
+        if has_new_subject or word.key in (";", ".", "...", "but"):
             clauses.append([])
         clauses[-1].append(word)
     return clauses
 
 
 def is_a_past_time(words: Sequence[Word], word: Word) -> bool:
-    """ "When she came back" tells the story, and sets no condition. "When he spoke of Bo" may."""
+    """Whether this "when" only dates the story, as in "when she came back", and sets no condition."""
     after = words[words.index(word) + 1 :][:5]
-    return (
-        word.key == "when"
-        and any(each.entry.can_be("D") for each in after)
-        and not has_a(after, saying.SAY | saying.TELL)
-    )
+    is_past = any(each.entry.can_be("D") for each in after)
+    return word.key == "when" and is_past and not has_a(after, saying.SAY | saying.TELL)
 
 
 def _is_a_strangers_word(near: Sequence[Word]) -> bool:
     """What one of the cast holds may be false, and so may the word of somebody whom we failed to count among them."""
-    if key_at(near, len(near) - 2) == NAMED or any(
-        w.key == "'s" and key_at(near, at - 1) == NAMED for at, w in enumerate(near)
-    ):
+    if key_at(near, len(near) - 2) == NAMED or (NAMED, "'s") in pairwise(word.key for word in near):
         return True
     verb = next((at for at in range(1, len(near)) if says(near, at)), None)
     if verb is None or near[verb - 1].key in FUNCTION_WORDS:

@@ -42,9 +42,8 @@ def without_fillers(words: Sequence[Word]) -> list[Word]:
         length = _FILLERS.length_at(words, at)
         after = words[at + length].key if at + length < len(words) else ""
         before = kept[-1].key if kept else ""
-        needed = (words[at].key.endswith("self") and before in ("and", "or", "nor", "as", "from", "than", "like")) or (
-            words[at].key in ("as", "well") and after == "as"
-        )
+        is_object = words[at].key.endswith("self") and before in ("and", "or", "nor", "as", "from", "than", "like")
+        needed = is_object or (words[at].key in ("as", "well") and after == "as")
         if not length or needed or (before == "not" and words[at].key.endswith("tely")):
             kept.append(words[at])
             at += 1
@@ -62,6 +61,6 @@ def without_glosses(words: Sequence[Word]) -> list[Word]:
     is_inside = False
     for at, word in enumerate(words):
         is_inside = is_inside or (word.key == "(" and bool(_GLOSSING.length_at(words, at + 1)))
-        kept += [word] * (not is_inside)
+        kept += [] if is_inside else [word]
         is_inside = is_inside and word.key != ")"
     return kept

@@ -85,7 +85,7 @@ def _connectives(wording: Wording) -> Iterator[Terminal]:
 
 
 def _opens_with_a_reply(wording: Wording) -> bool:
-    """ "No, Bo did it", "No Bo, that is a lie" """
+    """Whether a yes or no stands apart at the start: "No, Bo did it", "No Bo, that is a lie"."""
     key = wording.key
     is_set_off = key(1) in DASHES | {",", ";", "i", "it", "he", "she", "that"} or (key(1), key(2)) == (NAMED, ",")
     return key(0) in ("yes", "no") and is_set_off

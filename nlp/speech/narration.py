@@ -67,9 +67,8 @@ def _cuts(words: Sequence[Word]) -> list[int]:
     for at, word in enumerate(words):
         if word.key in _PARTING:
             cuts |= {at, at + 1}
-        is_factive = (
-            is_a(word, FACTIVE) and not is_a(word, saying.TELL) and (word.key, key_at(words, at + 1)) != ("by", "the")
-        )
+        is_agent = (word.key, key_at(words, at + 1)) == ("by", "the")
+        is_factive = is_a(word, FACTIVE) and not (is_a(word, saying.TELL) or is_agent)
         is_told = word.key == "told" and key_at(words, at - 1) in BE
         if is_factive or is_told or (word.key in ("you", "us") and says(words, at - 1)):
             cuts.add(at + 1)
@@ -93,6 +92,7 @@ class Narrator:
     def __init__(self, parser: Parser, each_makes: int) -> None:
         """`each_makes` is the number of each speaker's statements, where the story gives it."""
         self._parser, self._scene, self._each_makes = parser, parser.scene, each_makes
+        self._seeks_a_secret = self._scene.secret is not None and not self._scene.has_roles
         self._context = Context()
         self._category: str | None = None  # of the latest subjects
 
@@ -134,9 +134,7 @@ class Narrator:
                 elif found:
                     word = word or self._nearest_unknown(clause, found)
                 elif not (word or defines) and (word := self._unexplained(clause, progress, bool(told.relations))):
-                    is_evidence = self._scene.secret is not None and not (
-                        self._scene.has_roles or may_undo(words) or has_key(words, MAYBE | {"back"})
-                    )
+                    is_evidence = self._seeks_a_secret and not (may_undo(words) or has_key(words, MAYBE | {"back"}))
                     return Told(failure=Failure(_MAY_BE_A_RULE.format(word.text), word.text, is_evidence))
             if word:
                 return self._unread(words, word, defines)
@@ -162,11 +160,9 @@ class Narrator:
         twisted = has_a(words, saying.TWISTS | BELIEFS | THIRD_KINDS)
         governs = defines or bool(truth_words(words)) or of_a_kind or of_the_secret or twisted
         # Where a deed is sought, what is said of a suspect is evidence. Elsewhere it may change how they speak.
-        is_evidence = (
-            (scene.secret and not scene.has_roles) or topical_words(scene, words) or self._fact_of_the_grid(words)
-        )
+        is_evidence = self._seeks_a_secret or self._matters(words)
         undoes = may_undo(words) or has_a(words, saying.SAYINGS | saying.SAY | {"word", "rule", "accomplice"})
-        narrows = len(named) == 1 and bool(is_evidence) and not undoes
+        narrows = len(named) == 1 and is_evidence and not undoes
         return Told(failure=Failure(_MAY_BE_A_RULE.format(word.text), word.text, narrows), governs=governs)
 
     def _is_of_only_some(self, before: Sequence[Word], clause: Sequence[Word]) -> bool:

@@ -163,6 +163,6 @@ def _blame(words: Sequence[Word]) -> Failure:
     pronouns = (word for key in _OFTEN_TO_BLAME for word in spoken if word.key == key)
     plain = (word for word in spoken if word.key not in FUNCTION_WORDS and word.key.isalpha())
     word = next(pronouns, None) or next(plain, None) or next(iter(spoken), None)
-    return (
-        Failure(f'The words around "{word.text}" do not fit together.', word.text) if word else Failure("It is empty.")
-    )
+    if word is None:
+        return Failure("It is empty.")
+    return Failure(f'The words around "{word.text}" do not fit together.', word.text)

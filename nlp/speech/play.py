@@ -7,8 +7,7 @@ from itertools import pairwise, takewhile
 from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE, CARDINALS, EXACTNESS, MODALS, NEGATORS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.speech.cast.given import add_given, given_names
-from cluework.nlp.speech.cast.headcount import add_companion, complete, name_strangers
+from cluework.nlp.speech.cast.headcount import add_companion, add_given, complete, given_names, name_strangers
 from cluework.nlp.speech.cast.model import Cast, Member, member_of
 from cluework.nlp.speech.cast.search import find_cast
 from cluework.nlp.speech.dialogue.attribution import find_script
@@ -58,9 +57,8 @@ class Play:
         if roles.defining and roles.having(Honesty.TRUTHFUL) and roles.having(Honesty.LYING):
             return True
         told = [part.words for part in script.narration]
-        if (
-            any(has_key(words, saying.TRUTH_TELLERS) and has_key(words, saying.LIARS) for words in told)
-            and script.turns
+        if script.turns and any(
+            has_key(words, saying.TRUTH_TELLERS) and has_key(words, saying.LIARS) for words in told
         ):
             return True
         if roles.defining and script.turns and not roles.honesty:  # "Each always lies or always tells the truth."

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cluework.nlp.english.saying import SAYINGS
 from cluework.nlp.speech.assembly import Reader
-from cluework.nlp.speech.cast.given import check_given
+from cluework.nlp.speech.cast.headcount import check_given
 from cluework.nlp.speech.cast.model import member_of
 from cluework.nlp.speech.dialogue.statements import count_statements
 from cluework.nlp.speech.findings import WITHHELD

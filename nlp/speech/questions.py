@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 
 from cluework.nlp.english import saying
@@ -57,7 +58,7 @@ Asks = tuple[Ask, ...]
 
 
 def _wants_one(words: Sequence[Word], topical: Sequence[Word]) -> bool:
-    """ "Who is the thief?" and "Which box ...?" do; "Who is lying?" may have several answers."""
+    """Whether one answer is wanted, as by "Who is the thief?" and not by "Who is lying?"."""
     for before, word in pairwise(words):
         definite = before.key == "the" and word in topical and word.key != "truth"
         if (definite or before.key in ("which", "what")) and not is_plural(word) and word.key not in ("of", "are"):
@@ -94,7 +95,7 @@ def _which_trait(parser: Parser, subject: Noun, traits: Sequence[Trait]) -> Asks
 
 
 def _polar(parser: Parser, query: Statement) -> Asks:
-    """ "Is Bo a knight or a knave?" asks which, and "Do Ann and Bo lie?" asks of each."""
+    """The asks of a yes-or-no question. "Is Bo a knight or a knave?" asks which; "Do Al and Bo lie?" asks of each."""
     if isinstance(query, Clause):
         subject, said = query.subject, query.predicate
         if offered := _alternatives(said):
@@ -131,7 +132,7 @@ def _which_rows(parser: Parser, asked: Rows, counts: bool) -> Asks:
 
 
 def _what_it_is(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[Asks] | Failure | None:
-    """ "What is Bo?", "Which tribe does Bo belong to?", "What is in Box 1?". None for other questions."""
+    """The role or the contents that "What is Bo?" or "What is in Box 1?" asks for. None for other questions."""
     scene, secret = parser.scene, parser.scene.secret
     kind = next((at for at, word in enumerate(words) if is_a(word, saying.CAMPS)), None)
     rest = [word for at, word in enumerate(words) if at != kind and word.key not in _AROUND_A_SUBJECT]
@@ -154,7 +155,7 @@ def _what_it_is(parser: Parser, words: Sequence[Word], context: Context) -> Pars
 
 
 def _who_is_meant(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[Asks] | None:
-    """ "Which one?" asks for the culprit, or else for the sort that was spoken of last."""
+    """What a bare "Which one?" asks for: the culprit, or else the sort that was spoken of last."""
     scene = parser.scene
     trait = scene.sought if scene.secret and len(scene.secret.values) == 2 else next(reversed(context.sorts), None)
     if trait is None:
@@ -163,7 +164,7 @@ def _who_is_meant(parser: Parser, words: Sequence[Word], context: Context) -> Pa
 
 
 def _asks_who_did_it(scene: Scene, words: Sequence[Word]) -> bool:
-    """ "Who drew on the wall?" in other words than the statements have, where there is just the one deed."""
+    """Whether it asks who did the one deed, in other words than the statements have."""
     secret, verb = scene.secret, words[1:2]
     if secret is None or not secret.deed or words[0].key != "who" or members_in(words) or truth_words(words):
         return False
@@ -172,7 +173,7 @@ def _asks_who_did_it(scene: Scene, words: Sequence[Word]) -> bool:
 
 
 def _the_one_sought(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[Asks] | None:
-    """ "Choose the box where the ring is hidden" asks where the ring is."""
+    """What an order such as "Choose the box where the ring is hidden" asks: which has the ring."""
     scene = parser.scene
     named = [word for word in words if scene.secret and scene.secret.value_of(word)]
     if len(named) != 1 or has_key(words, NEGATORS | {"without"}) or members_in(words) or truth_words(words):
@@ -194,9 +195,8 @@ def read_ask(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[
     if not has_key(words[:2], QUESTION_WORDS):
         return parser.parse(words, context, "Query", lambda query: _polar(parser, query))
     counts = key_at(words, 1) == "many"
-    parsed = _what_it_is(parser, words, context) or parser.parse(
-        words, context, "WhQuestion", lambda asked: _which_rows(parser, asked, counts)
-    )
+    which = partial(_which_rows, parser, counts=counts)
+    parsed = _what_it_is(parser, words, context) or parser.parse(words, context, "WhQuestion", which)
     if isinstance(parsed, Failure) and _asks_who_did_it(parser.scene, words):
         return _who_is_meant(parser, words, context) or parsed
     return parsed

@@ -47,7 +47,7 @@ class Claims:
 
 
 def _has_bare_number(turn: Turn) -> bool:
-    """ "One of us is a knave" may mean exactly one, or at least one."""
+    """Whether it has a count such as "one of us", which may mean exactly or at least so many."""
     return any(
         number_of(word) and key_at(words, at + 1) == "of" and key_at(words, at - 1) not in _BEFORE_NUMBER
         for words in turn.statements
@@ -71,7 +71,7 @@ def _answer(parser: Parser, words: list[Word], prompt: list[Word], context: Cont
 
 
 def _adds_to_answer(words: Sequence[Word]) -> bool:
-    """ "No, Bo is a spy" does; "No, I am not" does not."""
+    """Whether a yes or no goes on to say more, as "No, Bo is a spy" does and "No, I am not" does not."""
     return words[0].key in YES | NO and any(word.wordlike and word.key not in _ECHOING for word in words[1:])
 
 
@@ -105,9 +105,8 @@ def _only_narrows(parser: Parser, words: Sequence[Word], context: Context) -> bo
     """Whatever a speaker says is true or false by the rules; but it may bring in somebody whom the cast lacks."""
     unknown = parser.unknown_words(words, context)
     strangers = (word for word in unknown if word.capital or word.entry.classes == {"person"} or not word.entry.known)
-    return not any(word.wordlike and word.key not in FUNCTION_WORDS for word in strangers) and not has_key(
-        words, saying.TWISTS
-    )
+    names_a_stranger = any(word.wordlike and word.key not in FUNCTION_WORDS for word in strangers)
+    return not (names_a_stranger or has_key(words, saying.TWISTS))
 
 
 def _read_turn(parser: Parser, turn: Turn, context: Context) -> Claims | Failure:

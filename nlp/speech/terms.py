@@ -18,11 +18,8 @@ def is_a(word: Word, lemmas: frozenset[str]) -> bool:
 
 
 def is_plural(word: Word) -> bool:
-    return (
-        "S" in word.entry.tags
-        or word.key.endswith("speople")
-        or (not word.entry.known and word.key.endswith(("s", "men")))
-    )
+    looks_it = word.key.endswith("speople") or (not word.entry.known and word.key.endswith(("s", "men")))
+    return "S" in word.entry.tags or looks_it
 
 
 def singular(word: Word) -> str:

@@ -17,9 +17,8 @@ _WHERE_THINGS_LIE = vocabulary(
 
 def is_truth_word(words: Sequence[Word], at: int) -> bool:
     key, after = words[at].key, key_at(words, at + 1)
-    if key in saying.RIGHTLY | saying.WRONGLY and (
-        key.endswith("ly") or has_a(words[max(0, at - 1) : at], saying.GUESS)
-    ):
+    is_adverb = key.endswith("ly") or has_a(words[max(0, at - 1) : at], saying.GUESS)
+    if key in saying.RIGHTLY | saying.WRONGLY and is_adverb:
         return has_a(words[:at], saying.GUESS | saying.SAY) or has_a(words[at:], saying.SAY) or key in saying.WRONGLY
     if key in saying.RIGHT_WORDS or key in saying.WRONG_WORDS:
         before = words[:at]

@@ -22,9 +22,8 @@ _NO_PLAIN_ORDER = vocabulary("tie draw circle circular clockwise round ring disq
 
 def find_twist(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> Word | None:
     """`topical` are the words that bear on the puzzle."""
-    return (
-        _changes_speech(scene, words, topical) or _widens_the_cast(scene, words) or _unsettles_the_order(scene, words)
-    )
+    changes = _changes_speech(scene, words, topical)
+    return changes or _widens_the_cast(scene, words) or _unsettles_the_order(scene, words)
 
 
 def _changes_speech(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> Word | None:

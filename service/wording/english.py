@@ -41,7 +41,7 @@ def indefinite(noun: str) -> str:
 
 @lru_cache(maxsize=1_000)
 def singular(nouns: str) -> str:
-    """ "ticket price" for "Ticket Prices". Initials keep their capitals."""
+    """A heading as a noun: "ticket price" for "Ticket Prices". Initials keep their capitals."""
     *first, last = (word.lower() if word.istitle() or len(word) > 4 else word for word in nouns.split() or [nouns])
     found = entry(last)
     return " ".join((*first, found.lemmas[0] if found.can_be("S") and not last.endswith("ecies") else last))

@@ -95,15 +95,12 @@ class Paraphraser:
         assert_never(relation)
 
     def _conjuncts(self, parts: Sequence[Relation], nested: bool = False) -> list[str]:
-        """ "Of A and B, one ... and the other ..." says by itself that the two differ."""
+        """A clause for each part. "Of A and B, one ... and the other ..." also stands for the part that they differ."""
         apart = {frozenset(pair): part for part in parts if (pair := _differing(part))}
         clauses: dict[Relation, str] = {}
         for part in parts:
-            if (
-                isinstance(part, Or)
-                and len(parts) > 1
-                and any(negation(one) in part.relations for one in part.relations)
-            ):
+            is_vacuous = isinstance(part, Or) and any(negation(one) in part.relations for one in part.relations)
+            if is_vacuous and len(parts) > 1:
                 clauses[part] = ""  # "if A is a knight, then A is a knight"
             if isinstance(part, Or) and len(part.relations) == 2:
                 for two in list(apart):

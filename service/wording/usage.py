@@ -126,11 +126,8 @@ def _verb(words: Sequence[str], preposition: str) -> Verb | None:
         return None
     if second in _AUXILIARIES and found.can_be("V" if second == "will" else "PG"):
         return Verb(f"{second} {word}", f"{second} not {word}")
-    if (
-        found.can_be("P")
-        and lemma not in _POSTURES
-        and (preposition == "by" or (third == "the" and _is_noun(second) and preposition))
-    ):
+    is_passive = preposition == "by" or (third == "the" and _is_noun(second) and preposition)
+    if is_passive and found.can_be("P") and lemma not in _POSTURES:
         return Verb(f"was {word}", f"was not {word}")  # "the film directed by"
     if preposition == "of" or (word == "left" and preposition != "for"):  # "left of" is no verb
         return None

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 
 from cluework.service.wording.english import indefinite, listed, ordinal, singular
-from cluework.service.wording.shapes import shape_voice
 from cluework.service.wording.usage import Usage
 from cluework.service.wording.voices import (
     HAS,
@@ -17,6 +16,7 @@ from cluework.service.wording.voices import (
     names_people,
     place_noun,
     plain_voice,
+    shape_voice,
     trait_phrase,
     usual_voice,
 )

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import ORDINALS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import entry, first_name_gender, lands, vocabulary
+from cluework.nlp.setting.shapes.pools import GROUP_NOUNS
 from cluework.service.wording.english import indefinite, ordinal, plural, singular
 from cluework.solver.grid import Category, Grid
+
+_OWNER = "owner"
 
 
 class Verb(NamedTuple):
@@ -143,7 +146,7 @@ def is_place(category: Category) -> bool:
 
 
 def place_noun(category: Category) -> str:
-    """ "house" for "House numbers", and "position" for "finishing position"."""
+    """The noun for one place: "house" for "House numbers", and "position" for "finishing position"."""
     *first, last = singular(category.name).split() or [""]
     return first[-1] if first and last in ("number", "no", "no.", "#") else last
 
@@ -173,7 +176,7 @@ def _ordered(category: Category, noun: str, of_people: bool) -> Voice:
 
 
 def _labelled(category: Category, noun: str) -> str:
-    """ "seat 2", "the 2nd seat", or just the value where it holds the noun."""
+    """The pattern for a value with its noun: "seat 2", "the 2nd seat", or the value alone if it has the noun."""
     if _most(category, r"-?[\d.,]+|[A-Z]"):
         return f"{noun} {{}}"
     return "{}" if _most(category, f".*{re.escape(noun)}.*") else f"the {{}} {noun}"
@@ -207,3 +210,21 @@ def _describes(word: str) -> bool:
 
 def _most(category: Category, pattern: str, flags: int = re.IGNORECASE) -> bool:
     return 2 * sum(bool(re.fullmatch(pattern, name, flags)) for name in category.names) > len(category.names)
+
+
+def shape_voice(category: Category, grid: Grid) -> Voice | None:
+    """None for any other category."""
+    layout, noun = grid.layout, singular(category.name).lower()
+    if _OWNER in grid.by_name and grid.by_name[_OWNER].shared:
+        return Voice(Verb("belongs", "does not belong"), "to") if category.shared else TITLE
+    if not category.shared or (layout and category.name == layout.along):
+        return None
+    is_lane = layout is not None and category.name == layout.across
+    if layout and category.name == layout.turned_by and not is_lane:
+        return Voice(Verb("faces", "does not face"))
+    if is_lane or noun in GROUP_NOUNS:
+        first = category.names[0]
+        pattern = f"{noun} {{}}" if first.isdecimal() or len(first) == 1 else f"the {{}} {noun}"
+        preposition = "on" if noun in ("side", "shelf", "floor", "storey", "level", "tier", "team") else "in"
+        return Voice(IS, preposition, "{}" if noun in first else pattern)
+    return None

@@ -140,9 +140,8 @@ class _Search:
             outward = not len(loads) % 2
             for load in self._trips(near, outward):
                 spent, shape = cost + self._cost(load), self._shape(near ^ load, not outward)
-                if spent <= min(
-                    self._best.get(shape, spent), self._most - self._still_to_pay(near ^ load, not outward)
-                ):
+                most = self._most - self._still_to_pay(near ^ load, not outward)
+                if spent <= min(self._best.get(shape, spent), most):
                     self._best[shape], longer = spent, [*loads, _group(load)]
                     if (state := (shape, spent, progress(longer))) not in seen:
                         seen.add(state)
@@ -179,9 +178,8 @@ class _Search:
             manned = load & self._rowers and load not in self._shy and not load & staying
             if manned and load.bit_count() >= self._crossing.fewest_aboard:
                 banks = (near ^ load, self._everybody ^ near ^ load)
-                if not any(test(load) for test in self._aboard) and not any(
-                    test(company) for test in self._on_banks for company in banks
-                ):
+                is_safe_aboard = not any(test(load) for test in self._aboard)
+                if is_safe_aboard and not any(test(company) for test in self._on_banks for company in banks):
                     yield load
 
     def _queues(self, bank: int) -> list[list[tuple[int, int]]]:

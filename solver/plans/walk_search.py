@@ -64,7 +64,7 @@ def _spacing_allows(walk: Walk, deadline: Deadline) -> bool:
             common = Fraction(math.gcd(*(gap.numerator for gap in gaps)), math.lcm(*(gap.denominator for gap in gaps)))
             if held.get(there) != (known, common):
                 held[there] = known, common
-                pending += [there] * (there not in pending)
+                pending += [] if there in pending else [there]
         if not pending:
             if walk.goal not in held:
                 return False

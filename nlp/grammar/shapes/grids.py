@@ -86,22 +86,16 @@ def _teller_is_unnamed(setting: Setting, outline: Outline) -> Iterator[Clue]:
 def _names_a_place(question: Question, shape: Shape) -> bool:
     """Whether its answer would hang on which way round the solution happens to be turned."""
     places = {value for category in (shape.along, shape.across) if category for value in category.values}
-    return bool(shape.layout.turn) and any(
-        value in places and (shape.layout.is_ring or candidate.label == value.name)
-        for candidate in question.candidates
-        for value in mentioned(candidate.relation)
-    )
+    named = ((one, value) for one in question.candidates for value in mentioned(one.relation) if value in places)
+    return bool(shape.layout.turn) and any(shape.layout.is_ring or one.label == value.name for one, value in named)
 
 
 def _turning(grid: Grid) -> Iterator[str]:
     if grid.layout and grid.layout.turn:
         first = grid.landmark.name
         if grid.layout.is_ring:
-            start = (
-                "that"
-                if grid.layout.turn == 1
-                else f"the {'end' if grid.layout.form == 'oblong' else 'corner'} at or before that"
-            )
+            landmark = "end" if grid.layout.form == "oblong" else "corner"
+            start = "that" if grid.layout.turn == 1 else f"the {landmark} at or before that"
             yield f"Turning the table gives no other solution. Seats are numbered clockwise from {start} of {first}."
         else:
             yield f"Turning the two sides end for end gives no other solution, so {first} is put on the first."

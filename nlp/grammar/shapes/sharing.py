@@ -79,7 +79,7 @@ def told_apart(group: Group) -> Group:
 
 @dataclass(slots=True, unsafe_hash=True)
 class UnclearlyAlike(Alike):
-    """ "The same" need not be the same row, and its noun is none of a category."""
+    """A "the same" that names no category, and is refused: it need not mean the same row."""
 
     def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
         raise Refused("It is not clear what they have in common.", "same")

@@ -16,9 +16,8 @@ for _pattern, _term in (seating.WORDS | sites.WORDS).items():
 def _terms(
     words: Sequence[Word], taken: Container[int], listings: Sequence[Listing], is_laid_out: bool
 ) -> list[Located]:
-    terms = (
-        [Located(start, end, found[-1]) for start, end, found in _OF_PLACES.scan(words, taken)] if is_laid_out else []
-    )
+    of_places = _OF_PLACES.scan(words, taken) if is_laid_out else ()
+    terms = [Located(start, end, entries[-1]) for start, end, entries in of_places]
     if any(listing.quota is not None for listing in listings):
         sharing = teams.sharing_terms(words, taken, listings, is_laid_out)
         for found in (*partners.partner_terms(words, taken, listings), *sharing):

@@ -1,4 +1,4 @@
-"""What a clause of a crossing may say without being a rule."""
+"""What a clause of a crossing may say, and whom it may count or single out, without being a rule."""
 
 from collections.abc import Mapping, Sequence, Set
 from itertools import pairwise, takewhile
@@ -8,17 +8,19 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.plans.chunks import Chunk, having, keys_of
 from cluework.nlp.plans.coverage import ALLOWS, ASKS, RULES, TELLS, Clause
-from cluework.nlp.plans.crossings.cast import Cast
+from cluework.nlp.plans.crossings.cast import Cast, head_count
+from cluework.nlp.plans.crossings.conflicts import Conflict
 from cluework.nlp.plans.crossings.dangers import Bans, Danger, Guard
 from cluework.nlp.plans.crossings.loads import Fewest, Load
 from cluework.nlp.plans.crossings.measures import PACE, Limit, Measured, Pace, is_limit
-from cluework.nlp.plans.crossings.mention import CARGO, KINDS, is_person, mention_of
+from cluework.nlp.plans.crossings.mention import CARGO, KINDS, Mention, is_person, mention_of
 from cluework.nlp.plans.crossings.outnumbering import Excess
 from cluework.nlp.plans.crossings.rowing import NO_TRICKS, Rowing
 from cluework.nlp.plans.crossings.scene import WATERS, Named
 from cluework.nlp.plans.crossings.trips import OneWay, Unescorted
 from cluework.nlp.plans.discourse import Discourse
-from cluework.nlp.plans.sentences import ParsedSentence, Remark
+from cluework.nlp.plans.sentences import Found, ParsedSentence, Remark
+from cluework.solver.plans.crossing import Ban
 
 _OF_PACE = vocabulary(
     "speed pace rate time amount different various individual constant vary slow each together weight"
@@ -48,6 +50,7 @@ _COMMONPLACES: Mapping[str, Set[str]] = {
     **dict.fromkeys(("safely", "intact"), vocabulary("each leave")),
 }
 _FAR = vocabulary("other far opposite")
+_OF_THE_CROSSING = "vessel torch bridge bank inboat cross carry row may must leave alone together with only"
 
 
 class CrossingDomain:
@@ -100,12 +103,8 @@ class CrossingDomain:
         chunk, before, _ = clause.around(at)
         if not (who := mention_of(chunk)):
             return NO_TRICKS in clause.parsed.facts or chunk in self._deadlines or self._is_idle(clause, chunk)
-        if (
-            TELLS in cues
-            and ASKS not in cues
-            and who.noun in CARGO - {"everything"}
-            and not (who.definite or who.whole)
-        ):
+        is_some_load = who.noun in CARGO - {"everything"} and not (who.definite or who.whole)
+        if is_some_load and TELLS in cues and ASKS not in cues:
             return False  # "She takes something with her."
         is_everybody = who.plural and (who.definite or who.whole) and who.noun not in KINDS and is_person(who.noun)
         is_said_of = who.article and keys_of(before[-1:]) & BE  # "the wolf is a vegetarian"
@@ -137,9 +136,8 @@ class CrossingDomain:
             is_left = of_danger and bool(having(after, "alone leave together"))
             return parsed.sentence.asks or is_left or bool(parsed.find(Excess)) or PACE in parsed.facts
         if "trick" in chunk:
-            return bool(keys_of(before[-1:]) & {"the", "a", "no"}) or (
-                NO_TRICKS in parsed.facts and not parsed.has("but")
-            )
+            is_ruled_out = NO_TRICKS in parsed.facts and not parsed.has("but")
+            return is_ruled_out or bool(keys_of(before[-1:]) & {"the", "a", "no"})
         if "not" in chunk and chunk.key not in NEGATIVE_QUANTIFIERS:  # "Some of them cannot be left alone."
             return of_danger and not dangerous and parsed.has("alone") and not parsed.has("vessel inboat cross")
         return "none" in chunk and bool(parsed.find(Excess))
@@ -149,3 +147,72 @@ def _has_stranger(clause: Sequence[Chunk]) -> bool:
     """Whether it has "the" before something that is not known as a traveller."""
     known = "Who vessel bank scene bridge cross together"
     return any(chunk.text.lower() == "the" and known not in after for chunk, after in pairwise(clause))
+
+
+def check_mentions(parsed: ParsedSentence, cast: Cast, bans: Bans) -> None:
+    for found in parsed.find(Named):
+        for who in found.fact.whos:
+            _check_mention(who, found, cast)
+    for guard in parsed.find(Guard):
+        if not _is_accounted_for(guard.fact, parsed, cast, bans):
+            guard.refuse("it is a condition on no rule")
+    _check_singled_out(parsed, cast, bans.of[parsed])
+
+
+def _is_accounted_for(guard: Guard, parsed: ParsedSentence, cast: Cast, bans: Bans) -> bool:
+    """Whether the condition belongs to a danger, or only says that the keeper keeps the peace."""
+    of_keeper = cast.named(guard.whos) <= cast.members(cast.keepers)
+    if not (bans.of[parsed] or parsed.find(Danger)):
+        return bool(bans.all()) and of_keeper and (bool(cast.keepers) or not guard.absent)
+    denied = any(found.fact.stance == "denied" for found in parsed.find(Conflict))
+    return guard.absent or denied or bool(parsed.find(Excess)) or (of_keeper and parsed.has("not"))
+
+
+def _check_mention(who: Mention, found: Found[Named], cast: Cast) -> None:
+    parsed, is_ordinal = found.parsed, any(modifier.isdecimal() for modifier in who.modifiers)
+    if is_ordinal and who.article and not any(party.who is who for party in cast.parties):  # "a fourth monk"
+        found.refuse("it brings in one more than were counted")
+    elif who.modifiers & {"faster", "quicker"} and PACE not in parsed.facts and not parsed.sentence.asks:
+        found.refuse("only the pace of the slowest is known as a rule")
+    elif who.count is not None and cast.group(who) and who.count not in _fitting_counts(who, found, cast):
+        word = next(chunk.text for chunk in found.chunks() if mention_of(chunk) == who)
+        parsed.refuse(f'"{word}" was not understood here: it does not match the travellers that were found.', word)
+
+
+def _fitting_counts(who: Mention, found: Found[Named], cast: Cast) -> set[int | None]:
+    if who.part and not who.general:
+        return set()
+    parsed, size, everybody = found.parsed, len(cast.group(who)), head_count(cast.parties)
+    fitting = {size // 2 if who.noun == "couple" else size, *(p.count for p in cast.parties if p.found is found)}
+    if PACE in parsed.facts or (who.general and (who.definite or parsed.has("torch together"))):
+        fitting.add(2)
+    if who.general:
+        fitting |= {everybody, everybody - len(cast.keepers), *(party.count for party in cast.parties if not who.noun)}
+        if not parsed.has("must inboat") or parsed.has("torch row"):
+            fitting.add(1)
+    return fitting
+
+
+def _check_singled_out(parsed: ParsedSentence, cast: Cast, bans: Sequence[Ban]) -> None:
+    """Some of the travellers are named, after they were brought in, and nothing was read of them."""
+    lists = [(found, found.fact.whos) for found in parsed.find(Named)]
+    by_clause: dict[int, list[Mention]] = {}
+    for found, whos in lists:
+        by_clause.setdefault(parsed.clauses[found.start], []).extend(w for w in whos if w.specific and cast.group(w))
+    mentioned = [who for whos in by_clause.values() for who in whos]
+    everyone = cast.everybody - cast.members(cast.keepers)
+    loosely = parsed.sentence.asks or (all(who.plural for who in mentioned) and not parsed.has("may must only"))
+    if parsed.sentence.asks and all(who.plural for who in mentioned) and not parsed.has("if when only must"):
+        return
+    if any(cast.named(whos) >= everyone for _, whos in lists) or (loosely and cast.named(mentioned) >= everyone):
+        return
+    settled = cast.members([*cast.keepers, *(party for party in cast.parties if party.parsed is parsed)])
+    has_figures = (parsed.find(Measured, Load) or PACE in parsed.facts) and not parsed.has("must only")
+    may_rule = bool(bans) or (parsed.has(_OF_THE_CROSSING) and not has_figures)
+    for clause in by_clause.values():
+        others = [who for who in clause if cast.group(who) - settled]
+        if not others or any(cast.named(others) - settled <= ban.involved for ban in bans):
+            continue
+        if may_rule or len({cast.group(who) for who in others}) > 1:
+            label = others[0].label
+            parsed.refuse(f'What this says of "{label}" was not understood, and may be a rule.', label)

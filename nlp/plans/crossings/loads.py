@@ -36,6 +36,7 @@ rules = Construction(_WORDS)
 class Load:
     ways: _Ways  # each is one way to fill the boat
     including: bool = False  # the one who rows is counted
+    may_mix: bool = False  # the wording leaves open whether the ways can be combined
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,11 @@ def can_take(held: Load) -> Load | None:
     return held if len(ways) > 1 or any(who.general and (who.count or who.article) for who in ways[0]) else None
 
 
+@rules.add("Fact", "not hold|carry above Portion comma? or above Portion")
+def not_more_of_either(first: Mention, second: Mention) -> Load:
+    return Load(((first,), (second,)), may_mix=True)
+
+
 @rules.add("Fact", "least Who row|inboat|cross?")
 def so_many_at_least(who: Mention) -> Fewest | None:
     return Fewest(who.count) if who.count and who.general else None
@@ -146,6 +152,8 @@ class Boat:
         self.loads: tuple[_Seating, ...] = ()
         self.fewest = 1
         for load in discourse.find(Load):
+            if load.fact.may_mix and not any(parsed.has("with together") for parsed in discourse):
+                load.refuse("it does not say whether they may go together")
             self._take(load)
         for found in discourse.find(Fewest):
             if found.fact.count > 1 and not found.parsed.has("vessel inboat bridge cross row"):

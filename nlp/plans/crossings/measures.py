@@ -125,7 +125,7 @@ rules.constant("Fact", PACE, "slower", "faster comma? slower", "slower comma? fa
 
 
 def check_pace(found: Found[Pace]) -> None:
-    """ "Slower" sets the pace only where a pace or a time is spoken of."""
+    """Refuses a "slower" in a sentence that speaks of no pace or time."""
     keys = found.parsed.sentence.keys
     if not found.parsed.sentence.asks and _OF_PACE.isdisjoint(keys) and not found.parsed.find(Measured):
         found.refuse("it does not say that the slowest sets the pace")

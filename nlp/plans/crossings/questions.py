@@ -52,9 +52,8 @@ def trip_question(chunks: Sequence[Chunk]) -> TripQuestion | None:
     if counts and not numbers and (whos or says(words, _BACK)) and not says(words, {"with", "together"}):
         return TripQuestion(words, None, tuple(whos))
     singles_out = numbers or (whos and "with" in keys) or (says(words, _BACK) and not says(words, {"time"}))
-    return (
-        TripQuestion(words, kind, tuple(whos)) if keys[0] in ("who", "whom", "what", "which") and singles_out else None
-    )
+    asks_who = keys[0] in ("who", "whom", "what", "which")
+    return TripQuestion(words, kind, tuple(whos)) if asks_who and singles_out else None
 
 
 def _query(question: TripQuestion, cast: Cast) -> tuple[CrossingQuery, str] | None:

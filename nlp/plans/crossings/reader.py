@@ -10,12 +10,11 @@ from cluework.nlp.plans.crossings.cast import Cast
 from cluework.nlp.plans.crossings.casting import find_cast
 from cluework.nlp.plans.crossings.chunking import chunk_crossing
 from cluework.nlp.plans.crossings.conflicts import Conflict, assume_jealousy, conflict_bans, demote_unless_unguarded
-from cluework.nlp.plans.crossings.coverage import CrossingDomain
+from cluework.nlp.plans.crossings.coverage import CrossingDomain, check_mentions
 from cluework.nlp.plans.crossings.dangers import Bans, Danger
 from cluework.nlp.plans.crossings.language import CROSSINGS
 from cluework.nlp.plans.crossings.loads import Boat, Load
 from cluework.nlp.plans.crossings.measures import PACE, Limit, Measured, Pace, check_pace, find_scale, read_hours
-from cluework.nlp.plans.crossings.mention_checks import check_mentions
 from cluework.nlp.plans.crossings.outnumbering import Excess, outnumbering_bans
 from cluework.nlp.plans.crossings.questions import read_questions, trip_question
 from cluework.nlp.plans.crossings.rowing import find_rowers

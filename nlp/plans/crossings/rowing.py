@@ -110,7 +110,7 @@ def find_rowers(discourse: Discourse, cast: Cast, keeper_rows: bool, on_foot: bo
                     parsed.means(_WORDING["cannot"].format(cast.listed(cast.group(who) - group)))
                     continue
                 told[fact.ability] |= group
-                able += [found] * (fact.ability == "can")
+                able += [found] if fact.ability == "can" else []
             else:
                 found.refuse(f'it is not clear whom "{who.label or who.count}" means')
         if told[fact.ability]:
@@ -118,11 +118,8 @@ def find_rowers(discourse: Discourse, cast: Cast, keeper_rows: bool, on_foot: bo
     if told["only"]:
         return (told["only"] | told["can"] | some_row) - told["cannot"]
     usual = cast.members(cast.keepers[:1]) if keeper_rows else _usual_rowers(cast, on_foot or peers)
-    if (
-        able
-        and usual - some_row - told["can"] - told["cannot"]
-        and not {"also", "too", "well"} & keys_of(able[0].parsed.chunks)
-    ):
+    unmentioned = usual - some_row - told["can"] - told["cannot"]
+    if able and unmentioned and not {"also", "too", "well"} & keys_of(able[0].parsed.chunks):
         able[0].refuse("it does not say whether the others can")
     rowers = (usual | some_row | told["can"]) - told["cannot"]
     if not (on_foot or told["can"] or keeper_rows):

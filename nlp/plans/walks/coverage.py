@@ -51,9 +51,8 @@ class WalkDomain:
         chunk, before, after = clause.around(at)
         if chunk.key in _OFF_THE_MARK and having(after, "Corner Label Pair Line middle opposite"):
             return True
-        if (chunk.key in ROUGHLY and not chunk.senses and having(after[:1], "Sum")) or (
-            chunk.key == "after" and having(after, "lose")
-        ):
+        is_rough = chunk.key in ROUGHLY and not chunk.senses and having(after[:1], "Sum")
+        if is_rough or (chunk.key == "after" and having(after, "lose")):
             return True  # "about 20", "16 coins after tax"
         if "Part" in chunk and RULES in cues:  # "on that street"
             return [other.key for other in before[-2:]] in (["on", "that"], ["on", "this"], ["on", "one"])

@@ -37,12 +37,8 @@ def is_block(scene: Scene) -> bool:
     if forms := [form for form in scene.values(Topic.TABLE) if form != "maybe"]:
         return forms == ["oblong"] and not scene.about(Topic.SEATS, Topic.ENDS) and (sides or lengths not in ([], [1]))
     rows = any(detail.value in ("row", "line", "bench") for detail in scene.about(Topic.LANES))
-    return (
-        rows
-        or sides
-        or any(one.value and one.number != 1 for one in scene.about(Topic.EACH_LANE))
-        or (bool(scene.about(Topic.LANES)) and lengths not in ([], [1]))
-    )
+    names_the_lane = any(one.value and one.number != 1 for one in scene.about(Topic.EACH_LANE))
+    return rows or sides or names_the_lane or (bool(scene.about(Topic.LANES)) and lengths not in ([], [1]))
 
 
 def places_in_block(scene: Scene) -> int | None:
@@ -90,7 +86,7 @@ def _named_lanes(scene: Scene, lanes: Lanes, noun: str, count: int) -> Sequence[
 
 
 def block(scene: Scene, setting: Setting) -> Shape:
-    """Raises NotUnderstood."""
+    """Places in two or more lanes, with the facts that their lists state. Raises NotUnderstood."""
     scene.refuse(Topic.SEATS, Topic.TIES, Topic.WINDING)
     noun = next(filter(None, (detail.value for detail in scene.about(Topic.LANES, Topic.EACH_LANE))), "row")
     lanes, count = _kind(scene, noun), scene.number(Topic.LANES) or (2 if noun in ("side", "row") else 0)
@@ -123,9 +119,8 @@ def block(scene: Scene, setting: Setting) -> Shape:
             ways=_WAYS,
             assumptions=[] if is_said else [_OWN_HANDS],
         )
-    if length != count and {"by", "x", "×"} & {
-        one.sentence.keys[one.start + 1] for one in scene.about(Topic.LANES) if one.number
-    }:
+    after_counts = {one.sentence.keys[one.start + 1] for one in scene.about(Topic.LANES) if one.number}
+    if length != count and after_counts & {"by", "x", "×"}:
         shape = replace(shape, guess=f"The grid is taken to have {count} rows of {length}.")
     if not scene.about(Topic.EACH_LANE) and len({len(listing.items) for _, listing in scene.rosters}) != 1:
         shape = replace(shape, guess=f"Each {noun} is taken to have {length} places.")

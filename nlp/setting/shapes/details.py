@@ -254,9 +254,8 @@ def _is_general(sentence: Sentence, details: Sequence[Detail]) -> bool:
     """Whether it speaks of all the rows or of the places, and not of someone."""
     covered = {at for detail in details for at in range(detail.start, detail.end)}
     rest = [key for at, key in enumerate(sentence.keys) if at not in covered]
-    runs_rightward = ("left", "to") in pairwise(rest) or (
-        "from the left" in " ".join(rest) and "numbered" in sentence.keys
-    )
+    is_numbered_from_the_left = "from the left" in " ".join(rest) and "numbered" in sentence.keys
+    runs_rightward = ("left", "to") in pairwise(rest) or is_numbered_from_the_left
     sides = frozenset() if runs_rightward else _ALSO_RELATING
     if not (_RELATING | sides).isdisjoint(rest):
         return False
@@ -299,7 +298,7 @@ def _holds(detail: Detail) -> bool:
 
 
 def _pairs_the_lanes(sentence: Sentence) -> bool:
-    """ "Each person in one row faces someone in the other" """
+    """Whether it only says that each person in one row faces someone in the other."""
     keys = set(sentence.keys)
     has_names = any(word.capital for word in sentence.words[1:] if word.key != "row")
     pairs = keys & {"each", "every"} and keys & (FACING | {"opposite"}) and keys & {"other", "another", "opposite"}
@@ -307,12 +306,11 @@ def _pairs_the_lanes(sentence: Sentence) -> bool:
 
 
 def _only_numbers_them(sentence: Sentence) -> bool:
-    """ "The lowest floor is numbered 1, the one above it 2, and so on" """
+    """Whether it only numbers the places upwards: "the lowest floor is numbered 1, the next 2, and so on"."""
     rest = {singular(word) for word in sentence.words if word.wordlike and number_of(word) is None}
     reverses = {"top", "topmost", "highest"} & set(takewhile("1".__ne__, sentence.keys)) and "1" in sentence.keys
-    return (
-        "numbered" in rest and rest - FUNCTION_WORDS - PLACE_NOUNS <= _NUMBERING and "not" not in rest and not reverses
-    )
+    says_no_more = rest - FUNCTION_WORDS - PLACE_NOUNS <= _NUMBERING and "not" not in rest
+    return "numbered" in rest and says_no_more and not reverses
 
 
 def details_of(sentence: Sentence) -> list[Detail]:

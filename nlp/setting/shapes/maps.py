@@ -92,12 +92,8 @@ def find_map(scene: Scene, deadline: Deadline) -> bool:
         }
         edges = {frozenset((_key(a), _key(b))) for links in own.values() for a, b, _ in links}
         is_telling = any(telling for links in own.values() for *_, telling in links)
-        if (
-            len(edges) > 1
-            and all(rooms)
-            and all(len(edge) == 2 for edge in edges)
-            and (is_telling or _is_no_line(edges))
-        ):
+        is_sound = len(edges) > 1 and all(rooms) and all(len(edge) == 2 for edge in edges)
+        if is_sound and (is_telling or _is_no_line(edges)):
             scene.rooms = Listing(noun, [Item(room) for room in rooms], frozenset({noun}))
             scene.doors = [(keys.index(first), keys.index(second)) for first, second in map(sorted, edges)]
             scene.details[:] = [*(Detail(Topic.REMARK, "", None, s, 0, len(s.words)) for s in own), *details]
@@ -106,7 +102,7 @@ def find_map(scene: Scene, deadline: Deadline) -> bool:
 
 
 def mapped(scene: Scene, setting: Setting) -> Shape:
-    """Raises NotUnderstood."""
+    """The rooms of the map and their neighbours. Raises NotUnderstood."""
     rooms = scene.rooms
     if rooms is None or len(rooms.items) < setting.size:
         raise NotUnderstood

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 
 from cluework.nlp.english.closed_class import CARDINALS, FUNCTION_WORDS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
@@ -86,14 +86,8 @@ class Outline:
         values = {item.words[-1].key for pool in self.pools for item in pool.listing.items}
         values |= {f"{value}s" for value in values if len(value) > 1}
         telling = (values - {"a"}) | (_PLACING if self.reader else frozenset())
-        named = {(noun, value) for pool in self.pools for noun in pool.nouns for value in values}
-        named |= {
-            (word, noun + ending)
-            for word in ("same", "different")
-            for pool in self.pools
-            for noun in pool.nouns
-            for ending in ("", "s")
-        }
+        nouns = {noun for pool in self.pools for noun in pool.nouns}
+        named = {*product(nouns, values), *product(("same", "different"), nouns | {f"{noun}s" for noun in nouns})}
         opening = {one.words[-1].start for one in (self.opening, *(x for pool in self.pools for x in pool.sentences))}
         measuring = {one.sentence.words[-1].start for one in self.scene.details if one.number}
         roles, first = dict(setting.roles), min(opening)
@@ -108,11 +102,8 @@ class Outline:
     def with_given(self, setting: Setting) -> Setting | None:
         """The caller's own categories, shared as the text shares them; None where that cannot be done."""
         if self.draft:
-            return (
-                setting
-                if all(set(one.values) in [set(x.values) for x in self.known] for one in setting.listings)
-                else None
-            )
+            columns = [set(one.values) for one in self.known]
+            return setting if all(set(one.values) in columns for one in setting.listings) else None
         listings = []
         for listing in setting.listings:
             names = {item.name.casefold() for item in listing.items}
@@ -123,9 +114,9 @@ class Outline:
         own = [one for one in listings if one.quota is None and not (self.reader and _is_of_a_shape(one))]
         if self.holdings or not own or len(self.pools) != sum(one.quota is not None for one in listings):
             return None
-        if any(pool.counts or pool.is_unnamed for pool in self.pools) and not all(
-            pool.listing.values == setting.by_name.get(pool.listing.name, pool.listing).values for pool in self.pools
-        ):
+        pooled = (pool.listing for pool in self.pools)
+        are_kept = all(one.values == setting.by_name.get(one.name, one).values for one in pooled)
+        if any(pool.counts or pool.is_unnamed for pool in self.pools) and not are_kept:
             return None
         kept = [one for one in listings if one in own or one.quota is not None]
         return replace(setting, size=max(len(one.items) for one in own), listings=kept)

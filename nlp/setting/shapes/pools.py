@@ -61,13 +61,13 @@ def _short_item(words: Words) -> Words:
 
 
 def _follows_a_count_of_two(words: Words) -> bool:
-    """ "two teams", "two teams of three" """
+    """Whether the words end in "two teams" or "two teams of three"."""
     end = len(words) - 2 * (key_at(words, len(words) - 2) == "of" and number_of(words[-1]) is not None)
     return bool(noun := _counted_noun(words[:end], 2)) and noun[-1] is words[end - 1]
 
 
 def _pairs(sentence: Sentence) -> Iterator[list[Words]]:
-    """ "either soup or salad", "two teams, red and blue" """
+    """Each list of two: "either soup or salad", "two teams, red and blue"."""
     words = sentence.words
     for at, word in enumerate(words):
         if word.key != "either" and not (at and word.key in _NAMING and _follows_a_count_of_two(words[:at])):
@@ -113,11 +113,8 @@ def pools_in_prose(sentence: Sentence) -> Iterator[tuple[Pool, bool]]:
         items, start, noun = some[best], starts[best], nouns[best]
         lead = keys[max(0, start - 10) : start]
         is_drawn = bool(noun) and key_at(words, words.index(noun[0]) - 1) == "from"
-        is_choice = (
-            is_drawn
-            or ("one", "of") in pairwise(lead)
-            or any(word.key == "or" for word in words if items[-2][-1].start < word.start < items[-1][0].start)
-        )
+        has_or = any(word.key == "or" for word in words if items[-2][-1].start < word.start < items[-1][0].start)
+        is_choice = is_drawn or has_or or ("one", "of") in pairwise(lead)
         verbs = [word for word, use in zip(words[:start], find_verbs(words), strict=False) if use is not Use.NONE]
         pool = listed_pool(items, verbs[-1:], [sentence], noun)
         pool.is_sure |= "either" in lead[-3:]
@@ -133,7 +130,7 @@ def pools_in_prose(sentence: Sentence) -> Iterator[tuple[Pool, bool]]:
 
 
 def tallied_pool(sentence: Sentence) -> Pool | None:
-    """ "Two of the doors are red, one is green and two are blue" """
+    """The pool of a sentence that counts each value: "two of the doors are red, one is green and two are blue"."""
     if number_of(sentence.words[0]) is None:
         return None
     parts = [part for part in map(trimmed, split_at(sentence.words, _PAUSES)) if part]
@@ -158,17 +155,13 @@ def numbered_groups(noun: str, count: int, sentence: Sentence) -> Pool:
 
 
 def unnamed_groups(sentence: Sentence, sentences: Sequence[Sentence]) -> Pool | None:
-    """ "split into two teams", whose names are those that the clues give them, if any."""
+    """The pool of "split into two teams". Its names are those that the clues give the teams, if any."""
     words = sentence.words
     for at, word in enumerate(words):
         start = next((n for n in (at - 1, at - 2) if n >= 0 and number_of(words[n])), None)
         noun = singular(word)
-        if (
-            noun in GROUP_NOUNS
-            and noun != word.key
-            and start is not None
-            and (_PARTING.intersection(sentence.keys[:at]) or key_at(words, start - 1) == "in")
-        ):
+        is_parted = _PARTING.intersection(sentence.keys[:at]) or key_at(words, (start or 0) - 1) == "in"
+        if noun in GROUP_NOUNS and noun != word.key and start is not None and is_parted:
             count, labels = number_of(words[start]) or 0, _labels(noun, sentences)
             if labels and len(labels) != count and not all(one.key.isdecimal() for one in labels):
                 return None

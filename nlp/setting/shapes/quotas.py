@@ -56,10 +56,12 @@ def _bounded(quota: Quota, words: Sequence[Word], denied: bool) -> Quota | None:
     return Quota(least, most) if is_bounded else None
 
 
+def _names_a_pool(sentence: Sentence, pools: Sequence[Pool]) -> bool:
+    return any(singular(word) in pool.nouns for word in sentence.words for pool in pools)
+
+
 def _names_someone(words: Sequence[Word], pools: Sequence[Pool]) -> bool:
-    values = {
-        word.key for pool in pools for item in pool.listing.items for word in item.words[-1:] if not _number(word)
-    }
+    values = {item.words[-1].key for pool in pools for item in pool.listing.items if not _number(item.words[-1])}
     return any(word.capital or word.key in values - {"a"} for word in words[1:])
 
 
@@ -88,9 +90,8 @@ def _statements(sentence: Sentence, pool: Pool, size: int) -> Iterator[tuple[Seq
                 clause = [one for one in _clause_around(sentence, at) if one.start not in own]
                 if sentence in pool.sentences:
                     clause = [one for one in clause if one.start > pool.words[0].start]
-                denied = word.key == "no" or (
-                    word.key == "any" and clause[0].key in NEGATORS and clause[1].key != "more"
-                )
+                is_not_any = word.key == "any" and clause[0].key in NEGATORS and clause[1].key != "more"
+                denied = word.key == "no" or is_not_any
                 yield clause, _bounded(quota, clause, denied)
 
 
@@ -101,13 +102,10 @@ def apply_quotas(sentences: Sequence[Sentence], pools: Sequence[Pool], size: int
         is_own = any(sentence in pool.sentences for pool in pools)
         if sentence.asks or (not is_own and _names_someone(sentence.words, pools)):
             continue
-        allows = (
-            keys & POSSIBILITY_MODALS and keys.isdisjoint(NEGATORS) and not keys & {"least", "most", "exactly", "only"}
-        )
+        allows = keys & POSSIBILITY_MODALS and keys.isdisjoint(NEGATORS | {"least", "most", "exactly", "only"})
         if allows:
-            is_of_a_pool = any(singular(word) in pool.nouns for word in sentence.words for pool in pools)
             shares = keys & _SHARING or sentence.keys[:3] == ["more", "than", "one"]
-            yield from sentence.words if shares and is_of_a_pool and not is_own else ()
+            yield from sentence.words if shares and _names_a_pool(sentence, pools) and not is_own else ()
             continue
         if not is_own and (keys - {"than"}) & _RELATING - {"but"}:
             continue
@@ -121,30 +119,21 @@ def apply_quotas(sentences: Sequence[Sentence], pools: Sequence[Pool], size: int
 
 
 def _says_no_more(sentence: Sentence, pools: Sequence[Pool]) -> bool:
-    """ "One of the hats is left over" and "No two chose the same hat" only say that there are values to spare."""
+    """Whether it only says that there are values to spare: "one hat is left over", "no two chose the same"."""
     pairs = set(pairwise(sentence.keys))
     is_spare = any(pool.listing.quota == Quota(0, 1) for pool in pools)
-    is_left_over = (
-        ("left", "over") in pairs
-        or "unused" in sentence.keys
-        or (
-            sentence.keys[0] == "one"
-            and "not" in sentence.keys
-            and len(sentence.keys) < 10
-            and any(singular(word) in pool.nouns for word in sentence.words for pool in pools)
-        )
-    )
+    keys = sentence.keys
+    is_one_not = keys[0] == "one" and "not" in keys and len(keys) < 10 and _names_a_pool(sentence, pools)
+    is_left_over = ("left", "over") in pairs or "unused" in keys or is_one_not
     return is_spare and (is_left_over or (("no", "two") in pairs and "same" in sentence.keys))
 
 
 def says_all_differ(sentence: Sentence, pools: Sequence[Pool]) -> bool:
-    """ "No two had the same combination": no two rows agree in every pool."""
+    """Whether it says that no two rows agree in every pool: "no two had the same combination"."""
     keys = sentence.keys
-    differs = (keys[0] in ("every", "each", "all") and "different" in keys) or (
-        keys[:2] == ["no", "two"] and "same" in keys
-    )
-    of_a_pool = any(singular(word) in pool.nouns for word in sentence.words for pool in pools)
-    is_whole = not _COMBINATIONS.isdisjoint(keys) and ("combination" in keys or not of_a_pool)
+    are_no_two_alike = keys[:2] == ["no", "two"] and "same" in keys
+    differs = are_no_two_alike or (keys[0] in ("every", "each", "all") and "different" in keys)
+    is_whole = not _COMBINATIONS.isdisjoint(keys) and ("combination" in keys or not _names_a_pool(sentence, pools))
     return len(pools) > 1 and differs and is_whole and not _names_someone(sentence.words, pools)
 
 

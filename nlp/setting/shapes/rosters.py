@@ -64,9 +64,8 @@ def find_rosters(scene: Scene) -> Iterator[Detail]:
         rest = (word for at, word in enumerate(sentence.words) if word.start not in listed and at not in stated)
         rest = (word for word in rest if word.term or word.capital or word.start > first)  # "For a photo, ..."
         plain = _PLAIN | _ALIGNING if are_rooms else _PLAIN
-        if any(
-            word.wordlike and plain.isdisjoint((word.key, singular(word))) and number_of(word) is None for word in rest
-        ):
+        content = (word for word in rest if word.wordlike and number_of(word) is None)
+        if any(plain.isdisjoint((word.key, singular(word))) for word in content):
             raise NotUnderstood
         scene.rosters.append((sentence, Listing(name, [Item(words) for words in items], frozenset({name}))))
         yield Detail(Topic.REMARK, "", None, sentence, 0, len(sentence.words))

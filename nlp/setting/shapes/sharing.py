@@ -72,11 +72,7 @@ def _row_count(story: Sequence[Sentence], pools: Sequence[Pool], lengths: Sequen
         words = [word for word in sentence.words if word.start not in own]
         rest = sentence if len(words) == len(sentence.words) else sentence.part(0, _words_before(sentence, own))
         if counts := [count for count in counted_rows(rest) if count > 2]:
-            return (
-                counts[0]
-                if counts[0] in lengths or not lengths
-                else next((x for x in counts if x in lengths), counts[0])
-            )
+            return next((count for count in counts if count in lengths), counts[0])
         if any(not own & {word.start for word in offer.ways[0][0]} for offer in lists_in_prose(sentence)):
             break
     return lengths[0] if lengths else 0
@@ -115,11 +111,8 @@ def find_pools(sentences: Sequence[Sentence], deadline: Deadline, size: int | No
     size = size or _row_count(story, pools, [len(pool.listing.items) for pool in others])
     for pool in others:
         length = len(pool.listing.items)
-        is_shared = (
-            says_shared
-            or pool.is_of_groups
-            or any(("each", noun) in pairs and ("at", "least") in pairs for noun in pool.nouns)
-        )
+        each_is_used = ("at", "least") in pairs and any(("each", noun) in pairs for noun in pool.nouns)
+        is_shared = says_shared or pool.is_of_groups or each_is_used
         if pool.is_sure and (is_shared if length < size else says_spare) and not pool.listing.names_people:
             pools.append(pool)
     kept = [pool for pool in pools if _is_borne_out(pool, size, says_spare, pairs)]

@@ -46,11 +46,8 @@ def _seats(scene: Scene, setting: Setting) -> tuple[Category, bool, list[str]]:
     seats = scene.seats("seat", setting)
     if scene.keys.intersection(COMPASS) and len(seats.names) == _SIDES:
         return replace(seats, names=COMPASS, numbers=None), True, []
-    is_numbered = (
-        scene.about(Topic.NUMBERED)
-        or scene.lists_places
-        or any(first in ("seat", "chair", "position", "place") and second.isdecimal() for first, second in scene.pairs)
-    )
+    names_a_seat = any(noun in ("seat", "chair", "position", "place") and tag.isdecimal() for noun, tag in scene.pairs)
+    is_numbered = scene.about(Topic.NUMBERED) or scene.lists_places or names_a_seat
     match scene.values(Topic.WINDING):
         case ["anticlockwise"] if is_numbered and seats.numbers:
             return replace(seats, names=seats.names[::-1], numbers=seats.numbers[::-1], ordered=False), True, []

@@ -29,11 +29,8 @@ def _described(sightings: Sequence[Sighting], reserved: Callable[[Word], bool]) 
         if phrase.form is not Form.NAME or (phrase.start and name.before() not in _CLAUSE_ENDS):
             continue
         rest = list(takewhile(lambda word: word.key not in _CLAUSE_ENDS, words[phrase.end : phrase.end + 9]))
-        if (
-            len(rest) < 2
-            or rest[0].key in ("are", "were", "have")
-            or not (rest[0].key in AUXILIARIES or rest[0].entry.can_be("ZD"))
-        ):
+        has_verb = len(rest) > 1 and (rest[0].key in AUXILIARIES or rest[0].entry.can_be("ZD"))
+        if not has_verb or rest[0].key in ("are", "were", "have"):
             continue
         placing = next((at for at, word in enumerate(rest[:4]) if word.key in PLACING), 0)
         plain = not any(word.key in NEGATORS or word.key in (OPEN, "or") or reserved(word) for word in rest)

@@ -48,9 +48,7 @@ class Sighting:
     @property
     def is_proper(self) -> bool:
         """Whether it is surely no common noun."""
-        head = self.head
-        looks_it = head.capital or not head.entry.known or len(head.key) == 1 or first_name_gender(head.key)
-        return bool(looks_it) or self.phrase.form is not Form.NAME
+        return _looks_like_a_name(self.head) or len(self.head.key) == 1 or self.phrase.form is not Form.NAME
 
     def may_be_member(self, cased: bool) -> bool:
         words, phrase, head = self.stretch.words, self.phrase, self.head
@@ -61,12 +59,7 @@ class Sighting:
             return True
         if is_a(head, _NOBODY) or head.key in saying.PEOPLE or _is_finite_say(words, phrase.end - 1):
             return False
-        if (
-            self.before() in _AFTER_A_SUBJECT
-            and not head.capital
-            and head.entry.known
-            and not first_name_gender(head.key)
-        ):
+        if self.before() in _AFTER_A_SUBJECT and not _looks_like_a_name(head):
             return False
         if phrase.form is Form.TITLE:
             return head.capital or not is_plural(head)
@@ -112,7 +105,7 @@ class Sighting:
         return self.is_proper and (asked or (beside_quote and acts and self.before() not in ("to", "at")))
 
     def is_a_thing(self, in_speech: bool) -> bool:
-        """ "Box 2" always is; in mere story, "the right door" and "the old chest" may be any."""
+        """Whether it surely names one of the things: "Box 2" anywhere, "the old chest" only in speech."""
         key = self.phrase.key
         surely = len(key) == 1 or key.isdecimal() or (key in SIDES and key != "right")
         return bool(self.phrase.thing) and (in_speech or surely)
@@ -120,13 +113,11 @@ class Sighting:
     def is_judged(self, in_speech: bool, cased: bool, reserved: Callable[[Word], bool]) -> bool:
         """Whether it is said to lie, to have a role or to have done something."""
         words, end, head = self.stretch.words, self.phrase.end, self.head
-        if self._qualifies_a_noun() or (
-            self.phrase.form is Form.TITLE and not head.capital and "person" not in head.entry.classes
-        ):
+        is_a_thing = self.phrase.form is Form.TITLE and not head.capital and "person" not in head.entry.classes
+        if is_a_thing or self._qualifies_a_noun():
             return False
-        if self.phrase.form is not Form.NAME and any(
-            word.entry.can_be("T") or word.key in saying.RANKS for word in self.words
-        ):
+        is_a_rank = any(word.entry.can_be("T") or word.key in saying.RANKS for word in self.words)
+        if is_a_rank and self.phrase.form is not Form.NAME:
             return False  # "the oldest" and "the winner" are among those who have names
         at = end
         while key_at(words, at) in _BEFORE_TRAIT and at < end + 5:
@@ -135,15 +126,9 @@ class Sighting:
             return (self.is_proper or not cased) and self.after() not in ("a", "an", "the", "only")
         cleft = (self.before() in BE or self.before() == "not") and "it" in (self.before(2), self.before(3))
         acts = end < len(words) and words[end].entry.can_be("D") and self.after() not in BE
-        acts |= (
-            self.before() in (":", OPEN)
-            and head.capital
-            and first_name_gender(head.key) is not None
-            and self.after() in AUXILIARIES
-        )
-        with_the_speaker = (self.after() in _JOINS and self.after(2) in _SELF) or (
-            self.before() in _JOINS and self.before(2) in _SELF
-        )
+        is_first_name = head.capital and first_name_gender(head.key) is not None
+        acts |= is_first_name and self.before() in (":", OPEN) and self.after() in AUXILIARIES
+        with_the_speaker = any(side(1) in _JOINS and side(2) in _SELF for side in (self.before, self.after))
         return in_speech and self.is_proper and (cleft or acts or with_the_speaker)
 
     def _qualifies_a_noun(self) -> bool:
@@ -152,6 +137,10 @@ class Sighting:
             return False
         noun = self.stretch.words[self.phrase.start - 2]
         return noun.wordlike and noun.key not in _PARTITIVES and not is_a(noun, saying.SAYINGS)
+
+
+def _looks_like_a_name(word: Word) -> bool:
+    return word.capital or not word.entry.known or bool(first_name_gender(word.key))
 
 
 def _lies(words: Sequence[Word], at: int) -> bool:

@@ -1,6 +1,6 @@
-"""Check the cast against the number that the story gives, and add those whom it counts but does not name."""
+"""Check the cast against the story's count and the caller's list, and add those whom the text does not name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from cluework.nlp.english import saying
@@ -11,8 +11,10 @@ from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch, quoted
 from cluework.nlp.speech.roles.search import Roles
 from cluework.nlp.speech.terms import has_a, is_a, is_plural, number_of, says, singular
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.solver.grid import Grid, InvalidOption
 
 _ORDINAL_NAMES = {number: name for name, number in ORDINALS.items()}
+Given = Mapping[str, Sequence[str]]
 
 
 def _counts(stretches: Sequence[Stretch], roles: Roles) -> Iterator[tuple[Stretch, int, Word]]:
@@ -74,12 +76,9 @@ def complete(cast: Cast, stretches: Sequence[Stretch], roles: Roles, most: int) 
         for _, _, noun in exact:
             if not is_a(noun, saying.SAYINGS):
                 cast.nouns.setdefault(singular(noun), thing)
-        if (
-            not fitting
-            or any(count[1] == len(members) for count in fitting)
-            or sum(count[1] for count in fitting) == len(members)
-            or any(size == sum(one.noun == singular(noun) for one in members) for _, size, noun in fitting)
-        ):
+        sizes = [size for _, size, _ in fitting]
+        fits_some = any(size == sum(one.noun == singular(noun) for one in members) for _, size, noun in fitting)
+        if not sizes or len(members) in (*sizes, sum(sizes)) or fits_some:
             continue
         stretch, size, noun = max(fitting, key=lambda count: count[1])
         tags = None if size > most else _series(members, size)
@@ -137,14 +136,37 @@ def name_strangers(cast: Cast, stretches: Sequence[Stretch]) -> None:
             count, listed_only = count + 1, False
             stretch.words = [named(words[:speaks], stranger(stretch, "person")), *words[speaks:]]
     told = [word for stretch in stretches for word in stretch.words] if listed_only else []
-    noun = (
-        "statement"
-        if has_a(told, saying.SAYINGS) and not has_a(told, saying.PEOPLE | saying.LIARS | {"knave"})
-        else "person"
-    )
+    of_people = has_a(told, saying.PEOPLE | saying.LIARS | {"knave"})
+    noun = "statement" if has_a(told, saying.SAYINGS) and not of_people else "person"
     for stretch in stretches if listed_only else ():
         words = stretch.words
         if words[0].key == OPEN and words[-1].key == CLOSE:
             count += 1
             member = stranger(stretch, noun)
             stretch.words = [named([stand_in("", words[0])], member), stand_in(":", words[0]), *words]
+
+
+def given_names(categories: Given | None) -> Sequence[str]:
+    return next(iter(categories.values())) if categories else ()
+
+
+def add_given(cast: Cast, names: Sequence[str]) -> None:
+    """Those whom the text never names join the cast, as of the same sort as the rest."""
+    known = {member.label.lower() for member in cast.members} | {member.key for member in cast.members}
+    thing = not cast.of_sort(False)
+    missing = {name.lower(): name for name in names if name.lower() not in known}
+    cast.members += (Member(name, key, Form.NAME, thing) for key, name in missing.items())
+
+
+def check_given(categories: Given, cast: Cast, grid: Grid) -> None:
+    (first, names), *others = categories.items()
+    listed = {name.lower() for name in names}
+    for member in cast.members:
+        if listed.isdisjoint((member.label.lower(), member.key)):
+            raise InvalidOption(
+                f'categories: the first one, "{first}", must list everybody, and lacks "{member.label}".'
+            )
+    traits = [{name.lower() for name in category.names} for category in grid.categories if category.shared]
+    for name, values in others:
+        if not any({value.lower() for value in values} <= trait for trait in traits):
+            raise InvalidOption(f'categories: the text has no trait with the values of "{name}". Leave it out.')

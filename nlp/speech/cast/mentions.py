@@ -8,6 +8,7 @@ from enum import Enum
 from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS, DO, FUNCTION_WORDS, NEGATORS, ORDINALS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
+from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.terms import is_a, is_plural, says, singular
 from cluework.nlp.text.tokens import Word, key_at
 
@@ -16,6 +17,7 @@ SIDES = {"left": "left", "leftmost": "left", "right": "right", "rightmost": "rig
     ("middle", "centre", "center", "central"), "middle"
 )
 NAME_TITLES = TITLES | vocabulary("brother sister father friar agent inspector detective officer")
+_NO_STOP = Phrases("no .")
 _ANIMATE = vocabulary("robot alien god android computer machine droid")
 _BEFORE_A_PLACE = vocabulary("who is standing sitting seated located waiting working living works lives stands sits")
 _FINITE = vocabulary("is works lives stands sits wears")
@@ -74,13 +76,9 @@ class Finder:
         while at < len(words):
             points = words[at].key == "that" and key_at(words, at + 2) in PLACING and _is_someone(words[at + 1])
             head = at + (points or (words[at].key == "the" and at + 1 < len(words)))
-            phrase = (
-                self._next_in_series(words, at, last)
-                or self._placed(words, at, head)
-                or self._numbered(words, at, head)
-                or self._described(words, at, head)
-                or self._named(words, at, head)
-            )
+            finders = self._placed, self._numbered, self._described, self._named
+            found = (find(words, at, head) for find in finders)
+            phrase = self._next_in_series(words, at, last) or next(filter(None, found), None)
             if phrase:
                 yield phrase
                 last = phrase
@@ -90,12 +88,18 @@ class Finder:
         small = word.key in FUNCTION_WORDS or word.key in CARDINALS or word.key in _NOT_NAMES
         return word.key[0].isalpha() and not small and not self.reserved(word)
 
+    def _nouns_end(self, words: Sequence[Word], start: int, longest: int) -> int:
+        """Where the plain words from `start` on end, or a verb follows them."""
+        end, limit = start, min(len(words), start + longest)
+        while end < limit and self._plain(words[end]) and (end == start or not _acts(words, end)):
+            end += 1
+        return end
+
     def _placed(self, words: Sequence[Word], at: int, head: int) -> Phrase | None:
         thing = is_a(words[head], saying.CONTAINERS | saying.SIGNS)
         whoever = words[head].key == "whoever"
-        if not whoever and (
-            head == at or is_plural(words[head]) or not (thing or _is_someone(words[head]) or words[head].key == "one")
-        ):
+        is_one = not is_plural(words[head]) and (thing or _is_someone(words[head]) or words[head].key == "one")
+        if not (whoever or (head > at and is_one)):
             return None
         link = head + 1
         while key_at(words, link) in _BEFORE_A_PLACE and link < head + 4:
@@ -106,22 +110,16 @@ class Finder:
         if key_at(words, first) in SIDES and not (first + 1 < len(words) and is_a(words[first + 1], saying.CONTAINERS)):
             sort = None if words[head].key == "one" else thing
             return Phrase(at, first + 1, Form.TAGGED, SIDES[words[first].key], sort, singular(words[head]))
-        end = first
-        while end < min(len(words), first + 4) and self._plain(words[end]) and (end == first or not _acts(words, end)):
-            end += 1
+        end = self._nouns_end(words, first, 4)
         if thing or end == first or (words[head].key == "one" and is_a(words[end - 1], saying.CONTAINERS)):
             return None
         return Phrase(at, end, Form.PLACED, place_key(words[first:end]))
 
     def _owning(self, words: Sequence[Word], at: int, verb: int) -> Phrase | None:
-        """ "The person who owns a cat"."""
+        """A phrase such as "the person who owns a cat", whose verb is at `verb`."""
         if key_at(words, verb) not in OWNING or key_at(words, verb + 1) not in ("a", "an", "the"):
             return None
-        end = verb + 2
-        while (
-            end < min(len(words), verb + 5) and self._plain(words[end]) and (end == verb + 2 or not _acts(words, end))
-        ):
-            end += 1
+        end = self._nouns_end(words, verb + 2, 3)
         return Phrase(at, end, Form.PLACED, place_key(words[verb:end])) if end > verb + 2 else None
 
     def _numbered(self, words: Sequence[Word], at: int, head: int) -> Phrase | None:
@@ -132,14 +130,10 @@ class Finder:
         if not self._is_one(noun) or self.reserved(noun) or says(words, head):
             return None
         place = head + 1
-        while key_at(words, place) in ("#", "number", "no") or (key_at(words, place), key_at(words, place - 1)) == (
-            ".",
-            "no",
-        ):
+        while key_at(words, place) in ("#", "number", "no") or _NO_STOP.length_at(words, place - 1):
             place += 1
-        if (tag := self._tag(words, place)) is None or (
-            is_plural(noun) and key_at(words, place + 1) not in (",", "and", "or")
-        ):
+        is_listed = key_at(words, place + 1) in (",", "and", "or")
+        if (tag := self._tag(words, place)) is None or (is_plural(noun) and not is_listed):
             return None
         if not thing and (key_at(words, place) == "i" or (tag.isalpha() and first_name_gender(noun.key))):
             return None
@@ -171,19 +165,15 @@ class Finder:
         word, noun = words[head], words[head + 1] if head + 1 < len(words) else None
         ordinal = ORDINALS.get(word.key) or (word.key[:-2] if word.key[0].isdecimal() and word.key[-1].isalpha() else 0)
         tag = str(ordinal) if ordinal else SIDES.get(word.key)
-        if (
-            head == at
-            and at
-            and words[at - 1].wordlike
-            and words[at - 1].key not in ("on", "in", "behind", "or", "and")
-        ):
+        follows_a_word = head == at > 0 and words[at - 1].wordlike
+        if follows_a_word and words[at - 1].key not in ("on", "in", "behind", "or", "and"):
             return None
         if noun and not is_plural(noun) and not self.reserved(noun) and (tag or self._plain(word)):
             thing = self._is_thing(noun) and bool(tag or not is_a(noun, saying.SIGNS))
             a_name = word.capital and head == at and not thing
-            if (thing or noun.key == "one" or (self._is_one(noun) if tag else noun.key in saying.PEOPLE)) and (
-                tag or not (a_name or (head == at and word.entry.tags.endswith("v") and not word.entry.can_be("N")))
-            ):
+            is_verb = head == at and word.entry.tags.endswith("v") and not word.entry.can_be("N")
+            is_one = thing or noun.key == "one" or (self._is_one(noun) if tag else noun.key in saying.PEOPLE)
+            if is_one and (tag or not (a_name or is_verb)):
                 sort = None if noun.key == "one" else thing
                 return Phrase(at, head + 2, Form.TAGGED, tag or word.key, sort, singular(noun))
         if tag and (head > at or key_at(words, head + 1) == ":") and stands_alone(words, head):
@@ -210,25 +200,14 @@ class Finder:
         end = head + 1
         if word.key in NAME_TITLES:
             following = end + (key_at(words, end) == ".")
-            if (
-                following < len(words)
-                and self._plain(words[following])
-                and (following > end or not _acts(words, following))
-            ):
+            is_plain = following < len(words) and self._plain(words[following])
+            if is_plain and (following > end or not _acts(words, following)):
                 end = following + 1
-        if word.capital and (
-            head
-            or first_name_gender(word.key)
-            or not word.entry.known
-            or end > head + 1
-            or (_is_someone(word) and not is_plural(word))
-        ):
+        is_a_person = first_name_gender(word.key) or not word.entry.known or (_is_someone(word) and not is_plural(word))
+        if word.capital and (head or end > head + 1 or is_a_person):
             while end < min(len(words), head + 4) and words[end].capital and self._plain(words[end]):
-                if (
-                    (words[end].breaks and key_at(words, end + 1) == ":")
-                    or len(words[end].key) == 1
-                    or says(words, end)
-                ):
+                is_next_label = words[end].breaks and key_at(words, end + 1) == ":"
+                if is_next_label or len(words[end].key) == 1 or says(words, end):
                     break
                 end += 1
         elif head > at and end < len(words) and self._plain(words[end]) and _is_someone(words[end]):
@@ -246,11 +225,9 @@ def speaking_nouns(sentences: Iterable[Sequence[Word]]) -> frozenset[str]:
             is_tagged = at == 2 and second.wordlike and (second.key.isdecimal() or len(second.key) == 1)
             noun = second if first.key in ORDINALS else first if is_tagged else None
             if noun and noun.key.isalpha() and noun.key not in FUNCTION_WORDS:
-                has_speaker = any(
-                    word.key == ":" or says(words, later) for later, word in enumerate(words) if later > at
-                )
-                found[singular(noun)] += (
-                    not has_speaker if is_a(noun, saying.SAYINGS) else not is_a(noun, saying.HEADINGS)
+                has_speaker = any(words[later].key == ":" or says(words, later) for later in range(at + 1, len(words)))
+                found[singular(noun)] += not (
+                    has_speaker if is_a(noun, saying.SAYINGS) else is_a(noun, saying.HEADINGS)
                 )
     return frozenset(noun for noun, count in found.items() if count > 1)
 
@@ -279,17 +256,12 @@ def stands_alone(words: Sequence[Word], at: int) -> bool:
         return (words[at].capital and at > 0) or key_at(words, at - 1) in ("and", "nor", "or", "does")
     adverb = after.key in ("always", "sometimes", "never") or (after.key.endswith("ly") and says(words, at + 2))
     finite = after.entry.can_be("ZD") and not (after.entry.can_be("PA") and not _verb_follows(words, at + 1))
-    return (
-        not after.wordlike
-        or after.key in FUNCTION_WORDS
-        or adverb
-        or finite
-        or after.key in ("tell", "telling", "lying")
-    )
+    is_verb = finite or after.key in ("tell", "telling", "lying")
+    return not after.wordlike or after.key in FUNCTION_WORDS or adverb or is_verb
 
 
 def _verb_follows(words: Sequence[Word], at: int) -> bool:
-    """ "A locked the door" has a verb where "a locked door" has none."""
+    """Whether this past form is a verb, as in "A locked the door", and no adjective, as in "a locked door"."""
     following = key_at(words, at + 1)
     return not following[:1].isalpha() or following in FUNCTION_WORDS or says(words, at) or words[at].key == "lied"
 

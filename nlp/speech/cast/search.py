@@ -136,7 +136,7 @@ class _Search:
         return of_signs or not saying.AUTHORITIES.isdisjoint(phrase.key.split())
 
     def _counts_off(self, phrase: Phrase) -> bool:
-        """ "The third" among people who have names is one of them, and no newcomer."""
+        """Whether an ordinal such as "the third" picks one of those who have names, and brings in nobody new."""
         ordinal = phrase.form is Form.TAGGED and phrase.key.isdecimal() and not phrase.thing
         untagged = (member for member in self._members.values() if member.form is not Form.TAGGED)
         return ordinal and next(untagged, None) is not None and next(untagged, None) is not None
@@ -228,7 +228,7 @@ def _may_be_either_sort(phrase: Phrase) -> bool:
 
 
 def _by_order(phrase: Phrase, cast: Cast) -> Member | None:
-    """ "The second" of those that have been named so far."""
+    """Whom "the second" stands for, among those who have been named so far."""
     if phrase.form is not Form.TAGGED or not phrase.key.isdecimal():
         return None
     members = cast.members if phrase.thing is None else cast.of_sort(phrase.thing)

@@ -105,14 +105,12 @@ class _Parter:
             return speakers
         if not any(says(frame, at) for at in range(len(frame))):
             return []
-        is_narrators = has_a(frame, saying.AUTHORITIES - {"you"}) or (
-            self._subject and self._subject.thing and has_key(frame, ("he", "she"))
-        )
+        is_no_thing = self._subject and self._subject.thing and has_key(frame, ("he", "she"))
+        is_narrators = is_no_thing or has_a(frame, saying.AUTHORITIES - {"you"})
         if self._subject and has_key(frame, _PRONOUNS) and not is_narrators:
             return [self._subject]
-        together = (
-            has_key(frame[:3], _ALL) and not says(frame, 0) and not has_key(frame, ("what", "following", "follows"))
-        )
+        announces = has_key(frame, ("what", "following", "follows"))
+        together = has_key(frame[:3], _ALL) and not (says(frame, 0) or announces)
         things = has_a(frame, saying.SIGNS | saying.CONTAINERS)
         return self._cast.of_sort(things) if together and len(frame) < _LONGEST_BARE_FRAME else []
 

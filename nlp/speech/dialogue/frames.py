@@ -10,6 +10,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech.cast.model import NAMED, Member, member_of, members_in
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, quoted
 from cluework.nlp.speech.dialogue.script import CUTS
+from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, number_of, past, says, verb_after
 from cluework.nlp.text.tokens import Word, key_at
 
@@ -18,6 +19,8 @@ _TOWARDS = vocabulary("to at about of towards toward beside")
 _WITH_HEARER = vocabulary("tell inform assure warn")
 _BEARERS = saying.SAYINGS | saying.CONTAINERS | vocabulary("word lid according")
 _IN_LABELS = saying.SAYINGS | vocabulary("word put write inscribe engrave mark")
+_BEFORE_A_BEARER = saying.SIGNS | vocabulary("the on of")
+_NOTHING = Phrases("nothing|something|little|but, not a, no more")
 _LONGEST_LABEL = 14
 
 
@@ -31,16 +34,13 @@ class Speech:
 def _starts_frame(words: Sequence[Word], at: int) -> bool:
     """Whether "Ann says", "Ann:" or "the sign on Box 1 reads" begins here."""
     name = at
-    while name < min(len(words), at + 4) and (
-        words[name].key in ("the", "on", "of") or is_a(words[name], saying.SIGNS)
-    ):
+    while name < min(len(words), at + 4) and is_a(words[name], _BEFORE_A_BEARER):
         name += 1
     if key_at(words, name) not in (NAMED, "he", "she"):
         return False
     between_quotes = key_at(words, at - 2) == CLOSE and OPEN in (key_at(words, name + 1), key_at(words, name + 2))
-    is_label = key_at(words, name + 1) == ":" or (
-        key_at(words, name + 1) in DASHES and (words[at].breaks > 0 or key_at(words, at - 1) == ":")
-    )
+    opens_a_line = words[at].breaks > 0 or key_at(words, at - 1) == ":"
+    is_label = key_at(words, name + 1) == ":" or (key_at(words, name + 1) in DASHES and opens_a_line)
     return between_quotes or is_label or says(words, verb_after(words, name + 1))
 
 
@@ -51,11 +51,8 @@ def _belongs_before(words: Sequence[Word], start: int, at: int) -> bool:
         return not any(says(words, place) or words[place].key in (":", OPEN) for place in range(start, at))
     if before == ",":
         return says(words, at - 2) or key_at(words, at + 2) in (".", "")
-    return (
-        (before == ":" and after_name and not words[at].breaks)
-        or before in ("that", "on", "of", "the")
-        or says(words, at - 1)
-    )
+    is_under_a_label = before == ":" and after_name and not words[at].breaks
+    return is_under_a_label or before in ("that", "on", "of", "the") or says(words, at - 1)
 
 
 def by_speaker(words: Sequence[Word]) -> Iterator[list[Word]]:
@@ -104,7 +101,7 @@ def _content_start(words: Sequence[Word], verb: int) -> int:
 
 
 def _is_label(words: Sequence[Word]) -> bool:
-    """ "Ann", "Ann (crossly)", "The sign on Box 1", "In Ann's words"."""
+    """Whether the words before a colon name a speaker: "Ann", "Ann (crossly)", "The sign on Box 1"."""
     names = [at for at, word in enumerate(words) if member_of(word)]
     if len(names) != 1:
         return False
@@ -113,7 +110,7 @@ def _is_label(words: Sequence[Word]) -> bool:
 
 
 def _cited_last(words: list[Word], verb: int | None) -> Speech | None:
-    """ "Bo lies, says Ann", "Bo lies, according to Ann"."""
+    """The speech, where its speaker follows it: "Bo lies, says Ann", "Bo lies, according to Ann"."""
     for at in range(max(1, len(words) - 5), len(words) - 2 if verb is None else min(verb, len(words) - 2)):
         tail = [word for word in words[at + 1 :] if word.wordlike]
         cites = key_at(tail, 0) == "according" or (len(tail) == 2 and has_a(tail, saying.SAY))
@@ -123,16 +120,13 @@ def _cited_last(words: list[Word], verb: int | None) -> Speech | None:
 
 
 def _only_announces(content: Sequence[Word]) -> bool:
-    """ "... said two things", "... say this:" """
+    """Whether what follows "said" only announces the statements, as "two things" and "this:" do."""
     has_verb = any(
         word.key in AUXILIARIES or (word.entry.can_be("ZD") and not word.entry.can_be("S")) for word in content
     )
     counts = any(map(number_of, content[:2])) or key_at(content, 0) in ("this", "these", "a")
-    return (
-        counts
-        and not has_verb
-        and (has_a(content[:4], saying.SAYINGS | saying.LIE_NOUNS | {"thing", "truth"}) or key_at(content, 1) == ":")
-    )
+    of_sayings = has_a(content[:4], saying.SAYINGS | saying.LIE_NOUNS | {"thing", "truth"})
+    return counts and not has_verb and (of_sayings or key_at(content, 1) == ":")
 
 
 def split_frame(words: list[Word]) -> Speech | None:
@@ -156,10 +150,7 @@ def split_frame(words: list[Word]) -> Speech | None:
         return Speech(frame, list(compress(words, inside)), direct=True)
     if cited := _cited_last(words, verb):
         return cited
-    silent = (
-        key_at(words, content) in ("nothing", "something", "little", "but") or key_at(words, content + 1) == "question"
-    )
-    silent |= (key_at(words, content), key_at(words, content + 1)) in (("not", "a"), ("no", "more"))
+    silent = _NOTHING.length_at(words, content) or key_at(words, content + 1) == "question"
     if verb is None or silent or _only_announces(words[content:]) or key_at(words, verb - 1) == "would":
         return None
     return Speech(words[:content], words[content:], direct=key_at(words, content - 1) in (",", ":"))

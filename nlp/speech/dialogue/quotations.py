@@ -80,7 +80,7 @@ def _compounds(words: Sequence[Word]) -> list[Word]:
             kept[-3:] = [joined([*kept[-3:], word], f"{kept[-3].key}s", entry(f"{kept[-3].key}s"))]
             continue
         if word.key.startswith("....") or (word.key == "." and key_at(kept, len(kept) - 1) == "..."):
-            kept += [replace(word, key="...")] * (word.key != ".")
+            kept += [] if word.key == "." else [replace(word, key="...")]
             continue
         hyphened = len(kept) > 1 and kept[-1].key == "-" and not kept[-1].spaced
         parts = [*kept[-1 - hyphened :], word]
@@ -229,9 +229,8 @@ def _with_aside_first(stretch: Stretch) -> list[Stretch]:
     if len(commas) < 2 or not 0 < commas[0] <= _LONGEST_NAME or not says(words, verb_after(words, commas[1] + 1)):
         return [stretch]
     name, aside = words[: commas[0]], words[commas[0] + 1 : commas[1]]
-    if key_at(aside, 0) not in ("who", "a", "an", "the") or not (
-        name[-1].capital or name[0].key == "the" or len(name) == 1
-    ):
+    is_a_name = name[-1].capital or name[0].key == "the" or len(name) == 1
+    if key_at(aside, 0) not in ("who", "a", "an", "the") or not is_a_name:
         return [stretch]
     said = aside[1:] if aside[0].key == "who" else [stand_in("is", aside[0]), *aside]
     return [Stretch([*name, *said], stretch.sentence), Stretch([*name, *words[commas[1] + 1 :]], stretch.sentence)]

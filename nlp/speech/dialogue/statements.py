@@ -51,7 +51,7 @@ def _clauses(words: list[Word], is_cut: Sequence[bool]) -> Iterator[list[Word]]:
 
 
 def _unpunctuated(words: list[Word]) -> Iterator[list[Word]]:
-    """ "It wasn't Bo It was Cy" lacks only its stop."""
+    """The statements of a run that lacks its stops, as in "It wasn't Bo It was Cy"."""
     return _clauses(
         words, [False, *(a.wordlike and b.capital and b.key in ("it", "he", "she") for a, b in pairwise(words))]
     )

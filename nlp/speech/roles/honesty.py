@@ -8,6 +8,7 @@ from itertools import pairwise
 from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE, CONDITIONALS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.terms import is_a, is_plural
 from cluework.nlp.text.quantities import WEEKDAYS
 from cluework.nlp.text.tokens import Word, key_at
@@ -50,7 +51,7 @@ _OF_SPEECH = saying.TELL | (saying.SAYINGS - saying.SIGNS)
 _DENYING_THE_LAST = (["never", "do"], ["never", "does"], ["do", "not"], ["does", "not"])
 _TIMES = frozenset(WEEKDAYS) | vocabulary("days night nights morning afternoon evening weekends weekdays moon")
 _LIMITS = CONDITIONALS | saying.TWISTS | _TIMES | vocabulary("usually often mostly rarely seldom")
-_PLACES = vocabulary("island land town village city country kingdom planet world school place")
+_HERE = Phrases("at|in|on this island|land|town|village|city|country|kingdom|planet|world|school|place")
 _LIMITING_PREPOSITIONS = vocabulary("about to on in at during only with half most")
 
 
@@ -124,12 +125,7 @@ def qualifier(words: Sequence[Word], habit: Habit) -> Word | None:
     if habit.fickle:
         limits = saying.TWISTS | _TIMES | {"day", "starting", "beginning", "first"}
         return next((word for word in following if word.key in limits), None)
-    is_here = (
-        key_at(following, 0) in ("at", "in", "on")
-        and key_at(following, 1) == "this"
-        and key_at(following, 2) in _PLACES
-    )
-    if key_at(following, 0) in _LIMITING_PREPOSITIONS and not is_here:
+    if key_at(following, 0) in _LIMITING_PREPOSITIONS and not _HERE.length_at(following, 0):
         return following[:2][-1]
     limiting = (at for at, word in enumerate(words) if word.key in _LIMITS and key_at(words, at - 1) != "all")
     return next((words[at] for at in limiting if not _is_a_plain_if(words, at)), None)

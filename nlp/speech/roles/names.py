@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cluework.nlp.english import saying
-from cluework.nlp.english.closed_class import BE, CARDINALS, DETERMINERS, DO, FUNCTION_WORDS, ORDINALS
+from cluework.nlp.english.closed_class import ARTICLES, BE, CARDINALS, DETERMINERS, DO, FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.speech.dialogue.quotations import Stretch
 from cluework.nlp.speech.roles.honesty import Habit, Honesty
@@ -33,9 +33,8 @@ class Owner:
 
 def may_name_role(word: Word) -> bool:
     is_rank = word.key in saying.RANKS or word.key == "middle" or word.entry.can_be("T")
-    return (
-        word.key[0].isalpha() and len(word.key) > 1 and not (word.key in NO_NAMES or is_rank or is_a(word, _NO_ROLES))
-    )
+    is_a_word = word.key[0].isalpha() and len(word.key) > 1
+    return is_a_word and not (word.key in NO_NAMES or is_rank or is_a(word, _NO_ROLES))
 
 
 def _listed_after_a_colon(words: Sequence[Word]) -> Iterator[set[str]]:
@@ -66,7 +65,7 @@ def find_complements(stretches: Sequence[Stretch]) -> frozenset[str]:
 
 
 def _named_after(words: Sequence[Word], habit: Habit) -> Owner | None:
-    """ "Those who always lie are called knaves"."""
+    """The kind that is named after its habit: "those who always lie are called knaves"."""
     after = past(words, habit.end, _NAMING)
     between = {word.key for word in words[habit.end : after]}
     called = between & {"called", "known", "named"} or ("(" in between and key_at(words, after + 1) == ")")
@@ -77,7 +76,7 @@ def _named_after(words: Sequence[Word], habit: Habit) -> Owner | None:
 
 
 def _glossed(words: Sequence[Word], habit: Habit, complements: frozenset[str]) -> Owner | None:
-    """ "Each is either honest (never lies) or a trickster, and always lies"."""
+    """The kind that its habit explains: "each is either honest (never lies) or a trickster, and always lies"."""
     inner = next((at for at in range(habit.start, habit.end) if words[at].key in ("always", "never")), habit.start)
     at = past(words, inner - 1, (",", "and", "so", "(", "meaning", "they"), -1)
     if at < 1 or at == inner - 1 or singular(words[at]) not in complements or not has_key(words, ("or",)):
@@ -99,7 +98,7 @@ def _is_adjective_of(words: Sequence[Word], noun: int, complements: frozenset[st
 def _subject(words: Sequence[Word], habit: Habit, complements: frozenset[str], kinds: frozenset[str]) -> Owner | None:
     at = habit.start - 1
     while key_at(words, at) in _LINKS or (
-        at > 1 and is_a(words[at], _COLLECTIVES) and (words[at - 1].key in _LINKS or words[at - 1].key == "a")
+        at > 1 and is_a(words[at], _COLLECTIVES) and words[at - 1].key in _LINKS | {"a"}
     ):
         at -= 1
     if at > 0 and _is_adjective_of(words, at, complements):
@@ -110,11 +109,8 @@ def _subject(words: Sequence[Word], habit: Habit, complements: frozenset[str], k
     collective = at > 0 and is_a(words[at], _COLLECTIVES) and may_name_role(words[at - 1]) and not is_one_person
     at -= collective
     is_claimed = at >= 0 and is_plural(words[at]) and singular(words[at]) in complements & _SORTS_OF_PEOPLE
-    if (
-        at < 0
-        or not (may_name_role(words[at]) or is_claimed)
-        or has_a(words[max(0, at - 4) : at], saying.CONTAINERS | saying.SIGNS)
-    ):
+    is_on_a_thing = has_a(words[max(0, at - 4) : at], saying.CONTAINERS | saying.SIGNS)
+    if at < 0 or not (may_name_role(words[at]) or is_claimed) or is_on_a_thing:
         return None
     is_a_kind = singular(words[at]) in kinds or _is_a_kind(words, at, habit, complements, collective)
     return Owner(words[at], defining) if is_a_kind else None
@@ -129,11 +125,8 @@ def _is_a_kind(words: Sequence[Word], at: int, habit: Habit, complements: frozen
         return False
     if before == "many" or (before in ("which", "what") and key_at(words, at - 2) not in ("on", "in")):
         return False
-    if (
-        before in ("a", "an", "the")
-        and at > 2
-        and (words[at - 2].key in ("with", "wearing") or (words[at - 3].key == "who" and words[at - 2].key not in BE))
-    ):
+    verb = key_at(words, at - 2)
+    if before in ARTICLES and (verb in ("with", "wearing") or (key_at(words, at - 3) == "who" and verb not in BE)):
         return False  # "the one who owns a cat lies"
     if habit.honesty is Honesty.ONE_OR_OTHER:
         of_two_kinds = before in ("each", "every", "all") or [other.key for other in spoken].count("always") > 1
@@ -160,7 +153,7 @@ def _is_a_kind(words: Sequence[Word], at: int, habit: Habit, complements: frozen
 
 
 def _defined_by_if(words: Sequence[Word], habit: Habit) -> Owner | None:
-    """ "Someone is a sage if all they say is true"."""
+    """The kind that a condition defines: "someone is a sage if all they say is true"."""
     at = past(words, habit.start - 1, ("he", "she", "they", "all", "everything"), -1)
     if at > 2 and words[at].key == "if" and words[at - 2].key in ("a", "an") and may_name_role(words[at - 1]):
         start = next((start for start in range(at)[::-1] if words[start].key in _ANYBODY), None)

@@ -67,12 +67,8 @@ def _kind_pairs(stretches: Sequence[Stretch]) -> set[tuple[str, str]]:
         for first, head in (
             pair for habit in habits for pair in pairwise(words[max(0, habit.start - 2) : habit.start])
         ):
-            if (
-                first.key.isalpha()
-                and first.key not in _SOME | FUNCTION_WORDS
-                and may_name_role(head)
-                and ((first.capital and head.capital) or is_plural(head))
-            ):
+            describes = first.key.isalpha() and first.key not in _SOME | FUNCTION_WORDS
+            if describes and may_name_role(head) and ((first.capital and head.capital) or is_plural(head)):
                 rivals[singular(head)].add((first.key, singular(head)))
         for noun, tag in pairwise(words if habits else ()):
             if is_a(noun, saying.CAMPS) and not is_plural(noun) and len(tag.key) == 1 and tag.wordlike:

@@ -51,7 +51,7 @@ class _Items(dict[Item, str]):
     """The ways to speak of each value."""
 
     def value(self, item: Item) -> str | None:
-        """ "The coins" are "the gold coins", unless there are silver ones too."""
+        """The one value that the words may stand for: "coins" for "gold coins", unless there are silver ones."""
         alike = {value for other, value in self.items() if set(item) <= set(other) or set(other) <= set(item)}
         return alike.pop() if len(alike) == 1 else None
 

@@ -81,11 +81,8 @@ def _asked_for(told: Text) -> Iterator[str]:
     for words in told:
         for at in (at for at, word in enumerate(words) if word.key == "who" and key_at(words, at + 1) in BE):
             start, end = noun_phrase(words, at + 2)
-            if (
-                key_at(words, at + 2) == "the"
-                and end > start
-                and not is_a(words[end - 1], saying.LIARS | saying.TRUTH_TELLERS)
-            ):
+            is_definite = key_at(words, at + 2) == "the" and end > start
+            if is_definite and not is_a(words[end - 1], saying.LIARS | saying.TRUTH_TELLERS):
                 yield singular(words[end - 1])
 
 

@@ -8,6 +8,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.traits import Party, Rows, Trait
 from cluework.nlp.grammar.meanings import Join, Properties
 from cluework.nlp.speech.cast.model import NAMED, Member, member_of
+from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.terminals.wording import IDLE, SELF, Patterns, Terminal, Wording
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says
 from cluework.solver.grid import Value
@@ -17,6 +18,7 @@ _IN_A_LIST = frozenset({NAMED, ",", "i", "he", "she"})
 _COUNTABLE = saying.CONTAINERS | saying.PEOPLE | saying.SAYINGS
 _OTHERS = vocabulary("other others rest else remaining")
 _BACKWARDS = vocabulary("previous preceding above last")
+_THAT_IS = Phrases("that is|'s|was")
 _VERBS = saying.TELL | saying.LIE_VERBS | saying.HOLD
 statements = Patterns()
 
@@ -56,12 +58,8 @@ class _Resolver:
         return named[0] if len(named) == 1 else None if named else context.previous
 
     def _is_plural_you(self, at: int) -> bool:
-        return self._key(at - 1) in ("among", "of") or self._key(at + 1 + (self._key(at + 1) == "are")) in (
-            "both",
-            "all",
-            "two",
-            "three",
-        )
+        after = self._key(at + 1 + (self._key(at + 1) == "are"))
+        return self._key(at - 1) in ("among", "of") or after in ("both", "all", "two", "three")
 
     def _you(self, at: int) -> Member | None:
         context = self._context
@@ -171,11 +169,7 @@ class _Resolver:
             if key == "other" and self._key(at - 1) != "the":
                 yield Terminal(at, end, "Else", others)
         elif (
-            key == "that"
-            and previous
-            and at < 5
-            and self._key(at - 1) in ("", ",", "no", "but")
-            and self._key(at + 1) in ("is", "'s", "was")
+            previous and at < 5 and self._key(at - 1) in ("", ",", "no", "but") and _THAT_IS.length_at(self._words, at)
         ):
             yield from _named(wording, at, at + 1, scene.sayings_of[previous][-1:])
 

@@ -69,7 +69,7 @@ def _if_asked(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
 
 @reports.add(f"{_WOULD} not|never? SAY {_THAT}")
 def _such_a_one_would_say(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    """ "Only a knave would say that ..." comes to "it is false that ..."."""
+    """An operator for what a role would say: "only a knave would say that ..." denies what follows."""
     scene, first = wording.scene, start - 1
     if start < 1 or not scene.two_kinds:
         return

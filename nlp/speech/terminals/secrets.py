@@ -74,7 +74,7 @@ def _deed(wording: Wording, secret: Secret, at: int) -> Iterator[Terminal]:
 
 
 def _worth_choosing(wording: Wording, secret: Secret, at: int) -> Iterator[Terminal]:
-    """ "... should you open?" asks for the one thing that is worth finding."""
+    """The predicate of "... should you open?": having the one thing that is worth finding."""
     words = wording.words
     verb = next((n for n in range(at + 1, min(at + 5, len(words))) if words[n].key in _CHOOSE), None)
     if verb and len(secret.prizes) == 1 and not has_key(words[at:verb], NEGATORS):

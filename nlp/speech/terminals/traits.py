@@ -102,11 +102,8 @@ def _noun_or_adjective(wording: Wording, at: int) -> Trait | None:
     lasting = wording.key(at - 1) == "always" or is_of_character
     if word.key in saying.TRUTH_TELLERS or (lasting and word.key in _TRUE):
         return scene.honest
-    if (
-        (word.key in saying.LIARS and scene.has_roles)
-        or (lasting and word.key in _FALSE)
-        or (is_of_character and word.key == "lying")
-    ):
+    is_a_liar = (word.key in saying.LIARS and scene.has_roles) or (is_of_character and word.key == "lying")
+    if is_a_liar or (lasting and word.key in _FALSE):
         return scene.dishonest
     is_noun = wording.key(at - 1) in _BEFORE_NOUN
     is_attribute = word.key == "lying" and wording.key(at - 1) not in BE and wording.key(at + 1) not in FUNCTION_WORDS
@@ -118,7 +115,7 @@ def _noun_or_adjective(wording: Wording, at: int) -> Trait | None:
 
 @_roles.add("from|of|in|to the? KIND?", "a? member of the? KIND?", "KIND")
 def _membership(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
-    """ "from the Fox clan", "in tribe X" """
+    """A role that is put as belonging: "from the Fox clan", "in tribe X"."""
     words = wording.words
     if end < len(words) and (role := wording.scene.roles.named_by(words[end])):
         has_kind = has_a(words[start : end + 2], saying.CAMPS)
@@ -184,7 +181,7 @@ def _echo(wording: Wording, at: int, named: Sequence[tuple[int, Trait]]) -> Trai
 
 
 def ellipses(wording: Wording, named: Sequence[tuple[int, Trait]]) -> Iterator[Terminal]:
-    """ "Bo did", "I am not", "so is Cy", "neither did I" """
+    """A terminal for each auxiliary that stands for a trait named before: "Bo did", "I am not", "so is Cy"."""
     scene, key = wording.scene, wording.key
     for at in (at for at, word in enumerate(wording.words) if word.key in _STANDING_IN):
         end = at + 1 + (key(at + 1) == "not")

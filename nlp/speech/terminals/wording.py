@@ -96,7 +96,7 @@ class Wording:
 
 
 def _fits(word: Word, name: str) -> bool:
-    """ "Guessed" and "typed" are no nouns."""
+    """Whether the word can be of the class's part of speech. "Guessed" and "typed" are no nouns."""
     return name not in ("SAYING", "KIND") or word.entry.can_be("NSn") or not word.entry.known
 
 

@@ -344,3 +344,11 @@ def test_a_question_about_something_else_leaves_no_result_proven(question):
 def test_a_speaker_who_was_not_found_is_not_passed_over():
     result = solve("Knights tell the truth and knaves lie.\nAl: Bo is a knave.\nBo: Al is a knave.\nCy: Me too.")
     assert [each.text for each in result.unread] == ["Cy: Me too."]
+
+
+@pytest.mark.parametrize(
+    ("sense", "status"), [("inclusive", "unique"), ("not exclusive", "unique"), ("exclusive", "partial")]
+)
+def test_a_note_on_or_must_agree_with_how_it_is_read(sense, status):
+    text = f'Knights tell the truth and knaves lie. Al says, "I am a knave or Bo is a knave." Here "or" is {sense}.'
+    assert solve(text).status == status

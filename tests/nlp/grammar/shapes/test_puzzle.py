@@ -402,8 +402,9 @@ def test_a_line_is_not_read_from_two_sides(text):
     ("text", "count"),
     [
         (
-            "Ada, Bruno and Cleo live in a building with four floors. The ground floor is numbered 0."
-            " One floor is empty. Ada lives on floor 1. Bruno lives above Ada. Cleo lives above Bruno.",
+            "Ada, Bruno, Cleo and Dev live in a house with five floors. The ground floor is numbered 0."
+            " One floor is empty. Ada lives on floor 1. Bruno lives on floor 2. Cleo lives just above Bruno."
+            " Dev lives above Cleo.",
             1,
         ),
         (
