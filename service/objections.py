@@ -41,7 +41,7 @@ def objections(
     if is_unproven or any(_is_rival(one, best) for one in ranked if one.setting is not best.setting):
         yield Unread(_first_passage(puzzle), _RIVAL_SETTING)
     if best.outcome == "several solutions" or (best.outcome == "answers settled" and is_induced(readings.grid)):
-        yield from _open_wordings(solving, readings)
+        yield from _open_wordings(solving, readings, puzzle.asks and puzzle.has_story)
     is_slight = is_induced(readings.grid) and best.setting.smallness
     if best.outcome in _UNPROVEN and puzzle.asks and is_slight and not (puzzle.unread or puzzle.doubts):
         yield Unread(_first_passage(puzzle), _NOT_AS_ASKED)
@@ -81,15 +81,15 @@ def _doubted(clues: Iterable[Clue], puzzle: Puzzle) -> Iterator[Unread]:
             yield Unread(clue.passage, clue.doubt, narrows=True)
 
 
-def _open_wordings(offered: Iterable[Hypothesis], readings: Readings) -> Iterator[Unread]:
+def _open_wordings(offered: Iterable[Hypothesis], readings: Readings, is_published: bool) -> Iterator[Unread]:
     """Where another parse of a sentence gives one solution, the several that are found may be the parser's own.
 
-    So it is with any other reading, where the values were worked out too.
+    So it is with any other reading, where the values were worked out too, or a story asks for the solution.
     """
     topics = {choice.topic for one in offered for choice in one.change}
     for clue in readings.clues.values():
         own = {choice.topic for reading in clue.readings for choice in reading.choices}
-        if topics & (own if is_induced(readings.grid) else {parse_topic(clue.passage)}):
+        if topics & (own if is_induced(readings.grid) or is_published else {parse_topic(clue.passage)}):
             yield Unread(clue.passage, _AMBIGUOUS, narrows=True)
 
 

@@ -57,6 +57,7 @@ class _Assembly:
         self.unread: list[Unread] = list(setting.unread)
         self.doubts: list[Unread] = list(setting.doubts)
         self.ignored: list[Passage] = []
+        self.tale: list[Passage] = []  # what is ignored, and does more than set the scene
 
     def _logic(self, sentence: Sentence) -> set[str]:
         named = places_of(self._mentions[sentence])
@@ -194,6 +195,8 @@ class _Assembly:
             names_value = any(one.cost < DERIVED for one in self._mentions[sentence])
             if names_value or (role is Role.CLUE and self.reader.cast.cues & cues_of(sentence.words)):
                 self.doubts.append(Unread(passage, "It may be a clue, and was not understood."))
+            else:
+                self.tale.append(passage)
 
     def _is_only_story(self, sentence: Sentence) -> bool:
         role = self._roles[sentence]
@@ -235,6 +238,11 @@ def _is_puzzle(assembly: _Assembly, setting: Setting) -> bool:
     )
     asks = bool(assembly.questions) and (setting.is_counted or not setting.has_guesses)
     return asks or needs_thought or (setting.is_counted and not assembly.unread)
+
+
+def _doubts_of_a_tale(tale: Sequence[Passage]) -> tuple[Unread, ...]:
+    """Whoever wraps a puzzle in a story has mostly checked it, so a missing clue is likelier to be in the story."""
+    return tuple(Unread(one, "It was taken for story, and may hold a clue.") for one in tale if len(tale) > 1)
 
 
 def _only_pairs(relation: Relation) -> bool:
@@ -285,6 +293,7 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
         unread=tuple(sorted(unread, key=lambda one: one.passage.span)),
         ignored=tuple(sorted(assembly.ignored, key=lambda passage: passage.span)),
         assumptions=tuple(setting.assumptions),
-        doubts=(*assembly.doubts, *reader.doubts()),
+        doubts=(*assembly.doubts, *reader.doubts()) or _doubts_of_a_tale(assembly.tale),
+        has_story=bool(assembly.tale),
         unsound=frozenset(listing.name for listing in setting.listings if listing.is_unsound),
     )
