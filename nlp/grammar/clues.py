@@ -33,7 +33,7 @@ from cluework.nlp.text.verbs import Use, find_verbs
 from cluework.solver.grid import Grid
 from cluework.solver.limits import Deadline, Limits
 from cluework.solver.puzzle import Clue, Passage, Unread
-from cluework.solver.relations import Relation
+from cluework.solver.relations import Distinct, Relation
 
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
 _SECOND_ORDER = "It was taken to speak of another order than the other clues do, and may mean the same one."
@@ -66,7 +66,7 @@ class ClueReader:
         self.scales = Scales(self.cast, shows_order(clues, mentions, setting), clue_cues)
         self.interpreter = Interpreter(self.scales, deadline)
         self.used_scales: Counter[str] = Counter()  # by how many clues and questions
-        self.findings = Findings(self.cast)
+        self.findings = Findings(self.cast, self.scales.shows_order or bool(self.scales.listed))
         self._first_users: dict[str, Passage] = {}
         self._discourse, self._line, self._follows_a_clue = Discourse(), -1, False
         self._implications = Implications(self.cast)
@@ -124,7 +124,8 @@ class ClueReader:
         reads = [self._read_whole(None, *excerpt(sentence, found, part), text) for part in parts]
         understood = [one for one in reads if isinstance(one, Clue)]
         unread = (part for part, one in zip(parts, reads, strict=True) if isinstance(one, Unread))
-        if not understood or any(part.start and retracts(sentence.words, part) for part in unread):
+        claims = any(not isinstance(one.readings[0].relation, Distinct) for one in understood)
+        if not understood or (claims and any(part.start and retracts(sentence.words, part) for part in unread)):
             return self._only_people(read, sentence, found)
         clue = joined(passage, understood, IN_PART if len(understood) < len(reads) else None)
         if self.interpreter.is_absurd(clue.readings[0].relation):

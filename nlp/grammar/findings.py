@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.gender import FROM_FIRST_NAMES
@@ -28,13 +29,14 @@ from cluework.nlp.grammar.traces import Parsed
 from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import UNKNOWN
 from cluework.solver.puzzle import Clue, Mention, Passage, Reading, Unread
-from cluework.solver.relations import TRUE, Relation, Same, all_of
+from cluework.solver.relations import TRUE, Distinct, Or, Relation, Same, all_of
 from cluework.solver.shapes import conjuncts, mentioned
 
 IN_PART = "Only a part of it was understood."
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
 _MAY_SAY_TOO_MUCH = "It was read as several facts, and may not mean them all."
 _ONLY_APART = "It was taken to say only that those whom it names are different people."
+_EQUATING = vocabulary("= same equal equals alias maybe perhaps possibly probably might may could whether")
 _PLAIN = 0.25
 _STRAINED = 0.55  # a parse that costs more is no proof that the clues clash
 _FAR_FETCHED = 2.0
@@ -43,8 +45,8 @@ _FAR_FETCHED = 2.0
 class Findings:
     """Makes the clues of one puzzle, and keeps what they leave out."""
 
-    def __init__(self, cast: Cast) -> None:
-        self._cast = cast
+    def __init__(self, cast: Cast, has_order: bool) -> None:
+        self._cast, self._has_order = cast, has_order
         self.left_out: list[Unread] = []  # parts of clues that may matter
         self.passed_over: list[Unread] = []  # and those that matter only if there is not exactly one solution
 
@@ -94,6 +96,7 @@ class Findings:
         people = people if len(people) > 2 else of_one_list(people, draft, self._cast)
         is_unknown = any(one.term == UNKNOWN or one.term.symbol == "than" for one in draft.terms)
         has_logic = is_unknown or has_placing(draft, range(len(draft.words)))
+        has_logic = has_logic and (self._has_order or not _EQUATING.isdisjoint(sentence.keys))
         are_apart = apart(people) != TRUE and (len(people) > 2 or not has_logic)
         if not (are_apart or owned):
             return unread
@@ -143,8 +146,10 @@ def _is_taken_back(wording: Wording, relation: Relation) -> bool:
     linked = min((one.end for one in wording.used if any(uses[: one.start])), default=len(words))
     wish = wished_in_vain(words)
     wished = {one.value for one in wording.used if one.start in wish}
-    is_granted = any(isinstance(fact, Same) and not wished.isdisjoint(mentioned(fact)) for fact in conjuncts(relation))
-    return is_granted or any(places.start >= linked and retracts(words, places) for places in wording.story)
+    claims = [fact for fact in conjuncts(relation) if not isinstance(fact, Distinct)]
+    is_granted = any(isinstance(fact, Same | Or) and not wished.isdisjoint(mentioned(fact)) for fact in claims)
+    after = (places for places in wording.story if places.start >= linked)
+    return is_granted or (bool(claims) and any(retracts(words, places) for places in after))
 
 
 def _doubt_of_words(wording: Wording) -> str | None:

@@ -75,6 +75,9 @@ def _terms(draft: Draft, cast: Cast) -> Iterator[tuple[int, int]]:
             compares = term.symbol == "Comparative" and any(word.key == "than" for word in draft.words[end:])
             if _story_noun_follows(draft, end, cast) and not (compares or _is_denied(draft, start)):
                 yield start, end
+        elif term.symbol == "AsMuch" and draft.key(end) == "as" and draft.key(end + 1) in ("a", "an"):
+            if _story_noun_follows(draft, end + 1, cast):
+                yield start, end + 1  # "as red as a lobster"
         elif term.symbol in ("and", "or", "nor") and _joins_verbs(draft, start):
             yield start, end + 1
 

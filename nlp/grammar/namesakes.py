@@ -7,7 +7,7 @@ categories whose values do match.
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
-from cluework.nlp.english.closed_class import NEGATORS, TITLES, UNIVERSALS
+from cluework.nlp.english.closed_class import NEGATORS, POSSESSIVES, TITLES, UNIVERSALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.spelling import roots
 from cluework.nlp.grammar.cast import Cast
@@ -23,7 +23,7 @@ from cluework.solver.relations import Compare, Count, Relation, Same, all_of, an
 Pairs = list[tuple[Value, Value]]
 _ALIKE = vocabulary(
     "same match matches matched matching correspond corresponds corresponded corresponding share shares shared"
-    " namesake own named suggest suggests suggested implies imply fits fit suits"
+    " namesake own named"
 )
 _UNLIKE = vocabulary("different differ differs differed")
 _INITIALS = vocabulary("initial initials letter letters")
@@ -106,7 +106,7 @@ def spelling_rule(sentence: Sentence, found: Sequence[Found], cast: Cast) -> tup
         return None
     for clause in _clauses(sentence):
         words, keys = sentence.words[clause.start : clause.stop], sentence.keys[clause.start : clause.stop]
-        compares = not _ALIKE.isdisjoint(keys) or _differs_from(keys)
+        compares = not _ALIKE.isdisjoint(keys) or _differs_from(keys) or _has_their_name(keys)
         is_of_spelling = not (_NAMES | _INITIALS).isdisjoint(keys) or (
             "own" in keys and _is_nobody(keys) and _INITIALS.isdisjoint(sentence.keys)
         )
@@ -115,6 +115,11 @@ def spelling_rule(sentence: Sentence, found: Sequence[Found], cast: Cast) -> tup
             if relation := _relation(keys, matches, rows):
                 return relation, clause
     return None
+
+
+def _has_their_name(keys: Sequence[str]) -> bool:
+    """ "No man has the trade that goes with his name" """
+    return _is_nobody(keys) and any(first in POSSESSIVES and second in _NAMES for first, second in pairwise(keys))
 
 
 def _differs_from(keys: Sequence[str]) -> bool:

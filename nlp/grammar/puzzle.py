@@ -169,7 +169,7 @@ class _Assembly:
                 if is_clue or sentence.in_list
                 else with_doubt(read, "It stands outside the clues, and may be only story.")
             )
-        elif self._is_only_story(sentence):
+        elif self._is_only_story(sentence) or (read.narrows and not (found or self.clues or sentence.in_list)):
             self._pass_over(sentence)
         else:
             self.unread.append(read)
@@ -182,7 +182,7 @@ class _Assembly:
             self.unread.append(Unread(passage, "It may change what the clues before it say."))
             return
         self.ignored.append(passage)
-        is_late = follows_a_clue and len(found) == 1
+        is_late = follows_a_clue and bool(found)
         may_be_rule = sentence.in_list or sentence.keys[0] in ("no", "nobody", "none")
         may_be_rule = may_be_rule and role is Role.STORY and bool(logic & {"", "Comparative"})
         if may_be_rule or (role in (Role.STORY, Role.CLUE) and may_hold_a_rule(sentence)):

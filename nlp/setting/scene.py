@@ -20,6 +20,9 @@ _OF_ALL_ROWS = word_pairs(
     "no two, a row, a line, a queue, to right, exactly once, one after, side by, one each, a time"
 )
 _SHARING = vocabulary("same share shares shared")
+_OFTEN = vocabulary(
+    "day morning evening night week weekend month year time monday tuesday wednesday thursday friday saturday sunday"
+)
 _OF_A_PAIR = vocabulary("two both and")
 _DOUBLED = vocabulary("twice tie ties tied simultaneously concurrently overlap")
 _DOUBLED_PAIRS = word_pairs("than once, than one, same time")
@@ -142,7 +145,8 @@ def sets_the_scene(sentence: Sentence) -> bool:
         return False
     if "except" in keys and "different" not in keys:
         return False
-    spreads = not _SPREADING.isdisjoint(keys) and any(key in _SPREADING for key, _ in pairs - _NOT_SPREADING)
+    habits = {pair for pair in pairwise(keys[1:]) if pair[1] in _OFTEN}  # "Ann swims every day"
+    spreads = any(key in _SPREADING for key, _ in pairs - _NOT_SPREADING - habits)
     none_alike = keys[0] in ("no", "nobody", "none", "all") and not _SHARING.isdisjoint(keys)
     is_group = keys[0] == "a" and bool(GROUP_SIZES.keys() & keys[1:2])
     is_of_a_pair = ("side", "by") in pairs and not _OF_A_PAIR.isdisjoint(keys[: keys.index("side")]) and "," not in keys

@@ -36,7 +36,7 @@ class Gender(Property):
             if self.is_the_point or cast.speaks_of_women:
                 ignore = lowering.chooser.choose("gender", heeded, unheeded, conventional=True)
             else:
-                ignore = not lowering.chooser.choose("gender", unheeded, heeded, routine=True)
+                ignore = not lowering.chooser.choose("gender of a man", unheeded, heeded, routine=True)
             if ignore:
                 return Truth(not lowering.measures.negated)
         allowed = (self.letter,) if lowering.measures.negated else (self.letter, "x")

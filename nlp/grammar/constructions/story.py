@@ -16,7 +16,7 @@ from cluework.nlp.english.closed_class import (
     RELATIVES,
     SUBJECT_PRONOUNS,
 )
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.english.open_class import KIN_NOUNS, NEGATIVE_VERBS, WISHING_VERBS
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import conjoined
@@ -37,6 +37,7 @@ _ALTERNATIVE = vocabulary("or nor than")
 _POINTING_BACK = vocabulary("it them one")
 _TURNING = vocabulary("but though although yet however so")
 _WISHED = vocabulary("wanted wished hoped hoping expected expecting planned meant intended tried supposed")
+_NO_MORE = word_pairs("any more, no more, no longer, any longer, not anymore, not now")
 _GETTING = vocabulary("be do have get take receive buy win")
 _LONGEST_RETRACTION = 9  # words
 # Under these nothing is asserted outright.
@@ -68,7 +69,11 @@ class _Stretches:
             return
         ends = [*self._joints, last]
         for start in self._verbs:
-            self._add("Idle", start - (draft.key(start - 1) in ("never", "not")), ends)
+            opened = start - (draft.key(start - 1) in ("never", "not"))
+            is_anonymous = draft.key(opened - 1) == "who" and draft.named.isdisjoint(
+                range(opened)
+            )  # "The one who was driving had ..."
+            self._add("Idle", opened, [*ends, *(at for at in self._verbs if at > start + 1 and is_anonymous)])
         for start in 0, *self._joints:
             is_aside = draft.key(start) in _MARKS and draft.key(start + 1) not in _CONJOINING
             self._add("Remark", start, ends)
@@ -147,7 +152,8 @@ def wished_in_vain(words: Sequence[Word]) -> range:
     wish = next((at for at, word in enumerate(words) if word.key in _WISHED), len(words))
     turns = (at for at in range(wish, len(words)) if words[at].key in _TURNING - {"so"})
     turn = next((at for at in turns if key_at(words, at + 1) != "not"), None)
-    return range(wish, turn) if turn else range(0)
+    is_a_hope = key_at(words, wish).startswith(("hop", "wish"))  # which says nothing of how things went
+    return range(wish, turn or len(words)) if turn or is_a_hope else range(0)
 
 
 def retracts(words: Sequence[Word], places: range) -> bool:
@@ -157,7 +163,8 @@ def retracts(words: Sequence[Word], places: range) -> bool:
     verbs = [verb for verb, word in pairwise(part) if word.key in _POINTING_BACK]
     last = next((word for word in reversed(part) if word.key != "not"), None)
     verbs += [last] if last and last.key in AUXILIARIES else []
-    if turn and turn == wished_in_vain(words).stop:
+    is_over = not _NO_MORE.isdisjoint(pairwise(word.key for word in part))
+    if turn and (is_over or turn == wished_in_vain(words).stop):
         return True
     if not verbs or len(part) > _LONGEST_RETRACTION:
         return False

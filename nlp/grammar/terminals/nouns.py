@@ -170,7 +170,10 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
         elif cast.genders and (letter := _gender_of_row(draft, at, cast)):
             opener = draft.key(draft.phrase_start(at))
             someone = Someone(
-                None, (Gender(letter, opener == "a" or key.startswith("boy")),), opener == "the", personal=True
+                None,
+                (Gender(letter, opener in ("a", "an") or key not in PERSON_NOUNS or key.startswith("boy")),),
+                opener == "the",
+                personal=True,
             )
             is_plural = key.endswith(("s", "men")) and key != "lass"
             is_all = is_plural and opener != "of" and draft.key(draft.phrase_start(at) - 1) != "of"
@@ -189,12 +192,10 @@ def _gender_of_row(draft: Draft, at: int, cast: Cast) -> str | None:
     word = draft.words[at]
     if word.key in PERSON_NOUNS:
         return gender_of_word(word.key)
-    is_a_row = word.entry.lemmas[0] in cast.setting.story_cues and draft.key(draft.phrase_start(at)) == "the"
-    return (
-        gender_of_kin(word.entry.lemmas[0])
-        if is_a_row and len(cast.people) == 1 and draft.key(at + 1) != "of"
-        else None
-    )
+    lemma, opened = word.entry.lemmas[0], draft.phrase_start(at)
+    is_a_row = lemma in cast.setting.story_cues or (lemma in ("son", "daughter") and "child" in cast.row_nouns)
+    is_any = draft.key(opened) in ARTICLES or (draft.key(opened) in POSSESSIVES and draft.key(opened - 1) == "of")
+    return gender_of_kin(lemma) if is_a_row and is_any and len(cast.people) == 1 and draft.key(at + 1) != "of" else None
 
 
 def _names_nobody(draft: Draft, at: int) -> bool:

@@ -102,7 +102,8 @@ def _add_personal(draft: Draft, at: int, key: str) -> None:
     elif key in _SUBJECTS and not opens:
         draft.add(at, at + 1, "Named", someone, 0.6, skip=0.0)
     elif key != "this" or opens:
-        draft.add(at, at + 1, "Named", someone, skip=1.2 if inverted else 0.6)
+        is_a_subject = someone.personal and not inverted and any(one.end <= at for one in draft.found)
+        draft.add(at, at + 1, "Named", someone, skip=NEVER if is_a_subject else 1.2 if inverted else 0.6)
 
 
 def _add_that(draft: Draft, at: int) -> None:

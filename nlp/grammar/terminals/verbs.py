@@ -32,8 +32,10 @@ def _link(draft: Draft, at: int, cast: Cast) -> Link:
     main = main_verb(draft, at)
     word, after = draft.words[main], draft.key(main + 1)
     lemmas = word.entry.lemmas
-    if word.key in BE or word.key in HAVE or word.key == "'s":
+    if word.key in BE or word.key == "'s" or (word.key in HAVE and not cast.has_spouses):
         return Link.IS
+    if word.key in HAVE:
+        return Link.DOES  # One couple may have another round.
     if cast.has_spouses and not (_COUPLING | cast.asked).isdisjoint(lemmas):
         return Link.OWN
     if not _IN_COMPANY.isdisjoint(draft.key(later) for later in range(main + 1, main + 4)):
