@@ -103,7 +103,7 @@ def is_void(question: Question, found: str | list[str] | None, is_unique: bool) 
     if question.options:
         return found is None
     if question.number and found is not None:
-        return len(found) != question.number
+        return (len(found) if isinstance(found, list) else 1) != question.number
     return question.summary is Summary.SET and (found == [] or (found is None and is_unique))
 
 

@@ -12,7 +12,6 @@ from cluework.nlp.grammar.appositions import apposed_facts
 from cluework.nlp.grammar.clues import ClueReader, Mentions, with_doubt
 from cluework.nlp.grammar.logic_words import logic_of
 from cluework.nlp.grammar.narrowing import tells_of_a_change
-from cluework.nlp.grammar.questions.antecedents import with_antecedent
 from cluework.nlp.grammar.questions.finding import is_request, is_supposition, questions_in
 from cluework.nlp.grammar.story_rules import may_hold_a_rule
 from cluework.nlp.setting.mentions.index import DERIVED, places_of
@@ -136,17 +135,11 @@ class _Assembly:
                 supposed = sentence
             elif self._is_asking(sentence) or (options and roles[sentence] is not Role.CLUE):
                 accounted |= set(following[: bool(headed and options)])
-                yield _Asking(self._spelt_out(sentence, sentences[max(0, at - 1)]), options, supposed)
+                yield _Asking(sentence, options, supposed)
                 supposed = None
             else:
                 self._read_statement(sentence)
                 yield from [_Asking(options[0], options)] if options else []
-
-    def _spelt_out(self, question: Sentence, before: Sentence) -> Sentence:
-        spelt = with_antecedent(question, before) if not self._mentions[question] else question
-        if spelt is not question:
-            self._roles[spelt], self._mentions[spelt] = Role.QUESTION, []
-        return spelt
 
     def _read_statement(self, sentence: Sentence) -> None:
         found = self._mentions[sentence]

@@ -1,7 +1,6 @@
 """What a question leaves to the text before it: "What does he drink?", "Who is it?", "Who did it?"."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from cluework.nlp.english.closed_class import AUXILIARIES, BE, QUESTION_WORDS
@@ -12,7 +11,6 @@ from cluework.nlp.grammar.clues import ClueReader
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.setting.mentions.index import Found
-from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.grid import Value
 
@@ -26,28 +24,31 @@ _CRIMES = {  # its verbs, and whoever commits it
     vocabulary("killed murdered poisoned"): vocabulary("murderer killer assassin poisoner"),
     vocabulary("stole took robbed burgled"): vocabulary("thief robber burglar"),
 }
+_WHO_IS_IT = Phrasings("who|which one? is|was it", "which one")
+_SOMEONE = Phrasings("someone|somebody", "one of them")
 _WHODUNIT = Phrasings(
     "who did|done|dunnit|dunit it?", "who is|was guilty|responsible", "who committed the crime|murder|theft|robbery"
 )
 
 
-def with_antecedent(question: Sentence, before: Sentence) -> Sentence:
-    """After "One of them is the tallest", "Who is it?" asks who is the tallest."""
-    keys = [key for key in question.keys if key.isalpha()]
-    extremes = [found for found in find_logic(before.words) if found.term.symbol in ("Extreme", "Won")]
-    if keys[-2:] not in (["is", "it"], ["was", "it"]) or len(extremes) != 1:
-        return question
-    at, (start, end, _) = question.keys.index("it"), extremes[0]
-    words = [*question.words[:at], *before.words[start:end], *question.words[at + 1 :]]
-    return replace(question, words=words, quantities=find_quantities(words)) if question.asks else question
-
-
-def question_before(reader: ClueReader, sentence: Sentence) -> Phrase | None:
-    """The sentence before, if it asks and this one has a pronoun."""
-    if _POINTING.isdisjoint(sentence.keys):
-        return None
+def sentence_before(reader: ClueReader, sentence: Sentence) -> Phrase | None:
     before = next((first for first, second in pairwise(reader.setting.roles) if second is sentence), None)
-    return Phrase(before, reader.weighed(before)) if before and before.asks else None
+    return Phrase(before, reader.weighed(before)) if before else None
+
+
+def about_the_unnamed(question: Phrase, before: Phrase | None) -> Phrase:
+    """After "One of them is the tallest" or "Someone keeps a fish", "Who is it?" asks who that is."""
+    if before is None or _WHO_IS_IT.find(question.trimmed()) != range(len(question.trimmed())):
+        return question
+    logic = find_logic(before.words, before.named)
+    if len(extremes := [one for one in logic if one.term.symbol in ("Extreme", "Won")]) == 1:
+        return question.saying("who is") + before[extremes[0].start : extremes[0].end] + question.saying("?")
+    someone = _SOMEONE.find(before)
+    return (
+        question.saying("who") + before[someone.stop :].trimmed({"but"}) + question.saying("?")
+        if someone and not someone.start
+        else question
+    )
 
 
 def about_the_same(question: Phrase, earlier: Phrase) -> Phrase:

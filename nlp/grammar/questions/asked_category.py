@@ -43,9 +43,36 @@ _MARRIED_TO = {"wife": "m", "girlfriend": "m", "husband": "f", "boyfriend": "f"}
 _NUMBERING = vocabulary("position number place rank")
 
 
+def _likeness_to_names(listing: Listing) -> tuple[bool, ...]:
+    first_names = listing.names_people and not listing.cues & {"surname", "last"}
+    proper = all(item.words[0].capital or not item.words[0].entry.known for item in listing.items)
+    kinds = "nationality" in listing.classes, "person" in listing.classes
+    return first_names and "name" in listing.cues, first_names, listing.names_people, *kinds, proper
+
+
+def both_names(reader: QuestionReader) -> tuple[Listing, Listing] | None:
+    """The first names and the surnames, where the text tells which are which."""
+    names = [one for one in reader.clues.setting.listings if one.names_people]
+    names.sort(key=lambda one: one.is_surname or "first" not in one.cues)
+    return (names[0], names[1]) if len(names) == 2 and (names[1].is_surname or "first" in names[0].cues) else None
+
+
+def _described_by(reader: QuestionReader, nouns: frozenset[str]) -> Listing | None:
+    """The colours, where the clues speak of "the red door" and never of "the third door"."""
+    before = set()
+    for sentence, found in reader.clues.cast.clues.items():
+        for at in (at for at, word in enumerate(sentence.words) if nouns.intersection(word.entry.lemmas)):
+            before |= {one.value.category for one in found if one.end == at}
+            before |= {"" for one in sentence.quantities if at in (one.start - 1, one.end)}
+    return reader.clues.setting.by_name.get(before.pop()) if len(before) == 1 else None
+
+
 class _Asking:
     def __init__(self, reader: QuestionReader, given: set[str]) -> None:
         self._reader, self._cast = reader, reader.clues.cast
+        self._is_who_given = any(
+            rank for name in given for rank in _likeness_to_names(reader.clues.setting.by_name[name])
+        )
         self.listings = listings = [listing for listing in reader.clues.setting.listings if listing.name not in given]
         self.plain = [listing for listing in listings if not (listing.scale and listing.scale.is_place)]
         self.measures = [listing for listing in self.plain if listing.scale]
@@ -88,15 +115,10 @@ class _Asking:
 
     def who(self) -> Listing | None:
         """What the rows go by: their names, else their nationalities, else their jobs."""
-
-        def rank(listing: Listing) -> tuple[bool, ...]:
-            first_names = listing.names_people and not listing.cues & {"surname", "last"}
-            proper = all(item.words[0].capital or not item.words[0].entry.known for item in listing.items)
-            kinds = "nationality" in listing.classes, "person" in listing.classes
-            return first_names and "name" in listing.cues, first_names, listing.names_people, *kinds, proper
-
-        best = max((listing for listing in self.listings if not listing.scale), key=rank, default=None)
-        return best if best and (any(rank(best)) or not self._cast.people) else None
+        best = max((listing for listing in self.listings if not listing.scale), key=_likeness_to_names, default=None)
+        return (
+            best if best and (any(_likeness_to_names(best)) or not (self._cast.people or self._is_who_given)) else None
+        )
 
     def where(self) -> Listing | None:
         def support(listing: Listing) -> float:
@@ -106,7 +128,9 @@ class _Asking:
         best = max(self.things, key=support, default=None)
         return best if best and support(best) >= 2 else None
 
-    def which(self, nouns: frozenset[str], other_cues: frozenset[str], picks: bool) -> Listing | None:
+    def which(
+        self, nouns: frozenset[str], other_cues: frozenset[str], verb: frozenset[str], picks: bool
+    ) -> Listing | None:
         """`nouns` are those of the asking words; a noun for the rows themselves asks who."""
         if nouns <= PERSON_NOUNS | KIN_NOUNS and (nouns or (picks and self.has_people)):
             return self.who()
@@ -122,12 +146,12 @@ class _Asking:
         ):
             return self.who()
         if "living" in other_cues:
-            other_cues = frozenset({"job"})  # "do for a living"
+            verb = other_cues = frozenset({"job"})  # "do for a living"
         # A bare "what" asks for a thing, unless it goes on "is the name" or "is the price".
         worded = [
             listing for listing in self.plain if listing in self.things or self._support(listing, other_cues) > 1.5
         ]
-        if best := self.best(worded, other_cues):
+        if best := self.best(worded, verb) or self.best(worded, other_cues):
             return best
         if "name" in other_cues:
             return self.who()
@@ -198,7 +222,9 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
     other_cues = cues_of(rest.without(rest.named).words)
     has_line = scales.line.category in (reader.clues.used_scales.keys() | scales.listed.keys()) - given
     line = scales.values(scales.line) if has_line else None
-    chosen = None
+    if keys[:2] == ["how", "much"] and (unknown := [word for word in gap.asking[2:] if not reader.is_known(word)]):
+        raise not_understood(unknown[0])
+    chosen, names = None, both_names(reader)
     match keys:
         case ["how", "many", *_]:
             chosen = asking.best(asking.measures, nouns)
@@ -215,17 +241,25 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
             chosen = next((x for x in asking.measures if x.scale and x.scale.dimension == "time"), None)
         case ["where"]:
             chosen = asking.where()
-            if line and chosen and not ("from" in rest.keys or chosen.classes & {"place", "nationality"}):
+            if line and chosen and not ("from" in rest.keys or chosen.classes & {"place"}):
                 return line
+        case ["what"] if names and ("surname" in other_cues or {"last", "name"} <= other_cues):
+            chosen = names[1]
         case _:
             if unknown := [word for word in gap.asking[1:] if word.key != "different" and not asking.is_known(word)]:
                 raise not_understood(unknown[-1])
             is_located = rest.found and {"in", "at"}.intersection(rest.keys[-2:])  # "Which hut is Ann in?"
             is_row = nouns & cast.row_nouns and is_located and not nouns & PERSON_NOUNS
-            asks_place = is_row or nouns & SLOT_NOUNS or (not nouns and other_cues & _NUMBERING)
+            asks_place = (
+                is_row or nouns & SLOT_NOUNS or (not (nouns or rest.sentence.quantities) and other_cues & _NUMBERING)
+            )
             rivals = asking.best(asking.plain, nouns - SLOT_NOUNS - cast.row_nouns) or asking.best(
                 asking.measures, nouns or other_cues
             )
+            if nouns & SLOT_NOUNS and scales.line.category in scales.implied and not nouns & {"house"}:
+                described = _described_by(reader, nouns)
+                if described and described.name not in given:
+                    return described.values
             picks = keys[0] == "which" and (not nouns or any(map(asking.may_be_a_row, gap.asking[1:])))
             is_unlisted = nouns and not asking.best(asking.plain, nouns) and not nouns & CATEGORY_NOUNS
             is_alone = nouns and not asking.plain
@@ -235,5 +269,13 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
                 and not rivals
             ):
                 return line
-            chosen = asking.which(nouns, other_cues, picks) or (asking.who() if picks else None)
-    return chosen.values if chosen else line if keys[0] in ("when", "where") else None
+            chosen = asking.which(nouns, other_cues, cues_of([rest.words[at] for at in rest.verbs[-1:]]), picks) or (
+                asking.who() if picks else None
+            )
+    return (
+        chosen.values
+        if chosen
+        else line
+        if keys[0] == "where" or (keys[0] == "when" and reader.is_line_in_time)
+        else None
+    )

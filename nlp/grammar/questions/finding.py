@@ -16,8 +16,9 @@ from cluework.nlp.grammar.questions.antecedents import (
     about_the_culprit,
     about_the_same,
     about_the_supposed,
+    about_the_unnamed,
     check_pronouns,
-    question_before,
+    sentence_before,
 )
 from cluework.nlp.grammar.questions.options import choice
 from cluework.nlp.grammar.questions.phrase import Phrase
@@ -31,6 +32,7 @@ from cluework.nlp.grammar.questions.requests import (
 )
 from cluework.nlp.grammar.questions.short import short_question
 from cluework.nlp.grammar.questions.suppositions import (
+    OF_THE_TASK,
     SUPPOSING,
     Supposition,
     leading,
@@ -49,7 +51,6 @@ from cluework.solver.relations import TRUE
 
 _BIDDING = vocabulary("match help name list rank put arrange catch")
 _MAY_ASK = TELLING | _BIDDING | vocabulary("give who which what")
-_OF_THE_TASK = TELLING | vocabulary("you help clue clues fact facts hints information statements above below this")
 _ONLY_SUPPOSED = MODALS | vocabulary("suppose were")
 
 
@@ -98,12 +99,18 @@ def _with_options(reader: QuestionReader, stem: Phrase, options: dict[str, Phras
 
 def _qualified(question: Phrase, lead: Phrase) -> Phrase:
     """With the phrases before it that may change its sense: "Of Ada and Bo, ...", "From the right, ..."."""
-    pieces = [piece for piece in lead.split({",", ":", ";", "-", "–", "—"}) if piece.index(_OF_THE_TASK) is None]
-    if any(piece.found for piece in pieces):
+    pieces = [
+        piece for piece in lead.split({",", ":", ";", "-", "–", "—"}) if piece.index(TELLING | OF_THE_TASK) is None
+    ]
+    if any(piece.found and piece.key(0) not in ("in", "on", "at") for piece in pieces):
         return lead.trimmed() + lead.saying(",") + question
     for piece in pieces:
         has_way = "order" in piece.keys or any(isinstance(one.term.meaning, Sense) for one in find_logic(piece.words))
-        if (has_way and len(piece) > 1 and piece.keys[1:] != ["of", "all"]) or ELSEWHEN.find(piece):
+        if (
+            (has_way and len(piece) > 1 and piece.keys[1:] != ["of", "all"])
+            or piece.found
+            or (ELSEWHEN.find(piece) and piece.key(0) != "without")
+        ):
             question = question.trimmed() + piece + question.saying("?")
     return question
 
@@ -154,10 +161,14 @@ def _short_questions(
     supposed = [*supposed, *leading_clauses]
     is_aside = lead.key(1) == "you" and lead.key(len(lead) - 1) == ","  # "Can you do as well as Ada, who ...?"
     is_alone = not (is_aside or asks_of_each(whole) or any(is_of_every_row(reader, asked) for asked, _ in asks))
-    earlier, clauses, is_answered = question_before(reader.clues, sentence), supposed + trailing(lead)[0], False
+    before = sentence_before(reader.clues, sentence)
+    earlier, clauses, is_answered = before if before and before.sentence.asks else None, list(supposed), False
+    clauses += [] if asks else trailing(whole)[0]
     written = set(map(id, sentence.words))
     for ask, places in asks:
-        own_clauses, asked = trailing(about_the_culprit(reader.clues, ask))
+        own_clauses, asked = trailing(
+            about_the_culprit(reader.clues, about_the_unnamed(ask, supposed[0] if supposed else before))
+        )
         clauses += own_clauses
         words = [word for word in whole.words[places.start : places.stop] if id(word) in written]
         own = (

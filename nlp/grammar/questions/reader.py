@@ -34,7 +34,7 @@ from cluework.solver.puzzle import Passage, Reading
 from cluework.solver.relations import FALSE, Relation
 
 _PLAIN_WORDS = FUNCTION_WORDS.union(
-    *(LINKING_VERBS, LIKING_VERBS, PERSON_NOUNS, AGENT_NOUNS, SLOT_NOUNS, CATEGORY_NOUNS, TITLES, UNITS),
+    *(LIKING_VERBS, PERSON_NOUNS, AGENT_NOUNS, SLOT_NOUNS, CATEGORY_NOUNS, TITLES, UNITS),
     *(DIMENSION_WORDS[name] for name in PLACES),
     vocabulary("living arrangement"),
 )
@@ -44,9 +44,11 @@ ELSEWHEN = Phrasings(
     "last|next night|week|year|month|time|season|summer|term",
     "use|used to",
     "would|should like|rather",
+    "is|was|'s the right",
     "want|wants|wanted|need|needs|needed|sell|sells|sold|break|broke|lend|lent",
     "other|opposite end|side",
-    "without",
+    "without|yesterday|tomorrow|again|once|usually",
+    "not counting|including",
 )
 _TAKING_A_PLACE = vocabulary("be do come go get finish end place rank arrive cross sit stand live run")
 _SPOUSES = vocabulary("wife husband spouse partner girlfriend boyfriend fiance fiancee")
@@ -148,13 +150,13 @@ class QuestionReader:
         dimensions = (scale.dimension for scale in (*scales.listed.values(), *scales.implied.values()))
         are_couples = sum(one.names_people and not one.is_surname for one in self.clues.setting.listings) == 2
         return _PLAIN_WORDS.union(
-            *(DIMENSION_WORDS.get(one, ()) for one in dimensions), _SPOUSES if are_couples else ()
+            *(DIMENSION_WORDS.get(one, set()) | {one} for one in dimensions), _SPOUSES if are_couples else ()
         )
 
-    def _tells_of_the_order(self, verb: Word) -> bool:
-        """ "Who sang first?" does, unless they raced, or live on floors or from left to right."""
-        is_in_time = self.clues.scales.line.dimension == "line" and not is_sideways(self.clues.setting)
-        return is_in_time or self.is_in_text(verb) or not _TAKING_A_PLACE.isdisjoint((verb.key, *verb.entry.lemmas))
+    @cached_property
+    def is_line_in_time(self) -> bool:
+        """Whether the first in line may be the first to sing, as it is not in a race, on floors or on the left."""
+        return self.clues.scales.line.dimension == "line" and not is_sideways(self.clues.setting)
 
     def is_in_text(self, word: Word) -> bool:
         """Whether the story or a clue uses the word."""
@@ -166,7 +168,7 @@ class QuestionReader:
         return self.is_in_text(word) or not self.clues.cast.cues.isdisjoint(word.entry.lemmas)
 
     def is_known(self, word: Word) -> bool:
-        is_plain = word.key in self._plain_words or not self._plain_words.isdisjoint(word.entry.lemmas)
+        is_plain = any(key in self._plain_words or key in LINKING_VERBS for key in (word.key, *word.entry.lemmas))
         return is_plain or not word.key.isalpha() or self.is_in_puzzle(word)
 
     def check_idle(self, phrase: Phrase, allowed: Container[str]) -> None:
@@ -181,6 +183,18 @@ class QuestionReader:
             if at in phrase.named or not (is_allowed or is_idle):
                 raise not_understood(word)
 
+    def _check_senses(self, draft: Draft) -> None:
+        """Of those who are only left and right of each other, none is the best or the highest."""
+        scales = self.clues.scales
+        if scales.line.dimension != "line" or "number" in draft.cues or not is_sideways(self.clues.setting):
+            return
+        has_scales = any(one is not scales.line for one in (*scales.listed.values(), *scales.implied.values()))
+        for start, end, term in () if has_scales else draft.terms:
+            is_apart = isinstance(term.meaning, Sense) and term.meaning.signs[0][0] in ("*", "rank", "speed")
+            is_apart = is_apart and term.symbol in ("Extreme", "Won")
+            if is_apart and not any(self.is_in_text(word) for word in draft.words[start:end] if word.key != "the"):
+                raise not_understood(draft.words[end - 1])
+
     def _check_words(self, draft: Draft, phrase: Phrase) -> None:
         """A word that the puzzle never uses may turn the question round, as "afraid" does."""
         for places in ELSEWHEN.scan(phrase):
@@ -188,6 +202,7 @@ class QuestionReader:
                 map(self.is_in_text, (one for one in phrase.words[places.start : places.stop] if one.key != "to"))
             ):
                 raise not_understood(phrase.words[places.start])
+        self._check_senses(draft)
         numbers = {at for one in phrase.sentence.quantities for at in range(one.start, one.end)}
         is_of_a_place = not phrase.found and not {"first", "last"}.isdisjoint(phrase.keys[-2:])
         for at, word in draft.free:
@@ -196,7 +211,9 @@ class QuestionReader:
             is_anyone = is_person(word) and word.key not in KIN_NOUNS and not phrase.found  # "the slowest runner"
             is_idle = (praises and phrase.found) or is_anyone or at in numbers or self.is_known(word)
             if is_of_a_place and draft.is_verb(at) and word.key not in FUNCTION_WORDS:
-                is_idle = self._tells_of_the_order(word)
+                is_idle = self.is_line_in_time or self.is_in_text(word) or bool(_TAKING_A_PLACE & cues_of([word]))
+            elif at and draft.words[at - 1].entry.can_be("T") and word.key in LINKING_VERBS - self._plain_words:
+                is_idle = self.is_in_puzzle(word)  # "the highest rent"
             if is_sign or not is_idle:
                 raise not_understood(word)
 

@@ -6,7 +6,6 @@ from itertools import pairwise
 from cluework.nlp.english.closed_class import (
     AUXILIARIES,
     BE,
-    DETERMINERS,
     FUNCTION_WORDS,
     NEGATORS,
     PREPOSITIONS,
@@ -18,9 +17,16 @@ from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.wholes import asks_of_each, is_one_thing
 from cluework.nlp.grammar.terminals.nouns import is_person
 
-_NAMING = "name|identify|find|determine|deduce|unmask|discover|catch|guess|know|state|give|print|output|report"
+_NAMING = (
+    "name|identify|find|determine|deduce|unmask|discover|catch|locate|choose|guess|know|state|give|print|output|report"
+)
 _NAMES = Phrasings(_NAMING, "tell|give me|us", "work|figure|find out")
-TELLING = vocabulary(_NAMING.replace("|", " ") + " out tell say decide wonder idea") - {"name", "catch", "give"}
+TELLING = vocabulary(_NAMING.replace("|", " ") + " out tell say decide wonder idea") - {
+    "name",
+    "catch",
+    "give",
+    "choose",
+}
 _BEFORE_A_QUESTION = TELLING | vocabulary('question is : , ; and but so - – — ... then now clues ? "')
 _PLAINLY = {
     Phrasings(
@@ -30,10 +36,12 @@ _PLAINLY = {
         ",? and why",
         ",? and how do|did you know",
         "on earth",
+        ", if any|anyone|anybody ,",
         "the heck|hell|dickens",
         "what i|we want|need to know is",
     ): "",
     Phrasings(",? then ?", ",? or not ?"): "?",
+    Phrasings("tell|say|know|determine|decide|out me|us? if|whether"): "tell : is it true that",
     Phrasings("whodunit|whodunnit"): "who did it",
     Phrasings("who lost ?"): "who came last ?",
     Phrasings(",? counting|starting|going from"): "from",
@@ -65,12 +73,15 @@ def as_question(sentence: Phrase) -> Phrase:
     if bare.key(len(bare) - 1) in BE and sentence.sentence.asks and is_one_thing(bare[:-1]):
         return _what_is(bare[:-1]) + sentence.saying("?")
     for verb in _NAMES.scan(sentence):
-        lead, wanted = sentence[: verb.start], sentence[verb.stop :].split({"and", ";"})
-        if not lead.found and lead.index(QUESTION_WORDS) is None and wanted and is_one_thing(wanted[0]):
-            is_series = any(part.key(0) not in DETERMINERS | QUESTION_WORDS | {""} for part in wanted)
-            parts = [sentence[verb.stop :].trimmed()] if is_series else wanted  # "Ada's pet and drink"
-            asks = (sentence.saying(";") + (_what_is(part) if is_one_thing(part) else part) for part in parts)
+        lead, wanted = sentence[: verb.start], sentence[verb.stop :].trimmed()
+        parts = wanted.split({"and", ";"})
+        if lead.found or lead.index(QUESTION_WORDS) is not None or not parts:
+            continue
+        if is_one_thing(parts[0]) and all(is_one_thing(one) or one.key(0) in QUESTION_WORDS for one in parts):
+            asks = (sentence.saying(";") + (_what_is(one) if is_one_thing(one) else one) for one in parts)
             return sum(asks, lead) + sentence.saying("?")
+        if len({one[:2] for one in wanted.found}) == 1 and all(map(is_one_thing, _one_by_one(wanted))):
+            return lead + sentence.saying("; what is") + wanted + sentence.saying("?")  # "Ada's pet and drink"
     return sentence
 
 
@@ -86,7 +97,8 @@ def openings(sentence: Phrase) -> Iterator[int]:
             is_relative = may_be_relative and (opened or (at - 2 in sentence.named and "then" in keys[at:]))
             is_told = not opened and "tell" in keys[max(0, at - 2) : at]  # "Tell the inspector who ..."
             opens = not lead or is_told or (lead in _BEFORE_A_QUESTION and not is_relative)
-            opens = opens and (lead != "is" or "question" in keys[:at] or sentence.sentence.asks)
+            is_condition = key == "when" and not at and after not in AUXILIARIES  # "When Ada leaves, who ...?"
+            opens = opens and not is_condition and (lead != "is" or "question" in keys[:at] or sentence.sentence.asks)
         else:
             is_first = not opened and (before in ("", ":") or (before == "," and "then" not in keys[at:]))
             opens = key in AUXILIARIES and sentence.sentence.asks and is_first and after not in ("you", "we")
@@ -111,19 +123,20 @@ def _one_by_one(question: Phrase) -> list[Phrase]:
     if joint is None or len({one[:2] for one in question.found}) > 1 or question.key(0) == "who":
         return [question]
     last = joint - (question.key(joint - 1) == ",")
-    start, end = last - 1, joint + 1
+    start, first = last - 1, joint + 1 + (question.key(joint + 1) == "the")
+    end = first
     while question.key(start - 1) == "," and is_plain(start - 2):
         start -= 2
-    while is_plain(end) and (end == joint + 1 or end not in question.verbs):
+    while is_plain(end) and (end == first or end not in question.verbs):
         end += 1
-    if end == joint + 1 or any(
-        one.term.symbol not in ("and", "comma") for one in find_logic(question.words[start:end])
-    ):
+    if end == first or any(one.term.symbol not in ("and", "comma") for one in find_logic(question.words[start:end])):
         return [question]
     singular = (
         question.replaced(range(1, 2), "is") if question.keys[:2] in (["what", "are"], ["what", "were"]) else question
     )
-    return [singular.replaced(range(start, end), part) for part in question[start:end].split({",", "and"})]
+    return [
+        singular.replaced(range(start, end), part.trimmed({"the"})) for part in question[start:end].split({",", "and"})
+    ]
 
 
 def _whole_ask(sentence: Phrase, start: int, end: int) -> Phrase:

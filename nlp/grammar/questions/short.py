@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from itertools import product
 
-from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, CARDINALS
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.meanings import Group, Join, Lacks, Properties, Someone, Statement, both
 from cluework.nlp.grammar.questions.among import compared_among, offered, ruled_out
 from cluework.nlp.grammar.questions.amounts import total_or_difference
-from cluework.nlp.grammar.questions.asked_category import possible_answers
+from cluework.nlp.grammar.questions.asked_category import both_names, possible_answers
 from cluework.nlp.grammar.questions.counts import how_many
 from cluework.nlp.grammar.questions.gaps import find_gap
 from cluework.nlp.grammar.questions.modals import ALWAYS, without_modal
@@ -22,10 +23,14 @@ from cluework.nlp.grammar.questions.wholes import counts_backwards
 from cluework.nlp.grammar.questions.yes_no import yes_or_no
 from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate, Question, Summary
-from cluework.solver.relations import FALSE, Same, all_of
-from cluework.solver.shapes import mentioned
+from cluework.solver.relations import FALSE, TRUE, Same, all_of
 
-_FULL_NAME = Phrasings("the full|whole|complete name of", "'s full|whole|complete name")
+_FULL_NAME = Phrasings(
+    "the full|whole|complete name of",
+    "'s full|whole|complete name",
+    "the first and last name|names of",
+    "'s first and last name|names",
+)
 
 
 def _any_in_place_of_all(statement: Statement) -> Statement | None:
@@ -63,6 +68,10 @@ def _which(reader: QuestionReader, question: Phrase) -> Question:
     gap = find_gap(question)
     phrase, statement = gap.phrase, reader.parse(gap.phrase, "Question", gap.asked)
     values: Sequence[Value] = among or possible_answers(reader, gap, statement)
+    if besides and (
+        phrase.sentence.quantities or any(x.term.symbol in ("Extreme", "Spot") for x in find_logic(phrase.words))
+    ):
+        raise Refused("It is not clear among whom the place is counted.")
     if not set(besides) <= set(values):
         raise Refused("It is not clear which category the question asks about.")
     if values[0].category == reader.clues.scales.line.category and counts_backwards(reader, question):
@@ -74,27 +83,31 @@ def _which(reader: QuestionReader, question: Phrase) -> Question:
         statement, several = either, True
     # "Who is to the left of Ann?" asks for one person.
     nearest = not (several or among or besides or modality or {"not", "never"}.intersection(phrase.keys))
-    candidates, named = [], {one.value for one in phrase.found}
-    for value in (value for value in values if value not in besides):
+    candidates, left_out = [], {*besides, *(one.value for one in phrase.found)} - {*among}
+    for value in (value for value in values if value not in left_out):
         said = compared_among(statement, [one for one in among if one != value], phrase) if among else statement
         relation = reader.lowered(_of_others(said), value, nearest)
-        if relation != FALSE and not (value in named and set(mentioned(relation)) == {value}):  # not her own neighbour
+        if relation == TRUE:
+            raise Refused("The lists alone would answer it.")
+        if relation != FALSE:
             candidates.append(Candidate(value.name, relation))
     if not candidates:
         raise Refused("No value could answer it.")
     if several or modality not in (None, ALWAYS):
         return Question(reader.passage, tuple(candidates), modality or ALWAYS, several=True, number=number)
-    return Question(reader.passage, tuple(candidates), summary=Summary.SET)
+    is_of_one = (
+        nearest and not phrase.found and phrase.key(gap.asked.stop) in ("is", "was") and "ends" not in phrase.keys
+    )
+    return Question(reader.passage, tuple(candidates), summary=Summary.SET, number=1 if is_of_one else None)
 
 
 def _full_name(reader: QuestionReader, question: Phrase) -> Question | None:
     """ "What is the full name of the vet?" asks who that is, by first name and surname."""
     asking = _FULL_NAME.find(question)
-    if not asking or question.keys[:2] not in (["what", "is"], ["what", "was"]):
+    if not asking or question.key(0) != "what" or question.key(1) not in BE:
         return None
-    who = question.without(asking).replaced(range(1), "who")
-    names = sorted((one for one in reader.clues.setting.listings if one.names_people), key=lambda one: one.is_surname)
-    if len(names) != 2 or not names[1].is_surname:
+    who = question.without(asking).replaced(range(2), "who is")
+    if not (names := both_names(reader)):
         return _which(reader, who)
     statement = reader.parse(who, "Question", range(1))
     candidates = tuple(

@@ -14,6 +14,9 @@ from cluework.solver.relations import Relation, all_of
 
 SUPPOSING = vocabulary("if suppose supposing assuming assume given knowing since considering")
 _OPENING = Phrasings("now that you|we? know?", "bearing|keeping in mind", "i tell|told you")
+OF_THE_TASK = vocabulary(
+    "you help clue clues fact facts hints information statements rules conditions above below this"
+)
 _RULE = "condition|rule|restriction|constraint|requirement|clue"
 _RULES = "conditions|rules|restrictions|constraints|requirements|clues"
 RULE_THAT = Phrasings(
@@ -70,7 +73,8 @@ def read_supposition(reader: QuestionReader, clauses: list[Phrase]) -> Suppositi
             said = said[rule.stop :]
         said = said.without({places[-1] for places in _JOINED.scan(said)})
         says_something = any(one.term.symbol not in ("", "comma", "every") for one in find_logic(said.words))
-        relations += [reader.relation(said)] if said.found or says_something else []
+        is_idle = (said.index(OF_THE_TASK) is not None or not said.verbs) and not says_something
+        relations += [reader.relation(said)] if said.found or not is_idle else []
     return Supposition(all_of(relations), waived)
 
 
@@ -113,6 +117,8 @@ def trailing(question: Phrase) -> tuple[list[Phrase], Phrase]:
     at = question.index(SUPPOSING, 1)
     if at is None or question.key(at + 1) in _NOT_A_SUPPOSITION or not question[at:].found:
         return [], question
+    if question.key(at - 1) in ("and", "or", ";", ":"):
+        return [], question  # "what she broke, and if she wore plaits"
     if question.keys[at] in ("given", "since") and question.key(at + 1) != "that":
         return [], question
     return [question[at:]], question[:at].trimmed() + question.saying("?")

@@ -94,6 +94,8 @@ def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -
         return False
     if question.found or keys[0] in AUXILIARIES:
         return bool(question.found)
+    if keys[:2] == ["how", "much"] and question.index({"total", "altogether", "together"}):
+        return True
     if keys[:2] == ["how", "many"]:
         return is_alone and "?" in keys and {"and", "their", "you"}.isdisjoint(keys)
     is_of_one = keys[0] in ("who", "whom") and {"are", "were"}.isdisjoint(keys)
@@ -103,7 +105,11 @@ def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -
         return False
     edges = build_lattice(question.sentence, [], reader.clues.cast, range(keys[0] in QUESTION_WORDS))[0].edges
     if any(map(_is_place, edges)) and question.index(QUESTION_WORDS) is not None:
-        return keys[0] == "who" or not any(edge.symbol == "Direction" for edge in edges)
+        return (
+            keys[0] == "who"
+            or bool(question.sentence.quantities)
+            or not any(edge.symbol == "Direction" for edge in edges)
+        )
     if keys[0] in ("who", "whom"):
         return is_alone and "and" not in keys
     is_counted = any(one.start == 1 for one in question.sentence.quantities)  # "Which two ...?"
