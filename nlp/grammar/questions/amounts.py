@@ -44,7 +44,7 @@ def total_or_difference(reader: QuestionReader, question: Phrase) -> Question | 
         raise Refused("It is not clear whose amounts are meant.")
     way = ways[0] if is_comparison else None
     read = {0, 1, *(total or ()), *(difference or ()), *(range(way.start, way.end) if way else ()), *question.named}
-    reader.check_idle(question.without(read), {"and", "than", "between"})
+    reader.words.check_idle(question.without(read), {"and", "than", "between"})
     sense = way.term.meaning if way and isinstance(way.term.meaning, Sense) else SENSES["more"]
     _, scale, sign = reader.fit(sense, question.without(question.named).words)
     return _sum(reader, scale, members, keys) if total else _gap(reader, scale, members[::sign], keys, not difference)

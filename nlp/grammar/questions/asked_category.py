@@ -11,8 +11,9 @@ from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.meanings import Cues, Statement
+from cluework.nlp.grammar.questions.accounting import not_understood
 from cluework.nlp.grammar.questions.gaps import Gap
-from cluework.nlp.grammar.questions.reader import QuestionReader, not_understood
+from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.terminals.nouns import is_person
 from cluework.nlp.setting.model import Item, Listing, cues_of
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
@@ -101,17 +102,21 @@ class _Asking:
         is_kind = any(cues.intersection(words.split()) for words in _ASKS_FOR.values())
         fits = any(self._support(listing, cues) for listing in self.listings)
         fits = fits or bool(self._holding_one(cues) or self._kinds_of(cues))
-        has_unnamed = any(not listing.is_set_out for listing in self.things)
+        has_unnamed = any(not listing.is_set_out for listing in self.things) or (is_person(noun) and self.has_people)
         return (
             bool(fits)
-            or self._reader.is_in_puzzle(noun)
+            or self._reader.words.is_in_puzzle(noun)
             or has_unnamed
-            or (not is_kind and self._reader.is_known(noun))
+            or (not is_kind and self._reader.words.is_known(noun))
         )
 
     def may_be_a_row(self, noun: Word) -> bool:
         """Whether "which" and the noun may ask who."""
-        return is_person(noun) or self._reader.is_in_text(noun) or self.best(self.listings, cues_of([noun])) is not None
+        return (
+            is_person(noun)
+            or self._reader.words.is_in_text(noun)
+            or self.best(self.listings, cues_of([noun])) is not None
+        )
 
     def who(self) -> Listing | None:
         """What the rows go by: their names, else their nationalities, else their jobs."""
@@ -222,7 +227,9 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
     other_cues = cues_of(rest.without(rest.named).words)
     has_line = scales.line.category in (reader.clues.used_scales.keys() | scales.listed.keys()) - given
     line = scales.values(scales.line) if has_line else None
-    if keys[:2] == ["how", "much"] and (unknown := [word for word in gap.asking[2:] if not reader.is_known(word)]):
+    if keys[:2] == ["how", "much"] and (
+        unknown := [word for word in gap.asking[2:] if not reader.words.is_known(word)]
+    ):
         raise not_understood(unknown[0])
     chosen, names = None, both_names(reader)
     match keys:
@@ -276,6 +283,6 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
         chosen.values
         if chosen
         else line
-        if keys[0] == "where" or (keys[0] == "when" and reader.is_line_in_time)
+        if keys[0] == "where" or (keys[0] == "when" and reader.words.is_line_in_time)
         else None
     )

@@ -17,11 +17,12 @@ from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.sameness import Mutual
 from cluework.nlp.grammar.meanings import ANYONE, Group, Join, Lacks, Reference, Someone, Statement
 from cluework.nlp.grammar.measures import same
+from cluework.nlp.grammar.questions.accounting import not_understood
 from cluework.nlp.grammar.questions.asked_category import asked_measure, possible_answers
 from cluework.nlp.grammar.questions.gaps import Gap, described, description_asked, find_gap
 from cluework.nlp.grammar.questions.modals import SOMETIMES, without_modal
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
-from cluework.nlp.grammar.questions.reader import QuestionReader, not_understood
+from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.grammar.terminals.nouns import is_person
 from cluework.nlp.text.quantities import Form, Quantity
@@ -48,7 +49,7 @@ def _rows(reader: QuestionReader, gap: Gap, statement: Statement) -> list[Candid
     said = statement.predicate if isinstance(statement, Clause) else None
     for word in gap.asking[2:]:
         measures = not UNITS.keys().isdisjoint(word.entry.lemmas) and not isinstance(said, Between | Related)
-        if measures or not reader.is_known(word) or (gender_of_word(word.key) and reader.clues.cast.genders):
+        if measures or not reader.words.is_known(word) or (gender_of_word(word.key) and reader.clues.cast.genders):
             raise not_understood(word)
     kinds = [reader.clues.setting.by_name[one.value.category] for one in gap.phrase.found if one.start == 2]
     if any(kind.quota is None for kind in kinds):  # Only one row has it.
@@ -88,7 +89,7 @@ def _solutions(reader: QuestionReader, counted: Phrase) -> Question | None:
     nouns = [word for word in counted.words[:4] if word.entry.can_be("S")]
     if counted.found or not nouns or _SOLUTIONS.isdisjoint(nouns[0].entry.lemmas):
         return None
-    reader.check_idle(counted, _OF_SOLUTIONS)
+    reader.words.check_idle(counted, _OF_SOLUTIONS)
     if len(reader.clues.setting.listings) == 1:
         reader.fit(POSITION, counted.words)
     return Question(reader.passage, (), SOMETIMES, summary=Summary.SOLUTIONS)
@@ -101,7 +102,7 @@ def _decided(reader: QuestionReader, question: Phrase) -> Question | None:
     things = [listing for listing in reader.clues.setting.listings if not listing.scale]
     if len(things) != 1:
         raise Refused("It is not clear what is to be counted.")
-    reader.check_idle(question, _OF_DECIDED)
+    reader.words.check_idle(question, _OF_DECIDED)
     places = reader.clues.scales.values(reader.fit(POSITION, question.words).scale)
     counted = [one for one in things[0].values if "other" not in question.keys or one not in reader.supposed]
     candidates = tuple(Candidate(one.name, same(one, place)) for one in counted for place in places)

@@ -12,6 +12,7 @@ from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.clues import ClueReader
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.narrowing import may_undo
+from cluework.nlp.grammar.questions.accounting import SHIFTS
 from cluework.nlp.grammar.questions.antecedents import (
     about_the_culprit,
     about_the_same,
@@ -21,8 +22,8 @@ from cluework.nlp.grammar.questions.antecedents import (
     sentence_before,
 )
 from cluework.nlp.grammar.questions.options import choice
-from cluework.nlp.grammar.questions.phrase import Phrase
-from cluework.nlp.grammar.questions.reader import ELSEWHEN, QuestionReader
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
+from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.questions.requests import (
     TELLING,
     addresses_the_solver,
@@ -51,7 +52,8 @@ from cluework.solver.relations import TRUE
 
 _BIDDING = vocabulary("match help name list rank put arrange catch")
 _MAY_ASK = TELLING | _BIDDING | vocabulary("give who which what")
-_ONLY_SUPPOSED = MODALS | vocabulary("suppose were")
+_ONLY_SUPPOSED = MODALS - {"can"} | vocabulary("suppose were")
+_YOUR_SIDE, _THEIR_SIDE = Phrasings("your left|right"), Phrasings("'s|his|her left|right")
 
 
 def is_request(reader: ClueReader, sentence: Sentence) -> bool:
@@ -109,7 +111,7 @@ def _qualified(question: Phrase, lead: Phrase) -> Phrase:
         if (
             (has_way and len(piece) > 1 and piece.keys[1:] != ["of", "all"])
             or piece.found
-            or (ELSEWHEN.find(piece) and piece.key(0) != "without")
+            or (SHIFTS.find(piece) and piece.key(0) != "without")
         ):
             question = question.trimmed() + piece + question.saying("?")
     return question
@@ -147,47 +149,48 @@ def _last_clue(reader: QuestionReader, clauses: list[Phrase], text: str) -> Clue
         relation, waived = read_supposition(reader, clauses)
     except Refused:
         return None
-    passage = passage_of(sorted((word for one in clauses for word in one.words), key=lambda word: word.start), text)
+    passage = passage_of([word for one in clauses for word in one.words if word.end], text)
     clue = Clue(passage, (Reading(relation),), doubt="A question only supposes it.", errs_by_excess=True)
     return clue if relation != TRUE and waived is None else None
 
 
 def _short_questions(
-    reader: QuestionReader, sentence: Sentence, whole: Phrase, supposed: list[Phrase], text: str, is_only: bool
-) -> Iterator[Question | Unread | Clue]:
-    whole = as_question(whole)
+    reader: QuestionReader, sentence: Sentence, whole: Phrase, supposed: list[Phrase], text: str
+) -> Iterator[Question | Unread]:
+    """What the sentence supposes is added to `supposed`."""
     lead, asks = asks_in(whole)
-    leading_clauses, lead = leading(lead) if asks or sentence.asks else ([], lead)
-    supposed = [*supposed, *leading_clauses]
+    clauses, lead = leading(lead) if asks or sentence.asks else ([], lead)
+    supposed += clauses + ([] if asks else trailing(lead)[0])
+    shared, before = list(supposed), sentence_before(reader.clues, sentence)
+    earlier = before if before and before.sentence.asks else None
     is_aside = lead.key(1) == "you" and lead.key(len(lead) - 1) == ","  # "Can you do as well as Ada, who ...?"
     is_alone = not (is_aside or asks_of_each(whole) or any(is_of_every_row(reader, asked) for asked, _ in asks))
-    before = sentence_before(reader.clues, sentence)
-    earlier, clauses, is_answered = before if before and before.sentence.asks else None, list(supposed), False
-    clauses += [] if asks else trailing(whole)[0]
-    written = set(map(id, sentence.words))
-    for ask, places in asks:
-        own_clauses, asked = trailing(
-            about_the_culprit(reader.clues, about_the_unnamed(ask, supposed[0] if supposed else before))
-        )
-        clauses += own_clauses
-        words = [word for word in whole.words[places.start : places.stop] if id(word) in written]
-        own = (
-            reader
-            if len(places) + len(lead) >= len(whole) or not words
-            else replace(reader, passage=passage_of(words, text))
-        )
+    for ask, words in asks:
+        ask = about_the_culprit(reader.clues, about_the_unnamed(ask, shared[0] if shared else before))
+        clauses, asked = trailing(ask)
+        supposed += clauses
+        own = replace(reader, passage=passage_of(words, text)) if words else reader
         question = about_the_same(asked, earlier) if earlier else asked
+        is_of_each = question is asked and asks_of_each(whole) and asked.index({"he", "she", "they"}) is not None
         is_a_sequel = question is not asked and not asks_of_each(question)
-        if is_a_sequel or has_short_answer(own, question, is_alone):
-            yield _attempt(own, partial(_short, own, lead, question, supposed + own_clauses))
-            earlier, is_answered = asked if question is asked else earlier, True
-    is_a_fact = is_only and not (is_answered and whole.index(_ONLY_SUPPOSED - {"can"}) is not None)
-    if clauses and is_a_fact and (clue := _last_clue(reader, clauses, text)):
+        if is_a_sequel or (has_short_answer(own, question, is_alone) and not is_of_each):
+            yield _attempt(own, partial(_short, own, lead, question, shared + clauses))
+            earlier = asked if question is asked else earlier
+
+
+def _without_options(
+    reader: QuestionReader, sentence: Sentence, whole: Phrase, supposed: list[Phrase], text: str, is_only: bool
+) -> Iterator[Question | Unread | Clue]:
+    yield from (read := list(_short_questions(reader, sentence, whole, supposed, text)))
+    is_a_fact = is_only and not (read and whole.index(_ONLY_SUPPOSED) is not None)
+    if supposed and is_a_fact and (clue := _last_clue(reader, supposed, text)):
         yield clue
-    elif not is_answered and any(one.found for one in clauses):
+    elif not read and any(one.found for one in supposed):
         reason = "What it supposes may be a clue. If so, state it as one."
         yield Unread(reader.passage, reason, narrows=not may_undo(whole.words))
-    if not is_answered and (backwards := order_backwards(reader, whole)):
+    if _YOUR_SIDE.find(whole) and any(_THEIR_SIDE.find(Phrase(clue, [])) for clue in reader.clues.cast.clues):
+        yield Unread(reader.passage, "Your left and right may not be theirs, of which a clue speaks.")
+    elif not read and (backwards := order_backwards(reader, whole)):
         yield backwards
 
 
@@ -207,7 +210,7 @@ def questions_in(
     own, whole = QuestionReader(reader, passage_of(words, text)), without_brackets(_joined(reader, [sentence]))
     clauses = [_joined(reader, [supposed])] if supposed else []
     if not options:
-        yield from _short_questions(own, sentence, whole, clauses, text, is_only and not supposed)
+        yield from _without_options(own, sentence, as_question(whole), clauses, text, is_only and not supposed)
         return
     lettered = {label: _joined(reader, list(run)).trimmed() for label, run in groupby(options, lambda one: one.label)}
     stem = whole[:0] if sentence is options[0] else whole

@@ -7,8 +7,8 @@ from cluework.nlp.english.closed_class import AUXILIARIES, DETERMINERS, FUNCTION
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.grammar.questions.accounting import not_understood
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
-from cluework.nlp.grammar.questions.reader import not_understood
 from cluework.nlp.text.tokens import FILLER, Word
 
 _ONE_WORD = vocabulary("who whom where when")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from cluework.nlp.english.closed_class import QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.questions.accounting import not_understood
 from cluework.nlp.grammar.questions.amounts import total_or_difference
 from cluework.nlp.grammar.questions.counts import how_many
 from cluework.nlp.grammar.questions.gaps import Gap, described, description_asked, find_gap
@@ -18,7 +19,7 @@ from cluework.nlp.grammar.questions.modals import (
     without_modal,
 )
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
-from cluework.nlp.grammar.questions.reader import QuestionReader, not_understood
+from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.questions.sequences import as_sequences, rows_in
 from cluework.nlp.grammar.questions.short import short_question
 from cluework.nlp.grammar.questions.suppositions import RULE_THAT, waived_rule
@@ -89,7 +90,7 @@ def _about_the_rules(reader: QuestionReader, stem: Phrase, options: Options) -> 
         waived = waived_rule(reader, stem[rule.stop : effect.start])
         return replace(_lettered(reader, options, _statements(reader, options), Modality.INSTEAD), waived=waived)
     if (decides := _DECIDES.find(stem)) and {"many", "number"}.isdisjoint(stem.keys):
-        reader.check_idle(stem.without(decides), _OF_DECIDING)
+        reader.words.check_idle(stem.without(decides), _OF_DECIDING)
         return _lettered(reader, options, _statements(reader, options), Modality.ONCE)
     return None
 
@@ -125,7 +126,7 @@ def _gap_for_options(reader: QuestionReader, stem: Phrase) -> Gap:
     description = description_asked(stem)
     is_indefinite = description and description.key(0) in ("a", "an")  # "Which is a day on which ...?"
     gap = described(description[1:]) if description and is_indefinite else find_gap(stem + stem.saying("?"))
-    reader.check_idle(gap.phrase[gap.asked.start + 1 : gap.asked.stop], {"pair", "two"})
+    reader.words.check_idle(gap.phrase[gap.asked.start + 1 : gap.asked.stop], {"pair", "two"})
     return gap
 
 
@@ -160,7 +161,7 @@ def _read(reader: QuestionReader, stem: Phrase, options: Options) -> Question:
         return _by_word(short_question(reader, stem + stem.saying("?")), options)
     lists = [rows_in(reader, option) for option in options.values()]
     modal, plain = without_modal(stem)
-    verdict = verdict_asked(stem, reader.is_in_puzzle)
+    verdict = verdict_asked(stem, reader.words.is_in_puzzle)
     if None in lists:
         relations = _statements(reader, options) if verdict else _filled_in(reader, plain, options, ())
         return _lettered(reader, options, relations, verdict or modal or ALWAYS)

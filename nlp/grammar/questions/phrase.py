@@ -67,8 +67,8 @@ class Phrase:
         return Phrase(*excerpt(self.sentence, self.found, [at for at in range(len(self)) if at not in places]))
 
     def saying(self, text: str) -> "Phrase":
-        """Words of our own, to be joined to this phrase."""
-        words = [replace(word, spaced=True) for word in split_words(text)]
+        """Words of our own, which have no span in the text, to be joined to this phrase."""
+        words = [replace(word, spaced=True, start=0, end=0) for word in split_words(text)]
         return Phrase(replace(self.sentence, words=words, quantities=find_quantities(words)), [])
 
     def replaced(self, places: range, new: "Phrase | str") -> "Phrase":

@@ -16,6 +16,7 @@ from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.wholes import asks_of_each, is_one_thing
 from cluework.nlp.grammar.terminals.nouns import is_person
+from cluework.nlp.text.tokens import Word
 
 _NAMING = (
     "name|identify|find|determine|deduce|unmask|discover|catch|locate|choose|guess|know|state|give|print|output|report"
@@ -43,6 +44,7 @@ _PLAINLY = {
     Phrasings(",? then ?", ",? or not ?"): "?",
     Phrasings("tell|say|know|determine|decide|out me|us? if|whether"): "tell : is it true that",
     Phrasings("whodunit|whodunnit"): "who did it",
+    Phrasings("won|wins the game|match|league|championship|title|election ?"): "won ?",
     Phrasings("who lost ?"): "who came last ?",
     Phrasings(",? counting|starting|going from"): "from",
 }
@@ -97,8 +99,13 @@ def openings(sentence: Phrase) -> Iterator[int]:
             is_relative = may_be_relative and (opened or (at - 2 in sentence.named and "then" in keys[at:]))
             is_told = not opened and "tell" in keys[max(0, at - 2) : at]  # "Tell the inspector who ..."
             opens = not lead or is_told or (lead in _BEFORE_A_QUESTION and not is_relative)
+            is_heading = not at and after in ("we", "i", "you")  # "What we know:"
             is_condition = key == "when" and not at and after not in AUXILIARIES  # "When Ada leaves, who ...?"
-            opens = opens and not is_condition and (lead != "is" or "question" in keys[:at] or sentence.sentence.asks)
+            opens = (
+                opens
+                and not (is_condition or is_heading)
+                and (lead != "is" or "question" in keys[:at] or sentence.sentence.asks)
+            )
         else:
             is_first = not opened and (before in ("", ":") or (before == "," and "then" not in keys[at:]))
             opens = key in AUXILIARIES and sentence.sentence.asks and is_first and after not in ("you", "we")
@@ -151,11 +158,14 @@ def _whole_ask(sentence: Phrase, start: int, end: int) -> Phrase:
     return asked
 
 
-def asks_in(sentence: Phrase) -> tuple[Phrase, list[tuple[Phrase, range]]]:
-    """What comes before the first question; and each question, with the places that it was made from."""
+def asks_in(sentence: Phrase) -> tuple[Phrase, list[tuple[Phrase, list[Word]]]]:
+    """What comes before the first question; and each question, with its words in the text if there are several."""
     starts = list(openings(sentence))
     if not starts and sentence.sentence.asks and sentence.index({"you", "we"}) is None:
         starts = [0]  # "Ada lives in which house?"
-    stretches = [range(*ends) for ends in pairwise([*starts, len(sentence)])]
-    asks = [(one, at) for at in stretches for one in _one_by_one(_whole_ask(sentence, at.start, at.stop))]
+    asks = []
+    for start, end in pairwise([*starts, len(sentence)]):
+        stretch = sentence[start:end] if end == len(sentence) else sentence[start:end].trimmed({"and"})
+        words = [word for word in stretch.words if word.end and len(starts) > 1]
+        asks += [(one, words) for one in _one_by_one(_whole_ask(sentence, start, end))]
     return sentence[: starts[0]] if starts else sentence, asks

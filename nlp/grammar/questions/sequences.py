@@ -36,7 +36,7 @@ def value_of(reader: QuestionReader, piece: Phrase) -> Value | None:
     logic = [one for one in find_logic(piece.words, piece.named) if one.term != FILLER]
     if piece.found and not logic:
         is_alone = len({one[:2] for one in piece.found}) == 1 and all(one.start in piece.named for one in quantities)
-        is_plain = all(reader.is_known(word) for word in piece.without(piece.named).words)
+        is_plain = all(reader.words.is_known(word) for word in piece.without(piece.named).words)
         return min(piece.found, key=lambda one: one.cost).value if is_alone and is_plain else None
     if len(piece) > 6 or not (quantities or logic):
         return None
@@ -156,13 +156,13 @@ def as_sequences(reader: QuestionReader, stem: Phrase, options: Sequence[list[li
     """What each list says, of the places that the stem names or of them all. Raises Refused."""
     if all(len(row) > 1 for rows in options for row in rows):
         run = stated_run(reader, stem)
-        reader.check_idle(stem.without(run[1]) if run else stem, _OF_SEQUENCES)
+        reader.words.check_idle(stem.without(run[1]) if run else stem, _OF_SEQUENCES)
         return [all_of(same(*pair) for row in rows for pair in combinations(row, 2)) for rows in options]
     run = stated_run(reader, stem)
     rest = stem.without(run[1]) if run else stem
     order = run[0] if run else _story_order(reader, stem)
     named, read = _named_places(reader, rest, order)
-    reader.check_idle(rest.without(read), _OF_SEQUENCES)
+    reader.words.check_idle(rest.without(read), _OF_SEQUENCES)
     places = named or order
     if len(named) > 1 and not run and {"respectively", "order"}.isdisjoint(stem.keys):
         raise Refused("It is not clear whether the options list them in order.")

@@ -3,9 +3,10 @@
 from cluework.nlp.english.closed_class import BE
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.grammar.questions.accounting import not_understood
 from cluework.nlp.grammar.questions.modals import ALWAYS, SOMETIMES, verdict_asked, without_modal
 from cluework.nlp.grammar.questions.phrase import Phrase
-from cluework.nlp.grammar.questions.reader import QuestionReader, not_understood
+from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.solver.questions import Candidate, Question
 from cluework.solver.relations import Relation, any_of, negation
 

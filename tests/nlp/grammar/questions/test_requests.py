@@ -98,3 +98,136 @@ def test_an_instruction_with_a_short_answer_is_a_question():
     assert answers(STREET, "Determine who is last.") == ["Dev"]
     assert answers(STREET, "Find out who has which drink.") == []
     assert_unread(STREET, "Work out which box holds the prize.")
+
+
+RACE = """Five friends (Amy, Ben, Carl, Dina and Ed) ran a race.
+Dina finished before Amy. Amy finished right before Ed. Ed finished before Ben.
+"""
+WHOLE_RACE = RACE + "Carl finished last.\n"
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("Name the winner.", ["Dina"]),
+        ("Your job is to find the winner.", ["Dina"]),
+        ("I want to know who came third.", ["Ed"]),
+        ("Any idea who came third?", ["Ed"]),
+        ("And the winner is...?", ["Dina"]),
+        ("Third place went to whom?", ["Ed"]),
+        ("Who won and who lost?", ["Dina", "Carl"]),
+        ("Who won the game?", ["Dina"]),
+        ("Who on earth was the slowest runner, then?", ["Carl"]),
+        ("Can you tell me whether Ben beat Amy?", ["No"]),
+        ("Starting from the back, who was second?", ["Ben"]),
+        ("Which two runners were behind Ed?", [["Ben", "Carl"]]),
+        ("Who came in 1st, 2nd, 3rd, 4th and 5th?", []),
+        ("What was the final order, from first to fifth?", []),
+        ("Work out for each runner:\n1. where they came and\n2. if they won or lost.", []),
+        ("List them from last to first.", [["Carl", "Ben", "Ed", "Amy", "Dina"]]),
+    ],
+)
+def test_a_question_is_found_however_it_is_put(question, expected):
+    assert answers(WHOLE_RACE, question) == expected
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Who won last year?",
+        "Who started first?",
+        "Who was second from the other end?",
+        "Who finished just before Dina?",
+        "Which two runners were behind Amy?",
+        "Apart from Dina, who was second?",
+        "If the order is reversed, who is second?",
+        "When Dina drops out, who will be second?",
+        "What place did you come in?",
+        "What about third place?",
+        "Find the culprit.",
+    ],
+)
+def test_a_word_that_may_change_the_sense_leaves_a_question_unread(question):
+    assert_unread(WHOLE_RACE, question)
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("What are Ben's drink and rent?", ["milk", "$100"]),
+        ("Give Ben's drink and rent.", ["milk", "$100"]),
+        ("Who has the elm, and in which house?", ["Ben", "2"]),
+        ("One of them drinks coffee. Who is it?", ["Dev"]),
+        ("Somebody drinks coffee, but who?", ["Dev"]),
+        ("What is the last name of the maid?", ["Bell"]),
+        ("What do Ada, Ben, Cleo and Dev drink?", []),
+        ("Match Ada, Ben, Cleo and Dev with their drinks.", []),
+    ],
+)
+def test_what_is_left_unsaid_is_filled_in(question, expected):
+    assert answers(STREET, question) == expected
+
+
+@pytest.mark.parametrize(
+    "closing",
+    [
+        "Given that Carl won, what was the order?",
+        "What was the order if Carl won?",
+        "Knowing that Carl won, can you put them in order?",
+        "Since Carl won, who was second?",
+        "Carl won, so who was second?",
+        "If Carl won, then who was second?",
+    ],
+)
+def test_what_the_only_question_supposes_is_a_clue(closing):
+    result = cluework.solve(RACE + closing)
+    assert (result.status, result.solutions[0][0]["name"]) == ("unique", "Carl")
+
+
+@pytest.mark.parametrize(
+    "closing",
+    ["If Carl won, who could be second?", "If Carl won, who was second? Who was last?", "Can you tell if Carl won?"],
+)
+def test_any_other_supposition_leaves_the_grid_open(closing):
+    assert cluework.solve(RACE + closing).count == cluework.solve(RACE).count
+
+
+def test_a_further_question_supposes_nothing_for_the_grid():
+    result = cluework.solve(RACE, questions=["If Carl won, who was second?"])
+    assert (result.status, result.answers[0].answer) == ("multiple", "Dina")
+
+
+ROOMS = """Three suspects (Al, Bo and Cy) were each in a different room (hall, kitchen, cellar).
+1. Al was in the kitchen.
+2. Bo was not in the hall.
+"""
+
+
+@pytest.mark.parametrize("story", ["The murder took place in the cellar.", "The killer was in the cellar."])
+@pytest.mark.parametrize("question", ["Whodunit?", "Name the murderer."])
+def test_the_story_may_mark_the_culprit(story, question):
+    assert answers(ROOMS, f"{story} {question}") == ["Bo"]
+
+
+def test_a_value_beside_the_crime_is_no_mark():
+    assert not cluework.solve(ROOMS + "The killer avoided the cellar. Who did it?").answers
+
+
+COUPLES = """Three couples dined. The men are Hank, Ivan and Joe. The women are Rita, Sue and Tess.
+Meals: fish, steak, pasta
+1. Hank is not married to Rita or Sue.
+2. Ivan ordered the fish.
+3. Sue ordered the steak.
+"""
+
+
+@pytest.mark.parametrize(
+    "question", ["Which woman had the fish?", "Whose husband had the fish?", "Who is Ivan's wife?"]
+)
+def test_a_word_of_gender_picks_the_list_of_names(question):
+    assert answers(COUPLES, question) == ["Rita"]
+
+
+def test_a_side_that_depends_on_who_looks_is_not_guessed():
+    panel = "Al, Bo and Cy sit in a row. Al is in the middle. Bo is on Al's left. "
+    assert cluework.solve(panel + "Facing them, can you name them from your left to your right?").status != "unique"

@@ -1,0 +1,153 @@
+"""Account for every word of a question. One that the reading passes over, and that may matter, refuses it."""
+
+from collections.abc import Container
+from functools import cached_property
+
+from cluework.nlp.english.closed_class import AGENT_NOUNS, AUXILIARIES, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS, TITLES
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
+from cluework.nlp.english.open_class import KIN_NOUNS
+from cluework.nlp.english.senses import DIMENSION_WORDS, Sense
+from cluework.nlp.english.units import UNITS
+from cluework.nlp.grammar.bearings import is_sideways
+from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.clues import ClueReader
+from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.logic_words import find_logic
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
+from cluework.nlp.grammar.terminals.nouns import is_person
+from cluework.nlp.setting.model import cues_of
+from cluework.nlp.setting.naming import CATEGORY_NOUNS
+from cluework.nlp.setting.roles import Role
+from cluework.nlp.setting.scene import sets_the_scene
+from cluework.nlp.text.quantities import Form
+from cluework.nlp.text.tokens import FILLER, Word
+
+_PLAIN_WORDS = FUNCTION_WORDS.union(
+    *(LIKING_VERBS, PERSON_NOUNS, AGENT_NOUNS, SLOT_NOUNS, CATEGORY_NOUNS, TITLES, UNITS),
+    *(DIMENSION_WORDS["line"], DIMENSION_WORDS["rank"], DIMENSION_WORDS["floor"], vocabulary("living arrangement")),
+)
+# These turn a question to another time, end or tie than the clues tell of, unless the puzzle is told in them.
+SHIFTS = Phrasings(
+    "last|next night|week|year|month|time|season|summer|term",
+    "without|yesterday|tomorrow|again|once|usually",
+    "use|used to",
+    "would|should like|rather",
+    "want|wants|wanted|need|needs|needed|sell|sells|sold|break|broke|lend|lent",
+    "other|opposite end|side",
+    "not counting|including",
+    "is|was|'s the right one|door|box|key|way|choice",
+)
+_TAKING_A_PLACE = vocabulary("be do come go get finish end place rank arrive cross sit stand live run")
+_SPOUSES = vocabulary("wife husband spouse partner girlfriend boyfriend fiance fiancee")
+
+
+def not_understood(word: Word) -> Refused:
+    return Refused(f'The word "{word.text}" is not understood here.', word.key)
+
+
+def _shifts(phrase: Phrase) -> dict[frozenset[str], Word]:
+    """The first word of each, by the lemmas of all its words."""
+    runs = (phrase.words[places.start : places.stop] for places in SHIFTS.scan(phrase))
+    return {frozenset(word.entry.lemmas[0] for word in run): run[0] for run in runs}
+
+
+class PuzzleWords:
+    """What words mean nothing more in a question of this puzzle. The checks raise Refused."""
+
+    def __init__(self, clues: ClueReader) -> None:
+        self._clues, self._setting, scales = clues, clues.setting, clues.scales
+        self._others = [one for one in (*scales.listed.values(), *scales.implied.values()) if one is not scales.line]
+
+    @cached_property
+    def _clue_cues(self) -> frozenset[str]:
+        return cues_of([word for sentence in self._clues.cast.clues for word in sentence.words])
+
+    @cached_property
+    def _anecdote_cues(self) -> frozenset[str]:
+        """The words of story that brings two values together, which no clue uses: "Today Ada wears Bo's hat"."""
+        story = (one for one, role in self._setting.roles.items() if role is Role.STORY)
+        told = (one for one in story if len(self._clues.mentions[one]) > 1 and not sets_the_scene(one))
+        return cues_of([word for one in told for word in one.words]) - self._clue_cues - self._clues.cast.cues
+
+    @cached_property
+    def _plain(self) -> frozenset[str]:
+        """The words of any puzzle, those of its own scales, and "wife" where a row has two names."""
+        are_couples = sum(one.names_people and not one.is_surname for one in self._setting.listings) == 2
+        of_scales = (DIMENSION_WORDS.get(one.dimension, frozenset()) | {one.dimension} for one in self._others)
+        return _PLAIN_WORDS.union(*of_scales, _SPOUSES if are_couples else ())
+
+    @cached_property
+    def is_line_in_time(self) -> bool:
+        """Whether the first in line may be the first to sing, as it is not in a race, on floors or on the left."""
+        return self._clues.scales.line.dimension == "line" and not is_sideways(self._setting)
+
+    def is_in_text(self, word: Word) -> bool:
+        """Whether the story or a clue uses the word."""
+        used = (self._setting.story_cues, self._clues.cast.row_nouns, self._clue_cues)
+        return any(lemma in some for lemma in word.entry.lemmas for some in used)
+
+    def is_in_puzzle(self, word: Word) -> bool:
+        """The same, or a category goes by it."""
+        return self.is_in_text(word) or not self._clues.cast.cues.isdisjoint(word.entry.lemmas)
+
+    def is_known(self, word: Word) -> bool:
+        is_plain = any(key in self._plain or key in LINKING_VERBS for key in (word.key, *word.entry.lemmas))
+        return is_plain or not word.key.isalpha() or self.is_in_puzzle(word)
+
+    def check_idle(self, phrase: Phrase, allowed: Container[str]) -> None:
+        """That the words say nothing: no value, no logic, no number but the puzzle's size, unless `allowed`."""
+        terms = (one for one in find_logic(phrase.words) if phrase.key(one.end - 1) not in allowed)
+        logic = {start for start, _, term in terms if term != FILLER}
+        size = self._setting.size
+        sizes = {one.start: one.form is Form.NUMBER and one.number == size for one in phrase.sentence.quantities}
+        for at, word in enumerate(phrase.words):
+            is_allowed = any(key in allowed for key in (word.key, *word.entry.lemmas)) or not word.wordlike
+            is_idle = sizes.get(at, self.is_known(word) or _only_describes(phrase, at)) and at not in logic
+            if at in phrase.named or not (is_allowed or is_idle):
+                raise not_understood(word)
+
+    def check_parsed(self, phrase: Phrase, draft: Draft) -> None:
+        """A word that the puzzle never uses may turn the question round, as "afraid" does."""
+        told = (Phrase(one, []) for one in self._setting.roles if not one.asks and one.words[0] not in phrase.words)
+        shifts = _shifts(phrase)
+        own = {lemmas for one in told for lemmas in _shifts(one)} if shifts else set()
+        strange = [word for lemmas, word in shifts.items() if lemmas not in own]
+        strange += [word for at, word in draft.free if not self._is_idle(phrase, draft, at)]
+        if strange := strange or self._of_no_order(draft):
+            raise not_understood(strange[0])
+
+    def _of_no_order(self, draft: Draft) -> list[Word]:
+        """Of those who are only left and right of each other, none is the best or the highest."""
+        if self._others or self._clues.scales.line.dimension != "line" or self.is_line_in_time:
+            return []
+        return [
+            draft.words[end - 1]
+            for _, end, (symbol, sense, _) in draft.terms
+            if symbol in ("Extreme", "Won") and isinstance(sense, Sense) and sense.signs[0][0] in ("*", "rank", "speed")
+            if not ("number" in draft.cues or self.is_in_text(draft.words[end - 1]))
+        ]
+
+    def _is_idle(self, phrase: Phrase, draft: Draft, at: int) -> bool:
+        """Of a word that is in no value and no term of logic."""
+        word = draft.words[at]
+        if word.key in "+-#" and not word.spaced and at - 1 in phrase.named and draft.key(at + 1) in "?.":
+            return False  # "C++"
+        if draft.is_verb(at) and word.key not in AUXILIARIES:
+            if self._anecdote_cues & cues_of([word]):
+                return False
+            if not phrase.found and not {"first", "last"}.isdisjoint(phrase.keys[-2:]):  # "Who sang first?"
+                return self.is_line_in_time or self.is_in_text(word) or bool(_TAKING_A_PLACE & cues_of([word]))
+        if at and draft.words[at - 1].entry.can_be("T") and word.key in LINKING_VERBS - self._plain:
+            return self.is_in_puzzle(word)  # "the highest rent"
+        praises = word.entry.can_be("A") and draft.key(at - 1) == "the" and draft.key(at + 1) in PERSON_NOUNS
+        is_anyone = is_person(word) and word.key not in KIN_NOUNS  # "the slowest runner"
+        is_number = any(one.start <= at < one.end for one in phrase.sentence.quantities)
+        return (praises if phrase.found else is_anyone) or is_number or self.is_known(word)
+
+
+def _only_describes(phrase: Phrase, at: int) -> bool:
+    """Another noun for the rows, as in "the order of the performers", or what is done in "the order in which"."""
+    word, keys = phrase.words[at], phrase.keys
+    is_plural = word.entry.can_be("S") and phrase.key(at - 1) in ("the", "'s", "of") and at not in phrase.verbs
+    return is_plural or any(keys[start : start + 2] == ["in", "which"] for start in range(1, at))
