@@ -6,11 +6,17 @@ from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS, POSSESSI
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES, Sense
 from cluework.nlp.text.logic import Located
-from cluework.nlp.text.tokens import UNKNOWN, Term, Word, key_at
+from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
 
 _MORE_OR_LESS = vocabulary("more less fewer most least fewest")
 _OF_SIZE = vocabulary("high low big small large great")
 _BEST_OF_KIN = vocabulary("friend friends pal buddy mate man")
+_SIDES = vocabulary("left right east west north south")
+_ONLY_FAR = {"up": "up", "down": "onward", "along": "late", "downstream": "late", "upstream": "early", "ahead": "ahead"}
+_WAYS = {way: way for way in (*_SIDES, "front", "back", "top", "bottom")} | {"rear": "back", "forward": "front"}
+_WAYS |= _ONLY_FAR
+_ON_THE_WAY = vocabulary("over off out away to towards toward on at from the")
+_THAN = vocabulary("than then compared")
 _CLAUSE_ENDS = vocabulary(". , ; )") | {""}
 
 
@@ -60,6 +66,29 @@ def _with_next_word(words: Sequence[Word], at: int) -> tuple[Sense | None, int]:
     return sense, at + 1
 
 
+def towards_an_end(words: Sequence[Word], at: int) -> list[Located]:
+    """Degree and direction as one term, whatever lies between: "further over to the left", "nearest one to the top"."""
+    sense = _sense_of(words[at]) if words[at].entry.can_be("CT") or words[at].key in IRREGULAR_DEGREES else None
+    if not sense or sense.word not in ("far", "close", "near", "more"):
+        return []
+    noun = at + 1 < len(words) and words[at + 1].key not in _WAYS and words[at + 1].entry.can_be("N")
+    is_superlative = words[at].key.endswith("st")
+    start = way = at + 1 + (noun and is_superlative and sense.word != "more")
+    while key_at(words, way) in _ON_THE_WAY:
+        way += 1
+    key, links = key_at(words, way), {word.key for word in words[start:way]}
+    if key not in _WAYS or (key in _ONLY_FAR and (sense.word != "far" or "the" in links)):
+        return []
+    is_an_object = key_at(words, way + 1) == "of" and key in _SIDES and not is_superlative  # "further left of Bo"
+    if is_an_object and not any(word.key == "than" for word in words[way:]):
+        return []
+    sense = SENSES[_WAYS[key]].opposite() if "from" in links else SENSES[_WAYS[key]]
+    end = way + 1 + (key_at(words, way + 1) == "hand")
+    end += key_at(words, end) in ("end", "side", "edge")
+    term = Term("Extreme" if is_superlative else "Comparative", sense)
+    return [Located(at, end, term)] if start == at + 1 else [Located(at, at + 1, term), Located(start, end, FILLER)]
+
+
 def degree(words: Sequence[Word], at: int) -> Located | None:
     """An unknown comparative is never filler."""
     word, before = words[at], key_at(words, at - 1)
@@ -71,7 +100,8 @@ def degree(words: Sequence[Word], at: int) -> Located | None:
     ):
         return None  # "A best time of 40 seconds" is only their own best.
     ends_clause = key_at(words, at + 1) in _CLAUSE_ENDS and before not in ARTICLES
-    compares = superlative or ends_clause or any(later.key in ("than", "then") for later in words[at + 1 :])
+    is_of_two = before == "the" and key_at(words, at + 1) in _CLAUSE_ENDS | {"of"} and word.key != "more"
+    compares = superlative or ends_clause or is_of_two or any(later.key in _THAN for later in words[at + 1 :])
     sense, end = _with_next_word(words, at)
     if not sense and word.key not in _MORE_OR_LESS and (before == "the" or key_at(words, at + 1) == "than"):
         sense = _unlisted(word)

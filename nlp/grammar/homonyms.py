@@ -28,6 +28,8 @@ _OPENS_A_NOUN = ARTICLES | POSSESSIVES | {"'s"}
 _PERCEIVING = vocabulary("hear see smell taste feel barely hardly")
 _SAYINGS = vocabulary("statement statements clue clues claim claims")
 _TAKING_AFTER = vocabulary("look looks looked looking named modelled modeled sought")
+_WAYS = vocabulary("to before after ahead behind above below left right")
+_AFTER_A_DRAW = vocabulary("with for and but between each")
 _ADDS_A_PROPERTY = vocabulary("in at on with from by for")
 
 
@@ -60,8 +62,7 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
         return FILLER if key == "up" and not opens_amount else term
     match key:
         case "and":
-            is_repeated = any(word.key == after for word in words[max(0, start - 4) : start])  # "by Ann and by Bo"
-            return Term("but") if after in _ADDS_A_PROPERTY and not (is_repeated and after == "by") else term
+            return Term("but") if after in _ADDS_A_PROPERTY else term
         case "may" | "could":
             is_wish = key == "could" and earlier in ("so", "that", "as")
             is_plain = after in ("not", "never", "only") or words[start].capital or is_wish or words[-1].key == "?"
@@ -90,10 +91,19 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
             is_plain = entry(before).can_be("C")
         case "either":
             is_plain = not after[:1].isalnum() and after not in _OPENS_A_VALUE
-        case "match" | "matches" | "tie" | "faces":
+        case "tie" if before in _OPENS_A_NOUN or (earlier in _OPENS_A_NOUN and not words[start - 1].capital):
+            is_plain = before != "a" or earlier not in BE | {"in", "not"}
+        case "tie" | "tied":
+            is_scored = after in ("at", "on") and key_at(words, end + 1)[:1].isdigit()
+            is_plain = not (is_scored or after in CLAUSE_ENDS | _AFTER_A_DRAW)
+        case "match" | "matches" | "faces":
             is_described = earlier in _OPENS_A_NOUN and entry(before).can_be("AN")
             is_plain = (before in _OPENS_A_NOUN or is_described) and after not in ("of", "the", "his", "her", "their")
             is_plain = is_plain or (key == "match" and after in BE)
+        case "few" | "several" | "many" if before not in ("as", "how", "that"):
+            is_measure = any(lemma in SLOT_NOUNS or lemma in UNITS for lemma in following.lemmas)
+            is_measure = is_measure and ((way := key_at(words, end + 1)) in _WAYS or entry(way).can_be("C"))
+            return Term("somewhere", skip=0.0) if is_measure else term
         case "across":
             is_plain = before in UNITS and earlier[:1].isdigit() and after in CLAUSE_ENDS  # "30 m across"
         case "lying":

@@ -4,13 +4,21 @@ from collections.abc import Container, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import lru_cache
 
-from cluework.nlp.english.closed_class import CLAUSE_ENDS, FUNCTION_WORDS, HAVE, PERSON_NOUNS, SLOT_NOUNS, whole_number
+from cluework.nlp.english.closed_class import (
+    BE,
+    CLAUSE_ENDS,
+    FUNCTION_WORDS,
+    HAVE,
+    PERSON_NOUNS,
+    SLOT_NOUNS,
+    whole_number,
+)
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES
 from cluework.nlp.english.spelling import misspelt
 from cluework.nlp.grammar.constructions import VOCABULARY
 from cluework.nlp.grammar.constructions.contests import outdoing
-from cluework.nlp.grammar.degrees import degree, equative
+from cluework.nlp.grammar.degrees import degree, equative, towards_an_end
 from cluework.nlp.grammar.homonyms import in_context
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located, Scan
@@ -27,7 +35,6 @@ _OFTEN_MISSPELT = sorted(
     )
 )
 _DAY_PARTS = vocabulary("morning afternoon evening night")
-_PLACE_HOLDERS = SLOT_NOUNS | PERSON_NOUNS | {"one"}
 _DIRECTLY = Term("directly", skip=0.0)
 
 
@@ -49,7 +56,9 @@ def _scan(words: Sequence[Word], taken: Container[int]) -> Scan:
         may_be_term = at in listed or word.key in _UNLISTED or "C" in (tags := word.entry.tags) or "T" in tags
         if not (may_be_term or word.key[:3] == "out") or at in taken or (terms and at < terms[-1].end):
             continue
-        if found := _term(words, at, listed.get(at), terms):
+        if at not in listed and (parts := towards_an_end(words, at)) and parts[-1].end - 1 not in taken:
+            terms += parts
+        elif found := _term(words, at, listed.get(at), terms):
             terms += _with_directness(words, found) if found.term.symbol == "Direction" else [found]
     return Scan(terms, {at for start, end, _ in (*terms, *listed.values()) for at in range(start, end)})
 
@@ -67,6 +76,8 @@ def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Seque
         return listed if listed and is_condition else equative(words, at)
     if key == "then" and at and words[at - 1].entry.can_be("C"):
         return Located(at, at + 1, Term("than"))
+    if key == "and" and key_at(words, at + 1) in [words[end - 1].key for _, end, term in earlier[-2:] if term.symbol]:
+        return listed  # "beaten by Ann and by Bo"
     if listed:
         return listed if (term := in_context(words, *listed)) is listed.term else listed._replace(term=term)
     if key == "no":
@@ -91,22 +102,21 @@ def _with_directness(words: Sequence[Word], found: Located) -> Iterator[Located]
     if end > start + 2 and words[end - 2].key in ("immediately", "directly", "once"):
         yield Located(start, start + 1, _DIRECTLY)
         start += 1
-    elif (words[start].key in ("left", "right") and _is_the_place_at(words, start - 2)) or (
-        words[start].key in ("before", "after")
-        and (
-            key_at(words, start - 1) in SLOT_NOUNS
-            or (key_at(words, start - 1) in _DAY_PARTS and key_at(words, start - 3) == "on")
-        )
-        and key_at(words, start - 2) == "the"
-    ):
+    elif _follows_its_place(words, start):
         yield Located(start - 1, start, _DIRECTLY)
     yield Located(start, end, term)
 
 
-def _is_the_place_at(words: Sequence[Word], at: int) -> bool:
-    """ "the house to the left of" """
-    is_place = key_at(words, at - 1) in _PLACE_HOLDERS and key_at(words, at - 2) == "the"
-    return is_place and key_at(words, at) in ("to", "on") and key_at(words, at + 1) == "the"
+def _follows_its_place(words: Sequence[Word], at: int) -> bool:
+    """ "the house to the left of", "the seat before", "on the morning after", "The person after ..." """
+    is_a_side = words[at].key in ("left", "right") and key_at(words, at - 2) in ("to", "on")
+    noun = at - 1 - 2 * is_a_side
+    if key_at(words, noun - 1) != "the" or not (is_a_side or words[at].key in ("before", "after")):
+        return False
+    key, opener = key_at(words, noun), key_at(words, noun - 2)
+    if key in PERSON_NOUNS or key == "one":
+        return is_a_side or (key != "one" and opener in BE | {""} and not words[noun].entry.can_be("S"))
+    return key in SLOT_NOUNS or (key in _DAY_PARTS and opener == "on")
 
 
 def tag_logic(words: Sequence[Word], terms: Sequence[Located] | None = None) -> None:

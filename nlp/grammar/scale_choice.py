@@ -85,7 +85,7 @@ class Scales:
     @cached_property
     def _line_is_stray(self) -> bool:
         """Whether nothing announces the line, and the text says too little of it to put anyone in it."""
-        if not self.is_unasked(self.line):
+        if not self.is_unasked(self.line) or self._is_by_birth:
             return False
         spoken = bearings.places_spoken_of(self.cast.setting, (scale.dimension for scale in self.listed.values()))
         return spoken <= (2 if self.size > 3 else 1)
@@ -243,7 +243,7 @@ class Scales:
             return None
         if dimension == "rank" or (dimension == "*" and "number" in cues.far):
             return sign
-        if sense.word == "long" and self.line.dimension == "line" and not cues.far.isdisjoint(_LASTING):
+        if sense.word == "long" and not cues.far.isdisjoint(_LASTING if self.line.dimension == "line" else ["take"]):
             return sign
         if sense.word in _NEARNESS:
             end = bearings.landmark_end(setting, cues.near - self.cast.row_nouns, self.line.dimension)
@@ -266,8 +266,9 @@ class Scales:
                 ),
                 "*",
             )
-        if dimension == "*" and len(self._rankings()) == 1:
-            dimension = self._rankings()[0].dimension
+        named = [one.dimension for one in self._rankings()] or list(self._compared.keys() - NOT_AMOUNTS - {"*"})
+        if dimension == "*" and len(named) == 1:
+            dimension = named[0]  # "has more" among "is richer"
         is_ranked = dimension == "*" and self.line.dimension == "rank"
         alone = len(self.cast.setting.listings) == 1 + (is_ranked and self.line.category in self.listed)
         announced = DIMENSION_WORDS.get(dimension, frozenset()) & self.cast.setting.story_cues

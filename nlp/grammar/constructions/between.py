@@ -27,10 +27,11 @@ rules = Construction()
 rules.add_words(
     {
         "on|to one side": Term("oneside"),
-        "on|to the other side?": Term("otherside"),
+        "on|to the|his|her|its other side?": Term("otherside"),
+        "on|to either|each|both side|sides of?": Term("next"),
         "right|directly|immediately? next|adjacent to both|each of them": Term("besideboth"),
         "right|directly|immediately? next|adjacent to both .|)|,|;": Term("besideboth"),
-        "in? between": Term("between"),
+        "in? between|inbetween|betwixt": Term("between"),
         "sandwiched between|by": Term("flanked"),
         "flanked|surrounded by": Term("flanked"),
     }
@@ -79,8 +80,8 @@ class Between(Property):
             return only_different(lowering, [first, value, second], missing)
 
 
-@rules.add("Property", "Degree? Between Group Ordering?")
-def between(degree: str | None, cues: Cues, group: Group, in_order: bool | None) -> Between | None:
+@rules.add("Property", "Degree? Between Group Ordering? AnyOrder?")
+def between(degree: str | None, cues: Cues, group: Group, in_order: bool | None, _any: object = None) -> Between | None:
     if group.join is not Join.AND or len(group.members) != 2:
         return None
     first, second = group.members
@@ -117,9 +118,21 @@ def loose_degree() -> str:
     return "somewhere"
 
 
-@rules.add("Predicate", "Verb Next? Someone oneside of? Named? comma? and Someone otherside")
-def with_one_on_each_side(_verb: object, _next: object, first: Someone, _own: object, second: Someone) -> Between:
-    return Between(first, second, Cues(), adjacent=True)
+@rules.add("Flank", "Someone oneside of? Named? comma? and Someone otherside of? Named?")
+def one_on_each_side(first: Someone, own: Someone | None, second: Someone, again: Someone | None) -> Between | None:
+    """The "Ann on one side of her and Bo on the other" of what someone has, or sits with."""
+    are_own = all(one is None or isinstance(one.anchor, Reference) for one in (own, again))
+    return Between(first, second, Cues(), adjacent=True) if are_own else None
+
+
+@rules.add("Statement", "Someone Verb oneside of? Someone comma? and|but Someone Verb? otherside")
+def on_each_side_of(first: Someone, _verb: object, middle: Someone, second: Someone, _again: object) -> Statement:
+    return Clause(middle, Between(first, second, Cues(), adjacent=True))
+
+
+@rules.add("Statement", "oneside of? Someone Verb Someone comma? and|but otherside comma? Verb? Someone")
+def sides_first(middle: Someone, verb: object, first: Someone, _again: object, second: Someone) -> Statement:
+    return on_each_side_of(first, verb, middle, second, None)
 
 
 @rules.add_phrases(vocabulary("middle"))
@@ -150,6 +163,16 @@ def on_sides_of(pair: Group, _verb: object, denied: bool | None, unlike: bool, p
 @rules.add("Property", "separates Group")
 def separating(group: Group) -> Between | None:
     return between("somewhere", Cues(), group, None)
+
+
+@rules.add("Property", "separates Someone Someone", cost=0.1)
+def separating_from(first: Someone, second: Someone) -> Between | None:
+    return separating(Group(Join.AND, (first, second))) if second.oblique else None
+
+
+@rules.add("Statement", "Group Verb separatedby Someone")
+def separated_by_someone(pair: Group, _verb: object, middle: Someone) -> Statement | None:
+    return Clause(middle, parted) if (parted := separating(pair)) else None
 
 
 @rules.add("Statement", "Group Verb Someone Between Named", cost=0.1)

@@ -55,23 +55,23 @@ def _add_limits(draft: Draft, cast: Cast) -> None:
                 draft.add(one.start - 1, one.start, "deadline")
 
 
-def _up_to(limit: Someone, way: Scaled) -> Related:
+def up_to(limit: Someone, way: Scaled) -> Related:
     return Related(Order(*way, loose=True, or_equal=True), replace(limit, bare=True))
 
 
 @rules.add("Property", "Named|Spot comma? OrBeyond")
 def or_beyond(limit: Someone, way: Scaled) -> Property:
-    return _up_to(limit, way)
+    return up_to(limit, way)
 
 
 @rules.add("Property", "Someone or Comparative")
 def or_more_so(limit: Someone, way: Scaled) -> Property | None:
-    return None if limit.personal else _up_to(limit, way)
+    return None if limit.personal else up_to(limit, way)
 
 
 @rules.add("Property", "deadline Named")
 def by_then(limit: Someone) -> Property:
-    return _up_to(limit, (SENSES["early"], Cues()))
+    return up_to(limit, (SENSES["early"], Cues()))
 
 
 @rules.add("Property", "outside Spot")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import POSSESSIVES
+from cluework.nlp.english.closed_class import PERSON_NOUNS, POSSESSIVES
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES
@@ -13,6 +13,7 @@ from cluework.nlp.grammar.choices import Chooser, NoOrder, Unresolved
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import Comparisons, Order
+from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering, distinct
 from cluework.nlp.grammar.meanings import (
     ONE_STEP,
@@ -21,6 +22,7 @@ from cluework.nlp.grammar.meanings import (
     Gap,
     Group,
     Join,
+    Lacks,
     Noun,
     Properties,
     Property,
@@ -38,6 +40,7 @@ from cluework.solver.relations import Relation
 
 rules = Construction()
 _BY_AGE = dict.fromkeys(["older", "elder", "big"], "old") | dict.fromkeys(["younger", "little", "kid", "baby"], "young")
+_PLACING = vocabulary("Side next oneside Direction")
 _SIBLINGS = vocabulary("brother sister sibling cousin")
 rules.add_words({"senior|elder": Term("Senior", SENSES["old"]), "junior": Term("Senior", SENSES["young"])})
 
@@ -197,14 +200,48 @@ def on_a_side_of_theirs(other: Someone, _own: Someone | None, direct: bool | Non
     return Related(Order(side[0].opposite(), side[1], ONE_STEP if direct else None), other)
 
 
-@rules.add("Predicate", "Verb Flank", "Verb Flank comma? and Flank", cost=0.1)
-def has_on_their_side(_verb: object, first: Related, second: Related | None = None) -> Property:
-    return both(first, second, spoken=True) if second else first
+@dataclass(slots=True, unsafe_hash=True)
+class Converse(Comparison):
+    said: Comparison
+
+    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
+        return self.said.compare(lowering, other, subject)
 
 
-@rules.add("Predicates", "Predicates comma Flank", cost=0.1)
-def with_one_on_their_side(said: Property, flank: Related) -> Property:
+@rules.add("Flank", "Someone|Group Comparison Named", cost=0.25)
+def placed_against_them(other: Someone | Group, comparison: Comparison, own: Someone) -> Related | None:
+    """The "Ann right behind him" of "has Ann right behind him"."""
+    is_own = own.anchor in (Reference.HE, Reference.SHE, Reference.IT, Reference.THEY) and not own.properties
+    is_of_place = comparison.needs_two_rows and not getattr(comparison, "than", False)
+    return Related(Converse(comparison), other) if is_own and is_of_place else None
+
+
+@rules.add("Flank", "Flank comma? and Flank")
+def on_both_flanks(first: Property, second: Property) -> Property:
+    return both(first, second, spoken=True)
+
+
+@rules.add("Predicate", "Verb Not? Next? Flank", cost=0.1)
+def has_on_their_side(_verb: object, denied: bool | None, beside: Cues | None, flank: Property) -> Property | None:
+    if beside and isinstance(flank, Related):
+        return None
+    return Lacks(flank) if denied else flank
+
+
+@rules.add("Predicates", "Predicates comma with? Flank", "Predicates with Flank", cost=0.1)
+def with_one_on_their_side(said: Property, flank: Property) -> Property:
     return both(said, flank, spoken=True)
+
+
+@rules.add_terminals_at(["with"])
+def _add_with(draft: Draft, _cast: Cast) -> None:
+    """Only where a place follows, and something has been said: "sits third with Ann on his left"."""
+    placings = [start for start, _, term in draft.terms if term.symbol in _PLACING]
+    for at, word in draft.free:
+        if word.key == "with" and at < max(placings, default=0) and not draft.is_verb(at - 1):
+            is_of_a_noun = draft.key(at - 1) == "one" or draft.key(at - 1) in PERSON_NOUNS
+            if not is_of_a_noun and not any(map(draft.is_verb, range(at, max(placings)))):
+                draft.add(at, at + 1, "with", skip=0.0)
 
 
 @rules.add("Property", "Property comma? Side")
@@ -213,6 +250,12 @@ def beside_on_a_side(placed: Property, side: Scaled) -> Related | None:
     if not isinstance(placed, Related) or not placed.comparison.is_symmetric:
         return None
     return Related(Order(*side, ONE_STEP), placed.noun) if placed.comparison.with_gap(ONE_STEP) else None
+
+
+@rules.add("Comparison", "Next Direction")
+def adjacent_in_a_direction(_cues: Cues, way: Scaled) -> Order | None:
+    """ "adjacent to the right of" """
+    return Order(*way, ONE_STEP) if way[0].word in ("left", "right") else None
 
 
 @rules.add("Property", "Gap? Comparative", cost=0.9)

@@ -17,7 +17,8 @@ from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import Term, Word, key_at
 
 rules = Construction()
-_BEATING = "beat|beats|beaten|beating|defeat|defeats|defeated|bested|pipped|edged"
+_BEATING = "beat|beats|beaten|beating|defeat|defeats|defeated|bested|pipped|edged|thrashed|trounced"
+_CATCHING = "catch|caught|overtake|overtook up? to|with?"
 _CONTEST = "race|contest|competition|tournament|final|game"
 
 
@@ -30,10 +31,15 @@ rules.add_words(
         f"{_BEATING} out?": towards("good"),
         "beaten|beat|defeated|bested|pipped|edged out? by": towards("bad"),
         "lost|loses|lose out? to|against": towards("bad"),
-        "won|wins|win against|over": towards("good"),
-        "not quite? catch|overtake|pass up? to|with?": towards("bad"),
+        "won|wins|win|triumphed|prevailed against|over": towards("good"),
+        f"not|never quite|ever? {_CATCHING}": towards("bad"),
+        f"not|never manage|managed|able to {_CATCHING}": towards("bad"),
+        f"failed|unable to {_CATCHING}": towards("bad"),
+        "not|never manage|managed|able? to? get|got past": towards("bad"),
+        "not quite? pass": towards("bad"),
         "not keep up|pace with": towards("bad"),
-        "failed|unable to catch|overtake up? to|with?": towards("bad"),
+        "no match for": towards("bad"),
+        "get|gets|got the better of": towards("good"),
         "exceed|exceeds|exceeded|topped|surpassed|surpasses": towards("more"),
         "hot|hard|close? on the heels of": Term("Comparison", Order(SENSES["behind"], Cues(), ONE_STEP)),
         "runner|runners up": Term("Spot", _podium(2)),

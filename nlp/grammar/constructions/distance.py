@@ -40,7 +40,8 @@ rules.add_words(
     {
         "next|adjacent door? to": Term("next"),
         "next door": Term("next"),
-        "beside|alongside|adjacent|adjoining|adjoins|adjoin|borders|bordering|flanks|abuts": Term("next"),
+        "beside|alongside|adjacent|adjoining|adjoins|adjoin|borders|bordering|flank|flanks|abuts": Term("next"),
+        "nextdoor to?": Term("next"),
         "neighbour|neighbor|neighbours|neighbors|neighbouring|neighboring": Term("next"),
         "next door neighbour|neighbor|neighbours|neighbors": Term("next"),
         "consecutive|consecutively|successive": Term("next"),
@@ -57,17 +58,18 @@ rules.add_words(
         "close to": Term("near"),
         "himself|herself|itself": Term("self", skip=0.0),
         "shoulder|elbow to shoulder|elbow with?": Term("next"),
+        "kept|sit|sat|seated|stand|stood|placed apart": Term("asunder"),
         "share|shares|shared|sharing a|an wall|fence|hedge|border|boundary|partition|armrest with?": Term("next"),
         "only|sole next? door? neighbour|neighbor": Term("onlynext"),
         "in contact with": Term("next"),
-        "on|to either side of": Term("next"),
+        "close by": Term("near"),
         "at the side of": Term("next"),
         "in the next door? house|seat|room|chair|bed|stall|office|flat|apartment|lane|desk to?": Term("next"),
     }
 )
 
 
-_POSTURES = vocabulary("sit seat stand live park lie sleep")
+_POSTURES = vocabulary("sit seat stand live park lie sleep hang moor camp")
 _DAYS_AND_MONTHS = (Form.WEEKDAY, Form.MONTH)
 _IN_SPACE = Sense("nearby", (("line", 1), ("floor", 1), ("rank", 1)))
 _AMOUNTS = DIMENSION_WORDS["score"]
@@ -118,24 +120,27 @@ def _touching(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> It
         )
 
 
-@rules.add_terminals_at(["by", "touch", "touches", "touching"])
+@rules.add_terminals_at(["by", "besides", "side", "touch", "touches", "touching"])
 def _add_by(draft: Draft, cast: Cast) -> None:
     """ "By" and "touches" mean "next to" if one sits by a person, and else only where nothing plainer makes sense."""
     for at, word in draft.free:
-        if word.key == "by" and at:
+        if word.key in ("by", "besides") and at:
             before = draft.words[at - 1 - (draft.key(at - 1) == "right")]
             is_posture = not _POSTURES.isdisjoint(before.entry.lemmas)
             beside = [cast.setting.by_name[one.value.category] for one in draft.found if at < one.start < at + 4]
             if is_posture and any(one.names_people or "person" in one.classes for one in beside):
                 draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), skip=0.6)
-            elif is_posture or before.key in BE or before.key == "not":
+            elif is_posture or before.key in BE or before.key in ("not", "go", "goes"):
                 draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), 0.6, skip=0.0)
+        elif word.key == "side" and draft.key(at - 1) == "'s" and draft.key(draft.phrase_start(at - 1)) == "at":
+            start = draft.phrase_start(at - 1)
+            draft.add(start, start + 1, "Next", draft.cues_around(at, at + 1))
         elif word.key in ("touch", "touches", "touching"):
             draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), 0.4, skip=0.0)
 
 
-@rules.add("Predicate", "Verb Someone|Group Next", cost=0.2)
-def has_for_a_neighbour(_verb: object, other: Someone | Group, cues: Cues) -> Related:
+@rules.add("Flank", "Someone|Group Next", cost=0.1)
+def for_a_neighbour(other: Someone | Group, cues: Cues) -> Related:
     return Related(Distance(ONE_STEP, cues), other)
 
 
@@ -147,6 +152,11 @@ def near(cues: Cues) -> Distance:
 @rules.add("Comparison", "Next")
 def next_to(cues: Cues) -> Distance:
     return Distance(ONE_STEP, cues)
+
+
+@rules.add("Mutual", "asunder|separates", cost=0.3)
+def not_side_by_side() -> Distance:
+    return Distance(steps(2, ">="), Cues())
 
 
 @rules.add("Comparison", "Gap Apart", "Gap Apart Apart")
@@ -224,9 +234,9 @@ def between_them_so_many(cues: Cues, group: Group, verb: object, size: Gap) -> S
     return so_many_between(None, size, verb, cues, group)
 
 
-@rules.add("Statement", "Group Verb Space Between Named")
-def with_so_many_between_them(group: Group, verb: object, size: Gap, cues: Cues, them: Someone) -> Statement | None:
-    return so_many_between(None, size, verb, cues, group) if them.anchor is Reference.THEY else None
+@rules.add("Statement", "Group Verb Space Between Named?")
+def with_so_many_in_between(pair: Group, verb: object, size: Gap, cues: Cues, them: Someone | None) -> Statement | None:
+    return so_many_between(None, size, verb, cues, pair) if them is None or them.anchor is Reference.THEY else None
 
 
 @rules.add("Statement", "Space Verb? separates Group")

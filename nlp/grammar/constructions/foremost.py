@@ -48,7 +48,7 @@ class Foremost(Property):
         return all_of([*lowering.all_hold(among.properties, value, False), *lowering.each_row(is_no_rival)])
 
 
-@rules.add("Someone", "Extreme|Ordinal of? Named", "Extreme|Ordinal of Group")
+@rules.add("Someone", "Extreme|Ordinal of? Named", "Extreme|Ordinal|Comparative of Group")
 def foremost(end: Scaled | Numbered, among: Someone | Group) -> Someone | None:
     """ "the oldest girl", "the first of Ann, Bo and Cy" """
     sense = SENSES["early"] if end[0] == 1 else end[0]
@@ -58,7 +58,12 @@ def foremost(end: Scaled | Numbered, among: Someone | Group) -> Someone | None:
     return Someone(None, (Foremost(Order(sense, end[1], loose=True), among),), personal=True)
 
 
-@rules.add("Statement", "of Group comma Someone Verb Extreme|Ordinal")
+@rules.add("Among", "of Group", "Between Group")
+def among_them(*parts: Group) -> Group:
+    return parts[-1]
+
+
+@rules.add("Statement", "Among comma Someone Verb Extreme|Ordinal|Comparative")
 def foremost_of_them(among: Group, subject: Someone, _verb: object, end: Scaled | Numbered) -> Statement | None:
     """ "Of Ann, Bo and Cy, Bo came first" """
     first = foremost(end, among)

@@ -1,7 +1,15 @@
 """Words that say nothing of the grid, and words of logic that no rule reads, which must never pass for them."""
 
+from collections.abc import Iterator, Sequence
+
+from cluework.nlp.english.closed_class import CLAUSE_ENDS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
-from cluework.nlp.text.tokens import FILLER, UNKNOWN
+from cluework.nlp.parsing.matcher import PhraseMatcher
+from cluework.nlp.setting.mentions.index import Found, places_of
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import FILLER, UNKNOWN, Word, key_at
 
 rules = Construction()
 _PERIOD = "night|week|weekend|year|month|season|summer|winter|spring|fall|autumn|time|evening|term|semester"
@@ -44,8 +52,6 @@ rules.add_words(
         "the following :|conditions|rules|constraints|restrictions": FILLER,
         "follow|follows|followed it|that|this up? with": FILLER,
         "set|sets|setting foot|eyes": FILLER,
-        "though|but|although? not necessarily immediately|directly|adjacent|adjacently|consecutively so?": FILLER,
-        "though|but|although? not necessarily right|immediately|directly? next|adjacent to him|her|it|them": FILLER,
         "that is ,": FILLER,
         "the former|latter": FILLER,
     }
@@ -73,3 +79,23 @@ rules.add_words(
         "<|>|=|≠|≤|≥|\ufffd": UNKNOWN,
     }
 )
+
+
+_HEDGES: PhraseMatcher[Word, bool] = PhraseMatcher()
+for _doubt in "not necessarily", "maybe|perhaps|possibly not", "need|may|might not", "may|might or may|might not":
+    _HEDGES.add(f"though|but|although|and? they|he|she|it? is|are|was|were? {_doubt}", True)
+_HEDGES.add("though|but|although|and? they|he|she|it? do|does not have|need to", True)
+_CLOSENESS = vocabulary("immediately directly right just adjacent adjacently consecutive consecutively next beside")
+
+
+@rules.add_phrases(vocabulary("necessarily maybe perhaps possibly need may might have"))
+def _maybe_not_adjacent(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """ "..., though not necessarily right beside him" only says again that any distance will do."""
+    for start, end, _ in _HEDGES.scan(words, named := places_of(found)):
+        end += key_at(words, end) == "be"
+        if key_at(words, end) in _CLOSENESS:
+            while key_at(words, end) not in CLAUSE_ENDS | {"and", "but"}:
+                end += 1
+            if named.isdisjoint(range(start, end)):
+                is_closed = (key_at(words, start - 1), key_at(words, end)) in (("(", ")"), (",", ","))
+                yield Located(start - is_closed, end + is_closed, FILLER)

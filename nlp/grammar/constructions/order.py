@@ -48,6 +48,7 @@ rules.add_words(
         "or more|over": Term("Limit", ">="),
         "or fewer|less|under": Term("Limit", "<="),
         "than": Term("than"),
+        "compared to|with": Term("than"),
         "directly|immediately|immediate|direct|straight": Term("directly", skip=0.0),
         "just|right": Term("directly", skip=0.0),
         "exactly|precisely": Term("exactly", skip=0.0),
@@ -62,7 +63,7 @@ rules.add_words(
         "after|following|follows|followed|follow": towards("after"),
         "preceded immediately|directly|closely? by": towards("after"),
         "subsequent to": towards("after"),
-        "ahead|forward of": towards("ahead"),
+        "ahead|forward|advance of": towards("ahead"),
         "in front of": towards("front"),
         "behind|trails|trailed|trail": towards("behind"),
         "in|at the? back of": towards("behind"),
@@ -83,28 +84,10 @@ for _way in WAYS:
     rules.add_words(
         {
             f"{_way} hand? side? of|from": towards(_way),
+            f"on the {_way} hand? side? to": towards(_way),
+            f"{_way}ward|{_way}wards of|from": towards(_way),
             f"{_way} hand? side?": Term("Side", SENSES[_way]),
             f"{_way} hand? side? of the {LINES}": Term("Side", SENSES[_way]),
-        }
-    )
-for _way, _sense in (
-    ENDS
-    | {
-        "up": "up",
-        "down": "onward",
-        "forward": "front",
-        "along": "late",
-        "downstream": "late",
-        "upstream": "early",
-        "ahead": "ahead",
-    }
-).items():
-    rules.add_words({f"further|farther|more to|towards|toward? the? {_way}": Term("Comparative", SENSES[_sense])})
-for _way, _sense in ENDS.items():
-    rules.add_words(
-        {
-            f"closer|nearer to? the {_way} end?": Term("Comparative", SENSES[_sense]),
-            f"further|farther from the {_way} end?": Term("Comparative", SENSES[_sense].opposite()),
         }
     )
 
@@ -118,7 +101,7 @@ def _measured_directions(words: Sequence[Word], found: Sequence[Found], _cast: C
     """Words that compare only after a measure: "six feet past Bo", "directly over Bo"."""
     named = places_of(found)
     for at, (before, word) in enumerate(pairwise(words), 1):
-        if word.key not in _ONLY_MEASURED or at in named or key_at(words, at + 1) == "from":
+        if word.key not in _ONLY_MEASURED or at in named or key_at(words, at + 1) in ("from", "to", "on"):
             continue
         is_measured = any(whole_number(key_at(words, at - back)) for back in (1, 2))
         if word.key == "past":  # not "ten minutes past six", nor "walked right past"

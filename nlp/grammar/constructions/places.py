@@ -52,7 +52,7 @@ rules.add_words(
         "top|topmost|uppermost": _extreme("top"),
         "bottom|bottommost|lowermost": _extreme("bottom"),
         "ground floor|level": _extreme("bottom"),
-        "the|in very? front": _extreme("front"),
+        "the|in|up very? front": _extreme("front"),
         "the? finale": _extreme("late"),
         "last but not least": FILLER,
         "above all .|,": FILLER,
@@ -86,15 +86,17 @@ rules.add_words(
         "frontmost|foremost": _extreme("front"),
         "rearmost|hindmost|backmost": _extreme("back"),
         "the leader|lead": _extreme("front"),
-        f"lead|leads|led|heads|headed the {LINES}|{_PROGRAMME}|way|procession": Term("Won", SENSES["front"]),
-        "lead|leads|led off": Term("Won", SENSES["early"]),
-        "middle|centre|center|central": Term("Region", Region.MIDDLE),
+        f"lead|leads|led|heads|headed|tops|topped the {_STRETCHES}|{_PROGRAMME}|way": Term("Won", SENSES["front"]),
+        "lead|leads|led|kick|kicks|kicked things|it? off": Term("Won", SENSES["early"]),
+        "middle|middlemost|centre|center|central|centermost": Term("Region", Region.MIDDLE),
         "an|one|either|each|any? end|edge|extremity": Term("Region", Region.END),
         "one|either of the two? far|extreme? ends|edges|extremes|extremities": Term("Region", Region.END),
         "the|both|opposite two|opposite|far|extreme? ends|edges|extremes|extremities": Term("Region", Region.END),
         "an|the|either|any|one other|opposite|extreme end": Term("Region", Region.END),
         "one|either of the end": Term("Region", Region.END),
         "the two end": Term("Region", Region.END),
+        "either? the left|front|top hand? or the? right|back|bottom hand? end": Term("Region", Region.END),
+        f"halfway|midway along|down|up the {_STRETCHES}": Term("Region", Region.MIDDLE),
         "neither end": Term("Region", Region.INSIDE),
         "the end": Term("theend"),
         "odd": Term("Region", Region.ODD),
@@ -110,12 +112,12 @@ for _way in WAYS:
     rules.add_words(
         dict.fromkeys(
             [
-                f"far|extreme|very|farthest|furthest to? the? {_way} hand? end|side?",
+                f"far|extreme|very to? the? {_way} hand? end|side?",
                 f"far|extreme|very {_way} hand? end|side? of",
                 f"{_way} hand? end|most|edge",
                 f"{_way}most|{_way}ernmost",
                 f"{_way}ern end",
-                f"all the way to|on? the? {_way}",
+                f"all the way over? to|on? the? {_way}",
                 f"most {_way}erly|{_way}ern",
             ],
             _extreme(_way),
@@ -124,11 +126,10 @@ for _way in WAYS:
 for _way, _sense in ENDS.items():
     rules.add_words(
         {
-            f"closest|nearest to? the {_way} end?": _extreme(_sense),
             f"toward|towards the {_way} end|side?": Term("Half", SENSES[_sense]),
             f"counting|counted|starting from the {_way}": Term("countedfrom", SENSES[_sense], skip=0.0),
             f"the? {_way} hand? half": Term("Half", SENSES[_sense]),
-            f"furthest|farthest from the {_way}": Term("Extreme", SENSES[_sense].opposite()),
+            f"as far over? to|on? the? {_way} as you|he|she|it? possible|can|could": _extreme(_sense),
         }
     )
 

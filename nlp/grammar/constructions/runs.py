@@ -5,12 +5,17 @@ from fractions import Fraction
 from itertools import combinations, pairwise
 
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.senses import SENSES
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
-from cluework.nlp.grammar.constructions.sameness import members_of
+from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.order import Order
+from cluework.nlp.grammar.constructions.places import Numbered
+from cluework.nlp.grammar.constructions.sameness import Mutual, members_of
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Cues, Denial, Group, Join, Statement
+from cluework.nlp.grammar.meanings import Cues, Denial, Group, Join, Scaled, Someone, Statement, Statements
 from cluework.nlp.grammar.measures import differ
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.setting.scales import Scale
@@ -65,3 +70,14 @@ def in_a_run(
         return None
     run = Run(group, cues, bool(in_order))
     return Denial(run) if denied else run
+
+
+@rules.add("Statement", "Statement comma? with? Someone Verb? Side|Ordinal")
+def with_one_foremost(said: Statement, one: Someone, _verb: object, end: Scaled | Numbered) -> Statement | None:
+    """ "Ann and Bo sit side by side, with Bo on the left" """
+    pair = said.group.members if isinstance(said, Mutual) and isinstance(said.group, Group) else ()
+    others = [member for member in pair if member.anchor != one.anchor]
+    sense = SENSES["early"] if end[0] == 1 else end[0]
+    if len(pair) != 2 or len(others) != 1 or isinstance(sense, int):
+        return None
+    return Statements(Join.AND, (said, Clause(one, Related(Order(sense, end[1], loose=True), others[0]))))

@@ -1,10 +1,13 @@
 """A place told by how many are beyond it: "nobody behind her", "beat two runners", "ahead of all but one"."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from cluework.nlp.english.closed_class import BE
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import Sense
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
@@ -27,8 +30,10 @@ from cluework.nlp.grammar.meanings import (
     both,
 )
 from cluework.nlp.grammar.measures import MIRRORED
+from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.setting.scales import Scale
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import Term, Word
 from cluework.solver.grid import Value
 from cluework.solver.relations import (
     Arithmetic,
@@ -45,10 +50,9 @@ rules.add_words(
     {
         "all|everyone|everybody but|except|save|bar": Term("AllBut"),
         "everyone|everybody else except|but": Term("AllBut"),
-        "only|just one neighbour|neighbor ,? and? that|who|he|she|it is|was|'s": Term("oneneighbour"),
-        "only|just one neighbour|neighbor :": Term("oneneighbour"),
         "a? neighbour|neighbor|neighbours|neighbors on only|just one side": Term("Region", Region.END),
         "a? neighbour|neighbor|neighbours|neighbors on one side only": Term("Region", Region.END),
+        "nobody|nothing on one side": Term("Region", Region.END),
         "someone|somebody|people on both|either|each side|sides": Term("Region", Region.INSIDE),
         "a? neighbour|neighbor|neighbours|neighbors on both|either|each side|sides": Term("Region", Region.INSIDE),
     }
@@ -76,11 +80,24 @@ class Standing(Placed):
         return [value for beyond, value in enumerate(from_that_end) if _TESTS[comparator](beyond, number)]
 
 
-def _standing(order: object, beyond: Headcount, passed: bool = False) -> Standing | None:
+@dataclass(slots=True, unsafe_hash=True)
+class Neighboured(Placed):
+    """It has so many rows next to it."""
+
+    cues: Cues
+    beyond: Headcount
+
+    def places(self, lowering: Lowering, scale: Scale, sign: int) -> Sequence[Value]:
+        return Within(Region.END if self.beyond[1] == 1 else Region.INSIDE, self.cues).places(lowering, scale, sign)
+
+
+def _standing(way: object, beyond: Headcount, passed: bool = False) -> Standing | Neighboured | None:
     """With `passed`, the rows are those that the subject is beyond."""
-    if not isinstance(order, Order) or order.or_equal or (order.gap and beyond != ("==", 0)):
+    if isinstance(way, Distance) and way.gap == ONE_STEP and beyond in (("==", 1), ("==", 2)):
+        return Neighboured(way.cues, beyond) if "consecutive" not in way.cues.far else None
+    if not isinstance(way, Order) or way.or_equal or (way.gap and beyond != ("==", 0)):
         return None
-    return Standing(order.sense.opposite() if passed else order.sense, order.cues, beyond)
+    return Standing(way.sense.opposite() if passed else way.sense, way.cues, beyond)
 
 
 def _size(noun: Someone | Group) -> Headcount | None:
@@ -137,8 +154,8 @@ def has_so_many_who_are_beyond(
     return has_so_many_beyond(has, beyond, None, place)
 
 
-@rules.add("Property", "Order Headcount of?", cost=0.1)
-def beyond_so_many(order: Order, passed: Headcount) -> Property | None:
+@rules.add("Property", "Comparison Headcount of?", cost=0.1)
+def beyond_so_many(order: Comparison, passed: Headcount) -> Property | None:
     """ "heavier than only two of the parcels" """
     return _standing(order, passed, passed=True)
 
@@ -160,21 +177,30 @@ def beyond_only_them(order: Order, others: Someone | Group) -> Property | None:
     return standing and both(standing, Related(replace(order, loose=True), others), spoken=True)
 
 
+@rules.add_phrases(vocabulary("only just"))
+def _and_that_is(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """After a count of those who are placed, "and that was" names them, as a colon would."""
+    keys = [word.key for word in words]
+    for at, key in enumerate(keys[:-3]):
+        names = key == "and" and keys[at + 1] in ("that", "it") and keys[at + 2] in BE | {"'s"} and "one" in keys[:at]
+        if names and any(word.term and word.term.symbol in ("next", "Direction", "than") for word in words[:at]):
+            yield Located(at - (keys[at - 1] == ","), at + 3, Term("semi"))
+
+
 @rules.add("Statement", "Statement semi Group|Someone", cost=0.3)
 def and_those_are(statement: Statement, those: Someone | Group) -> Statement | None:
     """ "Two live east of Ann: Bo and Cy." """
-    standing = statement.predicate if isinstance(statement, Clause) else None
-    if not isinstance(statement, Clause) or not isinstance(standing, Standing) or standing.beyond != _size(those):
-        return None
-    beyond = Related(Order(standing.sense.opposite(), standing.cues, loose=True), those)
-    return Clause(statement.subject, both(standing, beyond, spoken=True))
+    match statement:
+        case Clause(subject, Standing(sense, cues, beyond) as placed) if beyond == _size(those):
+            return Clause(subject, both(placed, Related(Order(sense.opposite(), cues, loose=True), those), True))
+        case Clause(subject, Neighboured(cues, beyond) as placed) if beyond == _size(those):
+            return Clause(subject, both(placed, Related(Distance(ONE_STEP, cues), those), True))
+    return None
 
 
 @rules.add("Predicate", "Verb Count Next")
 def has_so_many_neighbours(verb: Verb, number: Headcount, cues: Cues) -> Property | None:
-    regions = {("==", 1): Region.END, ("==", 2): Region.INSIDE}
-    is_had = verb[0] is Link.IS and "consecutive" not in cues.far
-    return Within(regions[number], cues) if number in regions and is_had else None
+    return _standing(Distance(ONE_STEP, cues), number) if verb[0] is Link.IS else None
 
 
 @rules.add("Predicate", "Verb Headcount Senior")
@@ -195,12 +221,6 @@ class OnlyBeside(Comparison):
 @rules.add("Property", "Someone owns onlynext", "Owner onlynext", "onlynext of Someone")
 def only_neighbour(other: Someone) -> Property:
     return Related(OnlyBeside(), other)
-
-
-@rules.add("Statement", "Someone Verb oneneighbour Someone")
-def has_one_neighbour(subject: Someone, _verb: object, neighbour: Someone) -> Statement:
-    """ "Ann has only one neighbour, and that is the vet." """
-    return Clause(neighbour, only_neighbour(subject))
 
 
 @dataclass(slots=True, unsafe_hash=True)

@@ -19,7 +19,7 @@ from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.order import Order, steps
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Gap, Group, Join, Property, Reference, Scaled, Someone
+from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Gap, Property, Reference, Scaled, Someone
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
@@ -56,6 +56,8 @@ def _next(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterato
             continue
         before, after = key_at(words, at - 1), key_at(words, at + 1)
         direction = _direction_after(words, at + 1, named) if word.key == "next" and after != "door" else None
+        if word.key == "next" and key_at(words, at + 2) in ("up", "down") and key_at(words, at + 3) == "from":
+            direction = at + 2
         is_turn = before in ("the", "very") and after in _TURNS and key_at(words, at + 2) not in ("to", "of")
         if not at and after == ",":
             yield Located(at, at + 1, FILLER)
@@ -91,25 +93,25 @@ def _afterthoughts(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) 
                 yield Located(at, end, Term("besideboth"))
 
 
-def _ordinal_before(draft: Draft, direction: int) -> int | None:
-    """Where it stands in "the second film shown after"."""
-    at = direction - 1
-    while direction - at < _LONGEST_NOUN and draft.is_free(at) and draft.key(at) not in ORDINALS:
-        at -= 1 if draft.key(at).isalpha() else _LONGEST_NOUN
-    is_counted = draft.key(at) in ORDINALS and draft.key(at - 1) in ("the", "very") and at not in draft.named
-    return at if is_counted and at < direction - 1 else None
+def _steps_before(draft: Draft, direction: int) -> tuple[int, int] | None:
+    """Where the count starts, and its number, in "the second film shown after" and "the last to leave before"."""
+    for at in range(direction - 2, max(0, direction - _LONGEST_NOUN - 1), -1):
+        key, between = draft.key(at), range(at + 1, direction)
+        number = 1 if key == "last" and draft.key(direction) == "before" else ORDINALS.get(key)
+        if number and draft.key(at - 1) in ("the", "very"):
+            is_plain = all(draft.key(x).isalpha() and (draft.is_free(x) or draft.key(x) == "one") for x in between)
+            return (at, number) if is_plain else None
+    return None
 
 
-@rules.add_terminals_at(["after", "before", "following", "until", "till", "or"])
+@rules.add_terminals_at(["after", "before", "following", "behind", "or"])
 def _add_steps(draft: Draft, _cast: Cast) -> None:
     for start, end, _ in draft.terms:
         key = draft.key(start)
-        if key in ("after", "before", "following") and (at := _ordinal_before(draft, start)):
-            draft.add(at, start, "Steps", steps(ORDINALS[draft.key(at)]))
+        if key in ("after", "before", "following", "behind") and (counted := _steps_before(draft, start)):
+            draft.add(counted[0], start, "Steps", steps(counted[1]))
         if key in ("after", "before") and draft.key(end + (draft.key(end) == "that")) in CLAUSE_ENDS:
             draft.add(start, end + (draft.key(end) == "that"), "Stranded", (SENSES[key], draft.cues_around(start, end)))
-        elif key in ("until", "till"):
-            draft.add(start, end, "Until", draft.cues_around(start, end))
         elif key == "or" and draft.key(start - 1) in ("on", "at", "in") and draft.symbol_at(end) == "Direction":
             draft.add(start, end, "oron")
 
@@ -136,15 +138,6 @@ def but_not_directly(placed: Property) -> Related | None:
     if not (isinstance(placed, Related) and isinstance(placed.comparison, Order)) or placed.comparison.gap:
         return None
     return Related(replace(placed.comparison, gap=steps(2, ">=")), placed.noun)
-
-
-@rules.add("Predicate", "Verb not Until Direction? Someone|Group Verb?")
-def not_until(_verb: object, cues: Cues, way: Scaled | None, other: Someone | Group, verb: object) -> Related | None:
-    """ "Not until Monday" may be on Monday, so it takes "after" or a clause."""
-    is_after = way[0].word == "after" if way else bool(verb)
-    if not is_after or (isinstance(other, Group) and other.join is not Join.AND):
-        return None
-    return Related(Order(SENSES["after"], cues, loose=True), other)
 
 
 @rules.add("Order", "oron Direction")

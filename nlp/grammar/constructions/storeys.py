@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from cluework.nlp.english.closed_class import whole_number
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES
 from cluework.nlp.grammar.cast import Cast
@@ -25,14 +26,17 @@ def _ways_up_and_down(words: Sequence[Word], found: Sequence[Found], cast: Cast)
     if cast.setting.shape or _STOREYS.isdisjoint(cues_of(words) | (cast.cues & {"floor"})):
         return
     for at, word in enumerate(words):
-        if word.key not in _WAYS or not any(one.start > at for one in found):
+        if word.key not in _WAYS or not found:
             continue
         sense, after = SENSES[_WAYS[word.key]], key_at(words, at + 1)
         goals = (
             end for end in range(at + 1, len(words) - 1) if words[end].key == "to" and words[end + 1].key in _REACHING
         )
-        if after == "from" and not _STOREYS.isdisjoint(words[at - 1].entry.lemmas):
+        is_counted = whole_number(words[at - 1].key) or not _STOREYS.isdisjoint(words[at - 1].entry.lemmas)
+        if after == "from" and is_counted:
             yield Located(at, at + 2, Term("Direction", sense))
+        elif after.startswith("neighbo"):
+            yield Located(at, at + 1, Term("Side", sense))
         elif goal := next(goals, None):
             yield from (Located(at, at + 1, Term("Climb", sense)), Located(goal, goal + 2, FILLER))
 

@@ -7,6 +7,8 @@ from cluework.nlp.english.closed_class import (
     ARTICLES,
     AUXILIARIES,
     BE,
+    CLAUSE_ENDS,
+    COORDINATORS,
     FUNCTION_WORDS,
     HAVE,
     NEGATORS,
@@ -31,6 +33,10 @@ from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.tokens import FILLER, Term
 
 _TAKES_AMOUNT = vocabulary("Direction Comparative apart between Side AsMuch others other Limit")
+_RANKS = vocabulary("Extreme Region Penultimate")
+_BEFORE_A_DIFFERENCE = vocabulary("extra additional another further")
+_AFTER_A_DIFFERENCE = vocabulary("back change off extra over short")
+_PARTICLES = vocabulary("over down along up off removed")
 _TURN_BEFORE = vocabulary("above below behind after before following")
 _BEFORE_A_COUNT = vocabulary("exactly precisely only just least most")
 _BEFORE_A_VALUE = vocabulary("at in with the of for")
@@ -113,6 +119,7 @@ class _Numbers:
         )
         is_pronoun = (draft.key(quantity.start), draft.key(quantity.end)) == ("one", "of")
         takes_amount = self._next_term(next(partners, quantity)).symbol in _TAKES_AMOUNT
+        takes_amount = takes_amount or not (quantity.unit or self._apart_at(quantity) is None)
         return quantity.form is Form.NUMBER and takes_amount and not is_pronoun
 
     def _counts_rows(self, quantity: Quantity, before: str) -> bool:
@@ -138,11 +145,16 @@ class _Numbers:
             if not (self._cast.genders and gender_of_word(quantity.noun)):
                 draft.add(start, end, "narrator")  # "the two friends" who tell the story
             return
-        if (draft.key(start - 2), before) == ("of", "the") and quantity.number == size and start not in self._listed:
+        is_of_them = (draft.key(start - 2), before) == ("of", "the") and quantity.number == size
+        if is_of_them and (start not in self._listed or start - 3 in draft.logical):
+            self.no_values.add(start)
             return  # "the oldest of the four"
+        if self._stands_for_a_noun(quantity):
+            self.no_values.add(start)
+            return
         is_a_name = start in self._listed and before == '"' == draft.key(end)
         measures = not is_a_name and self._measures(quantity)
-        if before == "for" and quantity.unit and self._is_an_age(start):
+        if quantity.unit and ((before == "for" and self._is_an_age(start)) or self._is_a_difference(quantity)):
             self.no_values.add(start)  # "has had it for six years"
         labelled = before in SLOT_NOUNS | self._cast.row_nouns or before == "numbered" or draft.key(start - 1) == "#"
         if not labelled and ((measures and before not in _BEFORE_A_VALUE) or self._counts_rows(quantity, before)):
@@ -160,6 +172,16 @@ class _Numbers:
         if not is_a_name:
             self._add_amount(quantity, before)
 
+    def _stands_for_a_noun(self, quantity: Quantity) -> bool:
+        """The "one" of "the last one on the left" and "the one just behind", which is no place and no distance."""
+        draft, at = self._draft, quantity.start
+        if draft.key(at) != "one" or quantity.end > at + 1 or draft.is_plain_noun(at + 1):
+            return False
+        is_ranked = any(end == at and term.symbol in _RANKS for _, end, term in draft.terms)
+        if is_ranked or any(one.end == at and one.form is Form.ORDINAL for one in self._quantities):
+            return draft.key(at + 1) not in ("of", "or")
+        return draft.key(at - 1) == "the" and self._measures(quantity) and draft.symbol_at(at + 1) not in _TAKES_AMOUNT
+
     def _is_stray(self, quantity: Quantity) -> bool:
         """A number that can be no place, count or distance, in a puzzle that measures nothing: "made in 618"."""
         setting = self._cast.setting
@@ -170,6 +192,12 @@ class _Numbers:
     def _is_denied(self, quantity: Quantity) -> bool:
         """To leave out the year of "was not bought in 1998 by Ann" would deny more than it does."""
         return any(word.key in NEGATORS for word in self._draft.words[: quantity.start])
+
+    def _is_a_difference(self, quantity: Quantity) -> bool:
+        """Whoever "got $2 back" or "paid an extra $2" did not pay $2."""
+        draft, end = self._draft, quantity.end + (self._draft.key(quantity.end) == "in")
+        is_left = draft.key(end) in _AFTER_A_DIFFERENCE and draft.key(end + 1) in CLAUSE_ENDS | COORDINATORS | {"from"}
+        return quantity.form is Form.NUMBER and (is_left or draft.key(quantity.start - 1) in _BEFORE_A_DIFFERENCE)
 
     def _is_an_age(self, start: int) -> bool:
         scales = (
@@ -220,11 +248,19 @@ class _Numbers:
             draft.add(opened, opened + 1, "by", skip=0.0)
         elif before == "over":
             draft.add(start - 1, start, "Bound", ">")
-        after = end + bool(quantity.noun and not quantity.unit)
-        is_distance = quantity.unit or quantity.noun in SLOT_NOUNS | self._cast.row_nouns
-        is_distance = is_distance and draft.symbol_at(after) != "Direction"
-        if is_distance and draft.key(after + (draft.key(after) in ("down", "along", "over", "up"))) == "from":
-            draft.add(after, after + 1, "Apart", draft.cues_around(start, after), skip=0.3)
+        if (apart := self._apart_at(quantity)) is not None:
+            draft.add(apart, apart + 1, "Apart", draft.cues_around(start, apart), skip=0.3)
+
+    def _apart_at(self, quantity: Quantity) -> int | None:
+        """Where the word stands that makes a distance of it: "two doors down from", "one over from", "is two from"."""
+        draft, is_counted = self._draft, quantity.noun in SLOT_NOUNS | self._cast.row_nouns and not quantity.unit
+        at = quantity.end + is_counted
+        has_particle = draft.key(at) in _PARTICLES and draft.symbol_at(at) != "Direction"
+        is_off_an_end = draft.key(at) == "off" and not draft.logical.isdisjoint((at + 1, at + 2))
+        if draft.key(at + has_particle) != "from" and not is_off_an_end:
+            return None
+        is_placed = (has_particle or draft.key(quantity.start - 1) in BE) and draft.symbol_at(at + 2) != "Side"
+        return at if is_counted or quantity.unit or is_placed else None
 
 
 def _numbers_the_rows(listing: Listing, noun: str) -> bool:
@@ -241,12 +277,12 @@ def _add_unnumbered(draft: Draft, cast: Cast) -> None:
         if term.symbol not in _TAKES_AMOUNT:
             continue
         at = start - 1 - (term.symbol == "between" and draft.is_verb(start - 1) and draft.is_free(start - 1))
-        opened = at - 1 - (draft.key(at - 1) == "single") - 2 * (draft.key(at - 2) == "couple")
+        opened = at - 1 - (draft.key(at - 1) in ("single", "couple")) - 2 * (draft.key(at - 2) == "couple")
         if draft.key(opened) not in ARTICLES or not draft.is_free(at) or opened in draft.counted:
             continue
         noun = draft.words[at].entry.lemmas[0]
         if noun in UNITS or is_counted(noun, cast):
-            number = Fraction(2 if draft.key(at - 2) == "couple" else 1)
+            number = Fraction(1 + ("couple" in map(draft.key, range(opened, at))))
             _add_step(draft, Quantity(opened, at + 1, Form.NUMBER, number, 1, UNITS.get(noun), noun), term.symbol)
 
 
@@ -263,6 +299,8 @@ def _add_step(draft: Draft, amount: Quantity, measured: str) -> None:
         draft.add(start, end, "Amount", amount)
     elif measured == "between" and (not start or draft.key(start - 2) == "there"):
         draft.add(start, end, "Gap", Gap((amount,), ">="))
+    elif measured == "apart" and before in BE:
+        draft.add(start, end, "Amount", amount)
     elif measured in ("Direction", "Comparative") and before not in PREPOSITIONS | HAVE and amount.noun in _STEPS:
         draft.add(start, end, "Amount", amount, skip=1.0)
 

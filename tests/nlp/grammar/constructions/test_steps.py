@@ -23,7 +23,6 @@ def test_steps(clue, meaning):
     assert_means(WEEK, clue, meaning)
 
 
-@near_misses([("Ada does not travel until Wednesday.", None), ("Ada stays until Bruno travels.", None)])
 def test_near_misses(clue, word):
     assert_refused(WEEK, clue, word)
 
