@@ -15,7 +15,11 @@ from tests.nlp.support import AGES, RACE, WEEK, assert_means, assert_refused, ne
         "day(Ada) > day(Bruno)": [
             "Ada does not travel until after Bruno.",
             "Ada cannot travel until Bruno has travelled.",
+            "Ada must wait until Bruno has left.",
+            "Once Bruno had gone, Ada travelled.",
+            "Ada set off when Bruno had already left.",
         ],
+        "day(Ada) >= 3": ["Ada does not travel until Wednesday.", "Ada cannot leave till Wednesday at the earliest."],
         "day(Ada) <= 3": ["Ada travels on or before Wednesday.", "Ada travels on Wednesday or earlier."],
     }
 )
@@ -23,6 +27,7 @@ def test_steps(clue, meaning):
     assert_means(WEEK, clue, meaning)
 
 
+@near_misses([("Ada stays until Bruno travels.", None), ("Ada does not meet Cleo until Bruno travels.", None)])
 def test_near_misses(clue, word):
     assert_refused(WEEK, clue, word)
 
