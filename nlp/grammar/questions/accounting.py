@@ -67,7 +67,7 @@ class PuzzleWords:
     def _anecdote_cues(self) -> frozenset[str]:
         """The words of story that brings two values together, which no clue uses: "Today Ada wears Bo's hat"."""
         story = (one for one, role in self._setting.roles.items() if role is Role.STORY)
-        told = (one for one in story if len(self._clues.mentions[one]) > 1 and not sets_the_scene(one))
+        told = (one for one in story if len(self._clues.mentions.get(one, ())) > 1 and not sets_the_scene(one))
         return cues_of([word for one in told for word in one.words]) - self._clue_cues - self._clues.cast.cues
 
     @cached_property

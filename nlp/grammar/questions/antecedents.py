@@ -33,7 +33,7 @@ _WHODUNIT = Phrasings(
 
 def sentence_before(reader: ClueReader, sentence: Sentence) -> Phrase | None:
     before = next((first for first, second in pairwise(reader.setting.roles) if second is sentence), None)
-    return Phrase(before, reader.weighed(before)) if before else None
+    return Phrase(before, reader.weighed(before)) if before and before in reader.mentions else None
 
 
 def about_the_unnamed(question: Phrase, before: Phrase | None) -> Phrase:
