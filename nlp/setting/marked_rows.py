@@ -14,14 +14,17 @@ from cluework.solver.puzzle import Assumption
 CULPRITS = vocabulary("culprit murderer killer thief robber burglar criminal traitor impostor saboteur perpetrator")
 _OF_MANY = (POSSESSIVES - {"my"}) | vocabulary("a an each every different which what whose another same one no")
 _SEEKING = vocabulary("who which where whose find identify name what")
+_SINGLING_OUT = vocabulary("only alone")
+_OF_TIME = vocabulary("before after during since until at")
 _MOST_MARKS = 2
 
 
 def _is_lone(sentence: Sentence, at: int) -> bool:
-    """Whether it is spoken of as the only one, and not as "a key", "the red key" or "the key that Ann has"."""
+    """Whether it is spoken of as the only one, and not as "the red key" or "the key that Ann has"."""
     before, after = key_at(sentence.words, at - 1), sentence.words[at + 1 : at + 2]
     is_narrowed = any(word.key in ("that", "who", "which", "with", "of", "from") for word in after)
-    return before in ("the", "to", "my", "'s") and not is_narrowed
+    is_brought_on = before == "no" or (before in ("a", "an") and not _SINGLING_OUT.isdisjoint(sentence.keys))
+    return (before in ("the", "to", "my", "'s") or is_brought_on) and not is_narrowed
 
 
 def _recurring(clues: Sequence[Sentence]) -> set[str]:
@@ -32,8 +35,11 @@ def _recurring(clues: Sequence[Sentence]) -> set[str]:
         counts.update(
             {
                 word.key
-                for before, word, after in zip(words, words[1:], words[2:], strict=False)
-                if before.key == "the" and word.entry.can_be("N") and not (word.term or word.entry.can_be("S"))
+                for at, (before, word, after) in enumerate(zip(words, words[1:], words[2:], strict=False))
+                if before.key == "the" or (before.key in ("a", "an") and _is_lone(clue, at + 1))
+                if key_at(words, at - 1) not in _OF_TIME
+                and word.entry.can_be("N")
+                and not (word.term or word.entry.can_be("S"))
                 if after.key in FUNCTION_WORDS or not after.wordlike or after.term
             }
         )

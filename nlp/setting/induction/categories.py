@@ -117,9 +117,12 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
     candidates = grouping.candidates
     short = [cluster for cluster in clusters if len(cluster) < setting.size]
     clusters = sorted(clusters, key=min)
-    for cluster, likely in zip(clusters, trust(grouping, clusters, setting.size), strict=True):
+    guesses = [
+        [candidates[one] for one in sorted(some) if grouping.is_guess(one, some, setting.size)] for some in clusters
+    ]
+    several_guessed = sum(map(bool, guesses)) > 1
+    for cluster, guessed, likely in zip(clusters, guesses, trust(grouping, clusters, setting.size), strict=True):
         members = [candidates[one] for one in sorted(cluster)]
-        guessed = [candidates[one] for one in sorted(cluster) if grouping.is_guess(one, cluster, setting.size)]
         listing = _listing(members, guessed, {other.name for other in setting.listings})
         complete(listing, setting, list(setting.roles))
         setting.listings.append(listing)
@@ -134,7 +137,7 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
         if may_lack or guessed or likely < _DOUBTFUL or is_loose:
             reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
-            may_belong_elsewhere = guessed and (len(short) > 1 or (is_loose and listing.is_unsound))
+            may_belong_elsewhere = guessed and (len(short) > 1 or (is_loose and likely < _DOUBTFUL and several_guessed))
             if may_belong_elsewhere or len(guessed) * 2 >= len(members):  # Then even one solution proves nothing.
                 setting.unread.append(Unread(passage_of(guessed[0].words, text), reason))
         enumerated = Counter(s.tagged for one in members for s in one.spans if s.series is not None)

@@ -22,7 +22,7 @@ _LONGEST_VALUE = 8
 _LONGEST_PAIR = 50  # words and marks in two items
 _LONGEST_BARE_LIST = 300
 _LONGEST_BARE_ITEM = 5
-_LEADS = vocabulary("namely either including named called")
+_LEADS = vocabulary("namely either including named called also lastly")
 
 
 def trimmed(words: Words) -> Words:

@@ -13,7 +13,7 @@ from cluework.nlp.text.verbs import Use, find_verbs
 
 PAUSES = frozenset({",", ";", ":", "--", "---", "—", "–"})
 NAMING = vocabulary("named called , : ( are were - -- – — namely")
-_LASTLY = vocabulary("even also finally lastly just only")
+_LASTLY = vocabulary("even finally just only")
 _OPEN_NO_ITEM = FUNCTION_WORDS - ARTICLES - {"one", "will", "may"}
 _OPEN_NOUNS = ARTICLES | POSSESSIVES | {"some"}
 _ONLY_VERBS = AUXILIARIES - {"am", "can"}
