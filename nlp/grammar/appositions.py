@@ -6,7 +6,9 @@ from itertools import pairwise
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.mentions.index import DERIVED, Found, ValueIndex
 from cluework.nlp.setting.model import Setting
+from cluework.nlp.setting.respective import respective_values
 from cluework.nlp.text.sentences import Sentence
+from cluework.solver.grid import Value
 from cluework.solver.puzzle import Clue, Reading
 from cluework.solver.relations import Same, all_of
 
@@ -24,13 +26,16 @@ def _pairs(sentence: Sentence, found: Sequence[Found]) -> Iterator[tuple[Found, 
             yield first, second
 
 
-def apposed_facts(sentence: Sentence, setting: Setting, text: str) -> Clue | None:
-    """That each person goes with the value that is attached to their name."""
-    if _ATTACHING.isdisjoint(sentence.keys) or any(
-        one.is_set_out for one in setting.listings if sentence in one.sentences
-    ):
-        return None
+def _apposed(sentence: Sentence, setting: Setting) -> list[tuple[Value, Value]]:
+    is_set_out = any(one.is_set_out for one in setting.listings if sentence in one.sentences)
+    if is_set_out or _ATTACHING.isdisjoint(sentence.keys):
+        return []
     found = [one for one in ValueIndex(setting.listings, setting.story_common).find(sentence) if one.cost < DERIVED]
-    pairs = (pair for pair in _pairs(sentence, found) if setting.by_name[pair[0].value.category].names_people)
-    facts = [Same(first.value, second.value) for first, second in pairs]
-    return Clue(sentence.passage(text), (Reading(all_of(facts)),)) if facts else None
+    pairs = ((first.value, second.value) for first, second in _pairs(sentence, found))
+    return [pair for pair in pairs if setting.by_name[pair[0].category].names_people]
+
+
+def apposed_facts(sentence: Sentence, setting: Setting, text: str) -> Clue | None:
+    """That each person goes with the value that is attached to their name, or that is theirs "respectively"."""
+    pairs = respective_values(sentence, setting.listings) or _apposed(sentence, setting)
+    return Clue(sentence.passage(text), (Reading(all_of([Same(*pair) for pair in pairs])),)) if pairs else None

@@ -18,7 +18,12 @@ def idle_categories(setting: Setting) -> list[Listing]:
         home = [one for one in setting.roles if any(word is listing.items[0].words[0] for word in one.words)]
         if home and setting.roles[home[0]] is Role.STORY and _ONE_TO_A_ROW.isdisjoint(home[0].keys):
             index = ValueIndex([listing], setting.story_common)
-            if not any(index.find(sentence) for sentence in setting.roles if sentence is not home[0]):
+            is_named = any(index.find(sentence) for sentence in setting.roles if sentence is not home[0])
+            # Where other values were picked out of its sentence, it may be a piece of their list.
+            picked = (
+                item.words[0] for one in setting.listings if one.inferred and one is not listing for item in one.items
+            )
+            if not is_named and not any(word in home[0].words for word in picked):
                 idle.append(listing)
     return idle
 

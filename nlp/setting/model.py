@@ -117,7 +117,8 @@ class Listing:
     def names_people(self) -> bool:
         if self.cues & {"name", "surname"} or self.inferred or self.scale:
             return bool(self.cues & {"name", "surname"}) and not self.scale and "brand" not in self.cues
-        is_headed = self.is_set_out or not all(first_name_gender(item.words[0].key) for item in self.items)
+        is_headed = self.is_set_out or any(word.key == "different" for word in self.label)
+        is_headed = is_headed or not all(first_name_gender(item.words[0].key) for item in self.items)
         if is_headed and self.label and not self.label[-1].capital and self.label[-1].entry.classes & _THINGS:
             return False  # A list keeps its heading, though Norton and Enfield look like names.
         if all(item.words[0].key in TITLES and len(item.words) > 1 for item in self.items):

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from cluework.nlp.english.closed_class import NEGATORS
 from cluework.nlp.setting.contests import contests, places_in
 from cluework.nlp.setting.given import given_setting
 from cluework.nlp.setting.headings import Headings
@@ -12,29 +11,17 @@ from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.labelled import set_out_lists
 from cluework.nlp.setting.lists.selection import Listed, Lists
 from cluework.nlp.setting.model import Listing, Setting
+from cluework.nlp.setting.respective import is_respective, respective_values
 from cluework.nlp.setting.roles import Role, assign_roles
 from cluework.nlp.setting.segmentation import recut
 from cluework.nlp.setting.story import tell_story
-from cluework.nlp.setting.twins import twins
+from cluework.nlp.setting.twins import with_twins
 from cluework.nlp.text.document import Document
 from cluework.nlp.text.quantities import Form
-from cluework.nlp.text.sentences import Sentence
 from cluework.solver.puzzle import Unread
 
-_IN_THAT_ORDER = ["in", "that", "order"]
 _ENOUGH_LISTS = 2
 _MOST_ROWS = 15  # a story that counts more is counting something else
-
-
-def _pairs_off(sentence: Sentence, listing: Listing) -> bool:
-    """Whether a list is a clue as well: "Their ages are 3, 4 and 5 respectively"."""
-    keys = sentence.keys
-    marks = [
-        at
-        for at, key in enumerate(keys)
-        if key == "respectively" or (keys[at : at + 3] == _IN_THAT_ORDER and not listing.scale)
-    ]
-    return any(NEGATORS.isdisjoint(keys[:at][-4:]) for at in marks) and not sentence.asks
 
 
 class Outline:
@@ -84,10 +71,11 @@ class Outline:
         """With these lists for its categories, unless the caller gave some. Raises InvalidOption or TooLarge."""
         request = self.request
         if not self.is_set_out:
-            listed = listed._replace(listings=[twin for one in listed.listings for twin in twins(one, self.roles)])
+            listed = listed._replace(listings=with_twins(listed.listings, self.roles))
         listing = {sentence for one in listed.listings for sentence in one.sentences}
         roles = {s: Role.STORY if role is Role.CLUE and s in listing else role for s, role in self.roles.items()}
-        pairing = {sentence for one in listed.listings for sentence in one.sentences if _pairs_off(sentence, one)}
+        pairing = {sentence for one in listed.listings for sentence in one.sentences if is_respective(sentence, one)}
+        pairing = {sentence for sentence in pairing if not respective_values(sentence, listed.listings)}
         roles |= dict.fromkeys(pairing, Role.CLUE)
         lists = listing - pairing | {sentence for offer in listed.misfits for sentence in offer.sentences}
         if request.categories is not None:

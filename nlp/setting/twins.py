@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from cluework.nlp.english.closed_class import ARTICLES, BE, FUNCTION_WORDS, NEGATORS, PERSON_NOUNS
 from cluework.nlp.setting.model import Item, Listing, cues_of
@@ -13,6 +13,7 @@ from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
 
 _JOINING = ARTICLES | {",", "and", "or"}
+_UNLIKE = NEGATORS | {"different"}
 _NO_THINGS = FUNCTION_WORDS | PERSON_NOUNS | CATEGORY_NOUNS - {"pet", "drink"}
 
 
@@ -39,10 +40,8 @@ def _says_same(sentence: Sentence, things: Sequence[str]) -> bool:
     return "same" in sentence.keys and NEGATORS.isdisjoint(sentence.keys) and bool(cues_of(sentence.words) & {*things})
 
 
-def twins(listing: Listing, roles: Roles) -> list[Listing]:
-    """Two categories where the clues say its values of two things, and the text gives them for both; else itself."""
-    if listing.scale or listing.names_people or len(listing.items) < 3:
-        return [listing]
+def _of_two_things(listing: Listing, roles: Roles) -> list[Listing]:
+    """Two categories where the clues say its values of two things, and the text gives them for both."""
     keys = {item.words[0].key for item in listing.items}
     repeats = [one for one in roles if not one.in_list and NEGATORS.isdisjoint(one.keys) and lists_again(one, listing)]
     clues = [one for one, role in roles.items() if role is Role.CLUE and one not in (*repeats, *listing.sentences)]
@@ -51,10 +50,48 @@ def twins(listing: Listing, roles: Roles) -> list[Listing]:
     uses = Counter(thing for clue in clues for thing in _things(clue, keys) if thing in told)
     things = list(uses)
     if len(things) != 2 or not (repeats or any(_says_same(one, things) for one in story)):
-        return [listing]
+        return []
     bare = [[word for word in item.words if word.entry.lemmas[0] not in things] for item in listing.items]
     sentences = [*listing.sentences, *repeats]
     return [
         replace(listing, name=thing, items=list(map(Item, bare)), cues=frozenset([thing]), sentences=sentences)
         for thing in things
     ]
+
+
+def _namesakes(listing: Listing, roles: Roles) -> list[Listing]:
+    """People, and the things that they are named after: "They were born in those same three months"."""
+    story = [one for one in roles if not one.in_list and not one.asks]
+    again = [one for one in story if lists_again(one, listing) and one in listing.sentences]
+    again += [
+        one for one in story if "same" in one.keys and NEGATORS.isdisjoint(one.keys) and one not in listing.sentences
+    ]
+    denies_a_match = any("name" in cues_of(one.words) and not _UNLIKE.isdisjoint(one.keys) for one in story)
+    if not (again and denies_a_match):
+        return []
+    said = [word for word in takewhile(lambda word: word.key != "but", again[0].words) if not word.capital]
+    nouns = [word.entry.lemmas[0] for word in said if word.entry.can_be("S") and word.key != "names"]
+    name = listing.name if listing.scale else [*nouns, "namesake"][0]
+    people = replace(listing, name="name", cues=frozenset(["name"]), scale=None)
+    return [people, replace(listing, name=name, cues=cues_of(said) - {"name"}, inferred=True, sentences=again[:1])]
+
+
+def _named_like(listing: Listing, others: Sequence[Listing]) -> Listing:
+    """Baker, Cook and Smith are people, where a baker, a cook and a smith are listed too."""
+    names = {item.name for item in listing.items}
+    if listing.names_people or not any(
+        names == {item.name.capitalize() for item in one.items if item.name.islower()} for one in others
+    ):
+        return listing
+    return replace(listing, name="surname", cues=frozenset(["surname"]))
+
+
+def with_twins(listings: Sequence[Listing], roles: Roles) -> list[Listing]:
+    """Each list that serves two categories is replaced by them."""
+    found: list[Listing] = []
+    for one in listings:
+        is_of_names = len(listings) == 1 and all(item.words[0].capital for item in one.items)
+        is_of_qualities = not (one.scale or one.names_people)
+        twins = (is_of_names and _namesakes(one, roles)) or (is_of_qualities and _of_two_things(one, roles))
+        found += twins if twins and len(one.items) > 2 else [_named_like(one, [x for x in listings if x is not one])]
+    return found

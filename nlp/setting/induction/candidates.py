@@ -136,7 +136,8 @@ def _is_short_for(short: Candidate, long: Candidate) -> bool:
     if "colour" in ours.entry.classes and not ours.capital:
         return False
     is_name = ours.capital and theirs.capital
-    is_its_noun = short.keys[-1] == long.keys[-1] and not entry(" ".join(long.keys)).known
+    is_only_listed = all(span.tagged.role is Role.STORY for span in long.spans)
+    is_its_noun = short.keys[-1] == long.keys[-1] and (is_only_listed or not entry(" ".join(long.keys)).known)
     return is_name or is_its_noun or any(span.head == long.spans[0].keys[-1] for span in short.spans)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise, takewhile
+from itertools import dropwhile, groupby, pairwise, takewhile
 
 from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, CARDINALS, FUNCTION_WORDS
 from cluework.nlp.english.gender import gender_of_word
@@ -21,6 +21,7 @@ _ONE_OF_THEM = vocabulary("one another other second third fourth fifth last")
 _ENDS_PART = PAUSES | vocabulary("and . ( )")
 _ATTACHING = vocabulary("from the who aged")
 _OF_A_GROUP = NAMING.union(CARDINALS, vocabulary("the and ."))
+_LEADS_TO_A_VALUE = _ATTACHING | vocabulary("age is was")
 _LONGEST_APPOSITION = 6
 _GRAMMATICAL = FUNCTION_WORDS - ARTICLES
 _MOST_SENTENCES = 15
@@ -161,6 +162,16 @@ def _quoted(sentence: Sentence) -> list[Offer]:
     return offer(label_before(words, marks[0]), [items], [sentence])
 
 
+def _one_to_a_bracket(sentence: Sentence) -> list[Offer]:
+    """ "Al (aged 8), Bo (aged 9) and Cy (aged 10)" """
+    words = sentence.words
+    insides = [words[opened + 1 : closed] for opened, closed in _brackets(words) if _is_first_name(words[opened - 1])]
+    if len(insides) < 3 or any(word.key == "," for inside in insides for word in inside):
+        return []
+    label = list(takewhile(lambda word: word.key in _LEADS_TO_A_VALUE, insides[0]))
+    return offer(label, [[list(dropwhile(lambda word: word.key in _LEADS_TO_A_VALUE, x)) for x in insides]], [sentence])
+
+
 def _before_remark(inside: Words) -> Words:
     """ "(Monday, Tuesday and Friday; it is shut on Sundays)" """
     listed = list(takewhile(lambda word: word.key != ";", inside))
@@ -222,6 +233,7 @@ def lists_in_prose(sentence: Sentence) -> list[Offer]:
     offers += _figures(sentence) if "," in sentence.keys else _without_commas(sentence)
     if sentence.keys.count("one") > 1 or "another" in sentence.keys:
         offers += _one_each(sentence)
+    offers += _one_to_a_bracket(sentence)
     outside = list(words)
     for opened, closed in reversed(list(_brackets(words))):
         inside = _before_remark(words[opened + 1 : closed])

@@ -29,7 +29,6 @@ from cluework.solver.limits import Deadline
 _JOINING = vocabulary(
     "and or comma semi open close anyorder every different InOrder but other someone same somewhere exactly"
 ) | {""}
-_OF_NAMES = vocabulary("call name surname")
 _NUMBERED = vocabulary("numbered marked labelled labeled")
 _LONGEST_LISTING_SENTENCE = 400  # words
 _NO_LIST = 2.0  # log odds against an enumeration, past which it says nothing of its items
@@ -166,10 +165,9 @@ def _repeats(offer: Offer, items: Sequence[Words], listings: Sequence[Listing]) 
 def _shares_words_by_design(offer: Offer, items: Sequence[Words], listing: Listing) -> bool:
     """Mr. Baker and the baker; the colours of eyes and those of hair, which are not all the same."""
     ours, theirs = ({words[-1].key for words in some} for some in (items, [item.words for item in listing.items]))
-    capitals = {words[-1].capital for words in items}, {item.words[-1].capital for item in listing.items}
     own = cues_of(offer.label)
-    are_names = listing.names_people or items[0][0].key in TITLES or (own | listing.cues) & _OF_NAMES
-    are_namesakes = capitals[0].isdisjoint(capitals[1]) and bool(are_names)
+    are_namesakes = {words[-1].capital for words in items}.isdisjoint(item.words[-1].capital for item in listing.items)
+    are_namesakes &= not listing.is_set_out or listing.names_people or items[0][0].key in TITLES
     return are_namesakes or bool(
         own - listing.cues and listing.cues - own and len(ours - theirs) > 0 and "colour" in listing.classes
     )

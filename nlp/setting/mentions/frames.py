@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from cluework.nlp.english.closed_class import AGENT_NOUNS, BE, FUNCTION_WORDS, PERSON_NOUNS, whole_number
+from cluework.nlp.english.closed_class import AGENT_NOUNS, BE, FUNCTION_WORDS, PERSON_NOUNS, TITLES, whole_number
 from cluework.nlp.english.spelling import roots
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import Setting
@@ -91,6 +91,7 @@ def weigh_rivals(found: Sequence[Found], words: Sequence[Word], setting: Setting
         score += 1.0 * (
             listing.names_people and words[one.start].capital and (not one.start or words[one.start - 1].key != "the")
         )
+        score += 5.0 * (listing.names_people and not TITLES.isdisjoint(word.key for word in words[: one.start][-2:]))
         is_bare = whole_number(words[one.start].key) and key_at(words, one.start - 1) in ("of", "has", "with", "is")
         score -= 1.0 * bool(is_bare and listing.scale and listing.scale.is_place)  # "a party of four"
         for lemma in _frame(words, one, taken):

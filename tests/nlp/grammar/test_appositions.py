@@ -27,3 +27,22 @@ def test_a_value_in_apposition_goes_with_its_name(story, clues):
 def test_a_list_that_follows_the_last_name_is_not_in_apposition():
     result = cluework.solve("Ann, Tom and Sue (the vet, the baker and the pilot, in some order) met. Ann is the baker.")
     assert (result.status, result.count) == ("multiple", 2)
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Ann, Tom and Sue are cousins. Their ages are 6, 5 and 7 respectively.",
+        "Ann, Tom and Sue are cousins. They are aged 6, 5 and 7, in that order.",
+        "Ann (age 6), Tom (age 5) and Sue (age 7) are cousins.",
+    ],
+)
+def test_a_list_may_follow_the_order_of_the_names(story):
+    result = cluework.solve(story + PETS + "The oldest has the cat. The youngest has the dog.")
+    assert result.status == "unique"
+    assert {"Ann", "6", "newt"} in [set(row.values()) for row in result.solutions[0]]
+
+
+def test_a_list_that_is_not_in_that_order_pairs_nothing():
+    story = "Ann, Tom and Sue are cousins. They are aged 6, 5 and 7, not necessarily in that order."
+    assert cluework.solve(story + PETS + "The oldest has the cat. The youngest has the dog.").count == 6

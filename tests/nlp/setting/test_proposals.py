@@ -201,3 +201,11 @@ def test_parents_and_children_who_sit_in_one_row_are_one_category():
 def test_a_list_in_that_order_is_never_taken_for_one_in_any_order():
     result = cluework.solve("Ada, Bo and Cy ran. They own a cat, a dog and a newt, in that order. Ada has no newt.")
     assert result.status != "multiple"
+
+
+def test_a_thing_that_only_one_has_marks_a_row():
+    rows = solved(
+        "Al, Bo, Cy and Di walk in single file. Only Cy has a torch. The one with the torch is first. "
+        "Al is last. Bo is ahead of Di."
+    )
+    assert {"1", "Cy", "torch"} in rows

@@ -28,3 +28,24 @@ def test_two_nouns_for_one_thing_are_one_category():
         "Ada has the red hut. Beth does not have the green door."
     )
     assert (result.status, len(result.categories)) == ("unique", 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        (
+            "Three painters have the last names Red, Blue and Green. The firms they work for have the same three "
+            "names. No man works for the firm with his own name. Mr. Red does not work for Blue.",
+            {"name": "Red", "firm": "Green"},
+        ),
+        (
+            "Three friends, Carpenter, Mason and Painter, work as a carpenter, a mason and a painter, though none has "
+            "the job his name suggests. Carpenter is not the mason.",
+            {"surname": "Carpenter", "work job": "painter"},
+        ),
+    ],
+)
+def test_people_may_be_named_after_the_values_of_another_category(text, row):
+    result = cluework.solve(text)
+    assert result.status == "unique"
+    assert list(row.values()) in [list(found.values()) for found in result.solutions[0]]
