@@ -14,6 +14,8 @@ _RANKING = DIMENSION_WORDS["rank"] | vocabulary(
 )
 _STACKED = vocabulary("above below beneath underneath bottom pile stack")
 _STOREYS = vocabulary("floor storey upstairs downstairs bunk penthouse stair staircase")
+_IN_DEPTH = _STOREYS | vocabulary("front back queue race parade top bottom stack lane")
+_UNCOUNTED = vocabulary("the is at being on very with")
 _SIDEWAYS = vocabulary("left right east west")
 _SIDES = dict.fromkeys(["left", "west", "first", "1"], -1) | dict.fromkeys(["right", "east", "last"], 1)
 _HEIGHTS = dict.fromkeys(["ground", "street", "lobby", "basement"], -1) | dict.fromkeys(["roof", "sky", "attic"], 1)
@@ -25,22 +27,23 @@ def _counts_from(end: str, story: Sequence[str]) -> bool:
     """Whether it says "from bottom to top", or that the one at that end is the first."""
     if end not in story:
         return False
-    keys = [
-        "",
-        *(
-            key
-            for key in story
-            if (key.isalnum() or key in ",;") and key not in ("the", "is", "at", "being", "on", "very")
-        ),
-    ]
+    keys = ["", *(key for key in story if (key.isalnum() or key in ",;") and key not in _UNCOUNTED)]
     at = keys.index(end)
-    is_first = keys[at - 1] in ("from", "first", "1") or not {"first", "1", "to"}.isdisjoint(keys[at + 1 : at + 2])
-    return (is_first or not {"first", "1"}.isdisjoint(keys[at + 1 : at + 3])) and keys[at - 1] != "to"
+    if keys[at - 1] in ("first", "1") or not {"first", "1"}.isdisjoint(keys[at + 1 : at + 3]):
+        return keys[at - 1] != "to"
+    is_swept = keys[at - 1] in ("from", "starting") or (keys[at + 1 : at + 2] == ["to"] and keys[at - 1] != "to")
+    # Storeys count upwards, in whatever order they are to be listed.
+    has_storeys = end in ("top", "highest") and not _STOREYS.isdisjoint(keys)
+    return is_swept and not (has_storeys and "numbered" not in keys)
+
+
+def _is_from_the_ground(story: Sequence[str]) -> bool:
+    return any(key == "ground" and "starting" in story[max(0, at - 6) : at] for at, key in enumerate(story))
 
 
 def stacking(story: Sequence[str]) -> str | None:
     """Places that count from the bottom are like floors, and from the top like ranks, where higher is nearer 1."""
-    if any(_counts_from(end, story) for end in ("bottom", "lowest", "deepest")):
+    if any(_counts_from(end, story) for end in ("bottom", "lowest", "deepest")) or _is_from_the_ground(story):
         return "floor"
     return "rank" if _counts_from("top", story) or _counts_from("highest", story) else None
 
@@ -49,6 +52,11 @@ def is_sideways(setting: Setting) -> bool:
     """Whether the text speaks of left and right, as it does not in "left right after Bo"."""
     senses = (word.term.meaning for sentence in setting.roles for word in sentence.words if word.term)
     return any(isinstance(one, Sense) and one.word in _SIDEWAYS for one in senses)
+
+
+def is_only_sideways(setting: Setting) -> bool:
+    """Whether nothing in the story gives the places a front and a back, or a top and a bottom, as well."""
+    return setting.story_cues.isdisjoint(_IN_DEPTH) and is_sideways(setting)
 
 
 def axis(setting: Setting, cues: frozenset[str]) -> str:

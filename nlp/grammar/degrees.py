@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS, POSSESSIVES
+from cluework.nlp.english.closed_class import ARTICLES, BE, FUNCTION_WORDS, POSSESSIVES
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES, Sense
 from cluework.nlp.text.logic import Located
@@ -59,7 +59,7 @@ def _with_next_word(words: Sequence[Word], at: int) -> tuple[Sense | None, int]:
         later = key_at(words, at + 2)
         if "numbered" in (after, later) or (after == "number" and later != "of"):
             return (SENSES["numbered"] if sense.signs[0][1] > 0 else SENSES["numbered"].opposite()), at + 1
-        if after == "time":
+        if after == "time" or (key_at(words, at - 2) == "time" and key_at(words, at - 1) in BE):
             return SENSES["slow" if sense.signs[0][1] > 0 else "fast"], at + 1
         if after in ("down", "up"):
             return SENSES[after]._replace(word=sense.word), at + 1

@@ -55,7 +55,9 @@ class Discourse:
             return next(reversed(self.everyone()), None)
         subjects_here = {one.value for one in self.current if one.role == "subject"}
         known = [one for one in self.earlier if one.value not in subjects_here]
-        if not known and reference is not Reference.OTHER:  # "left of Bo, but not next to him"
+        has_a_thing = any(one.role == "other" and not one.personal for one in self.current)
+        is_compared = reference is Reference.IT and has_a_thing
+        if (not known or is_compared) and reference is not Reference.OTHER:  # "left of Bo, but not next to him"
             here = [one for one in self.current if one.value not in subjects_here]
             known = [one for one in here if one.role == "other"] or [
                 one for one in here if one.personal or reference is Reference.IT

@@ -1,7 +1,7 @@
 """Words that carry logic only in some company: "left" may be a verb, "even" an adverb, "false" said of teeth."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from cluework.nlp.english.closed_class import (
     ARTICLES,
@@ -29,6 +29,7 @@ _PERCEIVING = vocabulary("hear see smell taste feel barely hardly")
 _SAYINGS = vocabulary("statement statements clue clues claim claims")
 _TAKING_AFTER = vocabulary("look looks looked looking named modelled modeled sought")
 _WAYS = vocabulary("to before after ahead behind above below left right")
+_COVERS = vocabulary("door doors curtain curtains shutter shutters screen panel")
 _AFTER_A_DRAW = vocabulary("with for and but between each")
 _ADDS_A_PROPERTY = vocabulary("in at on with from by for")
 
@@ -85,6 +86,8 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
             is_plain = after in DO | BE and end + 1 < len(words) and words[end + 1].capital  # "so does Bo"
         case "after":
             is_plain = before in _TAKING_AFTER
+        case "behind":
+            is_plain = _is_behind_a_cover(words, end)
         case "end" | "edge":
             is_plain = before not in ("at", "on", "in")
         case "away":
@@ -123,6 +126,19 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
             is_noun = before in ARTICLES and words[start].entry.can_be("N") and not key.startswith("neighbo")
             is_plain = is_noun and term.symbol in ("Direction", "next")
     return FILLER if is_plain else term
+
+
+def _is_behind_a_cover(words: Sequence[Word], start: int) -> bool:
+    """What is "behind the red door" or "behind curtain 2" is at that place."""
+    phrase = takewhile(lambda word: word.key in ARTICLES or word.key not in FUNCTION_WORDS | CLAUSE_ENDS, words[start:])
+    return any(word.key in _COVERS for word in phrase) and not any(word.key in _COVERS for word in words[:start])
+
+
+def is_a_pursuit(words: Sequence[Word], at: int) -> bool:
+    """Whether "follows rugby" or "goes after trout" may tell what someone likes, and not whom they come after."""
+    is_chased = words[at].key == "after" and key_at(words, at - 1) in ("goes", "go", "chases", "chase")
+    is_followed = words[at].key in ("follows", "follow") and key_at(words, at - 1) not in ("directly", "immediately")
+    return (is_chased or is_followed) and at + 1 < len(words) and not words[at + 1].capital
 
 
 def _is_a_date(word: Word) -> bool:

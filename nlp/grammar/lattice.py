@@ -6,9 +6,11 @@ from itertools import pairwise
 from cluework.nlp.english.closed_class import CARDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
+from cluework.nlp.grammar import bearings
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions import PHRASES, TERMINALS
 from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.homonyms import is_a_pursuit
 from cluework.nlp.grammar.logic_words import find_logic, logic_of, respelt
 from cluework.nlp.grammar.shapes.words import shape_terms
 from cluework.nlp.grammar.terminals.logic import add_terms
@@ -92,6 +94,8 @@ def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast:
     if word.key in ("under", "beneath", "underneath"):
         is_bound = after[:1].isdigit() or after in CARDINALS or after in ("$", "£", "€")
         return not is_bound and not _STACKED & (cast.setting.story_cues | cast.cues)
+    if term.symbol == "Direction" and end in named and cast.people and is_a_pursuit(words, start):
+        return bearings.is_sideways(cast.setting)
     if term.symbol == "Direction":
         return word.entry.can_be("NS") and cast.is_kind(word) and word.key not in _PREPOSITIONS_OF_PLACE
     return term == UNKNOWN and ("n" in word.entry.tags or word.key in cast.cues) and cast.is_everyday(word)

@@ -1,6 +1,8 @@
 """What the listed scales measure, once the story and the clues are known beside their lists."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from itertools import pairwise
 
 from cluework.nlp.english.closed_class import SLOT_NOUNS
@@ -38,10 +40,18 @@ def _refined(scale: Scale, cues: frozenset[str]) -> Scale:
         return replace(scale, dimension="time")
     if scale.dimension == "number" and not unit and 1500 < low < high < 2050 and any(one % 25 for one in numbers):
         return replace(scale, dimension="time", unit=UNITS["year"])
+    if scale.dimension == "number" and not unit and _are_times_of_day(numbers, cues):
+        return replace(scale, dimension="time")
     is_span = scale.dimension == "time" and scale.form is Form.NUMBER and 0 <= low < high < 200 and "years" in cues
     if unit is None or not (scale.dimension == "number" or is_span):
         return scale
     return replace(scale, dimension="duration" if unit.dimension == "calendar" else unit.dimension)
+
+
+def _are_times_of_day(numbers: Sequence[Fraction], cues: frozenset[str]) -> bool:
+    """Written without a colon: 700, 745, 800."""
+    is_timed = any(cue.endswith("time") or cue in ("leave", "arrive", "depart") for cue in cues)
+    return is_timed and all(100 <= number < 2400 and number % 100 < 60 for number in numbers)
 
 
 def _is_address(scale: Scale, cast: Cast, shows_order: bool) -> bool:

@@ -32,6 +32,7 @@ _OFTEN_MISSPELT = sorted(
     vocabulary(
         "never neither either neighbour neighbours neighbor neighbors between beside before after behind directly"
         " immediately somewhere adjacent exactly right middle first second third fourth fifth"
+        " separates separated separating"
     )
 )
 _DAY_PARTS = vocabulary("morning afternoon evening night")

@@ -133,7 +133,8 @@ class Scales:
             return self.implied.setdefault(shape.along.name, shape.scale)
         dimension = bearings.axis(self.cast.setting, self._cues)
         if "floor" in self._cues and dimension == "floor":
-            return self._imply("floor", dimension, first=0 if "ground" in self._cues else 1)
+            has_ground = "ground" in self._cues and ("ground", "up") not in pairwise(self.cast.setting.story_words)
+            return self._imply("floor", dimension, first=0 if has_ground else 1)
         if dimension == "rank" and bearings.is_a_contest(self.cast.setting, self._cues):
             return self._imply("place", dimension)
         return self._imply("house" if "house" in self.cast.row_nouns else "position", dimension)
@@ -218,11 +219,21 @@ class Scales:
         score, sign = natural
         if sense is POSITION and scale.dimension == "age" and scale.form is not Form.ORDINAL:
             sign = -1  # The first child is the oldest.
+        if scale.dimension == "rank" and self._runs_against_ranks(sense, cues):
+            sign = -sign
         if len(self.listed) > (scale.category in self.listed) or self.line.category not in self.listed:
             score += self._cue_score(scale, cues) + 8.0 * (hint == scale.category)
         if self._is_far_fetched(sense, scale, cues) and hint != scale.category and not amounts:
             score -= 2.0
         return Fit(score + sum(reach.score for reach in reaches[:1] if reach), scale, sign)
+
+    def _runs_against_ranks(self, sense: Sense, cues: Cues) -> bool:
+        """A high score where the low one wins; and "earlier" in a countdown."""
+        story = self.cast.setting.story_words
+        if sense.signs[0][0] == "time":
+            return "countdown" in story or any(key[:5] == "count" and way == "down" for key, way in pairwise(story))
+        is_a_score = sense.signs[0][0] == "*" and not cues.near.isdisjoint(DIMENSION_WORDS["score"] | _BETTER_LOW)
+        return is_a_score and bool(cues.near & _BETTER_LOW or bearings.low_score_wins(self.cast.setting))
 
     def _is_far_fetched(self, sense: Sense, scale: Scale, cues: Cues) -> bool:
         """Where the rows stand in a line, whoever is second or last is not so by age or price."""
@@ -238,7 +249,7 @@ class Scales:
         """The way that words which speak of no places, and of nothing that is listed, point along the line."""
         setting, (dimension, sign) = self.cast.setting, sense.signs[0]
         if dimension == "*" and self.line.dimension == "rank" and cues.near & DIMENSION_WORDS["score"]:
-            return -sign
+            return sign if self._runs_against_ranks(sense, cues) else -sign
         if dimension in self._incomplete or not (self._has_line or (dimension == "age" and self._is_by_birth)):
             return None
         if dimension == "rank" or (dimension == "*" and "number" in cues.far):
@@ -272,13 +283,13 @@ class Scales:
         is_ranked = dimension == "*" and self.line.dimension == "rank"
         alone = len(self.cast.setting.listings) == 1 + (is_ranked and self.line.category in self.listed)
         announced = DIMENSION_WORDS.get(dimension, frozenset()) & self.cast.setting.story_cues
-        recurs = dimension != "*" and self._compared[dimension] > 1
+        recurs = (dimension != "*" or (is_ranked and not self.listed)) and self._compared[dimension] > 1
         if dimension in self._incomplete or (self._incomplete and dimension == "*"):
             return []
         if not (announced or recurs or (alone and (is_ranked or not self._has_line))):
             return []
         if is_ranked and (alone or self.line.category in self.implied):
-            return [Fit(1.0, self.line, -sign)]
+            return [Fit(1.0, self.line, sign if self._runs_against_ranks(sense, cues) else -sign)]
         first_named = self.cast.setting.ranked_from
         from_least = first_named in SENSES and SENSES[first_named].signs[0] == (dimension, -1)
         descending = not (from_least or (sense.word in _NEARNESS and first_named != "far"))

@@ -35,6 +35,9 @@ rules.add_words(
         "at the very? most": _or_beyond("less"),
         "at the very? least": _or_beyond("more"),
         "max|maximum|tops .|,|;": _or_beyond("less"),
+        "and up|upwards .|,|;": _or_beyond("more"),
+        "+ .|,|;": _or_beyond("more"),
+        "onward|onwards": _or_beyond("late"),
         "minimum .|,|;": _or_beyond("more"),
         "the eve of": Term("Comparison", Order(SENSES["before"], Cues(), ONE_STEP)),
     }

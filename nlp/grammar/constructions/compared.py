@@ -11,7 +11,7 @@ from cluework.nlp.english.senses import SENSES
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Chooser, NoOrder, Unresolved
 from cluework.nlp.grammar.construction import Construction
-from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.links import Is, Link, Verb
 from cluework.nlp.grammar.constructions.order import Comparisons, Order
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering, distinct
@@ -113,9 +113,8 @@ def before_someone_won(order: Order, other: Someone, _won: Scaled) -> Related | 
 def compared_with_verb(comparison: Comparison, first: object, second: object) -> Related | None:
     """ "higher than does Ann", "before Ann did" """
     other, inverted = (second, True) if isinstance(first, tuple) else (first, False)
-    fits = isinstance(comparison, Order) and (
-        comparison.than or not inverted or comparison.sense.word in ("before", "after")
-    )
+    may_invert = isinstance(comparison, Order) and (comparison.than or comparison.sense.word in ("before", "after"))
+    fits = may_invert or not (inverted or comparison.is_symmetric or isinstance(comparison, Comparisons))
     return Related(comparison, other) if fits and isinstance(other, Someone | Group) else None
 
 
@@ -124,6 +123,13 @@ def compared_with_clause(comparison: Comparison, other: Someone, _verb: object, 
     """ "before Ann flew to Rome" """
     in_time = isinstance(comparison, Order) and comparison.sense.word in ("before", "after")
     return Related(comparison, described(other, rest)) if in_time and isinstance(rest, Is) else None
+
+
+@rules.add("Property", "Comparison Someone Verb Named", cost=0.2)
+def than_someone_did_for(comparison: Comparison, other: Someone, verb: Verb, thing: Someone) -> Related | None:
+    """ "less than Ann did for the lamp" """
+    fits = isinstance(comparison, Order) and comparison.than and verb == (Link.DOES, True) and thing.oblique
+    return Related(comparison, described(other, Is(thing))) if fits else None
 
 
 @rules.add("Property", "Comparison Noun by Gap")

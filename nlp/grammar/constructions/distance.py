@@ -249,7 +249,13 @@ def so_many_separate_from(size: Gap, _verb: object, first: Someone, second: Some
     return so_many_between(None, size, None, Cues(), Group(Join.AND, (first, second)))
 
 
-@rules.add("Property", "Property comma|and? Verb? Space Verb? Between Named?", cost=0.1)
+@rules.add("Parting", "Between")
+@rules.add("Parting", "separates")
+def parting(cues: Cues | None = None) -> Cues:
+    return cues or Cues()
+
+
+@rules.add("Property", "Property comma|and? Verb? Space Verb? Parting Named?", cost=0.1)
 def with_so_many_between(
     placed: Property, _there: object, size: Gap, _verb: object, cues: Cues, them: Someone | None
 ) -> Property | None:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from cluework.nlp.english.closed_class import whole_number
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.grammar import bearings
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.lowering import Lowering
@@ -148,10 +149,23 @@ class Order(Comparison):
     def may_be_adjacent(self) -> bool:
         return self.gap is None and not self.loose and self.sense.word in _MAY_MEAN_ADJACENT
 
+    def _is_at(self, lowering: Lowering, subject: Value, other: Value) -> bool:
+        """Where the places run from side to side, what is in front of a thing is at its place."""
+        words, setting = _MAY_MEAN_ADJACENT.get(self.sense.word), lowering.cast.setting
+        if words not in _MAY_MEAN_AT or not self.may_be_adjacent or subject.category == other.category:
+            return False
+        listing = setting.by_name.get(other.category)
+        if setting.shape or (listing and listing.names_people) or not bearings.is_only_sideways(setting):
+            return False
+        ways = f'"{words}" a thing is read as at its place', f'"{words}" a thing is read as an order'
+        return not lowering.chooser.choose("at a thing", *ways)
+
     def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
         gap = self.gap
         if gap and gap.amounts:
             lowering.discourse.steps = gap.amounts[0].number
+        if self._is_at(lowering, subject, other):
+            return Same(subject, other)
         if self.may_be_adjacent:
             words = _MAY_MEAN_ADJACENT[self.sense.word]
             loose, tight = (f'"{words}" is read as "{degree} {words}"' for degree in ("somewhere", "immediately"))
@@ -201,6 +215,15 @@ def gap(bound: Comparator | None, amount: Quantity, limit: Comparator | None) ->
 def either_gap(first: Quantity, second: Quantity) -> Gap | None:
     first = replace(first, unit=first.unit or second.unit, noun=second.noun)
     return Gap((first, second)) if first.form is second.form is Form.NUMBER else None
+
+
+@rules.add("Gap", "Amount and? Amount")
+def in_two_units(large: Quantity, small: Quantity) -> Gap | None:
+    """ "an hour and ten minutes" """
+    if not (large.unit and small.unit) or large.unit.dimension != small.unit.dimension:
+        return None
+    number = large.number * large.unit.size / small.unit.size + small.number
+    return Gap((replace(small, number=number),)) if large.unit.size > small.unit.size else None
 
 
 @rules.add("Bound", "No? Comparative than")
@@ -290,9 +313,10 @@ def either_side(direct: bool | None, side: Scaled, second: Comparison) -> Compar
     return either_comparison(Order(*side, ONE_STEP if direct else None), second)
 
 
-@rules.add("Comparison", "Comparative or Comparative than")
-def either_comparative(first: Scaled, second: Scaled) -> Comparison:
-    return Comparisons(Join.OR, (comparative(first), comparative(second)))
+@rules.add("Comparison", "either? Gap? Comparative or Gap? Comparative than")
+def either_comparative(size: Gap | None, first: Scaled, other_size: Gap | None, second: Scaled) -> Comparison:
+    orders = Order(*first, size, loose=True, than=True), Order(*second, other_size or size, loose=True, than=True)
+    return Comparisons(Join.OR, orders)
 
 
 @rules.add("Comparison", "Comparison comma? and|but Comparison comma?")

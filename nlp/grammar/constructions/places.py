@@ -97,6 +97,7 @@ rules.add_words(
         "the two end": Term("Region", Region.END),
         "either? the left|front|top hand? or the? right|back|bottom hand? end": Term("Region", Region.END),
         f"halfway|midway along|down|up the {_STRETCHES}": Term("Region", Region.MIDDLE),
+        "somewhere in the middle": Term("Region", Region.INSIDE),
         "neither end": Term("Region", Region.INSIDE),
         "the end": Term("theend"),
         "odd": Term("Region", Region.ODD),

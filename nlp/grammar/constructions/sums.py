@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial, reduce
 from itertools import pairwise
 
+from cluework.nlp.english.closed_class import whole_number
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS, NOT_AMOUNTS, Sense
 from cluework.nlp.english.units import CURRENCY_SIGNS
@@ -122,16 +123,19 @@ def _between_them(words: Sequence[Word], _found: Sequence[Found], cast: Cast) ->
     keys = [word.key for word in words]
     amounts = [one for one in cast.setting.listings if one.scale and one.scale.dimension not in NOT_AMOUNTS | {"age"}]
     is_counted = any(one.cues & cues_of(words) for one in amounts) or not CURRENCY_SIGNS.isdisjoint(keys)
+    is_counted = is_counted or any((whole_number(key, 9) or 0) >= cast.setting.size for key in keys)
     if amounts and (is_counted or _SPENDING & cues_of(words)) and _SPACING.isdisjoint(keys):
         pairs = enumerate(pairwise(keys))
         yield from (Located(at, at + 2, Term("total")) for at, pair in pairs if pair == ("between", "them"))
 
 
-@rules.add_terminals_at(["plus", "than"])
+@rules.add_terminals_at(["plus", "than", "equal", "equals"])
 def _add_operands(draft: Draft, cast: Cast) -> None:
     for start, end, term in draft.terms:
         if term.symbol == "and" and draft.key(start) == "plus":
             draft.add(start, end, "Plus", Cues(draft.cues, draft.cues))
+        elif draft.key(start) in ("equal", "equals"):
+            draft.add(start, end, "equals")
         elif term.symbol == "than" and not draft.is_plain_noun(end + 1) and (second := _counting(draft, end, cast)):
             first = _counting(draft, start - 1, cast) or _counting(draft, start - 2, cast)
             if first and first != second:
@@ -178,6 +182,11 @@ def one_plus_another(first: Someone, cues: Cues, second: Someone) -> AgainstSum:
 @rules.add("Statement", "Someone Plus Someone Verb? Gap")
 def one_plus_another_makes(first: Someone, cues: Cues, second: Someone, verb: object, size: Gap) -> Statement | None:
     return total_first(cues, Group(Join.AND, (first, second)), verb, size)
+
+
+@rules.add("Predicate", "Verb? equals Summed", "Verb Same than? Summed")
+def equal_to_the_sum(*parts: AgainstSum) -> Property:
+    return parts[-1]
 
 
 @rules.add("Property", "Summed")

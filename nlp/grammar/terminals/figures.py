@@ -18,8 +18,8 @@ AS_A_FIGURE = 0.3
 
 def is_of_the_story(draft: Draft, start: int, at: int, cast: Cast) -> bool:
     """Whether the noun here is none of the puzzle's, so that "final exams" and "the back of a horse" place nobody."""
-    if draft.key(start - 1) == "the" and draft.key(start - 2) in BE | {"not"}:
-        return False  # "was not the last job"
+    if draft.key(start - 1 - (draft.key(start - 1) == "the")) in BE | {"not"}:
+        return False  # "was not the last job", "is first period"
     at += 2 * (draft.key(at) == "of" and draft.key(at + 1) in ("a", "an"))
     if not draft.is_plain_noun(at) or not draft.words[at].entry.can_be("NS") or draft.is_plain_noun(at + 1):
         return False
@@ -50,6 +50,8 @@ def may_be_a_figure(draft: Draft, start: int, end: int, cast: Cast) -> bool:
         return not (_is_timed(cast) or key in cast.setting.story_cues)
     if key in ("best", "most") and after in CLAUSE_ENDS | {"and", "but", "when", "of"}:
         return not LIKING_VERBS.isdisjoint(draft.cues)
+    if key in _ENDS and after == "of" and draft.key(end + 1) in ("a", "an"):
+        return not any(cast.is_kind(word) or word.key in ("row", "line") for word in draft.words[end + 2 : end + 4])
     if key in _ENDS and after == "of" and draft.key(end + 1) in POSSESSIVES | {"the"}:
         return is_of_the_story(draft, end, end + 2, cast) or (
             draft.key(end + 2) in ("night", "day") and not _is_timed(cast)

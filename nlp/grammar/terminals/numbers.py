@@ -36,7 +36,7 @@ _TAKES_AMOUNT = vocabulary("Direction Comparative apart between Side AsMuch othe
 _RANKS = vocabulary("Extreme Region Penultimate")
 _BEFORE_A_DIFFERENCE = vocabulary("extra additional another further")
 _AFTER_A_DIFFERENCE = vocabulary("back change off extra over short")
-_PARTICLES = vocabulary("over down along up off removed")
+_PARTICLES = vocabulary("over down along up back off removed")
 _TURN_BEFORE = vocabulary("above below behind after before following")
 _BEFORE_A_COUNT = vocabulary("exactly precisely only just least most")
 _BEFORE_A_VALUE = vocabulary("at in with the of for")
@@ -112,11 +112,11 @@ class _Numbers:
         draft.add(start, end, "Ordinal", (int(ordinal.number), Cues(cues.near | {"@ordinal"}, cues.far)), cost, skip)
 
     def _measures(self, quantity: Quantity) -> bool:
-        """ "One or two places" measures as its second number does."""
+        """ "One or two places" or "an hour and ten minutes" measures as its second number does."""
         draft = self._draft
-        partners = (
-            one for one in self._quantities if one.start == quantity.end + 1 and draft.key(quantity.end) == "or"
-        )
+        joint = draft.key(quantity.end)
+        starts = [quantity.end + (joint in ("or", "and"))] if joint == "or" or quantity.unit else []
+        partners = (one for one in self._quantities if one.start in starts and (joint == "or" or one.unit))
         is_pronoun = (draft.key(quantity.start), draft.key(quantity.end)) == ("one", "of")
         takes_amount = self._next_term(next(partners, quantity)).symbol in _TAKES_AMOUNT
         takes_amount = takes_amount or not (quantity.unit or self._apart_at(quantity) is None)
@@ -256,8 +256,8 @@ class _Numbers:
         draft, is_counted = self._draft, quantity.noun in SLOT_NOUNS | self._cast.row_nouns and not quantity.unit
         at = quantity.end + is_counted
         has_particle = draft.key(at) in _PARTICLES and draft.symbol_at(at) != "Direction"
-        is_off_an_end = draft.key(at) == "off" and not draft.logical.isdisjoint((at + 1, at + 2))
-        if draft.key(at + has_particle) != "from" and not is_off_an_end:
+        is_off = draft.key(at) == "off" and bool({at + 1, at + 2} & draft.logical or at + 1 in draft.named)
+        if draft.key(at + has_particle) != "from" and not is_off:
             return None
         is_placed = (has_particle or draft.key(quantity.start - 1) in BE) and draft.symbol_at(at + 2) != "Side"
         return at if is_counted or quantity.unit or is_placed else None
