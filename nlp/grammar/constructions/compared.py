@@ -114,7 +114,8 @@ def compared_with_verb(comparison: Comparison, first: object, second: object) ->
     """ "higher than does Ann", "before Ann did" """
     other, inverted = (second, True) if isinstance(first, tuple) else (first, False)
     may_invert = isinstance(comparison, Order) and (comparison.than or comparison.sense.word in ("before", "after"))
-    fits = may_invert or not (inverted or comparison.is_symmetric or isinstance(comparison, Comparisons))
+    is_helped = isinstance(second, tuple) and second[1] and not comparison.is_symmetric  # "twice what Ann does"
+    fits = may_invert or (not inverted and (isinstance(comparison, Order) or is_helped))
     return Related(comparison, other) if fits and isinstance(other, Someone | Group) else None
 
 
