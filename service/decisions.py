@@ -31,25 +31,11 @@ class Decision:
     def is_undisputed(self) -> bool:
         """Whether all that was left out could only narrow the solutions, and not undo them."""
         left_out = (*self.objections, *self.mended.unread.values())
-        grid = self.mended.puzzle.grid
-        # Where the values were worked out from the clues, a clue that was not read may name one that is missing.
-        if grid and _lacks_values(grid) and not all(map(_is_no_clue, self.mended.unread.values())):
-            return False
         return (self.refuted or not self.withheld) and all(one.narrows for one in left_out)
 
 
 def is_induced(grid: Grid) -> bool:
     return any(one.inferred and not (one.ordered or one.shared) for one in grid.categories)
-
-
-def _lacks_values(grid: Grid) -> bool:
-    return any(
-        one.inferred and not (one.ordered or one.shared) and 1 < len(one.names) < grid.size for one in grid.categories
-    )
-
-
-def _is_no_clue(unread: Unread) -> bool:
-    return unread.is_chatter or unread.passage.text.endswith("?")
 
 
 def decision_for(best: Hypothesis, ranking: Sequence[Hypothesis]) -> Decision:

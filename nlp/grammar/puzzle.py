@@ -24,6 +24,7 @@ from cluework.nlp.setting.scene import says_one_each, sets_the_scene
 from cluework.nlp.text.damage import IS_DAMAGED, hides_meaning
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.sentences import Sentence, passage_of
+from cluework.solver.grid import Grid
 from cluework.solver.puzzle import Clue, Passage, Puzzle, Unread
 from cluework.solver.questions import Question
 from cluework.solver.relations import TRUE, And, Relation, Same
@@ -31,7 +32,7 @@ from cluework.solver.relations import TRUE, And, Relation, Same
 _NO_CATEGORIES = "No categories were found, in lists or in the clues. List them, as in `Pets: cat, dog, fish`."
 _DEFINING = vocabulary("means refers defined")
 _CONSTRAINING = vocabulary("not Direction Comparative Extreme next nobody neither between Region")
-_TELLING_SIZE = 4  # rows; with fewer, a wrong category readily gives one solution
+_SMALL_GRID = 8  # cells to fill
 _SCRAP = 4  # words and marks, as in a title
 _ONLY_JOINING = vocabulary("and but comma semi open close")
 
@@ -233,6 +234,22 @@ def _is_puzzle(assembly: _Assembly, setting: Setting) -> bool:
     return asks or needs_thought or (setting.is_counted and not assembly.unread)
 
 
+def _was_to_spare(unread: Unread, setting: Setting, mentions: Mentions, grid: Grid) -> bool:
+    """Whether one solution without this passage can be trusted, where no lists are set out."""
+    span, inferred = range(*unread.passage.span), [one for one in setting.listings if one.inferred]
+    if unread.passage.text.endswith("?"):
+        return True
+    is_uncounted = len(inferred) == len(setting.listings) and not setting.is_counted
+    if is_uncounted or setting.has_guesses or any(at in span for at in unlisted_names(setting, mentions)):
+        return False  # It may name more rows, or other values.
+    if unread.is_chatter:
+        return True
+    names_values = any(sentence.words[one.start].start in span for sentence, found in mentions.items() for one in found)
+    # A small puzzle has few clues to spare, so one solution without this one suggests that another was misread.
+    is_small = setting.size * (len(grid.categories) - 1) <= _SMALL_GRID
+    return not (names_values and is_small) and all(len(one.items) in (1, setting.size) for one in inferred)
+
+
 def _doubts_of_a_tale(tale: Sequence[Passage]) -> tuple[Unread, ...]:
     """Whoever wraps a puzzle in a story has mostly checked it, so a missing clue is likelier to be in the story."""
     return tuple(Unread(one, "It was taken for story, and may hold a clue.") for one in tale if len(tale) > 1)
@@ -265,16 +282,8 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     is_set_out = request.categories is not None or any(listing.is_set_out for listing in setting.listings)
     if (is_unlisted and not _is_puzzle(assembly, setting)) or not (assembly.clues or is_set_out or unread):
         return _no_puzzle(sentences, text)
-    is_small = setting.size < _TELLING_SIZE and any(listing.inferred for listing in setting.listings)
-    if (is_unlisted and not setting.is_counted) or setting.has_guesses or is_small:
-        # What is unread may name more rows, or other values.
-        unread = [one if one.passage.text.endswith("?") else replace(one, narrows=False) for one in unread]
-    elif unread and not is_set_out:
-        strangers = list(unlisted_names(setting, mentions))
-        unread = [
-            replace(one, narrows=False) if any(at in range(*one.passage.span) for at in strangers) else one
-            for one in unread
-        ]
+    if unread and not is_set_out:
+        unread = [one if _was_to_spare(one, setting, mentions, grid) else replace(one, narrows=False) for one in unread]
     if request.categories is None and (lacking := omission(setting, mentions, len(grid.categories), not unread)):
         unread.append(Unread(passage_of(lacking[0], text), f"{lacking[1]} List the categories."))
     unread += unlinked_people(setting, assembly.clues, text)

@@ -37,4 +37,5 @@ def _is_a_rule(words: Sequence[Word]) -> bool:
 
 def may_hold_a_rule(sentence: Sentence, listed: Container[int] = ()) -> bool:
     """`listed` holds the offsets at which the words of its list start, if it has one."""
-    return any(map(_is_a_rule, _clauses(sentence, listed)))
+    is_a_pattern = sum(word.key in ("boy", "girl", "man", "woman") for word in sentence.words) > 2  # "boy, girl, boy"
+    return is_a_pattern or any(map(_is_a_rule, _clauses(sentence, listed)))

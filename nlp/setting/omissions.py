@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, FUNCTION_WORDS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
@@ -9,13 +10,15 @@ from cluework.nlp.setting.headings import Headings
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.roles import Role
+from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.setting.twins import lists_again
 from cluework.nlp.text.sentences import Sentence, passage_of
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.puzzle import Clue, Unread
 from cluework.solver.shapes import scales
 
 _TOO_WIDE = vocabulary("thing period body place device building relative person")
+_NO_ROWS = vocabulary("clues hints facts statements rules questions notes")
 _FEWEST_ALIKE = 3
 
 
@@ -46,6 +49,14 @@ def _alike_leftovers(setting: Setting, mentions: Mapping[Sentence, Sequence[Foun
     )
 
 
+def _counted_as_known(sentence: Sentence) -> Iterator[Fraction]:
+    """The numbers of "all four campers" and "the five of us", which look back at the rows."""
+    for one in sentence.quantities:
+        before, after = key_at(sentence.words, one.start - 1), key_at(sentence.words, one.end)
+        if before in ("the", "all") and one.number in counted_rows(sentence) and after not in _NO_ROWS:
+            yield one.number
+
+
 def _listed_twice(setting: Setting) -> Iterator[Sentence]:
     """As in "red, blue and green hats, and red, blue and green coats", where only one category has those values."""
     firsts = [{item.words[0].key for item in listing.items} for listing in setting.listings]
@@ -72,6 +83,8 @@ def omission(
     for sentence, kinds in Headings(setting.roles).least(any(one.names_people for one in setting.listings)):
         if kinds > categories:
             return sentence.words, f"It speaks of {kinds} categories, and only {categories} were found."
+    for sentence in (one for one in setting.roles if setting.size + 1 in _counted_as_known(one) and not setting.shape):
+        return sentence.words, f"It counts {setting.size + 1} rows, and only {setting.size} were found."
     for sentence in _listed_twice(setting):
         return sentence.words, "It lists the same values twice, which may be two categories."
     used = {key for sentence, role in setting.roles.items() if role is Role.CLUE for key in sentence.keys}

@@ -37,7 +37,9 @@ _ALTERNATIVE = vocabulary("or nor than")
 _POINTING_BACK = vocabulary("it them one")
 _TURNING = vocabulary("but though although yet however so")
 _WISHED = vocabulary("wanted wished hoped hoping expected expecting planned meant intended tried supposed")
-_NO_MORE = word_pairs("any more, no more, no longer, any longer, not anymore, not now")
+_NO_MORE = word_pairs(
+    "any more, no more, no longer, any longer, not anymore, not now, something else, something different"
+)
 _GETTING = vocabulary("be do have get take receive buy win")
 _LONGEST_RETRACTION = 9  # words
 # Under these nothing is asserted outright.
