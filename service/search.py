@@ -125,10 +125,7 @@ class _Search:
         if not any(one.is_solvable for one in decision.ranking):
             return None
         withheld = {**decision.withheld, **culprits}
-        suspects = [clue for clue in readings.clues.values() if clue.misgiving]
-        is_only_guess = len(suspects) == 1 and bool(suspects[0].guesses)
-        refuted = len(withheld) == 1 and (is_only_guess or not best.setting.smallness)
-        return replace(decision, mended=mended, withheld=withheld, refuted=refuted)
+        return replace(decision, mended=mended, withheld=withheld)
 
 
 def _changes_to(usual: Hypothesis, readings: Readings) -> Iterator[Hypothesis]:

@@ -20,6 +20,7 @@ _HEDGING = WORDS_OF_LYING | vocabulary("may might wrongly")
 _WRITINGS = vocabulary("clue sign note hint label inscription statement says reads")
 _OPENING = vocabulary("if we the there no neither either both one only")
 _INTERJECTIONS = vocabulary("no nope yes yeah well sorry ok okay ah alas hey")
+_INTRODUCING = {("i", "am"), ("my", "name", "is"), ("me", "("), ("i", "("), ("myself", "(")}
 _ENDS_SPEECH = vocabulary(", ! ?")
 _MOST_IN_A_HEADING = 6
 _LONGEST_FRAME = 9  # words, as in "grunted the one in the green hat"
@@ -88,6 +89,26 @@ def _quoted(keys: Sequence[str]) -> list[int]:
         elif inside:
             places.append(at)
     return places if len(places) > 2 else []
+
+
+def narrator(cast: Cast) -> Value | None:
+    """Whoever tells the story, if that is one of the rows: "Ann (that's me)", "My name is Ann"."""
+    people = {
+        item.words[0].key: value for one in cast.people for item, value in zip(one.items, one.values, strict=True)
+    }
+    story = (
+        one.keys
+        for one in cast.setting.roles
+        if one not in cast.clues and '"' not in one.keys and not _SELF.isdisjoint(one.keys)
+    )
+    for keys in story:
+        for at, key in enumerate(keys):
+            is_introduced = any(tuple(keys[max(0, at - size) : at]) in _INTRODUCING for size in (2, 3))
+            if key in people and (
+                is_introduced or (keys[at + 1 : at + 2] == ["("] and ("me", ")") in pairwise(keys[at : at + 6]))
+            ):
+                return people[key]
+    return None
 
 
 def self_mentions(sentence: Sentence, speaker: Value, cast: Cast) -> Iterator[Found]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from cluework.nlp.english.closed_class import AUXILIARIES
-from cluework.nlp.grammar.attribution import after_lead_in, attribution, self_mentions
+from cluework.nlp.grammar.attribution import after_lead_in, attribution, narrator, self_mentions
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.story import retracts
@@ -69,6 +69,7 @@ class ClueReader:
         self.findings = Findings(self.cast, self.scales.shows_order or bool(self.scales.listed))
         self._first_users: dict[str, Passage] = {}
         self._discourse, self._line, self._follows_a_clue = Discourse(), -1, False
+        self._narrator = narrator(self.cast)
         self._implications = Implications(self.cast)
 
     def implied(self, sentence: Sentence, text: str) -> Clue | None:
@@ -112,7 +113,10 @@ class ClueReader:
     def read(self, sentence: Sentence, text: str) -> Clue | Unread:
         if sentence.line != self._line:
             echoes = sentence.keys[0] in _ECHOING and key_at(sentence.words, 1) in AUXILIARIES  # "Nor did Bo."
-            self._discourse, self._line = self._discourse if echoes else Discourse(), sentence.line
+            self._discourse, self._line = (
+                self._discourse if echoes else Discourse(speaker=self._narrator),
+                sentence.line,
+            )
         passage = sentence.passage(text)
         sentence, found = self._as_said(sentence, self.weighed(sentence))
         before = self._discourse.copy()

@@ -18,6 +18,10 @@ class Spoken(NamedTuple):
     role: str  # subject, object (in the subject's row, or denied to be), or other (compared with it)
 
 
+def _agrees(spoken: Spoken, reference: Reference, cast: Cast) -> bool:
+    return (reference, cast.genders.get(spoken.value)) not in ((Reference.HE, "f"), (Reference.SHE, "m"))
+
+
 @dataclass
 class Discourse:
     earlier: list[Spoken] = field(default_factory=list)  # in the clauses before this one
@@ -55,13 +59,13 @@ class Discourse:
             return next(reversed(self.everyone()), None)
         subjects_here = {one.value for one in self.current if one.role == "subject"}
         known = [one for one in self.earlier if one.value not in subjects_here]
-        has_a_thing = any(one.role == "other" and not one.personal for one in self.current)
-        is_compared = reference is Reference.IT and has_a_thing
-        if (not known or is_compared) and reference is not Reference.OTHER:  # "left of Bo, but not next to him"
-            here = [one for one in self.current if one.value not in subjects_here]
-            known = [one for one in here if one.role == "other"] or [
-                one for one in here if one.personal or reference is Reference.IT
+        if reference is not Reference.OTHER:  # "left of Bo, but not next to him"
+            here = [one for one in self.current if one.value not in subjects_here and _agrees(one, reference, cast)]
+            is_person = reference in _SINGULAR
+            nearest = [one for one in here if one.role == "other"] or [
+                one for one in here if one.personal and is_person
             ]
+            known = nearest or known or [one for one in here if one.personal or reference is Reference.IT]
         if reference is Reference.OTHER:
             others = [value for value in self.everyone() if value not in subjects_here]
             return others[0] if len(others) == 1 else None
@@ -71,8 +75,7 @@ class Discourse:
             things = [one for one in known if has_things and not one.personal]
             known = [one for one in things if one.role != "object" or one.value.category not in names] or known
         elif reference is not Reference.THEY:
-            other = "f" if reference is Reference.HE else "m"
-            known = [one for one in known if cast.genders.get(one.value) != other]
+            known = [one for one in known if _agrees(one, reference, cast)]
             people = [one for one in known if one.personal or one.value.category in names]
             if people and not subjects_here and all(one.role == "object" for one in people):
                 return people[-1].value  # "The hat is not Ann's, and she ..."

@@ -81,7 +81,12 @@ class Findings:
             self.passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
         doubt = self._doubt_of_values(wording) or (IN_PART if story else weakened) or _doubt_of_words(wording)
         mentions = tuple(Mention(one.value, (words[one.start].start, words[one.end - 1].end)) for one in wording.used)
-        guesses = tuple(sorted(wording.guesses(readings[0].relation), key=lambda one: -one.risk))
+        guesses = tuple(
+            sorted(
+                wording.guesses(best.readings[0].relation if is_tied and not weakened else readings[0].relation),
+                key=lambda one: -one.risk,
+            )
+        )
         return Clue(passage, readings, mentions, Parsed(wording), doubt, guesses, doubt == _MAY_SAY_TOO_MUCH)
 
     def of_people(self, unread: Unread, sentence: Sentence, draft: Draft) -> Clue | Unread:

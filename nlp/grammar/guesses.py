@@ -34,6 +34,7 @@ _TERSE_AND_UNKNOWN = "link: unknown word among terse clues"
 _UNKNOWN_LINKS = frozenset({"link: unknown verb", "link: unknown word governs"})
 _PLAIN_COST = 0.35
 _STRAINED = 1.0
+_FAR_FETCHED = 1.4
 _TERSE = 11  # words in the mean clue
 _COSTLY = {rule.name for construction in CONSTRUCTIONS for rule in construction if rule.cost >= _PLAIN_COST - 0.05}
 _DEGREES = vocabulary("long often always much well enough")  # "did not stay long in Paris"
@@ -103,7 +104,8 @@ class Wording:
         for fact in conjuncts(relation) if self.edge.cost > _STRAINED else ():
             if isinstance(fact, Or) and len(fact.relations) >= self.cast.setting.size:
                 yield fact, ["someone unnamed"]
-        if relation == TRUE or self._is_plain():
+        is_far_fetched = self.edge.cost > _FAR_FETCHED
+        if relation == TRUE or (self._is_plain() and not is_far_fetched):
             return
         shared, named = list(self._of_the_sentence()), {one.value for one in self.used}
         has_unknown_verb = any(map(self.draft.is_verb, self.unknown))
@@ -112,7 +114,9 @@ class Wording:
             is_placing = any(value.category not in unordered and value not in named for value in mentioned(fact))
             if (isinstance(fact, Same) or _is_denial(fact)) and (has_unknown_verb or not is_placing):
                 ends, kind = self._ends(mentioned(fact)), "link" if isinstance(fact, Same) else "denial"
-                if not {*self.novel, *self.unknown, *self._story}.isdisjoint(self._around(*ends)):
+                if (is_far_fetched and kind == "link") or not {*self.novel, *self.unknown, *self._story}.isdisjoint(
+                    self._around(*ends)
+                ):
                     yield fact, [kind, *(f"{kind}: {name}" for name in (*shared, *self._of_the_link(*ends)))]
 
     def _around(self, first: Found | None, second: Found | None) -> range:

@@ -163,7 +163,7 @@ class _Assembly:
                 if is_clue or sentence.in_list
                 else with_doubt(read, "It stands outside the clues, and may be only story.")
             )
-        elif self._is_only_story(sentence) or (read.narrows and not (found or self.clues or sentence.in_list)):
+        elif self._is_only_story(sentence, read):
             self._pass_over(sentence)
         else:
             self.unread.append(read)
@@ -192,12 +192,14 @@ class _Assembly:
             else:
                 self.tale.append(passage)
 
-    def _is_only_story(self, sentence: Sentence) -> bool:
+    def _is_only_story(self, sentence: Sentence, unread: Unread) -> bool:
         role = self._roles[sentence]
         if sentence.in_list:
             return False
         if role is Role.CLUE:
-            return not self._mentions[sentence] and self._logic(sentence) <= _ONLY_JOINING
+            logic = self._logic(sentence)
+            leads_up = unread.narrows and not self.clues and logic.isdisjoint(_CONSTRAINING)
+            return not self._mentions[sentence] and (leads_up or logic <= _ONLY_JOINING)
         return role is Role.TASK or sets_the_scene(sentence) or self._leads_up(sentence)
 
     def read_question(self, asking: _Asking, is_only: bool) -> None:
@@ -244,7 +246,8 @@ def _was_to_spare(unread: Unread, setting: Setting, mentions: Mentions, grid: Gr
         return False  # It may name more rows, or other values.
     if unread.is_chatter:
         return True
-    names_values = any(sentence.words[one.start].start in span for sentence, found in mentions.items() for one in found)
+    named = sum(sentence.words[one.start].start in span for sentence, found in mentions.items() for one in found)
+    names_values = named + any(one.ordered for one in grid.categories) > 1 and named > 0
     # A small puzzle has few clues to spare, so one solution without this one suggests that another was misread.
     is_small = setting.size * (len(grid.categories) - 1) <= _SMALL_GRID
     return not (names_values and is_small) and all(len(one.items) in (1, setting.size) for one in inferred)

@@ -129,8 +129,9 @@ def the_one_where(head: Someone, other: Someone) -> Someone:
 
 
 @rules.add("Someone", "Someone Someone Verb", cost=0.9)
-def restricted_without_that(someone: Someone, subject: Someone, _verb: object) -> Someone:
-    return described(someone, Is(subject))
+def restricted_without_that(someone: Someone, subject: Someone, _verb: object) -> Someone | None:
+    """ "the hat Ann bought". A pronoun in that place has a terminal of its own, so this one opens a new clause."""
+    return None if isinstance(subject.anchor, Reference) else described(someone, Is(subject))
 
 
 @rules.add("Aside", "comma|semi who Predicates comma|semi?", "comma? open who Predicates close")
@@ -142,6 +143,12 @@ def relative_aside(predicate: Property) -> Property:
 def aside_with_subject(subject: Someone, _verb: object, denied: bool | None) -> Property:
     """ "(which Ann didn't buy)" """
     return Lacks(Is(subject)) if denied else Is(subject)
+
+
+@rules.add("Aside", "open Named Predicates close")
+def aside_about_them(pronoun: Someone, predicate: Property) -> Property | None:
+    """ "Bo (he is the vet)" """
+    return predicate if pronoun.anchor in (Reference.HE, Reference.SHE) and not pronoun.properties else None
 
 
 @rules.add("Aside", "open Someone close")

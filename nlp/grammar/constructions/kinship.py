@@ -38,6 +38,7 @@ _HOUSEHOLDS = [
     ),
     (vocabulary("mother father parent mom mum dad son daughter child baby boy girl kid"), vocabulary("family")),
 ]
+_CHILDREN = vocabulary("son daughter child kid baby boy girl pupil student")
 _DEAREST = vocabulary("best closest dearest worst biggest")
 _OWN_SELF = AGENT_NOUNS | PERSON_NOUNS | vocabulary("name favourite favorite choice pick entry")
 _AS_A_PAIR: PhraseMatcher[Word, bool] = PhraseMatcher()
@@ -65,13 +66,22 @@ def _shares_the_row(word: Word, cast: Cast) -> bool:
     return bool(household) and (len(cast.people) > 1 or not story.isdisjoint(household - cast.row_nouns))
 
 
+def _has_the_surname(draft: Draft, at: int, cast: Cast) -> bool:
+    """Where the rows are children, "Mrs. Lee's son" is the one called Lee."""
+    owner, is_a_child = _owner(draft, at), draft.words[at].entry.lemmas[0] in _CHILDREN
+    are_children = not _CHILDREN.isdisjoint(cast.row_nouns)
+    return is_a_child and are_children and owner is not None and cast.setting.by_name[owner.value.category].is_surname
+
+
 def partner_of(draft: Draft, end: int, cast: Cast) -> Word | None:
     """The "wife" of "Al's wife", after a mention that ends here, if she is in his row."""
     if draft.key(end) != "'s" or end + 1 >= len(draft.words):
         return None
     word = draft.words[end + 1]
     is_of_a_household = any(word.entry.lemmas[0] in nouns for nouns, _ in _HOUSEHOLDS)
-    return word if is_of_a_household and _shares_the_row(word, cast) else None
+    return (
+        word if is_of_a_household and (_shares_the_row(word, cast) or _has_the_surname(draft, end + 1, cast)) else None
+    )
 
 
 def _owner(draft: Draft, at: int) -> Found | None:
@@ -100,7 +110,9 @@ def is_another_person(draft: Draft, at: int, cast: Cast) -> bool:
         if any(one.start == at + 2 and cast.setting.by_name[one.value.category].scale for one in draft.found):
             return False  # "mother of three"
         is_subject = opener in POSSESSIVES and draft.is_verb(at + 1) and draft.opens_clause(draft.phrase_start(at))
-        return bool(owner or relates or is_subject) and not _shares_the_row(word, cast)
+        return bool(owner or relates or is_subject) and not (
+            _shares_the_row(word, cast) or _has_the_surname(draft, at, cast)
+        )
     is_a_persons = owner is not None and [owner.value.category] == [people.name for people in cast.people]
     is_known = word.entry.lemmas[0] in _OWN_SELF or word.entry.lemmas[0] in cast.repeated or cast.is_kind(word)
     return is_a_persons and not is_known and not _shares_the_row(word, cast)

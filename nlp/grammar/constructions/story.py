@@ -17,6 +17,7 @@ from cluework.nlp.english.closed_class import (
     SUBJECT_PRONOUNS,
 )
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
+from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
 from cluework.nlp.english.open_class import KIN_NOUNS, NEGATIVE_VERBS, WISHING_VERBS
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import conjoined
@@ -162,7 +163,10 @@ def retracts(words: Sequence[Word], places: range) -> bool:
     """Whether these words turn round what came before: "asked for the hat, *but did not get it*"."""
     turn = max((at for at in range(places.stop) if words[at].key in _TURNING), default=places.start)
     before, part = words[:turn], [word for word in words[turn : places.stop] if word.wordlike]
-    verbs = [verb for verb, word in pairwise(part) if word.key in _POINTING_BACK]
+    before_pronouns = (
+        one for at, word in enumerate(part) if word.key in _POINTING_BACK for one in part[max(0, at - 2) : at]
+    )
+    verbs = [word for word in before_pronouns if not (LINKING_VERBS | LIKING_VERBS).isdisjoint(word.entry.lemmas)]
     last = next((word for word in reversed(part) if word.key != "not"), None)
     verbs += [last] if last and last.key in AUXILIARIES else []
     is_over = not _NO_MORE.isdisjoint(pairwise(word.key for word in part))

@@ -1,3 +1,6 @@
+import pytest
+
+import cluework
 from tests.nlp.support import ROW, assert_equivalent, assert_means, assert_refused, near_misses, read, wordings
 
 
@@ -29,3 +32,10 @@ def test_a_heading_like_one_that_speaks_is_no_subject():
     doors = {"place": ["1", "2", "3"], "door": ["oak", "iron", "glass"], "room": ["hall", "vault", "cellar"]}
     puzzle = read("Oak: This door is first.\nIron: The vault is not last.", categories=doors)
     assert_equivalent(puzzle.grid, puzzle.clues[1].readings[0].relation, 'not same("vault", "3")')
+
+
+@pytest.mark.parametrize("opening", ["We are Ada (that's me), Bo and Cy.", "My name is Ada, and I am with Bo and Cy."])
+def test_a_narrator_who_gives_a_name_is_that_row(opening):
+    text = f"{opening}\n1. I don't have the cat or the dog.\n2. Bo doesn't have the cat.\nWho has the newt?"
+    categories = {"name": ["Ada", "Bo", "Cy"], "pet": ["cat", "dog", "newt"]}
+    assert cluework.solve(text, categories=categories).answers[0].answer == "Ada"

@@ -88,3 +88,12 @@ def test_a_job_gives_a_gender_where_the_puzzle_needs_it():
 )
 def test_whose_it_is(clue, meaning):
     assert_means(PEOPLE, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Bruno, vet) and distinct(cat, Ada, Bruno)": ["The cat is not Ada's, or Bruno's (he is the vet)."],
+    }
+)
+def test_a_pronoun_in_brackets(clue, meaning):
+    assert_means(PEOPLE, clue, meaning)

@@ -41,3 +41,20 @@ def test_a_later_change_stands_against_one_solution(change):
     race = "Ada, Bruno and Cleo ran a race.\nAda finished before Bruno.\nBruno finished before Cleo.\n"
     assert cluework.solve(race).status == "unique"
     assert cluework.solve(race + change).status == "partial"
+
+
+def test_a_story_stands_against_several_solutions():
+    story = ". It rained hard on the day of the show. The judge was in a foul mood."
+    assert cluework.solve(LISTS.format(story)).status == "partial"
+
+
+def test_a_small_puzzle_in_prose_needs_every_clue_that_relates_values():
+    text = "Gray, Hale and Judd own a baler, a plough and a tractor. Gray has the baler. Judd has the tractor. "
+    assert cluework.solve(text).status == "unique"
+    assert cluework.solve(text + "Hale is using Gray's machine.").status == "partial"
+
+
+def test_a_grid_with_fewer_rows_than_the_text_counts_is_no_solution():
+    text = "Ian, Jess and Karl have a blue, a green and a brown tent. Jess has the blue tent. Karl's tent isn't green. "
+    assert cluework.solve(text + "Match all three campers to their tents.").status == "unique"
+    assert cluework.solve(text + "Match all four campers to their tents.").status == "partial"
