@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, FUNCTION_WORDS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
@@ -49,12 +48,12 @@ def _alike_leftovers(setting: Setting, mentions: Mapping[Sentence, Sequence[Foun
     )
 
 
-def _counted_as_known(sentence: Sentence) -> Iterator[Fraction]:
+def _counted_as_known(sentence: Sentence) -> Iterator[int]:
     """The numbers of "all four campers" and "the five of us", which look back at the rows."""
     for one in sentence.quantities:
         before, after = key_at(sentence.words, one.start - 1), key_at(sentence.words, one.end)
         if before in ("the", "all") and one.number in counted_rows(sentence) and after not in _NO_ROWS:
-            yield one.number
+            yield int(one.number)
 
 
 def _listed_twice(setting: Setting) -> Iterator[Sentence]:
