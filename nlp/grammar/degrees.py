@@ -99,6 +99,8 @@ def degree(words: Sequence[Word], at: int) -> Located | None:
         before in POSSESSIVES or before in ("a", "an") or (word.key == "best" and key_at(words, at + 1) in _BEST_OF_KIN)
     ):
         return None  # "A best time of 40 seconds" is only their own best.
+    if word.key == "most" and before != "the" and key_at(words, at + 1) == "of" and key_at(words, at + 2) != "all":
+        return None
     ends_clause = key_at(words, at + 1) in _CLAUSE_ENDS and before not in ARTICLES
     is_of_two = before == "the" and key_at(words, at + 1) in _CLAUSE_ENDS | {"of"} and word.key != "more"
     compares = superlative or ends_clause or is_of_two or any(later.key in _THAN for later in words[at + 1 :])

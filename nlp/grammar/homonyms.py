@@ -35,8 +35,6 @@ _ADDS_A_PROPERTY = vocabulary("in at on with from by for")
 
 
 def _side(term: Term, key: str, earlier: str, before: str, after: str) -> Term:
-    if key == "right" and after in _INTENSIFIED and before not in ("the", "'s"):
-        return Term("directly", skip=0.0)
     is_neighbour = after.startswith("neighbo")
     if before not in _BEFORE_SIDE and after != "or" and not is_neighbour:
         return FILLER if key == "left" else UNKNOWN
@@ -54,6 +52,9 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
         return term
     earlier, before, after = key_at(words, start - 2), key_at(words, start - 1), key_at(words, end)
     key, following = words[start].key, entry(after)
+    is_owned = before == "'s" and any(word.key in ("on", "to", "at") for word in words[max(0, start - 6) : start])
+    if (key, end) == ("right", start + 1) and after in _INTENSIFIED and before != "the" and not is_owned:
+        return Term("directly", skip=0.0)
     if term.symbol == "Side" and (end == start + 1 or before in POSSESSIVES):
         return _side(term, key, earlier, before, after)
     if key == "last" and term == FILLER and ("this", words[end - 1].key) in pairwise(word.key for word in words):

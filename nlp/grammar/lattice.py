@@ -94,8 +94,9 @@ def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast:
     if word.key in ("under", "beneath", "underneath"):
         is_bound = after[:1].isdigit() or after in CARDINALS or after in ("$", "£", "€")
         return not is_bound and not _STACKED & (cast.setting.story_cues | cast.cues)
-    if term.symbol == "Direction" and end in named and cast.people and is_a_pursuit(words, start):
-        return bearings.is_sideways(cast.setting)
+    if term.symbol == "Direction" and end in named and len(cast.setting.listings) > 1 and is_a_pursuit(words, start):
+        is_told = any(pair in (("follow", "a"), ("follows", "a")) for pair in pairwise(cast.setting.story_words))
+        return is_told or bearings.is_sideways(cast.setting)
     if term.symbol == "Direction":
         return word.entry.can_be("NS") and cast.is_kind(word) and word.key not in _PREPOSITIONS_OF_PLACE
     return term == UNKNOWN and ("n" in word.entry.tags or word.key in cast.cues) and cast.is_everyday(word)

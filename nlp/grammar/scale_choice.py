@@ -28,6 +28,7 @@ _NEARNESS = {"near": 1, "close": 1, "far": -1}
 _EACH = vocabulary("each every per a different")
 _PERIODS = vocabulary("day night week month year")
 _IN_TIME = vocabulary("before after earlier later between")
+_MAKING = vocabulary("built founded planted published")
 _LASTING = vocabulary("lasted stay survive outlast outlasted outstay outstayed")
 _BETTER_LOW = vocabulary("stroke putt fault mistake error penalty")
 # Verbs and nouns that point to a dimension in a clue, though in a heading they would not.
@@ -48,7 +49,7 @@ def _tells_of_a_finish(sense: Sense, cues: Cues) -> bool:
     """ "was second", "ahead of" and "finished before" do; "next to" and "sang before" do not."""
     if sense.word in ("late", "before", "after"):
         return not cues.near.isdisjoint(("finish", "come", "place"))
-    return sense.word in ("ahead", "behind") or (sense is POSITION and "@ordinal" in cues.near)
+    return sense.word in ("ahead", "behind", "top", "bottom") or (sense is POSITION and "@ordinal" in cues.near)
 
 
 def _typical(scale: Scale) -> frozenset[str]:
@@ -184,6 +185,8 @@ class Scales:
         amounts = tuple(amounts)
         if sense.word not in SENSES and sense.signs[1:] == () and not self._is_graded(sense.word):
             return []
+        if sense.signs[0][0] == "time" and not (self.listed or _MAKING.isdisjoint(cues.far)) and self._compared["age"]:
+            sense = SENSES["new" if sense.signs[0][1] > 0 else "old"]  # "was built after" among "is older than"
         only_ranked = not (self.listed or self.shows_order or amounts) and len(self._rankings()) == 1
         if sense is POSITION and only_ranked:
             return [Fit(1.0, self._rankings()[0], 1)]  # "in the middle" of those who are ranked by age
@@ -283,7 +286,8 @@ class Scales:
         is_ranked = dimension == "*" and self.line.dimension == "rank"
         alone = len(self.cast.setting.listings) == 1 + (is_ranked and self.line.category in self.listed)
         announced = DIMENSION_WORDS.get(dimension, frozenset()) & self.cast.setting.story_cues
-        recurs = (dimension != "*" or (is_ranked and not self.listed)) and self._compared[dimension] > 1
+        recurs = dimension != "*" and self._compared[dimension] > 1
+        recurs = recurs or (is_ranked and not self.listed and self._compared["*"] + self._compared["rank"] > 1)
         if dimension in self._incomplete or (self._incomplete and dimension == "*"):
             return []
         if not (announced or recurs or (alone and (is_ranked or not self._has_line))):

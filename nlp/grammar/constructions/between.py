@@ -165,11 +165,6 @@ def separating(group: Group) -> Between | None:
     return between("somewhere", Cues(), group, None)
 
 
-@rules.add("Property", "separates Someone Someone", cost=0.1)
-def separating_from(first: Someone, second: Someone) -> Between | None:
-    return separating(Group(Join.AND, (first, second))) if second.oblique else None
-
-
 @rules.add("Statement", "Group Verb separatedby Someone")
 def separated_by_someone(pair: Group, _verb: object, middle: Someone) -> Statement | None:
     return Clause(middle, parted) if (parted := separating(pair)) else None

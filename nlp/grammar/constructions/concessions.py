@@ -15,7 +15,6 @@ for _pattern in (
     "regardless|irrespective of",
     "no matter what|which|who|whether|where|when|how|in",
     "whether or not",
-    "but|though|although not necessarily immediately|directly|just|right before|after|ahead|behind|above|below",
 ):
     _OPENERS.add(_pattern, True)
 _ENDS = CLAUSE_ENDS | vocabulary("but then")

@@ -45,7 +45,7 @@ rules.add_words(
         "runner|runners up": Term("Spot", _podium(2)),
         "the champion|champions|victor|winners": Term("Extreme", SENSES["good"]),
         "come|comes|came out on top": Term("Won", SENSES["good"]),
-        "win|wins|won the whole thing": Term("Won", SENSES["good"]),
+        "is|was|are|were champion|champions": Term("Won", SENSES["good"]),
         "victorious": Term("Extreme", SENSES["good"]),
         "wooden spoon": Term("Extreme", SENSES["bad"]),
         "the loser": Term("Extreme", SENSES["bad"]),

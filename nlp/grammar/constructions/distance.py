@@ -120,7 +120,7 @@ def _touching(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> It
         )
 
 
-@rules.add_terminals_at(["by", "besides", "side", "touch", "touches", "touching"])
+@rules.add_terminals_at(["by", "besides", "touch", "touches", "touching"])
 def _add_by(draft: Draft, cast: Cast) -> None:
     """ "By" and "touches" mean "next to" if one sits by a person, and else only where nothing plainer makes sense."""
     for at, word in draft.free:
@@ -132,9 +132,6 @@ def _add_by(draft: Draft, cast: Cast) -> None:
                 draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), skip=0.6)
             elif is_posture or before.key in BE or before.key in ("not", "go", "goes"):
                 draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), 0.6, skip=0.0)
-        elif word.key == "side" and draft.key(at - 1) == "'s" and draft.key(draft.phrase_start(at - 1)) == "at":
-            start = draft.phrase_start(at - 1)
-            draft.add(start, start + 1, "Next", draft.cues_around(at, at + 1))
         elif word.key in ("touch", "touches", "touching"):
             draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), 0.4, skip=0.0)
 
@@ -213,6 +210,12 @@ def difference_between(cues: Cues, _between: Cues, group: Group, _verb: object, 
     return Mutual(group, Distance(size, cues)) if is_plural(group) else None
 
 
+@rules.add("Parting", "Between")
+@rules.add("Parting", "separates")
+def parting(cues: Cues | None = None) -> Cues:
+    return cues or Cues()
+
+
 @rules.add("Space", "Gap")
 def space(size: Gap) -> Gap:
     return size
@@ -223,7 +226,7 @@ def no_space() -> Gap:
     return NOTHING
 
 
-@rules.add("Statement", "narrator? Verb? Space Verb? Between Group|Named")
+@rules.add("Statement", "narrator? Verb? Space Verb? Parting Group|Named")
 def so_many_between(_there: object, size: Gap, _verb: object, cues: Cues, group: Group | Someone) -> Statement | None:
     is_pair = group.join is Join.AND and len(group.members) == 2 if isinstance(group, Group) else is_plural(group)
     return Mutual(group, Distance(size, cues, between=True)) if is_pair else None
@@ -234,25 +237,14 @@ def between_them_so_many(cues: Cues, group: Group, verb: object, size: Gap) -> S
     return so_many_between(None, size, verb, cues, group)
 
 
-@rules.add("Statement", "Group Verb Space Between Named?")
+@rules.add("Statement", "Group Verb Space Parting Named?")
 def with_so_many_in_between(pair: Group, verb: object, size: Gap, cues: Cues, them: Someone | None) -> Statement | None:
     return so_many_between(None, size, verb, cues, pair) if them is None or them.anchor is Reference.THEY else None
-
-
-@rules.add("Statement", "Space Verb? separates Group")
-def so_many_separate(size: Gap, _verb: object, group: Group) -> Statement | None:
-    return so_many_between(None, size, None, Cues(), group)
 
 
 @rules.add("Statement", "Space Verb? separates Someone Someone", cost=0.1)
 def so_many_separate_from(size: Gap, _verb: object, first: Someone, second: Someone) -> Statement | None:
     return so_many_between(None, size, None, Cues(), Group(Join.AND, (first, second)))
-
-
-@rules.add("Parting", "Between")
-@rules.add("Parting", "separates")
-def parting(cues: Cues | None = None) -> Cues:
-    return cues or Cues()
 
 
 @rules.add("Property", "Property comma|and? Verb? Space Verb? Parting Named?", cost=0.1)

@@ -115,7 +115,7 @@ def _measured_directions(words: Sequence[Word], found: Sequence[Found], _cast: C
 def _doing_as_well(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
     for at, word in enumerate(words):
         is_compared = word.key == "not" or not _DOING_WELL.isdisjoint(word.entry.lemmas)
-        if is_compared and [one.key for one in words[at + 1 : at + 4]] == ["as", "well", "as"]:
+        if is_compared and " ".join(one.key for one in words[at + 1 : at + 4]) in ("as well as", "so well as"):
             yield Located(at + 1, at + 3, Term("AsMuch", SENSES["good"]))
             yield Located(at + 3, at + 4, Term("than"))
 

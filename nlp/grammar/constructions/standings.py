@@ -116,11 +116,6 @@ def no_rows() -> Headcount:
     return "==", 0
 
 
-@rules.add("Statement", "narrator Verb Headcount Property")
-def there_are_so_many_beyond(verb: object, beyond: Headcount, place: Property) -> Statement | None:
-    return so_many_are_beyond(beyond, verb, place)
-
-
 @rules.add("Statement", "Headcount of? Property", cost=0.4)
 def so_many_beyond(beyond: Headcount, place: Property) -> Statement | None:
     return so_many_are_beyond(beyond, None, place)
@@ -135,23 +130,23 @@ def so_many_are_beyond(beyond: Headcount, _verb: object, place: Property) -> Sta
     return Clause(place.noun, standing) if standing else None
 
 
+@rules.add("Statement", "narrator Verb Headcount Property")
+def there_are_so_many_beyond(verb: object, beyond: Headcount, place: Property) -> Statement | None:
+    return so_many_are_beyond(beyond, verb, place)
+
+
 @rules.add("Statement", "Headcount of? Outdoes Someone")
 def so_many_outdo(beyond: Headcount, way: Scaled, someone: Someone) -> Statement | None:
     return so_many_beyond(beyond, Related(Order(*way), someone))
 
 
-@rules.add("Predicate", "Verb Headcount who? Verb? Property")
-def has_so_many_beyond(_has: object, beyond: Headcount, _verb: object, place: Property) -> Property | None:
+@rules.add("Predicate", "Verb Headcount who|OneWho? Verb? Property")
+def has_so_many_beyond(_has: object, beyond: Headcount, *parts: object) -> Property | None:
     """ "has two people ahead of her", "has nobody on his left" """
-    is_own = isinstance(place, Related) and isinstance(getattr(place.noun, "anchor", None), Reference)
-    return _standing(place.comparison, beyond) if isinstance(place, Related) and is_own else None
-
-
-@rules.add("Predicate", "Verb Headcount OneWho Verb? Property")
-def has_so_many_who_are_beyond(
-    has: object, beyond: Headcount, _who: Someone, _verb: object, place: Property
-) -> Property | None:
-    return has_so_many_beyond(has, beyond, None, place)
+    match parts[-1]:
+        case Related(way, Someone(anchor=Reference())):
+            return _standing(way, beyond)
+    return None
 
 
 @rules.add("Property", "Comparison Headcount of?", cost=0.1)

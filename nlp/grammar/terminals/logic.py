@@ -79,6 +79,8 @@ def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cas
             return FILLER
         case "Extreme" if draft.key(end - 1) in _ALSO_FIGURATIVE and is_of_the_story(draft, start, end, cast):
             return FILLER
+        case "Extreme" if draft.key(start) == "winner" and start - 1 in draft.named:
+            return FILLER  # "the chess winner"
         case "same":
             return Term("Same") if _compares_rows(draft, end, cast) else UNKNOWN
         case "and" if _joins_filler(draft, start):

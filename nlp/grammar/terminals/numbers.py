@@ -175,10 +175,11 @@ class _Numbers:
     def _stands_for_a_noun(self, quantity: Quantity) -> bool:
         """The "one" of "the last one on the left" and "the one just behind", which is no place and no distance."""
         draft, at = self._draft, quantity.start
-        if draft.key(at) != "one" or quantity.end > at + 1 or draft.is_plain_noun(at + 1):
-            return False
         is_ranked = any(end == at and term.symbol in _RANKS for _, end, term in draft.terms)
-        if is_ranked or any(one.end == at and one.form is Form.ORDINAL for one in self._quantities):
+        is_ranked = is_ranked or any(one.end == at and one.form is Form.ORDINAL for one in self._quantities)
+        if draft.key(at) != "one" or quantity.end > at + 1 or draft.is_plain_noun(at + 1):
+            return is_ranked and quantity.form is Form.WEEKDAY and at not in self._listed  # "the last Saturday"
+        if is_ranked:
             return draft.key(at + 1) not in ("of", "or")
         return draft.key(at - 1) == "the" and self._measures(quantity) and draft.symbol_at(at + 1) not in _TAKES_AMOUNT
 
@@ -223,13 +224,9 @@ class _Numbers:
         start, end = quantity.start, quantity.end
         whole = quantity.form is Form.NUMBER and not quantity.unit and quantity.number.denominator == 1
         in_series = before in (",", "or", "and", "nor") and self._place_ends & {start - 1, start - 2}
-        if (
-            whole
-            and start not in self.no_values
-            and (
-                labelled or in_series or (before in ("at", "in") and not quantity.noun and not self._is_stray(quantity))
-            )
-        ):
+        is_bare = before in ("at", "in") and not quantity.noun and not self._is_stray(quantity)
+        is_bare = is_bare and (self._draft.key(start).isdecimal() or self._draft.key(start - 2) in BE | {"not"})
+        if whole and start not in self.no_values and (labelled or in_series or is_bare):
             self._place_ends.add(end)
             place = Place(int(quantity.number), self._draft.cues_around(start, end))
             self._draft.add(start, end, "Named", Someone(None, (place,)), self._cost(start))
