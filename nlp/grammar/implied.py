@@ -65,6 +65,8 @@ class Implications:
         self._pause = 0 if speaker else self._pause + 1
         self._speaker = speaker or (before if self._pause <= _LONGEST_PAUSE else None)
         rule = spelling_rule(sentence, [one for one in found if one.value not in speaking], self._cast)
+        if not (rule or speaking):
+            return None
         if any(one.value not in speaking and not (rule and one.start in rule[1]) for one in found):
             return None
         apart = all_of(

@@ -145,8 +145,9 @@ def sets_the_scene(sentence: Sentence) -> bool:
         return False
     if "except" in keys and "different" not in keys:
         return False
-    habits = {pair for pair in pairwise(keys[1:]) if pair[1] in _OFTEN}  # "Ann swims every day"
-    spreads = any(key in _SPREADING for key, _ in pairs - _NOT_SPREADING - habits)
+    if spreads := not _SPREADING.isdisjoint(keys):
+        habits = {pair for pair in pairwise(keys[1:]) if pair[1] in _OFTEN}  # "Ann swims every day"
+        spreads = any(key in _SPREADING for key, _ in pairs - _NOT_SPREADING - habits)
     none_alike = keys[0] in ("no", "nobody", "none", "all") and not _SHARING.isdisjoint(keys)
     is_group = keys[0] == "a" and bool(GROUP_SIZES.keys() & keys[1:2])
     is_of_a_pair = ("side", "by") in pairs and not _OF_A_PAIR.isdisjoint(keys[: keys.index("side")]) and "," not in keys

@@ -192,10 +192,12 @@ def _gender_of_row(draft: Draft, at: int, cast: Cast) -> str | None:
     word = draft.words[at]
     if word.key in PERSON_NOUNS:
         return gender_of_word(word.key)
-    lemma, opened = word.entry.lemmas[0], draft.phrase_start(at)
+    if not (letter := gender_of_kin(lemma := word.entry.lemmas[0])):
+        return None
+    opened = draft.phrase_start(at)
     is_a_row = lemma in cast.setting.story_cues or (lemma in ("son", "daughter") and "child" in cast.row_nouns)
     is_any = draft.key(opened) in ARTICLES or (draft.key(opened) in POSSESSIVES and draft.key(opened - 1) == "of")
-    return gender_of_kin(lemma) if is_a_row and is_any and len(cast.people) == 1 and draft.key(at + 1) != "of" else None
+    return letter if is_a_row and is_any and len(cast.people) == 1 and draft.key(at + 1) != "of" else None
 
 
 def _names_nobody(draft: Draft, at: int) -> bool:

@@ -143,8 +143,10 @@ def _as_one_sentence(run: Sequence[Sentence], find: Callable[[Sentence], Iterabl
 
 def _only_names_a_group(sentence: Sentence) -> bool:
     """ "The two girls are Di and Eve." """
+    if "and" not in sentence.keys:
+        return False
     rest = [word for word in sentence.words if not is_name(word) and word.key not in _OF_A_GROUP]
-    return len(rest) == 1 and bool(gender_of_word(rest[0].key)) and "and" in sentence.keys
+    return len(rest) == 1 and bool(gender_of_word(rest[0].key))
 
 
 def _quoted(sentence: Sentence) -> list[Offer]:
