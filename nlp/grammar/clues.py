@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from cluework.nlp.english.closed_class import AUXILIARIES
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.attribution import after_lead_in, attribution, narrator, self_mentions
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
@@ -38,6 +39,7 @@ from cluework.solver.relations import Distinct, Relation
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
 _SECOND_ORDER = "It was taken to speak of another order than the other clues do, and may mean the same one."
 _JOINING = ("and", "but")
+_INTRODUCING = vocabulary("the other others one another is are was were called named a an and , .")
 _ECHOING = ("neither", "nor", "so")
 
 Mentions = Mapping[Sentence, Sequence[Found]]
@@ -166,7 +168,10 @@ class ClueReader:
         are_all_named = all(len(one.items) in (1, self.setting.size) for one in self.setting.listings)
         terms = (word.term for word in sentence.words if word.term and word.term.symbol not in _JOINING)
         has_logic = sentence.quantities or any(term.skip == NEVER for term in terms)
-        return are_all_named and len({one.value for one in found}) < 2 and not has_logic
+        only_introduces = len({one.value.category for one in found}) == 1 and _INTRODUCING.issuperset(
+            word.key for at, word in enumerate(sentence.words) if at not in places_of(found)
+        )
+        return are_all_named and (only_introduces or (len({one.value for one in found}) < 2 and not has_logic))
 
     def _as_said(self, sentence: Sentence, found: list[Found]) -> tuple[Sentence, list[Found]]:
         """Only what is said, with mentions of the speaker for "I" and "this door"."""

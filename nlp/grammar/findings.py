@@ -28,7 +28,7 @@ from cluework.nlp.grammar.readings import Understood, parse_topic, ranked
 from cluework.nlp.grammar.traces import Parsed
 from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import UNKNOWN
-from cluework.solver.puzzle import Clue, Mention, Passage, Reading, Unread
+from cluework.solver.puzzle import Clue, Guess, Mention, Passage, Reading, Unread
 from cluework.solver.relations import TRUE, Distinct, Or, Relation, Same, all_of
 from cluework.solver.shapes import conjuncts, mentioned
 
@@ -81,11 +81,8 @@ class Findings:
             self.passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
         doubt = self._doubt_of_values(wording) or (IN_PART if story else weakened) or _doubt_of_words(wording)
         mentions = tuple(Mention(one.value, (words[one.start].start, words[one.end - 1].end)) for one in wording.used)
-        guesses = tuple(
-            sorted(
-                wording.guesses(best.readings[0].relation if is_tied and not weakened else readings[0].relation),
-                key=lambda one: -one.risk,
-            )
+        guesses = _guesses(
+            wording, best.readings[0] if is_tied and not weakened else readings[0], bool(weakened) or len(people) > 1
         )
         return Clue(passage, readings, mentions, Parsed(wording), doubt, guesses, doubt == _MAY_SAY_TOO_MUCH)
 
@@ -142,6 +139,14 @@ class Findings:
         inferred = [one for one in wording.used if self._cast.setting.by_name[one.value.category].inferred]
         adjoin = any(first.end == second.start for first, second in pairwise(sorted(inferred, key=lambda x: x.start)))
         return "Without capitals, two of its values may be one name." if adjoin else None
+
+
+def _guesses(wording: Wording, reading: Reading, tells_people_apart: bool) -> tuple[Guess, ...]:
+    """The riskiest first. Whatever the words between two people mean, it is no guess that they are two."""
+    facts = conjuncts(reading.relation)
+    guessed = [one for one in facts if not (tells_people_apart and isinstance(one, Distinct))]
+    relation = reading.relation if len(guessed) == len(facts) else all_of(guessed)
+    return tuple(sorted(wording.guesses(relation), key=lambda one: -one.risk))
 
 
 def _is_taken_back(wording: Wording, relation: Relation) -> bool:

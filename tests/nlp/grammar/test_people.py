@@ -97,3 +97,9 @@ def test_whose_it_is(clue, meaning):
 )
 def test_a_pronoun_in_brackets(clue, meaning):
     assert_means(PEOPLE, clue, meaning)
+
+
+def test_an_unknown_verb_between_two_people_casts_no_doubt_on_their_being_two():
+    text = "The vet is always grumbling to Ada. Bo is not the cook. The nurse owes Bo a drink. Ada is not the nurse."
+    result = cluework.solve(text, categories={"name": ["Ada", "Bo", "Cy"], "job": ["cook", "nurse", "vet"]})
+    assert result.status == "unique"
