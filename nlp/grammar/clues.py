@@ -16,6 +16,7 @@ from cluework.nlp.grammar.findings import IN_PART, Findings
 from cluework.nlp.grammar.implied import Implications
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.narrowing import only_narrows
+from cluework.nlp.grammar.people import besides_apartness
 from cluework.nlp.grammar.readings import Interpreter, Understood
 from cluework.nlp.grammar.scale_choice import Scales
 from cluework.nlp.grammar.sentence_parser import SentenceParser
@@ -34,7 +35,7 @@ from cluework.nlp.text.verbs import Use, find_verbs
 from cluework.solver.grid import Grid
 from cluework.solver.limits import Deadline, Limits
 from cluework.solver.puzzle import Clue, Passage, Unread
-from cluework.solver.relations import Distinct, Relation
+from cluework.solver.relations import TRUE, Relation
 
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
 _SECOND_ORDER = "It was taken to speak of another order than the other clues do, and may mean the same one."
@@ -130,7 +131,7 @@ class ClueReader:
         reads = [self._read_whole(None, *excerpt(sentence, found, part), text) for part in parts]
         understood = [one for one in reads if isinstance(one, Clue)]
         unread = (part for part, one in zip(parts, reads, strict=True) if isinstance(one, Unread))
-        claims = any(not isinstance(one.readings[0].relation, Distinct) for one in understood)
+        claims = any(besides_apartness(one.readings[0].relation) != TRUE for one in understood)
         if not understood or (claims and any(part.start and retracts(sentence.words, part) for part in unread)):
             return self._only_people(read, sentence, found)
         clue = joined(passage, understood, IN_PART if len(understood) < len(reads) else None)

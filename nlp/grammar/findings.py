@@ -17,6 +17,7 @@ from cluework.nlp.grammar.people import (
     Person,
     apart,
     belongings,
+    besides_apartness,
     merges,
     of_one_list,
     people_in,
@@ -28,8 +29,8 @@ from cluework.nlp.grammar.readings import Understood, parse_topic, ranked
 from cluework.nlp.grammar.traces import Parsed
 from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import UNKNOWN
-from cluework.solver.puzzle import Clue, Guess, Mention, Passage, Reading, Unread
-from cluework.solver.relations import TRUE, Distinct, Or, Relation, Same, all_of
+from cluework.solver.puzzle import Clue, Mention, Passage, Reading, Unread
+from cluework.solver.relations import TRUE, Or, Relation, Same, all_of
 from cluework.solver.shapes import conjuncts, mentioned
 
 IN_PART = "Only a part of it was understood."
@@ -81,9 +82,10 @@ class Findings:
             self.passed_over.append(Unread(passage, "It can be read in more than one way; reword it."))
         doubt = self._doubt_of_values(wording) or (IN_PART if story else weakened) or _doubt_of_words(wording)
         mentions = tuple(Mention(one.value, (words[one.start].start, words[one.end - 1].end)) for one in wording.used)
-        guesses = _guesses(
-            wording, best.readings[0] if is_tied and not weakened else readings[0], bool(weakened) or len(people) > 1
-        )
+        guessed = (best.readings if is_tied and not weakened else readings)[0].relation
+        # Whatever the words between two people mean, it is no guess that they are two.
+        guessed = besides_apartness(guessed) if weakened or len(people) > 1 else guessed
+        guesses = tuple(sorted(wording.guesses(guessed), key=lambda one: -one.risk))
         return Clue(passage, readings, mentions, Parsed(wording), doubt, guesses, doubt == _MAY_SAY_TOO_MUCH)
 
     def of_people(self, unread: Unread, sentence: Sentence, draft: Draft) -> Clue | Unread:
@@ -141,14 +143,6 @@ class Findings:
         return "Without capitals, two of its values may be one name." if adjoin else None
 
 
-def _guesses(wording: Wording, reading: Reading, tells_people_apart: bool) -> tuple[Guess, ...]:
-    """The riskiest first. Whatever the words between two people mean, it is no guess that they are two."""
-    facts = conjuncts(reading.relation)
-    guessed = [one for one in facts if not (tells_people_apart and isinstance(one, Distinct))]
-    relation = reading.relation if len(guessed) == len(facts) else all_of(guessed)
-    return tuple(sorted(wording.guesses(relation), key=lambda one: -one.risk))
-
-
 def _is_taken_back(wording: Wording, relation: Relation) -> bool:
     if not (wording.novel or wording.story):
         return False
@@ -156,10 +150,12 @@ def _is_taken_back(wording: Wording, relation: Relation) -> bool:
     linked = min((one.end for one in wording.used if any(uses[: one.start])), default=len(words))
     wish = wished_in_vain(words)
     wished = {one.value for one in wording.used if one.start in wish}
-    claims = [fact for fact in conjuncts(relation) if not isinstance(fact, Distinct)]
-    is_granted = any(isinstance(fact, Same | Or) and not wished.isdisjoint(mentioned(fact)) for fact in claims)
+    claims = besides_apartness(relation)
+    is_granted = any(
+        isinstance(fact, Same | Or) and not wished.isdisjoint(mentioned(fact)) for fact in conjuncts(claims)
+    )
     after = (places for places in wording.story if places.start >= linked)
-    return is_granted or (bool(claims) and any(retracts(words, places) for places in after))
+    return is_granted or (claims != TRUE and any(retracts(words, places) for places in after))
 
 
 def _doubt_of_words(wording: Wording) -> str | None:

@@ -23,7 +23,7 @@ from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.weights import Weights, band, chance
 from cluework.solver.grid import Value
 from cluework.solver.puzzle import Guess
-from cluework.solver.relations import TRUE, Distinct, Not, Or, Relation, Same
+from cluework.solver.relations import TRUE, Not, Or, Relation, Same
 from cluework.solver.shapes import conjuncts, mentioned
 
 WEIGHTS = Weights("facts")
@@ -44,9 +44,7 @@ _SMALL_WORDS = FUNCTION_WORDS - vocabulary("a an is are was were has have had do
 
 
 def _is_denial(fact: Relation) -> bool:
-    denied = fact.relation if isinstance(fact, Not) else None
-    parts = denied.relations if isinstance(denied, Or) else [denied]
-    return isinstance(fact, Distinct) or all(isinstance(one, Same) for one in parts)
+    return isinstance(fact, Not) and isinstance(fact.relation, Same)
 
 
 def _is_about_liking(cast: Cast) -> bool:

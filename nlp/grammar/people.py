@@ -31,7 +31,7 @@ from cluework.nlp.setting.model import Listing
 from cluework.nlp.text.verbs import Use
 from cluework.solver.grid import Value
 from cluework.solver.puzzle import Choice, Reading
-from cluework.solver.relations import FALSE, Relation, all_of
+from cluework.solver.relations import FALSE, And, Distinct, Relation, all_of
 from cluework.solver.shapes import conjuncts, joined_rows, mentioned
 
 _TOGETHER = vocabulary(
@@ -217,6 +217,12 @@ def belongings(people: Sequence[Person], draft: Draft) -> list[Relation]:
 
 def apart(people: Sequence[Person]) -> Relation:
     return distinct([person.value for person in people])
+
+
+def besides_apartness(relation: Relation) -> Relation:
+    """What it says other than that some people are different people."""
+    parts = relation.relations if isinstance(relation, And) else [relation]
+    return all_of(one for one in parts if not isinstance(one, Distinct))
 
 
 def merges(relation: Relation, people: Sequence[Person]) -> bool:

@@ -52,7 +52,7 @@ def _counted_as_known(sentence: Sentence) -> Iterator[int]:
     """The numbers of "all four campers" and "the five of us", which look back at the rows."""
     for one in sentence.quantities:
         before, after = key_at(sentence.words, one.start - 1), key_at(sentence.words, one.end)
-        if before in ("the", "all") and one.number in counted_rows(sentence) and after not in _NO_ROWS:
+        if before in ("the", "all") and one.number in counted_rows(sentence) and after not in _NO_ROWS | {"-"}:
             yield int(one.number)
 
 
