@@ -77,6 +77,8 @@ def obstacle(scene: Scene, words: Sequence[Word], defines: bool) -> Word | None:
     spoken = [word.key for word in words if word.wordlike]
     if topical and not defines and spoken[-1] in DO | {"not", "too"}:
         return topical[0]  # "the guilty always do"
+    if spoken[1:] and spoken[-1] in DO and any(number_of(word) for word in words if word.key == spoken[-2]):
+        return words[0]  # "today two did"
     if not topical:
         return _quiet_rule(words)
     if _is_mere_possibility(scene, words):
@@ -183,8 +185,10 @@ def may_be_a_rule(scene: Scene, words: Sequence[Word], after_speech: bool) -> Wo
     told = [word for word in _content(scene, words) if not scene.called(word)]
     is_past = any(use and word.entry.can_be("D") for word, use in zip(words, find_verbs(words), strict=True))
     is_past = (is_past or has_key(words, ("was", "were", "had"))) and not has_key(words, ("is", "are", "has", "have"))
-    if after_speech and key_at(words, 1) == ":" and words[2:] and not is_a(words[0], saying.HEADINGS):
-        return words[0]  # a speaker who was not found among the cast
+    speaks = key_at(words, 1) == ":" and words[2:] and not is_a(words[0], saying.HEADINGS)
+    may_be_missed = len(scene.cast.members) == 1 or has_key(words[1:3], ("silent", "quiet"))
+    if after_speech and (speaks or (may_be_missed and not is_chatter(words) and words[0].key not in _SMALL)):
+        return words[0]  # somebody who was not found among the cast
     counts_the_cast = any(number_of(word) == len(scene.cast.members) for word in words[:3])
     sets_the_scene = counts_the_cast or has_a(told, _OF_ANY_SCENE - saying.SAYINGS if after_speech else _OF_ANY_SCENE)
     if not told or is_chatter(words) or topical_words(scene, words) or sets_the_scene:

@@ -5,10 +5,11 @@ from itertools import dropwhile
 
 from cluework.nlp.english.closed_class import IMPERATIVES
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import Word, key_at
 from cluework.nlp.text.verbs import Use, find_verbs
 
 _WRITER_AND_READER = vocabulary("i me my you your")
+_PUZZLES = vocabulary("puzzle riddle teaser problem")
 
 
 def is_chatter(words: Sequence[Word]) -> bool:
@@ -16,4 +17,5 @@ def is_chatter(words: Sequence[Word]) -> bool:
     words = list(dropwhile(lambda word: not word.wordlike, words))
     has_subject_and_verb = not {Use.FINITE, Use.MAYBE_FINITE}.isdisjoint(find_verbs(words)[1:])
     is_addressed = any(word.key in _WRITER_AND_READER for word in words)
-    return not has_subject_and_verb or is_addressed or words[0].key in IMPERATIVES
+    is_a_credit = key_at(words, 1) in _PUZZLES and any(word.key in ("by", "from") for word in words[3:5])
+    return not has_subject_and_verb or is_addressed or is_a_credit or words[0].key in IMPERATIVES

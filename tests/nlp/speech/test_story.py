@@ -352,3 +352,34 @@ def test_a_speaker_who_was_not_found_is_not_passed_over():
 def test_a_note_on_or_must_agree_with_how_it_is_read(sense, status):
     text = f'Knights tell the truth and knaves lie. Al says, "I am a knave or Bo is a knave." Here "or" is {sense}.'
     assert solve(text).status == status
+
+
+@pytest.mark.parametrize(
+    ("sentence", "status"),
+    [("Flo stays quiet.", "partial"), ("Flo just smiles.", "partial"), ("Flo says nothing.", "unique")],
+)
+def test_a_silent_companion_is_not_passed_over(sentence, status):
+    text = f'Knights tell the truth and knaves lie. Ed says, "At least one of us is a knave." {sentence} What are they?'
+    assert solve(text).status == status
+
+
+def test_a_count_with_its_verb_left_out_is_not_passed_over():
+    assert solve(THEFT.replace("{}", "Yesterday only one told the truth. Today two did.")).status == "partial"
+
+
+def test_a_credit_is_no_rule():
+    text = 'Knights tell the truth and knaves lie. Ed says, "Flo and I are knaves." This puzzle is by Sue Hart.'
+    assert solve(text).status == "unique"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Knights tell the truth and knaves lie. Ed says, "My wife and I are both knaves."',
+        "Those who always tell the truth are called Sooths. Those who always lie are called Glibs.\n"
+        "Al: Bo is a Glib.\nBo: We are both Sooths.",
+        "Good people always tell the truth and wicked people always lie.\nAl: Bo is wicked.\nBo: We are both good.",
+    ],
+)
+def test_people_and_kinds_that_are_named_in_passing(text):
+    assert solve(text).status == "unique"
