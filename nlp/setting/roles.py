@@ -63,7 +63,9 @@ def _is_question(sentence: Sentence) -> bool:
     return (
         sentence.asks
         or offers_options
-        or bool(_INDIRECT.intersection(pairwise(keys)) or (asks_by_form and keys[-1] not in ".,"))
+        or bool(
+            (_INDIRECT.intersection(pairwise(keys)) and not sentence.in_list) or (asks_by_form and keys[-1] not in ".,")
+        )
     )
 
 

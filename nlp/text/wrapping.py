@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, PREPOSITIONS, RELATIVES, TITLES
+from cluework.nlp.english.closed_class import (
+    ARTICLES,
+    AUXILIARIES,
+    FUNCTION_WORDS,
+    PREPOSITIONS,
+    QUESTION_WORDS,
+    RELATIVES,
+    TITLES,
+)
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.text.lines import (
     SECTION_WORDS,
@@ -223,6 +231,8 @@ class _Break:
         first = below[0]
         if first.key in _NEVER_FIRST and not first.capital:
             return True
+        if line.marker is not Marker.NONE and first.key in ("what", "who", "can") and below[-1].key == "?":
+            return dangles(above.words, RARELY_LAST) or line.words[0].key in QUESTION_WORDS  # the closing question
         is_continued = len(line.words) > len(above.words)
         if above.width < _NARROWEST_PROSE and not self._is_left_over():
             return False

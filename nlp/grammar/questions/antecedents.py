@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE, QUESTION_WORDS
+from cluework.nlp.english.closed_class import AUXILIARIES, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LINKING_VERBS
 from cluework.nlp.grammar.choices import Refused
@@ -11,6 +11,7 @@ from cluework.nlp.grammar.clues import ClueReader
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.setting.model import cues_of
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.grid import Value
 
@@ -19,11 +20,14 @@ _POINTING = _PERSONAL | vocabulary("it its")
 _OF_EITHER_SEX = vocabulary("they their")
 _OF_SEVERAL = vocabulary("are were all each both others")
 _CULPRITS = vocabulary("culprit criminal perpetrator guilty")
-_DEEDS = vocabulary("crime murder theft robbery")
+_KILLING = vocabulary("killed murdered poisoned shot")
 _CRIMES = {  # its verbs, and whoever commits it
-    vocabulary("killed murdered poisoned"): vocabulary("murderer killer assassin poisoner"),
+    _KILLING: vocabulary("murderer killer assassin poisoner"),
     vocabulary("stole took robbed burgled"): vocabulary("thief robber burglar"),
 }
+_OF_CRIME = _CULPRITS.union(*_CRIMES.values(), vocabulary("crime murder theft robbery kill steal"))
+_PRIZES = vocabulary("treasure prize freedom exit jackpot")
+_YOU_PICK = Phrasings("should|do|would|will|must you|i|he|she|we pick|choose|open|take|select")
 _WHO_IS_IT = Phrasings("who|which one? is|was it", "which one")
 _SOMEONE = Phrasings("someone|somebody", "one of them")
 _WHODUNIT = Phrasings(
@@ -93,61 +97,69 @@ def check_pronouns(question: Phrase) -> None:
         raise Refused(f'It is not clear who "{question.keys[at]}" is.', question.keys[at])
 
 
-def _asks_of_a_crime(question: Phrase, verbs: frozenset[str]) -> bool:
-    """ "Who stole the ring?", unless the ring is one of the values. Who was killed may be one."""
-    is_plain = not find_logic(question.words, question.named) and (not question.found or "stole" not in verbs)
-    return question.key(0) == "who" and question.key(1) in verbs and is_plain and len(question.found) < 2
+def _values_called(reader: ClueReader, nouns: frozenset[str]) -> set[Value]:
+    pairs = (pair for one in reader.setting.listings for pair in zip(one.values, one.items, strict=True))
+    return {value for value, item in pairs if len(item.words) == 1 and item.words[0].key in nouns}
 
 
-def _asks_of_a_deed(question: Phrase) -> bool:
-    """ "Who broke the vase?" """
-    is_plain = not question.found and not find_logic(question.words) and len(question) > 2
-    return (
-        is_plain
-        and question.key(0) == "who"
-        and question.words[1].entry.can_be("D")
-        and question.key(1) not in AUXILIARIES
-    )
+def _marks(reader: ClueReader, wanted: Sequence[frozenset[str]]) -> set[Value]:
+    """The one value that a plain sentence, with a word of each `wanted` set, gives to whoever it tells of.
 
-
-def _marks_of_the_culprit(reader: ClueReader, words: frozenset[str]) -> set[Value]:
-    """The knife of "The killer used the knife": the one value of a plain sentence about the crime."""
-    marks = set()
+    That is the knife of "The killer used the knife" and "Whoever has the knife washes up".
+    """
+    marks, words = set(), frozenset().union(*wanted)
     for sentence, found in reader.mentions.items():
         said = Phrase(sentence, found)
-        at = said.index(words)
-        if at is None or len(found) != 1 or sentence.asks or find_logic(said.words, said.named):
+        if (
+            len(found) != 1
+            or sentence.asks
+            or "'s" in said.keys
+            or not all(cues_of(said.words) & one for one in wanted)
+        ):
             continue
-        links = all(
-            not (LINKING_VERBS | AUXILIARIES | words).isdisjoint((said.keys[x], *said.words[x].entry.lemmas))
-            for x in said.verbs
+        before, value = said[: found[0].start], found[0].value
+        verbs = {at: cues_of([said.words[at]]) for at in said.verbs if said.keys[at] not in AUXILIARIES}
+        if (whoever := before.index({"whoever", "who"})) is not None:
+            fits = all(lemmas & words for at, lemmas in verbs.items() if not whoever < at < len(before))
+        else:
+            fits = (
+                bool(cues_of(before.words) & words & _OF_CRIME)
+                and not reader.setting.by_name[value.category].names_people
+            )
+        is_plain = all(one.term.symbol in ("who", "whoever") for one in find_logic(said.words, said.named))
+        marks |= (
+            {value}
+            if fits and is_plain and all(one & (LINKING_VERBS | words) for one in verbs.values() if one)
+            else set()
         )
-        is_of_the_crime = at < found[0].start or not BE.isdisjoint(said.keys[at - 2 : at])
-        marks |= {found[0].value} if links and is_of_the_crime and "'s" not in said.keys else set()
     return marks
 
 
 def about_the_culprit(reader: ClueReader, question: Phrase) -> Phrase:
-    """ "Who did it?" asks who has the value that is "the thief" or the like, or that the story gives to the thief."""
-    asking, named = _WHODUNIT.find(question), question.trimmed().keys
-    crimes = [(verbs, doers) for verbs, doers in _CRIMES.items() if _asks_of_a_crime(question, verbs)]
-    is_whodunit = asking and len(asking) == len(named)
-    if is_whodunit or (named[0:1] == ["who"] and len(named) == 4 and named[3] in _CULPRITS.union(*_CRIMES.values())):
-        crimes = list(_CRIMES.items())
-    if crimes:
-        nouns = _CULPRITS.union(*(doers for _, doers in crimes))
-    elif _asks_of_a_deed(question):
-        nouns = frozenset({"culprit", "perpetrator"})
-    else:
+    """ "Who did it?" asks who has the value that is "the thief", or that the story gives to whoever did it.
+
+    "Which door do you pick?" asks which has the value that is "the prize".
+    """
+    bare = question.trimmed()
+    if (
+        (picks := _YOU_PICK.find(bare))
+        and picks.stop == len(bare)
+        and len(prizes := _values_called(reader, _PRIZES)) == 1
+    ):
+        return bare[: picks.start] + _naming(question, "has", prizes.pop())
+    doers = next((doers for verbs, doers in _CRIMES.items() if bare.key(1) in verbs), None)
+    if bare.key(0) != "who" or len(bare.found) > (bare.key(1) in _KILLING) or find_logic(bare.words, bare.named):
         return question
-    culprits = {
-        value
-        for listing in reader.setting.listings
-        for value, item in zip(listing.values, listing.items, strict=True)
-        if len(item.words) == 1 and item.words[0].key in nouns
-    }
-    if crimes and not culprits and not question.found:
-        culprits = _marks_of_the_culprit(reader, nouns.union(_DEEDS, *(verbs - {"took"} for verbs, _ in crimes)))
-    if len(culprits) != 1:
-        return question
-    return Phrase(question.saying("who is the culprit ?").sentence, [Found(3, 4, culprits.pop(), 0.0)])
+    if _WHODUNIT.find(bare) == range(len(bare)) or (len(bare) < 5 and bare.keys[-1] in _OF_CRIME):
+        doers = frozenset().union(*_CRIMES.values())
+    is_a_deed = len(bare) > 2 and bare.key(1) not in AUXILIARIES and bare.words[1].entry.can_be("D")
+    culprits = _values_called(reader, _CULPRITS | doers if doers else _CULPRITS if is_a_deed else frozenset())
+    if not (culprits or bare.found):
+        said = [lemmas for word in bare.words if (lemmas := cues_of([word]))]
+        culprits = (said and _marks(reader, said)) or (doers and _marks(reader, [_OF_CRIME])) or set()
+    return _naming(question, "who is", culprits.pop()) if len(culprits) == 1 else question
+
+
+def _naming(question: Phrase, opening: str, value: Value) -> Phrase:
+    phrase = question.saying(f"{opening} the thing ?")
+    return Phrase(phrase.sentence, [Found(len(phrase) - 2, len(phrase) - 1, value, 0.0)])

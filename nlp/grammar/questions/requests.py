@@ -1,6 +1,5 @@
 """Find what a sentence asks, however it is put, as plain questions: "Can you name the thief and her drink?"."""
 
-from collections.abc import Iterator
 from itertools import pairwise
 
 from cluework.nlp.english.closed_class import (
@@ -28,7 +27,7 @@ TELLING = vocabulary(_NAMING.replace("|", " ") + " out tell say decide wonder id
     "give",
     "choose",
 }
-_BEFORE_A_QUESTION = TELLING | vocabulary('question is : , ; and but so - – — ... then now clues ? "')
+_BEFORE_A_QUESTION = TELLING | vocabulary('question : , ; and but so - – — ... then now clues ? "')
 _PLAINLY = {
     Phrasings(
         ", then|therefore ,",
@@ -41,12 +40,15 @@ _PLAINLY = {
         "the heck|hell|dickens",
         "what i|we want|need to know is",
     ): "",
-    Phrasings(",? then ?", ",? or not ?"): "?",
     Phrasings("tell|say|know|determine|decide|out me|us? if|whether"): "tell : is it true that",
     Phrasings("whodunit|whodunnit"): "who did it",
-    Phrasings("won|wins the game|match|league|championship|title|election ?"): "won ?",
-    Phrasings("who lost ?"): "who came last ?",
+    Phrasings("which one? of the|these three|four|five|six|seven|eight"): "which of them",
     Phrasings(",? counting|starting|going from"): "from",
+}
+_PLAINLY_AT_THE_END = {
+    Phrasings(",? then", ",? or not"): "",
+    Phrasings("won|wins the game|match|league|championship|title|election"): "won",
+    Phrasings("who lost"): "who came last",
 }
 
 
@@ -71,6 +73,9 @@ def as_question(sentence: Phrase) -> Phrase:
     for phrasings, plain in _PLAINLY.items():
         if places := phrasings.find(sentence):
             sentence = sentence.replaced(places, plain)
+    for phrasings, plain in _PLAINLY_AT_THE_END.items():
+        if places := next((one for one in phrasings.scan(sentence) if sentence.key(one.stop) == "?"), None):
+            sentence = sentence.replaced(places, plain)
     bare = sentence.trimmed({"and", "so", "a", "an", "_"})
     if bare.key(len(bare) - 1) in BE and sentence.sentence.asks and is_one_thing(bare[:-1]):
         return _what_is(bare[:-1]) + sentence.saying("?")
@@ -87,31 +92,30 @@ def as_question(sentence: Phrase) -> Phrase:
     return sentence
 
 
-def openings(sentence: Phrase) -> Iterator[int]:
+def _opens(sentence: Phrase, at: int, is_first: bool) -> bool:
+    """Whether the question word here begins a question, and no relative clause, condition or heading."""
+    keys, key, after = sentence.keys, sentence.key(at), sentence.key(at + 1)
+    start = at - (sentence.key(at - 1) in PREPOSITIONS - {"out"})
+    if not start:  # "When Ada leaves, ...", "From what I heard, ..."
+        return after not in ("we", "i", "you") and (key != "when" or after in AUXILIARIES)
+    before = keys[start - 1]
+    in_series = any(pair[0] == "and" and pair[1] in QUESTION_WORDS for pair in pairwise(keys[at + 1 :]))
+    if before == "is" or (before == "," and key not in ("what", "how") and not in_series):
+        is_asked = sentence.sentence.asks or "question" in keys[:at]
+        return is_first and is_asked and not (at - 2 in sentence.named and "then" in keys[at:])
+    return before in _BEFORE_A_QUESTION or (is_first and "tell" in keys[max(0, at - 3) : at])
+
+
+def _openings(sentence: Phrase) -> list[int]:
     """Where each question in the sentence begins."""
-    keys = ["", *sentence.sentence.keys, ""]
-    opened = False
-    for at, (before, key, after) in enumerate(zip(keys, keys[1:], keys[2:], strict=False)):
-        lead = keys[at - 1] if at and before in PREPOSITIONS - {"out"} else before
-        if key in QUESTION_WORDS:
-            in_series = any(pair[0] == "and" and pair[1] in QUESTION_WORDS for pair in pairwise(keys[at + 1 :]))
-            may_be_relative = lead == "is" or (lead == "," and key not in ("what", "how") and not in_series)
-            is_relative = may_be_relative and (opened or (at - 2 in sentence.named and "then" in keys[at:]))
-            is_told = not opened and "tell" in keys[max(0, at - 2) : at]  # "Tell the inspector who ..."
-            opens = not lead or is_told or (lead in _BEFORE_A_QUESTION and not is_relative)
-            is_heading = not at and after in ("we", "i", "you")  # "What we know:"
-            is_condition = key == "when" and not at and after not in AUXILIARIES  # "When Ada leaves, who ...?"
-            opens = (
-                opens
-                and not (is_condition or is_heading)
-                and (lead != "is" or "question" in keys[:at] or sentence.sentence.asks)
-            )
-        else:
-            is_first = not opened and (before in ("", ":") or (before == "," and "then" not in keys[at:]))
-            opens = key in AUXILIARIES and sentence.sentence.asks and is_first and after not in ("you", "we")
-        if opens and at not in sentence.named:
-            opened = True
-            yield at
+    starts: list[int] = []
+    for at, key in enumerate(sentence.keys):
+        before = sentence.key(at - 1)
+        is_first = not starts and (not at or before == ":" or (before == "," and "then" not in sentence.keys[at:]))
+        is_yes_or_no = key in AUXILIARIES and sentence.sentence.asks and sentence.key(at + 1) not in ("you", "we")
+        if (is_first and is_yes_or_no) or (key in QUESTION_WORDS and _opens(sentence, at, not starts)):
+            starts.append(at)
+    return starts
 
 
 def addresses_the_solver(lead: Phrase) -> bool:
@@ -160,7 +164,7 @@ def _whole_ask(sentence: Phrase, start: int, end: int) -> Phrase:
 
 def asks_in(sentence: Phrase) -> tuple[Phrase, list[tuple[Phrase, list[Word]]]]:
     """What comes before the first question; and each question, with its words in the text if there are several."""
-    starts = list(openings(sentence))
+    starts = _openings(sentence)
     if not starts and sentence.sentence.asks and sentence.index({"you", "we"}) is None:
         starts = [0]  # "Ada lives in which house?"
     asks = []

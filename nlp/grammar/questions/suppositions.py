@@ -12,7 +12,7 @@ from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.setting.roles import Role
 from cluework.solver.relations import Relation, all_of
 
-SUPPOSING = vocabulary("if suppose supposing assuming assume given knowing since considering")
+SUPPOSING = vocabulary("if suppose supposing assuming assume given knowing since considering seeing")
 _OPENING = Phrasings("now that you|we? know?", "bearing|keeping in mind", "i tell|told you")
 OF_THE_TASK = vocabulary(
     "you help clue clues fact facts hints information statements rules conditions above below this"
@@ -119,6 +119,6 @@ def trailing(question: Phrase) -> tuple[list[Phrase], Phrase]:
         return [], question
     if question.key(at - 1) in ("and", "or", ";", ":"):
         return [], question  # "what she broke, and if she wore plaits"
-    if question.keys[at] in ("given", "since") and question.key(at + 1) != "that":
+    if question.keys[at] in ("given", "since", "seeing") and question.key(at + 1) != "that":
         return [], question
     return [question[at:]], question[:at].trimmed() + question.saying("?")

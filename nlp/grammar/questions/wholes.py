@@ -46,9 +46,8 @@ def _asks_twice(question: Phrase) -> bool:
     """ "Who bought what?", unlike "Who has the pet which barks?" and "Who was there when it broke?"."""
 
     def is_relative(at: int) -> bool:
-        opens_clause = question.key(at + 1) in DETERMINERS | {"it", "he", "she"} or at + 1 in question.verbs
-        is_after_noun = bool(question.found) and at - 1 not in question.verbs
-        return opens_clause or is_after_noun
+        opens_clause = question.key(at + 1) in DETERMINERS | {"it", "he", "she"}
+        return opens_clause or (at - 1 not in question.verbs and (bool(question.found) or at + 1 in question.verbs))
 
     keys = question.keys
     later = (at for at, key in enumerate(keys) if at and key in QUESTION_WORDS)
@@ -123,7 +122,7 @@ def is_one_thing(wanted: Phrase) -> bool:
     is_clause = wanted.verbs and wanted[: wanted.verbs[0]].index({"who", "that", "which", "whose"}) is None
     if len(wanted) < 2 or is_clause or not (is_owned or wanted.key(0) == "the"):
         return False
-    if not (_OF_EVERYONE | {","}).isdisjoint(wanted.keys):
+    if not (_OF_EVERYONE | {","}).isdisjoint(wanted.keys) or _has_plural(wanted[:2]):
         return False
     is_placed = any(term.symbol in ("Extreme", "Spot") for _, _, term in find_logic(wanted.words))
     is_placed = is_placed or any(one.form is Form.ORDINAL for one in wanted.sentence.quantities)

@@ -110,6 +110,8 @@ WHOLE_RACE = RACE + "Carl finished last.\n"
     ("question", "expected"),
     [
         ("Name the winner.", ["Dina"]),
+        ("Who lost what, where?", []),
+        ("Which of the five came last?", ["Carl"]),
         ("Your job is to find the winner.", ["Dina"]),
         ("I want to know who came third.", ["Ed"]),
         ("Any idea who came third?", ["Ed"]),
@@ -209,8 +211,31 @@ def test_the_story_may_mark_the_culprit(story, question):
     assert answers(ROOMS, f"{story} {question}") == ["Bo"]
 
 
-def test_a_value_beside_the_crime_is_no_mark():
-    assert not cluework.solve(ROOMS + "The killer avoided the cellar. Who did it?").answers
+@pytest.mark.parametrize(
+    "story", ["The killer avoided the cellar.", "Whoever was in the hall saw the killer.", "The killer visited Al."]
+)
+def test_a_value_beside_the_crime_is_no_mark(story):
+    assert not cluework.solve(f"{ROOMS}{story} Who did it?").answers
+
+
+@pytest.mark.parametrize(("question", "expected"), [("Who has to wash up?", ["Cy"]), ("Who has to dry up?", [])])
+def test_the_story_may_tell_of_whoever_has_a_value(question, expected):
+    result = cluework.solve(f"{ROOMS}Whoever was in the hall has to wash up. {question}")
+    assert [one.answer for one in result.answers] == expected
+
+
+def test_you_pick_the_prize():
+    chests = """Three chests (oak, tin, jade) each hold one thing (sand, snakes, treasure).
+1. The oak chest holds the sand.
+2. The tin chest does not hold the snakes.
+"""
+    assert answers(chests, "Which chest should you open?") == ["tin"]
+    assert_unread(chests, "Which chest should you not open?")
+
+
+def test_a_closing_question_is_no_part_of_the_last_item():
+    result = cluework.solve(ROOMS.lower().removesuffix(".\n") + "\nwhat room was everyone in??")
+    assert (result.status, result.unread) == ("unique", [])
 
 
 COUPLES = """Three couples dined. The men are Hank, Ivan and Joe. The women are Rita, Sue and Tess.
