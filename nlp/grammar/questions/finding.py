@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from cluework.nlp.english.closed_class import CARDINALS, MODALS
+from cluework.nlp.english.closed_class import CARDINALS, MODALS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import Sense
 from cluework.nlp.grammar.choices import Refused
@@ -51,7 +51,7 @@ from cluework.solver.questions import Question
 from cluework.solver.relations import TRUE
 
 _BIDDING = vocabulary("match help name list rank put arrange catch")
-_MAY_ASK = TELLING | _BIDDING | vocabulary("give who which what")
+_MAY_ASK = TELLING | _BIDDING | QUESTION_WORDS | vocabulary("give whodunit whodunnit")
 _ONLY_SUPPOSED = MODALS - {"can"} | vocabulary("suppose were")
 _YOUR_SIDE, _THEIR_SIDE = Phrasings("your left|right"), Phrasings("'s|his|her left|right")
 
@@ -67,7 +67,9 @@ def is_request(reader: ClueReader, sentence: Sentence) -> bool:
     if sentence.keys[-1] == ":":
         return False
     lead, asks = asks_in(as_question(phrase))
-    return bool(asks) and (not lead.found if role is Role.TASK else addresses_the_solver(lead))
+    if asks and not (lead or asks[0][0].key(0) in QUESTION_WORDS):
+        return phrase.key(len(phrase) - 1) in QUESTION_WORDS  # "Ada drinks what"
+    return bool(asks) and ((role is Role.TASK and not lead.found) or addresses_the_solver(lead, asks[0][0]))
 
 
 def is_supposition(sentence: Sentence) -> bool:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from cluework.nlp.english.closed_class import (
     AUXILIARIES,
     BE,
+    DETERMINERS,
     FUNCTION_WORDS,
     NEGATORS,
     PREPOSITIONS,
@@ -45,6 +46,7 @@ _PLAINLY = {
     Phrasings("which one? of the|these three|four|five|six|seven|eight"): "which of them",
     Phrasings(",? counting|starting|going from"): "from",
 }
+_IS_IT = Phrasings("is it true")
 _PLAINLY_AT_THE_END = {
     Phrasings(",? then", ",? or not"): "",
     Phrasings("won|wins the game|match|league|championship|title|election"): "won",
@@ -73,6 +75,12 @@ def as_question(sentence: Phrase) -> Phrase:
     for phrasings, plain in _PLAINLY.items():
         if places := phrasings.find(sentence):
             sentence = sentence.replaced(places, plain)
+    if (
+        sentence.words[-1:]
+        and sentence.words[-1].wordlike
+        and (sentence.index(QUESTION_WORDS) is not None or _IS_IT.find(sentence))
+    ):
+        sentence += sentence.saying("?")
     for phrasings, plain in _PLAINLY_AT_THE_END.items():
         if places := next((one for one in phrasings.scan(sentence) if sentence.key(one.stop) == "?"), None):
             sentence = sentence.replaced(places, plain)
@@ -118,10 +126,13 @@ def _openings(sentence: Phrase) -> list[int]:
     return starts
 
 
-def addresses_the_solver(lead: Phrase) -> bool:
-    """Of what comes before a question with no question mark. "I don't know who ..." goes on to give a clue."""
-    is_appeal = len(lead) < 2 or lead.index(vocabulary("you your me want idea")) is not None
-    return is_appeal and not lead.found and lead.index(NEGATORS | {"who", "that"}) is None
+def addresses_the_solver(lead: Phrase, question: Phrase) -> bool:
+    """Of a question that has no question mark, unlike "I don't know who ..." and "The vet, who is tall, ..."."""
+    is_appeal = len(lead) < 2 or lead.index({"you", "your", "me", "want", "idea", "question"}) is not None
+    is_set_off = len(lead.trimmed()) < len(lead)
+    is_last_part = is_set_off and question.sentence.asks and "," not in question.keys and lead.key(0) not in DETERMINERS
+    is_plain = not lead.found and lead.index(NEGATORS | {"who"}) is None
+    return (is_appeal and is_plain) or (is_last_part and (lead.key(0) == "if" or not lead.found))
 
 
 def _one_by_one(question: Phrase) -> list[Phrase]:
