@@ -67,8 +67,6 @@ def is_request(reader: ClueReader, sentence: Sentence) -> bool:
     if sentence.keys[-1] == ":":
         return False
     lead, asks = asks_in(as_question(phrase))
-    if asks and not (lead or asks[0][0].key(0) in QUESTION_WORDS):
-        return phrase.key(len(phrase) - 1) in QUESTION_WORDS  # "Ada drinks what"
     return bool(asks) and ((role is Role.TASK and not lead.found) or addresses_the_solver(lead, asks[0][0]))
 
 

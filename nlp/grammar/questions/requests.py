@@ -128,7 +128,14 @@ def _openings(sentence: Phrase) -> list[int]:
 
 def addresses_the_solver(lead: Phrase, question: Phrase) -> bool:
     """Of a question that has no question mark, unlike "I don't know who ..." and "The vet, who is tall, ..."."""
-    is_appeal = len(lead) < 2 or lead.index({"you", "your", "me", "want", "idea", "question"}) is not None
+    if '"' in lead.keys:
+        return False  # Somebody in the story says it.
+    if len(lead) < 2:  # Not so "What Ada ordered was hot."
+        verb, words = min(question.verbs, default=len(question)), question.trimmed().keys or [""]
+        is_inverted = verb < 3 and not question[:verb].found and question.index(AUXILIARIES, verb + 1) is None
+        is_clause = not lead and words[0] in QUESTION_WORDS and not is_inverted
+        return not (lead.found or is_clause) and bool(QUESTION_WORDS & {words[0], words[-1]})
+    is_appeal = lead.index({"you", "your", "me", "want", "idea", "question"}) is not None
     is_set_off = len(lead.trimmed()) < len(lead)
     is_last_part = is_set_off and question.sentence.asks and "," not in question.keys and lead.key(0) not in DETERMINERS
     is_plain = not lead.found and lead.index(NEGATORS | {"who"}) is None

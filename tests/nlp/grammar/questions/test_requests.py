@@ -256,3 +256,25 @@ def test_a_word_of_gender_picks_the_list_of_names(question):
 def test_a_side_that_depends_on_who_looks_is_not_guessed():
     panel = "Al, Bo and Cy sit in a row. Al is in the middle. Bo is on Al's left. "
     assert cluework.solve(panel + "Facing them, can you name them from your left to your right?").status != "unique"
+
+
+@pytest.mark.parametrize(
+    "question", ["who came third.", "With that in mind, who came third", "Third place went to whom"]
+)
+def test_a_question_needs_no_question_mark(question):
+    assert answers(WHOLE_RACE, question) == ["Ed"]
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "What Carl did was finish last.",
+        '"How sad, Carl was last," said Amy.',
+        "when it ended Carl was last",
+        "I don't know who won, but Carl was last.",
+    ],
+)
+def test_a_clue_with_a_question_word_is_no_question(clue):
+    result = cluework.solve(RACE + clue)
+    assert not result.answers
+    assert not any("question" in one.reason for one in result.unread)
