@@ -139,7 +139,7 @@ def is_a_pursuit(words: Sequence[Word], at: int) -> bool:
     """Whether "follows rugby" or "goes after trout" may tell what someone likes, and not whom they come after."""
     is_chased = words[at].key == "after" and key_at(words, at - 1) in ("goes", "go", "chases", "chase")
     is_followed = words[at].key in ("follows", "follow") and key_at(words, at - 1) not in ("directly", "immediately")
-    return (is_chased or is_followed) and at + 1 < len(words) and not words[at + 1].capital
+    return (is_chased or is_followed) and at + 1 < len(words) and not words[at + 1].text.istitle()
 
 
 def _is_a_date(word: Word) -> bool:

@@ -280,7 +280,7 @@ class Scales:
                 ),
                 "*",
             )
-        named = [one.dimension for one in self._rankings()] or list(self._compared.keys() - NOT_AMOUNTS - {"*"})
+        named = [one.dimension for one in self._rankings()] or list(self._compared.keys() - NOT_AMOUNTS - {"*", "score"})
         if dimension == "*" and len(named) == 1:
             dimension = named[0]  # "has more" among "is richer"
         is_ranked = dimension == "*" and self.line.dimension == "rank"

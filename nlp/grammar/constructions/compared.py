@@ -201,7 +201,7 @@ def directly_on_a_side(other: Someone, direct: bool, own: Someone | None, side: 
     return on_a_side_of_theirs(other, own, direct, side)
 
 
-@rules.add("Flank", "Someone Owner Directly? Side")
+@rules.add("Flank", "Someone somewhere? Owner Directly? Side")
 def on_a_side_of_theirs(other: Someone, _own: Someone | None, direct: bool | None, side: Scaled) -> Related:
     """The "Ann on his left" of "has Ann on his left"."""
     return Related(Order(side[0].opposite(), side[1], ONE_STEP if direct else None), other)
@@ -215,10 +215,12 @@ class Converse(Comparison):
         return self.said.compare(lowering, other, subject)
 
 
-@rules.add("Flank", "Someone|Group Comparison Named", cost=0.25)
+@rules.add("Flank", "Someone|Group Comparison Named", cost=0.1)
 def placed_against_them(other: Someone | Group, comparison: Comparison, own: Someone) -> Related | None:
     """The "Ann right behind him" of "has Ann right behind him"."""
-    is_own = own.anchor in (Reference.HE, Reference.SHE, Reference.IT, Reference.THEY) and not own.properties
+    others = other.members if isinstance(other, Group) else (other,)
+    are_people = all(one.personal or one.calling for one in others)  # and not "has her tea beside her"
+    is_own = own.anchor is Reference.IT or (own.anchor in (Reference.HE, Reference.SHE, Reference.THEY) and are_people)
     is_of_place = comparison.needs_two_rows and not getattr(comparison, "than", False)
     return Related(Converse(comparison), other) if is_own and is_of_place else None
 

@@ -82,7 +82,7 @@ rules.add_words(
 
 
 _HEDGES: PhraseMatcher[Word, bool] = PhraseMatcher()
-for _doubt in "not necessarily", "maybe|perhaps|possibly not", "need|may|might not", "may|might or may|might not":
+for _doubt in "not necessarily", "maybe|perhaps|possibly not", "need|might not", "may|might or may|might not":
     _HEDGES.add(f"though|but|although|and? they|he|she|it? is|are|was|were? {_doubt}", True)
 _HEDGES.add("though|but|although|and? they|he|she|it? do|does not have|need to", True)
 _CLOSENESS = vocabulary("immediately directly right just adjacent adjacently consecutive consecutively next beside")

@@ -49,7 +49,7 @@ def _times(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterato
     for at in range(len(keys) - 3):
         if keys[at : at + 3] == ["as", "soon", "as"] and keys[at - 1] != "not" and found and found[-1].start > at:
             yield from (Located(at, at + 1, Term("directly")), Located(at + 1, at + 3, towards("after")))
-    if keys[0] == "once" and "," in keys and found and found[0].start <= 2:
+    if keys[0] == "once" and "," in keys and found and found[0].start <= 2 < keys.index(",") < found[-1].start:
         yield Located(0, 1, towards("after"))
     is_in_space = bearings.is_sideways(cast.setting) or "row" in cast.setting.story_cues
     is_timed = any(one.scale and one.scale.dimension == "time" for one in cast.setting.listings)

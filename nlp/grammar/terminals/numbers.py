@@ -35,7 +35,7 @@ from cluework.nlp.text.tokens import FILLER, Term
 _TAKES_AMOUNT = vocabulary("Direction Comparative apart between Side AsMuch others other Limit")
 _RANKS = vocabulary("Extreme Region Penultimate")
 _BEFORE_A_DIFFERENCE = vocabulary("extra additional another further")
-_AFTER_A_DIFFERENCE = vocabulary("back change off extra over short")
+_AFTER_A_DIFFERENCE = vocabulary("back change off extra short")
 _PARTICLES = vocabulary("over down along up back off removed")
 _TURN_BEFORE = vocabulary("above below behind after before following")
 _BEFORE_A_COUNT = vocabulary("exactly precisely only just least most")
