@@ -9,6 +9,9 @@ from typing import NamedTuple
 PLACES = frozenset({"line", "rank", "floor"})
 # Scales that "more" and "bigger" do not measure.
 NOT_AMOUNTS = PLACES | {"time"}
+WAYS = ("left", "right", "east", "west", "north", "south")
+# The words for the ends of a line, each with its sense.
+ENDS = {way: way for way in (*WAYS, "front", "back", "top", "bottom")} | {"rear": "back"}
 
 
 class Sense(NamedTuple):

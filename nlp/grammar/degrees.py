@@ -4,17 +4,15 @@ from collections.abc import Sequence
 
 from cluework.nlp.english.closed_class import ARTICLES, BE, FUNCTION_WORDS, POSSESSIVES
 from cluework.nlp.english.lexicon import entry, vocabulary
-from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES, Sense
+from cluework.nlp.english.senses import ENDS, IRREGULAR_DEGREES, SENSES, WAYS, Sense
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
 
 _MORE_OR_LESS = vocabulary("more less fewer most least fewest")
 _OF_SIZE = vocabulary("high low big small large great")
 _BEST_OF_KIN = vocabulary("friend friends pal buddy mate man")
-_SIDES = vocabulary("left right east west north south")
 _ONLY_FAR = {"up": "up", "down": "onward", "along": "late", "downstream": "late", "upstream": "early", "ahead": "ahead"}
-_WAYS = {way: way for way in (*_SIDES, "front", "back", "top", "bottom")} | {"rear": "back", "forward": "front"}
-_WAYS |= _ONLY_FAR
+_WAYS = ENDS | _ONLY_FAR | {"forward": "front"}
 _ON_THE_WAY = vocabulary("over off out away to towards toward on at from the")
 _THAN = vocabulary("than then compared")
 _CLAUSE_ENDS = vocabulary(". , ; )") | {""}
@@ -79,7 +77,7 @@ def towards_an_end(words: Sequence[Word], at: int) -> list[Located]:
     key, links = key_at(words, way), {word.key for word in words[start:way]}
     if key not in _WAYS or (key in _ONLY_FAR and (sense.word != "far" or "the" in links)):
         return []
-    is_an_object = key_at(words, way + 1) == "of" and key in _SIDES and not is_superlative  # "further left of Bo"
+    is_an_object = key_at(words, way + 1) == "of" and key in WAYS and not is_superlative  # "further left of Bo"
     if is_an_object and not any(word.key == "than" for word in words[way:]):
         return []
     sense = SENSES[_WAYS[key]].opposite() if "from" in links else SENSES[_WAYS[key]]

@@ -280,7 +280,8 @@ class Scales:
                 ),
                 "*",
             )
-        named = [one.dimension for one in self._rankings()] or list(self._compared.keys() - NOT_AMOUNTS - {"*", "score"})
+        compared = list(self._compared.keys() - NOT_AMOUNTS - {"*", "score"})
+        named = [one.dimension for one in self._rankings()] or compared
         if dimension == "*" and len(named) == 1:
             dimension = named[0]  # "has more" among "is richer"
         is_ranked = dimension == "*" and self.line.dimension == "rank"

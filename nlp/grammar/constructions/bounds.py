@@ -58,13 +58,9 @@ def _add_limits(draft: Draft, cast: Cast) -> None:
                 draft.add(one.start - 1, one.start, "deadline")
 
 
+@rules.add("Property", "Named|Spot comma? OrBeyond")
 def up_to(limit: Someone, way: Scaled) -> Related:
     return Related(Order(*way, loose=True, or_equal=True), replace(limit, bare=True))
-
-
-@rules.add("Property", "Named|Spot comma? OrBeyond")
-def or_beyond(limit: Someone, way: Scaled) -> Property:
-    return up_to(limit, way)
 
 
 @rules.add("Property", "Someone or Comparative")

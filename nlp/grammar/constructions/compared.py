@@ -1,7 +1,7 @@
 """What a comparison says of someone: "before Bo", "on Ann's right", "before Ann did"."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from cluework.nlp.english.closed_class import PERSON_NOUNS, POSSESSIVES
@@ -207,26 +207,20 @@ def on_a_side_of_theirs(other: Someone, _own: Someone | None, direct: bool | Non
     return Related(Order(side[0].opposite(), side[1], ONE_STEP if direct else None), other)
 
 
-@dataclass(slots=True, unsafe_hash=True)
-class Converse(Comparison):
-    said: Comparison
-
-    def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
-        return self.said.compare(lowering, other, subject)
-
-
 @rules.add("Flank", "Someone|Group Comparison Named", cost=0.1)
 def placed_against_them(other: Someone | Group, comparison: Comparison, own: Someone) -> Related | None:
     """The "Ann right behind him" of "has Ann right behind him"."""
     others = other.members if isinstance(other, Group) else (other,)
     are_people = all(one.personal or one.calling for one in others)  # and not "has her tea beside her"
     is_own = own.anchor is Reference.IT or (own.anchor in (Reference.HE, Reference.SHE, Reference.THEY) and are_people)
-    is_of_place = comparison.needs_two_rows and not getattr(comparison, "than", False)
-    return Related(Converse(comparison), other) if is_own and is_of_place else None
+    if isinstance(comparison, Order) and not comparison.than:
+        return Related(replace(comparison, sense=comparison.sense.opposite()), other) if is_own else None
+    return Related(comparison, other) if is_own and comparison.is_symmetric and comparison.needs_two_rows else None
 
 
 @rules.add("Flank", "Flank comma? and Flank")
-def on_both_flanks(first: Property, second: Property) -> Property:
+@rules.add("Predicates", "Predicates comma with? Flank", "Predicates with Flank", cost=0.1)
+def and_a_flank(first: Property, second: Property) -> Property:
     return both(first, second, spoken=True)
 
 
@@ -235,11 +229,6 @@ def has_on_their_side(_verb: object, denied: bool | None, beside: Cues | None, f
     if beside and isinstance(flank, Related):
         return None
     return Lacks(flank) if denied else flank
-
-
-@rules.add("Predicates", "Predicates comma with? Flank", "Predicates with Flank", cost=0.1)
-def with_one_on_their_side(said: Property, flank: Property) -> Property:
-    return both(said, flank, spoken=True)
 
 
 @rules.add_terminals_at(["with"])

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from cluework.nlp.english.closed_class import whole_number
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.english.senses import SENSES, WAYS, Sense
 from cluework.nlp.grammar import bearings
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
@@ -22,8 +22,6 @@ from cluework.nlp.text.tokens import Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import Comparator, Compare, Rank, Relation, Same, all_of, any_of
 
-WAYS = ("left", "right", "east", "west", "north", "south")
-ENDS = {way: way for way in (*WAYS, "front", "back", "top", "bottom")} | {"rear": "back"}
 LINES = "row|line|queue|street|road|shelf|bench|list|group|picture|photo|corridor|hall|block|building|stack|pile|table"
 
 FOLLOWED_BY = SENSES["before"]._replace(word="followed")

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 
-from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.english.senses import ENDS, SENSES, WAYS, Sense
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import NoOrder, Refused
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is
-from cluework.nlp.grammar.constructions.order import ENDS, LINES, WAYS, Order
+from cluework.nlp.grammar.constructions.order import LINES, Order
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Anchored, Cues, Property, Scaled, Someone
@@ -114,8 +114,7 @@ for _way in WAYS:
     rules.add_words(
         dict.fromkeys(
             [
-                f"far|extreme|very to? the? {_way} hand? end|side?",
-                f"far|extreme|very {_way} hand? end|side? of",
+                f"far|extreme|very to? the? {_way} hand? end|side? of?",
                 f"{_way} hand? end|most|edge",
                 f"{_way}most|{_way}ernmost",
                 f"{_way}ern end",

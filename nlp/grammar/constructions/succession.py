@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from itertools import pairwise, permutations
 
-from cluework.nlp.english.senses import SENSES, Sense
+from cluework.nlp.english.senses import ENDS, SENSES, Sense
 from cluework.nlp.grammar.choices import Unresolved
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import conjoined
-from cluework.nlp.grammar.constructions.order import ENDS, FOLLOWED_BY, Order
+from cluework.nlp.grammar.constructions.order import FOLLOWED_BY, Order
 from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.constructions.sameness import members_of
 from cluework.nlp.grammar.lowering import Lowering

@@ -184,14 +184,10 @@ def one_plus_another_makes(first: Someone, cues: Cues, second: Someone, verb: ob
     return total_first(cues, Group(Join.AND, (first, second)), verb, size)
 
 
-@rules.add("Predicate", "Verb? equals Summed", "Verb Same than? Summed")
-def equal_to_the_sum(*parts: AgainstSum) -> Property:
-    return parts[-1]
-
-
 @rules.add("Property", "Summed")
-def being_the_sum(total: AgainstSum) -> Property:
-    return total
+@rules.add("Predicate", "Verb? equals Summed", "Verb Same than? Summed")
+def being_the_sum(*parts: AgainstSum) -> Property:
+    return parts[-1]
 
 
 @rules.add("Property", "Order Summed")

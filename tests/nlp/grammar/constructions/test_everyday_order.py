@@ -54,6 +54,7 @@ BESIDE_BOTH = "abs(house(Ada) - house(Bruno)) == 1 and abs(house(Ada) - house(Cl
             "Ada is at either the left or right end.",
         ],
         "same(Ada, red)": ["Ada lives behind the red door."],
+        "same(Ada, tea)": ["Ada is the tea winner.", "Ada brews tea, most of which goes cold."],
     }
 )
 def test_in_a_row(clue, meaning):
@@ -73,6 +74,8 @@ def test_near_misses_in_a_row(clue, word):
             "The person after Ada was Bruno.",
         ],
         "place(Ada) < place(Bruno)": ["Bruno never managed to catch up with Ada.", "Bruno was no match for Ada."],
+        "place(Ada) > place(Bruno)": ["Ada did not do so well as Bruno."],
+        "same(Ada, 1st)": ["Ada was champion.", "Ada started things off."],
         "same(Ada, 4th)": ["Ada was one from last.", "Ada was one spot off the bottom."],
         "same(Ada, 2nd) and same(Bruno, 1st)": ["Only one runner finished before Ada, and that was Bruno."],
     }
@@ -129,3 +132,12 @@ def test_in_front_of_a_thing_in_a_row_is_at_its_place():
     )
     (rows,) = cluework.solve(text).solutions
     assert [{"Bruno", "elm"} <= set(row.values()) for row in rows] == [False, True, False]
+
+
+def test_a_sport_that_is_followed_is_no_order():
+    text = (
+        "Three people live in a row of houses, and all follow a sport.\nNames: Ada, Bruno, Cleo\n"
+        "Sports: golf, polo, judo\n1. Ada follows judo.\n2. Bruno follows polo.\n"
+    )
+    rows = cluework.solve(text).solutions[0]
+    assert any({"Ada", "judo"} <= set(row.values()) for row in rows)
