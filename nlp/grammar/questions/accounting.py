@@ -33,7 +33,7 @@ SHIFTS = Phrasings(
     "without|yesterday|tomorrow|again|once|usually",
     "use|used to",
     "would|should like|rather",
-    "want|wants|wanted|need|needs|needed|sell|sells|sold|break|broke|lend|lent",
+    "want|wants|wanted|need|needs|needed|sold|break|broke|lend|lent",
     "other|opposite end|side",
     "not counting|including",
     "is|was|'s the right one|door|box|key|way|choice",

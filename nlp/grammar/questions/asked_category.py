@@ -100,15 +100,13 @@ class _Asking:
         """Whether the puzzle has anything that the noun may ask for."""
         cues = frozenset(noun.entry.lemmas)
         is_kind = any(cues.intersection(words.split()) for words in _ASKS_FOR.values())
-        fits = any(self._support(listing, cues) for listing in self.listings)
-        fits = fits or bool(self._holding_one(cues) or self._kinds_of(cues))
-        has_unnamed = any(not listing.is_set_out for listing in self.things) or (is_person(noun) and self.has_people)
-        return (
-            bool(fits)
-            or self._reader.words.is_in_puzzle(noun)
-            or has_unnamed
-            or (not is_kind and self._reader.words.is_known(noun))
-        )
+        if any(self._support(one, cues) for one in self.listings) or self._holding_one(cues) or self._kinds_of(cues):
+            return True
+        # The rows may be dogs or runners, though nothing says so.
+        may_be_a_row = self.has_people and (is_person(noun) or len(self._reader.clues.setting.listings) == 1)
+        has_unnamed = any(not listing.is_set_out for listing in self.things)
+        words = self._reader.words
+        return may_be_a_row or has_unnamed or words.is_in_puzzle(noun) or (not is_kind and words.is_known(noun))
 
     def may_be_a_row(self, noun: Word) -> bool:
         """Whether "which" and the noun may ask who."""

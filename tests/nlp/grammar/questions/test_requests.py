@@ -278,3 +278,8 @@ def test_a_clue_with_a_question_word_is_no_question(clue):
     result = cluework.solve(RACE + clue)
     assert not result.answers
     assert not any("question" in one.reason for one in result.unread)
+
+
+def test_any_noun_may_stand_for_the_only_list():
+    assert answers(WHOLE_RACE, "Which greyhound came last?") == ["Carl"]
+    assert_unread(WHOLE_RACE, "Which colour did Carl wear?")
