@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cluework.service.hypotheses import WEIGHTS
+from cluework.service.hypotheses import LARGE_GRID, WEIGHTS
 from cluework.service.readings import Readings
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Guess
@@ -16,12 +16,17 @@ def unsafe_guesses(
 ) -> dict[int, Guess]:
     """By clue, the riskiest guess that cannot stand.
 
-    Several solutions bear out nothing. Exactly one bears a guess out in part; not at all if its denial gives one too.
+    Several solutions bear out nothing. Exactly one bears a guess out in part; not at all if its denial gives one too,
+    or if the grid is small and half of the clues that would check it are in doubt themselves.
     """
+    doubtful = sum(clue.doubt is not None for clue in readings.clues.values())
+    is_unchecked = readings.bits < LARGE_GRID and 2 * doubtful >= len(readings.clues) > 1
 
     def is_unsafe(index: int, guess: Guess) -> bool:
         if not solutions.unique:
             return guess.risk > WEIGHTS["risk shown"]
+        if is_unchecked:
+            return True
         facts = conjuncts(relations[index])
         borne = [fact for fact in facts if set(guess.values) <= set(mentioned(fact))][-1:] or facts
         rest = [*(one for at, one in relations.items() if at != index), *(one for one in facts if one not in borne)]

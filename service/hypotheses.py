@@ -23,7 +23,7 @@ from cluework.solver.shapes import mentioned
 
 WEIGHTS = Weights("search")
 # Below this many bits, as in four rows with two more categories, one solution may well be an accident.
-_LARGE_GRID = 13.0
+LARGE_GRID = 13.0
 
 
 @dataclass(eq=False)
@@ -54,7 +54,7 @@ class ParsedSetting:
 
     @property
     def smallness(self) -> float:
-        return max(0.0, 1 - self.readings.bits / _LARGE_GRID) if self.readings else 0.0
+        return max(0.0, 1 - self.readings.bits / LARGE_GRID) if self.readings else 0.0
 
     @property
     def features(self) -> dict[str, float]:

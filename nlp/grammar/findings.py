@@ -48,6 +48,8 @@ class Findings:
 
     def __init__(self, cast: Cast, has_order: bool) -> None:
         self._cast, self._has_order = cast, has_order
+        short = (one for one in cast.setting.listings if not one.is_set_out and 1 < len(one.items) < cast.setting.size)
+        self._unnamed = next((one.name for one in short if one.quota is None), None)  # a category that lacks a value
         self.left_out: list[Unread] = []  # parts of clues that may matter
         self.passed_over: list[Unread] = []  # and those that matter only if there is not exactly one solution
 
@@ -131,6 +133,9 @@ class Findings:
         undoes = may_undo(words)
         if undoes or has_placing(draft, places) or not draft.named.isdisjoint(places):
             self.left_out.append(Unread(passage_of(words, text), _LEFT_OUT, narrows=not undoes))
+        elif self._unnamed and any(map(draft.is_plain_noun, places)):
+            reason = f"It may name the value of {self._unnamed} that was not found. List the categories."
+            self.left_out.append(Unread(passage_of(words, text), reason))
         else:
             self.passed_over.append(Unread(passage_of(words, text), "It names no value, and was passed over."))
 

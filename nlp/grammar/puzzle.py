@@ -18,7 +18,7 @@ from cluework.nlp.setting.mentions.index import DERIVED, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.narrative import Narrative
 from cluework.nlp.setting.omissions import omission, unlinked_people, unlisted_names
-from cluework.nlp.setting.premises import unsettles
+from cluework.nlp.setting.premises import unsettles, vouches_for_the_clues
 from cluework.nlp.setting.roles import Role, is_instruction
 from cluework.nlp.setting.scene import says_one_each, sets_the_scene
 from cluework.nlp.text.damage import IS_DAMAGED, hides_meaning
@@ -145,7 +145,7 @@ class _Assembly:
     def _read_statement(self, sentence: Sentence) -> None:
         found = self._mentions[sentence]
         is_clue = self._roles[sentence] is Role.CLUE
-        if not found and says_one_each(sentence):
+        if not found and (says_one_each(sentence) or vouches_for_the_clues(sentence)):
             self.ignored.append(sentence.passage(self._text))
             return
         if (not found and _DEFINING.intersection(sentence.keys)) or not (is_clue or self._speaks_of_values(sentence)):
@@ -275,6 +275,7 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     places = setting.size if reader.scales.line.category in reader.used_scales else 0
     for at, sentence in enumerate(sentences):
         is_passed_over = sentence.words[0].start not in read and roles[sentence] is not Role.COMMENTARY
+        is_passed_over = is_passed_over and not vouches_for_the_clues(sentence)
         if is_passed_over and not (setting.shape and sentence.asks) and (reason := unsettles(sentence, places)):
             return _no_puzzle(sentences, text, at, reason)
     grid = reader.grid()

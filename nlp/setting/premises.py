@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import NEGATORS
+from cluework.nlp.english.closed_class import NEGATORS, UNIVERSALS
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
@@ -13,6 +13,7 @@ _SAYINGS = vocabulary(
     "statement statements clue clues claim claims says said guess guesses prediction predictions remark remarks hint"
     " hints fact facts"
 )
+_SAYING = vocabulary("says said guess")
 _QUALIFYING = vocabulary("exactly only just some least most not none")
 _CIRCLES = vocabulary("circle circular clockwise anticlockwise counterclockwise")
 _SEATING = vocabulary("sit sits sat seated sitting stand standing table around round arranged")
@@ -26,6 +27,7 @@ _VACANT = word_pairs(
     "is empty, are empty, was empty, stands empty, left empty, is vacant, are vacant, was vacant, is unoccupied,"
     " are unoccupied, one empty, one vacant"
 )
+_LONGEST_ASSURANCE = 9  # words
 _PLACES = vocabulary("seats chairs houses places positions spaces floors")
 
 
@@ -42,8 +44,23 @@ def _doubts_the_clues(sentence: Sentence, keys: set[str]) -> bool:
     of_the_clues = (keys & _SAYINGS and not _is_a_wager(sentence)) or (
         "following" in keys and sentence.keys[0] in ("none", "exactly", "only", "some")
     )
-    judges = keys & _UNTRUTH or (is_qualified and ("is", "correct") in pairwise(sentence.keys))
+    untruth = _UNTRUTH if keys & _SAYINGS - _SAYING else _UNTRUTH - {"wrong"}  # "He says that a wrong answer ..."
+    judges = keys & untruth or (is_qualified and ("is", "correct") in pairwise(sentence.keys))
     return bool(judges and of_the_clues) and not all_true
+
+
+def vouches_for_the_clues(sentence: Sentence) -> bool:
+    """ "None of the labels lie" and "Every sign is honest" say what is taken for granted anyway."""
+    keys = [word.key for word in sentence.words if word.wordlike]
+    if (
+        not 2 < len(keys) < _LONGEST_ASSURANCE
+        or not NEGATORS.isdisjoint(keys[1:])
+        or _QUALIFYING.intersection(keys[1:])
+    ):
+        return False
+    nobody_lies = keys[0] in ("no", "none", "nobody") and keys[-1] in ("lie", "lies", "lied", "lying")
+    is_of_all = keys[0] not in NEGATORS and not UNIVERSALS.isdisjoint(keys[:3])
+    return nobody_lies or (is_of_all and keys[-1] in ("true", "truth", "honest", "truthful"))
 
 
 def _is_circle(keys: set[str]) -> bool:

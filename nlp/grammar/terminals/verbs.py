@@ -71,6 +71,8 @@ def _is_aversion(draft: Draft, at: int, cast: Cast) -> bool:
     topics = frozenset().union(*headings, *(word.entry.lemmas for one in story for word in one.words))
     is_topic = not topics.isdisjoint(kind if kind in AVERSIONS[:3] else lemmas)
     is_thing = draft.key(at - 1) in DETERMINERS and after not in ("to", "of", "for")
+    describes = draft.key(at - 1) in DETERMINERS | PREPOSITIONS and draft.words[at].entry.can_be("P")
+    is_thing = is_thing or (describes and draft.is_plain_noun(at + 1))  # "by terrified guests"
     is_resigned = "hate" in kind and (after == "it" or (after in ("living", "being", "sitting", "having")))
     return not (is_topic or is_thing or is_resigned)
 

@@ -58,3 +58,18 @@ def test_a_grid_with_fewer_rows_than_the_text_counts_is_no_solution():
     text = "Ian, Jess and Karl have a blue, a green and a brown tent. Jess has the blue tent. Karl's tent isn't green. "
     assert cluework.solve(text + "Match all three campers to their tents.").status == "unique"
     assert cluework.solve(text + "Match all four campers to their tents.").status == "partial"
+
+
+@pytest.mark.parametrize(
+    ("assurance", "status"),
+    [("None of the notes lie.", "unique"), ("Every note is true.", "unique"), ("Not every clue is true.", "unread")],
+)
+def test_an_assurance_that_the_clues_hold_says_nothing_new(assurance, status):
+    text = "Ada, Bo and Cy keep a cat, a dog and a newt. Ada keeps the cat. Bo does not keep the dog. "
+    assert cluework.solve(text + assurance).status == status
+
+
+def test_story_may_name_the_value_that_a_category_lacks():
+    text = "Ada, Bo, Cy and Di each have a different pet. Ada has the cat. Bo has the dog. Cy has the rabbit{}."
+    assert cluework.solve(text.format("")).status == "unique"
+    assert cluework.solve(text.format(", and often talks about a friend's axolotl")).status == "partial"
