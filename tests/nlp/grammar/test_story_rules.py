@@ -72,4 +72,4 @@ def test_an_assurance_that_the_clues_hold_says_nothing_new(assurance, status):
 def test_story_may_name_the_value_that_a_category_lacks():
     text = "Ada, Bo, Cy and Di each have a different pet. Ada has the cat. Bo has the dog. Cy has the rabbit{}."
     assert cluework.solve(text.format("")).status == "unique"
-    assert cluework.solve(text.format(", and often talks about a friend's axolotl")).status == "partial"
+    assert cluework.solve(text.format(", and spends a fortune at the market")).status == "partial"
