@@ -10,6 +10,7 @@ from cluework.nlp.english.closed_class import BE, CONDITIONALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.terms import is_a, is_plural
+from cluework.nlp.speech.truth import is_truth_word
 from cluework.nlp.text.quantities import WEEKDAYS
 from cluework.nlp.text.tokens import Word, key_at
 
@@ -85,6 +86,8 @@ def _in_habit(words: Sequence[Word], at: int) -> bool:
         return after in ("sometimes", "or") and key_at(words, at + 2) not in saying.FALSE_WORDS
     if key == "or" and after in saying.FALSE_WORDS and key_at(words, at + 2) in (",", "and", "("):
         return False  # "... or dishonest, and always lies" tells of another kind
+    if key in ("lie", "lies") and key_at(words, at - 1) in ("that", "which") and not is_truth_word(words, at):
+        return False  # "islands that lie in a row"
     return key in _IN_HABIT or is_a(words[at], _OF_SPEECH)
 
 

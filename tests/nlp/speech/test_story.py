@@ -383,3 +383,11 @@ def test_a_credit_is_no_rule():
 )
 def test_people_and_kinds_that_are_named_in_passing(text):
     assert solve(text).status == "unique"
+
+
+def test_things_that_lie_in_a_row_are_no_liars():
+    result = solve(
+        "There are 3 farms that lie in a straight line: Ash, Elm and Oak.\n"
+        "1. Ash is 2 farms over from Oak.\n2. Oak is the rightmost farm."
+    )
+    assert (result.kind, result.status) == ("grid", "unique")
