@@ -93,22 +93,17 @@ def _quoted(keys: Sequence[str]) -> list[int]:
 
 def narrator(cast: Cast) -> Value | None:
     """Whoever tells the story, if that is one of the rows: "Ann (that's me)", "My name is Ann"."""
-    people = {
-        item.words[0].key: value for one in cast.people for item, value in zip(one.items, one.values, strict=True)
-    }
-    story = (
-        one.keys
-        for one in cast.setting.roles
-        if one not in cast.clues and '"' not in one.keys and not _SELF.isdisjoint(one.keys)
+    people = {x.words[0].key: value for one in cast.people for x, value in zip(one.items, one.values, strict=True)}
+    story = (one.keys for one in cast.setting.roles if one not in cast.clues and '"' not in one.keys)
+    own = (keys for keys in story if not _SELF.isdisjoint(keys))
+    return next(
+        (people[key] for keys in own for at, key in enumerate(keys) if key in people and _is_me(keys, at)), None
     )
-    for keys in story:
-        for at, key in enumerate(keys):
-            is_introduced = any(tuple(keys[max(0, at - size) : at]) in _INTRODUCING for size in (2, 3))
-            if key in people and (
-                is_introduced or (keys[at + 1 : at + 2] == ["("] and ("me", ")") in pairwise(keys[at : at + 6]))
-            ):
-                return people[key]
-    return None
+
+
+def _is_me(keys: Sequence[str], at: int) -> bool:
+    is_introduced = any(tuple(keys[max(0, at - size) : at]) in _INTRODUCING for size in (2, 3))
+    return is_introduced or ("(" in keys[at + 1 : at + 2] and ("me", ")") in pairwise(keys[at : at + 6]))
 
 
 def self_mentions(sentence: Sentence, speaker: Value, cast: Cast) -> Iterator[Found]:
@@ -133,7 +128,7 @@ def speakers_of(sentence: Sentence, found: Sequence[Found]) -> list[Found]:
         frame = sentence.words[start + 1 : end]
         has_verb = any(word.entry.can_be("ZD") and word.key not in AUXILIARIES for word in frame)
         is_frame = any(map(_says, frame)) or (adjoins_speech and has_verb and len(frame) <= _LONGEST_FRAME)
-        if is_frame and keys[start + 1 : start + 2] != ["i"]:
+        if is_frame:
             named = list({one.value: one for one in found if start < one.start < end}.values())
             is_addressed = len(named) == 2 and "to" in keys[named[0].end : named[1].start]
             return named if len(named) == 1 or is_addressed else []

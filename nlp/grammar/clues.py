@@ -9,7 +9,6 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.attribution import after_lead_in, attribution, narrator, self_mentions
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
-from cluework.nlp.grammar.constructions.story import retracts
 from cluework.nlp.grammar.discourse import Discourse, Spoken
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.findings import IN_PART, Findings
@@ -18,6 +17,7 @@ from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.narrowing import only_narrows
 from cluework.nlp.grammar.people import besides_apartness
 from cluework.nlp.grammar.readings import Interpreter, Understood
+from cluework.nlp.grammar.retractions import retracts
 from cluework.nlp.grammar.scale_choice import Scales
 from cluework.nlp.grammar.sentence_parser import SentenceParser
 from cluework.nlp.grammar.splitting import clauses, joined
@@ -115,28 +115,32 @@ class ClueReader:
 
     def read(self, sentence: Sentence, text: str) -> Clue | Unread:
         if sentence.line != self._line:
-            echoes = sentence.keys[0] in _ECHOING and key_at(sentence.words, 1) in AUXILIARIES  # "Nor did Bo."
-            self._discourse, self._line = (
-                self._discourse if echoes else Discourse(speaker=self._narrator),
-                sentence.line,
-            )
+            self._line = sentence.line
+            if not (sentence.keys[0] in _ECHOING and key_at(sentence.words, 1) in AUXILIARIES):  # "Nor did Bo."
+                self._discourse = Discourse(speaker=self._narrator)
         passage = sentence.passage(text)
         sentence, found = self._as_said(sentence, self.weighed(sentence))
         before = self._discourse.copy()
         if isinstance(read := self._read_whole(passage, sentence, found, text), Clue):
             return read
-        if len(parts := clauses(sentence, found)) < 2:
-            return self._only_people(read, sentence, found)
-        self._discourse = before
+        if len(parts := clauses(sentence, found)) > 1:
+            self._discourse = before
+            if clue := self._read_parts(passage, sentence, found, parts, text):
+                return clue
+        return self._only_people(read, sentence, found)
+
+    def _read_parts(
+        self, passage: Passage, sentence: Sentence, found: Sequence[Found], parts: Sequence[range], text: str
+    ) -> Clue | None:
         reads = [self._read_whole(None, *excerpt(sentence, found, part), text) for part in parts]
         understood = [one for one in reads if isinstance(one, Clue)]
         unread = (part for part, one in zip(parts, reads, strict=True) if isinstance(one, Unread))
         claims = any(besides_apartness(one.readings[0].relation) != TRUE for one in understood)
         if not understood or (claims and any(part.start and retracts(sentence.words, part) for part in unread)):
-            return self._only_people(read, sentence, found)
+            return None
         clue = joined(passage, understood, IN_PART if len(understood) < len(reads) else None)
         if self.interpreter.is_absurd(clue.readings[0].relation):
-            return read
+            return None
         self.findings.left_out += [one for one in reads if isinstance(one, Unread)]
         return clue
 
@@ -145,9 +149,8 @@ class ClueReader:
     ) -> Clue | Unread:
         passage = passage or sentence.passage(text)
         genders = {_PRONOUN_GENDERS[key] for key in _PRONOUN_GENDERS.keys() & sentence.keys}
-        is_telling = (
-            self.cast.genders and len(genders) == 1 and not (self.setting.story_narrators or self._discourse.speaker)
-        )
+        may_be_another = self.setting.story_narrators or self._discourse.speaker
+        is_telling = self.cast.genders and len(genders) == 1 and not may_be_another
         self._discourse.pronoun_gender = genders.pop() if is_telling else None
         try:
             return self._clue(passage, sentence, found, text)

@@ -61,11 +61,10 @@ class Discourse:
         known = [one for one in self.earlier if one.value not in subjects_here]
         if reference is not Reference.OTHER:  # "left of Bo, but not next to him"
             here = [one for one in self.current if one.value not in subjects_here and _agrees(one, reference, cast)]
-            is_person = reference in _SINGULAR
-            nearest = [one for one in here if one.role == "other"] or [
-                one for one in here if one.personal and is_person
-            ]
-            known = nearest or known or [one for one in here if one.personal or reference is Reference.IT]
+            compared = [one for one in here if one.role == "other"]
+            people = [one for one in here if one.personal]
+            nearest = compared or (people if reference in _SINGULAR else [])
+            known = nearest or known or (here if reference is Reference.IT else people)
         if reference is Reference.OTHER:
             others = [value for value in self.everyone() if value not in subjects_here]
             return others[0] if len(others) == 1 else None
@@ -81,9 +80,7 @@ class Discourse:
                 return people[-1].value  # "The hat is not Ann's, and she ..."
             known = [one for one in known if one.personal or one.role != "object"]
             if subjects_here:  # "next to him" needs a person, not just something that was spoken of
-                known = [one for one in known if one.personal or one.value.category in names] or known * (
-                    len(known) == 1
-                )
+                known = [one for one in known if one in people] or (known if len(known) == 1 else [])
         if not known:  # "behind the man to his left"; a row that is then compared with itself is refused
             return next(iter(subjects_here)) if len(subjects_here) == 1 and reference in _SINGULAR else None
         known.sort(key=lambda one: one.role != "subject")

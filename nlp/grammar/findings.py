@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.gender import FROM_FIRST_NAMES
-from cluework.nlp.grammar.constructions.story import has_placing, retracts, wished_in_vain
+from cluework.nlp.grammar.constructions.story import has_placing
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.guesses import Wording, mentions_used
 from cluework.nlp.grammar.lowering import distinct
@@ -26,6 +25,7 @@ from cluework.nlp.grammar.people import (
     told_apart,
 )
 from cluework.nlp.grammar.readings import Understood, parse_topic, ranked
+from cluework.nlp.grammar.retractions import retracts, wished_in_vain
 from cluework.nlp.grammar.traces import Parsed
 from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import UNKNOWN
@@ -37,7 +37,6 @@ IN_PART = "Only a part of it was understood."
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
 _MAY_SAY_TOO_MUCH = "It was read as several facts, and may not mean them all."
 _ONLY_APART = "It was taken to say only that those whom it names are different people."
-_EQUATING = vocabulary("= same equal equals alias maybe perhaps possibly probably might may could whether")
 _PLAIN = 0.25
 _STRAINED = 0.55  # a parse that costs more is no proof that the clues clash
 _FAR_FETCHED = 2.0
@@ -101,8 +100,7 @@ class Findings:
         accounted = len(people) + len(owned)
         people = people if len(people) > 2 else of_one_list(people, draft, self._cast)
         is_unknown = any(one.term == UNKNOWN or one.term.symbol == "than" for one in draft.terms)
-        has_logic = is_unknown or has_placing(draft, range(len(draft.words)))
-        has_logic = has_logic and (self._has_order or not _EQUATING.isdisjoint(sentence.keys))
+        has_logic = is_unknown or (self._has_order and has_placing(draft, range(len(draft.words))))
         are_apart = apart(people) != TRUE and (len(people) > 2 or not has_logic)
         if not (are_apart or owned):
             return unread

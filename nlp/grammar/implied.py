@@ -39,20 +39,13 @@ class Implications:
     def of_callings(self, sentence: Sentence, text: str) -> Clue | None:
         """That the waitress in this list is a woman, which is taken to hold only if the puzzle needs it."""
         cast = self._cast
-        listings = (
-            one
-            for one in cast.setting.listings
-            if cast.genders and sentence in one.sentences[:1] and one.name in cast.callings and one not in cast.people
-        )
-        lettered = [
-            (value, gender_of_calling(item.words[-1].key))
-            for one in listings
-            for value, item in zip(one.values, one.items, strict=True)
-        ]
+        listed = (one for one in cast.setting.listings if sentence in one.sentences[:1] and cast.genders)
+        callings = (one for one in listed if one.name in cast.callings and one not in cast.people)
+        items = (pair for one in callings for pair in zip(one.values, one.items, strict=True))
         facts = [
             any_of(same(value, person) for person, gender in cast.genders.items() if gender in (letter, "x"))
-            for value, letter in lettered
-            if letter
+            for value, item in items
+            if (letter := gender_of_calling(item.words[-1].key))
         ]
         readings = (Reading(TRUE, (_ANY_GENDER,)), Reading(all_of(facts), (_BY_CALLING,)))
         return Clue(sentence.passage(text), readings) if facts else None
@@ -69,9 +62,8 @@ class Implications:
             return None
         if any(one.value not in speaking and not (rule and one.start in rule[1]) for one in found):
             return None
-        apart = all_of(
-            [distinct(speaking), distinct([before, speaker]) if before and speaker and before != speaker else TRUE]
-        )
+        replying = [before, speaker] if before and speaker and before != speaker else []
+        apart = all_of([distinct(speaking), distinct(replying)])
         is_small_talk = not any(word.term and word.term.symbol in _PLACING for word in sentence.words)
         if not rule and (apart == TRUE or not is_small_talk):
             return None

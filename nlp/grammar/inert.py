@@ -5,6 +5,7 @@ safe, except under a denial.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from cluework.nlp.english.closed_class import DETERMINERS, NEGATORS, PERSON_NOUNS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import entry, vocabulary
@@ -86,11 +87,10 @@ def _off_every_scale(draft: Draft, scales: Scales) -> Iterator[tuple[int, int]]:
     """Words of an order that the puzzle does not have, with nobody to compare: "kept some fudge *for later*"."""
     for start, end, term in draft.terms:
         if term.symbol in _ORDERING and isinstance(term.meaning, Sense) and not _is_denied(draft, start):
-            stop = next(
-                (at for at in range(end, len(draft.words)) if draft.opens_clause(at + 1) or draft.is_verb(at)),
-                len(draft.words),
+            rest = takewhile(
+                lambda at: not (draft.opens_clause(at + 1) or draft.is_verb(at)), range(end, len(draft.words))
             )
-            compares = any(at in draft.named or draft.key(at) in _STANDING_IN for at in range(end, stop))
+            compares = any(at in draft.named or draft.key(at) in _STANDING_IN for at in rest)
             is_a_title = term.symbol == "Extreme" and draft.key(end) == "of"  # "the winner of Best Trick"
             if (is_a_title or not compares) and not scales.fits(term.meaning, draft.cues_around(start, end)):
                 yield start, end

@@ -6,7 +6,7 @@ from itertools import pairwise, product
 from cluework.nlp.english.closed_class import CARDINALS, CONDITIONALS, NEGATORS, PREPOSITIONS, RELATIVES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.open_class import ATTITUDE_VERBS, SAYING_VERBS, WISHING_VERBS, WORDS_OF_LYING
-from cluework.nlp.grammar.constructions.story import wished_in_vain
+from cluework.nlp.grammar.retractions import wished_in_vain
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.verbs import Use, find_verbs

@@ -66,11 +66,12 @@ def _shares_the_row(word: Word, cast: Cast) -> bool:
     return bool(household) and (len(cast.people) > 1 or not story.isdisjoint(household - cast.row_nouns))
 
 
-def _has_the_surname(draft: Draft, at: int, cast: Cast) -> bool:
-    """Where the rows are children, "Mrs. Lee's son" is the one called Lee."""
-    owner, is_a_child = _owner(draft, at), draft.words[at].entry.lemmas[0] in _CHILDREN
-    are_children = not _CHILDREN.isdisjoint(cast.row_nouns)
-    return is_a_child and are_children and owner is not None and cast.setting.by_name[owner.value.category].is_surname
+def _shares_the_row_of_its_owner(draft: Draft, at: int, cast: Cast) -> bool:
+    """Where the rows are children, "Mrs. Lee's son" does too: he is the one called Lee."""
+    word, owner = draft.words[at], _owner(draft, at)
+    is_a_row = word.entry.lemmas[0] in _CHILDREN and not _CHILDREN.isdisjoint(cast.row_nouns)
+    has_the_surname = is_a_row and owner is not None and cast.setting.by_name[owner.value.category].is_surname
+    return has_the_surname or _shares_the_row(word, cast)
 
 
 def partner_of(draft: Draft, end: int, cast: Cast) -> Word | None:
@@ -79,9 +80,7 @@ def partner_of(draft: Draft, end: int, cast: Cast) -> Word | None:
         return None
     word = draft.words[end + 1]
     is_of_a_household = any(word.entry.lemmas[0] in nouns for nouns, _ in _HOUSEHOLDS)
-    return (
-        word if is_of_a_household and (_shares_the_row(word, cast) or _has_the_surname(draft, end + 1, cast)) else None
-    )
+    return word if is_of_a_household and _shares_the_row_of_its_owner(draft, end + 1, cast) else None
 
 
 def _owner(draft: Draft, at: int) -> Found | None:
@@ -110,9 +109,7 @@ def is_another_person(draft: Draft, at: int, cast: Cast) -> bool:
         if any(one.start == at + 2 and cast.setting.by_name[one.value.category].scale for one in draft.found):
             return False  # "mother of three"
         is_subject = opener in POSSESSIVES and draft.is_verb(at + 1) and draft.opens_clause(draft.phrase_start(at))
-        return bool(owner or relates or is_subject) and not (
-            _shares_the_row(word, cast) or _has_the_surname(draft, at, cast)
-        )
+        return bool(owner or relates or is_subject) and not _shares_the_row_of_its_owner(draft, at, cast)
     is_a_persons = owner is not None and [owner.value.category] == [people.name for people in cast.people]
     is_known = word.entry.lemmas[0] in _OWN_SELF or word.entry.lemmas[0] in cast.repeated or cast.is_kind(word)
     return is_a_persons and not is_known and not _shares_the_row(word, cast)

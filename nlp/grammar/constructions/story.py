@@ -5,20 +5,16 @@ fail, and the clue says only what follows either way.
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
 from cluework.nlp.english.closed_class import (
-    AUXILIARIES,
-    NEGATIVE_ADVERBS,
     NEGATORS,
     ORDINALS,
     PREPOSITIONS,
     RELATIVES,
     SUBJECT_PRONOUNS,
 )
-from cluework.nlp.english.lexicon import vocabulary, word_pairs
-from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
-from cluework.nlp.english.open_class import KIN_NOUNS, NEGATIVE_VERBS, WISHING_VERBS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import conjoined
 from cluework.nlp.grammar.constructions.compared import Related
@@ -26,7 +22,7 @@ from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Property, Someone, Statement, Story
 from cluework.nlp.parsing.chart import NEVER, Edge
-from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.tokens import Word
 from cluework.nlp.text.verbs import Use
 
 rules = Construction()
@@ -35,14 +31,6 @@ _MARKS = vocabulary(", ; : ( ) -- --- — – -")
 _CONJOINING = vocabulary("and but so since because although though while whereas yet")
 _SUBORDINATE = vocabulary("as when where until before after once")
 _ALTERNATIVE = vocabulary("or nor than")
-_POINTING_BACK = vocabulary("it them one")
-_TURNING = vocabulary("but though although yet however so")
-_WISHED = vocabulary("wanted wished hoped hoping expected expecting planned meant intended tried supposed")
-_NO_MORE = word_pairs(
-    "any more, no more, no longer, any longer, not anymore, not now, something else, something different"
-)
-_GETTING = vocabulary("be do have get take receive buy win")
-_LONGEST_RETRACTION = 9  # words
 # Under these nothing is asserted outright.
 _CONDITIONAL = vocabulary("if onlyif iff unless otherwise These falsely Rider InOrder anyorder Sweep")
 # The words of logic that any story has. All others may put someone on a scale.
@@ -73,9 +61,8 @@ class _Stretches:
         ends = [*self._joints, last]
         for start in self._verbs:
             opened = start - (draft.key(start - 1) in ("never", "not"))
-            is_anonymous = draft.key(opened - 1) == "who" and draft.named.isdisjoint(
-                range(opened)
-            )  # "The one who was driving had ..."
+            # In "The one who was driving had tea" it ends at the next verb.
+            is_anonymous = draft.key(opened - 1) == "who" and draft.named.isdisjoint(range(opened))
             self._add("Idle", opened, [*ends, *(at for at in self._verbs if at > start + 1 and is_anonymous)])
         for start in 0, *self._joints:
             is_aside = draft.key(start) in _MARKS and draft.key(start + 1) not in _CONJOINING
@@ -109,9 +96,7 @@ class _Stretches:
                 symbol == "Adjunct" and places_someone and draft.key(start) in PREPOSITIONS
             ):
                 cost = _CHATTER + _WITH_LOGIC * places_someone + _WITH_VALUES * names_values + 0.2 * adjunct
-                may_part = any(
-                    word.key in NEGATORS or word.entry.lemmas[0] in KIN_NOUNS for word in draft.words[start:end]
-                )
+                may_part = any(map(_may_part, draft.words[start:end]))
                 draft.cover(start, end, symbol, Story(names_values, may_part), cost)
 
     def _is_conjunct(self, start: int, end: int) -> bool:
@@ -150,36 +135,8 @@ class _Stretches:
         )
 
 
-def wished_in_vain(words: Sequence[Word]) -> range:
-    """The places from a wish to the "but" after it, if there are any: "*wanted the hat,* but Bo was quicker"."""
-    wish = next((at for at, word in enumerate(words) if word.key in _WISHED), len(words))
-    turns = (at for at in range(wish, len(words)) if words[at].key in _TURNING - {"so"})
-    turn = next((at for at in turns if key_at(words, at + 1) != "not"), None)
-    is_a_hope = key_at(words, wish).startswith(("hop", "wish"))  # which says nothing of how things went
-    return range(wish, turn or len(words)) if turn or is_a_hope else range(0)
-
-
-def retracts(words: Sequence[Word], places: range) -> bool:
-    """Whether these words turn round what came before: "asked for the hat, *but did not get it*"."""
-    turn = max((at for at in range(places.stop) if words[at].key in _TURNING), default=places.start)
-    before, part = words[:turn], [word for word in words[turn : places.stop] if word.wordlike]
-    before_pronouns = (
-        one for at, word in enumerate(part) if word.key in _POINTING_BACK for one in part[max(0, at - 2) : at]
-    )
-    verbs = [word for word in before_pronouns if not (LINKING_VERBS | LIKING_VERBS).isdisjoint(word.entry.lemmas)]
-    last = next((word for word in reversed(part) if word.key != "not"), None)
-    verbs += [last] if last and last.key in AUXILIARIES else []
-    is_over = not _NO_MORE.isdisjoint(pairwise(word.key for word in part))
-    if turn and (is_over or turn == wished_in_vain(words).stop):
-        return True
-    if not verbs or len(part) > _LONGEST_RETRACTION:
-        return False
-    lemmas = {lemma for word in before for lemma in (word.key, *word.entry.lemmas)}
-    was_denied = not lemmas.isdisjoint(NEGATORS | NEGATIVE_VERBS)
-    if any(word.key in NEGATIVE_ADVERBS for word in part):
-        return not was_denied
-    gets_it = any(not _GETTING.isdisjoint(verb.entry.lemmas) for verb in verbs)
-    return gets_it and words[turn].key in _TURNING and (was_denied or not lemmas.isdisjoint(WISHING_VERBS))
+def _may_part(word: Word) -> bool:
+    return word.key in NEGATORS or word.entry.lemmas[0] in KIN_NOUNS
 
 
 def has_placing(draft: Draft, places: range) -> bool:

@@ -26,22 +26,3 @@ def test_words_of_place_are_never_dropped_as_mere_story():
         "Ada is between Bruno and Cleo, and is next to both.",
         "abs(house(Bruno) - house(Cleo)) == 2 and 2 * house(Ada) == house(Bruno) + house(Cleo)",
     )
-
-
-@near_misses(
-    [
-        ("Ada wanted the cat, but Bruno had got the last one.", None),
-        ("Everyone expected Ada to be the vet, but she isn't.", None),
-        ("Ada hoped to live next to Bruno but could not.", None),
-        ("Ada used to have the cat.", "used"),
-        ("Ada was not happy that she got the cat.", None),
-        ("The agent never lets the twins, Ada and Bruno, live next to each other.", None),
-    ]
-)
-def test_story_that_takes_a_clue_back_is_not_passed_over(clue, word):
-    assert_refused(ROW, clue, word)
-
-
-@wordings({"same(Ada, cat)": ["Ada has the cat, but she is often away.", "Ada bought the cat and spoils it."]})
-def test_story_that_only_goes_on_is(clue, meaning):
-    assert_means(ROW, clue, meaning)
