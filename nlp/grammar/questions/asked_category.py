@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cluework.nlp.english import taxonomy
-from cluework.nlp.english.closed_class import PERSON_NOUNS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import DO, PERSON_NOUNS, SLOT_NOUNS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import entry, first_name_gender, vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
@@ -13,6 +13,7 @@ from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.meanings import Cues, Statement
 from cluework.nlp.grammar.questions.accounting import not_understood
 from cluework.nlp.grammar.questions.gaps import Gap
+from cluework.nlp.grammar.questions.phrase import Phrase
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.terminals.nouns import is_person
 from cluework.nlp.setting.model import Item, Listing, cues_of
@@ -218,6 +219,12 @@ def possible_answers(reader: QuestionReader, gap: Gap, statement: Statement) -> 
     return [value for value in values if not wanted or genders.get(value, "x") in {"x", *wanted}]
 
 
+def _own_verb(rest: Phrase) -> frozenset[str]:
+    """The "keep" of "What does the one who drinks tea keep?"."""
+    last = len(rest.trimmed()) - 1
+    return cues_of([rest.words[last]] if rest.key(0) in DO and last in rest.verbs else [])
+
+
 def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence[Value] | None:
     scales, cast, asking = reader.clues.scales, reader.clues.cast, _Asking(reader, given)
     keys, rest = [word.key for word in gap.asking], gap.rest
@@ -274,9 +281,7 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
                 and not rivals
             ):
                 return line
-            chosen = asking.which(nouns, other_cues, cues_of([rest.words[at] for at in rest.verbs[-1:]]), picks) or (
-                asking.who() if picks else None
-            )
+            chosen = asking.which(nouns, other_cues, _own_verb(rest), picks) or (asking.who() if picks else None)
     return (
         chosen.values
         if chosen

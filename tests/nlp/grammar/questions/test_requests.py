@@ -283,3 +283,8 @@ def test_a_clue_with_a_question_word_is_no_question(clue):
 def test_any_noun_may_stand_for_the_only_list():
     assert answers(WHOLE_RACE, "Which greyhound came last?") == ["Carl"]
     assert_unread(WHOLE_RACE, "Which colour did Carl wear?")
+
+
+def test_the_verb_of_a_description_asks_for_nothing():
+    assert answers(STREET, "What is the garden of the person who drinks tea?") == ["oak"]
+    assert answers(STREET, "What is the role of the person who drinks tea?") == ["cook"]
