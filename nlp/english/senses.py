@@ -44,8 +44,8 @@ _POLES = [
     "onward | | line+ rank+ floor- depth+ time+",
     "beyond | | line+ time+ *+",
     "right | left | line+ rank+ floor+ number+",
-    "east | west | line+ number+",
-    "north | south | floor+ line- number+",
+    "east | west | line+ rank+ number+",
+    "north | south | floor+ line- rank- number+",
 ]
 
 

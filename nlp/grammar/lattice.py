@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import CARDINALS
+from cluework.nlp.english.closed_class import BE, CARDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.grammar import bearings
@@ -93,7 +93,8 @@ def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast:
         return end in named or end + 1 in named
     if word.key in ("under", "beneath", "underneath"):
         is_bound = after[:1].isdigit() or after in CARDINALS or after in ("$", "£", "€")
-        return not is_bound and not _STACKED & (cast.setting.story_cues | cast.cues)
+        is_of_someone = end in named and words[end].capital and start > 0 and words[start - 1].key in BE
+        return not (is_bound or is_of_someone) and not _STACKED & (cast.setting.story_cues | cast.cues)
     if term.symbol == "Direction" and end in named and len(cast.setting.listings) > 1 and is_a_pursuit(words, start):
         is_told = any(pair in (("follow", "a"), ("follows", "a")) for pair in pairwise(cast.setting.story_words))
         return is_told or bearings.is_sideways(cast.setting)

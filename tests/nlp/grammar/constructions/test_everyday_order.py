@@ -74,7 +74,7 @@ def test_near_misses_in_a_row(clue, word):
             "The person after Ada was Bruno.",
         ],
         "place(Ada) < place(Bruno)": ["Bruno never managed to catch up with Ada.", "Bruno was no match for Ada."],
-        "place(Ada) > place(Bruno)": ["Ada did not do so well as Bruno."],
+        "place(Ada) > place(Bruno)": ["Ada did not do so well as Bruno.", "Ada was beneath Bruno."],
         "same(Ada, 1st)": ["Ada was champion.", "Ada started things off."],
         "same(Ada, 4th)": ["Ada was one from last.", "Ada was one spot off the bottom."],
         "same(Ada, 2nd) and same(Bruno, 1st)": ["Only one runner finished before Ada, and that was Bruno."],
