@@ -28,7 +28,7 @@ def milliseconds(work: Callable[[Item], object], item: Item, clock: Callable[[],
 
 
 def best_times(items: Sequence[Item], *works: Callable[[Item], object], cold: bool = False) -> list[list[float]]:
-    """For each work, each item's best time in a few rounds. The works take turns, so a busy spell slows all alike.
+    """For each work, each item's least CPU time in a few rounds. The works take turns, so a busy spell slows all alike.
 
     The caches are emptied before each round, or with `cold` before each item.
     """
@@ -38,7 +38,7 @@ def best_times(items: Sequence[Item], *works: Callable[[Item], object], cold: bo
             if cold or not at:
                 forget()
             for times, work in zip(best, works, strict=True):
-                times[at] = min(times[at], milliseconds(work, item))
+                times[at] = min(times[at], milliseconds(work, item, time.process_time))
     return best
 
 
