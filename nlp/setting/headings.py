@@ -13,7 +13,7 @@ from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at
 
-_ASKING = vocabulary("determine find match figure work identify deduce discover decide say tell")
+_ASKING = vocabulary("determine find match figure work identify deduce discover decide say tell get give")
 _MEANS = vocabulary("using from given by if")
 _OF_THE_SOLVING = vocabulary("clue clues information hints facts following below you your good luck please")
 _DIFFERING = vocabulary("different unique distinct certain own")

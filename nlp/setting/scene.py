@@ -30,6 +30,7 @@ _BEFORE_COUNT = vocabulary("are were , : these have has had of")
 _INSIDE_COUNT = vocabulary("of the us them other - my our his her")
 _PLURALS = ("people", "us", "them", "children", "men", "staff", "fish", "sheep")
 _COMPANY = KIN_NOUNS | vocabulary("neighbour neighbor other others")
+_PARENTS = {("and", "their"): 2, ("and", "her"): 1, ("and", "his"): 1}  # They may be rows too.
 _GROUPS = vocabulary("family group team party crew staff gang band class squad panel")
 _AND_THE_NARRATOR = word_pairs("and i, and me")
 GROUP_SIZES = numbered(
@@ -53,7 +54,7 @@ def company_of(sentence: Sentence, quantity: Quantity) -> int:
 
 
 def _names_someone(word: Word) -> bool:
-    return word.key in ("you", "i") or (word.capital and word.key not in FUNCTION_WORDS)
+    return word.key in ("you", "i", "me") or (word.capital and word.key not in FUNCTION_WORDS)
 
 
 def _may_be_counted(word: Word) -> bool:
@@ -89,8 +90,8 @@ def counted_rows(sentence: Sentence) -> list[int]:
     sizes = [int(one.number) + company_of(sentence, one) for one in counts]
     if len(set(sizes)) == len(counts) == 2 and _are_added(sentence, *counts):
         sizes.insert(0, sum(sizes))
-    elif counts and sentence.keys[: counts[0].start][-2:] == ["and", "their"]:
-        sizes.append(sizes[0] + 2)  # The parents may be rows too.
+    elif counts and (parents := _PARENTS.get(tuple(sentence.keys[: counts[0].start][-2:]))):
+        sizes.append(int(counts[0].number) + parents)
     return [*(GROUP_SIZES[key] for key in sentence.keys if key in GROUP_SIZES), *sizes]
 
 
@@ -121,7 +122,7 @@ def _opens_with_a_count(sentence: Sentence) -> bool:
     if is_one_of_two or (is_had and (count is not sentence.quantities[0] or "not" in keys[: count.start])):
         return False  # "The 2 pm tour has 9 people"
     is_clue = CLUE_WORDS.intersection(keys[count.start :]) or _ORDERING.intersection(keys[:8]) or "between" in keys
-    return not is_clue and bool(counted_rows(sentence))
+    return not is_clue and bool(counted_rows(sentence)) and not (sentence.in_list and count.number > 20)
 
 
 def says_one_each(sentence: Sentence) -> bool:

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
-from cluework.nlp.english.closed_class import ARTICLES, BE, FUNCTION_WORDS, NEGATORS, PERSON_NOUNS
+from cluework.nlp.english.closed_class import ARTICLES, BE, FUNCTION_WORDS, NEGATORS, PERSON_NOUNS, POSSESSIVES
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.model import Item, Listing, cues_of
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
 from cluework.nlp.setting.roles import Role, Roles
@@ -13,7 +14,8 @@ from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
 
 _JOINING = ARTICLES | {",", "and", "or"}
-_UNLIKE = NEGATORS | {"different"}
+_NAMING = vocabulary("name names named")
+_THEIRS = POSSESSIVES | {"after"}
 _NO_THINGS = FUNCTION_WORDS | PERSON_NOUNS | CATEGORY_NOUNS - {"pet", "drink"}
 
 
@@ -59,6 +61,17 @@ def _of_two_things(listing: Listing, roles: Roles) -> list[Listing]:
     ]
 
 
+def tells_of_namesakes(roles: Roles) -> bool:
+    """As in "nobody lives in the town of his own name"."""
+    story = (one.keys for one in roles if not one.in_list and not one.asks and not _NAMING.isdisjoint(one.keys))
+    return any(
+        "own" in keys
+        or (not NEGATORS.isdisjoint(keys) and "necessarily" not in keys and not _THEIRS.isdisjoint(keys))
+        or ("different", "from") in pairwise(keys)
+        for keys in story
+    )
+
+
 def _namesakes(listing: Listing, roles: Roles) -> list[Listing]:
     """People, and the things that they are named after: "They were born in those same three months"."""
     story = [one for one in roles if not one.in_list and not one.asks]
@@ -66,8 +79,7 @@ def _namesakes(listing: Listing, roles: Roles) -> list[Listing]:
     again += [
         one for one in story if "same" in one.keys and NEGATORS.isdisjoint(one.keys) and one not in listing.sentences
     ]
-    denies_a_match = any("name" in cues_of(one.words) and not _UNLIKE.isdisjoint(one.keys) for one in story)
-    if not (again and denies_a_match):
+    if not (again and tells_of_namesakes(roles)):
         return []
     said = [word for word in takewhile(lambda word: word.key != "but", again[0].words) if not word.capital]
     nouns = [word.entry.lemmas[0] for word in said if word.entry.can_be("S") and word.key != "names"]
@@ -77,13 +89,18 @@ def _namesakes(listing: Listing, roles: Roles) -> list[Listing]:
 
 
 def _named_like(listing: Listing, others: Sequence[Listing]) -> Listing:
-    """Baker, Cook and Smith are people, where a baker, a cook and a smith are listed too."""
-    names = {item.name for item in listing.items}
-    if listing.names_people or not any(
-        names == {item.name.capitalize() for item in one.items if item.name.islower()} for one in others
-    ):
+    """Of two lists of the same words, the one with capitals is of people; where both have them, the first is."""
+
+    def keys(one: Listing) -> set[str]:
+        return {item.words[-1].key for item in one.items}
+
+    alike = [one for one in others if keys(one) == keys(listing) and not one.is_set_out]
+    people = next((one for one in alike if one.items[0].words[-1].capital), None)
+    if len(alike) != 2 or people is None:
         return listing
-    return replace(listing, name="surname", cues=frozenset(["surname"]))
+    if listing is people:
+        return replace(listing, name="name", cues=frozenset(["name"]), scale=None)
+    return replace(listing, name="namesake" if listing.name.startswith("name") else listing.name, inferred=True)
 
 
 def with_twins(listings: Sequence[Listing], roles: Roles) -> list[Listing]:
@@ -93,5 +110,5 @@ def with_twins(listings: Sequence[Listing], roles: Roles) -> list[Listing]:
         is_of_names = len(listings) == 1 and all(item.words[0].capital for item in one.items)
         is_of_qualities = not (one.scale or one.names_people)
         twins = (is_of_names and _namesakes(one, roles)) or (is_of_qualities and _of_two_things(one, roles))
-        found += twins if twins and len(one.items) > 2 else [_named_like(one, [x for x in listings if x is not one])]
+        found += twins if twins and len(one.items) > 2 else [_named_like(one, listings)]
     return found

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS, TITLES
-from cluework.nlp.english.lexicon import entry, first_name_gender, lands
+from cluework.nlp.english.lexicon import entry, first_name_gender, lands, vocabulary
 from cluework.nlp.english.spelling import inflected, misspelt, roots
 from cluework.nlp.setting.induction.spans import Span
 from cluework.nlp.setting.induction.tagging import NAME
@@ -14,6 +14,7 @@ from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.tokens import Word
 from cluework.solver.limits import Deadline
 
+_BEFORE_SURNAMES = vocabulary("mr mrs ms miss dr doctor prof professor")  # unlike those of Uncle Ted and Sister Ann
 _HOPELESS = 3.0  # the cost of a span that names a value one time in twenty
 _MOST_SPANS = 600
 _MOST_CANDIDATES = 160
@@ -43,7 +44,7 @@ class Candidate:
     def is_surname(self) -> bool:
         """Whether it is used as one: "Mr. Lee", "Ann Lee", "the Lees"."""
         return any(
-            span.title
+            (span.title and (span.title in _BEFORE_SURNAMES or not first_name_gender(span.words[-1].key)))
             or (span.case == "proper" and span.tagged.tag(span.start - 1) == NAME and first_name_gender(span.modifier))
             or (span.case == "proper" and _is_family(span))
             for span in self.spans

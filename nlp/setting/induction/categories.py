@@ -124,7 +124,7 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
     for cluster, guessed, likely in zip(clusters, guesses, trust(grouping, clusters, setting.size), strict=True):
         members = [candidates[one] for one in sorted(cluster)]
         listing = _listing(members, guessed, {other.name for other in setting.listings})
-        complete(listing, setting, list(setting.roles))
+        complete(listing, setting)
         setting.listings.append(listing)
         if guessed:
             names = ", ".join(f'"{spell(one.words)}"' for one in guessed)

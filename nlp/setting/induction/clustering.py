@@ -28,13 +28,8 @@ def member_features(candidate: Candidate, all_candidates: Sequence[Candidate]) -
     features["doubt of a value"] = max(0.0, min(costs))
     features["value that only the story names"] = not candidate.is_at_issue
     if clues:
-        features["value among listed ones"] = min(2, *(clue.listed for clue in clues))
         others = [span for one in all_candidates if one is not candidate for span in one.spans if span.cost < 0]
         company = min(clue.listed + sum(span.tagged is clue for span in others) for clue in clues)
-        rivals = min(
-            sum(span.tagged is clue and span.cost < min(costs) for span in others) + clue.listed for clue in clues
-        )
-        features[f"value less likely than {min(3, rivals)} others"] = 1.0
         features[f"value beside {min(3, company)} others"] = 1.0
     return features
 

@@ -1,16 +1,12 @@
 """Supply the values of a worked-out category that no clue names, where the rest leave no doubt."""
 
-from collections.abc import Sequence
-
 from cluework.nlp.setting.model import Item, Listing, Setting
-from cluework.nlp.setting.scene import company_of
+from cluework.nlp.setting.narrator import narrator, narrator_item
 from cluework.nlp.text.quantities import MONTHS, WEEKDAYS, Form
-from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import split_words
 from cluework.solver.puzzle import Assumption
 
 _EXTREMES = {"age": ("youngest", "oldest"), "weight": ("lightest", "heaviest"), "money": ("cheapest", "priciest")}
-_NARRATORS = {"i": ("me", "my", "mine"), "me": ("I", "my", "mine"), "you": ("your", "yours")}
 
 
 def calendar_name(form: Form, number: int) -> str:
@@ -32,30 +28,21 @@ def _fill_gaps(listing: Listing, setting: Setting) -> None:
         setting.assumptions.append(Assumption(f"The values of {listing.name} are taken to include {', '.join(spelt)}."))
 
 
-def _add_extremes(listing: Listing, setting: Setting, sentences: Sequence[Sentence]) -> None:
+def _add_extremes(listing: Listing, setting: Setting) -> None:
     """Where some ages are never given, "the youngest" is the only name that one of them has."""
     assert listing.scale
     for key in _EXTREMES.get(listing.scale.dimension, ()):
-        said = [word for sentence in sentences for word in sentence.words if word.key == key]
+        said = [word for sentence in setting.roles for word in sentence.words if word.key == key]
         if said and len(listing.items) < setting.size:
             listing.items.append(Item(said[:1], doubt=f'"{key}" may be one of the values that the clues name.'))
-            setting.assumptions.append(
-                Assumption(f'"{key}" is taken to be none of the values of {listing.name} that are named.')
-            )
+            message = f'"{key}" is taken to be none of the values of {listing.name} that are named.'
+            setting.assumptions.append(Assumption(message))
 
 
-def _add_narrator(listing: Listing, sentences: Sequence[Sentence]) -> None:
-    """The one whom "my three friends and I" or "you and three friends" counts, and no name stands for."""
-    for sentence in sentences:
-        if any(company_of(sentence, one) for one in sentence.quantities):
-            for word in (word for word in sentence.words if word.key in _NARRATORS):
-                listing.items.append(Item([word], [split_words(form) for form in _NARRATORS[word.key]]))
-                return
-
-
-def complete(listing: Listing, setting: Setting, sentences: Sequence[Sentence]) -> None:
-    if listing.names_people and len(listing.items) == setting.size - 1:
-        _add_narrator(listing, sentences)
-    if listing.scale and listing.scale.numbers and len(listing.items) < setting.size:
+def complete(listing: Listing, setting: Setting) -> None:
+    is_only_people = listing.names_people and not any(one.names_people for one in setting.listings)
+    if is_only_people and len(listing.items) == setting.size - 1 and (pronoun := narrator(setting.roles)):
+        listing.items.append(narrator_item(pronoun))
+    elif listing.scale and listing.scale.numbers and len(listing.items) < setting.size:
         _fill_gaps(listing, setting)
-        _add_extremes(listing, setting, sentences)
+        _add_extremes(listing, setting)

@@ -8,7 +8,6 @@ from cluework.nlp.english.closed_class import (
     AGENT_NOUNS,
     AUXILIARIES,
     CONJUNCTIONS,
-    NEGATORS,
     PERSON_NOUNS,
     QUESTION_WORDS,
     RELATIVES,
@@ -20,7 +19,7 @@ from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.english.taxonomy import Noun, information, noun
 from cluework.nlp.setting.induction.spans import Span
 from cluework.nlp.setting.induction.tagging import NAME, NOMINAL
-from cluework.nlp.setting.induction.usage import Usage, governor_of, measure_of, noun_of, usual_kinds
+from cluework.nlp.setting.induction.usage import Usage, governor_of, is_full_name, measure_of, noun_of, usual_kinds
 from cluework.nlp.setting.marked_rows import CULPRITS
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
 from cluework.nlp.text.quantities import Quantity
@@ -81,6 +80,7 @@ def _of_context(span: Span, usage: Usage) -> Iterator[str]:
         "cuts a word that holds together": span.is_cut,
         f"{case} {'item' if span.is_item else 'part of item'} in {role}": span.series is not None,
         f"{case} holds logic": not tagged.logical.isdisjoint(range(span.start, span.end)),
+        "noun that the story counts": span.keys[-1] in usage.counted and not span.quantity and len(span.keys) == 1,
         "in a heading": span.words[-1] in usage.headings,
         f"{case} noun of a heading": span.keys[-1] in usage.headings.nouns,
         f"{case} beside a word of a heading": usage.heading_beside(span),
@@ -99,8 +99,6 @@ def _of_clause(span: Span, usage: Usage) -> Iterator[str]:
     run, _ = tagged.run(span.start, span.end)
     if any(keys[at] in _HOLDERS and keys[at + 1] in _DESCRIBING for at in range(max(0, run - 6), run)):
         yield f"{case} describes someone in {role}"
-    if not NEGATORS.isdisjoint(keys[max(opener + 1, run - 4) : run]):
-        yield f"{case} denied"
     if verb and verb not in AUXILIARIES:
         yield f"{case} in {role}, verb of the story {verb in usage.story}, of the listed {verb in usage.listed_verbs}"
     if role == "clue":
@@ -124,7 +122,6 @@ def _of_quantity(span: Span, quantity: Quantity, usage: Usage) -> Iterator[str]:
     yield f"{measure} with {min(4, len(usage.measures[measure + span.head]))} alike"
     yield from (f"{measure} after {tagged.tag(span.start - 1)}", f"number before word {tagged.key(span.end)}")
     yield f"number after general {_general(span.modifier)}"
-    yield f"number counts kind {span.head in usage.kinds} in {tagged.role.value}"
     following = tagged.words[span.end : span.end + 3]
     if any(word.entry.can_be("C") or word.key in ("than", "before", "after", "apart") for word in following):
         yield "number of a comparison"
@@ -167,7 +164,7 @@ def _of_words(span: Span, usage: Usage) -> Iterator[str]:
         f"opens with word {first.key}": length > 1,
         f"{case} opens with {_general(first.key)}": length > 1,
         f"{case} first name {length} long in {role}, dictionary word {first.entry.known}": is_first_name,
-        f"full name, names part {usage.parts_names}": is_first_name and length > 1 and last.capital,
+        f"full name, names part {usage.parts_names}": is_full_name(span),
         f"{case} first name, people listed {usage.lists_people}": is_first_name and case != "lower",
         f"titled in {role}": length > 1 and first.key in tagged.titles and case == "proper",
         f"{case} land": lands(" ".join(span.keys)),
@@ -180,9 +177,6 @@ def _of_words(span: Span, usage: Usage) -> Iterator[str]:
         yield from _of_noun(found, case, usage)
     if case != "lower":
         yield f"{case} {min(2, length)} long opens with {name_sort(first)}"
-    if not span.start and tagged.cased:
-        lower, capital = first.key in usage.lower_case, first.key in usage.capitalised
-        yield f"opens sentence, also lower {lower}, also capital {capital}"
 
 
 def _of_neighbours(span: Span, usage: Usage) -> Iterator[str]:

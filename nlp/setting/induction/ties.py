@@ -37,20 +37,11 @@ def _verb(lemma: str) -> Iterator[tuple[str, str]]:
         yield "rarer class", _CLASS_OF_OBJECT[verb]
 
 
-def _plays_instrument(key: str) -> bool:
-    """A pianist stands for the piano."""
-    root = key.removesuffix("ist").removesuffix("er")
-    roots = (root, root + "o", root + "e", root[:-1], root.replace("flaut", "flute"))
-    return root != key and any("instrument" in entry(form).classes | entry(form).rarer_classes for form in roots)
-
-
 def _traits_of_words(words: Sequence[Word]) -> Iterator[tuple[str, str]]:
     keys = [word.key for word in words if word.wordlike]
     found = whole if (whole := entry(" ".join(keys))).known else entry(keys[-1])
     yield from (("class", name) for name in found.classes)
     yield from (("rarer class", name) for name in found.classes | found.rarer_classes)
-    if _plays_instrument(keys[-1]):
-        yield from (("class", "instrument"), ("rarer class", "instrument"))
     if len(keys) > 1:
         yield from (("first word", keys[0]), ("last word", keys[-1]), ("mark", "long"))
     if len(keys[-1]) > 5:
@@ -135,21 +126,21 @@ class _Profile:
             self.traits["field"].add(self.noun.field)
             if kinds := usage.kind_senses & self.noun.kinds.keys():
                 self.traits["kind in the story"] = set(map(str, kinds))
-        self.sort = "number" if is_number else self._sort(candidate)
         bare = next((word for word in words if word.key in candidate.keys), words[0])
+        self.sort = "number" if is_number else self._sort(candidate, bare)
         self.gender = first_name_gender(bare.key) if self.sort == "first name" else None
         self.known_as = name_sort(bare) if len(candidate.keys) == 1 else f"several, {bool(first_name_gender(bare.key))}"
         self.used_as = {_use_of_name(span) for span in candidate.spans}
         self.initial = ord(bare.key[0])
 
-    def _sort(self, candidate: Candidate) -> str:
+    def _sort(self, candidate: Candidate, bare: Word) -> str:
         words, cases = candidate.words, {span.case for span in candidate.spans}
         if candidate.is_surname:
             return "surname"
         if len(candidate.keys) == 1 and len(words[0].key) < 2 + _is_in_capitals(words[0]):
             return "letter"
         is_bare = "none" in self.traits["determiner"]
-        is_name = first_name_gender(words[0].key) and is_bare and "lower" not in cases
+        is_name = first_name_gender(bare.key) and is_bare and "lower" not in cases
         if lands(" ".join(candidate.keys)) and not is_name:
             return "land"
         if is_name and (words[0].capital or not words[0].entry.known or "acts" in self.traits.get("use", ())):
@@ -228,8 +219,6 @@ def _of_gap(first: Span, second: Span, others: int) -> Iterator[str]:
     )
     if not compares and "," not in tags:
         yield f"in one row, {min(1, others)} between"
-    if not others:
-        yield f"gap from {_use_of_name(first)} to {_use_of_name(second)}, compares {compares}, verb {VERB in tags}"
 
 
 def tie_features(candidates: Sequence[Candidate], usage: Usage, deadline: Deadline) -> dict[Pair, list[str]]:
@@ -256,7 +245,7 @@ def tie_features(candidates: Sequence[Candidate], usage: Usage, deadline: Deadli
 
 def is_of_gap(feature: str) -> bool:
     """Each sentence is evidence of its own, whereas a likeness to four fellows is little more than one to two."""
-    return feature.startswith(("one sentence", "parted", "in one row", "gap"))
+    return feature.startswith(("one sentence", "parted", "in one row"))
 
 
 def _is_in_capitals(word: Word) -> bool:

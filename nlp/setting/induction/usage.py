@@ -84,14 +84,9 @@ class Usage:
             if span.quantity:
                 self.measures[measure_of(span.quantity) + span.head].add(span.quantity.number)
         self.kinds: set[str] = set(cues)  # the nouns that the story counts, spreads over the rows or asks for
-        self.lower_case: set[str] = set()
-        self.capitalised: set[str] = set()
-        for tagged in sentences:
-            for at, word in enumerate(tagged.words):
-                if not word.capital or at:
-                    (self.capitalised if word.capital else self.lower_case).add(word.key)
-                if tagged.role is not Role.CLUE and tagged.tags[at] in NOMINAL and _names_kind(tagged, at):
-                    self.kinds.add(singular(word))
+        for tagged in (one for one in sentences if one.role is not Role.CLUE):
+            nouns_at = (at for at, tag in enumerate(tagged.tags) if tag in NOMINAL)
+            self.kinds.update(singular(tagged.words[at]) for at in nouns_at if _names_kind(tagged, at))
         things = {found.senses: found for span in spans if len(span.keys) == 1 and (found := noun(span.keys[0]))}
         self.instances = Counter(kind for one in things.values() for kind in usual_kinds(one))
         self.kind_senses, self.heading_senses = _senses(self.kinds), _senses(headings.nouns)
@@ -103,6 +98,10 @@ class Usage:
         count_at = next(counting, 0)
         early = (span for span in spans if span.words[0].start < count_at and not span.tagged.sentence.in_list)
         self._early = {span.keys for span in early if span.series is None}
+        counted = (
+            one.words[q.end : q.end + 2] for one in sentences if one.role is not Role.CLUE for q in one.quantities
+        )
+        self.counted = {singular(word) for words in counted for word in words if word.entry.can_be("S")}
         self.parts_names = asks_surnames or _has_lone_names(spans)
         self.tells_of_couples = any(not _OF_COUPLES.isdisjoint(tagged.sentence.keys) for tagged in sentences)
 
@@ -130,6 +129,7 @@ class Usage:
 def is_full_name(span: Span) -> bool:
     """A first name and a surname, in a clue."""
     is_two_names = span.case == "proper" and len(span.words) == 2 and not span.frame.determiner
+    is_two_names &= span.frame.preposition not in ("at", "in", "on")  # "at Albion Road"
     return is_two_names and span.tagged.role is Role.CLUE and bool(first_name_gender(span.words[0].key))
 
 

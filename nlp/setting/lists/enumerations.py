@@ -79,6 +79,9 @@ def ways_to_split(words: Words) -> Iterator[list[Words]]:
         return
     if len(pieces) == 1 and len(slashed := split_at(pieces[0], frozenset("/"))) > 2:
         yield [piece for piece in map(trimmed, slashed) if piece]
+    opened = [at for at, word in enumerate(pieces[-1]) if word.key == "("]
+    if opened and 0 < opened[0] < len(pieces[-1]) - 4 and sum(word.key == "(" for word in words) == 1:
+        pieces[-1] = pieces[-1][: opened[0]]  # a remark on the whole list
     last = pieces[-1]
     if last[0].key in CONNECTORS and len(last) > 1:
         yield [*pieces[:-1], trimmed(last[1:])]
@@ -88,7 +91,8 @@ def ways_to_split(words: Words) -> Iterator[list[Words]]:
     joints = [at for at in inner if last[at].key in CONNECTORS]
     for at in sorted(joints, key=lambda at: last[at].key == "&"):
         yield [*pieces[:-1], trimmed(last[:at]), trimmed(last[at + 1 :])]
-    yield pieces
+    if not (joints and any(last[at].key == "or" or last[at + 1].key in ARTICLES for at in joints)):
+        yield pieces
 
 
 def is_clause(words: Words) -> bool:
@@ -129,7 +133,7 @@ def _shares_opening(items: Sequence[Words]) -> bool:
 
 def _without_article(item: Words, opens_list: bool) -> Words:
     """A title keeps its own: "The Tempest"."""
-    has_article = len(item) > 1 and item[0].key in ARTICLES and item[1].spaced
+    has_article = len(item) > 1 and item[0].key in ARTICLES | {"some"} and item[1].spaced
     return item[1:] if has_article and (not item[0].capital or (opens_list and not item[1].capital)) else item
 
 
@@ -169,5 +173,7 @@ def tidied(items: Sequence[Words]) -> list[Words] | None:
         items = [item for item in (items[0][1:], *items[1:]) if item]
     while _shares_opening(items):
         items = [item[1:] for item in items]
+    if all(len(item) > 1 and item[-1].key == "one" for item in items):
+        items = [item[:-1] for item in items]
     bare = [_without_article(item, opens_list=not at) for at, item in enumerate(items)]
     return bare if _are_values(bare) else None

@@ -3,14 +3,27 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from cluework.nlp.english.closed_class import PREPOSITIONS
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, PREPOSITIONS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.setting.lists.candidates import Offer
+from cluework.nlp.setting.lists.enumerations import Words
+from cluework.nlp.setting.narrator import narrator
+from cluework.nlp.setting.roles import Roles
 from cluework.nlp.text.sentences import Sentence
+
+_CONCEIVABLE = 3.0  # log odds against a list, which is the less likely for being one short
 
 
 def _are_names(offer: Offer) -> bool:
     return not offer.plain and bool(offer.ways) and all(item[-1].capital for item in offer.ways[0])
+
+
+def _are_people(items: Sequence[Words]) -> bool:
+    named = (
+        item[0].capital and (first_name_gender(item[0].key) or item[0].key in TITLES or not item[0].entry.known)
+        for item in items
+    )
+    return sum(map(bool, named)) * 2 > len(items)
 
 
 def joined(offers: Sequence[Offer], counts: Sequence[int]) -> list[Offer]:
@@ -42,3 +55,33 @@ def add_latecomers(offers: Sequence[Offer], clues: Sequence[Sentence]) -> None:
         ]
         if 0 < len(late) < 3:
             offer.ways.insert(0, [*items, *late])
+
+
+def _strays(offers: Sequence[Offer], roles: Roles) -> list[Words]:
+    """The people whom the text names outside every list, each once."""
+    listed = {word.key for offer in offers for item in offer.ways[0] for word in item}
+    found: dict[str, Words] = {}
+    for sentence in roles:
+        words = sentence.words
+        for at, word in enumerate(words):
+            title = next((n for n in (at - 1, at - 2) if n >= 0 and words[n].key in TITLES and words[n].capital), None)
+            is_titled = title is not None and words[at - 1].key in TITLES | {"."}
+            is_name = is_titled or (first_name_gender(word.key) and (at or not word.entry.known))
+            if word.capital and is_name and word.key not in listed and word.key not in FUNCTION_WORDS:
+                found.setdefault(word.key, words[title if is_titled else at : at + 1])
+    return list(found.values())
+
+
+def add_missing_row(offers: Sequence[Offer], roles: Roles, counts: Sequence[int]) -> None:
+    """The narrator, or the one person who is named apart, joins the only list of people where that is one short."""
+    people = [
+        offer for offer in offers if not offer.plain and offer.costs[0] < _CONCEIVABLE and _are_people(offer.ways[0])
+    ]
+    if len({offer.ways[0][0][0].start for offer in people}) != 1 or people[0].genders:
+        return
+    items, lengths = people[0].ways[0], [len(offer.ways[0]) for offer in offers if offer not in people]
+    if len(items) + 1 in (*counts, *lengths) and len(items) not in lengths:
+        extra = [[pronoun]] if (pronoun := narrator(roles)) else _strays(offers, roles)
+        for offer in people if len(extra) == 1 else ():
+            offer.ways.insert(0, [*items, *extra])
+            offer.costs.insert(0, min(offer.costs[0], -1.0))

@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, islice, pairwise
 
 from cluework.nlp.english.closed_class import (
-    ARTICLES,
     FUNCTION_WORDS,
     NEGATORS,
-    PREPOSITIONS,
     QUESTION_WORDS,
     whole_number,
 )
@@ -54,32 +52,18 @@ def _lead_to_lists(items: Sequence[Words], sentence: Sentence) -> bool:
     return sum(sentence.keys[at + 1 : at + 2] == ["("] and "," in sentence.keys[at + 2 : at + 6] for at in followed) > 1
 
 
-def _oddities(items: Sequence[Words], used: Sequence[bool], opening: Sequence[str]) -> Iterator[str]:
+def _oddities(items: Sequence[Words], opening: Sequence[str]) -> list[str]:
     """How the first item differs from all the rest. `opening` has the words before it."""
-
-    def traits(item: Words) -> dict[str, object]:
-        counted, last = find_quantities(item), item[-1]
-        return {
-            "capital": last.capital,
-            "plural": last.entry.can_be("S"),
-            "measure": counted[0].form if counted else None,
-            "length": len(item) > 1,
-            "first name": bool(first_name_gender(item[0].key)),
-            "category noun": last.entry.lemmas[0] in CATEGORY_NOUNS,
-        }
-
-    first, *rest = map(traits, items)
-    yield from (name for name in first if all(first[name] != other[name] for other in rest))
-    before = [key for key in opening[-3:] if key not in ARTICLES]
-    counts_the_rest = len(rest) in map(whole_number, (*before, items[0][0].key))
-    ends_a_phrase = before and before[-1] in PREPOSITIONS and not used[0]
-    yield from holding({"counts the rest": counts_the_rest, "ends a phrase": ends_a_phrase})
-    kind, things = noun(items[0][-1].key), [noun(item[-1].key) for item in items[1:]]
-    if kind and (others := list(filter(None, things))[:4])[1:]:
-        if any(is_kind_of(thing, kind) for thing in others):
-            yield "their kind"
-        if likeness(*others[:2]) > 1.5 + max(likeness(kind, one) for one in others):
-            yield "unlike them"
+    first, *rest = items
+    form, *forms = (next((one.form for one in find_quantities(item)), None) for item in items)
+    kind, things = noun(first[-1].key), filter(None, (noun(item[-1].key) for item in rest))
+    conditions = {
+        "capital": all(first[-1].capital != item[-1].capital for item in rest),
+        "measure": form not in forms,
+        "counts the rest": len(rest) in map(whole_number, (*opening[-3:], first[0].key)),
+        "their kind": kind and any(is_kind_of(thing, kind) for thing in things),
+    }
+    return holding(conditions)
 
 
 class Plausibility:
@@ -119,7 +103,6 @@ class Plausibility:
         if any(word.key in _SPREADING for item in words for word in item):
             yield "spreads over the rows"
         yield f"phrases: {_share([any(w.key in FUNCTION_WORDS and not w.capital for w in item) for item in words])}"
-        yield f"no nouns: {_share([x[-1].entry.known and not x[-1].entry.can_be('NSG') for x in words])}"
         nouns = [thing for item in words if not item[-1].capital and (thing := noun(item[-1].key))]
         if alike := [likeness(*pair) for pair in islice(combinations(nouns, 2), _MOST_PAIRS)]:
             yield f"likeness {band(sum(alike) / len(alike), 1, 2, 3.5)}"
@@ -151,15 +134,12 @@ class Plausibility:
         role, opening = self._roles[sentence], sentence.keys[max(0, at - 6) : at]
         found = ["list", shape, f"{shape} used: {_share(used)}", f"in {role.value}", f"{shape} in {role.value}"]
         found += [*self._of_company(offer, items), *(f"after {key}" for key in opening[-2:] if key in _LEADING_UP)]
-        found += (f"odd first item: {how}" for how in _oddities(items, used, opening))
+        found += (f"odd first item: {how}" for how in _oddities(items, opening))
         conditions = {
             f"counted: {len(items) in self._counts}": self._counts,
-            "opens the sentence": at <= 1,
             "ends the sentence": items[-1][-1] in sentence.words[-2:],
             "has no commas": _SEPARATING.isdisjoint(sentence.keys),
             f"{shape} after asking": not _ASKING.isdisjoint(opening),
-            "first items of a clue": role is Role.CLUE and not at,
-            "only its first item is unused": not used[0] and all(used[1:]),
             "stands among the clues": sentence.in_list,
             "by gender": offer.genders,
             f"{shape} items lead to lists": _lead_to_lists(items, sentence),
@@ -169,7 +149,7 @@ class Plausibility:
             is_alike = _shape(whole[0]) == shape and (shape != "name" or not whole[0][0].entry.can_be("SR"))
             found.append(f"drops its first item, alike {is_alike}, used {self._used(offer, whole)[0]}")
             opening = [word.key for word in sentence.words if word.start < whole[0][0].start]
-            found += (f"drops an odd item: {how}" for how in _oddities(whole, self._used(offer, whole), opening))
+            found += (f"drops an odd item: {how}" for how in _oddities(whole, opening))
         return [*found, *self._of_items(items, shapes)]
 
     def cost(self, offer: Offer, items: Sequence[Words]) -> float:

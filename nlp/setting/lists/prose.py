@@ -102,6 +102,7 @@ def _one_each(sentence: Sentence) -> list[Offer]:
         leads = not opener or words[opener - 1].key in _ENDS_PART or (not parts and word.key == "one")
         if word.key in _ONE_OF_THEM and leads and key_at(words, at + 1) not in ("who", "with", "that"):
             end = next((n for n in range(at + 1, len(words)) if words[n].key in _ENDS_PART), len(words))
+            end -= 2 * (words[end - 1].key in ("it", "them") and end - at > 4)  # "has string in it"
             parts.append(range(at + 1 + 2 * (key_at(words, at + 1) == "of"), end))
     if len(parts) < 3:
         return []

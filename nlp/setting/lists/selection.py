@@ -12,13 +12,15 @@ from cluework.nlp.english.closed_class import FUNCTION_WORDS, RELATIVES, TITLES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
-from cluework.nlp.setting.lists.extension import add_latecomers, joined
+from cluework.nlp.setting.lists.extension import add_latecomers, add_missing_row, joined
 from cluework.nlp.setting.lists.plausibility import Plausibility
 from cluework.nlp.setting.lists.prose import lists_in_prose, lists_over_sentences
 from cluework.nlp.setting.model import Item, Listing, cues_of
 from cluework.nlp.setting.naming import category_name
+from cluework.nlp.setting.narrator import narrator_item
 from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scene import counted_rows
+from cluework.nlp.setting.twins import tells_of_namesakes
 from cluework.nlp.text.logic import find_logic
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
@@ -52,7 +54,7 @@ def _is_plain_series(sentence: Sentence, first: bool) -> bool:
     logical = any(found.term.symbol not in _JOINING for found in find_logic(sentence.words))
     if sentence.in_list:
         return not (logical or RELATIVES.intersection(sentence.keys))
-    return not logical or (first and "not" not in sentence.keys)
+    return not logical or (first and ("not" not in sentence.keys or sentence.keys.count("one") > 2))
 
 
 def _offers_in_prose(roles: Roles, taken: Collection[Sentence], deadline: Deadline) -> Iterator[Offer]:
@@ -98,10 +100,17 @@ class Lists:
         for offer in self.offers:
             deadline.check()
             offer.costs = [-math.inf if offer.plain else self.plausibility.cost(offer, way) for way in offer.ways]
+        if not all(offer.plain for offer in offers):
+            add_missing_row(self.offers, roles, self.counts)
 
     @cached_property
     def plausibility(self) -> Plausibility:
         return Plausibility(self._roles, self.offers, self.counts, self._labels)
+
+    def _has_namesakes(self, offer: Offer, listings: Sequence[Listing]) -> bool:
+        """Whether the one list so far is of names, and the story says that nobody has what they are named after."""
+        is_apart = len(listings) == 1 and listings[0].items[-1].words[0].start < offer.ways[0][0][0].start
+        return is_apart and not offer.plain and tells_of_namesakes(self._roles)
 
     def sizes(self, most: int) -> list[int]:
         """Those up to `most` that a likely list has or the story counts, and that of any list which is set out."""
@@ -126,7 +135,7 @@ class Lists:
                 items = None
             if items and len(items) > size:
                 found.misfits.append(offer)
-            elif items and not _repeats(offer, items, found.listings):
+            elif items and (self._has_namesakes(offer, found.listings) or not _repeats(offer, items, found.listings)):
                 found.listings.append(_listing(offer, items, found.listings))
                 found.features["list cut another way"] += items is not offer.ways[0]
             elif not offer.plain and min(offer.costs) < _NO_LIST:
@@ -175,6 +184,8 @@ def _shares_words_by_design(offer: Offer, items: Sequence[Words], listing: Listi
 
 def _listing(offer: Offer, items: Sequence[Words], others: Sequence[Listing]) -> Listing:
     values = [Item(words, gender=offer.genders[at] if offer.genders else None) for at, words in enumerate(items)]
+    if values[-1].name.lower() in ("i", "me", "you") and len(items[0][0].key) > 1:
+        values[-1] = narrator_item(items[-1][0])
     listing = Listing("", values, cues_of(offer.label), offer.label, offer.sentences)
     if not offer.is_range and not _NUMBERED.isdisjoint(word.key for word in offer.label[-2:]):
         listing.cues |= {"position"}

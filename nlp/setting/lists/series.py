@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, POSSESSIVES, PREPOSITIONS, TITLES
+from cluework.nlp.english.closed_class import (
+    ARTICLES,
+    AUXILIARIES,
+    BE,
+    FUNCTION_WORDS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    TITLES,
+)
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.setting.lists.candidates import Offer, offer
 from cluework.nlp.setting.lists.enumerations import CONNECTORS, Words, split_at, trimmed
@@ -132,7 +140,7 @@ def _without_lead(item: Words) -> Words:
     if len(item) < 2 or keys[0] in ARTICLES or item[0].capital:
         return item
     opener = next((at for at, key in enumerate(keys[:3]) if key in _OPEN_NOUNS and at + 1 < len(item)), None)
-    if opener is not None and all(word.key in PREPOSITIONS or word.entry.can_be("VZDG") for word in item[:opener]):
+    if opener is not None and all(word.key in PREPOSITIONS | BE or word.entry.can_be("VZDG") for word in item[:opener]):
         return item[opener + (keys[opener] not in ARTICLES) :]
     return item[1:] if keys[0] in PREPOSITIONS else item
 
