@@ -67,7 +67,10 @@ def _told(sentence: Sentence) -> Iterator[Words]:
 
 def _requests(sentence: Sentence) -> list[Words]:
     """What a task asks of each row: three things in "find each girl's name, her age and what she won"."""
-    start = next((at for at, key in enumerate(sentence.keys) if key in _ASKING), len(sentence.words))
+    verbs = (
+        at for at, (before, key) in enumerate(pairwise(["", *sentence.keys])) if key in _ASKING and before != "will"
+    )
+    start = next(verbs, len(sentence.words))
     asked = list(takewhile(lambda word: word.key not in _MEANS and word.key != ":", sentence.words[start + 1 :]))
     return [piece for piece in split_at(asked, _JOINTS - {"or"}) if _names_a_kind(piece)]
 

@@ -1,6 +1,6 @@
 """The one who tells the puzzle, or is told it, where they are a row: "Nell was right behind me"."""
 
-from cluework.nlp.english.closed_class import AUXILIARIES, NEGATORS
+from cluework.nlp.english.closed_class import AUXILIARIES, NEGATORS, POSSESSIVES
 from cluework.nlp.english.open_class import ATTITUDE_VERBS, SAYING_VERBS
 from cluework.nlp.setting.model import Item
 from cluework.nlp.setting.roles import Role, Roles
@@ -19,14 +19,16 @@ def _takes_part(sentence: Sentence, at: int) -> bool:
 
 
 def narrator(roles: Roles) -> Word | None:
-    """A pronoun that a count takes in ("my three friends and I"), or that takes part in a clue outside all speech."""
-    for forms in ({"i", "me"}, {"you"}):
-        for sentence, role in roles.items():
-            is_counted = any(company_of(sentence, one) for one in sentence.quantities)
-            is_plain_clue = role is Role.CLUE and not _is_speech(sentence, roles)
-            for at in (at for at, key in enumerate(sentence.keys) if key in forms):
-                if is_counted or (is_plain_clue and _takes_part(sentence, at)):
-                    return sentence.words[at]
+    """A pronoun that a count takes in ("my three friends and I"), or that takes part in a clue and elsewhere."""
+    for forms in _FORMS:
+        uses = [(one, at) for one in roles for at, key in enumerate(one.keys) if key in forms and _takes_part(one, at)]
+        uses = [(one, at) for one, at in uses if not _is_speech(one, roles)]
+        personal = [(one, at) for one, at in uses if one.keys[at] in ("i", "me", "you")]
+        is_counted = any(company_of(one, quantity) for one, _ in personal for quantity in one.quantities)
+        in_clues = [one for one, at in uses if roles[one] is Role.CLUE and one.keys[at] not in POSSESSIVES]
+        if personal and (is_counted or (in_clues and len({one for one, _ in personal}.union(in_clues)) > 1)):
+            sentence, at = min(personal, key=lambda use: use[0].keys[use[1]] == "me")
+            return sentence.words[at]
     return None
 
 

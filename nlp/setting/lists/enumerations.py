@@ -173,7 +173,5 @@ def tidied(items: Sequence[Words]) -> list[Words] | None:
         items = [item for item in (items[0][1:], *items[1:]) if item]
     while _shares_opening(items):
         items = [item[1:] for item in items]
-    if all(len(item) > 1 and item[-1].key == "one" for item in items):
-        items = [item[:-1] for item in items]
     bare = [_without_article(item, opens_list=not at) for at, item in enumerate(items)]
     return bare if _are_values(bare) else None

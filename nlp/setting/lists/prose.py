@@ -23,6 +23,7 @@ _ATTACHING = vocabulary("from the who aged")
 _OF_A_GROUP = NAMING.union(CARDINALS, vocabulary("the and ."))
 _LEADS_TO_A_VALUE = _ATTACHING | vocabulary("age is was")
 _LONGEST_APPOSITION = 6
+_NO_ITEMS = FUNCTION_WORDS | {"same", "different"}
 _GRAMMATICAL = FUNCTION_WORDS - ARTICLES
 _MOST_SENTENCES = 15
 
@@ -218,7 +219,7 @@ def _without_commas(sentence: Sentence) -> list[Offer]:
 
         def is_alike(word: Word, last: Word = last) -> bool:
             is_noun = word.capital or not word.entry.known or (word.entry.can_be("NSA") and not word.entry.can_be("D"))
-            return word.wordlike and word.key not in FUNCTION_WORDS and word.capital == last.capital and is_noun
+            return word.wordlike and word.key not in _NO_ITEMS and word.capital == last.capital and is_noun
 
         items = [[word] for word in takewhile(is_alike, reversed(words[:at]))][::-1]
         if len(items) > 2 and is_alike(last):
@@ -247,7 +248,9 @@ def lists_in_prose(sentence: Sentence) -> list[Offer]:
         if words[opened].key in "([":
             del outside[opened : closed + 1]
     if any(word.key in (",", ";", "/") for word in outside):
-        offers += series_in(_without_appositions(outside), sentence)
+        ones = {at for at, word in enumerate(outside) if word.key == "one" and key_at(outside, at - 2) in ARTICLES}
+        bare = [word for at, word in enumerate(outside) if at not in ones or len(ones) < 3]  # "a red one, a blue one"
+        offers += series_in(_without_appositions(bare), sentence)
         verbs = [at for at, word in enumerate(outside) if word.key in ("are", "were")]
         if verbs and not any(word.key in _GRAMMATICAL for word in outside[verbs[-1] + 1 :]):
             offers += offer(label_before(outside, verbs[-1]), ways_to_split(outside[verbs[-1] + 1 :]), [sentence])

@@ -30,7 +30,10 @@ _LONGEST_LABEL = 7
 
 
 def label_before(words: Words, start: int) -> Words:
-    label = list(words[max(0, start - _LONGEST_LABEL - 3) : start])
+    label = list(words[max(0, start - 2 * _LONGEST_LABEL) : start])
+    commas = [at for at, word in enumerate(label) if word.key == ","]
+    if len(commas) > 1 and label[commas[-1] - 1].key == "order":  # "Their surnames, in no particular order, are"
+        del label[commas[-2] : commas[-1] + 1]
     while label and not label[-1].wordlike:
         label.pop()
     cut = max((at for at, word in enumerate(label) if word.key in PAUSES or word.key in (")", "and")), default=-1)
@@ -118,7 +121,7 @@ def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> W
     longest = max(len(item) for item in others)
     while end < len(words):
         word = words[end]
-        attached = not word.spaced or words[end - 1].key in TITLES | {".", "-"}
+        attached = (not word.spaced and word.key != "!") or words[end - 1].key in TITLES | {".", "-"}
         belongs = attached or (proper and is_name(word)) or word.key in inner
         is_plain_noun = word.wordlike and word.key not in FUNCTION_WORDS and not uses[word.start].value
         is_verb = word.entry.can_be("V") and not word.entry.can_be("N") and not word.capital  # "and a pilot live here"
