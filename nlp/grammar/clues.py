@@ -25,7 +25,7 @@ from cluework.nlp.grammar.traces import Declined
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.setting.implied_order import shows_order
 from cluework.nlp.setting.mentions.frames import has_rivals, weigh_rivals
-from cluework.nlp.setting.mentions.generic_uses import without_accidents
+from cluework.nlp.setting.mentions.generic_uses import without_generic_uses
 from cluework.nlp.setting.mentions.index import Found, ValueIndex, excerpt, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.roles import Role
@@ -56,7 +56,7 @@ def find_mentions(sentences: Sequence[Sentence], setting: Setting, deadline: Dea
     for sentence in sentences if marks else ():
         if setting.roles.get(sentence) is Role.STORY:  # It tells only that there is a culprit.
             mentions[sentence] = [one for one in mentions[sentence] if one.value.category not in marks]
-    return without_accidents(mentions, setting)
+    return without_generic_uses(mentions, setting)
 
 
 class ClueReader:

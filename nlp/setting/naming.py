@@ -75,6 +75,6 @@ def category_name(listing: Listing, taken: Container[str]) -> str:
     )
     name = name.replace(":", " ")
     nouns = [w.entry.lemmas[0] for w in listing.label if w.entry.can_be("NS") and w.key not in FUNCTION_WORDS]
-    if name in taken and (others := [noun for noun in nouns if noun != name and noun not in _EMPTY]):
+    if name in taken and (others := [noun for noun in nouns if noun != name and noun not in _EMPTY | CARDINALS.keys()]):
         name = f"{others[0]} {name}"
     return next(unique for n in range(1, 1000) if (unique := name if n == 1 else f"{name} {n}") not in taken)

@@ -13,7 +13,7 @@ from cluework.nlp.setting.lists.selection import Listed, Lists
 from cluework.nlp.setting.model import Listing, Setting
 from cluework.nlp.setting.respective import is_respective, respective_values
 from cluework.nlp.setting.roles import Role, assign_roles
-from cluework.nlp.setting.segmentation import recut
+from cluework.nlp.setting.segmentation import resegment
 from cluework.nlp.setting.story import tell_story
 from cluework.nlp.setting.twins import with_twins
 from cluework.nlp.text.document import Document
@@ -29,7 +29,7 @@ class Outline:
 
     def __init__(self, document: Document, known: Sequence[Listing] = ()) -> None:
         self.request, self._known = document.request, known
-        sentences = list(recut(document.sentences))
+        sentences = list(resegment(document.sentences))
         set_out = set_out_lists(sentences, self.request.deadline)
         self.roles = assign_roles(sentences, {s for offer in set_out if offer.plain for s in offer.sentences})
         self.lists = Lists(self.roles, set_out, self.request.deadline)

@@ -103,7 +103,7 @@ def _with_last_clue(closing: Sentence) -> list[Sentence]:
     return [closing.part(1 + (keys[1] == "that"), at), closing.part(at + 1, len(keys))]
 
 
-def recut(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
+def resegment(sentences: Sequence[Sentence]) -> Iterator[Sentence]:
     done = 0
     for at, sentence in enumerate(sentences):
         if at < done:

@@ -99,8 +99,9 @@ def _named_like(listing: Listing, others: Sequence[Listing]) -> Listing:
     if len(alike) != 2 or people is None:
         return listing
     if listing is people:
-        return replace(listing, name="name", cues=frozenset(["name"]), scale=None)
-    return replace(listing, name="namesake" if listing.name.startswith("name") else listing.name, inferred=True)
+        name = "surname" if any(one.name == "name" and one is not listing for one in others) else "name"
+        return listing if listing.names_people else replace(listing, name=name, cues=frozenset([name]), scale=None)
+    return replace(listing, inferred=True) if listing.names_people else listing
 
 
 def with_twins(listings: Sequence[Listing], roles: Roles) -> list[Listing]:

@@ -12,7 +12,7 @@ from cluework.nlp.setting.induction.tagging import Tagged, titles_in
 from cluework.nlp.setting.induction.ties import is_of_gap, tie_features
 from cluework.nlp.setting.induction.usage import Usage, is_full_name
 from cluework.nlp.setting.lists.enumerations import Words
-from cluework.nlp.setting.mentions.generic_uses import without_accidents
+from cluework.nlp.setting.mentions.generic_uses import without_generic_uses
 from cluework.nlp.setting.mentions.index import ValueIndex
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.roles import Role
@@ -33,7 +33,7 @@ class Evidence:
         if sum(len(sentence.words) for sentence in roles) > _MOST_WORDS:
             roles = {}
         index = ValueIndex(setting.listings, setting.story_common)
-        listed = without_accidents({sentence: index.find(sentence) for sentence in roles}, setting)
+        listed = without_generic_uses({sentence: index.find(sentence) for sentence in roles}, setting)
         names = frozenset(word.key for sentence in roles for word in sentence.words[1:] if word.capital)
         titles = titles_in(roles)
         set_out = {s for one in setting.listings if one.is_set_out or len(one.sentences) > 1 for s in one.sentences}

@@ -60,13 +60,15 @@ def _labelled(run: Sequence[Sentence]) -> list[Offer]:
     if is_instruction(tail):
         return []
     taken = 1
-    while taken < len(run) and _left_open(tail) and _label_end(run[taken].words) is None:
+    while taken < len(run) and _left_open(tail) and _goes_on(run[taken], tail):
         tail += run[taken].words
         taken += 1
     is_name = not start and _is_short(label) and label[0].key != "note"
     if any(word.key in (",", ";", "|", "/", "and", "or") for word in tail):
         ways = list(ways_to_split(tail))
         is_remark = bool(ways) and len(ways[0]) < 3 and any(map(_is_phrase, ways[0]))
+        if ways and words[-1].key == "." and _runs_on(ways[0]):
+            return []
         plain = (is_name or (run[0].marker is Marker.BULLET and bool(label))) and not is_remark
         return offer(label, ways, run[:taken], plain)
     only_spaced = (
@@ -75,12 +77,25 @@ def _labelled(run: Sequence[Sentence]) -> list[Offer]:
     return offer(label, [[[word] for word in trimmed(tail)]], run[:taken]) if only_spaced else []
 
 
+def _runs_on(items: Sequence[Words]) -> bool:
+    """Whether short items are the subject of a sentence that goes on: "Runners: Al, Bo and Cy wore 1, 2 and 3"."""
+    long = [item for item in items if len(item) > 2]
+    has_verb = (any(word.entry.can_be("D") and not word.capital for word in item[1:-1]) for item in long)
+    return len(long) * 2 <= len(items) and len(items[0]) < 3 and any(has_verb) and any(map(is_clause, long))
+
+
 def _is_phrase(item: Words) -> bool:
     return len(item) > 3 and any(word.key in FUNCTION_WORDS and not word.capital for word in item[1:])
 
 
 def _is_short(label: Words) -> bool:
     return 0 < sum(word.wordlike for word in label) <= _LONGEST_PLAIN_LABEL
+
+
+def _goes_on(sentence: Sentence, tail: Words) -> bool:
+    """After the stop of an initial comes a surname, and no small word."""
+    is_enclosed = any(word.key in '["' for word in tail)
+    return _label_end(sentence.words) is None and (is_enclosed or sentence.keys[0] not in FUNCTION_WORDS)
 
 
 def _left_open(tail: Words) -> bool:

@@ -1,6 +1,7 @@
 """Find the series in a sentence: "a cat, a dog and a ferret", whose first and last items run into other words."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
 from cluework.nlp.english.closed_class import (
     ARTICLES,
@@ -30,14 +31,19 @@ _LONGEST_LABEL = 7
 
 
 def label_before(words: Words, start: int) -> Words:
-    label = list(words[max(0, start - 2 * _LONGEST_LABEL) : start])
-    commas = [at for at, word in enumerate(label) if word.key == ","]
-    if len(commas) > 1 and label[commas[-1] - 1].key == "order":  # "Their surnames, in no particular order, are"
-        del label[commas[-2] : commas[-1] + 1]
+    """The last stretch that says something: "their surnames" in "Their surnames, in no particular order, are"."""
+    before = words[max(0, start - 2 * _LONGEST_LABEL) : start]
+    before = before[max((at + 1 for at, word in enumerate(before[:-1]) if word.key in (")", "and")), default=0) :]
+    pieces = [list(piece) for is_pause, piece in groupby(before, lambda word: word.key in PAUSES) if not is_pause]
+    label = next((piece for piece in reversed(pieces) if _says_something(piece)), [])
     while label and not label[-1].wordlike:
         label.pop()
-    cut = max((at for at, word in enumerate(label) if word.key in PAUSES or word.key in (")", "and")), default=-1)
-    return label[cut + 1 :][-_LONGEST_LABEL:]
+    return label[-_LONGEST_LABEL:]
+
+
+def _says_something(piece: Words) -> bool:
+    keys = {word.key for word in piece if word.wordlike}
+    return not keys <= FUNCTION_WORDS and not (piece[0].key in ("in", "not") and "order" in keys)
 
 
 def is_name(word: Word) -> bool:
@@ -148,6 +154,11 @@ def _without_lead(item: Words) -> Words:
     return item[1:] if keys[0] in PREPOSITIONS else item
 
 
+def _names_their_kind(item: Words) -> bool:
+    """ "the posts of chair, (clerk and treasurer)" """
+    return any(word.entry.can_be("S") and after.key == "of" and item[0].key == "the" for word, after in pairwise(item))
+
+
 class _Cutter:
     """A `loose` one also takes items that differ in shape, or that have a few words leading up to them."""
 
@@ -167,6 +178,8 @@ class _Cutter:
         if len(item) > longest and item[0].entry.can_be("VZDG") and "v" in item[0].entry.tags:
             return True
         if self._has_verb(item) and item[0].capital and not any(map(self._has_verb, found)):
+            return True
+        if _names_their_kind(item) and not any(word.key == "of" for other in found for word in other):
             return True
         if self._loose and not opens:
             return ours[1] != theirs[1] or len(item) > longest + 4

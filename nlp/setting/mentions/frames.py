@@ -75,9 +75,17 @@ def learn_frames(mentions: Mapping[Sentence, Sequence[Found]], setting: Setting)
     return frames
 
 
+def _is_name_in_lower_case(one: Found, words: Sequence[Word], setting: Setting) -> bool:
+    """Amber is not "amber", where a colour of that name is listed too."""
+    names = (item.name for listing in setting.listings for item in listing.items)
+    is_written_so = not words[one.start].capital and words[one.start].text in names
+    return is_written_so and one.value.name[0].isupper() and setting.by_name[one.value.category].names_people
+
+
 def weigh_rivals(found: Sequence[Found], words: Sequence[Word], setting: Setting, frames: Frames) -> list[Found]:
     """Where one span may name values of several categories, favour the one whose own words stand beside it."""
-    taken = places_of(found)
+    taken, spans = places_of(found), Counter(one[:2] for one in found)
+    found = [one for one in found if spans[one[:2]] == 1 or not _is_name_in_lower_case(one, words, setting)]
     protagonists = next((listing for listing in setting.listings if listing.names_people), None)
 
     def support(one: Found) -> float:

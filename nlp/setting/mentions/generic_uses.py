@@ -33,7 +33,7 @@ def _is_generic_head(one: Found, words: Sequence[Word], modified: bool) -> bool:
     return modified or bool(participle) or after in RELATIVES - {"which"} or after in ("with", "from")
 
 
-def _is_accident(one: Found, found: Sequence[Found], words: Sequence[Word], setting: Setting) -> bool:
+def _is_generic(one: Found, found: Sequence[Found], words: Sequence[Word], setting: Setting) -> bool:
     word = words[one.start]
     if one.end > one.start + 1 or (one.cost < DERIVED and word.key not in _EVERYDAY):
         return False
@@ -66,22 +66,22 @@ def _is_accident(one: Found, found: Sequence[Found], words: Sequence[Word], sett
     return word.key in setting.story_cues and (modified or before in DETERMINERS or before in ORDINALS)
 
 
-def without_accidents(mentions: Mapping[Sentence, Sequence[Found]], setting: Setting) -> dict[Sentence, list[Found]]:
+def without_generic_uses(mentions: Mapping[Sentence, Sequence[Found]], setting: Setting) -> dict[Sentence, list[Found]]:
     """A noun that is once used of every row is taken to be so throughout."""
-    accidents = {
+    dropped = {
         (sentence, one)
         for sentence, found in mentions.items()
         for one in found
-        if _is_accident(one, found, sentence.words, setting)
+        if _is_generic(one, found, sentence.words, setting)
     }
     generic = {
         sentence.words[one.start].entry.lemmas[0]
-        for sentence, one in accidents
+        for sentence, one in dropped
         if one.cost >= SHORTENED and not sentence.words[one.start].entry.can_be("ZDP")
     }
 
     def stays(sentence: Sentence, one: Found) -> bool:
         short = one.cost >= SHORTENED and one.end == one.start + 1
-        return (sentence, one) not in accidents and not (short and sentence.words[one.start].entry.lemmas[0] in generic)
+        return (sentence, one) not in dropped and not (short and sentence.words[one.start].entry.lemmas[0] in generic)
 
-    return {s: [one for one in found if not accidents or stays(s, one)] for s, found in mentions.items()}
+    return {s: [one for one in found if not dropped or stays(s, one)] for s, found in mentions.items()}

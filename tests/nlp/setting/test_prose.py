@@ -107,3 +107,30 @@ def test_boys_and_girls_in_two_sentences_are_one_list():
         "The boys are Tom and Al. The girls are Sue and Amy. They own a cat, a dog, a fish and a newt. Al has the cat."
     )
     assert sets_of("Tom, Al, Sue, Amy") <= value_sets(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        (
+            "At the vote, the posts of chair, clerk and treasurer went to Ada, Bruno and Cleo.",
+            "chair, clerk, treasurer",
+        ),
+        ("Runners: Ada, Bruno and Cleo wore the numbers 4, 7 and 9 and finished a race.", "Ada, Bruno, Cleo"),
+        ("Ada, Bruno and Cleo bought hats. There was a red one, a blue one and a green one.", "red, blue, green"),
+        ("Ada, Bruno and Cleo bought some slippers, a clock and a vase.", "slippers, clock, vase"),
+        (
+            "Names: Ada, Bruno, Cleo (Bruno is the only boy, and the others are girls)\nPets: cat, dog",
+            "Ada, Bruno, Cleo",
+        ),
+        ("On Monday, Ada visited her aunt, her uncle and her niece, with Bruno.", "aunt, uncle, niece"),
+    ],
+)
+def test_a_list_is_cut_from_the_words_around_it(text, values):
+    first, second, _ = values.split(", ")
+    assert sets_of(values) <= value_sets(f"{text}\n1. Ada is left of the {first}.\n2. Bruno is left of the {second}.")
+
+
+def test_a_label_reaches_across_a_remark_on_the_order():
+    text = "Ada, Bruno and Cleo met. Their surnames, in no particular order, are Hobbs, Pryce and Ketley. Ada is Hobbs."
+    assert "surname" in [category.name for category in cluework.parse(text).categories]

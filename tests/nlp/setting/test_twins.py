@@ -49,3 +49,12 @@ def test_people_may_be_named_after_the_values_of_another_category(text, row):
     result = cluework.solve(text)
     assert result.status == "unique"
     assert list(row.values()) in [list(found.values()) for found in result.solutions[0]]
+
+
+def test_a_name_is_told_from_its_colour_by_its_capital():
+    result = cluework.solve(
+        "Violet, Amber and Jade bought scarves. They bought a violet one, an amber one and a jade one. "
+        "No girl bought the colour that is her name. Jade did not buy amber."
+    )
+    assert result.status == "unique"
+    assert {"Jade", "violet"} in [set(row.values()) for row in result.solutions[0]]
