@@ -120,8 +120,14 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
     guesses = [
         [candidates[one] for one in sorted(some) if grouping.is_guess(one, some, setting.size)] for some in clusters
     ]
-    several_guessed = sum(map(bool, guesses)) > 1
-    for cluster, guessed, likely in zip(clusters, guesses, trust(grouping, clusters, setting.size), strict=True):
+    chances = trust(grouping, clusters, setting.size)
+    loose = [grouping.is_loose(cluster, clusters, setting.size) for cluster in clusters]
+    shaky = [
+        one for one, likely, is_loose in zip(clusters, chances, loose, strict=True) if is_loose and likely < _DOUBTFUL
+    ]
+    # Values that could well change categories may give one solution whichever way they are grouped.
+    are_mixed = len(shaky) > 1 or sum(map(bool, guesses)) > 1
+    for cluster, guessed, likely, is_loose in zip(clusters, guesses, chances, loose, strict=True):
         members = [candidates[one] for one in sorted(cluster)]
         listing = _listing(members, guessed, {other.name for other in setting.listings})
         complete(listing, setting)
@@ -133,13 +139,12 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
         # Without capitals, nothing shows that "blue" may be half of a name.
         may_lack = setting.size - len(listing.items) > members[0].spans[0].tagged.cased
         listing.is_unsound = likely < _UNSOUND
-        is_loose = grouping.is_loose(cluster, clusters, setting.size)
         if may_lack or guessed or likely < _DOUBTFUL or is_loose:
             reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
-            may_belong_elsewhere = guessed and (len(short) > 1 or (is_loose and likely < _DOUBTFUL and several_guessed))
+            may_belong_elsewhere = (guessed and len(short) > 1) or (are_mixed and cluster in shaky)
             if may_belong_elsewhere or len(guessed) * 2 >= len(members):  # Then even one solution proves nothing.
-                setting.unread.append(Unread(passage_of(guessed[0].words, text), reason))
+                setting.unread.append(Unread(passage_of((guessed or members)[0].words, text), reason))
         enumerated = Counter(s.tagged for one in members for s in one.spans if s.series is not None)
         setting.lists |= {one.sentence for one, count in enumerated.items() if count > 1 and one.role is not Role.CLUE}
     placed = frozenset().union(*clusters)

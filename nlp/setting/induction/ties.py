@@ -37,11 +37,20 @@ def _verb(lemma: str) -> Iterator[tuple[str, str]]:
         yield "rarer class", _CLASS_OF_OBJECT[verb]
 
 
+def _plays_instrument(key: str) -> bool:
+    """A pianist stands for the piano."""
+    root = key.removesuffix("ist").removesuffix("er")
+    roots = (root, root + "o", root + "e", root[:-1], root.replace("flaut", "flute"))
+    return root != key and any(entry(form).may_be_of("instrument") for form in roots)
+
+
 def _traits_of_words(words: Sequence[Word]) -> Iterator[tuple[str, str]]:
     keys = [word.key for word in words if word.wordlike]
     found = whole if (whole := entry(" ".join(keys))).known else entry(keys[-1])
     yield from (("class", name) for name in found.classes)
     yield from (("rarer class", name) for name in found.classes | found.rarer_classes)
+    if _plays_instrument(keys[-1]):
+        yield from (("class", "instrument"), ("rarer class", "instrument"))
     if len(keys) > 1:
         yield from (("first word", keys[0]), ("last word", keys[-1]), ("mark", "long"))
     if len(keys[-1]) > 5:
