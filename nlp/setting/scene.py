@@ -30,7 +30,7 @@ _BEFORE_COUNT = vocabulary("are were , : these have has had of")
 _INSIDE_COUNT = vocabulary("of the us them other - my our his her")
 _PLURALS = ("people", "us", "them", "children", "men", "staff", "fish", "sheep")
 _COMPANY = KIN_NOUNS | vocabulary("neighbour neighbor other others")
-_PARENTS = {("and", "their"): 2, ("and", "her"): 1, ("and", "his"): 1}  # They may be rows too.
+_PARENTS = {"and their": 2, "and her": 1, "and his": 1}  # They may be rows too.
 _GROUPS = vocabulary("family group team party crew staff gang band class squad panel")
 _AND_THE_NARRATOR = word_pairs("and i, and me")
 GROUP_SIZES = numbered(
@@ -90,7 +90,7 @@ def counted_rows(sentence: Sentence) -> list[int]:
     sizes = [int(one.number) + company_of(sentence, one) for one in counts]
     if len(set(sizes)) == len(counts) == 2 and _are_added(sentence, *counts):
         sizes.insert(0, sum(sizes))
-    elif counts and (parents := _PARENTS.get(tuple(sentence.keys[: counts[0].start][-2:]))):
+    elif counts and (parents := _PARENTS.get(" ".join(sentence.keys[: counts[0].start][-2:]))):
         sizes.append(int(counts[0].number) + parents)
     return [*(GROUP_SIZES[key] for key in sentence.keys if key in GROUP_SIZES), *sizes]
 
