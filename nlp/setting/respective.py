@@ -12,7 +12,7 @@ _IN_THAT_ORDER = ["in", "that", "order"]
 
 def is_respective(sentence: Sentence, listing: Listing) -> bool:
     """Places that are "numbered 1, 2, 3 in that order" are paired with nothing."""
-    keys, is_line = sentence.keys, listing.scale and listing.scale.is_place
+    keys, is_line = sentence.keys, listing.scale and sentence.keys[0] not in ("they", "their")
     marks = (
         at
         for at, key in enumerate(keys)
