@@ -24,6 +24,8 @@ def narrator(roles: Roles) -> Word | None:
         uses = [(one, at) for one in roles for at, key in enumerate(one.keys) if key in forms and _takes_part(one, at)]
         uses = [(one, at) for one, at in uses if not _is_speech(one, roles)]
         personal = [(one, at) for one, at in uses if one.keys[at] in ("i", "me", "you")]
+        if any(one.keys[at + 1 : at + 2] == ["("] for one, at in personal):  # "me (Dan)" has a name.
+            continue
         is_counted = any(company_of(one, quantity) for one, _ in personal for quantity in one.quantities)
         in_clues = [one for one, at in uses if roles[one] is Role.CLUE and one.keys[at] not in POSSESSIVES]
         if personal and (is_counted or (in_clues and len({one for one, _ in personal}.union(in_clues)) > 1)):
