@@ -21,6 +21,7 @@ class Decision:
     assumptions: Sequence[Assumption] = ()
     withheld: Mapping[int, str] = field(default_factory=dict)
     solutions: Solutions | None = None  # where the search has already found them
+    refuted: bool = False  # all that is withheld is one doubtful clue, which the others rule out
     reread: bool = False  # some wording is not read the usual way
     objections: Sequence[Unread] = ()  # what stands against any confident result
     ranking: Sequence[Hypothesis] = ()  # the best of each setting that was tried, the winner first
@@ -30,7 +31,7 @@ class Decision:
     def is_undisputed(self) -> bool:
         """Whether all that was left out could only narrow the solutions, and not undo them."""
         left_out = (*self.objections, *self.mended.unread.values())
-        return not self.withheld and all(one.narrows for one in left_out)
+        return (self.refuted or not self.withheld) and all(one.narrows for one in left_out)
 
 
 def is_induced(grid: Grid) -> bool:

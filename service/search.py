@@ -125,7 +125,11 @@ class _Search:
         if not any(one.is_solvable for one in decision.ranking):
             return None
         withheld = {**decision.withheld, **culprits}
-        return replace(decision, mended=mended, withheld=withheld)
+        suspects = [clue for clue in readings.clues.values() if clue.misgiving]
+        is_only_guess = len(suspects) == 1 and bool(suspects[0].guesses)
+        # In prose the clue that was misread may well be one that raised no doubt.
+        refuted = mended.puzzle.is_set_out and len(withheld) == 1 and (is_only_guess or not best.setting.smallness)
+        return replace(decision, mended=mended, withheld=withheld, refuted=refuted)
 
 
 def _changes_to(usual: Hypothesis, readings: Readings) -> Iterator[Hypothesis]:

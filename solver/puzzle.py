@@ -161,6 +161,7 @@ class Puzzle:
     doubts: tuple[Unread, ...] = ()
     unsound: frozenset[str] = frozenset()  # the categories that are likelier wrong than right, short of one solution
     asks: bool = False  # the text asks for its solution, and so means there to be one
+    is_set_out: bool = False  # the values are given as lists under their own names
     has_story: bool = False  # it does more than set the scene, as a draft seldom does
 
 

@@ -187,6 +187,8 @@ class _Assembly:
             and len(sentence.words) > _SCRAP
         ):
             names_value = any(one.cost < DERIVED for one in self._mentions[sentence])
+            if self._setting.is_exam and not (names_value or follows_a_clue):
+                return
             if names_value or (role is Role.CLUE and self.reader.cast.cues & cues_of(sentence.words)):
                 self.doubts.append(Unread(passage, "It may be a clue, and was not understood."))
             else:
@@ -300,6 +302,7 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
         ignored=tuple(sorted(assembly.ignored, key=lambda passage: passage.span)),
         assumptions=tuple(setting.assumptions),
         doubts=(*assembly.doubts, *reader.doubts()) or _doubts_of_a_tale(assembly.tale),
+        is_set_out=is_set_out,
         has_story=bool(assembly.tale),
         unsound=frozenset(listing.name for listing in setting.listings if listing.is_unsound),
     )
