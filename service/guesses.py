@@ -12,15 +12,15 @@ from cluework.solver.shapes import conjuncts, mentioned
 
 
 def unsafe_guesses(
-    readings: Readings, relations: Mapping[int, Relation], solutions: Solutions, deadline: Deadline
+    readings: Readings, relations: Mapping[int, Relation], solutions: Solutions, is_prose: bool, deadline: Deadline
 ) -> dict[int, Guess]:
     """By clue, the riskiest guess that cannot stand.
 
     Several solutions bear out nothing. Exactly one bears a guess out in part; not at all if its denial gives one too,
-    or if the grid is small and half of the clues that would check it are in doubt themselves.
+    or if the grid is small, in prose, and half of the clues that would check it are in doubt themselves.
     """
     doubtful = sum(clue.doubt is not None for clue in readings.clues.values())
-    is_unchecked = readings.bits < LARGE_GRID and 2 * doubtful >= len(readings.clues) > 1
+    is_unchecked = is_prose and readings.bits < LARGE_GRID and 2 * doubtful >= len(readings.clues) > 1
 
     def is_unsafe(index: int, guess: Guess) -> bool:
         if not solutions.unique:

@@ -26,7 +26,8 @@ def clues_to_withhold(ranked: Sequence[Hypothesis], readings: Readings, deadline
         return {}
     if rivals := [one for one in ranked[1:] if one.setting is best.setting and _is_rival(one, best)]:
         return {at: _AMBIGUOUS for at, ours in best.relations.items() if any(x.relations[at] != ours for x in rivals)}
-    unsafe = unsafe_guesses(replace(readings, grid=best.grid), best.relations, best.solutions, deadline)
+    is_prose = not best.mended.puzzle.is_set_out
+    unsafe = unsafe_guesses(replace(readings, grid=best.grid), best.relations, best.solutions, is_prose, deadline)
     return {index: guess.reason for index, guess in unsafe.items()} or _scapegoats(best, readings, deadline)
 
 

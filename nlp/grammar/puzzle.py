@@ -17,7 +17,7 @@ from cluework.nlp.grammar.story_rules import may_hold_a_rule
 from cluework.nlp.setting.mentions.index import DERIVED, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.narrative import Narrative
-from cluework.nlp.setting.omissions import omission, unlinked_people, unlisted_names
+from cluework.nlp.setting.omissions import omission, short_lists, unlinked_people, unlisted_names
 from cluework.nlp.setting.premises import unsettles, vouches_for_the_clues
 from cluework.nlp.setting.roles import Role, is_instruction
 from cluework.nlp.setting.scene import says_one_each, sets_the_scene
@@ -292,6 +292,8 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
         unread = [one if _was_to_spare(one, setting, mentions, grid) else replace(one, narrows=False) for one in unread]
     if request.categories is None and (lacking := omission(setting, mentions, len(grid.categories), not unread)):
         unread.append(Unread(passage_of(lacking[0], text), f"{lacking[1]} List the categories."))
+    if not (is_set_out or assembly.questions):
+        unread += short_lists(setting, text)
     unread += unlinked_people(setting, assembly.clues, text)
     return Puzzle(
         grid=grid,

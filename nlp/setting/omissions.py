@@ -98,6 +98,14 @@ def omission(
     return None
 
 
+def short_lists(setting: Setting, text: str) -> Iterator[Unread]:
+    """A puzzle that asks for the whole grid names all but at most one value of each category."""
+    for listing in setting.listings:
+        if 1 < len(listing.items) < setting.size - 1 and listing.quota is None and not listing.scale:
+            reason = f"Only {len(listing.items)} values of {listing.name} were found. List the categories."
+            yield Unread(passage_of(listing.items[0].words, text), reason)
+
+
 def unlinked_people(setting: Setting, clues: Sequence[Clue], text: str) -> Iterator[Unread]:
     """Two categories of people that the clues only place beside each other may be one, in a longer line."""
     people = {listing.name: listing for listing in setting.listings if listing.names_people}

@@ -7,11 +7,11 @@ from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
 
-_UNTRUTH = vocabulary("false untrue lie lies lied lying liar liars wrong incorrect true")
+_UNTRUTH = vocabulary("false untrue lie lies lied lying liar liars wrong wrongly incorrect incorrectly true")
 _HOLDING = word_pairs("are true, were true, be true, all true")
 _SAYINGS = vocabulary(
     "statement statements clue clues claim claims says said guess guesses prediction predictions remark remarks hint"
-    " hints fact facts"
+    " hints fact facts label labels labelled labeled sign signs"
 )
 _SAYING = vocabulary("says said guess")
 _QUALIFYING = vocabulary("exactly only just some least most not none")

@@ -73,3 +73,9 @@ def test_story_may_name_the_value_that_a_category_lacks():
     text = "Ada, Bo, Cy and Di each have a different pet. Ada has the cat. Bo has the dog. Cy has the rabbit{}."
     assert cluework.solve(text.format("")).status == "unique"
     assert cluework.solve(text.format(", and spends a fortune at the market")).status == "partial"
+
+
+def test_labels_that_are_all_wrong_are_no_clues():
+    text = "Three jars, red, blue and green, hold tea, rice and salt. The red jar has tea. The blue jar has rice. "
+    assert cluework.solve(text).status == "unique"
+    assert cluework.solve(text + "All the labels are wrong.").status == "unread"
