@@ -1,6 +1,5 @@
 """Put a grid puzzle together: read each sentence as what it is, and account for every one."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -90,7 +89,7 @@ class _Assembly:
         return is_early and self._narrative.is_story(sentence)
 
     def _read_beside_its_list(self, sentence: Sentence) -> None:
-        """ "Al, Bo and Cy sit in a row, with Al on the left" names one of them again."""
+        """ "Al, Bo and Cy sit in a row, with Al on the left" names a value outside its list."""
         own = [one for one in self._setting.listings if sentence in one.sentences and not one.is_set_out]
         if hides_meaning(sentence, range(len(sentence.words))):
             self.unread.append(Unread(sentence.passage(self._text), IS_DAMAGED))
@@ -99,12 +98,11 @@ class _Assembly:
         elif not sentence.asks and (apposed := apposed_facts(sentence, self._setting, self._text)):
             self.clues.append(apposed)
         elif own:
-            items = [item for one in own for item in one.items]
-            listed = Counter(
-                item.words[0].key for one in own for item in one.items if len(item.words) == 1 and not one.scale
-            )
-            named = Counter(word.key for word in sentence.words if word.capital and word.key in listed)
-            if named - listed or may_hold_a_rule(sentence, {word.start for item in items for word in item.words}):
+            listed = {word.start for one in own for item in one.items for word in item.words}
+            items = (item for one in self._setting.listings if not one.scale for item in one.items)
+            names = {item.words[0].key for item in items if len(item.words) == 1}
+            names_one = any(word.capital and word.key in names for word in sentence.words if word.start not in listed)
+            if names_one or may_hold_a_rule(sentence, listed):
                 self.doubts.append(Unread(sentence.passage(self._text), "Besides its list, it may hold a clue."))
 
     def _is_heading(self, sentence: Sentence) -> bool:

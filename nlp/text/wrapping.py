@@ -158,7 +158,7 @@ class _Break:
         if below.marker not in (Marker.NUMBER, Marker.LETTER):
             return below.marker is Marker.NONE and below.words[1].key == "." and not below.words[0].capital
         label = below.label
-        in_sequence = label in ("1", "a", "A") or (label.isdecimal() and line.label == str(int(label) - 1))
+        in_sequence = label in ("1", "a", "A", "i", "I") or (label.isdecimal() and line.label == str(int(label) - 1))
         is_needed_above = above.words[-1].key in NEVER_LAST - {"and", ","}
         if label == "A" and self.next_marker is Marker.LETTER and not alone:
             return False  # The options finish the sentence above.
