@@ -102,7 +102,7 @@ class Wording:
         for fact in conjuncts(relation) if self.edge.cost > _STRAINED else ():
             if isinstance(fact, Or) and len(fact.relations) >= self.cast.setting.size:
                 yield fact, ["someone unnamed"]
-        is_far_fetched = self.edge.cost > _FAR_FETCHED
+        is_far_fetched = self.edge.cost > _FAR_FETCHED and len(self.novel) > 1
         if relation == TRUE or (self._is_plain() and not is_far_fetched):
             return
         shared, named = list(self._of_the_sentence()), {one.value for one in self.used}

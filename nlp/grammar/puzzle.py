@@ -98,7 +98,7 @@ class _Assembly:
         elif not sentence.asks and (apposed := apposed_facts(sentence, self._setting, self._text)):
             self.clues.append(apposed)
         elif own:
-            listed = {word.start for one in own for item in one.items for word in item.words}
+            listed = {word.start for one in self._setting.listings for item in one.items for word in item.words}
             items = (item for one in self._setting.listings if not one.scale for item in one.items)
             names = {item.words[0].key for item in items if len(item.words) == 1}
             names_one = any(word.capital and word.key in names for word in sentence.words if word.start not in listed)
