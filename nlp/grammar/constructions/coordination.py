@@ -5,7 +5,7 @@ from dataclasses import replace
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
-from cluework.nlp.grammar.constructions.links import Is, Link, linked
+from cluework.nlp.grammar.constructions.links import Is, Link, Verb, linked, verb_phrase
 from cluework.nlp.grammar.constructions.negation import denial
 from cluework.nlp.grammar.constructions.order import Comparisons
 from cluework.nlp.grammar.meanings import (
@@ -223,6 +223,12 @@ def and_also(first: Property, second: Property) -> Property | None:
     """ "Does not drink tea and milk" may deny both, or only the two together."""
     unclear = isinstance(first, Lacks) and isinstance(first.property, Is) and isinstance(second, Is)
     return None if unclear else but_rather(first, second)
+
+
+@rules.add("Predicate", "Verb both Property and Property")
+def both_things(verb: Verb, first: Property, second: Property) -> Property | None:
+    """ "brought both the olives and the water" """
+    return and_also(verb_phrase(verb, first), second) if isinstance(first, Is) and isinstance(second, Is) else None
 
 
 @rules.add("Predicate", "Predicate and|but not Property", cost=0.1)

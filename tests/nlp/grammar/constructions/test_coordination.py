@@ -1,4 +1,4 @@
-from tests.nlp.support import RACE, ROW, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import RACE, ROW, assert_means, assert_refused, near_misses, read_clue, wordings
 
 
 @wordings(
@@ -63,3 +63,14 @@ def test_but_not_repeats_the_comparison(clue, meaning):
 @near_misses([("Ada does not drink tea and milk.", None)])
 def test_not_both_or_neither_is_left_open(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "same(Ada, tea) and same(Ada, cat)": ["Ada has both the tea and the cat."],
+        "not same(tea, cat)": ["No one has both the tea and the cat.", "Nobody chose both tea and a cat."],
+    }
+)
+def test_both_leaves_no_doubt_that_the_verb_has_two_objects(clue, meaning):
+    assert_means(ROW, clue, meaning)
+    assert read_clue(ROW, clue)[1].doubt is None
