@@ -26,7 +26,7 @@ def decide(proposals: Iterable[Proposal], overrides: Overrides | None, limits: L
     proposals = chain(opening, proposals)
     if len(opening) > 1:
         proposals = iter([decide(proposals, None, limits, deadline).ranking[0].setting.proposal])
-    search = _Search(islice(proposals, _MOST_SETTINGS), lambda read: mend(read, overrides, limits, deadline), deadline)
+    search = Search(islice(proposals, _MOST_SETTINGS), lambda read: mend(read, overrides, limits, deadline), deadline)
     first = search.parse_next()
     try:
         if search.upcoming is None and (first.setting.readings is None or first.setting.readings.are_fixed):
@@ -38,7 +38,7 @@ def decide(proposals: Iterable[Proposal], overrides: Overrides | None, limits: L
         return replace(decision_for(first, [first]), cut_short=True)
 
 
-class _Search:
+class Search:
     def __init__(self, proposals: Iterator[Proposal], mend: Callable[[Puzzle], Mended], deadline: Deadline) -> None:
         self._proposals, self._mend, self._deadline = proposals, mend, deadline
         self.upcoming = next(proposals, None)
@@ -62,7 +62,7 @@ class _Search:
 
     def run(self) -> Decision:
         while True:
-            reach = min((one.cost for one in self._standing()), default=float("inf")) + WEIGHTS["margin"]
+            reach = min((one.cost for one in self.standing()), default=float("inf")) + WEIGHTS["margin"]
             waiting = min(self._agenda, key=lambda one: one.cost, default=None)
             if self.upcoming and self.upcoming.cost <= min(reach, waiting.cost if waiting else reach):
                 self.parse_next()
@@ -74,10 +74,10 @@ class _Search:
 
     def _may_rescue(self, waiting: Hypothesis) -> bool:
         """No solution is proven only once every reading has been tried."""
-        best = min(self._standing(), key=lambda one: one.cost)
+        best = min(self.standing(), key=lambda one: one.cost)
         return waiting.setting is best.setting and not best.is_solvable
 
-    def _standing(self) -> list[Hypothesis]:
+    def standing(self) -> list[Hypothesis]:
         """Those that were checked, less the usual readings that a change has rescued from having no solution."""
         rescued = {one.usual for one in self._checked if one.usual and not one.usual.is_solvable}
         return [one for one in self._checked if one not in rescued]
@@ -93,7 +93,7 @@ class _Search:
             (self._checked if hypothesis.has_evidence() else self._offered).append(hypothesis)
 
     def _accept(self) -> Decision:
-        ranked = sorted(self._standing(), key=lambda one: one.cost)
+        ranked = sorted(self.standing(), key=lambda one: one.cost)
         best = ranked[0]
         by_setting: dict[ParsedSetting, Hypothesis] = {}
         for one in (*ranked, *self._agenda):
@@ -119,7 +119,7 @@ class _Search:
             return None
         mended = best.setting.mended
         rest = replace(mended, overrides={**mended.overrides, **dict.fromkeys(culprits)})
-        search = _Search(iter([best.setting.proposal]), lambda _: rest, self._deadline)
+        search = Search(iter([best.setting.proposal]), lambda _: rest, self._deadline)
         search.parse_next()
         decision = search.run()
         if not any(one.is_solvable for one in decision.ranking):

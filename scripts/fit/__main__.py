@@ -3,8 +3,10 @@
 import json
 from pathlib import Path
 
+from cluework.corpora.corpus import OWN_CORPUS
 from scripts.fit.facts import fit_facts
 from scripts.fit.logit import write
+from scripts.fit.search import fit_search
 from scripts.fit.settings import examples, fit
 
 
@@ -16,6 +18,7 @@ def main() -> None:
         write(stage.table, stage.name)
         print(f"{stage.name}: {len(stage.table)} weights", flush=True)
     write(fit_facts([data / "marked.jsonl", data / "clues" / "teasers.jsonl"]), "facts")  # they have gold relations
+    write(fit_search([data / "solved", data / "clues", OWN_CORPUS]), "search")  # they have solutions
 
 
 if __name__ == "__main__":

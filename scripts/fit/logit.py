@@ -41,11 +41,16 @@ class Choices:
         self.add(puzzle, [(Counter(names), holds), ({}, not holds)])
 
     def fit(
-        self, puzzles: Container[int], stiffness: float, least_puzzles: int, floor: float | None
+        self,
+        puzzles: Container[int],
+        stiffness: float,
+        least_puzzles: int,
+        floor: float | None,
+        fixed: Container[str] = (),
     ) -> dict[str, float]:
         """Minimise the log loss plus `stiffness` times the squared distance to the priors, by Adam.
 
-        No weight falls below `floor` times its prior.
+        No weight falls below `floor` times its prior, and those that are `fixed` keep their priors.
         Only these `puzzles` count, and a feature with no prior needs to occur in `least_puzzles` of them.
         """
         puzzle, choice, is_right = (np.array(column) for column in zip(*self._options, strict=True))
@@ -55,6 +60,7 @@ class Choices:
         seen = np.unique(puzzle[option[counts]] * len(prior) + feature[counts]) % len(prior)
         is_kept = (np.bincount(seen, minlength=len(prior)) >= least_puzzles) | (prior != 0)
         option, feature, amount = (column[counts & is_kept[feature]] for column in (option, feature, amount))
+        is_free = np.array([name not in fixed for name in self._numbers])
 
         def slope(at: NDArray[np.float64]) -> NDArray[np.float64]:
             odds = np.exp(-np.bincount(option, at[feature] * amount, len(choice)).clip(-200, 200))
@@ -64,7 +70,7 @@ class Choices:
 
         fitted, mean, square = prior.copy(), np.zeros_like(prior), np.zeros_like(prior)
         for step in range(1, _STEPS + 1):
-            now = slope(fitted)
+            now = slope(fitted) * is_free
             mean, square = 0.8 * mean + 0.2 * now, 0.95 * square + 0.05 * now**2
             stride = _RATE * (1 - step / (_STEPS + 1)) * mean / (1 - 0.8**step)
             fitted = np.maximum(
