@@ -101,7 +101,7 @@ _WORDS: Words = {
     "|explain that? it|this be not possible, prove|show|say|explain|state that|why? it|this be impossible,"
     " no =more and? no =less, but|and no =more, not sure, no idea, do not know how|where, first of all, can"
     "|could not figure|work|solve, at first glance|sight, if you like|want|wish, and if, only if you want,"
-    " in mind, in a rush|hurry,"
+    " in mind, in a rush|hurry, no =cheating|=peeking|=googling|spoiler|hint,"
     " odd law|rule|custom|tax|town, to keep|make thing|it|matter interesting|worse|harder",
     "unknown!": "unless, except, excepting, until, otherwise, alternate, alternately, odd, every other, average,"
     " =longest, maximize|maximise, as many|much as possible, how many different|distinct|possible? way|route|path"

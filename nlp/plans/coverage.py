@@ -7,15 +7,17 @@ a small vocabulary of its own, so that harmless words cannot add up to a rule.
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Protocol
 
-from cluework.nlp.english.closed_class import BE, FUNCTION_WORDS, IMPERATIVES, PREPOSITIONS, SUBJECT_PRONOUNS
+from cluework.nlp.english.closed_class import BE, FUNCTION_WORDS, IMPERATIVES, NEGATORS, PREPOSITIONS, SUBJECT_PRONOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.plans.chunks import Chunk, having, keys_of
 from cluework.nlp.plans.questions import BEST, asked_in, says
 from cluework.nlp.plans.sentences import ParsedSentence
-from cluework.nlp.text.chatter import is_chatter
+from cluework.nlp.text.chatter import is_addressed, is_chatter
+from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.verbs import Use, find_verbs
 
 # Cues to a commonplace, beside the symbols and lemmas of a sentence. No word is spelt as these are.
 ASKS, ALLOWS, RULES, TELLS = "it asks", "it allows", "it has a rule", "it has no rule"
@@ -25,6 +27,10 @@ _GLUE = (FUNCTION_WORDS - _CONFINING) | vocabulary("aside must since and but")
 _MOVES = vocabulary("move step trip turn journey crossing")
 _STAKES = _MOVES | vocabulary("cost count price toll fee pay free time rule need always require only visit")
 _GIVE_REASONS = vocabulary("because since lest")
+_TALK = vocabulary(
+    "this puzzle riddle problem question answer solution hint idea luck fun homework solve try help stuck hope like"
+    " love enjoy think know wonder understand hear find thank please appreciate sorry"
+)
 _ANYWHERE = vocabulary(
     "find work figure decide show face solve plan subject answer solution puzzle problem question task goal aim"
     " objective challenge rule follow following obey apply get make take use keep note remember know think try want"
@@ -97,17 +103,33 @@ def clauses(parsed: ParsedSentence) -> Iterator[Clause]:
         yield Clause(parsed, places[0], places[-1] + 1)
 
 
+def _is_talk(words: Sequence[Word]) -> bool:
+    """Whether it is chatter about the puzzle. Not so "You have a cage", or "No turning back"."""
+    return is_chatter(words) and words[0].key != "no" and (says(words, _TALK) or not is_addressed(words))
+
+
+def _is_narrative(words: Sequence[Word]) -> bool:
+    """Whether it tells what once happened, and not what holds."""
+    verbs = (word for word, use in zip(words, find_verbs(words), strict=True) if use in (Use.FINITE, Use.MAYBE_FINITE))
+    return any(word.entry.can_be("D") or word.key in ("was", "were") for word in islice(verbs, 1))
+
+
 def refuse_unread(sentences: Sequence[ParsedSentence], domain: Domain) -> None:
-    """Only a story that comes before the puzzle, and chatter that names no part of it, may be in any words."""
+    """Only talk that names no part of the puzzle, and a story before it, may be in any words.
+
+    That story forbids and bounds nothing, and names the puzzle's parts only to bring them in or to tell of the past.
+    """
     ruling = [at for at, parsed in enumerate(sentences) if parsed.meanings or parsed.find(*domain.rules)] or [0]
     asking = next((at for at in range(ruling[-1], len(sentences)) if sentences[at].sentence.asks), len(sentences))
     is_open = False  # something has been brought in
     for at, parsed in enumerate(sentences):
         in_body = ruling[0] <= at <= asking or parsed.sentence.in_list
         on_topic = bool(parsed.meanings) or parsed.has(domain.topic) or parsed.sentence.in_list
-        states = is_open and not (parsed.sentence.asks or is_chatter(parsed.sentence.words))
-        for chunk in domain.strays(parsed) if on_topic or in_body or states else ():
-            parsed.refuse_chunk(chunk)
+        tells = not (parsed.sentence.asks or _is_talk(parsed.sentence.words))
+        states, holds = tells and is_open, tells and not _is_narrative(parsed.sentence.words)
+        for chunk in domain.strays(parsed):
+            if on_topic or in_body or states or holds or (chunk.key not in NEGATORS and (tells or "not" in chunk)):
+                parsed.refuse_chunk(chunk)
         rules, parts = parsed.find(*domain.rules), list(clauses(parsed))
         # A sentence that brings something in may tell its story before the rule.
         rules_from = len(parsed.chunks) if not rules else rules[0].start if any(map(domain.introduces, parts)) else 0
@@ -118,7 +140,8 @@ def refuse_unread(sentences: Sequence[ParsedSentence], domain: Domain) -> None:
             names = whos or is_told or has_stakes or having(clause.chunks, domain.topic)
             is_open = is_open or in_body or (on_topic and domain.introduces(clause))
             matters = states or clause.end > rules_from or (is_open and names) or (has_stakes and on_topic)
-            if matters and (doubt := _doubt(clause, domain, rules_from)):
+            is_of_a_part = whos or (clause.chunks[0].key == "the" and having(clause.chunks[:2], domain.topic))
+            if (matters or (holds and is_of_a_part)) and (doubt := _doubt(clause, domain, rules_from)):
                 parsed.refuse_chunk(doubt)
 
 

@@ -91,7 +91,7 @@ def overall_question(parsed: ParsedSentence, units: Set[str], is_of_all: bool = 
         return None
     first, second = words[0].key, words[1].key
     if first in ("can", "could") or (first in AUXILIARIES and (second == "there" or says(words, {"possible", "able"}))):
-        return None if says(words[2:4], _SOLVING) else Overall.POSSIBLE
+        return None if says(words[2:4], _SOLVING | {"my"}) else Overall.POSSIBLE
     head = words[1:9]
     figures = second in _DEGREES if first == "how" else first == "what" and says(head, _FIGURES)
     asked = [word for word in head if word.key not in _GLUE | {"many", "much", "number", "amount", "possible"}][:1]

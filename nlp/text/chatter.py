@@ -12,10 +12,13 @@ _WRITER_AND_READER = vocabulary("i me my you your")
 _PUZZLES = vocabulary("puzzle riddle teaser problem")
 
 
+def is_addressed(words: Sequence[Word]) -> bool:
+    return any(word.key in _WRITER_AND_READER for word in words)
+
+
 def is_chatter(words: Sequence[Word]) -> bool:
     """Whether the words state nothing, or are between the writer and the reader: "Good luck!", "I hope you like it"."""
     words = list(dropwhile(lambda word: not word.wordlike, words))
     has_subject_and_verb = not {Use.FINITE, Use.MAYBE_FINITE}.isdisjoint(find_verbs(words)[1:])
-    is_addressed = any(word.key in _WRITER_AND_READER for word in words)
     is_a_credit = key_at(words, 1) in _PUZZLES and any(word.key in ("by", "from") for word in words[3:5])
-    return not has_subject_and_verb or is_addressed or is_a_credit or words[0].key in IMPERATIVES
+    return not has_subject_and_verb or is_addressed(words) or is_a_credit or words[0].key in IMPERATIVES

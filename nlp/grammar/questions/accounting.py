@@ -6,7 +6,7 @@ from functools import cached_property
 from cluework.nlp.english.closed_class import AGENT_NOUNS, AUXILIARIES, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
-from cluework.nlp.english.open_class import KIN_NOUNS
+from cluework.nlp.english.open_class import KIN_NOUNS, SPOUSE_WORDS
 from cluework.nlp.english.senses import DIMENSION_WORDS, Sense
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.bearings import is_sideways
@@ -32,6 +32,8 @@ SHIFTS = Phrasings(
     "last|next night|week|year|month|time|season|summer|term",
     "without|yesterday|tomorrow|again|once|usually",
     "use|used to",
+    "'s|his|her old",
+    "least favourite|favorite",
     "would|should like|rather",
     "want|wants|wanted|need|needs|needed|sold|break|broke|lend|lent",
     "other|opposite end|side",
@@ -39,7 +41,6 @@ SHIFTS = Phrasings(
     "is|was|'s the right one|door|box|key|way|choice",
 )
 _TAKING_A_PLACE = vocabulary("be do come go get finish end place rank arrive cross sit stand live run")
-_SPOUSES = vocabulary("wife husband spouse partner girlfriend boyfriend fiance fiancee")
 
 
 def not_understood(word: Word) -> Refused:
@@ -75,7 +76,7 @@ class PuzzleWords:
         """The words of any puzzle, those of its own scales, and "wife" where a row has two names."""
         are_couples = sum(one.names_people and not one.is_surname for one in self._setting.listings) == 2
         of_scales = (DIMENSION_WORDS.get(one.dimension, frozenset()) | {one.dimension} for one in self._others)
-        return _PLAIN_WORDS.union(*of_scales, _SPOUSES if are_couples else ())
+        return _PLAIN_WORDS.union(*of_scales, SPOUSE_WORDS | {"partner"} if are_couples else ())
 
     @cached_property
     def is_line_in_time(self) -> bool:

@@ -48,11 +48,9 @@ def about_the_unnamed(question: Phrase, before: Phrase | None) -> Phrase:
     if len(extremes := [one for one in logic if one.term.symbol in ("Extreme", "Won")]) == 1:
         return question.saying("who is") + before[extremes[0].start : extremes[0].end] + question.saying("?")
     someone = _SOMEONE.find(before)
-    return (
-        question.saying("who") + before[someone.stop :].trimmed({"but"}) + question.saying("?")
-        if someone and not someone.start
-        else question
-    )
+    if someone and not someone.start:
+        return question.saying("who") + before[someone.stop :].trimmed({"but"}) + question.saying("?")
+    return question
 
 
 def about_the_same(question: Phrase, earlier: Phrase) -> Phrase:
@@ -110,28 +108,19 @@ def _marks(reader: ClueReader, wanted: Sequence[frozenset[str]]) -> set[Value]:
     marks, words = set(), frozenset().union(*wanted)
     for sentence, found in reader.mentions.items():
         said = Phrase(sentence, found)
-        if (
-            len(found) != 1
-            or sentence.asks
-            or "'s" in said.keys
-            or not all(cues_of(said.words) & one for one in wanted)
-        ):
+        is_of_one_value = len(found) == 1 and not sentence.asks and "'s" not in said.keys
+        if not (is_of_one_value and all(cues_of(said.words) & one for one in wanted)):
             continue
         before, value = said[: found[0].start], found[0].value
         verbs = {at: cues_of([said.words[at]]) for at in said.verbs if said.keys[at] not in AUXILIARIES}
         if (whoever := before.index({"whoever", "who"})) is not None:
             fits = all(lemmas & words for at, lemmas in verbs.items() if not whoever < at < len(before))
         else:
-            fits = (
-                bool(cues_of(before.words) & words & _OF_CRIME)
-                and not reader.setting.by_name[value.category].names_people
-            )
+            is_a_name = reader.setting.by_name[value.category].names_people
+            fits = bool(cues_of(before.words) & words & _OF_CRIME) and not is_a_name
         is_plain = all(one.term.symbol in ("who", "whoever") for one in find_logic(said.words, said.named))
-        marks |= (
-            {value}
-            if fits and is_plain and all(one & (LINKING_VERBS | words) for one in verbs.values() if one)
-            else set()
-        )
+        if fits and is_plain and all(one & (LINKING_VERBS | words) for one in verbs.values() if one):
+            marks.add(value)
     return marks
 
 
@@ -141,11 +130,8 @@ def about_the_culprit(reader: ClueReader, question: Phrase) -> Phrase:
     "Which door do you pick?" asks which has the value that is "the prize".
     """
     bare = question.trimmed()
-    if (
-        (picks := _YOU_PICK.find(bare))
-        and picks.stop == len(bare)
-        and len(prizes := _values_called(reader, _PRIZES)) == 1
-    ):
+    picks = _YOU_PICK.find(bare)
+    if picks and picks.stop == len(bare) and len(prizes := _values_called(reader, _PRIZES)) == 1:
         return bare[: picks.start] + _naming(question, "has", prizes.pop())
     doers = next((doers for verbs, doers in _CRIMES.items() if bare.key(1) in verbs), None)
     if bare.key(0) != "who" or len(bare.found) > (bare.key(1) in _KILLING) or find_logic(bare.words, bare.named):

@@ -4,16 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cluework.nlp.english import taxonomy
-from cluework.nlp.english.closed_class import DO, PERSON_NOUNS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import DO, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import entry, first_name_gender, vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
-from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES
+from cluework.nlp.english.senses import DIMENSION_WORDS, NOT_AMOUNTS, SENSES
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.choices import Refused
+from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.meanings import Cues, Statement
 from cluework.nlp.grammar.questions.accounting import not_understood
 from cluework.nlp.grammar.questions.gaps import Gap
-from cluework.nlp.grammar.questions.phrase import Phrase
+from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.terminals.nouns import is_person
 from cluework.nlp.setting.model import Item, Listing, cues_of
@@ -40,6 +42,9 @@ _ASKS_FOR = {
     "subject": "subject study teach",
     "pastime": "hobby",
 }
+_KIND_WORDS = vocabulary(" ".join(_ASKS_FOR.values()))
+_SURNAME = Phrasings("surname", "last|family name")
+_OTHER_NAME = Phrasings("nickname|alias", "middle|second|maiden|pet name")
 _PLACE_NOUNS = vocabulary("location place room destination venue city town country street")
 _MARRIED_TO = {"wife": "m", "girlfriend": "m", "husband": "f", "boyfriend": "f"}
 _NUMBERING = vocabulary("position number place rank")
@@ -50,6 +55,10 @@ def _likeness_to_names(listing: Listing) -> tuple[bool, ...]:
     proper = all(item.words[0].capital or not item.words[0].entry.known for item in listing.items)
     kinds = "nationality" in listing.classes, "person" in listing.classes
     return first_names and "name" in listing.cues, first_names, listing.names_people, *kinds, proper
+
+
+def _are_first_names(listing: Listing) -> bool:
+    return sum(bool(first_name_gender(item.words[-1].key)) for item in listing.items) * 2 > len(listing.items)
 
 
 def both_names(reader: QuestionReader) -> tuple[Listing, Listing] | None:
@@ -100,14 +109,14 @@ class _Asking:
     def is_known(self, noun: Word) -> bool:
         """Whether the puzzle has anything that the noun may ask for."""
         cues = frozenset(noun.entry.lemmas)
-        is_kind = any(cues.intersection(words.split()) for words in _ASKS_FOR.values())
         if any(self._support(one, cues) for one in self.listings) or self._holding_one(cues) or self._kinds_of(cues):
             return True
         # The rows may be dogs or runners, though nothing says so.
         may_be_a_row = self.has_people and (is_person(noun) or len(self._reader.clues.setting.listings) == 1)
         has_unnamed = any(not listing.is_set_out for listing in self.things)
         words = self._reader.words
-        return may_be_a_row or has_unnamed or words.is_in_puzzle(noun) or (not is_kind and words.is_known(noun))
+        is_idle = not cues & _KIND_WORDS and words.is_known(noun)
+        return may_be_a_row or has_unnamed or words.is_in_puzzle(noun) or is_idle
 
     def may_be_a_row(self, noun: Word) -> bool:
         """Whether "which" and the noun may ask who."""
@@ -155,16 +164,25 @@ class _Asking:
         worded = [
             listing for listing in self.plain if listing in self.things or self._support(listing, other_cues) > 1.5
         ]
-        if best := self.best(worded, verb) or self.best(worded, other_cues):
+        if best := self.best(worded, verb) or (None if verb & _KIND_WORDS else self.best(worded, other_cues)):
             return best
         if "name" in other_cues:
             return self.who()
         if any(self._support(listing, other_cues) for listing in worded):
             return None
-        asks_for_a_kind = any(other_cues.intersection(words.split()) for words in _ASKS_FOR.values())
         only = next((some[0] for some in (self.things, self.plain) if len(some) == 1), None)
-        fits = only and not (asks_for_a_kind and only.classes & _ASKS_FOR.keys() and not nouns)
+        fits = only and not (other_cues & _KIND_WORDS and only.classes & _ASKS_FOR.keys() and not nouns)
         return only if fits else self._holding_one(nouns)
+
+    def other_name(self, words: Phrase) -> Listing | None:
+        """The surnames, nicknames or middle names that the words ask for. First names do not stand in for them."""
+        if named := self.best(self.listings, cues_of(words.words) - {"name"}):
+            return named
+        if not _SURNAME.find(words):
+            return None
+        if names := both_names(self._reader):
+            return names[1]
+        return next((one for one in self.listings if one.names_people and not _are_first_names(one)), None)
 
     def _kinds_of(self, nouns: frozenset[str]) -> Listing | None:
         """The one category whose values are mostly kinds of what is asked for: oak and elm for "which tree"."""
@@ -206,6 +224,34 @@ def asked_measure(reader: QuestionReader, gap: Gap, statement: Statement) -> Lis
     return asking.best(asking.measures, cues_of(gap.asking[2:]))
 
 
+def _check_measure(reader: QuestionReader, gap: Gap, category: str) -> None:
+    """Ages do not answer "how long" or "how much", nor a question in another unit or about another time."""
+    listing = reader.clues.setting.by_name.get(category)
+    if not (listing and listing.scale) or listing.scale.dimension in NOT_AMOUNTS:
+        return
+    unit = listing.scale.unit or (UNITS["year"] if listing.scale.dimension == "age" else None)
+    for at, word in enumerate(gap.phrase.words):
+        is_other_unit = unit and any(UNITS.get(lemma, unit) != unit for lemma in word.entry.lemmas)
+        is_no_age = listing.scale.dimension == "age" and word.key in ("long", "much", "when")
+        if (is_other_unit or is_no_age) and at not in gap.phrase.named and not reader.words.is_in_puzzle(word):
+            raise not_understood(word)
+
+
+def _check_nobody_else(reader: QuestionReader, gap: Gap, category: str) -> None:
+    """ "Who works for the pilot?" is about two people, and the grid does not say how they are related."""
+    cast, rest = reader.clues.cast, gap.rest
+    if gap.asking[0].key != "who" or find_logic(rest.words, rest.named):
+        return
+    are_couples = len(cast.people) > 1 and category in {one.name for one in cast.people}
+    for one in rest.found[:1]:
+        listing = reader.clues.setting.by_name[one.value.category]
+        is_someone = listing.names_people or ("person" in listing.classes and rest.key(one.start - 1) == "the")
+        links = [word for word in rest.words[: one.start] if word.key not in FUNCTION_WORDS]
+        strange = [word for word in links if not (reader.words.is_in_puzzle(word) or is_person(word))]
+        if is_someone and strange and not are_couples and "as" not in rest.keys and rest.key(one.end) != "'s":
+            raise not_understood(strange[0])
+
+
 def possible_answers(reader: QuestionReader, gap: Gap, statement: Statement) -> Sequence[Value]:
     """The values that may fill the gap. Raises Refused."""
     wanted = {gender_of_word(word.key) for word in gap.asking} - {None}
@@ -215,6 +261,8 @@ def possible_answers(reader: QuestionReader, gap: Gap, statement: Statement) -> 
     values = _asked_values(reader, gap, given)
     if values is None:
         raise Refused("It is not clear which category the question asks about.", gap.asking[-1].key)
+    _check_measure(reader, gap, values[0].category)
+    _check_nobody_else(reader, gap, values[0].category)
     genders = reader.clues.cast.genders
     return [value for value in values if not wanted or genders.get(value, "x") in {"x", *wanted}]
 
@@ -232,11 +280,10 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
     other_cues = cues_of(rest.without(rest.named).words)
     has_line = scales.line.category in (reader.clues.used_scales.keys() | scales.listed.keys()) - given
     line = scales.values(scales.line) if has_line else None
-    if keys[:2] == ["how", "much"] and (
-        unknown := [word for word in gap.asking[2:] if not reader.words.is_known(word)]
-    ):
+    unknown = [word for word in gap.asking[2:] if not reader.words.is_known(word)]
+    if keys[:2] == ["how", "much"] and unknown:
         raise not_understood(unknown[0])
-    chosen, names = None, both_names(reader)
+    chosen = None
     match keys:
         case ["how", "many", *_]:
             chosen = asking.best(asking.measures, nouns)
@@ -255,19 +302,17 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
             chosen = asking.where()
             if line and chosen and not ("from" in rest.keys or chosen.classes & {"place"}):
                 return line
-        case ["what"] if names and ("surname" in other_cues or {"last", "name"} <= other_cues):
-            chosen = names[1]
+        case ["what"] if name := _SURNAME.find(rest) or _OTHER_NAME.find(rest):
+            chosen = asking.other_name(rest[name.start : name.stop])
         case _:
             if unknown := [word for word in gap.asking[1:] if word.key != "different" and not asking.is_known(word)]:
                 raise not_understood(unknown[-1])
             is_located = rest.found and {"in", "at"}.intersection(rest.keys[-2:])  # "Which hut is Ann in?"
             is_row = nouns & cast.row_nouns and is_located and not nouns & PERSON_NOUNS
-            asks_place = (
-                is_row or nouns & SLOT_NOUNS or (not (nouns or rest.sentence.quantities) and other_cues & _NUMBERING)
-            )
-            rivals = asking.best(asking.plain, nouns - SLOT_NOUNS - cast.row_nouns) or asking.best(
-                asking.measures, nouns or other_cues
-            )
+            asks_number = not (nouns or rest.sentence.quantities) and other_cues & _NUMBERING
+            asks_place = is_row or nouns & SLOT_NOUNS or asks_number
+            rivals = asking.best(asking.plain, nouns - SLOT_NOUNS - cast.row_nouns)
+            rivals = rivals or asking.best(asking.measures, nouns or other_cues)
             if nouns & SLOT_NOUNS and scales.line.category in scales.implied and not nouns & {"house"}:
                 described = _described_by(reader, nouns)
                 if described and described.name not in given:
@@ -275,17 +320,10 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
             picks = keys[0] == "which" and (not nouns or any(map(asking.may_be_a_row, gap.asking[1:])))
             is_unlisted = nouns and not asking.best(asking.plain, nouns) and not nouns & CATEGORY_NOUNS
             is_alone = nouns and not asking.plain
-            if (
-                line
-                and (asks_place or is_alone or (picks and is_unlisted and cast.people and not asking.has_people))
-                and not rivals
-            ):
+            picks_a_place = picks and is_unlisted and cast.people and not asking.has_people
+            if line and (asks_place or is_alone or picks_a_place) and not rivals:
                 return line
             chosen = asking.which(nouns, other_cues, _own_verb(rest), picks) or (asking.who() if picks else None)
-    return (
-        chosen.values
-        if chosen
-        else line
-        if keys[0] == "where" or (keys[0] == "when" and reader.words.is_line_in_time)
-        else None
-    )
+    if chosen:
+        return chosen.values
+    return line if keys[0] == "where" or (keys[0] == "when" and reader.words.is_line_in_time) else None

@@ -18,16 +18,9 @@ from cluework.nlp.grammar.questions.wholes import asks_of_each, is_one_thing
 from cluework.nlp.grammar.terminals.nouns import is_person
 from cluework.nlp.text.tokens import Word
 
-_NAMING = (
-    "name|identify|find|determine|deduce|unmask|discover|catch|locate|choose|guess|know|state|give|print|output|report"
-)
-_NAMES = Phrasings(_NAMING, "tell|give me|us", "work|figure|find out")
-TELLING = vocabulary(_NAMING.replace("|", " ") + " out tell say decide wonder idea") - {
-    "name",
-    "catch",
-    "give",
-    "choose",
-}
+_FINDING = "identify|find|determine|deduce|unmask|discover|locate|guess|know|state|print|output|report"
+_NAMES = Phrasings(f"{_FINDING}|name|catch|choose|give", "tell|give me|us", "work|figure|find out")
+TELLING = vocabulary("out tell say decide wonder idea").union(_FINDING.split("|"))
 _BEFORE_A_QUESTION = TELLING | vocabulary('question : , ; and but so - – — ... then now clues ? "')
 _PLAINLY = {
     Phrasings(
@@ -75,11 +68,8 @@ def as_question(sentence: Phrase) -> Phrase:
     for phrasings, plain in _PLAINLY.items():
         if places := phrasings.find(sentence):
             sentence = sentence.replaced(places, plain)
-    if (
-        sentence.words[-1:]
-        and sentence.words[-1].wordlike
-        and (sentence.index(QUESTION_WORDS) is not None or _IS_IT.find(sentence))
-    ):
+    lacks_a_mark = sentence and sentence.words[-1].wordlike
+    if lacks_a_mark and (sentence.index(QUESTION_WORDS) is not None or _IS_IT.find(sentence)):
         sentence += sentence.saying("?")
     for phrasings, plain in _PLAINLY_AT_THE_END.items():
         if places := next((one for one in phrasings.scan(sentence) if sentence.key(one.stop) == "?"), None):

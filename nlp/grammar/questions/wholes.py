@@ -47,6 +47,7 @@ def _asks_twice(question: Phrase) -> bool:
 
     def is_relative(at: int) -> bool:
         opens_clause = question.key(at + 1) in DETERMINERS | {"it", "he", "she"}
+        opens_clause = opens_clause or (question.key(at) == "when" and at + 1 in question.named)
         return opens_clause or (at - 1 not in question.verbs and (bool(question.found) or at + 1 in question.verbs))
 
     keys = question.keys
@@ -98,17 +99,13 @@ def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -
     if keys[:2] == ["how", "many"]:
         return is_alone and "?" in keys and {"and", "their", "you"}.isdisjoint(keys)
     is_of_one = keys[0] in ("who", "whom") and {"are", "were"}.isdisjoint(keys)
-    if (_OF_EVERYONE - {"their", "whom"} if is_of_one else _OF_EVERYONE).intersection(keys[1:]) and keys[
-        0
-    ] in QUESTION_WORDS:
+    of_everyone = _OF_EVERYONE - {"their", "whom"} if is_of_one else _OF_EVERYONE
+    if keys[0] in QUESTION_WORDS and not of_everyone.isdisjoint(keys[1:]):
         return False
     edges = build_lattice(question.sentence, [], reader.clues.cast, range(keys[0] in QUESTION_WORDS))[0].edges
     if any(map(_is_place, edges)) and question.index(QUESTION_WORDS) is not None:
-        return (
-            keys[0] == "who"
-            or bool(question.sentence.quantities)
-            or not any(edge.symbol == "Direction" for edge in edges)
-        )
+        has_direction = any(edge.symbol == "Direction" for edge in edges)
+        return keys[0] == "who" or bool(question.sentence.quantities) or not has_direction
     if keys[0] in ("who", "whom"):
         return is_alone and "and" not in keys
     is_counted = any(one.start == 1 for one in question.sentence.quantities)  # "Which two ...?"

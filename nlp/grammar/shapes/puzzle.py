@@ -106,7 +106,8 @@ def _doubts_the_line(sentence: Sentence, size: int) -> bool:
     if {("ends", "meet"), ("room", "for")} & set(pairwise(sentence.keys)) or "gap" in nouns:
         return NEGATORS.isdisjoint(keys)
     seated = (number_of(word) for at, word in enumerate(sentence.words) if tuple(sentence.keys[at - 2 : at]) in _HOLDS)
-    lanes = (number_of(word) for word, noun in pairwise(sentence.words) if noun.key in ("shelves", "rows", "tiers"))
+    counted = (at for at, key in enumerate(sentence.keys) if at and key in ("shelves", "rows", "tiers"))
+    lanes = (number_of(sentence.words[at - 1]) for at in counted if sentence.keys[at + 1 : at + 3] != ["of", "a"])
     if any(number not in (None, size) for number in (*seated, *lanes)):
         return True
     places = [at for at, word in enumerate(sentence.words) if singular(word) in _OF_A_LINE]

@@ -100,7 +100,8 @@ def _keepers(cast: Cast, discourse: Discourse, in_danger: Set[Party], ruled: Set
     if not free:
         unaccompanied = pairs and cargo and not any(party.is_person for party in cast.parties)
         return _the_speaker(cast, discourse) if needed or unaccompanied else []
-    first = next((party for party in free if party in ruled), free[0])
+    escorts = [party for party in free if any(party.parsed is other.parsed for other in in_danger)]
+    first = next((party for party in free if party in ruled), (escorts or free)[0])
     leads = all(cast.parties.index(first) < cast.parties.index(party) for party in in_danger)
     comes_along = cargo and any(first.parsed is party.parsed for party in in_danger)
     bare_name = first.who.kind == "name" and not first.who.aliases - {first.who.noun}

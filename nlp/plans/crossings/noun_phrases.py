@@ -38,7 +38,7 @@ class Usage:
             titled = sum(word.capital for word in words) > 0.6 * sum(word.wordlike for word in words) > 2
             for at, word in enumerate(words):
                 before = words[at - 1].key if at else "."
-                if before in _OPENERS or before.isdecimal() or before == "river":
+                if before in _OPENERS or before.isdecimal() or before in ("river", "in"):
                     common.add(word.key)
                 elif _looks_like_name(words, at, capitals_tell=not titled and (before.isalpha() or before == ",")):
                     names.add(word.key)

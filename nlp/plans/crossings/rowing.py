@@ -91,7 +91,8 @@ def find_rowers(discourse: Discourse, cast: Cast, keeper_rows: bool, on_foot: bo
     able, some_row = [], frozenset[int]()
     for remark in discourse.find(Remark):
         subjects = [who for who in map(mention_of, remark.chunks(before=1)[:1]) if who and not who.general]
-        if remark.fact is _NEVER_EMPTY and subjects:
+        is_rowed_empty = having(remark.chunks(), "row") and having(remark.following[:1], "vessel")
+        if remark.fact is _NEVER_EMPTY and (subjects or is_rowed_empty):
             remark.refuse("it may ask for a load besides the rower")
     for found in discourse.find(Rowing):
         fact, parsed = found.fact, found.parsed

@@ -38,6 +38,9 @@ def is_block(scene: Scene) -> bool:
         return forms == ["oblong"] and not scene.about(Topic.SEATS, Topic.ENDS) and (sides or lengths not in ([], [1]))
     rows = any(detail.value in ("row", "line", "bench") for detail in scene.about(Topic.LANES))
     names_the_lane = any(one.value and one.number != 1 for one in scene.about(Topic.EACH_LANE))
+    said = {key for sentence in scene.sentences for key in sentence.keys}
+    if "front" in said and said.isdisjoint(("back", "behind", "rear", "rows")):
+        names_the_lane = False  # "the five in the front row" are all that there are
     return rows or sides or names_the_lane or (bool(scene.about(Topic.LANES)) and lengths not in ([], [1]))
 
 

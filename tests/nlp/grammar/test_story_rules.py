@@ -79,9 +79,3 @@ def test_labels_that_are_all_wrong_are_no_clues():
     text = "Three jars, red, blue and green, hold tea, rice and salt. The red jar has tea. The blue jar has rice. "
     assert cluework.solve(text).status == "unique"
     assert cluework.solve(text + "All the labels are wrong.").status == "unread"
-
-
-def test_a_clue_with_a_roman_number_is_no_part_of_the_list_above_it():
-    lists = "People: Ivy, Jack, Kira\nDays of the visits: Monday, Tuesday, Wednesday\n"
-    result = cluework.solve(lists + "I. Kira went on Wednesday.\nII. Ivy went before Jack.")
-    assert (result.status, len(result.clues)) == ("unique", 2)

@@ -53,8 +53,32 @@ def test_a_possible_rule_is_unread_wherever_it_stands(frame, wording, at):
 
 
 @pytest.mark.parametrize(
+    ("frame", "wording"),
+    [
+        ("drover", "The river is frozen."),
+        ("drover", "Here it is illegal to row an empty boat."),
+        ("walk", "In Tollbury U-turns are banned."),
+        ("walk", "Long ago the mayor banned dawdling."),
+    ],
+)
+def test_a_rule_may_stand_before_the_puzzle_is_set(frame, wording):
+    assert read(" ".join([wording, *FRAMES[frame].values()])).unread
+
+
+@pytest.mark.parametrize(
+    "story", ["It was a sunny day in Fenland.", "My grandfather told me this one.", "The winter was not mild."]
+)
+def test_a_story_before_the_puzzle_changes_nothing(story):
+    told = read(" ".join([story, *FRAMES["drover"].values()]))
+    assert (told.unread, told.task) == ((), puzzle("drover").task)
+
+
+@pytest.mark.parametrize(
     ("frame", "part", "wording"),
     [
+        ("drover", "more", "No backtracking."),
+        ("drover", "more", "You have a cage."),
+        ("drover", "more", "I forgot to say that it leaks."),
         ("drover", "more", "She has a rope."),
         ("drover", "more", "There is also a bridge."),
         ("drover", "more", "Return trips do not count."),
@@ -89,6 +113,8 @@ def test_a_word_that_may_qualify_a_rule_is_a_doubt(frame, part, wording):
     [
         ("drover", "more", "The boat is very small."),
         ("drover", "more", "Best of luck!"),
+        ("drover", "more", "No cheating!"),
+        ("drover", "more", "I hope you like it."),
         ("drover", "more", "She can go back and forth as often as she likes."),
         ("drover", "more", "The river is too deep to wade."),
         ("drover", "boat", "The boat is leaky, so it holds only the drover and one item."),

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+import cluework
 from cluework.nlp.speech.puzzle import read_liars
 from cluework.nlp.text.document import Request, segment
 from cluework.nlp.text.tokens import split_words
@@ -188,3 +189,15 @@ def test_options_are_no_statements(claim):
         "Which one of the following could be true?\n(A) The amber is in case 2.\n(B) The amber is in case 3."
     )
     assert claim(text) is None
+
+
+@pytest.mark.parametrize(("question", "answer"), [("Who won?", "Cy"), ("Who finished last?", "Bo")])
+def test_a_question_of_the_grid_may_follow_story_and_speech(question, answer):
+    race = """Ada, Bo and Cy ran a race. It was a hot day. The winner lied twice, and the others told the truth.
+Ada: I finished ahead of Bo. Cy was not last.
+Bo: I was last. Ada was second.
+Cy: I did not win. Ada was last.
+"""
+    result = cluework.solve(race + question)
+    assert result.kind == "liars"
+    assert [one.answer for one in result.answers] == [answer]

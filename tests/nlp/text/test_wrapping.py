@@ -102,3 +102,8 @@ def test_initials_that_only_happen_to_be_neighbours_stay():
 
 def test_letters_in_sequence_are_list_markers():
     assert sentences("J. Costa keeps the cat.\nK. Bruno drinks tea.") == ["Costa keeps the cat.", "Bruno drinks tea."]
+
+
+def test_a_clue_with_a_roman_number_is_no_part_of_the_list_above_it():
+    text = "Days of the visits: Monday, Tuesday, Wednesday\nI. Kira went on Wednesday.\nII. Ivy went before Jack."
+    assert sentences(text)[1:] == ["Kira went on Wednesday.", "Ivy went before Jack."]

@@ -51,3 +51,46 @@ def test_those_between_two_at_a_table_are_counted_one_way_round():
     table = "Four friends (Ann, Bo, Cy and Di) sit at a round table, facing the centre.\n"
     clues = "1. Ann sits opposite Bo.\n2. Cy sits to the immediate left of Ann.\n"
     assert answers(table + clues, "How many people sit between Cy and Di?") == ["1"]
+
+
+STAFF = """Names: Tom, Ann, Raj
+Jobs: vet, cook, pilot
+Ages: 20, 25, 30
+1. Tom is the vet and is 30.
+2. Ann is the cook and is 20.
+"""
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "What is Tom's middle name?",
+        "What is the vet's surname?",
+        "What is the vet's nickname?",
+        "What was Ann's first job?",
+        "What was Ann's old job?",
+        "How old will Tom be next year?",
+        "How old was Tom when he became a vet?",
+        "How old will Tom be when Ann is 30?",
+        "How many months old is Tom?",
+        "How long has Tom been a vet?",
+        "How much does Tom earn?",
+        "Who works for the pilot?",
+        "Who is married to the cook?",
+    ],
+)
+def test_another_name_time_unit_or_person_is_not_in_the_grid(question):
+    assert_unread(STAFF, question)
+
+
+@pytest.mark.parametrize(
+    ("names", "question", "expected"),
+    [
+        ("Raj", "How many years old is Tom?", "30"),
+        ("Raj", "Who works as the pilot?", "Raj"),
+        ("Raj Patel", "What is the pilot's name?", "Raj Patel"),
+        ("Raj\nNicknames: Ace, Bud, Zip\nThe vet is Zip. Ann is Bud.", "What is the vet's nickname?", "Zip"),
+    ],
+)
+def test_what_the_grid_does_hold_is_answered(names, question, expected):
+    assert answers(STAFF.replace("Raj", names), question) == [expected]

@@ -25,6 +25,7 @@ CLUES = "1. Ada sits next to Bruno.\n2. Cleo keeps the cat.\n3. The dog's owner 
         "Two weeks ago they joined two teams of volunteers.",
         "The poem has two lines.",
         "They all face north.",
+        "We drew the four players in the front row.",
     ],
 )
 def test_a_story_that_states_no_shape_leaves_the_grid_as_it_is(story):
