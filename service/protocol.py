@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from pydantic_core import ErrorDetails
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from cluework.corpora.formats.pages import page_text
 from cluework.corpora.text import BadInput, plain_text, whole_characters
 from cluework.service.results import Check, Export, Generated, Parse, Result, Trim
 from cluework.service.settings import DEFAULT_MAX_SOLUTIONS, DEFAULT_TIME_LIMIT, Settings
@@ -153,6 +154,7 @@ def read_request(request: Request, route: Route) -> dict[str, Any]:
 
 def _body_fields(request: Request) -> dict[str, Any]:
     body = _body_text(request)
+    body = page_text(body) if request.mimetype == "text/html" else body
     if not body.strip():
         raise Refusal(400, "empty_body", f"The body is empty. {HOW_TO_SEND}")
     if request.mimetype.startswith("multipart/") or (not request.is_json and _FORM.match(body)):

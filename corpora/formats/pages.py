@@ -12,13 +12,13 @@ from cluework.corpora.text import plain_text
 _NAVIGATION = ("nav", "navbar", "navigation", "breadcrumb", "breadcrumbs", "footer", "site-footer")
 _UNSEEN = (
     "script, style, template, noscript, iframe, svg, title, rt, rp, button, select, datalist, dialog:not([open]), "
-    "[hidden], del, s, strike, nav, footer, [role=navigation], [role=banner], [role=contentinfo], [role=search], "
+    "[hidden], del, s, strike, nav, [role=navigation], [role=banner], [role=contentinfo], [role=search], "
 ) + ", ".join(f"[class~={name} i], [id={name} i]" for name in _NAVIGATION)
 _UNSEEN_STYLE = re.compile(r"display:\s*none|visibility:\s*hidden|line-through", re.IGNORECASE)
 _PARAGRAPHS = (
     "article|aside|blockquote|details|dl|fieldset|figure|h1|h2|h3|h4|h5|h6|header|hr|p|pre|section|table|td|th"
 )
-_LINES = "address|caption|center|dd|div|dt|figcaption|form|legend|li|menu|ol|summary|ul"
+_LINES = "address|caption|center|dd|div|dt|figcaption|form|footer|legend|li|menu|ol|summary|ul"
 _BREAKS = dict.fromkeys(_LINES.split("|"), 1) | dict.fromkeys(_PARAGRAPHS.split("|"), 2)
 _BLOCK_TAG = re.compile(rf"</(?:{_PARAGRAPHS}|{_LINES})>|<(?:p|li|td)>", re.IGNORECASE)
 _INLINE_TAG = re.compile(r"<br\s*/?>|</(?:a|b|del|em|i|s|span|strong|sup|u)>", re.IGNORECASE)
@@ -87,7 +87,7 @@ class _Text:
 
 @dataclass(frozen=True)
 class _Context:
-    in_article: bool  # where a header or an aside is content, and not the site's
+    in_article: bool  # where a header, a footer or an aside is content, and not the site's
     keeps_lines: bool = False
 
 
@@ -114,11 +114,11 @@ class _Layout:
                 yield self._element(node, text, context)
 
     def _is_seen(self, node: LexborNode, context: _Context) -> bool:
-        is_the_sites = node.tag in ("header", "aside") and not context.in_article
+        is_the_sites = node.tag in ("header", "footer", "aside") and not context.in_article
         return not (is_the_sites or node.mem_id in self._unseen or _UNSEEN_STYLE.search(_style(node)))
 
     def _element(self, node: LexborNode, text: _Text, context: _Context) -> _Visit:
-        keeps_lines = node.tag == "pre" or bool(re.search(r"white-space:\s*pre", _style(node)))
+        keeps_lines = node.tag in ("pre", "textarea") or bool(re.search(r"white-space:\s*pre", _style(node)))
         context = _Context(context.in_article or node.tag == "article", context.keeps_lines or keeps_lines)
         breaks = _BREAKS.get(node.tag or "", 0)
         if not (text.label and node.tag != "li"):  # an item's first paragraph adds no gap to the list
@@ -128,6 +128,8 @@ class _Layout:
                 text.write("\n")
             case "table" if node.mem_id not in self._round_a_table:
                 yield self._table(node, text, context)
+            case "img" if node.prev is not None and (node.prev.text_content or "").strip():  # it stands for a word
+                text.write(node.attributes.get("alt") or "")
             case "q":
                 text.write("“")
                 yield self.children(node, text, context)

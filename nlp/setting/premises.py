@@ -15,6 +15,9 @@ _SAYINGS = vocabulary(
 )
 _SAYING = vocabulary("says said guess")
 _QUALIFYING = vocabulary("exactly only just some least most not none")
+_ALL_ABOVE = word_pairs("everything above, the above, last clue, first clue, previous clue")
+_RETRACTING = vocabulary("ignore disregard forget scratch oops opposite misprint typo correction mistake")
+_DENYING = word_pairs("not true, is false, are false, is untrue, are untrue, not so")
 _CIRCLES = vocabulary("circle circular clockwise anticlockwise counterclockwise")
 _SEATING = vocabulary("sit sits sat seated sitting stand standing table around round arranged")
 _FACING = vocabulary("facing face faces")
@@ -47,6 +50,14 @@ def _doubts_the_clues(sentence: Sentence, keys: set[str]) -> bool:
     untruth = _UNTRUTH if keys & _SAYINGS - _SAYING else _UNTRUTH - {"wrong"}  # "He says that a wrong answer ..."
     judges = keys & untruth or (is_qualified and ("is", "correct") in pairwise(sentence.keys))
     return bool(judges and of_the_clues) and not all_true
+
+
+def _takes_clues_back(sentence: Sentence, pairs: set[tuple[str, str]]) -> bool:
+    """ "Ignore clue 4", "All of the above is the opposite of the truth", "The following is false:"."""
+    keys = sentence.keys
+    cites = any(key == "clue" and after.isdecimal() for key, after in pairs) or not _ALL_ABOVE.isdisjoint(pairs)
+    denies_the_next = keys[-1] == ":" and not _DENYING.isdisjoint(pairwise(keys[-4:]))
+    return denies_the_next or (cites and not _RETRACTING.isdisjoint(keys))
 
 
 def vouches_for_the_clues(sentence: Sentence) -> bool:
@@ -89,7 +100,7 @@ def unsettles(sentence: Sentence, places: int) -> str | None:
     if sentence.asks:
         supposed = sentence.part(0, sentence.keys.index(",")) if sentence.keys[0] == "if" and "," in keys else None
         return unsettles(supposed, places) if supposed else None
-    if _doubts_the_clues(sentence, keys):
+    if _doubts_the_clues(sentence, keys) or _takes_clues_back(sentence, pairs):
         return "It says that some statements may be false, so none can be trusted."
     if _is_not_one_to_one(keys, pairs) or _has_spare_places(sentence, places):
         return "It says that a value may be shared or left over, in a way that is not understood."

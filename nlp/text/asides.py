@@ -10,8 +10,10 @@ from cluework.nlp.english.closed_class import (
     IMPERATIVES,
     NEGATORS,
     QUESTION_WORDS,
+    RELATIVES,
 )
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
+from cluework.nlp.text.chatter import is_chatter
 from cluework.nlp.text.document import Document
 from cluework.nlp.text.lines import SECTION_WORDS, Marker
 from cluework.nlp.text.sentences import Sentence
@@ -23,7 +25,8 @@ SAMPLE = "It shows the form of a reply, and is no clue."
 COMMENT = "It is a reader's comment, not a clue."
 
 _HEADINGS = {
-    **dict.fromkeys(vocabulary("answer answers ans solution solutions spoiler spoilers explanation reasoning"), ANSWER),
+    **dict.fromkeys(vocabulary("answer answers ans solution solutions spoiler spoilers"), ANSWER),
+    **dict.fromkeys(vocabulary("explanation reasoning walkthrough"), ANSWER),
     **dict.fromkeys(vocabulary("example examples"), EXAMPLE),
     **dict.fromkeys(vocabulary("comment comments replies guess attempt"), COMMENT),
 }
@@ -37,7 +40,7 @@ _GIVES_EXAMPLE = word_pairs("for example, for instance, an example, an illustrat
 _OF_EXAMPLES = frozenset({"eg", *(noun for _, noun in _GIVES_EXAMPLE)})
 _GOES_ON = vocabulary("then so that this thus you write")
 _REPLIES = vocabulary("answer answers reply response verdict output solution result conclusion respond")
-_FORMS = vocabulary("form format formatted template like follows example eg")
+_FORMS = vocabulary("form format formatted template like follows example eg such")
 _GUESSING = word_pairs("i think, i got, i guess, i reckon, i believe, i make, i say, i bet, posted by")
 _RESUMING = SECTION_WORDS | vocabulary("puzzle question problem riddle")
 _SHORTEST_PUZZLE = 2  # sentences
@@ -48,7 +51,7 @@ def _heading(sentence: Sentence) -> str | None:
     if _HEADINGS.keys().isdisjoint(sentence.keys):
         return None
     keys = [key for key in sentence.keys[:12] if key not in "([<#>"]
-    at = len(list(takewhile(_BEFORE_HEADING.__contains__, keys)))
+    at = len(list(takewhile(lambda key: key in _BEFORE_HEADING or key.isdigit(), keys)))
     if at == len(keys) or keys[at] not in _HEADINGS or sentence.asks:
         return None
     reason, rest = _HEADINGS[keys[at]], keys[at + 1 :]
@@ -73,6 +76,8 @@ def _shows_form(sentence: Sentence) -> bool:
         return False
     lead = list(takewhile(lambda key: key not in (":", '"'), sentence.keys))
     is_order = len(lead) < 5 or "your" in lead or bool((IMPERATIVES | {"reply", "respond"}).intersection(lead[:2]))
+    if lead[-2:] == ["such", "as"] and '"' in sentence.keys and not sentence.asks:
+        return not (_REPLIES | {"clue", "statement"}).isdisjoint(lead)
     has_sample = len(lead) < len(sentence.keys) or (not _FORMS.isdisjoint(lead[1:]) and "eg" in lead)
     return is_order and has_sample and not sentence.asks and not (_REPLIES.isdisjoint(lead) or _FORMS.isdisjoint(lead))
 
@@ -80,19 +85,24 @@ def _shows_form(sentence: Sentence) -> bool:
 def _answers(sentence: Sentence, question: Sentence) -> bool:
     """ "Who owns the fish? The Dane owns the fish." """
     asked = {key for key in question.keys if key.isalnum()} - QUESTION_WORDS - AUXILIARIES
-    is_echo = question.keys[0] in QUESTION_WORDS and asked - FUNCTION_WORDS and asked <= set(sentence.keys)
-    return bool(is_echo) and question.asks and not sentence.asks and NEGATORS.isdisjoint(sentence.keys)
+    is_echo = asked - FUNCTION_WORDS and asked <= set(sentence.keys)
+    describes = not RELATIVES.isdisjoint(sentence.keys[1:4])  # "The one who owns the fish ..."
+    return bool(is_echo) and not (sentence.asks or sentence.in_list or describes) and NEGATORS.isdisjoint(sentence.keys)
 
 
 class _Scanner:
     def __init__(self, sentences: Sequence[Sentence], text: str) -> None:
         self._sentences, self._text = sentences, text
         self._last_question = max((at for at, one in enumerate(sentences) if one.asks), default=len(sentences))
+        self._asking = [at for at, one in enumerate(sentences) if one.asks and one.keys[0] in QUESTION_WORDS]
         self._label = ""  # of the last numbered clue
 
+    def _gap(self, at: int) -> str:
+        """What stands before the sentence: white space, and a marker such as "2." or "Hint:"."""
+        return self._text[self._sentences[at - 1].words[-1].end : self._sentences[at].words[0].start]
+
     def _opens_line(self, at: int) -> bool:
-        gap = self._text[self._sentences[at - 1].words[-1].end : self._sentences[at].words[0].start]
-        return "\n" in gap or "\r" in gap
+        return "\n" in self._gap(at) or "\r" in self._gap(at)
 
     def _resumes(self, at: int) -> bool:
         """Whether the puzzle goes on here: a heading, a question, or the next of the numbered clues."""
@@ -115,6 +125,15 @@ class _Scanner:
             end += 1
         return end
 
+    def _answers_the_question(self, at: int) -> bool:
+        """Where the clues are behind: they were numbered, or at most a lead-in follows the question."""
+        if not self._asking or not _answers(self._sentences[at], self._sentences[self._asking[-1]]):
+            return False
+        between = self._sentences[self._asking[-1] + 1 : at]
+        is_led_in = len(between) < 3 and not any(one.in_list or _RESUMING.intersection(one.keys) for one in between)
+        is_last = at == len(self._sentences) - 1 and all(is_chatter(one.words) for one in between)
+        return is_led_in and (is_last or bool(self._label)) and not any(map(str.isalpha, self._gap(at)))
+
     def _aside_at(self, at: int) -> tuple[str, int] | None:
         sentences, sentence = self._sentences, self._sentences[at]
         if _gives_example(sentence):
@@ -122,7 +141,7 @@ class _Scanner:
             return EXAMPLE, self._end(at, EXAMPLE) if sentence.keys[-1] == ":" else at + 1 + len(list(after))
         reason = SAMPLE if _shows_form(sentence) else _heading(sentence)
         if not reason and at > self._last_question >= _SHORTEST_PUZZLE:
-            if at == self._last_question + 1 == len(sentences) - 1 and _answers(sentence, sentences[at - 1]):
+            if self._answers_the_question(at):
                 reason = ANSWER
             elif tuple(sentence.keys[:2]) in _GUESSING:
                 reason = COMMENT

@@ -25,6 +25,7 @@ ACCENTED = UNIQUE.replace("Cleo", "Zoë")
         (json.dumps({"text": ACCENTED}), None),
         (ACCENTED, None),
         (ACCENTED, "text/plain; charset=utf-8"),
+        (f"<nav>Home</nav><pre>{ACCENTED}</pre>", "text/html"),
         (ACCENTED.encode("utf-8-sig"), None),
         (ACCENTED.encode("utf-16"), "application/octet-stream"),
         (ACCENTED.encode("cp1252"), "text/plain; charset=windows-1252"),

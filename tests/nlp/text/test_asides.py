@@ -17,6 +17,10 @@ ASIDES = {
     "The correct answer is that Cy owns the fish.": asides.ANSWER,
     "(Answer - Cy owns the fish.)": asides.ANSWER,
     "Cy owns the fish.": asides.ANSWER,
+    "\nWalkthrough\nBo owns the cat.": asides.ANSWER,
+    "\n3 Comments\nMark: Bo owns the cat.": asides.COMMENT,
+    'Answer in a full sentence, such as "Bo owns the cat."': asides.SAMPLE,
+    'A clue such as "Bo owns the cat" means that he feeds it.': asides.SAMPLE,
     "For example, if Ada owns the dog, write Ada-dog.": asides.EXAMPLE,
     "Example:\nAda owns the dog.": asides.EXAMPLE,
     "Give your answer in this form: Ada owns the dog.": asides.SAMPLE,
@@ -42,10 +46,35 @@ def test_an_aside_is_ignored_with_its_reason(aside, reason):
         f"Give your answer in this form: name, pet.\n{LISTS}Ada owns the dog. Bo owns the cat.",
         f"{LISTS}Who owns the fish?\nAnswer: ____\nClues:\nAda owns the dog. Bo owns the cat.",
         f"{LISTS}Ada owns the dog. Who owns the fish? Bo does not own the fish.",
+        f"{LISTS}1. Ada owns the dog.\nWho owns the fish?\nHint: Cy owns the fish.",
+        f"{LISTS}1. Ada owns the dog.\nWho owns the fish?\n2. Cy owns the fish.",
     ],
 )
 def test_the_clues_around_an_aside_stay_clues(text):
     assert cluework.solve(text).status == "unique"
+
+
+@pytest.mark.parametrize(
+    "lead", ["Easy!", "Give up?", "Scroll down.\n\n", "\npuzzlefan99 wrote:\n", "How to solve it\n"]
+)
+def test_the_answer_may_have_a_lead_in(lead):
+    result = cluework.solve(f"{PUZZLE}{lead} Cy owns the fish. Bo owns the cat.")
+    assert result.count == 3
+    assert "Cy owns the fish." in [passage.text for passage in result.ignored if passage.reason == asides.ANSWER]
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "It is not true that:\nBo owns the cat.",
+        "The following is false:\nBo owns the cat.",
+        "2. Bo owns the cat.\nIgnore clue 2.",
+        "2. Bo owns the cat.\nOops, clue 1 should say Cy.",
+        "2. Bo owns the cat.\nEverything above is the opposite of the truth.",
+    ],
+)
+def test_a_remark_on_the_clues_is_no_aside(ending):
+    assert cluework.solve(f"{LISTS}1. Ada owns the dog.\n{ending}").status in ("partial", "unread")
 
 
 @pytest.mark.parametrize("seed", range(30))
