@@ -34,6 +34,7 @@ SHIFTS = Phrasings(
     "use|used to",
     "'s|his|her old",
     "least favourite|favorite",
+    "'s friend|friends",
     "would|should like|rather",
     "want|wants|wanted|need|needs|needed|sold|break|broke|lend|lent",
     "other|opposite end|side",
@@ -83,13 +84,16 @@ class PuzzleWords:
         """Whether the first in line may be the first to sing, as it is not in a race, on floors or on the left."""
         return self._clues.scales.line.dimension == "line" and not is_sideways(self._setting)
 
+    @cached_property
+    def lemmas(self) -> frozenset[str]:
+        """Those that the story or a clue uses."""
+        return self._setting.story_cues | self._clues.cast.row_nouns | self._clue_cues
+
     def is_in_text(self, word: Word) -> bool:
-        """Whether the story or a clue uses the word."""
-        used = (self._setting.story_cues, self._clues.cast.row_nouns, self._clue_cues)
-        return any(lemma in some for lemma in word.entry.lemmas for some in used)
+        return not self.lemmas.isdisjoint(word.entry.lemmas)
 
     def is_in_puzzle(self, word: Word) -> bool:
-        """The same, or a category goes by it."""
+        """Whether it is in the text, or a category goes by it."""
         return self.is_in_text(word) or not self._clues.cast.cues.isdisjoint(word.entry.lemmas)
 
     def is_known(self, word: Word) -> bool:

@@ -20,6 +20,7 @@ from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.terminals.nouns import is_person
 from cluework.nlp.setting.model import Item, Listing, cues_of
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
+from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.tokens import Word
 from cluework.solver.grid import Value
 from cluework.solver.relations import FALSE
@@ -43,8 +44,16 @@ _ASKS_FOR = {
     "pastime": "hobby",
 }
 _KIND_WORDS = vocabulary(" ".join(_ASKS_FOR.values()))
+_ANY_THING = vocabulary("thing object item choice preference attribute")
 _SURNAME = Phrasings("surname", "last|family name")
 _OTHER_NAME = Phrasings("nickname|alias", "middle|second|maiden|pet name")
+_NOT_TOLD_BY: dict[object, frozenset[str]] = {  # a scale of this dimension or form
+    "age": vocabulary("long much when"),
+    "time": vocabulary("long leave depart wake"),
+    Form.CLOCK: vocabulary("day date week month year"),
+    Form.WEEKDAY: vocabulary("hour date month year"),
+    Form.MONTH: vocabulary("hour day date year"),
+}
 _PLACE_NOUNS = vocabulary("location place room destination venue city town country street")
 _MARRIED_TO = {"wife": "m", "girlfriend": "m", "husband": "f", "boyfriend": "f"}
 _NUMBERING = vocabulary("position number place rank")
@@ -172,7 +181,8 @@ class _Asking:
             return None
         only = next((some[0] for some in (self.things, self.plain) if len(some) == 1), None)
         fits = only and not (other_cues & _KIND_WORDS and only.classes & _ASKS_FOR.keys() and not nouns)
-        return only if fits else self._holding_one(nouns)
+        foreign = other_cues & (CATEGORY_NOUNS - _ANY_THING) - self._reader.words.lemmas
+        return only if fits and not (foreign and only and only.is_set_out) else self._holding_one(nouns)
 
     def other_name(self, words: Phrase) -> Listing | None:
         """The surnames, nicknames or middle names that the words ask for. First names do not stand in for them."""
@@ -225,15 +235,15 @@ def asked_measure(reader: QuestionReader, gap: Gap, statement: Statement) -> Lis
 
 
 def _check_measure(reader: QuestionReader, gap: Gap, category: str) -> None:
-    """Ages do not answer "how long" or "how much", nor a question in another unit or about another time."""
+    """A scale answers no question about another measure or in another unit, unless the puzzle words it so."""
     listing = reader.clues.setting.by_name.get(category)
-    if not (listing and listing.scale) or listing.scale.dimension in NOT_AMOUNTS:
+    if not (listing and (scale := listing.scale)):
         return
-    unit = listing.scale.unit or (UNITS["year"] if listing.scale.dimension == "age" else None)
-    for at, word in enumerate(gap.phrase.words):
-        is_other_unit = unit and any(UNITS.get(lemma, unit) != unit for lemma in word.entry.lemmas)
-        is_no_age = listing.scale.dimension == "age" and word.key in ("long", "much", "when")
-        if (is_other_unit or is_no_age) and at not in gap.phrase.named and not reader.words.is_in_puzzle(word):
+    foreign = _NOT_TOLD_BY.get(scale.dimension, frozenset()) | _NOT_TOLD_BY.get(scale.form, frozenset())
+    if unit := UNITS["year"] if scale.dimension == "age" and not scale.unit else scale.unit:
+        foreign |= {name for name, other in UNITS.items() if other != unit and scale.dimension not in NOT_AMOUNTS}
+    for word in gap.phrase.without(gap.phrase.named).words:
+        if not (foreign.isdisjoint(word.entry.lemmas) or reader.words.is_in_puzzle(word)):
             raise not_understood(word)
 
 

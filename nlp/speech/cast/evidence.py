@@ -59,7 +59,8 @@ class Sighting:
             return True
         if is_a(head, _NOBODY) or head.key in saying.PEOPLE or _is_finite_say(words, phrase.end - 1):
             return False
-        if self.before() in _AFTER_A_SUBJECT and not _looks_like_a_name(head):
+        is_an_adverb = head.entry.can_be("R") and not head.entry.can_be("NS")
+        if (self.before() in _AFTER_A_SUBJECT or is_an_adverb) and not _looks_like_a_name(head):
             return False
         if phrase.form is Form.TITLE:
             return head.capital or not is_plural(head)

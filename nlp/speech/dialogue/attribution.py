@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from cluework.nlp.english import saying
-from cluework.nlp.english.closed_class import NEGATORS
+from cluework.nlp.english.closed_class import BE, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.open_class import ATTITUDE_VERBS, KIN_NOUNS, WISHING_VERBS
 from cluework.nlp.speech.cast.model import NAMED, Cast, Member, member_of, members_in
 from cluework.nlp.speech.dialogue.frames import ASKING, Speech, by_speaker, named_speakers, narrator_after, split_frame
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch, quoted
@@ -16,8 +17,9 @@ from cluework.solver.limits import Deadline
 
 _DENYING = vocabulary("deny denies denied")
 _NOT_PLAIN_SPEECH = (
-    NEGATORS | saying.TRUTH_WORDS | _DENYING | vocabulary("if unless can could may might should either or")
+    NEGATORS | saying.TRUTH_WORDS | _DENYING | vocabulary("if unless can could may might should either or almost")
 )
+_UNSAID = (ATTITUDE_VERBS | WISHING_VERBS | vocabulary("hear overhear imagine joke jest")) - saying.SAY - saying.GUESS
 _PRONOUNS = vocabulary("he she it his her its")
 _ALL = vocabulary("each both all everyone everybody they")
 _EMBEDDED_QUESTION = vocabulary("if whether how what")
@@ -123,6 +125,7 @@ class _Parter:
             self.narrate(words[:lead], stretch)
             words, frame = words[lead:], frame[lead:]
         fault = next((word for word in frame if _is_not_plain(word) or self._roles.named_by(word)), None)
+        fault = fault or _disowning(speech.frame[first + 1 :])
         labelled = speech.direct and not has_key(words, (OPEN,)) and (frame[-1].key == ":" or frame[-1].key in DASHES)
         hearer = next((member for member in members_in(frame) if member not in speakers), None)
         for speaker in speakers:
@@ -137,6 +140,15 @@ def _is_not_plain(word: Word) -> bool:
     """An adverb may judge what is said, as "wrongly" does, unless it is known to tell only how it sounds."""
     is_adverb = word.key.endswith("ly") and word.entry.can_be("R") and not word.entry.can_be("NV")
     return word.key in _NOT_PLAIN_SPEECH or (is_adverb and word.key not in _MANNERS)
+
+
+def _disowning(after: Sequence[Word]) -> Word | None:
+    """Of the words after a name, one by which its bearer is not the speaker: "hears", "is told", "'s mother says"."""
+    keys = [word.key for word in after[:2]]
+    if len(keys) == 2 and ((keys[0] == "'s" and keys[1] in KIN_NOUNS) or (keys[0] in BE and keys[1] == "told")):
+        return after[1]
+    speaks = any(says(after, at) for at in range(len(after)))
+    return after[0] if after and is_a(after[0], _UNSAID) and not speaks else None
 
 
 def _is_the_narrators_question(stretch: Stretch) -> bool:

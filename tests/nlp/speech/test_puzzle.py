@@ -201,3 +201,17 @@ Cy: I did not win. Ada was last.
     result = cluework.solve(race + question)
     assert result.kind == "liars"
     assert [one.answer for one in result.answers] == [answer]
+
+
+@pytest.mark.parametrize(
+    ("frame", "status"),
+    [
+        *((frame, "partial") for frame in ("Gus hears", "Gus is told", "Gus thinks", "Gus jokes", "Gus almost says")),
+        ("Gus's mother says", "partial"),
+        *((frame, "unique") for frame in ("Gus laughs", "Gus thinks hard and says", "You hear Gus say")),
+    ],
+)
+def test_a_quotation_is_a_statement_only_of_whoever_says_it(frame, status):
+    story = "Knights always tell the truth and knaves always lie. You meet Gus and Hana."
+    speech = f'Hana says, "We are the same kind." {frame}, "Hana is a knave."'
+    assert cluework.solve(f"{story} {speech}").status == status

@@ -94,3 +94,18 @@ def test_another_name_time_unit_or_person_is_not_in_the_grid(question):
 )
 def test_what_the_grid_does_hold_is_answered(names, question, expected):
     assert answers(STAFF.replace("Raj", names), question) == [expected]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "What is Gus's phone number?",
+        "What is Gus's height?",
+        "What pet does Gus's friend have?",
+        "How long did Gus stay?",
+        "When did Gus leave?",
+        "Which month did Gus come?",
+    ],
+)
+def test_the_only_category_that_is_left_does_not_stand_in(question):
+    assert_unread("Names: Gus, Hana\nPets: cat, dog\nTimes: 9:00, 10:00\nGus has the cat and came at 9:00.\n", question)
