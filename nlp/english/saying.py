@@ -77,6 +77,6 @@ PERILS = vocabulary("tiger lion dragon bomb poison trap snake monster death doom
 # A story with one of these has a rule about who lies when, or about what words mean, that the grammar does not hold.
 TWISTS = vocabulary(
     "except opposite reverse reversed reverses swap swaps swapped switch switches switched insane sane deluded"
-    " mislabeled mislabelled backwards inverted mixed"
+    " mislabeled mislabelled misplaced shuffled backwards inverted mixed"
     " ignore disregard retract retracts retracted joking kidding mistaken"
 )

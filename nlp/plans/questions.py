@@ -38,6 +38,10 @@ _FIGURES = vocabulary("number fewest time length")
 _AT_BEST = BEST | vocabulary("few short soon quickly fast need require take must necessary have route walk path")
 _BY_THE_WAY = vocabulary("each every per average longest left spare")
 _SOLVING = vocabulary("help find solve work figure show tell think devise plan see explain prove")
+_ACHIEVING = vocabulary(
+    "possible able get reach cross arrive make manage achieve accomplish succeed complete finish end go come take bring"
+    " carry ferry transport travel row leave catch survive save solve"
+)
 _CONDITIONS = CONDITIONALS | NEGATORS | vocabulary("suppose given with only")
 
 
@@ -91,7 +95,11 @@ def overall_question(parsed: ParsedSentence, units: Set[str], is_of_all: bool = 
         return None
     first, second = words[0].key, words[1].key
     if first in ("can", "could") or (first in AUXILIARIES and (second == "there" or says(words, {"possible", "able"}))):
-        return None if says(words[2:4], _SOLVING | {"my"}) else Overall.POSSIBLE
+        if says(words[2:4], _SOLVING | {"my"}):
+            return None
+        compares = any(word.entry.can_be("C") or word.key in ("more", "less") for word in words)
+        if says(words[2:], _ACHIEVING | _PLANS) and (parsed.meanings or not compares):
+            return Overall.POSSIBLE
     head = words[1:9]
     figures = second in _DEGREES if first == "how" else first == "what" and says(head, _FIGURES)
     asked = [word for word in head if word.key not in _GLUE | {"many", "much", "number", "amount", "possible"}][:1]

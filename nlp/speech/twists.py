@@ -23,7 +23,8 @@ _NO_PLAIN_ORDER = vocabulary("tie draw circle circular clockwise round ring disq
 def find_twist(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> Word | None:
     """`topical` are the words that bear on the puzzle."""
     changes = _changes_speech(scene, words, topical)
-    return changes or _widens_the_cast(scene, words) or _unsettles_the_order(scene, words)
+    changes = changes or _widens_the_cast(scene, words) or _moves_things(scene, words)
+    return changes or _unsettles_the_order(scene, words)
 
 
 def _changes_speech(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> Word | None:
@@ -54,6 +55,20 @@ def _widens_the_cast(scene: Scene, words: Sequence[Word]) -> Word | None:
         return words[0]
     outsiders = (word for word in words if is_a(word, _OUTSIDERS))
     return next(outsiders, None) if scene.secret and has_key(words, MAYBE) else None
+
+
+def _moves_things(scene: Scene, words: Sequence[Word]) -> Word | None:
+    """A sign that what is sought has been moved or is not the only one, or that a label is not on its own box."""
+    if not (scene.secret and scene.secret.of_things):
+        return None
+    is_of_the_secret, is_of_signs = any(map(scene.secret.concerns, words)), has_a(words, saying.SIGNS)
+    for word, after in pairwise(words):
+        is_one_more = word.key in ("another", "second") and scene.secret.concerns(after)
+        is_elsewhere = word.key == "moved" or (word.key in MAYBE and after.key == "also")
+        is_misplaced = word.key in ("wrong", "fallen") and (after.key == "off" or is_a(after, saying.CONTAINERS))
+        if is_one_more or (is_of_the_secret and is_elsewhere) or (is_of_signs and is_misplaced):
+            return word
+    return None
 
 
 def _unsettles_the_order(scene: Scene, words: Sequence[Word]) -> Word | None:

@@ -145,6 +145,8 @@ class PuzzleWords:
                 return self.is_line_in_time or self.is_in_text(word) or bool(_TAKING_A_PLACE & cues_of([word]))
         if at and draft.words[at - 1].entry.can_be("T") and word.key in LINKING_VERBS - self._plain:
             return self.is_in_puzzle(word)  # "the highest rent"
+        if word.key in TITLES and draft.key(at + 1) == "of":
+            return self.is_in_puzzle(word)  # "the captain of the red team"
         praises = word.entry.can_be("A") and draft.key(at - 1) == "the" and draft.key(at + 1) in PERSON_NOUNS
         is_anyone = is_person(word) and word.key not in KIN_NOUNS  # "the slowest runner"
         is_number = any(one.start <= at < one.end for one in phrase.sentence.quantities)

@@ -84,6 +84,8 @@ class CrossingDomain:
         chunk, before, after = clause.around(at)
         if "atatime" in chunk:  # "Can it be done in one trip?"
             return clause.parsed.sentence.asks and TELLS in cues
+        if "bank" in chunk and keys_of(before[-2:]) == {"from", "either"}:
+            return True
         if "bridge" in chunk:  # "There is also a bridge."
             return bool(self._vessel and "there" in keys_of(before))
         if "back" in chunk:  # but not "on their way back to camp", or "somebody must bring the torch back"

@@ -26,6 +26,7 @@ _OTHER_WORDS: Words = {
     "|a? next|another|adjacent|neighbouring|neighboring, the next one, shortest one, which one, find one, such one",
     "unknown!": "as soon as, the|outer edge|perimeter|border|boundary of, have some, away from, almost|nearly"
     "|immediately, pair of, same direction, =missing|triangular|circular|hexagonal, just walk|use|come, per row|column,"
+    " on|to|round|around the edge|perimeter|border|boundary,"
     " via|detour|reset|=squared|swap|backtrack|teleport|wrap|prime"
     "|=cheapest|=richest|negate|=last|instead|respectively, one way, u turn, double back, run out, an even, be even,"
     " even number, turn =left|right, change direction, each|every turn, use all four|4? direction, all your|his|her"

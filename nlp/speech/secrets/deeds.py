@@ -60,7 +60,8 @@ def _verbs(told: Text, spoken: list[str]) -> frozenset[str]:
     asked = [use.verb for words in questions for use in _uses(words[:20])]
     crimes = [use.verb for words in told for use in _uses(words) if use.verb in _CRIMES - {"take"}]
     by_one = [use.verb for words in told if has_key(words[:3], ("one", "someone", "somebody")) for use in _uses(words)]
-    choices = sorted(set(asked) & set(spoken)) or spoken or asked[-1:] or crimes or by_one[:1]
+    is_another_deed = by_one and asked and asked[-1] not in _CRIMES and by_one[0] in _CRIMES  # "Who mended it?"
+    choices = sorted(set(asked) & set(spoken)) or spoken or (not is_another_deed and asked[-1:]) or crimes or by_one[:1]
     verbs = _family(Counter(choices).most_common(1)[0][0]) if choices else frozenset[str]()
     return verbs.union(*(family for family in map(_family, (*asked[-1:], *crimes[:1])) if family & verbs))
 
@@ -81,7 +82,7 @@ def _asked_for(told: Text) -> Iterator[str]:
     for words in told:
         for at in (at for at, word in enumerate(words) if word.key == "who" and key_at(words, at + 1) in BE):
             start, end = noun_phrase(words, at + 2)
-            is_definite = key_at(words, at + 2) == "the" and end > start
+            is_definite = key_at(words, at + 2) == "the" and end > start and not words[start].entry.can_be("T")
             if is_definite and not is_a(words[end - 1], saying.LIARS | saying.TRUTH_TELLERS):
                 yield singular(words[end - 1])
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+import cluework
 from cluework.service.engine import solve
 from tests.nlp.support import read
 
@@ -391,3 +392,29 @@ def test_things_that_lie_in_a_row_are_no_liars():
         "1. Ash is 2 farms over from Oak.\n2. Oak is the rightmost farm."
     )
     assert (result.kind, result.status) == ("grid", "unique")
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "The labels have been shuffled.",
+        "The labels were put on the wrong boxes.",
+        "Somebody has moved the coin since.",
+        "The coin may also be under the table.",
+        "Another holds a second coin.",
+    ],
+)
+def test_story_that_moves_the_prize_or_the_labels_is_unread(story):
+    rule = "One of three boxes holds a coin. Each has a label, and only one label is true."
+    labels = "Box 1: The coin is in this box.\nBox 2: The coin is not in this box.\nBox 3: The coin is not in box 1."
+    assert cluework.solve(f"{rule}\n{labels}").status == "unique"
+    assert cluework.solve(f"{rule} {story}\n{labels}").status == "partial"
+
+
+@pytest.mark.parametrize(
+    ("question", "answers"), [("Who smashed it?", [["Cy"]]), ("Who mended the window?", []), ("Who is the oldest?", [])]
+)
+def test_the_culprit_answers_only_for_the_deed(question, answers):
+    speech = 'Al says, "Bo did it." Bo says, "I did not do it." Cy says, "I did not do it."'
+    result = cluework.solve(f"One of three boys broke the window. {speech} Only one is telling the truth. {question}")
+    assert [one.answer for one in result.answers] == answers
