@@ -1,4 +1,4 @@
-"""Rebuild the word tables in nlp/english/data from WordNet, LemmInflect and Faker.
+"""Rebuild the word tables in nlp/english/data from WordNet, LemmInflect, Faker and the US census of 1990.
 
 Needs Debian's wordnet-base and the `data` dependency group:
 
@@ -69,6 +69,8 @@ ANIMALS, PLACES, PEOPLE, PLANTS = 5, 15, 18, 20  # WordNet's fields
 MOST_SENSES = 5
 LEAST_NOUN_SHARE = 0.2  # of a word's uses in WordNet's tagged texts
 LONGEST_NAME_LIST = 2_500  # a longer one is mostly of names that hardly anyone has
+COMMON_NAME = 0.01  # percent of one sex
+RARER_SEX = 20  # a name is also of the sex that bears it up to so many times more rarely
 PHRASE_CLASSES = {"colour", "drink", "food", "sport", "pastime", "instrument", "country", "town", "music", "genre"}
 
 
@@ -183,21 +185,62 @@ def name_rows() -> Iterator[str]:
     return (f"{name}\t{gender}" for name, gender in sorted(genders.items()) if name.isalpha())
 
 
+def _name_key(name: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", name.lower()) if not unicodedata.combining(c))
+
+
+def _name_lists() -> Iterator[tuple[str, Collection[str]]]:
+    """Faker's lists for every country, each with what it is called there: first_names_male, last_names."""
+    for locale in iter_modules(person.__path__):
+        for attribute, names in vars(import_module(f"{person.__name__}.{locale.name}").Provider).items():
+            is_list = isinstance(names, Collection) and len(names) < LONGEST_NAME_LIST
+            if is_list and re.fullmatch("(first|last)_(romanized_)?names(_male|_female)?", attribute):
+                yield attribute, names
+
+
+def _census(sex: str) -> dict[str, float]:
+    """The percentage of that sex who bear each name."""
+    rows = map(str.split, (resources.files("names") / f"dist.{sex}.first").read_text().splitlines())
+    return {name.lower(): float(share) for name, share, *_ in rows}
+
+
+def gender_rows() -> Iterator[str]:
+    """Each name of any country, or start of a common one, whose bearers are nearly all of one gender."""
+    men, women = _census("male"), _census("female")
+    abroad: dict[str, set[str]] = defaultdict(set)
+    for attribute, names in _name_lists():
+        for key in map(_name_key, names if re.fullmatch("first.*male", attribute) else ()):
+            abroad[key].add("f" if attribute.endswith("female") else "m")
+    starts: dict[str, set[str]] = defaultdict(set)
+    for letter, shares in (("m", men), ("f", women)):
+        for name in (name for name, share in shares.items() if share >= COMMON_NAME):
+            for end in range(3, len(name) - 1):
+                starts[name[:end]].add(letter)
+    counted = {
+        name: {
+            letter
+            for letter, ours, theirs in (("m", men, women), ("f", women, men))
+            if ours.get(name, 0) * RARER_SEX > theirs.get(name, 0)
+        }
+        for name in men | women
+    }
+    for name in sorted({*counted, *abroad, *starts}):
+        letters = counted.get(name, set()) | abroad[name] or starts[name]
+        if len(letters) == 1 and re.fullmatch("[a-z]{2,}", name):
+            yield f"{name}\t{min(letters)}"
+
+
 def proper_name_rows(wordnet: WordNet) -> Iterator[str]:
     """A word and what it is the name of, in any country: f a first name, s a surname, p a place."""
     uses: dict[str, set[str]] = defaultdict(set)
 
     def add(name: str, letter: str) -> None:
-        key = "".join(c for c in unicodedata.normalize("NFKD", name.lower()) if not unicodedata.combining(c))
-        if re.fullmatch("[a-z]{2,9}", key):
+        if re.fullmatch("[a-z]{2,9}", key := _name_key(name)):
             uses[key].add(letter)
 
-    for locale in iter_modules(person.__path__):
-        for attribute, names in vars(import_module(f"{person.__name__}.{locale.name}").Provider).items():
-            is_list = isinstance(names, Collection) and len(names) < LONGEST_NAME_LIST
-            if is_list and re.fullmatch("(first|last)_(romanized_)?names(_male|_female)?", attribute):
-                for name in names:
-                    add(name, "f" if attribute.startswith("first") else "s")
+    for attribute, names in _name_lists():
+        for name in names:
+            add(name, "f" if attribute.startswith("first") else "s")
     for sense in {sense for senses in wordnet.nouns.values() for sense in senses if sense.linked("@i")}:
         for first, *rest in (lemma.split("_") for lemma in sense.lemmas):
             if sense.field == PLACES and not rest:
@@ -219,6 +262,7 @@ def main() -> None:
     write("nouns.tsv.gz", nouns)
     write("senses.tsv.gz", senses)
     write("first_names.tsv.gz", name_rows())
+    write("genders.tsv.gz", gender_rows())
     write("proper_names.tsv.gz", proper_name_rows(wordnet))
     write("peoples.tsv.gz", (f"{word}\t{','.join(lands)}" for word, lands in sorted(wordnet.peoples().items())))
 

@@ -105,6 +105,7 @@ AGENT_NOUNS = vocabulary(
     " speaker donor"
 )
 # Nouns for a place in a line.
+DAY_PARTS = vocabulary("morning afternoon evening night")
 SLOT_NOUNS = vocabulary(
     "position place spot slot seat house home door floor storey story level step rank stop space lane room office"
     " chair stall desk row turn number no order placement placing apartment flat"

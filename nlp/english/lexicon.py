@@ -11,7 +11,7 @@ from importlib import resources
 _SHORT_FORMS = (
     "alex ash bo casey charlie chris drew fran frankie jamie jesse jessie jo jordan kim lee max morgan pat robin"
 )
-_UNISEX = frozenset(f"{_SHORT_FORMS} sam sandy taylor terry".split())
+UNISEX_NAMES = frozenset(f"{_SHORT_FORMS} sam sandy taylor terry".split())
 
 
 def vocabulary(words: str) -> frozenset[str]:
@@ -96,7 +96,7 @@ def entry(key: str) -> Entry:
 @lru_cache(maxsize=10_000)
 def first_name_gender(key: str) -> str | None:
     """m or f; x where both sexes use the name; None where it is not known as a first name."""
-    return "x" if key in _UNISEX else _table("first_names").get(key)
+    return "x" if key in UNISEX_NAMES else _table("first_names").get(key)
 
 
 def named_by(key: str) -> str:

@@ -14,7 +14,7 @@ from cluework.nlp.english.closed_class import (
     MALE_NOUNS,
     ORDINALS,
 )
-from cluework.nlp.english.gender import gender_of_word
+from cluework.nlp.english.gender import gender_of_name, gender_of_word
 from cluework.nlp.english.lexicon import entry, first_name_gender
 from cluework.nlp.english.open_class import SPOUSE_WORDS, WORDS_OF_LYING
 from cluework.nlp.english.units import UNITS
@@ -134,6 +134,8 @@ class Cast:
             _stated_gender(item) or told.get(value) for item, value in zip(listing.items, listing.values, strict=True)
         ]
         guessed = [first_name_gender(item.words[0].key) for item in listing.items]
+        if 2 * sum(map(bool, guessed)) >= len(guessed):  # They are first names, then, and so are the rarer ones.
+            guessed = [gender_of_name(item.words[0].key) for item in listing.items]
         if listing.is_surname:
             guessed = [None] * len(guessed)
         letters = [given or guess or "x" for given, guess in zip(stated, guessed, strict=True)]

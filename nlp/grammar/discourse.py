@@ -46,8 +46,8 @@ class Discourse:
     def everyone(self) -> list[Value]:
         return list(dict.fromkeys(one.value for one in self.earlier if one.role != "object"))
 
-    def antecedent(self, reference: Reference, cast: Cast, chooser: Chooser) -> Value | None:
-        """None where nobody has been spoken of."""
+    def antecedent(self, reference: Reference, cast: Cast, chooser: Chooser, besides: Value | None) -> Value | None:
+        """None where nobody has been spoken of. `besides` is whoever it is compared with."""
         if self.lost:
             raise Refused(f'"{reference.value}" points into a sentence that was not read.', reference.value)
         if reference in (Reference.FORMER, Reference.LATTER):
@@ -60,10 +60,13 @@ class Discourse:
         subjects_here = {one.value for one in self.current if one.role == "subject"}
         known = [one for one in self.earlier if one.value not in subjects_here]
         if reference is not Reference.OTHER:  # "left of Bo, but not next to him"
-            here = [one for one in self.current if one.value not in subjects_here and _agrees(one, reference, cast)]
+            here = [one for one in self.current if one.value not in {*subjects_here, besides}]
+            here = [one for one in here if _agrees(one, reference, cast)]
             compared = [one for one in here if one.role == "other"]
             people = [one for one in here if one.personal]
             nearest = compared or (people if reference in _SINGULAR else [])
+            if besides in (one.value for one in self.current) and besides not in subjects_here and not nearest:
+                known = []  # "Ann spoke to Bo, who sat on her left"
             known = nearest or known or (here if reference is Reference.IT else people)
         if reference is Reference.OTHER:
             others = [value for value in self.everyone() if value not in subjects_here]
@@ -76,7 +79,8 @@ class Discourse:
         elif reference is not Reference.THEY:
             known = [one for one in known if _agrees(one, reference, cast)]
             people = [one for one in known if one.personal or one.value.category in names]
-            if people and not subjects_here and all(one.role == "object" for one in people):
+            is_named = bool(people) and people[-1].value.category in names
+            if is_named and not subjects_here and all(one.role == "object" for one in people):
                 return people[-1].value  # "The hat is not Ann's, and she ..."
             known = [one for one in known if one.personal or one.role != "object"]
             if subjects_here:  # "next to him" needs a person, not just something that was spoken of

@@ -85,6 +85,8 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
             return Term("separates")
         case "so":
             is_plain = after in DO | BE and end + 1 < len(words) and words[end + 1].capital  # "so does Bo"
+        case "topped":
+            is_plain = any(word.key == "with" for word in words[end : end + 4])  # "topped his with jam"
         case "after":
             is_plain = before in _TAKING_AFTER
         case "behind":

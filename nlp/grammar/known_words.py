@@ -40,7 +40,9 @@ _HARMLESS = (
     | LINKING_COMPLEMENTS
     | PLAIN_ADVERBS
     | frozenset(SENSES).union(*DIMENSION_WORDS.values())
-    | vocabulary("name kind type sort thing item favourite favorite own new old same certain single whole way time")
+    | vocabulary(
+        "name kind type sort thing item favourite favorite own new old same certain single whole way time first"
+    )
 )
 _ALWAYS_USUAL = _HARMLESS.union(UNITS, CARDINALS)
 _NO_THINGS = vocabulary("feeling state cognition motive attribute person quantity relation body")

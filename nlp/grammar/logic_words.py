@@ -7,6 +7,7 @@ from functools import lru_cache
 from cluework.nlp.english.closed_class import (
     BE,
     CLAUSE_ENDS,
+    DAY_PARTS,
     FUNCTION_WORDS,
     HAVE,
     PERSON_NOUNS,
@@ -35,7 +36,6 @@ _OFTEN_MISSPELT = sorted(
         " separates separated separating"
     )
 )
-_DAY_PARTS = vocabulary("morning afternoon evening night")
 _DIRECTLY = Term("directly", skip=0.0)
 
 
@@ -117,7 +117,7 @@ def _follows_its_place(words: Sequence[Word], at: int) -> bool:
     key, opener = key_at(words, noun), key_at(words, noun - 2)
     if key in PERSON_NOUNS or key == "one":
         return is_a_side or (key != "one" and opener in BE | {""} and not words[noun].entry.can_be("S"))
-    return key in SLOT_NOUNS or (key in _DAY_PARTS and opener == "on")
+    return key in SLOT_NOUNS or (key in DAY_PARTS and opener == "on")
 
 
 def tag_logic(words: Sequence[Word], terms: Sequence[Located] | None = None) -> None:

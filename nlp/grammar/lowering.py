@@ -81,13 +81,12 @@ class Lowering:
             return not self.chooser.choose("either/or", one, some, routine=True)
         return bool(self.chooser.choose("or", some, one, routine=True))
 
-    def anchor(self, someone: Someone) -> Anchored:
-        """A value in their row, where the description gives one, and what else it says."""
+    def anchor(self, someone: Someone, besides: Value | None = None) -> Anchored:
+        """A value in their row, where the description gives one, and what else it says. A pronoun is not `besides`."""
         anchor = someone.anchor
         if isinstance(anchor, Reference):
-            found = (
-                self.asked if anchor is Reference.ASKED else self.discourse.antecedent(anchor, self.cast, self.chooser)
-            )
+            is_asked = anchor is Reference.ASKED
+            found = self.asked if is_asked else self.discourse.antecedent(anchor, self.cast, self.chooser, besides)
             if found is None:
                 raise Unresolved(f'It is not clear who "{anchor.value}" is.', anchor.value)
             return found, someone.properties
@@ -138,8 +137,8 @@ class Lowering:
         self.searching -= 1
         return relations
 
-    def about(self, noun: Someone, say: Say, role: str) -> Relation:
-        value, rest = self.anchor(noun)
+    def about(self, noun: Someone, say: Say, role: str, besides: Value | None = None) -> Relation:
+        value, rest = self.anchor(noun, besides)
         if value is None:
             return any_of(self.each_row(lambda row: all_of([*self.all_hold(rest, row, False), say(row)])))
         self._note(noun, value, role)

@@ -123,9 +123,10 @@ class Someone(Noun):
     oblique: bool = False  # after a preposition, so that no "is" can make them the subject
     partner: bool = False  # "Al's wife": the other person in a row that holds two
     is_by_a_thing: bool = False  # "the man in the red hat"
+    is_open_ended: bool = False  # "Ann, who skis", with no comma to close it
 
     def about(self, lowering: "Lowering", say: Say, role: str = "other", besides: Value | None = None) -> Relation:
-        return lowering.about(self, say, role)
+        return lowering.about(self, say, role, besides)
 
 
 ANYONE = Someone(definite=False)

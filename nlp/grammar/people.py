@@ -42,6 +42,7 @@ _SUPPOSING = CONDITIONALS - {"when", "until"} | vocabulary("either false untrue"
 _FORMER = vocabulary("old former previous used")
 _PEOPLE = AGENT_NOUNS | PERSON_NOUNS
 _PARTING = PREPOSITIONS | RELATIVES | COORDINATORS | vocabulary(", ; : than")
+_BEFORE_A_NAME = ARTICLES | TITLES | {"."}
 _APART = Choice("named together", 0, "people who are named in one sentence are taken to be different people")
 _UNTOLD = Choice("named together", 1, "people who are named in one sentence may be one person", is_last_resort=True)
 _LONGEST_DESCRIPTION = 7  # words from "man" to "beard" in "the man who wore a long red beard"
@@ -144,7 +145,7 @@ def _is_said_to_be(draft: Draft, person: Person, cast: Cast) -> bool:
 
 def _is_apposed(draft: Draft, first: Person, second: Person) -> bool:
     """As in "Ann Lee", "Ann's dog Rex" and "Ann, the vet, ..." """
-    between = [draft.key(at) for at in range(first.end, second.start) if draft.key(at) not in ARTICLES]
+    between = [draft.key(at) for at in range(first.end, second.start) if draft.key(at) not in _BEFORE_A_NAME]
     if between == [","] or (len(between) == 3 and between[::2] == ["'s", ","]):
         has_list = any(word.key in COORDINATORS for word in draft.words[second.end :])
         after = next((at for at in range(second.end, len(draft.words)) if draft.key(at) in (",", "and")), 0)

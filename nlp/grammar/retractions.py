@@ -13,7 +13,9 @@ _CONTRASTING = vocabulary("but though although yet however")
 _TURNING = _CONTRASTING | {"so"}
 _HOPED = vocabulary("hoped hoping wished")  # Unlike "wanted", these never tell what someone got.
 _WISHED = _HOPED | vocabulary("wanted expected expecting planned meant intended tried supposed")
-_NO_MORE = word_pairs("any more, no more, no longer, any longer, not anymore, not now, something else")
+_NOT_THEIRS = word_pairs(
+    "any more, no more, no longer, any longer, not anymore, not now, something else, its owner, their owner, its owners"
+)
 _POINTING_BACK = vocabulary("it them one")
 _LINKING = LINKING_VERBS | LIKING_VERBS
 _GETTING = vocabulary("be do have get take receive buy win")
@@ -42,7 +44,7 @@ def retracts(words: Sequence[Word], places: range) -> bool:
     turn = max((at for at in range(places.stop) if words[at].key in _TURNING), default=places.start)
     part = [word for word in words[turn : places.stop] if word.wordlike]
     wish = wished_in_vain(words)
-    if (wish and turn == wish.stop) or not _NO_MORE.isdisjoint(pairwise(word.key for word in part)):
+    if (wish and turn == wish.stop) or not _NOT_THEIRS.isdisjoint(pairwise(word.key for word in part)):
         return True
     if len(part) > _LONGEST or not (verbs := _verbs_that_point_back(part)):
         return False

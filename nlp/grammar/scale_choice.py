@@ -190,7 +190,7 @@ class Scales:
         only_ranked = not (self.listed or self.shows_order or amounts) and len(self._rankings()) == 1
         if sense is POSITION and only_ranked:
             return [Fit(1.0, self._rankings()[0], 1)]  # "in the middle" of those who are ranked by age
-        if _tells_of_a_finish(sense, cues) and not (amounts or hint) and self._standings:
+        if _tells_of_a_finish(sense, cues) and not (amounts or hint or self._names_an_amount(cues)) and self._standings:
             return [self._standings._replace(sign=dict(sense.signs)["rank"] * self._standings.sign)]
         fits = [fit for scale in self.listed.values() if (fit := self._fit(scale, sense, cues, amounts, hint))]
         is_served = fits and (not self.shows_order or (sense.signs[0][0] == "rank" and self._standings))
@@ -205,6 +205,11 @@ class Scales:
         if (sign := self._along_line(sense, cues)) and all(self.reach(amount, self.line) for amount in amounts):
             return [Fit(1.0, self.line, sign)]
         return [] if amounts else self._implied_ranking(sense, cues)
+
+    def _names_an_amount(self, cues: Cues) -> bool:
+        """As "the top fee" does, where there are fees as well as times."""
+        amounts = (one for one in self.listed.values() if one.dimension not in (*NOT_AMOUNTS, "duration", "score"))
+        return any(cues.near & (self._own_cues(one) | _typical(one)) for one in amounts)
 
     def _is_graded(self, adjective: str) -> bool:
         """Whether the puzzle measures by an adjective that is not known to go with any scale."""

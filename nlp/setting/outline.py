@@ -13,6 +13,7 @@ from cluework.nlp.setting.lists.selection import Listed, Lists
 from cluework.nlp.setting.model import Listing, Setting
 from cluework.nlp.setting.respective import is_respective, respective_values
 from cluework.nlp.setting.roles import Role, assign_roles
+from cluework.nlp.setting.roll_calls import roll_calls
 from cluework.nlp.setting.segmentation import resegment
 from cluework.nlp.setting.story import tell_story
 from cluework.nlp.setting.twins import with_twins
@@ -72,14 +73,17 @@ class Outline:
         request = self.request
         if not self.is_set_out:
             listed = listed._replace(listings=with_twins(listed.listings, self.roles))
+        given = None if request.categories is None else given_setting(request.categories, request.limits)
         listing = {sentence for one in listed.listings for sentence in one.sentences}
+        if calls := roll_calls(listing, given.listings if given else listed.listings):
+            listed = listed._replace(listings=[one for one in listed.listings if calls.isdisjoint(one.sentences)])
         roles = {s: Role.STORY if role is Role.CLUE and s in listing else role for s, role in self.roles.items()}
         pairing = {sentence for one in listed.listings for sentence in one.sentences if is_respective(sentence, one)}
-        pairing = {sentence for sentence in pairing if not respective_values(sentence, listed.listings)}
+        pairing = {sentence for sentence in pairing if not respective_values(sentence, listed.listings)} | calls
         roles |= dict.fromkeys(pairing, Role.CLUE)
         lists = listing - pairing | {sentence for offer in listed.misfits for sentence in offer.sentences}
-        if request.categories is not None:
-            setting = given_setting(request.categories, request.limits)
+        if given:
+            setting = given
         else:
             is_counted = size in self.lists.counts or bool(listed.listings)
             setting = Setting(size, [*listed.listings, *map(replace, self._known)], is_counted=is_counted)

@@ -81,7 +81,8 @@ def _is_circle(keys: set[str]) -> bool:
 
 def _is_not_one_to_one(keys: set[str], pairs: set[tuple[str, str]]) -> bool:
     doubles = keys & _ALLOWING and (keys & _DOUBLING or {("more", "than"), ("than", "one")} <= pairs)
-    return bool(doubles or pairs & _VACANT) and not keys & NEGATORS and "you" not in keys
+    is_vacant = pairs & _VACANT and "until" not in keys
+    return bool(doubles or is_vacant) and not keys & NEGATORS and "you" not in keys
 
 
 def _has_spare_places(sentence: Sentence, places: int) -> bool:

@@ -1,5 +1,6 @@
 """What the story tells of a setting, besides its values."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, TITLES
@@ -19,7 +20,7 @@ def tell_story(setting: Setting) -> None:
     values = {(word.start, word.key) for words in spelt for word in words}
     words = [word for sentence in story for word in sentence.words if (word.start, word.key) not in values]
     setting.story_cues = cues_of(words)
-    setting.story_common = cues_of([word for word in words if not word.capital])
+    setting.story_common = cues_of([word for word in _besides_values(words, spelt) if not word.capital])
     setting.story_words = [word.key for word in words]
     no_names = {key for _, key in values} | FUNCTION_WORDS | TITLES
     setting.story_narrators = frozenset(
@@ -31,6 +32,15 @@ def tell_story(setting: Setting) -> None:
     for at, (before, word) in enumerate(pairwise(words), 1):
         if word.entry.can_be("T") and (before.key == "from" or _leads_to_a_superlative(words[at + 1 : at + 3])):
             setting.ranked_from = IRREGULAR_DEGREES.get(word.key, word.entry.lemmas[0])
+
+
+def _besides_values(words: list[Word], spelt: Sequence[Sequence[Word]]) -> list[Word]:
+    """To speak of "the stuffed owl" does not make "owl" a common word."""
+    phrases = {tuple(word.key for word in value) for value in spelt if len(value) > 1}
+    keys, sizes = [word.key for word in words], set(map(len, phrases))
+    runs = (range(at, at + size) for size in sizes for at in range(len(keys)) if tuple(keys[at : at + size]) in phrases)
+    named = set[int]().union(*runs)
+    return [word for at, word in enumerate(words) if at not in named]
 
 
 def _leads_to_a_superlative(words: list[Word]) -> bool:

@@ -51,9 +51,9 @@ def _of_two_things(listing: Listing, roles: Roles) -> list[Listing]:
     told = cues_of([word for sentence in story for word in sentence.words])
     uses = Counter(thing for clue in clues for thing in _things(clue, keys) if thing in told)
     things = list(uses)
-    if len(things) != 2 or not (repeats or any(_says_same(one, things) for one in story)):
-        return []
     bare = [[word for word in item.words if word.entry.lemmas[0] not in things] for item in listing.items]
+    if len(things) != 2 or not all(bare) or not (repeats or any(_says_same(one, things) for one in story)):
+        return []
     sentences = [*listing.sentences, *repeats]
     return [
         replace(listing, name=thing, items=list(map(Item, bare)), cues=frozenset([thing]), sentences=sentences)

@@ -14,6 +14,7 @@ from cluework.solver.relations import Relation
 
 rules = Construction()
 _JOINS = {"neither": Join.NOR, "either": Join.OR_BOTH, "both": Join.AND, "none": Join.NOR, "any": Join.OR_BOTH}
+_POINTING = ("them", "whom", "which", "these", "those")
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -50,8 +51,8 @@ def _add_aforesaid(draft: Draft, cast: Cast) -> None:
         if (join := _JOINS.get(word.key)) is None or at in draft.named:
             continue
         end = at + 1 + (draft.key(at + 1) == "one" and draft.key(at + 2) == "of")
-        if draft.key(end) == "of" and draft.key(end + 1) in ("them", "whom", "which", "these", "those"):
-            end += 2
+        if draft.key(end) == "of" and draft.key(end + 1) in _POINTING:
+            end += 2 + (draft.key(end + 2) == "two")
         elif word.key in ("none", "any") or any(later.key == "nor" for later in draft.words[end:]):
             continue
         elif draft.key(end) in PERSON_NOUNS | {"one"} or (draft.is_plain_noun(end) and cast.is_kind(draft.words[end])):
@@ -61,6 +62,15 @@ def _add_aforesaid(draft: Draft, cast: Cast) -> None:
         elif draft.key(end) not in CLAUSE_ENDS and not _is_subject(draft, at):
             continue
         draft.add(at, end, "Aforesaid", Aforesaid(join, word.key not in ("none", "any")), skip=0.0)
+
+
+@rules.add_terminals_at(["two"])
+def _add_one_of_the_two(draft: Draft, _cast: Cast) -> None:
+    for at in range(len(draft.words) - 3):
+        if [draft.key(at), draft.key(at + 1), draft.key(at + 3)] == ["one", "of", "two"] and draft.key(
+            at + 2
+        ) in _POINTING:
+            draft.add(at, at + 4, "Aforesaid", Aforesaid(Join.OR_BOTH, of_two=True))
 
 
 @rules.add("Noun", "Aforesaid")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cluework.nlp.english.closed_class import DAY_PARTS
 from cluework.nlp.english.senses import SENSES
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
@@ -54,7 +55,8 @@ def _add_limits(draft: Draft, cast: Cast) -> None:
     for one in draft.found:
         if draft.key(one.start - 1) == "by":
             scale = cast.setting.by_name[one.value.category].scale
-            if scale and scale.form in _POINTS_IN_TIME and not draft.is_plain_noun(one.end):
+            is_whole = not draft.is_plain_noun(one.end) or draft.key(one.end) in DAY_PARTS  # not "by Monday's train"
+            if scale and scale.form in _POINTS_IN_TIME and is_whole:
                 draft.add(one.start - 1, one.start, "deadline")
 
 

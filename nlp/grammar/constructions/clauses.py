@@ -93,7 +93,8 @@ def clause(subject: Noun, predicate: Property) -> Statement:
 @rules.add("Statement", "narrator Predicates", cost=0.2)
 def narrated(predicate: Property) -> Statement | None:
     """Whoever says only "I was behind Bo" is one of the rows."""
-    return None if hasattr(predicate, "comparison") else Happens(predicate)
+    said = predicate.property if isinstance(predicate, Lacks) else predicate
+    return None if hasattr(predicate, "comparison") or said.is_echo else Happens(predicate)
 
 
 @rules.add("Statement", "Property Verb Noun", cost=0.3)

@@ -8,9 +8,11 @@ from cluework.nlp.english.senses import SENSES
 from cluework.nlp.grammar import bearings
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import Order, towards
 from cluework.nlp.grammar.constructions.places import Numbered, Place, spot
+from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Lacks, Property, Scaled, Someone
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
@@ -19,6 +21,7 @@ from cluework.nlp.text.tokens import Term, Word, key_at
 rules = Construction()
 _BEATING = "beat|beats|beaten|beating|defeat|defeats|defeated|bested|pipped|edged|thrashed|trounced"
 _CATCHING = "catch|caught|overtake|overtook up? to|with?"
+_JUST_BEHIND = Order(SENSES["behind"], Cues(), ONE_STEP)
 _CONTEST = "race|contest|competition|tournament|final|game"
 
 
@@ -41,7 +44,7 @@ rules.add_words(
         "no match for": towards("bad"),
         "get|gets|got the better of": towards("good"),
         "exceed|exceeds|exceeded|topped|surpassed|surpasses": towards("more"),
-        "hot|hard|close? on the heels of": Term("Comparison", Order(SENSES["behind"], Cues(), ONE_STEP)),
+        "hot|hard|close|right? on the heels|tail|bumper of": Term("Comparison", _JUST_BEHIND),
         "runner|runners up": Term("Spot", _podium(2)),
         "the champion|champions|victor|winners": Term("Extreme", SENSES["good"]),
         "come|comes|came out on top": Term("Won", SENSES["good"]),
@@ -76,6 +79,20 @@ def _medals(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterat
             yield Located(at, at + 1, Term("denies"))
         elif (before, word.key) in (("a", "medal"), ("the", "podium")):
             yield Located(at, at + 1, Term("Spot", _podium(3, or_better=True)))
+
+
+@rules.add_terminals_at(["heels", "tail", "bumper"])
+def _add_heels(draft: Draft, _cast: Cast) -> None:
+    for at, word in draft.free:
+        opened = draft.phrase_start(at - 1)
+        is_on = draft.key(opened - (draft.key(opened) == "the")) == "on"
+        if word.key in ("heels", "tail", "bumper") and draft.key(at - 1) == "'s" and is_on and at - 2 in draft.named:
+            draft.add(at, at + 1, "heels")
+
+
+@rules.add("Property", "Someone heels")
+def on_someones_heels(other: Someone) -> Property:
+    return Related(_JUST_BEHIND, other)
 
 
 def outdoing(words: Sequence[Word], at: int) -> Located | None:

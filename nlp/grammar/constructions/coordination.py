@@ -70,6 +70,8 @@ def both_group(first: Someone, last: Someone) -> Group:
 
 def _are_unlike(first: Someone | tuple[Someone, ...], last: Someone) -> bool:
     """In "the man who has red hair and blue eyes", the eyes are no second subject."""
+    if isinstance(first, Someone) and first.is_open_ended:
+        return True
     is_described = isinstance(first, Someone) and first.personal and first.anchor is None and bool(first.properties)
     is_described = is_described or (isinstance(first, Someone) and first.is_by_a_thing)
     return is_described and not (last.personal or last.definite)
@@ -274,6 +276,12 @@ def either_predicate(either: bool | None, first: Property, second: Property, rid
     if any(isinstance(part, Properties) and part.spoken for part in (first, second)) and not either:
         return None
     return Properties(rider or (Join.EITHER if either else Join.OR), (first, second))
+
+
+@rules.add("Predicate", "Verb either Property comma? or Predicate Ending?", cost=0.1)
+def either_after_the_verb(verb: Verb, first: Property, second: Property, rider: Join | None) -> Property | None:
+    """ "is either the vet or lives in Oslo" """
+    return None if _is_verbless(second) else either_predicate(True, verb_phrase(verb, first), second, rider)
 
 
 @rules.add("Predicate", "either Predicate")

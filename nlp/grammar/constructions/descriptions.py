@@ -134,9 +134,14 @@ def restricted_without_that(someone: Someone, subject: Someone, _verb: object) -
     return None if isinstance(subject.anchor, Reference) else described(someone, Is(subject))
 
 
-@rules.add("Aside", "comma|semi who Predicates comma|semi?", "comma? open who Predicates close")
+@rules.add("Aside", "comma|semi who Predicates comma|semi", "comma? open who Predicates close")
 def relative_aside(predicate: Property) -> Property:
     return predicate
+
+
+@rules.add("Someone", "Someone|OneWho comma|semi who Predicates")
+def with_closing_aside(someone: Someone, aside: Property) -> Someone:
+    return replace(with_aside(someone, aside), is_open_ended=True)
 
 
 @rules.add("Aside", "comma who Someone Verb NotSo? comma?", "open who Someone Verb NotSo? close", cost=0.1)
@@ -147,13 +152,14 @@ def aside_with_subject(subject: Someone, _verb: object, denied: bool | None) -> 
 
 @rules.add("Aside", "open Named Predicates close")
 def aside_about_them(pronoun: Someone, predicate: Property) -> Property | None:
-    """ "Bo (he is the vet)" """
-    return predicate if pronoun.anchor in (Reference.HE, Reference.SHE) and not pronoun.properties else None
+    """ "Bo (he is the vet)", "the winner (it was Ann or Bo)" """
+    is_pronoun = pronoun.anchor in (Reference.HE, Reference.SHE, Reference.IT) and not pronoun.properties
+    return predicate if is_pronoun else None
 
 
-@rules.add("Aside", "open Someone close")
-def bracketed_name(someone: Someone) -> Property:
-    return Is(someone)
+@rules.add("Aside", "open Someone|Group close")
+def bracketed_name(noun: Someone | Group) -> Property | None:
+    return None if isinstance(noun, Group) and noun.join is Join.AND else Is(noun)
 
 
 @rules.add("Aside", "open not Someone close", "comma not Someone comma", "semi not Someone semi")

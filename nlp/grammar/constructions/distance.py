@@ -28,10 +28,11 @@ from cluework.nlp.grammar.meanings import (
 )
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.setting.model import Listing
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Form, Quantity
-from cluework.nlp.text.tokens import Term, Word
+from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation
 
@@ -62,6 +63,8 @@ rules.add_words(
         "share|shares|shared|sharing a|an wall|fence|hedge|border|boundary|partition|armrest with?": Term("next"),
         "only|sole next? door? neighbour|neighbor": Term("onlynext"),
         "in contact with": Term("next"),
+        "coupled|hitched|joined directly? to": Term("next"),
+        "rub|rubs|rubbed|rubbing|bump|bumps|bumped|bumping shoulders|elbows with": Term("next"),
         "close by": Term("near"),
         "at the side of": Term("next"),
         "in the next door? house|seat|room|chair|bed|stall|office|flat|apartment|lane|desk to?": Term("next"),
@@ -70,6 +73,7 @@ rules.add_words(
 
 
 _POSTURES = vocabulary("sit seat stand live park lie sleep hang moor camp")
+_GOING = vocabulary("go goes went gone going been come comes came")
 _DAYS_AND_MONTHS = (Form.WEEKDAY, Form.MONTH)
 _IN_SPACE = Sense("nearby", (("line", 1), ("floor", 1), ("rank", 1)))
 _AMOUNTS = DIMENSION_WORDS["score"]
@@ -120,6 +124,21 @@ def _touching(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> It
         )
 
 
+@rules.add_phrases(vocabulary("near"))
+def _keeping_away(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """Whoever "won't go near tea" does not drink it, wherever the tea drinker sits."""
+    for at, word in enumerate(words):
+        verb = at - 1 - (key_at(words, at - 1) == "anywhere")
+        goes = key_at(words, verb) in _GOING and not NEGATORS.isdisjoint(one.key for one in words[:verb])
+        near = [cast.setting.by_name[one.value.category] for one in found if at < one.start <= at + 2]
+        if word.key == "near" and goes and near and not any(_are_people(one, cast) for one in near):
+            yield Located(verb + 1, at + 1, FILLER)
+
+
+def _are_people(listing: Listing, cast: Cast) -> bool:
+    return listing.names_people or listing.name in cast.callings
+
+
 @rules.add_terminals_at(["by", "besides", "touch", "touches", "touching"])
 def _add_by(draft: Draft, cast: Cast) -> None:
     """ "By" and "touches" mean "next to" if one sits by a person, and else only where nothing plainer makes sense."""
@@ -128,7 +147,7 @@ def _add_by(draft: Draft, cast: Cast) -> None:
             before = draft.words[at - 1 - (draft.key(at - 1) == "right")]
             is_posture = not _POSTURES.isdisjoint(before.entry.lemmas)
             beside = [cast.setting.by_name[one.value.category] for one in draft.found if at < one.start < at + 4]
-            if is_posture and any(one.names_people or "person" in one.classes for one in beside):
+            if is_posture and any(_are_people(one, cast) for one in beside):
                 draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), skip=0.6)
             elif is_posture or before.key in BE or before.key in ("not", "go", "goes"):
                 draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), 0.6, skip=0.0)

@@ -39,6 +39,7 @@ _HOUSEHOLDS = [
     (vocabulary("mother father parent mom mum dad son daughter child baby boy girl kid"), vocabulary("family")),
 ]
 _CHILDREN = vocabulary("son daughter child kid baby boy girl pupil student")
+_OPENS_A_FACT = vocabulary("that when because after")
 _DEAREST = vocabulary("best closest dearest worst biggest")
 _OWN_SELF = AGENT_NOUNS | PERSON_NOUNS | vocabulary("name favourite favorite choice pick entry")
 _AS_A_PAIR: PhraseMatcher[Word, bool] = PhraseMatcher()
@@ -122,10 +123,21 @@ def _is_what_someone_is(draft: Draft, at: int) -> bool:
     return draft.key(opened - (draft.key(opened) in DETERMINERS)) in BE | {"not", ",", "("}
 
 
+def _may_be_left_behind(draft: Draft, at: int) -> bool:
+    """In "Al's mother was cross that he spilt his tea", the tea is not hers."""
+    later = [word.key for word in draft.words[at:]]
+    return draft.is_verb(at + 1) and any(
+        first in _OPENS_A_FACT and second in ("he", "she") for first, second in pairwise(later)
+    )
+
+
 @rules.add_terminals
 def _add_kin(draft: Draft, cast: Cast) -> None:
     for at, word in draft.free:
         if word.entry.classes and at - 1 not in draft.counted and is_another_person(draft, at, cast):
+            if _may_be_left_behind(draft, at):
+                draft.add(at, at + 1, "")
+                continue
             is_telling = cast.genders and len(cast.people) == 1 and _is_what_someone_is(draft, at)
             letter = gender_of_kin(word.key) if is_telling else None
             draft.add(at, at + 1, "Kin", (Gender(letter, is_the_point=True),) if letter else ())

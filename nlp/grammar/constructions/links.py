@@ -74,7 +74,8 @@ class Is(Property):
         members = [replace(one, oblique=True) if oblique else one for one in group.members]
         relation = Properties(group.join, tuple(Is(one, self.link) for one in members)).holds(lowering, value)
         are_others = all(self._is_another(lowering, value, one) for one in members)
-        if are_others or (group.join is Join.NOR and all(one.definite or one.personal for one in members[1:])):
+        are_rows = all((one.definite or one.personal) and one.oblique <= first.oblique for one in members[1:])
+        if are_others or (group.join is Join.NOR and are_rows):
             lowering.side_by_side.append([named for one in members if (named := lowering.anchor(one)[0])])
         elif group.join is Join.NOR or (group.join is Join.OR and lowering.measures.negated):
             lowering.contrasted.append([one.anchor for one in members if isinstance(one.anchor, Value)])

@@ -1,8 +1,9 @@
 """Denials: "is not the vet", "anyone but Ann", "it is false that ..."."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from cluework.nlp.english.closed_class import CLAUSE_ENDS
+from cluework.nlp.english.closed_class import BE, CLAUSE_ENDS, DETERMINERS, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
@@ -27,6 +28,9 @@ from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
 
 rules = Construction()
 _FEELINGS = "happy|glad|pleased|thrilled|excited|proud|surprised|sorry|disappointed|upset|satisfied|impressed|ashamed"
+_CHOOSING = vocabulary("choose pick prefer select favour favor take")
+_ABSENT = vocabulary("away absent busy off out closed sick ill")
+_TAKING_LEAVE = vocabulary("holiday holidays vacation vacations leave trip trips absence missed")
 rules.add_words(
     {
         "not|never": Term("not"),
@@ -131,6 +135,34 @@ def _preferences(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> 
             end = keys.index("than", at) + 1
             if places_of(found).isdisjoint(range(at, end)):
                 yield Located(at, end, Term("not"))
+
+
+@rules.add_phrases(vocabulary("over to"))
+def _choices(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """What is passed over in "chose tea over milk" and "prefers tea to milk"."""
+    for first, second in pairwise(found):
+        verbs = {lemma for word in words[: first.start] for lemma in word.entry.lemmas}
+        joints = [at for at in range(first.end, second.start) if words[at].key not in DETERMINERS]
+        joint = words[joints[-1]].key if 0 < len(joints) < 3 else ""
+        is_denied = not NEGATORS.isdisjoint(word.key for word in words[: second.start])
+        is_passed_over = (joint == "over" and verbs & _CHOOSING) or (joint == "to" and "prefer" in verbs)
+        if is_passed_over:
+            yield Located(joints[-1], joints[-1] + 1, UNKNOWN if is_denied else Term("unlike"))
+
+
+@rules.add_phrases(_ABSENT)
+def _absences(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """Whoever "is away on Monday" does not have Monday, unless the puzzle is about who is away."""
+    scales = {one.start: cast.setting.by_name[one.value.category].scale for one in found}
+    times = {at for at, scale in scales.items() if scale and scale.dimension == "time"}
+    told = cast.setting.story_keys | cast.cues
+    for at, word in enumerate(words if _ABSENT.isdisjoint(told) and _TAKING_LEAVE.isdisjoint(told) else ()):
+        end = at + 1 + 2 * (key_at(words, at + 1) == "of") + (key_at(words, at + 1) == "sick")
+        is_timed = end in times or (key_at(words, end) in ("on", "in", "at", "during") and end + 1 in times)
+        is_denied = key_at(words, at - 1) in NEGATORS
+        if word.key in _ABSENT and key_at(words, at - 1 - is_denied) in BE and is_timed:
+            may_be_the_topic = word.key in cast.repeated
+            yield Located(at, end, UNKNOWN if is_denied or may_be_the_topic else Term("denies"))
 
 
 @rules.add_terminals_at(["too", "missed", "misses", "free", "anti"])

@@ -25,7 +25,10 @@ from cluework.solver.relations import Relation, any_of
 rules = Construction()
 Numbered = tuple[int, Cues]
 _PROGRAMME = "show|programme|program|concert|evening|night|bill|festival|conference|parade|series|week"
-_OPENING_VERBS = dict.fromkeys(["start", "begin", "open"], "early") | dict.fromkeys(["finish", "end", "close"], "late")
+_OPENING_VERBS = {
+    **dict.fromkeys(["start", "begin", "open", "kick off", "lead off"], "early"),
+    **dict.fromkeys(["finish", "end", "close", "conclude", "wrap up", "round off"], "late"),
+}
 _STRETCHES = f"{LINES}|week|pack|field|lane|procession|parade"
 
 
@@ -271,10 +274,12 @@ def _add_ends(draft: Draft, _cast: Cast) -> None:
         if term.symbol in ("other", "otherside") and any(word.key == "end" for word in draft.words[:start]):
             draft.add(start, end, "Region", (Region.END, draft.cues_around(start, end)))
     for at, word in draft.free:
-        sense = next((_OPENING_VERBS[lemma] for lemma in word.entry.lemmas if lemma in _OPENING_VERBS), None)
-        reach = next((end for end in (at + 1, at + 3) if draft.key(end) == "with"), None)
+        verbs = (verb for lemma in word.entry.lemmas for verb in (f"{lemma} {draft.key(at + 1)}", lemma))
+        sense = next((_OPENING_VERBS[verb] for verb in verbs if verb in _OPENING_VERBS), None)
+        reach = next((end for end in (at + 1, at + 2, at + 3) if draft.key(end) == "with"), None)
         has_object = reach and not draft.named.isdisjoint((reach + 1, reach + 2))
-        if sense and reach and has_object and draft.is_verb(at) and (reach == at + 1 or draft.key(at + 1) == "the"):
+        goes_on = draft.key(at + 1) in ("with", "the", "off") or f"{word.entry.lemmas[0]} up" in _OPENING_VERBS
+        if sense and reach and has_object and draft.is_verb(at) and goes_on:
             draft.add(reach, reach + 1, "Extreme", (SENSES[sense], Cues()), 0.5, skip=0.0)
 
 

@@ -31,6 +31,8 @@ rules.add_words(
         "each other": Term("eachother"),
         "one another": Term("eachother"),
         "same": Term("same"),
+        "no two of these|them are|is the same person|one? :": Term("alldifferent"),
+        "the following are all? different|distinct people? :": Term("alldifferent"),
         "different|distinct|separate from|than|to?": Term("different"),
     }
 )
@@ -95,6 +97,16 @@ def roll_call(amount: Quantity, _verb: object, _marker: object, group: Group) ->
     """ "The three winners were Ann, the vet and the one in red." """
     counts_them = amount.number == len(group.members) and not amount.unit and group.join is Join.AND
     return Mutual(group, Alike(False)) if counts_them else None
+
+
+@rules.add("Statement", "alldifferent Group")
+def all_different(group: Group) -> Statement | None:
+    return Mutual(group, Alike(False)) if group.join is Join.AND else None
+
+
+@rules.add("Statement", "alldifferent Series")
+def all_different_in_a_series(members: tuple[Someone, ...]) -> Statement:
+    return Mutual(Group(Join.AND, members), Alike(False))
 
 
 @rules.add("Statement", "Group Verb Amount", cost=0.5)

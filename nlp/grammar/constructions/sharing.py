@@ -143,6 +143,13 @@ def in_some_order_after(subjects: Group, verb: Verb, objects: Group, _marker: bo
     return in_some_order(subjects, verb, objects)
 
 
+@rules.add("Statement", "Group Verb Spot AnyOrder", "Group Verb AnyOrder Spot")
+def in_these_places(subjects: Group, _verb: Verb, first: Someone | bool, second: Someone | bool) -> Statement | None:
+    """ "Ann and Bo were the two oldest, in some order." """
+    places = first if isinstance(first, Someone) else second
+    return places_shared_out(places, _verb, None, subjects, None) if isinstance(places, Someone) else None
+
+
 @rules.add("Statement", "Group Verb Group Ordering")
 def respectively(subjects: Group, verb: Verb, objects: Group, _marker: bool) -> Statement | None:
     pairs = zip(subjects.members, objects.members, strict=False)

@@ -126,14 +126,20 @@ def _add_relative(draft: Draft, at: int, key: str) -> None:
             at + 1,
             "OneWho",
             Someone(None, (), definite, personal, oblique=is_oblique(draft, at - 1)),
-            skip=min(_RELATIVES[key], 1.0),
+            skip=NEVER if draft.key(at - 1) == "," else min(_RELATIVES[key], 1.0),
         )
     else:
         draft.add(at, at + 1, "who", skip=_RELATIVES[key])
 
 
 def _has_own_head(draft: Draft, at: int) -> bool:
-    """Whether a relative word follows a noun that is no mention: "the one who", against "the baker who"."""
+    """Whether a relative word follows a noun that is no mention: "the one who", against "the baker who".
+
+    Or none at all, as in "is left of who skis".
+    """
+    is_compared = at - 1 in draft.logical and draft.key(at - 1) in PREPOSITIONS | {"than"}
+    if draft.key(at) == "who" and (is_compared or not at) and draft.words[-1].key != "?":
+        return True
     at -= draft.key(at - 1) in PREPOSITIONS
     before = draft.key(at - 1)
     if before == "," and at > 2 and draft.is_free(at - 2) and draft.key(draft.phrase_start(at - 2)) in POSSESSIVES:

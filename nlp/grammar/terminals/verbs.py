@@ -1,6 +1,8 @@
 """The terminals for verbs. A verb mostly just parts a subject from what is said of it."""
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE, PREPOSITIONS
+from itertools import takewhile
+
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE, PREPOSITIONS, RELATIVES
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.open_class import ATTITUDE_VERBS, AVERSIONS, NEGATIVE_VERBS, OPPOSITE_VERBS, SPOUSE_WORDS
 from cluework.nlp.grammar.cast import Cast
@@ -28,6 +30,13 @@ def main_verb(draft: Draft, at: int) -> int:
     return at
 
 
+def _plays_a_part(draft: Draft, verb: int) -> bool:
+    """In "borrowed a hat to play the pilot", it is the second verb that leads to the value."""
+    value = min((one.start for one in draft.found if one.start > verb), default=0)
+    opened = value - (draft.key(value - 1) in DETERMINERS)
+    return draft.key(opened - 2) == "to" and draft.key(opened - 1) in ("play", "portray", "become")
+
+
 def _link(draft: Draft, at: int, cast: Cast) -> Link:
     main = main_verb(draft, at)
     word, after = draft.words[main], draft.key(main + 1)
@@ -36,6 +45,8 @@ def _link(draft: Draft, at: int, cast: Cast) -> Link:
         return Link.IS
     if word.key in HAVE:
         return Link.DOES  # One couple may have another round.
+    if _plays_a_part(draft, main):
+        return Link.OWN
     if cast.has_spouses and not (_COUPLING | cast.asked).isdisjoint(lemmas):
         return Link.OWN
     if not _IN_COMPANY.isdisjoint(draft.key(later) for later in range(main + 1, main + 4)):
@@ -77,6 +88,19 @@ def _is_aversion(draft: Draft, at: int, cast: Cast) -> bool:
     return not (is_topic or is_thing or is_resigned)
 
 
+def _leads_to_a_thought(draft: Draft, at: int) -> bool:
+    """Unlike "is known as", "insisted on tea", "knows no Greek" and "would not dream of skiing"."""
+    lemmas, after = draft.words[at].entry.lemmas, draft.key(at + 1)
+    rest = takewhile(lambda later: not draft.opens_clause(later + 1), range(at + 1, len(draft.words)))
+    knows_a_thing = "know" in lemmas and not any(
+        draft.is_verb(later) or draft.key(later) in RELATIVES for later in rest
+    )
+    is_unthinkable = "dream" in lemmas and after == "of" and draft.key(at - 1) in ("not", "never")
+    return not (
+        after in ("to", "as", "for") or ("insist" in lemmas and after == "on") or knows_a_thing or is_unthinkable
+    )
+
+
 def add_verbs(draft: Draft, cast: Cast) -> None:
     for at, word in draft.free:
         use, lemmas = draft.uses[at], word.entry.lemmas
@@ -88,7 +112,7 @@ def add_verbs(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "denies")
         elif word.key not in AUXILIARIES and _is_no_longer_so(draft, at) and cast.setting.story_cues.isdisjoint(lemmas):
             draft.add(at, at + 1, "")
-        elif ATTITUDE_VERBS.intersection(lemmas) and draft.key(at + 1) not in ("to", "as", "for"):
+        elif ATTITUDE_VERBS.intersection(lemmas) and _leads_to_a_thought(draft, at):
             if not cast.is_everyday(word):
                 draft.add(at, at + 1, "")
         elif use is Use.FINITE:

@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, ARTICLES, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS, TITLES
-from cluework.nlp.english.lexicon import first_name_gender, lands
+from cluework.nlp.english.lexicon import first_name_gender, lands, named_by
 from cluework.nlp.english.nicknames import is_nickname
 from cluework.nlp.english.spelling import inflected, is_one_slip, misspelt, roots
 from cluework.nlp.setting.mentions.numbers import NumberIndex
@@ -66,7 +66,9 @@ def _closeness(written: Word, meant: Word) -> float | None:
         # A person's name has no relatives: Marks is not Mark, nor Carla Carl.
         is_name = meant.capital and first_name_gender(meant.key) and not lands(meant.key)
         return None if is_name else DERIVED
-    plain_word = meant.capital and not written.capital and written.entry.known
+    is_coined = meant.key.startswith(written.key)  # "Mobilex" is no slip for "mobile".
+    may_be_a_name = is_coined or meant.entry.known or named_by(meant.key) or first_name_gender(meant.key)
+    plain_word = meant.capital and may_be_a_name and not written.capital and written.entry.known
     return MISSPELT if not plain_word and misspelt(written.key, meant.key) else None
 
 

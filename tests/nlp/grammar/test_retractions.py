@@ -18,3 +18,10 @@ def test_story_that_takes_a_clue_back_is_not_passed_over(clue, word):
 @wordings({"same(Ada, cat)": ["Ada has the cat, but she is often away.", "Ada bought the cat and spoils it."]})
 def test_story_that_only_goes_on_is(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@near_misses(
+    [("Ada fed the cat while its owner was away.", None), ("Bruno walks the dog while its owner is at work.", None)]
+)
+def test_a_thing_that_has_another_owner(clue, word):
+    assert_refused(ROW, clue, word)

@@ -51,6 +51,7 @@ def test_inflected_and_derived(values, clue, value):
         ("pea soup; steak pie; fruit salad", "Ada had the soup.", "pea soup"),
         ("ice cream; hot dog; cake", "Ada had the ice-cream.", "ice cream"),
         ("Marseille; Toulouse; Bordeaux", "Ada went to Marsielle.", "Marseille"),
+        ("Omlet; Waffle; Toast", "Ada had the omelet.", "Omlet"),
         ("Málaga; Cádiz; León", "Ada went to Malaga.", "Málaga"),
     ],
 )
@@ -107,6 +108,7 @@ def test_a_word_in_two_categories(clue, meaning):
     [
         ("cat; dog; rat", "Ada keeps a bat."),
         ("Austria; Brazil; Chile", "Ada is from Australia."),
+        ("Mobilex; Dynatra; Pegasus", "Ada has a mobile."),
         ("$5; $10; $15", "Ada paid $12."),
         ("10 kg; 20 kg; 30 kg", "Ada ran 20 miles."),
         ("pea soup; leek soup; pie", "Ada had the onion soup."),

@@ -34,3 +34,20 @@ def test_near_misses(clue, word):
 )
 def test_two_who_were_told_apart(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "not same(Ada, vet) and (same(Ada, tea) or same(vet, tea))": [
+            "Ada is not the vet; one of those two drinks tea.",
+            "Ada is not the vet, and one of these two has the tea.",
+        ],
+    }
+)
+def test_one_of_those_two(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("One of those two drinks tea.", None)])
+def test_near_misses_of_one_of_those_two(clue, word):
+    assert_refused(ROW, clue, word)

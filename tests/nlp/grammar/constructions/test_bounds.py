@@ -36,3 +36,12 @@ def test_places(clue, meaning):
 @near_misses([("Ada travelled at the latest.", None)])
 def test_near_misses(clue, word):
     assert_refused(WEEK, clue, word)
+
+
+@wordings(
+    {
+        "day(Ada) <= 2": ["Ada had left by Tuesday night.", "Ada was gone by Tuesday morning."],
+    }
+)
+def test_a_deadline_in_a_part_of_the_day(clue, meaning):
+    assert_means(WEEK, clue, meaning)

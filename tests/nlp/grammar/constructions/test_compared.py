@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, ROW, WEEK, assert_means, wordings
+from tests.nlp.support import AGES, ROW, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -48,3 +48,20 @@ def test_a_win_that_only_dates(clue, meaning):
 @wordings({"age(Ada) > age(Bruno) and same(Bruno, cat)": ["Ada's little brother Bruno has the cat."]})
 def test_a_sibling_by_name(clue, meaning):
     assert_means(AGES, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, Tuesday) and day(Bruno) > day(Ada)": [
+            "Ada left on Tuesday, and Bruno on a later day.",
+            "Ada left on Tuesday; Bruno left at a later date.",
+        ],
+    }
+)
+def test_a_later_one(clue, meaning):
+    assert_means(WEEK, clue, meaning)
+
+
+@near_misses([("Bruno left on a later day.", None)])
+def test_near_misses_of_a_later_one(clue, word):
+    assert_refused(WEEK, clue, word)

@@ -55,3 +55,21 @@ def test_a_repeated_by_joins_two_winners():
     assert_means(
         RACE, "Ada was beaten by the vet and by the baker.", "place(Ada) > place(vet) and place(Ada) > place(baker)"
     )
+
+
+@wordings(
+    {
+        "place(Ada) == place(Bruno) + 1": [
+            "Ada was hot on Bruno's heels.",
+            "Ada was right on the tail of Bruno.",
+            "Ada was close on Bruno's heels.",
+        ],
+    }
+)
+def test_on_someones_heels(clue, meaning):
+    assert_means(RACE, clue, meaning)
+
+
+@near_misses([("Ada admired Bruno's heels.", None)])
+def test_near_misses_of_on_someones_heels(clue, word):
+    assert_refused(RACE, clue, word)

@@ -68,9 +68,26 @@ def test_not_both_or_neither_is_left_open(clue, word):
 @wordings(
     {
         "same(Ada, tea) and same(Ada, cat)": ["Ada has both the tea and the cat."],
-        "not same(tea, cat)": ["No one has both the tea and the cat.", "Nobody chose both tea and a cat."],
+        "not same(tea, cat)": ["Nobody has both the tea and the cat.", "Nobody chose both tea and a cat."],
     }
 )
 def test_both_leaves_no_doubt_that_the_verb_has_two_objects(clue, meaning):
     assert_means(ROW, clue, meaning)
     assert read_clue(ROW, clue)[1].doubt is None
+
+
+@wordings(
+    {
+        "same(Ada, vet) != same(Ada, cat)": [
+            "Ada is either the vet or keeps the cat.",
+            "Ada has either the cat or is the vet.",
+        ],
+    }
+)
+def test_either_after_the_first_verb(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("Ada is either the vet or sings.", None)])
+def test_near_misses_of_either_after_the_first_verb(clue, word):
+    assert_refused(ROW, clue, word)

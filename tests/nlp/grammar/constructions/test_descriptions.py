@@ -86,3 +86,49 @@ def test_where_someone_lives_is_their_place(clue, meaning):
 @wordings({"same(cat, tea) and distinct(cat, Ada)": ["The one with the cat and tea is not Ada."]})
 def test_two_things_in_one_description(clue, meaning):
     assert_means(PEOPLE, clue, meaning)
+
+
+@wordings(
+    {
+        "house(Cleo) == house(Bruno) + 1": ["Bruno is whispering to Cleo, who is immediately to his right."],
+        "house(Ada) == house(vet) + 1": ["Ada passed the sugar to the vet, who lives just left of her."],
+    }
+)
+def test_a_pronoun_in_an_aside_is_not_its_own_subject(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("Ada lives next to herself.", None)])
+def test_near_misses_of_a_pronoun_in_an_aside_is_not_its_own_subject(clue, word):
+    assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "same(Dev, ferret) and not same(ferret, red) and not same(ferret, blue)": [
+            "Dev owns the ferret, which is not in the red or the blue house."
+        ],
+        "(same(cat, Ada) or same(cat, Dev)) and not same(cat, tea)": [
+            "Whoever has the cat (it is Ada or Dev) does not drink tea.",
+            "The one with the cat (Ada or Dev) does not drink tea.",
+        ],
+        "not same(Ada, tea)": ["Ada paid her own bill and that of her friend, who had the tea."],
+    }
+)
+def test_where_an_aside_ends(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "house(tea) == house(Ada) + 1": ["Ada is directly to the left of who drinks tea."],
+        "not same(tea, 2)": ["Who drinks tea does not live in the second house."],
+    }
+)
+def test_a_relative_clause_with_no_head(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("Ada is to the left of who.", None)])
+def test_near_misses_of_a_relative_clause_with_no_head(clue, word):
+    assert_refused(ROW, clue, word)

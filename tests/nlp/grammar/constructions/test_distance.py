@@ -96,3 +96,17 @@ def test_distances_and_values_as_verbs(clue, meaning):
 )
 def test_other_ways_to_count(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(vet)) == 1": [
+            "Ada rubs shoulders with the vet.",
+            "Ada is bumping elbows with the vet.",
+        ],
+        "not same(Ada, tea)": ["Ada would not go near tea.", "Ada never goes anywhere near the tea."],
+        "abs(house(Ada) - house(Bruno)) != 1": ["Ada will not go near Bruno."],
+    }
+)
+def test_being_in_touch_and_keeping_away(clue, meaning):
+    assert_means(ROW, clue, meaning)

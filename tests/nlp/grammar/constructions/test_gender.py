@@ -56,3 +56,8 @@ WOMAN = "(same({0}, Ada) or same({0}, Clara) or same({0}, Elsa))".format
 )
 def test_two_of_a_gender(clue, meaning):
     assert_means(PEOPLE | {"name": ["Ada", "Bruno", "Clara", "David", "Elsa"]}, clue, meaning)
+
+
+def test_a_rare_or_short_name_among_first_names_has_its_gender():
+    names = {"name": ["Hattie", "Stu", "Sven", "Mary", "John"], "pet": PEOPLE["pet"]}
+    assert_means(names, "A girl has the cat.", "same(cat, Hattie) or same(cat, Mary)")

@@ -26,3 +26,8 @@ def test_a_relative_is_someone_else(clue, meaning):
 @near_misses([("Ada sold her cat to Bruno.", None), ("Ada is Bruno's sister.", None)])
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@near_misses([("Dev's mother was upset that he spilled his tea.", None)])
+def test_a_fact_about_someone_whose_kin_is_the_subject(clue, word):
+    assert_refused(ROW, clue, word)

@@ -35,7 +35,7 @@ def test_belonging_together(clue, meaning):
     assert_means(ROW, clue, meaning)
 
 
-@near_misses([("Ada chose coffee over milk.", None), ("Ada prefers tea to coffee.", None)])
+@near_misses([("Ada poured coffee into milk.", None), ("Ada went from tea to coffee.", None)])
 def test_a_row_cannot_hold_two_values_of_a_category(clue, word):
     assert_refused(ROW, clue, word)
 
@@ -65,3 +65,19 @@ def test_a_noun_after_who_is_its_verb(clue, meaning):
 
 def test_a_plural_that_does_not_follow_who_is_no_verb():
     assert "Doing" not in str(read_clue(HOBBIES, "Ada is the one who likes marbles.")[1].tree)
+
+
+@wordings(
+    {
+        "same(Ada, tea) and not same(Ada, vet)": ["Ada, who insisted on tea, is not the vet."],
+        "not same(Ada, tea)": ["Ada would not dream of drinking tea.", "Ada does not know a thing about tea."],
+        "same(Ada, pilot)": ["Ada put on a cap to play the pilot."],
+    }
+)
+def test_verbs_of_thought_that_lead_to_none(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("Ada insists that Bruno drinks tea.", None), ("Ada dreams of drinking tea.", None)])
+def test_near_misses_of_verbs_of_thought_that_lead_to_none(clue, word):
+    assert_refused(ROW, clue, word)

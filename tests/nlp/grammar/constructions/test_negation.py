@@ -1,4 +1,5 @@
-from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+import cluework
+from tests.nlp.support import ROW, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -104,3 +105,45 @@ def test_denials_without_not(clue, meaning):
 )
 def test_exceptions_and_preferences(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, tea)": [
+            "Ada chose tea over milk.",
+            "Ada prefers the tea to the milk.",
+            "Ada picked the tea over the cocoa.",
+        ],
+    }
+)
+def test_one_thing_chosen_over_another(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("Ada does not prefer tea to milk.", None)])
+def test_near_misses_of_one_thing_chosen_over_another(clue, word):
+    assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "not same(Ada, Monday)": [
+            "Ada is out of town on Monday.",
+            "Ada was off sick on Monday.",
+            "Ada is busy on Monday.",
+        ],
+        "same(Ada, Rome)": ["Ada is away in Rome."],
+    }
+)
+def test_being_away_at_a_time(clue, meaning):
+    assert_means(WEEK, clue, meaning)
+
+
+@near_misses([("Ada is not busy on Monday.", None)])
+def test_near_misses_of_being_away_at_a_time(clue, word):
+    assert_refused(WEEK, clue, word)
+
+
+def test_being_away_is_a_link_where_the_puzzle_is_about_it():
+    text = "Each of them was away on one day.\nNames: Ada, Bo\nDays: Monday, Friday\n1. Ada was away on Monday."
+    assert {"Names": "Ada", "Days": "Monday"} in cluework.solve(text).solutions[0]

@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, FLOORS, RACE, ROW, SALE, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import AGES, FLOORS, RACE, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -171,3 +171,23 @@ def test_one_end_and_the_other(clue, meaning):
 )
 def test_an_occasion_is_no_place_in_a_street(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Friday, Rome)": ["The tour wrapped up with Rome.", "The tour concluded with Rome."],
+        "same(Monday, Rome)": ["The tour kicked off with Rome."],
+        "same(Ada, Rome)": ["Ada ended up with Rome."],
+    }
+)
+def test_opening_and_closing_with(clue, meaning):
+    assert_means(WEEK, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, $50)": ["Ada was paid the top fee.", "Ada asked the top price."],
+    }
+)
+def test_the_top_of_a_named_amount(clue, meaning):
+    assert_means(WEEK | {"fee": SALE["price"]}, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, assert_means, wordings
+from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -48,3 +48,20 @@ def test_said_of_two_beside_something_else(clue, meaning):
 )
 def test_things_that_go_together(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "distinct(Ada, vet, tea)": [
+            "No two of these are the same: Ada, the vet, the tea drinker.",
+            "The following are all different: Ada, the vet and the tea drinker.",
+        ],
+    }
+)
+def test_a_list_said_to_be_different(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("No two of these are the same: Ada or the vet.", None)])
+def test_near_misses_of_a_list_said_to_be_different(clue, word):
+    assert_refused(ROW, clue, word)

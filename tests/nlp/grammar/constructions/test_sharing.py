@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import AGES, ROW, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -51,3 +51,15 @@ def test_near_misses(clue, word):
 )
 def test_two_values_for_two_rows(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "age(Ada) >= 4 and age(Bruno) >= 4": [
+            "Ada and Bruno are the two oldest, in one order or the other.",
+            "Ada and Bruno are, in some order, the two oldest.",
+        ],
+    }
+)
+def test_places_in_some_order(clue, meaning):
+    assert_means(AGES, clue, meaning)
