@@ -65,7 +65,7 @@ class Discourse:
             compared = [one for one in here if one.role == "other"]
             people = [one for one in here if one.personal]
             nearest = compared or (people if reference in _SINGULAR else [])
-            if besides in (one.value for one in self.current) and besides not in subjects_here and not nearest:
+            if any(one.value == besides for one in self.current) and besides not in subjects_here and not nearest:
                 known = []  # "Ann spoke to Bo, who sat on her left"
             known = nearest or known or (here if reference is Reference.IT else people)
         if reference is Reference.OTHER:
