@@ -27,7 +27,8 @@ WISHING_VERBS = vocabulary("want wish hope ask expect plan mean intend try order
 # What follows these is taken to be so, in a text where nobody may lie.
 SAYING_VERBS = vocabulary(
     "say remark observe reply answer add state mention note notice admit explain comment report recall remember"
-    " announce declare exclaim complain boast retort confess confirm know"
+    " announce declare exclaim complain boast retort confess confirm know shout cry whisper mutter murmur"
+    " yell sigh grumble"
 )
 WORDS_OF_LYING = vocabulary("lie liar lying false falsely untrue truth truthful honest dishonest fib wrong mistaken")
 SPOUSE_WORDS = vocabulary("marry wed engage husband wife spouse bride fiance fiancee girlfriend boyfriend")

@@ -7,18 +7,21 @@ from rapidfuzz.distance import OSA
 from cluework.nlp.english.lexicon import entry, lands, vocabulary
 
 _ENDINGS = vocabulary("ists ist ers er ors or ing ians ian ese ed en ic al ery y o e")
-_REGIONAL = [
+# Regional spellings, short forms, and the verbs for a means of travel.
+_ALIKE = [
     "football soccer",
     "grey gray",
     "tv television telly",
-    "bike bicycle",
+    "bike bicycle cycle cyclist",
+    "car drive",
+    "foot walk",
     "autumn fall",
     "aubergine eggplant",
     "courgette zucchini",
     "lorry truck",
     "maths math mathematics",
     "doughnut donut",
-    "aeroplane airplane plane",
+    "aeroplane airplane plane fly",
     "budgie budgerigar",
     "phone telephone",
     "photo photograph",
@@ -26,7 +29,7 @@ _REGIONAL = [
     "uk britain british brit",
     "us usa america american",
 ]
-_VARIANTS = {word: group.split()[0] for group in _REGIONAL for word in group.split()}
+_VARIANTS = {word: group.split()[0] for group in _ALIKE for word in group.split()}
 
 
 @lru_cache(maxsize=30_000)

@@ -21,7 +21,7 @@ _WRITINGS = vocabulary("clue sign note hint label inscription statement says rea
 _OPENING = vocabulary("if we the there no neither either both one only")
 _INTERJECTIONS = vocabulary("no nope yes yeah well sorry ok okay ah alas hey")
 _INTRODUCING = {("i", "am"), ("my", "name", "is"), ("me", "("), ("i", "("), ("myself", "(")}
-_ENDS_SPEECH = vocabulary(", ! ?")
+_ENDS_SPEECH = vocabulary(", ! ? .")
 _MOST_IN_A_HEADING = 6
 _LONGEST_FRAME = 9  # words, as in "grunted the one in the green hat"
 

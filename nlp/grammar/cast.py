@@ -97,6 +97,12 @@ class Cast:
         return len(self.people) > 1 and not SPOUSE_WORDS.isdisjoint(self.setting.story_cues | self.cues | self.asked)
 
     @cached_property
+    def sexes(self) -> dict[str, str]:
+        """The lists of people who are all men or all women, with which."""
+        known = {one.name: {gender_of_name(item.words[0].key) for item in one.items} - {None} for one in self.people}
+        return {name: letter for name, letters in known.items() if len(letters) == 1 and (letter := letters.pop())}
+
+    @cached_property
     def asked(self) -> frozenset[str]:
         """The lemmas of the questions and requests."""
         asking = (one for one, role in self.setting.roles.items() if role in (Role.QUESTION, Role.TASK))

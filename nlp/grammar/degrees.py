@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cluework.nlp.english.closed_class import ARTICLES, BE, FUNCTION_WORDS, POSSESSIVES, SLOT_NOUNS
+from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS, ENDS, IRREGULAR_DEGREES, SENSES, WAYS, Sense
 from cluework.nlp.text.logic import Located
@@ -87,6 +88,16 @@ def towards_an_end(words: Sequence[Word], at: int) -> list[Located]:
     return [Located(at, end, term)] if start == at + 1 else [Located(at, at + 1, term), Located(start, end, FILLER)]
 
 
+def _is_one_of_two(words: Sequence[Word], at: int) -> bool:
+    """The "boy" of "the older boy"."""
+    key = key_at(words, at)
+    return (
+        bool(gender_of_word(key))
+        and not words[at].entry.can_be("S")
+        and _THAN.isdisjoint(one.key for one in words[at:])
+    )
+
+
 def _is_a_slot(words: Sequence[Word], at: int) -> bool:
     """The end of "on a later day" and "has a higher one"."""
     return key_at(words, at) in SLOT_NOUNS.union(["one"], *DIMENSION_WORDS.values())
@@ -106,6 +117,7 @@ def degree(words: Sequence[Word], at: int) -> Located | None:
         return None
     ends_clause = key_at(words, at + 1) in _CLAUSE_ENDS and before not in ARTICLES
     is_of_two = before == "the" and key_at(words, at + 1) in _CLAUSE_ENDS | {"of"} and word.key != "more"
+    superlative = superlative or (before == "the" and _is_one_of_two(words, at + 1))
     is_another = before in ("a", "an") and key_at(words, at + 2) in _CLAUSE_ENDS and _is_a_slot(words, at + 1)
     compares = (
         superlative or ends_clause or is_of_two or is_another or any(later.key in _THAN for later in words[at + 1 :])

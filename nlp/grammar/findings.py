@@ -29,6 +29,7 @@ from cluework.nlp.grammar.retractions import retracts, wished_in_vain
 from cluework.nlp.grammar.traces import Parsed
 from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import UNKNOWN
+from cluework.solver.grid import Value
 from cluework.solver.puzzle import Clue, Mention, Passage, Reading, Unread
 from cluework.solver.relations import TRUE, Or, Relation, Same, all_of
 from cluework.solver.shapes import conjuncts, mentioned
@@ -75,6 +76,8 @@ class Findings:
             self.passed_over.append(Unread(passage, weakened))
         elif readings[0].relation == TRUE and len(wording.novel) > 1:
             self.passed_over.append(Unread(passage, "It was taken to say nothing."))
+        elif lost := _lost_value(wording, readings[0].relation):
+            self.passed_over.append(Unread(passage, f'Nothing was made of "{lost.name}" in it.'))
         elif unknown := self._of_unknown_gender(readings[0]):
             self.passed_over.append(
                 Unread(passage, f"It speaks of gender, and that of {unknown} is not known. Say it.")
@@ -98,7 +101,8 @@ class Findings:
         people = people_in(draft, self._cast)
         owned = belongings(people, draft)
         accounted = len(people) + len(owned)
-        people = people if len(people) > 2 else of_one_list(people, draft, self._cast)
+        if len(people) < 3 or self._cast.has_spouses:
+            people = of_one_list(people, draft, self._cast)
         is_unknown = any(one.term == UNKNOWN or one.term.symbol == "than" for one in draft.terms)
         has_logic = is_unknown or (self._has_order and has_placing(draft, range(len(draft.words))))
         are_apart = apart(people) != TRUE and (len(people) > 2 or not has_logic)
@@ -158,7 +162,24 @@ def _is_taken_back(wording: Wording, relation: Relation) -> bool:
         isinstance(fact, Same | Or) and not wished.isdisjoint(mentioned(fact)) for fact in conjuncts(claims)
     )
     after = (places for places in wording.story if places.start >= linked)
-    return is_granted or (claims != TRUE and any(retracts(words, places) for places in after))
+    is_undone = any(retracts(words, places) or _corrects(wording, places) for places in after)
+    return is_granted or (claims != TRUE and is_undone)
+
+
+def _corrects(wording: Wording, places: range) -> bool:
+    """Whether these words put another value in the place of one that was read: "had $5, *but spent only $2*"."""
+    named = {one.value.category for one in wording.draft.found if one.start in places}
+    is_turn = "but" in (wording.draft.key(places.start), wording.draft.key(places.start + 1))
+    return is_turn and len(named) == 1 and named <= {one.value.category for one in wording.used[1:]}
+
+
+def _lost_value(wording: Wording, relation: Relation) -> Value | None:
+    """One that dropped out of the relation, as Cy would if "Ann is not the vet, nor Cy" were read "Ann is not Cy"."""
+    values = [one.value for one in wording.used if not wording.cast.setting.by_name[one.value.category].scale]
+    if len({value.category for value in values}) == len(set(values)) or relation == TRUE:
+        return None
+    kept = set(mentioned(relation))
+    return next((value for value in values if value not in kept), None)
 
 
 def _doubt_of_words(wording: Wording) -> str | None:

@@ -1,7 +1,7 @@
 """Words that carry logic only in some company: "left" may be a verb, "even" an adverb, "false" said of teeth."""
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from cluework.nlp.english.closed_class import (
     ARTICLES,
@@ -57,8 +57,6 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
         return Term("directly", skip=0.0)
     if term.symbol == "Side" and (end == start + 1 or before in POSSESSIVES):
         return _side(term, key, earlier, before, after)
-    if key == "last" and term == FILLER and ("this", words[end - 1].key) in pairwise(word.key for word in words):
-        return UNKNOWN  # What held last year is set against this year.
     if end > start + 1:
         opens_amount = after[:1].isdigit() or after in _OPENS_A_VALUE or after in CARDINALS
         return FILLER if key == "up" and not opens_amount else term

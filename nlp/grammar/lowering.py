@@ -5,14 +5,14 @@ from contextlib import contextmanager
 
 from cluework.nlp.grammar.choices import Chooser, Refused, Unresolved
 from cluework.nlp.grammar.discourse import Discourse, Spoken
-from cluework.nlp.grammar.meanings import Anchored, Join, Properties, Property, Reference, Say, Someone
+from cluework.nlp.grammar.meanings import ANYONE, Anchored, Join, Properties, Property, Reference, Say, Someone
 from cluework.nlp.grammar.measures import Measures
 from cluework.nlp.grammar.scale_choice import Scales
 from cluework.solver.grid import Value
 from cluework.solver.limits import Deadline
 from cluework.solver.relations import Distinct, Relation, Truth, all_of, any_of, exactly_one, negation
 
-_DEEPEST_SEARCH = 2
+_MOST_CASES = 125  # for a search through the rows inside two others
 _OR_WAYS = ("one but not both", "one or both")
 
 
@@ -33,7 +33,7 @@ class Lowering:
         self.side_by_side: list[list[Value]] = []  # descriptions that the genre takes to be of different rows
         self.contrasted: list[list[Value]] = []  # and those of a denied comparison, which one row could satisfy
         self.personal_subject: Value | None = None
-        self.subject_is_partner = False
+        self.subject = ANYONE  # as it was described
         self.searching = 0
         self.weakened: str | None = None  # why it is taken to say less than it may
         self._tallying = False
@@ -99,9 +99,9 @@ class Lowering:
                 return value, (*more, *parts[:index], *parts[index + 1 :])
         return None, parts
 
-    def value_of(self, someone: Someone, role: str = "other") -> Value:
+    def value_of(self, someone: Someone, role: str = "other", besides: Value | None = None) -> Value:
         """For the rules that need to know exactly whom they speak of."""
-        value, rest = self.anchor(someone)
+        value, rest = self.anchor(someone, besides)
         if value is None:
             raise Refused("A description in it names no value.")
         self._note(someone, value, role)
@@ -127,7 +127,7 @@ class Lowering:
 
     def each_row(self, say: Say) -> list[Relation]:
         self._deadline.check()
-        if self.searching >= _DEEPEST_SEARCH:
+        if self.searching > 1 and self.scales.size ** (self.searching + 1) > _MOST_CASES:
             raise Refused("It nests too many descriptions that name no value.")
         full = [one for one in self.cast.setting.listings if len(one.items) == self.scales.size and one.quota is None]
         rows = full[0].values if full else self.scales.values(self.scales.line)
@@ -144,7 +144,7 @@ class Lowering:
         self._note(noun, value, role)
         if role == "subject":
             self.personal_subject = value if noun.personal or noun.calling else None
-            self.subject_is_partner = noun.partner
+            self.subject = noun
         if noun.definite or role == "subject":
             self.given += self.all_hold(rest, value, personal=noun.personal and noun.anchor is not None)
             return say(value)

@@ -122,8 +122,10 @@ class Someone(Noun):
     bare: bool = False  # the value itself, as in "before Monday", and not whoever has it
     oblique: bool = False  # after a preposition, so that no "is" can make them the subject
     partner: bool = False  # "Al's wife": the other person in a row that holds two
+    sex: str | None = None  # m or f, where each row holds one of each
     is_by_a_thing: bool = False  # "the man in the red hat"
-    is_open_ended: bool = False  # "Ann, who skis", with no comma to close it
+    has_aside: bool = False  # "Ann, who skis,"
+    is_open_ended: bool = False  # the same, with no comma to close it
 
     def about(self, lowering: "Lowering", say: Say, role: str = "other", besides: Value | None = None) -> Relation:
         return lowering.about(self, say, role, besides)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import (
@@ -92,6 +92,8 @@ def _start_of_person(draft: Draft, one: Found, earliest: int, cast: Cast) -> int
         and not _is_a_rows(draft.key(head), cast)
     ):
         return None  # The husband of "the vet's sister" is not the vet, but anyone else may be.
+    if listing.scale and draft.is_plain_noun(one.end) and draft.words[one.end].entry.can_be("S"):
+        return None  # "the two children"
     is_code_name = not cast.people and listing is cast.setting.listings[0] and listing.items[0].name.istitle()
     if listing.names_people or (is_code_name and not is_definite and not listing.scale):
         return opened if is_definite else one.start
@@ -178,10 +180,23 @@ def people_in(draft: Draft, cast: Cast) -> list[Person]:
     return people
 
 
+def sex_in_a_couple(draft: Draft, start: int, end: int, cast: Cast) -> str | None:
+    """Which of a row's two people these words speak of: "Mrs. Lee", "Al's wife", "the man in red", "Ann"."""
+    before = [word.key for word in draft.words[:start] if word.key != "."]
+    if "and" in before[-2:] and not TITLES.isdisjoint(before[-3:-1]):
+        return None  # "Mr. and Mrs. Lee"
+    keys = [*(key for key in before[-1:] if key in TITLES), *map(draft.key, range(start, end))]
+    stated = (gender_of_word(key) or gender_of_kin(key) for key in reversed(keys))
+    named = (one.value for one in draft.found if start <= one.start < end)
+    return next(filter(None, chain(stated, (cast.sexes.get(value.category) for value in named))), None)
+
+
 def _list_of(draft: Draft, person: Person, cast: Cast) -> str | None:
     """Where a row holds two people, which list this one is of: "the girl in red" and "Al's wife" are girls."""
     places = (*range(person.start, person.end), person.end + (draft.key(person.end) == "'s"))
     noun = next((draft.words[at] for at in places if _is_someone(draft, at, cast)), None)
+    if cast.has_spouses and (sex := sex_in_a_couple(draft, person.start, places[-1] + 1 if noun else person.end, cast)):
+        return next((name for name, letter in cast.sexes.items() if letter == sex), None)
     if noun is None:
         return person.value.category if cast.setting.by_name[person.value.category].names_people else None
     letter = gender_of_word(noun.key) or gender_of_kin(noun.key)

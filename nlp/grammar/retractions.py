@@ -14,7 +14,8 @@ _TURNING = _CONTRASTING | {"so"}
 _HOPED = vocabulary("hoped hoping wished")  # Unlike "wanted", these never tell what someone got.
 _WISHED = _HOPED | vocabulary("wanted expected expecting planned meant intended tried supposed")
 _NOT_THEIRS = word_pairs(
-    "any more, no more, no longer, any longer, not anymore, not now, something else, its owner, their owner, its owners"
+    "any more, no more, no longer, any longer, not anymore, not now, not today, not tonight, not this, something else,"
+    "its owner, their owner, its owners"
 )
 _POINTING_BACK = vocabulary("it them one")
 _LINKING = LINKING_VERBS | LIKING_VERBS

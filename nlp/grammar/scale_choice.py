@@ -231,8 +231,9 @@ class Scales:
             sign = -sign
         if len(self.listed) > (scale.category in self.listed) or self.line.category not in self.listed:
             score += self._cue_score(scale, cues) + 8.0 * (hint == scale.category)
-        if self._is_far_fetched(sense, scale, cues) and hint != scale.category and not amounts:
-            score -= 2.0
+        is_measured = any(one.unit or one.noun in self._own_cues(scale) for one in amounts)
+        if self._is_far_fetched(sense, scale, cues) and hint != scale.category and not is_measured:
+            return Fit(score - 2.0, scale, sign)
         return Fit(score + sum(reach.score for reach in reaches[:1] if reach), scale, sign)
 
     def _runs_against_ranks(self, sense: Sense, cues: Cues) -> bool:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.kinds import kind_phrases
+from cluework.nlp.grammar.constructions.paraphrases import paraphrases
 from cluework.nlp.grammar.constructions.story import add_story
 from cluework.nlp.grammar.discourse import Discourse
 from cluework.nlp.grammar.inert import inert_phrases
@@ -52,7 +53,7 @@ class SentenceParser:
         return self._without_story(False) or rivals
 
     def _with_kinds(self) -> list[Understood] | None:
-        if kinds := kind_phrases(self.draft, self._cast):
+        if kinds := paraphrases(self.draft, self._cast) or kind_phrases(self.draft, self._cast):
             self._lattice, self.draft = build_lattice(self._sentence, self._found, self._cast, phrases=kinds)
             with suppress(Refused):
                 return self.strictly()

@@ -34,9 +34,7 @@ def _heed_pronouns(lowering: Lowering) -> None:
     spoken = {one.value for one in discourse.current if one.role != "object"}
     if discourse.pronoun_gender and len(spoken) == 1 and not spoken <= cast.genders.keys():
         ways = "he and she are taken to give a person's gender", "he and she are taken to say nothing of gender"
-        usually = cast.speaks_of_women and len(cast.people) == 1 and not lowering.subject_is_partner
-        if (
-            lowering.chooser.choose(f"pronoun gender {usually}", *ways[:: 1 if usually else -1], routine=True)
-            != usually
-        ):
+        usually = cast.speaks_of_women and len(cast.people) == 1 and not lowering.subject.partner
+        is_unusual = lowering.chooser.choose(f"pronoun gender {usually}", *ways[:: 1 if usually else -1], routine=True)
+        if bool(is_unusual) != usually:
             lowering.given.append(Gender(discourse.pronoun_gender).holds(lowering, *spoken))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from cluework.nlp.setting.contests import contests, places_in
+from cluework.nlp.setting.false_lists import clues_among
 from cluework.nlp.setting.given import given_setting
 from cluework.nlp.setting.headings import Headings
 from cluework.nlp.setting.lists.candidates import Offer
@@ -13,7 +14,6 @@ from cluework.nlp.setting.lists.selection import Listed, Lists
 from cluework.nlp.setting.model import Listing, Setting
 from cluework.nlp.setting.respective import is_respective, respective_values
 from cluework.nlp.setting.roles import Role, assign_roles
-from cluework.nlp.setting.roll_calls import roll_calls
 from cluework.nlp.setting.segmentation import resegment
 from cluework.nlp.setting.story import tell_story
 from cluework.nlp.setting.twins import with_twins
@@ -75,11 +75,11 @@ class Outline:
             listed = listed._replace(listings=with_twins(listed.listings, self.roles))
         given = None if request.categories is None else given_setting(request.categories, request.limits)
         listing = {sentence for one in listed.listings for sentence in one.sentences}
-        if calls := roll_calls(listing, given.listings if given else listed.listings):
-            listed = listed._replace(listings=[one for one in listed.listings if calls.isdisjoint(one.sentences)])
+        if clues := clues_among(listing, given.listings if given else listed.listings):
+            listed = listed._replace(listings=[one for one in listed.listings if clues.isdisjoint(one.sentences)])
         roles = {s: Role.STORY if role is Role.CLUE and s in listing else role for s, role in self.roles.items()}
         pairing = {sentence for one in listed.listings for sentence in one.sentences if is_respective(sentence, one)}
-        pairing = {sentence for sentence in pairing if not respective_values(sentence, listed.listings)} | calls
+        pairing = {sentence for sentence in pairing if not respective_values(sentence, listed.listings)} | clues
         roles |= dict.fromkeys(pairing, Role.CLUE)
         lists = listing - pairing | {sentence for offer in listed.misfits for sentence in offer.sentences}
         if given:

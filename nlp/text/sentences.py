@@ -79,6 +79,8 @@ def _stop_ends_sentence(words: Sequence[Word], stop: int, after: int, cased: boo
     lower = following.text[0].islower()
     if words[stop].key != ".":
         return not (cased and lower and (after > stop + 1 or words[stop].key == "..."))
+    if cased and lower and key_at(words, after - 1) == '"' and following.entry.can_be("ZD"):
+        return False  # '"I ski." said Ann.'
     is_saint = before.key == "st" and key_at(words, stop - 2) in FUNCTION_WORDS  # a street has a name before it
     if before.key in _BEFORE_NAMES or is_saint or _is_among_initials(words, stop):
         return False

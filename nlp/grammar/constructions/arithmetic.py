@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from cluework.nlp.english.closed_class import CARDINALS, ORDINALS
-from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES, Sense
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
@@ -20,7 +19,7 @@ from cluework.nlp.setting.model import cues_of
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Quantity
-from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
+from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import Arithmetic, Comparator, Compare, Number, Relation, constant
 
@@ -147,12 +146,3 @@ def times_the_amount_of(bound: Comparator | None, times: tuple[Fraction, Cues]) 
 @rules.add("Comparison", "Parity")
 def parity(alike: bool) -> Parity:
     return Parity(alike)
-
-
-@rules.add_phrases(vocabulary("old age"))
-def _ages_at_another_time(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
-    """ "In two years" and "two years ago" change which ages are equal or double, and are never passed over."""
-    keys = [word.key for word in words]
-    for at, key in enumerate(keys if not {"as", "twice", "times", "half"}.isdisjoint(keys) else ()):
-        if key in ("year", "years") and (key_at(words, at - 2) == "in" or key_at(words, at + 1) in ("ago", "from")):
-            yield Located(at, at + 1, UNKNOWN)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.construction import Construction
-from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.links import Is, is_plain
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
@@ -100,7 +100,8 @@ def narrated(predicate: Property) -> Statement | None:
 @rules.add("Statement", "Property Verb Noun", cost=0.3)
 def inverted(place: Property, _verb: object, subject: Noun) -> Statement | None:
     """ "Next to the inn lives the vet." """
-    return None if isinstance(place, Is | Lacks) else Clause(subject, place)
+    parts = place.parts if isinstance(place, Properties) else (place,)
+    return None if isinstance(place, Lacks) or all(map(is_plain, parts)) else Clause(subject, place)
 
 
 @rules.add("Statement", "Property comma? Statement", cost=0.7)
@@ -115,6 +116,7 @@ def fronted(setting: Property, rest: Statement) -> Statement | None:
     return Clause(rest.subject, joined) if isinstance(rest, Clause) else Happens(joined)
 
 
+@rules.add("Statement", "not Someone comma? but Someone Predicates")
 @rules.add("Statement", "unlike Someone comma Someone Predicates")
 def unlike(other: Someone, subject: Someone, predicate: Property) -> Statement:
     return Statements(Join.AND, (Clause(subject, predicate), Denial(Clause(other, predicate))))
@@ -125,13 +127,23 @@ def like(other: Someone, subject: Someone, predicate: Property) -> Statement:
     return Clause(Group(Join.AND, (other, subject), each=True), predicate)
 
 
+@rules.add("Statement", "Someone comma unlike Someone comma Predicates")
+def unlike_the_second(subject: Someone, other: Someone, predicate: Property) -> Statement | None:
+    return unlike(other, subject, predicate) if other.personal or other.calling else None
+
+
+@rules.add("Statement", "Someone comma like Someone comma Predicates")
+def like_the_second(subject: Someone, other: Someone, predicate: Property) -> Statement:
+    return like(other, subject, predicate)
+
+
 @rules.add_terminals_at(["...", "-", "like"])
 def _add_joints(draft: Draft, _cast: Cast) -> None:
     for at, word in draft.free:
         if word.key == "..." or (word.key == "-" and word.spaced and draft.key(at + 1) and draft.words[at + 1].spaced):
             draft.add(at, at + 1, "semi", skip=0.1)
-    if draft.key(0) == "like":
-        draft.add(0, 1, "like")
+        elif word.key == "like" and draft.key(at - 1) in ("", ","):
+            draft.add(at, at + 1, "like")
 
 
 @rules.add("Statement", "cleft Verb Not? Noun who Predicates")

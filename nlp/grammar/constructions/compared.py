@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import PERSON_NOUNS, POSSESSIVES
+from cluework.nlp.english.closed_class import NEGATORS, PERSON_NOUNS, POSSESSIVES
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES
@@ -32,7 +32,7 @@ from cluework.nlp.grammar.meanings import (
     both,
     described,
 )
-from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import Term, Word, key_at
 from cluework.solver.grid import Value
@@ -41,6 +41,7 @@ from cluework.solver.relations import Relation
 rules = Construction()
 _BY_AGE = dict.fromkeys(["older", "elder", "big"], "old") | dict.fromkeys(["younger", "little", "kid", "baby"], "young")
 _PLACING = vocabulary("Side next oneside Direction")
+_SEEING = vocabulary("see sees saw spots spotted hears heard")
 _SIBLINGS = vocabulary("brother sister sibling cousin")
 rules.add_words({"senior|elder": Term("Senior", SENSES["old"]), "junior": Term("Senior", SENSES["young"])})
 
@@ -216,6 +217,24 @@ def placed_against_them(other: Someone | Group, comparison: Comparison, own: Som
     if isinstance(comparison, Order) and not comparison.than:
         return Related(replace(comparison, sense=comparison.sense.opposite()), other) if is_own else None
     return Related(comparison, other) if is_own and comparison.is_symmetric and comparison.needs_two_rows else None
+
+
+@rules.add_phrases(_SEEING)
+def _sightings(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """What someone "can see in front of her" is another's."""
+    keys = [word.key for word in words]
+    ends_in_them = any(
+        first in ("of", "behind", "beside", "to") and second in ("him", "her") for first, second in pairwise(keys)
+    )
+    for at in (at for at, key in enumerate(keys) if key in _SEEING and ends_in_them and at not in places_of(found)):
+        end = at + 1 + 3 * (keys[at + 1 : at + 4] == ["the", "back", "of"])
+        if any(end <= one.start <= end + 1 for one in found) and key_at(words, at - 1) not in NEGATORS:
+            yield Located(at - (key_at(words, at - 1) in ("can", "could")), end, Term("sees"))
+
+
+@rules.add("Predicate", "sees Someone Comparison Named")
+def sees_beside_them(other: Someone, comparison: Comparison, own: Someone) -> Related | None:
+    return placed_against_them(replace(other, personal=True), comparison, own)
 
 
 @rules.add("Flank", "Flank comma? and Flank")

@@ -11,6 +11,7 @@ from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is, Link
 from cluework.nlp.grammar.constructions.order import Order
+from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import (
     ANYONE,
@@ -80,8 +81,10 @@ def with_two_things(someone: Someone, thing: Someone) -> Someone | None:
 
 
 @rules.add("Someone", "Spot Named", "Named Spot", cost=0.3)
-def placed_value(first: Someone, second: Someone) -> Someone:
-    return described(first, Is(second))
+def placed_value(first: Someone, second: Someone) -> Someone | None:
+    """The youngest girl may have a younger brother."""
+    is_at_an_end = any(isinstance(one, Place) and one.sense and not one.among_first for one in first.properties)
+    return None if is_at_an_end and second.anchor is None and second.personal else described(first, Is(second))
 
 
 @rules.add("Someone", "OneWho Relative", "OneWho Someone Verb", "OneWho Aside")
@@ -113,8 +116,14 @@ def relative_with_subject(subject: Someone, _verb: object, rest: Property) -> Pr
     return Properties(Join.AND, (Is(subject), rest), spoken=False) if isinstance(rest, Is) else None
 
 
-@rules.add("Someone", "Someone who Relative", "Someone and|but who Relative")
-def restricted(someone: Someone, description: Property) -> Someone:
+@rules.add("Someone", "Someone who Relative")
+def restricted(someone: Someone, description: Property) -> Someone | None:
+    return None if someone.has_aside else described(someone, description)
+
+
+@rules.add("Someone", "Someone and|but who Relative")
+@rules.add("Someone", "Someone who Relative", cost=0.5)
+def restricted_again(someone: Someone, description: Property) -> Someone:
     return described(someone, description)
 
 
@@ -140,8 +149,9 @@ def relative_aside(predicate: Property) -> Property:
 
 
 @rules.add("Someone", "Someone|OneWho comma|semi who Predicates")
-def with_closing_aside(someone: Someone, aside: Property) -> Someone:
-    return replace(with_aside(someone, aside), is_open_ended=True)
+def with_closing_aside(someone: Someone, aside: Property) -> Someone | None:
+    """A second aside is about whoever the first one ends with: "Ann, who beat Bo, who beat Cy"."""
+    return None if someone.is_open_ended else replace(with_aside(someone, aside), is_open_ended=True)
 
 
 @rules.add("Aside", "comma who Someone Verb NotSo? comma?", "open who Someone Verb NotSo? close", cost=0.1)
@@ -190,7 +200,7 @@ def closing_apposition(name: Someone, other: Someone) -> Someone | None:
 def with_aside(someone: Someone, aside: Property) -> Someone:
     """An aside is asserted whatever the rest of the sentence denies."""
     known = someone.definite or someone.anchor is not None
-    return replace(described(someone, aside), definite=known)
+    return replace(described(someone, aside), definite=known, has_aside=True)
 
 
 @rules.add("Someone", "Someone Property", cost=0.6)

@@ -167,7 +167,8 @@ def near(cues: Cues) -> Distance:
 
 @rules.add("Comparison", "Next")
 def next_to(cues: Cues) -> Distance:
-    return Distance(ONE_STEP, cues)
+    """Whoever sits next to someone is not a month from them."""
+    return near(cues) if not cues.near.isdisjoint(("sit", "stand")) else Distance(ONE_STEP, cues)
 
 
 @rules.add("Mutual", "asunder|separates", cost=0.3)

@@ -23,10 +23,14 @@ from cluework.nlp.grammar.meanings import (
     Statement,
     Statements,
 )
+from cluework.nlp.text.tokens import Term
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation
 
 rules = Construction()
+rules.add_words(
+    {"the same goes|holds|applies|went for|to": Term("sodoes"), "the same is|was true of|for": Term("sodoes")}
+)
 _ENDS = CLAUSE_ENDS | vocabulary("and but or then")
 
 
@@ -35,11 +39,14 @@ def _last_clause(statement: Statement) -> Clause | None:
     return last.clause if isinstance(last, Contrast) else last if isinstance(last, Clause) else None
 
 
-@rules.add("Sentence", "Sentence Separator Someone Someone|Tied", cost=0.35)
-def gapped(first: Statement, _separator: bool, subject: Someone, thing: Someone) -> Statement | None:
+@rules.add("Sentence", "Sentence Separator Someone|Group Someone|Tied", cost=0.35)
+@rules.add("Sentence", "Sentence Separator Someone|Group comma Someone", cost=0.35)
+def gapped(first: Statement, _separator: bool, subject: Someone | Group, thing: Someone) -> Statement | None:
     """ "Ann keeps the cat, and Jo the ferret." The thing is of the kind that the first clause has."""
     model = _last_clause(first)
     if not model or not isinstance(model.predicate, Is) or not isinstance(model.predicate.noun, Someone):
+        return None
+    if isinstance(subject, Group) != isinstance(model.subject, Group):
         return None
     kinds = {getattr(one.anchor, "category", None) for one in (model.predicate.noun, thing)}
     return conjoined(first, Contrast(Clause(subject, Is(thing)))) if len(kinds) == 1 else None
@@ -115,6 +122,14 @@ def nor_statement(first: Statement, _nor: bool, subject: Someone, rest: Property
     """ "..., nor does she ski", "..., and neither is Bo" """
     lacking = Lacks(Echo()) if rest is None else denial(rest)
     return conjoined(first, Clause(subject, lacking)) if lacking else None
+
+
+@rules.add("Sentence", "Sentence comma? nor Someone")
+def nor_another_subject(first: Statement, subject: Someone) -> Statement | None:
+    """ "Ann does not ski, nor does Bo, nor Cy" """
+    last = _last_clause(first)
+    follows_an_echo = last is not None and last.predicate == Lacks(Echo())
+    return conjoined(first, Clause(subject, Lacks(Echo()))) if follows_an_echo else None
 
 
 @rules.add("Sentence", "Sentence Nor Group", cost=0.1)

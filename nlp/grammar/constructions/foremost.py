@@ -9,6 +9,7 @@ from cluework.nlp.english.senses import SENSES, Sense
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.gender import pointedly
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.constructions.places import Numbered, Place, spot
 from cluework.nlp.grammar.lowering import Lowering
@@ -55,6 +56,7 @@ def foremost(end: Scaled | Numbered, among: Someone | Group) -> Someone | None:
     is_several = among.join is Join.AND if isinstance(among, Group) else among.anchor is None and among.personal
     if isinstance(sense, int) or not is_several:
         return None
+    among = pointedly(among) if isinstance(among, Someone) else among
     return Someone(None, (Foremost(Order(sense, end[1], loose=True), among),), personal=True)
 
 
@@ -63,8 +65,18 @@ def among_them(*parts: Group) -> Group:
     return parts[-1]
 
 
+@rules.add("Statement", "of Amount? Named|Tied comma Someone Verb Extreme|Ordinal|Comparative")
+def foremost_of_a_kind(
+    _number: object, kind: Someone, subject: Someone, verb: object, end: Scaled | Numbered
+) -> Statement | None:
+    """ "Of the three girls, Ann is the youngest" """
+    return foremost_of_them(kind, subject, verb, end)
+
+
 @rules.add("Statement", "Among comma Someone Verb Extreme|Ordinal|Comparative")
-def foremost_of_them(among: Group, subject: Someone, _verb: object, end: Scaled | Numbered) -> Statement | None:
+def foremost_of_them(
+    among: Someone | Group, subject: Someone, _verb: object, end: Scaled | Numbered
+) -> Statement | None:
     """ "Of Ann, Bo and Cy, Bo came first" """
     first = foremost(end, among)
     return Clause(subject, first.properties[0]) if first else None

@@ -1,6 +1,6 @@
 """Words of gender, which choose among the names: "the vet is a woman" is "the vet is Ada or Cleo"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from cluework.nlp.grammar.choices import Refused
@@ -41,6 +41,12 @@ class Gender(Property):
                 return Truth(not lowering.measures.negated)
         allowed = (self.letter,) if lowering.measures.negated else (self.letter, "x")
         return any_of(same(value, person) for person, gender in cast.genders.items() if gender in allowed)
+
+
+def pointedly(kind: Someone) -> Someone:
+    """In "the first man" and "the only man", the word is not said of just anyone."""
+    said = (Gender(one.letter, True) if isinstance(one, Gender) else one for one in kind.properties)
+    return replace(kind, properties=tuple(said))
 
 
 @dataclass(slots=True, unsafe_hash=True)

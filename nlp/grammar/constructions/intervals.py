@@ -1,16 +1,21 @@
 """How many lie in a stretch: "exactly two sing after Ann but before Bo", "the only one between Ann and Bo"."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.counting import Counted
+from cluework.nlp.grammar.constructions.gender import pointedly
 from cluework.nlp.grammar.constructions.order import Order, steps
 from cluework.nlp.grammar.constructions.standings import Headcount
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import Join, Properties, Property, Someone, Statement, Statements
+from cluework.nlp.grammar.lowering import Lowering
+from cluework.nlp.grammar.meanings import ANYONE, Join, Properties, Property, Someone, Statement, Statements
+from cluework.solver.grid import Value
+from cluework.solver.relations import Relation, all_of
 
 rules = Construction()
 
@@ -50,12 +55,38 @@ def there_are_so_many_in_a_stretch(
 
 @rules.add_terminals_at(["only"])
 def _add_the_only(draft: Draft, _cast: Cast) -> None:
-    if any(term.symbol == "between" for _, _, term in draft.terms):
+    if any(term.symbol in ("between", "Direction", "than", "next") for _, _, term in draft.terms):
         for at, word in enumerate(draft.words):
             if word.key == "only" and draft.key(at - 1) == "the":
                 draft.add(at, at + 1, "theonly", skip=0.5)
 
 
+@dataclass(slots=True, unsafe_hash=True)
+class Alone(Property):
+    """The row is of the kind and so placed, and no other of the kind is."""
+
+    kind: Someone
+    place: Related
+
+    def holds(self, lowering: Lowering, value: Value) -> Relation:
+        own = lowering.all_hold((*self.kind.properties, self.place), value, False)
+        return all_of([*own, Counted("==", 1, self.kind).as_subject(lowering, self.place)])
+
+
 @rules.add("Property", "theonly Amount? who? Verb? Property")
-def alone_between(_one: object, _verb: object, place: Property) -> Property | None:
-    return replace(place, adjacent=True) if isinstance(place, Between) else None
+def the_only_one(_one: object, _verb: object, place: Property) -> Property | None:
+    """ "the only one between Ann and Bo", "the only runner to beat Bo" """
+    if isinstance(place, Between):
+        return replace(place, adjacent=True)
+    return Alone(ANYONE, place) if isinstance(place, Related) else None
+
+
+@rules.add("Property", "theonly OneWho Predicate")
+def the_only_one_who(_head: Someone, place: Property) -> Property | None:
+    return the_only_one(None, None, place)
+
+
+@rules.add("Property", "theonly Named who? Verb? Property")
+def the_only_one_of_a_kind(kind: Someone, _verb: object, place: Property) -> Property | None:
+    """ "the only woman ahead of Bo" """
+    return Alone(pointedly(kind), place) if kind.anchor is None and isinstance(place, Related) else None

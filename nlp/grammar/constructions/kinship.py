@@ -17,6 +17,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.gender import Gender
 from cluework.nlp.grammar.constructions.links import Is, Link
 from cluework.nlp.grammar.constructions.sameness import Alike, Mutual
@@ -110,7 +111,10 @@ def is_another_person(draft: Draft, at: int, cast: Cast) -> bool:
         if any(one.start == at + 2 and cast.setting.by_name[one.value.category].scale for one in draft.found):
             return False  # "mother of three"
         is_subject = opener in POSSESSIVES and draft.is_verb(at + 1) and draft.opens_clause(draft.phrase_start(at))
-        return bool(owner or relates or is_subject) and not _shares_the_row_of_its_owner(draft, at, cast)
+        is_of_a_place = opener == "'s" and draft.phrase_start(at) - 1 in draft.logical  # "the winner's sister"
+        return bool(owner or relates or is_subject or is_of_a_place) and not _shares_the_row_of_its_owner(
+            draft, at, cast
+        )
     is_a_persons = owner is not None and [owner.value.category] == [people.name for people in cast.people]
     is_known = word.entry.lemmas[0] in _OWN_SELF or word.entry.lemmas[0] in cast.repeated or cast.is_kind(word)
     return is_a_persons and not is_known and not _shares_the_row(word, cast)
@@ -189,8 +193,13 @@ def kin_of(gender: tuple[Property, ...], other: Noun) -> Property:
 
 
 @rules.add("Property", "Someone Kin")
-def someones(other: Someone, gender: tuple[Property, ...]) -> Property:
-    return kin_of(gender, other)
+def someones(other: Someone, gender: tuple[Property, ...]) -> Property | None:
+    return None if _is_only_compared(other) else kin_of(gender, other)
+
+
+def _is_only_compared(other: Someone) -> bool:
+    """In "older than her friend", the friend is not that of someone older."""
+    return other.anchor is None and not other.personal and any(isinstance(one, Related) for one in other.properties)
 
 
 @rules.add("Property", "Kin who Relative")
@@ -200,6 +209,6 @@ def kin_who(_gender: object, description: Property) -> Property:
 
 
 @rules.add("Someone", "Someone Kin", cost=0.4)
-def someones_kin(other: Someone, _gender: object) -> Someone:
+def someones_kin(other: Someone, _gender: object) -> Someone | None:
     """ "Ann's sister keeps bees": whether or not she is in the grid, Ann does not."""
-    return Someone(None, (Is(other, Link.KIN),), personal=True)
+    return None if _is_only_compared(other) else Someone(None, (Is(other, Link.KIN),), personal=True)

@@ -71,7 +71,10 @@ class Is(Property):
     def _holds_of_group(self, lowering: Lowering, value: Value, group: Group) -> Relation:
         first = group.members[0]
         oblique = first.oblique and (first.personal or first.calling)
-        members = [replace(one, oblique=True) if oblique else one for one in group.members]
+        members = [
+            replace(one, oblique=True, personal=one.personal or bool(one.sex)) if oblique else one
+            for one in group.members
+        ]
         relation = Properties(group.join, tuple(Is(one, self.link) for one in members)).holds(lowering, value)
         are_others = all(self._is_another(lowering, value, one) for one in members)
         are_rows = all((one.definite or one.personal) and one.oblique <= first.oblique for one in members[1:])
@@ -93,7 +96,8 @@ class Is(Property):
             return False
         named = lowering.anchor(other)[0]
         are_of_one_kind = named is not None and named.category == value.category
-        if other.calling or are_of_one_kind or other.partner != lowering.subject_is_partner:
+        are_of_one_sex = other.sex is not None and other.sex == lowering.subject.sex
+        if other.calling or are_of_one_kind or are_of_one_sex or other.partner != lowering.subject.partner:
             return True
         return _are_of_two_rows(lowering)
 
@@ -124,7 +128,7 @@ def _two_people(lowering: Lowering, value: Value, other: Someone) -> Relation:
     if lowering.searching:
         return other.about(lowering, lambda second: distinct([value, second]))
     if not lowering.names_nobody(other):
-        lowering.given.append(distinct([value, lowering.value_of(other)]))
+        lowering.given.append(distinct([value, lowering.value_of(other, besides=value)]))
     elif other.properties and (other.definite or not lowering.measures.negated):
         with lowering.denying(lowering.measures.negated):
             lowering.given.append(other.about(lowering, lambda second: distinct([value, second])))

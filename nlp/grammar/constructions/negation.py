@@ -35,9 +35,9 @@ rules.add_words(
     {
         "not|never": Term("not"),
         "no longer": Term("not"),
-        "it is|was false|untrue|wrong|impossible that": Term("falsely"),
-        "it is|was not true that": Term("falsely"),
-        "it is|was not the case that": Term("falsely"),
+        "it is|'s|was false|untrue|wrong|impossible that": Term("falsely"),
+        "it is|'s|was not true that": Term("falsely"),
+        "it is|'s|was not the case that": Term("falsely"),
         "not true that|(|:": Term("falsely"),
         "other|rather than": Term("unlike"),
         "instead of": Term("unlike"),

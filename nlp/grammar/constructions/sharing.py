@@ -26,7 +26,7 @@ rules.add_words(
         "in some|any|either order": Term("anyorder"),
         "in no particular order": Term("anyorder"),
         "in one order or the? other|another": Term("anyorder"),
-        "not necessarily respectively": Term("anyorder"),
+        "not necessarily? respectively": Term("anyorder"),
         "not necessarily in that|this order": Term("anyorder"),
     }
 )
@@ -127,7 +127,7 @@ def any_order() -> bool:
 )
 def in_some_order(subjects: Group, verb: Verb, objects: Group) -> Statement | None:
     fits = subjects.join is objects.join is Join.AND and len(subjects.members) == len(objects.members)
-    is_dealt_with = verb[0] in (Link.DOES, Link.GIVES) or objects.members[0].oblique
+    is_dealt_with = verb[0] in (Link.DOES, Link.GIVES) or (objects.members[0].oblique and verb[0] is not Link.OWN)
     if is_dealt_with and all(one.personal or one.calling for one in (*subjects.members, *objects.members)):
         return None  # "went jogging with" names four people
     return Shared(subjects, tuple(map(Is, objects.members))) if fits else None

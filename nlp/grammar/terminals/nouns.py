@@ -24,6 +24,7 @@ from cluework.nlp.grammar.constructions.kinship import partner_of
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Group, Join, Reference, Someone
+from cluework.nlp.grammar.people import sex_in_a_couple
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.setting.model import Listing
@@ -97,7 +98,8 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     opener, before = draft.key(opened), draft.key(one.start - 1)
     after, head = draft.key(one.end + (draft.key(one.end) == "-")), _head(draft, one)
     person = None if listing.names_people else _person_before(draft, opened, cast)
-    is_name = listing.names_people and opener not in ARTICLES
+    is_a_couple = cast.has_spouses and listing.is_surname and opener == "the" and draft.key(one.start).endswith("s")
+    is_name = listing.names_people and (opener not in ARTICLES or is_a_couple)
     is_head = not draft.is_plain_noun(one.end) or after in CARDINALS or after in _NO_HEADS
     owns = "'s" in (after, draft.key(one.end + 1))
     title = draft.key(one.start if draft.key(one.start) in TITLES else one.start - 1 - (before == "."))
@@ -125,6 +127,9 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
         personal=person is not None or (is_noun_of_person if head >= one.end else is_name and not owns),
         calling=is_calling and (not owns or owns_a_stray),
         partner=kin is not None,
+        sex=sex_in_a_couple(draft, one.start if person is None else person, head + 1, cast)
+        if cast.has_spouses
+        else None,
         owned=draft.key(draft.phrase_start(opened) if opener == "of" else opened) in POSSESSIVES,
         bare=listing.scale is not None and one.start - 1 - labelled in draft.logical,
         oblique=is_oblique(draft, one.start if person is None else person),
@@ -176,7 +181,7 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
                 personal=True,
             )
             is_plural = key.endswith(("s", "men")) and key != "lass"
-            is_all = is_plural and opener != "of" and draft.key(draft.phrase_start(at) - 1) != "of"
+            is_all = is_plural and not _is_partitive(draft, at)
             is_all = is_all and (at - 1 not in draft.counted or opener in ("the", "no"))
             if is_all:
                 draft.add(at, at + 1, "Plural", OfGender(letter, opener in ("the", "both", "all")), skip=1.5)
@@ -185,6 +190,12 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "OneWho", Someone(personal=is_person(word)), skip=0.3)  # "the one (who is not Bo)"
         elif (key in _PARTIES or key in cast.setting.story_narrators) and _tells_the_story(draft, at, cast):
             draft.add(at, at + 1, "narrator", skip=0.0)
+
+
+def _is_partitive(draft: Draft, at: int) -> bool:
+    """As in "one of the boys", and not in "ahead of the boys"."""
+    opened = draft.phrase_start(at)
+    return any(draft.key(of) == "of" and of not in draft.logical for of in (opened, opened - 1))
 
 
 def _gender_of_row(draft: Draft, at: int, cast: Cast) -> str | None:

@@ -65,7 +65,7 @@ def add_pronouns(draft: Draft, cast: Cast) -> None:
         elif key == "it" and draft.key(at - 1) in ("in", "on") and _is_had(draft, at):
             continue  # "has six people in it"
         elif key in _PRONOUNS and draft.key(at + 1) != "who":
-            _add_personal(draft, at, key)
+            _add_personal(draft, at, key, cast)
 
 
 def _is_had(draft: Draft, at: int) -> bool:
@@ -77,10 +77,12 @@ def _is_said_of_a_noun(draft: Draft, at: int) -> bool:
     return not draft.is_verb(at + 1) and (at + 1 in draft.named or draft.is_plain_noun(at + 1))
 
 
-def _add_personal(draft: Draft, at: int, key: str) -> None:
+def _add_personal(draft: Draft, at: int, key: str, cast: Cast) -> None:
     someone, after = Someone(_PRONOUNS[key], personal=key in ("he", "she")), draft.key(at + 1)
     inverted = draft.key(at - 2) in ("nor", "neither") and draft.key(at - 1) in AUXILIARIES
-    opens = draft.opens_clause(at) or inverted
+    hearers = (one for one in draft.found if one.end == at - 1 and draft.key(at - 1) == "that")  # "told Bo that she"
+    is_told = any(cast.setting.by_name[one.value.category].names_people for one in hearers)
+    opens = draft.opens_clause(at) or inverted or is_told
     if key in _OWNERS and draft.symbol_at(at + 1) in OWNED_PLACES:
         draft.add(at, at + 1, "Owner", someone)
     elif key in _OWNERS and after[:1].isalnum() and after not in FUNCTION_WORDS:
@@ -102,7 +104,7 @@ def _add_personal(draft: Draft, at: int, key: str) -> None:
     elif key in _SUBJECTS and not opens:
         draft.add(at, at + 1, "Named", someone, 0.6, skip=0.0)
     elif key != "this" or opens:
-        is_a_subject = someone.personal and not inverted and any(one.end <= at for one in draft.found)
+        is_a_subject = key in _SUBJECTS and not inverted and any(one.end <= at for one in draft.found)
         draft.add(at, at + 1, "Named", someone, skip=NEVER if is_a_subject else 1.2 if inverted else 0.6)
 
 

@@ -39,3 +39,9 @@ def test_a_narrator_who_gives_a_name_is_that_row(opening):
     text = f"{opening}\n1. I don't have the cat or the dog.\n2. Bo doesn't have the cat.\nWho has the newt?"
     categories = {"name": ["Ada", "Bo", "Cy"], "pet": ["cat", "dog", "newt"]}
     assert cluework.solve(text, categories=categories).answers[0].answer == "Ada"
+
+
+def test_a_quotation_that_ends_in_a_full_stop_keeps_its_speaker():
+    text = "Ann, Bill and Carol own a cat, a dog and a fish.\n"
+    text += '"I do not have the dog." said Ann. "Mine is the fish!" shouted Bill.'
+    assert cluework.solve(text + "\nWho owns the dog?").answers[0].answer == "Carol"

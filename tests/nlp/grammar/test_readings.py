@@ -86,3 +86,9 @@ def test_a_pronoun_reaches_into_the_sentence_before():
     result = cluework.solve(PARTY + "1. Henry does not keep the dog. He does not keep the cat.\n2. Alice has the dog.")
     assert result.status == "unique"
     assert frozenset({"Henry", "ferret"}) in rows_of(result).pop()
+
+
+def test_a_value_that_drops_out_of_a_clue_is_no_proof_of_several_solutions():
+    result = cluework.solve("Names: Ada, Bo, Cy\nPets: cat, dog, newt\n1. Ada does not have the cat, nor Cy.")
+    assert result.status == "partial"
+    assert '"Cy"' in result.unread[0].reason

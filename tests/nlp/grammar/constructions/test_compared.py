@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, ROW, WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import AGES, RACE, ROW, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -65,3 +65,18 @@ def test_a_later_one(clue, meaning):
 @near_misses([("Bruno left on a later day.", None)])
 def test_near_misses_of_a_later_one(clue, word):
     assert_refused(WEEK, clue, word)
+
+
+@wordings(
+    {
+        "place(Ada) > place(vet)": ["Ada saw the vet in front of her."],
+        "place(Ada) == place(Bruno) + 1": ["Ada could see the back of Bruno right in front of her."],
+    }
+)
+def test_what_someone_sees_ahead(clue, meaning):
+    assert_means(RACE, clue, meaning)
+
+
+@near_misses([("Ada could not see Bruno in front of her.", None)])
+def test_near_misses_of_what_someone_sees_ahead(clue, word):
+    assert_refused(RACE, clue, word)

@@ -23,3 +23,15 @@ def test_nothing_was_said_before(clue, word):
 def test_the_next_clue_may_echo_the_one_before():
     puzzle = read("1. Ada does not drink tea.\n2. Neither does Bruno.", categories=PEOPLE)
     assert_equivalent(puzzle.grid, puzzle.clues[1].readings[0].relation, 'not same("Bruno", "tea")')
+
+
+@wordings(
+    {
+        "not same(Ada, tea) and not same(Bruno, tea) and not same(Dev, tea)": [
+            "Ada does not drink tea, nor does Bruno, nor Dev.",
+            "Ada never drinks tea, and neither does Bruno, nor Dev.",
+        ],
+    }
+)
+def test_a_third_subject_after_nor(clue, meaning):
+    assert_means(ROW, clue, meaning)

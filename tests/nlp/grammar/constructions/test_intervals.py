@@ -1,4 +1,4 @@
-from tests.nlp.support import WEEK, assert_means, assert_refused, wordings
+from tests.nlp.support import RACE, WEEK, assert_means, assert_refused, wordings
 
 
 @wordings(
@@ -19,3 +19,20 @@ def test_stretches(clue, meaning):
 
 def test_an_upper_bound_would_not_say_who_is_first():
     assert_refused(WEEK, "At most two people travel after Ada but before Bruno.", None)
+
+
+@wordings(
+    {
+        "place(Elsa) == 1 and place(Bruno) == 2": [
+            "Elsa was the only runner to beat Bruno.",
+            "Elsa was the only one who finished ahead of Bruno.",
+        ],
+        "place(Elsa) < place(Bruno) and place(Ada) > place(Bruno) and place(Clara) > place(Bruno)": [
+            "Elsa was the only woman ahead of Bruno."
+        ],
+        "place(David) < place(Bruno)": ["David was the first man to finish."],
+        "same(Elsa, vet)": ["Elsa was the only vet."],
+    }
+)
+def test_the_only_one_so_placed(clue, meaning):
+    assert_means(RACE | {"name": ["Ada", "Bruno", "Clara", "David", "Elsa"]}, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import RACE, ROW, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -31,3 +31,12 @@ def test_near_misses(clue, word):
 @near_misses([("Dev's mother was upset that he spilled his tea.", None)])
 def test_a_fact_about_someone_whose_kin_is_the_subject(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "not same(Ada, 1st)": ["Ada is the winner's sister.", "Ada is the winner's best friend."],
+    }
+)
+def test_the_kin_of_whoever_has_a_place(clue, meaning):
+    assert_means(RACE, clue, meaning)

@@ -1,0 +1,45 @@
+"""Words that move a clue to another time than the puzzle's: "will be 8 next year", "had mint last time".
+
+They are never passed over, since what held then need not hold now.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from cluework.nlp.english.closed_class import ORDINALS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import UNKNOWN, Word, key_at
+
+rules = Construction()
+_OCCASIONS = vocabulary("year season")
+_PERIODS = _OCCASIONS | vocabulary("week month birthday spring summer autumn fall winter")
+_OF_AGE = vocabulary("old older younger age")
+
+
+@rules.add_phrases(vocabulary("last next"))
+def _another_occasion(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """Unless the story is set then."""
+    scales = [cast.setting.by_name[one.value.category].scale for one in found]
+    is_of_age = any(scale and scale.dimension == "age" for scale in scales) or any(x.key in _OF_AGE for x in words)
+    is_of_a_result = any(word.key in ORDINALS or word.key in ("won", "winner") for word in words)
+    told = set(pairwise(cast.setting.story_words))
+    pairs = list(pairwise(word.key for word in words))
+    for at, pair in enumerate(pairs):
+        is_contrasted = pair[1] == "time" or ("this", pair[1]) in pairs
+        is_past = pair[0] == "last" and (is_contrasted or (pair[1] in _OCCASIONS and (is_of_age or is_of_a_result)))
+        is_elsewhen = is_past or (is_of_age and pair[0] == "next" and pair[1] in _PERIODS)
+        if is_elsewhen and pair not in told and key_at(words, at - 1) not in ("the", "very"):
+            yield Located(at, at + 2, UNKNOWN)
+
+
+@rules.add_phrases(_OF_AGE)
+def _years_from_now(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """ "In two years" and "two years ago" change how old someone is, and which ages are equal or double."""
+    for at, word in enumerate(words):
+        is_shift = key_at(words, at - 2) == "in" or key_at(words, at + 1) == "ago" or key_at(words, at + 2) == "now"
+        if word.key in ("year", "years") and is_shift:
+            yield Located(at, at + 1, UNKNOWN)
