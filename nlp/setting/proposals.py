@@ -24,8 +24,6 @@ WEIGHTS = Weights("settings")
 _FURTHEST = 4.5  # how much more than the best a setting may cost, and still be worth parsing
 _MOST_DOUBTED = 3
 _DOUBTFUL_LIST = 3.0  # log odds, either way
-# Each gives a finished setting a rival: its feature, what finds the categories, and what adds or drops them.
-_AMENDMENTS = (("marked row", marked_rows, mark_rows), ("idle category", idle_categories, drop_categories))
 
 
 @dataclass(order=True)
@@ -102,24 +100,22 @@ class Proposer:
         listed: Listed,
         features: Mapping[str, float],
         clusters: Sequence[Cluster] | None = None,
-        amend: Callable[[Setting], None] | None = None,
     ) -> Setting:
+        """The `features` say whether it marks rows or keeps idle categories. If it could and does not, a rival will."""
         setting = self._outline.setting(size, listed)
         if clusters is not None:
             add_categories(setting, self._grouping(size, listed), clusters, self._outline.request.text)
             tell_story(setting)
             if len(setting.listings) == 1:
                 setting.listings = [setting.listings[0].off_the_line()]
-        if amend:
-            amend(setting)
-        elif self._outline.request.categories is None:
-            for name, find, change in _AMENDMENTS:
-                if found := find(setting):
-                    amended = {**features, name: len(found)}
-                    self._put(
-                        amended, partial(self._finish, size, listed, amended, clusters, partial(change, listings=found))
-                    )
         if self._outline.request.categories is None:
+            idle, marked = idle_categories(setting), marked_rows(setting)
+            drop_categories(setting, () if "idle category" in features else idle)
+            mark_rows(setting, marked if "marked row" in features else ())
+            rivals = {"idle category": len(idle), "marked row": len(marked)}
+            for name in filter(rivals.get, () if rivals.keys() & features else rivals):
+                amended = {**features, name: rivals[name]}
+                self._put(amended, partial(self._finish, size, listed, amended, clusters))
             setting.unread += self._outline.cut_short(setting)
         setting.is_counted |= bool(self._size)
         setting.features = {name: float(amount) for name, amount in features.items() if amount}

@@ -13,7 +13,7 @@ def trust_features(grouping: Grouping, clusters: Sequence[Cluster], size: int) -
     """For each cluster. Its margin is what the cheapest rearrangement that touches it would lose."""
     margins = [float(_MARGINS[-1])] * len(clusters)
     for change in grouping.changes(clusters, size):
-        loss = grouping.loss(clusters, change, size)
+        loss = max(0.0, grouping.loss(clusters, change, size))  # A rival grouping would gain by becoming the best.
         for at in (at for at in change if at < len(clusters)):
             margins[at] = min(margins[at], loss)
     placed = frozenset().union(*clusters)
