@@ -21,7 +21,7 @@ LINKING_VERBS = vocabulary(
     " nickname dub know colour color decorate flavour flavor fill top stuff wrap pack send deliver ship post donate"
     " give contribute offer supply provide award see spot hear listen wash clean repair fix"
     " mend restore install push pull lift throw kick hit roll ring blow beat marry celebrate age turn graduate appear"
-    " sign register file list rate value price sell add log ask talk discuss focus form shape suffer treat investigate"
+    " sign register file list rate value price add log ask talk discuss focus form shape suffer treat investigate"
     " interview report describe expect need require demand claim secure retrieve recover rescue fetch yield net bag"
     " snag nab clock amass accumulate unwrap unveil reveal exhibit demonstrate depict illustrate concern involve"
     " comprise consist sponsor back fund endorse promote advertise introduce propose suggest recommend submit nominate"
@@ -77,7 +77,7 @@ LATER_WORDS = vocabulary("then now today tonight afterwards afterward subsequent
 # A sentence that holds one of these may take back what others say, or say how they are to be read.
 REVISING_WORDS = LATER_WORDS | vocabulary(
     "later since longer originally initially formerly previously"
-    " actually again however correction mistake error typo sorry wrong false untrue lie lies lied"
+    " actually again however correction mistake error typo sorry kidding joking wrong false untrue lie lies lied"
     " true clue clues statement statements above previous rule rules means reverse reversed backwards vice"
     " mirror numbered numbering counting count counted shared share both twice empty nobody"
 )

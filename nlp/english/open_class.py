@@ -30,6 +30,12 @@ SAYING_VERBS = vocabulary(
     " announce declare exclaim complain boast retort confess confirm know shout cry whisper mutter murmur"
     " yell sigh grumble"
 )
+# What follows these is so, whoever tells or feels it: "it turns out that", "it is a pity that".
+FACTIVE_WORDS = SAYING_VERBS | vocabulary(
+    "see gather hear learn discover find tell reveal show realise realize prove establish determine ensure happen"
+    " turn follow mind fact truth true sure clear certain obvious evident given shame pity surprise glad happy please"
+    " sorry regret lucky"
+)
 WORDS_OF_LYING = vocabulary("lie liar lying false falsely untrue truth truthful honest dishonest fib wrong mistaken")
 SPOUSE_WORDS = vocabulary("marry wed engage husband wife spouse bride fiance fiancee girlfriend boyfriend")
 KIN_NOUNS = vocabulary(

@@ -16,7 +16,7 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions import CONSTRUCTIONS
 from cluework.nlp.grammar.constructions.story import stretches
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.known_words import descriptions, is_usual, unknown_words
+from cluework.nlp.grammar.known_words import PARTICLES, descriptions, is_usual, unknown_words
 from cluework.nlp.grammar.meanings import Someone
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.setting.mentions.index import Found
@@ -72,8 +72,14 @@ class Wording:
         self.used = mentions_used(self.edges, draft)
         self.story = stretches(self.edges, draft)
         words = [(at, word) for at, word in draft.free if word.key not in FUNCTION_WORDS and word.key.isalpha()]
-        self.novel = [at for at, word in words if not is_usual(word, cast) or self._is_sound(at)]
+        self.novel = [at for at, word in words if not is_usual(word, cast) or self._turns_it_round(at)]
         self.unknown = [at for at in unknown_words(draft, cast) if at not in self._aside]
+
+    def _turns_it_round(self, at: int) -> bool:
+        """Whether a word that is harmless elsewhere may not be so here, as in "did not finish her tea"."""
+        draft = self.draft
+        is_on_their_own = draft.is_verb(at) and draft.key(at + 1) in POSSESSIVES and draft.key(at - 1) in NEGATORS
+        return self._is_sound(at) or (is_on_their_own and self.cast.own_lemmas.isdisjoint(draft.words[at].entry.lemmas))
 
     def _is_sound(self, at: int) -> bool:
         return self.draft.key(at) in _SOUND and self.draft.key(at - 1) in BE
@@ -202,6 +208,8 @@ class Wording:
                 yield "an earlier verb is unknown"
             if not NEGATIVE_VERBS.isdisjoint(lemmas):
                 yield "denying verb"
+            elif verbs[-1] in self.unknown and not LIKING_VERBS.isdisjoint(lemmas):
+                yield "unknown verb"  # "would like"
             elif any(not LIKING_VERBS.isdisjoint(self.draft.words[at].entry.lemmas) for at in verbs[-2:]):
                 yield "usual verb" if _is_about_liking(self.cast) else "liking verb"
             elif is_usual(word, self.cast):
@@ -214,6 +222,8 @@ class Wording:
         trail = self._around(value, value)
         if any(at in self.unknown for at in trail):
             yield "unknown word after"
+        if draft.key(value.end) in PARTICLES and value.end in self.unknown:
+            yield "particle after"  # "turned the dog down"
         yield f"new words after {band(sum(at in self.novel and at not in self._aside for at in trail), 1, 3)}"
         turns = [at for at in trail if draft.key(at) in _TURNING and self._story.intersection((at, at + 1))]
         if turns:

@@ -9,6 +9,7 @@ from cluework.nlp.english import taxonomy
 from cluework.nlp.english.closed_class import (
     AGENT_NOUNS,
     CARDINALS,
+    CLAUSE_ENDS,
     FUNCTION_WORDS,
     ORDINALS,
     PERSON_NOUNS,
@@ -31,7 +32,7 @@ from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.text.tokens import Word
 
-_PARTICLES = vocabulary("off out up down away against")
+PARTICLES = vocabulary("off out up down away against")
 _HARMLESS = (
     PERSON_NOUNS
     | AGENT_NOUNS
@@ -50,7 +51,7 @@ _INTENDING = vocabulary(
     "going want wants wanted wanting planned tried meant hope hopes hoped hoping intended supposed about"
 )
 _OPENS_A_REPORT = vocabulary("that he she his her")
-_SMALL = FUNCTION_WORDS - _PARTICLES - {"over"} | {".", ","}
+_SMALL = FUNCTION_WORDS - PARTICLES - {"over"} | {".", ","}
 
 
 def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
@@ -59,13 +60,14 @@ def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
     if word.key == "over":
         return draft.key(at + 1)[:1].isalnum() or draft.key(at - 1) != "left"
     is_wish = word.key in _INTENDING or (word.key in LIKING_VERBS and draft.key(at - 1) in ("would", "'d"))
-    if is_wish and draft.key(at + 1) == "to" and entry(draft.key(at + 2)).can_be("V"):
+    is_to_do = draft.key(at + 1) == "to" and entry(draft.key(at + 2)).can_be("V")
+    if is_wish and (is_to_do or word.key not in _INTENDING):
         return (
             lemmas[0] in cast.repeated | cast.asked
             or word.key in cast.repeated
             or (word.key == "going" and draft.key(at - 1) in ("is", "are", "not"))
         )
-    if word.key in _PARTICLES:
+    if word.key in PARTICLES:
         return word.key in cast.repeated or at in draft.skips or _is_idle_particle(draft, at)
     if (
         is_usual(word, cast)
@@ -82,7 +84,10 @@ def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
 
 def is_usual(word: Word, cast: Cast) -> bool:
     """Whether any puzzle, or this one more than once, uses the word to set out its grid."""
-    return not (cast.own_lemmas.isdisjoint(word.entry.lemmas) and _ALWAYS_USUAL.isdisjoint(word.entry.lemmas))
+    lemmas = word.entry.lemmas
+    if "sell" in lemmas and not any(one.scale for one in cast.setting.listings):
+        return "sell" in cast.own_lemmas  # With no price to fetch, what is sold is gone.
+    return not (cast.own_lemmas.isdisjoint(lemmas) and _ALWAYS_USUAL.isdisjoint(lemmas))
 
 
 def _is_idle_particle(draft: Draft, at: int) -> bool:
@@ -107,6 +112,8 @@ def _is_noun(word: Word) -> bool:
 def _only_describes(draft: Draft, at: int, cast: Cast) -> bool:
     """A noun for a thing changes no link, as "aversion" does; nor do the words of "the hideous orange hat"."""
     of_an_amount = (one for one in draft.found if one.start == at + 2 and draft.key(at + 1) == "of")
+    if draft.key(at) in PARTICLES and draft.key(at + 1) in CLAUSE_ENDS:
+        return False
     if draft.is_verb(at) or any(cast.setting.by_name[one.value.category].scale for one in of_an_amount):
         return False  # "the eve of Monday" is no Monday
     if draft.key(draft.phrase_start(at)) == "the":

@@ -52,3 +52,19 @@ def test_a_word_that_decides_between_two_solutions_is_named():
 def test_a_clue_with_an_unknown_word_is_no_proof_that_there_is_no_solution():
     assert cluework.solve(text_of(["Ada owns the cat", "Ada owns the dog"])).status == "none"
     assert cluework.solve(text_of(["Ada owns the cat", "Ada covets the dog"])).status == "partial"
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "Ada sold the cat",
+        "Ada gave the cat away",
+        "Ada turned the cat down",
+        "Ada would like a cat",
+        "Ada never misses her rabbit",
+    ],
+)
+def test_a_plain_verb_that_may_part_the_two_decides_nothing(clue):
+    clues = ["Ben owns the dog", "Cleo owns the parrot", "Ada drinks tea", "Ben drinks milk", "Cleo drinks juice"]
+    result = cluework.solve(text_of([*clues, clue]))
+    assert (result.status, [one.text for one in result.unread]) == ("partial", [f"{clue}."])

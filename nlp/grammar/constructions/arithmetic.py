@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from cluework.nlp.english.closed_class import CARDINALS, ORDINALS
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES, Sense
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
@@ -19,7 +20,7 @@ from cluework.nlp.setting.model import cues_of
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Quantity
-from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
+from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import Arithmetic, Comparator, Compare, Number, Relation, constant
 
@@ -36,6 +37,14 @@ rules.add_words(
         "thrice|triple": Term("Times", Fraction(3)),
     }
 )
+
+
+@rules.add_phrases(vocabulary("again"))
+def _as_much_again(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """ "Half as heavy again" is heavier, and no half."""
+    for at, word in enumerate(words):
+        if word.key == "again" and key_at(words, at - 2) == "as":
+            yield Located(at, at + 1, UNKNOWN)
 
 
 @dataclass(slots=True, unsafe_hash=True)

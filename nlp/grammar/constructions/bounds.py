@@ -1,8 +1,10 @@
 """A value that is only a limit: "a minimum of $30", "Tuesday at the latest", "second or better", "by noon"."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cluework.nlp.english.closed_class import DAY_PARTS
+from cluework.nlp.english.closed_class import DAY_PARTS, DETERMINERS
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
@@ -11,8 +13,10 @@ from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Lacks, Property, Scaled, Someone
+from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Form
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.text.tokens import Term, Word, key_at
 
 rules = Construction()
 
@@ -45,6 +49,18 @@ rules.add_words(
 )
 _ENDS = ("top", "bottom", "first", "last")
 _POINTS_IN_TIME = (Form.CLOCK, Form.DATE, Form.WEEKDAY, Form.MONTH)
+_THRESHOLDS = vocabulary("limit mark threshold barrier allowance budget")
+_PAST_OR_SHORT = {"over": ">", "above": ">", "beyond": ">", "under": "<", "below": "<", "within": "<="}
+
+
+@rules.add_phrases(_THRESHOLDS)
+def _thresholds(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """ "over the 6 kg limit" """
+    for one in found:
+        bound = _PAST_OR_SHORT.get(key_at(words, one.start - 2))
+        is_measured = cast.setting.by_name[one.value.category].scale and key_at(words, one.end) in _THRESHOLDS
+        if bound and is_measured and key_at(words, one.start - 1) in DETERMINERS:
+            yield Located(one.start - 2, one.start, Term("Bound", bound))
 
 
 @rules.add_terminals_at(["outside", "out", "by"])

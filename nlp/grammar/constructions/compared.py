@@ -34,7 +34,7 @@ from cluework.nlp.grammar.meanings import (
 )
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
-from cluework.nlp.text.tokens import Term, Word, key_at
+from cluework.nlp.text.tokens import UNKNOWN, Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation
 
@@ -228,8 +228,9 @@ def _sightings(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> It
     )
     for at in (at for at, key in enumerate(keys) if key in _SEEING and ends_in_them and at not in places_of(found)):
         end = at + 1 + 3 * (keys[at + 1 : at + 4] == ["the", "back", "of"])
-        if any(end <= one.start <= end + 1 for one in found) and key_at(words, at - 1) not in NEGATORS:
-            yield Located(at - (key_at(words, at - 1) in ("can", "could")), end, Term("sees"))
+        if any(end <= one.start <= end + 1 for one in found):
+            term = UNKNOWN if key_at(words, at - 1) in NEGATORS else Term("sees")  # They may be there unseen.
+            yield Located(at - (key_at(words, at - 1) in ("can", "could")), end, term)
 
 
 @rules.add("Predicate", "sees Someone Comparison Named")

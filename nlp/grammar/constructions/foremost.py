@@ -49,7 +49,7 @@ class Foremost(Property):
         return all_of([*lowering.all_hold(among.properties, value, False), *lowering.each_row(is_no_rival)])
 
 
-@rules.add("Someone", "Extreme|Ordinal of? Named", "Extreme|Ordinal|Comparative of Group")
+@rules.add("Someone", "Extreme|Ordinal of? Named|Tied", "Extreme|Ordinal|Comparative of Group")
 def foremost(end: Scaled | Numbered, among: Someone | Group) -> Someone | None:
     """ "the oldest girl", "the first of Ann, Bo and Cy" """
     sense = SENSES["early"] if end[0] == 1 else end[0]

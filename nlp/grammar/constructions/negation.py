@@ -41,6 +41,7 @@ rules.add_words(
         "not true that|(|:": Term("falsely"),
         "other|rather than": Term("unlike"),
         "instead of": Term("unlike"),
+        "minus any": Term("unlike"),
         "someone|somebody|something|anyone|anybody|anything|anywhere else? besides|but|except": Term("unlike"),
         "unlike|without|except|excluding": Term("unlike"),
         "nothing|nowhere": Term("no"),
@@ -163,6 +164,15 @@ def _absences(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iter
         if word.key in _ABSENT and key_at(words, at - 1 - is_denied) in BE and is_timed:
             may_be_the_topic = word.key in cast.repeated
             yield Located(at, end, UNKNOWN if is_denied or may_be_the_topic else Term("denies"))
+
+
+@rules.add_phrases(vocabulary("away"))
+def _parted_with(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """Whoever "gave the cat away" may have it no more, unless the puzzle is about what each gave away."""
+    things = (one for one in found if not cast.setting.by_name[one.value.category].scale)
+    for at in (one.end for one in things if "away" not in cast.own_lemmas):
+        if key_at(words, at) == "away" and key_at(words, at + 1) in CLAUSE_ENDS:
+            yield Located(at, at + 1, UNKNOWN)
 
 
 @rules.add_terminals_at(["too", "missed", "misses", "free", "anti"])

@@ -10,7 +10,7 @@ from cluework.nlp.english.closed_class import ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
-from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import UNKNOWN, Word, key_at
 
@@ -18,13 +18,18 @@ rules = Construction()
 _OCCASIONS = vocabulary("year season")
 _PERIODS = _OCCASIONS | vocabulary("week month birthday spring summer autumn fall winter")
 _OF_AGE = vocabulary("old older younger age")
+_YEARS = vocabulary("year years decade decades")
+
+
+def _is_of_age(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> bool:
+    scales = [cast.setting.by_name[one.value.category].scale for one in found]
+    return any(scale and scale.dimension == "age" for scale in scales) or any(word.key in _OF_AGE for word in words)
 
 
 @rules.add_phrases(vocabulary("last next"))
 def _another_occasion(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
     """Unless the story is set then."""
-    scales = [cast.setting.by_name[one.value.category].scale for one in found]
-    is_of_age = any(scale and scale.dimension == "age" for scale in scales) or any(x.key in _OF_AGE for x in words)
+    is_of_age = _is_of_age(words, found, cast)
     is_of_a_result = any(word.key in ORDINALS or word.key in ("won", "winner") for word in words)
     told = set(pairwise(cast.setting.story_words))
     pairs = list(pairwise(word.key for word in words))
@@ -36,10 +41,10 @@ def _another_occasion(words: Sequence[Word], found: Sequence[Found], cast: Cast)
             yield Located(at, at + 2, UNKNOWN)
 
 
-@rules.add_phrases(_OF_AGE)
-def _years_from_now(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
-    """ "In two years" and "two years ago" change how old someone is, and which ages are equal or double."""
+@rules.add_phrases(_YEARS)
+def _years_from_now(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """ "In two years" and "a decade ago" change how old someone is, and which ages are equal or double."""
     for at, word in enumerate(words):
         is_shift = key_at(words, at - 2) == "in" or key_at(words, at + 1) == "ago" or key_at(words, at + 2) == "now"
-        if word.key in ("year", "years") and is_shift:
+        if word.key in _YEARS and is_shift and at not in places_of(found) and _is_of_age(words, found, cast):
             yield Located(at, at + 1, UNKNOWN)

@@ -22,7 +22,7 @@ from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Property, Someone, Statement, Story
 from cluework.nlp.parsing.chart import NEVER, Edge
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import UNKNOWN, Word
 from cluework.nlp.text.verbs import Use
 
 rules = Construction()
@@ -107,6 +107,9 @@ class _Stretches:
     def _can_go(self, places: range) -> bool:
         draft = self._draft
         if any(start in places and term.symbol in _CONDITIONAL for start, _, term in draft.terms):
+            return False
+        is_an_opening_phrase = not places.start and not self._has_verb(0, places.stop)  # "Two years ago, ..."
+        if is_an_opening_phrase and any(start in places and term == UNKNOWN for start, _, term in draft.terms):
             return False
         edges = {draft.key(at) for at in (places.start, places.start + 1, places.stop, places.stop + 1)}
         return not self._may_deny_the_rest(places) and (_ALTERNATIVE.isdisjoint(edges) or self._is_threat(places))

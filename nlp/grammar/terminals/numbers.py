@@ -9,8 +9,10 @@ from cluework.nlp.english.closed_class import (
     BE,
     CLAUSE_ENDS,
     COORDINATORS,
+    FEMALE_NOUNS,
     FUNCTION_WORDS,
     HAVE,
+    MALE_NOUNS,
     NEGATORS,
     PERSON_NOUNS,
     POSSESSIVES,
@@ -85,14 +87,18 @@ class _Numbers:
     def _cost(self, start: int) -> float:
         return _ALSO_A_VALUE * (start in self._listed and start not in self.no_values)
 
+    def _counts_their_own(self, ordinal: Quantity) -> bool:
+        """As in "her first car" and "Ann's first ever race"."""
+        draft, before, after = self._draft, self._draft.key(ordinal.start - 1), self._draft.key(ordinal.end)
+        if before == "'s" and after == "ever":
+            return True
+        may_be_a_value = ordinal.start in self._listed and not draft.is_plain_noun(ordinal.end)
+        return before in POSSESSIVES and not (may_be_a_value or is_counted(after, self._cast))
+
     def add_ordinal(self, ordinal: Quantity) -> None:
         draft, start, end = self._draft, ordinal.start, ordinal.end
         is_figure = draft.key(start) == "first" and is_of_the_story(draft, start, end, self._cast)
-        is_own = draft.key(start - 1) in POSSESSIVES and start not in self._listed  # "her first car"
-        is_figure = is_figure or (
-            is_own and not is_counted(draft.words[min(end, len(draft.words) - 1)].key, self._cast)
-        )
-        if is_figure or is_adverb_first(draft.words, ordinal):
+        if is_figure or self._counts_their_own(ordinal) or is_adverb_first(draft.words, ordinal):
             self.no_values.add(start)
             return
         origin = next((term.meaning for _, _, term in draft.terms if term.symbol == "countedfrom"), None)
@@ -104,6 +110,8 @@ class _Numbers:
         term = self._next_term(ordinal)
         if term.symbol in ("Extreme", "Side", "theend", "Region") or term.meaning in (SENSES["left"], SENSES["right"]):
             self.no_values.add(start)  # "Second from the top" is not place 2.
+        elif ordinal.number == 1 and self._cast.genders and draft.key(end) in MALE_NOUNS | FEMALE_NOUNS:
+            self.no_values.add(start)  # A woman may be ahead of "the first man".
         cost, skip = self._cost(start), NEVER
         if may_be_a_figure(draft, start, end, self._cast):
             self.no_values.add(start)

@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import PEOPLE, ROW, assert_means, assert_refused, near_misses, wordings
 
 
 @near_misses(
@@ -25,3 +25,8 @@ def test_story_that_only_goes_on_is(clue, meaning):
 )
 def test_a_thing_that_has_another_owner(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@near_misses([("Ada usually drinks tea, but not today.", None)])
+def test_what_is_not_so_today(clue, word):
+    assert_refused(PEOPLE, clue, word)

@@ -46,3 +46,8 @@ def test_ranges(clue, meaning):
 )
 def test_ages_at_another_time_are_not_those_of_today(clue, word):
     assert_refused(AGES, clue, word)
+
+
+@near_misses([("Ada paid half as much again as Bruno.", None)])
+def test_half_as_much_again_is_no_half(clue, word):
+    assert_refused(SALE, clue, word)

@@ -45,3 +45,13 @@ def test_near_misses(clue, word):
 )
 def test_a_deadline_in_a_part_of_the_day(clue, meaning):
     assert_means(WEEK, clue, meaning)
+
+
+@wordings(
+    {
+        "price[Ada] > 30": ["Ada's bill was over the $30 limit.", "Ada went above the $30 mark."],
+        "price[Ada] < 30": ["Ada stayed under her $30 budget."],
+    }
+)
+def test_a_value_as_a_threshold(clue, meaning):
+    assert_means(SALE, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, WEEK, assert_means, wordings
+from tests.nlp.support import RACE, ROW, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -79,3 +79,19 @@ def test_alternatives_of_several_facts(clue, meaning):
 )
 def test_what_hangs_on_a_clause(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, vet)": ["Ada, unlike Bruno, is the vet.", "Not Bruno but Ada is the vet."],
+        "place(Ada) < place(vet) and place(Bruno) < place(vet)": ["Ada, like Bruno, finished ahead of the vet."],
+        "not same(Ada, vet)": ["It's not true that Ada is the vet."],
+    }
+)
+def test_a_subject_set_against_another(clue, meaning):
+    assert_means(RACE, clue, meaning)
+
+
+@near_misses([("Ada, unlike Bruno.", None)])
+def test_near_misses_of_a_subject_set_against_another(clue, word):
+    assert_refused(RACE, clue, word)

@@ -35,3 +35,20 @@ def test_the_next_clue_may_echo_the_one_before():
 )
 def test_a_third_subject_after_nor(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "not same(Ada, vet) and not same(Bruno, vet)": [
+            "Ada is not the vet, and the same goes for Bruno.",
+            "Ada is not the vet; the same is true of Bruno.",
+        ],
+    }
+)
+def test_the_same_goes_for_another(clue, meaning):
+    assert_means(PEOPLE, clue, meaning)
+
+
+@near_misses([("The same goes for Bruno.", None)])
+def test_near_misses_of_the_same_goes_for_another(clue, word):
+    assert_refused(PEOPLE, clue, word)

@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, ROW, assert_means, wordings
+from tests.nlp.support import AGES, RACE, ROW, assert_means, wordings
 
 
 @wordings(
@@ -23,3 +23,16 @@ def test_the_first_of_some(clue, meaning):
 )
 def test_the_first_few_together(clue, meaning):
     assert_means({**ROW, "age": AGES["age"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "place(Ada) > place(Clara) and place(Ada) > place(Elsa)": [
+            "Of the three girls, Ada was the last.",
+            "Ada was the last girl.",
+        ],
+        "place(Clara) < place(Bruno) and place(Clara) < place(David)": ["Clara finished ahead of the boys."],
+    }
+)
+def test_the_first_of_a_gender(clue, meaning):
+    assert_means(RACE | {"name": ["Ada", "Bruno", "Clara", "David", "Elsa"]}, clue, meaning)

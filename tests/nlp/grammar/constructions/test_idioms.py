@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import RACE, ROW, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @near_misses(
@@ -54,3 +54,12 @@ def test_words_that_carry_logic_only_in_some_company(clue, meaning):
 )
 def test_idioms(clue, meaning):
     assert_means(WEEK, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, vet)": ["Ada became the vet at her 3rd attempt."],
+    }
+)
+def test_an_ordinal_that_counts_their_own(clue, meaning):
+    assert_means(RACE, clue, meaning)

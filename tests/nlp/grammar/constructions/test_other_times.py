@@ -1,0 +1,28 @@
+from tests.nlp.support import AGES, RACE, assert_means, assert_refused, near_misses, wordings
+
+
+@wordings(
+    {
+        "same(Ada, cat)": ["Ada bought the cat last year.", "Ada, who moved here two years ago, has the cat."],
+    }
+)
+def test_a_time_that_changes_nothing(clue, meaning):
+    assert_means(AGES, clue, meaning)
+
+
+@near_misses(
+    [
+        ("Ada will be 8 years old next year.", None),
+        ("Ada was 8 years old last year.", None),
+        ("A decade ago, Ada was 8.", None),
+        ("Two years ago, Ada was 10 years old.", None),
+        ("Ada had the cat last time.", None),
+    ]
+)
+def test_near_misses_of_a_time_that_changes_nothing(clue, word):
+    assert_refused(AGES, clue, word)
+
+
+@near_misses([("Ada came first last season.", None), ("Bruno won last year.", None)])
+def test_the_result_of_another_contest(clue, word):
+    assert_refused(RACE, clue, word)
