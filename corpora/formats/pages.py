@@ -8,6 +8,7 @@ from typing import TypeAlias
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from cluework.corpora.text import plain_text
+from cluework.nlp.english.closed_class import FUNCTION_WORDS
 
 _NAVIGATION = ("nav", "navbar", "navigation", "breadcrumb", "breadcrumbs", "footer", "site-footer")
 _UNSEEN = (
@@ -46,13 +47,25 @@ def without_markup(text: str) -> str:
 
 
 def page_text(html: str) -> str:
+    """Only its main part, unless what stands around that speaks of the same things."""
     page = LexborHTMLParser(html)
-    content = page.css_first("main:not([hidden]), [role=main]:not([hidden])") or page.body
-    if content is None:
+    if page.body is None:
         return ""
+    main = page.css_first("main:not([hidden]), [role=main]:not([hidden])")
+    text, whole = _text_of(main or page.body, in_article=main is not None), _text_of(page.body, in_article=True)
+    topics = _topics(text)
+    around = map(_topics, set(whole.split("\n")).difference(text.split("\n")))
+    return whole if any(2 * len(one & topics) >= len(one) > 0 for one in around) else text
+
+
+def _topics(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d]{2,}", text.lower())) - FUNCTION_WORDS
+
+
+def _text_of(content: LexborNode, in_article: bool) -> str:
     text = _Text()
     # A stack of generators in place of recursion, since a page may be nested to any depth.
-    visits = [_Layout(content).children(content, text, _Context(in_article=content.tag != "body"))]
+    visits = [_Layout(content).children(content, text, _Context(in_article))]
     while visits:
         if (inner := next(visits[-1], None)) is None:
             visits.pop()

@@ -31,6 +31,18 @@ def test_only_the_main_part_is_read_where_a_page_marks_one():
     assert page_text(page).split() == ["Rules", "Al", "is", "tall."]
 
 
+@pytest.mark.parametrize(
+    "page",
+    [
+        "<p>Names: Al, Bo</p><main>Al is tall. Bo is short.</main>",
+        "<header>Names: Al, Bo</header><p>Al is tall. Bo is short.",
+        "<p>Names: Al, Bo<p>Al is tall.</p><aside>Bo is short.</aside>",
+    ],
+)
+def test_a_part_of_the_puzzle_is_read_wherever_it_stands(page):
+    assert " ".join(page_text(page).split()) == "Names: Al, Bo Al is tall. Bo is short."
+
+
 def test_a_table_that_only_lays_out_the_page_is_read_cell_after_cell():
     inner = "<table><tr><td>Al<td>Bo</table>"
     page = f"<table><tr><td>Home<br>Shop<td>{inner}<ol><li>Al won.<li>Bo lost.</ol></table>"
