@@ -27,7 +27,8 @@ class Cluster:
             import distributed
         except ImportError:
             raise BadInput("--scheduler needs Dask. Install cluework with its extra [cluster].") from None
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its tracebacks would bury the one line
+        for name in ("distributed", "distributed.client"):  # Their tracebacks would bury the one line.
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self._address, self._version = address, version("cluework")
         try:
             self._client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)

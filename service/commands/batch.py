@@ -40,6 +40,7 @@ def batch(
 ) -> None:
     """Solve many puzzles, and write their results in input order."""
     from cluework.corpora.batch import AGREEMENTS
+    from cluework.corpora.inputs import is_same_file
     from cluework.corpora.records import Fields
     from cluework.service.bulk import Outputs, Solver, run_batch, stopping_on_interrupt
 
@@ -49,6 +50,8 @@ def batch(
             raise BadInput(f'--only: "{name}" is not one of {", ".join(choices)}.')
         if name in AGREEMENTS and not answer_field:
             raise BadInput(f"--only {name} needs --answer-field, to name the stored answer.")
+    if words and any(path and is_same_file(path, words) for path in (output, summary)):
+        raise BadInput(f"{words} is both an input and an output. Write to another file.")
     texts = tuple(text_field or ["text"])
     with stopping_on_interrupt("Stopped. Run the same command with --resume to go on."):
         run_batch(

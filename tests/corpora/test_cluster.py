@@ -1,5 +1,6 @@
 """Each way in which a Dask cluster fails gives one line, with the way to resume."""
 
+import logging
 import os
 from functools import partial
 
@@ -38,6 +39,7 @@ def test_no_workers(start):
 def test_a_scheduler_that_goes_away(start):
     with start(n_workers=0) as running:
         assert "no longer answers" in failure(running, running.close)
+    assert not logging.getLogger("distributed.client").isEnabledFor(logging.ERROR)  # It logs each try to reconnect.
 
 
 @pytest.mark.parametrize(

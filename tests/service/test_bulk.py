@@ -84,6 +84,13 @@ def test_a_wrong_call_loses_nothing(cli, arguments, named):
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
 
 
+def test_the_file_of_words_is_an_input_too(cli):
+    write_input("in.jsonl", [UNIQUE])
+    Path("words.csv").write_text("shuns,does not have\n")
+    run = cli("batch", "in.jsonl", "-o", "out.jsonl", "--words", "words.csv", "--summary", "words.csv", "--overwrite")
+    assert run.code == 2 and Path("words.csv").read_text() == "shuns,does not have\n"
+
+
 @pytest.mark.parametrize("name", ["in.jsonl", "in.csv"])
 def test_an_empty_input_is_refused(cli, name):
     Path(name).write_text("\n")
