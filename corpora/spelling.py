@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import TypeAlias
 
 from cluework.nlp.english.closed_class import ARTICLES, CARDINALS, ORDINALS
+from cluework.nlp.english.lexicon import entry, first_name_gender
 
 Words: TypeAlias = tuple[str, ...]
 
@@ -69,6 +70,12 @@ def _word_likeness(word: str, other: str) -> float:
         return word == other
     if word.removesuffix("s") == other.removesuffix("s"):
         return {word, other} != {"mr", "mrs"}
+    if _is_name(word) and _is_name(other):  # Daniel is not Danielle, even where only one of them was found.
+        return 0
     stem = sum(takewhile(bool, map(str.__eq__, word, other)))
     is_form = stem >= max(_SHORTEST_STEM, min(len(word), len(other)) - _LONGEST_ENDING)
     return stem / max(len(word), len(other)) if is_form else 0
+
+
+def _is_name(word: str) -> bool:
+    return bool(first_name_gender(word)) or "place" in entry(word).classes

@@ -99,6 +99,12 @@ def test_a_loose_spelling_matches_only_the_value_that_fits_best(expected, fittin
     assert verdicts(rival, fitting) == {"wrong"}
 
 
+@pytest.mark.parametrize(("expected", "found"), [("Danielle", "Daniel"), ("Australia", "Austria")])
+def test_one_name_is_no_spelling_of_another(expected, found):
+    result = {"status": "unique", "solutions": [[{"who": found}]], "answers": [{"answer": found}]}
+    assert judge_puzzle(Expectation(answers=[expected]), None, result)[0] == "wrong"
+
+
 @pytest.mark.parametrize(
     ("moves", "reason"),
     [

@@ -75,6 +75,7 @@ def test_a_wrong_clue_is_shown_in_the_terminal_and_on_the_page(evaluate):
     assert run.code == 1 and "50.0% of the clues" in run.err
     for shown in ('Gold: same("Bruno", "Cocoa")', "Parsed: ", "Only the parsed relation holds", "was right, now wrong"):
         assert shown in run.out
+    assert f"cluework {cluework.__version__}" in Path("a.html").read_text(encoding="utf-8")
     assert ">Bruno</mark> does not drink <mark" in Path("a.html").read_text(encoding="utf-8")
 
 
