@@ -194,6 +194,14 @@ class _Asking:
             return names[1]
         return next((one for one in self.listings if one.names_people and not _are_first_names(one)), None)
 
+    def name_bearers(self, words: Phrase) -> Listing | None:
+        """The list that is headed "Coach", for "the coach's name" or "the name of the coach"."""
+        if (at := words.index({"name"})) is None:
+            return None
+        is_after = words.keys[at + 1 : at + 3] == ["of", "the"] and words.key(at + 4) != "'s"
+        noun = words.key(at + 3) if is_after else words.key(at - 2) if words.key(at - 1) == "'s" else ""
+        return next((x for x in self.listings if x.names_people and noun in entry(x.name.lower()).lemmas), None)
+
     def _kinds_of(self, nouns: frozenset[str]) -> Listing | None:
         """The one category whose values are mostly kinds of what is asked for: oak and elm for "which tree"."""
         kinds = list(filter(None, map(taxonomy.noun, nouns)))
@@ -283,6 +291,10 @@ def _own_verb(rest: Phrase) -> frozenset[str]:
     return cues_of([rest.words[last]] if rest.key(0) in DO and last in rest.verbs else [])
 
 
+def _is_a_site(name: str) -> bool:
+    return any(entry(lemma).classes & {"building", "room", "place"} for lemma in entry(name.lower()).lemmas)
+
+
 def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence[Value] | None:
     scales, cast, asking = reader.clues.scales, reader.clues.cast, _Asking(reader, given)
     keys, rest = [word.key for word in gap.asking], gap.rest
@@ -314,6 +326,8 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
                 return line
         case ["what"] if name := _SURNAME.find(rest) or _OTHER_NAME.find(rest):
             chosen = asking.other_name(rest[name.start : name.stop])
+        case ["what"] if bearers := asking.name_bearers(rest):
+            chosen = bearers
         case _:
             if unknown := [word for word in gap.asking[1:] if word.key != "different" and not asking.is_known(word)]:
                 raise not_understood(unknown[-1])
@@ -336,4 +350,5 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
             chosen = asking.which(nouns, other_cues, _own_verb(rest), picks) or (asking.who() if picks else None)
     if chosen:
         return chosen.values
-    return line if keys[0] == "where" or (keys[0] == "when" and reader.words.is_line_in_time) else None
+    is_in_time = reader.words.is_line_in_time and not _is_a_site(scales.line.category)
+    return line if keys[0] == "where" or (keys[0] == "when" and is_in_time) else None

@@ -2,6 +2,7 @@
 
 import pytest
 
+import cluework
 from tests.nlp.grammar.questions.support import STREET, answers, assert_unread
 
 
@@ -109,3 +110,18 @@ def test_what_the_grid_does_hold_is_answered(names, question, expected):
 )
 def test_the_only_category_that_is_left_does_not_stand_in(question):
     assert_unread("Names: Gus, Hana\nPets: cat, dog\nTimes: 9:00, 10:00\nGus has the cat and came at 9:00.\n", question)
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("What is the coach's name in cabin 2?", ["Kim"]),
+        ("What is the name of the coach in cabin 2?", ["Kim"]),
+        ("Who is in cabin 2?", ["Tom"]),
+        ("When does Tom eat?", []),
+    ],
+)
+def test_no_other_list_stands_in_for_the_one_that_is_asked_for(question, expected):
+    lists = "Name: Mira, Tom, Zoe\nCoach: Pat, Lee, Kim\nCabin: 1, 2, 3\n"
+    clues = "Mira is in cabin 1. Tom is in cabin 2. Pat is in cabin 3. Lee is in cabin 1.\n"
+    assert [one.answer for one in cluework.solve(lists + clues + question).answers] == expected
