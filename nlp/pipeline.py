@@ -6,11 +6,12 @@ saved Doc holds no format of ours: once loaded, `doc._.puzzle` reads its text an
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 import spacy
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 from spacy.util import registry
 
 from cluework.nlp.glossary import reworded
@@ -40,7 +41,7 @@ class PuzzleReader:
             )
             doc.spans[group] = [span for span in spans if span is not None]
         if not doc.has_annotation("DEP"):  # A parser's boundaries stand.
-            starts = {0, *[span.start for span in doc.spans["sentences"]][1:]}
+            starts = {0, *(_opening(before, span) for before, span in pairwise(doc.spans["sentences"]))}
             for token in doc:
                 token.is_sent_start = token.i in starts
         return doc
@@ -48,6 +49,11 @@ class PuzzleReader:
     def segment(self, doc: Doc, request: Request, glossary: Mapping[str, str] | None = None) -> Document:
         request.limits.check("characters", len(request.text))
         return segment(request, reworded(words_of(doc), glossary) if glossary else words_of(doc))
+
+
+def _opening(before: Span, sentence: Span) -> int:
+    """The token at which a sentence starts, counting its number or bullet."""
+    return next((token.i for token in sentence.doc[before.end : sentence.start] if not token.is_space), sentence.start)
 
 
 @Language.factory("cluework", assigns=["doc._.puzzle", "doc.spans", "doc.sents", "token.is_sent_start"])

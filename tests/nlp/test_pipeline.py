@@ -75,6 +75,11 @@ def test_sentences_are_set(pipeline):
     assert [sentence.text.split()[0] for sentence in pipeline(TEXT).sents] == ["Names:", "Fees:", "Ada"]
 
 
+def test_a_number_goes_with_the_sentence_that_it_labels(pipeline):
+    doc = pipeline("Pets: cat, dog\n1. Ada has the cat.\n2. Bo has the dog.")
+    assert [one.text.strip() for one in doc.sents] == ["Pets: cat, dog", "1. Ada has the cat.", "2. Bo has the dog."]
+
+
 def test_the_boundaries_of_a_parser_stand(pipeline):
     parsed = Doc(pipeline.vocab, words=["Go", ".", "Stop", "."], heads=[0, 0, 0, 0], deps=["ROOT", *["dep"] * 3])
     assert len(list(pipeline(parsed).sents)) == 1
