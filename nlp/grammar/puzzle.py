@@ -20,6 +20,7 @@ from cluework.nlp.setting.omissions import omission, short_lists, unlinked_peopl
 from cluework.nlp.setting.premises import unsettles, vouches_for_the_clues
 from cluework.nlp.setting.roles import Role, is_instruction
 from cluework.nlp.setting.scene import says_one_each, sets_the_scene
+from cluework.nlp.text.chatter import is_a_message
 from cluework.nlp.text.damage import IS_DAMAGED, hides_meaning
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.sentences import Sentence, passage_of
@@ -286,6 +287,9 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     is_set_out = request.categories is not None or any(listing.is_set_out for listing in setting.listings)
     if (is_unlisted and not _is_puzzle(assembly, setting)) or not (assembly.clues or is_set_out or unread):
         return _no_puzzle(sentences, text)
+    mostly_tells = sum(not _only_pairs(one.readings[0].relation) for one in assembly.clues) < 2
+    if mostly_tells and request.categories is None and is_a_message(sentences):
+        return _no_puzzle(sentences, text, reason="It reads as a message, and asks nothing. Add a question.")
     if unread and not is_set_out:
         unread = [one if _was_to_spare(one, setting, mentions, grid) else replace(one, narrows=False) for one in unread]
     if request.categories is None and (lacking := omission(setting, mentions, len(grid.categories), not unread)):

@@ -42,6 +42,12 @@ _GOES_ON = vocabulary("then so that this thus you write")
 _REPLIES = vocabulary("answer answers reply response verdict output solution result conclusion respond")
 _FORMS = vocabulary("form format formatted template like follows example eg such")
 _GUESSING = word_pairs("i think, i got, i guess, i reckon, i believe, i make, i say, i bet, posted by")
+_POSTING = vocabulary("wrote writes posted commented replied")
+_CONCLUDING = vocabulary("so therefore thus hence consequently")
+_REVEALING = _REPLIES | vocabulary("solutions solve solved sol reveal assistant")
+_GIVING_UP = word_pairs("give up, get it, got it")
+_ONE_MORE_CLUE = SECTION_WORDS | vocabulary("clue hint fact rule note your you need unique only one")
+_LONGEST_LEAD_IN = 8  # words
 _RESUMING = SECTION_WORDS | vocabulary("puzzle question problem riddle")
 _SHORTEST_PUZZLE = 2  # sentences
 
@@ -90,6 +96,16 @@ def _answers(sentence: Sentence, question: Sentence) -> bool:
     return bool(is_echo) and not (sentence.asks or sentence.in_list or describes) and NEGATORS.isdisjoint(sentence.keys)
 
 
+def _announces_answer(sentence: Sentence) -> bool:
+    """ "Scroll down for the answer.", "Result: ...", "A: ..." or "Give up?", where the clues are behind."""
+    lead = list(takewhile(lambda key: key != ":", sentence.keys[2 * (sentence.keys[0] in ("edit", "update")) :]))
+    if not _GIVING_UP.isdisjoint(pairwise(lead)) or sentence.keys[:2] == ["a", ":"]:
+        return len(lead) <= _LONGEST_LEAD_IN
+    if sentence.asks or sentence.in_list or sentence.keys[0] in IMPERATIVES or len(lead) > _LONGEST_LEAD_IN:
+        return False
+    return sentence.keys[:2] == ["key", ":"] or (not _REVEALING.isdisjoint(lead) and _ONE_MORE_CLUE.isdisjoint(lead))
+
+
 class _Scanner:
     def __init__(self, sentences: Sequence[Sentence], text: str) -> None:
         self._sentences, self._text = sentences, text
@@ -127,12 +143,27 @@ class _Scanner:
 
     def _answers_the_question(self, at: int) -> bool:
         """Where the clues are behind: they were numbered, or at most a lead-in follows the question."""
-        if not self._asking or not _answers(self._sentences[at], self._sentences[self._asking[-1]]):
+        if not _answers(self._sentences[at], self._sentences[self._asking[-1]]):
             return False
         between = self._sentences[self._asking[-1] + 1 : at]
         is_led_in = len(between) < 3 and not any(one.in_list or _RESUMING.intersection(one.keys) for one in between)
         is_last = at == len(self._sentences) - 1 and all(is_chatter(one.words) for one in between)
         return is_led_in and (is_last or bool(self._label)) and not any(map(str.isalpha, self._gap(at)))
+
+    def _after_the_question(self, at: int) -> str | None:
+        """The reason, where only its place shows that a passage is no clue."""
+        sentence, following = self._sentences[at], self._sentences[at + 1 : at + 4]
+        if not sentence.asks and tuple(sentence.keys[:2]) in _GUESSING:
+            return COMMENT
+        if not self._asking or at <= self._asking[-1] or any(one.marker is Marker.LETTER for one in following):
+            return None
+        concludes = sentence.keys[0] in _CONCLUDING and at == self._asking[-1] + 1 and not sentence.asks
+        if concludes or self._answers_the_question(at):
+            return ANSWER
+        if not (self._label and (following or ":" in sentence.keys)):
+            return None
+        is_signed = any(word in _POSTING and after == ":" for word, after in pairwise(sentence.keys))
+        return ANSWER if _announces_answer(sentence) else COMMENT if is_signed else None
 
     def _aside_at(self, at: int) -> tuple[str, int] | None:
         sentences, sentence = self._sentences, self._sentences[at]
@@ -140,11 +171,8 @@ class _Scanner:
             after = takewhile(lambda one: one.line == sentence.line and one.keys[0] in _GOES_ON, sentences[at + 1 :])
             return EXAMPLE, self._end(at, EXAMPLE) if sentence.keys[-1] == ":" else at + 1 + len(list(after))
         reason = SAMPLE if _shows_form(sentence) else _heading(sentence)
-        if not reason and at > self._last_question >= _SHORTEST_PUZZLE:
-            if self._answers_the_question(at):
-                reason = ANSWER
-            elif tuple(sentence.keys[:2]) in _GUESSING:
-                reason = COMMENT
+        if not reason and at >= self._last_question >= _SHORTEST_PUZZLE:
+            reason = self._after_the_question(at)
         return (reason, self._end(at, reason)) if reason else None
 
     def asides(self) -> Iterator[tuple[Sentence, str]]:

@@ -26,6 +26,14 @@ ASIDES = {
     "Give your answer in this form: Ada owns the dog.": asides.SAMPLE,
     "Reply like this:\nAda: dog\nBo: cat": asides.SAMPLE,
     "Comments\n\nBo owns the cat, surely.": asides.COMMENT,
+    "So Bo owns the cat.": asides.ANSWER,
+    "A: Bo owns the cat.": asides.ANSWER,
+    "Key: Ada - dog, Bo - cat, Cy - fish": asides.ANSWER,
+    "Scroll down for the answer.\n\n\nBo owns the cat.": asides.ANSWER,
+    "Give up? Bo owns the cat.": asides.ANSWER,
+    "Result: Bo owns the cat.": asides.ANSWER,
+    "Here is how to solve it. Bo owns the cat.": asides.ANSWER,
+    "\npuzzlefan99 wrote:\nCy owns the fish. Bo owns the cat.": asides.COMMENT,
     "I think Bo owns the cat. Ada owns the dog.": asides.COMMENT,
 }
 
@@ -48,15 +56,16 @@ def test_an_aside_is_ignored_with_its_reason(aside, reason):
         f"{LISTS}Ada owns the dog. Who owns the fish? Bo does not own the fish.",
         f"{LISTS}1. Ada owns the dog.\nWho owns the fish?\nHint: Cy owns the fish.",
         f"{LISTS}1. Ada owns the dog.\nWho owns the fish?\n2. Cy owns the fish.",
+        f"{LISTS}1. Ada owns the dog.\nWho owns the fish?\nTo solve it you need this. Bo owns the cat.",
+        f"{LISTS}1. Ada owns the dog.\nWho owns the fish?\nThere is only one solution. Bo owns the cat.",
+        f"Here are some pets.\n{LISTS}Who owns the fish?\nHow to solve it\nAda owns the dog. Bo owns the cat.",
     ],
 )
 def test_the_clues_around_an_aside_stay_clues(text):
     assert cluework.solve(text).status == "unique"
 
 
-@pytest.mark.parametrize(
-    "lead", ["Easy!", "Give up?", "Scroll down.\n\n", "\npuzzlefan99 wrote:\n", "How to solve it\n"]
-)
+@pytest.mark.parametrize("lead", ["Easy!", "Give up?", "Scroll down.\n\n", "How to solve it\n"])
 def test_the_answer_may_have_a_lead_in(lead):
     result = cluework.solve(f"{PUZZLE}{lead} Cy owns the fish. Bo owns the cat.")
     assert result.count == 3

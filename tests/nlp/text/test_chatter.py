@@ -1,5 +1,6 @@
 import pytest
 
+import cluework
 from cluework.nlp.text.chatter import is_chatter
 from cluework.nlp.text.tokens import split_words
 
@@ -14,3 +15,23 @@ def test_chatter(text):
 @pytest.mark.parametrize("text", ["The tide turns soon.", "Rain doubles everything!"])
 def test_a_statement_is_no_chatter(text):
     assert not is_chatter(split_words(text))
+
+
+ROTA = "Staff: Ada, Bo, Cy\nDays: Monday, Tuesday, Friday\nAda takes Monday. Bo takes Tuesday. Cy takes Friday.\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        (f"Hi team,\n\n{ROTA}\nBest,\nPat", "unread"),
+        (
+            "Food: flour, milk, eggs\nTools: bowl, jug, pan\nFry the eggs in the pan. Pour the milk in the jug.",
+            "unread",
+        ),
+        (ROTA, "unique"),
+        (f"Hi team,\n\n{ROTA}Who takes Friday?", "unique"),
+        (f"Hi, here is a puzzle.\n\n{ROTA}", "unique"),
+    ],
+)
+def test_a_message_with_lists_is_a_puzzle_only_if_it_asks_or_says_so(text, status):
+    assert cluework.solve(text).status == status
