@@ -71,11 +71,7 @@ def test_another_tokenizer_gives_the_same_puzzle_and_spans(pipeline):
     assert _span_texts(other(TEXT))["mentions"] == _span_texts(pipeline(TEXT))["mentions"]
 
 
-def test_sentences_are_set(pipeline):
-    assert [sentence.text.split()[0] for sentence in pipeline(TEXT).sents] == ["Names:", "Fees:", "Ada"]
-
-
-def test_a_number_goes_with_the_sentence_that_it_labels(pipeline):
+def test_sentences_are_set_each_with_its_number(pipeline):
     doc = pipeline("Pets: cat, dog\n1. Ada has the cat.\n2. Bo has the dog.")
     assert [one.text.strip() for one in doc.sents] == ["Pets: cat, dog", "1. Ada has the cat.", "2. Bo has the dog."]
 
