@@ -157,7 +157,7 @@ class ClueReader:
         except Refused as refused:
             if found:
                 self._lose_track(sentence, found)
-            narrows = only_narrows(sentence, found, self.cast.repeated, self._follows_a_clue)
+            narrows = only_narrows(sentence, found, self.cast, self._follows_a_clue)
             is_chatter = narrows and self._is_chatter(sentence, found)
             tree = Declined(sentence, found, self.cast, self.interpreter.deadline)
             return _as_written(Unread(passage, refused.reason, refused.word, narrows, tree, is_chatter), sentence)

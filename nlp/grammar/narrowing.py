@@ -1,16 +1,15 @@
 """Whether a sentence that was not read is one more clue, which could only narrow the solutions."""
 
-from collections.abc import Container, Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
 
-from cluework.nlp.english.closed_class import AUXILIARIES, SLOT_NOUNS
+from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LATER_WORDS, LIKING_VERBS, LINKING_VERBS, REVISING_WORDS, UNDOING_WORDS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import FILLER, Word
-from cluework.nlp.text.verbs import find_verbs
+from cluework.nlp.text.tokens import FILLER, Word, key_at
+from cluework.nlp.text.verbs import Use, find_verbs
 
 # These link a value, and also say that something changed hands or places.
 _CHANGING = vocabulary("give sell move turn leave become send donate borrow lend steal change replace")
@@ -21,33 +20,68 @@ _LONGEST_HEADING = 6
 _OF_THE_ROWS = vocabulary("they them their two everyone everybody each all other others some left right order")
 
 
-def only_narrows(sentence: Sentence, found: Sequence[Found], usual: Container[str], follows_a_clue: bool) -> bool:
+def only_narrows(sentence: Sentence, found: Sequence[Found], cast: Cast, follows_a_clue: bool) -> bool:
     """It does if it only states how things are, or has no two rows between which something could pass.
 
-    `usual` holds the lemmas that several clues use. Story before the first clue has nothing to undo.
+    Story before the first clue has nothing to undo.
     """
     if not (found or follows_a_clue or may_undo(sentence.words)) and _NUMBERING.isdisjoint(sentence.keys):
         return True
-    named = places_of(found)
-    heading = (
-        sentence.keys.index(":") if 0 in named and ":" in sentence.keys[:_LONGEST_HEADING] else -1
-    )  # "Ann's clue:"
-    free = {at: word for at, word in enumerate(sentence.words) if at not in named and at > heading}
-    free = {at: word for at, word in free.items() if word.term != FILLER}
+    free = _free_words(sentence, found)
     if any(word.key in REVISING_WORDS for word in free.values()) or may_undo(free.values()):
         return False
-    uses = find_verbs(sentence.words, named)
+    uses = find_verbs(sentence.words, places_of(found))
     verbs = [set(word.entry.lemmas) for at, word in free.items() if uses[at].value and word.key not in AUXILIARIES]
-    unusual = [verb for verb in verbs if verb.isdisjoint(_STATING) and not any(lemma in usual for lemma in verb)]
     if not found:
-        return sentence.in_list or _OF_THE_ROWS.isdisjoint(sentence.keys)
-    compares = any(word.term and word.term.symbol in ("Direction", "than") for word in free.values())
-    if not unusual or (compares and len(found) > 1 and all(verb.isdisjoint(_CHANGING) for verb in unusual)):
-        return sentence.in_list or any(use.value for use in uses)
-    if sentence.in_list and not any(_are_joined(sentence, *pair) for pair in pairwise(found)):
-        return len({one.value for one in found}) < 3 or all(verb.isdisjoint(_CHANGING) for verb in unusual)
+        changes = any(not _EXCHANGING.isdisjoint(word.entry.lemmas) for word in free.values())
+        return not changes and (sentence.in_list or _OF_THE_ROWS.isdisjoint(sentence.keys))
+    if _is_of_a_stranger(sentence, found, uses, cast) or _is_the_setters_remark(sentence, found, cast):
+        return False
+    unusual = [verb for verb in verbs if verb.isdisjoint(_STATING) and verb.isdisjoint(cast.repeated)]
+    changes = any(not _CHANGING.isdisjoint(verb) for verb in unusual)
     values = {one.value for one in found}
-    return len({value.category for value in values}) == len(values) and all(v.isdisjoint(_CHANGING) for v in unusual)
+    has_two_rows = len({value.category for value in values}) < len(values)
+    if not changes and len(found) > 1 and any(_compares(word) for word in free.values()):
+        return sentence.in_list or any(use.value for use in uses)
+    if has_two_rows and _names_what_one_has(sentence, found, cast):
+        return False
+    if not unusual:
+        return sentence.in_list or any(use.value for use in uses)
+    return not (has_two_rows or (changes and (len(values) > 1 or not sentence.in_list)))
+
+
+def _free_words(sentence: Sentence, found: Sequence[Found]) -> dict[int, Word]:
+    """Those that are no value, no idiom and no heading such as "Ann's clue:", by their places."""
+    named = places_of(found)
+    start = sentence.keys.index(":") + 1 if 0 in named and ":" in sentence.keys[:_LONGEST_HEADING] else 0
+    return {
+        at: word for at, word in enumerate(sentence.words) if at >= start and at not in named and word.term != FILLER
+    }
+
+
+def _compares(word: Word) -> bool:
+    return word.term is not None and word.term.symbol in ("Direction", "than")
+
+
+def _is_of_a_stranger(sentence: Sentence, found: Sequence[Found], uses: Sequence[Use], cast: Cast) -> bool:
+    """Its subject is a name that no list and no story has, so a row may be missing."""
+    subject = sentence.words[0]
+    is_bare = found[0].start > 1 and uses[1] is Use.FINITE and subject.key not in FUNCTION_WORDS
+    return is_bare and bool(cast.people) and subject.key not in cast.setting.story_words
+
+
+def _is_the_setters_remark(sentence: Sentence, found: Sequence[Found], cast: Cast) -> bool:
+    """As "I mixed up Ann and Bo" and "Read cat for dog" are."""
+    opener, first = sentence.words[0], found[0].start
+    is_aside = "i" in sentence.keys[:first] and not cast.setting.story_narrators
+    bids = first == 1 and opener.entry.can_be("V") and not opener.entry.can_be("A") and opener.key not in AUXILIARIES
+    return len(found) > 1 and (is_aside or bids)
+
+
+def _names_what_one_has(sentence: Sentence, found: Sequence[Found], cast: Cast) -> bool:
+    """As "Bo's pet" does: beside another row, it may be changing hands."""
+    owners = (one.end for one in found if key_at(sentence.words, one.end) == "'s")
+    return any(cast.is_kind(word) for at in owners for word in sentence.words[at + 1 : at + 2])
 
 
 def tells_of_a_change(sentence: Sentence, found: Sequence[Found]) -> bool:
@@ -55,10 +89,6 @@ def tells_of_a_change(sentence: Sentence, found: Sequence[Found]) -> bool:
     named = places_of(found)
     free = [word for at, word in enumerate(sentence.words) if at not in named and word.term != FILLER]
     return any(word.key in LATER_WORDS or not _EXCHANGING.isdisjoint(word.entry.lemmas) for word in free)
-
-
-def _are_joined(sentence: Sentence, first: Found, second: Found) -> bool:
-    return first.value.category == second.value.category and "and" in sentence.keys[first.end : second.start]
 
 
 def may_undo(words: Iterable[Word]) -> bool:
