@@ -153,10 +153,17 @@ class Order(Comparison):
         if words not in _MAY_MEAN_AT or not self.may_be_adjacent or subject.category == other.category:
             return False
         listing = setting.by_name.get(other.category)
-        if setting.shape or (listing and listing.names_people) or not bearings.is_only_sideways(setting):
+        is_no_thing = listing and (listing.names_people or (listing.scale and not listing.scale.is_place))
+        if setting.shape or is_no_thing or not bearings.is_only_sideways(setting):
             return False
         ways = f'"{words}" a thing is read as at its place', f'"{words}" a thing is read as an order'
         return not lowering.chooser.choose("at a thing", *ways)
+
+    def _is_a_bound(self, lowering: Lowering, subject: Value, other: Value) -> bool:
+        """ "Under £15" and "above floor 2" take in all that is beyond the number."""
+        listing = lowering.cast.setting.by_name.get(other.category)
+        is_number = bool(listing and listing.scale) and any(map(str.isdigit, other.name))
+        return self.sense.word in ("above", "below") and is_number and subject.category != other.category
 
     def compare(self, lowering: Lowering, subject: Value, other: Value, hint: str | None = None) -> Relation:
         gap = self.gap
@@ -164,7 +171,7 @@ class Order(Comparison):
             lowering.discourse.steps = gap.amounts[0].number
         if self._is_at(lowering, subject, other):
             return Same(subject, other)
-        if self.may_be_adjacent:
+        if self.may_be_adjacent and not self._is_a_bound(lowering, subject, other):
             words = _MAY_MEAN_ADJACENT[self.sense.word]
             loose, tight = (f'"{words}" is read as "{degree} {words}"' for degree in ("somewhere", "immediately"))
             topic = next(topic for topic in NEAREST if self.sense.word in topic.split())
