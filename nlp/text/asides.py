@@ -52,10 +52,20 @@ _RESUMING = SECTION_WORDS | vocabulary("puzzle question problem riddle")
 _SHORTEST_PUZZLE = 2  # sentences
 
 
+def _leads_to_answer(sentence: Sentence) -> bool:
+    """ "At the foot of the page is the answer: ...", but not "These clues give the answer: ..." """
+    lead = list(takewhile(lambda key: key != ":", sentence.keys))
+    is_named = any(word == "the" and _HEADINGS.get(noun) == ANSWER for word, noun in pairwise(lead))
+    is_sought = sentence.keys[0] in IMPERATIVES or not (_ONE_MORE_CLUE | {"to", "away"}).isdisjoint(lead)
+    return is_named and len(lead) + 1 < len(sentence.keys) and not (is_sought or sentence.asks or sentence.in_list)
+
+
 def _heading(sentence: Sentence) -> str | None:
     """The reason, where it opens with "Answer key:", "Spoiler!" or "The solution is"."""
     if _HEADINGS.keys().isdisjoint(sentence.keys):
         return None
+    if _leads_to_answer(sentence):
+        return ANSWER
     keys = [key for key in sentence.keys[:12] if key not in "([<#>"]
     at = len(list(takewhile(lambda key: key in _BEFORE_HEADING or key.isdigit(), keys)))
     if at == len(keys) or keys[at] not in _HEADINGS or sentence.asks:

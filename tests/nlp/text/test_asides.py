@@ -26,6 +26,7 @@ ASIDES = {
     "Give your answer in this form: Ada owns the dog.": asides.SAMPLE,
     "Reply like this:\nAda: dog\nBo: cat": asides.SAMPLE,
     "Comments\n\nBo owns the cat, surely.": asides.COMMENT,
+    "Printed upside down at the foot of the page is the answer: Bo owns the cat.": asides.ANSWER,
     "So Bo owns the cat.": asides.ANSWER,
     "A: Bo owns the cat.": asides.ANSWER,
     "Key: Ada - dog, Bo - cat, Cy - fish": asides.ANSWER,
@@ -58,6 +59,7 @@ def test_an_aside_is_ignored_with_its_reason(aside, reason):
         f"{LISTS}1. Ada owns the dog.\nWho owns the fish?\n2. Cy owns the fish.",
         f"{LISTS}1. Ada owns the dog.\nWho owns the fish?\nTo solve it you need this. Bo owns the cat.",
         f"{LISTS}1. Ada owns the dog.\nWho owns the fish?\nThere is only one solution. Bo owns the cat.",
+        f"{LISTS}Ada owns the dog.\nOne more thing leads to the answer: Bo owns the cat.",
         f"Here are some pets.\n{LISTS}Who owns the fish?\nHow to solve it\nAda owns the dog. Bo owns the cat.",
     ],
 )
