@@ -20,6 +20,8 @@ _ANNOUNCING = vocabulary(
     " known information"
 )
 _OFFERING = vocabulary("options choices answers following true false correct except these")
+_PICKING = vocabulary("which what pick choose select")
+_JUDGING = vocabulary("statement claim assertion conclusion sentence true false wrong contradicts conflicts follows")
 _INDIRECT = word_pairs("question is, wonder who, me who, out who")
 _CHATTER = vocabulary("thanks thank hi hello hey cheers stuck help please homework")
 _OF_THE_PUZZLE = _CHATTER | vocabulary("answer solution")
@@ -105,12 +107,15 @@ def _options(sentences: Sequence[Sentence], roles: Roles) -> Iterator[Sentence]:
         if first.marker is Marker.LETTER and first.label in "aA" and lead.line != first.line:
             items = list(takewhile(lambda later: later.marker is Marker.LETTER, sentences[at : at + 12]))
             leads_to_them = roles[lead] is Role.QUESTION or len(lead.words) < 5 or "except" in lead.keys
+            are_clues_behind = sum(one.in_list and roles[one] is Role.CLUE for one in sentences[:at]) > 1
+            are_clues_behind |= at > 2 and not _JUDGING.isdisjoint(lead.keys[:4]) and lead.keys[0] in _PICKING
             picks_one = lead.keys[0] == "which" and lead.asks and at > 2 and _ANNOUNCING.isdisjoint(lead.keys)
+            picks_one |= are_clues_behind and lead.keys[0] in _PICKING
             offered = picks_one or (leads_to_them and _OFFERING.intersection(lead.keys))
             are_answers = roles[lead] is Role.QUESTION and all(len(item.words) < 5 for item in items) and at > 2
             is_asked_later = not any(one.asks for one in sentences[:at]) and sentences[-1].asks
             follow_clues = clues_so_far > 1 and lead.keys[-1] != ":" and not is_asked_later
-            are_announced = not {"clues", "hints"}.isdisjoint(lead.keys) and not clues_so_far
+            are_announced = not ({"clues", "hints"}.isdisjoint(lead.keys) or clues_so_far or are_clues_behind)
             are_announced = are_announced and lead.keys[:2] not in (["which", "of"], ["which", "one"])
             if (offered or are_answers or follow_clues) and not are_announced and not any(item.asks for item in items):
                 yield from items

@@ -104,6 +104,9 @@ class _Asking:
 
     def _support(self, listing: Listing, cues: frozenset[str]) -> float:
         own = listing.cues | set(listing.name.lower().split()) | (listing.scale.nouns if listing.scale else set())
+        others = (one.name.lower() for one in self.listings if one is not listing)
+        if " " in listing.name and own & cues and any(own & cues <= set(entry(name).lemmas) for name in others):
+            return 1.0  # The noun heads another list: "pony" asks for "Ponies", and not for "Colours of pony".
         score = 3.0 * len(own & cues) + 1.5 * any(cue in self._frames(listing) for cue in cues)
         score += 2.0 * any(cues.intersection(_ASKS_FOR.get(name, "").split()) for name in listing.classes)
         if listing.scale and not listing.scale.is_place:

@@ -29,7 +29,7 @@ _ADVERBS = {
 _VERDICTS = {
     NEVER: vocabulary(
         "false untrue incorrect wrong mistake mistaken error lie impossible inconsistent incompatible contradict"
-        " violate break conflict rule exclude eliminate unacceptable invalid inaccurate"
+        " violate break conflict rule exclude eliminate unacceptable invalid inaccurate odds clash"
     ),
     SOMETIMES: vocabulary(
         "possible consistent compatible acceptable allow permit permissible feasible satisfy fit conform meet valid"

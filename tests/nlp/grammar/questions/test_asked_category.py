@@ -125,3 +125,17 @@ def test_no_other_list_stands_in_for_the_one_that_is_asked_for(question, expecte
     lists = "Name: Mira, Tom, Zoe\nCoach: Pat, Lee, Kim\nCabin: 1, 2, 3\n"
     clues = "Mira is in cabin 1. Tom is in cabin 2. Pat is in cabin 3. Lee is in cabin 1.\n"
     assert [one.answer for one in cluework.solve(lists + clues + question).answers] == expected
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [("What is Jo's pony called?", "Dusty"), ("Which pony is Jo's?", "Dusty"), ("What colour is Jo's pony?", "bay")],
+)
+def test_a_noun_asks_for_the_list_that_it_heads(question, expected):
+    puzzle = "Riders: Jo, Kit\nPonies: Biscuit, Dusty\nColours of pony: bay, grey\n"
+    assert answers(f"{puzzle}Jo rides the bay pony. Kit rides Biscuit.\n", question) == [expected]
+
+
+@pytest.mark.parametrize("question", ["Who pays under $300?", "Who pays below $300?"])
+def test_a_bound_asks_for_all_who_are_beyond_it(question):
+    assert answers(STREET, question) == [["Ben", "Dev"]]

@@ -86,3 +86,10 @@ def test_a_list_runs_the_way_that_the_story_says():
     story = "Three crates (K, L and M) are stacked from bottom to top.\n- K is above L.\n- L is above M.\n"
     result = cluework.solve(story + lettered("Which of the following is the order?", "K, L, M", "M, L, K"))
     assert [answer.answer for answer in result.answers] == ["B"]
+
+
+@pytest.mark.parametrize("stem", ["Which statement is at odds with the facts?", "Which claim clashes with the clues?"])
+@pytest.mark.parametrize("clues", ["1. Al has the cat.\n2. Bo has the dog.", "Al has the cat. Bo has the dog."])
+def test_a_question_that_names_the_clues_does_not_make_clues_of_its_options(stem, clues):
+    puzzle = f"Names: Al, Bo, Cy\nPets: cat, dog, fish\n{clues}\n"
+    assert answers(puzzle, lettered(stem, "Cy has the fish.", "Cy has the dog.")) == ["B"]
