@@ -18,7 +18,7 @@ from cluework.nlp.english.closed_class import (
     PREPOSITIONS,
 )
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import Word, key_at
 
 
 class Use(IntEnum):
@@ -78,6 +78,8 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
             welcome = True
         elif key not in FUNCTION_WORDS and key.isalpha() and not (word.capital and index) and not is_adverb:
             following = words[index + 1] if index + 1 < len(words) else None
+            if following and following.key == "left" and key_at(words, index + 2) == "of":
+                following = words[index + 2]  # "left of" is one preposition, and no verb
             hyphened = (following and following.key == "-" and not following.spaced) or (
                 previous == "-" and not word.spaced
             )

@@ -155,3 +155,8 @@ def test_ordinals_with_gaps_are_days_of_the_month(clue, meaning):
 def test_opposite_comparisons_do_not_share_their_object():
     result = cluework.solve(listing(RACE) + "- Ada finished before the juggler, but after Bruno.")
     assert result.status == "partial"
+
+
+def test_the_word_before_left_of_is_a_verb():
+    result = cluework.solve("Houses: 1, 2, 3\nNames: Ada, Ben, Cleo\nAda lives left of Ben. Cleo is not in house 1.")
+    assert (result.status, result.count) == ("multiple", 2)
