@@ -14,7 +14,8 @@ _SAYINGS = vocabulary(
     " hints fact facts label labels labelled labeled sign signs"
 )
 _SAYING = vocabulary("says said guess")
-_QUALIFYING = vocabulary("exactly only just some least most not none")
+_QUALIFYING = vocabulary("exactly only just some least most not none nothing")
+_POINTING = vocabulary("following follows this these below above")
 _ALL_ABOVE = word_pairs("everything above, the above, last clue, first clue, previous clue")
 _RETRACTING = vocabulary("ignore disregard forget scratch oops opposite misprint typo correction mistake")
 _DENYING = word_pairs("not true, is false, are false, is untrue, are untrue, not so")
@@ -45,7 +46,7 @@ def _doubts_the_clues(sentence: Sentence, keys: set[str]) -> bool:
     is_qualified = bool(keys & _QUALIFYING)
     all_true = not _HOLDING.isdisjoint(pairwise(sentence.keys)) and not is_qualified
     of_the_clues = (keys & _SAYINGS and not _is_a_wager(sentence)) or (
-        "following" in keys and sentence.keys[0] in ("none", "exactly", "only", "some")
+        keys & _POINTING and sentence.keys[0] in ("none", "nothing", "exactly", "only", "some")
     )
     untruth = _UNTRUTH if keys & _SAYINGS - _SAYING else _UNTRUTH - {"wrong"}  # "He says that a wrong answer ..."
     judges = keys & untruth or (is_qualified and ("is", "correct") in pairwise(sentence.keys))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from cluework.nlp.english.closed_class import (
+    ARTICLES,
     AUXILIARIES,
     FUNCTION_WORDS,
     IMPERATIVES,
@@ -41,7 +42,7 @@ _OF_EXAMPLES = frozenset({"eg", *(noun for _, noun in _GIVES_EXAMPLE)})
 _GOES_ON = vocabulary("then so that this thus you write")
 _REPLIES = vocabulary("answer answers reply response verdict output solution result conclusion respond")
 _FORMS = vocabulary("form format formatted template like follows example eg such")
-_GUESSING = word_pairs("i think, i got, i guess, i reckon, i believe, i make, i say, i bet, posted by")
+_GUESSING = word_pairs("i think, i got, i guess, i reckon, i believe, i make, i say, i bet, i tried, posted by")
 _POSTING = vocabulary("wrote writes posted commented replied")
 _CONCLUDING = vocabulary("so therefore thus hence consequently")
 _REVEALING = _REPLIES | vocabulary("solutions solve solved sol reveal assistant")
@@ -102,7 +103,11 @@ def _answers(sentence: Sentence, question: Sentence) -> bool:
     """ "Who owns the fish? The Dane owns the fish." """
     asked = {key for key in question.keys if key.isalnum()} - QUESTION_WORDS - AUXILIARIES
     is_echo = asked - FUNCTION_WORDS and asked <= set(sentence.keys)
-    describes = not RELATIVES.isdisjoint(sentence.keys[1:4])  # "The one who owns the fish ..."
+    # "The one who owns the fish ...", but not "It turns out that Bo owns the fish".
+    describes = any(
+        word.key in RELATIVES and (word.key != "that" or after.key in (asked | AUXILIARIES) - ARTICLES)
+        for word, after in pairwise(sentence.words[1:5])
+    )
     return bool(is_echo) and not (sentence.asks or sentence.in_list or describes) and NEGATORS.isdisjoint(sentence.keys)
 
 

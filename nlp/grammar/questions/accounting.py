@@ -70,7 +70,8 @@ class PuzzleWords:
         """The words of story that brings two values together, which no clue uses: "Today Ada wears Bo's hat"."""
         story = (one for one, role in self._setting.roles.items() if role is Role.STORY)
         told = (one for one in story if len(self._clues.mentions.get(one, ())) > 1 and not sets_the_scene(one))
-        return cues_of([word for one in told for word in one.words]) - self._clue_cues - self._clues.cast.cues
+        used = self._clues.cast.cues.union(*(sentence.lemmas for sentence in self._clues.cast.clues))
+        return cues_of([word for one in told for word in one.words]) - used
 
     @cached_property
     def _plain(self) -> frozenset[str]:

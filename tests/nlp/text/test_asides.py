@@ -27,6 +27,9 @@ ASIDES = {
     "Reply like this:\nAda: dog\nBo: cat": asides.SAMPLE,
     "Comments\n\nBo owns the cat, surely.": asides.COMMENT,
     "Printed upside down at the foot of the page is the answer: Bo owns the cat.": asides.ANSWER,
+    "It turns out that Cy owns the fish.": asides.ANSWER,
+    "You should find that Cy owns the fish.": asides.ANSWER,
+    "I tried giving Bo the cat.": asides.COMMENT,
     "So Bo owns the cat.": asides.ANSWER,
     "A: Bo owns the cat.": asides.ANSWER,
     "Key: Ada - dog, Bo - cat, Cy - fish": asides.ANSWER,
@@ -60,6 +63,7 @@ def test_an_aside_is_ignored_with_its_reason(aside, reason):
         f"{LISTS}1. Ada owns the dog.\nWho owns the fish?\nTo solve it you need this. Bo owns the cat.",
         f"{LISTS}1. Ada owns the dog.\nWho owns the fish?\nThere is only one solution. Bo owns the cat.",
         f"{LISTS}Ada owns the dog.\nOne more thing leads to the answer: Bo owns the cat.",
+        f"{LISTS}1. Ada owns the dog.\nWho owns the fish?\nThe one that owns the fish is Cy.",
         f"Here are some pets.\n{LISTS}Who owns the fish?\nHow to solve it\nAda owns the dog. Bo owns the cat.",
     ],
 )
@@ -78,6 +82,8 @@ def test_the_answer_may_have_a_lead_in(lead):
     "ending",
     [
         "It is not true that:\nBo owns the cat.",
+        "None of this is true:\nBo owns the cat.",
+        "Nothing below is true.\nBo owns the cat.",
         "The following is false:\nBo owns the cat.",
         "2. Bo owns the cat.\nIgnore clue 2.",
         "2. Bo owns the cat.\nOops, clue 1 should say Cy.",
