@@ -44,7 +44,8 @@ def propose(document: Document) -> Iterator[Proposal]:
         return found
 
     for setting, complete in settings_with_shapes(document):
-        yield Proposal(cache(partial(read, setting, complete)), setting.features, setting.cost)
+        yield (proposal := Proposal(cache(partial(read, setting, complete)), setting.features, setting.cost))
+        setting.falls_short = any(one.is_set_out for one in setting.listings) and bool(proposal.read().unread)
         had_its_chance = len(shortfalls) > 1 or (shortfalls and setting.cost > _POOR[setting.is_counted])
         if had_its_chance and len(shortfalls) * min(shortfalls) >= _PATIENCE:
             return

@@ -7,6 +7,9 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LATER_WORDS, LIKING_VERBS, LINKING_VERBS, REVISING_WORDS, UNDOING_WORDS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.setting.mentions.index import Found, places_of
+from cluework.nlp.setting.premises import takes_back
+from cluework.nlp.setting.scene import sets_the_scene
+from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import FILLER, Word, key_at
 from cluework.nlp.text.verbs import Use, find_verbs
@@ -17,6 +20,7 @@ _EXCHANGING = vocabulary("swap switch exchange trade rotate shuffle move change 
 _STATING = (LINKING_VERBS | LIKING_VERBS) - _CHANGING - {"take", "get"}
 _NUMBERING = vocabulary("left right numbered numbering counting share shared empty mirror lie lies lied wrong")
 _LONGEST_HEADING = 6
+_EVERYBODY = vocabulary("they everyone everybody")
 _OF_THE_ROWS = vocabulary("they them their two everyone everybody each all other others some left right order")
 
 
@@ -34,6 +38,7 @@ def only_narrows(sentence: Sentence, found: Sequence[Found], cast: Cast, follows
     verbs = [set(word.entry.lemmas) for at, word in free.items() if uses[at].value and word.key not in AUXILIARIES]
     if not found:
         changes = any(not _EXCHANGING.isdisjoint(word.entry.lemmas) for word in free.values())
+        changes = changes or (follows_a_clue and may_change_the_clues(sentence, found, cast))
         return not changes and (sentence.in_list or _OF_THE_ROWS.isdisjoint(sentence.keys))
     if _is_of_a_stranger(sentence, found, uses, cast) or _is_the_setters_remark(sentence, found, cast):
         return False
@@ -84,11 +89,27 @@ def _names_what_one_has(sentence: Sentence, found: Sequence[Found], cast: Cast) 
     return any(cast.is_kind(word) for at in owners for word in sentence.words[at + 1 : at + 2])
 
 
-def tells_of_a_change(sentence: Sentence, found: Sequence[Found]) -> bool:
-    """As "Bo was then sent off, and everyone moved up" does."""
+def may_change_the_clues(sentence: Sentence, found: Sequence[Found], cast: Cast) -> bool:
+    """Of story after a clue: "Bo was then sent off", "The pets changed hands", "Each has two pets", "Scratch that"."""
     named = places_of(found)
     free = [word for at, word in enumerate(sentence.words) if at not in named and word.term != FILLER]
-    return any(word.key in LATER_WORDS or not _EXCHANGING.isdisjoint(word.entry.lemmas) for word in free)
+    moves = any(word.key in LATER_WORDS or not _EXCHANGING.isdisjoint(word.entry.lemmas) for word in free)
+    if found:
+        return moves
+    if takes_back(sentence):
+        return True
+    nouns = {at for at, word in enumerate(sentence.words) if cast.is_category(word)}
+    counts = {one.end: one.number for one in sentence.quantities if one.form is Form.NUMBER}
+    doubles = any(counts.get(at, 1) not in (1, cast.setting.size) or _is_not_one(sentence.keys[:at]) for at in nouns)
+    is_of_the_rows = bool(nouns) or not _EVERYBODY.isdisjoint(sentence.keys)
+    changes = any(not _CHANGING.isdisjoint(word.entry.lemmas) for word in free)
+    says_more = bool(nouns) and any(find_verbs(sentence.words)) and (changes or not sets_the_scene(sentence))
+    return doubles or says_more or (moves and is_of_the_rows)
+
+
+def _is_not_one(before: Sequence[str]) -> bool:
+    """Of the words before a noun: "has no", "more than one"."""
+    return before[0:1] != ["no"] and (before[-2:] == ["than", "one"] or before[-1:] in (["no"], ["several"]))
 
 
 def may_undo(words: Iterable[Word]) -> bool:

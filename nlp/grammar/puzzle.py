@@ -10,24 +10,27 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.appositions import apposed_facts
 from cluework.nlp.grammar.clues import ClueReader, Mentions, with_doubt
 from cluework.nlp.grammar.logic_words import logic_of
-from cluework.nlp.grammar.narrowing import tells_of_a_change
+from cluework.nlp.grammar.narrowing import may_change_the_clues
 from cluework.nlp.grammar.questions.finding import is_request, is_supposition, questions_in
+from cluework.nlp.grammar.sparse_scales import with_sparse_scales
+from cluework.nlp.grammar.stated_order import in_stated_order
 from cluework.nlp.grammar.story_rules import may_hold_a_rule
 from cluework.nlp.setting.mentions.index import DERIVED, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.narrative import Narrative
 from cluework.nlp.setting.omissions import omission, short_lists, unlinked_people, unlisted_names
 from cluework.nlp.setting.premises import unsettles, vouches_for_the_clues
-from cluework.nlp.setting.roles import Role, is_instruction
+from cluework.nlp.setting.roles import Role, is_instruction, is_practical
 from cluework.nlp.setting.scene import says_one_each, sets_the_scene
 from cluework.nlp.text.chatter import is_a_message
 from cluework.nlp.text.damage import IS_DAMAGED, hides_meaning
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.sentences import Sentence, passage_of
-from cluework.solver.grid import Grid
+from cluework.nlp.text.tokens import Word
+from cluework.solver.grid import Grid, Value
 from cluework.solver.puzzle import Clue, Passage, Puzzle, Unread
 from cluework.solver.questions import Question
-from cluework.solver.relations import TRUE, And, Relation, Same
+from cluework.solver.relations import TRUE, And, Distinct, Relation, Same
 
 _NO_CATEGORIES = "No categories were found, in lists or in the clues. List them, as in `Pets: cat, dog, fish`."
 _DEFINING = vocabulary("means refers defined")
@@ -142,8 +145,8 @@ class _Assembly:
                 yield from [_Asking(options[0], options)] if options else []
 
     def _read_statement(self, sentence: Sentence) -> None:
-        found = self._mentions[sentence]
-        is_clue = self._roles[sentence] is Role.CLUE
+        found, role = self._mentions[sentence], self._roles[sentence]
+        is_clue = role is Role.CLUE
         if not found and (says_one_each(sentence) or vouches_for_the_clues(sentence)):
             self.ignored.append(sentence.passage(self._text))
             return
@@ -154,7 +157,8 @@ class _Assembly:
             self.unread.append(Unread(sentence.passage(self._text), IS_DAMAGED))
             return
         read = self.reader.read(sentence, self._text)
-        if isinstance(read, Clue) and read.doubt and self._roles[sentence] is Role.TASK:
+        is_idle = isinstance(read, Clue) and not found and read.readings[0].relation == TRUE
+        if isinstance(read, Clue) and (self._may_change(sentence) if is_idle else read.doubt and role is Role.TASK):
             self._pass_over(sentence)
         elif isinstance(read, Clue):
             self.clues.append(
@@ -167,11 +171,17 @@ class _Assembly:
         else:
             self.unread.append(read)
 
+    def _may_change(self, sentence: Sentence) -> bool:
+        is_late = self._roles[sentence] in (Role.STORY, Role.CLUE) and sentence.words[0].start > self._first_clue
+        return is_late and may_change_the_clues(sentence, self._mentions[sentence], self.reader.cast)
+
     def _pass_over(self, sentence: Sentence) -> None:
         """What may yet be a clue stands against a result of several solutions."""
         passage, role, logic = sentence.passage(self._text), self._roles[sentence], self._logic(sentence)
         found, follows_a_clue = self._mentions[sentence], sentence.words[0].start > self._first_clue
-        if found and follows_a_clue and role in (Role.STORY, Role.CLUE) and tells_of_a_change(sentence, found):
+        if self._read_order([sentence], {one.value: sentence.words[one.start : one.end] for one in found}):
+            return
+        if self._may_change(sentence):
             self.unread.append(Unread(passage, "It may change what the clues before it say."))
             return
         self.ignored.append(passage)
@@ -203,6 +213,19 @@ class _Assembly:
             return not self._mentions[sentence] and (leads_up or logic <= _ONLY_JOINING)
         return role is Role.TASK or sets_the_scene(sentence) or self._leads_up(sentence)
 
+    def _read_order(self, sentences: Sequence[Sentence], items: dict[Value, Sequence[Word]]) -> bool:
+        """Whether the sentences list values of one category, and say in which order."""
+        is_a_list = len(items) > 1 and len({value.category for value in items}) == 1
+        read = in_stated_order(sentences, items, self.reader, self._text) if is_a_list else None
+        self.clues += [read] if isinstance(read, Clue) else []
+        self.unread += [read] if isinstance(read, Unread) else []
+        return read is not None
+
+    def read_orders(self) -> None:
+        for one in (listing for listing in self._setting.listings if not listing.scale):
+            self._read_order(one.sentences, dict(zip(one.values, (item.words for item in one.items), strict=True)))
+        self.clues.sort(key=lambda clue: clue.passage.span[0])
+
     def read_question(self, asking: _Asking, is_only: bool) -> None:
         read = list(questions_in(self.reader, *asking, self._text, is_only))
         self.clues += [one for one in read if isinstance(one, Clue)]
@@ -228,7 +251,7 @@ def _no_puzzle(sentences: Sequence[Sentence], text: str, culprit: int = 0, reaso
 def _is_puzzle(assembly: _Assembly, setting: Setting) -> bool:
     """Any prose can be cut into categories. A puzzle also has something to deduce, or asks about its values."""
     relations = [clue.readings[0].relation for clue in assembly.clues if clue.readings[0].relation != TRUE]
-    if not relations or all(len(listing.items) < setting.size - 1 for listing in setting.listings):
+    if not relations or all(listing.is_sketchy(setting.size) for listing in setting.listings):
         return False
     needs_thought = not all(map(_only_pairs, relations)) and (
         setting.is_counted or len(relations) > len(assembly.unread)
@@ -269,6 +292,7 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
         return _no_puzzle(sentences, text)
     assembly = _Assembly(setting, roles, mentions, request)
     askings = list(assembly.read_statements())
+    assembly.read_orders()
     is_only = sum(one.sentence.asks for one in askings) < 2 and not request.has_further_questions
     for asking in askings:
         assembly.read_question(asking, is_only)
@@ -287,8 +311,10 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     is_set_out = request.categories is not None or any(listing.is_set_out for listing in setting.listings)
     if (is_unlisted and not _is_puzzle(assembly, setting)) or not (assembly.clues or is_set_out or unread):
         return _no_puzzle(sentences, text)
-    mostly_tells = sum(not _only_pairs(one.readings[0].relation) for one in assembly.clues) < 2
-    if mostly_tells and request.categories is None and is_a_message(sentences):
+    said = [clue.readings[0].relation for clue in assembly.clues]
+    is_a_notice = is_practical(roles) and all(isinstance(one, Same | Distinct) for one in said)
+    mostly_tells = sum(not _only_pairs(one) for one in said) < 2
+    if request.categories is None and (is_a_notice or (mostly_tells and is_a_message(sentences))):
         return _no_puzzle(sentences, text, reason="It reads as a message, and asks nothing. Add a question.")
     if unread and not is_set_out:
         unread = [one if _was_to_spare(one, setting, mentions, grid) else replace(one, narrows=False) for one in unread]
@@ -297,7 +323,7 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     if not (is_set_out or assembly.questions):
         unread += short_lists(setting, text)
     unread += unlinked_people(setting, assembly.clues, text)
-    return Puzzle(
+    puzzle = Puzzle(
         grid=grid,
         clues=tuple(assembly.clues),
         questions=tuple(assembly.questions),
@@ -310,3 +336,4 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
         has_story=bool(assembly.tale),
         unsound=frozenset(listing.name for listing in setting.listings if listing.is_unsound),
     )
+    return with_sparse_scales(puzzle, reader.scales, text)

@@ -1,7 +1,7 @@
 """Which scale a comparison speaks of."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
@@ -73,7 +73,9 @@ class Scales:
         self.cast, self.size, self.shows_order = cast, setting.size, shows_order or bool(setting.shape)
         self._cues = setting.story_cues | clue_cues
         self.listed = listed_scales(cast, self.shows_order, self._cues)
-        self._incomplete = {x.scale.dimension for x in setting.listings if x.scale and x.name not in self.listed}
+        # The scales that lack values, by the name of the ranking that stands in for each.
+        self.sparse = {f"{x.name} rank": x for x in setting.listings if x.scale and x.name not in self.listed}
+        self._incomplete = {x.scale.dimension for x in self.sparse.values() if x.scale}
         self.implied: dict[str, Scale] = {}
         self.line = next((scale for scale in self.listed.values() if scale.is_place), None) or self._imply_line()
         self._has_line = self.shows_order or self.line.category in self.listed
@@ -118,7 +120,7 @@ class Scales:
     def is_unasked(self, scale: Scale) -> bool:
         """Whether only the clues speak of this order, so that the setter may not mean it to be found."""
         setting = self.cast.setting
-        if scale.category not in self.implied or setting.shape:
+        if scale.category not in self.implied or scale.category in self.sparse or setting.shape:
             return False
         announcing = _OF_AN_ORDER if scale is self.line else DIMENSION_WORDS.get(scale.dimension, _OF_AN_ORDER)
         return announcing.isdisjoint(setting.story_cues) and setting.ranked_from == "" and len(setting.listings) > 1
@@ -193,6 +195,7 @@ class Scales:
         if _tells_of_a_finish(sense, cues) and not (amounts or hint or self._names_an_amount(cues)) and self._standings:
             return [self._standings._replace(sign=dict(sense.signs)["rank"] * self._standings.sign)]
         fits = [fit for scale in self.listed.values() if (fit := self._fit(scale, sense, cues, amounts, hint))]
+        fits += [] if amounts else self._sparse_fits(sense, cues, hint)
         is_served = fits and (not self.shows_order or (sense.signs[0][0] == "rank" and self._standings))
         lacks_times = "time" in self._incomplete and sense.signs[0][0] == "time"
         if not (self.line.category in self.listed or is_served or lacks_times):
@@ -210,6 +213,14 @@ class Scales:
         """As "the top fee" does, where there are fees as well as times."""
         amounts = (one for one in self.listed.values() if one.dimension not in (*NOT_AMOUNTS, "duration", "score"))
         return any(cues.near & (self._own_cues(one) | _typical(one)) for one in amounts)
+
+    def _sparse_fits(self, sense: Sense, cues: Cues, hint: str | None) -> Iterator[Fit]:
+        """Words of place or time speak of such a scale only where it is one of times."""
+        own = sense.signs[0][0]
+        for name, scale in ((name, one.scale) for name, one in self.sparse.items() if one.scale):
+            is_apt = not scale.is_place and (own == scale.dimension or own not in NOT_AMOUNTS)
+            if is_apt and (fit := self._fit(scale, sense, cues, (), hint)):
+                yield fit._replace(scale=self._imply(name, scale.dimension))
 
     def _is_graded(self, adjective: str) -> bool:
         """Whether the puzzle measures by an adjective that is not known to go with any scale."""

@@ -1,7 +1,7 @@
 """Two orders at once, which no list gives: the same people are placed in chess and in darts."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, ORDINALS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
@@ -12,6 +12,8 @@ from cluework.nlp.text.tokens import split_words
 
 _WINNING = vocabulary("won win wins lost")
 _PLACING = _WINNING.union(ORDINALS, vocabulary("last top bottom beat beats ahead behind better worse higher lower"))
+_IN_TURN = vocabulary("last before after ahead behind earlier later").union(ORDINALS)
+_BEGINNING, _ENDING = vocabulary("arrive start begin enter board"), vocabulary("leave finish depart exit")
 _NO_CONTESTS = SLOT_NOUNS | vocabulary("line queue list class end front time middle week day year")
 _LONGEST_NAME = 3
 
@@ -29,13 +31,22 @@ def _contests_in(clue: Sentence) -> Iterator[str]:
             yield " ".join(word.text for word in name)
 
 
+def _turns(clues: Sequence[Sentence], listings: Sequence[Listing]) -> list[str]:
+    """A verb of beginning and one of ending that both place people: "arrived first", "left before Bo"."""
+    pairs = ((word.entry.lemmas, after.key) for clue in clues for word, after in pairwise(clue.words))
+    verbs = [verb for lemmas, key in pairs if key in _IN_TURN for verb in lemmas if verb in _BEGINNING | _ENDING]
+    names = [next((verb for verb in verbs if verb in kind), "") for kind in (_BEGINNING, _ENDING)]
+    is_timed = any(one.scale and one.scale.dimension in ("time", "duration") for one in listings)
+    return names if all(names) and len(verbs) > 2 and not is_timed else []
+
+
 def contests(roles: Roles, listings: Sequence[Listing]) -> list[str]:
     """Their names, where the clues place people in several, and one sentence of the story names them all."""
     clues = [sentence for sentence, role in roles.items() if role is Role.CLUE]
     named = [name for clue in clues for name in _contests_in(clue)]
     names = {name.split()[-1].lower(): name for name in named}
     if len(names) < 2 or len(named) == len(names):
-        return []
+        return _turns(clues, listings)
     values = {word.key for listing in listings for item in listing.items for word in item.words}
     story = (sentence for sentence in roles if _PLACING.isdisjoint(sentence.keys))
     are_told = any(names.keys() <= set(sentence.keys) for sentence in story)

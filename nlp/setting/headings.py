@@ -23,6 +23,7 @@ _LEADING_UP = DETERMINERS | _SORTS | _SHARING | {"of"}
 _PICKING = vocabulary("which what whose many")
 _JOINTS = vocabulary(", ; and or")
 _OF_NAMES = vocabulary("name names surname surnames")
+_OF_HEADINGS = vocabulary("attributes categories characteristics features properties columns variables")
 _LONGEST_HEADING = 4
 
 
@@ -57,12 +58,27 @@ def _series(words: Words, is_surely_one: bool) -> list[Words]:
     return found if is_surely_one or general * 2 >= len(found) - 1 else found[:1]
 
 
+def lists_headings(sentence: Sentence) -> bool:
+    """As "Attributes: hat, name, age" does, and "Categories: crime, poetry, travel" does not."""
+    label, *rest = split_at(sentence.words, frozenset(":"))
+    items = (
+        [item[-1] for item in split_at([word for word in rest[0] if word.key not in ".\\"], _JOINTS) if item]
+        if rest
+        else []
+    )
+    general = sum(word.entry.lemmas[0] in CATEGORY_NOUNS for word in items)
+    return bool(label) and label[-1].key in _OF_HEADINGS and general > 1 and general * 3 > len(items)
+
+
 def _told(sentence: Sentence) -> Iterator[Words]:
-    """As in "a different pet", "the same age or height" and "one kind of fish"."""
+    """As in "a different pet", "the same age or height" and "each with one owner and one kind of fish"."""
     words = sentence.words
     for at, key in enumerate(sentence.keys):
-        if key in _DIFFERING | _SHARING or (key in _SORTS and key_at(words, at + 1) == "of"):
+        is_counted = key == "one" and "each" in sentence.keys[:at] and not _SORTS.isdisjoint(sentence.keys[at:][:9])
+        if is_counted or key in _DIFFERING | _SHARING or (key in _SORTS and key_at(words, at + 1) == "of"):
             yield from _series(words[at + 1 :], key in _SHARING)
+    if lists_headings(sentence):
+        yield from _series(words[sentence.keys.index(":") + 1 :], is_surely_one=True)
 
 
 def _requests(sentence: Sentence) -> list[Words]:

@@ -1,7 +1,8 @@
 """Lone values that one row has and the others lack: the culprit, the box with the prize."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS, POSSESSIVES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
@@ -46,6 +47,14 @@ def _recurring(clues: Sequence[Sentence]) -> set[str]:
     return {key for key, count in counts.items() if count > 1}
 
 
+def _lone_doings(clues: Sequence[Sentence]) -> Iterator[tuple[Sentence, int]]:
+    """The verb of "Al is the only one who snores", where another clue speaks of "the one who snores"."""
+    for clue in (clue for clue in clues if clue.keys[-5:-4] == ["only"] and clue.keys[-3] == "who"):
+        pair = ("who", clue.keys[-2])
+        if clue.words[-2].entry.can_be("ZD") and sum(pair in pairwise(other.keys) for other in clues) > 1:
+            yield clue, len(clue.keys) - 2
+
+
 def marked_rows(setting: Setting) -> list[Listing]:
     """A category of one value for each noun that the text asks after or harps on, and treats as the only one."""
     statements = [(s, role) for s, role in setting.roles.items() if role is not Role.COMMENTARY]
@@ -58,7 +67,7 @@ def marked_rows(setting: Setting) -> list[Listing]:
     }
     clues = [sentence for sentence, role in statements if role is Role.CLUE]
     sought = sought.union(CULPRITS, _recurring(clues)) - FUNCTION_WORDS - PERSON_NOUNS - SLOT_NOUNS
-    if all(sought.isdisjoint(sentence.keys) for sentence in clues):
+    if all(sought.isdisjoint(sentence.keys) and "only" not in sentence.keys for sentence in clues):
         return []
     taken = {word.key for listing in setting.listings for item in listing.items for word in item.words}
     taken |= {cue for listing in setting.listings for cue in listing.cues}
@@ -71,6 +80,7 @@ def marked_rows(setting: Setting) -> list[Listing]:
             elif word.key.endswith("s") and word.entry.can_be("S"):
                 sought.difference_update(word.entry.lemmas)
     lone = [found[0] for key, found in uses.items() if key in sought and all(_is_lone(*use) for use in found)]
+    lone += [use for use in _lone_doings(clues) if use[0].keys[use[1]] not in taken]
     listings = [Listing(sentence.keys[at], [Item(sentence.words[at : at + 1])], inferred=True) for sentence, at in lone]
     is_free = {listing.name for listing in setting.listings}.isdisjoint(listing.name for listing in listings)
     return listings if len(listings) <= _MOST_MARKS and is_free and setting.listings else []

@@ -69,6 +69,7 @@ class Listing:
     sentences: Sequence[Sentence] = ()  # where it is listed; none if it was worked out from the clues
     inferred: bool = False
     is_unsound: bool = False  # it was worked out from the clues, and is likelier wrong than right
+    has_slot: bool = False  # the clues keep a frame for its values alone, so that any number may go unnamed
     is_set_out: bool = False  # as a list under its own name
     scale: Scale | None = None
     quota: Quota | None = None  # where rows may share its values, or leave some over
@@ -96,6 +97,10 @@ class Listing:
     def is_complete(self, size: int) -> bool:
         """Whether every row has a known place on its scale."""
         return self.scale is not None and (self.quota is not None or len(self.scale.numbers or self.items) == size)
+
+    def is_sketchy(self, size: int) -> bool:
+        """Whether so many values are lacking that those found may be no category at all."""
+        return len(self.items) < size - 1 and not self.has_slot
 
     def category(self, size: int) -> Category:
         scale = self.scale if self.is_complete(size) else None
@@ -156,6 +161,7 @@ class Setting:
     features: dict[str, float] = field(default_factory=dict)  # what speaks against it, by name
     cost: float = 0.0  # of those features
     is_counted: bool = False  # the story says how many rows there are
+    falls_short: bool = False  # set once it is read: it left a passage unread
     shape: Shape | None = None  # where the places are no plain line
     lists: set[Sentence] = field(default_factory=set)
     spare_lists: Sequence[Sequence[Sequence[Word]]] = ()  # enumerations of its size that were not taken

@@ -40,6 +40,8 @@ def _suggested(listing: Listing) -> str:
     scale = listing.scale
     if scale and scale.form in _BY_FORM:
         return _BY_FORM[scale.form]
+    if scale and scale.dimension == "age" and listing.inferred:
+        return "age"
     if scale and scale.is_place and not listing.inferred:
         return "house" if "house" in listing.cues else "floor" if scale.dimension == "floor" else "position"
     if listing.inferred and listing.label and listing.label[0].key in ("house", "door") and "colour" in listing.classes:

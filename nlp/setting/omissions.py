@@ -99,9 +99,9 @@ def omission(
 
 
 def short_lists(setting: Setting, text: str) -> Iterator[Unread]:
-    """A puzzle that asks for the whole grid names all but at most one value of each category."""
+    """A puzzle that asks for the whole grid mostly names all but one value of each category."""
     for listing in setting.listings:
-        if 1 < len(listing.items) < setting.size - 1 and listing.quota is None and not listing.scale:
+        if len(listing.items) > 1 and listing.is_sketchy(setting.size) and listing.quota is None and not listing.scale:
             reason = f"Only {len(listing.items)} values of {listing.name} were found. List the categories."
             yield Unread(passage_of(listing.items[0].words, text), reason)
 

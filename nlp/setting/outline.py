@@ -38,9 +38,12 @@ class Outline:
         # Lists that run on inside a paragraph may leave a category to the clues.
         openers = {sentence.line: sentence for sentence in reversed(sentences)}
         own_lines = (
-            offer for offer in set_out if offer.plain and openers[offer.sentences[0].line] is offer.sentences[0]
+            offer
+            for offer in set_out
+            if offer.plain and offer.ways and openers[offer.sentences[0].line] is offer.sentences[0]
         )
         self.is_set_out = len(list(own_lines)) >= _ENOUGH_LISTS
+        self.is_settled = self.is_set_out or self.request.categories is not None
 
     @cached_property
     def furthest_place(self) -> int:

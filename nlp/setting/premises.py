@@ -18,6 +18,9 @@ _QUALIFYING = vocabulary("exactly only just some least most not none nothing")
 _POINTING = vocabulary("following follows this these below above")
 _ALL_ABOVE = word_pairs("everything above, the above, last clue, first clue, previous clue")
 _RETRACTING = vocabulary("ignore disregard forget scratch oops opposite misprint typo correction mistake")
+_WITHDRAWING = vocabulary("ignore disregard forget scratch scrap strike cancel undo reverse")
+_JUST_SAID = vocabulary("that this those these all everything")
+_AMISS = vocabulary("wrong false untrue lie lies mistake typo back backwards")
 _DENYING = word_pairs("not true, is false, are false, is untrue, are untrue, not so")
 _CIRCLES = vocabulary("circle circular clockwise anticlockwise counterclockwise")
 _SEATING = vocabulary("sit sits sat seated sitting stand standing table around round arranged")
@@ -59,6 +62,14 @@ def _takes_clues_back(sentence: Sentence, pairs: set[tuple[str, str]]) -> bool:
     cites = any(key == "clue" and after.isdecimal() for key, after in pairs) or not _ALL_ABOVE.isdisjoint(pairs)
     denies_the_next = keys[-1] == ":" and not _DENYING.isdisjoint(pairwise(keys[-4:]))
     return denies_the_next or (cites and not _RETRACTING.isdisjoint(keys))
+
+
+def takes_back(sentence: Sentence) -> bool:
+    """As "Scratch that" and "Sorry, I got that wrong" do, which leave open how much."""
+    keys = [word.key for word in sentence.words if word.wordlike]
+    withdraws = any(key in _WITHDRAWING and after in _JUST_SAID for key, after in pairwise(keys[-4:]))
+    is_a_slip = not _JUST_SAID.isdisjoint(keys) and not _AMISS.isdisjoint(keys[-1:]) and "if" not in keys
+    return withdraws or is_a_slip or keys[-2:] in (["never", "mind"], ["just", "kidding"], ["only", "joking"])
 
 
 def vouches_for_the_clues(sentence: Sentence) -> bool:

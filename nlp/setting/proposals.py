@@ -61,7 +61,7 @@ class Proposer:
         outline = self._outline
         listed = outline.lists.of_size(size, doubted)
         features = outline.features(size, listed)
-        if outline.is_set_out or outline.request.categories is not None or size > outline.request.limits.values:
+        if outline.is_settled or size > outline.request.limits.values:
             self._put(features, partial(self._finish, size, listed, features))
         else:
             self._put(features, partial(self._induce, size, listed, features))
@@ -74,8 +74,8 @@ class Proposer:
         return self._groupings[key]
 
     def _try_natural_sizes(self, grouping: Grouping) -> None:
-        """The clues name all of a category's values, or all but one."""
-        largest = [size for size in grouping.natural_sizes()[:2] if size > 1]
+        """The clues name all the values of some category, or all but one."""
+        largest = [len(some) for some in grouping.natural[:2] if len(some) > 1]
         for size in (*largest, *(size + 1 for size in largest[:1]), self._outline.furthest_place):
             if 1 < size <= self._outline.request.limits.values:
                 self._try_size(size)
@@ -86,13 +86,25 @@ class Proposer:
         for loss, clusters in options(grouping, size, len(listed.listings)):
             all_features = {**features, **grouping_features(grouping, clusters, size), "regrouping": loss}
             is_whole = any(len(some) == size for some in (*clusters, *(one.items for one in listed.listings)))
-            all_features["no category is whole"] = not is_whole
+            all_features["no category is whole"] = not is_whole and self._outline.furthest_place != size
             all_features |= self._outline.count_features(len(clusters) + len(listed.listings))
             if len(listed.listings) > 1:
                 all_features["category beside two lists"] = len(clusters)
                 all_features["short category beside two lists"] = sum(len(one) < size for one in clusters)
+                all_features["slotless category beside two lists"] = sum(map(grouping.slots.share_without, clusters))
             all_features["no category"] = not clusters and not listed.listings
             self._put(all_features, partial(self._finish, size, listed, all_features, clusters))
+
+    def _beside_set_out_lists(self, size: int) -> Iterator[Setting]:
+        """With the further categories that the clues keep a slot for."""
+        listed = self._outline.lists.of_size(size)
+        grouping = self._grouping(size, listed)
+        # Values after a label are of a list that could not be read, which the clues must not replace.
+        labelled = {at for at, one in enumerate(grouping.candidates) if ":" in one.spans[0].tagged.sentence.keys}
+        framed = filter(grouping.slots.is_kept_for, grouping.group(size))
+        if clusters := [one for one in framed if len(one) * 2 > size and labelled.isdisjoint(one)]:
+            features = {**self._outline.features(size, listed), "category beside two lists": len(clusters)}
+            yield self._finish(size, listed, features, clusters)
 
     def _finish(
         self,
@@ -127,15 +139,16 @@ class Proposer:
         outline = self._outline
         for size in [self._size] if self._size else outline.lists.sizes(outline.request.limits.values):
             self._try_size(size)
-        is_settled = outline.is_set_out or outline.request.categories is not None
-        if not self._agenda and not is_settled:
+        if not self._agenda and not outline.is_settled:
             self._try_natural_sizes(self._grouping(0, outline.lists.of_size(0)))
-        if is_settled:
+        if outline.is_settled:
             del self._agenda[1:]
         bound = None
         while self._agenda and (bound is None or self._agenda[0].cost <= bound):
             if setting := heapq.heappop(self._agenda).work():
                 yield setting
+                if bound is None and setting.falls_short and outline.is_set_out and outline.request.categories is None:
+                    yield from self._beside_set_out_lists(setting.size)
                 bound = setting.cost + furthest * (1 + bool(setting.unread)) if bound is None else bound
         if bound is None:
             yield self._finish(0, outline.lists.of_size(0), {})

@@ -26,6 +26,9 @@ _INDIRECT = word_pairs("question is, wonder who, me who, out who")
 _CHATTER = vocabulary("thanks thank hi hello hey cheers stuck help please homework")
 _OF_THE_PUZZLE = _CHATTER | vocabulary("answer solution")
 _INVERTED = vocabulary("is was does did 's")
+_OF_SOLVING = (
+    IMPERATIVES | FUNCTION_WORDS | vocabulary("note place pair order seat follow consider suppose imagine meet")
+)
 _AFTERWORD = 6  # sentences after the last clue that may still belong to the puzzle
 
 
@@ -45,9 +48,20 @@ def is_instruction(words: Sequence[Word]) -> bool:
     if not words or words[0].key == "the":
         return False
     verb, after, *_ = [word.key for word in words[:8] if word.key not in _POLITE and word.wordlike] + ["", ""]
-    if verb in ("find", "determine") or (not after and verb in ("match", "deduce", "identify")):
+    if verb in ("find", "determine", "deduce", "identify") or (verb == "match" and not after):
         return True
     return verb in IMPERATIVES and after in _AFTER_AN_ORDER
+
+
+def is_practical(roles: Roles) -> bool:
+    """Whether it sets no puzzle, and tells its reader to do something else, as a recipe or a notice does."""
+    if any(role is Role.QUESTION or not _TASK_WORDS.isdisjoint(one.keys) for one, role in roles.items()):
+        return False
+    openings = (one.words[:2] for one in roles if len(one.words) > 3)
+    return any(
+        "V" in verb.entry.tags and verb.key not in _OF_SOLVING and after.key in ("the", "your", "me", "us")
+        for verb, after in openings
+    )
 
 
 def tells_story(sentence: Sentence, role: Role) -> bool:

@@ -38,10 +38,15 @@ GROUP_SIZES = numbered(
 )
 
 
+def are_company(sentence: Sentence, quantity: Quantity) -> bool:
+    """Whether it counts friends, kin or others."""
+    return any(not _COMPANY.isdisjoint(word.entry.lemmas) for word in sentence.words[quantity.end : quantity.end + 4])
+
+
 def company_of(sentence: Sentence, quantity: Quantity) -> int:
     """How many more a count leaves out: one in "my three friends and I", two in "Ann, Bo and two others"."""
     words, after = sentence.words, sentence.words[quantity.end : quantity.end + 4]
-    if not any(not _COMPANY.isdisjoint(word.entry.lemmas) for word in after):
+    if not are_company(sentence, quantity):
         return 0
     if _AND_THE_NARRATOR.intersection(pairwise(word.key for word in after)):
         return 1
@@ -66,7 +71,7 @@ def _may_be_plural(word: Word) -> bool:
     return "S" in word.entry.tags or word.key.endswith(_PLURALS) or not word.entry.known
 
 
-def _counts(sentence: Sentence, quantity: Quantity) -> bool:
+def counts_things(sentence: Sentence, quantity: Quantity) -> bool:
     """Whether it counts things, as in "five houses", "the three" and "a family of four"."""
     words = sentence.words
     earlier, before = key_at(words, quantity.start - 2), key_at(words, quantity.start - 1)
@@ -86,7 +91,7 @@ def _counts(sentence: Sentence, quantity: Quantity) -> bool:
 
 def counted_rows(sentence: Sentence) -> list[int]:
     """The numbers that may be the puzzle's size: "five houses", "a foursome", "two boys and three girls"."""
-    counts = [quantity for quantity in sentence.quantities if _counts(sentence, quantity)]
+    counts = [quantity for quantity in sentence.quantities if counts_things(sentence, quantity)]
     sizes = [int(one.number) + company_of(sentence, one) for one in counts]
     if len(set(sizes)) == len(counts) == 2 and _are_added(sentence, *counts):
         sizes.insert(0, sum(sizes))

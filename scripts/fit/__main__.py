@@ -1,5 +1,6 @@
-"""Fit the weights on the model-written puzzles in data/, and write them to nlp/weights. It draws no random number."""
+"""Fit the weights on the model-written puzzles in data/, and write them to nlp/weights."""
 
+import gc
 import json
 from pathlib import Path
 
@@ -8,13 +9,17 @@ from scripts.fit.facts import fit_facts
 from scripts.fit.logit import write
 from scripts.fit.search import fit_search
 from scripts.fit.settings import examples, fit
+from scripts.fit.terse import terse_puzzles
+
+_TERSE_PUZZLES = 300
 
 
 def main() -> None:
+    gc.disable()  # Nearly all that is made is kept, so collecting only takes time.
     data = Path(__file__).with_name("data")
     files = sorted(data.glob("*.jsonl"))
     records = [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
-    for stage in fit(examples(records)):
+    for stage in fit(examples([*records, *terse_puzzles(_TERSE_PUZZLES)])):
         write(stage.table, stage.name)
         print(f"{stage.name}: {len(stage.table)} weights", flush=True)
     write(fit_facts([data / "marked.jsonl", data / "clues" / "teasers.jsonl"]), "facts")  # they have gold relations

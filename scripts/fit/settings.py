@@ -5,7 +5,7 @@ them too much otherwise.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
@@ -50,13 +50,15 @@ class Example:
     text: str
     gold: Gold
 
+    @cached_property
     def outline(self) -> Outline:
+        """For the stages after those that it depends on."""
         return _outline(self.text)
 
     @cached_property
     def views(self) -> list[Evidence]:
         """With the lists that the story gives, and as if those in prose had been missed."""
-        outline, size = self.outline(), self.gold.size
+        outline, size = self.outline, self.gold.size
         listed = outline.lists.of_size(size)
         taken = [[item.words for item in one.items] for one in listed.listings if self._is_in_prose(one)]
         views = [listed]
@@ -87,7 +89,7 @@ def examples(records: Sequence[Mapping[str, Any]]) -> list[Example]:
 
 
 def _clues(example: Example, choices: Choices) -> None:
-    sentences = list(example.outline().roles)
+    sentences = list(_outline(example.text).roles)
     told = narrative.Narrative(sentences)
     for sentence in sentences if example.gold.clues else ():
         start, end = sentence.words[0].start, sentence.words[-1].end
@@ -97,7 +99,7 @@ def _clues(example: Example, choices: Choices) -> None:
 
 
 def _lists(example: Example, choices: Choices) -> None:
-    lists = example.outline().lists
+    lists = _outline(example.text).lists
     for offer in (offer for offer in lists.offers if not offer.plain):
         verdicts = [example.gold.is_category(way) for way in offer.ways]
         for way, holds in zip(offer.ways, verdicts, strict=True):
@@ -117,7 +119,7 @@ def _spans(example: Example, choices: Choices) -> None:
 def _ties(example: Example, choices: Choices) -> None:
     for evidence in example.views:
         categories = example.categories(evidence)
-        for (i, j), names in tie_features(evidence.candidates, evidence.usage, Deadline()).items():
+        for (i, j), names in tie_features(evidence.candidates, evidence.usage, evidence.slots, Deadline()).items():
             if categories[i] and categories[j]:
                 choices.add_verdict(example.number, names, categories[i] == categories[j])
 
@@ -136,11 +138,16 @@ def _moves(one: int, clusters: Sequence[Cluster], size: int) -> Iterator[dict[in
                 yield {**{to: rest | {other} for to, rest in left.items()}, at: cluster - {other} | {one}}
 
 
-def _difference(grouping: Grouping, clusters: Sequence[Cluster], move: Mapping[int, Cluster], size: int) -> Features:
+def _features(grouping: Grouping, clusters: Iterable[Cluster], size: int) -> Counter[str]:
     features: Counter[str] = Counter()
-    for at, cluster in move.items():
+    for cluster in clusters:
         features.update(grouping.features(cluster, size))
-        features.subtract(grouping.features(clusters[at], size))
+    return features
+
+
+def _difference(grouping: Grouping, clusters: Sequence[Cluster], move: Mapping[int, Cluster], size: int) -> Features:
+    features = _features(grouping, move.values(), size)
+    features.subtract(_features(grouping, (clusters[at] for at in move), size))
     return {name: amount for name, amount in features.items() if amount}
 
 
@@ -158,6 +165,9 @@ def _grouping(example: Example, choices: Choices) -> None:
             choices.add(
                 example.number, [({}, True), *((_difference(grouping, clusters, m, size), False) for m in nearest)]
             )
+        if set(found := grouping.group(size)) != set(clusters):
+            wholes = ((_features(grouping, some, size), some is clusters) for some in (clusters, found))
+            choices.add(example.number, wholes)
         for cluster in (*clusters, grouping.best_new(clusters, size)):
             choices.add(
                 example.number, [(grouping.features(cluster, size), cluster in clusters), ({}, cluster not in clusters)]
@@ -168,7 +178,7 @@ def _trust(example: Example, choices: Choices) -> None:
     """At the right size, and at the one that the values fall into where the story counts none."""
     for evidence in example.views:
         grouping, categories, size = evidence.grouping, example.categories(evidence), example.gold.size
-        guessed = [] if size in example.outline().lists.counts else grouping.natural_sizes()[:1]
+        guessed = [] if size in example.outline.lists.counts else map(len, grouping.natural[:1])
         for tried in sorted({size, *guessed} - {1}):
             clusters = grouping.group(tried)
             for cluster, features in zip(clusters, trust.trust_features(grouping, clusters, tried), strict=True):
@@ -178,7 +188,7 @@ def _trust(example: Example, choices: Choices) -> None:
 
 
 def _settings(example: Example, choices: Choices) -> None:
-    settings = list(islice(proposals.Proposer(example.outline()).settings(furthest=6), _MOST_SETTINGS))
+    settings = list(islice(proposals.Proposer(example.outline).settings(furthest=6), _MOST_SETTINGS))
     errors = [example.gold.errors(setting) for setting in settings]
     choices.add(
         example.number, [(one.features, wrong == min(errors)) for one, wrong in zip(settings, errors, strict=True)]
@@ -211,7 +221,7 @@ STAGES = [
     Stage("lists", plausibility.WEIGHTS, _lists, stiffness=2, least_puzzles=3),
     Stage("spans", SPAN_WEIGHTS, _spans, stiffness=6, least_puzzles=6),
     Stage("ties", TIE_WEIGHTS, _ties, stiffness=10, least_puzzles=5),
-    Stage("grouping", clustering.WEIGHTS, _grouping, stiffness=10),
+    Stage("grouping", clustering.WEIGHTS, _grouping, stiffness=4),
     Stage("trust", trust.WEIGHTS, _trust, stiffness=2, least_puzzles=3),
     Stage("settings", proposals.WEIGHTS, _settings, stiffness=5, floor=0.6),
 ]

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, permutations
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS, TITLES
 from cluework.nlp.english.lexicon import entry, first_name_gender, lands, vocabulary
@@ -76,7 +76,7 @@ def likeliest_apart(spans: Sequence[Span]) -> Iterator[Span]:
         for name in sorted(filter(_is_one_name, rivals), key=lambda span: -len(span.words)):
             parts = sorted((span for span in kept if not _are_apart(span, name)), key=lambda span: span.cost)
             are_inside = all(name.start <= part.start and part.end <= name.end for part in parts)
-            if parts and are_inside and all(part.cost > 0 for part in parts[1:]):
+            if parts and are_inside and (_is_title(name) or all(part.cost > 0 for part in parts[1:])):
                 name.cost = parts[0].cost
                 kept = [span for span in kept if span not in parts] + [name]
         yield from sorted(kept, key=lambda span: span.start)
@@ -85,7 +85,13 @@ def likeliest_apart(spans: Sequence[Span]) -> Iterator[Span]:
 def _is_one_name(span: Span) -> bool:
     """Capitalised words in a row, the first of them not for opening the sentence."""
     is_joined = any(word.key in ("and", "in", "'s") for word in span.words)
-    return span.case == "proper" and span.tagged.tags[span.start] == NAME and not is_joined
+    return span.case == "proper" and span.tagged.tags[span.start] == NAME and (not is_joined or _is_title(span))
+
+
+def _is_title(span: Span) -> bool:
+    """Two names that together tell of one thing: "the Tom and Jerry mug"."""
+    tags = span.tagged.tags[max(0, span.start - 1) : span.end + 1]
+    return tags[:-1] == ["the", NAME, "and", NAME] and tags[-1] in ("NOUN", "ADJECTIVE")
 
 
 def _same_word(a: str, b: str) -> bool:
@@ -116,20 +122,25 @@ def _is_same(old: Candidate, fresh: Candidate) -> bool:
 def _attribute(span: Span) -> str:
     """The "hair" of "red hair" and of "her hair is red"."""
     head = span.head or (span.frame.attribute if span.frame.verb == "be" and not span.frame.preposition else "")
-    return (
-        ""
-        if head in AGENT_NOUNS or head in PERSON_NOUNS or span.quantity or span.cost > 0 or span.case == "proper"
-        else head
-    )
+    return "" if head in PERSON_NOUNS or span.quantity or span.cost > 0 else head
 
 
 def _heads_that_part(spans: Sequence[Span]) -> set[str]:
-    """The nouns of things that each have values of their own, and one in common."""
+    """The nouns of things that each have values of their own, and some in common."""
     values: dict[str, set[str]] = defaultdict(set)
-    for span in spans:
+    for span in filter(_attribute, spans):
         values[_attribute(span)].add(span.keys[-1])
-    rich = {head: found for head, found in values.items() if head and len(found) > 1}
-    return {a for a in rich for b in rich if rich[a] & rich[b] and rich[a] - rich[b] and rich[b] - rich[a]}
+    plain = {_attribute(span) for span in spans if span.case != "proper"} - AGENT_NOUNS
+    heads = [set(map(_attribute, some)) for _, some in groupby(spans, key=lambda span: span.tagged)]
+
+    def are_two(a: str, b: str) -> bool:
+        """It takes more to part "the Ford driver" from "the Ford showroom" than a red hat from a red coat."""
+        shared, own = len(values[a] & values[b]), min(len(values[a] - values[b]), len(values[b] - values[a]))
+        if not {a, b} <= plain:
+            return shared == 1 and own > 1 and len(values[a] | values[b]) > 5 and not {a, b} <= AGENT_NOUNS
+        return bool(shared and own) or (shared > 2 and sum({a, b} <= some for some in heads) > 1)
+
+    return {a for a, b in permutations(values, 2) if are_two(a, b)}
 
 
 def _is_short_for(short: Candidate, long: Candidate) -> bool:

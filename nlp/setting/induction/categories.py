@@ -90,14 +90,17 @@ def grouping_features(grouping: Grouping, clusters: Sequence[Cluster], size: int
         one: likely for one, likely in enumerate(chances) if one not in placed and grouping.candidates[one].is_at_issue
     }
     whole = [cluster for cluster in clusters if len(cluster) == size]
+    framed = [cluster for cluster in clusters if grouping.slots.regularity and grouping.slots.is_kept_for(cluster)]
+    lacking = [size - len(cluster) for cluster in clusters if cluster not in framed]
     return {
         "value left out": sum(likely**2 for likely in left_out.values()),
         "value left out of a full category": sum(
             likely * max((alike([one], cluster) for cluster in whole), default=0) for one, likely in left_out.items()
         ),
         "like values parted": sum(alike(a, b) * min(len(a), len(b)) for a, b in combinations(clusters, 2)),
-        "value never named": sum(size - len(cluster) for cluster in clusters),
-        "several values never named": sum(max(0, size - len(cluster) - 1) for cluster in clusters),
+        "value never named": sum(lacking),
+        "several values never named": sum(max(0, count - 1) for count in lacking),
+        "value never named in its slot": sum(size - len(cluster) for cluster in framed),
         "value that only the story names": sum(not grouping.candidates[one].is_at_issue for one in placed),
         "unlikely value": sum(1 - chances[one] for one in placed),
         "value unlike its fellows": sum(1 - alike([one], cluster - {one}) for one, cluster in placed.items()),
@@ -137,9 +140,10 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
             message = f"{names}: put in {listing.name} on little evidence. To be sure, list the categories."
             setting.assumptions.append(Assumption(message))
         # Without capitals, nothing shows that "blue" may be half of a name.
-        may_lack = setting.size - len(listing.items) > members[0].spans[0].tagged.cased
+        may_lack = len(listing.items) < setting.size and not members[0].spans[0].tagged.cased
+        listing.has_slot = grouping.slots.is_kept_for(cluster) and grouping.slots.regularity > 0
         listing.is_unsound = likely < _UNSOUND
-        if may_lack or guessed or likely < _DOUBTFUL or is_loose:
+        if may_lack or listing.is_sketchy(setting.size) or guessed or likely < _DOUBTFUL or is_loose:
             reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
             may_belong_elsewhere = (guessed and len(short) > 1) or (are_mixed and cluster in shaky)

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain, combinations, pairwise, permutations, product
 
 from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.setting.induction.candidates import Candidate
+from cluework.nlp.setting.induction.slots import Slots
 from cluework.nlp.setting.induction.ties import Pair
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.weights import Weights
@@ -34,17 +36,17 @@ def member_features(candidate: Candidate, all_candidates: Sequence[Candidate]) -
     return features
 
 
-def _fullness(count: int, size: int) -> str:
-    return f"{'pair' if count == 2 else 'category'} lacks {min(3, size - count)}"
-
-
 class Grouping:
     """`ties` has the cost of putting two candidates in one category; a pair that it lacks cannot be."""
 
     def __init__(
-        self, candidates: Sequence[Candidate], ties: Mapping[Pair, tuple[float, float]], deadline: Deadline
+        self,
+        candidates: Sequence[Candidate],
+        ties: Mapping[Pair, tuple[float, float]],
+        slots: Slots,
+        deadline: Deadline,
     ) -> None:
-        self.candidates, self._deadline = candidates, deadline
+        self.candidates, self.slots, self._deadline = candidates, slots, deadline
         self._members = [member_features(one, candidates) for one in candidates]
         self._own_costs = [WEIGHTS.cost(features) for features in self._members]
         self.ties = [[_APART] * len(candidates) for _ in candidates]
@@ -58,13 +60,19 @@ class Grouping:
 
     def _shape(self, cluster: Cluster, size: int) -> dict[str, float]:
         """What speaks against these values' making a category, be each as likely as it may."""
-        pairs = list(combinations(cluster, 2))
+        ties = [sum(self.ties[i][j] for j in cluster if j != i) / (len(cluster) - 1) for i in cluster]
+        regularity, lacking = self.slots.regularity, min(3, size - len(cluster))
         features = {
-            "average tie": 2 * sum(self.ties[i][j] for i, j in pairs) / (len(cluster) - 1),
-            "words between": sum(self._gaps[i][j] for i, j in pairs),
-            _fullness(len(cluster), size): 1.0,
+            "average tie": sum(ties),
+            f"misfit, regularity {regularity}": sum(tie for tie in ties if tie > 0),
+            "words between": sum(self._gaps[i][j] for i, j in combinations(cluster, 2)),
+            f"{'pair' if len(cluster) == 2 else 'category'} lacks {lacking}": 1.0,
+            f"lacks values, regularity {regularity}": lacking,
             "values never named": size - len(cluster),
         }
+        if self.slots.is_kept_for(cluster):
+            features["own slot"] = 1.0
+            features[f"own slot lacks values, regularity {regularity}"] = lacking
         genders = [self._genders[one] for one in cluster]
         if len(cluster) > 2 and genders.count(None) < 2 and not {"m", "f"} <= set(genders):
             features["one gender"] = len(cluster) - 2
@@ -153,11 +161,19 @@ class Grouping:
         return sum(self.cost(cluster, size) for cluster in change.values()) - before
 
     def group(self, size: int) -> list[Cluster]:
-        """Take the best category that is left while it pays, then rearrange while that does."""
+        """Take the best category that is left while it pays. Where that forces a value in, try the natural groups."""
         clusters: list[Cluster] = []
         while self.cost(fresh := self.best_new(clusters, size), size) < 0:
             self._deadline.check()
             clusters.append(fresh)
+        tries = [self._rearranged(clusters, size)]
+        if self.slots.regularity and any(
+            self.average_tie([one], some - {one}) > 0 for some in tries[0] for one in some
+        ):
+            tries.append(self._rearranged([some for some in self.natural if 1 < len(some) <= size], size))
+        return min(tries, key=lambda clusters: sum(self.cost(some, size) for some in clusters))
+
+    def _rearranged(self, clusters: list[Cluster], size: int) -> list[Cluster]:
         for _ in self.candidates:
             changes = chain(self.changes(clusters, size), self._chains(clusters, size))
             change = min(changes, key=lambda one: self.loss(clusters, one, size), default={})
@@ -168,6 +184,8 @@ class Grouping:
 
     def is_guess(self, one: int, cluster: Cluster, size: int) -> bool:
         """Whether the category would be nearly as good without it, or it is like none of its fellows."""
+        if self.slots.is_vouched_for(one, cluster):
+            return False
         gain = self.cost(cluster - {one}, size) - self.cost(cluster, size)
         closest = min(self.ties[one][other] for other in cluster)
         may_be_no_value = self.candidates[one].cost > _CLEAR_GAIN / 2 and closest > -_CLEAR_GAIN
@@ -184,8 +202,9 @@ class Grouping:
             if self._fits(a, other)
         )
 
-    def natural_sizes(self) -> list[int]:
-        """The sizes of the groups that the likely values fall into when no size is given, largest first."""
+    @cached_property
+    def natural(self) -> list[Cluster]:
+        """The groups that the likely values fall into when no size is given, largest first."""
         clusters = [[i] for i, one in enumerate(self.candidates) if one.cost < 0 and one.is_at_issue]
         while len(clusters) > 1:
             self._deadline.check()
@@ -194,7 +213,7 @@ class Grouping:
                 break
             a += b
             clusters.remove(b)
-        return sorted(map(len, clusters), reverse=True)
+        return sorted(map(frozenset, clusters), key=len, reverse=True)
 
     def average_tie(self, first: Collection[int], second: Collection[int]) -> float:
         return sum(self.ties[i][j] for i in first for j in second) / (len(first) * len(second))

@@ -6,8 +6,6 @@ from cluework.nlp.text.quantities import MONTHS, WEEKDAYS, Form
 from cluework.nlp.text.tokens import split_words
 from cluework.solver.puzzle import Assumption
 
-_EXTREMES = {"age": ("youngest", "oldest"), "weight": ("lightest", "heaviest"), "money": ("cheapest", "priciest")}
-
 
 def calendar_name(form: Form, number: int) -> str:
     names, cycle = (WEEKDAYS, 7) if form is Form.WEEKDAY else (MONTHS, 12)
@@ -28,21 +26,11 @@ def _fill_gaps(listing: Listing, setting: Setting) -> None:
         setting.assumptions.append(Assumption(f"The values of {listing.name} are taken to include {', '.join(spelt)}."))
 
 
-def _add_extremes(listing: Listing, setting: Setting) -> None:
-    """Where some ages are never given, "the youngest" is the only name that one of them has."""
-    assert listing.scale
-    for key in _EXTREMES.get(listing.scale.dimension, ()):
-        said = [word for sentence in setting.roles for word in sentence.words if word.key == key]
-        if said and len(listing.items) < setting.size:
-            listing.items.append(Item(said[:1], doubt=f'"{key}" may be one of the values that the clues name.'))
-            message = f'"{key}" is taken to be none of the values of {listing.name} that are named.'
-            setting.assumptions.append(Assumption(message))
-
-
 def complete(listing: Listing, setting: Setting) -> None:
     is_only_people = listing.names_people and not any(one.names_people for one in setting.listings)
     if is_only_people and len(listing.items) == setting.size - 1 and (pronoun := narrator(setting.roles)):
-        listing.items.append(narrator_item(pronoun))
+        teller = narrator_item(pronoun)
+        forms = {words[0].key for words in teller.aliases}
+        listing.items = [*(item for item in listing.items if item.name.lower() not in forms), teller]
     elif listing.scale and listing.scale.numbers and len(listing.items) < setting.size:
         _fill_gaps(listing, setting)
-        _add_extremes(listing, setting)

@@ -6,6 +6,7 @@ from functools import cached_property
 from cluework.nlp.setting.headings import Headings
 from cluework.nlp.setting.induction.candidates import Candidate, find_candidates
 from cluework.nlp.setting.induction.clustering import Grouping
+from cluework.nlp.setting.induction.slots import Slots
 from cluework.nlp.setting.induction.span_features import span_features
 from cluework.nlp.setting.induction.spans import Span, spans_of
 from cluework.nlp.setting.induction.tagging import Tagged, titles_in
@@ -58,7 +59,11 @@ class Evidence:
         return find_candidates(spans, self._deadline)
 
     @cached_property
+    def slots(self) -> Slots:
+        return Slots(self.candidates, self.usage)
+
+    @cached_property
     def grouping(self) -> Grouping:
-        ties = tie_features(self.candidates, self.usage, self._deadline)
+        ties = tie_features(self.candidates, self.usage, self.slots, self._deadline)
         costs = {pair: (TIE_WEIGHTS.total(x), TIE_WEIGHTS.total(filter(is_of_gap, x))) for pair, x in ties.items()}
-        return Grouping(self.candidates, costs, self._deadline)
+        return Grouping(self.candidates, costs, self.slots, self._deadline)

@@ -16,7 +16,9 @@ class Option(NamedTuple):
 
 
 def _is_convincing(grouping: Grouping, cluster: Cluster, size: int) -> bool:
-    """Whether its values are alike, nearly enough, and spread over the text."""
+    """Whether its values are likely, alike, nearly enough, and spread over the text."""
+    if sum(grouping.candidates[one].cost for one in cluster) > 0:
+        return False
     sentences = {grouping.candidates[one].spans[0].tagged for one in cluster}
     ties = sum(grouping.average_tie([one], cluster - {one}) for one in cluster)
     return len(cluster) >= size - 1 and len(sentences) * 2 > size and ties < 0

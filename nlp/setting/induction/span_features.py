@@ -22,6 +22,7 @@ from cluework.nlp.setting.induction.tagging import NAME, NOMINAL
 from cluework.nlp.setting.induction.usage import Usage, governor_of, is_full_name, measure_of, noun_of, usual_kinds
 from cluework.nlp.setting.marked_rows import CULPRITS
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
+from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.quantities import Quantity
 from cluework.nlp.text.tokens import Word
 from cluework.nlp.weights import band, holding
@@ -74,6 +75,8 @@ def _of_context(span: Span, usage: Usage) -> Iterator[str]:
         yield from (f"{role} {case} since {key}" for key in ("one", "(", "each", "different", ":") if key in opening)
         if len(usage.objects.get(governor_of(span) or "-", ())) > 1:
             yield f"object of a verb of the clues in {role}"
+        if "each" in tagged.sentence.keys[: span.start]:
+            yield f"{case} of each row, after {before}"
         yield from (f"{role} asked by {key}" for key in sorted(QUESTION_WORDS.intersection(opening[-4:])))
         yield f"{role} of {band(len(tagged.words), 5, 9, 14)} length, ends {tagged.sentence.keys[-1] in '.?'}"
     conditions = {
@@ -121,6 +124,7 @@ def _of_quantity(span: Span, quantity: Quantity, usage: Usage) -> Iterator[str]:
     yield from (measure, f"{measure} of size {size}", f"{spelling} of size {size}", f"{measure} vague {quantity.vague}")
     yield f"{measure} with {min(4, len(usage.measures[measure + span.head]))} alike"
     yield from (f"{measure} after {tagged.tag(span.start - 1)}", f"number before word {tagged.key(span.end)}")
+    yield f"regularity {usage.regularity}: number in {tagged.role.value}, modified {bool(span.modifier)}"
     yield f"number after general {_general(span.modifier)}"
     following = tagged.words[span.end : span.end + 3]
     if any(word.entry.can_be("C") or word.key in ("than", "before", "after", "apart") for word in following):
@@ -169,6 +173,7 @@ def _of_words(span: Span, usage: Usage) -> Iterator[str]:
         f"titled in {role}": length > 1 and first.key in tagged.titles and case == "proper",
         f"{case} land": lands(" ".join(span.keys)),
         f"opens with colour {length} long": "colour" in first.entry.classes,
+        f"{case} written as one word": length > 1 and not any(word.spaced for word in span.words[1:]),
         "compound": length > 1 and entry(" ".join(span.keys)).known,
         f"{case} shares a word with the listed": any(word.key in usage.listed_keys for word in span.words),
     }
@@ -190,6 +195,7 @@ def _of_neighbours(span: Span, usage: Usage) -> Iterator[str]:
             continue
         yield from (f"{side} {_general(other)}", f"{side} word {other}", f"{side} is kind {other in usage.kinds}")
         yield f"{case} {side} {tagged.tag(at)} shared by {usage.variety(beside, other)}"
+        yield f"regularity {usage.regularity}: {case} {side} shared by {usage.variety(beside, other)}"
         yield f"{case} {side} {tagged.tag(at)}, also without {len(own[span.keys]) > 1}"
         pair = (span.keys[-1], other) if side == "head" else (other, span.keys[0])
         if entry(" ".join(pair)).known:
@@ -207,6 +213,17 @@ def _of_usage(span: Span, usage: Usage) -> Iterator[str]:
     yield f"{case} {length} long ends in kind {keys[-1] in usage.kinds}, cue {keys[-1] in usage.cues}"
     yield f"{case} {length} long ends in head of {usage.variety(usage.modifiers, keys[-1])}"
     yield f"{case} {length} long opens with modifier of {usage.variety(usage.heads, keys[0])}"
+    yield f"narrowed in {min(3, usage.narrowed[keys])} of {min(4, clues)} clues"
+    if span.tagged.role is not Role.STORY:
+        is_whole = span.tagged.run(span.start, span.end) == (span.start, span.end)
+        yield f"regularity {usage.regularity}: {case} {length} long, whole phrase {is_whole}, in story {bool(story)}"
+        yield f"regularity {usage.regularity}: {length} long ends in head of {usage.variety(usage.modifiers, keys[-1])}"
+    if case != "lower" and any(
+        one.role is Role.TASK or "each" in one.sentence.keys for one in usage.in_story.get(keys, ())
+    ):
+        yield f"named where all rows are spoken of, and in {min(3, clues)} clues"
+    if case == "proper" and (others := usage.host_of(span)):
+        yield f"host of {others}"
     if usage.comes_before_the_count(span):
         yield f"{case} comes before the rows are counted"
     if governor := governor_of(span):

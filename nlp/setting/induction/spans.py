@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, SLOT_NOUNS, TITLES
+from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, QUESTION_WORDS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.setting.induction.tagging import LISTED, NAME, NOMINAL, NUMBER, VERB, Frame, Tagged, singular
@@ -69,8 +69,8 @@ class Span:
         """Whether it is part of something that is written as one word, other than "tea-drinker"."""
         words, end = self.tagged.words, self.end
         before, after = words[max(0, self.start - 1)], words[end : end + 2]
-        is_tail = self.start > 0 and before.key in "-/" and not before.spaced and not words[self.start].spaced
-        goes_on = len(after) == 2 and after[0].key in "-/" and not (after[0].spaced or after[1].spaced)
+        is_tail = self.start > 0 and before.key in "-/+&" and not before.spaced and not words[self.start].spaced
+        goes_on = len(after) == 2 and after[0].key in "-/+&" and not (after[0].spaced or after[1].spaced)
         return not self.quantity and (is_tail or (goes_on and not after[1].key.endswith(("er", "ed", "ing"))))
 
     @cached_property
@@ -97,7 +97,7 @@ def _has_capital(word: Word) -> bool:
 
 def _is_content(tagged: Tagged, at: int) -> bool:
     tag = tagged.tag(at)
-    if not at and tagged.key(at) in ("mine", "yours"):
+    if (not at and tagged.key(at) in ("mine", "yours")) or tagged.key(at) in QUESTION_WORDS:
         return False
     is_figure = tag == NUMBER and not tagged.words[at].key.isalpha()
     return tag in NOMINAL or (tag in (VERB, "ADVERB") and tagged.key(at) not in AUXILIARIES) or is_figure

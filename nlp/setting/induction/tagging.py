@@ -28,12 +28,14 @@ LISTED, NUMBER, VERB, NAME = "LISTED", "NUMBER", "VERB", "NAME"
 NOMINAL = frozenset({NAME, "NOUN", "PLURAL", "ADJECTIVE", "UNKNOWN"})
 _COORDINATING = vocabulary("or nor and , either neither both")
 _ENDS_FRAME = vocabulary("who whom whose that which where when than ; : ( ) but between")
+_COMPARING = vocabulary("next left right beside before after behind ahead above below adjacent")
 _ALSO_NAMES = vocabulary("a will may")
+_ALSO_INITIALS = vocabulary("IT US")
 _SAME_VERB = {
     verb: group.split()[0]
     for group in (
         "own keep rear raise breed", "like love enjoy prefer adore favour favor", "drink sip", "live reside",
-        "wear dress sport", "buy purchase", "choose pick select", "eat munch snack", "come hail",
+        "wear dress sport", "buy purchase", "choose pick select", "eat munch snack", "come hail", "go head",
     )
     for verb in group.split()
 }  # fmt: skip
@@ -128,6 +130,8 @@ class Tagged:
         is_inner_capital = word.capital and word.key in self._names and not word.text.isupper()
         if word.key in _ALSO_NAMES and word.capital and (at or self._opens_as_name()):
             return NAME
+        if word.capital and word.text in _ALSO_INITIALS:
+            return NAME
         if not word.wordlike or word.key in FUNCTION_WORDS or (at in self.logical and not is_inner_capital):
             return "is" if word.key in BE else word.key
         if self.uses[at] is not Use.NONE:
@@ -157,7 +161,9 @@ class Tagged:
         return start, end
 
     def is_hyphen(self, at: int) -> bool:
-        return self.key(at) == "-" and not self.words[at].spaced
+        """Unlike the sign of "B-"."""
+        joins = any(word.wordlike for word in self.words[at + 1 : at + 2] if not word.spaced)
+        return joins and self.key(at) == "-" and not self.words[at].spaced
 
     def head(self, end: int) -> str:
         """The noun that follows in the phrase: "house" for the red of "the red or blue house"."""
@@ -171,6 +177,13 @@ class Tagged:
         start -= self.key(start - 1) in (".", "-", '"', "'")
         return singular(self.words[start - 1]) if self.tag(start - 1) in NOMINAL else ""
 
+    def _is_attribute(self, at: int, is_of_a_thing: bool) -> bool:
+        """The "pet" of "her pet is a cat" and "the pet is Rex", but not the "house" of "the red house is Ann's"."""
+        start, _ = self.run(at, at + 1)
+        is_owned = self.key(start - 1) in POSSESSIVES | {"'s", "whose"}
+        is_plain = start == at and self.key(at - 1) in ("the", "one") and not is_of_a_thing
+        return self.tag(at) in NOMINAL - {NAME} and (is_owned or is_plain or self.key(at).endswith("name"))
+
     def frame(self, start: int, end: int) -> Frame:
         start, end = self.run(start, end)
         found: dict[str, str] = {}
@@ -179,10 +192,12 @@ class Tagged:
             key, tag = self.key(at), self.tags[at]
             if self.uses[at] is not Use.NONE:
                 found["verb"] = stem(self.words[at])
-                if found["verb"] == "be" and self.tag(at - 1) in NOMINAL - {NAME}:
+                if found["verb"] == "be" and self._is_attribute(at - 1, "determiner" in found):
                     found["attribute"] = singular(self.words[at - 1])
                 break
-            if key in _ENDS_FRAME or (key == "," and self.key(at + 1) in PREPOSITIONS):
+            compares = at in self.logical and key in _COMPARING  # "sits next to Ann" says nothing of what Ann is.
+            compares = compares or (key == "and" and "between" in self.sentence.keys[:at])
+            if key in _ENDS_FRAME or compares or (key == "," and self.key(at + 1) in PREPOSITIONS):
                 break
             if key in _COORDINATING:
                 coordinated = True

@@ -1,13 +1,14 @@
 """What speaks for and against two candidate values' being of one category."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from cluework.nlp.english.closed_class import AGENT_NOUNS, ARTICLES, AUXILIARIES, PERSON_NOUNS
+from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, PERSON_NOUNS
 from cluework.nlp.english.lexicon import entry, first_name_gender, lands
 from cluework.nlp.english.taxonomy import is_kind_of, likeness
 from cluework.nlp.setting.induction.candidates import Candidate
+from cluework.nlp.setting.induction.slots import Slots, verb_of_agent
 from cluework.nlp.setting.induction.span_features import name_sort
 from cluework.nlp.setting.induction.spans import Span
 from cluework.nlp.setting.induction.tagging import NAME, NOMINAL, VERB, stem, stem_of_kind
@@ -18,14 +19,12 @@ from cluework.nlp.weights import band, holding
 from cluework.solver.limits import Deadline
 
 Pair = tuple[int, int]  # indexes of candidates, the lower first
-_VERB_OF_AGENT = {"owner": "own", "keeper": "own", "lover": "like", "fan": "like", "enthusiast": "like"}
 _LIGHT_VERBS = frozenset({"be", "have", "do", "get", "take", "go", "come", "like", "own", "live"})
 _CLASS_OF_OBJECT = {"eat": "food", "drink": "drink", "drive": "vehicle", "study": "subject", "speak": "people"}
 # These traits take few forms, so it tells which form two values share.
 _CLOSED_TRAITS = frozenset(
     {"class", "rarer class", "field", "determiner", "preposition", "light verb", "mark", "measure", "use"}
 )
-_FRAMING = ("verb", "light verb", "verb with preposition", "head", "modifier")
 _MAY_BE_NAMES = frozenset({"first name", "name", "surname", "the name", "land", "unsure"})
 _FEW_WORDS = 5
 
@@ -62,10 +61,8 @@ def _traits_of_words(words: Sequence[Word]) -> Iterator[tuple[str, str]]:
 
 def _traits_of_span(span: Span) -> Iterator[tuple[str, str]]:
     tagged, frame = span.tagged, span.frame
-    if span.head in AGENT_NOUNS or frame.attribute in AGENT_NOUNS:
-        agent = span.head if span.head in AGENT_NOUNS else frame.attribute
-        stems = (agent.removesuffix("er"), agent.removesuffix("r"))
-        yield from _verb(_VERB_OF_AGENT.get(agent) or next((one for one in stems if entry(one).can_be("V")), agent))
+    if verb := verb_of_agent(span):
+        yield from _verb(verb)
     elif frame.verb and frame.preposition in ("", "of"):
         yield from _verb(frame.verb)
     if frame.verb and frame.preposition:
@@ -164,20 +161,14 @@ class _Profile:
         return "common" if "lower" in cases or not is_bare else "unsure"
 
 
-def _mark_habits(profiles: Sequence[_Profile]) -> None:
-    """A frame that several values fill is the author's way to speak of a category, so it tells the more."""
-    frames = [{f"{kind} {word}" for kind in _FRAMING for word in one.traits.get(kind, ())} for one in profiles]
-    frames = [own - {"light verb be", "light verb do"} for own in frames]
-    counts = Counter(frame for own in frames for frame in own)
-    for profile, own in zip(profiles, frames, strict=True):
-        if habits := {frame for frame in own if counts[frame] > 1}:
-            profile.traits["habitual frame"] = habits
+def _scope(a: _Profile, b: _Profile) -> str:
+    names = sum(one.sort in ("first name", "name", "surname") for one in (a, b))
+    return "numbers" if a.sort == b.sort == "number" else ("things", "name and thing", "names")[names]
 
 
 def _of_profiles(a: _Profile, b: _Profile, genders_part: bool) -> Iterator[str]:
     sorts = " and ".join(sorted((a.sort, b.sort)))
-    names = sum(one.sort in ("first name", "name", "surname") for one in (a, b))
-    scope = "numbers" if a.sort == "number" else ("things", "name and thing", "names")[names]
+    scope = _scope(a, b)
     yield sorts
     for kind, ours in a.traits.items():
         if not (theirs := b.traits.get(kind)):
@@ -191,7 +182,7 @@ def _of_profiles(a: _Profile, b: _Profile, genders_part: bool) -> Iterator[str]:
         yield from (f"{scope}: one {kind} {trait}" for trait in sorted(lone))
     if a.noun and b.noun:
         yield f"{scope}: likeness {band(likeness(a.noun, b.noun), 0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 7)}"
-        if not names:
+        if scope == "things":
             yield f"fields {' '.join(sorted((a.noun.field, b.noun.field)))}"
         if is_kind_of(a.noun, b.noun) or is_kind_of(b.noun, a.noun):
             yield f"{scope}: one is a kind of the other"
@@ -201,9 +192,9 @@ def _of_profiles(a: _Profile, b: _Profile, genders_part: bool) -> Iterator[str]:
         for one, other in ((a, b), (b, a)):
             yield from (f"{one.known_as} and one used as {use}" for use in sorted(other.used_as))
         yield f"initials {band(abs(a.initial - b.initial), 1, 2, 3, 5, 8)} apart"
-    elif names == 1:
+    elif scope == "name and thing":
         yield from (f"{one.sort} known as {one.known_as}, and a thing" for one in (a, b) if one.sort in _MAY_BE_NAMES)
-    if names == 2:
+    if scope == "names":
         yield from (
             f"{sorts}: {'both' if use in a.traits['use'] & b.traits['use'] else 'one'} {use}"
             for use in sorted(a.traits["use"] | b.traits["use"])
@@ -230,16 +221,18 @@ def _of_gap(first: Span, second: Span, others: int) -> Iterator[str]:
         yield f"in one row, {min(1, others)} between"
 
 
-def tie_features(candidates: Sequence[Candidate], usage: Usage, deadline: Deadline) -> dict[Pair, list[str]]:
-    """For each pair that could be of one category, as a number and a word cannot, nor a weight and a height."""
+def tie_features(
+    candidates: Sequence[Candidate], usage: Usage, slots: Slots, deadline: Deadline
+) -> dict[Pair, list[str]]:
+    """For each pair that could be of one category, as a weight and a height cannot."""
     profiles = [_Profile(candidate, usage) for candidate in candidates]
-    _mark_habits([profile for profile, one in zip(profiles, candidates, strict=True) if one.cost < 0])
     features: dict[Pair, list[str]] = {}
     for (i, a), (j, b) in combinations(enumerate(profiles), 2):
         deadline.check()
         units_agree = not (a.dimensions and b.dimensions) or a.dimensions & b.dimensions
-        if (a.sort == "number") == (b.sort == "number") and units_agree and a.spelling != b.spelling:
-            features[i, j] = list(_of_profiles(a, b, usage.tells_of_couples))
+        is_code = not (a.dimensions or b.dimensions) and slots.relation(i, j) == "same slot"  # a PIN among passwords
+        if ((a.sort == "number") == (b.sort == "number") or is_code) and units_agree and a.spelling != b.spelling:
+            features[i, j] = [*_of_profiles(a, b, usage.tells_of_couples), *slots.features(i, j, _scope(a, b))]
     by_sentence = defaultdict(list)
     for index, candidate in enumerate(candidates):
         for span in candidate.spans:

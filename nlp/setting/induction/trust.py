@@ -22,14 +22,22 @@ def trust_features(grouping: Grouping, clusters: Sequence[Cluster], size: int) -
     for cluster, margin in zip(clusters, margins, strict=True):
         members = [grouping.candidates[one] for one in sorted(cluster)]
         likes = (chance(grouping.candidates[at].cost) * chance(grouping.average_tie([at], cluster)) for at in left_out)
+        lacks, has_slot = min(2, size - len(cluster)), grouping.slots.is_kept_for(cluster)
+        like = band(max(likes, default=0), 0.05, 0.15, 0.3, 0.6)
+        nearest = min((grouping.average_tie(cluster, other) for other in clusters if other != cluster), default=9)
         yield [
             "category",
             f"margin {band(margin, *_MARGINS)}",
             f"least margin of all {band(min(margins), *_MARGINS)}",
-            f"lacks {min(2, size - len(cluster))}",
+            f"lacks {lacks}, own slot {has_slot}, regularity {grouping.slots.regularity}",
+            f"lacks {lacks}, a like value left out {like}",
+            f"lacks {lacks}, values left out {band(lost, 0.5, 1, 2, 4)}",
+            f"nearest category {band(nearest, 0, 1.5, 3)}",
+            f"values in no slot {band(grouping.slots.share_without(cluster), 0.1, 0.4, 0.7)}",
+            f"written in {len({one.spans[0].case == 'lower' for one in members})} ways",
             f"values never named {min(3, sum(size - len(other) for other in clusters))}",
             f"values left out {band(lost, 0.5, 1, 2, 4)}",
-            f"a like value left out {band(max(likes, default=0), 0.05, 0.15, 0.3, 0.6)}",
+            f"a like value left out {like}",
             f"cost of a value {band(grouping.cost(cluster, size) / len(cluster), -6, -4.5, -3, -2, -1)}",
             f"least likely value {band(max(one.cost for one in members), -3, -1.5, 0, 1.5)}",
             f"loosest value {band(max(grouping.average_tie([one], cluster - {one}) for one in cluster), -3, -1.5, 0)}",

@@ -8,16 +8,17 @@ from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.taxonomy import Noun, noun
 from cluework.nlp.setting.headings import Headings
 from cluework.nlp.setting.induction.spans import Span
-from cluework.nlp.setting.induction.tagging import NOMINAL, VERB, Tagged, singular, stem_of_kind
+from cluework.nlp.setting.induction.tagging import NOMINAL, VERB, Tagged, singular, stem, stem_of_kind
 from cluework.nlp.setting.model import Listing
 from cluework.nlp.setting.narrative import Narrative
 from cluework.nlp.setting.roles import Role
-from cluework.nlp.setting.scene import counted_rows
+from cluework.nlp.setting.scene import are_company, counted_rows, counts_things
 from cluework.nlp.text.quantities import Quantity
 from cluework.nlp.text.tokens import Word
 from cluework.nlp.weights import band
 
 _OF_SURNAMES = {(first, name) for first in ("last", "full", "whole", "family") for name in ("name", "names")}
+_JOINING_IN = vocabulary("and with one among other others join joined joins")
 _PARTING = vocabulary(", ; and or but who that with has had")
 _OF_COUPLES = vocabulary("wife wives husband husbands couple couples married spouse spouses partner partners dating")
 
@@ -94,10 +95,13 @@ class Usage:
         asks_surnames = bool(pairs & _OF_SURNAMES) or any(key.startswith("surname") for _, key in pairs)
         self._narrative = Narrative([tagged.sentence for tagged in sentences])
         self._story_costs: dict[Tagged, int] = {}
-        counting = (one.words[0].start for one in sentences if max(counted_rows(one.sentence), default=0) > 2)
-        count_at = next(counting, 0)
+        counts = ((one.words[0].start, count) for one in sentences for count in counted_rows(one.sentence) if count > 2)
+        count_at, self.rows = next(counts, (0, 0))
+        self.regularity = _regularity(clues)
+        self.narrowed = Counter(span.keys for span in spans if span.tagged.role is Role.CLUE and _is_narrowed(span))
         early = (span for span in spans if span.words[0].start < count_at and not span.tagged.sentence.in_list)
         self._early = {span.keys for span in early if span.series is None}
+        self._hosts = {span.keys: kind for span in spans if (kind := _host_of(span))}
         counted = (
             one.words[q.end : q.end + 2] for one in sentences if one.role is not Role.CLUE for q in one.quantities
         )
@@ -115,6 +119,9 @@ class Usage:
         """As the detective does, who is brought on before the "three suspects" are."""
         return span.keys in self._early
 
+    def host_of(self, span: Span) -> str:
+        return self._hosts.get(span.keys) or self._hosts.get(span.keys[-1:], "")
+
     def heading_beside(self, span: Span) -> str:
         """The word of a heading that says what it is: "hair" in "red hair", "wife" in "a wife named Pat"."""
         before = takewhile(lambda word: word.key not in _PARTING, reversed(span.tagged.words[: span.start][-3:]))
@@ -131,6 +138,36 @@ def is_full_name(span: Span) -> bool:
     is_two_names = span.case == "proper" and len(span.words) == 2 and not span.frame.determiner
     is_two_names &= span.frame.preposition not in ("at", "in", "on")  # "at Albion Road"
     return is_two_names and span.tagged.role is Role.CLUE and bool(first_name_gender(span.words[0].key))
+
+
+def _regularity(clues: Sequence[Tagged]) -> int:
+    """How closely the clues keep to a few verbs, from 0 to 2."""
+    verbs = Counter(
+        stem(word) for clue in clues for word, tag in zip(clue.words, clue.tags, strict=True) if tag == VERB
+    )
+    return band(len(clues) / (1 + sum(count == 1 for count in verbs.values())), 1.8, 3.2)
+
+
+def _host_of(span: Span) -> str:
+    """Whom it stands apart from, as in "Ann feeds four cats". Whoever "invites three friends" may join them."""
+    tagged, sentence = span.tagged, span.tagged.sentence
+    if tagged.role is not Role.STORY or span.case != "proper" or span.series is not None or span.frame.determiner:
+        return ""
+    count = next(
+        (q for q in sentence.quantities if q.start > span.end and q.number > 2 and counts_things(sentence, q)), None
+    )
+    between = sentence.keys[span.end : count.start] if count else []
+    verbs = [stem(tagged.words[at]) for at in range(span.end, span.end + len(between)) if tagged.uses[at]]
+    if not count or verbs[-1:] in ([], ["be"]) or not _JOINING_IN.isdisjoint([*between, tagged.key(count.end)]):
+        return ""
+    return "company" if are_company(sentence, count) and "each" not in between else "the rows"
+
+
+def _is_narrowed(span: Span) -> bool:
+    """As the noun for any row is: "the guest who", "the guest wearing"."""
+    following = span.tagged.key(span.end)
+    is_participle = span.tagged.tag(span.end) == VERB and following.endswith("ing")
+    return span.tagged.key(span.start - 1) == "the" and (is_participle or following in ("who", "that", "whose", "with"))
 
 
 def _has_lone_names(spans: Sequence[Span]) -> bool:

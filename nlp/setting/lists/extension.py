@@ -10,6 +10,7 @@ from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.narrator import narrator
 from cluework.nlp.setting.roles import Roles
 from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word, key_at
 
 _CONCEIVABLE = 3.0  # log odds against a list, which is the less likely for being one short
 
@@ -39,6 +40,12 @@ def _joined(offers: Sequence[Offer], counts: Sequence[int]) -> Iterator[Offer]:
             yield Offer([], [[items[start] for start in sorted(items)]], [sentence])
 
 
+def _shares_the_verb(sentence: Sentence, name: Word) -> bool:
+    """As Di does in "Al, Bo and Cy and their cousin Di each have a pet"."""
+    at = sentence.words.index(name)
+    return "and" in sentence.keys[:at][-3:] and key_at(sentence.words, at + 1) in ("each", "all")
+
+
 def add_latecomers(offers: Sequence[Offer], clues: Sequence[Sentence]) -> None:
     """ "Al, Bo and Cy, joined by their cousin Di": one more way, where the clues speak of Di too."""
     listed = {word.key for offer in offers for way in offer.ways for item in way for word in item}
@@ -46,14 +53,17 @@ def add_latecomers(offers: Sequence[Offer], clues: Sequence[Sentence]) -> None:
         items, sentence = offer.ways[0], offer.sentences[0]
         if sum(bool(first_name_gender(item[0].key)) for item in items) * 2 <= len(items) or max(map(len, items)) > 1:
             continue
+        spoken_of = {key for clue in clues if clue is not sentence for key in clue.keys}
         late = [
             [word]
             for before, word in pairwise(sentence.words)
             if before.key not in PREPOSITIONS - {"by", "with"} and before.key not in ("the", "a")
-            if word.capital and word.key not in listed and first_name_gender(word.key)
-            if any(word.key in clue.keys for clue in clues if clue is not sentence)
+            if word.capital and word.key not in listed
+            if _shares_the_verb(sentence, word) or (first_name_gender(word.key) and word.key in spoken_of)
         ]
-        if 0 < len(late) < 3:
+        if len(late) == 1 and _shares_the_verb(sentence, late[0][0]):
+            offer.ways = [[*items, *late]]
+        elif 0 < len(late) < 3:
             offer.ways.insert(0, [*items, *late])
 
 

@@ -9,6 +9,7 @@ from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.lists.candidates import Offer, offer
 from cluework.nlp.setting.lists.enumerations import Words, is_clause, only_enumerates, trimmed, ways_to_split
+from cluework.nlp.setting.lists.sweeps import without_sweep
 from cluework.nlp.setting.lists.tables import is_heading_of_values, lists_in_tables, words_of
 from cluework.nlp.setting.roles import is_instruction
 from cluework.nlp.text.lines import Marker, is_row
@@ -18,7 +19,7 @@ from cluework.solver.limits import Deadline
 
 _NO_CATEGORIES = vocabulary(
     "clue clues hint hints fact facts rules rule constraints premises statements options question questions answer"
-    " solution puzzle tags true correct"
+    " solution puzzle tags true correct determine find"
 )
 _AFTER_LABELS = vocabulary(": = - – — --")
 _LONGEST_PLAIN_LABEL = 4
@@ -55,8 +56,9 @@ def _labelled(run: Sequence[Sentence]) -> list[Offer]:
         or run[0].asks
     ):
         return []
-    start = _label_start(words[:colon])
-    label, tail = trimmed(words[start:colon]), words[colon + 1 :]
+    heading = without_sweep(words[:colon])
+    start = _label_start(heading)
+    label, tail = trimmed(heading[start:]), words[colon + 1 :]
     if is_instruction(tail):
         return []
     taken = 1
@@ -65,7 +67,7 @@ def _labelled(run: Sequence[Sentence]) -> list[Offer]:
         taken += 1
     is_name = not start and _is_short(label) and label[0].key != "note"
     if any(word.key in (",", ";", "|", "/", "and", "or") for word in tail):
-        ways = list(ways_to_split(tail))
+        ways = list(ways_to_split(without_sweep(tail)))
         is_remark = bool(ways) and len(ways[0]) < 3 and any(map(_is_phrase, ways[0]))
         if ways and words[-1].key == "." and _runs_on(ways[0]):
             return []
@@ -163,7 +165,7 @@ def _one_to_a_line(lines: Sequence[list[Sentence]], whole: Sequence[Sentence]) -
             end = _end_of_items(whole, at, is_item)
             items = [item.words for item in whole[at + 1 : end]]
             if len(items) > 1 and not _are_clauses(items):
-                label = trimmed(heading.words)
+                label = trimmed(without_sweep(heading.words))
                 sentences = [sentence for line in lines[at:end] for sentence in line]
                 is_one_of_several = at == done > 0 or (
                     end < len(whole) and is_item[end] and label[-1].entry.can_be("S")
@@ -179,7 +181,7 @@ def _on_the_line_below(lines: Sequence[list[Sentence]], whole: Sequence[Sentence
     for at, (heading, values) in enumerate(pairwise(whole)):
         if values.marker is Marker.LETTER or not only_enumerates(values.words) or not _may_name_list(heading):
             continue
-        label = trimmed(heading.words)
+        label = trimmed(without_sweep(heading.words))
         is_name = _is_short(label) and not any(word.key in AUXILIARIES or word.key == "," for word in label)
         is_bare_heading = is_name and heading.words[-1].wordlike and is_heading_of_values(label)
         below = whole[at + 2 : at + 3]
@@ -195,7 +197,7 @@ def _is_a_clue(found: Offer, values: Container[tuple[str, ...]], value_words: Co
     denies = any(verb in AUXILIARIES and after == "not" for verb, after in pairwise(label)) and "order" not in label
     if denies or sum(item[0].key in ("not", "neither", "nor") and len(item) > 1 for item in items) * 2 >= len(items):
         return True
-    gives_order = {"from", "to"} <= set(label) or "order" in label
+    gives_order = {"from", "to"} <= set(found.sentences[0].keys) or "order" in label
     if gives_order and all(item[-1].key in value_words for item in items):
         return True
     names_value = tuple(label) in values or any((word.key,) in values and word.capital for word in found.label[:1])

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, RELATIVES, TITLES
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.setting.headings import lists_headings
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.lists.extension import add_latecomers, add_missing_row, joined
@@ -90,7 +91,8 @@ class Lists:
             size for one, size in counts if len(clues) < 3 or one.words[0].start < clues[2].words[0].start
         ]
         for offer in (offer for offer in offers if offer.plain):
-            offer.ways = [way for way in offer.ways if not _names_categories(way, self._labels - cues_of(offer.label))]
+            ways = [] if lists_headings(offer.sentences[0]) else offer.ways
+            offer.ways = [way for way in ways if not _names_categories(way, self._labels - cues_of(offer.label))]
         offers += joined(offers, self.counts)
         if not all(offer.plain for offer in offers):
             add_latecomers(offers, [sentence for sentence, role in roles.items() if role is Role.CLUE])

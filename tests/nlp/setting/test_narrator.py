@@ -28,3 +28,13 @@ def test_a_narrator_who_only_remembers_is_no_row():
         "I remember that Carl had the soup. Dina had the ribs. Fay did not have the pie."
     )
     assert not any("I" in category.values for category in result.categories)
+
+
+def test_a_narrator_who_is_already_a_value_is_not_added_again():
+    result = cluework.solve(
+        "Gran baked four pies, one for herself and one each for Pa, Lenny and me. There was a plum, a cherry, a lemon"
+        " and a peach. She ate the peach one at once. Pa doesn't like cherry so he didn't have that. Lenny begged me"
+        " for a bite of my lemon one. Which pie did Lenny have?"
+    )
+    assert result.categories
+    assert all(len(set(one.values)) == len(one.values) for one in result.categories)

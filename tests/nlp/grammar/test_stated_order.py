@@ -1,0 +1,95 @@
+"""Lists that say in which order they run."""
+
+import pytest
+
+import cluework
+
+REST = "Names: Mira, Tom, Zoe\nMira is left of Tom. Zoe is right of Tom. Who lives in the red house?"
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        (
+            "Shelves, from top to bottom: oak, pine, elm\nBooks: atlas, novel, diary\n"
+            "The atlas is above the novel. The diary is below the novel. Which shelf holds the atlas?",
+            "oak",
+        ),
+        (
+            "Ann, Bo and Cy are soldiers. The ranks, from highest to lowest, are major, captain and private. Ann "
+            "has a higher rank than Bo. Cy has a lower rank than Bo. Who is the major?",
+            "Ann",
+        ),
+        (
+            "Acts, from last to first: juggler, singer, clown\nNames: Mira, Tom, Zoe\n"
+            "Mira performs before Tom. Zoe performs after Tom. Who is the juggler?",
+            "Zoe",
+        ),
+        (
+            "From left to right, the houses are red, green and blue. Mira, Tom and Zoe each live in one. Mira is "
+            "left of Tom. Zoe is right of Tom. Who lives in the red house?",
+            "Mira",
+        ),
+        (
+            "The three houses are red, green and blue, from right to left. Mira, Tom and Zoe each live in one. "
+            "Mira is left of Tom. Zoe is right of Tom. Who lives in the red house?",
+            "Zoe",
+        ),
+        (
+            "Children (oldest to youngest): Mira, Tom, Zoe\nPets: cat, dog, fish\n"
+            "The cat owner is older than the dog owner. The fish owner is younger than the dog owner. Who has the"
+            " cat?",
+            "Mira",
+        ),
+        (
+            "Drinks, from cheapest to most expensive: tea, juice, wine\nNames: Mira, Tom, Zoe\n"
+            "Mira paid less than Tom. Zoe paid more than Tom. Who had the wine?",
+            "Zoe",
+        ),
+        (
+            "Belts, from lowest to highest:\nwhite, green, black\nNames: Mira, Tom, Zoe\n"
+            "Mira has a higher belt than Tom. Zoe has a lower belt than Tom. Who has the black belt?",
+            "Mira",
+        ),
+        (
+            "Names: Mira, Tom, Zoe\nPets: cat, dog, fish\nFrom left to right: Zoe, Tom, Mira\n"
+            "The cat is left of the dog. The fish is right of the dog. Who has the cat?",
+            "Zoe",
+        ),
+        (
+            "Towns, from north to south: Ely, Rye, Hove\nNames: Mira, Tom, Zoe\n"
+            "Mira lives north of Tom. Zoe lives south of Tom. Who lives in Ely?",
+            "Mira",
+        ),
+    ],
+)
+def test_the_stated_order_holds(text, answer):
+    result = cluework.solve(text)
+    assert (result.status, [one.answer for one in result.answers]) == ("unique", [answer])
+
+
+@pytest.mark.parametrize(
+    "houses",
+    [
+        "Houses (from right to left): red, green, blue",
+        "Houses, in order from right to left: red, green, blue",
+        "Houses: red, green, blue (from right to left)",
+        "Houses from left to right:\n- blue\n- green\n- red",
+    ],
+)
+def test_the_order_is_no_part_of_the_name(houses):
+    result = cluework.solve(f"{houses}\n{REST}")
+    assert (result.status, result.answers[0].answer) == ("unique", "Zoe")
+    assert "Houses" in [one.name for one in result.categories]
+
+
+@pytest.mark.parametrize(
+    "houses",
+    [
+        "Houses: red, green, blue",
+        "The houses, not necessarily from left to right, are red, green and blue.",
+        "The houses are numbered from left to right, and are red, green and blue.",
+    ],
+)
+def test_a_list_that_states_no_order_has_none(houses):
+    assert cluework.solve(f"{houses}\n{REST}").status != "unique"
