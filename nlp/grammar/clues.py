@@ -70,6 +70,7 @@ class ClueReader:
         self.interpreter = Interpreter(self.scales, deadline)
         self.used_scales: Counter[str] = Counter()  # by how many clues and questions
         self.findings = Findings(self.cast, self.scales.shows_order or bool(self.scales.listed))
+        self._weighed: dict[Sentence, Sequence[Found]] = {}
         self._first_users: dict[str, Passage] = {}
         self._discourse, self._line, self._follows_a_clue = Discourse(), -1, False
         self._narrator = narrator(self.cast)
@@ -83,8 +84,13 @@ class ClueReader:
         return self.implied(sentence, text) or self._implications.of_callings(sentence, text)
 
     def weighed(self, sentence: Sentence) -> list[Found]:
-        found = self.mentions[sentence]
-        return weigh_rivals(found, sentence.words, self.setting, self.cast.frames) if has_rivals(found) else list(found)
+        if sentence not in self._weighed:
+            found = self.mentions[sentence]
+            weighed = (
+                weigh_rivals(found, sentence.words, self.setting, self.cast.frames) if has_rivals(found) else found
+            )
+            self._weighed[sentence] = weighed
+        return list(self._weighed[sentence])
 
     def understand(
         self, sentence: Sentence, found: Sequence[Found], discourse: Discourse, story: bool = False
@@ -203,8 +209,9 @@ class ClueReader:
         rivals = [rival for rival in rivals if rival.scales & self.scales.implied.keys() <= best.scales]
         clue = self.findings.of_parse(passage, sentence, rivals, draft, text)
         self._discourse, self._follows_a_clue = best.discourse, True
-        self.used_scales.update(best.scales)
-        self._first_users = dict.fromkeys(best.scales, passage) | self._first_users
+        for name in best.scales:
+            self.used_scales[name] += 1
+            self._first_users.setdefault(name, passage)
         return clue
 
     def grid(self) -> Grid | None:

@@ -7,7 +7,7 @@ from cluework.nlp.grammar.attribution import speakers_of
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.lowering import distinct
 from cluework.nlp.grammar.measures import same
-from cluework.nlp.grammar.namesakes import spelling_rule
+from cluework.nlp.grammar.namesakes import OF_SPELLING, spelling_rule
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.grid import Value
@@ -52,7 +52,8 @@ class Implications:
 
     def clue(self, sentence: Sentence, found: Sequence[Found], text: str) -> Clue | None:
         """None unless the sentence names no value beyond those that the clue is about."""
-        found = [one for one in _likeliest(found) if sentence.keys[one.start] != "one"]
+        may_imply = '"' in sentence.keys or not OF_SPELLING.isdisjoint(sentence.keys)
+        found = [one for one in _likeliest(found) if sentence.keys[one.start] != "one"] if may_imply else []
         speaking = [one.value for one in speakers_of(sentence, found)] if found else []
         before, speaker = self._speaker, next(iter(speaking), None)
         self._pause = 0 if speaker else self._pause + 1

@@ -28,6 +28,7 @@ _ALIKE = vocabulary(
 _UNLIKE = vocabulary("different differ differs differed")
 _INITIALS = vocabulary("initial initials letter letters")
 _NAMES = vocabulary("name names surname surnames namesake named")
+OF_SPELLING = _NAMES | _INITIALS
 _PARTING = vocabulary('but ; " although though yet however')
 _BEFORE_NOBODY = vocabulary(", and only that")
 # With any of these the rule has exceptions or conditions.
@@ -79,14 +80,14 @@ def _clauses(sentence: Sentence) -> Iterator[range]:
 
 
 def _relation(keys: Sequence[str], matches: list[Pairs], rows: Sequence[Value]) -> Relation | None:
-    """`rows` are the values that the clause names."""
+    """`rows` has the value that the clause names, if any."""
     facts = [Same(*pair) for pairs in matches for pair in pairs]
     is_single = any(pair in (("only", "one"), ("exactly", "one"), ("just", "one")) for pair in pairwise(keys))
     plain = [key for at, key in enumerate(keys) if keys[at : at + 2] not in (["last", "name"], ["last", "names"])]
     plain = [key for at, key in enumerate(plain) if key != "or" or plain[at + 1 : at + 2] not in (["her"], ["she"])]
     plain = [key for at, key in enumerate(plain) if plain[at : at + 3] != ["number", "of", "letters"]]
     denials = sum(key in NEGATORS for key in keys) + (not _UNLIKE.isdisjoint(keys))
-    if denials > 1 or len(rows) > 1 or not _QUALIFYING.isdisjoint(set(plain) - {"only"} if is_single else plain):
+    if denials > 1 or not _QUALIFYING.isdisjoint(set(plain) - {"only"} if is_single else plain):
         return None
     if rows:
         matched = any_of(all_of([same(rows[0], fact.first), same(rows[0], fact.second)]) for fact in facts)
@@ -102,18 +103,18 @@ def _relation(keys: Sequence[str], matches: list[Pairs], rows: Sequence[Value]) 
 
 def spelling_rule(sentence: Sentence, found: Sequence[Found], cast: Cast) -> tuple[Relation, range] | None:
     """The rule, and the words of the clause that states it."""
-    if _NAMES.isdisjoint(sentence.keys) and _INITIALS.isdisjoint(sentence.keys):
+    if OF_SPELLING.isdisjoint(sentence.keys):
         return None
     for clause in _clauses(sentence):
         words, keys = sentence.words[clause.start : clause.stop], sentence.keys[clause.start : clause.stop]
         compares = not _ALIKE.isdisjoint(keys) or _differs_from(keys) or _has_their_name(keys)
-        is_of_spelling = not (_NAMES | _INITIALS).isdisjoint(keys) or (
+        is_of_spelling = not OF_SPELLING.isdisjoint(keys) or (
             "own" in keys and _is_nobody(keys) and _INITIALS.isdisjoint(sentence.keys)
         )
-        if compares and is_of_spelling and (matches := _matches(words, cast)):
-            rows = list(dict.fromkeys(one.value for one in found if one.start in clause))
-            if relation := _relation(keys, matches, rows):
-                return relation, clause
+        rows = list(dict.fromkeys(one.value for one in found if one.start in clause))
+        matches = _matches(words, cast) if compares and is_of_spelling and len(rows) < 2 else []
+        if matches and (relation := _relation(keys, matches, rows)):
+            return relation, clause
     return None
 
 

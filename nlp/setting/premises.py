@@ -59,7 +59,8 @@ def _doubts_the_clues(sentence: Sentence, keys: set[str]) -> bool:
 def _takes_clues_back(sentence: Sentence, pairs: set[tuple[str, str]]) -> bool:
     """ "Ignore clue 4", "All of the above is the opposite of the truth", "The following is false:"."""
     keys = sentence.keys
-    cites = any(key == "clue" and after.isdecimal() for key, after in pairs) or not _ALL_ABOVE.isdisjoint(pairs)
+    cites = "clue" in keys and any(key == "clue" and after.isdecimal() for key, after in pairs)
+    cites = cites or not _ALL_ABOVE.isdisjoint(pairs)
     denies_the_next = keys[-1] == ":" and not _DENYING.isdisjoint(pairwise(keys[-4:]))
     return denies_the_next or (cites and not _RETRACTING.isdisjoint(keys))
 

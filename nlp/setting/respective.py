@@ -16,7 +16,7 @@ def is_respective(sentence: Sentence, listing: Listing) -> bool:
     marks = (
         at
         for at, key in enumerate(keys)
-        if key == "respectively" or (keys[at : at + 3] == _IN_THAT_ORDER and not is_line)
+        if key == "respectively" or (key == "in" and keys[at : at + 3] == _IN_THAT_ORDER and not is_line)
     )
     return any(NEGATORS.isdisjoint(keys[:at][-4:]) for at in marks) and not sentence.asks
 

@@ -142,9 +142,10 @@ def _preferences(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> 
 def _choices(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
     """What is passed over in "chose tea over milk" and "prefers tea to milk"."""
     for first, second in pairwise(found):
-        verbs = {lemma for word in words[: first.start] for lemma in word.entry.lemmas}
         joints = [at for at in range(first.end, second.start) if words[at].key not in DETERMINERS]
-        joint = words[joints[-1]].key if 0 < len(joints) < 3 else ""
+        if (joint := words[joints[-1]].key if 0 < len(joints) < 3 else "") not in ("over", "to"):
+            continue
+        verbs = {lemma for word in words[: first.start] for lemma in word.entry.lemmas}
         is_denied = not NEGATORS.isdisjoint(word.key for word in words[: second.start])
         is_passed_over = (joint == "over" and verbs & _CHOOSING) or (joint == "to" and "prefer" in verbs)
         if is_passed_over:

@@ -26,6 +26,7 @@ rules = Construction()
 Test = Callable[[str], bool]
 _STARTING = vocabulary("start starts started starting begin begins began beginning")
 _ENDING = vocabulary("end ends ended ending")
+_OF_LETTERS = ("letter", "vowel", "consonant", "palindrome", "longest", "shortest")
 _CONTAINING = vocabulary("contain contains contained containing include includes")
 _LENGTHS = {"longest": max, "shortest": min, "most": max, "fewest": min}
 _BEFORE_A_LETTER = vocabulary("the letter \" ' of is was initial")
@@ -148,6 +149,8 @@ def _spelt_category(words: Sequence[Word], start: int, end: int, cast: Cast) -> 
     | vocabulary("longest shortest letter letters initial spelt spelled name it palindrome")
 )
 def _spellings(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    if not any(word.key.startswith(_OF_LETTERS) or (len(word.key) == 1 and word.wordlike) for word in words):
+        return
     done = 0
     for at, word in enumerate(words):
         is_extreme = word.key in _LENGTHS and key_at(words, at + 1) in ("name", "letters")

@@ -77,9 +77,9 @@ def learn_frames(mentions: Mapping[Sentence, Sequence[Found]], setting: Setting)
 
 def _is_name_in_lower_case(one: Found, words: Sequence[Word], setting: Setting) -> bool:
     """Amber is not "amber", where a colour of that name is listed too."""
+    is_a_name = one.value.name[0].isupper() and setting.by_name[one.value.category].names_people
     names = (item.name for listing in setting.listings for item in listing.items)
-    is_written_so = not words[one.start].capital and words[one.start].text in names
-    return is_written_so and one.value.name[0].isupper() and setting.by_name[one.value.category].names_people
+    return is_a_name and not words[one.start].capital and words[one.start].text in names
 
 
 def weigh_rivals(found: Sequence[Found], words: Sequence[Word], setting: Setting, frames: Frames) -> list[Found]:

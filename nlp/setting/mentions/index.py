@@ -123,7 +123,7 @@ class ValueIndex:
 
     def _starting_with(self, word: Word) -> list[tuple[_Form, float]]:
         key = word.key
-        forms = [form for root in sorted(roots(key)) if root in self._by_root for form in self._by_root[root]]
+        forms = [form for root in sorted(self._by_root.keys() & roots(key)) for form in self._by_root[root]]
         if len(key) > 3 and key not in FUNCTION_WORDS and key not in self._first_keys:
             forms += [form for form in self._by_initial.get(key[0], ()) if misspelt(key, form.words[0].key)]
         if len(forms) > 1:
