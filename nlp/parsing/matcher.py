@@ -6,7 +6,8 @@ In a pattern `a|b` takes either word and `a?` may be absent. A hyphen between a 
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import product
+from itertools import compress, count, product
+from operator import attrgetter
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 
@@ -123,7 +124,8 @@ class PhraseMatcher(Generic[AnyToken, Entry]):
     def scan(self, tokens: Sequence[AnyToken], taken: Container[int] = ()) -> Iterator[Match[Entry]]:
         """The longest phrases from left to right, none inside another."""
         done, openers, match = 0, self._root.next, self.match if self._forms else self._match_keys
-        for start in [at for at, token in enumerate(tokens) if self._forms or token.key in openers]:
+        starts = compress(count(), map(openers.__contains__, map(attrgetter("key"), tokens)))
+        for start in range(len(tokens)) if self._forms else starts:
             if start >= done and (found := match(tokens, start, taken)):
                 yield found
                 done = found.end

@@ -10,7 +10,7 @@ from itertools import accumulate
 from cluework.nlp.english.closed_class import CARDINALS, FUNCTION_WORDS, ORDINALS, numbered
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.units import CURRENCY_SIGNS, UNITS, Unit
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import Word, key_of
 
 MONTHS = numbered(
     "january/jan february/feb march/mar april/apr may june/jun july/jul august/aug september/sep/sept october/oct"
@@ -85,7 +85,7 @@ def find_quantities(words: Sequence[Word]) -> list[Quantity]:
         if index >= at and (word.key in _OPENERS or word.key[0].isdecimal()):
             if word.key in ("a", "an") and not _may_follow_one(words[index + 1 : index + 3]):
                 continue
-            keys = keys or [word.key for word in words] + [""] * 8
+            keys = keys or [*map(key_of, words), *[""] * 8]
             quantity = _height(words, keys, index) or _year_of_era(words, keys, index) or _date(words, keys, index)
             if quantity := quantity or _clock(keys, index) or _amount(words, keys, index) or _ordinal(keys, index):
                 found.append(quantity)

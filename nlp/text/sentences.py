@@ -9,7 +9,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.text.lines import BULLETS, CLOSERS, SECTION_WORDS, STOPS, Line, Marker, marker_at
 from cluework.nlp.text.logic import Scan
 from cluework.nlp.text.quantities import Quantity, find_quantities
-from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.tokens import Word, key_at, key_of, lemmas_of, places_among
 from cluework.nlp.text.wrapping import split_lines
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Passage
@@ -44,8 +44,8 @@ class Sentence:
     logic: Scan | None = field(default=None, init=False)  # once the grammar has looked
 
     def __post_init__(self) -> None:
-        self.keys = [word.key for word in self.words]
-        self.lemmas = {lemma for word in self.words for lemma in word.entry.lemmas}
+        self.keys = list(map(key_of, self.words))
+        self.lemmas = set[str]().union(*map(lemmas_of, self.words))
         self.in_list, self.asks = self.marker not in _NO_ITEM, "?" in self.keys[-3:]
 
     def part(self, start: int, end: int) -> "Sentence":
@@ -125,7 +125,8 @@ def _starts_instruction(words: Sequence[Word], at: int) -> bool:
 
 def _sentences(words: list[Word], cased: bool) -> Iterator[list[Word]]:
     start = depth = after = 0
-    for index, word in [(index, word) for index, word in enumerate(words) if word.key in _MAY_PART]:
+    for index in places_among(words, _MAY_PART):
+        word = words[index]
         depth = depth + 1 if word.key == "(" else 0 if word.key == ")" else depth
         if index <= start or index < after:
             continue
@@ -153,7 +154,7 @@ def _inline_items(line: Line) -> Iterator[Line]:
     """Part a line at bullets, and at numbers or letters that count up inside it."""
     words = line.words
     cuts: list[tuple[int, Marker, str, int]] = []
-    keys = [word.key for word in words]
+    keys = list(map(key_of, words))
     closers = sum(map(_MAY_CLOSE_MARKER.__contains__, keys[:-1]))
     if closers < 2 and _INLINE_BULLETS.isdisjoint(keys):
         yield line

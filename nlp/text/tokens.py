@@ -4,9 +4,10 @@ import html
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import compress, count
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -84,6 +85,12 @@ class Word:
 
 
 key_of: Callable[[Word], str] = attrgetter("key")
+lemmas_of: Callable[[Word], tuple[str, ...]] = attrgetter("entry.lemmas")
+
+
+def places_among(words: Sequence[Word], keys: frozenset[str]) -> Iterator[int]:
+    """Where the words with these keys stand. It is several times as quick as a loop over all of them."""
+    return compress(count(), map(keys.__contains__, map(key_of, words)))
 
 
 def spell(words: Sequence[Word]) -> str:

@@ -16,6 +16,7 @@ from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Reference, Someone
 from cluework.nlp.grammar.terminals.nouns import OWNED_PLACES, is_oblique, is_person
 from cluework.nlp.parsing.chart import NEVER
+from cluework.nlp.text.tokens import places_among
 
 # With the cost of passing over each.
 _RELATIVES = {"who": NEVER, "whom": 1.0, "whose": NEVER, "which": 1.0, "that": 0.4, "where": 0.8, "when": 0.6}
@@ -40,13 +41,13 @@ def _is_the_agent(pronoun: str, cast: Cast) -> bool:
 
 
 def add_pronouns(draft: Draft, cast: Cast) -> None:
-    for at, word in enumerate(draft.words):
-        key = word.key
+    for at in places_among(draft.words, FUNCTION_WORDS):
+        key = draft.key(at)
         if key == "the" and draft.key(at + 1) in ("former", "latter"):
             if draft.key(at + 1) == "former" and _is_said_of_a_noun(draft, at + 1):
                 continue
             draft.add(at, at + 2, "Named", Someone(Reference(f"the {draft.key(at + 1)}")))
-        elif key == "the" or key not in FUNCTION_WORDS or not draft.is_free(at):
+        elif key == "the" or not draft.is_free(at):
             continue
         elif key in ("whoever", "whatever"):
             draft.add(at, at + 1, "OneWho", Someone(personal=key == "whoever"))

@@ -34,6 +34,8 @@ def _sense(word: Word) -> Sense | None:
 
 def find_sweep(words: Words) -> Sweep | None:
     """The first of them in these words, with the "in order from" or the bracket that introduces it."""
+    if not any(word.key in ("from", "to") for word in words):
+        return None
     for start in range(len(words)):
         sense, joint = _pole(words, start)
         other, end = _pole(words, joint + 1) if sense and key_at(words, joint) == "to" else (None, joint + 1)
