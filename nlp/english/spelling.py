@@ -29,6 +29,7 @@ _ALIKE = [
     "uk britain british brit",
     "us usa america american",
 ]
+_OF_AN_ACT = ("ation", "ance", "ment", "ure", "al", "y")
 _VARIANTS = {word: group.split()[0] for group in _ALIKE for word in group.split()}
 
 
@@ -78,3 +79,11 @@ def misspelt(written: str, meant: str) -> bool:
 def is_one_slip(written: str, meant: str) -> bool:
     """Inside a longer name even a real word may be a slip: the Ice Place for the Ice Palace."""
     return min(len(written), len(meant)) > 4 and OSA.distance(written, meant, score_cutoff=1) <= 1
+
+
+@lru_cache(maxsize=30_000)
+def verb_behind(noun: str) -> str | None:
+    """The verb whose act the noun names: "present" for "presentation", "arrive" for "arrival"."""
+    stems = (noun.removesuffix(ending) for ending in _OF_AN_ACT if noun.endswith(ending))
+    verbs = (verb for stem in stems if len(stem) > 4 for verb in (stem, f"{stem}e"))
+    return next((verb for verb in verbs if entry(verb).can_be("V")), None)

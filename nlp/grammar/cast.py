@@ -13,6 +13,7 @@ from cluework.nlp.english.closed_class import (
     FUNCTION_WORDS,
     MALE_NOUNS,
     ORDINALS,
+    TITLES,
 )
 from cluework.nlp.english.gender import gender_of_name, gender_of_word
 from cluework.nlp.english.lexicon import entry, first_name_gender
@@ -67,8 +68,10 @@ class Cast:
         self._kinds = self.cues | self.row_nouns
         self.genders: dict[Value, str] = {}  # of one category's values; x where it is not known
         self.genders_are_stated = False
+        self.elders: dict[Value, str] = {}  # the same for a second list, with titles: the teachers of those children
         self._find_genders()
-        self._labels = [[word.key for word in x.label] for x in setting.listings if 1 < len(x.label) < 4]
+        labels = ([word.key for word in listing.label] for listing in setting.listings)
+        self._labels = [keys for keys in labels if 1 < len(keys) < 4 and CARDINALS.get(keys[0]) != setting.size]
 
     @cached_property
     def frames(self) -> Frames:
@@ -128,9 +131,13 @@ class Cast:
 
     def _find_genders(self) -> None:
         """Gender tells rows apart only where one category holds both, so not with a husband and a wife to a row."""
-        mixed = [found for listing in self.people if (found := self._genders_of(listing))]
+        mixed = {listing: found for listing in self.people if (found := self._genders_of(listing))}
+        titled = [one for one in mixed if all(item.words[0].key in TITLES for item in one.items)]
+        rows = [found for listing, found in mixed.items() if listing not in titled]
+        if rows and titled:
+            self.elders = mixed[titled[0]][0]
         if mixed:
-            self.genders, self.genders_are_stated = max(mixed, key=lambda found: found[1])
+            self.genders, self.genders_are_stated = max(rows or mixed.values(), key=lambda found: found[1])
 
     def _genders_of(self, listing: Listing) -> tuple[dict[Value, str], bool] | None:
         people = {item.words[0].key: value for item, value in zip(listing.items, listing.values, strict=True)}

@@ -6,6 +6,7 @@ from cluework.nlp.english.closed_class import ARTICLES, BE, FUNCTION_WORDS, POSS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS, ENDS, IRREGULAR_DEGREES, SENSES, WAYS, Sense
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
 
@@ -39,7 +40,8 @@ def equative(words: Sequence[Word], at: int) -> Located | None:
     sense = _sense_of(words[at + 1]) or _unlisted(words[at + 1]) if at + 1 < len(words) else None
     if not sense and key_at(words, at + 2) == "as" and words[at + 1].entry.can_be("A"):
         sense = Sense(words[at + 1].key, (("*", 1),)) if words[at + 1].key not in FUNCTION_WORDS | {"well"} else None
-    is_closed = any(later.key == "as" for later in words[at + 2 : at + 8])
+    reach = len(words) if key_at(words, at + 1) == "many" else at + 8
+    is_closed = any(later.key == "as" for later in words[at + 2 : reach])
     return Located(at, at + 2, Term("AsMuch", sense)) if sense and is_closed else None
 
 
@@ -91,11 +93,11 @@ def towards_an_end(words: Sequence[Word], at: int) -> list[Located]:
 def _is_one_of_two(words: Sequence[Word], at: int) -> bool:
     """The "boy" of "the older boy"."""
     key = key_at(words, at)
-    return (
-        bool(gender_of_word(key))
-        and not words[at].entry.can_be("S")
-        and _THAN.isdisjoint(one.key for one in words[at:])
-    )
+    return bool(gender_of_word(key)) and not words[at].entry.can_be("S") and not _has_than(words, at)
+
+
+def _has_than(words: Sequence[Word], start: int) -> bool:
+    return not _THAN.isdisjoint(word.key for word in words[start:])
 
 
 def _is_a_slot(words: Sequence[Word], at: int) -> bool:
@@ -117,11 +119,11 @@ def degree(words: Sequence[Word], at: int) -> Located | None:
         return None
     ends_clause = key_at(words, at + 1) in _CLAUSE_ENDS and before not in ARTICLES
     is_of_two = before == "the" and key_at(words, at + 1) in _CLAUSE_ENDS | {"of"} and word.key != "more"
-    superlative = superlative or (before == "the" and _is_one_of_two(words, at + 1))
+    follows_two = key_at(words, at - 2) == "," and words[0].key in ("of", "between") and not _has_than(words, at)
+    superlative = superlative or (before == "the" and (follows_two or _is_one_of_two(words, at + 1)))
+    is_measured = word.key in ("later", "earlier") and key_at(words, at - 1).removesuffix("s") in UNITS
     is_another = before in ("a", "an") and key_at(words, at + 2) in _CLAUSE_ENDS and _is_a_slot(words, at + 1)
-    compares = (
-        superlative or ends_clause or is_of_two or is_another or any(later.key in _THAN for later in words[at + 1 :])
-    )
+    compares = superlative or ends_clause or is_of_two or is_another or is_measured or _has_than(words, at + 1)
     sense, end = _with_next_word(words, at)
     if not sense and word.key not in _MORE_OR_LESS and (before == "the" or key_at(words, at + 1) == "than"):
         sense = _unlisted(word)

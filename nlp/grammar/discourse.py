@@ -86,7 +86,7 @@ class Discourse:
             if subjects_here:  # "next to him" needs a person, not just something that was spoken of
                 known = [one for one in known if one in people] or (known if len(known) == 1 else [])
         if not known:  # "behind the man to his left"; a row that is then compared with itself is refused
-            return next(iter(subjects_here)) if len(subjects_here) == 1 and reference in _SINGULAR else None
+            return next(iter(subjects_here)) if len(subjects_here) == 1 and reference is not Reference.THEY else None
         known.sort(key=lambda one: one.role != "subject")
         rivals = list(dict.fromkeys([known[0].value, *(one.value for one in known if one.role != "object")]))[:3]
         if len(rivals) == 1:

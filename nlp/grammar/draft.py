@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from itertools import compress, count
 
-from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS
+from cluework.nlp.english.closed_class import ARTICLES, BE, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.spelling import verb_behind
 from cluework.nlp.grammar.meanings import Cues
 from cluework.nlp.parsing.lattice import LatticeBuilder
 from cluework.nlp.setting.mentions.index import Found, places_of
@@ -93,13 +94,24 @@ class Draft(LatticeBuilder):
         last = end
         while last < min(len(self.words), end + 6) and not self._ends_cues(last):
             last += 1
-        near = cues_of([*self.words[first:start], *self.words[start + 1 : last]])
+        near = cues_of([*self._measure_named(first), *self.words[first:start], *self.words[start + 1 : last]])
+        near = near.union(filter(None, map(verb_behind, near)))
         for at in range(end, last - 2):
             if (self.key(at), self.key(at + 1)) == ("in", "the") and (period := self.key(at + 2)) in _TIME_CUES:
                 near = (near - {period}) | {_TIME_CUES[period]}
         return Cues(near, self.cues)
 
+    def _measure_named(self, verb: int) -> Sequence[Word]:
+        """The "age" of "Ann's age is" and of "the age of the vet is"."""
+        if self.key(verb) not in BE:
+            return ()
+        opened = next(at for at in range(verb, -1, -1) if self.opens_clause(at))
+        at = verb - 1 if self.key(verb - 2) == "'s" else opened + 1
+        is_measure = self.key(at - 1) == "'s" or (self.key(at - 1), self.key(at + 1)) == ("the", "of")
+        return self.words[at : at + 1] if is_measure and self.is_plain_noun(at) else ()
+
     def _ends_cues(self, at: int) -> bool:
         another_phrase = self.key(at) in ARTICLES and self.key(at - 1) not in ("in", "on", "of")
+        another_phrase = another_phrase and not (self.key(at - 1) in ("or", "nor") and at + 1 in self.logical)
         another_clause = self.uses[at] in (Use.FINITE, Use.MAYBE_FINITE) or self.key(at) in (",", "than", "who")
         return at in self.named or another_phrase or another_clause

@@ -116,6 +116,7 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
             is_plain = following.can_be("NS") and after not in FUNCTION_WORDS | _SAYINGS
         case "even":
             is_plain = after not in ("-", "numbered", "number", "", ".") and before not in ARTICLES
+            is_plain = is_plain and not (following.can_be("S") and following.lemmas[0] in SLOT_NOUNS)
         case "last":
             is_adverb = before in BE and following.can_be("P") and not following.can_be("NSA")
             is_plain = is_adverb or (before != "the" and end < len(words) and _is_a_date(words[end]))

@@ -10,6 +10,7 @@ from cluework.nlp.english.closed_class import (
     DAY_PARTS,
     FUNCTION_WORDS,
     HAVE,
+    ORDINALS,
     PERSON_NOUNS,
     SLOT_NOUNS,
     whole_number,
@@ -89,12 +90,14 @@ def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Seque
             return None  # "has 15 wins"
         end = at + 1 + (key_at(words, at + 1) == "either" and key_at(words, at + 2) in _AFTER_A_WIN)
         rest = key_at(words, end), key_at(words, end + 1)
-        return (
-            Located(at, at + 1, Term("Won", SENSES["good"]))
-            if rest[0] in _AFTER_A_WIN or _CONTESTS & set(rest)
-            else None
-        )
+        is_a_win = rest[0] in _AFTER_A_WIN or (_CONTESTS & set(rest) and not _is_a_place(rest[0]))
+        return Located(at, at + 1, Term("Won", SENSES["good"])) if is_a_win else None
     return (outdoing(words, at) if key.startswith("out") else None) or degree(words, at)
+
+
+def _is_a_place(key: str) -> bool:
+    """As after the "won" of "won third prize"."""
+    return key in ORDINALS or key[:1].isdigit()
 
 
 def _with_directness(words: Sequence[Word], found: Located) -> Iterator[Located]:

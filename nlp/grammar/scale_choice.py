@@ -23,16 +23,25 @@ from cluework.solver.grid import Category, Value
 
 # Where nothing says which way: "next to", "third", "in the middle".
 POSITION = Sense("position", (("line", 1), ("rank", 1), ("floor", 1), ("time", 1), ("duration", 1), ("*", 1)))
-_OF_AN_ORDER = DIMENSION_WORDS["line"] | DIMENSION_WORDS["rank"] | DIMENSION_WORDS["floor"] | {"left", "right"}
+_OF_AN_ORDER = DIMENSION_WORDS["line"] | DIMENSION_WORDS["rank"] | DIMENSION_WORDS["floor"]
+_OF_AN_ORDER |= vocabulary("left right shelf bench corridor hallway")
 _NEARNESS = {"near": 1, "close": 1, "far": -1}
 _EACH = vocabulary("each every per a different")
 _PERIODS = vocabulary("day night week month year")
 _IN_TIME = vocabulary("before after earlier later between")
 _MAKING = vocabulary("built founded planted published")
 _LASTING = vocabulary("lasted stay survive outlast outlasted outstay outstayed")
+_ARRIVING = vocabulary("arrive arrival move join hire start begin adopt buy plant open")
+_LEAVING = vocabulary("leave depart departure finish end close quit retire")
+_SELDOM_AN_AMOUNT = {"time": 1.5, "age": 0.5}  # One is older, and not higher or more.
 _BETTER_LOW = vocabulary("stroke putt fault mistake error penalty")
 # Verbs and nouns that point to a dimension in a clue, though in a heading they would not.
-_SAID_OF = {"age": vocabulary("born child sibling"), "score": vocabulary("win"), "money": vocabulary("buy bid")}
+_SAID_OF = {
+    "age": vocabulary("born child sibling"),
+    "score": vocabulary("win"),
+    "money": vocabulary("buy bid"),
+    "rank": vocabulary("place"),
+}
 
 
 class Fit(NamedTuple):
@@ -170,17 +179,22 @@ class Scales:
         for index, (dimension, sign) in enumerate(sense.signs):
             if dimension == scale.dimension:
                 is_other_way = {"duration": sense.signs[0][0] == "time", "time": sense.word == "long"}.get(dimension)
-                if is_other_way and scale.unit == UNITS["year"]:
+                if is_other_way and (scale.unit == UNITS["year"] or self._tells_of_arrivals(scale)):
                     sign = -sign  # Whoever came earlier has been there longer.
                 return (3.0 if not index else 2.0 - 0.1 * index), sign
         # Plain numbers under "days" may be dates or lengths of time.
         are_years = scale.unit == UNITS["year"] and sense.word in ("more", "less")
         may_be_a_span = scale.dimension == "time" and scale.form is Form.NUMBER and not are_years
         is_amount = scale.dimension not in NOT_AMOUNTS or may_be_a_span
+        is_amount = is_amount and not (scale.dimension == "money" and sense.word == "long")
         for index, (dimension, sign) in enumerate(sense.signs):
             if dimension == "*" and is_amount:
-                return (2.0 if not index else 1.0) - 1.5 * (scale.dimension == "time"), sign
+                return (2.0 if not index else 1.0) - _SELDOM_AN_AMOUNT.get(scale.dimension, 0.0), sign
         return None
+
+    def _tells_of_arrivals(self, scale: Scale) -> bool:
+        said = self._own_cues(scale) | self.cast.setting.story_cues
+        return scale.dimension == "time" and not _ARRIVING.isdisjoint(said) and _LEAVING.isdisjoint(said)
 
     def fits(self, sense: Sense, cues: Cues, amounts: Iterable[Quantity] = (), hint: str | None = None) -> list[Fit]:
         """The scales that the words can speak of, best first. `hint` is the category of a value compared with."""

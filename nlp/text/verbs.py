@@ -54,6 +54,12 @@ def _closes_phrase(word: Word | None) -> bool:
     return word is None or not word.wordlike or word.key in CONJUNCTIONS
 
 
+def _follows_two_subjects(words: Sequence[Word], at: int) -> bool:
+    """As "pay" does in "Ann and the cook pay the most"."""
+    has_object = at + 1 < len(words) and words[at + 1].key in DETERMINERS | PREPOSITIONS
+    return has_object and {"V", "v"} <= set(words[at].entry.tags) and any(word.key == "and" for word in words[:at])
+
+
 def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
     """`nouns` holds the places of words that are known to be something else."""
     uses = [Use.NONE] * len(words)
@@ -88,6 +94,8 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
                 subject = words[before] if before >= 0 else None
                 if subject and subject.key == "a" and before in nouns:
                     subject = replace(subject, key="someone")  # A is a name here
+                elif subject and owed and before in nouns and _follows_two_subjects(words, index):
+                    subject = replace(subject, key="they")
                 uses[index] = _use(word, subject, following, after_verb, owed > 0, welcome, helped, awaited)
         if (use := uses[index]) and (use is Use.FINITE or (use is Use.MAYBE_FINITE and "P" not in word.entry.tags)):
             owed, welcome = max(0, owed - 1), welcome and owed > 0

@@ -1,14 +1,18 @@
 """Two who were just spoken of: "neither woman skis", "is not next to either of them", "both of them"."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from cluework.nlp.english.closed_class import AUXILIARIES, CLAUSE_ENDS, PERSON_NOUNS, SUBJECT_PRONOUNS
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, CLAUSE_ENDS, PERSON_NOUNS, SUBJECT_PRONOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Unresolved
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Group, Join, Noun, Say, Someone
+from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import Term, Word
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation
 
@@ -62,6 +66,15 @@ def _add_aforesaid(draft: Draft, cast: Cast) -> None:
         elif draft.key(end) not in CLAUSE_ENDS and not _is_subject(draft, at):
             continue
         draft.add(at, end, "Aforesaid", Aforesaid(join, word.key not in ("none", "any")), skip=0.0)
+
+
+@rules.add_phrases(frozenset({"neither"}))
+def _neither_is_so(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """In "neither is called Lee", Lee is no new subject."""
+    for at, (word, verb, after) in enumerate(zip(words, words[1:], words[2:], strict=False)):
+        is_a_participle = after.entry.can_be("PG") and not after.capital and after.key not in AUXILIARIES
+        if word.key == "neither" and verb.key in BE and is_a_participle:
+            yield Located(at, at + 1, Term("Aforesaid", Aforesaid(Join.NOR, of_two=True)))
 
 
 @rules.add_terminals_at(["two"])

@@ -132,6 +132,11 @@ def unlike_the_second(subject: Someone, other: Someone, predicate: Property) -> 
     return unlike(other, subject, predicate) if other.personal or other.calling else None
 
 
+@rules.add("Statement", "Someone Predicate comma unlike Someone")
+def unlike_the_last(subject: Someone, predicate: Property, other: Someone) -> Statement | None:
+    return unlike_the_second(subject, other, predicate)
+
+
 @rules.add("Statement", "Someone comma like Someone comma Predicates")
 def like_the_second(subject: Someone, other: Someone, predicate: Property) -> Statement:
     return like(other, subject, predicate)

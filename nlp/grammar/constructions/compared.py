@@ -11,7 +11,7 @@ from cluework.nlp.english.senses import SENSES
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Chooser, NoOrder, Unresolved
 from cluework.nlp.grammar.construction import Construction
-from cluework.nlp.grammar.constructions.links import Is, Link, Verb
+from cluework.nlp.grammar.constructions.links import Is, Link, Verb, is_plain
 from cluework.nlp.grammar.constructions.order import Comparisons, Order
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering, distinct
@@ -124,7 +124,7 @@ def compared_with_verb(comparison: Comparison, first: object, second: object) ->
 def compared_with_clause(comparison: Comparison, other: Someone, _verb: object, rest: Property) -> Related | None:
     """ "before Ann flew to Rome" """
     in_time = isinstance(comparison, Order) and comparison.sense.word in ("before", "after")
-    return Related(comparison, described(other, rest)) if in_time and isinstance(rest, Is) else None
+    return Related(comparison, described(other, rest)) if in_time and is_plain(rest) else None
 
 
 @rules.add("Property", "Comparison Someone Verb Named", cost=0.2)
@@ -170,7 +170,7 @@ def _siblings(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Ite
     is_listed = any(one.scale and one.scale.dimension == "age" for one in cast.setting.listings)
     if is_listed or not cast.setting.story_cues.isdisjoint(("age", "old", "born", "birth")):
         for at, (word, noun) in enumerate(pairwise(words)):
-            is_counted = key_at(words, at - 1) not in POSSESSIVES | {"'s"}
+            is_counted = key_at(words, at - 1) not in POSSESSIVES | {"'s"} and key_at(words, at + 2) != "of"
             leaves_some_out = is_counted and cast.genders and gender_of_word(noun.key)
             if word.key in _BY_AGE and not _SIBLINGS.isdisjoint(noun.entry.lemmas) and not leaves_some_out:
                 yield Located(at, at + 2, Term("Senior", SENSES[_BY_AGE[word.key]]))
@@ -179,6 +179,11 @@ def _siblings(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Ite
 @rules.add("Property", "Someone owns Senior", "Owner Senior")
 def someones_senior(other: Someone, way: Scaled) -> Related:
     return Related(Order(*way, loose=True), other)
+
+
+@rules.add("Property", "Senior of Someone")
+def senior_of(way: Scaled, other: Someone) -> Related:
+    return someones_senior(other, way)
 
 
 @rules.add("Someone", "Someone owns Senior Named|Tied", "Owner Senior Named")

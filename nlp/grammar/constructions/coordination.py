@@ -48,13 +48,13 @@ rules.add_words(
 )
 
 
-@rules.add("Series", "Someone semi Someone", cost=0.2)
-@rules.add("Series", "Someone comma Someone")
+@rules.add("Series", "Someone|Couple semi Someone|Couple", cost=0.2)
+@rules.add("Series", "Someone|Couple comma Someone|Couple")
 def series(first: Someone, second: Someone) -> tuple[Someone, ...]:
     return first, second
 
 
-@rules.add("Series", "Series comma|semi Someone")
+@rules.add("Series", "Series comma|semi Someone|Couple")
 def longer_series(members: tuple[Someone, ...], last: Someone) -> tuple[Someone, ...]:
     return *members, last
 
@@ -77,7 +77,7 @@ def _are_unlike(first: Someone | tuple[Someone, ...], last: Someone) -> bool:
     return is_described and not (last.personal or last.definite)
 
 
-@rules.add("Group", "Someone and Someone", "Series comma|semi? and Someone")
+@rules.add("Group", "Someone and Someone", "Series comma|semi? and Someone", "Series comma|semi and Couple")
 def and_group(first: Someone | tuple[Someone, ...], last: Someone) -> Group | None:
     return None if _are_unlike(first, last) else Group(Join.AND, _members(first, last))
 

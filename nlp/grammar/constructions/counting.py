@@ -145,6 +145,12 @@ def so_many_who(number: tuple[Comparator, int], kind: Someone) -> Counted | None
     return Counted(*number, kind) if kind.anchor is None and number != ("==", 1) else None
 
 
+@rules.add("Noun", "Bound Amount of? Named", cost=0.3)
+def just_one_who(bound: Comparator, amount: Quantity, kind: Someone) -> Counted | None:
+    """ "exactly one girl"; a bare "one girl" leaves room for more."""
+    return Counted(bound, 1, kind) if (bound, amount.number, kind.anchor) == ("==", 1, None) else None
+
+
 @rules.add("Noun", "Count of? others|other Named?")
 def so_many_others(number: tuple[Comparator, int], kind: Someone | None) -> Counted | None:
     return Counted(*number, kind or ANYONE, others=True) if kind is None or kind.anchor is None else None

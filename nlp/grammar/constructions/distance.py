@@ -118,10 +118,10 @@ rules.add_words(dict.fromkeys(_BUT_ONE, Term("Comparison", Distance(steps(2), Cu
 @rules.add_phrases(vocabulary("touches touching"))
 def _touching(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
     """Whoever "never touches coffee" may only not drink it."""
-    if NEGATORS.isdisjoint(word.key for word in words):
-        yield from (
-            Located(at, at + 1, Term("next")) for at, one in enumerate(words) if one.key in ("touches", "touching")
-        )
+    is_denied = not NEGATORS.isdisjoint(word.key for word in words)
+    for at, word in enumerate(words):
+        if word.key == "touching" or (word.key == "touches" and not is_denied):
+            yield Located(at, at + 1, Term("next"))
 
 
 @rules.add_phrases(vocabulary("near"))

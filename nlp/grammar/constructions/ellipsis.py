@@ -18,6 +18,7 @@ from cluework.nlp.grammar.meanings import (
     Group,
     Join,
     Lacks,
+    Properties,
     Property,
     Someone,
     Statement,
@@ -77,7 +78,7 @@ class Echo(Property):
         if (said := lowering.discourse.said) is None:
             raise Unresolved("It is not clear what its verb stands for.")
         before = [one.value for one in lowering.discourse.earlier if one.role == "subject"]
-        if len(before) == 1 and lowering.measures.negated:
+        if len(before) == 1 and (self.agrees or lowering.measures.negated):
             lowering.side_by_side.append([*before, value])
         return (said.property if isinstance(said, Lacks) and not self.agrees else said).holds(lowering, value)
 
@@ -85,14 +86,17 @@ class Echo(Property):
 @rules.add_terminals
 def _add_echoes(draft: Draft, _cast: Cast) -> None:
     for at, word in draft.free:
-        if word.key not in AUXILIARIES or (at + 1 in draft.named and draft.key(at - 1) != "so"):
+        if word.key not in AUXILIARIES:
+            continue
+        is_inverted = draft.key(at - 1) == "so" or (draft.key(at - 1) == "as" and draft.key(at - 2) in (",", "("))
+        if at + 1 in draft.named and not is_inverted:
             continue
         end = at + 1 + (denied := draft.key(at + 1) == "not")
         agrees = draft.key(end) in ("too", "also")
         end += agrees or draft.key(end) in ("either", "so")
         if draft.key(end) in _ENDS:
             draft.add(at, end, "Echo", Lacks(Echo()) if denied else Echo(agrees), skip=0.0)
-        elif draft.key(at - 1) == "so":
+        elif is_inverted:
             draft.add(at - 1, at + 1, "sodoes", skip=0.0)
 
 
@@ -102,8 +106,9 @@ def echo(said: Property) -> Property:
     return said
 
 
-@rules.add("Sentence", "Sentence comma|semi? and? sodoes Someone")
-def so_does(first: Statement, subject: Someone) -> Statement:
+@rules.add("Sentence", "Sentence comma|semi? and? sodoes Someone|Group", "Sentence open sodoes Someone|Group close")
+def so_does(first: Statement, subject: Someone | Group) -> Statement:
+    """ "..., and so does Bo", "..., as did Bo and Cy" """
     return conjoined(first, Clause(subject, Echo(agrees=True)))
 
 
@@ -122,6 +127,14 @@ def nor_statement(first: Statement, _nor: bool, subject: Someone, rest: Property
     """ "..., nor does she ski", "..., and neither is Bo" """
     lacking = Lacks(Echo()) if rest is None else denial(rest)
     return conjoined(first, Clause(subject, lacking)) if lacking else None
+
+
+@rules.add("Sentence", "Sentence Nor Someone Property comma? nor Verb? Property")
+def nor_this_nor_that(
+    first: Statement, nor: bool, subject: Someone, one: Property, _verb: object, other: Property
+) -> Statement | None:
+    """ "..., nor does she drink tea, nor keep bees" """
+    return nor_statement(first, nor, subject, Properties(Join.OR_BOTH, (one, other)))
 
 
 @rules.add("Sentence", "Sentence comma? nor Someone")

@@ -12,6 +12,7 @@ from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.gender import pointedly
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.constructions.places import Numbered, Place, spot
+from cluework.nlp.grammar.constructions.quantifiers import counted
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Cues, Group, Join, Property, Scaled, Someone, Statement
 from cluework.nlp.grammar.measures import same
@@ -20,7 +21,7 @@ from cluework.nlp.setting.model import cues_of
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import Term, Word, key_at
 from cluework.solver.grid import Value
-from cluework.solver.relations import TRUE, Relation, all_of, any_of, implication
+from cluework.solver.relations import FALSE, TRUE, Relation, all_of, any_of, implication
 
 rules = Construction()
 _FEW = {"two": 2, "three": 3, "2": 2, "3": 3}
@@ -29,35 +30,71 @@ _BEFORE_THEM_ALL = vocabulary(", ; and but between than both") | {""}
 
 @dataclass(slots=True, unsafe_hash=True)
 class Foremost(Property):
-    """No other row of those `among` lies beyond it, the way that `order` points."""
+    """Of those `among`, just so many lie beyond it, the way that `order` points."""
 
     order: Order
     among: Someone | Group
+    beyond: int = 0
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
-        among, order = self.among, replace(self.order, or_equal=True)
+        among = self.among
         if isinstance(among, Group):
             members = [lowering.value_of(one) for one in among.members]
-            rivals = [order.compare(lowering, value, one) for one in members if one != value]
-            return all_of([any_of(same(value, one) for one in members), *rivals])
+            is_member = any_of(same(value, one) for one in members)
+            rivals = [self._yields(lowering, one, value) for one in members]
+        else:
 
-        def is_no_rival(row: Value) -> Relation:
-            with lowering.denying():
-                is_among = all_of(lowering.all_hold(among.properties, row, False))
-            return TRUE if row == value else implication(is_among, order.compare(lowering, value, row))
+            def is_no_rival(row: Value) -> Relation:
+                with lowering.denying():
+                    is_among = all_of(lowering.all_hold(among.properties, row, False))
+                return implication(is_among, self._yields(lowering, row, value))
 
-        return all_of([*lowering.all_hold(among.properties, value, False), *lowering.each_row(is_no_rival)])
+            with lowering.tallying(bool(self.beyond)):
+                rivals = lowering.each_row(is_no_rival)
+            is_member = all_of(lowering.all_hold(among.properties, value, False))
+        rivals = [one for one in rivals if one != TRUE]
+        yielding = len(rivals) - self.beyond
+        return all_of([is_member, counted(rivals, [yielding])]) if yielding >= 0 else FALSE
+
+    def _yields(self, lowering: Lowering, row: Value, value: Value) -> Relation:
+        return TRUE if row == value else replace(self.order, or_equal=True).compare(lowering, value, row)
 
 
-@rules.add("Someone", "Extreme|Ordinal of? Named|Tied", "Extreme|Ordinal|Comparative of Group")
+@rules.add("Someone", "Extreme|Ordinal Named|Tied", "Extreme|Ordinal|Comparative of Group")
 def foremost(end: Scaled | Numbered, among: Someone | Group) -> Someone | None:
     """ "the oldest girl", "the first of Ann, Bo and Cy" """
-    sense = SENSES["early"] if end[0] == 1 else end[0]
-    is_several = among.join is Join.AND if isinstance(among, Group) else among.anchor is None and among.personal
-    if isinstance(sense, int) or not is_several:
+    sense, beyond = (SENSES["early"], end[0] - 1) if isinstance(end[0], int) else (end[0], 0)
+    if not (among.join is Join.AND if isinstance(among, Group) else among.anchor is None and among.personal):
         return None
     among = pointedly(among) if isinstance(among, Someone) else among
-    return Someone(None, (Foremost(Order(sense, end[1], loose=True), among),), personal=True)
+    return Someone(None, (Foremost(Order(sense, end[1], loose=True), among, beyond),), personal=True)
+
+
+@rules.add("Someone", "Ordinal Extreme of? Named|Tied")
+def nth_foremost(ordinal: Numbered, end: Scaled, among: Someone) -> Someone | None:
+    """ "the second oldest girl" """
+    first = foremost(end, among)
+    return first and replace(first, properties=(Foremost(Order(*end, loose=True), pointedly(among), ordinal[0] - 1),))
+
+
+@rules.add("Someone", "Extreme|Ordinal|Comparative of Amount? Named|Tied", cost=0.1)
+def foremost_of_so_many(end: Scaled | Numbered, _number: object, kind: Someone) -> Someone | None:
+    """ "the younger of the two men" """
+    return foremost(end, kind)
+
+
+@rules.add("Property", "Extreme|Ordinal of Named|Tied")
+def placed_among(end: Scaled | Numbered, kind: Someone) -> Property | None:
+    """ "finished first of the girls" """
+    first = foremost(end, kind)
+    return first and first.properties[0]
+
+
+@rules.add("Statement", "Among comma Extreme|Ordinal|Comparative Predicates")
+def of_them_the_foremost(among: Group, end: Scaled | Numbered, said: Property) -> Statement | None:
+    """ "Of Ann and Bo, the older keeps bees" """
+    first = foremost(end, among)
+    return first and Clause(first, said)
 
 
 @rules.add("Among", "of Group", "Between Group")

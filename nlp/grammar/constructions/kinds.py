@@ -37,7 +37,8 @@ def _of_kind(kind: taxonomy.Noun, listing: Listing) -> tuple[Value, ...]:
     nouns = {value: noun for value, item in zip(listing.values, listing.items, strict=True) if (noun := _noun_of(item))}
     inside = {value: rank for value, noun in nouns.items() if (rank := _rank(noun, kind)) is not None}
     outside = [noun for value, noun in nouns.items() if value not in inside]
-    are_alike = any if all(rank < _COMMON_SENSES for rank in inside.values()) else all
+    is_common = all(rank < _COMMON_SENSES for rank in inside.values()) and list(inside.values()) != [1]
+    are_alike = any if is_common else all
     is_clean = len(nouns) == len(listing.items) and are_alike(taxonomy.likeness(kind, one) > _ALIKE for one in outside)
     return tuple(inside) if is_clean and outside else ()
 

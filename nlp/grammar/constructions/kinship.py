@@ -1,6 +1,7 @@
 """People known by another: "the vet's sister" is not the vet, while "Ann and her husband" fill one row."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from cluework.nlp.english.closed_class import (
@@ -22,13 +23,14 @@ from cluework.nlp.grammar.constructions.gender import Gender
 from cluework.nlp.grammar.constructions.links import Is, Link
 from cluework.nlp.grammar.constructions.sameness import Alike, Mutual
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.meanings import Group, Join, Noun, Property, Someone, Statement, described
+from cluework.nlp.grammar.meanings import Alongside, Group, Join, Noun, Property, Someone, Statement, described
 from cluework.nlp.grammar.people import pairs_people
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located, bears_logic
 from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 from cluework.nlp.text.verbs import find_verbs
+from cluework.solver.grid import Value
 
 rules = Construction()
 # The kin who may fill a row together, and the words by which a story says that they do.
@@ -43,6 +45,7 @@ _CHILDREN = vocabulary("son daughter child kid baby boy girl pupil student")
 _OPENS_A_FACT = vocabulary("that when because after")
 _DEAREST = vocabulary("best closest dearest worst biggest")
 _OWN_SELF = AGENT_NOUNS | PERSON_NOUNS | vocabulary("name favourite favorite choice pick entry")
+rules.add_words({"mr|dr .? and|& mrs|ms": FILLER, "mrs .? and|& mr": FILLER})
 _AS_A_PAIR: PhraseMatcher[Word, bool] = PhraseMatcher()
 for _pattern in (
     "married|engaged|dating|paired|partnered|matched|partners|spouses",
@@ -166,7 +169,9 @@ def _companions(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> It
         opens_clause = any(use.value for use in uses[:at]) and any(use.value for use in uses[at + 3 : at + 5])
         is_another = bears_logic(noun) or (is_kin(noun) and not _shares_the_row(noun, cast))
         if not opens_clause and not is_another and "between" not in (word.key for word in words[:at]):
-            yield Located(at, at + 2 + (at + 2 not in named), Term("with", skip=0.0))
+            is_nameless = is_kin(noun) and named.isdisjoint(range(at + 2, at + 5)) and key_at(words, at + 3) != ","
+            term = Term("andpartner") if is_nameless else Term("with", skip=0.0)
+            yield Located(at, at + 2 + (at + 2 not in named), term)
 
 
 @rules.add_phrases(frozenset(_AS_A_PAIR.openers))
@@ -182,9 +187,27 @@ def are_a_pair(group: Group, _verb: object, denied: bool | None) -> Statement | 
     return Mutual(group, Alike(not denied)) if group.join is Join.AND and len(group.members) == 2 else None
 
 
+@rules.add("Group", "Group comma|open who Verb not paired comma|close")
+def who_are_no_pair(group: Group, _verb: object) -> Group | None:
+    return replace(group, each=True) if group.join is Join.AND and len(group.members) == 2 else None
+
+
+@rules.add("Couple", "Named and Named", cost=0.1)
+def a_couple(first: Someone, second: Someone) -> Someone | None:
+    """As one of several: "Al and Bea, the Lees, and those in red"."""
+    are_names = all(one.personal and not one.partner and isinstance(one.anchor, Value) for one in (first, second))
+    return described(first, Alongside(second)) if are_names and {first.sex, second.sex} == {"m", "f"} else None
+
+
 @rules.add("Someone", "Someone with Named")
 def with_a_companion(someone: Someone, companion: Someone) -> Someone:
     return described(someone, Is(companion, Link.OWN))
+
+
+@rules.add("Someone", "Someone andpartner")
+def with_their_partner(someone: Someone) -> Someone:
+    """The two fill their row, so whoever they deal with is of another."""
+    return replace(someone, partner=True)
 
 
 @rules.add("Property", "Kin Noun")

@@ -131,6 +131,7 @@ for _way, _sense in ENDS.items():
     rules.add_words(
         {
             f"toward|towards the {_way} end|side?": Term("Half", SENSES[_sense]),
+            f"closer|nearer to? the {_way} end? than to? the {'|'.join(ENDS)}|other end?": Term("Half", SENSES[_sense]),
             f"counting|counted|starting from the {_way}": Term("countedfrom", SENSES[_sense], skip=0.0),
             f"the? {_way} hand? half": Term("Half", SENSES[_sense]),
             f"as far over? to|on? the? {_way} as you|he|she|it? possible|can|could": _extreme(_sense),

@@ -47,7 +47,8 @@ _NEARER: dict[str, Comparator] = {"close": "<", "near": "<", "far": ">"}
 
 
 def _distance(scale: Scale, first: Value, second: Value) -> Numeric:
-    return Absolute(Arithmetic("-", Rank(scale.category, first), Rank(scale.category, second)))
+    ends = (Rank(scale.category, one) if scale.is_place else number_on(scale, one) for one in (first, second))
+    return Absolute(Arithmetic("-", *ends))
 
 
 @dataclass(slots=True, unsafe_hash=True)

@@ -137,6 +137,18 @@ def mutual(
     return Denial(Mutual(subject, comparison)) if denied else Mutual(subject, comparison)
 
 
+@rules.add("Statement", "Teller Verb Not? Group Mutual")
+def mutual_objects(_teller: bool, verb: object, denied: bool | None, group: Group, way: Comparison) -> Statement | None:
+    """ "She saw Ann and Bo on consecutive days" """
+    return mutual(group, verb, denied, way, None)
+
+
+@rules.add("Teller", "narrator", "Named")
+def teller(someone: Someone | None = None) -> bool | None:
+    """Whoever does things in every row."""
+    return someone is None or (someone.anchor in (Reference.HE, Reference.SHE) and not someone.properties) or None
+
+
 @rules.add("Statement", "Group Predicates comma? and|but Verb Not? Mutual", cost=0.1)
 def mutual_after(group: Group, said: Property, verb: object, denied: bool | None, way: Comparison) -> Statement | None:
     """ "Ann and Bo share a printer and sit side by side" """

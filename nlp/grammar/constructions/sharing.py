@@ -1,12 +1,14 @@
 """Properties shared out among a group: "of Ann and Bo, one ... and the other ...", "respectively"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 
 from cluework.nlp.grammar.choices import Refused, Unresolved
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.counting import Counted
+from cluework.nlp.grammar.constructions.ellipsis import Contrast
+from cluework.nlp.grammar.constructions.gender import pointedly
 from cluework.nlp.grammar.constructions.links import Is, Link, Verb
 from cluework.nlp.grammar.constructions.places import Place, Within
 from cluework.nlp.grammar.constructions.sameness import members_of
@@ -103,6 +105,17 @@ def one_and_the_other(group: Group, shares: tuple[Property, ...]) -> Statement |
 @rules.add("Statement", "one of Group Predicate Separator other Predicate|Property")
 def one_of_them_and_the_other(group: Group, first: Property, _separator: bool, second: Property) -> Statement | None:
     return Shared(Group(Join.AND, group.members), (first, second)) if len(group.members) == 2 else None
+
+
+@rules.add("Statement", "one of Amount? Named Predicate Separator other Named? Predicate|Property")
+def one_of_a_kind_and_the_other(
+    _two: object, kind: Someone, first: Property, _separator: bool, _kind: object, second: Property
+) -> Statement | None:
+    """ "One of the boys skis, and the other skates" """
+    if kind.anchor is not None or not kind.personal:
+        return None
+    one = replace(pointedly(kind), definite=False)
+    return Statements(Join.AND, (Clause(one, first), Contrast(Clause(one, second))))
 
 
 @rules.add("Statement", "Among Count Predicate", cost=0.2)

@@ -50,6 +50,8 @@ rules.add_words(
     {
         "all|everyone|everybody but|except|save|bar": Term("AllBut"),
         "everyone|everybody else except|but": Term("AllBut"),
+        "one of whom": Term("amongthem"),
+        "among whom|them": Term("amongthem", skip=0.3),
         "a? neighbour|neighbor|neighbours|neighbors on only|just one side": Term("Region", Region.END),
         "a? neighbour|neighbor|neighbours|neighbors on one side only": Term("Region", Region.END),
         "nobody|nothing on one side": Term("Region", Region.END),
@@ -182,7 +184,7 @@ def _and_that_is(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) ->
             yield Located(at - (keys[at - 1] == ","), at + 3, Term("semi"))
 
 
-@rules.add("Statement", "Statement semi Group|Someone", cost=0.3)
+@rules.add("Statement", "Statement semi|comma Group|Someone", cost=0.3)
 def and_those_are(statement: Statement, those: Someone | Group) -> Statement | None:
     """ "Two live east of Ann: Bo and Cy." """
     match statement:
@@ -190,6 +192,15 @@ def and_those_are(statement: Statement, those: Someone | Group) -> Statement | N
             return Clause(subject, both(placed, Related(Order(sense.opposite(), cues, loose=True), those), True))
         case Clause(subject, Neighboured(cues, beyond) as placed) if beyond == _size(those):
             return Clause(subject, both(placed, Related(Distance(ONE_STEP, cues), those), True))
+    return None
+
+
+@rules.add("Statement", "Statement comma? amongthem Verb? Someone|Group")
+def among_those_are(statement: Statement, _verb: object, those: Someone | Group) -> Statement | None:
+    """ "Two beat Ann, one of whom was Bo." """
+    match statement:
+        case Clause(subject, Standing(sense, cues, _) as placed):
+            return Clause(subject, both(placed, Related(Order(sense.opposite(), cues, loose=True), those), True))
     return None
 
 

@@ -4,6 +4,7 @@ from cluework.nlp.english.closed_class import BE, CARDINALS, CLAUSE_ENDS, PERSON
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LIKING_VERBS
 from cluework.nlp.english.senses import DIMENSION_WORDS
+from cluework.nlp.english.spelling import verb_behind
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
@@ -26,7 +27,7 @@ def is_of_the_story(draft: Draft, start: int, at: int, cast: Cast) -> bool:
     word = draft.words[at]
     if word.key in CARDINALS or word.key.isdecimal():
         return False
-    lemmas = set(word.entry.lemmas)
+    lemmas = {*word.entry.lemmas, verb_behind(word.key)}
     is_known = any(not lemmas.isdisjoint(nouns) for nouns in (_OF_ROWS, cast.repeated, cast.setting.story_cues))
     return not (is_known or cast.is_kind(word) or "person" in word.entry.classes or at + 1 in draft.named)
 

@@ -7,6 +7,7 @@ from cluework.nlp.english.closed_class import (
     ARTICLES,
     AUXILIARIES,
     BE,
+    CARDINALS,
     CLAUSE_ENDS,
     COORDINATORS,
     FEMALE_NOUNS,
@@ -95,6 +96,22 @@ class _Numbers:
         may_be_a_value = ordinal.start in self._listed and not draft.is_plain_noun(ordinal.end)
         return before in POSSESSIVES and not (may_be_a_value or is_counted(after, self._cast))
 
+    def _is_within_a_gender(self, ordinal: Quantity) -> bool:
+        """A woman may be ahead of "the first man", and of "the first of the men"."""
+        key, end = self._draft.key, ordinal.end
+        is_among = key(end) in ("of", "among") and key(end + 1) == "the"
+        noun = key(end + 2 * is_among + (is_among and key(end + 2) in CARDINALS))
+        return bool(self._cast.genders) and noun in MALE_NOUNS | FEMALE_NOUNS
+
+    def _counts_something_else(self, ordinal: Quantity) -> bool:
+        """Where pupils of five grades present at five times, "the second presentation" is no grade."""
+        draft = self._draft
+        own = {one.value.category for one in draft.found if one.start == ordinal.start}
+        near = draft.cues_around(ordinal.start, ordinal.end).near if own else ()
+        scaled = (one for one in self._cast.setting.listings if one.scale)
+        named = {one.name for one in scaled if not one.cues.isdisjoint(near)}
+        return draft.key(ordinal.start - 1) == "the" and bool(named) and named.isdisjoint(own)
+
     def add_ordinal(self, ordinal: Quantity) -> None:
         draft, start, end = self._draft, ordinal.start, ordinal.end
         is_figure = draft.key(start) == "first" and is_of_the_story(draft, start, end, self._cast)
@@ -110,8 +127,8 @@ class _Numbers:
         term = self._next_term(ordinal)
         if term.symbol in ("Extreme", "Side", "theend", "Region") or term.meaning in (SENSES["left"], SENSES["right"]):
             self.no_values.add(start)  # "Second from the top" is not place 2.
-        elif ordinal.number == 1 and self._cast.genders and draft.key(end) in MALE_NOUNS | FEMALE_NOUNS:
-            self.no_values.add(start)  # A woman may be ahead of "the first man".
+        elif self._is_within_a_gender(ordinal) or self._counts_something_else(ordinal):
+            self.no_values.add(start)
         cost, skip = self._cost(start), NEVER
         if may_be_a_figure(draft, start, end, self._cast):
             self.no_values.add(start)
@@ -139,7 +156,8 @@ class _Numbers:
         if all(_numbers_the_rows(one, quantity.noun) for one in listings):
             is_plural = draft.is_plain_noun(end) and draft.words[end].entry.can_be("S")
             is_group = before in _BEFORE_A_GROUP or draft.symbol_at(end) in ("Extreme", "Region", "others", "next")
-            return is_plural or is_group or draft.key(end) in PERSON_NOUNS
+            is_a_part = draft.key(end) == "of" and quantity.number > 1
+            return is_plural or is_group or is_a_part or draft.key(end) in PERSON_NOUNS
         if any(quantity.noun in one.cues or (one.scale and quantity.noun in one.scale.nouns) for one in listings):
             return False
         is_rows = quantity.noun in PERSON_NOUNS | cast.row_nouns or draft.key(end) in ("other", "others")
@@ -187,7 +205,7 @@ class _Numbers:
         is_ranked = is_ranked or any(one.end == at and one.form is Form.ORDINAL for one in self._quantities)
         if draft.key(at) != "one" or quantity.end > at + 1 or draft.is_plain_noun(at + 1):
             return is_ranked and quantity.form is Form.WEEKDAY and at not in self._listed  # "the last Saturday"
-        if is_ranked:
+        if is_ranked or draft.key(at - 2) == "-":  # "the 50-page one"
             return draft.key(at + 1) not in ("of", "or")
         return draft.key(at - 1) == "the" and self._measures(quantity) and draft.symbol_at(at + 1) not in _TAKES_AMOUNT
 

@@ -29,3 +29,24 @@ def test_any_other_verb_is_at_first_no_sign_either_way(clue):
 @pytest.mark.parametrize("clue", ["Hank and Rita are cousins.", "Hank and Rita never speak."])
 def test_two_who_may_be_no_pair_are_not_taken_for_one(clue):
     assert_refused(COUPLES, clue, None)
+
+
+MARRIED = {**COUPLES, "surname": ["Lowe", "Marsh", "Nye"], "day": ["Monday", "Tuesday", "Wednesday"]}
+
+
+@wordings(
+    {
+        "same(pie, Marsh)": ["The pie was brought by Mr. and Mrs. Marsh.", "The pie came from Mr & Mrs Marsh."],
+        "day(Rita) > day(Nye)": ["Rita came later than Mr. and Mrs. Nye."],
+        "same(Hank, Rita) and distinct(Hank, Lowe, salad)": [
+            "The three couples are Hank and Rita, the Lowes, and the ones who brought salad.",
+            "The three couples are: the Lowes; Hank and Rita; and the ones with the salad.",
+        ],
+        "not same(Hank, Rita) and not same(Hank, ham) and not same(Rita, ham)": [
+            "Hank and Rita, who are not married to each other, did not bring ham."
+        ],
+        "not same(Hank, Rita)": ["Hank and his wife drove home with Rita."],
+    }
+)
+def test_a_couple_is_one_row_wherever_it_stands(clue, meaning):
+    assert_means(MARRIED, clue, meaning)

@@ -51,3 +51,14 @@ def test_one_of_those_two(clue, meaning):
 @near_misses([("One of those two drinks tea.", None)])
 def test_near_misses_of_one_of_those_two(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "house(Ada) < house(vet) and not same(Ada, Nye) and not same(vet, Nye)": [
+            "Ada lives left of the vet; neither is named Nye."
+        ],
+    }
+)
+def test_neither_before_a_participle(clue, meaning):
+    assert_means({**ROW, "surname": ["Lowe", "Marsh", "Nye", "Orr", "Pike"]}, clue, meaning)

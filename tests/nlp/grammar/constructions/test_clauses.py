@@ -1,4 +1,4 @@
-from tests.nlp.support import RACE, ROW, WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import RACE, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -95,3 +95,12 @@ def test_a_subject_set_against_another(clue, meaning):
 @near_misses([("Ada, unlike Bruno.", None)])
 def test_near_misses_of_a_subject_set_against_another(clue, word):
     assert_refused(RACE, clue, word)
+
+
+@wordings(
+    {
+        "price[Ada] < 30 and price[Dev] >= 30": ["Ada paid under $30, unlike Dev."],
+    }
+)
+def test_unlike_at_the_end(clue, meaning):
+    assert_means(SALE, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, RACE, ROW, WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import AGES, RACE, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -80,3 +80,23 @@ def test_what_someone_sees_ahead(clue, meaning):
 @near_misses([("Ada could not see Bruno in front of her.", None)])
 def test_near_misses_of_what_someone_sees_ahead(clue, word):
     assert_refused(RACE, clue, word)
+
+
+@wordings(
+    {
+        "price(lamp) > price(rug) and spot(rug) == spot(lamp) + 1": [
+            "The lamp costs more than the rug, which is directly to its right."
+        ],
+    }
+)
+def test_it_may_be_the_subject(clue, meaning):
+    assert_means({"spot": ["1", "2", "3", "4", "5"], "item": SALE["item"], "price": SALE["price"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "age(Ada) < age(Dev) and same(Ada, cat)": ["Ada, the younger sister of Dev, has the cat."],
+    }
+)
+def test_a_younger_sibling_of_someone(clue, meaning):
+    assert_means(AGES, clue, meaning)

@@ -110,3 +110,12 @@ def test_other_ways_to_count(clue, meaning):
 )
 def test_being_in_touch_and_keeping_away(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(red) - house(blue)) != 1": ["The red house is not touching the blue one."],
+    }
+)
+def test_books_that_touch(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -52,3 +52,18 @@ def test_the_same_goes_for_another(clue, meaning):
 @near_misses([("The same goes for Bruno.", None)])
 def test_near_misses_of_the_same_goes_for_another(clue, word):
     assert_refused(PEOPLE, clue, word)
+
+
+@wordings(
+    {
+        "house(Ada) < house(vet) and house(Bruno) < house(vet)": [
+            "Ada lives left of the vet, as does Bruno.",
+            "Ada lives left of the vet (as does Bruno).",
+        ],
+        "not same(Ada, vet) and not same(Ada, tea) and not same(Ada, cat)": [
+            "Ada is not the vet, nor does she drink tea, nor keep the cat."
+        ],
+    }
+)
+def test_an_echo_after_as(clue, meaning):
+    assert_means(ROW, clue, meaning)

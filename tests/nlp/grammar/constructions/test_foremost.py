@@ -36,3 +36,32 @@ def test_the_first_few_together(clue, meaning):
 )
 def test_the_first_of_a_gender(clue, meaning):
     assert_means(RACE | {"name": ["Ada", "Bruno", "Clara", "David", "Elsa"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "place(Anna) < place(Mary) and place(Anna) < place(Susan)": [
+            "Anna finished first of the girls.",
+            "Anna came first among the women.",
+        ],
+        "(place(Anna) < place(Mary)) != (place(Anna) < place(Susan))": [
+            "Anna finished second among the girls.",
+            "Anna was the second girl to finish.",
+            "Anna was the second fastest girl.",
+        ],
+        "(same(vet, John) or same(vet, Peter)) and place(vet) >= place(John) and place(vet) >= place(Peter)": [
+            "The slower of the two boys is the vet.",
+            "Of John and Peter, the slower is the vet.",
+        ],
+    }
+)
+def test_a_place_among_some(clue, meaning):
+    assert_means(
+        {
+            "place": ["1st", "2nd", "3rd", "4th", "5th"],
+            "name": ["Anna", "Mary", "Susan", "John", "Peter"],
+            "job": RACE["job"],
+        },
+        clue,
+        meaning,
+    )

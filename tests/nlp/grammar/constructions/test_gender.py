@@ -61,3 +61,30 @@ def test_two_of_a_gender(clue, meaning):
 def test_a_rare_or_short_name_among_first_names_has_its_gender():
     names = {"name": ["Hattie", "Stu", "Sven", "Mary", "John"], "pet": PEOPLE["pet"]}
     assert_means(names, "A girl has the cat.", "same(cat, Hattie) or same(cat, Mary)")
+
+
+@wordings(
+    {
+        "seat(Anna) < seat(John) and seat(Mary) < seat(John)": [
+            "Two girls sit left of John.",
+            "Two of the girls sit left of John.",
+        ],
+        "(seat(Anna) < seat(John)) != (seat(Mary) < seat(John))": ["Exactly one girl sits left of John."],
+        "seat(Anna) > seat(John) or seat(Anna) > seat(Peter)": ["Anna sits right of at least one of the boys."],
+        "(same(John, cap) and same(Peter, fez)) or (same(John, fez) and same(Peter, cap))": [
+            "One of the boys wears the cap; the other wears the fez."
+        ],
+    }
+)
+def test_a_counted_gender_is_never_passed_over(clue, meaning):
+    assert_means(CLASS, clue, meaning)
+
+
+@wordings(
+    {
+        "same(cap, John) or same(cap, Peter)": ["A boy wears the cap."],
+        "same(Anna, Mr. Hill) or same(Anna, Mr. Lopez)": ["Anna's teacher is a man.", "Anna has a male teacher."],
+    }
+)
+def test_pupils_and_their_teachers_have_each_their_own_genders(clue, meaning):
+    assert_means({**CLASS, "teacher": ["Mr. Hill", "Mrs. Jones", "Ms. King", "Mr. Lopez"]}, clue, meaning)

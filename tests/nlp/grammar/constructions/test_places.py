@@ -1,4 +1,16 @@
-from tests.nlp.support import AGES, FLOORS, RACE, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import (
+    AGES,
+    FLOORS,
+    NAMES,
+    RACE,
+    ROW,
+    SALE,
+    WEEK,
+    assert_means,
+    assert_refused,
+    near_misses,
+    wordings,
+)
 
 
 @wordings(
@@ -191,3 +203,30 @@ def test_opening_and_closing_with(clue, meaning):
 )
 def test_the_top_of_a_named_amount(clue, meaning):
     assert_means(WEEK | {"fee": SALE["price"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "same(6, third)": ["The youngest won third prize."],
+        "prize(Ada) < prize(Bruno)": ["Ada placed higher than Bruno."],
+    }
+)
+def test_a_prize_that_is_won_need_not_be_the_first(clue, meaning):
+    assert_means(
+        {"prize": ["first", "second", "third", "fourth", "fifth"], "name": NAMES, "age": AGES["age"]}, clue, meaning
+    )
+
+
+@wordings(
+    {
+        "(house(Ada) == 2 or house(Ada) == 4) and (house(Dev) == 2 or house(Dev) == 4)": [
+            "Ada and Dev live in even houses."
+        ],
+        "house(Ada) <= 3": [
+            "Ada lives closer to the left end than the right.",
+            "Ada is nearer the left than the other end.",
+        ],
+    }
+)
+def test_regions_in_other_words(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, ROW, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import AGES, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -51,3 +51,16 @@ def test_near_misses(clue, word):
 )
 def test_equally_far(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "2 * price[lamp] == price[rug] + price[vase]": [
+            "The price of the lamp was halfway between the prices of the rug and the vase.",
+            "The lamp's price was midway between the rug's and the vase's.",
+        ],
+        "2 * day(lamp) == day(rug) + day(vase)": ["The lamp arrived halfway between the rug and the vase."],
+    }
+)
+def test_the_subject_may_name_the_scale(clue, meaning):
+    assert_means({**SALE, "day": WEEK["day"]}, clue, meaning)

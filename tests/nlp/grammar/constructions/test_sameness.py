@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import ROW, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -65,3 +65,15 @@ def test_a_list_said_to_be_different(clue, meaning):
 @near_misses([("No two of these are the same: Ada or the vet.", None)])
 def test_near_misses_of_a_list_said_to_be_different(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "abs(day(Cork) - day(Oslo)) == 1": [
+            "She visited Cork and Oslo on consecutive days.",
+            "We saw Oslo and Cork on successive days.",
+        ],
+    }
+)
+def test_what_the_teller_did_with_two(clue, meaning):
+    assert_means(WEEK, clue, meaning)

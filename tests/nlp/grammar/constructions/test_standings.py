@@ -71,3 +71,18 @@ def test_more_on_one_side(clue, meaning):
 def test_the_one_neighbour_that_someone_has():
     meaning = "(house(Ada) == 1 or house(Ada) == 5) and abs(house(Ada) - house(vet)) == 1"
     assert_means(ROW, "Ada has only one neighbour, and that is the vet.", meaning)
+
+
+@wordings(
+    {
+        "place(Ada) == 3 and place(vet) < place(Ada)": [
+            "Ada was beaten by exactly two people, one of whom was the vet.",
+            "Two people finished ahead of Ada, among them the vet.",
+        ],
+        "(house(Ada) == 1 or house(Ada) == 5) and abs(house(Ada) - house(vet)) == 1": [
+            "Ada has only one neighbour, the vet."
+        ],
+    }
+)
+def test_those_counted_may_be_named(clue, meaning):
+    assert_means({**RACE, "house": ROW["house"]}, clue, meaning)

@@ -74,3 +74,12 @@ def test_nobody_to_come_next_after(clue, word):
 @wordings({"age(Ada) == 4": ["Ada is the next to oldest."]})
 def test_next_to_an_extreme(clue, meaning):
     assert_means(AGES, clue, meaning)
+
+
+@wordings(
+    {
+        "day(Oslo) == day(Cork) + 2": ["I flew to Cork, and two days later I flew to Oslo."],
+    }
+)
+def test_so_long_later(clue, meaning):
+    assert_means(WEEK, clue, meaning)

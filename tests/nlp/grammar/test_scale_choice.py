@@ -1,0 +1,34 @@
+import cluework
+
+TENANTS = """Four tenants (Ada, Bruno, Cleo and Dev) each moved in during a different month.
+Months: January, March, May, July
+Floors: 1, 2, 3, 4
+1. Dev lives above Cleo.
+2. """
+PUPILS = """Three pupils presented their pets.
+Names: Ada, Bruno, Cleo
+Grades: 1st, 2nd, 3rd
+Pets: cat, dog, fish
+They presented at 9:00, 9:30 and 10:00.
+1. Bruno has the dog.
+2. """
+
+
+def last_relation(text):
+    return cluework.parse(text).clues[-1].relation
+
+
+def test_whoever_came_earlier_has_been_there_longer():
+    assert last_relation(TENANTS + "Ada has lived there longer than Bruno.") == (
+        'rank("Months", "Ada") < rank("Months", "Bruno")'
+    )
+
+
+def test_whoever_left_later_stayed_longer():
+    text = TENANTS.replace("moved in", "left") + "Ada stayed longer than Bruno."
+    assert last_relation(text) == 'rank("Months", "Ada") > rank("Months", "Bruno")'
+
+
+def test_an_ordinal_counts_what_its_noun_says():
+    assert last_relation(PUPILS + "The second presentation was about the cat.") == 'same("9:30", "cat")'
+    assert last_relation(PUPILS + "The second grader has the cat.") == 'same("2nd", "cat")'
