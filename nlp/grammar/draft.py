@@ -113,5 +113,5 @@ class Draft(LatticeBuilder):
     def _ends_cues(self, at: int) -> bool:
         another_phrase = self.key(at) in ARTICLES and self.key(at - 1) not in ("in", "on", "of")
         another_phrase = another_phrase and not (self.key(at - 1) in ("or", "nor") and at + 1 in self.logical)
-        another_clause = self.uses[at] in (Use.FINITE, Use.MAYBE_FINITE) or self.key(at) in (",", "than", "who")
+        another_clause = self.uses[at] in (Use.FINITE, Use.MAYBE_FINITE) or self.key(at) in (",", "than", "who", "'s")
         return at in self.named or another_phrase or another_clause

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LATER_WORDS, LIKING_VERBS, LINKING_VERBS, REVISING_WORDS, UNDOING_WORDS
 from cluework.nlp.grammar.cast import Cast
@@ -20,7 +20,7 @@ _EXCHANGING = vocabulary("swap switch exchange trade rotate shuffle move change 
 _STATING = (LINKING_VERBS | LIKING_VERBS) - _CHANGING - {"take", "get"}
 _NUMBERING = vocabulary("left right numbered numbering counting share shared empty mirror lie lies lied wrong")
 _LONGEST_HEADING = 6
-_EVERYBODY = vocabulary("they everyone everybody")
+_EVERYBODY = vocabulary("they everyone everybody things")
 _OF_THE_ROWS = vocabulary("they them their two everyone everybody each all other others some left right order")
 
 
@@ -35,13 +35,13 @@ def only_narrows(sentence: Sentence, found: Sequence[Found], cast: Cast, follows
     if any(word.key in REVISING_WORDS for word in free.values()) or may_undo(free.values()):
         return False
     uses = find_verbs(sentence.words, places_of(found))
-    verbs = [set(word.entry.lemmas) for at, word in free.items() if uses[at].value and word.key not in AUXILIARIES]
     if not found:
-        changes = any(not _EXCHANGING.isdisjoint(word.entry.lemmas) for word in free.values())
-        changes = changes or (follows_a_clue and may_change_the_clues(sentence, found, cast))
+        changes = follows_a_clue and may_change_the_clues(sentence, found, cast)
         return not changes and (sentence.in_list or _OF_THE_ROWS.isdisjoint(sentence.keys))
     if _is_of_a_stranger(sentence, found, uses, cast) or _is_the_setters_remark(sentence, found, cast):
         return False
+    main = (at for at in free if uses[at].value and key_at(sentence.words, at - 1) != "who")  # Others only describe.
+    verbs = [set(free[at].entry.lemmas) for at in main if free[at].key not in AUXILIARIES]
     unusual = [verb for verb in verbs if verb.isdisjoint(_STATING) and verb.isdisjoint(cast.repeated)]
     changes = any(not _CHANGING.isdisjoint(verb) for verb in unusual)
     values = {one.value for one in found}
@@ -103,7 +103,10 @@ def may_change_the_clues(sentence: Sentence, found: Sequence[Found], cast: Cast)
     doubles = any(counts.get(at, 1) not in (1, cast.setting.size) or _is_not_one(sentence.keys[:at]) for at in nouns)
     is_of_the_rows = bool(nouns) or not _EVERYBODY.isdisjoint(sentence.keys)
     changes = any(not _CHANGING.isdisjoint(word.entry.lemmas) for word in free)
-    says_more = bool(nouns) and any(find_verbs(sentence.words)) and (changes or not sets_the_scene(sentence))
+    are_only_places = all(sentence.words[at].entry.lemmas[0] in SLOT_NOUNS for at in nouns)  # "The houses are old."
+    is_of_one_row = sentence.in_list and key_at(sentence.words, 1) in PERSON_NOUNS  # "The man in red has an old pet."
+    is_scenery = not changes and (are_only_places or is_of_one_row or sets_the_scene(sentence))
+    says_more = bool(nouns) and any(find_verbs(sentence.words)) and not is_scenery
     return doubles or says_more or (moves and is_of_the_rows)
 
 

@@ -148,7 +148,7 @@ def so_many_who(number: tuple[Comparator, int], kind: Someone) -> Counted | None
 @rules.add("Noun", "Bound Amount of? Named", cost=0.3)
 def just_one_who(bound: Comparator, amount: Quantity, kind: Someone) -> Counted | None:
     """ "exactly one girl"; a bare "one girl" leaves room for more."""
-    return Counted(bound, 1, kind) if (bound, amount.number, kind.anchor) == ("==", 1, None) else None
+    return Counted(bound, 1, kind) if bound == "==" and amount.number == 1 and kind.anchor is None else None
 
 
 @rules.add("Noun", "Count of? others|other Named?")

@@ -77,7 +77,7 @@ def nth_foremost(ordinal: Numbered, end: Scaled, among: Someone) -> Someone | No
     return first and replace(first, properties=(Foremost(Order(*end, loose=True), pointedly(among), ordinal[0] - 1),))
 
 
-@rules.add("Someone", "Extreme|Ordinal|Comparative of Amount? Named|Tied", cost=0.1)
+@rules.add("Someone", "Extreme|Ordinal|Comparative of Amount? Named|Tied", cost=0.4)
 def foremost_of_so_many(end: Scaled | Numbered, _number: object, kind: Someone) -> Someone | None:
     """ "the younger of the two men" """
     return foremost(end, kind)
@@ -87,14 +87,14 @@ def foremost_of_so_many(end: Scaled | Numbered, _number: object, kind: Someone) 
 def placed_among(end: Scaled | Numbered, kind: Someone) -> Property | None:
     """ "finished first of the girls" """
     first = foremost(end, kind)
-    return first and first.properties[0]
+    return first.properties[0] if first else None
 
 
 @rules.add("Statement", "Among comma Extreme|Ordinal|Comparative Predicates")
 def of_them_the_foremost(among: Group, end: Scaled | Numbered, said: Property) -> Statement | None:
     """ "Of Ann and Bo, the older keeps bees" """
     first = foremost(end, among)
-    return first and Clause(first, said)
+    return Clause(first, said) if first else None
 
 
 @rules.add("Among", "of Group", "Between Group")

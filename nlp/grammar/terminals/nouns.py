@@ -176,7 +176,7 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
         if (key == "of" and not at) or (
             key in ("of", "among") and (_is_a_number(draft, at - 1) or at - 1 in draft.logical)
         ):
-            draft.add(at, at + 1, "of", skip=0.0)
+            draft.add(at, at + 1, "of", skip=0.1 * (draft.key(at - 1) in ORDINALS))
         elif key in ("a", "an") and draft.opens_clause(at) and draft.is_free(at + 1):
             draft.add(at, at + 1, "someone", skip=0.0)
         elif elders := _elders_meant(draft, at, cast):
