@@ -176,6 +176,8 @@ class Scales:
     def _natural(self, sense: Sense, scale: Scale) -> tuple[float, int] | None:
         if sense.word in _NEARNESS and scale.dimension == "number" and not self._has_line:
             return 1.0, -_NEARNESS[sense.word]
+        if (sense.word, scale.dimension) == ("long", "time") and self._lists("duration"):
+            return None
         for index, (dimension, sign) in enumerate(sense.signs):
             if dimension == scale.dimension:
                 is_other_way = {"duration": sense.signs[0][0] == "time", "time": sense.word == "long"}.get(dimension)
@@ -191,6 +193,9 @@ class Scales:
             if dimension == "*" and is_amount:
                 return (2.0 if not index else 1.0) - _SELDOM_AN_AMOUNT.get(scale.dimension, 0.0), sign
         return None
+
+    def _lists(self, dimension: str) -> bool:
+        return any(scale.dimension == dimension for scale in self.listed.values())
 
     def _tells_of_arrivals(self, scale: Scale) -> bool:
         said = self._own_cues(scale) | self.cast.setting.story_cues

@@ -87,7 +87,7 @@ def find_quantities(words: Sequence[Word]) -> list[Quantity]:
                 continue
             keys = keys or [*map(key_of, words), *[""] * 8]
             quantity = _height(words, keys, index) or _year_of_era(words, keys, index) or _date(words, keys, index)
-            if quantity := quantity or _clock(keys, index) or _amount(words, keys, index) or _ordinal(keys, index):
+            if quantity := quantity or _clock(keys, index) or _in_units(words, keys, index) or _ordinal(keys, index):
                 found.append(quantity)
                 at = quantity.end
     return found
@@ -221,6 +221,19 @@ def _share(keys: list[str], at: int, number: Fraction) -> tuple[Fraction, int] |
     if part in ("half", "quarter") or (part.endswith("s") and number > 1):
         return number / _PARTS[part], at + 1 + (keys[at + 1] in ("a", "an"))
     return None
+
+
+def _in_units(words: Sequence[Word], keys: list[str], start: int) -> Quantity | None:
+    """One amount, even if it comes in two units: "six dollars and ten cents", "an hour ten minutes"."""
+    large = _amount(words, keys, start)
+    if not (large and large.unit) or (at := large.end + (keys[large.end] == "and")) >= len(words):
+        return large
+    small = _amount(words, keys, at) if keys[at] in CARDINALS or keys[at].isdecimal() else None
+    if not (small and small.unit and small.unit.dimension == large.unit.dimension):
+        return large
+    rest = small.number * small.unit.size / large.unit.size
+    is_a_part = small.unit.size < large.unit.size and rest < 1
+    return replace(large, end=small.end, number=large.number + rest, vague=False) if is_a_part else large
 
 
 def _amount(words: Sequence[Word], keys: list[str], start: int) -> Quantity | None:

@@ -15,7 +15,8 @@ from cluework.solver.grid import Value
 
 _TOO_BROAD = PERSON_NOUNS | AGENT_NOUNS | SLOT_NOUNS | vocabulary("thing item object piece part kind type one")
 _COMMON_SENSES = 2
-_LEFT_UNSAID = ("", "product", "instrument")  # after "dairy" and "percussion"
+_LEFT_UNSAID = ("", "product", "instrument", "country")  # after "dairy", "percussion" and "Asian"
+_CONTINENTS = {"europe": "european", "asia": "asian", "africa": "african"}
 _ALIKE = 1.5  # nats; any two physical things share about 1
 
 
@@ -49,6 +50,7 @@ def _kinds_at(draft: Draft, at: int, cast: Cast) -> Iterator[tuple[int, tuple[Va
     for end in at + 2, at + 1:
         if draft.is_plain_noun(end - 1) and not (end == at + 1 and cast.is_kind(draft.words[at])):
             said = " ".join(word.key for word in draft.words[at:end])
+            said = _CONTINENTS.get(said, said)
             kinds = filter(None, (taxonomy.noun(f"{said} {head}".strip()) for head in _LEFT_UNSAID))
             splits = list({values for kind in kinds for one in listings if (values := _of_kind(kind, one))})
             if len(splits) == 1 and len(cast.setting.by_name[splits[0][0].category].items) == cast.setting.size:
@@ -59,7 +61,8 @@ def kind_phrases(draft: Draft, cast: Cast) -> list[Located]:
     """A last resort, for a sentence that says nothing without them."""
     phrases: list[Located] = []
     for at, word in draft.free:
-        may_be_kind = not (word.capital and at) and word.entry.lemmas[0] not in _TOO_BROAD
+        is_a_name = word.capital and at and word.key not in (*_CONTINENTS, *_CONTINENTS.values())
+        may_be_kind = not is_a_name and word.entry.lemmas[0] not in _TOO_BROAD
         is_new = (not phrases or at >= phrases[-1].end) and not draft.is_plain_noun(at - 1)  # not "onion soup"
         if may_be_kind and is_new and not word.key.endswith("ing") and (kind := next(_kinds_at(draft, at, cast), None)):
             end, values = kind

@@ -222,15 +222,6 @@ def either_gap(first: Quantity, second: Quantity) -> Gap | None:
     return Gap((first, second)) if first.form is second.form is Form.NUMBER else None
 
 
-@rules.add("Gap", "Amount and? Amount")
-def in_two_units(large: Quantity, small: Quantity) -> Gap | None:
-    """ "an hour and ten minutes" """
-    if not (large.unit and small.unit) or large.unit.dimension != small.unit.dimension:
-        return None
-    number = large.number * large.unit.size / small.unit.size + small.number
-    return Gap((replace(small, number=number),)) if large.unit.size > small.unit.size else None
-
-
 @rules.add("Bound", "No? Comparative than")
 def more_than(denied: bool | None, comparative: Scaled) -> Comparator | None:
     if comparative[0].word in ("more", "great"):
@@ -322,6 +313,13 @@ def either_side(direct: bool | None, side: Scaled, second: Comparison) -> Compar
 def either_comparative(size: Gap | None, first: Scaled, other_size: Gap | None, second: Scaled) -> Comparison:
     orders = Order(*first, size, loose=True, than=True), Order(*second, other_size or size, loose=True, than=True)
     return Comparisons(Join.OR, orders)
+
+
+@rules.add("Comparison", "Gap? Comparative and|but Gap? Comparative than")
+def both_comparatives(size: Gap | None, first: Scaled, other_size: Gap | None, second: Scaled) -> Comparison:
+    """ "older and two inches taller than" """
+    orders = Order(*first, size, loose=True, than=True), Order(*second, other_size, loose=True, than=True)
+    return Comparisons(Join.AND, orders)
 
 
 @rules.add("Comparison", "Comparison comma? and|but Comparison comma?")

@@ -137,11 +137,11 @@ class _Numbers:
         draft.add(start, end, "Ordinal", (int(ordinal.number), Cues(cues.near | {"@ordinal"}, cues.far)), cost, skip)
 
     def _measures(self, quantity: Quantity) -> bool:
-        """ "One or two places" or "an hour and ten minutes" measures as its second number does."""
+        """ "One or two places" measures as its second number does."""
         draft = self._draft
-        joint = draft.key(quantity.end)
-        starts = [quantity.end + (joint in ("or", "and"))] if joint == "or" or quantity.unit else []
-        partners = (one for one in self._quantities if one.start in starts and (joint == "or" or one.unit))
+        partners = (
+            one for one in self._quantities if one.start == quantity.end + 1 and draft.key(quantity.end) == "or"
+        )
         is_pronoun = (draft.key(quantity.start), draft.key(quantity.end)) == ("one", "of")
         takes_amount = self._next_term(next(partners, quantity)).symbol in _TAKES_AMOUNT
         takes_amount = takes_amount or not (quantity.unit or self._apart_at(quantity) is None)

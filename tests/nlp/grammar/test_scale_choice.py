@@ -32,3 +32,9 @@ def test_whoever_left_later_stayed_longer():
 def test_an_ordinal_counts_what_its_noun_says():
     assert last_relation(PUPILS + "The second presentation was about the cat.") == 'same("9:30", "cat")'
     assert last_relation(PUPILS + "The second grader has the cat.") == 'same("2nd", "cat")'
+
+
+def test_long_is_said_of_a_duration_where_one_is_listed():
+    trips = {"name": ["Ada", "Bruno", "Cleo"], "month": ["May", "June", "July"], "stay": ["3 days", "5 days", "7 days"]}
+    text = "1. The May trip was not Cleo's.\n2. Ada's was the second-longest trip."
+    assert cluework.parse(text, categories=trips).clues[-1].relation == 'same("Ada", "5 days")'

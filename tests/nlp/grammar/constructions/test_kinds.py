@@ -31,3 +31,18 @@ def test_near_misses(clue, word):
 )
 def test_a_kind_among_unlike_things(clue, meaning):
     assert_means({"name": NAMES, "snack": ["apple", "carrot", "salmon", "banana", "cheddar"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, France) or same(Ada, Italy)": ["Ada went to Europe.", "Ada visited a European country."],
+        "not same(Ada, Japan) and not same(Ada, China)": ["Ada did not go to Asia."],
+    }
+)
+def test_countries_by_continent(clue, meaning):
+    assert_means({"name": NAMES, "country": ["France", "Japan", "Italy", "Egypt", "China"]}, clue, meaning)
+
+
+@near_misses([("Ada went to Paris.", None)])
+def test_near_misses_of_countries_by_continent(clue, word):
+    assert_refused({"name": NAMES, "country": ["France", "Japan", "Italy", "Egypt", "China"]}, clue, word)

@@ -1,5 +1,5 @@
 import cluework
-from tests.nlp.support import RACE, ROW, SALE, WEEK, assert_means, assert_refused, listing, near_misses, wordings
+from tests.nlp.support import NAMES, RACE, ROW, SALE, WEEK, assert_means, assert_refused, listing, near_misses, wordings
 
 DATES = {"move": ["3rd", "8th", "13th"], "name": ["Ada", "Bruno", "Cleo"]}
 
@@ -160,3 +160,29 @@ def test_opposite_comparisons_do_not_share_their_object():
 def test_the_word_before_left_of_is_a_verb():
     result = cluework.solve("Houses: 1, 2, 3\nNames: Ada, Ben, Cleo\nAda lives left of Ben. Cleo is not in house 1.")
     assert (result.status, result.count) == ("multiple", 2)
+
+
+@wordings(
+    {
+        "price(lamp) > price(rug) and day(lamp) > day(rug)": [
+            "The lamp was dearer and later than the rug.",
+            "The lamp was sold later than the rug and cost more.",
+        ],
+        "price[lamp] == price[rug] + 10 and day(lamp) == day(rug) + 1": [
+            "The lamp was bought a day later than the rug and for $10 more.",
+            "The lamp, which cost $10 more than the rug, was bought a day later.",
+        ],
+    }
+)
+def test_two_comparisons_with_one_row(clue, meaning):
+    assert_means({**SALE, "day": WEEK["day"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, $6.50)": ["Ada paid six dollars and fifty cents.", "Ada paid 6 dollars 50 cents."],
+        "bill[Ada] == bill[Dev] + 1.5": ["Ada paid a dollar and fifty cents more than Dev."],
+    }
+)
+def test_an_amount_in_two_units(clue, meaning):
+    assert_means({"name": NAMES, "bill": ["$5.50", "$6.00", "$6.50", "$7.00", "$7.50"]}, clue, meaning)
