@@ -58,9 +58,11 @@ HEADINGS = vocabulary(
 
 GUILTY = vocabulary("guilty responsible involved")
 INNOCENT = vocabulary("innocent innocents blameless")
-CULPRITS = vocabulary(
-    "culprit thief murderer murderess killer robber burglar criminal perpetrator offender vandal arsonist poisoner"
-    " assassin crook wrongdoer prankster saboteur kidnapper forger shoplifter pickpocket"
+OF_ANY_CRIME = vocabulary("culprit criminal perpetrator offender crook wrongdoer")
+KILLERS = vocabulary("murderer murderess killer poisoner assassin")
+THIEVES = vocabulary("thief robber burglar shoplifter pickpocket")
+CULPRITS = OF_ANY_CRIME.union(
+    KILLERS, THIEVES, vocabulary("vandal arsonist prankster saboteur kidnapper forger traitor impostor")
 )
 CRIMES = vocabulary("crime deed murder theft robbery burglary killing heist offence offense prank arson break-in")
 # Verbs that a story uses in turn for one deed.
@@ -80,3 +82,10 @@ TWISTS = vocabulary(
     " mislabeled mislabelled misplaced shuffled backwards inverted mixed"
     " ignore disregard retract retracts retracted joking kidding mistaken"
 )
+
+
+def words_for_culprit(noun: str) -> frozenset[str]:
+    """The nouns that stand for the same person. A thief and a murderer in one story may be two."""
+    if noun in OF_ANY_CRIME:
+        return CULPRITS
+    return OF_ANY_CRIME | next((nouns for nouns in (KILLERS, THIEVES) if noun in nouns), {noun})

@@ -2,21 +2,24 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS, POSSESSIVES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.saying import CULPRITS, INNOCENT, words_for_culprit
 from cluework.nlp.setting.model import Item, Listing, Setting
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import key_at
 from cluework.solver.puzzle import Assumption
 
-CULPRITS = vocabulary("culprit murderer killer thief robber burglar criminal traitor impostor saboteur perpetrator")
+_Use = tuple[Sentence, int]  # a word, by its place
 _OF_MANY = (POSSESSIVES - {"my"}) | vocabulary("a an each every different which what whose another same one no")
 _SEEKING = vocabulary("who which where whose find identify name what")
 _SINGLING_OUT = vocabulary("only alone")
 _OF_TIME = vocabulary("before after during since until at")
+_VERDICTS = INNOCENT | {"guilty"}
+_MAY_MARK = _VERDICTS | {"only"}
 _MOST_MARKS = 2
 
 
@@ -47,12 +50,23 @@ def _recurring(clues: Sequence[Sentence]) -> set[str]:
     return {key for key, count in counts.items() if count > 1}
 
 
-def _lone_doings(clues: Sequence[Sentence]) -> Iterator[tuple[Sentence, int]]:
+def _lone_doings(clues: Sequence[Sentence]) -> Iterator[_Use]:
     """The verb of "Al is the only one who snores", where another clue speaks of "the one who snores"."""
     for clue in (clue for clue in clues if clue.keys[-5:-4] == ["only"] and clue.keys[-3] == "who"):
         pair = ("who", clue.keys[-2])
         if clue.words[-2].entry.can_be("ZD") and sum(pair in pairwise(other.keys) for other in clues) > 1:
             yield clue, len(clue.keys) - 2
+
+
+def _with_one_culprit(marks: list[_Use], sentences: Sequence[Sentence], clues: Sequence[Sentence]) -> list[_Use]:
+    """The killer is the murderer; and where the clues say only who is innocent, the story names the culprit."""
+    culprits = [use for use in marks if use[0].keys[use[1]] in CULPRITS]
+    if not culprits and any(not _VERDICTS.isdisjoint(clue.keys) for clue in clues):
+        told = ((one, at) for one in sentences for at, key in enumerate(one.keys) if key in CULPRITS)
+        return [*marks, *islice((use for use in told if _is_lone(*use)), 1)]
+    nouns = [sentence.keys[at] for sentence, at in culprits]
+    are_one = all(words_for_culprit(noun).issuperset(nouns) for noun in nouns)
+    return [use for use in marks if not (are_one and use in culprits[1:])]
 
 
 def marked_rows(setting: Setting) -> list[Listing]:
@@ -67,12 +81,12 @@ def marked_rows(setting: Setting) -> list[Listing]:
     }
     clues = [sentence for sentence, role in statements if role is Role.CLUE]
     sought = sought.union(CULPRITS, _recurring(clues)) - FUNCTION_WORDS - PERSON_NOUNS - SLOT_NOUNS
-    if all(sought.isdisjoint(sentence.keys) and "only" not in sentence.keys for sentence in clues):
+    if all(sought.isdisjoint(sentence.keys) and _MAY_MARK.isdisjoint(sentence.keys) for sentence in clues):
         return []
     taken = {word.key for listing in setting.listings for item in listing.items for word in item.words}
     taken |= {cue for listing in setting.listings for cue in listing.cues}
     sought -= taken
-    uses: dict[str, list[tuple[Sentence, int]]] = defaultdict(list)
+    uses: dict[str, list[_Use]] = defaultdict(list)
     for sentence, role in statements:
         for at, word in enumerate(sentence.words):
             if word.key in sought and role is Role.CLUE:
@@ -81,6 +95,8 @@ def marked_rows(setting: Setting) -> list[Listing]:
                 sought.difference_update(word.entry.lemmas)
     lone = [found[0] for key, found in uses.items() if key in sought and all(_is_lone(*use) for use in found)]
     lone += [use for use in _lone_doings(clues) if use[0].keys[use[1]] not in taken]
+    if taken.isdisjoint(CULPRITS | _VERDICTS):
+        lone = _with_one_culprit(lone, [sentence for sentence, _ in statements], clues)
     listings = [Listing(sentence.keys[at], [Item(sentence.words[at : at + 1])], inferred=True) for sentence, at in lone]
     is_free = {listing.name for listing in setting.listings}.isdisjoint(listing.name for listing in listings)
     return listings if len(listings) <= _MOST_MARKS and is_free and setting.listings else []

@@ -1,11 +1,13 @@
 """Places on a scale: "third", "second from the right", "the oldest", "at one end", "in an odd position"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import ENDS, SENSES, WAYS, Sense
+from cluework.nlp.grammar import bearings
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import NoOrder, Refused
 from cluework.nlp.grammar.construction import Construction
@@ -16,9 +18,11 @@ from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Anchored, Cues, Property, Scaled, Someone
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.scale_choice import POSITION
+from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.setting.scales import Scale
+from cluework.nlp.text.logic import Located
 from cluework.nlp.text.quantities import Quantity
-from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term
+from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation, any_of
 
@@ -29,6 +33,7 @@ _OPENING_VERBS = {
     **dict.fromkeys(["start", "begin", "open", "kick off", "lead off"], "early"),
     **dict.fromkeys(["finish", "end", "close", "conclude", "wrap up", "round off"], "late"),
 }
+_ANY = vocabulary("a the one either any")
 _STRETCHES = f"{LINES}|week|pack|field|lane|procession|parade"
 
 
@@ -266,6 +271,20 @@ def spot(place: Placed) -> Someone:
 
 def _merged(first: Cues, second: Cues) -> Cues:
     return Cues(first.near | second.near, first.far)
+
+
+@rules.add_phrases(vocabulary("corner corners"))
+def _corners(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """The corners of a straight row are its ends."""
+    is_a_row = cast.setting.shape is None and bearings.is_sideways(cast.setting)
+    for at, word in enumerate(words if is_a_row else ()):
+        opened = at - 1 - (key_at(words, at - 2) == "of") * 2
+        if (
+            word.key[:6] == "corner"
+            and key_at(words, at - 1) in _ANY
+            and key_at(words, opened - 1) in ("at", "in", "on")
+        ):
+            yield Located(opened, at + 1, Term("Region", Region.END))
 
 
 @rules.add_terminals_at(["end", "with"])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import AUXILIARIES, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LINKING_VERBS
@@ -19,11 +20,11 @@ _PERSONAL = vocabulary("he she him his her")
 _POINTING = _PERSONAL | vocabulary("it its")
 _OF_EITHER_SEX = vocabulary("they their")
 _OF_SEVERAL = vocabulary("are were all each both others")
-_CULPRITS = vocabulary("culprit criminal perpetrator guilty")
+_CULPRITS = saying.OF_ANY_CRIME | {"guilty"}
 _KILLING = vocabulary("killed murdered poisoned shot")
 _CRIMES = {  # its verbs, and whoever commits it
-    _KILLING: vocabulary("murderer killer assassin poisoner"),
-    vocabulary("stole took robbed burgled"): vocabulary("thief robber burglar"),
+    _KILLING: saying.KILLERS,
+    vocabulary("stole took robbed burgled"): saying.THIEVES,
 }
 _OF_CRIME = _CULPRITS.union(*_CRIMES.values(), vocabulary("crime murder theft robbery kill steal"))
 _PRIZES = vocabulary("treasure prize freedom exit jackpot")

@@ -147,6 +147,8 @@ def _has_own_head(draft: Draft, at: int) -> bool:
     before = draft.key(at - 1)
     if before == "," and at > 2 and draft.is_free(at - 2) and draft.key(draft.phrase_start(at - 2)) in POSSESSIVES:
         return is_person(draft.words[at - 2])  # "behind her best friend, who is Bo"
+    if before == "," and draft.key(at - 3) == "the" and draft.key(at - 2) in PERSON_NOUNS | {"one"}:
+        return draft.opens_clause(at - 3) or at - 4 in draft.logical  # "the one, who skis," with a comma too many
     if not at or before in _NO_HEADS:
         return False
     if before in ("he", "she", "those") or at - 1 in draft.logical:

@@ -16,11 +16,11 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.lexicon import entry, first_name_gender, lands, named_by, vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
+from cluework.nlp.english.saying import CULPRITS
 from cluework.nlp.english.taxonomy import Noun, information, noun
 from cluework.nlp.setting.induction.spans import Span
 from cluework.nlp.setting.induction.tagging import NAME, NOMINAL
 from cluework.nlp.setting.induction.usage import Usage, governor_of, is_full_name, measure_of, noun_of, usual_kinds
-from cluework.nlp.setting.marked_rows import CULPRITS
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.quantities import Quantity

@@ -132,3 +132,13 @@ def test_a_relative_clause_with_no_head(clue, meaning):
 @near_misses([("Ada is to the left of who.", None)])
 def test_near_misses_of_a_relative_clause_with_no_head(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "same(tea, red)": ["The one, who drinks tea, lives in the red house."],
+        "abs(house(Ada) - house(tea)) == 1": ["Ada lives next to the person, who drinks tea."],
+    }
+)
+def test_a_comma_too_many_before_who(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -1,3 +1,6 @@
+import pytest
+
+import cluework
 from tests.nlp.support import (
     AGES,
     FLOORS,
@@ -230,3 +233,11 @@ def test_a_prize_that_is_won_need_not_be_the_first(clue, meaning):
 )
 def test_regions_in_other_words(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@pytest.mark.parametrize(
+    "clue", ["Ada lives at the corner.", "Ada lives in a corner house.", "Ada is in one of the corners."]
+)
+def test_the_corners_of_a_row_are_its_ends(clue):
+    read = cluework.parse(f"1. Bruno lives left of Cleo.\n2. {clue}", categories=ROW).clues[-1]
+    assert read.relation == 'same("Ada", "1") or same("Ada", "5")'
