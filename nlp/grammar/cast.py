@@ -17,7 +17,7 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.gender import gender_of_name, gender_of_word
 from cluework.nlp.english.lexicon import entry, first_name_gender
-from cluework.nlp.english.open_class import SPOUSE_WORDS, WORDS_OF_LYING
+from cluework.nlp.english.open_class import CHILD_NOUNS, SPOUSE_WORDS, WORDS_OF_LYING
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.stated_genders import stated_genders
 from cluework.nlp.setting.mentions.frames import Frames, learn_frames
@@ -133,11 +133,13 @@ class Cast:
         """Gender tells rows apart only where one category holds both, so not with a husband and a wife to a row."""
         mixed = {listing: found for listing in self.people if (found := self._genders_of(listing))}
         titled = [one for one in mixed if all(item.words[0].key in TITLES for item in one.items)]
-        rows = [found for listing, found in mixed.items() if listing not in titled]
-        if rows and titled:
-            self.elders = mixed[titled[0]][0]
+        if titled and len(mixed) > 1 and self._is_about_children():
+            self.elders = mixed.pop(titled[0])[0]
         if mixed:
-            self.genders, self.genders_are_stated = max(rows or mixed.values(), key=lambda found: found[1])
+            self.genders, self.genders_are_stated = max(mixed.values(), key=lambda found: found[1])
+
+    def _is_about_children(self) -> bool:
+        return not CHILD_NOUNS.isdisjoint(self.row_nouns.union(self.cues, *(one.lemmas for one in self.clues)))
 
     def _genders_of(self, listing: Listing) -> tuple[dict[Value, str], bool] | None:
         people = {item.words[0].key: value for item, value in zip(listing.items, listing.values, strict=True)}

@@ -69,8 +69,8 @@ class Discourse:
                 known = []  # "Ann spoke to Bo, who sat on her left"
             known = nearest or known or (here if reference is Reference.IT else people)
         if reference is Reference.OTHER:
-            compared = [one.value for one in self.current if one.role == "other"]  # "is left of Bo, and older"
-            others = [value for value in dict.fromkeys(compared or self.everyone()) if value not in subjects_here]
+            rivals = [one.value for one in self.current if one.role == "other"]  # "is left of Bo, and older"
+            others = [value for value in dict.fromkeys(rivals or self.everyone()) if value not in subjects_here]
             return others[0] if len(others) == 1 else None
         names = {listing.name for listing in cast.people}
         if reference is Reference.IT:

@@ -36,7 +36,7 @@ class Lowering:
         self.subject = ANYONE  # as it was described
         self.searching = 0
         self.weakened: str | None = None  # why it is taken to say less than it may
-        self._tallying = False
+        self.is_tallying = False
         self._deadline = deadline
 
     @contextmanager
@@ -48,13 +48,13 @@ class Lowering:
     @contextmanager
     def tallying(self, really: bool = True) -> Iterator[None]:
         """Inside a count or an exclusive "or", where to say less of a part is not to say less of the whole."""
-        outer, self._tallying = self._tallying, self._tallying or really
+        outer, self.is_tallying = self.is_tallying, self.is_tallying or really
         yield
-        self._tallying = outer
+        self.is_tallying = outer
 
     def unknown(self) -> Relation:
         """For what is said of something outside the grid: the truth value that makes the whole clue say least."""
-        if self._tallying:
+        if self.is_tallying:
             raise Refused("A part of it that names no value cannot be left out.")
         return Truth(not self.measures.negated)
 
@@ -117,12 +117,12 @@ class Lowering:
     ) -> list[Relation]:
         if not properties:
             return []
-        outer = self.personal_subject, self.measures.negated, self._tallying
+        outer = self.personal_subject, self.measures.negated, self.is_tallying
         self.personal_subject = value if personal else None
         if given:
-            self.measures.negated = self._tallying = False
+            self.measures.negated = self.is_tallying = False
         relations = [part.holds(self, value) for part in properties]
-        self.personal_subject, self.measures.negated, self._tallying = outer
+        self.personal_subject, self.measures.negated, self.is_tallying = outer
         return relations
 
     def each_row(self, say: Say) -> list[Relation]:

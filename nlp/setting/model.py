@@ -6,6 +6,7 @@ from functools import cached_property
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, lands, vocabulary
+from cluework.nlp.english.open_class import CHILD_NOUNS, KIN_NOUNS
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scales import Scale, order_values
@@ -137,7 +138,11 @@ class Listing:
     @property
     def is_surname(self) -> bool:
         is_dated = not self.cues.isdisjoint(_PERIODS)  # "Last night Al, Bo and Cy ..."
-        return self.names_people and bool(self.cues & {"surname", "family"} or ("last" in self.cues and not is_dated))
+        are_members = not self.cues.isdisjoint(
+            KIN_NOUNS | CHILD_NOUNS | {"member"}
+        )  # "The Lee family has three sons: ..."
+        is_said = "surname" in self.cues or ("family" in self.cues and not are_members)
+        return self.names_people and (is_said or ("last" in self.cues and not is_dated))
 
     @cached_property
     def classes(self) -> frozenset[str]:

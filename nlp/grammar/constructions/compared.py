@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import NEGATORS, PERSON_NOUNS, POSSESSIVES
-from cluework.nlp.english.gender import gender_of_word
+from cluework.nlp.english.closed_class import NEGATORS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.senses import SENSES
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Chooser, NoOrder, Unresolved
 from cluework.nlp.grammar.construction import Construction
@@ -39,11 +37,8 @@ from cluework.solver.grid import Value
 from cluework.solver.relations import Relation
 
 rules = Construction()
-_BY_AGE = dict.fromkeys(["older", "elder", "big"], "old") | dict.fromkeys(["younger", "little", "kid", "baby"], "young")
 _PLACING = vocabulary("Side next oneside Direction")
 _SEEING = vocabulary("see sees saw spots spotted hears heard")
-_SIBLINGS = vocabulary("brother sister sibling cousin")
-rules.add_words({"senior|elder": Term("Senior", SENSES["old"]), "junior": Term("Senior", SENSES["young"])})
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -162,34 +157,6 @@ def directly_on_someones_side(direct: bool, other: Someone, side: Scaled) -> Rel
 def so_far_on_someones_side(size: Gap, other: Someone, side: Scaled) -> Related:
     """ "two seats to Ann's left", "two years her senior" """
     return Related(Order(*side, size), other)
-
-
-@rules.add_phrases(_SIBLINGS | {f"{noun}s" for noun in _SIBLINGS})
-def _siblings(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
-    """ "Ann's big brother", where the puzzle is about age."""
-    is_listed = any(one.scale and one.scale.dimension == "age" for one in cast.setting.listings)
-    if is_listed or not cast.setting.story_cues.isdisjoint(("age", "old", "born", "birth")):
-        for at, (word, noun) in enumerate(pairwise(words)):
-            is_counted = key_at(words, at - 1) not in POSSESSIVES | {"'s"} and key_at(words, at + 2) != "of"
-            leaves_some_out = is_counted and cast.genders and gender_of_word(noun.key)
-            if word.key in _BY_AGE and not _SIBLINGS.isdisjoint(noun.entry.lemmas) and not leaves_some_out:
-                yield Located(at, at + 2, Term("Senior", SENSES[_BY_AGE[word.key]]))
-
-
-@rules.add("Property", "Someone owns Senior", "Owner Senior")
-def someones_senior(other: Someone, way: Scaled) -> Related:
-    return Related(Order(*way, loose=True), other)
-
-
-@rules.add("Property", "Senior of Someone")
-def senior_of(way: Scaled, other: Someone) -> Related:
-    return someones_senior(other, way)
-
-
-@rules.add("Someone", "Someone owns Senior Named|Tied", "Owner Senior Named")
-def senior_by_name(other: Someone, way: Scaled, named: Someone) -> Someone:
-    """ "her little brother Bo" """
-    return described(named, someones_senior(other, way))
 
 
 @rules.add("Property", "Property comma? Owner Directly? Side")

@@ -81,7 +81,8 @@ class Counted(Noun):
 
             def fits(row: Value) -> Relation:
                 other = [negation(same(row, besides))] if besides and self.others else []
-                return all_of([*other, *lowering.all_hold(rest, row, False)])
+                with lowering.denying(not self.number):  # To take in too many rows would then say too much.
+                    return all_of([*other, *lowering.all_hold(rest, row, False)])
 
             def counts(row: Value) -> Relation:
                 return implication(fits(row), say(row)) if self.number is None else all_of([fits(row), say(row)])

@@ -39,6 +39,8 @@ class Gender(Property):
                 ignore = not lowering.chooser.choose("gender of a man", unheeded, heeded, routine=True)
             if ignore:
                 return Truth(not lowering.measures.negated)
+        if lowering.is_tallying and not lowering.measures.negated and "x" in cast.genders.values():
+            raise Refused("It counts by gender, which is not known of everyone. Say it.")
         allowed = (self.letter,) if lowering.measures.negated else (self.letter, "x")
         return any_of(same(value, person) for person, gender in cast.genders.items() if gender in allowed)
 

@@ -15,7 +15,7 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.gender import gender_of_kin
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.open_class import KIN_NOUNS
+from cluework.nlp.english.open_class import CHILD_NOUNS, KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.compared import Related
@@ -41,7 +41,6 @@ _HOUSEHOLDS = [
     ),
     (vocabulary("mother father parent mom mum dad son daughter child baby boy girl kid"), vocabulary("family")),
 ]
-_CHILDREN = vocabulary("son daughter child kid baby boy girl pupil student")
 _OPENS_A_FACT = vocabulary("that when because after")
 _DEAREST = vocabulary("best closest dearest worst biggest")
 _OWN_SELF = AGENT_NOUNS | PERSON_NOUNS | vocabulary("name favourite favorite choice pick entry")
@@ -74,7 +73,7 @@ def _shares_the_row(word: Word, cast: Cast) -> bool:
 def _shares_the_row_of_its_owner(draft: Draft, at: int, cast: Cast) -> bool:
     """Where the rows are children, "Mrs. Lee's son" does too: he is the one called Lee."""
     word, owner = draft.words[at], _owner(draft, at)
-    is_a_row = word.entry.lemmas[0] in _CHILDREN and not _CHILDREN.isdisjoint(cast.row_nouns)
+    is_a_row = word.entry.lemmas[0] in CHILD_NOUNS and not CHILD_NOUNS.isdisjoint(cast.row_nouns)
     has_the_surname = is_a_row and owner is not None and cast.setting.by_name[owner.value.category].is_surname
     return has_the_surname or _shares_the_row(word, cast)
 

@@ -30,10 +30,11 @@ from cluework.nlp.grammar.meanings import (
     both,
 )
 from cluework.nlp.grammar.measures import MIRRORED
+from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.logic import Located
-from cluework.nlp.text.tokens import Term, Word
+from cluework.nlp.text.tokens import Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import (
     Arithmetic,
@@ -50,8 +51,6 @@ rules.add_words(
     {
         "all|everyone|everybody but|except|save|bar": Term("AllBut"),
         "everyone|everybody else except|but": Term("AllBut"),
-        "one of whom": Term("amongthem"),
-        "among whom|them": Term("amongthem", skip=0.3),
         "a? neighbour|neighbor|neighbours|neighbors on only|just one side": Term("Region", Region.END),
         "a? neighbour|neighbor|neighbours|neighbors on one side only": Term("Region", Region.END),
         "nobody|nothing on one side": Term("Region", Region.END),
@@ -60,6 +59,9 @@ rules.add_words(
     }
 )
 Headcount = tuple[Comparator, int]
+_AMONG_THEM: PhraseMatcher[Word, bool] = PhraseMatcher()
+for _pattern in "one of whom", "among whom|them":
+    _AMONG_THEM.add(_pattern, True)
 _COUNTING: dict[str, Comparator] = {"many": "==", "much": "==", "more": ">", "few": "<", "less": "<"}
 _TESTS = {"==": operator.eq, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
@@ -195,6 +197,13 @@ def and_those_are(statement: Statement, those: Someone | Group) -> Statement | N
     return None
 
 
+@rules.add_phrases(vocabulary("whom among"))
+def _among_them(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    for start, end, _ in _AMONG_THEM.scan(words):
+        if key_at(words, start - 1) == ",":
+            yield Located(start, end, Term("amongthem"))
+
+
 @rules.add("Statement", "Statement comma? amongthem Verb? Someone|Group")
 def among_those_are(statement: Statement, _verb: object, those: Someone | Group) -> Statement | None:
     """ "Two beat Ann, one of whom was Bo." """
@@ -207,12 +216,6 @@ def among_those_are(statement: Statement, _verb: object, those: Someone | Group)
 @rules.add("Predicate", "Verb Count Next")
 def has_so_many_neighbours(verb: Verb, number: Headcount, cues: Cues) -> Property | None:
     return _standing(Distance(ONE_STEP, cues), number) if verb[0] is Link.IS else None
-
-
-@rules.add("Predicate", "Verb Headcount Senior")
-def has_so_many_seniors(_has: object, beyond: Headcount, way: Scaled) -> Property:
-    """ "has two older cousins" """
-    return Standing(*way, beyond)
 
 
 @dataclass(slots=True, unsafe_hash=True)

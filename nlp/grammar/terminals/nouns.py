@@ -124,12 +124,13 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     )
     if kin and (letter := _KIN_GENDERS.get(kin.entry.lemmas[0])) and cast.genders and one.value not in cast.genders:
         gender = letter
+    is_called = after == "'s" and draft.key(one.end + 1) == "name"  # What has a name may be "he".
     labelled = before in SLOT_NOUNS or before in listing.cues
     return Someone(
         one.value,
         (Gender(gender),) if gender else (),
         definite=opener in _DEFINITE or is_name,
-        personal=person is not None or (is_noun_of_person if head >= one.end else is_name and not owns),
+        personal=person is not None or is_called or (is_noun_of_person if head >= one.end else is_name and not owns),
         calling=is_calling and (not owns or owns_a_stray),
         partner=kin is not None,
         sex=sex_in_a_couple(draft, one.start if person is None else person, head + 1, cast)
@@ -234,8 +235,12 @@ def _gender_of_row(draft: Draft, at: int, cast: Cast) -> str | None:
     if not (letter := gender_of_kin(lemma := word.entry.lemmas[0])):
         return None
     opened = draft.phrase_start(at)
+    opened -= draft.symbol_at(opened) == "Extreme"  # "the eldest son"
+    are_siblings = "sibling" in cast.row_nouns or ("child" in cast.row_nouns and "family" in cast.setting.story_cues)
     is_a_row = lemma in cast.setting.story_cues or (lemma in ("son", "daughter") and "child" in cast.row_nouns)
-    is_any = draft.key(opened) in ARTICLES or (draft.key(opened) in POSSESSIVES and draft.key(opened - 1) == "of")
+    is_a_row = is_a_row or (lemma in ("brother", "sister") and are_siblings)
+    is_theirs = draft.key(opened) in POSSESSIVES and (draft.key(opened - 1) == "of" or word.entry.can_be("S"))
+    is_any = draft.key(opened) in ARTICLES or is_theirs
     return letter if is_a_row and is_any and len(cast.people) == 1 and draft.key(at + 1) != "of" else None
 
 

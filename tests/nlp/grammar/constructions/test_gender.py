@@ -83,8 +83,32 @@ def test_a_counted_gender_is_never_passed_over(clue, meaning):
 @wordings(
     {
         "same(cap, John) or same(cap, Peter)": ["A boy wears the cap."],
-        "same(Anna, Mr. Hill) or same(Anna, Mr. Lopez)": ["Anna's teacher is a man.", "Anna has a male teacher."],
+        "same(Anna, Mr. Hill) or same(Anna, Mr. Lopez)": [
+            "The pupil Anna's teacher is a man.",
+            "Anna is the pupil with a male teacher.",
+        ],
     }
 )
 def test_pupils_and_their_teachers_have_each_their_own_genders(clue, meaning):
     assert_means({**CLASS, "teacher": ["Mr. Hill", "Mrs. Jones", "Ms. King", "Mr. Lopez"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "not same(Anna, cap) and not same(Mary, cap)": [
+            "Neither girl wears the cap.",
+            "None of the girls wears the cap.",
+        ],
+    }
+)
+def test_nobody_of_unknown_gender_is_ruled_out(clue, meaning):
+    assert_means({**CLASS, "name": ["Anna", "Mary", "John", "Sam"]}, clue, meaning)
+
+
+def test_the_names_of_dogs_give_their_owners_no_gender():
+    dogs = {
+        "owner": ["Mr. Hill", "Mrs. Jones", "Mr. Lopez"],
+        "dog name": ["Max", "Bella", "Lucy"],
+        "breed": ["pug", "collie", "boxer"],
+    }
+    assert_means(dogs, "The pug belongs to a woman.", "same(pug, Mrs. Jones)")
