@@ -209,7 +209,7 @@ def modified(someone: Someone, modifier: Property) -> Someone | None:
     if isinstance(modifier, Properties) or pronoun or isinstance(someone.anchor, Reference) or someone.bare:
         return None
     # In "drove the vet home in her car" the car is likelier the subject's.
-    is_loose = isinstance(modifier, Is) and (isinstance(modifier.noun, Group) or getattr(modifier.noun, "owned", False))
+    is_loose = isinstance(modifier, Is) and (not isinstance(modifier.noun, Someone) or modifier.noun.owned)
     return None if is_loose else described(someone, modifier)
 
 
