@@ -85,6 +85,10 @@ class Property:
         """Where it picks out one value, as "drinks tea" does."""
         return None, ()
 
+    def excludes(self, other: "Property") -> bool:
+        """Whether it is plain from the words alone that no row has both."""
+        return False
+
 
 class Comparison:
     __slots__ = ()
@@ -109,6 +113,10 @@ class Noun:
 
     def as_subject(self, lowering: "Lowering", predicate: Property) -> Relation:
         return self.about(lowering, lambda value: predicate.holds(lowering, value), "subject")
+
+    def is_several(self) -> bool:
+        """Whether it names several rows, and means each of them."""
+        return False
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -156,6 +164,9 @@ class Group(Noun):
         if isinstance(predicate, Story) and predicate.may_part and self._couple(lowering):
             raise Refused("It is not clear whether the two are a pair.")
         return Noun.as_subject(self, lowering, predicate)
+
+    def is_several(self) -> bool:
+        return self.join is Join.AND
 
     def _couple(self, lowering: "Lowering") -> Someone | None:
         """Where a row holds two people, one of each kind joined by "and" are that row."""

@@ -86,8 +86,11 @@ class Happens(Statement):
 
 
 @rules.add("Statement", "Noun Predicates")
-def clause(subject: Noun, predicate: Property) -> Statement:
-    return Clause(subject, predicate)
+def clause(subject: Noun, predicate: Property) -> Statement | None:
+    """In "Bo and Cy are a knight and a knave" neither is said to be both."""
+    parts = predicate.parts if isinstance(predicate, Properties) and predicate.join is Join.AND else ()
+    is_shared_out = len(parts) > 1 and parts[0].excludes(parts[1]) and subject.is_several()
+    return None if is_shared_out else Clause(subject, predicate)
 
 
 @rules.add("Statement", "narrator Predicates", cost=0.2)

@@ -86,6 +86,9 @@ class Trait(Property):
             raise Misfit
         return any_of(all_of((same(value, row), self.by_row[row])) for row in rows)
 
+    def excludes(self, other: Property) -> bool:
+        return isinstance(other, Trait) and bool(self.category) and other.category == self.category
+
 
 class Party(Someone):
     """Somebody who is known by name, and so is not another one who is."""
@@ -131,6 +134,9 @@ class Rows(Noun):
         if self.such and not self.size and (inverted := _inverted(predicate, self.such)):
             return inverted.claim(lowering)
         return self.about(lowering, lambda row: predicate.holds(lowering, row))
+
+    def is_several(self) -> bool:
+        return len(self.members) > 1 and not self.such
 
     def without(self, left_out: Sequence[Value]) -> "Rows":
         return replace(self, members=tuple(member for member in self.members if member not in left_out))

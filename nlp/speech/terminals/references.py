@@ -160,6 +160,8 @@ class _Resolver:
             after = self._words[at + 1 : at + 3]
             has_noun = key in ("these", "those") and self._key(at + 1) not in FUNCTION_WORDS | {"", ",", ":"}
             has_noun &= any(number_of(word) or (is_plural(word) and not is_a(word, _VERBS)) for word in after)
+            points_away = self._speaker and not self._speaker.thing and not wording.is_of_sayings
+            has_noun &= not (points_away and any(number_of(word) == len(several) for word in after[:1]))  # "those two"
             end = at + 1 + (self._key(at - 1) == "of" and self._key(at + 1) == "both")  # "one of you both"
             self._shared_out = rows if (self._key(at - 2), self._key(at - 1)) == ("one", "of") else self._shared_out
             yield Terminal(at, at + 1, IDLE) if has_noun else Terminal(at, end, "Rows", rows)
