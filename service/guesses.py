@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cluework.service.hypotheses import LARGE_GRID, WEIGHTS
+from cluework.service.hypotheses import WEIGHTS
 from cluework.service.readings import Readings
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Guess
@@ -20,7 +20,7 @@ def unsafe_guesses(
     or if the grid is small, in prose, and half of the clues that would check it are in doubt themselves.
     """
     doubtful = sum(clue.doubt is not None for clue in readings.clues.values())
-    is_unchecked = is_prose and readings.bits < LARGE_GRID and 2 * doubtful >= len(readings.clues) > 1
+    is_unchecked = is_prose and readings.grid.smallness > 0 and 2 * doubtful >= len(readings.clues) > 1
 
     def is_unsafe(index: int, guess: Guess) -> bool:
         if not solutions.unique:

@@ -22,8 +22,6 @@ from cluework.solver.search import EXACT_COUNT, Solutions, search
 from cluework.solver.shapes import mentioned
 
 WEIGHTS = Weights("search")
-# Below this many bits, as in four rows with two more categories, one solution may well be an accident.
-LARGE_GRID = 13.0
 
 
 @dataclass(eq=False)
@@ -54,7 +52,7 @@ class ParsedSetting:
 
     @property
     def smallness(self) -> float:
-        return max(0.0, 1 - self.readings.bits / LARGE_GRID) if self.readings else 0.0
+        return self.readings.grid.smallness if self.readings else 0.0
 
     @property
     def features(self) -> dict[str, float]:

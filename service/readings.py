@@ -1,9 +1,7 @@
 """The ways to read the clues of one setting: the usual way, and the changes to it."""
 
-import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import combinations, groupby, islice
 from typing import TypeAlias
 
@@ -25,13 +23,6 @@ class Readings:
     grid: Grid
     clues: Mapping[int, Clue]
     incomplete: bool = False
-
-    @cached_property
-    def bits(self) -> float:
-        """How much there is to find out. The less it is, the more readily one solution is an accident."""
-        size, filled = self.grid.size, [each for each in self.grid.categories if each is not self.grid.anchor]
-        ways = (len(each.names) ** size if each.shared else math.perm(size, len(each.names)) for each in filled)
-        return sum(map(math.log2, ways))
 
     @property
     def are_fixed(self) -> bool:

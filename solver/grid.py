@@ -1,5 +1,6 @@
 """The things that a puzzle pairs up: categories, their values, and one way to arrange them in rows."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -7,6 +8,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 Form: TypeAlias = Literal["round", "square", "oblong", "row", "block", "map", "ranking"]
+_LARGE_GRID = 13.0  # bits to find out; four rows with two more categories have 9
 
 
 class Value(NamedTuple):
@@ -92,6 +94,13 @@ class Grid:
             if not category.shared and len(category.names) == self.size:
                 return category
         raise ValueError(f"no category has one value for each of the {self.size} rows")
+
+    @cached_property
+    def smallness(self) -> float:
+        """From 0 to 1. The less there is to find out, the more readily one solution is an accident."""
+        size, filled = self.size, [each for each in self.categories if each is not self.anchor]
+        ways = (len(each.names) ** size if each.shared else math.perm(size, len(each.names)) for each in filled)
+        return max(0.0, 1 - sum(map(math.log2, ways)) / _LARGE_GRID)
 
     @cached_property
     def landmark(self) -> Value:

@@ -46,6 +46,7 @@ PREPOSITIONS = vocabulary(
     " on onto out over per through throughout to toward towards under up upon via with within without"
 )
 
+PREPOSITIONS_OF_ORDER = vocabulary("above below behind after before following")
 CLAUSE_ENDS = vocabulary(". , ; : ! ? )") | {"", '"'}  # "" stands past the end of a sentence
 COORDINATORS = vocabulary("and or nor but")
 CONTRASTIVES = vocabulary("but yet while whereas whilst although though")

@@ -39,10 +39,14 @@ FACTIVE_WORDS = SAYING_VERBS | vocabulary(
 )
 WORDS_OF_LYING = vocabulary("lie liar lying false falsely untrue truth truthful honest dishonest fib wrong mistaken")
 SPOUSE_WORDS = vocabulary("marry wed engage husband wife spouse bride fiance fiancee girlfriend boyfriend")
+# As they are written, and not lemmas: to date or to marry tells of no couple among the rows.
+COUPLE_WORDS = vocabulary("wife wives husband husbands couple couples married spouse spouses partner partners dating")
 KIN_NOUNS = vocabulary(
     "friend brother sister sibling twin mother father parent son daughter husband wife spouse partner cousin uncle"
     " aunt nephew niece boss colleague coworker roommate flatmate housemate classmate teammate rival opponent enemy"
     " patient client assistant girlfriend boyfriend fiance fiancee companion successor predecessor mate pal buddy"
     " landlord landlady"
 )
+SHARING_WORDS = vocabulary("same share shares shared")
+TELLING_VERBS = vocabulary("tell remind inform assure warn")  # which name their hearer
 DOER_ENDINGS = ("er", "or", "ist")

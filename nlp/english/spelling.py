@@ -1,5 +1,6 @@
-"""The other forms that a word may take and still name the same thing."""
+"""The other forms that a word may take and still name the same thing, and how a list is written."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rapidfuzz.distance import OSA
@@ -87,3 +88,7 @@ def verb_behind(noun: str) -> str | None:
     stems = (noun.removesuffix(ending) for ending in _OF_AN_ACT if noun.endswith(ending))
     verbs = (verb for stem in stems if len(stem) > 4 for verb in (stem, f"{stem}e"))
     return next((verb for verb in verbs if entry(verb).can_be("V")), None)
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)

@@ -91,7 +91,7 @@ def _quoted(keys: Sequence[str]) -> list[int]:
     return places if len(places) > 2 else []
 
 
-def narrator(cast: Cast) -> Value | None:
+def named_narrator(cast: Cast) -> Value | None:
     """Whoever tells the story, if that is one of the rows: "Ann (that's me)", "My name is Ann"."""
     people = {x.words[0].key: value for one in cast.people for x, value in zip(one.items, one.values, strict=True)}
     story = (one.keys for one in cast.setting.roles if one not in cast.clues and '"' not in one.keys)

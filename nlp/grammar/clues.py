@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cluework.nlp.english.closed_class import AUXILIARIES
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.grammar.attribution import after_lead_in, attribution, narrator, self_mentions
+from cluework.nlp.grammar.attribution import after_lead_in, attribution, named_narrator, self_mentions
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.discourse import Discourse, Spoken
@@ -35,7 +35,7 @@ from cluework.nlp.text.verbs import Use, find_verbs
 from cluework.solver.grid import Grid
 from cluework.solver.limits import Deadline, Limits
 from cluework.solver.puzzle import Clue, Passage, Unread
-from cluework.solver.relations import TRUE, Relation
+from cluework.solver.relations import TRUE
 
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
 _SECOND_ORDER = "It was taken to speak of another order than the other clues do, and may mean the same one."
@@ -73,7 +73,7 @@ class ClueReader:
         self._weighed: dict[Sentence, Sequence[Found]] = {}
         self._first_users: dict[str, Passage] = {}
         self._discourse, self._line, self._follows_a_clue = Discourse(), -1, False
-        self._narrator = narrator(self.cast)
+        self._narrator = named_narrator(self.cast)
         self._implications = Implications(self.cast)
 
     def implied(self, sentence: Sentence, text: str) -> Clue | None:
@@ -101,12 +101,6 @@ class ClueReader:
             raise Refused("It names no value.")
         parser = SentenceParser(sentence, found, self.interpreter, discourse)
         return parser.leniently() if story else parser.strictly(), parser.draft
-
-    def relation(self, sentence: Sentence, found: Sequence[Found]) -> Relation:
-        """The first reading of a statement that stands by itself, such as an option. Raises Refused."""
-        best = self.understand(sentence, found, Discourse())[0][0]
-        self.used_scales.update(best.scales)
-        return best.readings[0].relation
 
     def doubts(self) -> list[Unread]:
         """What stands against a result that is not unique. One stray "worst" is no proof that the rows are ranked."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import BE, CARDINALS
+from cluework.nlp.english.closed_class import BE, CARDINALS, PREPOSITIONS_OF_ORDER
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.grammar import bearings
@@ -26,7 +26,6 @@ from cluework.nlp.text.tokens import UNKNOWN, Word, key_at, key_of
 from cluework.nlp.text.verbs import find_verbs
 
 _STACKED = DIMENSION_WORDS["floor"] | vocabulary("stack pile tower shelf top bottom bunk rung layer drawer vertical")
-_PREPOSITIONS_OF_PLACE = vocabulary("behind above below before after following")
 _NO_ORDINALS = {("first", "time"), ("first", "name")}
 _VIEWPOINTS = {("as", "you"), ("as", "seen"), ("as", "viewed"), ("when", "viewed"), ("when", "facing")}
 
@@ -99,5 +98,5 @@ def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast:
         is_told = any(pair in (("follow", "a"), ("follows", "a")) for pair in pairwise(cast.setting.story_words))
         return is_told or bearings.is_sideways(cast.setting)
     if term.symbol == "Direction":
-        return word.entry.can_be("NS") and cast.is_kind(word) and word.key not in _PREPOSITIONS_OF_PLACE
+        return word.entry.can_be("NS") and cast.is_kind(word) and word.key not in PREPOSITIONS_OF_ORDER
     return term == UNKNOWN and ("n" in word.entry.tags or word.key in cast.cues) and cast.is_everyday(word)

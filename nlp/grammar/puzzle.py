@@ -35,7 +35,7 @@ from cluework.solver.relations import TRUE, And, Distinct, Relation, Same
 _NO_CATEGORIES = "No categories were found, in lists or in the clues. List them, as in `Pets: cat, dog, fish`."
 _DEFINING = vocabulary("means refers defined")
 _CONSTRAINING = vocabulary("not Direction Comparative Extreme next nobody neither between Region")
-_SMALL_GRID = 8  # cells to fill
+_FEW_CELLS = 8  # to fill; three rows with three more categories often have a clue to spare
 _SCRAP = 4  # words and marks, as in a title
 _ONLY_JOINING = vocabulary("and but comma semi open close")
 
@@ -273,8 +273,8 @@ def _was_to_spare(unread: Unread, setting: Setting, mentions: Mentions, grid: Gr
     named = sum(sentence.words[one.start].start in span for sentence, found in mentions.items() for one in found)
     names_values = named + any(one.ordered for one in grid.categories) > 1 and named > 0
     # A small puzzle has few clues to spare, so one solution without this one suggests that another was misread.
-    is_small = setting.size * (len(grid.categories) - 1) <= _SMALL_GRID
-    return not (names_values and is_small) and all(len(one.items) in (1, setting.size) for one in inferred)
+    has_few_cells = setting.size * (len(grid.categories) - 1) <= _FEW_CELLS
+    return not (names_values and has_few_cells) and all(len(one.items) in (1, setting.size) for one in inferred)
 
 
 def _doubts_of_a_tale(tale: Sequence[Passage]) -> tuple[Unread, ...]:

@@ -6,6 +6,7 @@ from itertools import dropwhile, pairwise, takewhile
 
 from cluework.nlp.english.closed_class import DETERMINERS, FUNCTION_WORDS, ORDINALS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.open_class import SHARING_WORDS
 from cluework.nlp.setting.lists.enumerations import Words, split_at
 from cluework.nlp.setting.model import cues_of
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
@@ -17,9 +18,8 @@ _ASKING = vocabulary("determine find match figure work identify deduce discover 
 _MEANS = vocabulary("using from given by if")
 _OF_THE_SOLVING = vocabulary("clue clues information hints facts following below you your good luck please")
 _DIFFERING = vocabulary("different unique distinct certain own")
-_SHARING = vocabulary("same share shares shared")  # outside the clues they are denied: "No two share a pet or a job."
 _SORTS = vocabulary("kind kinds sort sorts type types")
-_LEADING_UP = DETERMINERS | _SORTS | _SHARING | {"of"}
+_LEADING_UP = DETERMINERS | _SORTS | SHARING_WORDS | {"of"}
 _PICKING = vocabulary("which what whose many")
 _JOINTS = vocabulary(", ; and or")
 _OF_NAMES = vocabulary("name names surname surnames")
@@ -75,8 +75,8 @@ def _told(sentence: Sentence) -> Iterator[Words]:
     words = sentence.words
     for at, key in enumerate(sentence.keys):
         is_counted = key == "one" and "each" in sentence.keys[:at] and not _SORTS.isdisjoint(sentence.keys[at:][:9])
-        if is_counted or key in _DIFFERING | _SHARING or (key in _SORTS and key_at(words, at + 1) == "of"):
-            yield from _series(words[at + 1 :], key in _SHARING)
+        if is_counted or key in _DIFFERING | SHARING_WORDS or (key in _SORTS and key_at(words, at + 1) == "of"):
+            yield from _series(words[at + 1 :], key in SHARING_WORDS)
     if lists_headings(sentence):
         yield from _series(words[sentence.keys.index(":") + 1 :], is_surely_one=True)
 

@@ -18,7 +18,7 @@ def _takes_part(sentence: Sentence, at: int) -> bool:
     return all(_OF_TELLING.isdisjoint(word.entry.lemmas) for word in (*sentence.words[:at][-1:], *after[:1]))
 
 
-def narrator(roles: Roles) -> Word | None:
+def narrating_pronoun(roles: Roles) -> Word | None:
     """A pronoun that a count takes in ("my three friends and I"), or that takes part in a clue and elsewhere."""
     for forms in _FORMS:
         uses = [(one, at) for one in roles for at, key in enumerate(one.keys) if key in forms and _takes_part(one, at)]

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise, takewhile
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, HAVE, PREPOSITIONS, numbered
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
-from cluework.nlp.english.open_class import KIN_NOUNS
+from cluework.nlp.english.open_class import KIN_NOUNS, SHARING_WORDS
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at
@@ -19,7 +19,6 @@ _NOT_SPREADING = word_pairs("each other, different from, different than, differe
 _OF_ALL_ROWS = word_pairs(
     "no two, a row, a line, a queue, to right, exactly once, one after, side by, one each, a time"
 )
-_SHARING = vocabulary("same share shares shared")
 _OFTEN = vocabulary(
     "day morning evening night week weekend month year time monday tuesday wednesday thursday friday saturday sunday"
 )
@@ -154,7 +153,7 @@ def sets_the_scene(sentence: Sentence) -> bool:
     if spreads := not _SPREADING.isdisjoint(keys):
         habits = {pair for pair in pairwise(keys[1:]) if pair[1] in _OFTEN}  # "Ann swims every day"
         spreads = any(key in _SPREADING for key, _ in pairs - _NOT_SPREADING - habits)
-    none_alike = keys[0] in ("no", "nobody", "none", "all") and not _SHARING.isdisjoint(keys)
+    none_alike = keys[0] in ("no", "nobody", "none", "all") and not SHARING_WORDS.isdisjoint(keys)
     is_group = keys[0] == "a" and bool(GROUP_SIZES.keys() & keys[1:2])
     is_of_a_pair = ("side", "by") in pairs and not _OF_A_PAIR.isdisjoint(keys[: keys.index("side")]) and "," not in keys
     of_all_rows = (bool(pairs & _OF_ALL_ROWS) and not is_of_a_pair) or none_alike or is_group

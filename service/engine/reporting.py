@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import TypeVar
 
+from cluework.nlp.english.spelling import listed
 from cluework.nlp.text.damage import DAMAGED, IS_DAMAGED, REMEDY
 from cluework.service import results
 from cluework.service.engine.reading import ReadPuzzle
 from cluework.service.hypotheses import Hypothesis
-from cluework.service.wording.english import listed
 from cluework.service.wording.narration import Narrator
 from cluework.service.wording.paraphrase import Paraphraser
 from cluework.service.wording.statements import is_speech

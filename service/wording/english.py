@@ -15,10 +15,6 @@ _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do", "lies"
 _PLURALS = {"person": "people", "child": "children", "foot": "feet", "man": "men", "woman": "women"}
 
 
-def listed(items: Sequence[str], conjunction: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
-
-
 def joined(clauses: Sequence[str]) -> str:
     """With a comma before "and", since the clauses may hold lists of their own."""
     return f"{', '.join(clauses[:-1])}, and {clauses[-1]}" if len(clauses) > 1 else "".join(clauses)

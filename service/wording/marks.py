@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from cluework.service.wording.english import joined, listed, of_several
+from cluework.nlp.english.spelling import listed
+from cluework.service.wording.english import joined, of_several
 from cluework.service.wording.values import Wording
 from cluework.solver.board import Fact
 from cluework.solver.grid import Value

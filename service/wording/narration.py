@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 
+from cluework.nlp.english.spelling import listed
 from cluework.service import results
-from cluework.service.wording.english import counted, listed, sentence
+from cluework.service.wording.english import counted, sentence
 from cluework.service.wording.marks import said
 from cluework.service.wording.statements import from_statement
 from cluework.service.wording.values import Wording

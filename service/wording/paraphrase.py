@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from cluework.nlp.english.spelling import listed
 from cluework.service.wording.comparisons import Comparisons
-from cluework.service.wording.english import cardinal, joined, listed, of_several, plural, sentence
+from cluework.service.wording.english import cardinal, joined, of_several, plural, sentence
 from cluework.service.wording.layouts import Placings
 from cluework.service.wording.values import Wording
 from cluework.solver.grid import Value

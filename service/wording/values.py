@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 
-from cluework.service.wording.english import indefinite, listed, ordinal, singular
+from cluework.nlp.english.spelling import listed
+from cluework.service.wording.english import indefinite, ordinal, singular
 from cluework.service.wording.usage import Usage
 from cluework.service.wording.voices import (
     HAS,

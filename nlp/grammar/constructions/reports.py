@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.open_class import SAYING_VERBS
+from cluework.nlp.english.open_class import SAYING_VERBS, TELLING_VERBS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.construction import Construction
@@ -16,8 +16,7 @@ from cluework.solver.grid import Value
 from cluework.solver.relations import Relation
 
 rules = Construction()
-_TELLING = vocabulary("tell remind inform assure warn")
-_REPORTING = SAYING_VERBS | _TELLING | vocabulary("discover learn realise realize brag")
+_REPORTING = SAYING_VERBS | TELLING_VERBS | vocabulary("discover learn realise realize brag")
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -36,7 +35,7 @@ def _add_reports(draft: Draft, cast: Cast) -> None:
         if not _REPORTING.isdisjoint(word.entry.lemmas) and draft.uses[at] in (Use.FINITE, Use.MAYBE_FINITE):
             has_clause = any(use in (Use.FINITE, Use.MAYBE_FINITE) for use in draft.uses[at + 2 :])
             if has_clause and cast.all_tell_the_truth:
-                draft.add(at, at + 1, "says" if _TELLING.isdisjoint(word.entry.lemmas) else "tells", skip=0.0)
+                draft.add(at, at + 1, "says" if TELLING_VERBS.isdisjoint(word.entry.lemmas) else "tells", skip=0.0)
 
 
 @rules.add("Predicate", "says who? Statement", "tells who? Statement", cost=0.2)

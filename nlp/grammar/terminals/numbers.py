@@ -18,6 +18,7 @@ from cluework.nlp.english.closed_class import (
     PERSON_NOUNS,
     POSSESSIVES,
     PREPOSITIONS,
+    PREPOSITIONS_OF_ORDER,
     SLOT_NOUNS,
 )
 from cluework.nlp.english.gender import gender_of_word
@@ -40,7 +41,6 @@ _RANKS = vocabulary("Extreme Region Penultimate")
 _BEFORE_A_DIFFERENCE = vocabulary("extra additional another further")
 _AFTER_A_DIFFERENCE = vocabulary("back change off extra short")
 _PARTICLES = vocabulary("over down along up back off removed")
-_TURN_BEFORE = vocabulary("above below behind after before following")
 _BEFORE_A_COUNT = vocabulary("exactly precisely only just least most")
 _BEFORE_A_VALUE = vocabulary("at in with the of for")
 _PLACE_CUES = SLOT_NOUNS - {"number"}
@@ -316,7 +316,7 @@ def _add_step(draft: Draft, amount: Quantity, measured: str) -> None:
             return
         if amount.unit:
             draft.add(end - 1, end, "Amount", amount)
-        elif draft.key(end) in _TURN_BEFORE and before in BE | {"on", "in"}:
+        elif draft.key(end) in PREPOSITIONS_OF_ORDER and before in BE | {"on", "in"}:
             draft.add(end - 1, end, "directly")
     elif end > start + 2:
         draft.add(start, end, "Amount", amount)

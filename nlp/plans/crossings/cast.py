@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from cluework.nlp.english.lexicon import entry
+from cluework.nlp.english.spelling import listed
 from cluework.nlp.plans.crossings.mention import (
     CARGO,
     CHILDREN,
@@ -17,7 +18,6 @@ from cluework.nlp.plans.crossings.mention import (
     is_person,
     is_unclassed,
 )
-from cluework.nlp.plans.discourse import listed
 from cluework.nlp.plans.sentences import Found, ParsedSentence
 from cluework.solver.limits import Limits
 from cluework.solver.plans.crossing import Group

@@ -4,8 +4,9 @@ from collections.abc import Set
 from dataclasses import dataclass
 from fractions import Fraction
 
+from cluework.nlp.english.spelling import listed
 from cluework.nlp.plans.construction import Construction, Words
-from cluework.nlp.plans.discourse import Discourse, listed
+from cluework.nlp.plans.discourse import Discourse
 from cluework.solver.plans.walk import HEADINGS, Change
 from cluework.solver.writing import numeral
 

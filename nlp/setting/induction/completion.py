@@ -1,7 +1,7 @@
 """Supply the values of a worked-out category that no clue names, where the rest leave no doubt."""
 
 from cluework.nlp.setting.model import Item, Listing, Setting
-from cluework.nlp.setting.narrator import narrator, narrator_item
+from cluework.nlp.setting.narrator import narrating_pronoun, narrator_item
 from cluework.nlp.text.quantities import MONTHS, WEEKDAYS, Form
 from cluework.nlp.text.tokens import split_words
 from cluework.solver.puzzle import Assumption
@@ -28,7 +28,7 @@ def _fill_gaps(listing: Listing, setting: Setting) -> None:
 
 def complete(listing: Listing, setting: Setting) -> None:
     is_only_people = listing.names_people and not any(one.names_people for one in setting.listings)
-    if is_only_people and len(listing.items) == setting.size - 1 and (pronoun := narrator(setting.roles)):
+    if is_only_people and len(listing.items) == setting.size - 1 and (pronoun := narrating_pronoun(setting.roles)):
         teller = narrator_item(pronoun)
         forms = {words[0].key for words in teller.aliases}
         listing.items = [*(item for item in listing.items if item.name.lower() not in forms), teller]

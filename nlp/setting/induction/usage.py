@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, takewhile
 
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
+from cluework.nlp.english.open_class import COUPLE_WORDS
 from cluework.nlp.english.taxonomy import Noun, noun
 from cluework.nlp.setting.headings import Headings
 from cluework.nlp.setting.induction.spans import Span
@@ -20,7 +21,6 @@ from cluework.nlp.weights import band
 _OF_SURNAMES = {(first, name) for first in ("last", "full", "whole", "family") for name in ("name", "names")}
 _JOINING_IN = vocabulary("and with one among other others join joined joins")
 _PARTING = vocabulary(", ; and or but who that with has had")
-_OF_COUPLES = vocabulary("wife wives husband husbands couple couples married spouse spouses partner partners dating")
 
 
 def measure_of(quantity: Quantity) -> str:
@@ -107,7 +107,7 @@ class Usage:
         )
         self.counted = {singular(word) for words in counted for word in words if word.entry.can_be("S")}
         self.parts_names = asks_surnames or _has_lone_names(spans)
-        self.tells_of_couples = any(not _OF_COUPLES.isdisjoint(tagged.sentence.keys) for tagged in sentences)
+        self.tells_of_couples = any(not COUPLE_WORDS.isdisjoint(tagged.sentence.keys) for tagged in sentences)
 
     def like_story(self, tagged: Tagged) -> int:
         """How much a sentence among the clues reads like story, from 0 to 3."""

@@ -7,7 +7,7 @@ from cluework.nlp.english.closed_class import FUNCTION_WORDS, PREPOSITIONS, TITL
 from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
-from cluework.nlp.setting.narrator import narrator
+from cluework.nlp.setting.narrator import narrating_pronoun
 from cluework.nlp.setting.roles import Roles
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at
@@ -91,7 +91,7 @@ def add_missing_row(offers: Sequence[Offer], roles: Roles, counts: Sequence[int]
         return
     items, lengths = people[0].ways[0], [len(offer.ways[0]) for offer in offers if offer not in people]
     if len(items) + 1 in (*counts, *lengths) and len(items) not in lengths:
-        extra = [[pronoun]] if (pronoun := narrator(roles)) else _strays(offers, roles)
+        extra = [[pronoun]] if (pronoun := narrating_pronoun(roles)) else _strays(offers, roles)
         for offer in people if len(extra) == 1 else ():
             offer.ways.insert(0, [*items, *extra])
             offer.costs.insert(0, min(offer.costs[0], -1.0))

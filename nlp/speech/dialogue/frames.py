@@ -7,6 +7,7 @@ from itertools import compress
 from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import AUXILIARIES
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.open_class import TELLING_VERBS
 from cluework.nlp.speech.cast.model import NAMED, Member, member_of, members_in
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, quoted
 from cluework.nlp.speech.dialogue.script import CUTS
@@ -16,7 +17,6 @@ from cluework.nlp.text.tokens import Word, key_at
 
 ASKING = vocabulary("who what which where how can is are does")
 _TOWARDS = vocabulary("to at about of towards toward beside")
-_WITH_HEARER = vocabulary("tell inform assure warn")
 _BEARERS = saying.SAYINGS | saying.CONTAINERS | vocabulary("word lid according")
 _IN_LABELS = saying.SAYINGS | vocabulary("word put write inscribe engrave mark")
 _BEFORE_A_BEARER = saying.SIGNS | vocabulary("the on of")
@@ -89,7 +89,7 @@ def _content_start(words: Sequence[Word], verb: int) -> int:
     at = verb + 1 + (key_at(words, verb + 1) in ("back", "out", "up") or words[verb].entry.lemmas[0] == "chime")
     to_somebody = key_at(words, at) == "to" and key_at(words, at + 1) not in ("be", "have")
     at += to_somebody
-    if (to_somebody or is_a(words[verb], _WITH_HEARER)) and key_at(words, at) not in ("that", OPEN, ":"):
+    if (to_somebody or is_a(words[verb], TELLING_VERBS)) and key_at(words, at) not in ("that", OPEN, ":"):
         at += 1 + (key_at(words, at) in ("the", "his", "her"))
     if key_at(words, at).endswith("ly") and key_at(words, at + 1) in ("that", ",", ":"):
         at += 1
@@ -162,7 +162,7 @@ def named_speakers(frame: Sequence[Word]) -> list[Member] | None:
     for at, word in enumerate(frame):
         if member := member_of(word):
             addressed = key_at(frame, at - 1) in _TOWARDS and not has_a(frame[:at], _BEARERS)
-            told = found and (is_a(frame[at - 1], saying.ASK) or is_a(frame[at - 1], _WITH_HEARER))
+            told = found and (is_a(frame[at - 1], saying.ASK) or is_a(frame[at - 1], TELLING_VERBS))
             if not (addressed or told):
                 found.append((at, member))
     if not found:
