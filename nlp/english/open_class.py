@@ -18,7 +18,7 @@ AVERSIONS = (
 NEGATIVE_VERBS = frozenset().union(*AVERSIONS)
 # These deny where a category is of what each did the opposite with: whoever remembered the map did not forget it.
 CHILD_NOUNS = vocabulary("son daughter child kid baby boy girl pupil student")
-OPPOSITE_VERBS = {"remember": "forget", "pass": "fail", "accept": "refuse", "receive": "give"}
+OPPOSITE_VERBS = {"remember": "forget", "pass": "fail", "accept": "refuse"}
 # What follows these is somebody's thought, not a fact of the puzzle.
 ATTITUDE_VERBS = vocabulary(
     "reckon know think believe say claim suspect guess hope wish doubt pretend dream wonder insist"

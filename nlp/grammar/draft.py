@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from itertools import compress, count
 
-from cluework.nlp.english.closed_class import ARTICLES, BE, FUNCTION_WORDS
+from cluework.nlp.english.closed_class import ARTICLES, BE, CLAUSE_ENDS, FUNCTION_WORDS, ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.spelling import verb_behind
 from cluework.nlp.grammar.meanings import Cues
@@ -17,6 +17,8 @@ from cluework.nlp.text.tokens import Word, key_of, spell
 from cluework.nlp.text.verbs import Use
 
 _CLAUSE_OPENERS = vocabulary(", ; : ( - – — and but or nor so if then while whereas although though unless because")
+_IN_TURN = vocabulary("last back one consecutively").union(ORDINALS)
+_PLACING = vocabulary("be sit seat stand live park lie hang finish come place rank")
 _TIME_CUES = dict.fromkeys(["day", "morning", "afternoon", "evening", "night"], "@clock")
 _TIME_CUES |= {"week": "@weekday", "year": "@month", "month": "@date"}
 
@@ -95,11 +97,16 @@ class Draft(LatticeBuilder):
         while last < min(len(self.words), end + 6) and not self._ends_cues(last):
             last += 1
         near = cues_of([*self._measure_named(first), *self.words[first:start], *self.words[start + 1 : last]])
-        near = near.union(filter(None, map(verb_behind, near)))
+        near = near.union(filter(None, map(verb_behind, near)), ["time"] * self._tells_when(start, end))
         for at in range(end, last - 2):
             if (self.key(at), self.key(at + 1)) == ("in", "the") and (period := self.key(at + 2)) in _TIME_CUES:
                 near = (near - {period}) | {_TIME_CUES[period]}
         return Cues(near, self.cues)
+
+    def _tells_when(self, start: int, end: int) -> bool:
+        """As "spoke first" and "played back to back" do, unlike "sits first" and "was first"."""
+        is_adverb = self.key(start) in _IN_TURN and self.is_verb(start - 1) and self.key(end) in CLAUSE_ENDS | {"and"}
+        return is_adverb and _PLACING.isdisjoint(self.words[start - 1].entry.lemmas)
 
     def _measure_named(self, verb: int) -> Sequence[Word]:
         """The "age" of "Ann's age is" and of "the age of the vet is"."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import BE, CARDINALS, PREPOSITIONS_OF_ORDER
+from cluework.nlp.english.closed_class import BE, CARDINALS, PERSON_NOUNS, PREPOSITIONS_OF_ORDER
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.grammar import bearings
@@ -38,6 +38,8 @@ def build_lattice(
     masked = cast.label_places(sentence.words)
     if "first" in sentence.keys:
         masked |= {at for at, pair in enumerate(pairwise(sentence.keys)) if pair in _NO_ORDINALS}
+    if found and sentence.keys[0] == "a" and len(words) > 2 and words[1].key in PERSON_NOUNS:
+        found = [one for one in found if one.end > 1]  # "A boy" is not of grade A.
     words = respelt(words, found)
     keys = set(map(key_of, words))
     phrases = [*phrases, *[one for find in PHRASES.due(keys) for one in find(words, found, cast)]]

@@ -29,6 +29,7 @@ from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
 _AFTER_A_WIN = CLAUSE_ENDS | vocabulary("and but nor or outright")
+_BEFORE_WINS = vocabulary("of more fewer less most fewest many")
 _UNLISTED = vocabulary("as then no won wins win") | IRREGULAR_DEGREES.keys()
 _OFTEN_MISSPELT = sorted(
     vocabulary(
@@ -86,7 +87,8 @@ def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Seque
         after = key_at(words, at + 1)
         return Located(at, at + 1, FILLER if after in (".", "#") or after[:1].isdigit() else Term("no"))
     if key in ("won", "wins", "win"):
-        if whole_number(key_at(words, at - 1)) is not None and key_at(words, at - 2) in HAVE | {"with"}:
+        is_counted = whole_number(key_at(words, at - 1)) is not None and key_at(words, at - 2) in HAVE | {"with"}
+        if is_counted or key_at(words, at - 1) in _BEFORE_WINS:
             return None  # "has 15 wins"
         end = at + 1 + (key_at(words, at + 1) == "either" and key_at(words, at + 2) in _AFTER_A_WIN)
         rest = key_at(words, end), key_at(words, end + 1)

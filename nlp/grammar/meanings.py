@@ -132,6 +132,7 @@ class Someone(Noun):
     partner: bool = False  # "Al's wife": the other person in a row that holds two
     sex: str | None = None  # m or f, where each row holds one of each
     is_by_a_thing: bool = False  # "the man in the red hat"
+    head: str | None = None  # the category that its noun names: that of the teams, in "the red team"
     has_aside: bool = False  # "Ann, who skis,"
     is_open_ended: bool = False  # the same, with no comma to close it
 

@@ -109,7 +109,7 @@ class Scales:
         if self.line.category != "place" or "place" in self.listed or story & (DIMENSION_WORDS["line"] | {"rank"}):
             return None
         results = [one for one in self.listed.values() if one.dimension in ("score", "duration", "time")]
-        if not results and story & {"contest", "competition"}:
+        if not results and story & {"contest", "competition", "league"}:
             results = [x for x in self.listed.values() if x.dimension != "age" and "number" not in self._own_cues(x)]
         if len(results) != 1:
             return None

@@ -89,7 +89,9 @@ class Is(Property):
 
         None where it may be either.
         """
-        if self.link is Link.KIN:
+        if self.link is Link.KIN or (
+            self.link is Link.DOES and other.head == value.category and not lowering.searching
+        ):
             return True
         is_dealt_with = self.link in (Link.DOES, Link.GIVES) or (other.oblique and self.link is Link.IS)
         if not (is_dealt_with and lowering.personal_subject and (other.personal or other.calling)):

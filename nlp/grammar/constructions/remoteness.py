@@ -31,6 +31,8 @@ rules.add_words(
     {
         "exactly? halfway|midway|equidistant": Term("halfway"),
         "the same distance away? from": Term("halfway"),
+        "as far apart as": Term("asfarapart"),
+        "the same distance apart as": Term("asfarapart"),
         "equally far|close|near": Term("halfway"),
         "exactly? half|mid way": Term("halfway"),
         "as far apart|away? as possible": Term("utmost"),
@@ -158,6 +160,12 @@ def halfway(cues: Cues | None, group: Group) -> Property | None:
 def equally_far(group: Group, _verb: object, middle: Someone) -> Statement | None:
     pair = _pair(group)
     return Spans("==", (pair[0], middle, pair[1], middle), Cues()) if pair else None
+
+
+@rules.add("Statement", "Group Verb asfarapart Group Verb?")
+def as_far_apart(first: Group, _verb: object, second: Group, _again: object) -> Spans | None:
+    ours, theirs = _pair(first), _pair(second)
+    return Spans("==", (ours[0], ours[1], theirs[0], theirs[1]), Cues()) if ours and theirs else None
 
 
 @rules.add("Apartness", "narrator? Verb? Between Group")

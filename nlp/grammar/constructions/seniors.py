@@ -43,7 +43,7 @@ def _sibling(noun: Word, cast: Cast) -> Term:
     if letter and cast.genders:
         return Term("Sibling", (Gender(letter, is_the_point=True),))
     are_all_so = {gender_of_name(item.words[0].key) for one in cast.people for item in one.items} == {letter}
-    return Term("Sibling", ()) if not letter or are_all_so or cast.is_kind(noun) else Term("sibling")
+    return Term("Sibling", ()) if not letter or are_all_so else Term("sibling")
 
 
 @rules.add("Elder", "Senior sibling?", "Senior Sibling")

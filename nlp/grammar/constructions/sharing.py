@@ -107,12 +107,12 @@ def one_of_them_and_the_other(group: Group, first: Property, _separator: bool, s
     return Shared(Group(Join.AND, group.members), (first, second)) if len(group.members) == 2 else None
 
 
-@rules.add("Statement", "one of Amount? Named Predicate Separator other Named? Predicate|Property")
+@rules.add("Statement", "one of Amount? Someone Predicate Separator other Named? Predicate|Property")
 def one_of_a_kind_and_the_other(
     _two: object, kind: Someone, first: Property, _separator: bool, _kind: object, second: Property
 ) -> Statement | None:
     """ "One of the boys skis, and the other skates" """
-    if kind.anchor is not None or not kind.personal:
+    if kind.anchor is not None or not kind.properties:
         return None
     one = replace(pointedly(kind), definite=False)
     return Statements(Join.AND, (Clause(one, first), Contrast(Clause(one, second))))

@@ -97,6 +97,17 @@ def _is_of_the_row(word: Word, cast: Cast) -> bool:
     return cast.is_kind(word) or word.key in SLOT_NOUNS or not cast.repeated.isdisjoint(word.entry.lemmas)
 
 
+def _category_of_head(draft: Draft, one: Found, head: int, cast: Cast) -> str | None:
+    """The list of teams, for "the red team"."""
+    if (
+        head < one.end
+        or draft.key(one.end) == "'s"
+        or cast.row_nouns.isdisjoint(lemmas := draft.words[head].entry.lemmas)
+    ):
+        return None
+    return next((x.name for x in cast.setting.listings if x.name != one.value.category and x.cues & {*lemmas}), None)
+
+
 def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     listing = cast.setting.by_name[one.value.category]
     opened = draft.phrase_start(one.start)
@@ -140,6 +151,7 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
         bare=listing.scale is not None and one.start - 1 - labelled in draft.logical,
         oblique=is_oblique(draft, one.start if person is None else person),
         is_by_a_thing=person is not None,
+        head=_category_of_head(draft, one, head, cast) if opener == "the" else None,
     )
 
 

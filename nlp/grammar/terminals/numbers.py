@@ -42,6 +42,7 @@ _BEFORE_A_DIFFERENCE = vocabulary("extra additional another further")
 _AFTER_A_DIFFERENCE = vocabulary("back change off extra short")
 _PARTICLES = vocabulary("over down along up back off removed")
 _BEFORE_A_COUNT = vocabulary("exactly precisely only just least most")
+_BEFORE_A_DISTANCE = BE | {"and", "but"}
 _BEFORE_A_VALUE = vocabulary("at in with the of for")
 _PLACE_CUES = SLOT_NOUNS - {"number"}
 _BEFORE_A_GROUP = vocabulary("first last top bottom middle other those these")
@@ -269,7 +270,7 @@ class _Numbers:
             opened -= 1
         if draft.key(opened) == "by":
             draft.add(opened, opened + 1, "by", skip=0.0)
-        elif before == "over":
+        elif before == "over" and quantity.noun not in PERSON_NOUNS:
             draft.add(start - 1, start, "Bound", ">")
         if (apart := self._apart_at(quantity)) is not None:
             draft.add(apart, apart + 1, "Apart", draft.cues_around(start, apart), skip=0.3)
@@ -282,7 +283,9 @@ class _Numbers:
         is_off = draft.key(at) == "off" and bool({at + 1, at + 2} & draft.logical or at + 1 in draft.named)
         if draft.key(at + has_particle) != "from" and not is_off:
             return None
-        is_placed = (has_particle or draft.key(quantity.start - 1) in BE) and draft.symbol_at(at + 2) != "Side"
+        is_placed = (has_particle or draft.key(quantity.start - 1) in _BEFORE_A_DISTANCE) and draft.symbol_at(
+            at + 2
+        ) != "Side"
         return at if is_counted or quantity.unit or is_placed else None
 
 

@@ -1,4 +1,5 @@
 import cluework
+from tests.nlp.support import assert_means, wordings
 
 TENANTS = """Four tenants (Ada, Bruno, Cleo and Dev) each moved in during a different month.
 Months: January, March, May, July
@@ -38,3 +39,18 @@ def test_long_is_said_of_a_duration_where_one_is_listed():
     trips = {"name": ["Ada", "Bruno", "Cleo"], "month": ["May", "June", "July"], "stay": ["3 days", "5 days", "7 days"]}
     text = "1. The May trip was not Cleo's.\n2. Ada's was the second-longest trip."
     assert cluework.parse(text, categories=trips).clues[-1].relation == 'same("Ada", "5 days")'
+
+
+TALKS = {"room": ["101", "102", "103"], "time": ["9:00", "9:20", "9:40"], "name": ["Ada", "Bruno", "Cleo"]}
+
+
+@wordings(
+    {
+        "same(Ada, 9:00)": ["Ada spoke first."],
+        "same(Ada, 9:40)": ["Ada sang last."],
+        "abs(time(Ada) - time(Cleo)) == 1": ["Ada and Cleo spoke back to back."],
+        "same(Ada, 101)": ["Ada is in the first room."],
+    }
+)
+def test_what_is_done_first_is_done_earliest(clue, meaning):
+    assert_means(TALKS, clue, meaning)

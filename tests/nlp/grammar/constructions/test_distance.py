@@ -119,3 +119,14 @@ def test_being_in_touch_and_keeping_away(clue, meaning):
 )
 def test_books_that_touch(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(Bruno)) == 3 and abs(house(Ada) - house(Dev)) == 2": [
+            "Ada is three houses away from Bruno, and two from Dev."
+        ],
+    }
+)
+def test_a_second_distance_without_its_noun(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -1,5 +1,6 @@
 import pytest
 
+import cluework
 from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, read_clue, wordings
 
 
@@ -81,3 +82,23 @@ def test_verbs_of_thought_that_lead_to_none(clue, meaning):
 @near_misses([("Ada insists that Bruno drinks tea.", None), ("Ada dreams of drinking tea.", None)])
 def test_near_misses_of_verbs_of_thought_that_lead_to_none(clue, word):
     assert_refused(ROW, clue, word)
+
+
+LEAGUE = """Three teams (Hawks, Bears and Lions) each wear a different colour (red, blue and gold).
+Coaches: Adams, Brooks, Carter
+Wins: 3, 6, 9
+1. The Hawks wear gold.
+2. """
+
+
+@pytest.mark.parametrize(
+    ("clue", "relation"),
+    [
+        ("The Bears played the red team.", 'distinct("Bears", "red")'),
+        ("The Bears are the red team.", 'same("Bears", "red")'),
+        ("Adams coaches the red team.", 'same("Adams", "red")'),
+        ("The Bears had an odd number of wins.", 'same("Bears", "3") or same("Bears", "9")'),
+    ],
+)
+def test_a_team_that_plays_a_team_is_another(clue, relation):
+    assert cluework.parse(LEAGUE + clue).clues[-1].relation == relation

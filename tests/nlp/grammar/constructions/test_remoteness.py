@@ -64,3 +64,15 @@ def test_equally_far(clue, meaning):
 )
 def test_the_subject_may_name_the_scale(clue, meaning):
     assert_means({**SALE, "day": WEEK["day"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(Bruno)) == abs(house(Cleo) - house(Dev))": [
+            "Ada and Bruno are as far apart as Cleo and Dev.",
+            "Ada and Bruno live the same distance apart as Cleo and Dev do.",
+        ],
+    }
+)
+def test_two_pairs_as_far_apart(clue, meaning):
+    assert_means(ROW, clue, meaning)

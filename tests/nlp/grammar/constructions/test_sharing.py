@@ -63,3 +63,14 @@ def test_two_values_for_two_rows(clue, meaning):
 )
 def test_places_in_some_order(clue, meaning):
     assert_means(AGES, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(tea)) == 1 and abs(house(Ada) - house(cat)) == 1 and not same(tea, cat)": [
+            "One of Ada's neighbours drinks tea, and the other has the cat."
+        ],
+    }
+)
+def test_one_neighbour_and_the_other(clue, meaning):
+    assert_means(ROW, clue, meaning)
