@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, NEGATORS, PERSON_NOUNS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LATER_WORDS, LIKING_VERBS, LINKING_VERBS, REVISING_WORDS, UNDOING_WORDS
 from cluework.nlp.grammar.cast import Cast
@@ -107,7 +107,7 @@ def may_change_the_clues(sentence: Sentence, found: Sequence[Found], cast: Cast)
     is_of_one_row = sentence.in_list and key_at(sentence.words, 1) in PERSON_NOUNS  # "The man in red has an old pet."
     is_scenery = not changes and (are_only_places or is_of_one_row or sets_the_scene(sentence))
     says_more = bool(nouns) and any(find_verbs(sentence.words)) and not is_scenery
-    return doubles or says_more or (moves and is_of_the_rows)
+    return doubles or says_more or (moves and is_of_the_rows and NEGATORS.isdisjoint(sentence.keys))
 
 
 def _is_not_one(before: Sequence[str]) -> bool:

@@ -15,10 +15,11 @@ from cluework.nlp.grammar.questions.finding import is_request, is_supposition, q
 from cluework.nlp.grammar.sparse_scales import with_sparse_scales
 from cluework.nlp.grammar.stated_order import in_stated_order
 from cluework.nlp.grammar.story_rules import may_hold_a_rule
+from cluework.nlp.setting.contests import other_occasions
 from cluework.nlp.setting.mentions.index import DERIVED, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.narrative import Narrative
-from cluework.nlp.setting.omissions import omission, short_lists, unlinked_people, unlisted_names
+from cluework.nlp.setting.omissions import longer_line, omission, short_lists, unlinked_people, unlisted_names
 from cluework.nlp.setting.premises import unsettles, vouches_for_the_clues
 from cluework.nlp.setting.roles import Role, is_instruction, is_practical
 from cluework.nlp.setting.scene import says_one_each, sets_the_scene
@@ -322,6 +323,11 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
         unread.append(Unread(passage_of(lacking[0], text), f"{lacking[1]} List the categories."))
     if not (is_set_out or assembly.questions):
         unread += short_lists(setting, text)
+    if places and reader.scales.line.category in reader.scales.implied and not (is_set_out or setting.is_shaped):
+        longer = {one.passage: one for one in longer_line(setting, text)}
+        unread = [*(one for one in unread if one.passage not in longer), *longer.values()]
+    if sum(one.ordered for one in grid.categories) == 1:
+        unread += other_occasions(setting, text)
     unread += unlinked_people(setting, assembly.clues, text)
     puzzle = Puzzle(
         grid=grid,

@@ -169,6 +169,9 @@ class Scales:
 
     def _cue_score(self, scale: Scale, cues: Cues) -> float:
         own, learnt = self._own_cues(scale), self.cast.frames.get(scale.category, Counter())
+        if scale.dimension == "rank" and sum(one.dimension == "rank" for one in self.listed.values()) > 1:
+            # The same words place people in every contest, so only its name tells which.
+            return 3.0 * (bool(own & cues.near) + bool(own & cues.far))
         typical = _typical(scale)
         score = 3.0 * min(2, len(own & cues.near)) + 2.0 * bool(typical & cues.near)
         return score + 1.2 * any(cue in learnt for cue in cues.near) + 0.5 * bool(own & cues.far)

@@ -3,18 +3,21 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, ORDINALS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, ORDINALS, SLOT_NOUNS, whole_number
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.setting.model import Item, Listing, cues_of
+from cluework.nlp.setting.model import Item, Listing, Setting, cues_of
 from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import split_words
+from cluework.solver.puzzle import Unread
 
 _WINNING = vocabulary("won win wins lost")
 _PLACING = _WINNING.union(ORDINALS, vocabulary("last top bottom beat beats ahead behind better worse higher lower"))
 _IN_TURN = vocabulary("last before after ahead behind earlier later").union(ORDINALS)
 _BEGINNING, _ENDING = vocabulary("arrive start begin enter board"), vocabulary("leave finish depart exit")
 _NO_CONTESTS = SLOT_NOUNS | vocabulary("line queue list class end front time middle week day year")
+_EVENTS = vocabulary("race round heat game match test exam lap leg year week season term time")
+_PARTS_OF_THE_DAY = vocabulary("morning afternoon evening")
 _LONGEST_NAME = 3
 
 
@@ -45,12 +48,36 @@ def contests(roles: Roles, listings: Sequence[Listing]) -> list[str]:
     clues = [sentence for sentence, role in roles.items() if role is Role.CLUE]
     named = [name for clue in clues for name in _contests_in(clue)]
     names = {name.split()[-1].lower(): name for name in named}
-    if len(names) < 2 or len(named) == len(names):
+    placing = [clue for clue in clues if not _PLACING.isdisjoint(clue.keys)]
+    if len(names) < 2 or len(names) == len(named) != len(placing):
         return _turns(clues, listings)
     values = {word.key for listing in listings for item in listing.items for word in item.words}
     story = (sentence for sentence in roles if _PLACING.isdisjoint(sentence.keys))
     are_told = any(names.keys() <= set(sentence.keys) for sentence in story)
     return list(names.values()) if are_told and values.isdisjoint(names) else []
+
+
+def _occasions(clue: Sentence) -> Iterator[tuple[str, str]]:
+    """The kind of each, and which one: "in round two", "the first race", "last year", "in the morning"."""
+    for before, (first, second) in zip(["", *clue.keys], pairwise(clue.keys), strict=False):
+        if second in _EVENTS and (first in ORDINALS or first in ("last", "this", "next", "final")):
+            yield second, first
+        elif first in _EVENTS and whole_number(second):
+            yield first, second
+        elif (before, first) == ("in", "the") and second in _PARTS_OF_THE_DAY:
+            yield "day", second
+
+
+def other_occasions(setting: Setting, text: str) -> Iterator[Unread]:
+    """The first clue that compares two rows on another occasion than one before it, where all were put in one order."""
+    listed = {word.key for listing in setting.listings for item in listing.items for word in item.words}
+    seen: dict[str, str] = {}
+    for clue in (one for one, role in setting.roles.items() if role is Role.CLUE):
+        compares = any(word.term and word.term.symbol in ("Direction", "than") for word in clue.words)
+        own = [one for one in _occasions(clue) if listed.isdisjoint(one)] if compares or "beat" in clue.keys else []
+        if any(seen.setdefault(kind, which) != which for kind, which in own):
+            yield Unread(clue.passage(text), "It speaks of another occasion, which may have an order of its own.")
+            return
 
 
 def places_in(contest: str, size: int) -> Listing:

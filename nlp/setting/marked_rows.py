@@ -7,6 +7,7 @@ from itertools import islice, pairwise
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS, POSSESSIVES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.saying import CULPRITS, INNOCENT, words_for_culprit
+from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.setting.model import Item, Listing, Setting
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.sentences import Sentence
@@ -20,6 +21,7 @@ _SINGLING_OUT = vocabulary("only alone")
 _OF_TIME = vocabulary("before after during since until at")
 _VERDICTS = INNOCENT | {"guilty"}
 _MAY_MARK = _VERDICTS | {"only"}
+_OF_ORDER = DIMENSION_WORDS["line"] | {"race"}
 _MOST_MARKS = 2
 
 
@@ -80,7 +82,7 @@ def marked_rows(setting: Setting) -> list[Listing]:
         if before not in _OF_MANY and word.entry.can_be("N") and not word.entry.can_be("S") and not word.term
     }
     clues = [sentence for sentence, role in statements if role is Role.CLUE]
-    sought = sought.union(CULPRITS, _recurring(clues)) - FUNCTION_WORDS - PERSON_NOUNS - SLOT_NOUNS
+    sought = sought.union(CULPRITS, _recurring(clues)) - FUNCTION_WORDS - PERSON_NOUNS - SLOT_NOUNS - _OF_ORDER
     if all(sought.isdisjoint(sentence.keys) and _MAY_MARK.isdisjoint(sentence.keys) for sentence in clues):
         return []
     taken = {word.key for listing in setting.listings for item in listing.items for word in item.words}

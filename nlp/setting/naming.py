@@ -27,6 +27,7 @@ CATEGORY_NOUNS = vocabulary(
 _BY_CLASS = "nationality colour animal drink fruit vegetable food flower tree sport instrument country town clothing"
 _BY_CLASS += " vehicle gem material subject music pastime tool place"
 _BY_FORM = {Form.CLOCK: "time", Form.DATE: "date", Form.WEEKDAY: "day", Form.MONTH: "month", Form.ORDINAL: "place"}
+_COUNTED_IN_TURN = vocabulary("grade class form year floor period lesson round street avenue anniversary birthday")
 _OF_TIME = vocabulary("time day date week month year hour")  # in a story they mostly say when it was
 _EMPTY = (
     PERSON_NOUNS
@@ -38,6 +39,8 @@ _EMPTY = (
 def _suggested(listing: Listing) -> str:
     label = [word for word in listing.label if word.key.isalpha() and word.key not in FUNCTION_WORDS]
     scale = listing.scale
+    if scale and scale.form is Form.ORDINAL and label[-1:] and label[-1].entry.lemmas[0] in _COUNTED_IN_TURN:
+        return label[-1].entry.lemmas[0]
     if scale and scale.form in _BY_FORM:
         return _BY_FORM[scale.form]
     if scale and scale.dimension == "age" and listing.inferred:

@@ -8,6 +8,7 @@ from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.setting.headings import Headings
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import Setting
+from cluework.nlp.setting.outsiders import companions, placed_outsider
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.setting.twins import lists_again
@@ -96,6 +97,22 @@ def omission(
         others = ", ".join(f'"{word.text}"' for word in words[1:])
         return words[:1], f"With {others} it may make a category that was not found."
     return None
+
+
+def longer_line(setting: Setting, text: str) -> Iterator[Unread]:
+    """Where only a list of people tells how long the line is, the signs that there are more in it."""
+    listed = {item.words[-1].key for one in setting.listings for item in one.items}
+    is_alone = sum(len(one.items) > 1 for one in setting.listings) == 1
+    names = {item.words[-1].key for one in setting.listings if one.names_people for item in one.items}
+    counts = {sentence: counted_rows(sentence) for sentence in setting.roles}
+    is_counted = any(setting.size in some for some in counts.values())
+    for sentence in (one for one, role in setting.roles.items() if role in (Role.STORY, Role.CLUE)):
+        counts_more = not is_counted and any(setting.size < count <= 3 * setting.size for count in counts[sentence])
+        is_joined = len(names.intersection(sentence.keys)) == setting.size and (
+            counts_more or any(companions(sentence, listed))
+        )
+        if is_joined or (is_alone and placed_outsider(sentence, listed)):
+            yield Unread(sentence.passage(text), f"There may be more than {setting.size} in the line. List them all.")
 
 
 def short_lists(setting: Setting, text: str) -> Iterator[Unread]:

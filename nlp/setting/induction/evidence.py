@@ -17,11 +17,19 @@ from cluework.nlp.setting.mentions.generic_uses import without_generic_uses
 from cluework.nlp.setting.mentions.index import ValueIndex
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.roles import Role
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import Word
 from cluework.nlp.weights import Weights
 from cluework.solver.limits import Deadline
 
 SPAN_WEIGHTS, TIE_WEIGHTS = Weights("spans"), Weights("ties")
 _MOST_WORDS = 4_000  # in a puzzle that does not list its values
+
+
+def _inner_words(sentence: Sentence) -> list[Word]:
+    """Without those that open it or open speech, whose capital says nothing: 'Al said, "Thanks."'"""
+    keys = ["", "", *sentence.keys]
+    return [word for at, word in enumerate(sentence.words) if at and not (keys[at + 1] == '"' and keys[at] in ",:")]
 
 
 class Evidence:
@@ -35,7 +43,7 @@ class Evidence:
             roles = {}
         index = ValueIndex(setting.listings, setting.story_common)
         listed = without_generic_uses({sentence: index.find(sentence) for sentence in roles}, setting)
-        names = frozenset(word.key for sentence in roles for word in sentence.words[1:] if word.capital)
+        names = frozenset(word.key for sentence in roles for word in _inner_words(sentence) if word.capital)
         titles = titles_in(roles)
         set_out = {s for one in setting.listings if one.is_set_out or len(one.sentences) > 1 for s in one.sentences}
         tagged = [Tagged(s, role, listed[s], names, titles) for s, role in roles.items() if s not in set_out]

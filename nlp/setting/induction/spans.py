@@ -97,7 +97,9 @@ def _has_capital(word: Word) -> bool:
 
 def _is_content(tagged: Tagged, at: int) -> bool:
     tag = tagged.tag(at)
-    if (not at and tagged.key(at) in ("mine", "yours")) or tagged.key(at) in QUESTION_WORDS:
+    if (tagged.tag(at - 1) in ("EDGE", '"') and tagged.key(at) in ("mine", "yours")) or tagged.key(
+        at
+    ) in QUESTION_WORDS:
         return False
     is_figure = tag == NUMBER and not tagged.words[at].key.isalpha()
     return tag in NOMINAL or (tag in (VERB, "ADVERB") and tagged.key(at) not in AUXILIARIES) or is_figure

@@ -13,6 +13,7 @@ from cluework.nlp.text.verbs import Use, find_verbs
 Words = Sequence[Word]
 SEPARATORS = frozenset({",", ";", "|", "·"})
 CONNECTORS = frozenset({"and", "or", "&"})
+_RARER_SEPARATORS = vocabulary("/ + & - – — * \\ and")
 _OPENERS = frozenset("[{\"'")
 _TRAILERS = frozenset("]}\"'.,;:—–\\") | {"--"}
 _AFTERTHOUGHTS = vocabulary("in not but respectively though although etc each all one")
@@ -70,6 +71,13 @@ def _is_afterthought(piece: Words, first: Words) -> bool:
     return opens_remark and any(word.key in ("order", "respectively", "etc", "each") for word in piece)
 
 
+def repeated_mark(words: Words) -> str:
+    """The one that parts the items where no comma does, as in "cat / dog / newt" and "Al + Bo + Cy"; or nothing."""
+    marks = [word.key for word in words[1:-1] if word.key in _RARER_SEPARATORS and (word.spaced or word.key == "/")]
+    is_inside_items = any(word.key in marks and word.key != "/" and not word.spaced for word in words[1:])
+    return marks[0] if len(marks) > 1 and len(set(marks)) == 1 and not is_inside_items else ""
+
+
 def ways_to_split(words: Words) -> Iterator[list[Words]]:
     """The ways to take these words as a list, likeliest first: a last "salt and pepper" may be one item or two."""
     pieces = [piece for piece in map(trimmed, split_at(words, SEPARATORS)) if piece]
@@ -77,8 +85,8 @@ def ways_to_split(words: Words) -> Iterator[list[Words]]:
         pieces.pop()
     if not pieces:
         return
-    if len(pieces) == 1 and len(slashed := split_at(pieces[0], frozenset("/"))) > 2:
-        yield [piece for piece in map(trimmed, slashed) if piece]
+    if len(pieces) == 1 and (mark := repeated_mark(pieces[0])):
+        yield [piece for piece in map(trimmed, split_at(pieces[0], frozenset([mark]))) if piece]
     opened = [at for at, word in enumerate(pieces[-1]) if word.key == "("]
     if opened and 0 < opened[0] < len(pieces[-1]) - 4 and sum(word.key == "(" for word in words) == 1:
         pieces[-1] = pieces[-1][: opened[0]]  # a remark on the whole list

@@ -8,6 +8,7 @@ from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.narrator import narrating_pronoun
+from cluework.nlp.setting.outsiders import placed_outsider
 from cluework.nlp.setting.roles import Roles
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at
@@ -90,8 +91,12 @@ def add_missing_row(offers: Sequence[Offer], roles: Roles, counts: Sequence[int]
     if len({offer.ways[0][0][0].start for offer in people}) != 1 or people[0].genders:
         return
     items, lengths = people[0].ways[0], [len(offer.ways[0]) for offer in offers if offer not in people]
-    if len(items) + 1 in (*counts, *lengths) and len(items) not in lengths:
-        extra = [[pronoun]] if (pronoun := narrating_pronoun(roles)) else _strays(offers, roles)
+    listed = {word.key for offer in offers for item in offer.ways[0] for word in item if word.key not in FUNCTION_WORDS}
+    placed = {word.key: word for sentence in roles if (word := placed_outsider(sentence, listed))}
+    # Whoever is brought on with the list, and then given a place, is in the line for sure.
+    joining: list[Words] = [[placed[key]] for key in placed if key in people[0].sentences[0].keys]
+    if len(items) not in lengths and (joining or len(items) + 1 in (*counts, *lengths)):
+        extra = [[pronoun]] if (pronoun := narrating_pronoun(roles)) else joining or _strays(offers, roles)
         for offer in people if len(extra) == 1 else ():
-            offer.ways.insert(0, [*items, *extra])
-            offer.costs.insert(0, min(offer.costs[0], -1.0))
+            offer.ways[: bool(joining)] = [[*items, *extra]]
+            offer.costs[: bool(joining)] = [min(offer.costs[0], -1.0)]

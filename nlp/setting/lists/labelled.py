@@ -8,7 +8,14 @@ from itertools import groupby, pairwise
 from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.lists.candidates import Offer, offer
-from cluework.nlp.setting.lists.enumerations import Words, is_clause, only_enumerates, trimmed, ways_to_split
+from cluework.nlp.setting.lists.enumerations import (
+    Words,
+    is_clause,
+    only_enumerates,
+    repeated_mark,
+    trimmed,
+    ways_to_split,
+)
 from cluework.nlp.setting.lists.sweeps import without_sweep
 from cluework.nlp.setting.lists.tables import is_heading_of_values, lists_in_tables, words_of
 from cluework.nlp.setting.roles import is_instruction
@@ -66,7 +73,7 @@ def _labelled(run: Sequence[Sentence]) -> list[Offer]:
         tail += run[taken].words
         taken += 1
     is_name = not start and _is_short(label) and label[0].key != "note"
-    if any(word.key in (",", ";", "|", "/", "and", "or") for word in tail):
+    if any(word.key in (",", ";", "|", "/", "and", "or") for word in tail) or repeated_mark(tail):
         ways = list(ways_to_split(without_sweep(tail)))
         is_remark = bool(ways) and len(ways[0]) < 3 and any(map(_is_phrase, ways[0]))
         if ways and words[-1].key == "." and _runs_on(ways[0]):

@@ -127,7 +127,8 @@ def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> W
     longest = max(len(item) for item in others)
     while end < len(words):
         word = words[end]
-        attached = (not word.spaced and word.key != "!") or words[end - 1].key in TITLES | {".", "-"}
+        is_titled = words[end - 1].key in TITLES and word.key not in FUNCTION_WORDS  # but not in "Duke each"
+        attached = (not word.spaced and word.key != "!") or words[end - 1].key in ".-" or is_titled
         belongs = attached or (proper and is_name(word)) or word.key in inner
         is_plain_noun = word.wordlike and word.key not in FUNCTION_WORDS and not uses[word.start].value
         is_verb = word.entry.can_be("V") and not word.entry.can_be("N") and not word.capital  # "and a pilot live here"
@@ -266,6 +267,5 @@ def series_in(words: Words, sentence: Sentence) -> Iterator[Offer]:
             last = ways[0][-1]
             after = words[places[id(last[-1])] + 1 :][: _shape(last)[1]]
             unit = [word for word in after if word.key not in FUNCTION_WORDS and word.wordlike]
-            yield from offer(
-                [*label_before(words, places[id(ways[0][0][0])]), *unit], map(_bare_names, ways), [sentence]
-            )
+            start = min(places[id(way[0][0])] for way in ways)
+            yield from offer([*label_before(words, start), *unit], map(_bare_names, ways), [sentence])

@@ -83,3 +83,17 @@ def test_a_list_that_does_not_fit_gives_no_confident_answer(text):
     lists = f"Names: Ada, Bruno, Cleo\nJobs: vet, pilot, nurse\nPets: {text}"
     result = cluework.solve(f"{lists}\n\n{CLUES}3. Ada is the vet.\n4. Cleo is the pilot.")
     assert result.status != "unique" or result.unread
+
+
+@pytest.mark.parametrize("mark", ["+", "-", "–", "&", "*", "/", "\\"])
+def test_any_repeated_mark_parts_a_list(mark):
+    text = f"Names: Ada {mark} Bruno {mark} Cleo\nPets: cat {mark} dog {mark} guinea pig\n\n{CLUES}"
+    assert [one.values for one in cluework.solve(text).categories] == [
+        ["Ada", "Bruno", "Cleo"],
+        ["cat", "dog", "guinea pig"],
+    ]
+
+
+def test_a_list_of_ordinals_keeps_its_noun():
+    text = "Al, Bo and Cy are in different grades (1st, 2nd, 3rd). Al is in 1st grade. Bo is not in 2nd grade."
+    assert "grade" in [one.name for one in cluework.solve(text).categories]
