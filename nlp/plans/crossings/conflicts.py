@@ -147,6 +147,8 @@ def conflict_bans(found: Found[Conflict], bans: Bans) -> Iterator[Ban]:
     if fact.stance == "supposed" and not parsed.has("harm fight loss") and not ruled:
         raise Unclear("it does not say what would happen")
     for first, second in fact.pairs:
+        if fact.stance == "harm" and second[0].noun == "anybody" and not (condition or parsed.has("alone leave")):
+            raise Unclear("it does not say whom it harms, or when")
         harms_her = fact.stance == "harm" and second[0].pronoun
         if harms_her or any(who.kind in ("it", "they") for who in (*first, *second)):
             _check_restatement(bans, parsed, (*first, *second))

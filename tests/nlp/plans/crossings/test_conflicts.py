@@ -40,6 +40,7 @@ def test_best_cost(frame, parts, best):
     ("frame", "wording"),
     [
         (DROVER, "The stoat hates the peas."),
+        (DROVER, "The stoat has just eaten."),
     ],
 )
 def test_a_rule_that_is_not_known_is_unread(frame, wording):
