@@ -30,7 +30,13 @@ reports.give(
 reports.give("YesOrNo", "@ would|will SAY yes", meaning=True)
 reports.give("YesOrNo", "@ would|will SAY no", meaning=False)
 reports.give("calls", f"{SELF} call")
-reports.give("denies", "deny")
+
+
+@reports.add("deny")
+def _denies(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
+    """What somebody else denies may be so all the same."""
+    if wording.referents.get(start - 1) in (None, wording.context.speaker):
+        yield Terminal(start, end, "denies")
 
 
 @reports.add(f"@ {_WOULD} not|never? SAY {_THAT}", f"@ ,? if asked ,? {_WOULD} SAY {_THAT}", "@ would deny that")

@@ -147,6 +147,7 @@ def test_statements_about_contents(means, wording, claim):
         (ISLAND, "Bo is probably a knave.", "probably"),
         (ISLAND, "Bo is a taller knight than Cy.", "taller"),
         (ISLAND, "Bo rarely lies.", "rarely"),
+        (ISLAND, "Bo denies being a knave.", "denies"),
         (ISLAND, "Bo is the only knight in the kitchen.", "kitchen"),
         (ISLAND, "There are twice as many knights as knaves.", "twice"),
         (ISLAND, "We are both knaves.", "both"),
