@@ -5,7 +5,7 @@ from functools import cached_property
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, AUXILIARIES, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
+from cluework.nlp.english.linking import LIKING_VERBS, LINKING_PHRASALS, LINKING_VERBS
 from cluework.nlp.english.open_class import KIN_NOUNS, SPOUSE_WORDS
 from cluework.nlp.english.senses import DIMENSION_WORDS, Sense
 from cluework.nlp.english.units import UNITS
@@ -13,6 +13,7 @@ from cluework.nlp.grammar.bearings import is_sideways
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.clues import ClueReader
 from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.known_words import PARTICLES
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.terminals.nouns import is_person
@@ -139,6 +140,9 @@ class PuzzleWords:
         word = draft.words[at]
         if word.key in "+-#" and not word.spaced and at - 1 in phrase.named and draft.key(at + 1) in "?.":
             return False  # "C++"
+        if word.key in PARTICLES and draft.is_verb(at - 1):  # To move out is not to move in.
+            is_used = any(word.key in sentence.keys for sentence in self._setting.roles if not sentence.asks)
+            return is_used or any((lemma, word.key) in LINKING_PHRASALS for lemma in draft.words[at - 1].entry.lemmas)
         if draft.is_verb(at) and word.key not in AUXILIARIES:
             if self._anecdote_cues & cues_of([word]):
                 return False

@@ -82,7 +82,8 @@ def _which(reader: QuestionReader, question: Phrase) -> Question:
     if phrase.key(gap.asked.stop) != "is" and (either := _any_in_place_of_all(statement)):
         statement, several = either, True
     # "Who is to the left of Ann?" asks for one person.
-    nearest = not (several or among or besides or modality or {"not", "never"}.intersection(phrase.keys))
+    is_plural = any(word.entry.can_be("S") and not word.entry.can_be("N") for word in gap.asking[1:2])
+    nearest = not (several or is_plural or among or besides or modality or {"not", "never"}.intersection(phrase.keys))
     candidates, left_out = [], {*besides, *(one.value for one in phrase.found)} - {*among}
     for value in (value for value in values if value not in left_out):
         said = compared_among(statement, [one for one in among if one != value], phrase) if among else statement

@@ -90,12 +90,12 @@ def _has_plural(phrase: Phrase) -> bool:
 def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -> bool:
     """ "Who is the funniest?" has one, though it cannot be found. `is_alone` if nothing beside it is of every row."""
     keys = question.keys
+    if keys[:2] == ["how", "much"] and question.index({"total", "altogether", "together"}) and "each" not in keys:
+        return True
     if is_of_every_row(reader, question) or keys[:2] == ["what", "a"]:
         return False
     if question.found or keys[0] in AUXILIARIES:
         return bool(question.found)
-    if keys[:2] == ["how", "much"] and question.index({"total", "altogether", "together"}):
-        return True
     if keys[:2] == ["how", "many"]:
         return is_alone and "?" in keys and {"and", "their", "you"}.isdisjoint(keys)
     is_of_one = keys[0] in ("who", "whom") and {"are", "were"}.isdisjoint(keys)
@@ -107,7 +107,7 @@ def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -
         has_direction = any(edge.symbol == "Direction" for edge in edges)
         return keys[0] == "who" or bool(question.sentence.quantities) or not has_direction
     if keys[0] in ("who", "whom"):
-        return is_alone and "and" not in keys
+        return is_alone and ("and" not in keys or "between" in keys)
     is_counted = any(one.start == 1 for one in question.sentence.quantities)  # "Which two ...?"
     is_whole = not (_THE_WHOLE.isdisjoint(keys) or "'s" in keys[2:]) or (_has_plural(question) and not is_counted)
     return is_alone and keys[0] in QUESTION_WORDS - {"how"} and len(question.trimmed()) > 2 and not is_whole
