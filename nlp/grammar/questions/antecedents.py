@@ -64,7 +64,8 @@ def about_the_same(question: Phrase, earlier: Phrase) -> Phrase:
     )
     if at is None or any(one.start < at for one in question.found) or not is_about_someone or earlier.index(_POINTING):
         return question
-    if len(earlier.found) == 1 and not find_logic(earlier.words, earlier.named) and earlier.key(0) in QUESTION_WORDS:
+    no_logic = earlier.named | {at for at in range(len(earlier)) if earlier.key(at + 1) == "name"}  # "last name"
+    if len(earlier.found) == 1 and not find_logic(earlier.words, no_logic) and earlier.key(0) in QUESTION_WORDS:
         meant = question.saying("the") + earlier[earlier.found[0].start : earlier.found[0].end]
     elif earlier.keys[:2] == ["who", "won"] and not earlier.found:
         meant = question.saying("the winner")

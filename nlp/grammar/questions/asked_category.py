@@ -108,7 +108,8 @@ class _Asking:
         if " " in listing.name and own & cues and any(own & cues <= set(entry(name).lemmas) for name in others):
             return 1.0  # The noun heads another list: "pony" asks for "Ponies", and not for "Colours of pony".
         score = 3.0 * len(own & cues) + 1.5 * any(cue in self._frames(listing) for cue in cues)
-        score += 2.0 * any(cues.intersection(_ASKS_FOR.get(name, "").split()) for name in listing.classes)
+        classes = () if listing.names_people and listing.is_set_out else listing.classes  # Brown is no colour here.
+        score += 2.0 * any(cues.intersection(_ASKS_FOR.get(name, "").split()) for name in classes)
         if listing.scale and not listing.scale.is_place:
             score += 2.0 * bool(DIMENSION_WORDS.get(listing.scale.dimension, frozenset()) & cues)
         return score

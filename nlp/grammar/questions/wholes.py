@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cluework.nlp.english.closed_class import AUXILIARIES, DETERMINERS, FUNCTION_WORDS, QUESTION_WORDS
+from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.places import Place
@@ -26,6 +27,7 @@ _THE_WHOLE = vocabulary(
     "answer solution result outcome arrangement ranking standing standings lineup schedule sequence layout plan table"
     " grid truth story full complete correct final and ,"
 )
+_TAKEN_TOGETHER = vocabulary("total combined sum average")
 _WHAT_ORDER = Phrasings(
     "what|which order|sequence",
     "what is|was the correct|right|final|finishing? order|sequence",
@@ -87,10 +89,15 @@ def _has_plural(phrase: Phrase) -> bool:
     return any(word.entry.can_be("S") and at not in phrase.verbs for at, word in words)
 
 
+def _has_both_genders(reader: QuestionReader) -> bool:
+    return {"m", "f"} <= set(reader.clues.cast.genders.values())
+
+
 def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -> bool:
     """ "Who is the funniest?" has one, though it cannot be found. `is_alone` if nothing beside it is of every row."""
     keys = question.keys
-    if keys[:2] == ["how", "much"] and question.index({"total", "altogether", "together"}) and "each" not in keys:
+    is_a_sum = keys[:2] == ["how", "much"] and question.index({"total", "altogether", "together"})
+    if (is_a_sum or (keys[0] == "what" and question.key(3) in _TAKEN_TOGETHER)) and "each" not in keys:
         return True
     if is_of_every_row(reader, question) or keys[:2] == ["what", "a"]:
         return False
@@ -108,6 +115,8 @@ def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -
         return keys[0] == "who" or bool(question.sentence.quantities) or not has_direction
     if keys[0] in ("who", "whom"):
         return is_alone and ("and" not in keys or "between" in keys)
+    if is_alone and len({gender_of_word(key) for key in keys} - {None}) == 1 and _has_both_genders(reader):
+        return True  # "What are the boys' pets?" is about some rows.
     is_counted = any(one.start == 1 for one in question.sentence.quantities)  # "Which two ...?"
     is_whole = not (_THE_WHOLE.isdisjoint(keys) or "'s" in keys[2:]) or (_has_plural(question) and not is_counted)
     return is_alone and keys[0] in QUESTION_WORDS - {"how"} and len(question.trimmed()) > 2 and not is_whole

@@ -36,6 +36,8 @@ from cluework.nlp.text.logic import is_adverb_first
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.tokens import FILLER, Term
 
+_TAKING_TURNS = vocabulary("arrive leave depart move start begin wake visit return go")
+_FIXED_PLACES = vocabulary("house seat chair room floor desk cabin table")
 _TAKES_AMOUNT = vocabulary("Direction Comparative apart between Side AsMuch others other Limit")
 _RANKS = vocabulary("Extreme Region Penultimate")
 _BEFORE_A_DIFFERENCE = vocabulary("extra additional another further")
@@ -113,6 +115,18 @@ class _Numbers:
         named = {one.name for one in scaled if not one.cues.isdisjoint(near)}
         return draft.key(ordinal.start - 1) == "the" and bool(named) and named.isdisjoint(own)
 
+    def _times_counted(self, ordinal: Quantity) -> frozenset[str]:
+        """The words for the times, where "arrived second" counts those and not the houses or seats."""
+        draft, listings = self._draft, self._cast.setting.listings
+        after = draft.key(ordinal.end)
+        is_bare = draft.is_verb(ordinal.end + 1) if after == "to" else after in CLAUSE_ENDS
+        is_bare = is_bare and (after == "to" or draft.key(ordinal.start - 1) != "the")
+        verbs = (word for at, word in enumerate(draft.words) if draft.is_verb(at))
+        is_event = is_bare and any(not _TAKING_TURNS.isdisjoint(word.entry.lemmas) for word in verbs)
+        if not (is_event and any(one.scale and one.scale.is_place and one.cues & _FIXED_PLACES for one in listings)):
+            return frozenset()
+        return frozenset().union(*(one.cues for one in listings if one.scale and one.scale.dimension == "time"))
+
     def add_ordinal(self, ordinal: Quantity) -> None:
         draft, start, end = self._draft, ordinal.start, ordinal.end
         is_figure = draft.key(start) == "first" and is_of_the_story(draft, start, end, self._cast)
@@ -125,17 +139,18 @@ class _Numbers:
             place = Place(int(ordinal.number), draft.cues_around(start, end), origin)
             draft.add(start, end, "Spot", Someone(None, (place,)))
             return
-        term = self._next_term(ordinal)
+        term, times = self._next_term(ordinal), self._times_counted(ordinal)
         if term.symbol in ("Extreme", "Side", "theend", "Region") or term.meaning in (SENSES["left"], SENSES["right"]):
             self.no_values.add(start)  # "Second from the top" is not place 2.
-        elif self._is_within_a_gender(ordinal) or self._counts_something_else(ordinal):
+        elif self._is_within_a_gender(ordinal) or self._counts_something_else(ordinal) or times:
             self.no_values.add(start)
         cost, skip = self._cost(start), NEVER
         if may_be_a_figure(draft, start, end, self._cast):
             self.no_values.add(start)
             cost, skip = AS_A_PLACE, AS_A_FIGURE
         cues = draft.cues_around(start, end)
-        draft.add(start, end, "Ordinal", (int(ordinal.number), Cues(cues.near | {"@ordinal"}, cues.far)), cost, skip)
+        near = cues.near | times | {"@ordinal"}
+        draft.add(start, end, "Ordinal", (int(ordinal.number), Cues(near, cues.far)), cost, skip)
 
     def _measures(self, quantity: Quantity) -> bool:
         """ "One or two places" measures as its second number does."""

@@ -25,3 +25,30 @@ def test_a_particle_that_the_puzzle_never_uses_is_not_passed_over():
 def test_it_is_no_request_for_the_whole_table(question):
     result = cluework.solve(STREET + question)
     assert result.answers or result.unread
+
+
+CHILDREN = """First names: Amy, Ben, Cara, Dan
+Last names: Jones, White, Brown, Smith
+Pets: cat, dog, fish, bird
+Amy Jones got the cat. Ben White got the dog. Cara Brown got the fish.
+"""
+
+
+def test_names_that_are_also_colours_answer_no_question_about_colour():
+    assert_unread(CHILDREN, "What is Amy's favourite colour?")
+
+
+def test_a_question_about_the_boys_is_about_some_rows():
+    assert answers(CHILDREN, "What are the boys' last names?") == [["White", "Smith"]]
+
+
+def test_a_pronoun_points_back_past_a_last_name():
+    assert answers(CHILDREN, "What is Dan's last name, and what pet did he get?") == ["Smith", "bird"]
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [("Who arrived first?", "Ben"), ("Who was the second to move in?", "Cleo"), ("Who lives in the first?", "Ada")],
+)
+def test_an_arrival_is_counted_among_the_days_and_not_the_houses(question, expected):
+    assert answers(f"Houses: 1, 2, 3\n{MOVES}Ada lives in house 1. Ben lives in house 2.\n", question) == [expected]
