@@ -55,6 +55,8 @@ def roots(key: str) -> frozenset[str]:
         for ending in _ENDINGS:
             if lemma.endswith(ending) and len(stem := lemma[: -len(ending)]) >= 3 and _derives(lemma, stem, ending):
                 forms.add(stem[:-1] if stem[-1] == stem[-2] and not entry(stem).known else stem)
+                if ending[0] in "aeiouy" and entry(f"{stem}e").known:
+                    forms.add(f"{stem}e")
     return frozenset(forms)
 
 
@@ -63,7 +65,9 @@ def _derives(word: str, stem: str, ending: str) -> bool:
     found = entry(word)
     if ending in ("er", "ers", "or", "ors", "ist", "ists", "ian", "ians"):
         return not found.known or "person" in found.classes | found.rarer_classes
-    if ending in ("e", "ing", "ed"):
+    if ending == "e":
+        return not (found.known and entry(stem).known)  # To hate is not to hat.
+    if ending in ("ing", "ed"):
         return True
     return len(stem) >= 4
 

@@ -179,6 +179,8 @@ class Scales:
     def _natural(self, sense: Sense, scale: Scale) -> tuple[float, int] | None:
         if sense.word in _NEARNESS and scale.dimension == "number" and not self._has_line:
             return 1.0, -_NEARNESS[sense.word]
+        if self._has_line and sense.signs[0][0] != "*" and sense.word != "numbered" and self._only_labels(scale):
+            return None
         if (sense.word, scale.dimension) == ("long", "time") and self._lists("duration"):
             return None
         for index, (dimension, sign) in enumerate(sense.signs):
@@ -196,6 +198,13 @@ class Scales:
             if dimension == "*" and is_amount:
                 return (2.0 if not index else 1.0) - _SELDOM_AN_AMOUNT.get(scale.dimension, 0.0), sign
         return None
+
+    def _only_labels(self, scale: Scale) -> bool:
+        """Whether its values are numbers that the rows wear, and no number of anything."""
+        if scale.dimension != "number" or scale.category not in self.listed:
+            return False
+        label = self.cast.setting.by_name[scale.category].label
+        return bool(label) and label[-1].key in ("number", "numbers")
 
     def _lists(self, dimension: str) -> bool:
         return any(scale.dimension == dimension for scale in self.listed.values())

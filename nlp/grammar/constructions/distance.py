@@ -257,6 +257,11 @@ def between_them_so_many(cues: Cues, group: Group, verb: object, size: Gap) -> S
     return so_many_between(None, size, verb, cues, group)
 
 
+@rules.add("Statement", "Between Group comma Space Verb")
+def between_them_so_many_come(cues: Cues, group: Group, size: Gap, verb: object) -> Statement | None:
+    return so_many_between(None, size, verb, cues, group)
+
+
 @rules.add("Statement", "Group Verb Space Parting Named?")
 def with_so_many_in_between(pair: Group, verb: object, size: Gap, cues: Cues, them: Someone | None) -> Statement | None:
     return so_many_between(None, size, verb, cues, pair) if them is None or them.anchor is Reference.THEY else None

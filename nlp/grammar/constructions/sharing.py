@@ -107,6 +107,13 @@ def one_of_them_and_the_other(group: Group, first: Property, _separator: bool, s
     return Shared(Group(Join.AND, group.members), (first, second)) if len(group.members) == 2 else None
 
 
+@rules.add("Statement", "Group Predicate Separator other Predicate|Property")
+def either_and_the_other(group: Group, first: Property, separator: bool, second: Property) -> Statement | None:
+    """ "Either Ann or Bo skis, and the other skates" """
+    is_a_choice = group.join in (Join.OR, Join.EITHER)
+    return one_of_them_and_the_other(group, first, separator, second) if is_a_choice else None
+
+
 @rules.add("Statement", "one of Amount? Someone Predicate Separator other Named? Predicate|Property")
 def one_of_a_kind_and_the_other(
     _two: object, kind: Someone, first: Property, _separator: bool, _kind: object, second: Property

@@ -1,3 +1,5 @@
+import pytest
+
 import cluework
 from tests.nlp.support import assert_means, wordings
 
@@ -54,3 +56,21 @@ TALKS = {"room": ["101", "102", "103"], "time": ["9:00", "9:20", "9:40"], "name"
 )
 def test_what_is_done_first_is_done_earliest(clue, meaning):
     assert_means(TALKS, clue, meaning)
+
+
+BIBS = """Three boys ran in a race: Bruno, Dev and Ivan. They wore the numbers 7, 12 and 20. There were no ties.
+1. Bruno finished before Dev.
+2. Ivan did not come last.
+3. """
+
+
+@pytest.mark.parametrize(
+    ("clue", "scale"),
+    [
+        ("Ivan was faster than number 12.", "place"),
+        ("Number 7 finished two places ahead of number 20.", "place"),
+        ("Ivan's number is higher than Dev's.", "number"),
+    ],
+)
+def test_a_number_that_is_worn_measures_nothing(clue, scale):
+    assert ('("place",' in last_relation(BIBS + clue)) == (scale == "place")

@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, assert_means, wordings
+from tests.nlp.support import RACE, ROW, assert_means, wordings
 
 DEPOTS = {
     "distance": ["10 miles", "20 miles", "30 miles"],
@@ -130,3 +130,12 @@ def test_books_that_touch(clue, meaning):
 )
 def test_a_second_distance_without_its_noun(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(place(Ada) - place(Dev)) == 3": ["Between Ada and Dev, two runners finished."],
+    }
+)
+def test_the_count_may_come_last(clue, meaning):
+    assert_means(RACE, clue, meaning)

@@ -1,5 +1,5 @@
 import cluework
-from tests.nlp.support import ROW, WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import NAMES, ROW, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -147,3 +147,12 @@ def test_near_misses_of_being_away_at_a_time(clue, word):
 def test_being_away_is_a_link_where_the_puzzle_is_about_it():
     text = "Each of them was away on one day.\nNames: Ada, Bo\nDays: Monday, Friday\n1. Ada was away on Monday."
     assert {"Names": "Ada", "Days": "Monday"} in cluework.solve(text).solutions[0]
+
+
+@wordings(
+    {
+        "not same(Ada, cat)": ["Ada hates the cat."],
+    }
+)
+def test_to_hate_is_not_to_wear_a_hat(clue, meaning):
+    assert_means({"name": NAMES, "gift": ["hat", "scarf", "coat", "belt", "tie"], "pet": ROW["pet"]}, clue, meaning)

@@ -74,3 +74,15 @@ def test_places_in_some_order(clue, meaning):
 )
 def test_one_neighbour_and_the_other(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "(same(Ada, cat) and same(Dev, tea)) or (same(Dev, cat) and same(Ada, tea))": [
+            "Either Ada or Dev has the cat and the other drinks tea.",
+            "Ada or Dev keeps the cat; the other has tea.",
+        ],
+    }
+)
+def test_either_of_two_and_the_other(clue, meaning):
+    assert_means(ROW, clue, meaning)
