@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import ARTICLES, CARDINALS, ORDINALS, POSSESSIVES, TITLES
+from cluework.nlp.english.closed_class import ARTICLES, CARDINALS, ORDINALS, POSSESSIVES, QUESTION_WORDS, TITLES
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.setting.scene import sets_the_scene
 from cluework.nlp.text.sentences import Sentence
@@ -31,7 +31,7 @@ def placed_outsider(sentence: Sentence, listed: Container[str]) -> Word | None:
     words, keys = sentence.words, sentence.keys
     at = 2 * (keys[0] == "there")
     at += key_at(words, at) in _BEFORE_A_NOUN
-    if not at < len(keys) <= _LONGEST_PLACING or sentence.asks:
+    if not at < len(keys) <= _LONGEST_PLACING or sentence.asks or not QUESTION_WORDS.isdisjoint(keys):
         return None
     is_placed = not (_PLACES.isdisjoint(keys[at:]) and _SIDES.isdisjoint(pairwise(keys)))
     is_outside = is_placed and not any(key in listed for key in keys) and not sets_the_scene(sentence)
