@@ -38,6 +38,7 @@ _OPENS_RELATIVE = vocabulary("who whoever whom whose which that where")
 _TAKE_IS = _SUBJECTS | {"what", "where", "there"}  # so that their "'s" is a verb
 _ONLY_SUBJECTS = _SUBJECTS - {"one"}
 _SPECIFIERS = DETERMINERS | {"'s"}
+_OPENS_AN_OBJECT = DETERMINERS | PREPOSITIONS
 _TRANSPARENT = ADVERBS | vocabulary("not never either neither both all first")
 
 
@@ -104,6 +105,21 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
     return uses
 
 
+def _is_full_word(word: Word | None) -> bool:
+    return word is not None and word.wordlike and word.key not in FUNCTION_WORDS
+
+
+def _completes(auxiliary: str, key: str, tags: str, following: Word | None, owed: bool) -> bool:
+    """Whether the word after an auxiliary is its verb."""
+    if auxiliary not in BE and auxiliary not in HAVE:
+        return "V" in tags or not (tags or first_name_gender(key))
+    after = following.entry.tags if following else ""
+    ends_subject = owed and "Z" in after and "v" in after
+    is_doing = "G" in tags and auxiliary in BE and not _closes_phrase(following) and not ends_subject
+    describes_things = "P" in tags and "N" not in tags and _is_full_word(following) and "S" in after
+    return ("P" in tags or is_doing) and not (describes_things and auxiliary in ("is", "has"))
+
+
 def _use(
     word: Word,
     before: Word | None,
@@ -120,21 +136,11 @@ def _use(
         tags = "DP" if key.endswith("ed") else "G"
     elif not word.entry.known and key.endswith("s") and owed and before and _may_be_name(before):
         tags = "ZS"  # "Ann carpools with Bo"
-    takes_noun = following is not None and following.wordlike and following.key not in FUNCTION_WORDS
+    takes_noun = _is_full_word(following)
+    opens_object = takes_noun or (following is not None and following.key in _OPENS_AN_OBJECT)
     if after_verb and previous in AUXILIARIES:
-        if previous in BE or previous in HAVE:
-            ends_subject = owed and following is not None and {"Z", "v"} <= set(following.entry.tags)
-            is_doing = "G" in tags and previous in BE and not _closes_phrase(following) and not ends_subject
-            verbal = "P" in tags or is_doing
-            adjective = takes_noun and "P" in tags and following is not None and "S" in following.entry.tags
-            return (
-                Use.DEPENDENT
-                if verbal and not (adjective and "N" not in tags and previous in ("is", "has"))
-                else Use.NONE
-            )
-        return Use.DEPENDENT if "V" in tags or not (tags or first_name_gender(key)) else Use.NONE
+        return Use.DEPENDENT if _completes(previous, key, tags, following, owed) else Use.NONE
     if previous == "to":
-        opens_object = following is not None and (following.key in DETERMINERS | PREPOSITIONS or takes_noun)
         return Use.DEPENDENT if "V" in tags and ("N" not in tags or ("v" in tags and opens_object)) else Use.NONE
     if "G" in tags:
         has_object = following is not None and not _closes_phrase(following) and following.key not in AUXILIARIES
@@ -153,9 +159,7 @@ def _use(
     if "Z" in tags or "D" in tags:
         return _finite_use(tags, before, following, owed, welcome)
     if "V" in tags:
-        joined = previous in ("and", "or", "nor", "but", ",")
-        opens_object = following is not None and (following.key in DETERMINERS | PREPOSITIONS or takes_noun)
-        if joined:
+        if previous in ("and", "or", "nor", "but", ","):
             verbal = "N" not in tags or ("v" in tags and opens_object)
             return Use.NONE if not verbal or not opens_object else Use.DEPENDENT if helped else Use.MAYBE_FINITE
         if (

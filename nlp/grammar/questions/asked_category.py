@@ -299,60 +299,73 @@ def _is_a_site(name: str) -> bool:
     return any(entry(lemma).classes & {"building", "room", "place"} for lemma in entry(name.lower()).lemmas)
 
 
+def _asked_by_noun(
+    reader: QuestionReader, gap: Gap, asking: _Asking, line: Sequence[Value] | None
+) -> Sequence[Value] | None:
+    """For "which" or "what", with or without a noun. `line` has the places, if they can be the answer."""
+    scales, cast, rest = reader.clues.scales, reader.clues.cast, gap.rest
+    nouns, other_cues = _nouns(gap), cues_of(rest.without(rest.named).words)
+    if unknown := [word for word in gap.asking[1:] if word.key != "different" and not asking.is_known(word)]:
+        raise not_understood(unknown[-1])
+    if nouns & SLOT_NOUNS and scales.line.category in scales.implied and "house" not in nouns:
+        described = _described_by(reader, nouns)
+        if described and described in asking.listings:
+            return described.values
+    is_located = rest.found and {"in", "at"}.intersection(rest.keys[-2:])  # "Which hut is Ann in?"
+    is_row = nouns & cast.row_nouns and is_located and not nouns & PERSON_NOUNS
+    asks_number = not (nouns or rest.sentence.quantities) and other_cues & _NUMBERING
+    asks_place = is_row or nouns & SLOT_NOUNS or asks_number or (nouns and not asking.plain)
+    rivals = asking.best(asking.plain, nouns - SLOT_NOUNS - cast.row_nouns)
+    rivals = rivals or asking.best(asking.measures, nouns or other_cues)
+    picks = gap.asking[0].key == "which" and (not nouns or any(map(asking.may_be_a_row, gap.asking[1:])))
+    is_unlisted = nouns and not asking.best(asking.plain, nouns) and not nouns & CATEGORY_NOUNS
+    picks_a_place = picks and is_unlisted and cast.people and not asking.has_people
+    if line and (asks_place or picks_a_place) and not rivals:
+        return line
+    return _values_of(asking.which(nouns, other_cues, _own_verb(rest), picks) or (asking.who() if picks else None))
+
+
+def _asked_by_how(reader: QuestionReader, gap: Gap, asking: _Asking) -> Sequence[Value] | None:
+    scales, keys = reader.clues.scales, [word.key for word in gap.asking]
+    other_cues = cues_of(gap.rest.without(gap.rest.named).words)
+    if not keys[1:]:
+        return _values_of(asking.best(asking.plain, other_cues))
+    if keys[1] == "many":
+        return _values_of(asking.best(asking.measures, _nouns(gap)))
+    if keys[1] == "much" and (unknown := [word for word in gap.asking[2:] if not reader.words.is_known(word)]):
+        raise not_understood(unknown[0])
+    fits = scales.fits(SENSES[keys[1]], Cues(other_cues)) if keys[1] in SENSES else []
+    return scales.values(fits[0].scale) if fits and fits[0].scale.category in scales.listed else None
+
+
+def _nouns(gap: Gap) -> frozenset[str]:
+    return cues_of(gap.asking[1:]) - {"many", "much", "different"}
+
+
+def _values_of(listing: Listing | None) -> Sequence[Value] | None:
+    return listing.values if listing else None
+
+
 def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence[Value] | None:
-    scales, cast, asking = reader.clues.scales, reader.clues.cast, _Asking(reader, given)
-    keys, rest = [word.key for word in gap.asking], gap.rest
-    nouns = cues_of(gap.asking[1:]) - {"many", "much", "different"}
-    other_cues = cues_of(rest.without(rest.named).words)
+    scales, asking, rest = reader.clues.scales, _Asking(reader, given), gap.rest
     has_line = scales.line.category in (reader.clues.used_scales.keys() | scales.listed.keys()) - given
     line = scales.values(scales.line) if has_line else None
-    unknown = [word for word in gap.asking[2:] if not reader.words.is_known(word)]
-    if keys[:2] == ["how", "much"] and unknown:
-        raise not_understood(unknown[0])
-    chosen = None
-    match keys:
-        case ["how", "many", *_]:
-            chosen = asking.best(asking.measures, nouns)
-        case ["how", adjective, *_]:
-            fits = scales.fits(SENSES[adjective], Cues(other_cues)) if adjective in SENSES else []
-            return scales.values(fits[0].scale) if fits and fits[0].scale.category in scales.listed else None
-        case ["how"]:
-            chosen = asking.best(asking.plain, other_cues)
+    match [word.key for word in gap.asking]:
+        case ["how", *_]:
+            return _asked_by_how(reader, gap, asking)
         case ["who" | "whom" | "whose", *_]:
-            chosen = asking.who()
+            return _values_of(asking.who())
         case ["which" | "what", noun] if noun in PERSON_NOUNS:
-            chosen = asking.who()
+            return _values_of(asking.who())
         case ["when"]:
-            chosen = next((x for x in asking.measures if x.scale and x.scale.dimension == "time"), None)
+            times = next((x for x in asking.measures if x.scale and x.scale.dimension == "time"), None)
+            is_in_time = reader.words.is_line_in_time and not _is_a_site(scales.line.category)
+            return _values_of(times) or (line if is_in_time else None)
         case ["where"]:
-            chosen = asking.where()
-            if line and chosen and not ("from" in rest.keys or chosen.classes & {"place"}):
-                return line
+            places = asking.where()
+            return places.values if places and (not line or "from" in rest.keys or "place" in places.classes) else line
         case ["what"] if name := _SURNAME.find(rest) or _OTHER_NAME.find(rest):
-            chosen = asking.other_name(rest[name.start : name.stop])
+            return _values_of(asking.other_name(rest[name.start : name.stop]))
         case ["what"] if bearers := asking.name_bearers(rest):
-            chosen = bearers
-        case _:
-            if unknown := [word for word in gap.asking[1:] if word.key != "different" and not asking.is_known(word)]:
-                raise not_understood(unknown[-1])
-            is_located = rest.found and {"in", "at"}.intersection(rest.keys[-2:])  # "Which hut is Ann in?"
-            is_row = nouns & cast.row_nouns and is_located and not nouns & PERSON_NOUNS
-            asks_number = not (nouns or rest.sentence.quantities) and other_cues & _NUMBERING
-            asks_place = is_row or nouns & SLOT_NOUNS or asks_number
-            rivals = asking.best(asking.plain, nouns - SLOT_NOUNS - cast.row_nouns)
-            rivals = rivals or asking.best(asking.measures, nouns or other_cues)
-            if nouns & SLOT_NOUNS and scales.line.category in scales.implied and not nouns & {"house"}:
-                described = _described_by(reader, nouns)
-                if described and described.name not in given:
-                    return described.values
-            picks = keys[0] == "which" and (not nouns or any(map(asking.may_be_a_row, gap.asking[1:])))
-            is_unlisted = nouns and not asking.best(asking.plain, nouns) and not nouns & CATEGORY_NOUNS
-            is_alone = nouns and not asking.plain
-            picks_a_place = picks and is_unlisted and cast.people and not asking.has_people
-            if line and (asks_place or is_alone or picks_a_place) and not rivals:
-                return line
-            chosen = asking.which(nouns, other_cues, _own_verb(rest), picks) or (asking.who() if picks else None)
-    if chosen:
-        return chosen.values
-    is_in_time = reader.words.is_line_in_time and not _is_a_site(scales.line.category)
-    return line if keys[0] == "where" or (keys[0] == "when" and is_in_time) else None
+            return bearers.values
+    return _asked_by_noun(reader, gap, asking, line)
