@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cluework.nlp.english import saying
-from cluework.nlp.english.closed_class import ARTICLES, BE, DO, HAVE, NEGATORS
+from cluework.nlp.english.closed_class import ADVERBS, ARTICLES, BE, DO, HAVE, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.meanings import Lacks
 from cluework.nlp.speech.fillers import Phrases
@@ -44,6 +44,9 @@ def _verb_length(secret: Secret, words: Sequence[Word], at: int) -> int:
     word, after = words[at], key_at(words, at + 1)
     if word.key == "dunnit" or (word.key in ("acted", "worked") and after in ("alone", "together", "with")):
         return 1
+    auxiliary = next((one.key for one in reversed(words[:at]) if one.key not in ADVERBS | NEGATORS), "")
+    if auxiliary in BE | {"got"} and not word.entry.can_be("G"):
+        return 0  # Whoever "was robbed" did not rob.
     if is_a(word, secret.verbs) or (word.key == "has" and "steal" in secret.verbs and after == "the"):
         end = _object_end(secret, words, at + 1 + (after in PARTICLES))
         if word.key in HAVE and end == at + 1:

@@ -157,6 +157,7 @@ def test_statements_about_contents(means, wording, claim):
         (THEFT, "Bo stole the car.", "car"),
         (THEFT, "Bo did it in the kitchen.", "kitchen"),
         (THEFT, "I was at home.", "home"),
+        (THEFT, "Bo was robbed.", "robbed"),
         (BOXES, "The key is in the other box.", "other"),
         (BOXES, "The key is in a neighbouring box.", "neighbouring"),
     ],
