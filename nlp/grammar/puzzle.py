@@ -223,7 +223,7 @@ class _Assembly:
         return read is not None
 
     def read_orders(self) -> None:
-        for one in (listing for listing in self._setting.listings if not listing.scale):
+        for one in self._setting.listings:
             self._read_order(one.sentences, dict(zip(one.values, (item.words for item in one.items), strict=True)))
         self.clues.sort(key=lambda clue: clue.passage.span[0])
 
@@ -289,7 +289,7 @@ def _only_pairs(relation: Relation) -> bool:
 
 def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     text, roles, sentences = request.text, setting.roles, list(setting.roles)
-    if not setting.listings or setting.size < 2 or setting.is_baseless:
+    if not setting.listings or setting.size < 2 or setting.is_baseless or setting.repeats_a_name:
         return _no_puzzle(sentences, text)
     assembly = _Assembly(setting, roles, mentions, request)
     askings = list(assembly.read_statements())

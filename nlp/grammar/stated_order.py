@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from cluework.nlp.english.closed_class import NEGATORS
+from cluework.nlp.english.closed_class import NEGATORS, ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import Sense
 from cluework.nlp.grammar.clues import ClueReader
@@ -16,7 +16,7 @@ from cluework.solver.grid import Value
 from cluework.solver.puzzle import Clue, Reading, Unread
 from cluework.solver.relations import Compare, Rank, all_of
 
-_LEADING_UP = vocabulary("are were is was they a an the")
+_LEADING_UP = vocabulary(", ( are were is was they a an the")
 _OF_ANOTHER_ORDER = NEGATORS | vocabulary("numbered alphabetical alphabetically random some")
 
 
@@ -24,7 +24,7 @@ def _stated_sense(words: Words, items: Sequence[Words]) -> Sense | None:
     """What the first item has most of, where words right beside the items say so."""
     if not _OF_ANOTHER_ORDER.isdisjoint(word.key for word in words if not word.capital):
         return None
-    before = [word for word in words if word.wordlike and word.start < items[0][0].start]
+    before = [word for word in words if (word.wordlike or word.key in ",(") and word.start < items[0][0].start]
     after = [word for word in words if word.wordlike and word.start > items[-1][-1].start]
     if sweep := find_sweep(before):
         between = [word for word in before[sweep.end :] if word.key not in _LEADING_UP]
@@ -33,20 +33,31 @@ def _stated_sense(words: Words, items: Sequence[Words]) -> Sense | None:
     return sweep.sense if sweep and (sweep.start, sweep.end) == (0, len(after)) else None
 
 
+def _is_unclear(sense: Sense, scale: str, listed: str, reader: ClueReader) -> bool:
+    """Sizes do not run by price, nor numbers against themselves; and from the right, either end may be the first."""
+    counts_places = any(key in ORDINALS or key == "last" for clue in reader.cast.clues for key in clue.keys)
+    is_of_amounts = sense.signs[0][0] == "*" and scale in reader.scales.listed
+    return is_of_amounts or scale == listed or (sense.word in ("right", "east") and counts_places)
+
+
 def in_stated_order(
     sentences: Sequence[Sentence], items: Mapping[Value, Words], reader: ClueReader, text: str
 ) -> Clue | Unread | None:
-    """None where they state no order of the items. Unread where the scale is unclear: sizes do not run by price."""
+    """None where they state no order of the items. Unread where it is unclear."""
     words = [word for sentence in sentences for word in sentence.words]
     values = sorted(items, key=lambda value: items[value][0].start)
     if any(one.asks for one in sentences) or not (sense := _stated_sense(words, [items[one] for one in values])):
         return None
     passage, cues = passage_of(words, text), cues_of(words)
     fits = reader.scales.fits(sense, Cues(cues, cues))
-    if len(fits) != 1 or (sense.signs[0][0] == "*" and fits[0].scale.category in reader.scales.listed):
-        return Unread(passage, "It is unclear by what this list is in order.")
+    own = reader.setting.by_name[values[0].category]
+    if own.scale and (
+        len(fits) != 1 or (fits[0].scale.category == own.name and own.values[:: -fits[0].sign] == values)
+    ):
+        return None  # The values say as much themselves.
+    if len(fits) != 1 or _is_unclear(sense, fits[0].scale.category, own.name, reader):
+        return Unread(passage, "It is unclear how the order of this list is meant.")
     name = fits[0].scale.category
     reader.used_scales[name] += 1
     steps = (Compare("<", Rank(name, low), Rank(name, high)) for low, high in pairwise(values[:: -fits[0].sign]))
-    is_set_out = reader.setting.by_name[values[0].category].is_set_out
-    return Clue(passage, (Reading(all_of(steps)),), doubt=None if is_set_out else "It may name them in any order.")
+    return Clue(passage, (Reading(all_of(steps)),), doubt=None if own.is_set_out else "It may name them in any order.")

@@ -14,7 +14,8 @@ _ONE_TO_A_ROW = vocabulary("each every different order respectively one either o
 def idle_categories(setting: Setting) -> list[Listing]:
     """Those that the text does not share out among the rows, and of which no clue or question names a value."""
     idle = []
-    for listing in (one for one in setting.listings if not (one.is_set_out or one.scale or one.names_people)):
+    only_people = people if len(people := [one for one in setting.listings if one.names_people]) == 1 else []
+    for listing in (one for one in setting.listings if not (one.is_set_out or one.scale or one in only_people)):
         home = [one for one in setting.roles if any(word is listing.items[0].words[0] for word in one.words)]
         if home and setting.roles[home[0]] is Role.STORY and _ONE_TO_A_ROW.isdisjoint(home[0].keys):
             index = ValueIndex([listing], setting.story_common)

@@ -191,6 +191,12 @@ class Setting:
         return all(listing.is_unsound for listing in self.listings) or bool(self.unread and not self.is_counted)
 
     @property
+    def repeats_a_name(self) -> bool:
+        """Of a category, or of a value in one. No grid can be made of it then."""
+        has_twice = any(len({item.name for item in one.items}) < len(one.items) for one in self.listings)
+        return len({one.name for one in self.listings}) < len(self.listings) or has_twice
+
+    @property
     def is_exam(self) -> bool:
         """With lists and options, a question names no new value, and several solutions are no sign of a lost one."""
         return Role.OPTION in self.roles.values() and any(not listing.inferred for listing in self.listings)

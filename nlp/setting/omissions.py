@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, FUNCTION_WORDS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
@@ -78,6 +79,9 @@ def omission(
     setting: Setting, mentions: Mapping[Sentence, Sequence[Found]], categories: int, is_all_read: bool
 ) -> tuple[Sequence[Word], str] | None:
     """The words that show it, and the reason. `categories` counts those of the grid, with any implied order."""
+    for sentence in (one for listing in setting.listings for one in listing.sentences):
+        if "etc" in sentence.keys or ("so", "on") in pairwise(sentence.keys[-4:]):
+            return sentence.words, "This list is left open."
     if is_all_read and all(listing.is_set_out for listing in setting.listings):
         return None
     for sentence, kinds in Headings(setting.roles).least(any(one.names_people for one in setting.listings)):

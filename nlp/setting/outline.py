@@ -22,6 +22,7 @@ from cluework.nlp.text.quantities import Form
 from cluework.solver.puzzle import Unread
 
 _ENOUGH_LISTS = 2
+_DOUBTFUL = 2.0  # log odds against a list
 _MOST_ROWS = 15  # a story that counts more is counting something else
 
 
@@ -108,7 +109,9 @@ class Outline:
         taken = [{item.words[-1].key for item in one.items} for one in setting.listings]
         for offer in self.lists.offers:
             items = {item[-1].key for item in offer.ways[0]}
-            is_too_long = len(items) > setting.size and not offer.plain and offer.costs[0] < 0
+            # A doubtful list mostly has a first item too many. If that one is a value, so are the rest.
+            is_likely = offer.costs[0] < _DOUBTFUL * any(offer.ways[0][0][-1].key in keys for keys in taken)
+            is_too_long = len(items) > setting.size and not offer.plain and is_likely
             if is_too_long and items.difference(*taken) and any(len(keys & items) == setting.size for keys in taken):
                 yield self._misfit(offer, setting.size)
 

@@ -42,6 +42,13 @@ def _says_same(sentence: Sentence, things: Sequence[str]) -> bool:
     return "same" in sentence.keys and NEGATORS.isdisjoint(sentence.keys) and bool(cues_of(sentence.words) & {*things})
 
 
+def _joins(listing: Listing, things: Sequence[str]) -> bool:
+    """As "red, green and blue hats and scarves" does."""
+    last = listing.items[-1].words[0].start
+    after = [word for one in listing.sentences for word in one.words if word.start > last]
+    return len(after) > 2 and after[1].key == "and" and {word.entry.lemmas[0] for word in after[:3:2]} == {*things}
+
+
 def _of_two_things(listing: Listing, roles: Roles) -> list[Listing]:
     """Two categories where the clues say its values of two things, and the text gives them for both."""
     keys = {item.words[0].key for item in listing.items}
@@ -52,7 +59,8 @@ def _of_two_things(listing: Listing, roles: Roles) -> list[Listing]:
     uses = Counter(thing for clue in clues for thing in _things(clue, keys) if thing in told)
     things = list(uses)
     bare = [[word for word in item.words if word.entry.lemmas[0] not in things] for item in listing.items]
-    if len(things) != 2 or not all(bare) or not (repeats or any(_says_same(one, things) for one in story)):
+    is_of_both = repeats or any(_says_same(one, things) for one in story) or _joins(listing, things)
+    if len(things) != 2 or not all(bare) or not is_of_both:
         return []
     sentences = [*listing.sentences, *repeats]
     return [

@@ -1,10 +1,13 @@
 """Supply the values of a worked-out category that no clue names, where the rest leave no doubt."""
 
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.model import Item, Listing, Setting
 from cluework.nlp.setting.narrator import narrating_pronoun, narrator_item
 from cluework.nlp.text.quantities import MONTHS, WEEKDAYS, Form
 from cluework.nlp.text.tokens import split_words
 from cluework.solver.puzzle import Assumption
+
+_UNBROKEN = vocabulary("consecutive successive running succession")
 
 
 def calendar_name(form: Form, number: int) -> str:
@@ -18,7 +21,13 @@ def _fill_gaps(listing: Listing, setting: Setting) -> None:
     assert scale and scale.numbers
     first, last = int(scale.numbers[0]), int(scale.numbers[-1])
     whole = all(number.denominator == 1 for number in scale.numbers)
-    if last - first + 1 == setting.size and whole and scale.form in (Form.WEEKDAY, Form.MONTH, Form.NUMBER):
+    is_a_run = len(scale.numbers) > 2 or not _UNBROKEN.isdisjoint(setting.story_words)  # Any two values have a gap.
+    if (
+        last - first + 1 == setting.size
+        and is_a_run
+        and whole
+        and scale.form in (Form.WEEKDAY, Form.MONTH, Form.NUMBER)
+    ):
         missing = [number for number in range(first, last + 1) if number not in scale.numbers]
         spelt = [str(number) if scale.form is Form.NUMBER else calendar_name(scale.form, number) for number in missing]
         listing.items += [Item(split_words(name)) for name in spelt]

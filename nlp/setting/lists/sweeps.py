@@ -1,4 +1,4 @@
-"""The words that say in which order a list runs: "from top to bottom", "from the oldest down"."""
+"""The words that say in which order a list runs: "from top to bottom", "oldest first", "in order of arrival"."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,9 @@ from cluework.nlp.text.tokens import Word, key_at
 
 _POLES = ENDS | IRREGULAR_DEGREES | {"first": "early", "last": "late"}
 _ONWARD = vocabulary("up down upwards downwards")
-_INTRODUCING = vocabulary(", ( from the in order listed going")
+_INTRODUCING = vocabulary(", ( from the in order listed going starting at with")
+_IN_TURN = vocabulary("finish finishing arrival appearance performance")
+_IN_EVERY_SWEEP = vocabulary("from to order first starting")
 
 
 class Sweep(NamedTuple):
@@ -32,15 +34,26 @@ def _sense(word: Word) -> Sense | None:
     return SENSES.get(_POLES.get(word.key) or (word.entry.lemmas[0] if word.entry.can_be("T") else ""))
 
 
+def _sweep_at(words: Words, start: int) -> tuple[Sense | None, int]:
+    """What the first item has most of, and where the words that say so end."""
+    keys = [word.key for word in words[start : start + 4]]
+    if keys[:2] == ["in", "order"] and (keys[2:] in ([], [")"]) or (keys[2] == "of" and keys[-1] in _IN_TURN)):
+        return SENSES["early"], start + (4 if "of" in keys else 2)
+    sense, joint = _pole(words, start)
+    if sense and key_at(words, joint) == "to":
+        other, end = _pole(words, joint + 1)
+        return sense if other and other.signs != sense.signs else None, end
+    before, after = (key_at(words, start - 2), key_at(words, start - 1)), key_at(words, joint)
+    if (before[1] == "from" and after in _ONWARD) or (before[1] in (",", "(") and after == "first"):
+        return sense, joint + 1
+    return sense if before[0] == "starting" and before[1] in ("from", "at", "with") else None, joint
+
+
 def find_sweep(words: Words) -> Sweep | None:
-    """The first of them in these words, with the "in order from" or the bracket that introduces it."""
-    if not any(word.key in ("from", "to") for word in words):
-        return None
-    for start in range(len(words)):
-        sense, joint = _pole(words, start)
-        other, end = _pole(words, joint + 1) if sense and key_at(words, joint) == "to" else (None, joint + 1)
-        goes_on = key_at(words, joint) in _ONWARD and key_at(words, start - 1) == "from"
-        if sense and (goes_on or (other and other.signs != sense.signs)):
+    """The first of them in these words, with the "listed from" or the bracket that introduces it."""
+    for start in range(len(words) * any(word.key in _IN_EVERY_SWEEP for word in words)):
+        sense, end = _sweep_at(words, start)
+        if sense:
             while start and words[start - 1].key in _INTRODUCING:
                 start -= 1
             return Sweep(start, end + (key_at(words, end) == ")"), sense)

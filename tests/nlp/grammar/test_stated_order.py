@@ -61,6 +61,31 @@ REST = "Names: Mira, Tom, Zoe\nMira is left of Tom. Zoe is right of Tom. Who liv
             "Mira lives north of Tom. Zoe lives south of Tom. Who lives in Ely?",
             "Mira",
         ),
+        (
+            "Runners, in order of finishing: Ann, Ben, Cy\nShirts: red, green, blue\nThe red shirt finished before "
+            "the green shirt. The blue shirt finished after the green shirt. Who wore red?",
+            "Ann",
+        ),
+        (
+            "Houses, starting from the left: red, green, blue\nNames: Mira, Tom, Zoe\nMira is left of Tom. Zoe is "
+            "right of Tom. Who lives in the red house?",
+            "Mira",
+        ),
+        (
+            "Children (oldest first): Mira, Tom, Zoe\nPets: cat, dog, fish\nThe cat owner is older than the dog "
+            "owner. The fish owner is younger than the dog owner. Who has the cat?",
+            "Mira",
+        ),
+        (
+            "Houses, from left to right: 7, 5, 3\nNames: Mira, Tom, Zoe\nMira is left of Tom. Zoe is right of Tom. "
+            "Who lives in house 7?",
+            "Mira",
+        ),
+        (
+            "Acts, in order: juggler, singer, clown\nNames: Mira, Tom, Zoe\nMira performs before Tom. Zoe performs "
+            "after Tom. Who is the juggler?",
+            "Mira",
+        ),
     ],
 )
 def test_the_stated_order_holds(text, answer):
@@ -93,3 +118,21 @@ def test_the_order_is_no_part_of_the_name(houses):
 )
 def test_a_list_that_states_no_order_has_none(houses):
     assert cluework.solve(f"{houses}\n{REST}").status != "unique"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        (
+            "Houses (from right to left): red, green, blue\nNames: Mira, Tom, Zoe\nMira is in the first house. Zoe "
+            "is not in the green house. Who lives in the red house?"
+        ),
+        (
+            "Shelves, from bottom to top: 3, 2, 1\nBooks: atlas, novel, diary\nThe atlas is above the novel. The "
+            "diary is below the novel. Which shelf holds the atlas?"
+        ),
+    ],
+)
+def test_an_order_that_runs_against_the_count_is_unread(text):
+    result = cluework.solve(text)
+    assert (result.status, result.unread[0].span[0]) == ("partial", 0)

@@ -37,3 +37,26 @@ def test_an_unread_name_may_be_a_row_that_the_list_lacks():
     text = "ada, bruno and cleo and their cousin elsa ran a race. bruno ran before elsa, but after cleo. ada ran first."
     result = cluework.solve(text + " who ran last?")
     assert result.status == "partial" or result.answers[0].answer == "elsa"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        (
+            "Ann, Ben and Cy each chose a drink from tea, coffee, juice or milk. Ann chose tea. Ben chose coffee."
+            " What did Cy choose?"
+        ),
+        ("Names: Ann, Ben, Cy\nPets: cat, dog, newt, etc.\nAnn has the cat. Ben has the dog. Which pet does Cy have?"),
+        ("Ann, Ben and Cy are of different ages. Ann is 7. Ben is 9. How old is Cy?"),
+        (
+            "Ann, Ben and Cy visit on different days of the week. Ann comes on Monday. Ben comes on Wednesday. "
+            "When does Cy come?"
+        ),
+        (
+            "Ann, Ben and Cy wore red, green and blue hats and scarves. Ann wore the red hat. Ben wore the green "
+            "scarf. What colour was Cy's hat?"
+        ),
+    ],
+)
+def test_a_value_that_the_text_leaves_open_is_no_answer(text):
+    assert all(one.answer == "Unknown" for one in cluework.solve(text).answers)

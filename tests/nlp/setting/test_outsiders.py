@@ -68,6 +68,18 @@ def test_whoever_comes_with_the_list_and_is_placed_is_a_row(text, answer):
             "Amy, Ben and Cal are in a line. There is a baby at the front. Amy is behind Ben. Cal is last. Who is"
             " second?"
         ),
+        (
+            "Ann, Ben and Cy stand in a line behind Di. Ann is ahead of Ben. Cy is behind Ben. Who is second in "
+            "the line?"
+        ),
+        (
+            "Ann, Ben and Cy stand in a line behind a policeman. Ann is ahead of Ben. Cy is behind Ben. Who is "
+            "second in the line?"
+        ),
+        (
+            "Ann, Ben and Cy stand in a line. Later Di joins the front of the line. Ann is ahead of Ben. Cy is "
+            "behind Ben. Who is second?"
+        ),
     ],
 )
 def test_a_line_that_may_be_longer_gives_no_confident_result(text):

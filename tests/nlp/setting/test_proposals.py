@@ -209,3 +209,8 @@ def test_a_thing_that_only_one_has_marks_a_row():
         "Al is last. Bo is ahead of Di."
     )
     assert {"1", "Cy", "torch"} in rows
+
+
+def test_people_who_only_look_on_are_no_category():
+    result = cluework.solve("Ann, Ben and Cy watched Di, Ed and Flo race. Di beat Ed. Flo beat Di. Who won?")
+    assert (result.status, result.answers[0].answer) == ("unique", "Flo")
