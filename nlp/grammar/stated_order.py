@@ -51,9 +51,8 @@ def in_stated_order(
     passage, cues = passage_of(words, text), cues_of(words)
     fits = reader.scales.fits(sense, Cues(cues, cues))
     own = reader.setting.by_name[values[0].category]
-    if own.scale and (
-        len(fits) != 1 or (fits[0].scale.category == own.name and own.values[:: -fits[0].sign] == values)
-    ):
+    ascending = [value for value in own.values if value in items]
+    if own.scale and (len(fits) != 1 or (fits[0].scale.category == own.name and ascending[:: -fits[0].sign] == values)):
         return None  # The values say as much themselves.
     if len(fits) != 1 or _is_unclear(sense, fits[0].scale.category, own.name, reader):
         return Unread(passage, "It is unclear how the order of this list is meant.")

@@ -24,6 +24,7 @@ _NO_PEOPLE = vocabulary(
     "job profession occupation live drive brand cigarette cigar car city town street flower gem stone"
 )
 _PERIODS = vocabulary("night week weekend month year summer winter spring autumn fall").union(WEEKDAYS)
+_FEW_CLUES = 3
 _THINGS = vocabulary("vehicle food drink instrument clothing device toy")
 
 
@@ -185,10 +186,12 @@ class Setting:
 
     @property
     def is_baseless(self) -> bool:
-        """Whether nothing is listed, and what was worked out is too unsure to be worth reading the text by."""
+        """Whether nothing is listed, and what was worked out is too unsure for a text with no list of clues."""
         if self.shape or not all(listing.inferred for listing in self.listings):
             return False
-        return all(listing.is_unsound for listing in self.listings) or bool(self.unread and not self.is_counted)
+        are_set_apart = sum(one.in_list and role is Role.CLUE for one, role in self.roles.items()) > _FEW_CLUES
+        are_unsound = all(listing.is_unsound for listing in self.listings)
+        return not are_set_apart and (are_unsound or bool(self.unread and not self.is_counted))
 
     @property
     def repeats_a_name(self) -> bool:

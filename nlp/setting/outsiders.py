@@ -58,5 +58,6 @@ def companions(sentence: Sentence, listed: Container[str]) -> Iterator[Word]:
         follows = key_at(words, at - 1 - (key_at(words, at - 1) in _BEFORE_A_NOUN | CARDINALS.keys())) in _BESIDE
         is_joined = follows or (at < 2 and key_at(words, at + 1) in _JOINING)
         are_others = keys[at] in ("other", "others") and key_at(words, at - 1) in CARDINALS
-        if is_joined and (are_others or _is_someone(sentence, at)):
+        ends_another_list = key_at(words, at - 1) == "and" and key_at(words, at - 2) not in listed
+        if is_joined and not ends_another_list and (are_others or _is_someone(sentence, at)):
             yield words[at]

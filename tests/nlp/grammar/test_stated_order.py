@@ -136,3 +136,9 @@ def test_a_list_that_states_no_order_has_none(houses):
 def test_an_order_that_runs_against_the_count_is_unread(text):
     result = cluework.solve(text)
     assert (result.status, result.unread[0].span[0]) == ("partial", 0)
+
+
+def test_places_that_are_told_in_their_own_order_add_nothing():
+    story = "Three huts stand on plots 1 to 3, from left to right.\nPlots: 1, 2, 3\nNames: Mira, Tom, Zoe\n"
+    result = cluework.solve(story + "Mira is left of Tom. Zoe is right of Tom.")
+    assert (result.status, result.unread, len(result.clues)) == ("unique", [], 2)
