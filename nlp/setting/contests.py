@@ -72,7 +72,8 @@ def other_occasions(setting: Setting, text: str) -> Iterator[Unread]:
     """The first clue that compares two rows on another occasion than one before it, where all were put in one order."""
     listed = {word.key for listing in setting.listings for item in listing.items for word in item.words}
     seen: dict[str, str] = {}
-    for clue in (one for one, role in setting.roles.items() if role is Role.CLUE):
+    clues = (one for one, role in setting.roles.items() if role is Role.CLUE)
+    for clue in (one for one in clues if not (_EVENTS.isdisjoint(one.keys) and _PARTS_OF_THE_DAY.isdisjoint(one.keys))):
         compares = any(word.term and word.term.symbol in ("Direction", "than") for word in clue.words)
         own = [one for one in _occasions(clue) if listed.isdisjoint(one)] if compares or "beat" in clue.keys else []
         if any(seen.setdefault(kind, which) != which for kind, which in own):

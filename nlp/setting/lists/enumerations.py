@@ -7,7 +7,7 @@ from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.taxonomy import noun
 from cluework.nlp.setting.scene import GROUP_SIZES
 from cluework.nlp.text.logic import bears_logic
-from cluework.nlp.text.tokens import Word, key_of
+from cluework.nlp.text.tokens import Word, key_of, places_among
 from cluework.nlp.text.verbs import Use, find_verbs
 
 Words = Sequence[Word]
@@ -51,8 +51,9 @@ def split_at(words: Words, marks: frozenset[str]) -> list[Words]:
     pieces: list[Words] = []
     start = depth = 0
     quoted = False
-    balanced = [word.key for word in words].count('"') % 2 == 0
-    for at, word in enumerate(words):
+    balanced = list(map(key_of, words)).count('"') % 2 == 0
+    for at in places_among(words, marks | {'"', "(", ")"}):
+        word = words[at]
         if word.key == '"' and balanced:
             quoted = not quoted
         elif word.key in "()":

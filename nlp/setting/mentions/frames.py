@@ -8,7 +8,7 @@ from cluework.nlp.english.spelling import roots
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.tokens import Word, key_at, key_of
 
 Frames = Mapping[str, Counter[str]]  # by category, the lemmas seen beside its values
 _LESS_LIKELY = 0.6
@@ -35,11 +35,12 @@ def _frame(words: Sequence[Word], one: Found, taken: set[int]) -> list[str]:
                 is_next_verb = at >= one.end and word.entry.can_be("ZD") and "n" not in word.entry.tags
                 found += [] if is_next_verb else [_lemma(word)]
                 break
-    if any(word.key in ("at", "in", "to") for word in words[max(0, one.start - 2) : one.start]):
+    before = list(map(key_of, words[max(0, one.start - 3) : one.start]))
+    if not {"at", "in", "to"}.isdisjoint(before[-2:]):
         found.append("@where")
     if one.end < len(words) and words[one.end].key in AGENT_NOUNS:
         found.append("@agent")
-    elif any(word.key in ("a", "an") for word in words[max(0, one.start - 3) : one.start]):
+    elif "a" in before or "an" in before:
         found.append("@a")
     return found
 
