@@ -19,6 +19,7 @@ from cluework.nlp.text.verbs import Use
 _CLAUSE_OPENERS = vocabulary(", ; : ( - – — and but or nor so if then while whereas although though unless because")
 _IN_TURN = vocabulary("last back one consecutively").union(ORDINALS)
 _PLACING = vocabulary("be sit seat stand live park lie hang finish come place rank")
+_MULTIPLYING = vocabulary("twice double half times thrice triple")
 _TIME_CUES = dict.fromkeys(["day", "morning", "afternoon", "evening", "night"], "@clock")
 _TIME_CUES |= {"week": "@weekday", "year": "@month", "month": "@date"}
 
@@ -119,6 +120,8 @@ class Draft(LatticeBuilder):
 
     def _ends_cues(self, at: int) -> bool:
         another_phrase = self.key(at) in ARTICLES and self.key(at - 1) not in ("in", "on", "of")
-        another_phrase = another_phrase and not (self.key(at - 1) in ("or", "nor") and at + 1 in self.logical)
+        goes_on = self.key(at - 1) in ("or", "nor") and at + 1 in self.logical  # "the first or the last to come"
+        is_a_measure = self.key(at - 1) in _MULTIPLYING and self.key(at + 2) == "of"  # "twice the weight of"
+        another_phrase = another_phrase and not (goes_on or is_a_measure)
         another_clause = self.uses[at] in (Use.FINITE, Use.MAYBE_FINITE) or self.key(at) in (",", "than", "who", "'s")
         return at in self.named or another_phrase or another_clause

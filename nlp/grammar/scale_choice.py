@@ -30,6 +30,7 @@ _EACH = vocabulary("each every per a different")
 _PERIODS = vocabulary("day night week month year")
 _IN_TIME = vocabulary("before after earlier later between")
 _MAKING = vocabulary("built founded planted published")
+_OF_A_MAKE = _MAKING | vocabulary("made model released")
 _LASTING = vocabulary("lasted stay survive outlast outlasted outstay outstayed")
 _ARRIVING = vocabulary("arrive arrival move join hire start begin adopt buy plant open")
 _LEAVING = vocabulary("leave depart departure finish end close quit retire")
@@ -39,8 +40,9 @@ _BETTER_LOW = vocabulary("stroke putt fault mistake error penalty")
 _SAID_OF = {
     "age": vocabulary("born child sibling"),
     "score": vocabulary("win"),
-    "money": vocabulary("buy bid"),
+    "money": vocabulary("buy bid make fetch"),
     "rank": vocabulary("place"),
+    "duration": vocabulary("hire join experience service"),
 }
 
 
@@ -93,6 +95,15 @@ class Scales:
     def _compared(self) -> Counter[str]:
         """How many clues compare by each dimension."""
         return Counter(dimension for clue in self.cast.clues for dimension in _dimensions_compared(clue))
+
+    @cached_property
+    def _nouns_of_things(self) -> frozenset[str]:
+        """The names of the categories that have no order."""
+        return frozenset(one.name.lower() for one in self.cast.setting.listings if not one.scale)
+
+    @cached_property
+    def _has_finer_times(self) -> bool:
+        return any(one.dimension == "time" and one.unit != UNITS["year"] for one in self.listed.values())
 
     @cached_property
     def _line_is_stray(self) -> bool:
@@ -173,6 +184,9 @@ class Scales:
             # The same words place people in every contest, so only its name tells which.
             return 3.0 * (bool(own & cues.near) + bool(own & cues.far))
         typical = _typical(scale)
+        own = (
+            own if scale.is_place else own - self._nouns_of_things
+        )  # "The fish weighed ..." makes no weight of "fish".
         score = 3.0 * min(2, len(own & cues.near)) + 2.0 * bool(typical & cues.near)
         return score + 1.2 * any(cue in learnt for cue in cues.near) + 0.5 * bool(own & cues.far)
 
@@ -181,7 +195,7 @@ class Scales:
             return 1.0, -_NEARNESS[sense.word]
         if self._has_line and sense.signs[0][0] != "*" and sense.word != "numbered" and self._only_labels(scale):
             return None
-        if (sense.word, scale.dimension) == ("long", "time") and self._lists("duration"):
+        if (sense.word, scale.dimension) in (("long", "time"), ("new", "age")) and self._lists("duration"):
             return None
         for index, (dimension, sign) in enumerate(sense.signs):
             if dimension == scale.dimension:
@@ -267,6 +281,9 @@ class Scales:
         if not natural or not all(reaches):
             return None
         score, sign = natural
+        if scale.unit == UNITS["year"] and scale.dimension == "time" and self._has_finer_times:
+            is_of_its_age = sense.signs[0][0] == "age" or not _OF_A_MAKE.isdisjoint(cues.near)
+            score += 1.7 if is_of_its_age else -1.0  # A car is older by its year, and sold first by its day.
         if sense is POSITION and scale.dimension == "age" and scale.form is not Form.ORDINAL:
             sign = -1  # The first child is the oldest.
         if scale.dimension == "rank" and self._runs_against_ranks(sense, cues):

@@ -7,6 +7,7 @@ from cluework.nlp.english.closed_class import AGENT_NOUNS, BE, FUNCTION_WORDS, P
 from cluework.nlp.english.spelling import roots
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import Setting
+from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at, key_of
 
@@ -103,6 +104,8 @@ def weigh_rivals(found: Sequence[Found], words: Sequence[Word], setting: Setting
         score += 5.0 * (listing.names_people and not TITLES.isdisjoint(word.key for word in words[: one.start][-2:]))
         is_bare = whole_number(words[one.start].key) and key_at(words, one.start - 1) in ("of", "has", "with", "is")
         score -= 1.0 * bool(is_bare and listing.scale and listing.scale.is_place)  # "a party of four"
+        is_a_time = listing.scale and listing.scale.form is Form.CLOCK
+        score += 2.5 * bool(is_a_time and key_at(words, one.start - 1) == "at")  # "caught at six"
         for lemma in _frame(words, one, taken):
             score += (0.5 if lemma[0] == "@" else 2.0) * (lemma in learnt) + 3.0 * bool(own & roots(lemma))
         return score

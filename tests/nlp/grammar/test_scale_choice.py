@@ -74,3 +74,52 @@ BIBS = """Three boys ran in a race: Bruno, Dev and Ivan. They wore the numbers 7
 )
 def test_a_number_that_is_worn_measures_nothing(clue, scale):
     assert ('("place",' in last_relation(BIBS + clue)) == (scale == "place")
+
+
+CARS = {
+    "make": ["Audi", "Fiat", "Kia"],
+    "day": ["Monday", "Tuesday", "Wednesday"],
+    "year": ["2005", "2008", "2011"],
+    "price": ["$4,000", "$6,000", "$8,000"],
+}
+
+
+@wordings(
+    {
+        "year(Kia) < year(Fiat)": ["The Kia is older than the Fiat.", "The Kia was made before the Fiat."],
+        "day(Kia) < day(Fiat)": ["The Kia was sold before the Fiat.", "The Kia went earlier than the Fiat."],
+        "same(2005, Monday)": ["The oldest car was sold first."],
+    }
+)
+def test_a_thing_is_old_by_its_year_and_early_by_its_day(clue, meaning):
+    assert_means(CARS, clue, meaning)
+
+
+STAFF = """Names: Ada, Bruno, Cleo
+Floors: 1, 2, 3
+Time with the firm: 1 year, 3 years, 5 years
+Salary: $30,000, $40,000, $50,000
+1. Bruno works above Cleo.
+2. """
+ANGLERS = """Three anglers (Ada, Bruno and Cleo) each caught one fish (bass, carp, pike).
+The fish weighed 3, 6 and 8 pounds and were 12, 16 and 24 inches long. They were caught at 6:00, 7:00 and 8:00.
+1. Bruno's fish was heavier than the carp.
+2. """
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        (STAFF + "Ada was hired after Bruno.", '"Ada") < rank("Time with the firm", "Bruno")'),
+        (STAFF + "Ada makes more than Bruno.", '"Ada") > rank("Salary", "Bruno")'),
+        (ANGLERS + "The first fish caught was the pike.", '"6:00"'),
+        (ANGLERS + "The pike was caught at eight.", '"8:00"'),
+        (
+            ANGLERS + "The pike was twice the weight of the bass.",
+            'number("weight", "pike") == 2 * number("weight", "bass")',
+        ),
+    ],
+)
+def test_the_words_around_tell_one_scale_among_several(text, part):
+    relation = last_relation(text)
+    assert part in relation and " or " not in relation
