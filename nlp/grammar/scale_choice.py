@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from cluework.nlp.english.closed_class import SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS, NOT_AMOUNTS, SENSES, Sense
 from cluework.nlp.english.units import UNITS
@@ -193,7 +194,8 @@ class Scales:
     def _natural(self, sense: Sense, scale: Scale) -> tuple[float, int] | None:
         if sense.word in _NEARNESS and scale.dimension == "number" and not self._has_line:
             return 1.0, -_NEARNESS[sense.word]
-        if self._has_line and sense.signs[0][0] != "*" and sense.word != "numbered" and self._only_labels(scale):
+        may_place = sense.word == "numbered" or (sense.signs[0][0] in NOT_AMOUNTS and not self._has_line)
+        if not (sense.signs[0][0] == "*" or may_place) and self._only_labels(scale):
             return None
         if (sense.word, scale.dimension) in (("long", "time"), ("new", "age")) and self._lists("duration"):
             return None
@@ -214,11 +216,11 @@ class Scales:
         return None
 
     def _only_labels(self, scale: Scale) -> bool:
-        """Whether its values are numbers that the rows wear, and no number of anything."""
+        """Whether its values are the numbers of shirts or rooms, and no number of anything."""
         if scale.dimension != "number" or scale.category not in self.listed:
             return False
         label = self.cast.setting.by_name[scale.category].label
-        return bool(label) and label[-1].key in ("number", "numbers")
+        return bool(label) and label[-1].key.removesuffix("s") in SLOT_NOUNS
 
     def _lists(self, dimension: str) -> bool:
         return any(scale.dimension == dimension for scale in self.listed.values())

@@ -17,7 +17,7 @@ from cluework.nlp.speech.dialogue.script import Script
 from cluework.nlp.speech.roles.honesty import Honesty
 from cluework.nlp.speech.roles.search import Roles, find_roles
 from cluework.nlp.speech.terms import has_a, has_key, number_of
-from cluework.nlp.speech.truth import is_truth_word
+from cluework.nlp.speech.truth import is_truth_word, truth_words
 from cluework.nlp.text.document import Document
 from cluework.nlp.text.tokens import Word
 
@@ -25,6 +25,7 @@ _OF_LYING = saying.LIARS | saying.TRUTH_TELLERS | vocabulary("truth truthful tru
 _OF_FALSEHOOD = saying.LIARS | saying.LIE_VERBS | saying.FALSE_WORDS | {"knave", "knaves"}
 SIGNALS = _OF_LYING | saying.LIE_VERBS | saying.TRUE_WORDS | saying.FALSE_WORDS
 _LIMITING = NEGATORS | EXACTNESS | QUESTION_WORDS | frozenset(CARDINALS) | vocabulary("some if whether")
+_ALSO_OF_PLACE = vocabulary("lie lies lying")  # "The ring lies in the red box."
 _ALSO_OF_THINGS = vocabulary("trusted reliable unreliable")
 _POINTING = vocabulary("following these them below above")
 _COUNTING = vocabulary("none neither some most")
@@ -75,7 +76,8 @@ class Play:
 
 def may_be_liars(document: Document) -> bool:
     keys = document.keys
-    if not SIGNALS.isdisjoint(keys):
+    signals = SIGNALS.intersection(keys)
+    if signals - _ALSO_OF_PLACE or (signals and any(truth_words(each.words) for each in document.sentences)):
         return True
     judging = (each for each in document.sentences if not _VERDICTS.isdisjoint(each.keys) and not _is_a_side(each.keys))
     return not _VERDICTS.isdisjoint(keys) and any(_tells_of_lying(each.words) for each in judging)

@@ -12,6 +12,7 @@ from cluework.nlp.text.tokens import Word, key_at
 _TRUE_OF_NATURE = vocabulary("identity identities nature story type types")
 _WHERE_THINGS_LIE = vocabulary(
     "in behind beyond ahead off between an a near face flat side down hidden buried scattered dead asleep inside within"
+    " next beside under above below north south east west left somewhere immediately further farther"
 )
 
 

@@ -57,7 +57,7 @@ def _closes_phrase(word: Word | None) -> bool:
 
 def _follows_two_subjects(words: Sequence[Word], at: int) -> bool:
     """As "pay" does in "Ann and the cook pay the most"."""
-    has_object = at + 1 < len(words) and words[at + 1].key in DETERMINERS | PREPOSITIONS
+    has_object = at + 1 < len(words) and (words[at + 1].key in DETERMINERS | PREPOSITIONS or words[at + 1].capital)
     return has_object and {"V", "v"} <= set(words[at].entry.tags) and any(word.key == "and" for word in words[:at])
 
 
@@ -95,7 +95,12 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
                 subject = words[before] if before >= 0 else None
                 if subject and subject.key == "a" and before in nouns:
                     subject = replace(subject, key="someone")  # A is a name here
-                elif subject and owed and before in nouns and _follows_two_subjects(words, index):
+                elif (
+                    subject
+                    and owed
+                    and (before in nouns or _is_someone(subject))
+                    and _follows_two_subjects(words, index)
+                ):
                     subject = replace(subject, key="they")
                 uses[index] = _use(word, subject, following, after_verb, owed > 0, welcome, helped, awaited)
         if (use := uses[index]) and (use is Use.FINITE or (use is Use.MAYBE_FINITE and "P" not in word.entry.tags)):

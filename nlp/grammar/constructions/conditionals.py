@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 
 from cluework.nlp.english.closed_class import CARDINALS
 from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.clauses import Happens
+from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Join, Statement, Statements
+from cluework.nlp.grammar.meanings import Join, Lacks, Property, Statement, Statements, both
 from cluework.nlp.text.tokens import Term
 from cluework.solver.relations import Comparator, Compare, Count, Iff, Relation, all_of, any_of, constant, implication
 
@@ -73,6 +75,14 @@ def if_then(premise: Statement, conclusion: Statement) -> Statement:
 def if_then_otherwise(conditional: Statement, other: Statement) -> Statement | None:
     is_open = isinstance(conditional, Conditional) and not (conditional.both_ways or conditional.otherwise)
     return replace(conditional, otherwise=other) if isinstance(conditional, Conditional) and is_open else None
+
+
+@rules.add("Sentence", "if narrator Predicate comma? then? narrator Predicate")
+def if_you_look(where: Property, what: Property) -> Statement | None:
+    """ "If you open the red box, you will find the key" """
+    if not isinstance(where, Is):
+        return None
+    return Happens(Lacks(both(where, what.property)) if isinstance(what, Lacks) else both(where, what))
 
 
 @rules.add("Sentence", "if Statement Statement", cost=0.5)

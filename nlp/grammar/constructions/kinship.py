@@ -168,7 +168,9 @@ def _companions(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> It
         opens_clause = any(use.value for use in uses[:at]) and any(use.value for use in uses[at + 3 : at + 5])
         is_another = bears_logic(noun) or (is_kin(noun) and not _shares_the_row(noun, cast))
         if not opens_clause and not is_another and "between" not in (word.key for word in words[:at]):
-            is_nameless = is_kin(noun) and named.isdisjoint(range(at + 2, at + 5)) and key_at(words, at + 3) != ","
+            is_nameless = (
+                is_kin(noun) and named.isdisjoint((at + 2, at + 3)) and key_at(words, at + 3) not in (",", "(")
+            )
             term = Term("andpartner") if is_nameless else Term("with", skip=0.0)
             yield Located(at, at + 2 + (at + 2 not in named), term)
 

@@ -99,7 +99,7 @@ class Is(Property):
         named = lowering.anchor(other)[0]
         are_of_one_kind = named is not None and named.category == value.category
         are_of_one_sex = other.sex is not None and other.sex == lowering.subject.sex
-        if other.calling or are_of_one_kind or are_of_one_sex or other.partner != lowering.subject.partner:
+        if other.calling or are_of_one_kind or are_of_one_sex or other.partner or lowering.subject.partner:
             return True
         return _are_of_two_rows(lowering)
 

@@ -98,14 +98,12 @@ def _is_of_the_row(word: Word, cast: Cast) -> bool:
 
 
 def _category_of_head(draft: Draft, one: Found, head: int, cast: Cast) -> str | None:
-    """The list of teams, for "the red team"."""
-    if (
-        head < one.end
-        or draft.key(one.end) == "'s"
-        or cast.row_nouns.isdisjoint(lemmas := draft.words[head].entry.lemmas)
-    ):
+    """The list of teams, for "the red team" as an object."""
+    lemmas = cast.row_nouns.intersection(draft.words[head].entry.lemmas)
+    if head < one.end or draft.key(one.end) == "'s" or is_oblique(draft, one.start):
         return None
-    return next((x.name for x in cast.setting.listings if x.name != one.value.category and x.cues & {*lemmas}), None)
+    rivals = (listing for listing in cast.setting.listings if not listing.scale and listing.name != one.value.category)
+    return next((one.name for one in rivals if one.name.lower().removesuffix("s") in lemmas), None)
 
 
 def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:

@@ -64,6 +64,8 @@ def _link(draft: Draft, at: int, cast: Cast) -> Link:
         return Link.OWN
     if not cast.cues.isdisjoint(lemmas):
         return Link.OWN
+    if "borrow" in lemmas and "borrow" not in cast.own_lemmas and "'s" in map(draft.key, range(main + 2, main + 6)):
+        return Link.KIN  # Nobody borrows what is their own.
     return Link.DOES if _HANDING_ON.isdisjoint(lemmas) else Link.GIVES
 
 

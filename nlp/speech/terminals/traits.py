@@ -90,7 +90,7 @@ def _times(wording: Wording, at: int) -> tuple[int, int] | None:
 
 def _noun_or_adjective(wording: Wording, at: int) -> Trait | None:
     scene, word = wording.scene, wording.words[at]
-    if role := scene.roles.named_by(word):
+    if scene.has_roles and (role := scene.roles.named_by(word)):
         return scene.trait(ROLE, role)
     if word.key in saying.RIGHT_WORDS | saying.WRONG_WORDS and wording.key(at - 1) in DETERMINERS | {"'s", "my"}:
         is_named = wording.key(at - 1) == "'s" and wording.key(at - 2) in (NAMED, "he", "she", "that")

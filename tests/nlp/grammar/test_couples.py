@@ -45,7 +45,10 @@ MARRIED = {**COUPLES, "surname": ["Lowe", "Marsh", "Nye"], "day": ["Monday", "Tu
         "not same(Hank, Rita) and not same(Hank, ham) and not same(Rita, ham)": [
             "Hank and Rita, who are not married to each other, did not bring ham."
         ],
-        "not same(Hank, Rita)": ["Hank and his wife drove home with Rita."],
+        "not same(Hank, Rita)": [
+            "Hank and his wife drove home with Rita.",
+            "Hank and his wife visit Rita and her husband.",
+        ],
     }
 )
 def test_a_couple_is_one_row_wherever_it_stands(clue, meaning):

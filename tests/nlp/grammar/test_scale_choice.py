@@ -103,14 +103,14 @@ Salary: $30,000, $40,000, $50,000
 2. """
 ANGLERS = """Three anglers (Ada, Bruno and Cleo) each caught one fish (bass, carp, pike).
 The fish weighed 3, 6 and 8 pounds and were 12, 16 and 24 inches long. They were caught at 6:00, 7:00 and 8:00.
-1. Bruno's fish was heavier than the carp.
+1. Bruno's fish was lighter than the carp.
 2. """
 
 
 @pytest.mark.parametrize(
     ("text", "part"),
     [
-        (STAFF + "Ada was hired after Bruno.", '"Ada") < rank("Time with the firm", "Bruno")'),
+        (STAFF + "Ada was hired after Bruno.", '"Ada") < rank("time", "Bruno")'),
         (STAFF + "Ada makes more than Bruno.", '"Ada") > rank("Salary", "Bruno")'),
         (ANGLERS + "The first fish caught was the pike.", '"6:00"'),
         (ANGLERS + "The pike was caught at eight.", '"8:00"'),

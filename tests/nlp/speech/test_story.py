@@ -418,3 +418,13 @@ def test_the_culprit_answers_only_for_the_deed(question, answers):
     speech = 'Al says, "Bo did it." Bo says, "I did not do it." Cy says, "I did not do it."'
     result = cluework.solve(f"One of three boys broke the window. {speech} Only one is telling the truth. {question}")
     assert [one.answer for one in result.answers] == answers
+
+
+@pytest.mark.parametrize("clue", ["The ring lies in the blue box.", "The ring lies next to the key."])
+def test_a_thing_that_lies_somewhere_makes_no_puzzle_about_liars(clue):
+    text = (
+        "Three boxes stand in a row. Each is a different colour (red, blue, green) and holds one thing: a ring, a key"
+        f" or a map.\n1. The red box is left of the key.\n2. The map is not in the green box.\n3. {clue}"
+    )
+    result = cluework.parse(text)
+    assert result.kind == "grid" and len(result.clues) == 3

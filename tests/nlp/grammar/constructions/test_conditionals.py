@@ -67,3 +67,13 @@ def test_alternatives(clue, meaning):
 )
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "same(red, cat)": ["If you visit the red house, you will find the cat."],
+        "not same(red, cat)": ["If you go to the red house you won't find the cat."],
+    }
+)
+def test_what_you_find_where_you_look(clue, meaning):
+    assert_means(ROW, clue, meaning)

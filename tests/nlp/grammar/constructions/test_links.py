@@ -102,3 +102,13 @@ Wins: 3, 6, 9
 )
 def test_a_team_that_plays_a_team_is_another(clue, relation):
     assert cluework.parse(LEAGUE + clue).clues[-1].relation == relation
+
+
+@wordings(
+    {
+        "not same(Ada, vet) and same(vet, cat)": ["Ada borrowed the vet's cat."],
+        "same(Ada, cat)": ["Ada borrowed the cat."],
+    }
+)
+def test_nobody_borrows_their_own(clue, meaning):
+    assert_means(ROW, clue, meaning)
