@@ -85,7 +85,8 @@ def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast:
     start, end, term = found
     word, after = words[end - 1], key_at(words, end)
     if word.key == "winner":
-        return cast.is_kind(word) or after in ("from", "who")
+        of_an_event = after == "of" and not named.isdisjoint((end + 1, end + 2)) and "win" in cast.own_lemmas
+        return cast.is_kind(word) or after in ("from", "who") or of_an_event
     if end > start + 1:
         return False
     if start in named:

@@ -1,3 +1,4 @@
+import cluework
 from tests.nlp.support import RACE, SALE, assert_means, assert_refused, near_misses, wordings
 
 
@@ -73,3 +74,11 @@ def test_on_someones_heels(clue, meaning):
 @near_misses([("Ada admired Bruno's heels.", None)])
 def test_near_misses_of_on_someones_heels(clue, word):
     assert_refused(RACE, clue, word)
+
+
+def test_the_winner_of_an_event_has_that_event():
+    text = (
+        "Three athletes (Ada, Bruno, Cleo) each won one event: high jump, discus and shot put.\n"
+        "Ages: 14, 15, 16\n1. Ada is 14.\n2. The winner of the high jump is older than Bruno."
+    )
+    assert cluework.parse(text).clues[-1].relation == 'rank("Ages", "high jump") > rank("Ages", "Bruno")'
