@@ -13,7 +13,7 @@ from cluework.nlp.english.closed_class import (
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.model import Listing
 from cluework.nlp.text.quantities import Form
-from cluework.nlp.text.tokens import spell
+from cluework.nlp.text.tokens import Word, spell
 
 # Nouns that name a kind of value and are hardly ever one.
 CATEGORY_NOUNS = vocabulary(
@@ -36,6 +36,10 @@ _EMPTY = (
 )
 
 
+def _is_thing(word: Word) -> bool:
+    return not word.entry.classes.isdisjoint(("body", "clothing")) or word.key == "hair"
+
+
 def _suggested(listing: Listing) -> str:
     label = [word for word in listing.label if word.key.isalpha() and word.key not in FUNCTION_WORDS]
     scale = listing.scale
@@ -54,6 +58,8 @@ def _suggested(listing: Listing) -> str:
     general = CATEGORY_NOUNS - _EMPTY - (frozenset() if scale else _OF_TIME)
     label = [word for word in label if word is listing.label[0] or not word.capital]
     telling = [word.entry.lemmas[0] for word in label if word.entry.lemmas[0] in general]
+    if telling[-1:] in (["colour"], ["color"]) and label[-2:-1] and _is_thing(label[-2]):
+        return f"{label[-2].key} {telling[-1]}"
     if telling:
         return telling[-1]
     if scale and scale.dimension != "number":

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, PREPOSITIONS, TITLES
+from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import first_name_gender
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
@@ -11,7 +12,7 @@ from cluework.nlp.setting.narrator import narrating_pronoun
 from cluework.nlp.setting.outsiders import placed_outsider
 from cluework.nlp.setting.roles import Roles
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.tokens import Word, key_at, split_words
 
 _CONCEIVABLE = 3.0  # log odds against a list, which is the less likely for being one short
 
@@ -39,6 +40,20 @@ def _joined(offers: Sequence[Offer], counts: Sequence[int]) -> Iterator[Offer]:
         items = {item[-1].start: item for way in ways for item in way}
         if len(items) > max(map(len, ways)) and len(items) in counts:
             yield Offer([], [[items[start] for start in sorted(items)]], [sentence])
+
+
+def with_genders_joined(offers: Sequence[Offer]) -> list[Offer]:
+    """ "Girls: Amy, Cat" and "Boys: Ben, Dan" are one list, where another is as long as both together."""
+    headed = [(one, gender_of_word(one.label[-1].key)) for one in offers if one.plain and one.label and one.ways]
+    halves = [(one, gender) for one, gender in headed if gender]
+    items = [item for one, _ in halves for item in one.ways[0]]
+    is_whole = any(len(one.ways[0]) == len(items) for one, _ in headed)
+    if not is_whole or sorted(gender for _, gender in halves) != ["f", "m"]:
+        return list(offers)
+    (first, _), (second, _) = halves
+    genders = [gender for one, gender in halves for _ in one.ways[0]]
+    both = Offer(split_words("names"), [items], [*first.sentences, *second.sentences], True, genders)
+    return [both if one is first else one for one in offers if one is not second]
 
 
 def _shares_the_verb(sentence: Sentence, name: Word) -> bool:

@@ -33,9 +33,9 @@ def _brackets(words: Words) -> Iterator[tuple[int, int]]:
     opened = None
     for at, word in enumerate(words):
         dash = word.key in _DASHES - {"-"} and not words[at - 1].key[0].isdigit()
-        if word.key in "([" or (dash and opened is None):
+        if word.key in "([{" or (dash and opened is None):
             opened = at
-        elif opened is not None and (word.key in ")]" or (dash and words[opened].key in _DASHES)):
+        elif opened is not None and (word.key in ")]}" or (dash and words[opened].key in _DASHES)):
             yield opened, at
             opened = None
     if opened is not None and words[opened].key in _DASHES:
@@ -85,6 +85,7 @@ def _slashed(sentence: Sentence) -> list[Offer]:
     slashes = [at for at, key in enumerate(sentence.keys[:-1]) if at and key == "/"]
     if (
         len(slashes) < 2
+        or "(" in sentence.keys[: slashes[0]]
         or slashes != list(range(slashes[0], slashes[-1] + 1, 2))
         or not words[slashes[0] + 1].key.isalpha()
     ):
@@ -242,10 +243,10 @@ def lists_in_prose(sentence: Sentence) -> list[Offer]:
     for opened, closed in reversed(list(_brackets(words))):
         inside = _before_remark(words[opened + 1 : closed])
         is_clause = words[opened].key in _DASHES and inside[:1] and inside[0].key in _GRAMMATICAL
-        if not is_clause and any(word.key in CONNECTORS or word.key == "," for word in inside):
-            label = inside[:1] if inside[0].key.endswith("names") else label_before(words, opened)
-            offers += offer(label, ways_to_split(inside), [sentence])
-        if words[opened].key in "([":
+        if not is_clause and any(word.key in CONNECTORS or word.key in ",/" for word in inside):
+            start = next((at + 1 for at, word in enumerate(inside[:2]) if word.key.endswith("names")), 0)
+            offers += offer(inside[:start] or label_before(words, opened), ways_to_split(inside[start:]), [sentence])
+        if words[opened].key in "([{":
             del outside[opened : closed + 1]
     if any(word.key in (",", ";", "/") for word in outside):
         ones = {at for at, word in enumerate(outside) if word.key == "one" and key_at(outside, at - 2) in ARTICLES}

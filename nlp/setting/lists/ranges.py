@@ -6,13 +6,14 @@ from itertools import pairwise, takewhile
 from string import ascii_uppercase
 
 from cluework.nlp.english.closed_class import CARDINALS, ORDINALS, PREPOSITIONS
-from cluework.nlp.english.lexicon import vocabulary, word_pairs
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary, word_pairs
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.setting.induction.completion import calendar_name
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.lists.series import label_before
 from cluework.nlp.setting.scales import CARD_RANKS
+from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import key_at, split_words
@@ -72,11 +73,19 @@ def _label(sentence: Sentence, low: Quantity, high: Quantity) -> Words:
     return [*label_before(words, low.start - (words[low.start - 1].key == "(")), *unit]
 
 
+def _rows(sentence: Sentence) -> list[int]:
+    """How many it counts or names. "Between 8 and 11" lists values only where there is one for each."""
+    return [*counted_rows(sentence), sum(word.capital and bool(first_name_gender(word.key)) for word in sentence.words)]
+
+
 def _between(sentence: Sentence, low: Quantity, high: Quantity) -> Iterator[Offer]:
     """ "numbered 1 to 5", "3-7 May", "the first at 1 pm and the last at 6 pm" """
     between = sentence.keys[low.end : high.start]
     is_through = _THROUGH.intersection(between) and len(between) <= 4
     is_through = is_through and (len(between) == 1 or between[0] in PREPOSITIONS | {"("} or between[-1] == low.noun)
+    is_between = between == ["and"] and not {"different", "same"}.isdisjoint(sentence.keys)
+    is_between = is_between and key_at(sentence.words, low.start - 1) == "between"
+    is_through = is_through or (is_between and high.number - low.number + 1 in _rows(sentence))
     are_ends = "first" in sentence.keys[: low.start] and "last" in between and len(between) < 8
     if is_through and high.form is Form.DATE and low.form in (Form.NUMBER, Form.ORDINAL):
         days = range(int(low.number), int("".join(takewhile(str.isdecimal, sentence.keys[high.start])) or 0) + 1)

@@ -13,7 +13,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.headings import lists_headings
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
-from cluework.nlp.setting.lists.extension import add_latecomers, add_missing_row, joined
+from cluework.nlp.setting.lists.extension import add_latecomers, add_missing_row, joined, with_genders_joined
 from cluework.nlp.setting.lists.plausibility import Plausibility
 from cluework.nlp.setting.lists.prose import lists_in_prose, lists_over_sentences
 from cluework.nlp.setting.model import Item, Listing, cues_of
@@ -23,7 +23,7 @@ from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.setting.twins import tells_of_namesakes
 from cluework.nlp.text.logic import find_logic
-from cluework.nlp.text.quantities import find_quantities
+from cluework.nlp.text.quantities import Form, find_quantities
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import key_at
 from cluework.nlp.weights import chance
@@ -93,7 +93,7 @@ class Lists:
         for offer in (offer for offer in offers if offer.plain):
             ways = [] if lists_headings(offer.sentences[0]) else offer.ways
             offer.ways = [way for way in ways if not _names_categories(way, self._labels - cues_of(offer.label))]
-        offers += joined(offers, self.counts)
+        offers = with_genders_joined(offers) + joined(offers, self.counts)
         if not all(offer.plain for offer in offers):
             add_latecomers(offers, [sentence for sentence, role in roles.items() if role is Role.CLUE])
         self.offers = sorted(
@@ -211,7 +211,9 @@ def _repeats_range(offer: Offer, fresh: Listing, listings: Sequence[Listing]) ->
             if measures_alike or listing.cues & fresh.cues:
                 return True
     is_numbering = len(offer.label) == 1 and fresh.scale.is_place
-    return not is_numbering and sum(listing.is_set_out for listing in listings) > 1 and any(x.scale for x in listings)
+    forms = {listing.scale.form for listing in listings if listing.scale}
+    is_another_kind = fresh.scale.form in {Form.WEEKDAY, Form.MONTH} - forms
+    return not (is_numbering or is_another_kind) and sum(x.is_set_out for x in listings) > 1 and bool(forms)
 
 
 def _is_singular(listing: Listing) -> bool:

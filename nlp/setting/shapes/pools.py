@@ -113,7 +113,8 @@ def pools_in_prose(sentence: Sentence) -> Iterator[tuple[Pool, bool]]:
         items, start, noun = some[best], starts[best], nouns[best]
         lead = keys[max(0, start - 10) : start]
         is_drawn = bool(noun) and key_at(words, words.index(noun[0]) - 1) == "from"
-        has_or = any(word.key == "or" for word in words if items[-2][-1].start < word.start < items[-1][0].start)
+        joint = (word.key for word in reversed(words) if items[-2][-1].start < word.start < items[-1][0].start)
+        has_or = "or" in takewhile(lambda key: key != ")", joint)  # and not that of a list in brackets
         is_choice = is_drawn or has_or or ("one", "of") in pairwise(lead)
         verbs = [word for word, use in zip(words[:start], find_verbs(words), strict=False) if use is not Use.NONE]
         pool = listed_pool(items, verbs[-1:], [sentence], noun)
