@@ -8,6 +8,7 @@ from cluework.nlp.english.closed_class import (
     AUXILIARIES,
     BE,
     FUNCTION_WORDS,
+    ORDINALS,
     POSSESSIVES,
     PREPOSITIONS,
     TITLES,
@@ -144,6 +145,12 @@ def _shape(item: Words) -> tuple[bool, bool]:
     return _is_proper(item), is_amount and not (len(item) == 1 and counted[0].form is Form.MONTH)
 
 
+def _shape_beside(item: Words, other: Words) -> tuple[bool, bool]:
+    """Beside "left field", "first base" is no amount."""
+    is_a_name = len(item) == len(other) == 2 and item[0].key in ORDINALS and not _shape(other)[1]
+    return (_is_proper(item), False) if is_a_name else _shape(item)
+
+
 def _without_lead(item: Words) -> Words:
     """ "on the porch", "her son Roy", "sang a song", "by bus": without the words that only lead up to the value."""
     keys = [word.key for word in item]
@@ -175,7 +182,7 @@ class _Cutter:
 
     def _is_unlike(self, item: Words, found: Sequence[Words], opens: bool) -> bool:
         """One that `opens` the clause is likely to hold more than the item."""
-        longest, ours, theirs = max(map(len, found)), _shape(item), _shape(found[-1])
+        longest, ours, theirs = max(map(len, found)), _shape_beside(item, found[-1]), _shape(found[-1])
         if len(item) > longest and item[0].entry.can_be("VZDG") and "v" in item[0].entry.tags:
             return True
         if self._has_verb(item) and item[0].capital and not any(map(self._has_verb, found)):
@@ -215,7 +222,7 @@ class _Cutter:
         first = trimmed(_first_item(opening, items, self._uses)) if opening else []
         if self._loose and opening and not first:
             first = _first_item(opening, [item[-2:] for item in items], self._uses) or _closing_phrase(opening)
-        has_first = first and _shape(first)[1] == _shape(last)[1]
+        has_first = first and _shape_beside(first, last)[1] == _shape(last)[1]
         if has_first and not _shape(last)[1] and _counts(opening, len(items)):
             return [items] if len(items) > 2 else []
         ways = [[first, *items], items] if has_first else [items, items[1:]]

@@ -62,3 +62,11 @@ def test_two_kinds_of_colour_keep_their_nouns():
     text = "Al, Bo and Cy have eye colours (blue, brown, green) and hair colours (black, brown, red)."
     text += " Al has brown eyes. Bo has brown hair. The one with green eyes has red hair."
     assert [one.name for one in cluework.solve(text).categories] == ["name", "eye colour", "hair colour"]
+
+
+def test_items_may_open_with_ordinals_that_are_no_places():
+    result = cluework.solve(
+        "Al, Bo, Cy and Will are on a team. They play first base, second base, left field and right field.\n"
+        "1. Will plays first base.\n2. Bo plays right field.\n3. Al does not play second base.\nWho plays left field?"
+    )
+    assert (result.status, result.answers[0].answer) == ("unique", "Al")
