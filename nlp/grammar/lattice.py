@@ -21,6 +21,7 @@ from cluework.nlp.grammar.terminals.verbs import add_verbs
 from cluework.nlp.parsing.chart import Lattice
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
+from cluework.nlp.text.quantities import WEEKDAYS
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import UNKNOWN, Word, key_at, key_of
 from cluework.nlp.text.verbs import find_verbs
@@ -97,6 +98,10 @@ def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast:
         is_bound = after[:1].isdigit() or after in CARDINALS or after in ("$", "£", "€")
         is_of_someone = end in named and words[end].capital and start > 0 and words[start - 1].key in BE
         return not (is_bound or is_of_someone) and not _STACKED & (cast.setting.story_cues | cast.cues)
+    if word.key == "every" and after in WEEKDAYS:
+        return True
+    if word.key in ("follows", "follow") and after == "the" and end + 1 in named and words[end + 1].entry.can_be("S"):
+        return not cast.cues.isdisjoint(("team", "club", "band"))  # "follows the Hawks"
     if term.symbol == "Direction" and end in named and len(cast.setting.listings) > 1 and is_a_pursuit(words, start):
         is_told = any(pair in (("follow", "a"), ("follows", "a")) for pair in pairwise(cast.setting.story_words))
         return is_told or bearings.is_sideways(cast.setting)

@@ -44,7 +44,8 @@ def _link(draft: Draft, at: int, cast: Cast) -> Link:
     if word.key in BE or word.key == "'s" or (word.key in HAVE and not cast.has_spouses):
         return Link.IS
     if word.key in HAVE:
-        return Link.DOES  # One couple may have another round.
+        is_married = draft.key(main + 2) in SPOUSE_WORDS  # "has a wife named Bea"
+        return Link.OWN if is_married else Link.DOES  # One couple may have another round.
     if _plays_a_part(draft, main):
         return Link.OWN
     if cast.has_spouses and not (_COUPLING | cast.asked).isdisjoint(lemmas):

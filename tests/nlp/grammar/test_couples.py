@@ -8,7 +8,12 @@ COUPLES = {"husband": ["Hank", "Ivan", "Joel"], "wife": ["Rita", "Stella", "Tess
 
 @wordings(
     {
-        "same(Hank, Rita)": ["Hank and Rita are married.", "Hank came with Rita.", "Hank and Rita are a couple."],
+        "same(Hank, Rita)": [
+            "Hank has a wife named Rita.",
+            "Hank and Rita are married.",
+            "Hank came with Rita.",
+            "Hank and Rita are a couple.",
+        ],
         "not same(Hank, Rita)": [
             "Hank and Rita aren't married to each other.",
             "Hank and Rita are not a couple.",

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.nlp.support import assert_means, assert_refused
+from tests.nlp.support import ROW, assert_means, assert_refused, wordings
 
 KITES = {"name": ["Ada", "Bruno", "Cleo"], "span": ["2 m", "3 m", "4 m"], "wins": ["12", "15", "18"]}
 
@@ -19,3 +19,14 @@ def test_a_word_of_logic_may_be_a_plain_one_after_an_amount(clue, meaning):
 
 def test_across_from_somebody_is_no_measure():
     assert_refused(KITES, "Ada is 3 m across from Cleo.", "across")
+
+
+@wordings(
+    {
+        "same(Ada, cat)": ["Ada feeds her cat every Sunday."],
+        "same(Ada, Hawks)": ["Ada follows the Hawks."],
+        "house(Ada) > house(vet)": ["Ada follows the vet."],
+    }
+)
+def test_what_is_done_every_week_or_followed_as_a_fan(clue, meaning):
+    assert_means({**ROW, "team": ["Hawks", "Lions", "Otters", "Rams", "Wolves"]}, clue, meaning)
