@@ -93,6 +93,11 @@ class Wording:
         """Story, and the words that only say who is meant."""
         return self._story.union(*descriptions(self.edges, self.draft))
 
+    @cached_property
+    def _is_said_of_nobody(self) -> bool:
+        """Then its verb stands before both values: "Nobody knew Ann in her red wig"."""
+        return self.draft.symbol_at(0) == "nobody"
+
     def guesses(self, relation: Relation) -> Iterator[Guess]:
         for fact, features in self.facts(relation):
             is_unfounded = _TERSE_AND_UNKNOWN in features and not _UNKNOWN_LINKS.isdisjoint(features)
@@ -118,9 +123,9 @@ class Wording:
             is_placing = any(value.category not in unordered and value not in named for value in mentioned(fact))
             if (isinstance(fact, Same) or _is_denial(fact)) and (has_unknown_verb or not is_placing):
                 ends, kind = self._ends(mentioned(fact)), "link" if isinstance(fact, Same) else "denial"
-                if (is_far_fetched and kind == "link") or not {*self.novel, *self.unknown, *self._story}.isdisjoint(
-                    self._around(*ends)
-                ):
+                around = self._around(None if self._is_said_of_nobody else ends[0], ends[1])
+                is_unusual = not {*self.novel, *self.unknown, *self._story}.isdisjoint(around)
+                if is_unusual or (is_far_fetched and kind == "link"):
                     yield fact, [kind, *(f"{kind}: {name}" for name in (*shared, *self._of_the_link(*ends)))]
 
     def _around(self, first: Found | None, second: Found | None) -> range:
@@ -178,9 +183,8 @@ class Wording:
         yield from self._of_the_verbs([at for at in range(start, end) if draft.is_verb(at) and at not in self._aside])
         yield f"new words before {band(sum(at in self.novel for at in lead), 1, 2, 4)}"
         yield from sorted({f"word {draft.key(at)}" for at in lead if draft.key(at) in _SMALL_WORDS})
-        if any(draft.key(at) in POSSESSIVES for at in lead) and any(
-            at in self.novel and draft.is_verb(at) for at in lead
-        ):
+        has_new_verb = any(at < end and draft.is_verb(at) and at not in self._aside for at in self.novel)
+        if has_new_verb and any(draft.key(at) in POSSESSIVES for at in lead):
             yield "new verb on their own thing"
         for at in lead:
             if draft.key(at) in _DEGREES and draft.is_verb(at - 1):

@@ -28,7 +28,7 @@ from cluework.nlp.english.open_class import KIN_NOUNS, NEGATIVE_VERBS, SAYING_VE
 from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
-from cluework.nlp.grammar.constructions.kinship import partner_of
+from cluework.nlp.grammar.constructions.kinship import is_of_the_household
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.text.tokens import Word
@@ -77,7 +77,7 @@ def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
         or (at in draft.skips and (not draft.is_verb(at) or word.entry.lemmas[0] in NEGATIVE_VERBS))
     ):
         return True
-    if partner_of(draft, at - 1, cast) or (lemmas[0] in KIN_NOUNS and at + 1 in draft.named):  # "his sister Ann"
+    if is_of_the_household(word, cast) or (lemmas[0] in KIN_NOUNS and at + 1 in draft.named):  # "his sister Ann"
         return True
     if draft.key(at + 1) in _OPENS_A_REPORT and not SAYING_VERBS.isdisjoint(lemmas):
         return True

@@ -76,6 +76,7 @@ rules.add_words(
         "need not": UNKNOWN,
         "non": UNKNOWN,
         "far from": UNKNOWN,
+        "change from|out": UNKNOWN,
         "<|>|=|≠|≤|≥|\ufffd": UNKNOWN,
     }
 )

@@ -41,6 +41,7 @@ _HOUSEHOLDS = [
     ),
     (vocabulary("mother father parent mom mum dad son daughter child baby boy girl kid"), vocabulary("family")),
 ]
+_OF_ONE = vocabulary("is was has does")
 _OPENS_A_FACT = vocabulary("that when because after")
 _DEAREST = vocabulary("best closest dearest worst biggest")
 _OWN_SELF = AGENT_NOUNS | PERSON_NOUNS | vocabulary("name favourite favorite choice pick entry")
@@ -70,6 +71,11 @@ def _shares_the_row(word: Word, cast: Cast) -> bool:
     return bool(household) and (len(cast.people) > 1 or not story.isdisjoint(household - cast.row_nouns))
 
 
+def is_of_the_household(word: Word, cast: Cast) -> bool:
+    """Whether it is a word for a spouse, a parent or a child, and each row has one."""
+    return any(word.entry.lemmas[0] in nouns for nouns, _ in _HOUSEHOLDS) and _shares_the_row(word, cast)
+
+
 def _shares_the_row_of_its_owner(draft: Draft, at: int, cast: Cast) -> bool:
     """Where the rows are children, "Mrs. Lee's son" does too: he is the one called Lee."""
     word, owner = draft.words[at], _owner(draft, at)
@@ -83,8 +89,8 @@ def partner_of(draft: Draft, end: int, cast: Cast) -> Word | None:
     if draft.key(end) != "'s" or end + 1 >= len(draft.words):
         return None
     word = draft.words[end + 1]
-    is_of_a_household = any(word.entry.lemmas[0] in nouns for nouns, _ in _HOUSEHOLDS)
-    return word if is_of_a_household and _shares_the_row_of_its_owner(draft, end + 1, cast) else None
+    is_a_relation = any(word.entry.lemmas[0] in nouns for nouns, _ in _HOUSEHOLDS)
+    return word if is_a_relation and _shares_the_row_of_its_owner(draft, end + 1, cast) else None
 
 
 def _owner(draft: Draft, at: int) -> Found | None:
@@ -173,6 +179,20 @@ def _companions(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> It
             )
             term = Term("andpartner") if is_nameless else Term("with", skip=0.0)
             yield Located(at, at + 2 + (at + 2 not in named), term)
+
+
+@rules.add_phrases(frozenset({"'s"}))
+def _joint_owners(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """The "and" of "Al and Bea's son is ...", where the verb shows that they are one subject."""
+    for first, second in pairwise(found if cast.has_spouses else ()):
+        sexes = {cast.sexes.get(one.value.category) for one in (first, second)}
+        is_joined = (key_at(words, first.end), key_at(words, second.end)) == (
+            "and",
+            "'s",
+        ) and first.end + 1 == second.start
+        verb = words[second.end + 2 : second.end + 3]
+        if is_joined and sexes == {"m", "f"} and any(one.key in _OF_ONE or one.entry.can_be("Z") for one in verb):
+            yield Located(first.end, second.start, Term("with"))
 
 
 @rules.add_phrases(frozenset(_AS_A_PAIR.openers))

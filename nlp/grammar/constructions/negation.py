@@ -65,6 +65,8 @@ rules.add_words(
         "nothing|none|nobody but|except": FILLER,
         "nothing|none|nobody other than": FILLER,
         "not get enough of": FILLER,
+        "not put it? down": FILLER,
+        "a closed book to": Term("denies"),
         "not|never mind|minds|minded": FILLER,
         "not wait|regret|help": FILLER,
         f"not very|too|so? {_FEELINGS} that|to|when|with|about|by|at|of": UNKNOWN,  # It denies only the feeling.
@@ -207,7 +209,7 @@ def denied_without_verb(part: Property) -> Property | None:
     return denial(part)
 
 
-@rules.add("Predicate", "Verb Property another", cost=0.2)
+@rules.add("Predicate", "Verb Property another|others", cost=0.2)
 def left_to_another(_verb: Verb, part: Property) -> Property | None:
     """ "leaves the cooking to someone else" """
     return denial(part)

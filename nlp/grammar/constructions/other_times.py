@@ -12,9 +12,19 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
-from cluework.nlp.text.tokens import UNKNOWN, Word, key_at
+from cluework.nlp.text.tokens import Term, Word, key_at
 
+ELSEWHEN = Term("", "elsewhen")  # No rule reads it, and no story holds it.
 rules = Construction()
+rules.add_words(
+    {
+        "pushed|moved back|forward": ELSEWHEN,
+        "put|brought forward": ELSEWHEN,
+        "postponed|rescheduled": ELSEWHEN,
+        "had been due|meant|supposed": ELSEWHEN,
+        "originally due|scheduled|booked": ELSEWHEN,
+    }
+)
 _OCCASIONS = vocabulary("year season")
 _PERIODS = _OCCASIONS | vocabulary("week month birthday spring summer autumn fall winter")
 _OF_AGE = vocabulary("old older younger age")
@@ -38,7 +48,7 @@ def _another_occasion(words: Sequence[Word], found: Sequence[Found], cast: Cast)
         is_past = pair[0] == "last" and (is_contrasted or (pair[1] in _OCCASIONS and (is_of_age or is_of_a_result)))
         is_elsewhen = is_past or (is_of_age and pair[0] == "next" and pair[1] in _PERIODS)
         if is_elsewhen and pair not in told and key_at(words, at - 1) not in ("the", "very"):
-            yield Located(at, at + 2, UNKNOWN)
+            yield Located(at, at + 2, ELSEWHEN)
 
 
 @rules.add_phrases(_YEARS)
@@ -47,4 +57,4 @@ def _years_from_now(words: Sequence[Word], found: Sequence[Found], cast: Cast) -
     for at, word in enumerate(words):
         is_shift = key_at(words, at - 2) == "in" or key_at(words, at + 1) == "ago" or key_at(words, at + 2) == "now"
         if word.key in _YEARS and is_shift and at not in places_of(found) and _is_of_age(words, found, cast):
-            yield Located(at, at + 1, UNKNOWN)
+            yield Located(at, at + 1, ELSEWHEN)

@@ -274,6 +274,13 @@ def _merged(first: Cues, second: Cues) -> Cues:
     return Cues(first.near | second.near, first.far)
 
 
+@rules.add_phrases(vocabulary("none"))
+def _second_to_none(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    for at, word in enumerate(words):
+        if word.key == "second" and (key_at(words, at + 1), key_at(words, at + 2)) == ("to", "none"):
+            yield Located(at, at + 3, _extreme("good"))
+
+
 @rules.add_phrases(vocabulary("corner corners"))
 def _corners(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
     """The corners of a straight row are its ends."""

@@ -19,6 +19,7 @@ from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import conjoined
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is
+from cluework.nlp.grammar.constructions.other_times import ELSEWHEN
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Property, Someone, Statement, Story
 from cluework.nlp.parsing.chart import NEVER, Edge
@@ -106,7 +107,7 @@ class _Stretches:
 
     def _can_go(self, places: range) -> bool:
         draft = self._draft
-        if any(start in places and term.symbol in _CONDITIONAL for start, _, term in draft.terms):
+        if any(start in places and (term.symbol in _CONDITIONAL or term == ELSEWHEN) for start, _, term in draft.terms):
             return False
         is_an_opening_phrase = not places.start and not self._has_verb(0, places.stop)  # "Two years ago, ..."
         if is_an_opening_phrase and any(start in places and term == UNKNOWN for start, _, term in draft.terms):

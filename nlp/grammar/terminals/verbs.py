@@ -6,6 +6,7 @@ from cluework.nlp.english.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.open_class import ATTITUDE_VERBS, AVERSIONS, NEGATIVE_VERBS, OPPOSITE_VERBS, SPOUSE_WORDS
 from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.constructions.kinship import is_of_the_household
 from cluework.nlp.grammar.constructions.links import Link
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.parsing.chart import NEVER
@@ -41,11 +42,11 @@ def _link(draft: Draft, at: int, cast: Cast) -> Link:
     main = main_verb(draft, at)
     word, after = draft.words[main], draft.key(main + 1)
     lemmas = word.entry.lemmas
-    if word.key in BE or word.key == "'s" or (word.key in HAVE and not cast.has_spouses):
-        return Link.IS
-    if word.key in HAVE:
-        is_married = draft.key(main + 2) in SPOUSE_WORDS  # "has a wife named Bea"
-        return Link.OWN if is_married else Link.DOES  # One couple may have another round.
+    if word.key in BE or word.key == "'s" or word.key in HAVE:
+        value = min((one.start for one in draft.found if one.start > main), default=main)
+        if len(cast.people) > 1 and any(is_of_the_household(one, cast) for one in draft.words[main:value]):
+            return Link.OWN  # "has a son named Cy", "is the mother of Cy"
+        return Link.DOES if word.key in HAVE and cast.has_spouses else Link.IS  # One couple may have another round.
     if _plays_a_part(draft, main):
         return Link.OWN
     if cast.has_spouses and not (_COUPLING | cast.asked).isdisjoint(lemmas):

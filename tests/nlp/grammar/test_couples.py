@@ -58,3 +58,19 @@ MARRIED = {**COUPLES, "surname": ["Lowe", "Marsh", "Nye"], "day": ["Monday", "Tu
 )
 def test_a_couple_is_one_row_wherever_it_stands(clue, meaning):
     assert_means(MARRIED, clue, meaning)
+
+
+FAMILIES = {**COUPLES, "son": ["Alan", "Bert", "Carl"]}
+
+
+@wordings(
+    {
+        "same(Hank, Bert)": ["Hank has a son named Bert.", "Bert is the son of Hank."],
+        "not same(Rita, Bert)": ["Rita is not the mother of Bert."],
+        "same(Hank, Rita) and not same(Hank, Bert)": ["Hank and Rita's son isn't Bert."],
+        "same(Hank, Rita) and same(Hank, pie)": ["Hank and Rita's dish was the pie."],
+        "not same(Hank, Bert)": ["Hank's son plays with Bert."],
+    }
+)
+def test_a_child_is_in_the_row_of_its_parents(clue, meaning):
+    assert_means(FAMILIES, clue, meaning)

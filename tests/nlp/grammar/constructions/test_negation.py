@@ -156,3 +156,18 @@ def test_being_away_is_a_link_where_the_puzzle_is_about_it():
 )
 def test_to_hate_is_not_to_wear_a_hat(clue, meaning):
     assert_means({"name": NAMES, "gift": ["hat", "scarf", "coat", "belt", "tie"], "pet": ROW["pet"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "not same(Ada, tea)": ["Ada leaves the tea to the others.", "Tea is a closed book to Ada."],
+        "same(Ada, tea)": ["Ada could not put down the tea."],
+    }
+)
+def test_idioms_that_turn_a_link_round(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("Ada is not the vet, but the vet is Ada.", None)])
+def test_near_misses_of_idioms_that_turn_a_link_round(clue, word):
+    assert_refused(ROW, clue, word)

@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, RACE, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import AGES, RACE, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -26,3 +26,14 @@ def test_near_misses_of_a_time_that_changes_nothing(clue, word):
 @near_misses([("Ada came first last season.", None), ("Bruno won last year.", None)])
 def test_the_result_of_another_contest(clue, word):
     assert_refused(RACE, clue, word)
+
+
+@near_misses(
+    [
+        ("Ada's Monday flight was pushed back a day.", None),
+        ("Ada's trip on Tuesday was postponed.", None),
+        ("Ada had been due to fly on Friday.", None),
+    ]
+)
+def test_a_time_that_was_changed(clue, word):
+    assert_refused(WEEK, clue, word)

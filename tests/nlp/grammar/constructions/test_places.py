@@ -241,3 +241,12 @@ def test_regions_in_other_words(clue, meaning):
 def test_the_corners_of_a_row_are_its_ends(clue):
     read = cluework.parse(f"1. Bruno lives left of Cleo.\n2. {clue}", categories=ROW).clues[-1]
     assert read.relation == 'same("Ada", "1") or same("Ada", "5")'
+
+
+@wordings(
+    {
+        "same(Ada, 1st)": ["Ada was second to none."],
+    }
+)
+def test_second_to_none(clue, meaning):
+    assert_means(RACE, clue, meaning)
