@@ -7,6 +7,7 @@ from itertools import pairwise
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.gender import FROM_FIRST_NAMES
+from cluework.nlp.grammar.constructions.other_times import ELSEWHEN
 from cluework.nlp.grammar.constructions.story import has_placing
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.guesses import Wording, mentions_used
@@ -94,7 +95,7 @@ class Findings:
 
     def of_people(self, unread: Unread, sentence: Sentence, draft: Draft) -> Clue | Unread:
         """What holds even of a sentence with no parse: those whom it names differ, and "her hat" is hers."""
-        if may_undo(sentence.words):
+        if may_undo(sentence.words) or any(one.term == ELSEWHEN for one in draft.terms):
             return unread
         if listed := roll_call(draft):
             return Clue(unread.passage, (Reading(distinct(listed)),), doubt=IN_PART)

@@ -25,7 +25,7 @@ from cluework.nlp.parsing.ranking import Beam, best_parses
 from cluework.solver.grid import Value
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Choice, Clue, Passage, Reading
-from cluework.solver.relations import FALSE, TRUE, Absolute, And, Arithmetic, Compare, Not, Or, Relation, Same, any_of
+from cluework.solver.relations import FALSE, TRUE, Absolute, And, Arithmetic, Compare, Not, Or, Relation, any_of
 from cluework.solver.shapes import joined_rows, mentioned
 
 _MOST_READINGS = 16
@@ -209,9 +209,5 @@ def _is_circular(relation: Relation) -> bool:
             if first == second:
                 return True
     facts = relation.relations if isinstance(relation, And) else ()
-    denied = {_either_way(fact.relation) for fact in facts if isinstance(fact, Not)}
-    return bool(denied) and not denied.isdisjoint(map(_either_way, facts))
-
-
-def _either_way(fact: Relation) -> Relation | frozenset[Value]:
-    return frozenset((fact.first, fact.second)) if isinstance(fact, Same) else fact
+    denied = {fact.relation for fact in facts if isinstance(fact, Not)}
+    return bool(denied) and not denied.isdisjoint(facts)

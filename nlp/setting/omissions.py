@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, FUNCTION_WORDS, PERSON_NOUNS
-from cluework.nlp.english.lexicon import first_name_gender, vocabulary
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary, word_pairs
 from cluework.nlp.setting.headings import Headings
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import Setting
@@ -20,6 +20,8 @@ from cluework.solver.shapes import scales
 
 _TOO_WIDE = vocabulary("thing period body place device building relative person")
 _NO_ROWS = vocabulary("clues hints facts statements rules questions notes")
+_SAMPLING = word_pairs("such as, among others")
+_LONG_LINES = word_pairs("long queue, long line, crowded queue, crowded line")
 _FEWEST_ALIKE = 3
 
 
@@ -80,7 +82,8 @@ def omission(
 ) -> tuple[Sequence[Word], str] | None:
     """The words that show it, and the reason. `categories` counts those of the grid, with any implied order."""
     for sentence in (one for listing in setting.listings for one in listing.sentences):
-        if "etc" in sentence.keys or ("so", "on") in pairwise(sentence.keys[-4:]):
+        is_a_sample = not _SAMPLING.isdisjoint(pairwise(sentence.keys))
+        if is_a_sample or "etc" in sentence.keys or ("so", "on") in pairwise(sentence.keys[-4:]):
             return sentence.words, "This list is left open."
     if is_all_read and all(listing.is_set_out for listing in setting.listings):
         return None
@@ -103,6 +106,14 @@ def omission(
     return None
 
 
+def _tells_of_a_crowd(sentence: Sentence, size: int, is_counted: bool) -> bool:
+    """As "in a long queue" and "the top three places out of ten" do."""
+    keys = sentence.keys
+    totals = (one.number for one in sentence.quantities if keys[max(0, one.start - 2) : one.start] == ["out", "of"])
+    is_long = not is_counted and not _LONG_LINES.isdisjoint(pairwise(keys))
+    return is_long or ("places" in keys and any(total > size for total in totals))
+
+
 def longer_line(setting: Setting, text: str) -> Iterator[Unread]:
     """Where only a list of people tells how long the line is, the signs that there are more in it."""
     listed = {item.words[-1].key for one in setting.listings for item in one.items}
@@ -112,8 +123,9 @@ def longer_line(setting: Setting, text: str) -> Iterator[Unread]:
     is_counted = any(setting.size in some for some in counts.values())
     for sentence in (one for one, role in setting.roles.items() if role in (Role.STORY, Role.CLUE)):
         counts_more = not is_counted and any(setting.size < count <= 3 * setting.size for count in counts[sentence])
+        is_longer = _tells_of_a_crowd(sentence, setting.size, is_counted)
         is_joined = len(names.intersection(sentence.keys)) == setting.size and (
-            counts_more or any(companions(sentence, listed))
+            counts_more or is_longer or any(companions(sentence, listed))
         )
         if is_joined or (is_alone and placed_outsider(sentence, listed)):
             yield Unread(sentence.passage(text), f"There may be more than {setting.size} in the line. List them all.")

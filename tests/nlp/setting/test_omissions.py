@@ -60,3 +60,20 @@ def test_an_unread_name_may_be_a_row_that_the_list_lacks():
 )
 def test_a_value_that_the_text_leaves_open_is_no_answer(text):
     assert all(one.answer == "Unknown" for one in cluework.solve(text).answers)
+
+
+@pytest.mark.parametrize(
+    ("opening", "status"),
+    [
+        ("Ada, Bruno and Cleo are standing in a long queue.", "partial"),
+        ("Ada, Bruno and Cleo took the top three places out of ten.", "partial"),
+        ("Ada, Bruno and Cleo are standing in a queue.", "unique"),
+    ],
+)
+def test_a_few_in_a_crowd_are_not_the_whole_line(opening, status):
+    assert cluework.solve(f"{opening} Ada is ahead of Bruno. Bruno is ahead of Cleo. Who is last?").status == status
+
+
+def test_a_list_of_samples_is_left_open():
+    text = "Ada, Bruno and Cleo each have pets such as a cat, a dog and a fish. Ada has the cat. Bruno has no dog."
+    assert cluework.solve(text).status == "partial"

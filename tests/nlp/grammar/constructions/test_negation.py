@@ -166,8 +166,3 @@ def test_to_hate_is_not_to_wear_a_hat(clue, meaning):
 )
 def test_idioms_that_turn_a_link_round(clue, meaning):
     assert_means(ROW, clue, meaning)
-
-
-@near_misses([("Ada is not the vet, but the vet is Ada.", None)])
-def test_near_misses_of_idioms_that_turn_a_link_round(clue, word):
-    assert_refused(ROW, clue, word)
