@@ -15,7 +15,8 @@ from cluework.nlp.grammar.logic_words import find_logic, logic_of, respelt
 from cluework.nlp.grammar.shapes.words import shape_terms
 from cluework.nlp.grammar.terminals.logic import add_terms
 from cluework.nlp.grammar.terminals.nouns import add_mentions, add_nouns
-from cluework.nlp.grammar.terminals.numbers import add_quantities, is_counted
+from cluework.nlp.grammar.terminals.numbers import add_quantities
+from cluework.nlp.grammar.terminals.ordinals import is_counted
 from cluework.nlp.grammar.terminals.pronouns import add_pronouns
 from cluework.nlp.grammar.terminals.verbs import add_verbs
 from cluework.nlp.parsing.chart import Lattice

@@ -7,16 +7,15 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS, NOT_AMOUNTS, SENSES, Sense
-from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar import bearings
-from cluework.nlp.grammar.amounts import FORM_CUES, STEP_NOUNS, Reach, in_unit_of, reach_on
+from cluework.nlp.grammar.amounts import STEP_NOUNS, Reach, in_unit_of, reach_on
+from cluework.nlp.grammar.aptness import MAKING, NEARNESS, SAID_OF, Aptness, typical_cues
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.listed_scales import listed_scales
 from cluework.nlp.grammar.meanings import Cues
-from cluework.nlp.setting.model import Listing, cues_of
+from cluework.nlp.setting.model import cues_of
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.sentences import Sentence
@@ -26,25 +25,11 @@ from cluework.solver.grid import Category, Value
 POSITION = Sense("position", (("line", 1), ("rank", 1), ("floor", 1), ("time", 1), ("duration", 1), ("*", 1)))
 _OF_AN_ORDER = DIMENSION_WORDS["line"] | DIMENSION_WORDS["rank"] | DIMENSION_WORDS["floor"]
 _OF_AN_ORDER |= vocabulary("left right shelf bench corridor hallway")
-_NEARNESS = {"near": 1, "close": 1, "far": -1}
 _EACH = vocabulary("each every per a different")
 _PERIODS = vocabulary("day night week month year")
 _IN_TIME = vocabulary("before after earlier later between")
-_MAKING = vocabulary("built founded planted published")
-_OF_A_MAKE = _MAKING | vocabulary("made model released")
 _LASTING = vocabulary("lasted stay survive outlast outlasted outstay outstayed")
-_ARRIVING = vocabulary("arrive arrival move join hire start begin adopt buy plant open")
-_LEAVING = vocabulary("leave depart departure finish end close quit retire")
-_SELDOM_AN_AMOUNT = {"time": 1.5, "age": 0.5}  # One is older, and not higher or more.
 _BETTER_LOW = vocabulary("stroke putt fault mistake error penalty")
-# Verbs and nouns that point to a dimension in a clue, though in a heading they would not.
-_SAID_OF = {
-    "age": vocabulary("born child sibling"),
-    "score": vocabulary("win"),
-    "money": vocabulary("buy bid make fetch"),
-    "rank": vocabulary("place"),
-    "duration": vocabulary("hire join experience service"),
-}
 
 
 class Fit(NamedTuple):
@@ -62,10 +47,6 @@ def _tells_of_a_finish(sense: Sense, cues: Cues) -> bool:
     if sense.word in ("late", "before", "after"):
         return not cues.near.isdisjoint(("finish", "come", "place"))
     return sense.word in ("ahead", "behind", "top", "bottom") or (sense is POSITION and "@ordinal" in cues.near)
-
-
-def _typical(scale: Scale) -> frozenset[str]:
-    return DIMENSION_WORDS.get(scale.dimension, frozenset()) | _SAID_OF.get(scale.dimension, frozenset())
 
 
 def _dimensions_compared(clue: Sentence) -> set[str]:
@@ -91,20 +72,12 @@ class Scales:
         self.implied: dict[str, Scale] = {}
         self.line = next((scale for scale in self.listed.values() if scale.is_place), None) or self._imply_line()
         self._has_line = self.shows_order or self.line.category in self.listed
+        self._aptness = Aptness(cast, self.listed.values(), self._has_line)
 
     @cached_property
     def _compared(self) -> Counter[str]:
         """How many clues compare by each dimension."""
         return Counter(dimension for clue in self.cast.clues for dimension in _dimensions_compared(clue))
-
-    @cached_property
-    def _nouns_of_things(self) -> frozenset[str]:
-        """The names of the categories that have no order."""
-        return frozenset(one.name.lower() for one in self.cast.setting.listings if not one.scale)
-
-    @cached_property
-    def _has_finer_times(self) -> bool:
-        return any(one.dimension == "time" and one.unit != UNITS["year"] for one in self.listed.values())
 
     @cached_property
     def _line_is_stray(self) -> bool:
@@ -122,7 +95,9 @@ class Scales:
             return None
         results = [one for one in self.listed.values() if one.dimension in ("score", "duration", "time")]
         if not results and story & {"contest", "competition", "league"}:
-            results = [x for x in self.listed.values() if x.dimension != "age" and "number" not in self._own_cues(x)]
+            results = [
+                x for x in self.listed.values() if x.dimension != "age" and "number" not in self._aptness.own_cues(x)
+            ]
         if len(results) != 1:
             return None
         return Fit(
@@ -136,7 +111,9 @@ class Scales:
 
     def low_wins(self, scale: Scale) -> bool:
         is_a_score = scale.dimension in ("score", "number")
-        return is_a_score and bool(self._own_cues(scale) & _BETTER_LOW or bearings.low_score_wins(self.cast.setting))
+        return is_a_score and bool(
+            self._aptness.own_cues(scale) & _BETTER_LOW or bearings.low_score_wins(self.cast.setting)
+        )
 
     def is_unasked(self, scale: Scale) -> bool:
         """Whether only the clues speak of this order, so that the setter may not mean it to be found."""
@@ -174,67 +151,12 @@ class Scales:
             return self.category(scale).values
         return self.cast.setting.by_name[scale.category].values
 
-    def _own_cues(self, scale: Scale) -> frozenset[str]:
-        listing: Listing | None = self.cast.setting.by_name.get(scale.category)
-        form_cue = {FORM_CUES[scale.form]} if scale.form in FORM_CUES else set()
-        return (listing.cues if listing else frozenset([scale.category])) | scale.nouns | form_cue
-
-    def _cue_score(self, scale: Scale, cues: Cues) -> float:
-        own, learnt = self._own_cues(scale), self.cast.frames.get(scale.category, Counter())
-        if scale.dimension == "rank" and sum(one.dimension == "rank" for one in self.listed.values()) > 1:
-            # The same words place people in every contest, so only its name tells which.
-            return 3.0 * (bool(own & cues.near) + bool(own & cues.far))
-        typical = _typical(scale)
-        own = (
-            own if scale.is_place else own - self._nouns_of_things
-        )  # "The fish weighed ..." makes no weight of "fish".
-        score = 3.0 * min(2, len(own & cues.near)) + 2.0 * bool(typical & cues.near)
-        return score + 1.2 * any(cue in learnt for cue in cues.near) + 0.5 * bool(own & cues.far)
-
-    def _natural(self, sense: Sense, scale: Scale) -> tuple[float, int] | None:
-        if sense.word in _NEARNESS and scale.dimension == "number" and not self._has_line:
-            return 1.0, -_NEARNESS[sense.word]
-        may_place = sense.word == "numbered" or (sense.signs[0][0] in NOT_AMOUNTS and not self._has_line)
-        if not (sense.signs[0][0] == "*" or may_place) and self._only_labels(scale):
-            return None
-        if (sense.word, scale.dimension) in (("long", "time"), ("new", "age")) and self._lists("duration"):
-            return None
-        for index, (dimension, sign) in enumerate(sense.signs):
-            if dimension == scale.dimension:
-                is_other_way = {"duration": sense.signs[0][0] == "time", "time": sense.word == "long"}.get(dimension)
-                if is_other_way and (scale.unit == UNITS["year"] or self._tells_of_arrivals(scale)):
-                    sign = -sign  # Whoever came earlier has been there longer.
-                return (3.0 if not index else 2.0 - 0.1 * index), sign
-        # Plain numbers under "days" may be dates or lengths of time.
-        are_years = scale.unit == UNITS["year"] and sense.word in ("more", "less")
-        may_be_a_span = scale.dimension == "time" and scale.form is Form.NUMBER and not are_years
-        is_amount = scale.dimension not in NOT_AMOUNTS or may_be_a_span
-        is_amount = is_amount and not (scale.dimension == "money" and sense.word == "long")
-        for index, (dimension, sign) in enumerate(sense.signs):
-            if dimension == "*" and is_amount:
-                return (2.0 if not index else 1.0) - _SELDOM_AN_AMOUNT.get(scale.dimension, 0.0), sign
-        return None
-
-    def _only_labels(self, scale: Scale) -> bool:
-        """Whether its values are the numbers of shirts or rooms, and no number of anything."""
-        if scale.dimension != "number" or scale.category not in self.listed:
-            return False
-        label = self.cast.setting.by_name[scale.category].label
-        return bool(label) and label[-1].key.removesuffix("s") in SLOT_NOUNS
-
-    def _lists(self, dimension: str) -> bool:
-        return any(scale.dimension == dimension for scale in self.listed.values())
-
-    def _tells_of_arrivals(self, scale: Scale) -> bool:
-        said = self._own_cues(scale) | self.cast.setting.story_cues
-        return scale.dimension == "time" and not _ARRIVING.isdisjoint(said) and _LEAVING.isdisjoint(said)
-
     def fits(self, sense: Sense, cues: Cues, amounts: Iterable[Quantity] = (), hint: str | None = None) -> list[Fit]:
         """The scales that the words can speak of, best first. `hint` is the category of a value compared with."""
         amounts = tuple(amounts)
         if sense.word not in SENSES and sense.signs[1:] == () and not self._is_graded(sense.word):
             return []
-        if sense.signs[0][0] == "time" and not (self.listed or _MAKING.isdisjoint(cues.far)) and self._compared["age"]:
+        if sense.signs[0][0] == "time" and not (self.listed or MAKING.isdisjoint(cues.far)) and self._compared["age"]:
             sense = SENSES["new" if sense.signs[0][1] > 0 else "old"]  # "was built after" among "is older than"
         only_ranked = not (self.listed or self.shows_order or amounts) and len(self._rankings()) == 1
         if sense is POSITION and only_ranked:
@@ -259,7 +181,7 @@ class Scales:
     def _names_an_amount(self, cues: Cues) -> bool:
         """As "the top fee" does, where there are fees as well as times."""
         amounts = (one for one in self.listed.values() if one.dimension not in (*NOT_AMOUNTS, "duration", "score"))
-        return any(cues.near & (self._own_cues(one) | _typical(one)) for one in amounts)
+        return any(cues.near & (self._aptness.own_cues(one) | typical_cues(one)) for one in amounts)
 
     def _sparse_fits(self, sense: Sense, cues: Cues, hint: str | None) -> Iterator[Fit]:
         """Words of place or time speak of such a scale only where it is one of times."""
@@ -278,21 +200,18 @@ class Scales:
 
     def _fit(self, scale: Scale, sense: Sense, cues: Cues, amounts: Sequence[Quantity], hint: str | None) -> Fit | None:
         is_off_the_line = sense.word in ("left", "right") and self._has_line and not scale.is_place
-        natural = None if is_off_the_line else self._natural(sense, scale)
+        natural = None if is_off_the_line else self._aptness.by_sense(sense, scale, cues)
         reaches = [self.reach(amount, scale) for amount in amounts] if natural else []
         if not natural or not all(reaches):
             return None
         score, sign = natural
-        if scale.unit == UNITS["year"] and scale.dimension == "time" and self._has_finer_times:
-            is_of_its_age = sense.signs[0][0] == "age" or not _OF_A_MAKE.isdisjoint(cues.near)
-            score += 1.7 if is_of_its_age else -1.0  # A car is older by its year, and sold first by its day.
         if sense is POSITION and scale.dimension == "age" and scale.form is not Form.ORDINAL:
             sign = -1  # The first child is the oldest.
         if scale.dimension == "rank" and self._runs_against_ranks(sense, cues):
             sign = -sign
         if len(self.listed) > (scale.category in self.listed) or self.line.category not in self.listed:
-            score += self._cue_score(scale, cues) + 8.0 * (hint == scale.category)
-        is_measured = any(one.unit or one.noun in self._own_cues(scale) for one in amounts)
+            score += self._aptness.by_cues(scale, cues) + 8.0 * (hint == scale.category)
+        is_measured = any(one.unit or one.noun in self._aptness.own_cues(scale) for one in amounts)
         if self._is_far_fetched(sense, scale, cues) and hint != scale.category and not is_measured:
             return Fit(score - 2.0, scale, sign)
         return Fit(score + sum(reach.score for reach in reaches[:1] if reach), scale, sign)
@@ -311,8 +230,10 @@ class Scales:
             return False
         is_in_turn = sense.signs[0][0] == "time" or "@ordinal" in cues.near
         is_usual = scale.dimension == "duration" if is_in_turn else sense.word in ("good", "bad")
-        is_usual = is_usual or not cues.near.isdisjoint(_SAID_OF.get(scale.dimension, ()))
-        is_named = cues.near & self._own_cues(scale) or (sense is not POSITION and cues.near & _typical(scale))
+        is_usual = is_usual or not cues.near.isdisjoint(SAID_OF.get(scale.dimension, ()))
+        is_named = cues.near & self._aptness.own_cues(scale) or (
+            sense is not POSITION and cues.near & typical_cues(scale)
+        )
         return not (is_named or (is_usual and self.is_unasked(self.line)))
 
     def _along_line(self, sense: Sense, cues: Cues) -> int | None:
@@ -326,9 +247,9 @@ class Scales:
             return sign
         if sense.word == "long" and not cues.far.isdisjoint(_LASTING if self.line.dimension == "line" else ["take"]):
             return sign
-        if sense.word in _NEARNESS:
+        if sense.word in NEARNESS:
             end = bearings.landmark_end(setting, cues.near - self.cast.row_nouns, self.line.dimension)
-            return end and end * _NEARNESS[sense.word]
+            return end and end * NEARNESS[sense.word]
         first = bearings.ranked_by(setting, self._cues)
         return -sign * first.signs[0][1] if first and first.signs[0][0] == dimension else None
 
@@ -364,7 +285,7 @@ class Scales:
             return [Fit(1.0, self.line, sign if self._runs_against_ranks(sense, cues) else -sign)]
         first_named = self.cast.setting.ranked_from
         from_least = first_named in SENSES and SENSES[first_named].signs[0] == (dimension, -1)
-        descending = not (from_least or (sense.word in _NEARNESS and first_named != "far"))
+        descending = not (from_least or (sense.word in NEARNESS and first_named != "far"))
         scale = self._imply(f"{'amount' if dimension == '*' else dimension} rank", dimension, descending)
         return [Fit(1.0, scale, -sign if descending else sign)]
 
@@ -377,7 +298,7 @@ class Scales:
 
     def reach(self, amount: Quantity, scale: Scale) -> Reach | None:
         """None where the amount cannot be a distance on this scale."""
-        own = self._own_cues(scale)
+        own = self._aptness.own_cues(scale)
         counts_own = amount.noun in own or (scale is self.line and bool(amount.unit) and self._is_a_turn(amount.noun))
         if scale.is_place and (not amount.unit or counts_own):
             by_number = scale.dimension != "line" and scale.numbers is not None and counts_own
@@ -393,4 +314,4 @@ class Scales:
     def number(self, amount: Quantity, scale: Scale) -> Fraction | None:
         """The amount in the unit of the scale's list."""
         is_measured = not (amount.unit and scale.category in self.implied)
-        return in_unit_of(scale, amount, self._own_cues(scale)) if is_measured else None
+        return in_unit_of(scale, amount, self._aptness.own_cues(scale)) if is_measured else None

@@ -15,30 +15,28 @@ from cluework.nlp.english.closed_class import (
     RELATIVES,
     SLOT_NOUNS,
     TITLES,
-    whole_number,
 )
-from cluework.nlp.english.gender import gender_of_kin, gender_of_word
+from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.open_class import DOER_ENDINGS, KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
-from cluework.nlp.grammar.constructions.gender import Gender, OfGender
+from cluework.nlp.grammar.constructions.gender import Gender
 from cluework.nlp.grammar.constructions.kinship import partner_of
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.selections import Selection
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Group, Join, Reference, Someone
 from cluework.nlp.grammar.people import sex_in_a_couple
+from cluework.nlp.grammar.terminals.genders import add_gendered, elders_meant, gender_of_row, is_a_number
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.setting.model import Listing
 from cluework.nlp.text.tokens import Word
 from cluework.nlp.text.verbs import Use
-from cluework.solver.grid import Value
 
 _NO_HEADS = vocabulary("home back downtown upstairs downstairs yesterday today tonight tomorrow once twice daily")
 _PARTIES = vocabulary("pair couple group family class")
 _PEOPLE = (AGENT_NOUNS | PERSON_NOUNS) - {"one"}
-_GROWN = vocabulary("man men woman women male female lady ladies gentleman")
 _KIN_GENDERS = {"daughter": "f", "girl": "f", "son": "m", "boy": "m"}
 _DEFINITE = (DETERMINERS | {"'s"}) - vocabulary("a an some any")
 OWNED_PLACES = vocabulary("Side next directly Senior onlynext")
@@ -184,74 +182,19 @@ def add_nouns(draft: Draft, cast: Cast) -> None:
         key = word.key
         if key == "the" or draft.is_verb(at):
             continue
-        if (key == "of" and not at) or (
-            key in ("of", "among") and (_is_a_number(draft, at - 1) or at - 1 in draft.logical)
-        ):
+        is_partitive = key in ("of", "among") and (is_a_number(draft, at - 1) or at - 1 in draft.logical)
+        if is_partitive or (key == "of" and not at):
             draft.add(at, at + 1, "of", skip=0.1 * (draft.key(at - 1) in ORDINALS))
         elif key in ("a", "an") and draft.opens_clause(at) and draft.is_free(at + 1):
             draft.add(at, at + 1, "someone", skip=0.0)
-        elif elders := _elders_meant(draft, at, cast):
+        elif elders := elders_meant(draft, at, cast):
             draft.add(at, at + 1, "Selected", Selection(elders))
-        elif cast.genders and (letter := _gender_of_row(draft, at, cast)):
-            _add_gendered(draft, at, letter, cast.setting.size)
+        elif cast.genders and (letter := gender_of_row(draft, at, cast)):
+            add_gendered(draft, at, letter, cast.setting.size, _is_tied(draft, at))
         elif draft.key(at + 1) == "(" and draft.key(at + 2) in RELATIVES and _names_nobody(draft, at):
             draft.add(at, at + 1, "OneWho", Someone(personal=is_person(word)), skip=0.3)  # "the one (who is not Bo)"
         elif (key in _PARTIES or key in cast.setting.story_narrators) and _tells_the_story(draft, at, cast):
             draft.add(at, at + 1, "narrator", skip=0.0)
-
-
-def _is_a_number(draft: Draft, at: int) -> bool:
-    return at in draft.counted or draft.key(at) in ORDINALS
-
-
-def _add_gendered(draft: Draft, at: int, letter: str, rows: int) -> None:
-    """ "the girl", "the girls". After a number it says which rows count, and so is never passed over."""
-    key, opened = draft.key(at), draft.phrase_start(at)
-    opener = draft.key(opened)
-    is_the_point = opener in ("a", "an") or key not in PERSON_NOUNS or key.startswith("boy")
-    is_counted = at - 1 in draft.counted or (_is_partitive(draft, at) and _is_a_number(draft, opened - 2))
-    someone = Someone(None, (Gender(letter, is_the_point or is_counted),), opener == "the", personal=True)
-    is_all = key.endswith(("s", "men")) and key != "lass" and not _is_partitive(draft, at)
-    is_all = is_all and (at - 1 not in draft.counted or opener in ("the", "no", "all"))
-    skip = NEVER if is_counted and whole_number(draft.key(at - 1)) != rows else 1.5
-    if is_all:
-        draft.add(at, at + 1, "Plural", OfGender(letter, opener in ("the", "both", "all")), skip=skip)
-    draft.add(
-        at, at + 1, "Tied" if _is_tied(draft, at) and not is_counted else "Named", someone, 1.0 * is_all, skip=skip
-    )
-
-
-def _elders_meant(draft: Draft, at: int, cast: Cast) -> tuple[Value, ...]:
-    """Those of a titled list, where the clue names their calling: "Ann's teacher is a man"."""
-    if not cast.elders or draft.key(at) not in _GROWN:
-        return ()
-    is_of_them = not draft.cues.isdisjoint(cast.setting.by_name[next(iter(cast.elders)).category].cues)
-    is_said_of_them = draft.key(at - 1) != "the" or draft.is_plain_noun(at + 1)
-    letter = gender_of_word(draft.key(at))
-    return tuple(one for one, own in cast.elders.items() if own == letter and is_of_them and is_said_of_them)
-
-
-def _is_partitive(draft: Draft, at: int) -> bool:
-    """As in "one of the boys", and not in "ahead of the boys"."""
-    opened = draft.phrase_start(at)
-    return any(draft.key(of) in ("of", "among") and of not in draft.logical for of in (opened, opened - 1))
-
-
-def _gender_of_row(draft: Draft, at: int, cast: Cast) -> str | None:
-    """As "the girl" gives; and "the niece", where the story says that the rows are nephews and nieces."""
-    word = draft.words[at]
-    if word.key in PERSON_NOUNS:
-        return gender_of_word(word.key)
-    if not (letter := gender_of_kin(lemma := word.entry.lemmas[0])):
-        return None
-    opened = draft.phrase_start(at)
-    opened -= draft.symbol_at(opened) == "Extreme"  # "the eldest son"
-    are_siblings = "sibling" in cast.row_nouns or ("child" in cast.row_nouns and "family" in cast.setting.story_cues)
-    is_a_row = lemma in cast.setting.story_cues or (lemma in ("son", "daughter") and "child" in cast.row_nouns)
-    is_a_row = is_a_row or (lemma in ("brother", "sister") and are_siblings)
-    is_theirs = draft.key(opened) in POSSESSIVES and (draft.key(opened - 1) == "of" or word.entry.can_be("S"))
-    is_any = draft.key(opened) in ARTICLES or is_theirs
-    return letter if is_a_row and is_any and len(cast.people) == 1 and draft.key(at + 1) != "of" else None
 
 
 def _names_nobody(draft: Draft, at: int) -> bool:

@@ -7,16 +7,12 @@ from cluework.nlp.english.closed_class import (
     ARTICLES,
     AUXILIARIES,
     BE,
-    CARDINALS,
     CLAUSE_ENDS,
     COORDINATORS,
-    FEMALE_NOUNS,
     FUNCTION_WORDS,
     HAVE,
-    MALE_NOUNS,
     NEGATORS,
     PERSON_NOUNS,
-    POSSESSIVES,
     PREPOSITIONS,
     PREPOSITIONS_OF_ORDER,
     SLOT_NOUNS,
@@ -30,14 +26,13 @@ from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Cues, Gap, Someone
 from cluework.nlp.grammar.terminals.figures import AS_A_FIGURE, AS_A_PLACE, is_of_the_story, may_be_a_figure
+from cluework.nlp.grammar.terminals.ordinals import counts_something_else, counts_their_own, is_counted, times_counted
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.setting.model import Listing
 from cluework.nlp.text.logic import is_adverb_first
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.tokens import FILLER, Term
 
-_TAKING_TURNS = vocabulary("arrive leave depart move start begin wake visit return go")
-_FIXED_PLACES = vocabulary("house seat chair room floor desk cabin table")
 _TAKES_AMOUNT = vocabulary("Direction Comparative apart between Side AsMuch others other Limit")
 _RANKS = vocabulary("Extreme Region Penultimate")
 _BEFORE_A_DIFFERENCE = vocabulary("extra additional another further")
@@ -91,46 +86,10 @@ class _Numbers:
     def _cost(self, start: int) -> float:
         return _ALSO_A_VALUE * (start in self._listed and start not in self.no_values)
 
-    def _counts_their_own(self, ordinal: Quantity) -> bool:
-        """As in "her first car" and "Ann's first ever race"."""
-        draft, before, after = self._draft, self._draft.key(ordinal.start - 1), self._draft.key(ordinal.end)
-        if before == "'s" and after == "ever":
-            return True
-        may_be_a_value = ordinal.start in self._listed and not draft.is_plain_noun(ordinal.end)
-        return before in POSSESSIVES and not (may_be_a_value or is_counted(after, self._cast))
-
-    def _is_within_a_gender(self, ordinal: Quantity) -> bool:
-        """A woman may be ahead of "the first man", and of "the first of the men"."""
-        key, end = self._draft.key, ordinal.end
-        is_among = key(end) in ("of", "among") and key(end + 1) == "the"
-        noun = key(end + 2 * is_among + (is_among and key(end + 2) in CARDINALS))
-        return bool(self._cast.genders) and noun in MALE_NOUNS | FEMALE_NOUNS
-
-    def _counts_something_else(self, ordinal: Quantity) -> bool:
-        """Where pupils of five grades present at five times, "the second presentation" is no grade."""
-        draft = self._draft
-        own = {one.value.category for one in draft.found if one.start == ordinal.start}
-        near = draft.cues_around(ordinal.start, ordinal.end).near if own else ()
-        scaled = (one for one in self._cast.setting.listings if one.scale)
-        named = {one.name for one in scaled if not one.cues.isdisjoint(near)}
-        return draft.key(ordinal.start - 1) == "the" and bool(named) and named.isdisjoint(own)
-
-    def _times_counted(self, ordinal: Quantity) -> frozenset[str]:
-        """The words for the times, where "arrived second" counts those and not the houses or seats."""
-        draft, listings = self._draft, self._cast.setting.listings
-        after = draft.key(ordinal.end)
-        is_bare = draft.is_verb(ordinal.end + 1) if after == "to" else after in CLAUSE_ENDS
-        is_bare = is_bare and (after == "to" or draft.key(ordinal.start - 1) != "the")
-        verbs = (word for at, word in enumerate(draft.words) if draft.is_verb(at))
-        is_event = is_bare and any(not _TAKING_TURNS.isdisjoint(word.entry.lemmas) for word in verbs)
-        if not (is_event and any(one.scale and one.scale.is_place and one.cues & _FIXED_PLACES for one in listings)):
-            return frozenset()
-        return frozenset().union(*(one.cues for one in listings if one.scale and one.scale.dimension == "time"))
-
     def add_ordinal(self, ordinal: Quantity) -> None:
         draft, start, end = self._draft, ordinal.start, ordinal.end
         is_figure = draft.key(start) == "first" and is_of_the_story(draft, start, end, self._cast)
-        if is_figure or self._counts_their_own(ordinal) or is_adverb_first(draft.words, ordinal):
+        if is_figure or counts_their_own(draft, ordinal, self._cast) or is_adverb_first(draft.words, ordinal):
             self.no_values.add(start)
             return
         origin = next((term.meaning for _, _, term in draft.terms if term.symbol == "countedfrom"), None)
@@ -139,10 +98,10 @@ class _Numbers:
             place = Place(int(ordinal.number), draft.cues_around(start, end), origin)
             draft.add(start, end, "Spot", Someone(None, (place,)))
             return
-        term, times = self._next_term(ordinal), self._times_counted(ordinal)
+        term, times = self._next_term(ordinal), times_counted(draft, ordinal, self._cast)
         if term.symbol in ("Extreme", "Side", "theend", "Region") or term.meaning in (SENSES["left"], SENSES["right"]):
             self.no_values.add(start)  # "Second from the top" is not place 2.
-        elif self._is_within_a_gender(ordinal) or self._counts_something_else(ordinal) or times:
+        elif times or counts_something_else(draft, ordinal, self._cast):
             self.no_values.add(start)
         cost, skip = self._cost(start), NEVER
         if may_be_a_figure(draft, start, end, self._cast):
@@ -155,9 +114,8 @@ class _Numbers:
     def _measures(self, quantity: Quantity) -> bool:
         """ "One or two places" measures as its second number does."""
         draft = self._draft
-        partners = (
-            one for one in self._quantities if one.start == quantity.end + 1 and draft.key(quantity.end) == "or"
-        )
+        has_partner = draft.key(quantity.end) == "or"
+        partners = (one for one in self._quantities if has_partner and one.start == quantity.end + 1)
         is_pronoun = (draft.key(quantity.start), draft.key(quantity.end)) == ("one", "of")
         takes_amount = self._next_term(next(partners, quantity)).symbol in _TAKES_AMOUNT
         takes_amount = takes_amount or not (quantity.unit or self._apart_at(quantity) is None)
@@ -298,9 +256,8 @@ class _Numbers:
         is_off = draft.key(at) == "off" and bool({at + 1, at + 2} & draft.logical or at + 1 in draft.named)
         if draft.key(at + has_particle) != "from" and not is_off:
             return None
-        is_placed = (has_particle or draft.key(quantity.start - 1) in _BEFORE_A_DISTANCE) and draft.symbol_at(
-            at + 2
-        ) != "Side"
+        is_placed = has_particle or draft.key(quantity.start - 1) in _BEFORE_A_DISTANCE
+        is_placed = is_placed and draft.symbol_at(at + 2) != "Side"
         return at if is_counted or quantity.unit or is_placed else None
 
 
@@ -344,9 +301,3 @@ def _add_step(draft: Draft, amount: Quantity, measured: str) -> None:
         draft.add(start, end, "Amount", amount)
     elif measured in ("Direction", "Comparative") and before not in PREPOSITIONS | HAVE and amount.noun in _STEPS:
         draft.add(start, end, "Amount", amount, skip=1.0)
-
-
-def is_counted(noun: str, cast: Cast) -> bool:
-    """Whether it is a noun for the rows, or for what a scale counts."""
-    scaled = (one for one in cast.setting.listings if one.scale)
-    return noun in cast.row_nouns or noun in SLOT_NOUNS or any(noun in one.cues for one in scaled)

@@ -51,9 +51,8 @@ def _link(draft: Draft, at: int, cast: Cast) -> Link:
         return Link.OWN
     if cast.has_spouses and not (_COUPLING | cast.asked).isdisjoint(lemmas):
         return Link.OWN
-    if "play" in lemmas and any(
-        not cast.row_nouns.isdisjoint(x.entry.lemmas) for x in draft.words[main + 3 : main + 4]
-    ):
+    head = draft.words[main + 3].entry.lemmas if main + 3 < len(draft.words) else ()
+    if "play" in lemmas and not cast.row_nouns.isdisjoint(head):
         return Link.DOES  # "played the red team" is no part in a play.
     if not _IN_COMPANY.isdisjoint(draft.key(later) for later in range(main + 1, main + 4)):
         return Link.DOES
