@@ -77,7 +77,7 @@ class Lying(Comparison):
         ways = ("one place along, or from corner to corner", "one place along", "from corner to corner")
         most = geometry.length - 1
         messages = (f'"diagonally" is read as {way}' for way in ways)
-        way = lowering.chooser.choose("diagonally", *messages, conventional=True) if most > 1 else 1
+        way = lowering.chooser.choose("diagonally", *messages) if most > 1 else 1
         lanes_apart = Absolute(Arithmetic("-", geometry.lane(subject), geometry.lane(other)))
         steps = ([1, most], [1], [most])[way]
         return all_of([Compare("==", lanes_apart, constant(1)), geometry.apart(subject, other, steps)])
