@@ -37,7 +37,7 @@ LINKING_VERBS = vocabulary(
     " counsel nurse guard protect patrol defend govern rule reign chair oversee administer conduct referee judge"
     " umpire narrate translate interpret review examine inspect test analyse analyze survey track trail shop deal"
     " import export market fight battle slay defeat conquer capture arrest tackle face rehearse audition strum hum"
-    " whistle chant shout yell bark roar squawk croak rattle clank moan wail howl juggle pitch bat bowl shine glow"
+    " whistle chant squawk croak rattle clank moan wail howl juggle pitch bat bowl shine glow"
     " excel succeed achieve accomplish complete solve master qualify enrol enroll enlist volunteer intern apprentice"
     " break sprain twist bruise burn injure hurt crack smash shatter spill tear rip stain dent scratch chip crash"
     " hatch bloom blossom date time amount average lease charter specify prescribe diagnose cure heal type mail email"

@@ -27,7 +27,7 @@ from cluework.solver.relations import TRUE, Not, Or, Relation, Same
 from cluework.solver.shapes import conjuncts, mentioned
 
 WEIGHTS = Weights("facts")
-_LEAST_RISK = 0.1
+_LEAST_RISK = 0.08
 # In the data an unknown verb mostly links. Among terse clues it is no ornament, and so is never taken on trust.
 _UNFOUNDED = 0.4
 _TERSE_AND_UNKNOWN = "link: unknown word among terse clues"

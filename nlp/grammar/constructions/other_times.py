@@ -21,6 +21,7 @@ rules.add_words(
         "pushed|moved back|forward": ELSEWHEN,
         "put|brought forward": ELSEWHEN,
         "postponed|rescheduled": ELSEWHEN,
+        "should|could|would have been|had|taken|got|gotten|chosen|picked": ELSEWHEN,
         "had been due|meant|supposed": ELSEWHEN,
         "originally due|scheduled|booked": ELSEWHEN,
     }

@@ -33,6 +33,7 @@ def test_the_result_of_another_contest(clue, word):
         ("Ada's Monday flight was pushed back a day.", None),
         ("Ada's trip on Tuesday was postponed.", None),
         ("Ada had been due to fly on Friday.", None),
+        ("Ada should have picked Oslo.", None),
     ]
 )
 def test_a_time_that_was_changed(clue, word):
