@@ -66,6 +66,7 @@ rules.add_words(
         "nothing|none|nobody other than": FILLER,
         "not get enough of": FILLER,
         "not put it? down": FILLER,
+        "jealous|envious of": Term("denies"),
         "a closed book to": Term("denies"),
         "not|never mind|minds|minded": FILLER,
         "not wait|regret|help": FILLER,

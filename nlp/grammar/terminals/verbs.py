@@ -38,6 +38,12 @@ def _plays_a_part(draft: Draft, verb: int) -> bool:
     return draft.key(opened - 2) == "to" and draft.key(opened - 1) in ("play", "portray", "become")
 
 
+def _has_an_owner(draft: Draft, verb: int) -> bool:
+    """Whether its object is said to be a row's: "the vet's van", "the tea drinker's van"."""
+    ends = [one.end for one in draft.found if one.start > verb]
+    return bool(ends) and "'s" in (draft.key(min(ends)), draft.key(min(ends) + 1))
+
+
 def _link(draft: Draft, at: int, cast: Cast) -> Link:
     main = main_verb(draft, at)
     word, after = draft.words[main], draft.key(main + 1)
@@ -65,7 +71,7 @@ def _link(draft: Draft, at: int, cast: Cast) -> Link:
         return Link.OWN
     if not cast.cues.isdisjoint(lemmas):
         return Link.OWN
-    if "borrow" in lemmas and "borrow" not in cast.own_lemmas and "'s" in map(draft.key, range(main + 2, main + 6)):
+    if "borrow" in lemmas and "borrow" not in cast.own_lemmas and _has_an_owner(draft, main):
         return Link.KIN  # Nobody borrows what is their own.
     return Link.DOES if _HANDING_ON.isdisjoint(lemmas) else Link.GIVES
 

@@ -107,7 +107,7 @@ def test_a_team_that_plays_a_team_is_another(clue, relation):
 @wordings(
     {
         "not same(Ada, vet) and same(vet, cat)": ["Ada borrowed the vet's cat."],
-        "same(Ada, cat)": ["Ada borrowed the cat."],
+        "same(Ada, cat)": ["Ada borrowed the cat.", "Ada borrowed her aunt's cat."],
     }
 )
 def test_nobody_borrows_their_own(clue, meaning):

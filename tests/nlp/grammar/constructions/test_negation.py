@@ -160,7 +160,11 @@ def test_to_hate_is_not_to_wear_a_hat(clue, meaning):
 
 @wordings(
     {
-        "not same(Ada, tea)": ["Ada leaves the tea to the others.", "Tea is a closed book to Ada."],
+        "not same(Ada, tea)": [
+            "Ada leaves the tea to the others.",
+            "Tea is a closed book to Ada.",
+            "Ada is jealous of the tea drinker.",
+        ],
         "same(Ada, tea)": ["Ada could not put down the tea."],
     }
 )
