@@ -15,7 +15,8 @@ from cluework.nlp.setting.roles import Role, is_instruction
 from cluework.nlp.speech.puzzle import read_liars
 from cluework.nlp.text.asides import EXAMPLE, without_asides
 from cluework.nlp.text.document import Document
-from cluework.solver.puzzle import Ignored, Proposal, Puzzle
+from cluework.nlp.text.sentences import passage_of
+from cluework.solver.puzzle import Ignored, Proposal, Puzzle, Unread
 
 _PATIENCE = 10  # settings read, times the passages that even the best of them leaves unread
 # Where even the likeliest setting costs so much and fails, no other is tried: by whether the story counts the rows.
@@ -62,4 +63,8 @@ def _read_grid(
     spans = ((s.words[one.start : one.end], one.value.category) for s, some in mentions.items() for one in some)
     document.spans.setdefault("mentions", spans)
     asks = any(role is Role.QUESTION or is_instruction(sentence.words) for sentence, role in setting.roles.items())
-    return _with_asides(replace(complete(assemble(setting, mentions, document.request)), asks=asks), asides)
+    puzzle = complete(assemble(setting, mentions, document.request))
+    if puzzle.grid and not puzzle.grid.names_every_row:
+        whole = passage_of(document.words, document.request.text)
+        puzzle = Puzzle(unread=(Unread(whole, f"No list names all {puzzle.grid.size} rows. List the categories."),))
+    return _with_asides(replace(puzzle, asks=asks), asides)

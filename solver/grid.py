@@ -87,6 +87,11 @@ class Grid:
     def by_name(self) -> Mapping[str, Category]:
         return {category.name: category for category in self.categories}
 
+    @property
+    def names_every_row(self) -> bool:
+        """Whether it has an anchor."""
+        return any(not category.shared and len(category.names) == self.size for category in self.categories)
+
     @cached_property
     def anchor(self) -> Category:
         """The first category that names every row. Pinning it makes each solution count once."""

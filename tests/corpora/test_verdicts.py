@@ -8,6 +8,7 @@ import pytest
 
 from cluework.corpora.schema import Expectation, Line, WalkRules
 from cluework.corpora.verdicts import judge_puzzle
+from cluework.nlp.english.lexicon import first_name_gender
 
 ROWS = [{"name": "Finn", "pet": "otters", "seat": "1st"}, {"name": "Ola", "pet": "sea otter", "seat": None}]
 SOLVED = {
@@ -141,11 +142,15 @@ def test_verdicts_agree_with_the_outside_grader(shared_corpora):
 
 
 def _roughly(expect, chance):
+    """No value is respelt as another name: the outside grader takes Ernest for Ernesto, and the scorer must not."""
+
     @functools.cache  # a result spells a value in one way
     def respelt(value):
         forms = [value.upper(), f"the {value}", f"{value}s", f"{value} fan"]
         forms += [value[:-1], value[:-2] + "ish"] * value[-3:].isalpha()
-        return chance.choice(forms) if chance.random() < 0.15 else value
+        form = chance.choice(forms) if chance.random() < 0.15 else value
+        new_words = set(form.lower().split()) - set(value.lower().split())
+        return value if any(map(first_name_gender, new_words)) else form
 
     rows = copy.deepcopy(expect.get("rows", []))
     if len(rows) > 1 and chance.random() < 0.3:

@@ -157,6 +157,12 @@ def so_many_others(number: tuple[Comparator, int], kind: Someone | None) -> Coun
     return Counted(*number, kind or ANYONE, others=True) if kind is None or kind.anchor is None else None
 
 
+@rules.add("Noun", "other Named|Tied")
+def the_other_of_a_kind(kind: Someone) -> Counted | None:
+    """ "is older than the other girl" """
+    return Counted("==", None, kind, others=True) if kind.anchor is None and kind.personal else None
+
+
 @rules.add("Noun", "every of? others|other", "everyother", "others")
 def all_the_others() -> Counted:
     return Counted("==", None, ANYONE, others=True)

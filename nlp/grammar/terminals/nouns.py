@@ -114,7 +114,8 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     is_name = listing.names_people and (opener not in ARTICLES or is_a_couple)
     is_head = not draft.is_plain_noun(one.end) or after in CARDINALS or after in _NO_HEADS
     owns = "'s" in (after, draft.key(one.end + 1))
-    title = draft.key(one.start if draft.key(one.start) in TITLES else one.start - 1 - (before == "."))
+    title = draft.key(one.start - 1 - (before == "."))  # "Ms. King" is no king.
+    title = title if title in TITLES or one.end == one.start + 1 else draft.key(one.start)
     is_titled = cast.genders and title in TITLES and listing.is_surname and len(cast.people) == 1
     has_kin = owns and draft.key(one.end + 1) in KIN_NOUNS  # The row of "Mrs. Lee's son" may be the son's.
     gender = gender_of_word(title) if is_titled and not has_kin else None

@@ -112,3 +112,28 @@ def test_the_names_of_dogs_give_their_owners_no_gender():
         "breed": ["pug", "collie", "boxer"],
     }
     assert_means(dogs, "The pug belongs to a woman.", "same(pug, Mrs. Jones)")
+
+
+@wordings(
+    {
+        "seat(Anna) < seat(Mary)": ["Anna sits left of the other girl."],
+        "abs(seat(John) - seat(Peter)) == 1": ["John sits next to the other boy."],
+    }
+)
+def test_the_other_of_a_gender(clue, meaning):
+    assert_means(CLASS, clue, meaning)
+
+
+@near_misses([("The other girl wears the cap.", None)])
+def test_near_misses_of_the_other_of_a_gender(clue, word):
+    assert_refused(CLASS, clue, word)
+
+
+@wordings(
+    {
+        "same(King, cap) and (same(King, Anna) or same(King, Mary))": ["Ms. King wears the cap."],
+        "same(King, cap)": ["King wears the cap."],
+    }
+)
+def test_a_surname_is_no_title(clue, meaning):
+    assert_means({**CLASS, "surname": ["King", "Lowe", "Marsh", "Nye"]}, clue, meaning)

@@ -422,3 +422,12 @@ def test_a_line_is_not_read_from_two_sides(text):
 def test_the_story_may_number_pair_or_count_the_places(text, count):
     result = solve(text)
     assert (result.count, result.unread) == (count, [])
+
+
+def test_a_grid_in_which_no_list_names_every_row_is_declined():
+    text = (
+        "Four hounds, Ace, Bolt, Comet and Dash, ran a race in which there may have been ties.\n"
+        "1. Ace finished before Bolt.\n2. Bolt tied with Comet.\n3. Dash finished after Comet.\nWho finished last?"
+        " They brought a clock, a vase, a doll, a kite name a painting, which were valued at $5, $10, $20, $40 and $80."
+    )
+    assert cluework.solve(text).status in ("partial", "unread")
