@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cluework.nlp.english.closed_class import BE, CLAUSE_ENDS, COORDINATORS
-from cluework.nlp.english.lexicon import entry
+from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.senses import SENSES
 from cluework.nlp.grammar import bearings
 from cluework.nlp.grammar.cast import Cast
@@ -114,3 +114,12 @@ def outdoing(words: Sequence[Word], at: int) -> Located | None:
 def next_to_an_end(end: Scaled | Numbered) -> Property | None:
     sense = SENSES["early"] if end[0] == 1 else end[0]
     return None if isinstance(sense, int) else Is(spot(Place(2, end[1], sense)))
+
+
+@rules.add_phrases(vocabulary("won wins win"))
+def _wins_of_a_listed_contest(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """ "won the sprint", where the places of the sprint are a category."""
+    contests = {one.name.lower() for one in cast.setting.listings if one.scale and one.scale.dimension == "rank"}
+    for at, word in enumerate(words):
+        if word.key in ("won", "wins", "win") and key_at(words, at + 1) == "the" and key_at(words, at + 2) in contests:
+            yield Located(at, at + 1, Term("Won", SENSES["good"]))

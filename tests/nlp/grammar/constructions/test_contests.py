@@ -1,5 +1,5 @@
 import cluework
-from tests.nlp.support import RACE, SALE, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import NAMES, RACE, SALE, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -82,3 +82,13 @@ def test_the_winner_of_an_event_has_that_event():
         "Ages: 14, 15, 16\n1. Ada is 14.\n2. The winner of the high jump is older than Bruno."
     )
     assert cluework.parse(text).clues[-1].relation == 'rank("Ages", "high jump") > rank("Ages", "Bruno")'
+
+
+@wordings(
+    {
+        "sprint(Ada) == 1": ["Ada won the sprint."],
+        "relay(Ada) != 1": ["Ada did not win the relay."],
+    }
+)
+def test_a_win_in_one_of_two_contests(clue, meaning):
+    assert_means({"name": NAMES[:3], "sprint": ["1st", "2nd", "3rd"], "relay": ["1st", "2nd", "3rd"]}, clue, meaning)
