@@ -18,6 +18,7 @@ _WAYS = ENDS | _ONLY_FAR | {"forward": "front"}
 _ON_THE_WAY = vocabulary("over off out away to towards toward on at from the")
 _THAN = vocabulary("than then compared")
 _CLAUSE_ENDS = vocabulary(". , ; )") | {""}
+_SLOTS = SLOT_NOUNS.union(["one"], *DIMENSION_WORDS.values())
 
 
 def _sense_of(word: Word) -> Sense | None:
@@ -102,7 +103,7 @@ def _has_than(words: Sequence[Word], start: int) -> bool:
 
 def _is_a_slot(words: Sequence[Word], at: int) -> bool:
     """The end of "on a later day" and "has a higher one"."""
-    return key_at(words, at) in SLOT_NOUNS.union(["one"], *DIMENSION_WORDS.values())
+    return key_at(words, at) in _SLOTS
 
 
 def degree(words: Sequence[Word], at: int) -> Located | None:

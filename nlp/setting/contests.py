@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, ORDINALS, SLOT_NOUNS, whole_number
+from cluework.nlp.english.closed_class import DAY_PARTS, FUNCTION_WORDS, ORDINALS, SLOT_NOUNS, whole_number
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.model import Item, Listing, Setting, cues_of
 from cluework.nlp.setting.roles import Role, Roles
@@ -17,7 +17,7 @@ _IN_TURN = vocabulary("last before after ahead behind earlier later").union(ORDI
 _BEGINNING, _ENDING = vocabulary("arrive start begin enter board"), vocabulary("leave finish depart exit")
 _NO_CONTESTS = SLOT_NOUNS | vocabulary("line queue list class end front time middle week day year")
 _EVENTS = vocabulary("race round heat game match test exam lap leg year week season term time")
-_PARTS_OF_THE_DAY = vocabulary("morning afternoon evening")
+_PARTS_OF_THE_DAY = DAY_PARTS - {"night"}
 _LONGEST_NAME = 3
 
 

@@ -57,7 +57,7 @@ def _closes_phrase(word: Word | None) -> bool:
 
 def _follows_two_subjects(words: Sequence[Word], at: int) -> bool:
     """As "pay" does in "Ann and the cook pay the most"."""
-    has_object = at + 1 < len(words) and (words[at + 1].key in DETERMINERS | PREPOSITIONS or words[at + 1].capital)
+    has_object = at + 1 < len(words) and (words[at + 1].key in _OPENS_AN_OBJECT or words[at + 1].capital)
     return has_object and {"V", "v"} <= set(words[at].entry.tags) and any(word.key == "and" for word in words[:at])
 
 
