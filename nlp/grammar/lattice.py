@@ -57,7 +57,7 @@ def build_lattice(
     phrases += shape_terms(words, taken, cast.setting) if cast.setting.is_shaped else ()
     claimed = taken.union(*[range(one.start, one.end) for one in phrases]) if phrases else taken
     unclaimed = logic_of(sentence, claimed) if words is sentence.words else find_logic(words, claimed)
-    terms = [one for one in unclaimed if not _is_plain_word(one, words, named, cast)]
+    terms = [_doubted(one, words, named) for one in unclaimed if not _is_plain_word(one, words, named, cast)]
     if phrases:
         terms = sorted([*phrases, *terms], key=lambda one: one.start)
     logical = {at for start, end, term in terms if term.symbol for at in range(start, end)}
@@ -82,6 +82,14 @@ def _without_viewpoint(words: Sequence[Word], found: Sequence[Found]) -> Sequenc
     return words if any(word.key in ("behind", "back", "inside") for word in words[start:]) else words[:start]
 
 
+def _doubted(found: Located, words: Sequence[Word], named: set[int]) -> Located:
+    """One who "follows the Hawks" may come after them or be their fan."""
+    start, end, _ = found
+    if words[start].key not in ("follows", "follow") or key_at(words, end) != "the" or end + 1 not in named:
+        return found
+    return Located(start, end, UNKNOWN) if words[end + 1].entry.can_be("S") else found
+
+
 def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast: Cast) -> bool:
     """Whether what is spelt like a logic word is a name here, or a thing that the story is about."""
     start, end, term = found
@@ -101,8 +109,6 @@ def _is_plain_word(found: Located, words: Sequence[Word], named: set[int], cast:
         return not (is_bound or is_of_someone) and not _STACKED & (cast.setting.story_cues | cast.cues)
     if word.key == "every" and after in WEEKDAYS:
         return True
-    if word.key in ("follows", "follow") and after == "the" and end + 1 in named and words[end + 1].entry.can_be("S"):
-        return not cast.cues.isdisjoint(("team", "club", "band"))  # "follows the Hawks"
     if term.symbol == "Direction" and end in named and len(cast.setting.listings) > 1 and is_a_pursuit(words, start):
         is_told = any(pair in (("follow", "a"), ("follows", "a")) for pair in pairwise(cast.setting.story_words))
         return is_told or bearings.is_sideways(cast.setting)

@@ -88,7 +88,6 @@ rules.add_words(
         "an|either outside|outer|outermost": Term("Region", Region.END),
         "inner|inside position|positions|seat|seats|place|places": Term("Region", Region.INSIDE),
         "on|at the outside|edge .|,|;": Term("Region", Region.END),
-        "an|the aisle seat": Term("Region", Region.END),
         "on|at the border": Term("Region", Region.END),
         "on|at the border of|with|between": UNKNOWN,
         "one|either of the two|three|four? inner|inside": Term("Region", Region.INSIDE),

@@ -24,9 +24,14 @@ def test_across_from_somebody_is_no_measure():
 @wordings(
     {
         "same(Ada, cat)": ["Ada feeds her cat every Sunday."],
-        "same(Ada, Hawks)": ["Ada follows the Hawks."],
         "house(Ada) > house(vet)": ["Ada follows the vet."],
     }
 )
-def test_what_is_done_every_week_or_followed_as_a_fan(clue, meaning):
-    assert_means({**ROW, "team": ["Hawks", "Lions", "Otters", "Rams", "Wolves"]}, clue, meaning)
+def test_what_is_done_every_week_and_who_is_followed(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@pytest.mark.parametrize("category", ["team", "family"])
+@pytest.mark.parametrize("clue", ["Ada follows the Hawks.", "The vet follows the Lions."])
+def test_following_a_group_may_be_an_order_or_a_liking(category, clue):
+    assert_refused({**ROW, category: ["Hawks", "Lions", "Otters", "Rams", "Wolves"]}, clue, "follows")
