@@ -76,6 +76,7 @@ class Statement:
 class Property:
     __slots__ = ()
     is_echo: ClassVar[bool] = False
+    shares_a_verb: ClassVar[bool] = False  # with no verb of its own it hangs on the one before, and on its "not"
 
     def holds(self, lowering: "Lowering", value: Value) -> Relation:
         """That it is true of the row of this value."""

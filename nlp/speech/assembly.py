@@ -16,7 +16,7 @@ from cluework.nlp.speech.findings import Findings
 from cluework.nlp.speech.narration import Narrator, Progress
 from cluework.nlp.speech.onlookers import Onlookers
 from cluework.nlp.speech.options import allows_several, part_options
-from cluework.nlp.speech.parsing import Failure, Parser
+from cluework.nlp.speech.parsing import Failure, Parser, usual_and_other
 from cluework.nlp.speech.play import Play
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.statements import Claims, read_turns, readings_of
@@ -24,13 +24,16 @@ from cluework.nlp.speech.terminals.wording import Context
 from cluework.nlp.speech.terms import has_key
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.document import Request
-from cluework.solver.puzzle import Assumption, Choice, Puzzle, Reading
+from cluework.solver.puzzle import Assumption, Puzzle, Reading
 from cluework.solver.relations import TRUE, Relation, all_of
 from cluework.solver.shapes import mentioned, rewritten
 
 _PLAIN, _UNUSUAL = 0.5, "Its wording is unusual, and it may be misread."
-_SOME_FALSE = Choice("lies", 0, "whoever lies is taken to make at least one false statement")
-_ALL_FALSE = Choice("lies", 1, "whoever lies is taken to make only false statements")
+_SOME_FALSE, _ALL_FALSE = usual_and_other(
+    "lies",
+    "whoever lies is taken to make at least one false statement",
+    "whoever lies is taken to make only false statements",
+)
 
 
 class Reader:

@@ -56,6 +56,14 @@ def stopped_by(word: Word) -> Failure:
     return Failure(f'The word "{word.text}" was not understood here.', word.text)
 
 
+def usual_and_other(topic: str, usual: str, other: str) -> tuple[Choice, Choice]:
+    """The choices of a topic whose other reading is taken only where the usual one has no solution.
+
+    Among a few speakers one solution is too readily an accident, so otherwise it is only offered.
+    """
+    return Choice(topic, 0, usual), Choice(topic, 1, other, needs_evidence=True, is_last_resort=True)
+
+
 class Parser:
     def __init__(self, scene: Scene, deadline: Deadline) -> None:
         self.scene, self._deadline = scene, deadline

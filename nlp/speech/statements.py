@@ -14,7 +14,7 @@ from cluework.nlp.speech.dialogue.quotations import stand_in
 from cluework.nlp.speech.dialogue.script import Script, Turn
 from cluework.nlp.speech.dialogue.statements import NO, YES
 from cluework.nlp.speech.fillers import without_fillers
-from cluework.nlp.speech.parsing import Failure, Parsed, Parser, stopped_by
+from cluework.nlp.speech.parsing import Failure, Parsed, Parser, stopped_by, usual_and_other
 from cluework.nlp.speech.questions import read_ask
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terminals.wording import SELF, Context
@@ -27,12 +27,16 @@ _BEFORE_NUMBER = vocabulary("exactly only just precisely least most than all the
 _IN_SHORT_ANSWERS = vocabulary("a an the exactly just only precisely of us")
 _AFTER_SAYING = vocabulary("you me us that , :")
 _ECHOING = BE | DO | vocabulary("not i he she we it")
-_BARE_NUMBER = (
-    Choice("bare number", 0, '"one of us" and the like are read as exactly so many'),
-    Choice("bare number", 1, '"one of us" and the like are read as at least so many'),
+_BARE_NUMBER = usual_and_other(
+    "bare number",
+    '"one of us" and the like are read as exactly so many',
+    '"one of us" and the like are read as at least so many',
 )
-_APART = Choice("sentences", 0, "each sentence of a speaker is read as a statement of its own")
-_AS_ONE = Choice("sentences", 1, "the sentences of a speaker are read as one statement")
+_APART, _AS_ONE = usual_and_other(
+    "sentences",
+    "each sentence of a speaker is read as a statement of its own",
+    "the sentences of a speaker are read as one statement",
+)
 
 
 @dataclass

@@ -223,7 +223,7 @@ def _ends_in_story(said: Property) -> bool:
 @rules.add("Predicates", "Predicates comma and Property", cost=0.5)
 def and_also(first: Property, second: Property) -> Property | None:
     """ "Does not drink tea and milk" may deny both, or only the two together."""
-    unclear = isinstance(first, Lacks) and isinstance(first.property, Is) and isinstance(second, Is)
+    unclear = isinstance(first, Lacks) and first.property.shares_a_verb and second.shares_a_verb
     is_met = isinstance(first, Is) and getattr(first.noun, "oblique", False) and getattr(first.noun, "personal", False)
     joins_two_names = is_met and isinstance(second, Is) and getattr(second.noun, "sex", None)  # "at Al and Bea's party"
     return None if unclear or joins_two_names else but_rather(first, second)

@@ -44,6 +44,8 @@ class Is(Property):
     link: Link = Link.IS
     implied: tuple[Property, ...] = ()  # of the subject, unless this is denied: a sister is a woman
 
+    shares_a_verb = True
+
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         noun = self.noun
         if self.implied and not (lowering.measures.negated or lowering.searching):
@@ -190,12 +192,12 @@ def value_as_verb(doing: Someone, rest: Property | None) -> Property:
 
 @rules.add("Predicate", "Property", cost=0.5)
 def comparison_without_verb(part: Property) -> Property | None:
-    return part if not is_plain(part) and not isinstance(part, Lacks) else None
+    return without_verb(part) if not is_plain(part) and not isinstance(part, Lacks) else None
 
 
 @rules.add("Predicate", "Property", cost=1.5)
 def without_verb(part: Property) -> Property:
-    return Properties(Join.AND, (part,), spoken=False) if isinstance(part, Is) else part
+    return Properties(Join.AND, (part,), spoken=False) if part.shares_a_verb else part
 
 
 @rules.add("Predicates", "Predicate")

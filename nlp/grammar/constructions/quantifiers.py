@@ -222,12 +222,12 @@ def either_amount(first: Quantifier, second: Quantifier) -> Quantifier:
     return Quantifier(test, first.whole)
 
 
-@rules.add("Quantified", "Quantifier Head|Sort?", "Quantifier of|among Set")
+@rules.add("Quantified", "Quantifier Head|Sort?", "Some Head|Sort", "Quantifier of|among Set")
 def so_many(quantifier: Quantifier, found: Rows | None) -> Quantified:
     return Quantified(quantifier, found or quantifier.whole)
 
 
-@rules.add("Quantified", "Quantifier Head|Sort of|among Set", cost=0.01)
+@rules.add("Quantified", "Quantifier|Some Head|Sort of|among Set", cost=0.01)
 def so_many_among(quantifier: Quantifier, head: Rows, domain: Rows) -> Quantified:
     return Quantified(quantifier, domain.having(head.such) if head.such else domain)
 
@@ -298,13 +298,6 @@ def there_are(_verb: object, counts: tuple[Quantified, ...], domain: Rows | None
 @rules.add("Statement", "Domain comma? there Verb Counts")
 def among_them_there_are(domain: Rows, verb: object, counts: tuple[Quantified, ...]) -> Statement:
     return there_are(verb, counts, domain)
-
-
-@rules.add("Statement", "Set Verb Counts", cost=0.15)
-def they_are_so_many(found: Rows, verb: object, counts: tuple[Quantified, ...]) -> Statement | None:
-    """ "They are a knight and two knaves" counts them all."""
-    is_census = len(counts) > 1 and sum(count.quantifier.number for count in counts) == len(found.members)
-    return there_are(verb, counts, found) if is_census else None
 
 
 @rules.add("Statement", "OfEach Domain?")
@@ -384,7 +377,7 @@ def in_the_majority(sort: Rows, _verb: object, _whole: Rows, domain: Rows | None
     return _compared(">", sort, replace(sort, such=Lacks(sort.such)), domain) if sort.such else None
 
 
-Joint = Callable[[Rows], Statement]  # said of several together: "both knaves", "all alike"
+Joint = Callable[[Rows], Statement | None]  # said of several together: "both knaves", "all alike"
 
 
 @rules.add("Joint", "Quantifier Property")
@@ -397,14 +390,33 @@ def all_alike(every: Quantifier | None, comparison: Comparison) -> Joint | None:
     return (lambda found: Pairwise(found, comparison)) if every is None or every.is_universal else None
 
 
+@rules.add("Joint", "Counts")
+def made_up_of(counts: tuple[Quantified, ...]) -> Joint | None:
+    """ "They are a knight and two knaves" counts them all, and each sort once."""
+    total = sum(count.quantifier.number for count in counts)
+    if total < 2 or len({count.rows for count in counts}) < len(counts):
+        return None
+    return lambda found: there_are(None, counts, found) if len(found.members) == total else None
+
+
+def _joined(join: Join, first: Joint, second: Joint) -> Joint:
+    return lambda found: (one := first(found)) and (other := second(found)) and Statements(join, (one, other))
+
+
 @rules.add("Joint", "either? Joint or Joint")
 def either_joint(first: Joint, second: Joint) -> Joint:
-    return lambda found: Statements(Join.OR_BOTH, (first(found), second(found)))
+    return _joined(Join.OR_BOTH, first, second)
+
+
+@rules.add("Joint", "neither Joint nor Joint")
+def neither_joint(first: Joint, second: Joint) -> Joint:
+    return _joined(Join.NOR, first, second)
 
 
 @rules.add("Statement", "Set Verb Not? Joint", cost=0.02)
 def jointly(found: Rows, _verb: object, denied: bool | None, joint: Joint) -> Statement | None:
-    return None if len(found.members) < 2 else Denial(joint(found)) if denied else joint(found)
+    said = joint(found) if len(found.members) > 1 else None
+    return Denial(said) if said and denied else said
 
 
 @rules.add("Statement", "Set either Quantifier Predicate or Quantifier Predicate", cost=0.02)

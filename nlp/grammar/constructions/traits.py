@@ -77,6 +77,8 @@ class Trait(Property):
     by_row: dict[Value, Relation]
     category: str = ""  # no row has two traits of one category
 
+    shares_a_verb = True
+
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         if value in self.by_row:
             return self.by_row[value]

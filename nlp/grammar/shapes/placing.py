@@ -96,7 +96,7 @@ class OrderInShape(Order):
         along = geometry.by_hand(pivot, sign, ahead) if word in HANDS else ahead(sign)
         is_level = bool(self.gap) or shape.lanes is None or (shape.lanes is Lanes.FACING and word in HANDS)
         ways = (f'"{word} of" is taken to hold {where}' for where in ("whatever the row", "within one row"))
-        is_level = is_level or len(steps) == 1 or lowering.chooser.choose("in one lane", *ways, conventional=True) > 0
+        is_level = is_level or len(steps) == 1 or lowering.chooser.choose("in one lane", *ways) > 0
         return all_of([geometry.in_one_lane(subject, other) if is_level else TRUE, along])
 
     def _steps_along(self, lowering: Lowering, geometry: Geometry) -> Sequence[int]:
@@ -108,7 +108,7 @@ class OrderInShape(Order):
             return anywhere
         if geometry.is_ring:
             ways = (f'"{word} of" is read as {how}' for how in ("in the very next seat", "within half the table"))
-            return anywhere if lowering.chooser.choose("round the table", *ways, conventional=True) else [1]
+            return anywhere if lowering.chooser.choose("round the table", *ways) else [1]
         return [1] if self.is_adjacent(lowering) else anywhere
 
     def is_adjacent(self, lowering: Lowering) -> bool:
@@ -193,7 +193,7 @@ class DistanceInShape(Distance):
         beside = all_of([geometry.in_one_lane(subject, other), along])
         if lanes_apart and self.gap == ONE_STEP and shape.lanes is not Lanes.FACING and "adjacent" in self.cues.far:
             ways = (f'"adjacent" is read as {how}' for how in ("touching on any side", "side by side"))
-            if not lowering.chooser.choose("adjacent", *ways, conventional=True):
+            if not lowering.chooser.choose("adjacent", *ways):
                 stacked = all_of([Compare("==", lanes_apart, constant(1)), geometry.in_one_column(subject, other)])
                 return any_of([beside, stacked])
         return beside
@@ -211,11 +211,10 @@ class BetweenInShape(Between):
         if self.counting:
             ends = lowering.value_of(self.first), lowering.value_of(self.second)
             return self.counting.on_the_way(geometry, ends, partial(geometry.lies_between, value))
-        is_vacancy = value.category == geometry.shape.along.name and geometry.shape.along.shared
         adjacent = geometry.is_ring if self.adjacent is None else self.adjacent
         if self.adjacent is None and not geometry.is_ring:
             loose, tight = (f'"between" is read as "{degree} between"' for degree in ("somewhere", "directly"))
-            adjacent = bool(lowering.chooser.choose("between", loose, tight, conventional=is_vacancy))
+            adjacent = bool(lowering.chooser.choose("between", loose, tight))
         if (self.in_order and self.first != self.second) or (adjacent and geometry.shape.layout.form == "ranking"):
             raise geometry.refusal()
 

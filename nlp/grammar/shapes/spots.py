@@ -87,7 +87,7 @@ class WithinInShape(Within):
             return geometry.is_at(value, [at for at, number in numbers if number % 2 == (self.region is Region.ODD)])
         if self.region is Region.MIDDLE and shape.across and len(shape.across.names) == geometry.length == 3:
             ways = (f'"the middle" is read as {where}' for where in ("the middle of a row", "the very centre"))
-            if lowering.asked or lowering.chooser.choose("the middle", *ways, conventional=True):
+            if lowering.asked or lowering.chooser.choose("the middle", *ways):
                 return all_of([geometry.is_at(value, [1]), same(value, shape.across.values[1])])
         within = replace(self, region=Region.END) if self.region is Region.END_OR_LAST and shape.across else self
         return geometry.is_at(value, [shape.along.values.index(one) for one in within.places(lowering, line, 1)])

@@ -90,7 +90,7 @@ def _indefinite(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
     """The narrator's "a thief lies" is said of every thief; a speaker's "a knave did it", of some knave."""
     yield Terminal(start, end, "A", at_least(1, wording.whole))
     if wording.context.speaker and wording.key(start - 1) in _OPENERS:
-        yield Terminal(start, end, "Quantifier", at_least(1, wording.whole))
+        yield Terminal(start, end, "Some", at_least(1, wording.whole))  # no Quantifier, which may lack its noun
 
 
 @small_words.add("another", "the ORDINAL|last", NAMED)

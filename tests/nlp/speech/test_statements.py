@@ -30,7 +30,10 @@ OF_ROLES = {
         "Bo and Cy are a knight and a knave.",
         "The other two are a knave and a knight.",
         "Exactly one is a knight among Bo and Cy.",
+        "Bo and Cy are a liar and a truth-teller.",
+        "Bo and Cy are neither two knights nor two knaves.",
     ],
+    f"count({A}, {B}, {C}) != 2": ["We are not two knights and a knave."],
     f"count({A}, {B}, {C}) == 1": ["We are a knight and two knaves.", "Among us there are two knaves."],
     f"count({A}, {B}, {C}) > 1": [
         "There are more knights than knaves among us.",
@@ -43,6 +46,8 @@ OF_ROLES = {
     f"not {B}": [
         "Bo is a knave.",
         "Bo's no knight.",
+        "Bo is not a knight but a knave.",
+        "Bo is not a knight and is a liar.",
         "Bo never tells the truth.",
         "Bo is lying.",
         "What Bo says is false.",
@@ -54,6 +59,7 @@ OF_ROLES = {
     ],
     f"not {B} and not {C}": [
         "Bo and Cy are both knaves.",
+        "Bo and Cy are two knaves.",
         "Neither Bo nor Cy tells the truth.",
         "Bo is a knave, and so is Cy.",
         "The other two are liars.",
@@ -66,6 +72,7 @@ OF_ROLES = {
     f"not {B} or not {C}": [
         "Either Bo or Cy is a knave.",
         "Bo and Cy are not both knights.",
+        "Bo and Cy are either a knight and a knave or both knaves.",
         "Of Bo and Cy, at least one is lying.",
         "If Bo is a knight, then Cy is not.",
         "Bo is a knave unless Cy is.",
@@ -75,6 +82,9 @@ OF_ROLES = {
     ],
     f"{B} == {C}": [
         "Bo and Cy are of the same type.",
+        "Bo and Cy are not a knight and a knave.",
+        "Bo and Cy aren't one knight and one knave.",
+        "The other two cannot be a liar and a knight.",
         "Bo is the same kind as Cy.",
         "Bo and Cy are both knights or both knaves.",
         "Bo and Cy either both lie or both tell the truth.",
@@ -151,6 +161,10 @@ def test_statements_about_contents(means, wording, claim):
         (ISLAND, "Bo is the only knight in the kitchen.", "kitchen"),
         (ISLAND, "There are twice as many knights as knaves.", "twice"),
         (ISLAND, "We are both knaves.", "both"),
+        (ISLAND, "We are not knights and knaves.", "We"),
+        (ISLAND, "We are not a knight and a knave.", "We"),
+        (ISLAND, "Bo is not a knight and a knave.", "knight"),
+        (ISLAND, "Bo and Cy are a knave and a knave.", "knave"),
         (ISLAND, "Bo or Cy lies, and he is a knight.", "he"),
         (ISLAND, "The person is lying.", "person"),
         (ISLAND, "Bo is a knight ↔ Cy is a knave.", "↔"),

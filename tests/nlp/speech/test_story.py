@@ -304,14 +304,27 @@ def test_an_exclamation_is_no_title():
     assert not result.ignored and "role" not in [category.name for category in result.categories]
 
 
-def test_whoever_lies_may_lie_in_every_statement():
+def test_that_whoever_lies_lies_in_every_statement_is_only_offered():
     result = solve(
         "One of Al, Bo and Cy stole the ring. The thief lies, and the others tell the truth.\n"
         "Al: Bo stole it. Cy is innocent.\nBo: Al stole it. I am innocent.\nCy: I am innocent. I am not the thief."
     )
-    assert result.status == "unique"
-    assert [row["guilt"] for row in result.solutions[0]] == ["innocent", "thief", "innocent"]
-    assert any("only false" in each.message for each in result.assumptions)
+    assert (result.status, result.count) == ("multiple", 2)
+    assert "There is one solution if whoever lies is taken to make only false" in result.assumptions[-1].message
+
+
+@pytest.mark.parametrize(
+    ("speech", "status", "told"),
+    [
+        ('Al says, "One of us is a knave." Bo says nothing.', "multiple", "There is one solution if"),
+        ('Al says, "One of us is a knave." Bo says, "One of us is a knave."', "unique", "exactly so many"),
+        ('Al says, "I am a knave. Bo is a knave." Bo says nothing.', "unique", "otherwise there is no solution"),
+    ],
+)
+def test_speech_is_reread_only_where_it_has_no_solution(speech, status, told):
+    result = solve(f"Knights always tell the truth and knaves always lie. You meet Al and Bo. {speech}")
+    assert result.status == status
+    assert any(told in each.message for each in result.assumptions)
 
 
 DOORS = (
