@@ -47,7 +47,7 @@ Mentions = Mapping[Sentence, Sequence[Found]]
 
 
 def find_mentions(sentences: Sequence[Sentence], setting: Setting, deadline: Deadline) -> dict[Sentence, list[Found]]:
-    index = ValueIndex(setting.listings, setting.story_common)
+    index = ValueIndex([one for one in setting.listings if not one.occasion], setting.story_common)
     mentions = {}
     for sentence in sentences:
         deadline.check()

@@ -1,24 +1,26 @@
 """The lattice builder for a clue, which knows what each of its words is."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property
 from itertools import compress, count
 
-from cluework.nlp.english.closed_class import ARTICLES, BE, CLAUSE_ENDS, FUNCTION_WORDS, ORDINALS
+from cluework.nlp.english.closed_class import ARTICLES, BE, CLAUSE_ENDS, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.spelling import verb_behind
 from cluework.nlp.grammar.meanings import Cues
 from cluework.nlp.parsing.lattice import LatticeBuilder
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import cues_of
+from cluework.nlp.setting.occasions import ordinal_number
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import Word, key_of, spell
 from cluework.nlp.text.verbs import Use
 
 _CLAUSE_OPENERS = vocabulary(", ; : ( - – — and but or nor so if then while whereas although though unless because")
-_IN_TURN = vocabulary("last back one consecutively").union(ORDINALS)
+_IN_TURN = vocabulary("last back one consecutively")
 _PLACING = vocabulary("be sit seat stand live park lie hang finish come place rank")
+_TAKING_TURNS = vocabulary("arrive leave depart move start begin wake visit return go")
 _MULTIPLYING = vocabulary("twice double half times thrice triple")
 _TIME_CUES = dict.fromkeys(["day", "morning", "afternoon", "evening", "night"], "@clock")
 _TIME_CUES |= {"week": "@weekday", "year": "@month", "month": "@date"}
@@ -49,6 +51,7 @@ class Draft(LatticeBuilder):
         self.stretches: dict[
             tuple[str, int, int], range
         ] = {}  # the words under a cover, by its first and last terminal
+        self.occasions: Mapping[int, str] = {}  # the cue for the contest that each word speaks of
         self.free = [(at, word) for at, word in enumerate(words) if at not in self._busy]
 
     @cached_property
@@ -98,16 +101,24 @@ class Draft(LatticeBuilder):
         while last < min(len(self.words), end + 6) and not self._ends_cues(last):
             last += 1
         near = cues_of([*self._measure_named(first), *self.words[first:start], *self.words[start + 1 : last]])
-        near = near.union(filter(None, map(verb_behind, near)), ["time"] * self._tells_when(start, end))
+        near = near.union(filter(None, map(verb_behind, near)), ["time"] * self.tells_when(start, end))
         for at in range(end, last - 2):
             if (self.key(at), self.key(at + 1)) == ("in", "the") and (period := self.key(at + 2)) in _TIME_CUES:
                 near = (near - {period}) | {_TIME_CUES[period]}
-        return Cues(near, self.cues)
+        return Cues(near | {self.occasions[start]} if start in self.occasions else near, self.cues)
 
-    def _tells_when(self, start: int, end: int) -> bool:
-        """As "spoke first" and "played back to back" do, unlike "sits first" and "was first"."""
-        is_adverb = self.key(start) in _IN_TURN and self.is_verb(start - 1) and self.key(end) in CLAUSE_ENDS | {"and"}
-        return is_adverb and _PLACING.isdisjoint(self.words[start - 1].entry.lemmas)
+    def tells_when(self, start: int, end: int) -> bool:
+        """As "spoke first", "the last to leave" and "played back to back" do, unlike "sits first" and "was first"."""
+        if self.key(start) not in _IN_TURN and not ordinal_number(self.key(start)):
+            return False
+        if self.key(end) == "to" and self.is_verb(end + 1):
+            verb = end + 1
+        elif self.key(end) in CLAUSE_ENDS | {"and"} and self.key(start - 1) != "the":
+            verb = next(filter(self.is_verb, range(start - 1, -1, -1)), -1)
+        else:
+            return False
+        lemmas = self.words[verb].entry.lemmas if verb >= 0 else ()
+        return (verb == start - 1 >= 0 and _PLACING.isdisjoint(lemmas)) or not _TAKING_TURNS.isdisjoint(lemmas)
 
     def _measure_named(self, verb: int) -> Sequence[Word]:
         """The "age" of "Ann's age is" and of "the age of the vet is"."""

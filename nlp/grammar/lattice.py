@@ -9,6 +9,7 @@ from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.grammar import bearings
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions import PHRASES, TERMINALS
+from cluework.nlp.grammar.constructions.occasions import Occasions
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.homonyms import is_a_pursuit
 from cluework.nlp.grammar.logic_words import find_logic, logic_of, respelt
@@ -45,6 +46,8 @@ def build_lattice(
     words = respelt(words, found)
     keys = set(map(key_of, words))
     phrases = [*phrases, *[one for find in PHRASES.due(keys) for one in find(words, found, cast)]]
+    occasions = Occasions(words, cast.setting) if cast.setting.contests else None
+    phrases = occasions.among(phrases) if occasions else phrases
     for start, end, _ in phrases:
         masked.update(range(start, end))
     if masked:
@@ -63,6 +66,7 @@ def build_lattice(
     logical = {at for start, end, term in terms if term.symbol for at in range(start, end)}
     counted = {one.end for one in quantities if one.number > 1 and is_counted(one.noun, cast)}
     draft = Draft(words, find_verbs(words, (named | taken | counted) - logical), found, terms, asked)
+    draft.occasions = occasions.cues if occasions else {}
     amounts = add_quantities(draft, quantities, cast)
     add_terms(draft, cast)
     add_mentions(draft, [one for one in found if one.start not in amounts], cast)

@@ -7,7 +7,7 @@ from itertools import combinations, takewhile
 from cluework.nlp.english.senses import Sense
 from cluework.nlp.grammar.choices import Chooser, NoOrder, Refused
 from cluework.nlp.grammar.meanings import Cues, Gap
-from cluework.nlp.grammar.scale_choice import Fit, Scales
+from cluework.nlp.grammar.scale_choice import IN_CONTEST, Fit, Scales
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.quantities import Quantity
 from cluework.solver.grid import Value
@@ -72,6 +72,8 @@ class Measures:
         fits = self._scales.fits(sense, cues, amounts, hint)
         if (shape := self._scales.cast.setting.shape) and not shape.is_plain:  # Its places are no line.
             fits = list(takewhile(lambda fit: fit.scale is not self._scales.line, fits))
+        if not fits and IN_CONTEST in cues.near:
+            raise NoOrder("It does not say in which contest, or on which occasion.", sense.word)
         if not fits:
             measured = " in that unit" if amounts else ""
             raise NoOrder(f'No ordered category can be compared by "{sense.word}"{measured}.', sense.word)

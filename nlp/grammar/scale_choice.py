@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.senses import DIMENSION_WORDS, NOT_AMOUNTS, SENSES, Sense
+from cluework.nlp.english.senses import DIMENSION_WORDS, NOT_AMOUNTS, PLACES, SENSES, Sense
 from cluework.nlp.grammar import bearings
 from cluework.nlp.grammar.amounts import STEP_NOUNS, Reach, in_unit_of, reach_on
 from cluework.nlp.grammar.aptness import MAKING, NEARNESS, SAID_OF, Aptness, typical_cues
@@ -23,6 +23,8 @@ from cluework.solver.grid import Category, Value
 
 # Where nothing says which way: "next to", "third", "in the middle".
 POSITION = Sense("position", (("line", 1), ("rank", 1), ("floor", 1), ("time", 1), ("duration", 1), ("*", 1)))
+# The cue that says which contest a word speaks of: this, then the category's name, EVERY_CONTEST, or nothing.
+IN_CONTEST, EVERY_CONTEST = "@in ", "@every"
 _OF_AN_ORDER = DIMENSION_WORDS["line"] | DIMENSION_WORDS["rank"] | DIMENSION_WORDS["floor"]
 _OF_AN_ORDER |= vocabulary("left right shelf bench corridor hallway")
 _EACH = vocabulary("each every per a different")
@@ -70,6 +72,7 @@ class Scales:
         self.sparse = {f"{x.name} rank": x for x in setting.listings if x.scale and x.name not in self.listed}
         self._incomplete = {x.scale.dimension for x in self.sparse.values() if x.scale}
         self.implied: dict[str, Scale] = {}
+        self.contest = ""  # the one that is meant for now, while what is said of every contest is lowered
         self.line = next((scale for scale in self.listed.values() if scale.is_place), None) or self._imply_line()
         self._has_line = self.shows_order or self.line.category in self.listed
         self._aptness = Aptness(cast, self.listed.values(), self._has_line)
@@ -173,10 +176,21 @@ class Scales:
                 return sorted((fit for fit in fits if not self._is_far_fetched(sense, fit.scale, cues)), key=_by_score)
             fits += [in_line._replace(score=in_line.score - 0.2)] if in_line else []
         if fits:
-            return sorted(fits, key=_by_score)
+            return self._in_its_contest(sorted(fits, key=_by_score), cues)
         if (sign := self._along_line(sense, cues)) and all(self.reach(amount, self.line) for amount in amounts):
-            return [Fit(1.0, self.line, sign)]
-        return [] if amounts else self._implied_ranking(sense, cues)
+            return self._in_its_contest([Fit(1.0, self.line, sign)], cues)
+        return [] if amounts else self._in_its_contest(self._implied_ranking(sense, cues), cues)
+
+    def _in_its_contest(self, fits: list[Fit], cues: Cues) -> list[Fit]:
+        """The same words place people in every contest, so there is no fit where nothing says which is meant."""
+        setting = self.cast.setting
+        contests = setting.contests.values()
+        if not fits or fits[0].scale.category not in contests:
+            return [fit for fit in fits if fit.scale.category not in contests] if contests else fits
+        said = [cue.removeprefix(IN_CONTEST) for cue in cues.near if cue.startswith(IN_CONTEST)]
+        meant = said or [name for name in contests if setting.by_name[name].cues <= cues.far]
+        meant = [self.contest] if meant == [EVERY_CONTEST] else meant
+        return [fits[0]._replace(scale=self.listed[name]) for name in contests if meant == [name]]
 
     def _names_an_amount(self, cues: Cues) -> bool:
         """As "the top fee" does, where there are fees as well as times."""
@@ -211,6 +225,8 @@ class Scales:
             sign = -sign
         if len(self.listed) > (scale.category in self.listed) or self.line.category not in self.listed:
             score += self._aptness.by_cues(scale, cues) + 8.0 * (hint == scale.category)
+        if sense.signs[0][0] in PLACES and scale.category in self.cast.setting.contests.values():
+            score += 6.0  # Whoever is third, where there are contests, is not so by age.
         is_measured = any(one.unit or one.noun in self._aptness.own_cues(scale) for one in amounts)
         if self._is_far_fetched(sense, scale, cues) and hint != scale.category and not is_measured:
             return Fit(score - 2.0, scale, sign)

@@ -8,6 +8,7 @@ from cluework.nlp.english.closed_class import FUNCTION_WORDS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, lands, vocabulary
 from cluework.nlp.english.open_class import CHILD_NOUNS, KIN_NOUNS
 from cluework.nlp.english.units import UNITS
+from cluework.nlp.setting.occasions import Occasion
 from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scales import Scale, order_values
 from cluework.nlp.setting.shapes.model import Shape
@@ -75,6 +76,7 @@ class Listing:
     is_set_out: bool = False  # as a list under its own name
     scale: Scale | None = None
     quota: Quota | None = None  # where rows may share its values, or leave some over
+    occasion: Occasion | None = None  # where its values are the places in one of several contests
 
     def put_in_order(self) -> None:
         if ordered := order_values(self.name, self.cues, [item.words for item in self.items]):
@@ -208,6 +210,11 @@ class Setting:
     def is_shaped(self) -> bool:
         """Whether it is anything but one to one on a line."""
         return self.shape is not None or any(listing.quota is not None for listing in self.listings)
+
+    @cached_property
+    def contests(self) -> dict[Occasion, str]:
+        """The category of the places in each."""
+        return {listing.occasion: listing.name for listing in self.listings if listing.occasion}
 
     @cached_property
     def story_keys(self) -> frozenset[str]:

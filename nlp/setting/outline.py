@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from cluework.nlp.setting.contests import contests, places_in
+from cluework.nlp.setting.contests import compares_contests, contests
 from cluework.nlp.setting.false_lists import clues_among
 from cluework.nlp.setting.given import given_setting
 from cluework.nlp.setting.headings import Headings
@@ -92,7 +92,9 @@ class Outline:
             is_counted = size in self.lists.counts or bool(listed.listings)
             setting = Setting(size, [*listed.listings, *map(replace, self._known)], is_counted=is_counted)
             if size > 1 and not any(one.scale and one.scale.is_place for one in setting.listings):
-                setting.listings += [places_in(name, size) for name in contests(roles, setting.listings)]
+                setting.listings += contests(roles, setting.listings, size)
+            if any(one.occasion for one in setting.listings):
+                roles |= {s: Role.CLUE for s, role in roles.items() if role is Role.STORY and compares_contests(s)}
             setting.spare_lists = [items for items in listed.series if len(items) == size]
             for offer in listed.misfits:
                 setting.unread.append(self._misfit(offer, size))

@@ -138,7 +138,7 @@ def says_one_each(sentence: Sentence) -> bool:
         return False
     is_doubled = _DOUBLED.intersection(keys) or _DOUBLED_PAIRS.intersection(pairwise(keys))
     is_general = not any(word.capital for word in sentence.words[1:]) and not _ORDERING.intersection(keys)
-    return bool(is_doubled) and is_general
+    return bool(is_doubled) and is_general and not {"same", "twice"} <= set(keys)
 
 
 def sets_the_scene(sentence: Sentence) -> bool:

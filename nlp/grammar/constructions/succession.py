@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise, permutations
 
-from cluework.nlp.english.senses import ENDS, SENSES, Sense
+from cluework.nlp.english.senses import SENSES, Sense
 from cluework.nlp.grammar.choices import Unresolved
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import conjoined
@@ -12,13 +12,14 @@ from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.constructions.sameness import members_of
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Group, Join, Scaled, Someone, Statement, Statements
+from cluework.nlp.setting.lists.sweeps import SWEEP_ENDS
 from cluework.nlp.text.tokens import Term
 from cluework.solver.relations import Relation, all_of
 
 rules = Construction()
 _USUAL_STARTS = ("left", "west", "east", "top", "bottom", "front", "back", "first")
-for _start, _end in permutations([*ENDS, "first", "last"], 2):
-    _sense = SENSES[{"first": "early", "last": "late"}.get(_start) or ENDS[_start]]
+for _start, _end in permutations(SWEEP_ENDS, 2):
+    _sense = SENSES[SWEEP_ENDS[_start]]
     # To count from the right changes what "second" means, so that is never passed over.
     _term = Term("Sweep", _sense, skip=0.0) if _start in _USUAL_STARTS else Term("Sweep", _sense)
     rules.add_words({f"counting? from the? {_start} to the? {_end}": _term})

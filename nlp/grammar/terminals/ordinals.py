@@ -1,12 +1,11 @@
 """What an ordinal counts, where that is not the places of the rows."""
 
-from cluework.nlp.english.closed_class import CARDINALS, CLAUSE_ENDS, FEMALE_NOUNS, MALE_NOUNS, POSSESSIVES, SLOT_NOUNS
+from cluework.nlp.english.closed_class import CARDINALS, FEMALE_NOUNS, MALE_NOUNS, POSSESSIVES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.text.quantities import Quantity
 
-_TAKING_TURNS = vocabulary("arrive leave depart move start begin wake visit return go")
 _FIXED_PLACES = vocabulary("house seat chair room floor desk cabin table")
 
 
@@ -54,11 +53,8 @@ def _is_of_another_scale(draft: Draft, ordinal: Quantity, cast: Cast) -> bool:
 
 def times_counted(draft: Draft, ordinal: Quantity, cast: Cast) -> frozenset[str]:
     """The words for the times, where "arrived second" counts those and not the houses or seats."""
-    after, listings = draft.key(ordinal.end), cast.setting.listings
-    is_bare = draft.is_verb(ordinal.end + 1) if after == "to" else after in CLAUSE_ENDS
-    is_bare = is_bare and (after == "to" or draft.key(ordinal.start - 1) != "the")
-    verbs = (word for at, word in enumerate(draft.words) if draft.is_verb(at))
-    is_event = is_bare and any(not _TAKING_TURNS.isdisjoint(word.entry.lemmas) for word in verbs)
-    if not (is_event and any(one.scale and one.scale.is_place and one.cues & _FIXED_PLACES for one in listings)):
+    listings = cast.setting.listings
+    has_fixed_places = any(one.scale and one.scale.is_place and one.cues & _FIXED_PLACES for one in listings)
+    if not (has_fixed_places and draft.tells_when(ordinal.start, ordinal.end)):
         return frozenset()
     return frozenset().union(*(one.cues for one in listings if one.scale and one.scale.dimension == "time"))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from cluework.nlp.setting.contests import contests_named
 from cluework.nlp.setting.headings import Headings
 from cluework.nlp.setting.induction.candidates import Candidate, find_candidates
 from cluework.nlp.setting.induction.clustering import Grouping
@@ -54,7 +55,10 @@ class Evidence:
             for word in item
         }
         contests = {word.key for one in setting.listings if one.scale and not one.sentences for word in one.label}
+        namings = (s.words[one.start : one.end] for s in roles for one in contests_named(s.words, setting.listings))
+        named = {word.start for words in namings for word in words}
         spans = (span for sentence in tagged for span in spans_of(sentence, places))
+        spans = (span for span in spans if named.isdisjoint(word.start for word in span.words))
         self.spans: list[Span] = [span for span in spans if contests.isdisjoint(word.key for word in span.words)]
         self.usage = Usage(tagged, self.spans, setting.listings, Headings(roles))
 

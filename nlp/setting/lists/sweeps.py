@@ -7,7 +7,8 @@ from cluework.nlp.english.senses import ENDS, IRREGULAR_DEGREES, SENSES, Sense
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.text.tokens import Word, key_at
 
-_POLES = ENDS | IRREGULAR_DEGREES | {"first": "early", "last": "late"}
+SWEEP_ENDS = ENDS | {"first": "early", "last": "late"}  # each with its sense
+_POLES = SWEEP_ENDS | IRREGULAR_DEGREES
 _ONWARD = vocabulary("up down upwards downwards")
 _INTRODUCING = vocabulary(", ( from the in order listed going starting at with")
 _IN_TURN = vocabulary("finish finishing arrival appearance performance")

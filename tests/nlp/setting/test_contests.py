@@ -24,13 +24,46 @@ def test_a_clue_speaks_of_the_contest_that_it_names(text):
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "status"),
+    ("first", "second"),
     [
-        ("in round one", "in round two", "partial"),
-        ("last year", "this year", "partial"),
-        ("this year", "this year", "unique"),
+        ("in round one", "in round 2"),
+        ("in the first race", "in the 2nd race"),
+        ("last year", "this year"),
+        ("in the morning", "in the afternoon"),
+        ("on day one", "on day two"),
+        ("yesterday", "today"),
+        ("in 2019", "in 2020"),
     ],
 )
-def test_two_occasions_are_not_put_in_one_order(first, second, status):
-    text = f"Ann, Ben and Cy raced. Ann finished ahead of Ben {first}. Ben finished ahead of Cy {second}. Who won?"
-    assert cluework.solve(text).status == status
+def test_each_occasion_has_an_order_of_its_own(first, second):
+    text = (
+        f"Ann, Ben and Cy raced twice. Ann finished ahead of Ben {first}. Ben finished ahead of Cy {first}. "
+        f"Cy came first {second}. Ben was last {second}. Who was second {second}?"
+    )
+    result = cluework.solve(text)
+    assert (result.status, result.answers[0].answer) == ("unique", "Ann")
+
+
+def test_one_occasion_has_one_order():
+    text = "Ann, Ben and Cy raced. Ann finished ahead of Ben this year. Ben finished ahead of Cy this year. Who won?"
+    assert cluework.solve(text).answers[0].answer == "Ann"
+
+
+def test_two_occasions_are_not_put_in_one_listed_order():
+    text = "Names: Ann, Ben, Cy\nPlaces: 1st, 2nd, 3rd\nAnn beat Ben in round one. Ben beat Cy in round two."
+    assert cluework.solve(text).status == "partial"
+
+
+def test_races_that_each_have_a_winner_are_no_contests():
+    text = (
+        "Ann, Ben and Cy each won one of three races. Ann won the first race. The winner of the second race was not Cy."
+    )
+    assert sum(category.ordered for category in cluework.parse(text).categories) < 2
+
+
+def test_story_that_compares_the_contests_is_a_clue():
+    text = (
+        "Ann, Ben and Cy ran two races. Nobody finished in the same place in both races.\n"
+        "1. Ann beat Ben in race one.\n2. Ben beat Cy in race one.\n3. Cy won race two."
+    )
+    assert cluework.solve(text).status == "unique"
