@@ -12,6 +12,7 @@ from typing import Protocol
 
 from cluework.nlp.english.closed_class import BE, FUNCTION_WORDS, IMPERATIVES, NEGATORS, PREPOSITIONS, SUBJECT_PRONOUNS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.saying import TWISTS
 from cluework.nlp.plans.chunks import Chunk, having, keys_of
 from cluework.nlp.plans.questions import BEST, asked_in, says
 from cluework.nlp.plans.sentences import ParsedSentence
@@ -104,8 +105,9 @@ def clauses(parsed: ParsedSentence) -> Iterator[Clause]:
 
 
 def _is_talk(words: Sequence[Word]) -> bool:
-    """Whether it is chatter about the puzzle. Not so "You have a cage", or "No turning back"."""
-    return is_chatter(words) and words[0].key != "no" and (says(words, _TALK) or not is_addressed(words))
+    """Whether it is chatter about the puzzle. Not so "You have a cage", "No turning back" or "Just kidding"."""
+    takes_back = words[0].key == "no" or any(word.key in TWISTS for word in words)
+    return is_chatter(words) and not takes_back and (says(words, _TALK) or not is_addressed(words))
 
 
 def _is_narrative(words: Sequence[Word]) -> bool:
@@ -141,7 +143,8 @@ def refuse_unread(sentences: Sequence[ParsedSentence], domain: Domain) -> None:
             is_open = is_open or in_body or (on_topic and domain.introduces(clause))
             matters = states or clause.end > rules_from or (is_open and names) or (has_stakes and on_topic)
             is_of_a_part = whos or (clause.chunks[0].key == "the" and having(clause.chunks[:2], domain.topic))
-            if (matters or (holds and is_of_a_part)) and (doubt := _doubt(clause, domain, rules_from)):
+            is_a_duty = on_topic and having(clause.chunks, "must")
+            if (matters or (holds and (is_of_a_part or is_a_duty))) and (doubt := _doubt(clause, domain, rules_from)):
                 parsed.refuse_chunk(doubt)
 
 

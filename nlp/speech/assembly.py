@@ -1,7 +1,7 @@
 """Put a liars' puzzle together from its statements, its rules and its questions."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cluework.nlp.english.saying import SAYINGS
 from cluework.nlp.speech.asides import is_aside, without_role_list
@@ -14,7 +14,7 @@ from cluework.nlp.speech.examiner import Examiner
 from cluework.nlp.speech.fillers import without_fillers, without_glosses
 from cluework.nlp.speech.findings import Findings
 from cluework.nlp.speech.narration import Narrator, Progress
-from cluework.nlp.speech.onlookers import Onlookers
+from cluework.nlp.speech.onlookers import Onlookers, verdicts_in
 from cluework.nlp.speech.options import allows_several, part_options
 from cluework.nlp.speech.parsing import Failure, Parser, usual_and_other
 from cluework.nlp.speech.play import Play
@@ -163,6 +163,14 @@ class Reader:
         relations += [each for _, read in self._spoken if isinstance(read, list) for each in read[0].relations if each]
         return relations
 
+    def _doubt_the_unruled(self, offstage: Mapping[Relation, Relation]) -> None:
+        """After "Clue 4 is false" the others may well be meant to be true."""
+        stated = (*(clue.readings[0].relation for clue in self._found.clues), *offstage.values())
+        unruled = offstage.keys() - {verdict for relation in stated if offstage for verdict in verdicts_in(relation)}
+        for turn in self._script.turns if unruled else ():
+            if not self._scene.has_row(turn.speaker) and self._scene.verdict(turn.speaker, 0) in unruled:
+                self._found.doubt(turn.words, "No rule says whether it is true.")
+
     def _speak(self, verdicts: bool) -> None:
         scene, found, apart = self._scene, self._found, self._script.apart
         made: Counter[Member] = Counter()
@@ -184,6 +192,7 @@ class Reader:
                 offstage |= {scene.verdict(turn.speaker, at): one for at, one in enumerate(claims, first) if one}
                 found.lists.append(found.passage(turn.words))
         onlookers = Onlookers(offstage)
+        self._doubt_the_unruled(offstage)
         for turn in self._script.turns if onlookers.circular else ():
             if any(scene.verdict(turn.speaker, at) in onlookers.circular for at in range(made[turn.speaker])):
                 found.refuse(turn.words, Failure("Whether it is true hangs on itself.", narrows=True))

@@ -27,7 +27,7 @@ from cluework.nlp.speech.terminals.traits import trait_terminals, traits_in
 from cluework.nlp.speech.terminals.wording import Context, Wording
 from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, number_of, says
 from cluework.nlp.speech.truth import truth_words
-from cluework.nlp.speech.twists import BELIEFS, MAYBE, THIRD_KINDS
+from cluework.nlp.speech.twists import BELIEFS, MAYBE, THIRD_KINDS, find_amendment
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.solver.relations import FALSE, Relation, all_of
 
@@ -133,6 +133,8 @@ class Narrator:
                     told.doubt = _ONLY_ONE
                 elif found:
                     word = word or self._nearest_unknown(clause, found)
+                elif progress > Progress.OPENING and not (word or defines) and (word := find_amendment(clause)):
+                    return Told(failure=Failure(_MAY_BE_A_RULE.format(word.text), word.text))
                 elif not (word or defines) and (word := self._unexplained(clause, progress, bool(told.relations))):
                     is_evidence = self._seeks_a_secret and not (may_undo(words) or has_key(words, MAYBE | {"back"}))
                     return Told(failure=Failure(_MAY_BE_A_RULE.format(word.text), word.text, is_evidence))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from cluework.nlp.english import saying
-from cluework.nlp.english.closed_class import NEGATORS, ORDINALS
+from cluework.nlp.english.closed_class import BE, NEGATORS, ORDINALS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.speech.cast.model import NAMED, members_in
 from cluework.nlp.speech.scene import Scene
@@ -14,8 +14,9 @@ from cluework.nlp.text.tokens import Word, key_at
 THIRD_KINDS = vocabulary("spy alternator joker")
 BELIEFS = vocabulary("believes believe beliefs means meaning")
 MAYBE = vocabulary("may might could possible possibly perhaps maybe")
-_ALWAYS_TWISTS = vocabulary("insane sane opposite reversed joking kidding mistaken")
-_OF_THE_GAME = saying.SAYINGS | saying.SAY | saying.KINDS | {"rule", "word", "name", NAMED}
+_ALWAYS_TWISTS = vocabulary("insane sane opposite opposites reversed joking kidding mistaken")
+_OF_THE_GAME = saying.SAYINGS | saying.SAY | saying.KINDS | {"rule", "word", "name", "everything", NAMED}
+_DOUBTING = NEGATORS | vocabulary("wrong doubt doubts doubted unsure")
 _OUTSIDERS = vocabulary("stranger outsider else intruder nobody none accident")
 _NO_PLAIN_ORDER = vocabulary("tie draw circle circular clockwise round ring disqualify")
 
@@ -27,12 +28,25 @@ def find_twist(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> 
     return changes or _unsettles_the_order(scene, words)
 
 
+def find_amendment(words: Sequence[Word]) -> Word | None:
+    """A sign that what was just told is taken back or added to: "he was wrong about that", "some are neither"."""
+    spoken = [word for word in words if word.wordlike]
+    if len(spoken) < 3 or members_in(words):
+        return None
+    if spoken[0].key == "or" or (spoken[-1].key in ("neither", "both") and spoken[-2].key in BE):
+        return spoken[0 if spoken[0].key == "or" else -1]
+    if spoken[-1].key in ("this", "that", "so") and (doubt := next((w for w in spoken if w.key in _DOUBTING), None)):
+        return doubt
+    adds_somebody = has_key(words, BE) and any("person" in word.entry.classes for word in spoken)
+    return next((word for word in spoken if word.key in ("too", "also") and adds_somebody), None)
+
+
 def _changes_speech(scene: Scene, words: Sequence[Word], topical: Sequence[Word]) -> Word | None:
     """A sign that people are not all simply truthful or lying, or that words do not mean what they seem to."""
     for at, word in enumerate(words):
         if (word.key == "rule" and has_key(words, NEGATORS)) or (word.key, key_at(words, at + 1)) == ("other", "way"):
             return word
-        if word.key in saying.TWISTS and (topical or word.key in _ALWAYS_TWISTS or has_a(words, _OF_THE_GAME)):
+        if word.key in _ALWAYS_TWISTS or (word.key in saying.TWISTS and (topical or has_a(words, _OF_THE_GAME))):
             return word
         if word.key in BELIEFS and (topical or has_key(words, ("yes", "no"))):
             return word

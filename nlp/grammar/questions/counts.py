@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from cluework.nlp.english.closed_class import DO, HAVE, PREPOSITIONS
+from cluework.nlp.english.closed_class import PREPOSITIONS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.units import UNITS
@@ -15,7 +15,17 @@ from cluework.nlp.grammar.constructions.counting import Counted
 from cluework.nlp.grammar.constructions.distance import Distance
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.sameness import Mutual
-from cluework.nlp.grammar.meanings import ANYONE, Group, Join, Lacks, Reference, Someone, Statement
+from cluework.nlp.grammar.meanings import (
+    ANYONE,
+    Group,
+    Join,
+    Lacks,
+    Properties,
+    Property,
+    Reference,
+    Someone,
+    Statement,
+)
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.questions.accounting import not_understood
 from cluework.nlp.grammar.questions.asked_category import asked_measure, possible_answers
@@ -24,7 +34,6 @@ from cluework.nlp.grammar.questions.modals import SOMETIMES, without_modal
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.scale_choice import POSITION
-from cluework.nlp.grammar.terminals.nouns import is_person
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate, Modality, Question, Summary
@@ -44,6 +53,21 @@ _DECIDED = vocabulary("determine deduce know fix infer")
 _OF_DECIDED = _DECIDED | vocabulary("exact exactly precise precisely completely fully other one certainty information")
 
 
+def _is_of_one_row(reader: QuestionReader, said: Property) -> bool:
+    """Whether it could hold of one row at most, and so is nothing to count by."""
+    match said:
+        case Properties(Join.AND, parts):
+            return any(_is_of_one_row(reader, part) for part in parts)
+        case Is(Group(Join.AND, members)):
+            return any(_is_of_one_row(reader, Is(member)) for member in members)
+        case Is(Someone(Value() as value)):
+            listing = reader.clues.setting.by_name.get(value.category)
+            return listing is None or listing.quota is None
+        case Is(Someone(None, parts, True)):
+            return any(_is_of_one_row(reader, part) for part in parts)
+    return False
+
+
 def _rows(reader: QuestionReader, gap: Gap, statement: Statement) -> list[Candidate]:
     """A candidate for each number of rows that the statement may hold of, from 0 up."""
     said = statement.predicate if isinstance(statement, Clause) else None
@@ -58,10 +82,8 @@ def _rows(reader: QuestionReader, gap: Gap, statement: Statement) -> list[Candid
     match statement:
         case Clause(_, Lacks(Related())):
             pass  # It may or may not count the one who is compared with.
-        case Clause(_, Is(Someone(Value()))) if gap.phrase.key(gap.asked.stop) in HAVE | DO and not is_person(
-            gap.asking[-1]
-        ):
-            pass  # "How many beans has Ada?" counts no rows.
+        case Clause(_, predicate) if _is_of_one_row(reader, predicate):
+            pass  # "How many beans has Ada?" and "How many seats is Ada from Bo?" count no rows.
         case Clause(Someone(Reference.ASKED, ()), Between(first, second, cues, None | False, False)):
             pair = Group(Join.AND, (first, second))
             gaps = (meanings.Gap((Quantity(0, 0, Form.NUMBER, Fraction(n), noun="place"),)) for n in range(size - 1))

@@ -37,6 +37,7 @@ from cluework.nlp.grammar.questions.suppositions import (
     SUPPOSING,
     Supposition,
     leading,
+    leaving_out_clues,
     read_supposition,
     splits,
     trailing,
@@ -209,6 +210,10 @@ def questions_in(
     words = [*(supposed.words if supposed else ()), *sentence.words, *(word for one in options for word in one.words)]
     own, whole = QuestionReader(reader, passage_of(words, text)), without_brackets(_joined(reader, [sentence]))
     clauses = [_joined(reader, [supposed])] if supposed else []
+    if word := leaving_out_clues(sentence):
+        reason = "The question leaves out a clue. Switch that clue off instead."
+        yield Unread(own.passage, reason, word, narrows=True, is_chatter=True)
+        return
     if not options:
         yield from _without_options(own, sentence, as_question(whole), clauses, text, is_only and not supposed)
         return

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import PREPOSITIONS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import ORDINALS, PREPOSITIONS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.setting.roles import Role
+from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.tokens import key_at
 from cluework.solver.relations import Relation, all_of
 
 SUPPOSING = vocabulary("if suppose supposing assuming assume given knowing since considering seeing")
@@ -41,6 +43,12 @@ _REST_HOLD = Phrasings(
             "remain|stay the same",
         )
     )
+)
+_CLUES = frozenset(f"{_RULE}|{_RULES}|hint|hints|statement|statements|fact|facts".split("|"))
+_PLACED = vocabulary("last final previous").union(ORDINALS)
+_LEAVING_OUT = vocabulary(
+    "ignoring ignore ignored without except only alone disregarding disregard dropping drop dropped removing remove"
+    " removed omitting omit omitted leaving leave forgetting forget apart aside"
 )
 _APPEAL = Phrasings("can|could|do|will you", "see if you")
 _JOINED = Phrasings("and if|that")
@@ -76,6 +84,17 @@ def read_supposition(reader: QuestionReader, clauses: list[Phrase]) -> Suppositi
         is_idle = (said.index(OF_THE_TASK) is not None or not said.verbs) and not says_something
         relations += [reader.relation(said)] if said.found or not is_idle else []
     return Supposition(all_of(relations), waived)
+
+
+def leaving_out_clues(question: Sentence) -> str | None:
+    """The word by which it does without clues that it cites: "ignoring clue 4", "without the last hint"."""
+    keys = question.keys
+    cites = any(
+        key_at(question.words, at + 1).isdecimal() or not _PLACED.isdisjoint(keys[max(0, at - 2) : at])
+        for at, key in enumerate(keys)
+        if key in _CLUES
+    )
+    return next((key for key in keys if key in _LEAVING_OUT), None) if cites else None
 
 
 def without_rest_holding(question: Phrase) -> Phrase:

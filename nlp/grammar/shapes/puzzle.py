@@ -31,6 +31,7 @@ _ALSO_SHAPING = vocabulary("except sides ends concentric inner outer tables circ
 _OF_TWO_PLACES = vocabulary("opposite across alternate alternately alternating")  # of a clue, which can only narrow
 _OF_A_LINE = PLACE_NOUNS | vocabulary("row line bench queue gap shelf tier")
 _OF_SEATING = SEATING | vocabulary("seat chair stool place position direction left right back way viewpoint")
+_OF_SEATING |= vocabulary("join joined joining")
 _OF_ANY_SEATING = (FUNCTION_WORDS - NEGATORS - {"too", "also", "another"}).union(
     SEATING, PLACE_NOUNS, PERSON_NOUNS, vocabulary("different separate own single exactly table no same family row")
 )

@@ -56,6 +56,7 @@ def test_a_possible_rule_is_unread_wherever_it_stands(frame, wording, at):
     ("frame", "wording"),
     [
         ("drover", "The river is frozen."),
+        ("drover", "By law, whatever has crossed must stay."),
         ("drover", "Here it is illegal to row an empty boat."),
         ("walk", "In Tollbury U-turns are banned."),
         ("walk", "Long ago the mayor banned dawdling."),
@@ -77,6 +78,7 @@ def test_a_story_before_the_puzzle_changes_nothing(story):
     ("frame", "part", "wording"),
     [
         ("drover", "more", "No backtracking."),
+        ("drover", "more", "Just kidding."),
         ("drover", "more", "You have a cage."),
         ("drover", "more", "I forgot to say that it leaks."),
         ("drover", "more", "She has a rope."),

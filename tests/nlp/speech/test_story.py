@@ -108,6 +108,8 @@ def test_mere_story_is_passed_over(reading, wording):
         "A spell has been cast over the valley.",
         "Roles change at midnight.",
         "Children are exempt.",
+        "Some people here are neither.",
+        "There are also tourists.",
         "They have traded places.",
         "Al is Cy's son, and it runs in the family.",
         "Al does not say that Cy is a knave.",
@@ -124,6 +126,7 @@ def test_what_is_not_plainly_asserted_is_unread(reading, wording):
     "wording",
     [
         "Today is opposite day.",
+        "They speak in opposites.",
         "Knaves tell the truth on Fridays.",
         "Drunk knights lie.",
         "Some of them may be spies.",
@@ -441,3 +444,20 @@ def test_a_thing_that_lies_somewhere_makes_no_puzzle_about_liars(clue):
     )
     result = cluework.parse(text)
     assert result.kind == "grid" and len(result.clues) == 3
+
+
+@pytest.mark.parametrize(
+    "wording", ["Or so we thought.", "The butler is a suspect too.", "The inspector was wrong about that."]
+)
+def test_story_that_amends_a_whodunit_is_no_mere_evidence(wording):
+    told = "One of Al, Bo and Cy stole the ring. Only one of them tells the truth."
+    speech = "Al: Bo stole it.\nBo: I am innocent.\nCy: I am innocent."
+    assert solve(f"{told}\n{speech}").status == "unique"
+    result = solve(f"{told} {wording}\n{speech}")
+    assert (result.status, [each.text for each in result.unread]) == ("partial", [wording])
+
+
+def test_listed_clues_of_which_no_rule_speaks_prove_no_ambiguity():
+    lists = "Name: Ada, Ben, Cleo\nPet: cat, dog, fish\n"
+    result = solve(f"{lists}1. Ada has the cat.\n2. Ben has the dog.\nClue 2 is false.")
+    assert (result.status, [each.text for each in result.unread]) == ("partial", ["Ada has the cat."])

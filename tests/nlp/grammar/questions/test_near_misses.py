@@ -52,3 +52,22 @@ def test_a_pronoun_points_back_past_a_last_name():
 )
 def test_an_arrival_is_counted_among_the_days_and_not_the_houses(question, expected):
     assert answers(f"Houses: 1, 2, 3\n{MOVES}Ada lives in house 1. Ben lives in house 2.\n", question) == [expected]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "How many houses is Cleo from Ada?",
+        "How many houses from Ada does the juice drinker live?",
+        "How many people live with Ben?",
+        "Ignoring clue 4, who is the thief?",
+        "Who is the thief if we drop the last clue?",
+        "Using only the first two clues, who is the thief?",
+    ],
+)
+def test_a_distance_is_no_count_of_rows_and_no_clue_is_left_out(question):
+    assert_unread(STREET, question)
+
+
+def test_all_the_clues_may_be_appealed_to():
+    assert answers(STREET, "Using only the four clues above, who is the thief?") == ["Cleo"]

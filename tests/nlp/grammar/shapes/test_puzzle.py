@@ -374,7 +374,12 @@ ROUND = "Ada, Bruno, Cleo and Dev sit at a round table. {} Ada is opposite Bruno
 
 @pytest.mark.parametrize(
     "wording",
-    ["After the soup everybody moves one place.", "The chairs are turned around.", "The host has a seat too."],
+    [
+        "After the soup everybody moves one place.",
+        "The chairs are turned around.",
+        "The host has a seat too.",
+        "Two more guests join them.",
+    ],
 )
 def test_story_that_may_move_them_is_unread(wording):
     result = solve(ROUND.format(wording))
