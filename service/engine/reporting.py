@@ -153,6 +153,7 @@ def _clues(kind: type[Shown], outcome: results.Result | results.Parse, read: Rea
         if index in decision.withheld:
             outcome.unread.append(unread(Unread(clue.passage, decision.withheld[index]), index))
             outcome.unread[-1].alternatives = alternatives(clue, None)
+            outcome.unread[-1].tree = str(clue.tree) if isinstance(outcome, results.Parse) else ""
             continue
         mentions = [
             results.Mention(category=mention.value.category, value=mention.value.name, span=mention.span)

@@ -107,3 +107,8 @@ def test_a_passage_with_several_doubts_is_listed_once(capsys):
 def test_the_tree_of_a_declined_clue_shows_how_far_it_was_read(cli):
     assert "largest parts" in cli("parse", "--tree", stdin=PARTIAL).out
     assert "largest parts" not in cli("parse", stdin=PARTIAL).out
+
+
+def test_a_clue_that_was_read_but_not_trusted_shows_its_parse():
+    (withheld,) = cluework.parse("Names: Ada, Ben, Cleo\nPets: cat, dog, fish\nBen forswears the dog.\n").unread
+    assert 'Named "Ben"' in withheld.tree
