@@ -91,7 +91,8 @@ class Findings:
         # Whatever the words between two people mean, it is no guess that they are two.
         guessed = besides_apartness(guessed) if weakened or len(people) > 1 else guessed
         guesses = tuple(sorted(wording.guesses(guessed), key=lambda one: -one.risk))
-        return Clue(passage, readings, mentions, Parsed(wording), doubt, guesses, doubt == _MAY_SAY_TOO_MUCH)
+        tree = Parsed(wording, [(one.edge, one.readings[0].relation) for one in rivals])
+        return Clue(passage, readings, mentions, tree, doubt, guesses, doubt == _MAY_SAY_TOO_MUCH)
 
     def of_people(self, unread: Unread, sentence: Sentence, draft: Draft) -> Clue | Unread:
         """What holds even of a sentence with no parse: those whom it names differ, and "her hat" is hers."""

@@ -1,11 +1,11 @@
 """From one sentence to its ranked readings, or to the word that stopped it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cluework.nlp.grammar.choices import Chooser, Refused, Unresolved
-from cluework.nlp.grammar.constructions import GRAMMAR
+from cluework.nlp.grammar.constructions import WEIGHTS, grammar
 from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.glosses import Gloss
@@ -25,12 +25,11 @@ from cluework.nlp.parsing.ranking import Beam, best_parses
 from cluework.solver.grid import Value
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Choice, Clue, Passage, Reading
-from cluework.solver.relations import FALSE, TRUE, Absolute, And, Arithmetic, Compare, Not, Or, Relation, any_of
-from cluework.solver.shapes import joined_rows, mentioned
+from cluework.solver.relations import FALSE, TRUE, Absolute, And, Arithmetic, Compare, Not, Or, Relation, Same, any_of
+from cluework.solver.shapes import joined_rows, mentioned, rewritten, with_values
 
 _MOST_READINGS = 16
 _MOST_RIVALS = 4
-_MARGIN = 0.35  # a parse that costs at most this much more than the best is its rival
 _TIE = 0.04
 _PHRASES = frozenset({"Named", "Tied", "Doing", "Verb", "comma", "who", "OneWho", "narrator", "someone", "of"})
 
@@ -80,9 +79,9 @@ class Interpreter:
                 return None
 
         most = 2.2 + 0.11 * len(lattice.skips)
-        beam = Beam((0.4, 1.25, min(2.3, most), most), _MARGIN)
+        beam = Beam((0.4, 1.25, min(2.3, most), most), WEIGHTS["margin"])
         try:
-            if found := best_parses(GRAMMAR, lattice, goal, beam, understood, self.deadline):
+            if found := best_parses(grammar(), lattice, goal, beam, understood, self.deadline):
                 return found
         except TooAmbiguous:
             raise Refused("It can be put together in too many ways; try shorter sentences.") from None
@@ -167,10 +166,9 @@ def marked_topics(clue: Clue) -> set[str]:
 
 def ranked(rivals: Sequence[Understood], topic: str, describe: Callable[[Understood], str]) -> tuple[Reading, ...]:
     """The readings of all rivals, under one more choice. Where the best two tie, the first reading allows either."""
-    by_relation: dict[frozenset[Relation], Understood] = {}
+    by_relation: dict[Hashable, Understood] = {}
     for rival in rivals if len(rivals) > 1 else ():
-        relation = rival.readings[0].relation
-        by_relation.setdefault(frozenset(relation.relations if isinstance(relation, And) else [relation]), rival)
+        by_relation.setdefault(_normal_form(rival.readings[0].relation), rival)
     kept = list(by_relation.values())[:_MOST_RIVALS] or rivals
     readings = list(kept[0].readings)
     if len(kept) > 1:
@@ -189,13 +187,27 @@ def ranked(rivals: Sequence[Understood], topic: str, describe: Callable[[Underst
     return tuple(readings)
 
 
+def _normal_form(relation: Relation) -> Hashable:
+    """The same for two relations that differ only in which of a row's values stands for it."""
+    facts = relation.relations if isinstance(relation, And) else [relation]
+    rows = joined_rows(facts)
+    firsts = {value: min(row, key=str) for row in rows for value in row}
+    rest = (fact for fact in facts if not isinstance(fact, Same))
+    renamed = (rewritten(fact, lambda node: with_values(node, lambda one: firsts.get(one, one))) for fact in rest)
+    return frozenset(rows), frozenset(renamed)
+
+
 def _crowds_a_row(relation: Relation, shared: set[str]) -> bool:
     """Whether its facts, taken together, give one row two values of a category: "flew from Rome to Oslo"."""
     if isinstance(relation, Or):
         return all(_crowds_a_row(one, shared) for one in relation.relations)
     if not isinstance(relation, And):
         return False
-    facts = (one for one in relation.relations if not shared or shared.isdisjoint(x.category for x in mentioned(one)))
+    facts = [one for one in relation.relations if not shared or shared.isdisjoint(x.category for x in mentioned(one))]
+    links = [one for one in facts if isinstance(one, Same)]
+    for choice in (one for one in facts if links and isinstance(one, Or)):
+        if all(isinstance(one, Same) and _crowds_a_row(And((*links, one)), shared) for one in choice.relations):
+            return True
     return any(len({value.category for value in row}) < len(row) for row in joined_rows(facts))
 
 

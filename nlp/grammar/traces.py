@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from cluework.nlp.grammar.cast import Cast
-from cluework.nlp.grammar.constructions import GRAMMAR
+from cluework.nlp.grammar.constructions import grammar
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.guesses import Wording
 from cluework.nlp.grammar.lattice import build_lattice
@@ -14,6 +14,7 @@ from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import spell
 from cluework.solver.limits import Deadline, TimeUp
+from cluework.solver.relations import Relation
 
 _PHRASES = ("Statement", "Predicate", "Comparison", "Group", "Someone")
 _LONGEST_PART = 12  # steps of the lattice
@@ -26,6 +27,7 @@ class Parsed:
     """Prints the rules that fired, and the words that no rule used."""
 
     wording: Wording
+    rivals: Sequence[tuple[Edge, Relation]] = ()  # its parses, the best first, with what each would say
 
     def __str__(self) -> str:
         edge, draft = self.wording.edge, self.wording.draft
@@ -80,7 +82,7 @@ def _phrase(lattice: Lattice, start: int, end: int, deadline: Deadline) -> Edge 
     if all(edge.start != start for edge in inside):
         return None
     window = Lattice(inside, [0.0] * start + lattice.skips[start:end])
-    return next((edge for goal in _PHRASES for edge in GRAMMAR.parse(window, goal, _BUDGET, deadline)), None)
+    return next((edge for goal in _PHRASES for edge in grammar().parse(window, goal, _BUDGET, deadline)), None)
 
 
 def _places(leaf: Edge, draft: Draft) -> range:

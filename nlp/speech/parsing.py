@@ -9,7 +9,7 @@ from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import COORDINATORS, FUNCTION_WORDS, MODALS, NEGATIVE_ADVERBS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
-from cluework.nlp.grammar.constructions import GRAMMAR
+from cluework.nlp.grammar.constructions import grammar
 from cluework.nlp.grammar.constructions.operators import Exact
 from cluework.nlp.grammar.constructions.traits import Misfit, Trait
 from cluework.nlp.grammar.discourse import Discourse
@@ -130,7 +130,7 @@ class Parser:
                 return None
 
         most = budget + 0.06 * len(lattice.skips)
-        found = best_parses(GRAMMAR, lattice, goal, Beam((0.45, most), _TIE), accept, self._deadline)
+        found = best_parses(grammar(), lattice, goal, Beam((0.45, most), _TIE), accept, self._deadline)
         if any(rival.meaning != found[0].meaning for rival in found):
             return Failure("It can be read in more than one way. Reword it, or add commas.")
         return found[0] if found else None

@@ -4,9 +4,11 @@ import gc
 import json
 from pathlib import Path
 
-from cluework.corpora.corpus import OWN_CORPUS
+from cluework.corpora.corpus import OWN_CORPUS, read_corpora
+from cluework.solver.limits import Limits
 from scripts.fit.facts import fit_facts
 from scripts.fit.logit import write
+from scripts.fit.rules import fit_rules
 from scripts.fit.search import fit_search
 from scripts.fit.settings import examples, fit
 from scripts.fit.terse import terse_puzzles
@@ -22,7 +24,10 @@ def main() -> None:
     for stage in fit(examples([*records, *terse_puzzles(_TERSE_PUZZLES)])):
         write(stage.table, stage.name)
         print(f"{stage.name}: {len(stage.table)} weights", flush=True)
-    write(fit_facts([data / "marked.jsonl", data / "clues" / "teasers.jsonl"]), "facts")  # they have gold relations
+    marked = read_corpora([data / "marked.jsonl", data / "clues"], Limits())
+    with_relations = [entry for entry in marked if entry.grid]
+    write(fit_rules(with_relations), "rules")
+    write(fit_facts([*with_relations, *read_corpora([data / "solved"], Limits())]), "facts")
     write(fit_search([data / "solved", data / "clues", OWN_CORPUS]), "search")  # they have solutions
 
 

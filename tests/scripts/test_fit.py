@@ -7,8 +7,12 @@ from pathlib import Path
 import pytest
 
 import scripts.fit
+from cluework.corpora.corpus import read_corpora
+from cluework.nlp.grammar import constructions
 from cluework.service.hypotheses import WEIGHTS
+from cluework.solver.limits import Limits
 from scripts.fit.logit import Choices
+from scripts.fit.rules import fit_rules
 from scripts.fit.search import fit_search
 from scripts.fit.split import is_held_out
 
@@ -50,3 +54,17 @@ def test_the_data_is_model_written_and_none_is_held_out():
     records = [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
     assert {record["source"] for record in records} == {"model-written"}
     assert not any(is_held_out(record["id"]) for record in records if record["id"].startswith("marked"))
+
+
+def test_a_rule_that_gives_wrong_parses_comes_to_cost_more(tmp_path):
+    clue = "Ada has the cat in the red hut."
+    categories = {"name": ["Ada", "Bo"], "pet": ["cat", "dog"], "hut": ["red", "blue"]}
+    record = {"text": f"- {clue}", "categories": categories, "clues": [{"text": clue, "gold": 'same("Ada", "cat")'}]}
+    corpus = tmp_path / "marked.jsonl"
+    corpus.write_text("\n".join(json.dumps({"id": str(number), **record}) for number in range(30)))
+    fitted = dict(constructions.WEIGHTS)
+    try:
+        assert fit_rules(read_corpora([corpus], Limits()))["side by side"] > 1
+    finally:
+        constructions.WEIGHTS.update(fitted)
+        constructions.grammar.cache_clear()
