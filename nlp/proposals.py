@@ -64,7 +64,7 @@ def _read_grid(
     document.spans.setdefault("mentions", spans)
     asks = any(role is Role.QUESTION or is_instruction(sentence.words) for sentence, role in setting.roles.items())
     puzzle = complete(assemble(setting, mentions, document.request))
-    if puzzle.grid and not puzzle.grid.names_every_row:
+    if puzzle.grid and not puzzle.grid.full_categories:
         whole = passage_of(document.words, document.request.text)
         puzzle = Puzzle(unread=(Unread(whole, f"No list names all {puzzle.grid.size} rows. List the categories."),))
     return _with_asides(replace(puzzle, asks=asks), asides)

@@ -88,17 +88,16 @@ class Grid:
         return {category.name: category for category in self.categories}
 
     @property
-    def names_every_row(self) -> bool:
-        """Whether it has an anchor."""
-        return any(not category.shared and len(category.names) == self.size for category in self.categories)
+    def full_categories(self) -> list[Category]:
+        """Those that have one value for each row."""
+        return [category for category in self.categories if not category.shared and len(category.names) == self.size]
 
     @cached_property
     def anchor(self) -> Category:
         """The first category that names every row. Pinning it makes each solution count once."""
-        for category in self.categories:
-            if not category.shared and len(category.names) == self.size:
-                return category
-        raise ValueError(f"no category has one value for each of the {self.size} rows")
+        if not self.full_categories:
+            raise ValueError(f"no category has one value for each of the {self.size} rows")
+        return self.full_categories[0]
 
     @cached_property
     def smallness(self) -> float:

@@ -78,6 +78,9 @@ class Standing(Placed):
     def way(self) -> Sense:
         return self.sense
 
+    def comparison_with_them(self) -> Comparison:
+        return Order(self.sense.opposite(), self.cues, loose=True)
+
     def places(self, lowering: Lowering, scale: Scale, sign: int) -> Sequence[Value]:
         comparator, number = self.beyond
         from_that_end = lowering.scales.values(scale)[:: -1 if sign > 0 else 1]
@@ -90,6 +93,9 @@ class Neighboured(Placed):
 
     cues: Cues
     beyond: Headcount
+
+    def comparison_with_them(self) -> Comparison:
+        return Distance(ONE_STEP, self.cues)
 
     def places(self, lowering: Lowering, scale: Scale, sign: int) -> Sequence[Value]:
         return Within(Region.END if self.beyond[1] == 1 else Region.INSIDE, self.cues).places(lowering, scale, sign)
@@ -189,12 +195,9 @@ def _and_that_is(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) ->
 @rules.add("Statement", "Statement semi|comma Group|Someone", cost=0.3)
 def and_those_are(statement: Statement, those: Someone | Group) -> Statement | None:
     """ "Two live east of Ann: Bo and Cy." """
-    match statement:
-        case Clause(subject, Standing(sense, cues, beyond) as placed) if beyond == _size(those):
-            return Clause(subject, both(placed, Related(Order(sense.opposite(), cues, loose=True), those), True))
-        case Clause(subject, Neighboured(cues, beyond) as placed) if beyond == _size(those):
-            return Clause(subject, both(placed, Related(Distance(ONE_STEP, cues), those), True))
-    return None
+    placed = statement.predicate if isinstance(statement, Clause) else None
+    are_all = isinstance(placed, Standing | Neighboured) and placed.beyond == _size(those)
+    return among_those_are(statement, None, those) if are_all else None
 
 
 @rules.add_phrases(vocabulary("whom among"))
@@ -208,8 +211,8 @@ def _among_them(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> 
 def among_those_are(statement: Statement, _verb: object, those: Someone | Group) -> Statement | None:
     """ "Two beat Ann, one of whom was Bo." """
     match statement:
-        case Clause(subject, Standing(sense, cues, _) as placed):
-            return Clause(subject, both(placed, Related(Order(sense.opposite(), cues, loose=True), those), True))
+        case Clause(subject, Standing() | Neighboured() as placed):
+            return Clause(subject, both(placed, Related(placed.comparison_with_them(), those), True))
     return None
 
 
