@@ -2,11 +2,15 @@
 
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 
-# Plain verbs of being, having or doing, as lemmas: whoever does this with a thing has it, or is at it.
-LINKING_VERBS = vocabulary(
+# The verbs of being, having or getting that suit any thing, as lemmas.
+HAVING_VERBS = vocabulary(
     "be have do become belong remain get go come take make use own keep hold carry bring contain include feature"
-    " boast display show bear sport possess receive earn win gain obtain acquire buy purchase order book reserve rent"
-    " hire borrow adopt inherit collect gather pick choose select opt decide settle request grab find discover catch"
+    " boast sport possess receive earn win gain obtain acquire buy purchase order book reserve rent hire adopt inherit"
+    " pick choose select opt decide settle"
+)
+# With the plain verbs of doing: whoever does this with a thing has it, or is at it.
+LINKING_VERBS = HAVING_VERBS | vocabulary(
+    "display show born borrow collect gather request grab find discover catch"
     " land pay cost spend charge weigh measure score total last run span cover reach rank place finish end start begin"
     " open close arrive leave depart launch happen occur fall live reside dwell stay lodge sleep sit stand lie park"
     " occupy inhabit locate situate position seat station base set put hang lay store move travel fly sail drive ride"

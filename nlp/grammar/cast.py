@@ -31,6 +31,7 @@ from cluework.solver.grid import Value
 
 _FEMININE = FEMALE_NOUNS | FEMALE_TITLES | {"she", "her", "hers"}
 _GENDERED = MALE_NOUNS | FEMALE_NOUNS
+_TERSE = 11  # words and marks in the mean clue
 
 
 def _stated_gender(item: Item) -> str | None:
@@ -89,6 +90,11 @@ class Cast:
         return self._kinds | self.setting.story_cues | self.repeated
 
     @cached_property
+    def is_terse(self) -> bool:
+        """Whether its clues are too short for ornament."""
+        return sum(len(one.words) for one in self.clues) < _TERSE * len(self.clues)
+
+    @cached_property
     def speaks_of_women(self) -> bool:
         """If it does not, "he" and "the man" may be anyone."""
         is_in_the_story = any(not FEMALE_NOUNS.isdisjoint(one.keys) for one in self.setting.roles)
@@ -119,7 +125,9 @@ class Cast:
     @cached_property
     def callings(self) -> frozenset[str]:
         """The categories whose values say what someone is: by their class, or since a clue has "Ann is the ..."."""
+        titles = (one for one in self.setting.listings if one.is_of_things and one.items[0].name.istitle())
         names = {one.name for one in self.setting.listings if one.classes & {"person", "nationality"}}
+        names -= {one.name for one in titles}  # Of newspapers, the Courier is no messenger.
         people = {one.name for one in self.people}
         for sentence, found in self.clues.items():
             for first, second in pairwise(found):

@@ -16,10 +16,11 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions import CONSTRUCTIONS
 from cluework.nlp.grammar.constructions.story import stretches
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.known_words import PARTICLES, descriptions, is_usual, unknown_words
+from cluework.nlp.grammar.known_words import PARTICLES, descriptions, is_usual, stray_nouns, stray_verbs, unknown_words
 from cluework.nlp.grammar.meanings import Someone
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.text.verbs import Use
 from cluework.nlp.weights import Weights, band, chance
 from cluework.solver.grid import Value
 from cluework.solver.puzzle import Guess
@@ -28,14 +29,9 @@ from cluework.solver.shapes import conjuncts, mentioned
 
 WEIGHTS = Weights("facts")
 _LEAST_RISK = 0.08
-# In the data an unknown verb mostly links. Among terse clues it is no ornament, and so is never taken on trust.
-_UNFOUNDED = 0.4
-_TERSE_AND_UNKNOWN = "link: unknown word among terse clues"
-_UNKNOWN_LINKS = frozenset({"link: unknown verb", "link: unknown word governs"})
 _PLAIN_COST = 0.35
 _STRAINED = 1.0
 _FAR_FETCHED = 1.4
-_TERSE = 11  # words in the mean clue
 _COSTLY = {rule.name for construction in CONSTRUCTIONS for rule in construction if rule.cost >= _PLAIN_COST - 0.05}
 _DEGREES = vocabulary("long often always much well enough")  # "did not stay long in Paris"
 _SOUND = vocabulary("fine okay ok alright intact unharmed unhurt undamaged")  # "Ann's brakes are fine"
@@ -74,6 +70,16 @@ class Wording:
         words = [(at, word) for at, word in draft.free if word.key not in FUNCTION_WORDS and word.key.isalpha()]
         self.novel = [at for at, word in words if not is_usual(word, cast) or self._turns_it_round(at)]
         self.unknown = [at for at in unknown_words(draft, cast) if at not in self._aside]
+        self.strays = self._strays() if cast.is_terse else []
+
+    def _strays(self) -> list[int]:
+        """Among terse clues only a whole clause is an ornament. Any other word that is passed over may matter."""
+        draft = self.draft
+        scraps = (
+            at for one in self.story if not any(map(draft.is_verb, one)) for at in one if draft.words[at].wordlike
+        )
+        words = {*stray_nouns(draft, self.cast), *stray_verbs(draft, self.cast)} - self._story
+        return sorted({*self.unknown, *scraps, *words})
 
     def _turns_it_round(self, at: int) -> bool:
         """Whether a word that is harmless elsewhere may not be so here, as in "did not finish her tea"."""
@@ -93,16 +99,18 @@ class Wording:
         """Story, and the words that only say who is meant."""
         return self._story.union(*descriptions(self.edges, self.draft))
 
-    @cached_property
-    def _is_said_of_nobody(self) -> bool:
-        """Then its verb stands before both values: "Nobody knew Ann in her red wig"."""
-        return self.draft.symbol_at(0) == "nobody"
+    def _is_governed(self, first: Found | None, second: Found | None) -> bool:
+        """Whether the verb stands before both values: "A cold kept Ann from Rome", "Nobody knew Ann in her wig"."""
+        if not (first and second):
+            return False
+        finite = [at for at, use in enumerate(self.draft.uses) if use in (Use.FINITE, Use.MAYBE_FINITE)]
+        is_subject = not any(one.start < first.start for one in self.used)
+        is_governed = any(at < first.start and at not in self._aside for at in finite)
+        return is_subject and is_governed and not any(first.end <= at < second.start for at in finite)
 
     def guesses(self, relation: Relation) -> Iterator[Guess]:
         for fact, features in self.facts(relation):
-            is_unfounded = _TERSE_AND_UNKNOWN in features and not _UNKNOWN_LINKS.isdisjoint(features)
-            is_unfounded = is_unfounded and "link: at a time" not in features  # Whatever is done at nine is at nine.
-            if (risk := max(chance(WEIGHTS.total(features)), _UNFOUNDED * is_unfounded)) > _LEAST_RISK:
+            if (risk := chance(WEIGHTS.total(features))) > _LEAST_RISK:
                 yield Guess(self._culprit(fact), tuple(dict.fromkeys(mentioned(fact))), risk)
 
     def facts(self, relation: Relation) -> Iterator[tuple[Relation, list[str]]]:
@@ -114,19 +122,30 @@ class Wording:
             if isinstance(fact, Or) and len(fact.relations) >= self.cast.setting.size:
                 yield fact, ["someone unnamed"]
         is_far_fetched = self.edge.cost > _FAR_FETCHED and len(self.novel) > 1
-        if relation == TRUE or (self._is_plain() and not is_far_fetched):
+        if relation == TRUE or (self._is_plain() and not (is_far_fetched or self.strays)):
             return
         shared, named = list(self._of_the_sentence()), {one.value for one in self.used}
         has_unknown_verb = any(map(self.draft.is_verb, self.unknown))
         unordered = {one.name for one in self.cast.setting.listings if not one.scale}
         for fact in conjuncts(relation):
             is_placing = any(value.category not in unordered and value not in named for value in mentioned(fact))
-            if (isinstance(fact, Same) or _is_denial(fact)) and (has_unknown_verb or not is_placing):
+            if (isinstance(fact, Same) or _is_denial(fact)) and (has_unknown_verb or self.strays or not is_placing):
                 ends, kind = self._ends(mentioned(fact)), "link" if isinstance(fact, Same) else "denial"
-                around = self._around(None if self._is_said_of_nobody else ends[0], ends[1])
-                is_unusual = not {*self.novel, *self.unknown, *self._story}.isdisjoint(around)
+                around = self._around(None if self._is_governed(*ends) else ends[0], ends[1])
+                is_unusual = not {*self.novel, *self.unknown, *self._story, *self.strays}.isdisjoint(around)
                 if is_unusual or (is_far_fetched and kind == "link"):
-                    yield fact, [kind, *(f"{kind}: {name}" for name in (*shared, *self._of_the_link(*ends)))]
+                    names = [*shared, *self._of_the_link(*ends), *self._of_the_strays(around, ends[1])]
+                    yield fact, [kind, *(f"{kind}: {name}" for name in names)]
+
+    def _of_the_strays(self, around: range, value: Found | None) -> Iterator[str]:
+        strays = [at for at in self.strays if at in around]
+        is_a_time = (
+            value and (scale := self.cast.setting.by_name[value.value.category].scale) and scale.dimension == "time"
+        )
+        if strays and not (is_a_time and all(map(self.draft.is_verb, strays))):  # Whatever is done at nine is at nine.
+            yield "stray word"
+        if not set(self.unknown).issuperset(strays):
+            yield "stray known word"
 
     def _around(self, first: Found | None, second: Found | None) -> range:
         """The words from one value to the other, and on to the next."""
@@ -143,7 +162,6 @@ class Wording:
         return not is_denied and all(not LINKING_VERBS.isdisjoint(words[at].entry.lemmas) for at in novel)
 
     def _of_the_sentence(self) -> Iterator[str]:
-        clues = self.cast.clues
         yield f"cost {band(self.edge.cost, 0.35, 0.7, 1.3, 2.0, 3.0)}"
         yield f"new words {band(len(set(self.novel) - self._aside), 1, 2, 4, 6)}"
         yield from sorted({f"rule {one.name}" for one in self.edges if one.name in _COSTLY and one.children})
@@ -155,11 +173,8 @@ class Wording:
             yield "values in story"
         if any(one.doubt for one in self.used):
             yield "loose mention"
-        if sum(len(one.words) for one in clues) < _TERSE * len(clues):
-            if self.unknown:
-                yield "unknown word among terse clues"
-            if len(self.novel) > 1:
-                yield "new words among terse clues"
+        if self.cast.is_terse and len(self.novel) > 1:
+            yield "new words among terse clues"
 
     def _ends(self, values: Sequence[Value]) -> tuple[Found | None, Found | None]:
         """The nearest mentions of its first and last value, in the order of the sentence."""
@@ -248,5 +263,7 @@ class Wording:
         """The word that most likely matters: an unknown one if there is any, and between the values if it can be."""
         first, second = self._ends(mentioned(fact))
         between = range(first.end if first else 0, second.start if second else len(self.draft.words))
-        places = sorted(self.unknown or self.novel, key=lambda at: (at not in between, not self.draft.is_verb(at)))
+        places = sorted(
+            self.unknown or self.strays or self.novel, key=lambda at: (at not in between, not self.draft.is_verb(at))
+        )
         return self.draft.words[places[0]].text if places else None

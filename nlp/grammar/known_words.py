@@ -3,13 +3,15 @@
 A word is known if it is small, a plain verb of having or doing, or one that this puzzle uses elsewhere.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
+from itertools import count
 
 from cluework.nlp.english import taxonomy
 from cluework.nlp.english.closed_class import (
     AGENT_NOUNS,
     CARDINALS,
     CLAUSE_ENDS,
+    DETERMINERS,
     FUNCTION_WORDS,
     ORDINALS,
     PERSON_NOUNS,
@@ -18,6 +20,7 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.linking import (
+    HAVING_VERBS,
     LIKING_VERBS,
     LINKING_COMPLEMENTS,
     LINKING_PHRASALS,
@@ -29,8 +32,10 @@ from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.kinship import is_of_the_household
+from cluework.nlp.grammar.constructions.story import EVERYDAY
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.parsing.chart import Edge
+from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.text.tokens import Word
 
 PARTICLES = vocabulary("off out up down away against")
@@ -43,9 +48,18 @@ _HARMLESS = (
     | PLAIN_ADVERBS
     | frozenset(SENSES).union(*DIMENSION_WORDS.values())
     | vocabulary(
-        "name kind type sort thing item favourite favorite own new old same certain single whole way time first"
+        "name surname kind type sort thing item favourite favorite own new old same certain single whole way time first"
     )
 )
+_NEVER_STRAY = PERSON_NOUNS.union(
+    AGENT_NOUNS,
+    TITLES,
+    LINKING_COMPLEMENTS,
+    PLAIN_ADVERBS,
+    vocabulary("name surname kind type sort favourite favorite own"),
+)
+_DOING_VERBS = LINKING_VERBS - HAVING_VERBS
+_ALIKE = 4.0  # nats, as a car and a jeep are
 _ALWAYS_USUAL = _HARMLESS.union(UNITS, CARDINALS)
 _NO_THINGS = vocabulary("feeling state cognition motive attribute person quantity relation body")
 _INTENDING = vocabulary(
@@ -129,3 +143,54 @@ def unknown_words(draft: Draft, cast: Cast) -> list[int]:
     """The places of the words that no reading takes account of, and that may matter."""
     unknown = [at for at, word in draft.free if word.key not in _SMALL and not _is_known(draft, at, cast)]
     return [at for at in unknown if not _only_describes(draft, at, cast)]
+
+
+def _goes_with(draft: Draft, at: int, places: Set[int]) -> bool:
+    """Whether the noun is in one phrase with one of these words, before it or after, or joined to it by "of"."""
+    opened = draft.phrase_start(at)
+    opened -= draft.key(opened) in DETERMINERS
+    end = next(later for later in count(at) if not draft.is_plain_noun(later) or later in places)
+    end += (draft.key(end) == "of") + (draft.key(end) == "of" and draft.key(end + 1) in DETERMINERS)
+    start = opened - 1 if draft.key(opened) in ("of", "in") else opened if opened in draft.logical else opened + 1
+    return not places.isdisjoint(range(start, end + 1))
+
+
+def _is_said_of_another_thing(draft: Draft, one: Found, cast: Cast) -> bool:
+    """As "green" is in "a green hat", where it is listed among the cars."""
+    listing, thing = cast.setting.by_name[one.value.category], taxonomy.noun(draft.key(one.end))
+    if not (thing and listing.is_of_things and draft.words[one.end - 1].entry.can_be("A")):
+        return False
+    kind = taxonomy.noun(listing.label[-1].key)
+    return kind is not None and thing.field == kind.field and taxonomy.likeness(thing, kind) < _ALIKE
+
+
+def _is_stray(draft: Draft, at: int, cast: Cast) -> bool:
+    word = draft.words[at]
+    lemmas = word.entry.lemmas
+    if not (cast.own_lemmas.isdisjoint(lemmas) and _NEVER_STRAY.isdisjoint(lemmas)):
+        return False
+    if at in draft.skips or not draft.is_plain_noun(at) or not word.entry.can_be("NSA"):
+        return False
+    if any(one.end == at and _is_said_of_another_thing(draft, one, cast) for one in draft.found):
+        return True
+    placing = {at for start, end, term in draft.terms if term.symbol not in EVERYDAY for at in range(start, end)}
+    placing.update(at for at in draft.skips if draft.key(at) in ORDINALS)
+    is_someone = "person" in word.entry.classes and at + 1 in draft.skips
+    return not (is_someone or _goes_with(draft, at, draft.named | draft.counted | placing))
+
+
+def stray_nouns(draft: Draft, cast: Cast) -> list[int]:
+    """Those that the puzzle has nowhere else, and that go with no value or place: "draws the *line* at tea"."""
+    return [at for at, _ in draft.free if _is_stray(draft, at, cast)]
+
+
+def stray_verbs(draft: Draft, cast: Cast) -> Iterator[int]:
+    """Those that stand where other clues have the puzzle's own: "*washed* the van", where each drives a vehicle."""
+    for one in draft.found:
+        at = draft.phrase_start(one.start)
+        at -= draft.key(at) in DETERMINERS
+        if not (draft.is_verb(at) and draft.is_free(at)) or is_usual(word := draft.words[at], cast):
+            continue
+        own_verbs = (lemma for lemma, uses in cast.frames[one.value.category].items() if uses > 1)
+        if not (_DOING_VERBS.isdisjoint(word.entry.lemmas) or LINKING_VERBS.isdisjoint(own_verbs)):
+            yield at

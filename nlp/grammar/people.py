@@ -70,7 +70,7 @@ def _is_someone(draft: Draft, at: int, cast: Cast) -> bool:
         are_people = cast.row_nouns and all("person" in entry(noun).classes for noun in cast.row_nouns)
         return draft.key(at + 1) == "who" or bool(are_people)
     is_row = word.key in cast.row_nouns and "animal" in word.entry.classes  # "the dog with the red collar"
-    is_doer = not word.entry.known and word.key.endswith(DOER_ENDINGS)
+    is_doer = draft.is_plain_noun(at) and not word.entry.known and word.key.endswith(DOER_ENDINGS)
     return is_doer or word.key in _PEOPLE or "person" in word.entry.classes or is_row
 
 

@@ -9,8 +9,9 @@ from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.appositions import apposed_facts
 from cluework.nlp.grammar.clues import ClueReader, Mentions, with_doubt
+from cluework.nlp.grammar.constructions.kinship import second_pairing
 from cluework.nlp.grammar.logic_words import logic_of
-from cluework.nlp.grammar.narrowing import may_change_the_clues
+from cluework.nlp.grammar.narrowing import may_change_the_clues, may_undo
 from cluework.nlp.grammar.questions.finding import is_request, is_supposition, questions_in
 from cluework.nlp.grammar.sparse_scales import with_sparse_scales
 from cluework.nlp.grammar.stated_order import in_stated_order
@@ -34,6 +35,8 @@ from cluework.solver.questions import Question
 from cluework.solver.relations import TRUE, And, Distinct, Relation, Same
 
 _NO_CATEGORIES = "No categories were found, in lists or in the clues. List them, as in `Pets: cat, dog, fish`."
+_AFTERWORD = "It stands after the list of clues, and not all of it was understood. If it is a clue, put it in the list."
+_SHORTEST_LIST = 2
 _DEFINING = vocabulary("means refers defined")
 _CONSTRAINING = vocabulary("not Direction Comparative Extreme next nobody neither between Region")
 _FEW_CELLS = 8  # to fill; three rows with three more categories often have a clue to spare
@@ -161,6 +164,8 @@ class _Assembly:
         is_idle = isinstance(read, Clue) and not found and read.readings[0].relation == TRUE
         if isinstance(read, Clue) and (self._may_change(sentence) if is_idle else read.doubt and role is Role.TASK):
             self._pass_over(sentence)
+        elif isinstance(read, Clue) and found and read.doubt and self._is_afterword(sentence):
+            self.unread.append(Unread(read.passage, _AFTERWORD, narrows=not may_undo(sentence.words)))
         elif isinstance(read, Clue):
             self.clues.append(
                 read
@@ -171,6 +176,13 @@ class _Assembly:
             self._pass_over(sentence)
         else:
             self.unread.append(read)
+
+    def _is_afterword(self, sentence: Sentence) -> bool:
+        """Whether it follows a list that holds the other clues. An answer or an example may stand there."""
+        others = [one for one, role in self._roles.items() if role is Role.CLUE and one is not sentence]
+        listed = [one for one in others if one.in_list]
+        follows = bool(listed) and listed[-1].line < sentence.line and not sentence.in_list
+        return follows and 2 * len(listed) > len(others) >= _SHORTEST_LIST
 
     def _may_change(self, sentence: Sentence) -> bool:
         is_late = self._roles[sentence] in (Role.STORY, Role.CLUE) and sentence.words[0].start > self._first_clue
@@ -329,6 +341,7 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     if sum(one.ordered for one in grid.categories) == 1:
         unread += other_occasions(setting, text)
     unread += unlinked_people(setting, assembly.clues, text)
+    unread += second_pairing(reader.cast, text)
     puzzle = Puzzle(
         grid=grid,
         clues=tuple(assembly.clues),

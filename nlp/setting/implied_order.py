@@ -32,11 +32,15 @@ def _placing_words(sentence: Sentence, found: Sequence[Found]) -> Iterator[str]:
         yield from (key for key in terms if key in _IN_SPACE or key == "last")
 
 
+def tells_of_a_line(setting: Setting) -> bool:
+    return not _IN_A_LINE.isdisjoint(pairwise(setting.story_words))
+
+
 def shows_order(clues: Sequence[Sentence], mentions: Mapping[Sentence, Sequence[Found]], setting: Setting) -> bool:
     scales = [listing.scale for listing in setting.listings if listing.scale]
     if any(scale.is_place for scale in scales):
         return False
-    if _IN_A_LINE.intersection(pairwise(setting.story_words)):
+    if tells_of_a_line(setting):
         return True
     # Where the days are listed, whoever "came first" came on the first of them.
     has_times = any(scale.dimension == "time" for scale in scales) and not DIMENSION_WORDS["rank"] & setting.story_cues

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from cluework.nlp.english import taxonomy
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, lands, vocabulary
 from cluework.nlp.english.open_class import CHILD_NOUNS, KIN_NOUNS
@@ -27,6 +28,7 @@ _NO_PEOPLE = vocabulary(
 _PERIODS = vocabulary("night week weekend month year summer winter spring autumn fall").union(WEEKDAYS)
 _FEW_CLUES = 3
 _THINGS = vocabulary("vehicle food drink instrument clothing device toy")
+_FIELDS_OF_THINGS = vocabulary("artifact food substance plant")
 
 
 def cues_of(words: Sequence[Word]) -> frozenset[str]:
@@ -128,7 +130,7 @@ class Listing:
             return bool(self.cues & {"name", "surname"}) and not self.scale and "brand" not in self.cues
         is_headed = self.is_set_out or any(word.key == "different" for word in self.label)
         is_headed = is_headed or not all(first_name_gender(item.words[0].key) for item in self.items)
-        if is_headed and self.label and not self.label[-1].capital and self.label[-1].entry.classes & _THINGS:
+        if is_headed and self.is_of_things:
             return False  # A list keeps its heading, though Norton and Enfield look like names.
         if all(item.words[0].key in TITLES and len(item.words) > 1 for item in self.items):
             return True  # though they be Mr. Brown and Mr. Green
@@ -137,6 +139,14 @@ class Listing:
             sum(_likelihood_of_name(item.words[0]) for item in self.items) * 2 > len(self.items)
             and not is_something_else
         )
+
+    @property
+    def is_of_things(self) -> bool:
+        """Whether its heading says so: "Boats:", "a different newspaper"."""
+        if not self.label or (self.label[-1].capital and not self.is_set_out):
+            return False
+        kind = taxonomy.noun(self.label[-1].key)
+        return bool(self.label[-1].entry.classes & _THINGS or (kind and kind.field in _FIELDS_OF_THINGS))
 
     @property
     def is_surname(self) -> bool:

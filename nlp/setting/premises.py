@@ -18,6 +18,8 @@ _QUALIFYING = vocabulary("exactly only just some least most not none nothing")
 _POINTING = vocabulary("following follows this these below above")
 _ALL_ABOVE = word_pairs("everything above, the above, last clue, first clue, previous clue")
 _RETRACTING = vocabulary("ignore disregard forget scratch oops opposite misprint typo correction mistake")
+_THE_CLUES = vocabulary("clue clues statement statements hint hints")
+_INVERTING = vocabulary("opposite reverse reversed backwards negated negation contrary inverted")
 _WITHDRAWING = vocabulary("ignore disregard forget scratch scrap strike cancel undo reverse")
 _JUST_SAID = vocabulary("that this those these all everything")
 _AMISS = vocabulary("wrong false untrue lie lies mistake typo back backwards")
@@ -61,6 +63,8 @@ def _takes_clues_back(sentence: Sentence, pairs: set[tuple[str, str]]) -> bool:
     keys = sentence.keys
     cites = "clue" in keys and any(key == "clue" and after.isdecimal() for key, after in pairs)
     cites = cites or not _ALL_ABOVE.isdisjoint(pairs)
+    if not _THE_CLUES.isdisjoint(keys) and not (_INVERTING.isdisjoint(keys) or sentence.in_list):
+        return True
     denies_the_next = keys[-1] == ":" and not _DENYING.isdisjoint(pairwise(keys[-4:]))
     return denies_the_next or (cites and not _RETRACTING.isdisjoint(keys))
 
@@ -79,7 +83,7 @@ def vouches_for_the_clues(sentence: Sentence) -> bool:
     if (
         not 2 < len(keys) < _LONGEST_ASSURANCE
         or not NEGATORS.isdisjoint(keys[1:])
-        or _QUALIFYING.intersection(keys[1:])
+        or (_QUALIFYING | _INVERTING).intersection(keys[1:])
     ):
         return False
     nobody_lies = keys[0] in ("no", "none", "nobody") and keys[-1] in ("lie", "lies", "lied", "lying")

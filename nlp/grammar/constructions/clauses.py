@@ -1,7 +1,9 @@
 """A subject and what is said of it, in any order; and clauses side by side."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
+from cluework.nlp.english.closed_class import CLAUSE_ENDS, COORDINATORS, ORDINALS, RELATIVES
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.construction import Construction
@@ -159,6 +161,12 @@ def cleft(_verb: object, denied: bool | None, subject: Noun, predicate: Property
     return Clause(subject, Lacks(predicate) if denied else predicate)
 
 
+@rules.add("Statement", "cleft Verb Someone comma? unlike Someone comma? who Predicates")
+def cleft_unlike(_verb: object, subject: Someone, other: Someone, predicate: Property) -> Statement:
+    """ "It was Ann, rather than Bo, who ..." """
+    return unlike(other, subject, predicate)
+
+
 @rules.add("Statement", "Either? Statement comma? or Either? Statement Ending?", cost=0.1)
 def either_statement(
     either: bool | None, first: Statement, _again: object, second: Statement, rider: Join | None
@@ -221,10 +229,29 @@ def separator() -> bool:
 
 
 @rules.add_terminals_at(["with"])
-def _add_absolute(draft: Draft, _cast: Cast) -> None:
-    for at, word in draft.free:
-        if word.key == "with" and any(start > at and term.symbol in _PLACING for start, _, term in draft.terms):
+def _add_absolute(draft: Draft, cast: Cast) -> None:
+    for at in (at for at, word in draft.free if word.key == "with"):
+        if _opens_an_absolute(draft, at, cast):
+            draft.add(at, at + 1, "absolute")
+        elif any(start > at and term.symbol in _PLACING for start, _, term in draft.terms):
             draft.add(at, at + 1, "having", skip=0.0)
+
+
+def _opens_an_absolute(draft: Draft, at: int, cast: Cast) -> bool:
+    """Whether a name follows ", with", and then no word of placing but a value or a rank: ", with Bo a close third"."""
+    name = next((one for one in draft.found if one.start == at + 1), None)
+    if draft.key(at - 1) != "," or name is None or not cast.setting.by_name[name.value.category].names_people:
+        return False
+    rest = list(takewhile(lambda later: draft.key(later) not in CLAUSE_ENDS, range(name.end, len(draft.words))))
+    symbols = set(map(draft.symbol_at, rest))
+    is_ranked = "Extreme" in symbols or any(later in draft.named or draft.key(later) in ORDINALS for later in rest)
+    return is_ranked and symbols.isdisjoint(_PLACING) and draft.key(name.end) not in RELATIVES | COORDINATORS | {"'s"}
+
+
+@rules.add("Sentence", "Sentence comma absolute Someone Verb? Property")
+def with_another_ranked(first: Statement, other: Someone, _verb: object, said: Property) -> Statement:
+    """ "Ann won, with Bo in third place." """
+    return conjoined(first, Clause(other, said))
 
 
 @rules.add("Sentence", "Sentence comma? having Someone Property", cost=0.15)

@@ -33,6 +33,7 @@ from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 from cluework.solver.grid import Value
 
 rules = Construction()
+_PLACING = vocabulary("Direction next between directly")
 _DWELLING = vocabulary("live stay sit stand sleep work park lie hang")
 rules.add_words(
     {
@@ -172,7 +173,7 @@ def bracketed_name(noun: Someone | Group) -> Property | None:
     return None if isinstance(noun, Group) and noun.join is Join.AND else Is(noun)
 
 
-@rules.add("Aside", "open not Someone close", "comma not Someone comma", "semi not Someone semi")
+@rules.add("Aside", "open not Someone close", "comma and? not Someone comma", "semi not Someone semi")
 def bracketed_denial(someone: Someone) -> Property:
     return Lacks(Is(someone))
 
@@ -203,6 +204,12 @@ def with_aside(someone: Someone, aside: Property) -> Someone:
     return replace(described(someone, aside), definite=known, has_aside=True)
 
 
+@rules.add("Someone", "Named Property", cost=0.5)
+def told_by(noun: Someone, modifier: Property) -> Someone | None:
+    """ "the woman with the kite", where the noun alone tells nobody."""
+    return modified(noun, modifier) if noun.anchor is None and noun.personal else None
+
+
 @rules.add("Someone", "Someone Property", cost=0.6)
 def modified(someone: Someone, modifier: Property) -> Someone | None:
     pronoun = isinstance(modifier, Is) and isinstance(getattr(modifier.noun, "anchor", None), Reference)
@@ -213,9 +220,23 @@ def modified(someone: Someone, modifier: Property) -> Someone | None:
     return None if is_loose else described(someone, modifier)
 
 
+@rules.add_terminals
+def _add_heads(draft: Draft, _cast: Cast) -> None:
+    """A noun that only the place after it tells, where it is a subject or is compared with."""
+    for at in (start - 1 for start, _, term in draft.terms if term.symbol in _PLACING):
+        is_definite = draft.key(at - 1) == "the" and draft.is_plain_noun(at)
+        if is_definite and (draft.opens_clause(at - 1) or at - 2 in draft.logical):
+            draft.add(at, at + 1, "head", skip=0.3)
+
+
+@rules.add("Someone", "head Property", cost=0.3)
+def the_noun_placed(placement: Property) -> Someone | None:
+    """ "the house next to the inn" """
+    return the_one_placed(placement)
+
+
 @rules.add("Someone", "Property", cost=0.8)
 def the_one_placed(placement: Property) -> Someone | None:
-    """ "the house next to the inn" """
     is_equative = (
         isinstance(placement, Related) and isinstance(placement.comparison, Order) and placement.comparison.or_equal
     )

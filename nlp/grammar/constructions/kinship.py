@@ -15,7 +15,7 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.gender import gender_of_kin
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.open_class import CHILD_NOUNS, KIN_NOUNS
+from cluework.nlp.english.open_class import CHILD_NOUNS, KIN_NOUNS, SPOUSE_WORDS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.compared import Related
@@ -31,6 +31,7 @@ from cluework.nlp.text.logic import Located, bears_logic
 from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
 from cluework.nlp.text.verbs import find_verbs
 from cluework.solver.grid import Value
+from cluework.solver.puzzle import Unread
 
 rules = Construction()
 # The kin who may fill a row together, and the words by which a story says that they do.
@@ -41,6 +42,7 @@ _HOUSEHOLDS = [
     ),
     (vocabulary("mother father parent mom mum dad son daughter child baby boy girl kid"), vocabulary("family")),
 ]
+_SOMEONE_ELSE = PERSON_NOUNS | vocabulary("else other another")
 _OF_ONE = vocabulary("is was has does")
 _OPENS_A_FACT = vocabulary("that when because after")
 _DEAREST = vocabulary("best closest dearest worst biggest")
@@ -60,6 +62,11 @@ def is_kin(word: Word) -> bool:
     return word.entry.lemmas[0] in KIN_NOUNS or "relative" in word.entry.classes
 
 
+def _household(word: Word) -> frozenset[str]:
+    """All the words of the household that it names a member of; none if it names none."""
+    return next((nouns | signs for nouns, signs in _HOUSEHOLDS if word.entry.lemmas[0] in nouns), frozenset())
+
+
 def _shares_the_row(word: Word, cast: Cast) -> bool:
     """Whether each row has one: a wife where the rows are couples, a tutor where everyone has a tutor."""
     lemma, story = word.entry.lemmas[0], cast.setting.story_cues | cast.cues
@@ -67,13 +74,13 @@ def _shares_the_row(word: Word, cast: Cast) -> bool:
         return False  # Where the rows are five friends, "Ann's friend" is another of them.
     if lemma in cast.cues or (lemma in story and lemma not in cast.row_nouns):
         return True
-    household = next((nouns | signs for nouns, signs in _HOUSEHOLDS if lemma in nouns), frozenset())
+    household = _household(word)
     return bool(household) and (len(cast.people) > 1 or not story.isdisjoint(household - cast.row_nouns))
 
 
 def is_of_the_household(word: Word, cast: Cast) -> bool:
     """Whether it is a word for a spouse, a parent or a child, and each row has one."""
-    return any(word.entry.lemmas[0] in nouns for nouns, _ in _HOUSEHOLDS) and _shares_the_row(word, cast)
+    return bool(_household(word)) and _shares_the_row(word, cast)
 
 
 def _shares_the_row_of_its_owner(draft: Draft, at: int, cast: Cast) -> bool:
@@ -89,8 +96,21 @@ def partner_of(draft: Draft, end: int, cast: Cast) -> Word | None:
     if draft.key(end) != "'s" or end + 1 >= len(draft.words):
         return None
     word = draft.words[end + 1]
-    is_a_relation = any(word.entry.lemmas[0] in nouns for nouns, _ in _HOUSEHOLDS)
-    return word if is_a_relation and _shares_the_row_of_its_owner(draft, end + 1, cast) else None
+    return word if _household(word) and _shares_the_row_of_its_owner(draft, end + 1, cast) else None
+
+
+def second_pairing(cast: Cast, text: str) -> Iterator[Unread]:
+    """The story that gives each somebody else's kin, where the clues tell who is kin and the task does not ask that."""
+    if len(cast.people) < 2 or not cast.asked or not cast.asked.isdisjoint(KIN_NOUNS | SPOUSE_WORDS | {"couple"}):
+        return
+    told = KIN_NOUNS.intersection(lemma for clue in cast.clues for lemma in clue.lemmas)
+    for sentence in (one for one in cast.setting.roles if one not in cast.clues):
+        for owner, mark, kin in zip(sentence.words, sentence.words[1:], sentence.words[2:], strict=False):
+            if mark.key in ("'s", "'") and owner.entry.lemmas[0] in _SOMEONE_ELSE and kin.entry.lemmas[0] in told:
+                yield Unread(
+                    sentence.passage(text), "It pairs the same people in a second way, which is not understood."
+                )
+                return
 
 
 def _owner(draft: Draft, at: int) -> Found | None:

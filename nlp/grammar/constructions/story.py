@@ -35,9 +35,9 @@ _ALTERNATIVE = vocabulary("or nor than")
 # Under these nothing is asserted outright.
 _CONDITIONAL = vocabulary("if onlyif iff unless otherwise These falsely Rider InOrder anyorder Sweep")
 # The words of logic that any story has. All others may put someone on a scale.
-_EVERYDAY = {""} | vocabulary(
+EVERYDAY = {""} | vocabulary(
     "and andor or nor but either neither not no nobody denies unlike every other others another same different than"
-    " then together eachother if otherwise Bound Limit Times total"
+    " then together eachother if otherwise Bound Limit Times total comma semi open close"
 )
 _MOST_BOUNDARIES = 16
 _CHATTER, _WITH_LOGIC, _WITH_VALUES = 0.55, 0.9, 1.2
@@ -147,7 +147,7 @@ def has_placing(draft: Draft, places: range) -> bool:
     """Whether the words may put someone on a scale."""
     terms = (one for one in draft.terms if one.term.skip == NEVER)
     ordinals = (at for at in places if draft.key(at) in ORDINALS or draft.key(at)[:1].isdigit())
-    return any(ordinals) or any(start in places and term.symbol not in _EVERYDAY for start, _, term in terms)
+    return any(ordinals) or any(start in places and term.symbol not in EVERYDAY for start, _, term in terms)
 
 
 def add_story(draft: Draft, with_values: bool) -> None:

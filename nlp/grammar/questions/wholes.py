@@ -28,6 +28,7 @@ _THE_WHOLE = vocabulary(
     " grid truth story full complete correct final and ,"
 )
 _TAKEN_TOGETHER = vocabulary("total combined sum average")
+_COMPARING = vocabulary("than twice double half times triple")  # "double what Ann gave" asks nothing
 _WHAT_ORDER = Phrasings(
     "what|which order|sequence",
     "what is|was the correct|right|final|finishing? order|sequence",
@@ -53,7 +54,7 @@ def _asks_twice(question: Phrase) -> bool:
         return opens_clause or (at - 1 not in question.verbs and (bool(question.found) or at + 1 in question.verbs))
 
     keys = question.keys
-    later = (at for at, key in enumerate(keys) if at and key in QUESTION_WORDS)
+    later = (at for at, key in enumerate(keys) if at and key in QUESTION_WORDS and keys[at - 1] not in _COMPARING)
     return keys[0] in QUESTION_WORDS and any(keys[at] == "what" or not is_relative(at) for at in later)
 
 

@@ -1,6 +1,6 @@
 """Words of place that may place nobody: "final exams", "the back of the closet", "Finally, ...", "likes tea best"."""
 
-from cluework.nlp.english.closed_class import BE, CARDINALS, CLAUSE_ENDS, PERSON_NOUNS, POSSESSIVES, SLOT_NOUNS
+from cluework.nlp.english.closed_class import BE, CARDINALS, CLAUSE_ENDS, HAVE, PERSON_NOUNS, POSSESSIVES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import LIKING_VERBS
 from cluework.nlp.english.senses import DIMENSION_WORDS
@@ -8,6 +8,7 @@ from cluework.nlp.english.spelling import verb_behind
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.setting.implied_order import tells_of_a_line
 
 _OF_ROWS = SLOT_NOUNS.union(PERSON_NOUNS, UNITS, *DIMENSION_WORDS.values(), vocabulary("one end prize leg act item"))
 _ENDS = vocabulary("back front top bottom middle centre center end edge rear")
@@ -36,6 +37,13 @@ def _is_timed(cast: Cast) -> bool:
     return any(one.scale and one.scale.dimension == "time" for one in cast.setting.listings)
 
 
+def _is_a_part_of_what_is_had(draft: Draft, start: int, cast: Cast) -> bool:
+    """As in "had jam on top", where neither the story nor a list puts the rows in a line."""
+    thing = next((one for one in draft.found if 0 < start - one.end < 3), None)
+    has_line = any(one.scale and one.scale.is_place for one in cast.setting.listings) or tells_of_a_line(cast.setting)
+    return thing is not None and not has_line and any(word.key in HAVE for word in draft.words[: thing.start][-2:])
+
+
 def may_be_a_figure(draft: Draft, start: int, end: int, cast: Cast) -> bool:
     """Whether the words are taken for a place only where the clue, or the puzzle, comes to nothing without."""
     key, before, after = draft.key(end - 1), draft.key(start - 1), draft.key(end)
@@ -57,6 +65,8 @@ def may_be_a_figure(draft: Draft, start: int, end: int, cast: Cast) -> bool:
         return is_of_the_story(draft, end, end + 2, cast) or (
             draft.key(end + 2) in ("night", "day") and not _is_timed(cast)
         )
+    if key in _ENDS and after in CLAUSE_ENDS | {"and", "but"} and _is_a_part_of_what_is_had(draft, start, cast):
+        return True
     if (before, draft.key(start), key) == ("in", "the", "end"):
         return not draft.is_plain_noun(end) and after != "of"
     is_attribute = key in _COUNTING_CLUES | {"top", "best"} and before in POSSESSIVES | {"a", "'s"}

@@ -3,6 +3,7 @@
 from cluework.nlp.english.closed_class import (
     AUXILIARIES,
     BE,
+    DETERMINERS,
     FUNCTION_WORDS,
     HAVE,
     PERSON_NOUNS,
@@ -26,6 +27,7 @@ _OTHERS = {"him": Reference.HE, "hers": Reference.SHE, "them": Reference.THEY, "
 _PRONOUNS = _SUBJECTS | _OWNERS | _OTHERS
 _NARRATORS = vocabulary("i we you there")
 _OWN = {"he": "his", "she": "her"}
+_CONTRASTING = vocabulary("not rather instead")
 _NO_HEADS = vocabulary(", ( and but - – — --")
 
 
@@ -78,13 +80,22 @@ def _is_said_of_a_noun(draft: Draft, at: int) -> bool:
     return not draft.is_verb(at + 1) and (at + 1 in draft.named or draft.is_plain_noun(at + 1))
 
 
+def _is_an_object(draft: Draft, at: int) -> bool:
+    """The "her" of "sits beside her eating soup" owns nothing, and either of the two may be eating."""
+    has_object = at + 2 in draft.named or draft.key(at + 2) in DETERMINERS
+    is_participle = draft.is_free(at + 1) and draft.words[at + 1].entry.can_be("G") and has_object
+    return draft.key(at) == "her" and at - 1 in draft.logical and is_participle
+
+
 def _add_personal(draft: Draft, at: int, key: str, cast: Cast) -> None:
     someone, after = Someone(_PRONOUNS[key], personal=key in ("he", "she")), draft.key(at + 1)
     inverted = draft.key(at - 2) in ("nor", "neither") and draft.key(at - 1) in AUXILIARIES
     hearers = (one for one in draft.found if one.end == at - 1 and draft.key(at - 1) == "that")  # "told Bo that she"
     is_told = any(cast.setting.by_name[one.value.category].names_people for one in hearers)
     opens = draft.opens_clause(at) or inverted or is_told
-    if key in _OWNERS and draft.symbol_at(at + 1) in OWNED_PLACES:
+    if _is_an_object(draft, at):
+        draft.add(at + 1, at + 2, "")
+    elif key in _OWNERS and draft.symbol_at(at + 1) in OWNED_PLACES:
         draft.add(at, at + 1, "Owner", someone)
     elif key in _OWNERS and after[:1].isalnum() and after not in FUNCTION_WORDS:
         # "His hat is red" stands for him; in "wears his hat" the word says nothing.
@@ -167,11 +178,8 @@ def _follows_noun(draft: Draft, at: int) -> bool:
 def _is_cleft(draft: Draft, at: int) -> bool:
     """ "It was Ann who ..." """
     for later in range(at + 3, len(draft.words)):
-        if (
-            draft.key(later) == ","
-            and draft.key(later + 1) in ("not", "who")
-            and "not" in map(draft.key, range(later + 2))
-        ):
+        is_contrasted = not _CONTRASTING.isdisjoint(map(draft.key, range(later + 2)))
+        if draft.key(later) == "," and draft.key(later + 1) in _CONTRASTING | {"who", "and"} and is_contrasted:
             continue  # "It was Ann, not Bo, who ..."
         if draft.key(later) in (",", ";", "who", "that"):
             return draft.key(later).isalpha() and not _has_own_head(draft, later)

@@ -97,3 +97,8 @@ def test_a_time_names_no_plain_number_where_times_are_listed():
     classes = {"time": ["9:00 am", "10:00 am", "11:00 am"], "size": ["9", "10", "11"], "name": NAMES[:3]}
     puzzle = read("- Ada has the 11:00 am class.", categories=classes)
     assert_equivalent(puzzle.grid, puzzle.clues[0].readings[0].relation, 'same("Ada", "11:00 am")')
+
+
+def test_what_one_has_on_top_is_no_place():
+    lists = "Names: Ada, Bo, Cy\nToppings: fudge, honey, nuts\n"
+    assert cluework.solve(lists + "1. Ada had fudge on top.\n2. Bo had honey on top.").status == "unique"

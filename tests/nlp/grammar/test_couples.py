@@ -1,5 +1,6 @@
 import pytest
 
+import cluework
 from cluework.solver.relations import TRUE
 from tests.nlp.support import assert_means, assert_refused, read_clue, wordings
 
@@ -74,3 +75,11 @@ FAMILIES = {**COUPLES, "son": ["Alan", "Bert", "Carl"]}
 )
 def test_a_child_is_in_the_row_of_its_parents(clue, meaning):
     assert_means(FAMILIES, clue, meaning)
+
+
+@pytest.mark.parametrize(
+    ("task", "status"), [("Which girl did each boy take?", "partial"), ("Who is each boy's sister?", "unique")]
+)
+def test_a_second_pairing_of_the_same_people_is_not_taken_for_the_first(task, status):
+    story = "Boys: Al, Ben, Carl\nGirls: Dot, Eve, Fay\nEach boy took another boy's sister to the dance.\n"
+    assert cluework.solve(f"{story}1. Dot is Al's sister.\n2. Ben's sister is not Eve.\n{task}").status == status

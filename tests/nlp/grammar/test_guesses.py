@@ -1,6 +1,6 @@
 import pytest
 
-from tests.nlp.support import ROW, read_clue
+from tests.nlp.support import ROW, read, read_clue
 
 
 def risk_of(clue):
@@ -40,3 +40,35 @@ def test_a_word_that_may_turn_a_fact_round_makes_it_a_guess(clue, word):
 
 def test_story_that_turns_is_riskier_than_story_that_goes_on():
     assert risk_of("Ada ordered tea, but the kettle broke.") > risk_of("Ada ordered tea, and the kettle sang.")
+
+
+CARS = """Each drives a car.
+Names: Ada, Ben, Cleo
+Cars: green, red, blue
+Pets: cat, dog, newt
+1. Ada owns the cat.
+2. Cleo owns the dog.
+3. """
+
+
+@pytest.mark.parametrize(
+    ("clue", "word"),
+    [
+        ("Ben draws the line at newts.", "line"),
+        ("Ben's house is green.", "house"),
+        ("Ben wears a blue hat.", "hat"),
+        ("Ben washed the newt.", "washed"),
+        ("Newts bore Ben.", "bore"),
+        ("A rash prevented Ben from having the newt.", "prevented"),
+        ("Ben did not sleep a wink in the red car.", "wink"),
+    ],
+)
+def test_among_terse_clues_a_stray_word_makes_a_guess(clue, word):
+    assert [guess.word for guess in read(CARS + clue).clues[-1].guesses] == [word]
+
+
+@pytest.mark.parametrize(
+    "clue", ["Ben's car is green.", "Ben drives a blue jeep.", "Ben has a spotted newt.", "Ben keeps the newt."]
+)
+def test_the_words_that_go_with_a_value_are_no_strays(clue):
+    assert not read(CARS + clue).clues[-1].guesses

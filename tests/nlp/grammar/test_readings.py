@@ -5,7 +5,7 @@ import pytest
 import cluework
 from cluework.solver import notation
 from cluework.solver.equivalence import difference
-from tests.nlp.support import ROW, in_notation, read_clue, rows_of
+from tests.nlp.support import ROW, SALE, assert_refused, in_notation, read_clue, rows_of
 
 STREET = "Three houses stand in a row.\nNames: Ada, Bruno, Cleo\nPets: cat, dog, ferret\n\n"
 
@@ -92,3 +92,12 @@ def test_a_value_that_drops_out_of_a_clue_is_no_proof_of_several_solutions():
     result = cluework.solve("Names: Ada, Bo, Cy\nPets: cat, dog, newt\n1. Ada does not have the cat, nor Cy.")
     assert result.status == "partial"
     assert '"Cy"' in result.unread[0].reason
+
+
+def test_parses_that_differ_only_in_which_value_stands_for_a_row_are_one():
+    _, clue = read_clue(ROW, "The nurse with a cat is somewhere left of the pilot.")
+    assert len(clue.readings) == 1
+
+
+def test_a_reading_that_places_one_row_twice_is_refused():
+    assert_refused(SALE, "Ada paid $30 at the outside.", None)

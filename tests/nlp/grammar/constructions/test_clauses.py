@@ -104,3 +104,34 @@ def test_near_misses_of_a_subject_set_against_another(clue, word):
 )
 def test_unlike_at_the_end(clue, meaning):
     assert_means(SALE, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, cat)": [
+            "It is Ada, rather than Bruno, who keeps the cat.",
+            "It was Ada instead of Bruno who had the cat.",
+            "It is Ada, and not Bruno, who keeps the cat.",
+        ],
+    }
+)
+def test_a_cleft_with_a_contrast(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("It is Ada, rather than tea and, who keeps the cat.", None)])
+def test_near_misses_of_a_cleft_with_a_contrast(clue, word):
+    assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "place(Ada) == 1 and place(Bruno) == 3": [
+            "Ada won, with Bruno in third place.",
+            "Ada was first, with Bruno a distant third.",
+            "Ada came first, with Bruno finishing third.",
+        ],
+    }
+)
+def test_another_who_is_ranked_after_with(clue, meaning):
+    assert_means(RACE, clue, meaning)

@@ -142,3 +142,7 @@ def test_near_misses_of_a_relative_clause_with_no_head(clue, word):
 )
 def test_a_comma_too_many_before_who(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+def test_a_participle_after_her_is_not_hers():
+    assert_refused(ROW, "Ada waved at Bruno, who sits next to her drinking tea.", None)

@@ -112,3 +112,13 @@ def test_a_team_that_plays_a_team_is_another(clue, relation):
 )
 def test_nobody_borrows_their_own(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+def test_a_title_under_a_heading_of_things_is_no_person():
+    papers = "Names: Ada, Bo, Cy\nPapers: Herald, Courier, Tribune\n"
+    papers += "1. Ada writes for the Courier.\n2. Bo writes for the Herald."
+    assert cluework.solve(papers).solutions[0][2] == {"Names": "Cy", "Papers": "Tribune"}
+
+
+def test_a_small_word_is_no_doer():
+    assert_means(ROW, "Ada bought the parrot for her third birthday party.", "same(Ada, parrot)")

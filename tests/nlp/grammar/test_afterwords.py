@@ -1,0 +1,29 @@
+"""What follows a list of clues is a clue only if all of it is understood."""
+
+import pytest
+
+import cluework
+
+PUZZLE = "Names: Ada, Bo, Cy\nPets: cat, dog, newt\n1. Ada has the cat.\n2. Bo does not have the cat.\n"
+
+
+@pytest.mark.parametrize(
+    "afterword",
+    [
+        "Compare yours against ours: Bo has the dog.",
+        "Posted by quizfan7: too easy, Bo has the dog",
+        'To show the notation, "Bo/dog" would mean that Bo has the dog.',
+    ],
+)
+def test_words_that_may_make_it_an_answer_keep_it_out(afterword):
+    assert cluework.solve(PUZZLE + afterword).count == 2
+
+
+@pytest.mark.parametrize("afterword", ["Also, Bo has the dog.", "Bo has the dog.", "Hint: Bo has the dog."])
+def test_a_plain_statement_is_one_more_clue(afterword):
+    assert cluework.solve(PUZZLE + afterword).status == "unique"
+
+
+@pytest.mark.parametrize("rule", ["Each clue says the opposite of the truth.", "All the hints have been reversed."])
+def test_clues_that_are_turned_round_prove_nothing(rule):
+    assert cluework.solve(f"{rule}\n{PUZZLE}3. Bo has the dog.").status == "unread"
