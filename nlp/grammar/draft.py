@@ -15,7 +15,7 @@ from cluework.nlp.setting.model import cues_of
 from cluework.nlp.setting.occasions import ordinal_number
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import Word, key_of, spell
-from cluework.nlp.text.verbs import Use
+from cluework.nlp.text.verbs import FINITE_USES, Use
 
 _CLAUSE_OPENERS = vocabulary(", ; : ( - – — and but or nor so if then while whereas although though unless because")
 _IN_TURN = vocabulary("last back one consecutively")
@@ -53,6 +53,10 @@ class Draft(LatticeBuilder):
         ] = {}  # the words under a cover, by its first and last terminal
         self.occasions: Mapping[int, str] = {}  # the cue for the contest that each word speaks of
         self.free = [(at, word) for at, word in enumerate(words) if at not in self._busy]
+        self.content = [one for one in self.free if one[1].key not in FUNCTION_WORDS and one[1].wordlike]
+        # Whether it is that or an adjective: a free word that is neither small nor a verb.
+        self.is_plain_noun: Callable[[int], bool] = {at for at, _ in self.content if not uses[at]}.__contains__
+        self._cues_around: dict[tuple[int, int], Cues] = {}
 
     @cached_property
     def cues(self) -> frozenset[str]:
@@ -67,11 +71,6 @@ class Draft(LatticeBuilder):
     def is_free(self, at: int) -> bool:
         """Whether the word is in no mention, term or idiom."""
         return at not in self._busy
-
-    def is_plain_noun(self, at: int) -> bool:
-        """Or an adjective: a free word that is neither small nor a verb."""
-        key = self.key(at)
-        return at not in self._busy and key not in FUNCTION_WORDS and key[:1].isalnum() and not self.is_verb(at)
 
     def opens_clause(self, at: int) -> bool:
         return not at or self.key(at - 1) in _CLAUSE_OPENERS
@@ -90,6 +89,11 @@ class Draft(LatticeBuilder):
 
     def cues_around(self, start: int, end: int) -> Cues:
         """The words of the phrase around a term: back to its verb, and on to whoever it compares with."""
+        if (start, end) not in self._cues_around:
+            self._cues_around[start, end] = self._find_cues(start, end)
+        return self._cues_around[start, end]
+
+    def _find_cues(self, start: int, end: int) -> Cues:
         first = start
         while (
             first > max(0, start - 9) and first - 1 not in self.named and self.key(first - 1) not in (",", ";", "than")
@@ -130,9 +134,11 @@ class Draft(LatticeBuilder):
         return self.words[at : at + 1] if is_measure and self.is_plain_noun(at) else ()
 
     def _ends_cues(self, at: int) -> bool:
-        another_phrase = self.key(at) in ARTICLES and self.key(at - 1) not in ("in", "on", "of")
-        goes_on = self.key(at - 1) in ("or", "nor") and at + 1 in self.logical  # "the first or the last to come"
-        is_a_measure = self.key(at - 1) in _MULTIPLYING and self.key(at + 2) == "of"  # "twice the weight of"
-        another_phrase = another_phrase and not (goes_on or is_a_measure)
-        another_clause = self.uses[at] in (Use.FINITE, Use.MAYBE_FINITE) or self.key(at) in (",", "than", "who", "'s")
-        return at in self.named or another_phrase or another_clause
+        key, before = self.key(at), self.key(at - 1)
+        if at in self.named or self.uses[at] in FINITE_USES or key in (",", "than", "who", "'s"):
+            return True
+        if key not in ARTICLES or before in ("in", "on", "of"):
+            return False
+        goes_on = before in ("or", "nor") and at + 1 in self.logical  # "the first or the last to come"
+        is_a_measure = before in _MULTIPLYING and self.key(at + 2) == "of"  # "twice the weight of"
+        return not (goes_on or is_a_measure)

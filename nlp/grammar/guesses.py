@@ -66,8 +66,8 @@ class Wording:
         draft, cast = self.draft, self.cast
         self.edges = self.edge.walk()
         self.used = mentions_used(self.edges, draft)
-        self.story = stretches(self.edges, draft)
-        words = [(at, word) for at, word in draft.free if word.key not in FUNCTION_WORDS and word.key.isalpha()]
+        self.story = stretches(self.edges, draft) if draft.stretches else list(draft.inert)
+        words = [(at, word) for at, word in draft.content if word.key.isalpha()]
         self.novel = [at for at, word in words if not is_usual(word, cast) or self._turns_it_round(at)]
         self.unknown = [at for at in unknown_words(draft, cast) if at not in self._aside]
         self.strays = self._strays() if cast.is_terse else []
@@ -84,8 +84,10 @@ class Wording:
     def _turns_it_round(self, at: int) -> bool:
         """Whether a word that is harmless elsewhere may not be so here, as in "did not finish her tea"."""
         draft = self.draft
-        is_on_their_own = draft.is_verb(at) and draft.key(at + 1) in POSSESSIVES and draft.key(at - 1) in NEGATORS
-        return self._is_sound(at) or (is_on_their_own and self.cast.own_lemmas.isdisjoint(draft.words[at].entry.lemmas))
+        if draft.key(at - 1) not in NEGATORS:
+            return self._is_sound(at)
+        is_on_their_own = draft.is_verb(at) and draft.key(at + 1) in POSSESSIVES
+        return is_on_their_own and self.cast.own_lemmas.isdisjoint(draft.words[at].entry.lemmas)
 
     def _is_sound(self, at: int) -> bool:
         return self.draft.key(at) in _SOUND and self.draft.key(at - 1) in BE

@@ -74,9 +74,11 @@ def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
     lemmas = word.entry.lemmas
     if word.key == "over":
         return draft.key(at + 1)[:1].isalnum() or draft.key(at - 1) != "left"
-    is_wish = word.key in _INTENDING or (word.key in LIKING_VERBS and draft.key(at - 1) in ("would", "'d"))
-    is_to_do = draft.key(at + 1) == "to" and entry(draft.key(at + 2)).can_be("V")
-    if is_wish and (is_to_do or word.key not in _INTENDING):
+    if word.key in _INTENDING:
+        is_wish = draft.key(at + 1) == "to" and entry(draft.key(at + 2)).can_be("V")
+    else:
+        is_wish = word.key in LIKING_VERBS and draft.key(at - 1) in ("would", "'d")
+    if is_wish:
         return (
             lemmas[0] in cast.repeated | cast.asked
             or word.key in cast.repeated

@@ -30,6 +30,7 @@ class Use(IntEnum):
     DEPENDENT = 3  # after an auxiliary or "to", or in -ing
 
 
+FINITE_USES = (Use.FINITE, Use.MAYBE_FINITE)
 _SUBJECTS = vocabulary("whoever who which that he she it they i we you one someone somebody nobody everyone")
 _PLURAL_SUBJECTS = vocabulary("they i we you who that both all each")
 _OPENS_NOUN = (DETERMINERS | PREPOSITIONS | {"'s", "whose"}) - vocabulary("this each another on in up out off")
@@ -39,6 +40,7 @@ _TAKE_IS = _SUBJECTS | {"what", "where", "there"}  # so that their "'s" is a ver
 _ONLY_SUBJECTS = _SUBJECTS - {"one"}
 _SPECIFIERS = DETERMINERS | {"'s"}
 _OPENS_AN_OBJECT = DETERMINERS | PREPOSITIONS
+_NO_PART = ARTICLES | (PREPOSITIONS & FUNCTION_WORDS) - _OPENS_CLAUSE | {"."}  # in finding the verbs
 _TRANSPARENT = ADVERBS | vocabulary("not never either neither both all first")
 
 
@@ -58,7 +60,8 @@ def _closes_phrase(word: Word | None) -> bool:
 def _follows_two_subjects(words: Sequence[Word], at: int) -> bool:
     """As "pay" does in "Ann and the cook pay the most"."""
     has_object = at + 1 < len(words) and (words[at + 1].key in _OPENS_AN_OBJECT or words[at + 1].capital)
-    return has_object and {"V", "v"} <= set(words[at].entry.tags) and any(word.key == "and" for word in words[:at])
+    tags = words[at].entry.tags
+    return has_object and "V" in tags and "v" in tags and any(word.key == "and" for word in words[:at])
 
 
 def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
@@ -69,7 +72,7 @@ def find_verbs(words: Sequence[Word], nouns: Container[int] = ()) -> list[Use]:
     before = -1  # the last word that is no adverb
     for index, word in enumerate(words):
         key = word.key
-        if index in nouns or key in ARTICLES:
+        if index in nouns or key in _NO_PART:
             before = index
             continue
         previous = words[before].key if before >= 0 else ""

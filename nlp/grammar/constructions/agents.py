@@ -22,7 +22,7 @@ def _acts_in_the_story(noun: str, cast: Cast) -> bool:
 
 @rules.add_terminals
 def _add_agent(draft: Draft, cast: Cast) -> None:
-    for at, word in draft.free:
+    for at, word in draft.content:
         is_subject = draft.is_verb(at + 1) and draft.key(at - 1) == "the" and draft.opens_clause(at - 1)
         if is_subject and word.key not in cast.row_nouns and _acts_in_the_story(word.key, cast):
             verb = main_verb(draft, at + 1)

@@ -165,7 +165,7 @@ def _may_be_left_behind(draft: Draft, at: int) -> bool:
 
 @rules.add_terminals
 def _add_kin(draft: Draft, cast: Cast) -> None:
-    for at, word in draft.free:
+    for at, word in draft.content:
         if word.entry.classes and at - 1 not in draft.counted and is_another_person(draft, at, cast):
             if _may_be_left_behind(draft, at):
                 draft.add(at, at + 1, "")

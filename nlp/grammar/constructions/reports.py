@@ -31,7 +31,7 @@ class Reports(Property):
 
 @rules.add_terminals
 def _add_reports(draft: Draft, cast: Cast) -> None:
-    for at, word in draft.free:
+    for at, word in draft.content:
         if not _REPORTING.isdisjoint(word.entry.lemmas) and draft.uses[at] in (Use.FINITE, Use.MAYBE_FINITE):
             has_clause = any(use in (Use.FINITE, Use.MAYBE_FINITE) for use in draft.uses[at + 2 :])
             if has_clause and cast.all_tell_the_truth:

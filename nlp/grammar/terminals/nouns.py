@@ -41,6 +41,7 @@ _KIN_GENDERS = {"daughter": "f", "girl": "f", "son": "m", "boy": "m"}
 _DEFINITE = (DETERMINERS | {"'s"}) - vocabulary("a an some any")
 OWNED_PLACES = vocabulary("Side next directly Senior onlynext")
 _OBLIQUE = PREPOSITIONS - {"as"}
+_NO_NOUNS = vocabulary("the .")
 _BEFORE_A_NOUN = DETERMINERS | PREPOSITIONS
 
 
@@ -104,6 +105,21 @@ def _category_of_head(draft: Draft, one: Found, head: int, cast: Cast) -> str | 
     return next((one.name for one in rivals if one.name.lower().removesuffix("s") in lemmas), None)
 
 
+def _gender_of_title(draft: Draft, one: Found, owns: bool) -> str | None:
+    title = draft.key(one.start - 1 - (draft.key(one.start - 1) == "."))  # "Ms. King" is no king.
+    title = title if title in TITLES or one.end == one.start + 1 else draft.key(one.start)
+    has_kin = owns and draft.key(one.end + 1) in KIN_NOUNS  # The row of "Mrs. Lee's son" may be the son's.
+    return gender_of_word(title) if title in TITLES and not has_kin else None
+
+
+def _may_be_a_calling(draft: Draft, one: Found, after: str) -> bool:
+    """Whether it heads its phrase and could be one person, unlike "the Giants"."""
+    last = draft.words[one.end - 1]
+    if last.entry.can_be("S") or (draft.is_plain_noun(one.end) and after not in CARDINALS and after not in _NO_HEADS):
+        return False
+    return last.capital or not last.entry.classes or last.entry.may_be_of("person") or last.key.endswith(DOER_ENDINGS)
+
+
 def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     listing = cast.setting.by_name[one.value.category]
     opened = draft.phrase_start(one.start)
@@ -112,20 +128,11 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     person = None if listing.names_people else _person_before(draft, opened, cast)
     is_a_couple = cast.has_spouses and listing.is_surname and opener == "the" and draft.key(one.start).endswith("s")
     is_name = listing.names_people and (opener not in ARTICLES or is_a_couple)
-    is_head = not draft.is_plain_noun(one.end) or after in CARDINALS or after in _NO_HEADS
     owns = "'s" in (after, draft.key(one.end + 1))
-    title = draft.key(one.start - 1 - (before == "."))  # "Ms. King" is no king.
-    title = title if title in TITLES or one.end == one.start + 1 else draft.key(one.start)
-    is_titled = cast.genders and title in TITLES and listing.is_surname and len(cast.people) == 1
-    has_kin = owns and draft.key(one.end + 1) in KIN_NOUNS  # The row of "Mrs. Lee's son" may be the son's.
-    gender = gender_of_word(title) if is_titled and not has_kin else None
-    is_noun_of_person = is_person(draft.words[head]) and not _may_be_things(draft.words[head], listing)
-    last = draft.words[one.end - 1]
-    may_be_person = (
-        last.capital or not last.entry.classes or last.entry.may_be_of("person") or last.key.endswith(DOER_ENDINGS)
+    gender = (
+        _gender_of_title(draft, one, owns) if cast.genders and listing.is_surname and len(cast.people) == 1 else None
     )
-    may_be_person = may_be_person and not last.entry.can_be("S")  # "the Giants"
-    is_calling = opener == "the" and is_head and may_be_person and listing.name in cast.callings
+    is_calling = opener == "the" and _may_be_a_calling(draft, one, after) and listing.name in cast.callings
     kin = partner_of(draft, one.end, cast) if is_name or is_calling else None
     owns_a_stray = (
         after == "'s" and is_calling and draft.is_plain_noun(head) and not _is_of_the_row(draft.words[head], cast)
@@ -134,11 +141,15 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
         gender = letter
     is_called = after == "'s" and draft.key(one.end + 1) == "name"  # What has a name may be "he".
     labelled = before in SLOT_NOUNS or before in listing.cues
+    if head >= one.end:
+        is_personal = is_person(draft.words[head]) and not _may_be_things(draft.words[head], listing)
+    else:
+        is_personal = is_name and not owns
     return Someone(
         one.value,
         (Gender(gender),) if gender else (),
         definite=opener in _DEFINITE or is_name,
-        personal=person is not None or is_called or (is_noun_of_person if head >= one.end else is_name and not owns),
+        personal=person is not None or is_called or is_personal,
         calling=is_calling and (not owns or owns_a_stray),
         partner=kin is not None,
         sex=sex_in_a_couple(draft, one.start if person is None else person, head + 1, cast)
@@ -170,10 +181,10 @@ def add_mentions(draft: Draft, found: Sequence[Found], cast: Cast) -> None:
             draft.add(start, end, "Tied", someone, one.cost, skip)
         draft.add(start, end, "Named", someone, one.cost + 0.6 * tied, skip)
         forms = "ZDS" if draft.key(start - 1) == "who" else "ZD"  # Any noun can be made a verb: "who kayaks".
-        may_be_verb = start and not word.capital and word.entry.can_be(forms) and not draft.is_verb(start - 1)
-        after_subject = draft.key(start - 1) in PERSON_NOUNS or not any(draft.uses)
-        if may_be_verb and (after_subject or draft.key(draft.phrase_start(start)) not in _BEFORE_A_NOUN):
-            draft.add(start, end, "Doing", someone, one.cost + 0.2, skip)
+        if start and not word.capital and word.entry.can_be(forms) and not draft.is_verb(start - 1):
+            after_subject = draft.key(start - 1) in PERSON_NOUNS or not any(draft.uses)
+            if after_subject or draft.key(draft.phrase_start(start)) not in _BEFORE_A_NOUN:
+                draft.add(start, end, "Doing", someone, one.cost + 0.2, skip)
     if draft.asked:
         draft.add(draft.asked.start, draft.asked.stop, "Asked", Someone(Reference.ASKED))
 
@@ -181,14 +192,14 @@ def add_mentions(draft: Draft, found: Sequence[Found], cast: Cast) -> None:
 def add_nouns(draft: Draft, cast: Cast) -> None:
     for at, word in draft.free:
         key = word.key
-        if key == "the" or draft.is_verb(at):
+        if key in _NO_NOUNS or draft.is_verb(at):
             continue
         is_partitive = key in ("of", "among") and (is_a_number(draft, at - 1) or at - 1 in draft.logical)
         if is_partitive or (key == "of" and not at):
             draft.add(at, at + 1, "of", skip=0.1 * (draft.key(at - 1) in ORDINALS))
         elif key in ("a", "an") and draft.opens_clause(at) and draft.is_free(at + 1):
             draft.add(at, at + 1, "someone", skip=0.0)
-        elif elders := elders_meant(draft, at, cast):
+        elif cast.elders and (elders := elders_meant(draft, at, cast)):
             draft.add(at, at + 1, "Selected", Selection(elders))
         elif cast.genders and (letter := gender_of_row(draft, at, cast)):
             add_gendered(draft, at, letter, cast.setting.size, _is_tied(draft, at))

@@ -26,6 +26,9 @@ _OWNERS = {"his": Reference.HE, "her": Reference.SHE, "its": Reference.IT, "thei
 _OTHERS = {"him": Reference.HE, "hers": Reference.SHE, "them": Reference.THEY, "it": Reference.IT, "this": Reference.IT}
 _PRONOUNS = _SUBJECTS | _OWNERS | _OTHERS
 _NARRATORS = vocabulary("i we you there")
+_WORDS = vocabulary("former latter") | FUNCTION_WORDS & vocabulary("whoever whatever 's").union(
+    _RELATIVES, _PRONOUNS, _NARRATORS
+)
 _OWN = {"he": "his", "she": "her"}
 _CONTRASTING = vocabulary("not rather instead")
 _NO_HEADS = vocabulary(", ( and but - – — --")
@@ -43,13 +46,12 @@ def _is_the_agent(pronoun: str, cast: Cast) -> bool:
 
 
 def add_pronouns(draft: Draft, cast: Cast) -> None:
-    for at in places_among(draft.words, FUNCTION_WORDS):
+    for at in places_among(draft.words, _WORDS):
         key = draft.key(at)
-        if key == "the" and draft.key(at + 1) in ("former", "latter"):
-            if draft.key(at + 1) == "former" and _is_said_of_a_noun(draft, at + 1):
-                continue
-            draft.add(at, at + 2, "Named", Someone(Reference(f"the {draft.key(at + 1)}")))
-        elif key == "the" or not draft.is_free(at):
+        if key in ("former", "latter"):
+            if draft.key(at - 1) == "the" and not (key == "former" and _is_said_of_a_noun(draft, at)):
+                draft.add(at - 1, at + 1, "Named", Someone(Reference(f"the {key}")))
+        elif not draft.is_free(at):
             continue
         elif key in ("whoever", "whatever"):
             draft.add(at, at + 1, "OneWho", Someone(personal=key == "whoever"))
@@ -151,7 +153,7 @@ def _has_own_head(draft: Draft, at: int) -> bool:
 
     Or none at all, as in "is left of who skis".
     """
-    is_compared = at - 1 in draft.logical and draft.key(at - 1) in PREPOSITIONS | {"than"}
+    is_compared = at - 1 in draft.logical and (draft.key(at - 1) in PREPOSITIONS or draft.key(at - 1) == "than")
     if draft.key(at) == "who" and (is_compared or not at) and draft.words[-1].key != "?":
         return True
     at -= draft.key(at - 1) in PREPOSITIONS
@@ -165,8 +167,8 @@ def _has_own_head(draft: Draft, at: int) -> bool:
     if before in ("he", "she", "those") or at - 1 in draft.logical:
         return before in ("he", "she", "those") or before.startswith("neighbo") or draft.key(at) == "where"
     opened = draft.phrase_start(at - (before == "one"))
-    is_taken = any(place in draft.named or place in draft.skips for place in range(opened + 1, at))
-    return draft.key(opened) != "'s" and not is_taken
+    phrase = range(opened + 1, at)
+    return draft.key(opened) != "'s" and draft.named.isdisjoint(phrase) and draft.skips.keys().isdisjoint(phrase)
 
 
 def _follows_noun(draft: Draft, at: int) -> bool:

@@ -2,7 +2,15 @@
 
 from itertools import takewhile
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE, DETERMINERS, HAVE, PREPOSITIONS, RELATIVES
+from cluework.nlp.english.closed_class import (
+    AUXILIARIES,
+    BE,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    HAVE,
+    PREPOSITIONS,
+    RELATIVES,
+)
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.open_class import ATTITUDE_VERBS, AVERSIONS, NEGATIVE_VERBS, OPPOSITE_VERBS, SPOUSE_WORDS
 from cluework.nlp.grammar.cast import Cast
@@ -44,14 +52,18 @@ def _has_an_owner(draft: Draft, verb: int) -> bool:
     return bool(ends) and "'s" in (draft.key(min(ends)), draft.key(min(ends) + 1))
 
 
-def _link(draft: Draft, at: int, cast: Cast) -> Link:
-    main = main_verb(draft, at)
+def _leads_to_kin(draft: Draft, verb: int, cast: Cast) -> bool:
+    """ "has a son named Cy", "is the mother of Cy" """
+    value = min([one.start for one in draft.found if one.start > verb], default=verb)
+    return any(is_of_the_household(one, cast) for one in draft.words[verb:value] if one.key not in FUNCTION_WORDS)
+
+
+def _link(draft: Draft, main: int, cast: Cast) -> Link:
     word, after = draft.words[main], draft.key(main + 1)
     lemmas = word.entry.lemmas
     if word.key in BE or word.key == "'s" or word.key in HAVE:
-        value = min((one.start for one in draft.found if one.start > main), default=main)
-        if len(cast.people) > 1 and any(is_of_the_household(one, cast) for one in draft.words[main:value]):
-            return Link.OWN  # "has a son named Cy", "is the mother of Cy"
+        if len(cast.people) > 1 and _leads_to_kin(draft, main, cast):
+            return Link.OWN
         return Link.DOES if word.key in HAVE and cast.has_spouses else Link.IS  # One couple may have another round.
     if _plays_a_part(draft, main):
         return Link.OWN
@@ -125,24 +137,20 @@ def add_verbs(draft: Draft, cast: Cast) -> None:
             draft.add(at, at + 1, "denies")
         elif word.key not in AUXILIARIES and _is_no_longer_so(draft, at) and cast.setting.story_cues.isdisjoint(lemmas):
             draft.add(at, at + 1, "")
-        elif ATTITUDE_VERBS.intersection(lemmas) and _leads_to_a_thought(draft, at):
+        elif not ATTITUDE_VERBS.isdisjoint(lemmas) and _leads_to_a_thought(draft, at):
             if not cast.is_everyday(word):
                 draft.add(at, at + 1, "")
         elif use is Use.FINITE:
-            helped = word.key in AUXILIARIES
-            if draft.key(main_verb(draft, at)) in ("named", "called"):
+            helped, main = word.key in AUXILIARIES, main_verb(draft, at)
+            if draft.key(main) in ("named", "called"):
                 draft.add(at, at + 1, "Verb", (Link.OWN, helped), skip=0.6)
                 continue
-            draft.add(
-                at,
-                at + 1,
-                "Verb",
-                (_link(draft, at, cast), helped),
-                skip=_SURELY_A_VERB if draft.skips and min(draft.skips) < at else NEVER,
-            )
+            skip = _SURELY_A_VERB if draft.skips and min(draft.skips) < at else NEVER
+            draft.add(at, at + 1, "Verb", (_link(draft, main, cast), helped), skip=skip)
         elif use is Use.MAYBE_FINITE:
             participle = word.entry.can_be("P") or not word.entry.known
             passive = (
                 draft.key(at + 1) in PREPOSITIONS or draft.key(at + 1) == "to" or _IDENTIFYING.intersection(lemmas)
             )
-            draft.add(at, at + 1, "Verb", (_link(draft, at, cast), False), skip=0.1 if participle and passive else 0.7)
+            link = _link(draft, main_verb(draft, at), cast)
+            draft.add(at, at + 1, "Verb", (link, False), skip=0.1 if participle and passive else 0.7)
