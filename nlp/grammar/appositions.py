@@ -30,8 +30,9 @@ def _apposed(sentence: Sentence, setting: Setting) -> list[tuple[Value, Value]]:
     is_set_out = any(one.is_set_out for one in setting.listings if sentence in one.sentences)
     if is_set_out or _ATTACHING.isdisjoint(sentence.keys):
         return []
-    people = [one for one in setting.listings if one.names_people]
-    if not ValueIndex(people, setting.story_common).find(sentence):
+    people = (item for one in setting.listings if one.names_people for item in one.items)
+    names = (word for item in people for words in (item.words, *item.aliases) for word in words)
+    if all(sentence.lemmas.isdisjoint(word.entry.lemmas) for word in names):
         return []
     found = [one for one in ValueIndex(setting.listings, setting.story_common).find(sentence) if one.cost < DERIVED]
     pairs = ((first.value, second.value) for first, second in _pairs(sentence, found))

@@ -9,7 +9,7 @@ from cluework.nlp.english.senses import Sense
 from cluework.nlp.grammar.clues import ClueReader
 from cluework.nlp.grammar.meanings import Cues
 from cluework.nlp.setting.lists.enumerations import Words
-from cluework.nlp.setting.lists.sweeps import find_sweep
+from cluework.nlp.setting.lists.sweeps import IN_EVERY_SWEEP, find_sweep
 from cluework.nlp.setting.model import cues_of
 from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.solver.grid import Value
@@ -44,6 +44,8 @@ def in_stated_order(
     sentences: Sequence[Sentence], items: Mapping[Value, Words], reader: ClueReader, text: str
 ) -> Clue | Unread | None:
     """None where they state no order of the items. Unread where it is unclear."""
+    if all(IN_EVERY_SWEEP.isdisjoint(sentence.keys) for sentence in sentences):
+        return None
     words = [word for sentence in sentences for word in sentence.words]
     values = sorted(items, key=lambda value: items[value][0].start)
     if any(one.asks for one in sentences) or not (sense := _stated_sense(words, [items[one] for one in values])):

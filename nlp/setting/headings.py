@@ -60,6 +60,8 @@ def _series(words: Words, is_surely_one: bool) -> list[Words]:
 
 def lists_headings(sentence: Sentence) -> bool:
     """As "Attributes: hat, name, age" does, and "Categories: crime, poetry, travel" does not."""
+    if _OF_HEADINGS.isdisjoint(sentence.keys):
+        return False
     label, *rest = split_at(sentence.words, frozenset(":"))
     items = (
         [item[-1] for item in split_at([word for word in rest[0] if word.key not in ".\\"], _JOINTS) if item]

@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, PERSON_NOUNS, POSSESSIVES, SLOT_NOUNS
+from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS, PERSON_NOUNS, POSSESSIVES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.saying import CULPRITS, INNOCENT, words_for_culprit
 from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.setting.model import Item, Listing, Setting
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import key_at
+from cluework.nlp.text.tokens import key_at, places_among
 from cluework.solver.puzzle import Assumption
 
 _Use = tuple[Sentence, int]  # a word, by its place
@@ -35,21 +35,23 @@ def _is_lone(sentence: Sentence, at: int) -> bool:
 
 def _recurring(clues: Sequence[Sentence]) -> set[str]:
     """The nouns that several clues end a phrase with, as "the prize"."""
-    counts: Counter[str] = Counter()
-    for clue in clues:
-        words = clue.words
-        counts.update(
-            {
-                word.key
-                for at, (before, word, after) in enumerate(zip(words, words[1:], words[2:], strict=False))
-                if before.key == "the" or (before.key in ("a", "an") and _is_lone(clue, at + 1))
-                if key_at(words, at - 1) not in _OF_TIME
-                and word.entry.can_be("N")
-                and not (word.term or word.entry.can_be("S"))
-                if after.key in FUNCTION_WORDS or not after.wordlike or after.term
-            }
-        )
-    return {key for key, count in counts.items() if count > 1}
+    uses = {
+        (clue, clue.keys[at + 1])
+        for clue in clues
+        for at in places_among(clue.words[:-2], ARTICLES)
+        if clue.keys[at + 1] not in PERSON_NOUNS and _ends_a_phrase(clue, at + 1)
+    }
+    return {key for key, count in Counter(key for _, key in uses).items() if count > 1}
+
+
+def _ends_a_phrase(clue: Sentence, at: int) -> bool:
+    """Of the word after an article: whether it is the noun of one thing."""
+    word, after = clue.words[at : at + 2]
+    if not (after.key in FUNCTION_WORDS or not after.wordlike or after.term):
+        return False
+    is_singular = word.entry.can_be("N") and not (word.term or word.entry.can_be("S"))
+    is_one = is_singular and (clue.keys[at - 1] == "the" or _is_lone(clue, at))
+    return is_one and key_at(clue.words, at - 2) not in _OF_TIME
 
 
 def _lone_doings(clues: Sequence[Sentence]) -> Iterator[_Use]:

@@ -80,7 +80,7 @@ def _is_question(sentence: Sentence) -> bool:
         sentence.asks
         or offers_options
         or bool(
-            (_INDIRECT.intersection(pairwise(keys)) and not sentence.in_list) or (asks_by_form and keys[-1] not in ".,")
+            (not sentence.in_list and _INDIRECT.intersection(pairwise(keys))) or (asks_by_form and keys[-1] not in ".,")
         )
     )
 

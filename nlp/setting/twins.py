@@ -34,6 +34,8 @@ def _is_thing(word: Word) -> bool:
 def lists_again(sentence: Sentence, listing: Listing) -> bool:
     """Whether it has all the values in a series, besides their own list."""
     own, keys = {item.words[0].start for item in listing.items}, {item.words[0].key for item in listing.items}
+    if not keys <= {word.key for word in sentence.words if word.start not in own}:
+        return False
     runs = groupby(sentence.words, lambda word: word.start not in own and (word.key in keys or word.key in _JOINING))
     return any(keys <= {word.key for word in run} for is_series, run in runs if is_series)
 

@@ -160,7 +160,7 @@ def _date(words: Sequence[Word], keys: list[str], at: int) -> Quantity | None:
     if key in MONTHS or key in WEEKDAYS:
         form, number = (Form.MONTH, MONTHS[key]) if key in MONTHS else (Form.WEEKDAY, WEEKDAYS[key])
         return Quantity(at, at + 1, form, Fraction(number), vague=key in _ALSO_PLAIN_WORDS)
-    if day := _day(keys, at):
+    if not MONTHS.keys().isdisjoint(keys[at + 1 : at + 5]) and (day := _day(keys, at)):
         month = day[1] + (keys[day[1]] == "of")
         if keys[month] in MONTHS and (words[month].capital or keys[month] not in _ALSO_PLAIN_WORDS):
             return Quantity(at, month + 1, Form.DATE, Fraction(_DAYS_BEFORE_MONTH[MONTHS[keys[month]] - 1] + day[0]))
@@ -175,10 +175,12 @@ def _clock(keys: list[str], at: int) -> Quantity | None:
     if past and (hour := _clock([*keys[: at + 3], "o'clock", ""], at + 2)):
         return replace(hour, start=at, end=at + 3, number=hour.number + past)
     marked = keys[at + 1] in ("am", "pm", "o'clock", "noon")
+    if not marked and ":" not in key:
+        return None
     if marked and key.isdecimal() and len(key) in (3, 4):
         key = f"{key[:-2]}:{key[-2:]}"
     parts = str(CARDINALS.get(key, key)).replace(".", ":" if marked else ".").split(":")
-    if not (marked or len(parts) > 1) or not all(part.isdecimal() and len(part) < 3 for part in parts):
+    if not all(part.isdecimal() and len(part) < 3 for part in parts):
         return None
     minutes = sum((Fraction(int(part) * 60, 60**place) for place, part in enumerate(parts)), Fraction(0))
     if keys[at + 1] in ("am", "pm"):

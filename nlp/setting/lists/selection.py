@@ -124,6 +124,14 @@ class Lists:
         )
         return list(dict.fromkeys([*listed, *(count for count in self.counts if count <= most)]))
 
+    def _new_listing(self, offer: Offer, items: Sequence[Words], known: Sequence[Listing]) -> Listing | None:
+        """None where it only repeats what is known."""
+        has_namesakes = self._has_namesakes(offer, known)
+        if not (has_namesakes or offer.is_range) and _repeats(offer, items, known):
+            return None
+        listing = _listing(offer, items, known)
+        return None if offer.is_range and not has_namesakes and _repeats_range(offer, listing, known) else listing
+
     def of_size(self, size: int, doubted: Offer | None = None) -> Listed:
         """The `doubted` offer is taken where it would not be, and the other way round."""
         found, unfit = Listed([], [], [], defaultdict(float)), []
@@ -137,8 +145,8 @@ class Lists:
                 items = None
             if items and len(items) > size:
                 found.misfits.append(offer)
-            elif items and (self._has_namesakes(offer, found.listings) or not _repeats(offer, items, found.listings)):
-                found.listings.append(_listing(offer, items, found.listings))
+            elif items and (listing := self._new_listing(offer, items, found.listings)):
+                found.listings.append(listing)
                 found.features["list cut another way"] += items is not offer.ways[0]
             elif not offer.plain and min(offer.costs) < _NO_LIST:
                 found.series.append(offer.ways[offer.costs.index(min(offer.costs))])
@@ -156,8 +164,6 @@ class Lists:
 
 def _repeats(offer: Offer, items: Sequence[Words], listings: Sequence[Listing]) -> bool:
     """Whether it lists again what is known, as a roll call does, or the heading of a category that is listed."""
-    if offer.is_range:
-        return _repeats_range(offer, _listing(offer, items, []), listings)
     spelt = [{word.key for word in item if word.key not in FUNCTION_WORDS or word.capital} for item in items]
     if offer.plain:
         cues = cues_of(offer.label)

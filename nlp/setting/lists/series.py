@@ -18,7 +18,7 @@ from cluework.nlp.setting.lists.candidates import Offer, offer
 from cluework.nlp.setting.lists.enumerations import CONNECTORS, Words, split_at, trimmed
 from cluework.nlp.text.quantities import Form, find_quantities
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import Word, key_of
 from cluework.nlp.text.verbs import Use, find_verbs
 
 PAUSES = frozenset({",", ";", ":", "--", "---", "—", "–"})
@@ -170,9 +170,8 @@ def _names_their_kind(item: Words) -> bool:
 class _Cutter:
     """A `loose` one also takes items that differ in shape, or that have a few words leading up to them."""
 
-    def __init__(self, words: Words, loose: bool) -> None:
-        self._loose = loose
-        self._uses = {word.start: use for word, use in zip(words, find_verbs(words), strict=True)}
+    def __init__(self, uses: dict[int, Use], loose: bool) -> None:
+        self._uses, self._loose = uses, loose
 
     def _item(self, words: Words) -> Words:
         return _without_lead(trimmed(words)) if self._loose else trimmed(words)
@@ -257,7 +256,10 @@ def _are_led(whole: Sequence[Words], bare: Sequence[Words]) -> bool:
 
 def series_in(words: Words, sentence: Sentence) -> Iterator[Offer]:
     """Each run of short items that ends in "and" or "or"."""
-    cutters = _Cutter(words, loose=False), _Cutter(words, loose=True)
+    if CONNECTORS.isdisjoint(map(key_of, words)):
+        return
+    uses = {word.start: use for word, use in zip(words, find_verbs(words), strict=True)}
+    cutters = _Cutter(uses, loose=False), _Cutter(uses, loose=True)
     places = {id(word): at for at, word in enumerate(words)}
     chunks = [chunk for chunk in split_at(words, PAUSES) if chunk]
     commas = [words[places[id(chunk[-1])] + 1].key == "," for chunk in chunks[:-1]]

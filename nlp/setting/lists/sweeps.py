@@ -5,14 +5,14 @@ from typing import NamedTuple
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import ENDS, IRREGULAR_DEGREES, SENSES, Sense
 from cluework.nlp.setting.lists.enumerations import Words
-from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.tokens import Word, key_at, key_of
 
 SWEEP_ENDS = ENDS | {"first": "early", "last": "late"}  # each with its sense
 _POLES = SWEEP_ENDS | IRREGULAR_DEGREES
 _ONWARD = vocabulary("up down upwards downwards")
 _INTRODUCING = vocabulary(", ( from the in order listed going starting at with")
 _IN_TURN = vocabulary("finish finishing arrival appearance performance")
-_IN_EVERY_SWEEP = vocabulary("from to order first starting")
+IN_EVERY_SWEEP = vocabulary("from to order first starting")
 
 
 class Sweep(NamedTuple):
@@ -52,7 +52,7 @@ def _sweep_at(words: Words, start: int) -> tuple[Sense | None, int]:
 
 def find_sweep(words: Words) -> Sweep | None:
     """The first of them in these words, with the "listed from" or the bracket that introduces it."""
-    for start in range(len(words) * any(word.key in _IN_EVERY_SWEEP for word in words)):
+    for start in () if IN_EVERY_SWEEP.isdisjoint(map(key_of, words)) else range(len(words)):
         sense, end = _sweep_at(words, start)
         if sense:
             while start and words[start - 1].key in _INTRODUCING:
