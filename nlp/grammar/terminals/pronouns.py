@@ -85,7 +85,7 @@ def _is_said_of_a_noun(draft: Draft, at: int) -> bool:
 def _is_an_object(draft: Draft, at: int) -> bool:
     """The "her" of "sits beside her eating soup" owns nothing, and either of the two may be eating."""
     has_object = at + 2 in draft.named or draft.key(at + 2) in DETERMINERS
-    is_participle = draft.is_free(at + 1) and draft.words[at + 1].entry.can_be("G") and has_object
+    is_participle = has_object and draft.is_free(at + 1) and draft.words[at + 1].entry.can_be("G")
     return draft.key(at) == "her" and at - 1 in draft.logical and is_participle
 
 
