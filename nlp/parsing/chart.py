@@ -115,7 +115,7 @@ class Grammar:
         if (parses := tried.parses.get(terminals := tuple(lattice.edges))) is None:
             if any(fewer.issubset(terminals) for fewer in tried.too_ambiguous):
                 raise TooAmbiguous
-            log = shape.new_log(terminals)
+            log = shape.new_log()
             with suppress(TooAmbiguous):  # whose traceback would keep the whole chart
                 whole = self._search(lattice, goal, budget, deadline, log)
             if whole is None:

@@ -16,7 +16,6 @@ Parses = list[tuple[Edge, float]]  # each with its cost, counting the steps that
 
 _SHAPES_KEPT = 1_000
 _PLANS_OF_A_SHAPE = 3
-_FEW_TERMINALS = 12
 _LARGEST_PLAN = 120  # terminals, calls and comparisons
 _without_meaning = itemgetter(*map(Edge._fields.index, ("symbol", "start", "end", "cost")))
 
@@ -97,10 +96,9 @@ class Shape:
                 return parses
         return None
 
-    def new_log(self, terminals: Sequence[Edge]) -> Log | None:
-        """None the first time for a long sentence: most such shapes come once, and are not worth a plan."""
-        may_return = self._has_come or len(terminals) <= _FEW_TERMINALS
-        return Log() if may_return and len(self._plans) < _PLANS_OF_A_SHAPE else None
+    def new_log(self) -> Log | None:
+        """None the first time: most shapes in free prose come once, and are not worth a plan."""
+        return Log() if self._has_come and len(self._plans) < _PLANS_OF_A_SHAPE else None
 
     def learn(self, terminals: Sequence[Edge], log: Log | None, parses: Parses) -> None:
         self._has_come = True
