@@ -104,7 +104,8 @@ def named_by(key: str) -> str:
     return look_up("proper_names", key)
 
 
-def lands(key: str) -> list[str]:
+@lru_cache(maxsize=10_000)
+def lands(key: str) -> tuple[str, ...]:
     """The lands that a word names or belongs to: Denmark for dane, danish and denmark alike."""
     found = "great britain" if key in ("united kingdom", "uk", "britain") else _table("peoples").get(key)
-    return found.split(",") if found else []
+    return tuple(found.split(",")) if found else ()

@@ -72,6 +72,7 @@ def _derives(word: str, stem: str, ending: str) -> bool:
     return len(stem) >= 4
 
 
+@lru_cache(maxsize=10_000)
 def misspelt(written: str, meant: str) -> bool:
     """Whether one may be a slip for the other. Two real words never are: house is not horse."""
     shorter = min(len(written), len(meant))

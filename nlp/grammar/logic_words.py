@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import lru_cache
+from itertools import compress, count
 
 from cluework.nlp.english.closed_class import (
     BE,
@@ -25,7 +26,7 @@ from cluework.nlp.grammar.homonyms import in_context
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located, Scan
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
+from cluework.nlp.text.tokens import FILLER, Term, Word, key_at, key_of
 
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
 _AFTER_A_WIN = CLAUSE_ENDS | vocabulary("and but nor or outright")
@@ -55,15 +56,20 @@ def logic_of(sentence: Sentence, taken: Set[int] = frozenset()) -> list[Located]
 def _scan(words: Sequence[Word], taken: Container[int]) -> Scan:
     listed = {start: Located(start, end, terms[-1]) for start, end, terms in VOCABULARY.scan(words, taken)}
     terms: list[Located] = []
-    for at, word in enumerate(words):
-        may_be_term = at in listed or word.key in _UNLISTED or "C" in (tags := word.entry.tags) or "T" in tags
-        if not (may_be_term or word.key[:3] == "out") or at in taken or (terms and at < terms[-1].end):
+    for at in sorted({*listed, *compress(count(), map(_may_be_unlisted, map(key_of, words)))}):
+        if at in taken or (terms and at < terms[-1].end):
             continue
         if at not in listed and (parts := towards_an_end(words, at)) and parts[-1].end - 1 not in taken:
             terms += parts
         elif found := _term(words, at, listed.get(at), terms):
             terms += _with_directness(words, found) if found.term.symbol == "Direction" else [found]
     return Scan(terms, {at for start, end, _ in (*terms, *listed.values()) for at in range(start, end)})
+
+
+@lru_cache(maxsize=10_000)
+def _may_be_unlisted(key: str) -> bool:
+    """Whether a term that no pattern lists may start with the word."""
+    return key in _UNLISTED or key.startswith("out") or entry(key).can_be("CT")
 
 
 def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Sequence[Located]) -> Located | None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from cluework.nlp.english import taxonomy
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, TITLES
-from cluework.nlp.english.lexicon import first_name_gender, lands, vocabulary
+from cluework.nlp.english.lexicon import entry, first_name_gender, lands, vocabulary
 from cluework.nlp.english.open_class import CHILD_NOUNS, KIN_NOUNS
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.setting.occasions import Occasion
@@ -15,7 +15,7 @@ from cluework.nlp.setting.scales import Scale, order_values
 from cluework.nlp.setting.shapes.model import Shape
 from cluework.nlp.text.quantities import MULTIPLIERS, WEEKDAYS, Form
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word, spell
+from cluework.nlp.text.tokens import Word, key_of, spell
 from cluework.solver.grid import Category, Quota, Value
 from cluework.solver.puzzle import Assumption, Unread
 
@@ -26,6 +26,7 @@ _NO_PEOPLE = vocabulary(
     "job profession occupation live drive brand cigarette cigar car city town street flower gem stone"
 )
 _PERIODS = vocabulary("night week weekend month year summer winter spring autumn fall").union(WEEKDAYS)
+_NO_CUES = frozenset[str]()
 _FEW_CLUES = 3
 _THINGS = vocabulary("vehicle food drink instrument clothing device toy")
 _FIELDS_OF_THINGS = vocabulary("artifact food substance plant")
@@ -33,11 +34,13 @@ _FIELDS_OF_THINGS = vocabulary("artifact food substance plant")
 
 def cues_of(words: Sequence[Word]) -> frozenset[str]:
     """The lemmas that say something: what a heading or a stretch of a clue is about."""
-    cues: set[str] = set()
-    for word in words:
-        if word.key not in FUNCTION_WORDS and (word.key.isalpha() or word.key in "$%£€"):
-            cues.update(word.entry.lemmas)
-    return frozenset(cues - _EMPTY_CUES)
+    return _NO_CUES.union(*map(_cues_of_word, map(key_of, words)))
+
+
+@lru_cache(maxsize=10_000)
+def _cues_of_word(key: str) -> frozenset[str]:
+    says_something = key not in FUNCTION_WORDS and (key.isalpha() or key in "$%£€")
+    return frozenset(entry(key).lemmas) - _EMPTY_CUES if says_something else _NO_CUES
 
 
 def _likelihood_of_name(word: Word) -> float:

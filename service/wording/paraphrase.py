@@ -26,6 +26,7 @@ class Paraphraser:
             clauses = self._conjuncts(relation.relations)
             if len(clauses) != 2 or any(" or " in clause or "," in clause for clause in clauses):
                 return " ".join(map(sentence, clauses))
+            return sentence(self._compound(relation))
         return sentence(self.clause(relation))
 
     def clause(self, relation: Relation) -> str:

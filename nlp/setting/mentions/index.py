@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, starmap
+from itertools import accumulate, pairwise, starmap
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -215,7 +215,7 @@ def _case_allows(form: _Form, words: Sequence[Word], start: int) -> bool:
 
 def _forms(listing: Listing, common: frozenset[str]) -> Iterator[_Form]:
     owners: dict[str, set[int]] = defaultdict(set)
-    for index, item in enumerate(listing.items):
+    for index, item in enumerate(listing.items if any(len(item.words) > 1 for item in listing.items) else ()):
         for word in item.words:
             owners[word.entry.lemmas[0]].add(index)
     for item, value in zip(listing.items, listing.values, strict=True):
@@ -265,6 +265,8 @@ def _parts(item: Item, words: tuple[Word, ...], telling: set[str]) -> Iterator[t
 def _best(found: Iterable[Found]) -> list[Found]:
     """Drop a span that lies inside a longer one, and a loose match where a close one has the same words."""
     candidates = list(found)
+    if all(first.end <= second.start for first, second in pairwise(candidates)):
+        return candidates
     kept = []
     for at, one in enumerate(candidates):
         for other in candidates[max(0, at - 40) : at + 40]:
