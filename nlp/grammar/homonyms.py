@@ -56,7 +56,8 @@ def in_context(words: Sequence[Word], start: int, end: int, term: Term) -> Term:
     if (key, end) == ("right", start + 1) and after in _INTENSIFIED and before != "the" and not is_owned:
         return Term("directly", skip=0.0)
     if term.symbol == "Side" and (end == start + 1 or before in POSSESSIVES):
-        return _side(term, key, earlier, before, after)
+        is_asked = words[-1].key == "?" and following.can_be("V") and any(word.key in DO for word in words[:start])
+        return _side(term, key, earlier, before, "" if is_asked else after)  # "What does the one on the right drink?"
     if end > start + 1:
         opens_amount = after[:1].isdigit() or after in _OPENS_A_VALUE or after in CARDINALS
         return FILLER if key == "up" and not opens_amount else term

@@ -46,6 +46,7 @@ class Measures:
         self._scales, self._chooser = scales, chooser
         self.negated = False  # inside a denial the weakest reading of a phrase is its strongest
         self.used: set[str] = set()
+        self.is_hedged = False  # some word was allowed to mean either of several scales
 
     def on_a_scale(
         self,
@@ -65,6 +66,7 @@ class Measures:
             option = self._chooser.choose(f"{sense.word} by {names}", *messages, conventional=True) - (len(tied) > 1)
             tied = tied if option < 0 else [fits[option]]
         self.used.update(fit.scale.category for fit in tied)
+        self.is_hedged |= len(tied) > 1
         relations = [relate(fit.scale, fit.sign) for fit in tied]
         return all_of(relations) if self.negated else any_of(relations)
 

@@ -23,6 +23,7 @@ from cluework.solver.shapes import plain
 _TOTAL = Phrasings("in? total", "sum|combined|altogether|together", "between them", "in all")
 _DIFFERENCE = Phrasings("difference|gap")
 _NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
+_PICKING_SOME = ("Comparative", "Direction", "next", "between", "not")
 _MOST_ADDED = 4
 
 
@@ -36,6 +37,8 @@ def total_or_difference(reader: QuestionReader, question: Phrase) -> Question | 
     ways = [one for one in terms if one.term.symbol in ("Comparative", "Direction") and one.start < 4]
     is_comparison = keys[0] == "how" and ways and not any(at < ways[0].start for at in question.verbs)
     members = [one.value for one in question.found]
+    if total and len(members) < 2 and any(one.term.symbol in _PICKING_SOME for one in terms):
+        raise Refused("It is not clear whose amounts are meant.")
     if not (total or difference or is_comparison) or len(members) < 2:
         return None
     if len(members) > (_MOST_ADDED if total else 2) or len(members) != len({one[:2] for one in question.found}):
@@ -47,6 +50,8 @@ def total_or_difference(reader: QuestionReader, question: Phrase) -> Question | 
     reader.words.check_idle(question.without(read), {"and", "than", "between"})
     sense = way.term.meaning if way and isinstance(way.term.meaning, Sense) else SENSES["more"]
     _, scale, sign = reader.fit(sense, question.without(question.named).words)
+    if "than" in keys[: question.found[0].start]:  # "How much older than Bo is Ada?"
+        members.reverse()
     return _sum(reader, scale, members, keys) if total else _gap(reader, scale, members[::sign], keys, not difference)
 
 

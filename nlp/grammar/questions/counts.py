@@ -37,6 +37,7 @@ from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate, Modality, Question, Summary
+from cluework.solver.relations import TRUE
 
 _HOW_MANY = Phrasings("exactly? how many")
 _NUMBER_OF = Phrasings("the total|exact? number of")
@@ -99,6 +100,9 @@ def _values(reader: QuestionReader, gap: Gap, statement: Statement, modality: Mo
     """ "How many of them could be third?" """
     if isinstance(statement, Clause) and isinstance(statement.predicate, Between):
         raise Refused("It is not clear whether it counts them one by one, or all at once.")
+    said = statement.predicate if isinstance(statement, Clause) else None
+    if isinstance(said, Properties) and _is_of_one_row(reader, said):  # "How many seats must Ada move to reach Bo?"
+        raise Refused("It is not clear what is to be counted.")
     as_which = Gap(gap.phrase.replaced(range(2), "which"), range(gap.asked.stop - 1))
     named = {one.value for one in gap.phrase.found}
     values = [value for value in possible_answers(reader, as_which, statement) if value not in named]
@@ -166,4 +170,7 @@ def how_many(reader: QuestionReader, question: Phrase) -> Question | None:
         return Question(reader.passage, tuple(counts), SOMETIMES, summary=Summary.FIRST)
     if modality:
         return _values(reader, gap, statement, modality)
-    return Question(reader.passage, tuple(_rows(reader, gap, statement)))
+    counts = _rows(reader, gap, statement)
+    if any(one.relation == TRUE for one in counts):
+        raise Refused("The lists alone would answer it.")
+    return Question(reader.passage, tuple(counts))

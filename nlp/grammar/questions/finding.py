@@ -120,6 +120,9 @@ def _qualified(question: Phrase, lead: Phrase) -> Phrase:
 
 def _short(reader: QuestionReader, lead: Phrase, question: Phrase, supposed: list[Phrase]) -> Question:
     """`lead` is what comes before the sentence's first question."""
+    is_a_margin = "by" in (lead.key(len(lead) - 1), question.key(len(question) - 2)) and question.key(0) == "how"
+    if is_a_margin and any(one.term.symbol == "Direction" for one in find_logic(question.words, question.named)):
+        raise Refused('It asks for a difference. Word it as "How much more ...?".')
     question = about_the_supposed(_qualified(question, lead), supposed)
     check_pronouns(question)
     reader, supposition = _supposing(reader, supposed)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import AUXILIARIES, DETERMINERS, FUNCTION_WORDS, PREPOSITIONS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import AUXILIARIES, DETERMINERS, DO, FUNCTION_WORDS, PREPOSITIONS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.logic_words import find_logic
@@ -16,6 +16,8 @@ _PREPOSITIONS = "in|on|at|for|to|during|with|by"
 _ASKS_FOR_A_DESCRIPTION = Phrasings(
     "what|which|who is|are|was|were|'s|lists|gives|represents|names", "what|which would be"
 )
+_OF_THE_SUBJECT = vocabulary("his him her their them its it")
+_PLACING = ("Side", "Direction")
 _RELATIVE = Phrasings(
     "any|each|all|every one? of which|whom",
     f"{_PREPOSITIONS}? which|whom",
@@ -62,6 +64,8 @@ def _ends_asking(phrase: Phrase, start: int, at: int) -> bool:
         and phrase.words[at].entry.can_be("V")
         and any(one.start == 1 for one in find_logic(phrase.words[at : at + 3]))
     )
+    counts_doers = phrase.keys[start:at] == ["how", "many"] and at + 1 in phrase.named  # "How many pay $5 or more?"
+    is_verb = is_verb or (counts_doers and phrase.words[at].entry.can_be("V"))
     return is_small or is_verb or not key[:1].isalnum()
 
 
@@ -71,6 +75,10 @@ def checked(gap: Gap) -> Gap:
     for start, _, term in find_logic(nouns):
         if term != FILLER and term.symbol not in ("others", "other", "different"):
             raise not_understood(nouns[start])
+    rest = gap.phrase[gap.asked.stop :]
+    had = rest[rest.keys.index("have") :] if rest.key(0) in DO and "have" in rest.keys else rest[:0]
+    if (at := had.index(_OF_THE_SUBJECT)) and any(one.term.symbol in _PLACING for one in find_logic(had.words)):
+        raise not_understood(had.words[at])  # In "Who does Bo have behind him?" the one asked for is not the subject.
     return gap
 
 

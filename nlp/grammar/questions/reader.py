@@ -67,11 +67,14 @@ class QuestionReader:
     def _attempt(self, statement: Statement, answer: Value | None, decided: Mapping[str, int]) -> Attempt | None:
         """None where the statement makes no sense of this answer: Ada is not her own neighbour."""
         try:
-            return self.clues.interpreter.attempt(statement, Discourse(), decided, answer)
+            attempt = self.clues.interpreter.attempt(statement, Discourse(), decided, answer)
         except Unresolved:
             if answer is None:
                 raise
             return None
+        if attempt.lowering.measures.is_hedged:  # To allow either is safe in a clue, and gives a question more answers.
+            raise Refused("It is not clear which order is meant.")
+        return attempt
 
     def lowered(self, statement: Statement, answer: Value | None = None, nearest: bool = False) -> Relation:
         """With `nearest`, "left of" is "immediately left of"."""

@@ -71,3 +71,41 @@ def test_a_distance_is_no_count_of_rows_and_no_clue_is_left_out(question):
 
 def test_all_the_clues_may_be_appealed_to():
     assert answers(STREET, "Using only the four clues above, who is the thief?") == ["Cleo"]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("How much more than Ben does Ada pay?", "$200"),
+        ("How much less than Cleo does Dev pay?", "$200"),
+        ("How many pay $200 or more?", "3"),
+        ("What does the person to Ben's right drink?", "juice"),
+        ("What does the one on the far right drink?", "coffee"),
+        ("What does Ada have in her garden?", "oak"),
+    ],
+)
+def test_the_order_of_a_question_is_not_that_of_a_clue(question, answer):
+    assert answers(STREET, question) == [answer]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Who does Cleo have on her left?",
+        "Who does Cleo have behind her?",
+        "How many people does Cleo have on her left?",
+        "By how much did Ada outspend Ben?",
+        "How much did Ada outspend Ben by?",
+        "What is the total rent of those left of Cleo?",
+        "How many houses must Ada move to be next to Dev?",
+    ],
+)
+def test_a_question_that_would_be_turned_round_is_unread(question):
+    assert_unread(STREET, question)
+
+
+def test_a_question_that_may_speak_of_two_scales_is_unread():
+    puzzle = (
+        "Names: Ada, Ben, Cy\nHeights: 10, 20, 30\nScores: 1, 2, 3\nAda is the shortest and scored 3. Ben scored 1.\n"
+    )
+    assert_unread(puzzle + "Ben is the tallest.\n", "Who is twice Ada?")
