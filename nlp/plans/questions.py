@@ -37,6 +37,8 @@ _HOW_TO = AUXILIARIES | vocabulary("to then on exactly best")
 _FIGURES = vocabulary("number fewest time length")
 _AT_BEST = BEST | vocabulary("few short soon quickly fast need require take must necessary have route walk path")
 _BY_THE_WAY = vocabulary("each every per average longest left spare")
+_SINGLING_OUT = vocabulary("slowest return").union(_PLACES_IN_ORDER)
+_PARTS = vocabulary("crossing trip step move leg journey")
 _SOLVING = vocabulary("help find solve work figure show tell think devise plan see explain prove")
 _ACHIEVING = vocabulary(
     "possible able get reach cross arrive make manage achieve accomplish succeed complete finish end go come take bring"
@@ -103,7 +105,10 @@ def overall_question(parsed: ParsedSentence, units: Set[str], is_of_all: bool = 
     head = words[1:9]
     figures = second in _DEGREES if first == "how" else first == "what" and says(head, _FIGURES)
     asked = [word for word in head if word.key not in _GLUE | {"many", "much", "number", "amount", "possible"}][:1]
-    if figures and says(asked, units) and says(words, _AT_BEST) and not says(words, _BY_THE_WAY) and is_of_all:
+    of_a_part = says(words, _BY_THE_WAY) or any(
+        one.key in _SINGLING_OUT and says([after], _PARTS) for one, after in pairwise(words)
+    )
+    if figures and says(asked, units) and says(words, _AT_BEST) and is_of_all and not of_a_part:
         return Overall.COST
     for_the_plan = second in _HOW_TO if first == "how" else first in ("what", "which") and says(head, _PLANS)
     if figures or not (for_the_plan or (first in AUXILIARIES and second == "you")):

@@ -42,6 +42,7 @@ class Lie(Enum):
 @dataclass(slots=True, unsafe_hash=True)
 class Lying(Comparison):
     lie: Lie
+    by_side: bool = False  # Sides are lanes only where those face each other: a floor or a shelf is none.
 
     is_symmetric = True
 
@@ -49,6 +50,8 @@ class Lying(Comparison):
         geometry = Geometry(lowering, self.lie.value)
         shape, two = geometry.shape, negation(same(subject, other))
         match self.lie:
+            case _ if self.by_side and shape.lanes is not Lanes.FACING:
+                pass
             case Lie.DIAGONAL if shape.layout.form == "oblong":
                 pass
             case Lie.OPPOSITE | Lie.DIAGONAL if geometry.is_ring and geometry.length % 2 == 0:
@@ -88,8 +91,8 @@ LANE = "side|row|shelf|floor|storey|level|tier|bench|line"
 _STREET = "street|road|corridor|hall|hallway|aisle|table|lane|way"
 
 
-def _lying(lie: Lie, symbol: str = "Lying") -> Term:
-    return Term(symbol, Lying(lie))
+def _lying(lie: Lie, symbol: str = "Lying", by_side: bool = False) -> Term:
+    return Term(symbol, Lying(lie, by_side))
 
 
 # These are words of logic only in a puzzle that has a shape.
@@ -103,11 +106,14 @@ WORDS: dict[str, Term] = {
     f"directly? {FACE} toward|towards?": _lying(Lie.OPPOSITE, "Facing"),
     "face to face with?": _lying(Lie.OPPOSITE),
     f"on|in? the same {LANE} as?": _lying(Lie.ONE_LANE),
-    f"on|in? the same side of the {_STREET} as?": _lying(Lie.ONE_LANE),
+    "on|in? the same side as?": _lying(Lie.ONE_LANE, by_side=True),
+    f"on|in? the same side of the {_STREET} as?": _lying(Lie.ONE_LANE, by_side=True),
     f"on|in a|the different|opposite|other {LANE} from|to|than": _lying(Lie.TWO_LANES),
-    f"on a|the different|opposite|other side of the {_STREET} from|to|than": _lying(Lie.TWO_LANES),
-    "on|in different|opposite sides|rows|shelves|floors|levels": _lying(Lie.TWO_LANES),
-    f"on different|opposite sides of the {_STREET}": _lying(Lie.TWO_LANES),
+    "on|in a|the different|opposite|other side from|to|than": _lying(Lie.TWO_LANES, by_side=True),
+    f"on a|the different|opposite|other side of the {_STREET} from|to|than": _lying(Lie.TWO_LANES, by_side=True),
+    "on|in different|opposite rows|shelves|floors|levels": _lying(Lie.TWO_LANES),
+    "on|in different|opposite sides": _lying(Lie.TWO_LANES, by_side=True),
+    f"on different|opposite sides of the {_STREET}": _lying(Lie.TWO_LANES, by_side=True),
     f"on|in the {LANE} where|with": _lying(Lie.OWN_LANE, "Whose"),
     f"on|in the {LANE} on|in which": _lying(Lie.OWN_LANE, "Whose"),
     f"on|in the same {LANE} that|where": _lying(Lie.ONE_LANE, "Whose"),

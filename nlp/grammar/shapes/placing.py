@@ -227,9 +227,23 @@ class BetweenInShape(Between):
 
         def relate(first: Value, second: Value) -> Relation:
             ways = any_of(one_way(first, second, sign) for sign in (1, -1)) if first != second else FALSE
-            return all_of([geometry.in_one_lane(value, first), geometry.in_one_lane(value, second), ways])
+            along = all_of([geometry.in_one_lane(value, first), geometry.in_one_lane(value, second), ways])
+            return any_of([along, _between_lanes(geometry, value, (first, second), adjacent)])
 
         return self.first.about(lowering, lambda one: self.second.about(lowering, partial(relate, one)))
+
+
+def _between_lanes(geometry: Geometry, middle: Value, ends: tuple[Value, Value], adjacent: bool) -> Relation:
+    """Up a column of a block. Where no lane is long enough to hold three, any column will do."""
+    if geometry.shape.across is None or (most := len(geometry.shape.across.names) - 1) < 2:
+        return FALSE
+
+    def follows(later: Value, earlier: Value) -> Relation:
+        lead = Arithmetic("-", geometry.lane(later), geometry.lane(earlier))
+        in_line = geometry.in_one_column(later, earlier) if adjacent or geometry.length > 2 else TRUE
+        return all_of([geometry.among(lead, [1] if adjacent else range(1, most + 1), most), in_line])
+
+    return any_of(all_of([follows(middle, first), follows(last, middle)]) for first, last in (ends, ends[::-1]))
 
 
 @dataclass(slots=True, unsafe_hash=True)

@@ -13,7 +13,7 @@ from cluework.nlp.grammar.shapes.geometry import Geometry
 from cluework.nlp.grammar.shapes.placing import EASTWARD, HANDS, sign_along
 from cluework.nlp.setting.shapes.model import Lanes
 from cluework.solver.grid import Value
-from cluework.solver.relations import TRUE, Comparator, Compare, Relation, all_of, negation
+from cluework.solver.relations import TRUE, Comparator, Compare, Relation, all_of, any_of, negation
 
 
 def _is_of_a_shared_scale(lowering: Lowering, sense: Sense, cues: Cues) -> bool:
@@ -44,6 +44,11 @@ class PlaceInShape(Place):
             )
         is_sideways = word in (*HANDS, *EASTWARD) and (self.number or shape.lanes is not Lanes.FACING)
         is_from_the_last = shape.layout.form == "ranking" and sign > 0
+        if is_from_the_last and not (lowering.measures.negated or lowering.is_tallying):
+            lowering.weaken(
+                "With ties, a place that is counted from the last is taken to say only that it is not last."
+            )
+            return any_of(lowering.each_row(lambda row: Compare(">", geometry.place(row), geometry.place(value))))
         is_onward = not (shape.across or shape.turned_by or shape.right < 0 or is_from_the_last)
         if geometry.is_ring or not (is_sideways or is_onward):
             raise geometry.refusal()

@@ -144,6 +144,7 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
     ),
     (Topic.EACH_LANE, ""): (
         "# W? W? BE|W? on|in|along each|either|every W? LANE",
+        "# W? on|in each .|,",
         "# W? to|per a|each? LANE",
         "# W? in|at the front|back",
         "# columns",

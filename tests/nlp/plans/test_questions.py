@@ -55,6 +55,8 @@ def test_an_answer(frame, question, expected):
         (HIKERS, "Who crosses second?", True),
         (HIKERS, "Who is the tallest?", True),
         (HIKERS, "How long does Ida take?", True),
+        (HIKERS, "How long does the first crossing take?", True),
+        (HIKERS, "How long does the slowest trip take?", True),
         (HIKERS, "How many seconds do they need?", True),
         (TOWN, "How many shortest routes are there?", True),
         (TOWN, "What is the shortest route past the church?", False),

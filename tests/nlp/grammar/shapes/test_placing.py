@@ -98,6 +98,7 @@ MEANINGS = [
         shaped.FLOORS,
         {
             f"{ALONG} == 0 and floor(Bruno) - floor(Ada) == 1": ["Ada lives directly above Bruno."],
+            "floor(Ada) == 2 and abs(floor(Bruno) - floor(Elsa)) == 2": ["Ada lives between Bruno and Elsa."],
             "floor(Bruno) > floor(Ada)": ["Ada lives above Bruno.", "Bruno lives on a lower floor than Ada."],
             "floor(Ada) == 1": ["Ada lives on the top floor.", "Ada lives on the third floor."],
         },
@@ -148,6 +149,8 @@ def test_a_clue_means_what_the_shape_makes_it(story, clue, meaning):
         (shaped.ROWS, "Ada sits behind Bruno."),
         (shaped.ROWS, "Ada is third."),
         (shaped.FLOORS, "Ada lives opposite Bruno."),
+        (shaped.FLOORS, "Ada lives on the same side as Bruno."),
+        (shaped.FLOORS, "Ada and Bruno live on opposite sides."),
         (shaped.SOUTH, "Ada is ahead of Bruno."),
         (shaped.TIES, "Ada finished next to Bruno."),
     ],

@@ -436,3 +436,15 @@ def test_a_grid_in_which_no_list_names_every_row_is_declined():
         " They brought a clock, a vase, a doll, a kite name a painting, which were valued at $5, $10, $20, $40 and $80."
     )
     assert cluework.solve(text).status in ("partial", "unread")
+
+
+def test_a_place_counted_from_the_last_among_ties_is_not_two_places():
+    race = "Five runners, Al, Bo, Cy, Di and Ed, ran a race. Ties are possible.\n"
+    clues = "Al won, and nobody tied with Al. Bo tied with Cy. Di finished behind Bo. Di was second to last."
+    assert [row["name"] for row in solve(race + clues).solutions[0]][-2:] == ["Di", "Ed"]
+
+
+def test_the_noun_for_a_lane_need_not_be_said_again():
+    text = "Al, Bo, Cy, Di, Ed and Flo live on three floors, with two flats on each{}. Al lives directly above Bo."
+    short, whole = solve(text.format("")), solve(text.format(" floor"))
+    assert short.layout.form == "block" and short.solutions == whole.solutions
