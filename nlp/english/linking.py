@@ -23,7 +23,7 @@ LINKING_VERBS = HAVING_VERBS | vocabulary(
     " present host lead manage operate captain coach pilot steer command supervise handle organise organize represent"
     " support follow join attend enter compete work employ assign schedule plan name call title label mark number"
     " nickname dub know colour color decorate flavour flavor fill top stuff wrap pack send deliver ship post donate"
-    " give contribute offer supply provide award see spot hear listen wash clean repair fix"
+    " give contribute offer supply provide award listen wash clean repair fix"
     " mend restore install push pull lift throw kick hit roll ring blow beat marry celebrate age turn graduate appear"
     " sign register file list rate value price add log ask talk discuss focus form shape suffer treat investigate"
     " interview report describe expect need require demand claim secure retrieve recover rescue fetch yield net bag"
@@ -47,6 +47,8 @@ LINKING_VERBS = HAVING_VERBS | vocabulary(
     " hatch bloom blossom date time amount average lease charter specify prescribe diagnose cure heal type mail email"
     " phone text broadcast air screen premiere debut stage strike"
 )
+# Those that tell where someone is, and not when they did something.
+PLACING_VERBS = vocabulary("be sit seat stand live park lie hang finish come place rank")
 # Verbs that link together with a particle. Many a particle turns its verb round: "turn down", "leave out".
 LINKING_PHRASALS = word_pairs(
     "pick up, end up, wind up, show up, turn up, sign up, line up, dress up, start up, grow up, make up, set up,"

@@ -35,7 +35,7 @@ SAYING_VERBS = vocabulary(
 FACTIVE_WORDS = SAYING_VERBS | vocabulary(
     "see gather hear learn discover find tell reveal show realise realize prove establish determine ensure happen"
     " turn follow mind fact truth true sure clear certain obvious evident given shame pity surprise glad happy please"
-    " sorry regret lucky"
+    " sorry regret lucky agree"
 )
 WORDS_OF_LYING = vocabulary("lie liar lying false falsely untrue truth truthful honest dishonest fib wrong mistaken")
 SPOUSE_WORDS = vocabulary("marry wed engage husband wife spouse bride fiance fiancee girlfriend boyfriend")

@@ -7,7 +7,8 @@ from rapidfuzz.distance import OSA
 
 from cluework.nlp.english.lexicon import entry, lands, vocabulary
 
-_ENDINGS = vocabulary("ists ist ers er ors or ing ians ian ese ed en ic al ery y o e")
+_ENDINGS = vocabulary("ists ist ers er ors or ing ians ian ese ed en ic al ery y o e ant")
+_DOERS = ("keeper", "owner", "lover", "maker", "person")  # the beekeeper, the salesperson
 # Regional spellings, short forms, and the verbs for a means of travel.
 _ALIKE = [
     "football soccer",
@@ -27,6 +28,10 @@ _ALIKE = [
     "phone telephone",
     "photo photograph",
     "vet veterinarian",
+    "mother mom mum",
+    "father dad",
+    "grandmother grandma granny",
+    "grandfather grandpa grandad",
     "uk britain british brit",
     "us usa america american",
 ]
@@ -52,6 +57,9 @@ def roots(key: str) -> frozenset[str]:
         forms.update(f"@{land}" for land in lands(lemma))
         if lemma in _VARIANTS:
             forms.add(_VARIANTS[lemma])
+        if lemma.endswith(_DOERS):
+            things = (entry(lemma.removesuffix(doer)) for doer in _DOERS if lemma.endswith(doer))
+            forms.update(*(thing.lemmas for thing in things if thing.can_be("NS")))
         for ending in _ENDINGS:
             if lemma.endswith(ending) and len(stem := lemma[: -len(ending)]) >= 3 and _derives(lemma, stem, ending):
                 forms.add(stem[:-1] if stem[-1] == stem[-2] and not entry(stem).known else stem)
@@ -63,7 +71,7 @@ def roots(key: str) -> frozenset[str]:
 def _derives(word: str, stem: str, ending: str) -> bool:
     """A baker bakes, but a corner has nothing to do with corn."""
     found = entry(word)
-    if ending in ("er", "ers", "or", "ors", "ist", "ists", "ian", "ians"):
+    if ending in ("er", "ers", "or", "ors", "ist", "ists", "ian", "ians", "ant"):
         return not found.known or "person" in found.classes | found.rarer_classes
     if ending == "e":
         return not (found.known and entry(stem).known)  # To hate is not to hat.

@@ -72,7 +72,8 @@ class Aptness:
         own = sense.signs[0][0]
         fits_labels = own == "*" or sense.word == "numbered" or (own in NOT_AMOUNTS and not self._has_line)
         is_of_a_duration = (sense.word, scale.dimension) in _RATHER_A_DURATION and "duration" in self._dimensions
-        return is_of_a_duration or (not fits_labels and self._only_labels(scale))
+        is_no_merit = sense.word in ("good", "bad") and scale.dimension == "age"
+        return is_of_a_duration or is_no_merit or (not fits_labels and self._only_labels(scale))
 
     def _only_labels(self, scale: Scale) -> bool:
         """Whether its values are the numbers of shirts or rooms, and no number of anything."""

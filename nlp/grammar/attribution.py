@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import AUXILIARIES, CONDITIONALS, NEGATORS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
-from cluework.nlp.english.open_class import SAYING_VERBS, WORDS_OF_LYING
+from cluework.nlp.english.open_class import FACTIVE_WORDS, SAYING_VERBS, WORDS_OF_LYING
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.sentences import Sentence
@@ -15,12 +15,13 @@ from cluework.nlp.text.verbs import Use, find_verbs
 from cluework.solver.grid import Value
 
 _SELF = vocabulary("i me my mine myself")
-_LEARNING = SAYING_VERBS | vocabulary("see gather hear learn discover find tell reveal show realise realize sure clear")
+_INTRODUCING_A_FACT = FACTIVE_WORDS | {"thing"}
 _HEDGING = WORDS_OF_LYING | vocabulary("may might wrongly")
 _WRITINGS = vocabulary("clue sign note hint label inscription statement says reads")
 _OPENING = vocabulary("if we the there no neither either both one only")
 _INTERJECTIONS = vocabulary("no nope yes yeah well sorry ok okay ah alas hey")
 _INTRODUCING = {("i", "am"), ("my", "name", "is"), ("me", "("), ("i", "("), ("myself", "(")}
+_NO_REPORT = vocabulary("when because as while until so and but")  # "cried when she fell"
 _ENDS_SPEECH = vocabulary(", ! ? .")
 _MOST_IN_A_HEADING = 6
 _LONGEST_FRAME = 9  # words, as in "grunted the one in the green hat"
@@ -34,7 +35,7 @@ class Speech(NamedTuple):
 def attribution(sentence: Sentence, found: Sequence[Found], cast: Cast) -> Speech | None:
     """None unless at most one value stands for whoever speaks."""
     keys, everywhere = sentence.keys, range(len(sentence.words))
-    if ":" not in keys and SAYING_VERBS.isdisjoint(sentence.lemmas):
+    if ":" not in keys and (keys[0] == "as" or SAYING_VERBS.isdisjoint(sentence.lemmas)):
         return None
     named = places_of(found)
     verb = next((at for at in everywhere if at not in named and _says(sentence.words[at])), None)
@@ -43,6 +44,8 @@ def attribution(sentence: Sentence, found: Sequence[Found], cast: Cast) -> Speec
         said = range(keys.index(":") + 1, len(keys))
     elif verb is not None and (quoted := _quoted(keys)) and verb not in quoted:
         said = quoted
+    elif verb is not None and key_at(sentence.words, verb + 1) in _NO_REPORT:
+        return None
     elif verb is not None and not any(use.value for use in find_verbs(sentence.words, named)[:verb]):
         said = range(verb + 1 + (key_at(sentence.words, verb + 1) in ("that", ",", ":")), len(keys))
     elif ":" in keys[:_MOST_IN_A_HEADING] and keys[keys.index(":") + 1 :][:1] == ['"']:
@@ -143,7 +146,7 @@ def after_lead_in(sentence: Sentence, found: Sequence[Found]) -> list[int]:
     if "that" not in keys or "that" not in keys[: min((one.start for one in found), default=0)]:
         return []
     that = keys.index("that")
-    verbs = [word for word in sentence.words[:that] if _LEARNING.intersection(word.entry.lemmas)]
+    verbs = [word for word in sentence.words[:that] if _INTRODUCING_A_FACT.intersection(word.entry.lemmas)]
     is_hedged = any(key in NEGATORS or key in CONDITIONALS or key in _HEDGING for key in keys[:that])
     is_its_object = bool(verbs) and verbs[-1] in sentence.words[max(0, that - 4) : that]
     said = range(that + 1, len(keys)) if is_its_object and not is_hedged else ()

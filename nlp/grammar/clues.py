@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from cluework.nlp.english.closed_class import AUXILIARIES
+from cluework.nlp.english.closed_class import AUXILIARIES, RELATIVES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.attribution import after_lead_in, attribution, named_narrator, self_mentions
 from cluework.nlp.grammar.cast import Cast
@@ -21,6 +21,7 @@ from cluework.nlp.grammar.retractions import retracts
 from cluework.nlp.grammar.scale_choice import Scales
 from cluework.nlp.grammar.sentence_parser import SentenceParser
 from cluework.nlp.grammar.splitting import clauses, joined
+from cluework.nlp.grammar.terminals.nouns import is_person
 from cluework.nlp.grammar.traces import Declined
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.setting.implied_order import shows_order
@@ -39,8 +40,10 @@ from cluework.solver.relations import TRUE
 
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
 _SECOND_ORDER = "It was taken to speak of another order than the other clues do, and may mean the same one."
+_ONLY_PRONOUNS = 1.0  # what a parse may cost that has nothing else to go by: "That is how it is"
 _JOINING = ("and", "but")
 _INTRODUCING = vocabulary("the other others one another is are was were called named a an and , .")
+_OTHERS = RELATIVES | vocabulary("one someone somebody than")
 _ECHOING = ("neither", "nor", "so")
 
 Mentions = Mapping[Sentence, Sequence[Found]]
@@ -190,16 +193,24 @@ class ClueReader:
         return sentence, found
 
     def _lose_track(self, sentence: Sentence, found: Sequence[Found]) -> None:
-        """A later pronoun may point into a sentence that was not read, unless its subject is all that it names."""
+        """A later pronoun may point into a sentence that was not read, unless its subject is the only row in it."""
         self._discourse.lose_track()
         uses = find_verbs(sentence.words, places_of(found))
         is_subject = not any(use is Use.FINITE for use in uses[: found[0].start]) or "who" in sentence.keys[:3]
-        if len({one.value for one in found}) == 1 and is_subject:
-            self._discourse.earlier, self._discourse.lost = [Spoken(found[0].value, True, "subject")], False
+        subject, *rest = dict.fromkeys(one.value for one in found)
+        people = {one.name for one in self.cast.people} | self.cast.callings
+        has_others = any(
+            word.key in _OTHERS or is_person(word) or word.capital for word in sentence.words[found[0].end :]
+        )
+        if is_subject and (not rest or (subject.category in people and not has_others)):
+            things = [Spoken(value, False, "object") for value in rest]
+            self._discourse.earlier, self._discourse.lost = [Spoken(subject, True, "subject"), *things], False
 
     def _clue(self, passage: Passage, sentence: Sentence, found: Sequence[Found], text: str) -> Clue:
         rivals, draft = self.understand(sentence, found, self._discourse, story=True)
         best = rivals[0]
+        if not found and best.edge.cost > _ONLY_PRONOUNS and not any(map(draft.symbol_at, draft.steps)):
+            raise Refused("It names no value.")
         rivals = [rival for rival in rivals if rival.scales & self.scales.implied.keys() <= best.scales]
         clue = self.findings.of_parse(passage, sentence, rivals, draft, text)
         self._discourse, self._follows_a_clue = best.discourse, True

@@ -7,6 +7,7 @@ from itertools import compress, count
 
 from cluework.nlp.english.closed_class import ARTICLES, BE, CLAUSE_ENDS, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.linking import PLACING_VERBS
 from cluework.nlp.english.spelling import verb_behind
 from cluework.nlp.grammar.meanings import Cues
 from cluework.nlp.parsing.lattice import LatticeBuilder
@@ -19,7 +20,6 @@ from cluework.nlp.text.verbs import FINITE_USES, Use
 
 _CLAUSE_OPENERS = vocabulary(", ; : ( - – — and but or nor so if then while whereas although though unless because")
 _IN_TURN = vocabulary("last back one consecutively")
-_PLACING = vocabulary("be sit seat stand live park lie hang finish come place rank")
 _TAKING_TURNS = vocabulary("arrive leave depart move start begin wake visit return go")
 _MULTIPLYING = vocabulary("twice double half times thrice triple")
 _TIME_CUES = dict.fromkeys(["day", "morning", "afternoon", "evening", "night"], "@clock")
@@ -122,7 +122,9 @@ class Draft(LatticeBuilder):
         else:
             return False
         lemmas = self.words[verb].entry.lemmas if verb >= 0 else ()
-        return (verb == start - 1 >= 0 and _PLACING.isdisjoint(lemmas)) or not _TAKING_TURNS.isdisjoint(lemmas)
+        return (
+            (verb == start - 1 >= 0 or verb > end) and PLACING_VERBS.isdisjoint(lemmas)
+        ) or not _TAKING_TURNS.isdisjoint(lemmas)
 
     def _measure_named(self, verb: int) -> Sequence[Word]:
         """The "age" of "Ann's age is" and of "the age of the vet is"."""

@@ -90,6 +90,7 @@ class Findings:
         guessed = (best.readings if is_tied and not weakened else readings)[0].relation
         # Whatever the words between two people mean, it is no guess that they are two.
         guessed = besides_apartness(guessed) if weakened or len(people) > 1 else guessed
+        wording.is_anecdote = bool(weakened)
         guesses = tuple(sorted(wording.guesses(guessed), key=lambda one: -one.risk))
         tree = Parsed(wording, [(one.edge, one.readings[0].relation) for one in rivals])
         return Clue(passage, readings, mentions, tree, doubt, guesses, doubt == _MAY_SAY_TOO_MUCH)

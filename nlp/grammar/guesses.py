@@ -5,7 +5,7 @@ The features are named here, and weighed in nlp/weights/facts.tsv. A clue in pla
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 
 from cluework.nlp.english.closed_class import AUXILIARIES, BE, FUNCTION_WORDS, NEGATORS, POSSESSIVES, PREPOSITIONS
@@ -14,7 +14,7 @@ from cluework.nlp.english.linking import LIKING_VERBS, LINKING_VERBS
 from cluework.nlp.english.open_class import KIN_NOUNS, NEGATIVE_VERBS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions import CONSTRUCTIONS
-from cluework.nlp.grammar.constructions.story import stretches
+from cluework.nlp.grammar.constructions.story import has_placing, stretches
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.known_words import PARTICLES, descriptions, is_usual, stray_nouns, stray_verbs, unknown_words
 from cluework.nlp.grammar.meanings import Someone
@@ -61,6 +61,7 @@ class Wording:
     edge: Edge
     draft: Draft
     cast: Cast
+    is_anecdote: bool = False  # it tells of two people who have to do with each other
 
     def __post_init__(self) -> None:
         draft, cast = self.draft, self.cast
@@ -173,6 +174,10 @@ class Wording:
             yield "story"
         if not self._story.isdisjoint(self.draft.named):
             yield "values in story"
+        if any(has_placing(self.draft, places) for places in self.story):
+            yield "story places someone"
+        if self.is_anecdote:
+            yield "anecdote"
         if any(one.doubt for one in self.used):
             yield "loose mention"
         if self.cast.is_terse and len(self.novel) > 1:
@@ -197,6 +202,8 @@ class Wording:
             yield "one mention"
         if last_value > start:
             yield "value between"
+            if self.is_anecdote and POSSESSIVES.isdisjoint(map(draft.key, lead)) and not any(map(draft.is_verb, lead)):
+                yield "past the other person"  # "met Bo at the inn"
         yield from self._of_the_verbs([at for at in range(start, end) if draft.is_verb(at) and at not in self._aside])
         yield f"new words before {band(sum(at in self.novel for at in lead), 1, 2, 4)}"
         yield from sorted({f"word {draft.key(at)}" for at in lead if draft.key(at) in _SMALL_WORDS})
@@ -265,7 +272,8 @@ class Wording:
         """The word that most likely matters: an unknown one if there is any, and between the values if it can be."""
         first, second = self._ends(mentioned(fact))
         between = range(first.end if first else 0, second.start if second else len(self.draft.words))
-        places = sorted(
-            self.unknown or self.strays or self.novel, key=lambda at: (at not in between, not self.draft.is_verb(at))
-        )
+        places = sorted(self.unknown or self.strays or self.novel, key=partial(self._innocence, between))
         return self.draft.words[places[0]].text if places else None
+
+    def _innocence(self, between: range, at: int) -> tuple[bool, ...]:
+        return at not in between, not self.draft.is_verb(at), self.draft.key(at) in FUNCTION_WORDS

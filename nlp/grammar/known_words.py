@@ -84,6 +84,8 @@ def _is_known(draft: Draft, at: int, cast: Cast) -> bool:
             or word.key in cast.repeated
             or (word.key == "going" and draft.key(at - 1) in ("is", "are", "not"))
         )
+    if draft.is_verb(at) and "miss" in lemmas:  # It is harmless only as a title.
+        return "miss" in cast.own_lemmas
     if word.key in PARTICLES:
         return word.key in cast.repeated or at in draft.skips or _is_idle_particle(draft, at)
     if (

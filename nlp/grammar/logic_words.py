@@ -137,14 +137,24 @@ def tag_logic(words: Sequence[Word], terms: Sequence[Located] | None = None) -> 
         words[start].term, words[start].term_length = term, end - start
 
 
+def _plural_possessives(words: Sequence[Word]) -> list[int]:
+    marks = [at for at, word in enumerate(words) if word.key == "'"]
+    are_no_quotes = all(at and words[at - 1].key.endswith("s") and not words[at].spaced for at in marks)
+    return marks if are_no_quotes else []
+
+
 def respelt(words: Sequence[Word], found: Sequence[Found]) -> Sequence[Word]:
-    """With a slip for a word of logic put right, so that "nevr" is not passed over as a word of the story."""
+    """With a slip for a word of logic put right, so that "nevr" is not passed over as a word of the story.
+
+    The apostrophe of "the Lees' dog" becomes "'s".
+    """
     slips = {
         at: meant
         for at, word in enumerate(words)
         if not word.entry.tags and word.key not in FUNCTION_WORDS and word.key.isalpha() and not word.capital
         if (meant := _meant(word.key)) and at not in places_of(found)
     }
+    slips |= dict.fromkeys(_plural_possessives(words), "'s")
     if not slips:
         return words
     return [replace(one, key=slips[at], entry=entry(slips[at])) if at in slips else one for at, one in enumerate(words)]

@@ -134,6 +134,7 @@ class Someone(Noun):
     sex: str | None = None  # m or f, where each row holds one of each
     is_by_a_thing: bool = False  # "the man in the red hat"
     head: str | None = None  # the category that its noun names: that of the teams, in "the red team"
+    noun: str | None = None  # its noun, where that is the one for the rows: "the red box", "the box of toys"
     has_aside: bool = False  # "Ann, who skis,"
     is_open_ended: bool = False  # the same, with no comma to close it
 
@@ -165,6 +166,12 @@ class Group(Noun):
     def as_subject(self, lowering: "Lowering", predicate: Property) -> Relation:
         if isinstance(predicate, Story) and predicate.may_part and self._couple(lowering):
             raise Refused("It is not clear whether the two are a pair.")
+        if (
+            isinstance(predicate, Story)
+            and predicate.may_join
+            and not any(x.personal or x.calling for x in self.members)
+        ):
+            raise Refused("It is not clear whether they go together.")
         return Noun.as_subject(self, lowering, predicate)
 
     def is_several(self) -> bool:
@@ -215,6 +222,7 @@ class Story(Property, Statement):
 
     names_values: bool = False
     may_part: bool = False  # the two of whom it is said, as "are cousins" and "never met" do
+    may_join: bool = False  # the things of which it is said, as "are at the same address" does
 
     def holds(self, lowering: "Lowering", value: Value) -> Relation:
         return self.claim(lowering)

@@ -89,7 +89,9 @@ class _Assembly:
         """As "The boys and girls alternate" does, and "No two girls sit together"."""
         opens = any(key.endswith(("s", "men")) and gender_of_word(key) for key in sentence.keys[:3])
         places = self._logic(sentence) & {"next", "together", "Region"} or "alternate" in sentence.keys
-        return bool(opens and places and self.reader.cast.genders) and not sets_the_scene(sentence)
+        return bool(opens and places and self.reader.cast.genders) and (
+            sentence.in_list or not sets_the_scene(sentence)
+        )
 
     def _leads_up(self, sentence: Sentence) -> bool:
         """Whether it is story that comes before the clues, where it cannot undo them."""

@@ -259,6 +259,8 @@ class Scales:
             return sign if self._runs_against_ranks(sense, cues) else -sign
         if dimension in self._incomplete or not (self._has_line or (dimension == "age" and self._is_by_birth)):
             return None
+        if sense.word in ("good", "bad") and bearings.is_sideways(setting):
+            return None
         if dimension == "rank" or (dimension == "*" and "number" in cues.far):
             return sign
         if sense.word == "long" and not cues.far.isdisjoint(_LASTING if self.line.dimension == "line" else ["take"]):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cluework.nlp.grammar.constructions.gender import Gender
 from cluework.nlp.grammar.lowering import Lowering, distinct
-from cluework.nlp.grammar.meanings import Statement
+from cluework.nlp.grammar.meanings import Reference, Statement
 from cluework.nlp.grammar.shapes.recasting import recast
 from cluework.solver.grid import Value
 from cluework.solver.relations import TRUE, Relation, all_of
@@ -32,7 +32,8 @@ def _heed_pronouns(lowering: Lowering) -> None:
     """ "The vet lost her hat" says that the vet is a woman, where the clue speaks of nobody else."""
     discourse, cast = lowering.discourse, lowering.cast
     spoken = {one.value for one in discourse.current if one.role != "object"}
-    if discourse.pronoun_gender and len(spoken) == 1 and not spoken <= cast.genders.keys():
+    is_of_one = len(spoken) == 1 and lowering.subject.anchor is not Reference.IT  # not "it keeps her awake"
+    if discourse.pronoun_gender and is_of_one and not spoken <= cast.genders.keys():
         ways = "he and she are taken to give a person's gender", "he and she are taken to say nothing of gender"
         usually = cast.speaks_of_women and len(cast.people) == 1 and not lowering.subject.partner
         is_unusual = lowering.chooser.choose(f"pronoun gender {usually}", *ways[:: 1 if usually else -1], routine=True)

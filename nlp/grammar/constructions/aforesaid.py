@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE, CLAUSE_ENDS, PERSON_NOUNS, SUBJECT_PRONOUNS
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, CLAUSE_ENDS, EXACTNESS, PERSON_NOUNS, SUBJECT_PRONOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Unresolved
 from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.counting import Counted
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Group, Join, Noun, Say, Someone
+from cluework.nlp.grammar.meanings import ANYONE, Group, Join, Noun, Property, Say, Someone
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import Term, Word
@@ -29,7 +30,8 @@ class Aforesaid(Noun):
     def about(self, lowering: Lowering, say: Say, role: str = "other", besides: Value | None = None) -> Relation:
         discourse = lowering.discourse
         if role == "subject":
-            members = discourse.everyone()
+            subjects = [one.value for one in discourse.earlier if one.role == "subject"]
+            members = subjects if len(subjects) > 1 else discourse.everyone()
             if len(members) < 2:  # "Ann is not the vet, and neither skis"
                 members = [one.value for one in discourse.earlier if one.role == "subject" or one.personal]
         else:
@@ -39,6 +41,13 @@ class Aforesaid(Noun):
         if len(members) < 2 or (self.of_two and len(members) > 2):
             raise Unresolved('It is not clear who "them" are.', "them")
         return Group(self.join, tuple(Someone(one, personal=True) for one in members), True).about(lowering, say, role)
+
+    def as_subject(self, lowering: Lowering, predicate: Property) -> Relation:
+        """Where a clue opens with "only one of them", they are all the rows."""
+        discourse = lowering.discourse
+        if self.join is Join.NOT_BOTH and not (self.of_two or discourse.earlier or discourse.said or discourse.lost):
+            return Counted("==", 1, ANYONE).as_subject(lowering, predicate)
+        return Noun.as_subject(self, lowering, predicate)
 
 
 def _is_subject(draft: Draft, at: int) -> bool:
@@ -77,13 +86,14 @@ def _neither_is_so(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) 
             yield Located(at, at + 1, Term("Aforesaid", Aforesaid(Join.NOR, of_two=True)))
 
 
-@rules.add_terminals_at(["two"])
-def _add_one_of_the_two(draft: Draft, _cast: Cast) -> None:
-    for at in range(len(draft.words) - 3):
-        if [draft.key(at), draft.key(at + 1), draft.key(at + 3)] == ["one", "of", "two"] and draft.key(
-            at + 2
-        ) in _POINTING:
-            draft.add(at, at + 4, "Aforesaid", Aforesaid(Join.OR_BOTH, of_two=True))
+@rules.add_terminals_at(["one"])
+def _add_one_of_them(draft: Draft, _cast: Cast) -> None:
+    for at in (at for at, word in enumerate(draft.words) if word.key == "one" and draft.key(at + 1) == "of"):
+        of_two = draft.key(at + 3) == "two"
+        if draft.key(at + 2) in _POINTING if of_two else draft.key(at + 2) == "them":
+            is_exact = draft.key(at - 1) in EXACTNESS
+            noun = Aforesaid(Join.NOT_BOTH if is_exact else Join.OR_BOTH, of_two)
+            draft.add(at - is_exact, at + 3 + of_two, "Aforesaid", noun, skip=0.0)
 
 
 @rules.add("Noun", "Aforesaid")

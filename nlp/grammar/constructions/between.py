@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise
 
+from cluework.nlp.english.closed_class import BE
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import NoOrder
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related, only_different
+from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import ONE_STEP, Cues, Group, Join, Lacks, Property, Reference, Someone, Statement
 from cluework.nlp.grammar.measures import differ
@@ -106,6 +108,21 @@ def beside_both(placed: Property, _verb: object) -> Property | None:
     if isinstance(placed, Related) and (adjacent := placed.comparison.with_gap(ONE_STEP)):
         return Related(adjacent, placed.noun)
     return replace(placed, adjacent=True) if isinstance(placed, Between) else None
+
+
+@rules.add_terminals_at(["only"])
+def _add_only_between(draft: Draft, _cast: Cast) -> None:
+    if any(term.symbol == "between" for _, _, term in draft.terms):
+        for at in (at for at, word in enumerate(draft.words) if word.key == "only" and draft.key(at - 1) in BE):
+            draft.add(at, at + 1, "isonly", skip=0.5)
+
+
+@rules.add("Statement", "Property comma? narrator? Verb isonly Someone", "narrator Verb isonly Someone Property")
+def only_one_between(*parts: object) -> Statement | None:
+    """ "There is only Cy between Ann and Bo" """
+    place = next((one for one in parts if isinstance(one, Between)), None)
+    middle = next(one for one in parts if isinstance(one, Someone))
+    return Clause(middle, replace(place, adjacent=True)) if place else None
 
 
 @rules.add("Degree", "directly")

@@ -248,7 +248,7 @@ def _opens_an_absolute(draft: Draft, at: int, cast: Cast) -> bool:
     return is_ranked and symbols.isdisjoint(_PLACING) and draft.key(name.end) not in RELATIVES | COORDINATORS | {"'s"}
 
 
-@rules.add("Sentence", "Sentence comma absolute Someone Verb? Property")
+@rules.add("Sentence", "Sentence comma absolute Someone Verb? Property", cost=0.4)
 def with_another_ranked(first: Statement, other: Someone, _verb: object, said: Property) -> Statement:
     """ "Ann won, with Bo in third place." """
     return conjoined(first, Clause(other, said))

@@ -45,8 +45,8 @@ from cluework.solver.relations import (
 rules = Construction()
 rules.add_words(
     {
-        "no one|body": Term("nobody"),
-        "nobody|none|noone": Term("nobody"),
+        "no one|body else?": Term("nobody"),
+        "nobody|none|noone else?": Term("nobody"),
         "everyone|everybody|every|anyone|anybody": Term("every"),
         "all|each": Term("every", skip=0.1),
         "the other|remaining one?": Term("other"),

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cluework.nlp.english.closed_class import BE, CLAUSE_ENDS, COORDINATORS
+from cluework.nlp.english.closed_class import BE, CLAUSE_ENDS, COORDINATORS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.between import Between
@@ -53,6 +54,15 @@ def _whereabouts(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> 
             end += end < len(words) and not _DWELLING.isdisjoint(words[end].entry.lemmas)
             if end > owner.end and key_at(words, end) in CLAUSE_ENDS | COORDINATORS:
                 yield from (Located(at, at + 1, FILLER), Located(owner.end, end, FILLER))
+
+
+@rules.add_phrases(vocabulary("named called"))
+def _namings(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """ "The girl named Ann" is just Ann."""
+    for one in found if len(cast.people) == 1 else ():
+        noun, verb = (key_at(words, one.start - back) for back in (2, 1))
+        if noun in PERSON_NOUNS and verb in ("named", "called") and one.value.category == cast.people[0].name:
+            yield Located(one.start - 2, one.start, FILLER)
 
 
 @rules.add("Someone", "Named", "Spot")
@@ -170,7 +180,8 @@ def aside_about_them(pronoun: Someone, predicate: Property) -> Property | None:
 
 @rules.add("Aside", "open Someone|Group close")
 def bracketed_name(noun: Someone | Group) -> Property | None:
-    return None if isinstance(noun, Group) and noun.join is Join.AND else Is(noun)
+    is_an_exclamation = isinstance(noun, Someone) and isinstance(noun.anchor, Reference)  # "(lucky him!)"
+    return None if is_an_exclamation or (isinstance(noun, Group) and noun.join is Join.AND) else Is(noun)
 
 
 @rules.add("Aside", "open not Someone close", "comma and? not Someone comma", "semi not Someone semi")
@@ -190,10 +201,10 @@ def _add_stop(draft: Draft, _cast: Cast) -> None:
         draft.add(last, last + 1, "stop", skip=0.0)
 
 
-@rules.add("Someone", "Named comma Named stop", cost=0.3)
+@rules.add("Someone", "Named comma Named|Spot stop", cost=0.3)
 def closing_apposition(name: Someone, other: Someone) -> Someone | None:
     """ "... is older than Bo, the vet." """
-    is_apposed = name.personal and isinstance(name.anchor, Value) and isinstance(other.anchor, Value)
+    is_apposed = name.personal and isinstance(name.anchor, Value) and not isinstance(other.anchor, Reference)
     return described(name, Is(other, Link.OWN)) if is_apposed and not other.oblique and not other.owned else None
 
 
@@ -224,14 +235,18 @@ def modified(someone: Someone, modifier: Property) -> Someone | None:
 def _add_heads(draft: Draft, _cast: Cast) -> None:
     """A noun that only the place after it tells, where it is a subject or is compared with."""
     for at in (start - 1 for start, _, term in draft.terms if term.symbol in _PLACING):
-        is_definite = draft.key(at - 1) == "the" and draft.is_plain_noun(at)
+        is_definite = draft.key(at - 1) == "the" and draft.is_plain_noun(at) and draft.key(at) not in UNITS
+        is_definite = is_definite and not draft.words[at].entry.can_be("S")
         if is_definite and (draft.opens_clause(at - 1) or at - 2 in draft.logical):
             draft.add(at, at + 1, "head", skip=0.3)
 
 
 @rules.add("Someone", "head Property", cost=0.3)
 def the_noun_placed(placement: Property) -> Someone | None:
-    """ "the house next to the inn" """
+    """ "the house next to the inn"; there is only one "kart after Bo"."""
+    if isinstance(placement, Related) and isinstance(order := placement.comparison, Order) and not order.gap:
+        is_next = order.sense.word in ("before", "after") and not order.loose
+        placement = Related(replace(order, gap=ONE_STEP), placement.noun) if is_next else placement
     return the_one_placed(placement)
 
 

@@ -151,7 +151,7 @@ def _add_by(draft: Draft, cast: Cast) -> None:
                 draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), skip=0.6)
             elif is_posture or before.key in BE or before.key in ("not", "go", "goes"):
                 draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), 0.6, skip=0.0)
-        elif word.key in ("touch", "touches", "touching"):
+        elif word.key in ("touch", "touches", "touching") and draft.key(at - 2) not in ("would", "will"):
             draft.add(at, at + 1, "Next", draft.cues_around(at, at + 1), 0.4, skip=0.0)
 
 

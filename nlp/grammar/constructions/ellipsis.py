@@ -78,6 +78,8 @@ class Echo(Property):
         if (said := lowering.discourse.said) is None:
             raise Unresolved("It is not clear what its verb stands for.")
         before = [one.value for one in lowering.discourse.earlier if one.role == "subject"]
+        if before == [value] and isinstance(said, Lacks) and not (self.agrees or lowering.measures.negated):
+            raise Unresolved("It is not clear what its verb stands for.")
         if len(before) == 1 and (self.agrees or lowering.measures.negated):
             lowering.side_by_side.append([*before, value])
         return (said.property if isinstance(said, Lacks) and not self.agrees else said).holds(lowering, value)

@@ -17,7 +17,13 @@ from cluework.nlp.text.logic import Located, find_logic
 from cluework.nlp.text.tokens import FILLER, UNKNOWN, Word, key_at
 
 rules = Construction()
-rules.add_words({"it|there is|'s|was no denying|doubt|question|surprise|wonder|secret that": FILLER})
+rules.add_words(
+    {
+        "it|there is|'s|was no denying|doubt|question|surprise|wonder|secret that": FILLER,
+        "it goes without saying that": FILLER,
+        "do not forget that": FILLER,
+    }
+)
 _THOUGHTS = vocabulary("cognition communication")  # fields of nouns
 
 

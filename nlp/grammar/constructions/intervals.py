@@ -13,7 +13,7 @@ from cluework.nlp.grammar.constructions.order import Order, steps
 from cluework.nlp.grammar.constructions.standings import Headcount
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import ANYONE, Join, Properties, Property, Someone, Statement, Statements
+from cluework.nlp.grammar.meanings import ANYONE, Join, Lacks, Properties, Property, Someone, Statement, Statements
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation, all_of
 
@@ -66,7 +66,7 @@ class Alone(Property):
     """The row is of the kind and so placed, and no other of the kind is."""
 
     kind: Someone
-    place: Related
+    place: Property
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         own = lowering.all_hold((*self.kind.properties, self.place), value, False)
@@ -78,7 +78,8 @@ def the_only_one(_one: object, _verb: object, place: Property) -> Property | Non
     """ "the only one between Ann and Bo", "the only runner to beat Bo" """
     if isinstance(place, Between):
         return replace(place, adjacent=True)
-    return Alone(ANYONE, place) if isinstance(place, Related) else None
+    is_placed = isinstance(place.property if isinstance(place, Lacks) else place, Related)
+    return Alone(ANYONE, place) if is_placed else None
 
 
 @rules.add("Property", "theonly OneWho Predicate")

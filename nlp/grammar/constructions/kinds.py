@@ -48,7 +48,8 @@ def _kinds_at(draft: Draft, at: int, cast: Cast) -> Iterator[tuple[int, tuple[Va
     """Where a kind that starts here ends, and its values; the longer first."""
     listings = [one for one in cast.setting.listings if not (one.scale or one.names_people)]
     for end in at + 2, at + 1:
-        if draft.is_plain_noun(end - 1) and not (end == at + 1 and cast.is_kind(draft.words[at])):
+        is_head = not (draft.is_plain_noun(end) and draft.words[end - 1].entry.can_be("a"))  # not "a good thing"
+        if is_head and draft.is_plain_noun(end - 1) and not (end == at + 1 and cast.is_kind(draft.words[at])):
             said = " ".join(word.key for word in draft.words[at:end])
             said = _CONTINENTS.get(said, said)
             kinds = filter(None, (taxonomy.noun(f"{said} {head}".strip()) for head in _LEFT_UNSAID))

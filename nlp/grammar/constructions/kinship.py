@@ -43,6 +43,7 @@ _HOUSEHOLDS = [
     (vocabulary("mother father parent mom mum dad son daughter child baby boy girl kid"), vocabulary("family")),
 ]
 _SOMEONE_ELSE = PERSON_NOUNS | vocabulary("else other another")
+_PARENTS = vocabulary("mother father mom mum dad parents")
 _OF_ONE = vocabulary("is was has does")
 _OPENS_A_FACT = vocabulary("that when because after")
 _DEAREST = vocabulary("best closest dearest worst biggest")
@@ -163,11 +164,16 @@ def _may_be_left_behind(draft: Draft, at: int) -> bool:
     )
 
 
+def _acts_for_a_child(draft: Draft, at: int, cast: Cast) -> bool:
+    """Where the rows are children, what "Al's mother packed" may well be Al's."""
+    return draft.key(at) in _PARENTS and draft.is_verb(at + 1) and not CHILD_NOUNS.isdisjoint(cast.row_nouns)
+
+
 @rules.add_terminals
 def _add_kin(draft: Draft, cast: Cast) -> None:
     for at, word in draft.content:
         if word.entry.classes and at - 1 not in draft.counted and is_another_person(draft, at, cast):
-            if _may_be_left_behind(draft, at):
+            if _may_be_left_behind(draft, at) or _acts_for_a_child(draft, at, cast):
                 draft.add(at, at + 1, "")
                 continue
             is_telling = cast.genders and len(cast.people) == 1 and _is_what_someone_is(draft, at)

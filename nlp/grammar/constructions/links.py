@@ -91,9 +91,8 @@ class Is(Property):
 
         None where it may be either.
         """
-        if self.link is Link.KIN or (
-            self.link is Link.DOES and other.head == value.category and not lowering.searching
-        ):
+        is_a_second = other.head == value.category or (other.noun is not None and other.noun == lowering.subject.noun)
+        if self.link is Link.KIN or (self.link is Link.DOES and is_a_second and not lowering.searching):
             return True
         is_dealt_with = self.link in (Link.DOES, Link.GIVES) or (other.oblique and self.link is Link.IS)
         if not (is_dealt_with and lowering.personal_subject and (other.personal or other.calling)):

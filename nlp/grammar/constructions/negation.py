@@ -42,7 +42,9 @@ rules.add_words(
         "other|rather than": Term("unlike"),
         "instead of": Term("unlike"),
         "minus any": Term("unlike"),
-        "someone|somebody|something|anyone|anybody|anything|anywhere else? besides|but|except": Term("unlike"),
+        "someone|somebody|something|anyone|anybody|anything|anywhere|everything else? besides|but|except": Term(
+            "unlike"
+        ),
         "unlike|without|except|excluding": Term("unlike"),
         "nothing|nowhere": Term("no"),
         "stay|stays|stayed|keep|keeps|kept|steer|steers|steered well|far? away|clear from|of": Term("denies"),

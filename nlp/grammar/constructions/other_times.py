@@ -12,7 +12,7 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
-from cluework.nlp.text.tokens import Term, Word, key_at
+from cluework.nlp.text.tokens import UNKNOWN, Term, Word, key_at
 
 ELSEWHEN = Term("", "elsewhen")  # No rule reads it, and no story holds it.
 rules = Construction()
@@ -21,11 +21,11 @@ rules.add_words(
         "pushed|moved back|forward": ELSEWHEN,
         "put|brought forward": ELSEWHEN,
         "postponed|rescheduled": ELSEWHEN,
-        "should|could|would have been|had|taken|got|gotten|chosen|picked": ELSEWHEN,
         "had been due|meant|supposed": ELSEWHEN,
         "originally due|scheduled|booked": ELSEWHEN,
     }
 )
+_UNREAL = vocabulary("should could would")
 _OCCASIONS = vocabulary("year season")
 _PERIODS = _OCCASIONS | vocabulary("week month birthday spring summer autumn fall winter")
 _OF_AGE = vocabulary("old older younger age")
@@ -37,6 +37,14 @@ def _is_of_age(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> boo
     return any(scale and scale.dimension == "age" for scale in scales) or any(word.key in _OF_AGE for word in words)
 
 
+@rules.add_phrases(_UNREAL)
+def _what_did_not_happen(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """ "would have liked", "should have been" """
+    for at, (modal, have, verb) in enumerate(zip(words, words[1:], words[2:], strict=False)):
+        if modal.key in _UNREAL and have.key == "have" and (verb.key in ("been", "had") or verb.entry.can_be("P")):
+            yield Located(at, at + 3, ELSEWHEN if verb.key == "been" or (found and found[-1].start > at) else UNKNOWN)
+
+
 @rules.add_phrases(vocabulary("last next"))
 def _another_occasion(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
     """Unless the story is set then."""
@@ -45,7 +53,7 @@ def _another_occasion(words: Sequence[Word], found: Sequence[Found], cast: Cast)
     told = set(pairwise(cast.setting.story_words))
     pairs = list(pairwise(word.key for word in words))
     for at, pair in enumerate(pairs):
-        is_contrasted = pair[1] == "time" or ("this", pair[1]) in pairs
+        is_contrasted = pair[1] == "time" or ("this", pair[1]) in told.union(pairs)
         is_past = pair[0] == "last" and (is_contrasted or (pair[1] in _OCCASIONS and (is_of_age or is_of_a_result)))
         is_elsewhen = is_past or (is_of_age and pair[0] == "next" and pair[1] in _PERIODS)
         if is_elsewhen and pair not in told and key_at(words, at - 1) not in ("the", "very"):

@@ -33,6 +33,9 @@ _OPENING_VERBS = {
     **dict.fromkeys(["start", "begin", "open", "kick off", "lead off"], "early"),
     **dict.fromkeys(["finish", "end", "close", "conclude", "wrap up", "round off"], "late"),
 }
+_OF_WHAT = [
+    f'a bare "to the right" or "to the left" is taken to be of {x}' for x in ("whoever was compared", "the line")
+]
 _ANY = vocabulary("a the one either any")
 _STRETCHES = f"{LINES}|week|pack|field|lane|procession|parade"
 
@@ -259,10 +262,19 @@ class OnASide(Property):
         pair = lowering.discourse.everyone()
         if len(pair) == 2 and value in pair and not lowering.searching:
             return self.of_the_other.compare(lowering, value, pair[pair[0] == value])
+        if (landmark := _landmark(lowering)) and not lowering.chooser.choose("a bare side", *_OF_WHAT):
+            return self.of_the_other.compare(lowering, value, landmark)
         return self.of_the_line.holds(lowering, value)
 
     def anchor(self, lowering: Lowering) -> Anchored:
         return self.of_the_line.anchor(lowering) if len(lowering.discourse.everyone()) != 2 else (None, ())
+
+
+def _landmark(lowering: Lowering) -> Value | None:
+    """Bo, after "Ann is to the left of Bo"."""
+    order = getattr(lowering.discourse.said, "comparison", None)
+    others = [one.value for one in lowering.discourse.earlier if one.role == "other"]
+    return others[0] if isinstance(order, Order) and order.sense.word in WAYS and len(others) == 1 else None
 
 
 def spot(place: Placed) -> Someone:

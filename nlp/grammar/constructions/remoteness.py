@@ -8,7 +8,7 @@ from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.order import LINES, Order
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Comparison, Cues, Group, Join, Property, Scaled, Someone, Statement
+from cluework.nlp.grammar.meanings import Comparison, Cues, Group, Join, Property, Reference, Scaled, Someone, Statement
 from cluework.nlp.grammar.measures import differ, number_on
 from cluework.nlp.grammar.scale_choice import POSITION
 from cluework.nlp.setting.scales import Scale
@@ -90,7 +90,8 @@ class SameLead(Property):
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         second_way, second_other = self.second_lead.comparison, self.second_lead.noun
         assert isinstance(second_way, Order) and isinstance(second_other, Someone)
-        ends = [value, *map(lowering.value_of, (self.other, self.second, second_other))]
+        second = Someone(value) if isinstance(self.second.anchor, Reference) else self.second  # "as she is after Cy"
+        ends = [value, *map(lowering.value_of, (self.other, second, second_other))]
 
         def lead(scale: Scale, sense: Sense, first: Value, second: Value) -> Numeric:
             sign = lowering.measures.fits(sense, self.way.cues, hint=scale.category)[0].sign

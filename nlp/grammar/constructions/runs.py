@@ -72,7 +72,7 @@ def in_a_run(
     return Denial(run) if denied else run
 
 
-@rules.add("Statement", "Statement comma? with? Someone Verb? Side|Ordinal")
+@rules.add("Statement", "Statement comma? with|absolute? Someone Verb? Side|Ordinal|Extreme")
 def with_one_foremost(said: Statement, one: Someone, _verb: object, end: Scaled | Numbered) -> Statement | None:
     """ "Ann and Bo sit side by side, with Bo on the left" """
     pair = said.group.members if isinstance(said, Mutual) and isinstance(said.group, Group) else ()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import permutations
 
+from cluework.nlp.english.senses import SENSES
 from cluework.nlp.grammar.choices import Refused, Unresolved
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
@@ -10,7 +11,7 @@ from cluework.nlp.grammar.constructions.counting import Counted
 from cluework.nlp.grammar.constructions.ellipsis import Contrast
 from cluework.nlp.grammar.constructions.gender import pointedly
 from cluework.nlp.grammar.constructions.links import Is, Link, Verb
-from cluework.nlp.grammar.constructions.places import Place, Within
+from cluework.nlp.grammar.constructions.places import Place, Within, spot
 from cluework.nlp.grammar.constructions.sameness import members_of
 from cluework.nlp.grammar.lowering import Lowering, distinct
 from cluework.nlp.grammar.meanings import Group, Join, Property, Someone, Statement, Statements
@@ -192,6 +193,17 @@ def places_shared_out(places: Someone, _verb: Verb, _early: object, group: Group
         if are_several and group.join is Join.AND
         else None
     )
+
+
+@rules.add("Statement", "Spot Verb Group Ordering", "Spot Verb Ordering comma? Group")
+def places_in_turn(places: Someone, _verb: Verb, first: Group | bool, second: Group | bool) -> Statement | None:
+    """ "The first three houses are red, blue and green, in that order." """
+    place, group = places.properties[0], first if isinstance(first, Group) else second
+    if not (isinstance(place, Place) and isinstance(group, Group)) or place.number != len(group.members):
+        return None
+    each = (Clause(one, Is(spot(Place(at, place.cues, place.sense)))) for at, one in enumerate(group.members, 1))
+    is_from_the_start = place.among_first and place.sense == SENSES["early"]  # "The last three" may run either way.
+    return Statements(Join.AND, tuple(each)) if is_from_the_start and group.join is Join.AND else None
 
 
 @rules.add("Ordering", "comma? InOrder", "open InOrder close")

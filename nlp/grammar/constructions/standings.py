@@ -121,7 +121,7 @@ def so_many_rows(number: Headcount) -> Headcount:
     return number
 
 
-@rules.add("Headcount", "nobody otherwise?", "no others?")
+@rules.add("Headcount", "nobody", "no others?")
 def no_rows() -> Headcount:
     return "==", 0
 
@@ -143,6 +143,12 @@ def so_many_are_beyond(beyond: Headcount, _verb: object, place: Property) -> Sta
 @rules.add("Statement", "narrator Verb Headcount Property")
 def there_are_so_many_beyond(verb: object, beyond: Headcount, place: Property) -> Statement | None:
     return so_many_are_beyond(beyond, verb, place)
+
+
+@rules.add("Statement", "Property comma? narrator? Verb Headcount")
+def beyond_are_so_many(place: Property, verb: Verb, beyond: Headcount) -> Statement | None:
+    """ "Behind Ann there are two people" """
+    return so_many_are_beyond(beyond, verb, place) if verb[0] is Link.IS else None
 
 
 @rules.add("Statement", "Headcount of? Outdoes Someone")

@@ -106,7 +106,7 @@ def _steps_before(draft: Draft, direction: int) -> tuple[int, int] | None:
 
 @rules.add_terminals_at(["after", "before", "following", "behind", "or"])
 def _add_steps(draft: Draft, _cast: Cast) -> None:
-    for start, end, _ in draft.terms:
+    for start, end, _ in (one for one in draft.terms if one.term != FILLER):
         key = draft.key(start)
         if key in ("after", "before", "following", "behind") and (counted := _steps_before(draft, start)):
             draft.add(counted[0], start, "Steps", steps(counted[1]))

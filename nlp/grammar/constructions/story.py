@@ -14,7 +14,7 @@ from cluework.nlp.english.closed_class import (
     SUBJECT_PRONOUNS,
 )
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.open_class import KIN_NOUNS
+from cluework.nlp.english.open_class import KIN_NOUNS, SHARING_WORDS
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import conjoined
 from cluework.nlp.grammar.constructions.compared import Related
@@ -31,6 +31,7 @@ _COVERS = frozenset({"Idle", "Remark", "Parenthesis", "Adjunct"})
 _MARKS = vocabulary(", ; : ( ) -- --- — – -")
 _CONJOINING = vocabulary("and but so since because although though while whereas yet")
 _SUBORDINATE = vocabulary("as when where until before after once")
+_JOINING = SHARING_WORDS | vocabulary("together one single")
 _ALTERNATIVE = vocabulary("or nor than")
 # Under these nothing is asserted outright.
 _CONDITIONAL = vocabulary("if onlyif iff unless otherwise These falsely Rider InOrder anyorder Sweep")
@@ -97,8 +98,9 @@ class _Stretches:
                 symbol == "Adjunct" and places_someone and draft.key(start) in PREPOSITIONS
             ):
                 cost = _CHATTER + _WITH_LOGIC * places_someone + _WITH_VALUES * names_values + 0.2 * adjunct
+                may_join = any(word.key in _JOINING for word in draft.words[start:end])
                 may_part = any(map(_may_part, draft.words[start:end]))
-                draft.cover(start, end, symbol, Story(names_values, may_part), cost)
+                draft.cover(start, end, symbol, Story(names_values, may_part, may_join), cost)
 
     def _is_conjunct(self, start: int, end: int) -> bool:
         """Whether it has a verb, and what follows has its own: not so the "is not A" of "is not A, B or C"."""

@@ -2,7 +2,7 @@
 
 from cluework.nlp.english.closed_class import BE, CARDINALS, CLAUSE_ENDS, HAVE, PERSON_NOUNS, POSSESSIVES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.linking import LIKING_VERBS
+from cluework.nlp.english.linking import HAVING_VERBS, LIKING_VERBS
 from cluework.nlp.english.senses import DIMENSION_WORDS
 from cluework.nlp.english.spelling import verb_behind
 from cluework.nlp.english.units import UNITS
@@ -11,6 +11,8 @@ from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.setting.implied_order import tells_of_a_line
 
 _OF_ROWS = SLOT_NOUNS.union(PERSON_NOUNS, UNITS, *DIMENSION_WORDS.values(), vocabulary("one end prize leg act item"))
+_RIVALS = vocabulary("finisher performer scorer player student pupil")
+_MEASURING = vocabulary("perform fare play give eat drink sell catch collect raise lose")
 _ENDS = vocabulary("back front top bottom middle centre center end edge rear")
 _COUNTING_CLUES = vocabulary("first second third fourth fifth last")
 # The cost of reading such a word as a place, and of passing over it. Both parses are kept.
@@ -44,6 +46,14 @@ def _is_a_part_of_what_is_had(draft: Draft, start: int, cast: Cast) -> bool:
     return thing is not None and not has_line and any(word.key in HAVE for word in draft.words[: thing.start][-2:])
 
 
+def is_said_of_another_deed(draft: Draft, start: int, cast: Cast) -> bool:
+    """As in "talks the most", where nothing is known to be had or measured by talking."""
+    verb = start - 1 - (draft.key(start - 1) == "the")
+    known = (cast.own_lemmas, _OF_ROWS, HAVING_VERBS, _MEASURING)
+    is_of_degree = not {"most", "least", "best"}.isdisjoint((draft.key(start), draft.key(start + 1)))
+    return is_of_degree and draft.is_verb(verb) and all(one.isdisjoint(draft.words[verb].entry.lemmas) for one in known)
+
+
 def may_be_a_figure(draft: Draft, start: int, end: int, cast: Cast) -> bool:
     """Whether the words are taken for a place only where the clue, or the puzzle, comes to nothing without."""
     key, before, after = draft.key(end - 1), draft.key(start - 1), draft.key(end)
@@ -57,10 +67,14 @@ def may_be_a_figure(draft: Draft, start: int, end: int, cast: Cast) -> bool:
         return before == "from" if key == "beginning" else not draft.is_plain_noun(end) and end not in draft.named
     if key in ("day", "night") and draft.key(end - 2) == "last":
         return not (_is_timed(cast) or key in cast.setting.story_cues)
-    if key in ("best", "most") and after in CLAUSE_ENDS | {"and", "but", "when", "of"}:
-        return not LIKING_VERBS.isdisjoint(draft.cues)
+    if key in ("best", "most") and (after in CLAUSE_ENDS | {"and", "but", "when", "of"} or draft.is_verb(end)):
+        return not LIKING_VERBS.isdisjoint(draft.cues) or is_said_of_another_deed(draft, start, cast)
+    if key in ("best", "worst") and draft.is_plain_noun(end) and "person" in draft.words[end].entry.classes:
+        return (cast.own_lemmas | PERSON_NOUNS | _RIVALS).isdisjoint(draft.words[end].entry.lemmas)
     if key in _ENDS and after == "of" and draft.key(end + 1) in ("a", "an"):
         return not any(cast.is_kind(word) or word.key in ("row", "line") for word in draft.words[end + 2 : end + 4])
+    if key in _ENDS and after == "of" and draft.is_plain_noun(end + 1):
+        return is_of_the_story(draft, end, end + 1, cast)
     if key in _ENDS and after == "of" and draft.key(end + 1) in POSSESSIVES | {"the"}:
         return is_of_the_story(draft, end, end + 2, cast) or (
             draft.key(end + 2) in ("night", "day") and not _is_timed(cast)

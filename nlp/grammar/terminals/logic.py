@@ -1,8 +1,14 @@
 """The terminals for logic words. Some count only beside the right neighbour, as "exactly" does."""
 
+from itertools import count, takewhile
+
 from cluework.nlp.english.closed_class import (
+    CLAUSE_ENDS,
+    COORDINATORS,
+    DAY_PARTS,
     DETERMINERS,
     FUNCTION_WORDS,
+    ORDINALS,
     PERSON_NOUNS,
     PREPOSITIONS,
     RELATIVES,
@@ -12,7 +18,13 @@ from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
-from cluework.nlp.grammar.terminals.figures import AS_A_FIGURE, AS_A_PLACE, is_of_the_story, may_be_a_figure
+from cluework.nlp.grammar.terminals.figures import (
+    AS_A_FIGURE,
+    AS_A_PLACE,
+    is_of_the_story,
+    is_said_of_another_deed,
+    may_be_a_figure,
+)
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term
@@ -25,6 +37,8 @@ _CUED = {name.lower(): name for name in vocabulary("Next Near Between Flanked Ap
 _TAKES_DEGREE = vocabulary("Direction Comparative Side next between either")
 _STANDING_IN = vocabulary("it him her his hers them he she they")
 _ALSO_FIGURATIVE = vocabulary("last final back front best opening closing")
+_PREPOSITIONS = vocabulary("Direction next near")
+_OCCASIONS = DAY_PARTS | vocabulary("breakfast lunch dinner supper school work party class day while")
 _ALSO_A_VALUE = 0.7
 
 
@@ -34,6 +48,9 @@ def add_terms(draft: Draft, cast: Cast) -> None:
         start, end, _ = found
         symbol, meaning, skip = term = _in_place(draft, found, following, cast)
         if term == FILLER:
+            continue
+        if symbol in _PREPOSITIONS and _has_its_own_object(draft, start, end):
+            draft.add(start, end, "")
             continue
         if symbol == "together":
             draft.add(start, end, "Total", draft.cues_around(start, end))
@@ -47,6 +64,21 @@ def add_terms(draft: Draft, cast: Cast) -> None:
         if symbol in ("Extreme", "Region", "TheEnd") and may_be_a_figure(draft, start, end, cast):
             cost, skip = cost + AS_A_PLACE, AS_A_FIGURE
         draft.add(start, end, symbol, meaning, cost, skip)
+
+
+def _has_its_own_object(draft: Draft, start: int, end: int) -> bool:
+    """Whether a phrase of the story completes the word, which must not reach past it: "After a long day, Ann skis"."""
+    others = (at for at in count(end) if draft.symbol_at(at) != "somewhere")  # "much" is one
+    stop = next(at for at in others if draft.key(at) in CLAUSE_ENDS or not draft.is_free(at))
+    words = draft.words[end:stop]
+    if any(word.key in _STANDING_IN | RELATIVES or word.key in ORDINALS for word in words):
+        return False
+    if draft.key(stop) != ",":
+        is_bare = draft.opens_clause(start) and stop in draft.named and draft.words[stop].capital
+        return is_bare and bool(words) and words[-1].key in _OCCASIONS
+    following = takewhile(lambda at: draft.key(at) not in CLAUSE_ENDS | RELATIVES, count(stop + 1))
+    goes_on = draft.key(stop + 1) not in COORDINATORS and any(map(draft.is_verb, following))
+    return goes_on and bool(words)
 
 
 def _is_finite(draft: Draft, at: int) -> bool:
@@ -79,6 +111,8 @@ def _in_place(draft: Draft, found: Located, following: Located | None, cast: Cas
             return FILLER
         case "Extreme" if draft.key(end - 1) in _ALSO_FIGURATIVE and is_of_the_story(draft, start, end, cast):
             return FILLER
+        case "Extreme" if draft.key(end) == "," and is_said_of_another_deed(draft, start, cast):
+            return FILLER  # "Ann, who talks the most, ..."
         case "Extreme" if draft.key(start) == "winner" and start - 1 in draft.named:
             return FILLER  # "the chess winner"
         case "same":

@@ -120,13 +120,20 @@ def _may_be_a_calling(draft: Draft, one: Found, after: str) -> bool:
     return last.capital or not last.entry.classes or last.entry.may_be_of("person") or last.key.endswith(DOER_ENDINGS)
 
 
+def _row_noun(draft: Draft, opened: int, head: int, cast: Cast) -> str | None:
+    preposition = opened - (draft.key(opened) in DETERMINERS)
+    places = [head, preposition - 1] if draft.key(preposition) in ("of", "with") and preposition else [head]
+    lemmas = (lemma for at in places if draft.is_free(at) for lemma in draft.words[at].entry.lemmas)
+    return next((lemma for lemma in lemmas if lemma in cast.row_nouns), None)
+
+
 def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     listing = cast.setting.by_name[one.value.category]
     opened = draft.phrase_start(one.start)
     opener, before = draft.key(opened), draft.key(one.start - 1)
     after, head = draft.key(one.end + (draft.key(one.end) == "-")), _head(draft, one)
     person = None if listing.names_people else _person_before(draft, opened, cast)
-    is_a_couple = cast.has_spouses and listing.is_surname and opener == "the" and draft.key(one.start).endswith("s")
+    is_a_couple = listing.is_surname and opener == "the" and draft.key(one.start).endswith("s")
     is_name = listing.names_people and (opener not in ARTICLES or is_a_couple)
     owns = "'s" in (after, draft.key(one.end + 1))
     gender = (
@@ -159,6 +166,7 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
         bare=listing.scale is not None and one.start - 1 - labelled in draft.logical,
         oblique=is_oblique(draft, one.start if person is None else person),
         is_by_a_thing=person is not None,
+        noun=_row_noun(draft, opened, head, cast),
         head=_category_of_head(draft, one, head, cast) if opener == "the" else None,
     )
 

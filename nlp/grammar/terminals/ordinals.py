@@ -20,10 +20,14 @@ def _categories(draft: Draft, ordinal: Quantity) -> set[str]:
     return {one.value.category for one in draft.found if one.start == ordinal.start}
 
 
+def _is_a_category_of_things(noun: str, cast: Cast) -> bool:
+    return not is_counted(noun, cast) and any(noun in one.cues and one.is_of_things for one in cast.setting.listings)
+
+
 def counts_their_own(draft: Draft, ordinal: Quantity, cast: Cast) -> bool:
     """As in "her first car" and "Ann's first ever race"."""
     before, after = draft.key(ordinal.start - 1), draft.key(ordinal.end)
-    if before == "'s" and after == "ever":
+    if before == "'s" and (after == "ever" or _is_a_category_of_things(after, cast)):
         return True
     may_be_a_value = bool(_categories(draft, ordinal)) and not draft.is_plain_noun(ordinal.end)
     return before in POSSESSIVES and not (may_be_a_value or is_counted(after, cast))

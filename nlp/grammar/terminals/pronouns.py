@@ -4,6 +4,7 @@ from cluework.nlp.english.closed_class import (
     AUXILIARIES,
     BE,
     DETERMINERS,
+    EXACTNESS,
     FUNCTION_WORDS,
     HAVE,
     PERSON_NOUNS,
@@ -69,8 +70,25 @@ def add_pronouns(draft: Draft, cast: Cast) -> None:
             continue  # "made it to Rome"
         elif key == "it" and draft.key(at - 1) in ("in", "on") and _is_had(draft, at):
             continue  # "has six people in it"
+        elif key == "them" and _are_several(draft, at):
+            draft.add(at, at + 1, "")
+        elif key == "it" and _completes_an_adjective(draft, at):
+            continue
         elif key in _PRONOUNS and draft.key(at + 1) != "who":
             _add_personal(draft, at, key, cast)
+
+
+def _are_several(draft: Draft, at: int) -> bool:
+    """The "them" of "neither of them" and "only one of them" stands for no one row, and is never passed over."""
+    is_just_one = draft.key(at - 2) == "one" and draft.key(at - 3) in EXACTNESS
+    is_pair = draft.key(at - 2) in ("neither", "both", "either") and draft.key(at - 3) not in ("or", "and")
+    return draft.key(at - 1) == "of" and (is_just_one or is_pair)
+
+
+def _completes_an_adjective(draft: Draft, at: int) -> bool:
+    """Whoever is "happy about it" need not have it."""
+    is_adjective = at > 2 and draft.is_plain_noun(at - 2) and draft.words[at - 2].entry.can_be("A")
+    return is_adjective and draft.key(at - 1) in PREPOSITIONS and draft.is_free(at - 1)
 
 
 def _is_had(draft: Draft, at: int) -> bool:

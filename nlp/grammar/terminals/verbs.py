@@ -94,7 +94,8 @@ def _is_no_longer_so(draft: Draft, at: int) -> bool:
     stops_doing = "stop" in lemmas and any(word.entry.can_be("G") for word in following)
     gives_up = "give" in lemmas and draft.key(at + 1) == "up" and at + 2 in draft.named
     used_to = (draft.key(at), draft.key(at + 1)) == ("used", "to") and draft.uses[at] is not Use.DEPENDENT
-    used_to = used_to and entry(draft.key(at + 2)).can_be("V") and draft.key(draft.phrase_start(at)) != "the"
+    is_a_tool = draft.key(draft.phrase_start(at)) == "the" and not draft.words[at - 1].capital  # "the pan used to fry"
+    used_to = used_to and entry(draft.key(at + 2)).can_be("V") and not is_a_tool
     return stops_doing or gives_up or used_to or not _CEASING.isdisjoint(lemmas)
 
 
@@ -121,9 +122,10 @@ def _leads_to_a_thought(draft: Draft, at: int) -> bool:
         draft.is_verb(later) or draft.key(later) in RELATIVES for later in rest
     )
     is_unthinkable = "dream" in lemmas and after == "of" and draft.key(at - 1) in ("not", "never")
-    return not (
-        after in ("to", "as", "for") or ("insist" in lemmas and after == "on") or knows_a_thing or is_unthinkable
+    is_reputed = after in ("as", "for") or (
+        after == "to" and draft.words[at].entry.can_be("P") and "claim" not in lemmas
     )
+    return not (is_reputed or ("insist" in lemmas and after == "on") or knows_a_thing or is_unthinkable)
 
 
 def add_verbs(draft: Draft, cast: Cast) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, SLOT_NOUNS
+from cluework.nlp.english.lexicon import entry
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.setting.model import Listing
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.quantities import Form, Quantity
@@ -104,6 +106,18 @@ def _is_named(quantity: Quantity, listing: Listing, words: Sequence[Word]) -> bo
     return bool(lemmas & (listing.cues | listing.scale.nouns))
 
 
+def _counts_something_else(quantity: Quantity, listing: Listing, words: Sequence[Word]) -> bool:
+    """As the numbers of "ate 9 plums" and "walked 9 miles" do, which are neither ages nor places."""
+    before, after = key_at(words, quantity.start - 1), entry(key_at(words, quantity.end))
+    is_counted = "S" in after.tags and "v" not in after.tags and listing.cues.isdisjoint(after.lemmas)
+    if listing.scale and listing.scale.is_place:
+        is_bare = quantity.form is Form.NUMBER and not (before in SLOT_NOUNS or before in listing.cues or before == "#")
+        return is_counted and is_bare and SLOT_NOUNS.isdisjoint(after.lemmas)
+    if quantity.unit:
+        return quantity.unit.dimension != UNITS["year"].dimension
+    return is_counted or before in SLOT_NOUNS - {"turn"}
+
+
 def _agrees(quantity: Quantity, listed: Quantity, listing: Listing, words: Sequence[Word]) -> bool:
     assert listing.scale
     first = words[quantity.start]
@@ -117,6 +131,10 @@ def _agrees(quantity: Quantity, listed: Quantity, listing: Listing, words: Seque
     if quantity.unit and (listed.unit or listed.form is not Form.NUMBER):
         return quantity.unit == listed.unit
     unit, own = quantity.unit, listing.scale.unit
+    if (listing.scale.dimension == "age" or listing.scale.is_place) and _counts_something_else(
+        quantity, listing, words
+    ):
+        return False
     if unit and (listing.scale.is_place or (own and own != unit and own.dimension == unit.dimension)):
         return False
     if first.key == "one" and not quantity.unit:

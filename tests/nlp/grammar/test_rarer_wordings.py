@@ -1,6 +1,6 @@
 """Wordings that no corpus has, each of which needs a rule of its own."""
 
-from tests.nlp.support import ROW, assert_means, wordings
+from tests.nlp.support import AGES, ROW, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -22,3 +22,24 @@ from tests.nlp.support import ROW, assert_means, wordings
 )
 def test_rarer_wordings(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, cat)": ["Ada cried when she found her cat."],
+        "same(Ada, dog)": ["Ada used to keep the cat, but now she has the dog."],
+    }
+)
+def test_the_subject_of_story_is_whom_a_pronoun_means(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses(
+    [
+        ("Ada ate 12 plums.", None),
+        ("Ada walked 8 miles.", None),
+        ("Ada sleeps in room 10.", None),
+    ]
+)
+def test_a_number_that_counts_something_else_is_no_age(clue, word):
+    assert_refused(AGES, clue, word)

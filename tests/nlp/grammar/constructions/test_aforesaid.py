@@ -62,3 +62,19 @@ def test_near_misses_of_one_of_those_two(clue, word):
 )
 def test_neither_before_a_participle(clue, meaning):
     assert_means({**ROW, "surname": ["Lowe", "Marsh", "Nye", "Orr", "Pike"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(Bruno)) == 1 and (same(Ada, cat) or same(Bruno, cat))": [
+            "Ada and Bruno are neighbours, and one of them has the cat."
+        ],
+        "house(Ada) > 1 and house(Bruno) > 1 and (house(Ada) > house(Dev)) != (house(Bruno) > house(Dev))": [
+            "Ada and Bruno do not live in house 1, but only one of them lives somewhere right of Dev."
+        ],
+        "house(Ada) == 2": ["Only one of them lives somewhere left of Ada."],
+        "house(Ada) > 1 and house(Ada) < 5": ["Ada has neighbours on both sides, but neither of them has the dog."],
+    }
+)
+def test_one_of_those_just_named(clue, meaning):
+    assert_means(ROW, clue, meaning)

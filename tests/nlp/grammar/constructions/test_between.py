@@ -68,3 +68,15 @@ def test_in_the_middle_of_two(clue, meaning):
 )
 def test_next_to_one_on_each_side(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(vet)) == 1 and abs(house(Bruno) - house(vet)) == 1": [
+            "Between Ada and Bruno there is only the vet.",
+            "There is only the vet between Ada and Bruno.",
+        ],
+    }
+)
+def test_only_one_between(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import PEOPLE, ROW, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import PEOPLE, RACE, ROW, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -146,3 +146,13 @@ def test_a_comma_too_many_before_who(clue, meaning):
 
 def test_a_participle_after_her_is_not_hers():
     assert_refused(ROW, "Ada waved at Bruno, who sits next to her drinking tea.", None)
+
+
+@wordings(
+    {
+        "place(vet) == place(Ada) + 1": ["The runner after Ada was the vet.", "The finisher before the vet was Ada."],
+        "not same(vet, Ada)": ["The vet is not the girl named Ada."],
+    }
+)
+def test_the_one_after_is_the_next(clue, meaning):
+    assert_means(RACE, clue, meaning)

@@ -122,3 +122,9 @@ def test_a_title_under_a_heading_of_things_is_no_person():
 
 def test_a_small_word_is_no_doer():
     assert_means(ROW, "Ada bought the parrot for her third birthday party.", "same(Ada, parrot)")
+
+
+@pytest.mark.parametrize("clue", ["The red box sits on the box of toys.", "The red box hides the box with the toys."])
+def test_two_of_the_rows_things_are_two_rows(clue):
+    boxes = "Three boxes are stacked.\nColours: red, blue, green\nContents: toys, hats, maps\n1. "
+    assert cluework.parse(boxes + clue).clues[0].relation == 'distinct("red", "toys")'

@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, RACE, WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import AGES, RACE, ROW, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -38,3 +38,23 @@ def test_the_result_of_another_contest(clue, word):
 )
 def test_a_time_that_was_changed(clue, word):
     assert_refused(WEEK, clue, word)
+
+
+@wordings(
+    {
+        "same(Ada, cat)": ["Ada must have bought the cat."],
+    }
+)
+def test_what_did_not_happen(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses(
+    [
+        ("Ada would have liked the cat.", None),
+        ("Ada should have brought tea.", None),
+        ("Ada claims to have the cat.", None),
+    ]
+)
+def test_near_misses_of_what_did_not_happen(clue, word):
+    assert_refused(ROW, clue, word)

@@ -250,3 +250,15 @@ def test_the_corners_of_a_row_are_its_ends(clue):
 )
 def test_second_to_none(clue, meaning):
     assert_means(RACE, clue, meaning)
+
+
+@wordings(
+    {
+        "house(red) < house(Ada) and house(blue) > house(Ada)": [
+            "To the left of Ada is the red house, and to the right is the blue one."
+        ],
+        "house(blue) >= 4": ["The blue house is on the right."],
+    }
+)
+def test_a_bare_side_after_a_landmark(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import AGES, RACE, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -76,3 +76,14 @@ def test_the_subject_may_name_the_scale(clue, meaning):
 )
 def test_two_pairs_as_far_apart(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "place(Bruno) - place(Ada) == place(Ada) - place(Cleo) and place(Ada) < place(Bruno)": [
+            "Ada finished as many places ahead of Bruno as she did behind Cleo."
+        ],
+    }
+)
+def test_a_pronoun_in_the_second_lead_is_the_subject(clue, meaning):
+    assert_means(RACE, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import FLOORS, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -28,3 +28,12 @@ def test_runs(clue, meaning):
 )
 def test_near_misses(clue, word):
     assert_refused(WEEK, clue, word)
+
+
+@wordings(
+    {
+        "floor(Ada) == floor(Bruno) + 1": ["Ada and Bruno live on adjacent floors, with Ada on top."],
+    }
+)
+def test_the_foremost_at_an_end(clue, meaning):
+    assert_means(FLOORS, clue, meaning)

@@ -86,3 +86,15 @@ def test_one_neighbour_and_the_other(clue, meaning):
 )
 def test_either_of_two_and_the_other(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(red, 1) and same(white, 2) and same(blue, 3)": [
+            "The first three houses are red, white and blue, in that order.",
+            "The first three houses are, respectively, red, white and blue.",
+        ],
+    }
+)
+def test_the_first_places_in_turn(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -86,3 +86,12 @@ def test_the_one_neighbour_that_someone_has():
 )
 def test_those_counted_may_be_named(clue, meaning):
     assert_means({**RACE, "house": ROW["house"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "place(Ada) == 3": ["Behind Ada there were exactly two runners.", "Ahead of Ada were two people."],
+    }
+)
+def test_the_count_after_the_place(clue, meaning):
+    assert_means(RACE, clue, meaning)

@@ -26,3 +26,8 @@ def test_words_of_place_are_never_dropped_as_mere_story():
         "Ada is between Bruno and Cleo, and is next to both.",
         "abs(house(Bruno) - house(Cleo)) == 2 and 2 * house(Ada) == house(Bruno) + house(Cleo)",
     )
+
+
+@near_misses([("The cat and the tea can be found at the same address.", None)])
+def test_things_that_may_go_together_are_not_parted(clue, word):
+    assert_refused(ROW, clue, word)
