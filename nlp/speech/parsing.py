@@ -20,6 +20,7 @@ from cluework.nlp.speech.lattice import find_terminals, grid_lattice, speaks_of_
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terminals.wording import Context, Wording
 from cluework.nlp.speech.terms import is_a, number_of
+from cluework.nlp.speech.truth import is_truth_word
 from cluework.nlp.text.tokens import Word
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Choice
@@ -104,7 +105,7 @@ class Parser:
         unknown = unknown_words(wording, terminals)
         try:
             found = None if unknown else self._best(trait_lattice(wording, terminals), goal, 1.0, lower)
-            if found is None and speaks_of_the_grid(self.scene.stage, words):
+            if found is None and not _grades_honesty(words) and speaks_of_the_grid(self.scene.stage, words):
                 lattice, unknown = grid_lattice(wording, terminals)
                 found = None if unknown else self._best(lattice, goal, 1.5, lower)
                 found = None if isinstance(found, Parsed) and found.meaning in (TRUE, FALSE) else found
@@ -152,6 +153,11 @@ def _runs_over(parse: Edge, commas: Set[int]) -> bool:
     """Whether a noun phrase passes over a comma, as if "a knight, one a knave" were one."""
     phrases = (edge for edge in parse.walk() if edge.symbol in ("Sort", "Quantified", "Rows"))
     return any(not commas.isdisjoint(range(a.end, b.start)) for edge in phrases for a, b in pairwise(edge.children))
+
+
+def _grades_honesty(words: Sequence[Word]) -> bool:
+    """ "More honest than Bo" is no order of a grid."""
+    return any(word.key in ("more", "less") and is_truth_word(words, at) for at, word in enumerate(words[:-1], 1))
 
 
 def _is_too_involved(words: Sequence[Word], cast_size: int) -> bool:

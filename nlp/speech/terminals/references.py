@@ -9,7 +9,7 @@ from cluework.nlp.grammar.constructions.traits import Party, Rows, Trait
 from cluework.nlp.grammar.meanings import Join, Properties
 from cluework.nlp.speech.cast.model import NAMED, Member, member_of
 from cluework.nlp.speech.fillers import Phrases
-from cluework.nlp.speech.terminals.wording import IDLE, SELF, Patterns, Terminal, Wording
+from cluework.nlp.speech.terminals.wording import IDLE, SELF, SUPPOSING, Patterns, Terminal, Wording
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says
 from cluework.solver.grid import Value
 
@@ -163,7 +163,8 @@ class _Resolver:
             points_away = self._speaker and not self._speaker.thing and not wording.is_of_sayings
             has_noun &= not (points_away and any(number_of(word) == len(several) for word in after[:1]))  # "those two"
             end = at + 1 + (self._key(at - 1) == "of" and self._key(at + 1) == "both")  # "one of you both"
-            self._shared_out = rows if (self._key(at - 2), self._key(at - 1)) == ("one", "of") else self._shared_out
+            if (self._key(at - 2), self._key(at - 1)) == ("one", "of") and self._key(at - 3) not in SUPPOSING:
+                self._shared_out = rows
             yield Terminal(at, at + 1, IDLE) if has_noun else Terminal(at, end, "Rows", rows)
         elif key in _OTHERS and (others := self._others(at)):
             end = at + (3 if self._key(at + 1) == "of" and self._key(at + 2) in ("us", "them") else 1)

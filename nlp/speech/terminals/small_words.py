@@ -16,7 +16,7 @@ from cluework.nlp.grammar.constructions.quantifiers import (
 )
 from cluework.nlp.grammar.constructions.traits import TRAIT_WORDS, SameKind
 from cluework.nlp.speech.cast.model import NAMED
-from cluework.nlp.speech.terminals.wording import IDLE, SELF, Make, Patterns, Terminal, Wording
+from cluework.nlp.speech.terminals.wording import IDLE, SELF, SUPPOSING, Make, Patterns, Terminal, Wording
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
 
 small_words = Patterns()
@@ -73,7 +73,8 @@ def _bare_number(wording: Wording, at: int, number: int) -> Iterator[Terminal]:
     scene, whole = wording.scene, wording.counted_before(at, None)
     is_all = wording.key(at - 1) == "of" and any(map(is_plural, wording.words[at + 1 : at + 3]))
     if wording.key(at - 1) not in _BEFORE_A_SIZE and not is_all:
-        yield Terminal(at, at + 1, "Quantifier", (at_least if wording.context.loosely else exactly)(number, whole))
+        is_a_floor = wording.context.loosely or (number == 1 and wording.key(at - 1) in SUPPOSING)
+        yield Terminal(at, at + 1, "Quantifier", (at_least if is_a_floor else exactly)(number, whole))
     elif number > 1:
         sets = (whole, scene.rows_of(scene.speakers), scene.sort(False), scene.sort(True), scene.sayings)
         yield Terminal(at, at + 1, "Size", (number, next((s for s in sets if len(s.members) == number), whole)))

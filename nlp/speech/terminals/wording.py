@@ -19,6 +19,7 @@ from cluework.nlp.text.tokens import Word, key_at
 
 SELF = "self0"  # stands for the subject that "claims to be ..." leaves behind
 IDLE = ""  # the symbol of words that may be passed over
+SUPPOSING = ("if", "unless", "when", "whenever")  # After these, "one of us" is any one.
 # In a pattern, each of these stands for any word of its class. So do "#" for a number and "@" for one of the cast.
 _CLASSES = {"SAY": saying.SAY | saying.TELL, "SAYING": saying.SAYINGS | {"word"}, "KIND": saying.CAMPS}
 _CLASSES |= {"HOLD": saying.HOLD, "ASK": saying.ASK}

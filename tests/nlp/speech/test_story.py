@@ -461,3 +461,8 @@ def test_listed_clues_of_which_no_rule_speaks_prove_no_ambiguity():
     lists = "Name: Ada, Ben, Cleo\nPet: cat, dog, fish\n"
     result = solve(f"{lists}1. Ada has the cat.\n2. Ben has the dog.\nClue 2 is false.")
     assert (result.status, [each.text for each in result.unread]) == ("partial", ["Ada has the cat."])
+
+
+def test_honesty_is_no_order():
+    result = solve('Knights never lie and knaves always lie. Al says, "Bo is more honest than I am." Bo says nothing.')
+    assert result.status == "partial" and not any(category.ordered for category in result.categories)
