@@ -29,7 +29,7 @@ from cluework.nlp.setting.model import Listing
 from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.setting.shapes.pools import GROUP_NOUNS
 from cluework.nlp.text.logic import Located
-from cluework.nlp.text.tokens import Term, Word, key_at
+from cluework.nlp.text.tokens import UNKNOWN, Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import Comparator, Compare, Count, Rank, Relation, all_of, negation
 
@@ -86,6 +86,12 @@ def _alike(words: Sequence[Word], at: int, shared: Sequence[Listing]) -> Located
     return found
 
 
+def _counts_who_shares(words: Sequence[Word], at: int, shared: Sequence[Listing]) -> bool:
+    """As the "only" of "is not the only one to have soup" does. Where no value is shared, it says nothing."""
+    values = {item.words[-1].key for one in shared if one.quota and one.quota.most != 1 for item in one.items}
+    return key_at(words, at - 1) in ("the", "not") and any(word.key in values for word in words[at:])
+
+
 def sharing_terms(
     words: Sequence[Word], taken: Container[int], listings: Sequence[Listing], is_laid_out: bool
 ) -> Iterator[Located]:
@@ -110,6 +116,8 @@ def sharing_terms(
             yield Located(at, at + 1, Term("Sharing", Sharing(groups[0], True)))
         elif key == "only" and not at and after in people:
             yield Located(at, at + 1, Term("alone"))
+        elif key == "only" and _counts_who_shares(words, at, shared):
+            yield Located(at, at + 1, UNKNOWN)
         if found:
             yield found._replace(end=found.end + (key_at(words, found.end) in _LINKS))
 

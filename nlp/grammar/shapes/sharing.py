@@ -7,7 +7,7 @@ from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.sameness import Alike
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import Group, Join, Lacks, Properties, Property, Someone
+from cluework.nlp.grammar.meanings import Group, Join, Lacks, Properties, Property, Someone, Story
 from cluework.nlp.grammar.measures import same
 from cluework.solver.grid import Value
 from cluework.solver.relations import TRUE, Relation, all_of, any_of, implication
@@ -49,6 +49,8 @@ class OfThoseWhoShare(Clause):
         lowering.discourse.new_clause()
         shared = [value for part in subject.properties for value in _shared_in(part)]
         quotas = [lowering.cast.setting.by_name[value.category].quota for value in shared]
+        if isinstance(said, Story) and not subject.personal and not all(quota and quota.least for quota in quotas):
+            return said.claim(lowering)  # "The red hat was not chosen" gives it to nobody.
         names_a_row = lowering.anchor(Someone(None, (said,)))[0] is not None
         is_denied = isinstance(said, Lacks) or (isinstance(said, Is) and getattr(said.noun, "join", None) is Join.NOR)
         is_of_all = is_denied and (subject.definite or not subject.personal)

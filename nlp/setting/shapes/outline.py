@@ -121,6 +121,14 @@ class Outline:
         kept = [one for one in listings if one in own or one.quota is not None]
         return replace(setting, size=max(len(one.items) for one in own), listings=kept)
 
+    def _numbers_places(self, listing: Listing) -> bool:
+        """Whether it was gathered from the clues' "seat 1", "seat 4" and so on."""
+        pairs = (pair for sentence in self.scene.sentences for pair in pairwise(sentence.words))
+        numbers = {word.start for noun, word in pairs if noun.key in PLACE_NOUNS and word.key.isdecimal()}
+        return listing.inferred and 2 * sum(one.words[-1].start in numbers for one in listing.items) > len(
+            listing.items
+        )
+
     def fitted(self, setting: Setting) -> Setting | None:
         """The setting with its shape; None where the two do not fit."""
         if self.rows not in (None, setting.size):
@@ -134,7 +142,8 @@ class Outline:
             return replace(setting, listings=self.known, doubts=[], assumptions=[], unread=[])
         if self.reader is None:
             return setting
-        places = [listing for listing in setting.listings if _lists_places(listing) and listing is not self.scene.rooms]
+        places = [one for one in setting.listings if _lists_places(one) or self._numbers_places(one)]
+        places = [listing for listing in places if listing is not self.scene.rooms]
         rest = replace(setting, listings=[listing for listing in setting.listings if listing not in places])
         try:
             shape = self.reader(replace(self.scene, lists_places=any(not one.inferred for one in places)), rest)

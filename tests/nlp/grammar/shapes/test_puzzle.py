@@ -448,3 +448,17 @@ def test_the_noun_for_a_lane_need_not_be_said_again():
     text = "Al, Bo, Cy, Di, Ed and Flo live on three floors, with two flats on each{}. Al lives directly above Bo."
     short, whole = solve(text.format("")), solve(text.format(" floor"))
     assert short.layout.form == "block" and short.solutions == whole.solutions
+
+
+def test_the_numbers_of_seats_are_no_category_beside_the_seats():
+    row = "Five people, Al, Bo, Cy, Di and Ed, sit in a row of six seats, numbered 1 to 6 from left to right.\n"
+    clues = "Al sits in seat 1. Bo sits in seat 2. Cy sits in seat 4. Di sits in seat 5. Ed sits in seat 6.\n"
+    result = solve(f"{row}{clues}How many people sit to the left of Di?")
+    assert ([one.name for one in result.categories], result.answers[0].answer) == (["seat", "name"], "3")
+
+
+def test_story_about_a_spare_value_gives_it_to_nobody():
+    hats = "Al, Bo and Cy each chose a different one of four hats: red, blue, green and white. One hat is left over.\n"
+    result = solve(f"{hats}1. Al chose blue.\n2. Bo chose green.\n3. The red hat was not chosen.")
+    assert ["Cy", "white"] in [list(solution[-1].values()) for solution in result.solutions]
+    assert result.status != "multiple"

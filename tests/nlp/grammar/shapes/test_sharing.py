@@ -43,3 +43,8 @@ def test_a_shared_value_describes_rows(story, clue, meaning):
 
 def test_the_same_is_not_taken_for_one_row():
     assert_unread(f"{TEAMS}\nPets: cat, dog, ferret, parrot, rabbit, toad", "Ada is in the same place as the cat.")
+
+
+@pytest.mark.parametrize("clue", ["Ada is not the only one on the red team.", "Not only Ada is on the red team."])
+def test_only_is_never_passed_over_where_rows_share(clue):
+    assert_unread(TEAMS, clue)
