@@ -45,7 +45,7 @@ LINKING_VERBS = HAVING_VERBS | vocabulary(
     " excel succeed achieve accomplish complete solve master qualify enrol enroll enlist volunteer intern apprentice"
     " break sprain twist bruise burn injure hurt crack smash shatter spill tear rip stain dent scratch chip crash"
     " hatch bloom blossom date time amount average lease charter specify prescribe diagnose cure heal type mail email"
-    " phone text broadcast air screen premiere debut stage strike"
+    " unearth phone text broadcast air screen premiere debut stage strike"
 )
 # Those that tell where someone is, and not when they did something.
 PLACING_VERBS = vocabulary("be sit seat stand live park lie hang finish come place rank")

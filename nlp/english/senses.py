@@ -90,6 +90,6 @@ DIMENSION_WORDS = {
         "temperature": "temperature temp",
         "length": "length distance range width diameter wingspan",
         "duration": "duration",
-        "time": "time date day month year hour start begin arrive arrival depart departure born birth",
+        "time": "time date day month year hour start begin arrive arrival depart departure born birth birthday",
     }.items()
 }

@@ -112,7 +112,7 @@ class ClueReader:
         doubts = [Unread(self._first_users[name], reason) for name in lonely if name in self._first_users]
         implied = [name for name in self.scales.implied if name in self._first_users.keys() - self.scales.sparse.keys()]
         listed = [one for one in self.setting.listings if one.scale and one.name in self.used_scales]
-        if len(implied) > 1 or (implied and listed and not self.scales.shows_order):
+        if len(implied) > 1 or (implied and listed and not self.scales.is_order_shown):
             doubts.append(Unread(self._first_users[implied[-1]], _SECOND_ORDER))
         return self.findings.passed_over + doubts
 

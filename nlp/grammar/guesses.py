@@ -40,7 +40,7 @@ _SMALL_WORDS = FUNCTION_WORDS - vocabulary("a an is are was were has have had do
 
 
 def _is_denial(fact: Relation) -> bool:
-    return isinstance(fact, Not) and isinstance(fact.relation, Same)
+    return isinstance(fact, Not) and all(isinstance(one, Same) for one in conjuncts(fact.relation))
 
 
 def _is_about_liking(cast: Cast) -> bool:

@@ -56,7 +56,7 @@ _NEVER_STRAY = PERSON_NOUNS.union(
     TITLES,
     LINKING_COMPLEMENTS,
     PLAIN_ADVERBS,
-    vocabulary("name surname kind type sort favourite favorite own"),
+    vocabulary("name surname kind type sort thing item piece entry choice favourite favorite own"),
 )
 _DOING_VERBS = LINKING_VERBS - HAVING_VERBS
 _ALIKE = 4.0  # nats, as a car and a jeep are

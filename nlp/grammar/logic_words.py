@@ -6,8 +6,10 @@ from functools import lru_cache
 from itertools import compress, count
 
 from cluework.nlp.english.closed_class import (
+    AUXILIARIES,
     BE,
     CLAUSE_ENDS,
+    CONJUNCTIONS,
     DAY_PARTS,
     FUNCTION_WORDS,
     HAVE,
@@ -29,7 +31,7 @@ from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import FILLER, Term, Word, key_at, key_of
 
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
-_AFTER_A_WIN = CLAUSE_ENDS | vocabulary("and but nor or outright")
+_AFTER_A_WIN = CLAUSE_ENDS | CONJUNCTIONS | AUXILIARIES | vocabulary("( - – — outright")
 _BEFORE_WINS = vocabulary("of more fewer less most fewest many")
 _UNLISTED = vocabulary("as then no won wins win") | IRREGULAR_DEGREES.keys()
 _OFTEN_MISSPELT = sorted(

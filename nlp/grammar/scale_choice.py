@@ -15,6 +15,7 @@ from cluework.nlp.grammar.aptness import MAKING, NEARNESS, SAID_OF, Aptness, typ
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.listed_scales import listed_scales
 from cluework.nlp.grammar.meanings import Cues
+from cluework.nlp.grammar.side_scales import is_a_side_scale, places_someone, tells_a_place, words_for
 from cluework.nlp.setting.model import cues_of
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.quantities import Form, Quantity
@@ -74,8 +75,21 @@ class Scales:
         self.implied: dict[str, Scale] = {}
         self.contest = ""  # the one that is meant for now, while what is said of every contest is lowered
         self.line = next((scale for scale in self.listed.values() if scale.is_place), None) or self._imply_line()
+        self._side_scales = {  # each with the words that call for it
+            name: words_for(listing, scale)
+            for name, scale in self.listed.items()
+            if is_a_side_scale(listing := setting.by_name[name], scale, cast)
+        }
+        self.is_order_shown = self.shows_order  # and not just needed, since no list serves the words of order
+        self.shows_order = self.shows_order or self._needs_another_order()
         self._has_line = self.shows_order or self.line.category in self.listed
         self._aptness = Aptness(cast, self.listed.values(), self._has_line)
+
+    def _needs_another_order(self) -> bool:
+        if not self.listed or self._side_scales.keys() != self.listed.keys():
+            return False
+        measured = frozenset[str]().union(*self._side_scales.values())
+        return sum(places_someone(clue, measured) for clue in self.cast.clues) > 1
 
     @cached_property
     def _compared(self) -> Counter[str]:
@@ -98,9 +112,8 @@ class Scales:
             return None
         results = [one for one in self.listed.values() if one.dimension in ("score", "duration", "time")]
         if not results and story & {"contest", "competition", "league"}:
-            results = [
-                x for x in self.listed.values() if x.dimension != "age" and "number" not in self._aptness.own_cues(x)
-            ]
+            results = [one for one in self.listed.values() if "number" not in self._aptness.own_cues(one)]
+        results = [one for one in results if one.category not in self._side_scales and one.dimension != "age"]
         if len(results) != 1:
             return None
         return Fit(
@@ -229,7 +242,7 @@ class Scales:
             score += 6.0  # Whoever is third, where there are contests, is not so by age.
         is_measured = any(one.unit or one.noun in self._aptness.own_cues(scale) for one in amounts)
         if self._is_far_fetched(sense, scale, cues) and hint != scale.category and not is_measured:
-            return Fit(score - 2.0, scale, sign)
+            return Fit(min(score, 2.5) - 2.0 if scale.category in self._side_scales else score - 2.0, scale, sign)
         return Fit(score + sum(reach.score for reach in reaches[:1] if reach), scale, sign)
 
     def _runs_against_ranks(self, sense: Sense, cues: Cues) -> bool:
@@ -242,6 +255,10 @@ class Scales:
 
     def _is_far_fetched(self, sense: Sense, scale: Scale, cues: Cues) -> bool:
         """Where the rows stand in a line, whoever is second or last is not so by age or price."""
+        is_of_a_place = sense.signs[0][0] in NOT_AMOUNTS or tells_a_place(sense, cues.near)
+        words = self._side_scales.get(scale.category)
+        if self._has_line and is_of_a_place and words is not None and cues.near.isdisjoint(words):
+            return True
         if not (self._has_line and sense.signs[0][0] in NOT_AMOUNTS and scale.dimension not in NOT_AMOUNTS):
             return False
         is_in_turn = sense.signs[0][0] == "time" or "@ordinal" in cues.near

@@ -52,7 +52,8 @@ def _is_tied(draft: Draft, start: int) -> bool:
             return True
         key = draft.key(at)
         goes_on = key not in FUNCTION_WORDS or key in ("'s", "of") or (key in ARTICLES and draft.key(at - 1) == "of")
-        if not goes_on or draft.is_verb(at) or at in draft.logical:
+        is_a_dash = key == "-" and draft.words[at].spaced and any(draft.uses[:at])
+        if not goes_on or is_a_dash or draft.is_verb(at) or at in draft.logical:
             return False
     return False
 

@@ -1,6 +1,6 @@
 """What an ordinal counts, where that is not the places of the rows."""
 
-from cluework.nlp.english.closed_class import CARDINALS, FEMALE_NOUNS, MALE_NOUNS, POSSESSIVES, SLOT_NOUNS
+from cluework.nlp.english.closed_class import BE, CARDINALS, FEMALE_NOUNS, MALE_NOUNS, POSSESSIVES, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
@@ -35,7 +35,10 @@ def counts_their_own(draft: Draft, ordinal: Quantity, cast: Cast) -> bool:
 
 def counts_something_else(draft: Draft, ordinal: Quantity, cast: Cast) -> bool:
     """Whether it is no value, though it is spelt like one."""
-    return _is_within_a_gender(draft, ordinal, cast) or _is_of_another_scale(draft, ordinal, cast)
+    are_grades = any("grade" in cast.setting.by_name[name].cues for name in _categories(draft, ordinal))
+    is_a_turn = are_grades and draft.is_verb(ordinal.start - 1) and draft.key(ordinal.start - 1) not in BE
+    is_a_turn = is_a_turn and not draft.is_plain_noun(ordinal.end)  # "came second", unlike "teaches second grade"
+    return is_a_turn or _is_within_a_gender(draft, ordinal, cast) or _is_of_another_scale(draft, ordinal, cast)
 
 
 def _is_within_a_gender(draft: Draft, ordinal: Quantity, cast: Cast) -> bool:

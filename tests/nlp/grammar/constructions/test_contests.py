@@ -92,3 +92,16 @@ def test_the_winner_of_an_event_has_that_event():
 )
 def test_a_win_in_one_of_two_contests(clue, meaning):
     assert_means({"name": NAMES[:3], "sprint": ["1st", "2nd", "3rd"], "relay": ["1st", "2nd", "3rd"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "place(Ada) == 1 and same(Bruno, vet)": [
+            "Ada won, whereas Bruno is the vet.",
+            "Ada won (Bruno is the vet).",
+            "Ada won - Bruno is the vet.",
+        ],
+    }
+)
+def test_a_win_before_another_clause(clue, meaning):
+    assert_means(RACE, clue, meaning)
