@@ -23,6 +23,7 @@ _NO_CONTESTS = SLOT_NOUNS | vocabulary("line queue list class end front time mid
 _COMPARING = vocabulary("Direction Comparative Extreme Penultimate between")
 PLACE_NOUNS = vocabulary("place places position positions spot spots rank")
 _LONGEST_NAME = 3
+_BEGINNING_OR_ENDING = _BEGINNING | _ENDING
 
 
 def _contests_in(clue: Sentence) -> Iterator[str]:
@@ -44,7 +45,7 @@ def _contests_in(clue: Sentence) -> Iterator[str]:
 def _turns(clues: Sequence[Sentence], listings: Sequence[Listing]) -> list[str]:
     """A verb of beginning and one of ending that both place people: "arrived first", "left before Bo"."""
     pairs = ((word.entry.lemmas, after.key) for clue in clues for word, after in pairwise(clue.words))
-    verbs = [verb for lemmas, key in pairs if key in _IN_TURN for verb in lemmas if verb in _BEGINNING | _ENDING]
+    verbs = [verb for lemmas, key in pairs if key in _IN_TURN for verb in lemmas if verb in _BEGINNING_OR_ENDING]
     names = [next((verb for verb in verbs if verb in kind), "") for kind in (_BEGINNING, _ENDING)]
     is_timed = any(one.scale and one.scale.dimension in ("time", "duration") for one in listings)
     return names if all(names) and len(verbs) > 2 and not is_timed else []

@@ -25,6 +25,7 @@ _JOINTS = vocabulary(", ; and or")
 _OF_NAMES = vocabulary("name names surname surnames")
 _OF_HEADINGS = vocabulary("attributes categories characteristics features properties columns variables")
 _LONGEST_HEADING = 4
+_SAME_OR_DIFFERENT = _DIFFERING | SHARING_WORDS
 
 
 def _phrase(words: Words) -> Words:
@@ -77,7 +78,7 @@ def _told(sentence: Sentence) -> Iterator[Words]:
     words = sentence.words
     for at, key in enumerate(sentence.keys):
         is_counted = key == "one" and "each" in sentence.keys[:at] and not _SORTS.isdisjoint(sentence.keys[at:][:9])
-        if is_counted or key in _DIFFERING | SHARING_WORDS or (key in _SORTS and key_at(words, at + 1) == "of"):
+        if is_counted or key in _SAME_OR_DIFFERENT or (key in _SORTS and key_at(words, at + 1) == "of"):
             yield from _series(words[at + 1 :], key in SHARING_WORDS)
     if lists_headings(sentence):
         yield from _series(words[sentence.keys.index(":") + 1 :], is_surely_one=True)

@@ -27,6 +27,7 @@ _NO_PEOPLE = vocabulary(
 )
 _PERIODS = vocabulary("night week weekend month year summer winter spring autumn fall").union(WEEKDAYS)
 _NO_CUES = frozenset[str]()
+_MEMBERS = KIN_NOUNS | CHILD_NOUNS | {"member"}
 _FEW_CLUES = 3
 _THINGS = vocabulary("vehicle food drink instrument clothing device toy")
 _FIELDS_OF_THINGS = vocabulary("artifact food substance plant")
@@ -153,12 +154,9 @@ class Listing:
 
     @property
     def is_surname(self) -> bool:
-        is_dated = not self.cues.isdisjoint(_PERIODS)  # "Last night Al, Bo and Cy ..."
-        are_members = not self.cues.isdisjoint(
-            KIN_NOUNS | CHILD_NOUNS | {"member"}
-        )  # "The Lee family has three sons: ..."
-        is_said = "surname" in self.cues or ("family" in self.cues and not are_members)
-        return self.names_people and (is_said or ("last" in self.cues and not is_dated))
+        is_family = "family" in self.cues and self.cues.isdisjoint(_MEMBERS)  # not "The Lee family has three sons: ..."
+        is_last = "last" in self.cues and self.cues.isdisjoint(_PERIODS)  # not "Last night Al, Bo and Cy ..."
+        return self.names_people and ("surname" in self.cues or is_family or is_last)
 
     @cached_property
     def classes(self) -> frozenset[str]:

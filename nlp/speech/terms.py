@@ -11,6 +11,7 @@ _SAY_WITH_PARTICLE = frozenset({("shoot", "back"), ("fire", "back"), ("point", "
 DASHES = vocabulary("- – — --")
 BEFORE_TRUTH = vocabulary("the a only nothing but you us me")  # between "tell" and "truth" or "lies"
 _BEFORE_VERB = vocabulary("was is has had heard overheard then also just first next now later both all each who")
+_SPEAKING = SAY | SPEECH_ACTS
 
 
 def is_a(word: Word, lemmas: frozenset[str]) -> bool:
@@ -36,7 +37,7 @@ def says(words: Sequence[Word], at: int) -> bool:
     """Whether this verb brings in speech. "Tells the truth" does not."""
     if not 0 <= at < len(words):
         return False
-    if not is_a(words[at], SAY | SPEECH_ACTS):
+    if not is_a(words[at], _SPEAKING):
         return (words[at].entry.lemmas[0], key_at(words, at + 1)) in _SAY_WITH_PARTICLE
     if words[at].key.endswith("ing") and key_at(words, at - 1) in ("are", "were"):
         return False

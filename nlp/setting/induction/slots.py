@@ -13,6 +13,7 @@ from cluework.nlp.weights import band
 
 _VERB_OF_AGENT = {"owner": "own", "keeper": "own", "lover": "like", "fan": "like", "enthusiast": "like"}
 _ONLY_LEADING = frozenset({"", "be", "come", "go", "live", "sit", "stand"})  # Their preposition says more.
+_NOUNS_FOR_PEOPLE = PERSON_NOUNS | AGENT_NOUNS
 
 
 def verb_of_agent(span: Span) -> str:
@@ -28,7 +29,7 @@ def _slots(span: Span) -> Iterator[str]:
     if span.quantity and span.quantity.unit:
         yield span.quantity.unit.dimension
     attribute = frame.attribute if verb == "be" and not frame.preposition else ""
-    yield from (noun for noun in (span.head, span.modifier, attribute) if noun not in PERSON_NOUNS | AGENT_NOUNS)
+    yield from (noun for noun in (span.head, span.modifier, attribute) if noun not in _NOUNS_FOR_PEOPLE)
     if span.head in AGENT_NOUNS or frame.preposition == "of":
         yield stem_of_kind(verb_of_agent(span))
     if span.head not in AGENT_NOUNS:

@@ -26,13 +26,14 @@ _LONGEST_APPOSITION = 6
 _NO_ITEMS = FUNCTION_WORDS | {"same", "different"}
 _GRAMMATICAL = FUNCTION_WORDS - ARTICLES
 _MOST_SENTENCES = 15
+_LONG_DASHES = _DASHES - {"-"}
 
 
 def _brackets(words: Words) -> Iterator[tuple[int, int]]:
     """Brackets, and dashes that do their job."""
     opened = None
     for at, word in enumerate(words):
-        dash = word.key in _DASHES - {"-"} and not words[at - 1].key[0].isdigit()
+        dash = word.key in _LONG_DASHES and not words[at - 1].key[0].isdigit()
         if word.key in "([{" or (dash and opened is None):
             opened = at
         elif opened is not None and (word.key in ")]}" or (dash and words[opened].key in _DASHES)):

@@ -36,6 +36,7 @@ _NOT_NAMES = (
         " exactly precisely whether however later next finally now today again suddenly first based"
     )
 )
+_SAYINGS_AND_CONTAINERS = saying.SAYINGS | saying.CONTAINERS
 
 
 class Form(Enum):
@@ -63,7 +64,7 @@ class Finder:
     pointed_at: frozenset[str]  # nouns that follow "this", as those of things that speak of themselves do
 
     def _is_thing(self, word: Word) -> bool:
-        if is_a(word, saying.SAYINGS | saying.CONTAINERS):
+        if is_a(word, _SAYINGS_AND_CONTAINERS):
             return is_a(word, saying.CONTAINERS | saying.SIGNS)
         is_thing = singular(word) in self.pointed_at or ("thing" in word.entry.classes and not _is_someone(word))
         return singular(word) in self.speaking and is_thing
