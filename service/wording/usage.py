@@ -39,7 +39,7 @@ class Usage:
         settled: set[str] = set()  # categories that were spoken of twice in one way
         for clue in islice(clues, _CLUES_READ):
             texts.append(text := clue.passage.text.lower())
-            if " of " in text and len(leftward) < 2:
+            if ("left of" in text or "right of" in text) and len(leftward) < 2:
                 leftward.update(_left_is_lower(clue))
             for mention, before, after in _surroundings(clue, settled):
                 if voice := _voice(before, after, category := mention.value.category):
