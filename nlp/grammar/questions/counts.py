@@ -163,7 +163,10 @@ def how_many(reader: QuestionReader, question: Phrase) -> Question | None:
         return None
     gap = find_gap(question.saying("how many") + plain) if wording is _HOW_MANY else described(plain, "how many")
     statement = reader.parse(gap.phrase, "Question", gap.asked)
-    if asked_measure(reader, gap, statement) and not modality:
+    if (measure := asked_measure(reader, gap, statement)) and not modality:
+        is_between = isinstance(statement, Clause) and isinstance(statement.predicate, Between)
+        if is_between:  # "How many days are between Ada and Bo?" does not ask for a day.
+            raise Refused(f"It is not clear whether it counts the values of {measure.name}, or measures a gap.")
         return None
     if wording in (_MOST, _FEWEST) and not _ANY_OF.find(counted):
         counts = _rows(reader, gap, statement)[:: -1 if wording is _MOST else 1]

@@ -123,6 +123,8 @@ def _short(reader: QuestionReader, lead: Phrase, question: Phrase, supposed: lis
     is_a_margin = "by" in (lead.key(len(lead) - 1), question.key(len(question) - 2)) and question.key(0) == "how"
     if is_a_margin and any(one.term.symbol == "Direction" for one in find_logic(question.words, question.named)):
         raise Refused('It asks for a difference. Word it as "How much more ...?".')
+    if lead.key(len(lead) - 1) == "by" and question.key(0) == "whom":  # "By whom was Ada beaten?"
+        lead, question = lead[:-1], question.trimmed() + lead[-1:] + question.saying("?")
     question = about_the_supposed(_qualified(question, lead), supposed)
     check_pronouns(question)
     reader, supposition = _supposing(reader, supposed)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cluework.nlp.english.closed_class import AUXILIARIES, DETERMINERS, FUNCTION_WORDS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, DETERMINERS, DO, FUNCTION_WORDS, QUESTION_WORDS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
@@ -100,6 +100,8 @@ def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -
     is_a_sum = keys[:2] == ["how", "much"] and question.index({"total", "altogether", "together"})
     if (is_a_sum or (keys[0] == "what" and question.key(3) in _TAKEN_TOGETHER)) and "each" not in keys:
         return True
+    if keys[0] in BE | DO and question.found and question.index({"you", "we"}) is None:
+        return True  # "Did Ada beat everyone?"
     if is_of_every_row(reader, question) or keys[:2] == ["what", "a"]:
         return False
     if question.found or keys[0] in AUXILIARIES:

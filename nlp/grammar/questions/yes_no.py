@@ -19,6 +19,9 @@ def _relation(reader: QuestionReader, question: Phrase) -> Relation:
         return reader.relation((question if keys[0] in BE else question[1:]).trimmed(BE))
     if (only := question.index(("only", "alone"))) is not None:
         raise not_understood(question.words[only])
+    at = question.index(("anyone", "anybody"))
+    if at is not None and question.key(at + 1) != "else":  # Unlike a clue, "Did Ada beat anyone?" means someone.
+        question = question.replaced(range(at, at + 1), "someone")
     if keys[1:2] == ["it"]:  # "Is it Ada who keeps the cat?"
         return reader.relation((question[1:2] + question[:1] + question[2:]).trimmed())
     return reader.lowered(reader.parse(question, "YesOrNo"))

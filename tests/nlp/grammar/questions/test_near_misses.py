@@ -109,3 +109,26 @@ def test_a_question_that_may_speak_of_two_scales_is_unread():
         "Names: Ada, Ben, Cy\nHeights: 10, 20, 30\nScores: 1, 2, 3\nAda is the shortest and scored 3. Ben scored 1.\n"
     )
     assert_unread(puzzle + "Ben is the tallest.\n", "Who is twice Ada?")
+
+
+RACE = "Ada, Ben, Cleo and Dev ran a race.\n1. Ada won.\n2. Ben came second.\n3. Cleo finished ahead of Dev.\n"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("By whom was Ben beaten?", "Ada"),
+        ("Did Cleo beat anyone?", "Yes"),
+        ("Did Dev finish ahead of anybody?", "No"),
+        ("Did anyone beat Ben?", "Yes"),
+        ("Did Ada beat everyone?", "Yes"),
+        ("Did Ben beat everyone?", "No"),
+    ],
+)
+def test_who_beat_whom(question, answer):
+    assert answers(RACE, question) == [answer]
+
+
+def test_a_count_of_days_is_no_day():
+    week = "Names: Ada, Ben, Cleo\nDays: Monday, Tuesday, Thursday\nAda came on Monday. Ben came on Tuesday.\n"
+    assert_unread(week, "How many days were there between Ada and Cleo?")
