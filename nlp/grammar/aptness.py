@@ -72,7 +72,8 @@ class Aptness:
         own = sense.signs[0][0]
         fits_labels = own == "*" or sense.word == "numbered" or (own in NOT_AMOUNTS and not self._has_line)
         is_of_a_duration = (sense.word, scale.dimension) in _RATHER_A_DURATION and "duration" in self._dimensions
-        is_no_merit = sense.word in ("good", "bad") and scale.dimension == "age"
+        is_no_merit = scale.dimension == "age" or (scale.dimension == "money" and "price" in self.own_cues(scale))
+        is_no_merit = is_no_merit and sense.word in ("good", "bad")
         return is_of_a_duration or is_no_merit or (not fits_labels and self._only_labels(scale))
 
     def _only_labels(self, scale: Scale) -> bool:
@@ -86,7 +87,8 @@ class Aptness:
         for index, (dimension, sign) in enumerate(sense.signs):
             if dimension == scale.dimension:
                 is_other_way = {"duration": sense.signs[0][0] == "time", "time": sense.word == "long"}.get(dimension)
-                if is_other_way and (_is_in_years(scale) or self._tells_of_arrivals(scale)):
+                is_counted_back = _is_in_years(scale) or "early" in self.own_cues(scale)
+                if is_other_way and (is_counted_back or self._tells_of_arrivals(scale)):
                     sign = -sign  # Whoever came earlier has been there longer.
                 return (3.0 if not index else 2.0 - 0.1 * index), sign
         return None

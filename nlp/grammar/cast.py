@@ -16,7 +16,7 @@ from cluework.nlp.english.closed_class import (
     TITLES,
 )
 from cluework.nlp.english.gender import gender_of_name, gender_of_word
-from cluework.nlp.english.lexicon import entry, first_name_gender
+from cluework.nlp.english.lexicon import entry, first_name_gender, vocabulary
 from cluework.nlp.english.open_class import CHILD_NOUNS, SPOUSE_WORDS, WORDS_OF_LYING
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.stated_genders import stated_genders
@@ -31,6 +31,8 @@ from cluework.solver.grid import Value
 
 _FEMININE = FEMALE_NOUNS | FEMALE_TITLES | {"she", "her", "hers"}
 _GENDERED = MALE_NOUNS | FEMALE_NOUNS
+# After these, the value is what the subject is, or passes for.
+_BEING = vocabulary("be have hold play portray wear choose pick get take do follow pursue practise practice work")
 _TERSE = 11  # words and marks in the mean clue
 
 
@@ -125,9 +127,7 @@ class Cast:
     @cached_property
     def callings(self) -> frozenset[str]:
         """The categories whose values say what someone is: by their class, or since a clue has "Ann is the ..."."""
-        titles = (one for one in self.setting.listings if one.is_of_things and one.items[0].name.istitle())
-        names = {one.name for one in self.setting.listings if one.classes & {"person", "nationality"}}
-        names -= {one.name for one in titles}  # Of newspapers, the Courier is no messenger.
+        names = {one.name for one in self.setting.listings if self._says_who(one)}
         people = {one.name for one in self.people}
         for sentence, found in self.clues.items():
             for first, second in pairwise(found):
@@ -136,6 +136,23 @@ class Cast:
                 if first.value.category in people and between in (["is", "the"], ["was", "the"]) and is_whole:
                     names.add(second.value.category)
         return frozenset(name for name in names if not self.setting.by_name[name].scale)
+
+    def _says_who(self, listing: Listing) -> bool:
+        """Not so the Courier among newspapers, the Giants, or the plumber where each "hired a different tradesman"."""
+        if not listing.classes & {"person", "nationality"}:
+            return False
+        are_plural = all(one.words[-1].entry.can_be("S") or one.name.endswith("s") for one in listing.items)
+        are_titles = listing.items[0].name.istitle() and (listing.is_of_things or are_plural)
+        is_dealt_with = any(noun in listing.cues and verb not in _BEING for verb, noun in self.deeds)
+        return "nationality" in listing.classes or not (are_titles or is_dealt_with)
+
+    @cached_property
+    def deeds(self) -> frozenset[tuple[str, str]]:
+        """The verb and the noun of each "hired a different tradesman" in the story, as lemmas."""
+        story = self.setting.story_words
+        places = (at for at, pair in enumerate(pairwise(story[:-1])) if at and pair == ("a", "different"))
+        pairs = ((entry(story[at - 1]), entry(story[at + 2])) for at in places)
+        return frozenset((verb.lemmas[0], noun.lemmas[0]) for verb, noun in pairs if verb.can_be("VZD"))
 
     def _find_genders(self) -> None:
         """Gender tells rows apart only where one category holds both, so not with a husband and a wife to a row."""

@@ -181,6 +181,8 @@ class Scales:
             return [self._standings._replace(sign=dict(sense.signs)["rank"] * self._standings.sign)]
         fits = [fit for scale in self.listed.values() if (fit := self._fit(scale, sense, cues, amounts, hint))]
         fits += [] if amounts else self._sparse_fits(sense, cues, hint)
+        if sense.word in ("good", "bad") and not (fits or amounts) and self._standings:  # "beat", by the clock
+            return [self._standings._replace(sign=dict(sense.signs)["rank"] * self._standings.sign)]
         is_served = fits and (not self.shows_order or (sense.signs[0][0] == "rank" and self._standings))
         lacks_times = "time" in self._incomplete and sense.signs[0][0] == "time"
         if not (self.line.category in self.listed or is_served or lacks_times):

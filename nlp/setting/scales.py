@@ -23,8 +23,8 @@ _LADDERS = [
     ("time", "dawn morning noon/midday afternoon evening night"),
     ("time", "spring summer autumn/fall winter"),
     ("time", "breakfast lunch dinner/supper"),
-    ("number", "tiny small medium large/big huge/giant"),
-    ("number", "bronze silver gold"),
+    ("number", "tiny/extra-small small medium large/big huge/giant/jumbo/extra-large"),
+    ("number", "bronze silver gold platinum"),
     ("age", "freshman sophomore junior senior"),
     ("money", " ".join(_COINS)),
     ("floor", "bottom/lower/lowest middle top/upper/highest"),
@@ -187,13 +187,11 @@ def _ladder(name: str, values: Sequence[Sequence[Word]]) -> tuple[Scale, list[in
     if not all(any(word.key in _RUNGS for word in words) for words in values):
         return None
     shared = set.intersection(*({word.key for word in words} for words in values))
-    keys = [[word.key for word in words if word.key not in shared] for words in values]
-    if any(len(own) != 1 for own in keys):
-        return None
+    keys = ["-".join(word.key for word in words if word.key not in shared and word.key != "-") for words in values]
     for dimension, rungs in _LADDERS:
         heights = {word: height for height, rung in enumerate(rungs.split()) for word in rung.split("/")}
-        if all(own[0] in heights for own in keys):
-            order = sorted(range(len(keys)), key=lambda index: heights[keys[index][0]])
-            cents = tuple(Fraction(_COINS[keys[index][0]]) for index in order) if dimension == "money" else None
+        if all(own in heights for own in keys):
+            order = sorted(range(len(keys)), key=lambda index: heights[keys[index]])
+            cents = tuple(Fraction(_COINS[keys[index]]) for index in order) if dimension == "money" else None
             return Scale(name, dimension, unit=UNITS["cent"] if cents else None, numbers=cents), order
     return None

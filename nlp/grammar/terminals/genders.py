@@ -52,7 +52,9 @@ def gender_of_row(draft: Draft, at: int, cast: Cast) -> str | None:
     """As "the girl" gives; and "the niece", where the story says that the rows are nephews and nieces."""
     word = draft.words[at]
     if word.key in PERSON_NOUNS:
-        return gender_of_word(word.key)
+        letter = gender_of_word(word.key)
+        is_of_another_list = word.key in _GROWN or not cast.row_nouns.isdisjoint(word.entry.lemmas)
+        return None if is_of_another_list and _has_a_list_of(letter, cast) else letter
     if not (letter := gender_of_kin(lemma := word.entry.lemmas[0])):
         return None
     opened = draft.phrase_start(at)
@@ -63,3 +65,10 @@ def gender_of_row(draft: Draft, at: int, cast: Cast) -> str | None:
     is_theirs = draft.key(opened) in POSSESSIVES and (draft.key(opened - 1) == "of" or word.entry.can_be("S"))
     is_any = draft.key(opened) in ARTICLES or is_theirs
     return letter if is_a_row and is_any and len(cast.people) == 1 and draft.key(at + 1) != "of" else None
+
+
+def _has_a_list_of(letter: str | None, cast: Cast) -> bool:
+    """Whether one list is of women or of men, and is called so. "The woman" is then no child of theirs."""
+    lists = (cast.setting.by_name[name] for name, sex in cast.sexes.items() if sex == letter)
+    nouns = (noun for listing in lists for noun in listing.cues | cast.row_nouns)
+    return any(letter in (gender_of_word(noun), gender_of_kin(noun)) for noun in nouns)

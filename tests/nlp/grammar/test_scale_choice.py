@@ -123,3 +123,22 @@ The fish weighed 3, 6 and 8 pounds and were 12, 16 and 24 inches long. They were
 def test_the_words_around_tell_one_scale_among_several(text, part):
     relation = last_relation(text)
     assert part in relation and " or " not in relation
+
+
+@pytest.mark.parametrize(
+    ("story", "listed", "clue", "value"),
+    [
+        (
+            "bought shirts",
+            "Sizes: small, large, extra large",
+            "Ada wears a bigger size than anyone else.",
+            "extra large",
+        ),
+        ("came to a meeting", "Minutes early: 5, 10, 15", "Ada arrived before everyone else.", "15"),
+        ("ran a marathon", "Times: 3:05, 3:10, 3:15", "Ada beat everyone else.", "3:05"),
+    ],
+)
+def test_which_way_a_scale_runs(story, listed, clue, value):
+    result = cluework.solve(f"Three friends {story}.\nNames: Ada, Bo, Cy\n{listed}\n1. {clue}")
+    assert all(any({"Ada", value} <= set(row.values()) for row in rows) for rows in result.solutions)
+    assert result.count == 2

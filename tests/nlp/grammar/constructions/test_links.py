@@ -128,3 +128,20 @@ def test_a_small_word_is_no_doer():
 def test_two_of_the_rows_things_are_two_rows(clue):
     boxes = "Three boxes are stacked.\nColours: red, blue, green\nContents: toys, hats, maps\n1. "
     assert cluework.parse(boxes + clue).clues[0].relation == 'distinct("red", "toys")'
+
+
+@pytest.mark.parametrize(
+    ("story", "listed", "clue"),
+    [
+        ("each have a team", "Teams: Giants, Pirates, Rangers", "Ada plays for the Giants."),
+        ("each hired a different tradesman", "Tradesmen: plumber, painter, roofer", "Ada phoned the plumber."),
+    ],
+)
+def test_people_whom_each_row_deals_with_are_no_other_row(story, listed, clue):
+    parsed = cluework.parse(f"Three friends {story}.\nNames: Ada, Bo, Cy\n{listed}\n1. {clue}")
+    assert parsed.clues[0].relation.startswith("same(")
+
+
+def test_a_woman_is_one_of_the_mothers_and_not_of_their_children():
+    lists = "Mothers: Ann, Beth, Carol\nChildren: Tom, Lucy, Sam\nPets: cat, dog, newt\n"
+    assert cluework.parse(lists + "1. The woman with the cat has Tom.").clues[0].relation == 'same("cat", "Tom")'
