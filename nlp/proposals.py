@@ -44,12 +44,22 @@ def propose(document: Document) -> Iterator[Proposal]:
         shortfalls.append(len(found.unread) if found.clues else math.inf)
         return found
 
+    def read_regrouped(make: Callable[[], Setting], complete: Callable[[Puzzle], Puzzle]) -> Puzzle:
+        return _read_grid(replace(document, spans={}), make(), complete, asides)
+
     for setting, complete in settings_with_shapes(document):
-        yield (proposal := Proposal(cache(partial(read, setting, complete)), setting.features, setting.cost))
+        close = tuple(Proposal(partial(read_regrouped, make, complete)) for make in setting.regroupings)
+        proposal = Proposal(cache(partial(read, setting, complete)), setting.features, setting.cost, close)
+        if not (setting.must_read_all and _falls_short(proposal.read())):
+            yield proposal
         setting.falls_short = any(one.is_set_out for one in setting.listings) and bool(proposal.read().unread)
         had_its_chance = len(shortfalls) > 1 or (shortfalls and setting.cost > _POOR[setting.is_counted])
         if had_its_chance and len(shortfalls) * min(shortfalls) >= _PATIENCE:
             return
+
+
+def _falls_short(puzzle: Puzzle) -> bool:
+    return bool(puzzle.unread) or any(clue.misgiving for clue in puzzle.clues)
 
 
 def _with_asides(puzzle: Puzzle, asides: Sequence[Ignored]) -> Puzzle:

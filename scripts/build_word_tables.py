@@ -9,6 +9,7 @@ import gzip
 import re
 import sys
 import unicodedata
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from importlib import import_module, resources
@@ -70,6 +71,8 @@ MOST_SENSES = 5
 LEAST_NOUN_SHARE = 0.2  # of a word's uses in WordNet's tagged texts
 LONGEST_NAME_LIST = 2_500  # a longer one is mostly of names that hardly anyone has
 COMMON_NAME = 0.01  # percent of one sex
+UNCOUNTED_SHARE = 0.0002  # the percentage who bear a name that the census gives as 0.000
+MODERN_SHARE = 0.02  # the least percentage who bear a first name that is common today
 RARER_SEX = 20  # a name is also of the sex that bears it up to so many times more rarely
 PHRASE_CLASSES = {"colour", "drink", "food", "sport", "pastime", "instrument", "country", "town", "music", "genre"}
 
@@ -198,9 +201,9 @@ def _name_lists() -> Iterator[tuple[str, Collection[str]]]:
                 yield attribute, names
 
 
-def _census(sex: str) -> dict[str, float]:
-    """The percentage of that sex who bear each name."""
-    rows = map(str.split, (resources.files("names") / f"dist.{sex}.first").read_text().splitlines())
+def _census(bearers: str, part: str = "first") -> dict[str, float]:
+    """The percentage of them who bear each name."""
+    rows = map(str.split, (resources.files("names") / f"dist.{bearers}.{part}").read_text().splitlines())
     return {name.lower(): float(share) for name, share, *_ in rows}
 
 
@@ -228,6 +231,18 @@ def gender_rows() -> Iterator[str]:
         letters = counted.get(name, set()) | abroad[name] or starts[name]
         if len(letters) == 1 and re.fullmatch("[a-z]{2,}", name):
             yield f"{name}\t{min(letters)}"
+
+
+def leaning_rows() -> Iterator[str]:
+    """A name, and from -2 to 2 how much likelier it is to be a first name than a surname."""
+    men, women, families = _census("male"), _census("female"), _census("all", "last")
+    # Many of today's common first names were still rare at the census.
+    lists = (module.Provider.first_names for module in (en_US, en_GB, en_NZ))
+    modern = {name.lower() for names in lists for name in names if name.isalpha()}
+    for name in sorted({*men, *women, *modern, *(name for name, share in families.items() if share)}):
+        given = max((men.get(name, 0) + women.get(name, 0)) / 2, MODERN_SHARE * (name in modern))
+        odds = (given + UNCOUNTED_SHARE) / (families.get(name, 0) + UNCOUNTED_SHARE)
+        yield f"{name}\t{bisect([1 / 20, 1 / 2.5, 2.5, 20], odds) - 2}"
 
 
 def proper_name_rows(wordnet: WordNet) -> Iterator[str]:
@@ -263,6 +278,7 @@ def main() -> None:
     write("senses.tsv.gz", senses)
     write("first_names.tsv.gz", name_rows())
     write("genders.tsv.gz", gender_rows())
+    write("leanings.tsv.gz", leaning_rows())
     write("proper_names.tsv.gz", proper_name_rows(wordnet))
     write("peoples.tsv.gz", (f"{word}\t{','.join(lands)}" for word, lands in sorted(wordnet.peoples().items())))
 

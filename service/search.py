@@ -9,6 +9,7 @@ from cluework.service.hypotheses import WEIGHTS, Hypothesis, ParsedSetting
 from cluework.service.mending import Mended, Overrides, mend
 from cluework.service.objections import clues_to_withhold, objections
 from cluework.service.readings import Readings
+from cluework.service.regroupings import with_regroupings_tried
 from cluework.solver.limits import Deadline, Limits, TimeUp
 from cluework.solver.puzzle import Proposal, Puzzle
 from cluework.solver.search import SearchCut
@@ -30,8 +31,8 @@ def decide(proposals: Iterable[Proposal], overrides: Overrides | None, limits: L
     first = search.parse_next()
     try:
         if search.upcoming is None and (first.setting.readings is None or first.setting.readings.are_fixed):
-            return decision_for(first, [first])
-        return search.run()
+            return with_regroupings_tried(decision_for(first, [first]), limits, deadline)
+        return with_regroupings_tried(search.run(), limits, deadline)
     except TimeUp as cut:
         if isinstance(cut, SearchCut) and first.solutions is None:
             first.solutions = cut.solutions

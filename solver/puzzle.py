@@ -175,3 +175,4 @@ class Proposal:
     read: Callable[[], Puzzle]
     features: Mapping[str, float] = field(default_factory=dict)
     cost: float = 0.0
+    regroupings: tuple["Proposal", ...] = ()  # nearly as likely, so that none of them may give another result

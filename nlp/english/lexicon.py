@@ -105,6 +105,12 @@ def named_by(key: str) -> str:
 
 
 @lru_cache(maxsize=10_000)
+def name_leaning(key: str) -> int | None:
+    """From 2, nearly always a first name, to -2, nearly always a surname. None where it is no common name."""
+    return int(found) if (found := look_up("leanings", key)) else None
+
+
+@lru_cache(maxsize=10_000)
 def lands(key: str) -> tuple[str, ...]:
     """The lands that a word names or belongs to: Denmark for dane, danish and denmark alike."""
     found = "great britain" if key in ("united kingdom", "uk", "britain") else _table("peoples").get(key)

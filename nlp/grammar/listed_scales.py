@@ -23,7 +23,7 @@ def listed_scales(cast: Cast, shows_order: bool, cues: frozenset[str]) -> dict[s
     setting = cast.setting
     whole = [(one, one.scale) for one in setting.listings if one.scale and one.is_complete(setting.size)]
     scales = {listing.name: _refined(scale, listing.cues) for listing, scale in whole}
-    if not setting.shape and not any(scale.is_place for scale in scales.values()):
+    if not setting.shape and len(setting.listings) > 1 and not any(scale.is_place for scale in scales.values()):
         address = next((scale for scale in scales.values() if _is_address(scale, cast, shows_order)), None)
         scales |= {address.category: replace(address, dimension="line")} if address else {}
     return {name: _oriented(scale, setting, cues) if scale.is_place else scale for name, scale in scales.items()}

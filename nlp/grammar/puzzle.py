@@ -39,6 +39,7 @@ _AFTERWORD = "It stands after the list of clues, and not all of it was understoo
 _SHORTEST_LIST = 2
 _DEFINING = vocabulary("means refers defined")
 _CONSTRAINING = vocabulary("not Direction Comparative Extreme next nobody neither between Region")
+_RELATING = _CONSTRAINING | {"apart"}
 _FEW_CELLS = 8  # to fill; three rows with three more categories often have a clue to spare
 _SCRAP = 4  # words and marks, as in a title
 _ONLY_JOINING = vocabulary("and but comma semi open close")
@@ -205,6 +206,8 @@ class _Assembly:
         may_be_rule = may_be_rule and role is Role.STORY and bool(logic & {"", "Comparative"})
         if may_be_rule or (role in (Role.STORY, Role.CLUE) and may_hold_a_rule(sentence)):
             self.doubts.append(Unread(passage, "It may be a rule for every row, and was not understood."))
+        elif role in (Role.STORY, Role.TASK) and len({one.value for one in found}) == 2 and logic & _RELATING:
+            self.doubts.append(Unread(passage, "It may be a clue, and was not understood."))
         elif (
             role in (Role.STORY, Role.CLUE)
             and (is_late or not sets_the_scene(sentence))

@@ -1,7 +1,7 @@
 """The genders that a text gives its people: "Kit and Sam are the boys", "the women are Ann and Jo", "Kit (a boy)"."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from cluework.nlp.english.closed_class import ARTICLES, BE, CARDINALS, CLAUSE_ENDS
 from cluework.nlp.english.gender import gender_of_word
@@ -27,6 +27,7 @@ def _statements(sentence: Sentence, people: Mapping[str, Value]) -> Iterator[tup
         before = list(takewhile(_LINKING.__contains__, reversed(keys[:at])))
         after = list(takewhile(_LINKING.__contains__, keys[at + 1 :]))
         is_said = not (BE | {"("}).isdisjoint(before) and key_at(sentence.words, at + 1) in CLAUSE_ENDS | {"and"}
+        is_said = is_said and (":", "(") not in pairwise(keys)  # "Names: (girls) Amy, Cat (boys) Ben"
         if is_said and (named := _names(reversed(keys[: at - len(before)]), people)):
             yield letter, named, "the" in before and (len(named) > 1 or "only" in before)
         elif not (BE | {"(", ":"}).isdisjoint(after) and len(named := _names(keys[at + 1 + len(after) :], people)) > 1:

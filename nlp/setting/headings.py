@@ -19,6 +19,7 @@ _MEANS = vocabulary("using from given by if")
 _OF_THE_SOLVING = vocabulary("clue clues information hints facts following below you your good luck please")
 _DIFFERING = vocabulary("different unique distinct certain own")
 _SORTS = vocabulary("kind kinds sort sorts type types")
+_MAKES = vocabulary("flavor flavour brand make breed species variety")  # as in "a different flavour of ice cream"
 _LEADING_UP = DETERMINERS | _SORTS | SHARING_WORDS | {"of"}
 _PICKING = vocabulary("which what whose many")
 _JOINTS = vocabulary(", ; and or")
@@ -30,7 +31,8 @@ _SAME_OR_DIFFERENT = _DIFFERING | SHARING_WORDS
 
 def _phrase(words: Words) -> Words:
     """The nouns and adjectives that these words open with, after any article or "kind of"."""
-    start = list(dropwhile(lambda word: word.key in _LEADING_UP, words))[:_LONGEST_HEADING]
+    start = list(dropwhile(lambda word: word.key in _LEADING_UP, words))
+    start = start[2 * (key_at(start, 0) in _MAKES and key_at(start, 1) == "of") :][:_LONGEST_HEADING]
     run = [*filter(_may_be_in_heading, start[:1]), *takewhile(_continues_heading, start[1:])]
     nouns = [at for at, word in enumerate(run) if word.entry.can_be("NS")]
     return run[: nouns[-1] + 1] if nouns and run[0] is start[0] else []

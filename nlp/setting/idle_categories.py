@@ -1,31 +1,41 @@
 """Things that the story only runs through, which look like a category: "they saw lions, tigers and bears"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.mentions.index import ValueIndex
 from cluework.nlp.setting.model import Listing, Setting
 from cluework.nlp.setting.roles import Role
-from cluework.solver.puzzle import Assumption
+from cluework.nlp.text.sentences import Sentence
+from cluework.solver.puzzle import Assumption, Unread
 
-_ONE_TO_A_ROW = vocabulary("each every different order respectively one either or :")
+_EACH = vocabulary("each every different order respectively")
+_ONE_TO_A_ROW = _EACH | vocabulary("one either or :")
 
 
-def idle_categories(setting: Setting) -> list[Listing]:
-    """Those that the text does not share out among the rows, and of which no clue or question names a value."""
-    idle = []
+def _only_told(setting: Setting) -> Iterator[tuple[Listing, Sentence]]:
+    """Each category of the story of which no other sentence names a value, with its sentence."""
     only_people = people if len(people := [one for one in setting.listings if one.names_people]) == 1 else []
-    for listing in (one for one in setting.listings if not (one.is_set_out or one.scale or one in only_people)):
+    plain = (one for one in setting.listings if one.inferred or not (one.is_set_out or one.scale))
+    for listing in (one for one in plain if one not in only_people):
         home = [one for one in setting.roles if any(word is listing.items[0].words[0] for word in one.words)]
-        if home and setting.roles[home[0]] is Role.STORY and _ONE_TO_A_ROW.isdisjoint(home[0].keys):
+        if home and setting.roles[home[0]] is Role.STORY:
             index = ValueIndex([listing], setting.story_common)
-            is_named = any(index.find(sentence) for sentence in setting.roles if sentence is not home[0])
-            # Where other values were picked out of its sentence, it may be a piece of their list.
-            picked = (
-                item.words[0] for one in setting.listings if one.inferred and one is not listing for item in one.items
-            )
-            if not is_named and not any(word in home[0].words for word in picked):
-                idle.append(listing)
+            if not any(index.find(sentence) for sentence in setting.roles if sentence is not home[0]):
+                yield listing, home[0]
+
+
+def idle_categories(setting: Setting, text: str) -> list[Listing]:
+    """Those of them that the text does not share out among the rows. Where that is unclear, it adds a doubt."""
+    idle = []
+    for listing, home in _only_told(setting):
+        # Where other values were picked out of its sentence, it may be a piece of their list.
+        others = (one for one in setting.listings if one.inferred and one is not listing)
+        picked = (item.words[0] for one in others for item in one.items)
+        if _ONE_TO_A_ROW.isdisjoint(home.keys) and not any(word in home.words for word in picked):
+            idle.append(listing)
+        elif _EACH.isdisjoint(home.keys) and not setting.is_exam:
+            setting.doubts.append(Unread(home.passage(text), "No clue speaks of these, so they may be only story."))
     return idle
 
 

@@ -1,6 +1,6 @@
 """What a grid puzzle is about: its categories, their scales, and who is who."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
@@ -147,7 +147,7 @@ class Listing:
     @property
     def is_of_things(self) -> bool:
         """Whether its heading says so: "Boats:", "a different newspaper"."""
-        if not self.label or (self.label[-1].capital and not self.is_set_out):
+        if not self.label or self.label[-1].entry.can_be("D") or (self.label[-1].capital and not self.is_set_out):
             return False
         kind = taxonomy.noun(self.label[-1].key)
         return bool(self.label[-1].entry.classes & _THINGS or (kind and kind.field in _FIELDS_OF_THINGS))
@@ -181,6 +181,8 @@ class Setting:
     cost: float = 0.0  # of those features
     is_counted: bool = False  # the story says how many rows there are
     falls_short: bool = False  # set once it is read: it left a passage unread
+    regroupings: Sequence[Callable[[], "Setting"]] = ()  # those that the solver must rule out for it to stand
+    must_read_all: bool = False  # it is worth trying only if it leaves nothing unread or in doubt
     shape: Shape | None = None  # where the places are no plain line
     lists: set[Sentence] = field(default_factory=set)
     spare_lists: Sequence[Sequence[Sequence[Word]]] = ()  # enumerations of its size that were not taken

@@ -63,6 +63,7 @@ class Narrative:
         found = ["sentence", *self._of_words(sentence), f"number {band(at, 1, 2, 3, 5, 8)}"]
         conditions = {
             "before the scene is set": any(sets_the_scene(one) and not one.asks for one in later),
+            "before the rows are counted": any(max(counted_rows(one), default=0) > 2 and not one.asks for one in later),
             "before a list": any(_enumerates(one) and one.line == sentence.line for one in later),
             "after a question": at > 0 and self._sentences[at - 1].asks,
             "last of all": not later,

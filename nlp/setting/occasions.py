@@ -12,7 +12,7 @@ EVENTS = vocabulary(
     "race round heat game match test exam quiz lap leg stage event day year week month season term time"
 )
 _SHIFTS = vocabulary("last this next final")
-_TIMES = (DAY_PARTS - {"night"}).union(WEEKDAYS, ["yesterday", "today"])
+_TIMES = (DAY_PARTS - {"night"}) | {"yesterday", "today"} | {day for day in WEEKDAYS if day.endswith("day")}
 OF_OCCASIONS = EVENTS | _TIMES | set(map(str, range(1900, 2100)))  # A sentence with none of these names no occasion.
 _SUFFIXES = ("st", "nd", "rd", "th")
 

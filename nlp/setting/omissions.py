@@ -19,7 +19,6 @@ from cluework.solver.puzzle import Clue, Unread
 from cluework.solver.shapes import scales
 
 _TOO_WIDE = vocabulary("thing period body place device building relative person")
-_NO_ROWS = vocabulary("clues hints facts statements rules questions notes")
 _SAMPLING = word_pairs("such as, among others")
 _LONG_LINES = word_pairs("long queue, long line, crowded queue, crowded line")
 _FEWEST_ALIKE = 3
@@ -44,7 +43,7 @@ def _alike_leftovers(setting: Setting, mentions: Mapping[Sentence, Sequence[Foun
         for name, word in own.items():
             groups[name].setdefault(word.key, word)
     taken = frozenset().union(*(listing.classes for listing in setting.listings))
-    enough = max(_FEWEST_ALIKE, setting.size - 1)
+    enough = max(_FEWEST_ALIKE, setting.size - 2)
     return (
         list(words.values())
         for name, words in groups.items()
@@ -56,7 +55,12 @@ def _counted_as_known(sentence: Sentence) -> Iterator[int]:
     """The numbers of "all four campers" and "the five of us", which look back at the rows."""
     for one in sentence.quantities:
         before, after = key_at(sentence.words, one.start - 1), key_at(sentence.words, one.end)
-        if before in ("the", "all") and one.number in counted_rows(sentence) and after not in _NO_ROWS | {"-"}:
+        if (
+            before in ("the", "all")
+            and not sentence.words[one.start].capital
+            and one.number in counted_rows(sentence)
+            and after not in ("notes", "-")
+        ):
             yield int(one.number)
 
 

@@ -14,8 +14,10 @@ from cluework.nlp.setting.lists.selection import Listed, Lists
 from cluework.nlp.setting.model import Listing, Setting
 from cluework.nlp.setting.respective import is_respective, respective_values
 from cluework.nlp.setting.roles import Role, assign_roles
+from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.setting.segmentation import resegment
 from cluework.nlp.setting.story import tell_story
+from cluework.nlp.setting.surnames import mark_surnames
 from cluework.nlp.setting.twins import with_twins
 from cluework.nlp.text.document import Document
 from cluework.nlp.text.quantities import Form
@@ -91,6 +93,7 @@ class Outline:
         else:
             is_counted = size in self.lists.counts or bool(listed.listings)
             setting = Setting(size, [*listed.listings, *map(replace, self._known)], is_counted=is_counted)
+            mark_surnames(setting.listings, roles)
             if size > 1 and not any(one.scale and one.scale.is_place for one in setting.listings):
                 setting.listings += contests(roles, setting.listings, size)
             if any(one.occasion for one in setting.listings):
@@ -116,6 +119,13 @@ class Outline:
             is_too_long = len(items) > setting.size and not offer.plain and is_likely
             if is_too_long and items.difference(*taken) and any(len(keys & items) == setting.size for keys in taken):
                 yield self._misfit(offer, setting.size)
+
+    def uncounted(self, setting: Setting) -> Iterator[Unread]:
+        """The story's count, where it has one row more than values that were all worked out from the clues."""
+        if all(one.inferred for one in setting.listings) and self.lists.early_counts[:1] == [setting.size + 1]:
+            sentence = next(one for one in self.roles if setting.size + 1 in counted_rows(one))
+            reason = f"It counts {setting.size + 1} rows, and only {setting.size} were found. List the categories."
+            yield Unread(sentence.passage(self.request.text), reason)
 
     def _misfit(self, offer: Offer, size: int) -> Unread:
         reason = f"This list has {len(offer.ways[0])} values, and the puzzle seems to have {size} rows."

@@ -1,8 +1,8 @@
 """From sentences to the settings that the puzzle may have, likeliest first."""
 
 import heapq
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
 
@@ -33,6 +33,12 @@ class _Step:
     cost: float
     turn: int
     work: Callable[[], Setting | None] = field(compare=False)
+
+
+def _gist(setting: Setting) -> Hashable:
+    """What two settings share where they differ only in how their categories were found."""
+    categories = frozenset(frozenset(item.name for item in listing.items) for listing in setting.listings)
+    return setting.size, len(setting.listings), categories, tuple(setting.roles.values())
 
 
 class Proposer:
@@ -96,14 +102,17 @@ class Proposer:
             self._put(all_features, partial(self._finish, size, listed, all_features, clusters))
 
     def _beside_set_out_lists(self, size: int) -> Iterator[Setting]:
-        """With the further categories that the clues keep a slot for."""
+        """With the further categories that the clues keep a slot for, and then with any that lack one value at most."""
         listed = self._outline.lists.of_size(size)
         grouping = self._grouping(size, listed)
         # Values after a label are of a list that could not be read, which the clues must not replace.
         labelled = {at for at, one in enumerate(grouping.candidates) if ":" in one.spans[0].tagged.sentence.keys}
-        framed = filter(grouping.slots.is_kept_for, grouping.group(size))
-        if clusters := [one for one in framed if len(one) * 2 > size and labelled.isdisjoint(one)]:
+        found = [one for one in grouping.group(size) if len(one) * 2 > size and labelled.isdisjoint(one)]
+        framed = list(filter(grouping.slots.is_kept_for, found))
+        likely = [one for one in found if one in framed or len(one) >= size - 1]
+        for clusters in filter(None, [framed, likely][: 1 + (framed != likely)]):
             features = {**self._outline.features(size, listed), "category beside two lists": len(clusters)}
+            features["slotless category beside two lists"] = len(clusters) - len(framed)
             yield self._finish(size, listed, features, clusters)
 
     def _finish(
@@ -116,12 +125,14 @@ class Proposer:
         """The `features` say whether it marks rows or keeps idle categories. If it could and does not, a rival will."""
         setting = self._outline.setting(size, listed)
         if clusters is not None:
-            add_categories(setting, self._grouping(size, listed), clusters, self._outline.request.text)
+            grouping, text = self._grouping(size, listed), self._outline.request.text
+            close = add_categories(setting, grouping, clusters, text, not features.get("regrouping"))
+            setting.regroupings = [partial(self._regrouped, size, listed, features, one) for one in close]
             tell_story(setting)
             if len(setting.listings) == 1:
                 setting.listings = [setting.listings[0].off_the_line()]
         if self._outline.request.categories is None:
-            idle, marked = idle_categories(setting), marked_rows(setting)
+            idle, marked = idle_categories(setting, self._outline.request.text), marked_rows(setting)
             drop_categories(setting, () if "idle category" in features else idle)
             mark_rows(setting, marked if "marked row" in features else ())
             rivals = {"idle category": len(idle), "marked row": len(marked)}
@@ -129,10 +140,17 @@ class Proposer:
                 amended = {**features, name: rivals[name]}
                 self._put(amended, partial(self._finish, size, listed, amended, clusters))
             setting.unread += self._outline.cut_short(setting)
+            setting.unread += self._outline.uncounted(setting) if features.get("no count agrees") else ()
+        is_unsure = features.get("slotless category beside two lists") or any(x.is_unsound for x in setting.listings)
+        setting.must_read_all = self._outline.is_set_out and bool(is_unsure)
         setting.is_counted |= bool(self._size)
         setting.features = {name: float(amount) for name, amount in features.items() if amount}
         setting.cost = WEIGHTS.cost(features)
         return setting
+
+    def _regrouped(self, size: int, listed: Listed, features: Mapping[str, float], clusters: list[Cluster]) -> Setting:
+        """Without the doubts of its own grouping, so that it can be compared on its clues alone."""
+        return replace(self._finish(size, listed, features, clusters), unread=[])
 
     def settings(self, furthest: float = _FURTHEST) -> Iterator[Setting]:
         """At least one. Categories that are set out as lists, or given, leave no doubt of the size."""
@@ -143,9 +161,10 @@ class Proposer:
             self._try_natural_sizes(self._grouping(0, outline.lists.of_size(0)))
         if outline.is_settled:
             del self._agenda[1:]
-        bound = None
+        bound, seen = None, set[Hashable]()
         while self._agenda and (bound is None or self._agenda[0].cost <= bound):
-            if setting := heapq.heappop(self._agenda).work():
+            if (setting := heapq.heappop(self._agenda).work()) and (outcome := _gist(setting)) not in seen:
+                seen.add(outcome)
                 yield setting
                 if bound is None and setting.falls_short and outline.is_set_out and outline.request.categories is None:
                     yield from self._beside_set_out_lists(setting.size)

@@ -11,8 +11,10 @@ from cluework.nlp.setting.scene import CLUE_WORDS, counted_rows, sets_the_scene
 from cluework.nlp.text.lines import Marker
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.verbs import find_verbs
 
 _TASK_WORDS = vocabulary("questions directions determine deduce task figure puzzle riddle clues solve")
+_SORTING_OUT = vocabulary("match find work sort identify discover decide")
 _POLITE = vocabulary("please now so then can could will you")
 _AFTER_AN_ORDER = FUNCTION_WORDS - vocabulary("is was are were of 's has and")
 _ANNOUNCING = vocabulary(
@@ -24,6 +26,7 @@ _PICKING = vocabulary("which what pick choose select")
 _JUDGING = vocabulary("statement claim assertion conclusion sentence true false wrong contradicts conflicts follows")
 _INDIRECT = word_pairs("question is, wonder who, me who, out who")
 _CHATTER = vocabulary("thanks thank hi hello hey cheers stuck help please homework")
+_CREDITING = word_pairs("thanks to, credit to, dedicated to")
 _OF_THE_PUZZLE = _CHATTER | vocabulary("answer solution")
 _INVERTED = vocabulary("is was does did 's")
 _OF_SOLVING = (
@@ -38,7 +41,7 @@ class Role(Enum):
     QUESTION = "question"
     OPTION = "option"
     TASK = "task"  # an instruction or a heading
-    COMMENTARY = "commentary"  # an article that goes on about the puzzle, and may quote it
+    COMMENTARY = "commentary"  # thanks, or an article that goes on about the puzzle and may quote it
 
 
 Roles = dict[Sentence, Role]
@@ -50,7 +53,10 @@ def is_instruction(words: Sequence[Word]) -> bool:
     verb, after, *_ = [word.key for word in words[:8] if word.key not in _POLITE and word.wordlike] + ["", ""]
     if verb in ("find", "determine", "deduce", "identify") or (verb == "match" and not after):
         return True
-    return verb in IMPERATIVES and after in _AFTER_AN_ORDER
+    is_for_someone = verb == "help" and not _SORTING_OUT.isdisjoint(
+        word.key for word in words[:8]
+    )  # "Help Al match ..."
+    return is_for_someone or (verb in IMPERATIVES and after in _AFTER_AN_ORDER)
 
 
 def is_practical(roles: Roles) -> bool:
@@ -85,10 +91,21 @@ def _is_question(sentence: Sentence) -> bool:
     )
 
 
+def _is_a_credit(sentence: Sentence) -> bool:
+    """ "Thanks to Ann and Bo for testing it", unlike "Thanks to Ann, Bo came first"."""
+    keys = sentence.keys
+    if sentence.in_list or _CREDITING.isdisjoint(pairwise(keys[:5])):
+        return False
+    named = takewhile(lambda word: word.key not in ("for", "who"), sentence.words[keys.index("to") :])
+    return not any(find_verbs(list(named)))
+
+
 def _own_role(sentence: Sentence) -> Role:
     keys = sentence.keys
     if _is_question(sentence):
         return Role.QUESTION
+    if _is_a_credit(sentence):
+        return Role.COMMENTARY
     is_heading = sentence.marker is Marker.HEADING or keys[-1] == ":"
     if is_heading or is_instruction(sentence.words) or _TASK_WORDS.intersection(keys):
         return Role.TASK
@@ -148,6 +165,15 @@ def _stems(sentences: Sequence[Sentence], roles: Roles) -> Iterator[Sentence]:
             yield lead
 
 
+def _announces_clues(sentences: Sequence[Sentence], at: int) -> bool:
+    """ "Here are the facts:", and "He wrote down only this:" where nothing before it sounds like a clue."""
+    keys = sentences[at].keys
+    points_on = keys[-2:] in (["this", ":"], ["these", ":"], ["notes", ":"])
+    return not _ANNOUNCING.isdisjoint(keys) or (
+        points_on and all(CLUE_WORDS.isdisjoint(x.keys) for x in sentences[:at])
+    )
+
+
 def _clue_zone(sentences: Sequence[Sentence], roles: Roles) -> set[Sentence]:
     def clues(some: Sequence[Sentence]) -> list[Sentence]:
         return [sentence for sentence in some if roles[sentence] is Role.CLUE]
@@ -161,7 +187,7 @@ def _clue_zone(sentences: Sequence[Sentence], roles: Roles) -> set[Sentence]:
     headings = (
         at for at, s in enumerate(sentences) if roles[s] is not Role.CLUE and (s.keys[-1] == ":" or len(s.words) < 3)
     )
-    announced = next((at for at in headings if _ANNOUNCING.intersection(sentences[at].keys)), len(sentences))
+    announced = next((at for at in headings if _announces_clues(sentences, at)), len(sentences))
     if len(after := clues(sentences[announced:])) > 1:
         return set(after)
     scene = next((at for at, sentence in enumerate(sentences) if roles[sentence] is Role.STORY), None)

@@ -98,8 +98,8 @@ def _in_units(quantity: Quantity, multiplier: int, unit: Unit | None) -> Fractio
 def _quantity(words: Sequence[Word]) -> tuple[Quantity, frozenset[str]] | None:
     """The one quantity in a value, and the words around it."""
     quantities = [q for q in find_quantities(words) if not (q.vague and q.form is Form.NUMBER and q.end < len(words))]
-    if len(quantities) == 2 and quantities[1].vague and quantities[1].unit and not quantities[0].vague:
-        quantities = quantities[:1]  # "$4 a week"
+    if len(quantities) == 2 and words[quantities[1].start].key in ("a", "an") and not quantities[0].vague:
+        quantities = quantities[:1]  # "$4 a week", "$6 a dozen"
     elif len(quantities) == 2 and quantities[0].form is Form.WEEKDAY:
         quantities = quantities[1:]
         words = [word if index else words[quantities[0].start] for index, word in enumerate(words)]

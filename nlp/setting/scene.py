@@ -30,6 +30,7 @@ _INSIDE_COUNT = vocabulary("of the us them other - my our his her")
 _PLURALS = ("people", "us", "them", "children", "men", "staff", "fish", "sheep")
 _COMPANY = KIN_NOUNS | vocabulary("neighbour neighbor other others")
 _PARENTS = {"and their": 2, "and her": 1, "and his": 1}  # They may be rows too.
+_NO_ROWS = vocabulary("clues hints facts statements rules questions teasers riddles")
 _GROUPS = vocabulary("family group team party crew staff gang band class squad panel")
 _AND_THE_NARRATOR = word_pairs("and i, and me")
 GROUP_SIZES = numbered(
@@ -39,7 +40,8 @@ GROUP_SIZES = numbered(
 
 def are_company(sentence: Sentence, quantity: Quantity) -> bool:
     """Whether it counts friends, kin or others."""
-    return any(not _COMPANY.isdisjoint(word.entry.lemmas) for word in sentence.words[quantity.end : quantity.end + 4])
+    nouns = takewhile(lambda word: word.key not in ",(:", sentence.words[quantity.end : quantity.end + 4])
+    return any(not _COMPANY.isdisjoint(word.entry.lemmas) for word in nouns)
 
 
 def company_of(sentence: Sentence, quantity: Quantity) -> int:
@@ -83,7 +85,7 @@ def counts_things(sentence: Sentence, quantity: Quantity) -> bool:
         return False
     phrase = list(takewhile(_may_be_counted, words[quantity.end : quantity.end + 5]))
     if any(map(_may_be_plural, phrase)):
-        return True
+        return _NO_ROWS.isdisjoint(word.key for word in phrase[:2])
     is_pronoun = before in ("the", "these") and earlier != "of" and words[quantity.start].key.isalpha() and not phrase
     return quantity.number > 2 and (is_pronoun or (before == "of" and earlier in _GROUPS))
 
@@ -92,7 +94,7 @@ def counted_rows(sentence: Sentence) -> list[int]:
     """The numbers that may be the puzzle's size: "five houses", "a foursome", "two boys and three girls"."""
     counts = [quantity for quantity in sentence.quantities if counts_things(sentence, quantity)]
     sizes = [int(one.number) + company_of(sentence, one) for one in counts]
-    if len(set(sizes)) == len(counts) == 2 and _are_added(sentence, *counts):
+    if len(counts) == 2 and (sizes[0] != sizes[1] or sizes[0] == 2) and _are_added(sentence, *counts):
         sizes.insert(0, sum(sizes))
     elif counts and (parents := _PARENTS.get(" ".join(sentence.keys[: counts[0].start][-2:]))):
         sizes.append(int(counts[0].number) + parents)
@@ -100,8 +102,9 @@ def counted_rows(sentence: Sentence) -> list[int]:
 
 
 def _are_added(sentence: Sentence, first: Quantity, second: Quantity) -> bool:
-    """Only nouns and "and" stand between them."""
-    *nouns, joint = sentence.keys[first.end : second.start] or [""]
+    """Only nouns and "and" stand between them, besides the names of those who are counted first."""
+    *between, joint = [word.key for word in sentence.words[first.end : second.start] if not word.capital] or [""]
+    nouns = [key for key in between if key.isalpha() and key != "and"]
     return joint in ("and", "plus") and FUNCTION_WORDS.isdisjoint(nouns) and len(nouns) < 4
 
 

@@ -17,6 +17,8 @@ _LEADING_IN = SECTION_WORDS | vocabulary(
     "following follows these this know known knows remember remembers recall information requirements restrictions"
     " apply told below"
 )
+_SEVERAL_LABELS = range(2, 30)
+_OPENS_A_LABEL = vocabulary("first last favorite favourite hair eye the their")
 _TRUTH = vocabulary("true false correct wrong not never either")
 _REQUESTS = vocabulary("give name state find determine identify out tell say")
 _OPENS_A_REQUEST = vocabulary("what which who where can list put find")
@@ -55,8 +57,21 @@ def _end_of_lead_in(sentence: Sentence) -> int | None:
     return at if has_verb or is_on_next_line or keys[at - 2] in ("apply", "hold") else None
 
 
+def _next_label(sentence: Sentence) -> int | None:
+    """Where "Last names:" starts in "First names: Al, Bo, Cy Last names: ...", as when a paste lost the line breaks."""
+    words, keys = sentence.words, sentence.keys
+    colons = [at for at, key in enumerate(keys) if key == ":"]
+    if len(colons) < 2 or ";" in keys or keys[colons[0] : colons[1]].count(",") < 2 or "," not in keys[colons[1] :]:
+        return None
+    item = max(at for at in range(colons[1]) if keys[at] == ",") + 1
+    starts = range(item + 1 + (keys[item] == "and"), colons[1])
+    after_a_gap = (at for at in starts if words[at].start > words[at - 1].end + 1)
+    capitalised = (at for at in starts if words[at].capital and (keys[at] in _OPENS_A_LABEL or at == colons[1] - 1))
+    return next(after_a_gap, None) or next(capitalised, None)
+
+
 def _parted(sentence: Sentence) -> list[Sentence]:
-    if at := _end_of_lead_in(sentence):
+    if at := _end_of_lead_in(sentence) or (sentence.keys.count(":") in _SEVERAL_LABELS and _next_label(sentence)):
         return [sentence.part(0, at), *_parted(sentence.part(at, len(sentence.words)))]
     if not (cuts := _cuts(sentence)):
         return [sentence]

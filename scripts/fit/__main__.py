@@ -8,12 +8,13 @@ from cluework.corpora.corpus import OWN_CORPUS, read_corpora
 from cluework.solver.limits import Limits
 from scripts.fit.facts import fit_facts
 from scripts.fit.logit import write
+from scripts.fit.magazine import magazine_puzzles
 from scripts.fit.rules import fit_rules
 from scripts.fit.search import fit_search
 from scripts.fit.settings import examples, fit
 from scripts.fit.terse import terse_puzzles
 
-_TERSE_PUZZLES = 300
+_TERSE_PUZZLES, _MAGAZINE_PUZZLES = 300, 150
 
 
 def main() -> None:
@@ -21,7 +22,7 @@ def main() -> None:
     data = Path(__file__).with_name("data")
     files = sorted(data.glob("*.jsonl"))
     records = [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
-    for stage in fit(examples([*records, *terse_puzzles(_TERSE_PUZZLES)])):
+    for stage in fit(examples([*records, *terse_puzzles(_TERSE_PUZZLES), *magazine_puzzles(_MAGAZINE_PUZZLES)])):
         write(stage.table, stage.name)
         print(f"{stage.name}: {len(stage.table)} weights", flush=True)
     marked = read_corpora([data / "marked.jsonl", data / "clues"], Limits())

@@ -19,7 +19,7 @@ _WORDS = sorted({value for _, _, values in _KINDS for value in values.split(", "
 _ROWS = "person man woman girl student guest tenant colleague camper customer contestant shopper pensioner angler"
 _ROWS += " volunteer commuter delegate stallholder recruit exhibitor gamer cadet sponsor patient beekeeper lodger"
 _PLACES = "house seat position desk cabin stall tent spot booth bungalow"
-_NUMBERS = ("three", "four", "five", "six")
+NUMBERS = ("two", "three", "four", "five", "six")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _IRREGULAR = {"be": "is", "have": "has"}
 _PLACINGS = (
@@ -57,14 +57,14 @@ def _coined(random: Random) -> str:
 
 
 @dataclass
-class _Category:
+class Category:
     heading: str
     frames: list[str]
     values: list[str]
     named: list[str]
 
 
-def _category(random: Random, kind: list[str], size: int, unnamed: int, capitals: bool) -> _Category:
+def _category(random: Random, kind: list[str], size: int, unnamed: int, capitals: bool) -> Category:
     heading, all_frames, pool = kind
     frames = random.sample(all_frames.split("; "), random.choice([1, 1, 2]) if ";" in all_frames else 1)
     if frames[0][0].isalpha() and random.random() < 0.15:
@@ -83,7 +83,7 @@ def _category(random: Random, kind: list[str], size: int, unnamed: int, capitals
         coining = random.choice([0, 0, 0, 0.3, 1]) * (is_framed and heading not in ("surname", "day", "month", "wife"))
         values = [_coined(random) if random.random() < coining else value for value in values]
         values = [value[0].upper() + value[1:] if capitals else value for value in values]
-    return _Category(heading, frames, values, random.sample(values, max(2, size - unnamed)))
+    return Category(heading, frames, values, random.sample(values, max(2, size - unnamed)))
 
 
 def _inflected(phrase: str, participle: bool = False) -> str:
@@ -94,12 +94,13 @@ def _inflected(phrase: str, participle: bool = False) -> str:
     return f"{_IRREGULAR.get(verb) or re.sub('(?<![aeiou])y$', 'ie', verb) + ending} {rest}"
 
 
-class _Writer:
+class Writer:
     """Writes one puzzle, with each mention as <heading:value>."""
 
     def __init__(self, random: Random) -> None:
         self._random, self.size = random, random.choice([3, 4, 4, 5, 5, 5, 6])
         self._rows = random.sample(_ROWS.split(), random.choice([1, 1, 2]))
+        self._plural = f"{self._rows[0]}s".replace("mans", "men").replace("persons", "people")
         self._host = ""  # someone of the story who is in no row
         self._place = random.choice(_PLACES.split())
         kinds = {
@@ -112,7 +113,7 @@ class _Writer:
             for heading, kind in kinds.items()
         ]
 
-    def _phrase(self, category: _Category, value: str) -> tuple[str, str]:
+    def _phrase(self, category: Category, value: str) -> tuple[str, str]:
         """The sign of one of its frames, and the words."""
         frame = self._random.choice(category.frames).replace("ROW", self._rows[0])
         mention = f"<{category.heading}:{value}>"
@@ -120,7 +121,7 @@ class _Writer:
             return "=", f"{frame[2:]} is {mention}"
         return (frame[0], frame[2:].format(mention)) if frame[0] in "@+" else ("", frame.format(mention))
 
-    def _someone(self, category: _Category, value: str) -> str:
+    def _someone(self, category: Category, value: str) -> str:
         (sign, words), row = self._phrase(category, value), self._random.choice([*self._rows * 3, "one"])
         if sign:
             return {"@": words, "+": f"the {row} {words}", "=": f"the {row} whose {words}"}[sign]
@@ -129,7 +130,7 @@ class _Writer:
             [*[relative] * 4, f"the {row} {_inflected(words, True)}", f"whoever {_inflected(words)}"]
         )
 
-    def _said_of(self, subject: str, category: _Category, value: str, denied: bool = False) -> str:
+    def _said_of(self, subject: str, category: Category, value: str, denied: bool = False) -> str:
         sign, words = self._phrase(category, value)
         if sign == "=" and subject.endswith(">") and " " not in subject:
             return f"{subject}'s {words}"
@@ -137,7 +138,7 @@ class _Writer:
             return f"{subject} is {'not ' * denied}{self._someone(category, value)}"
         return f"{subject} does not {words}" if denied and words[:3] != "be " else f"{subject} {_inflected(words)}"
 
-    def _clue(self, waiting: list[tuple[_Category, str]]) -> str:
+    def _clue(self, waiting: list[tuple[Category, str]]) -> str:
         random, first = self._random, waiting.pop()
         subject, chance = self._someone(*first), random.random()
         if chance < 0.2:
@@ -169,10 +170,9 @@ class _Writer:
         """The sentences before the clues, and those after them."""
         random, row = self._random, self._rows[0]
         *others, last = (one.heading for one in random.sample(self.categories, len(self.categories)))
-        rows = f"{row}s".replace("mans", "men").replace("persons", "people")
-        count = random.choice([_NUMBERS[self.size - 3]] * 3 + [str(self.size)])
-        fields = {"count": count, "row": row, "rows": rows, "places": f"{self._place}s", "host": host, "heading": last}
-        fields |= {"headings": f"{', '.join(others)} and {last}", "other": [*others, last][0]}
+        count = random.choice([NUMBERS[self.size - 2]] * 3 + [str(self.size)])
+        fields = {"count": count, "row": row, "rows": self._plural, "places": f"{self._place}s", "host": host}
+        fields |= {"heading": last, "headings": f"{', '.join(others)} and {last}", "other": [*others, last][0]}
         story = [random.choice(_STORIES).format(**fields)] * (random.random() < 0.75)
         for one in self.categories[: random.choice([0, 0, 0, 0, 1, 2]) * bool(story)]:
             *most, final = (f"<{one.heading}:{value}>" for value in one.values)
@@ -205,13 +205,17 @@ class _Writer:
         return re.sub(r"\ba (?=<[^:]*:[aeioAEIO])", "an ", "\n".join([opening, *clues, ending]).strip())
 
 
+def record(writer: Writer) -> dict[str, Any]:
+    """Like those of data/."""
+    text, mentions = "", []
+    *pieces, rest = _MENTION.split(writer.text())
+    for before, heading, value in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
+        text += before + value
+        mentions.append([len(text) - len(value), len(text), heading, value])
+    categories = {one.heading: one.values for one in writer.categories}
+    return {"text": text + rest, "categories": categories, "ordered": [], "mentions": mentions}
+
+
 def terse_puzzles(count: int) -> Iterator[dict[str, Any]]:
-    """Records like those of data/, the same each time."""
-    for seed in range(count):
-        writer, text, mentions = _Writer(Random(seed)), "", []
-        *pieces, rest = _MENTION.split(writer.text())
-        for before, heading, value in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
-            text += before + value
-            mentions.append([len(text) - len(value), len(text), heading, value])
-        categories = {one.heading: one.values for one in writer.categories}
-        yield {"text": text + rest, "categories": categories, "ordered": [], "mentions": mentions}
+    """The same each time."""
+    return (record(Writer(Random(seed))) for seed in range(count))

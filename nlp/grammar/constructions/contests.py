@@ -123,3 +123,11 @@ def _wins_of_a_listed_contest(words: Sequence[Word], _found: Sequence[Found], ca
     for at, word in enumerate(words):
         if word.key in ("won", "wins", "win") and key_at(words, at + 1) == "the" and key_at(words, at + 2) in contests:
             yield Located(at, at + 1, Term("Won", SENSES["good"]))
+
+
+@rules.add_phrases(vocabulary("catch caught"))
+def _catches_of_anglers(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """Where the story tells what each caught, whoever "did not catch the pike" is not behind it."""
+    for at, word in enumerate(words[:-1] if not cast.setting.story_cues.isdisjoint(("catch", "fish")) else ()):
+        if word.key in ("not", "never") and words[at + 1].key in ("catch", "caught") and key_at(words, at + 2) != "up":
+            yield Located(at, at + 1, Term("not"))

@@ -6,16 +6,19 @@ from dataclasses import dataclass
 from itertools import groupby, permutations
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS, TITLES
-from cluework.nlp.english.lexicon import entry, first_name_gender, lands, vocabulary
+from cluework.nlp.english.lexicon import entry, first_name_gender, lands, name_leaning, vocabulary
 from cluework.nlp.english.spelling import inflected, misspelt, roots
+from cluework.nlp.english.taxonomy import noun
 from cluework.nlp.setting.induction.spans import Span
 from cluework.nlp.setting.induction.tagging import NAME
 from cluework.nlp.setting.roles import Role
+from cluework.nlp.setting.surnames import BEFORE_SURNAMES
 from cluework.nlp.text.tokens import Word
 from cluework.solver.limits import Deadline
 
-_BEFORE_SURNAMES = vocabulary("mr mrs ms miss dr doctor prof professor")  # unlike those of Uncle Ted and Sister Ann
+_OF_A_FAMILY = vocabulary("family household boy girl child kid baby couple twin")
 _HOPELESS = 3.0  # the cost of a span that names a value one time in twenty
+_UNLIKELY = 1.0
 _MOST_SPANS = 600
 _MOST_CANDIDATES = 160
 
@@ -44,9 +47,9 @@ class Candidate:
     def is_surname(self) -> bool:
         """Whether it is used as one: "Mr. Lee", "Ann Lee", "the Lees"."""
         return any(
-            (span.title and (span.title in _BEFORE_SURNAMES or not first_name_gender(span.words[-1].key)))
+            (span.title and (span.title in BEFORE_SURNAMES or not first_name_gender(span.words[-1].key)))
             or (span.case == "proper" and span.tagged.tag(span.start - 1) == NAME and first_name_gender(span.modifier))
-            or (span.case == "proper" and _is_family(span))
+            or (span.case == "proper" and is_family(span))
             for span in self.spans
         )
 
@@ -55,9 +58,10 @@ class Candidate:
         return min(span.cost for span in self.spans)
 
 
-def _is_family(span: Span) -> bool:
+def is_family(span: Span) -> bool:
     is_plural = len(span.words) == 1 and span.words[0].key.endswith("s") and span.tagged.key(span.start - 1) == "the"
-    is_household = span.head in ("family", "household") and not lands(span.words[0].key)
+    is_household = span.head in _OF_A_FAMILY and not lands(span.words[0].key)  # "the Lee family", "the Lee girl"
+    is_household &= span.head in ("family", "household") or (name_leaning(span.words[0].key) or 0) < 0
     return (is_plural and not span.head and not span.words[0].entry.classes) or is_household
 
 
@@ -67,13 +71,15 @@ def _are_apart(first: Span, second: Span) -> bool:
 
 def likeliest_apart(spans: Sequence[Span]) -> Iterator[Span]:
     """Of spans that overlap, the likeliest; but a name is not cut short. They come and go in the order of the text."""
+    uses = Counter(span.keys for span in spans)
     for _, in_sentence in groupby(spans, key=lambda span: span.tagged):
         rivals = sorted(in_sentence, key=lambda span: span.cost)
         kept: list[Span] = []
         for span in rivals:
             if span.cost < _HOPELESS and all(_are_apart(span, other) for other in kept):
                 kept.append(span)
-        for name in sorted(filter(_is_one_name, rivals), key=lambda span: -len(span.words)):
+        wholes = (span for span in rivals if _is_one_name(span) or _is_one_noun(span, uses))
+        for name in sorted(wholes, key=lambda span: -len(span.words)):
             parts = sorted((span for span in kept if not _are_apart(span, name)), key=lambda span: span.cost)
             are_inside = all(name.start <= part.start and part.end <= name.end for part in parts)
             if parts and are_inside and (_is_title(name) or all(part.cost > 0 for part in parts[1:])):
@@ -86,6 +92,13 @@ def _is_one_name(span: Span) -> bool:
     """Capitalised words in a row, the first of them not for opening the sentence."""
     is_joined = any(word.key in ("and", "in", "'s") for word in span.words)
     return span.case == "proper" and span.tagged.tags[span.start] == NAME and (not is_joined or _is_title(span))
+
+
+def _is_one_noun(span: Span, uses: Counter[tuple[str, ...]]) -> bool:
+    """A compound of the dictionary, neither half of which the text uses without the other: "car wash"."""
+    if len(span.keys) != 2 or span.keys[1] in AGENT_NOUNS or span.quantity or "colour" in span.words[0].entry.classes:
+        return False
+    return noun(" ".join(span.keys)) is not None and all(uses[(key,)] == uses[span.keys] for key in span.keys)
 
 
 def _is_title(span: Span) -> bool:
@@ -114,6 +127,8 @@ def _is_same(old: Candidate, fresh: Candidate) -> bool:
     is_plural = joined[0].removesuffix("s") == joined[1].removesuffix("s") or max(joined) == min(joined) + "es"
     if not is_plural and not (len(old.keys) == len(fresh.keys) and all(map(_same_word, old.keys, fresh.keys))):
         return False
+    if {ours.case, theirs.case} == {"proper", "lower"} and not is_plural and (old.is_surname or fresh.is_surname):
+        return False  # Mrs. Cook has nothing to do with cookies.
     titles = {one.keys[0] for one in (ours, theirs) if one.keys[0] in TITLES and len(one.keys) > 1}
     signs = {one.words[-1].key * (not one.words[-1].wordlike) for one in (ours, theirs)}
     return len(titles) < 2 and len(signs) < 2
@@ -181,4 +196,6 @@ def find_candidates(spans: Sequence[Span], deadline: Deadline) -> list[Candidate
             old.head = old.head or fresh.head
         else:
             candidates.append(fresh)
-    return _merge_short_forms(candidates) if len(candidates) <= _MOST_CANDIDATES else []
+    merged = _merge_short_forms(candidates) if len(candidates) <= _MOST_CANDIDATES else []
+    # An unlikely word of the story would only fill a place that is better left unnamed.
+    return [one for one in merged if one.is_at_issue or one.cost < _UNLIKELY]

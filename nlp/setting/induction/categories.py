@@ -7,7 +7,7 @@ from itertools import combinations
 from cluework.nlp.english.closed_class import AUXILIARIES, PERSON_NOUNS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, lands
 from cluework.nlp.setting.induction.candidates import Candidate
-from cluework.nlp.setting.induction.clustering import Cluster, Grouping
+from cluework.nlp.setting.induction.clustering import Cluster, Grouping, changed
 from cluework.nlp.setting.induction.completion import complete
 from cluework.nlp.setting.induction.spans import Span
 from cluework.nlp.setting.induction.tagging import NAME
@@ -21,6 +21,8 @@ from cluework.nlp.weights import chance
 from cluework.solver.puzzle import Assumption, Unread
 
 _UNSOUND, _DOUBTFUL = 0.5, 0.7  # the chance that a category is right
+_CLOSE = 3.0  # the loss of a regrouping that is right one time in twenty
+_MOST_SWAPS = 12
 _CONCEIVABLE = 1.0  # log odds against
 
 
@@ -115,8 +117,13 @@ def _may_be_lost(candidate: Candidate, setting: Setting) -> bool:
     return candidate.is_at_issue and (not is_told or any(span.is_introduced for span in told))
 
 
-def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Cluster], text: str) -> None:
-    """Add a category for each cluster, and the doubts that go with them."""
+def add_categories(
+    setting: Setting, grouping: Grouping, clusters: Sequence[Cluster], text: str, is_best: bool
+) -> list[list[Cluster]]:
+    """Add a category for each cluster, and the doubts that go with them.
+
+    Returns the regroupings that the solver must rule out. Only the grouping that `is_best` gets that chance.
+    """
     candidates = grouping.candidates
     short = [cluster for cluster in clusters if len(cluster) < setting.size]
     clusters = sorted(clusters, key=min)
@@ -124,12 +131,16 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
         [candidates[one] for one in sorted(some) if grouping.is_guess(one, some, setting.size)] for some in clusters
     ]
     chances = trust(grouping, clusters, setting.size)
-    loose = [grouping.is_loose(cluster, clusters, setting.size) for cluster in clusters]
+    swaps = list(grouping.cheap_swaps(clusters, setting.size))
+    loose = [any(at in swap for swap in swaps) for at in range(len(clusters))]
     shaky = [
         one for one, likely, is_loose in zip(clusters, chances, loose, strict=True) if is_loose and likely < _DOUBTFUL
     ]
     # Values that could well change categories may give one solution whichever way they are grouped.
     are_mixed = len(shaky) > 1 or sum(map(bool, guesses)) > 1
+    close = [one for one in swaps if any(clusters[at] in shaky for at in one)] if are_mixed else []
+    close = [one for one in close if grouping.loss(clusters, one, setting.size) < _CLOSE]
+    is_tested = is_best and len(close) <= _MOST_SWAPS
     for cluster, guessed, likely, is_loose in zip(clusters, guesses, chances, loose, strict=True):
         members = [candidates[one] for one in sorted(cluster)]
         listing = _listing(members, guessed, {other.name for other in setting.listings})
@@ -146,8 +157,10 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
         if may_lack or listing.is_sketchy(setting.size) or guessed or likely < _DOUBTFUL or is_loose:
             reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
-            may_belong_elsewhere = (guessed and len(short) > 1) or (are_mixed and cluster in shaky)
-            if may_belong_elsewhere or len(guessed) * 2 >= len(members):  # Then even one solution proves nothing.
+            may_belong_elsewhere = (guessed and len(short) > 1) or (are_mixed and not is_tested and cluster in shaky)
+            is_guesswork = len(guessed) * 2 >= len(members)
+            is_guesswork |= not is_best and any(one.cost > _CONCEIVABLE for one in guessed)
+            if may_belong_elsewhere or is_guesswork:  # Then even one solution proves nothing.
                 setting.unread.append(Unread(passage_of((guessed or members)[0].words, text), reason))
         enumerated = Counter(s.tagged for one in members for s in one.spans if s.series is not None)
         setting.lists |= {one.sentence for one, count in enumerated.items() if count > 1 and one.role is not Role.CLUE}
@@ -157,7 +170,8 @@ def add_categories(setting: Setting, grouping: Grouping, clusters: Sequence[Clus
             # A solution would show as unnamed a value that the text may well name.
             may_be_missing = any(grouping.average_tie([at], cluster) + one.cost < _CONCEIVABLE for cluster in short)
             reason = f'"{spell(one.words)}" fits no category.'
-            if may_be_missing:
+            if may_be_missing or (one.cost < -_CONCEIVABLE and any(map(any, guesses))):  # A guess may have its place.
                 setting.unread.append(Unread(passage_of(one.words, text), reason, one.words[-1].key))
             elif one.cost < 0:
                 setting.doubts.append(Unread(one.spans[0].tagged.sentence.passage(text), reason, one.words[-1].key))
+    return [changed(clusters, swap) for swap in close if is_tested]

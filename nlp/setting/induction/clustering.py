@@ -65,6 +65,7 @@ class Grouping:
         features = {
             "average tie": sum(ties),
             f"misfit, regularity {regularity}": sum(tie for tie in ties if tie > 0),
+            "unlike pairs": sum(max(0.0, self.ties[i][j]) for i, j in combinations(cluster, 2)) / (len(cluster) - 1),
             "words between": sum(self._gaps[i][j] for i, j in combinations(cluster, 2)),
             f"{'pair' if len(cluster) == 2 else 'category'} lacks {lacking}": 1.0,
             f"lacks values, regularity {regularity}": lacking,
@@ -167,9 +168,7 @@ class Grouping:
             self._deadline.check()
             clusters.append(fresh)
         tries = [self._rearranged(clusters, size)]
-        if self.slots.regularity and any(
-            self.average_tie([one], some - {one}) > 0 for some in tries[0] for one in some
-        ):
+        if self.slots.regularity and any(self.ties[i][j] > 0 for some in tries[0] for i, j in combinations(some, 2)):
             tries.append(self._rearranged([some for some in self.natural if 1 < len(some) <= size], size))
         return min(tries, key=lambda clusters: sum(self.cost(some, size) for some in clusters))
 
@@ -192,15 +191,14 @@ class Grouping:
         is_much_alike = closest < -2 * _CLEAR_GAIN
         return gain < _CLEAR_GAIN / (1 + is_much_alike) or closest > 0 or may_be_no_value
 
-    def is_loose(self, cluster: Cluster, clusters: Sequence[Cluster], size: int) -> bool:
-        """Whether one of its values could change places with one of another category at little cost."""
-        return any(
-            self.loss([cluster, other], {0: cluster - {a} | {b}, 1: other - {b} | {a}}, size) < 2 * _CLEAR_GAIN
-            for other in clusters
-            if other != cluster
-            for a, b in product(cluster, other)
-            if self._fits(a, other)
-        )
+    def cheap_swaps(self, clusters: Sequence[Cluster], size: int) -> Iterator[dict[int, Cluster]]:
+        """The ways in which two values could change categories at little cost."""
+        for (at, first), (to, second) in combinations(enumerate(clusters), 2):
+            for a, b in product(sorted(first), sorted(second)):
+                if self._fits(a, second) or self._fits(b, first):
+                    swap = {at: first - {a} | {b}, to: second - {b} | {a}}
+                    if self.loss(clusters, swap, size) < 2 * _CLEAR_GAIN:
+                        yield swap
 
     @cached_property
     def natural(self) -> list[Cluster]:

@@ -1,7 +1,8 @@
 """The best grouping, and the others that the clues may yet bear out."""
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from cluework.nlp.setting.induction.clustering import Cluster, Grouping, changed
@@ -37,6 +38,13 @@ def _keeps_the_likely(grouping: Grouping, best: Sequence[Cluster], rival: Sequen
     return True
 
 
+def _joined(grouping: Grouping, size: int) -> Iterator[Cluster]:
+    """Two groups of people that make up the number together, as parents and their children do."""
+    people = [one for one in grouping.natural if all(grouping.candidates[at].words[0].capital for at in one)]
+    unions = (first | second for first, second in combinations(people, 2))
+    return (one for one in unions if len(one) == size and grouping.is_possible(one))
+
+
 def options(grouping: Grouping, size: int, listed: int) -> list[Option]:
     """The best first. `listed` counts the categories that the text lists."""
     best = grouping.group(size)
@@ -52,4 +60,7 @@ def options(grouping: Grouping, size: int, listed: int) -> list[Option]:
         if _keeps_the_likely(grouping, best, kept, size):
             rivals = [one for one in rivals if set(one.clusters) != set(kept)]
             rivals.append(Option(min(loss, _BESIDE_LISTS) if listed > 1 else loss, kept))
+    if not listed and all(len(cluster) < size for cluster in best):
+        wholes = islice(_joined(grouping, size), 1)
+        rivals += [Option(0.0, [whole, *(one for one in best if one.isdisjoint(whole))]) for whole in wholes]
     return [Option(0.0, best), *rivals]

@@ -4,11 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, PERSON_NOUNS
-from cluework.nlp.english.lexicon import entry, first_name_gender
-from cluework.nlp.setting.induction.candidates import Candidate
+from cluework.nlp.english.lexicon import entry, first_name_gender, name_leaning
+from cluework.nlp.setting.induction.candidates import Candidate, is_family
 from cluework.nlp.setting.induction.spans import Span
-from cluework.nlp.setting.induction.tagging import stem_of_kind
+from cluework.nlp.setting.induction.tagging import NAME, stem_of_kind
 from cluework.nlp.setting.induction.usage import Usage
+from cluework.nlp.setting.surnames import BEFORE_SURNAMES
 from cluework.nlp.weights import band
 
 _VERB_OF_AGENT = {"owner": "own", "keeper": "own", "lover": "like", "fan": "like", "enthusiast": "like"}
@@ -38,8 +39,21 @@ def _slots(span: Span) -> Iterator[str]:
             if verb in _ONLY_LEADING
             else verb
         )
-    if span.title or (span.case != "lower" and not frame.determiner and first_name_gender(span.words[0].key)):
-        yield "a title" if span.title else "a first name"
+    yield _sort_of_name(span)
+
+
+def _sort_of_name(span: Span) -> str:
+    if span.case == "proper" and is_family(span):
+        return "a surname"
+    if span.title:
+        return "a surname" if span.title in BEFORE_SURNAMES else "a title"
+    if span.case == "lower" or span.frame.determiner:
+        return ""
+    follows_a_name = span.tagged.tag(span.start - 1) == NAME and first_name_gender(span.modifier)
+    is_a_surname = len(span.keys) == 1 and name_leaning(span.words[0].key) == -2 and not span.frame.preposition
+    if follows_a_name or is_a_surname:
+        return "a surname"
+    return "a first name" if first_name_gender(span.words[0].key) else ""
 
 
 class Slots:

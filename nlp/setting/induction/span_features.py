@@ -14,7 +14,7 @@ from cluework.nlp.english.closed_class import (
     SLOT_NOUNS,
     TITLES,
 )
-from cluework.nlp.english.lexicon import entry, first_name_gender, lands, named_by, vocabulary
+from cluework.nlp.english.lexicon import entry, first_name_gender, lands, name_leaning, named_by, vocabulary
 from cluework.nlp.english.open_class import KIN_NOUNS
 from cluework.nlp.english.saying import CULPRITS
 from cluework.nlp.english.taxonomy import Noun, information, noun
@@ -182,6 +182,7 @@ def _of_words(span: Span, usage: Usage) -> Iterator[str]:
         yield from _of_noun(found, case, usage)
     if case != "lower":
         yield f"{case} {min(2, length)} long opens with {name_sort(first)}"
+        yield f"{case} {min(2, length)} long in {role} leans {name_leaning(last.key)}"
 
 
 def _of_neighbours(span: Span, usage: Usage) -> Iterator[str]:
@@ -193,17 +194,19 @@ def _of_neighbours(span: Span, usage: Usage) -> Iterator[str]:
     ):
         if not other:
             continue
+        pair = (span.keys[-1], other) if side == "head" else (other, span.keys[0])
+        if tagged.tag(at) == NAME and first_name_gender(pair[0]):
+            yield f"half of a full name beside its {side}, names part {usage.parts_names}"
+            if usage.parts_names:
+                continue
         yield from (f"{side} {_general(other)}", f"{side} word {other}", f"{side} is kind {other in usage.kinds}")
         yield f"{case} {side} {tagged.tag(at)} shared by {usage.variety(beside, other)}"
         yield f"regularity {usage.regularity}: {case} {side} shared by {usage.variety(beside, other)}"
         yield f"{case} {side} {tagged.tag(at)}, also without {len(own[span.keys]) > 1}"
-        pair = (span.keys[-1], other) if side == "head" else (other, span.keys[0])
         if entry(" ".join(pair)).known:
             yield f"compound with {side}"
         if found := noun(other):
             yield f"{side} field {found.field}"
-        if tagged.tag(at) == NAME and first_name_gender(pair[0]):
-            yield f"half of a full name beside its {side}, names part {usage.parts_names}"
 
 
 def _of_usage(span: Span, usage: Usage) -> Iterator[str]:

@@ -8,6 +8,7 @@ from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, QUEST
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.setting.induction.tagging import LISTED, NAME, NOMINAL, NUMBER, VERB, Frame, Tagged, singular
+from cluework.nlp.setting.naming import CATEGORY_NOUNS
 from cluework.nlp.setting.scene import company_of
 from cluework.nlp.text.quantities import Form, Quantity
 from cluework.nlp.text.tokens import Word
@@ -15,6 +16,7 @@ from cluework.nlp.text.verbs import Use
 
 _INSIDE_NAMES = vocabulary("of the and & 's in a de la van von")
 _SINGLING_OUT = vocabulary("one another other else including include includes among ( joined")
+_ASKING = QUESTION_WORDS | {"why", "whether"}
 _SHORTENED = TITLES | vocabulary("mt st")
 _PARTING_MARKS = frozenset(',;:()[]?!"—–') | {"--", "...", "'s"}
 _MOST_WORDS = 4
@@ -97,9 +99,7 @@ def _has_capital(word: Word) -> bool:
 
 def _is_content(tagged: Tagged, at: int) -> bool:
     tag = tagged.tag(at)
-    if (tagged.tag(at - 1) in ("EDGE", '"') and tagged.key(at) in ("mine", "yours")) or tagged.key(
-        at
-    ) in QUESTION_WORDS:
+    if (tagged.tag(at - 1) in ("EDGE", '"') and tagged.key(at) in ("mine", "yours")) or tagged.key(at) in _ASKING:
         return False
     is_figure = tag == NUMBER and not tagged.words[at].key.isalpha()
     return tag in NOMINAL or (tag in (VERB, "ADVERB") and tagged.key(at) not in AUXILIARIES) or is_figure
@@ -143,6 +143,13 @@ def _is_place(tagged: Tagged, quantity: Quantity) -> bool:
     return quantity.form is Form.ORDINAL and is_bare and tagged.key(quantity.start).isalpha()
 
 
+def _is_a_difference(tagged: Tagged, quantity: Quantity) -> bool:
+    """ "two years younger", "$20 more", "two books away" """
+    at = quantity.end + (tagged.tag(quantity.end) == "PLURAL")
+    term = tagged.words[at].term if at < len(tagged.words) else None
+    return quantity.form is Form.NUMBER and term is not None and term.symbol in ("Comparative", "apart")
+
+
 def spans_of(tagged: Tagged, series: Places) -> list[Span]:
     """They overlap: "red", "red house" and "house" are three."""
     words = tagged.words
@@ -153,14 +160,15 @@ def spans_of(tagged: Tagged, series: Places) -> list[Span]:
         may_modify = may_modify and word.entry.can_be("NA")
         is_age = word.entry.lemmas[0] in UNITS and "old" in tagged.sentence.keys[start : start + 3]
         opens_compound = word.key.isalpha() and tagged.is_hyphen(start + 1) and tagged.tags[start] != LISTED
-        if not is_glued and not is_age and (_is_content(tagged, start) or may_modify or opens_compound):
+        # "keeps dogs as pets"
+        is_a_kind = word.entry.lemmas[0] in CATEGORY_NOUNS and "as" in tagged.sentence.keys[max(0, start - 2) : start]
+        if not (is_glued or is_age or is_a_kind) and (_is_content(tagged, start) or may_modify or opens_compound):
             found |= {(start, end): None for end in _ends(tagged, start)}
         if word.start in series and series[word.start][1] == word.start:
             end = start + sum(word.start <= other.start < series[word.start][2] for other in words)
             found[start, end] = None
-    found |= {
-        (quantity.start, quantity.end): quantity for quantity in tagged.quantities if not _is_place(tagged, quantity)
-    }
+    amounts = (one for one in tagged.quantities if not (_is_place(tagged, one) or _is_a_difference(tagged, one)))
+    found |= {(quantity.start, quantity.end): quantity for quantity in amounts}
     spans = [Span(tagged, *place, quantity) for place, quantity in sorted(found.items(), key=lambda pair: pair[0])]
     for span in spans:
         if item := series.get(span.words[-1].start):

@@ -184,11 +184,19 @@ class Tagged:
         is_plain = start == at and self.key(at - 1) in ("the", "one") and not is_of_a_thing
         return self.tag(at) in NOMINAL - {NAME} and (is_owned or is_plain or self.key(at).endswith("name"))
 
+    def _opens_a_clause(self, start: int, end: int) -> bool:
+        """As Bo does in "Al has the cat and Bo has the dog", and not in "The man who beat Al and Bo has the dog"."""
+        joint = start - 1 - (self.key(start - 1) in ARTICLES) - 2 * (self.key(start - 1) == ".")
+        is_subject = end < len(self.words) and self.uses[end] in (Use.FINITE, Use.MAYBE_FINITE)
+        is_inside = self.key(joint - 1) != "," and not _ENDS_FRAME.isdisjoint(self.sentence.keys[: max(0, joint)])
+        return is_subject and self.key(joint) in ("and", ",") and not is_inside
+
     def frame(self, start: int, end: int) -> Frame:
         start, end = self.run(start, end)
         found: dict[str, str] = {}
         coordinated = False  # it shares the frame of the phrase before it
-        for at in range(start - 1, max(-1, start - _REACH), -1):
+        reach = 2 if self._opens_a_clause(start, end) else _REACH
+        for at in range(start - 1, max(-1, start - reach), -1):
             key, tag = self.key(at), self.tags[at]
             if self.uses[at] is not Use.NONE:
                 found["verb"] = stem(self.words[at])

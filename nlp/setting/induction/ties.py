@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
 from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, PERSON_NOUNS
-from cluework.nlp.english.lexicon import entry, first_name_gender, lands
+from cluework.nlp.english.lexicon import entry, first_name_gender, lands, name_leaning
 from cluework.nlp.english.taxonomy import is_kind_of, likeness
 from cluework.nlp.setting.induction.candidates import Candidate
 from cluework.nlp.setting.induction.slots import Slots, verb_of_agent
@@ -136,6 +136,7 @@ class _Profile:
         self.sort = "number" if is_number else self._sort(candidate, bare)
         self.gender = first_name_gender(bare.key) if self.sort == "first name" else None
         self.known_as = name_sort(bare) if len(candidate.keys) == 1 else f"several, {bool(first_name_gender(bare.key))}"
+        self.leaning = name_leaning(bare.key) if len(candidate.keys) == 1 else None
         self.used_as = {_use_of_name(span) for span in candidate.spans}
         self.initial = ord(bare.key[0])
 
@@ -156,6 +157,9 @@ class _Profile:
             return "common"  # A question may stress its noun: "Who owns the Llama?"
         if "lower" not in cases and cases & {"proper", "mixed"}:
             return "name" if is_bare else "the name"
+        acts = any(span.frame.action not in ("", "be") or span.tagged.key(span.end) == "'s" for span in candidate.spans)
+        if "lower" not in cases and is_bare and acts and name_leaning(bare.key) is not None:
+            return "name"  # "Pike bought it"
         if "colour" in self.traits.get("rarer class" if words[-1].entry.can_be("A") else "class", ()):
             return "colour"
         return "common" if "lower" in cases or not is_bare else "unsure"
@@ -191,6 +195,8 @@ def _of_profiles(a: _Profile, b: _Profile, genders_part: bool) -> Iterator[str]:
         yield from sorted({"used as " + " and ".join(sorted(uses)) for uses in product(a.used_as, b.used_as)})
         for one, other in ((a, b), (b, a)):
             yield from (f"{one.known_as} and one used as {use}" for use in sorted(other.used_as))
+        yield "leaning " + " and ".join(sorted((str(a.leaning), str(b.leaning))))
+        yield from (f"{one.sort} and one leaning {other.leaning}" for one, other in ((a, b), (b, a)))
         yield f"initials {band(abs(a.initial - b.initial), 1, 2, 3, 5, 8)} apart"
     elif scope == "name and thing":
         yield from (f"{one.sort} known as {one.known_as}, and a thing" for one in (a, b) if one.sort in _MAY_BE_NAMES)

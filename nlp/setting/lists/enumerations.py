@@ -1,13 +1,22 @@
 """Cut a run of words such as "a rake, a spade and a trowel" into its items."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, FUNCTION_WORDS, NEGATORS, RELATIVES, TITLES
+from cluework.nlp.english.closed_class import (
+    ARTICLES,
+    AUXILIARIES,
+    FUNCTION_WORDS,
+    NEGATORS,
+    RELATIVES,
+    TITLES,
+    whole_number,
+)
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.english.taxonomy import noun
 from cluework.nlp.setting.scene import GROUP_SIZES
 from cluework.nlp.text.logic import bears_logic
-from cluework.nlp.text.tokens import Word, key_of, places_among
+from cluework.nlp.text.tokens import Word, key_at, key_of, places_among
 from cluework.nlp.text.verbs import Use, find_verbs
 
 Words = Sequence[Word]
@@ -23,6 +32,8 @@ _LONGEST_VALUE = 8
 _LONGEST_PAIR = 50  # words and marks in two items
 _LONGEST_BARE_LIST = 300
 _LONGEST_BARE_ITEM = 5
+_GROUPS = vocabulary("girls boys men women males females ladies guys")
+_SUBJECTS = vocabulary("he she they we it")
 _LEADS = vocabulary("namely either including named called also lastly")
 
 
@@ -79,9 +90,17 @@ def repeated_mark(words: Words) -> str:
     return marks[0] if len(marks) > 1 and len(set(marks)) == 1 and not is_inside_items else ""
 
 
+def _without_groups(words: Words) -> Words:
+    """With a comma for each bracket of "Amy, Cat (girls) Ben, Dan (boys)"."""
+    groups = [at for at in places_among(words, _GROUPS) if key_at(words, at - 1) + key_at(words, at + 1) == "()"]
+    if len(groups) < 2:
+        return words
+    return [replace(word, key=",") if {at - 1, at, at + 1} & set(groups) else word for at, word in enumerate(words)]
+
+
 def ways_to_split(words: Words) -> Iterator[list[Words]]:
     """The ways to take these words as a list, likeliest first: a last "salt and pepper" may be one item or two."""
-    pieces = [piece for piece in map(trimmed, split_at(words, SEPARATORS)) if piece]
+    pieces = [piece for piece in map(trimmed, split_at(_without_groups(words), SEPARATORS)) if piece]
     while len(pieces) > 2 and _is_afterthought(pieces[-1], pieces[0]):
         pieces.pop()
     if not pieces:
@@ -151,6 +170,7 @@ def _are_values(items: Sequence[Words]) -> bool:
     clauses = sum(any(word.key in _OF_CLAUSES and not word.capital for word in item[1:]) for item in items if item[1:])
     are_short = all(0 < [word.wordlike for word in item].count(True) <= _LONGEST_VALUE for item in items)
     is_remark = any(keys[0] in ("is", "are", "was", "were") or ":" in keys for keys in spelt)
+    is_remark = is_remark or any(item[0].text in _SUBJECTS for item in items)
     holds_lists = all("(" in keys and "," in keys for keys in spelt)
     return not holds_lists and len(spelt) == len(items) and are_short and not is_remark and clauses * 2 < len(items)
 
@@ -160,7 +180,7 @@ def _describes_the_rest(first: Words, others: Sequence[Words]) -> bool:
     word = first[0]
     if not word.entry.can_be("S") or len(others) < 2 - (len(first) > 1):
         return False
-    if word.key in GROUP_SIZES:
+    if word.key in GROUP_SIZES or (first[1:] and all(whole_number(item[0].key) for item in (first[1:], *others))):
         return True
     if not all(item[-1].capital for item in (first, *others)):
         return False
@@ -180,6 +200,8 @@ def tidied(items: Sequence[Words]) -> list[Words] | None:
         return None
     if _describes_the_rest(items[0], items[1:]):
         items = [item for item in (items[0][1:], *items[1:]) if item]
+    if sum(len(item) > 2 and item[0].key in ARTICLES and item[-1].key == "one" for item in items) > 1:
+        items = [item[:-1] if item[-1].key == "one" else item for item in items]  # "a red one, a blue one"
     while _shares_opening(items):
         items = [item[1:] for item in items]
     bare = [_without_article(item, opens_list=not at) for at, item in enumerate(items)]

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, PREPOSITIONS, TITLES
 from cluework.nlp.english.gender import gender_of_word
-from cluework.nlp.english.lexicon import first_name_gender
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.narrator import narrating_pronoun
@@ -14,6 +14,7 @@ from cluework.nlp.setting.roles import Roles
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at, split_words
 
+_OF_NAMES = vocabulary("first name names 's '")
 _CONCEIVABLE = 3.0  # log odds against a list, which is the less likely for being one short
 
 
@@ -42,18 +43,38 @@ def _joined(offers: Sequence[Offer], counts: Sequence[int]) -> Iterator[Offer]:
             yield Offer([], [[items[start] for start in sorted(items)]], [sentence])
 
 
-def with_genders_joined(offers: Sequence[Offer]) -> list[Offer]:
-    """ "Girls: Amy, Cat" and "Boys: Ben, Dan" are one list, where another is as long as both together."""
-    headed = [(one, gender_of_word(one.label[-1].key)) for one in offers if one.plain and one.label and one.ways]
+def _gender_of_label(label: Words) -> str | None:
+    """Of "The girls" and "Female first names", but not of "Girls' hobbies"."""
+    keys = [word.key for word in label if word.key not in _OF_NAMES]
+    return gender_of_word(keys[-1]) if keys else None
+
+
+def with_genders_joined(offers: Sequence[Offer], counts: Sequence[int]) -> list[Offer]:
+    """ "Girls: Amy, Cat" and "Boys: Ben, Dan" are one list, where another list or the only count is of as many."""
+    headed = [(one, _gender_of_label(one.label)) for one in offers if one.plain and one.ways]
     halves = [(one, gender) for one, gender in headed if gender]
     items = [item for one, _ in halves for item in one.ways[0]]
-    is_whole = any(len(one.ways[0]) == len(items) for one, _ in headed)
-    if not is_whole or sorted(gender for _, gender in halves) != ["f", "m"]:
+    lengths = {len(one.ways[0]) for one, gender in headed if not gender}
+    if not (len(items) in lengths if lengths else set(counts) == {len(items)}):
+        return list(offers)
+    if sorted(gender for _, gender in halves) != ["f", "m"]:
         return list(offers)
     (first, _), (second, _) = halves
     genders = [gender for one, gender in halves for _ in one.ways[0]]
     both = Offer(split_words("names"), [items], [*first.sentences, *second.sentences], True, genders)
     return [both if one is first else one for one in offers if one is not second]
+
+
+def mend_lost_commas(offers: Sequence[Offer], clues: Sequence[Sentence]) -> None:
+    """ "Al, Bo Cy, Di" has four values, where another list has four and the clues speak of Bo and of Cy."""
+    lengths = {len(offer.ways[0]) for offer in offers if offer.plain and offer.ways}
+    for offer in (one for one in offers if one.plain and one.ways and len(one.ways[0]) + 1 in lengths):
+        items = offer.ways[0]
+        pairs = [at for at, item in enumerate(items) if len(item) > 1]
+        if len(pairs) == 1 and len(pair := items[pairs[0]]) == 2 and pair[1].spaced:
+            uses = [[word.key in clue.keys for word in pair] for clue in clues]
+            if [True, False] in uses and [False, True] in uses:
+                offer.ways = [[*items[: pairs[0]], pair[:1], pair[1:], *items[pairs[0] + 1 :]]]
 
 
 def _shares_the_verb(sentence: Sentence, name: Word) -> bool:

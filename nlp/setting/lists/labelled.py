@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
@@ -198,6 +198,32 @@ def _on_the_line_below(lines: Sequence[list[Sentence]], whole: Sequence[Sentence
             yield from offer(label, ways_to_split(values.words), [*lines[at], *lines[at + 1]], plain=is_name)
 
 
+def _label_and_values(words: Words) -> tuple[Words, Words]:
+    """Of `Pets... cat, dog`, `PETS cat, dog` and `cat, dog (pets)`. The label is empty if there is none."""
+    keys = [word.key for word in trimmed(words)]
+    if keys[-1:] == [")"] and keys.count("(") == 1 and is_heading_of_values(words[keys.index("(") + 1 : len(keys) - 1]):
+        return words[keys.index("(") + 1 : len(keys) - 1], words[: keys.index("(")]
+    opening = list(takewhile(lambda word: word.key != ",", words))
+    for end in reversed(range(1, min(len(opening), _LONGEST_PLAIN_LABEL + 3))):
+        label = [word for word in opening[:end] if word.wordlike]
+        is_parted = opening[end - 1].key in (";", "...", "*") and _is_short(label)
+        if opening[end].wordlike and "(" not in keys[:end] and (is_parted or is_heading_of_values(label)):
+            return label, words[end:]
+    return (), words
+
+
+def _without_colons(lines: Sequence[list[Sentence]], whole: Sequence[Sentence]) -> list[Offer]:
+    """Several lines of as many values, each with a label that no colon sets off."""
+    offers = []
+    for line, joined in zip(lines, whole, strict=True):
+        if joined.keys.count(",") > 1 and ":" not in joined.keys and joined.marker in (Marker.NONE, Marker.BULLET):
+            label, values = _label_and_values(joined.words)
+            if label and only_enumerates(values):
+                offers += offer(label, ways_to_split(values), line, plain=True)
+    lengths = Counter(len(one.ways[0]) for one in offers)
+    return [one for one in offers if lengths[len(one.ways[0])] > 1]
+
+
 def _is_a_clue(found: Offer, values: Container[tuple[str, ...]], value_words: Container[str]) -> bool:
     """`Ada: not the cat, not the dog` has the form of a list, and speaks of the values of others."""
     items, label = found.ways[0], [word.key for word in found.label]
@@ -231,4 +257,8 @@ def set_out_lists(sentences: Sequence[Sentence], deadline: Deadline | None = Non
         deadline.check()
         for at in range(len(line)):
             offers += _labelled(line[at : at + _MOST_SENTENCES_IN_LIST])
+    taken = {sentence for found in offers if found.plain and found.label for sentence in found.sentences}
+    if unmarked := [found for found in _without_colons(lines, whole) if taken.isdisjoint(found.sentences)]:
+        taken = {sentence for found in unmarked for sentence in found.sentences}
+        offers = [found for found in offers if taken.isdisjoint(found.sentences)] + unmarked
     return _without_clues(offers)

@@ -1,17 +1,18 @@
 """Categories that are given by their ends, or by a start and a step: "Monday through Friday", "8 through ace"."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise, takewhile
 from string import ascii_uppercase
 
-from cluework.nlp.english.closed_class import CARDINALS, ORDINALS, PREPOSITIONS
+from cluework.nlp.english.closed_class import CARDINALS, NEGATORS, ORDINALS, PREPOSITIONS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary, word_pairs
 from cluework.nlp.english.units import UNITS
 from cluework.nlp.setting.induction.completion import calendar_name
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.lists.series import label_before
+from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scales import CARD_RANKS
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.text.quantities import Form, Quantity
@@ -20,9 +21,14 @@ from cluework.nlp.text.tokens import key_at, split_words
 
 _THROUGH = vocabulary("to through thru till until - – — --")
 _NUMBERING = vocabulary("numbered numbers positions row line left labelled labeled")
-_STARTING = vocabulary("starting beginning")
+_STARTING = vocabulary("starting beginning first")
 _UNBROKEN = vocabulary("consecutive successive straight")
 _EVERY_WEEKDAY = word_pairs("different weekday, different weekdays, five weekdays")
+_OF_WEEKDAYS = vocabulary("weekday weekdays workweek workday workdays")
+_WORKING_WEEKS = word_pairs("work week, working week, school week, business week")
+_OF_THE_WEEK = _OF_WEEKDAYS | vocabulary("week weekend saturday monday")
+_STEPS = vocabulary("steps increments intervals")
+_AT_INTERVALS = vocabulary("apart hourly intervals")
 _CYCLES = {Form.WEEKDAY: 7, Form.MONTH: 12, Form.CLOCK: 720}
 _LONGEST_RANGE = 31
 _MOST_SPELT = 15
@@ -50,10 +56,17 @@ def _offer(label: Words, names: list[str], sentence: Sentence) -> Iterator[Offer
         yield Offer(label, [list(map(split_words, names))], [sentence], plain=True, is_range=True)
 
 
+def _is_a_step(sentence: Sentence, quantity: Quantity) -> bool:
+    """ "in $5 increments", "in steps of 10" """
+    before, after = sentence.keys[: quantity.start][-2:], key_at(sentence.words, quantity.end)
+    return (before[-1:] == ["in"] and after in _STEPS) or (before[-1:] == ["of"] and before[0] in _STEPS)
+
+
 def _step(sentence: Sentence, form: Form) -> Fraction:
-    """Times of day go by the hour, unless the sentence says "every half hour" or "20 minutes apart"."""
+    """Numbers go by ones and times by the hour, unless it says "in steps of 5" or "every half hour"."""
     if form is not Form.CLOCK:
-        return Fraction(1)
+        steps = (q.number for q in sentence.quantities if _is_a_step(sentence, q))
+        return next(steps, Fraction(1)) if form is Form.NUMBER else Fraction(1)
     spans = (q.total * q.unit.size for q in sentence.quantities if q.unit and q.unit.dimension == "duration")
     return next(spans, UNITS["hour"].size / (1 + ("half" in sentence.keys))) / UNITS["minute"].size
 
@@ -80,7 +93,7 @@ def _rows(sentence: Sentence) -> list[int]:
 
 def _between(sentence: Sentence, low: Quantity, high: Quantity) -> Iterator[Offer]:
     """ "numbered 1 to 5", "3-7 May", "the first at 1 pm and the last at 6 pm" """
-    between = sentence.keys[low.end : high.start]
+    between = [key for key in sentence.keys[low.end : high.start] if key != "."]
     is_through = _THROUGH.intersection(between) and len(between) <= 4
     is_through = is_through and (len(between) == 1 or between[0] in PREPOSITIONS | {"("} or between[-1] == low.noun)
     is_between = between == ["and"] and not {"different", "same"}.isdisjoint(sentence.keys)
@@ -97,14 +110,31 @@ def _between(sentence: Sentence, low: Quantity, high: Quantity) -> Iterator[Offe
 
 
 def _from_a_start(sentence: Sentence) -> Iterator[Offer]:
-    """ "on four consecutive days, starting on Monday", "each on a different weekday" """
+    """ "on four consecutive days, starting on Monday", "four talks an hour apart, the first at 9:00" """
     words, quantities = sentence.words, sentence.quantities
     count = next((q.number for q in quantities if key_at(words, q.end) in _UNBROKEN), None)
+    if not _AT_INTERVALS.isdisjoint(sentence.keys) and any(q.form is Form.CLOCK for q in quantities):
+        count = count or next(map(Fraction, counted_rows(sentence)), None)
     starts = (q for q in quantities if q.form in _CYCLES and _STARTING.intersection(sentence.keys[: q.start][-2:]))
     if count and (low := next(starts, None)):
         yield from _offer([], _steps(sentence, low, count), sentence)
-    elif not _EVERY_WEEKDAY.isdisjoint(pairwise(sentence.keys)):
-        yield from _offer([], [calendar_name(Form.WEEKDAY, number) for number in range(1, 6)], sentence)
+
+
+def _rules_out_the_weekend(keys: Sequence[str]) -> bool:
+    is_denied = not NEGATORS.isdisjoint(keys) and ("weekend" in keys or {"saturday", "sunday"} <= set(keys))
+    return is_denied or not _OF_WEEKDAYS.isdisjoint(keys) or not _WORKING_WEEKS.isdisjoint(pairwise(keys))
+
+
+def working_week(roles: Roles) -> Iterator[Offer]:
+    """Monday to Friday, for "each on a different weekday"; and for "none at the weekend", where a clue names a day."""
+    told = [one for one, role in roles.items() if role is not Role.CLUE and not _OF_THE_WEEK.isdisjoint(one.keys)]
+    for sentence in (one for one in told if _rules_out_the_weekend(one.keys)):
+        clues = (one for one, role in roles.items() if role is Role.CLUE)
+        days = {q.number for one in clues for q in one.quantities if q.form is Form.WEEKDAY and not q.vague}
+        is_listed = any(sum(q.form is Form.WEEKDAY and q.number < 6 for q in one.quantities) > 1 for one in told)
+        if not _EVERY_WEEKDAY.isdisjoint(pairwise(sentence.keys)) or (days and max(days) < 6 and not is_listed):
+            yield from _offer([], [calendar_name(Form.WEEKDAY, number) for number in range(1, 6)], sentence)
+            return
 
 
 def _spelt(sentence: Sentence) -> Iterator[Offer]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from cluework.nlp.english.closed_class import FUNCTION_WORDS, RELATIVES, TITLES
@@ -13,9 +13,16 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.headings import lists_headings
 from cluework.nlp.setting.lists.candidates import Offer
 from cluework.nlp.setting.lists.enumerations import Words
-from cluework.nlp.setting.lists.extension import add_latecomers, add_missing_row, joined, with_genders_joined
+from cluework.nlp.setting.lists.extension import (
+    add_latecomers,
+    add_missing_row,
+    joined,
+    mend_lost_commas,
+    with_genders_joined,
+)
 from cluework.nlp.setting.lists.plausibility import Plausibility
 from cluework.nlp.setting.lists.prose import lists_in_prose, lists_over_sentences
+from cluework.nlp.setting.lists.ranges import working_week
 from cluework.nlp.setting.model import Item, Listing, cues_of
 from cluework.nlp.setting.naming import category_name
 from cluework.nlp.setting.narrator import narrator_item
@@ -53,6 +60,8 @@ def _names_categories(items: Sequence[Words], labels: set[str]) -> bool:
 def _is_plain_series(sentence: Sentence, first: bool) -> bool:
     """Whether a sentence among the clues does nothing but list, or brings the people on."""
     logical = any(found.term.symbol not in _JOINING for found in find_logic(sentence.words))
+    if ("that", "order") in pairwise(sentence.keys) and "not" in sentence.keys and not sentence.in_list:
+        return True  # however "necessarily" is spelt
     if sentence.in_list:
         return not (logical or RELATIVES.intersection(sentence.keys))
     return not logical or (first and ("not" not in sentence.keys or sentence.keys.count("one") > 2))
@@ -73,6 +82,7 @@ def _offers_in_prose(roles: Roles, taken: Collection[Sentence], deadline: Deadli
             found = lists_in_prose(sentence)
             has_no_range = (role is Role.QUESTION and len(taken) > 1) or (role is Role.CLUE and clues > 2)
             yield from (one for one in found if not (one.is_range and has_no_range))
+    yield from working_week(roles)
     yield from lists_over_sentences([sentence for sentence in roles if sentence not in taken])
 
 
@@ -86,16 +96,17 @@ class Lists:
         story = (s for s, role in roles.items() if role not in (Role.CLUE, Role.COMMENTARY) and s not in taken)
         counts = [(sentence, size) for sentence in story for size in counted_rows(sentence)]
         self.counts = [size for _, size in counts]
-        clues = [sentence for sentence, role in roles.items() if role is Role.CLUE][:3]
+        clues = [sentence for sentence, role in roles.items() if role is Role.CLUE]
         self.early_counts = [
             size for one, size in counts if len(clues) < 3 or one.words[0].start < clues[2].words[0].start
         ]
         for offer in (offer for offer in offers if offer.plain):
             ways = [] if lists_headings(offer.sentences[0]) else offer.ways
             offer.ways = [way for way in ways if not _names_categories(way, self._labels - cues_of(offer.label))]
-        offers = with_genders_joined(offers) + joined(offers, self.counts)
+        offers = with_genders_joined(offers, self.counts) + joined(offers, self.counts)
+        mend_lost_commas(offers, clues)
         if not all(offer.plain for offer in offers):
-            add_latecomers(offers, [sentence for sentence, role in roles.items() if role is Role.CLUE])
+            add_latecomers(offers, clues)
         self.offers = sorted(
             (offer for offer in offers if offer.ways), key=lambda one: (one.is_range, not one.plain, not one.genders)
         )

@@ -18,7 +18,7 @@ from cluework.nlp.setting.lists.candidates import Offer, offer
 from cluework.nlp.setting.lists.enumerations import CONNECTORS, Words, split_at, trimmed
 from cluework.nlp.text.quantities import Form, find_quantities
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import Word, key_of
+from cluework.nlp.text.tokens import Word, key_at, key_of
 from cluework.nlp.text.verbs import Use, find_verbs
 
 PAUSES = frozenset({",", ";", ":", "--", "---", "—", "–"})
@@ -130,10 +130,13 @@ def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> W
         word = words[end]
         is_titled = words[end - 1].key in TITLES and word.key not in FUNCTION_WORDS  # but not in "Duke each"
         attached = (not word.spaced and word.key != "!") or words[end - 1].key in ".-" or is_titled
-        belongs = attached or (proper and is_name(word)) or word.key in inner
+        is_of_something = words[0].key in ("a", "an") and "of" in (word.key, words[end - 1].key) and not proper
+        is_of_something = is_of_something and key_at(words, end + (word.key == "of")) not in FUNCTION_WORDS | {""}
+        belongs = attached or (proper and is_name(word)) or word.key in inner or is_of_something
         is_plain_noun = word.wordlike and word.key not in FUNCTION_WORDS and not uses[word.start].value
-        is_verb = word.entry.can_be("V") and not word.entry.can_be("N") and not word.capital  # "and a pilot live here"
-        if not belongs and (proper or is_verb or not is_plain_noun or end > longest + 1):
+        # "and a pilot live here", "and a kite respectively"
+        is_no_noun = word.entry.can_be("VR") and not word.entry.can_be("NS") and not word.capital
+        if not belongs and (proper or is_no_noun or not is_plain_noun or end > longest + 1):
             break
         end += 1
     return trimmed(words[:end])
@@ -142,6 +145,7 @@ def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> W
 def _shape(item: Words) -> tuple[bool, bool]:
     counted = find_quantities(item)
     is_amount = bool(counted) and not counted[0].start and (not counted[0].vague or counted[0].form is Form.CLOCK)
+    is_amount = is_amount and not (item[0].key.isalpha() and item[1:2] and item[1].key == "-" and item[-1].capital)
     return _is_proper(item), is_amount and not (len(item) == 1 and counted[0].form is Form.MONTH)
 
 
