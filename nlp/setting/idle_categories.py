@@ -6,6 +6,7 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.mentions.index import ValueIndex
 from cluework.nlp.setting.model import Listing, Setting
 from cluework.nlp.setting.roles import Role
+from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.puzzle import Assumption, Unread
 
@@ -13,10 +14,15 @@ _EACH = vocabulary("each every different order respectively")
 _ONE_TO_A_ROW = _EACH | vocabulary("one either or :")
 
 
+def _only_dates(listing: Listing) -> bool:
+    """Days or months that were picked out of the text may only say when the story happened."""
+    return listing.inferred and listing.scale is not None and listing.scale.form in (Form.WEEKDAY, Form.MONTH)
+
+
 def _only_told(setting: Setting) -> Iterator[tuple[Listing, Sentence]]:
     """Each category of the story of which no other sentence names a value, with its sentence."""
     only_people = people if len(people := [one for one in setting.listings if one.names_people]) == 1 else []
-    plain = (one for one in setting.listings if one.inferred or not (one.is_set_out or one.scale))
+    plain = (one for one in setting.listings if not one.is_set_out and (not one.scale or _only_dates(one)))
     for listing in (one for one in plain if one not in only_people):
         home = [one for one in setting.roles if any(word is listing.items[0].words[0] for word in one.words)]
         if home and setting.roles[home[0]] is Role.STORY:

@@ -8,11 +8,12 @@ from cluework.nlp.setting.model import Listing
 from cluework.nlp.setting.roles import Roles
 
 BEFORE_SURNAMES = vocabulary("mr mrs ms miss dr doctor prof professor")  # unlike those of Uncle Ted and Sister Ann
+_OF_ANY_NAMES = vocabulary("name names first second other given")  # unlike "Teachers:", who are other people
 
 
 def mark_surnames(listings: Sequence[Listing], roles: Roles) -> None:
     """It is the one whose bare names the text puts after "Mr." or "Ms.", where it never does so with the other's."""
-    people = [one for one in listings if one.names_people]
+    people = [one for one in listings if one.names_people and one.cues <= _OF_ANY_NAMES]
     if len(people) < 2 or any(one.is_surname for one in people):
         return
     pairs = (pair for sentence in roles for pair in pairwise(key for key in sentence.keys if key != "."))
