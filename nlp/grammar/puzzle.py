@@ -17,7 +17,7 @@ from cluework.nlp.grammar.sparse_scales import with_sparse_scales
 from cluework.nlp.grammar.stated_order import in_stated_order
 from cluework.nlp.grammar.story_rules import may_hold_a_rule
 from cluework.nlp.setting.contests import other_occasions
-from cluework.nlp.setting.mentions.index import DERIVED, places_of
+from cluework.nlp.setting.mentions.index import DERIVED, Found, places_of
 from cluework.nlp.setting.model import Setting, cues_of
 from cluework.nlp.setting.narrative import Narrative
 from cluework.nlp.setting.omissions import longer_line, omission, short_lists, unlinked_people, unlisted_names
@@ -206,7 +206,7 @@ class _Assembly:
         may_be_rule = may_be_rule and role is Role.STORY and bool(logic & {"", "Comparative"})
         if may_be_rule or (role in (Role.STORY, Role.CLUE) and may_hold_a_rule(sentence)):
             self.doubts.append(Unread(passage, "It may be a rule for every row, and was not understood."))
-        elif role in (Role.STORY, Role.TASK) and len({one.value for one in found}) == 2 and logic & _RELATING:
+        elif role in (Role.STORY, Role.TASK) and _hides_a_clue(found, logic):
             self.doubts.append(Unread(passage, "It may be a clue, and was not understood."))
         elif (
             role in (Role.STORY, Role.CLUE)
@@ -257,6 +257,14 @@ class _Assembly:
             self.unread.append(Unread(sentence.passage(self._text), "It stands among the clues, and is no statement."))
         elif not read and sentence not in self._setting.lists:
             self.ignored += [one.passage(self._text) for one in (asking.supposed, asking.sentence) if one]
+
+
+def _hides_a_clue(found: Sequence[Found], logic: set[str]) -> bool:
+    """Whether the story places a value or relates two: "Each has a different job (Ivy is the vet)"."""
+    values = {one.value for one in found if one.cost < DERIVED}
+    if len(values) == 1:
+        return not logic.isdisjoint(("Direction", "Extreme"))  # "Five are in line, with Eve at the back"
+    return len(values) == 2 and (len({value.category for value in values}) == 2 or not logic.isdisjoint(_RELATING))
 
 
 def _no_puzzle(sentences: Sequence[Sentence], text: str, culprit: int = 0, reason: str = _NO_CATEGORIES) -> Puzzle:

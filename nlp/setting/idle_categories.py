@@ -19,13 +19,19 @@ def _only_dates(listing: Listing) -> bool:
     return listing.inferred and listing.scale is not None and listing.scale.form in (Form.WEEKDAY, Form.MONTH)
 
 
+def _is_an_aside(listing: Listing, size: int) -> bool:
+    """Of a list under a label: "Difficulty: medium, I think", "You will need: paper, pencil, patience"."""
+    return listing.quota is None and (len(listing.items) < size or any(word.key == "you" for word in listing.label))
+
+
 def _only_told(setting: Setting) -> Iterator[tuple[Listing, Sentence]]:
     """Each category of the story of which no other sentence names a value, with its sentence."""
     only_people = people if len(people := [one for one in setting.listings if one.names_people]) == 1 else []
-    plain = (one for one in setting.listings if not one.is_set_out and (not one.scale or _only_dates(one)))
+    told = (one for one in setting.listings if not one.is_set_out or _is_an_aside(one, setting.size))
+    plain = (one for one in told if not one.scale or _only_dates(one))
     for listing in (one for one in plain if one not in only_people):
         home = [one for one in setting.roles if any(word is listing.items[0].words[0] for word in one.words)]
-        if home and setting.roles[home[0]] is Role.STORY:
+        if home and setting.roles[home[0]] in (Role.STORY, Role.TASK):
             index = ValueIndex([listing], setting.story_common)
             if not any(index.find(sentence) for sentence in setting.roles if sentence is not home[0]):
                 yield listing, home[0]
@@ -38,7 +44,8 @@ def idle_categories(setting: Setting, text: str) -> list[Listing]:
         # Where other values were picked out of its sentence, it may be a piece of their list.
         others = (one for one in setting.listings if one.inferred and one is not listing)
         picked = (item.words[0] for one in others for item in one.items)
-        if _ONE_TO_A_ROW.isdisjoint(home.keys) and not any(word in home.words for word in picked):
+        is_shared_out = not (_EACH if listing.is_set_out else _ONE_TO_A_ROW).isdisjoint(home.keys)
+        if not is_shared_out and not any(word in home.words for word in picked):
             idle.append(listing)
         elif _EACH.isdisjoint(home.keys) and not setting.is_exam:
             setting.doubts.append(Unread(home.passage(text), "No clue speaks of these, so they may be only story."))

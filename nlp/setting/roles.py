@@ -27,6 +27,7 @@ _JUDGING = vocabulary("statement claim assertion conclusion sentence true false 
 _INDIRECT = word_pairs("question is, wonder who, me who, out who")
 _CHATTER = vocabulary("thanks thank hi hello hey cheers stuck help please homework")
 _CREDITING = word_pairs("thanks to, credit to, dedicated to")
+_ONE_MORE_CLUE = word_pairs("bonus clue, extra clue, final clue, last clue, extra info")
 _OF_THE_PUZZLE = _CHATTER | vocabulary("answer solution")
 _INVERTED = vocabulary("is was does did 's")
 _OF_SOLVING = (
@@ -225,6 +226,7 @@ def assign_roles(sentences: Sequence[Sentence], listing: Container[Sentence]) ->
     roles |= dict.fromkeys(list(_stems(sentences, roles)), Role.QUESTION)
     zone = _clue_zone(sentences, roles) - _signing_off(sentences, roles)
     zone -= set(_lead_up(sentences, zone))
+    zone |= {one for one in sentences if tuple(one.keys[:2]) in _ONE_MORE_CLUE and one.keys[2:3] == [":"]}
     roles = {s: Role.STORY if role is Role.CLUE and s not in zone else role for s, role in roles.items()}
     after = [s for s in takewhile(lambda s: s not in zone, reversed(sentences)) if s not in listing] if zone else []
     if sum(roles[sentence] in (Role.STORY, Role.TASK) for sentence in after) > 4 * _AFTERWORD:

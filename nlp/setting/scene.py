@@ -29,6 +29,7 @@ _BEFORE_COUNT = vocabulary("are were , : these have has had of")
 _INSIDE_COUNT = vocabulary("of the us them other - my our his her")
 _PLURALS = ("people", "us", "them", "children", "men", "staff", "fish", "sheep")
 _COMPANY = KIN_NOUNS | vocabulary("neighbour neighbor other others")
+_BESIDE_OTHERS = ("and", "with", "behind", "against", "beside")
 _PARENTS = {"and their": 2, "and her": 1, "and his": 1}  # They may be rows too.
 _NO_ROWS = vocabulary("clues hints facts statements rules questions teasers riddles")
 _GROUPS = vocabulary("family group team party crew staff gang band class squad panel")
@@ -51,7 +52,8 @@ def company_of(sentence: Sentence, quantity: Quantity) -> int:
         return 0
     if _AND_THE_NARRATOR.intersection(pairwise(word.key for word in after)):
         return 1
-    joint = next((at for at in (quantity.start - 1, quantity.start - 2) if key_at(words, at) in ("and", "with")), 0)
+    joints = _BESIDE_OTHERS if key_at(words, quantity.end) in ("other", "others") else ("and", "with")
+    joint = next((at for at in (quantity.start - 1, quantity.start - 2) if key_at(words, at) in joints), 0)
     named = list(takewhile(lambda word: _names_someone(word) or word.key in ",.", reversed(words[:joint])))
     if len(named) < joint and key_at(words, joint - len(named) - 1) in PREPOSITIONS:  # "On Monday, Ann and ..."
         named = list(takewhile(lambda word: word.key != ",", named))

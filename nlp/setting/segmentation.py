@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from cluework.nlp.english.closed_class import QUESTION_WORDS
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
+from cluework.nlp.setting.roles import is_instruction
 from cluework.nlp.setting.scene import sets_the_scene
 from cluework.nlp.text.lines import SECTION_WORDS, Marker
 from cluework.nlp.text.quantities import find_quantities
@@ -70,9 +71,21 @@ def _next_label(sentence: Sentence) -> int | None:
     return next(after_a_gap, None) or next(capitalised, None)
 
 
+def _start_of_aside(sentence: Sentence) -> int | None:
+    """Of the clue in "Find out who does what (Kim is the vet)."."""
+    keys = sentence.keys
+    if ")" not in keys[-2:] or keys.count("(") != 1 or sentence.in_list or not is_instruction(sentence.words):
+        return None
+    at = keys.index("(")
+    inside = sentence.words[at + 1 :]
+    return at if first_name_gender(keys[at + 1]) and Use.FINITE in find_verbs(inside)[1:2] else None
+
+
 def _parted(sentence: Sentence) -> list[Sentence]:
     if at := _end_of_lead_in(sentence) or (sentence.keys.count(":") in _SEVERAL_LABELS and _next_label(sentence)):
         return [sentence.part(0, at), *_parted(sentence.part(at, len(sentence.words)))]
+    if at := _start_of_aside(sentence):
+        return [sentence.part(0, at), sentence.part(at + 1, sentence.keys.index(")", -2))]
     if not (cuts := _cuts(sentence)):
         return [sentence]
     parts = (sentence.part(start + 1, end) for start, end in pairwise([-1, *cuts, len(sentence.words)]))

@@ -1,12 +1,17 @@
 """Supply the values of a worked-out category that no clue names, where the rest leave no doubt."""
 
-from cluework.nlp.english.lexicon import vocabulary
+from collections.abc import Iterator
+from itertools import islice, takewhile
+
+from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.setting.model import Item, Listing, Setting
 from cluework.nlp.setting.narrator import narrating_pronoun, narrator_item
+from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.quantities import MONTHS, WEEKDAYS, Form
-from cluework.nlp.text.tokens import split_words
+from cluework.nlp.text.tokens import Word, split_words
 from cluework.solver.puzzle import Assumption
 
+_PLACING_WORDS = 6
 _UNBROKEN = vocabulary("consecutive successive running succession")
 
 
@@ -35,11 +40,24 @@ def _fill_gaps(listing: Listing, setting: Setting) -> None:
         setting.assumptions.append(Assumption(f"The values of {listing.name} are taken to include {', '.join(spelt)}."))
 
 
+def _placed_by_the_story(listing: Listing, setting: Setting) -> Iterator[Word]:
+    """The first names that are no values, in "Eve stands at the back" and "with Eve last"."""
+    taken = {word.key for one in (*setting.listings, listing) for item in one.items for word in item.words}
+    for sentence in (one for one, role in setting.roles.items() if role is Role.STORY):
+        for at, word in enumerate(sentence.words):
+            if word.capital and first_name_gender(word.key) and word.key not in taken:
+                following = takewhile(lambda one: one.wordlike, sentence.words[at + 1 : at + _PLACING_WORDS])
+                if any(one.term and one.term.symbol in ("Direction", "Extreme", "theend") for one in following):
+                    yield word
+
+
 def complete(listing: Listing, setting: Setting) -> None:
     is_only_people = listing.names_people and not any(one.names_people for one in setting.listings)
     if is_only_people and len(listing.items) == setting.size - 1 and (pronoun := narrating_pronoun(setting.roles)):
         teller = narrator_item(pronoun)
         forms = {words[0].key for words in teller.aliases}
         listing.items = [*(item for item in listing.items if item.name.lower() not in forms), teller]
+    elif is_only_people and len(listing.items) == setting.size - 1:
+        listing.items += [Item([name]) for name in islice(_placed_by_the_story(listing, setting), 1)]
     elif listing.scale and listing.scale.numbers and len(listing.items) < setting.size:
         _fill_gaps(listing, setting)

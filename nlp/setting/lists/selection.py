@@ -52,9 +52,13 @@ class Listed(NamedTuple):
     features: dict[str, float]  # what they say against this size
 
 
+def _is_numbered(item: Words) -> bool:
+    return item[-1].key not in ("name", "names") and bool(find_quantities(item))
+
+
 def _names_categories(items: Sequence[Words], labels: set[str]) -> bool:
     """ "Attributes: job, pet, car" lists the categories, not their values."""
-    return sum(item[-1].entry.lemmas[0] in labels and not find_quantities(item) for item in items) * 2 > len(items)
+    return sum(item[-1].entry.lemmas[0] in labels and not _is_numbered(item) for item in items) * 2 > len(items)
 
 
 def _is_plain_series(sentence: Sentence, first: bool) -> bool:

@@ -74,3 +74,25 @@ def test_a_difference_is_no_value():
         "3. The 9-year-old is not Ava.\n4. One child is 7."
     )
     assert frozenset(["7", "8", "9"]) in value_sets(text)
+
+
+@pytest.mark.parametrize(
+    "aside",
+    ["Stores visited: Sears, Target", "You will need: paper, pencil, patience", "Headings: first name, food, drink"],
+)
+def test_a_labelled_aside_is_no_category(aside):
+    text = f"{aside}\nNames: Amy, Brad, Carol\nFood: pizza, taco, salad\nDrinks: tea, milk, water" + CLUES
+    assert cluework.solve(text).status == "unique"
+
+
+def test_a_clue_in_the_brackets_of_the_story_is_not_lost():
+    text = "Each has a different meal (Brad has the salad).\nNames: Amy, Brad, Carol\nFood: pizza, taco, salad"
+    assert cluework.solve(text + "\n1. Amy had the taco.").status != "multiple"
+
+
+@pytest.mark.parametrize(
+    "story", ["Eve stands at the back of a line of four.", "Eve is waiting behind three other people."]
+)
+def test_someone_whom_only_the_story_places_is_in_the_line(story):
+    result = cluework.solve(f"{story}\n1. Abe is ahead of Bea.\n2. Cal is right behind Bea.\n3. Cal is behind Abe.")
+    assert result.status not in ("unique", "multiple") or result.solutions[0][3]["name"] == "Eve"
