@@ -76,7 +76,7 @@ IRREGULAR_DEGREES = {
 DIMENSION_WORDS = {
     dimension: frozenset(words.split())
     for dimension, words in {
-        "floor": "floor storey level deck",
+        "floor": "floor storey level deck rung",
         "rank": "rank ranking placement placing finish race standing competition contest tournament marathon winner",
         "line": "position house seat order place spot slot lane row line queue sequence stall chair",
         "age": "age aged old",

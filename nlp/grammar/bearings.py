@@ -1,12 +1,14 @@
 """What a text says of its line of places: which way is up, where a landmark stands, and whether it has one at all."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from cluework.nlp.english.closed_class import ORDINALS
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.english.senses import DIMENSION_WORDS, SENSES, Sense
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.roles import Role
+from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
 
 _RANKING = DIMENSION_WORDS["rank"] | vocabulary(
@@ -19,6 +21,8 @@ _UNCOUNTED = vocabulary("the is at being on very with")
 _SIDEWAYS = vocabulary("left right east west")
 _SIDES = dict.fromkeys(["left", "west", "first", "1"], -1) | dict.fromkeys(["right", "east", "last"], 1)
 _HEIGHTS = dict.fromkeys(["ground", "street", "lobby", "basement"], -1) | dict.fromkeys(["roof", "sky", "attic"], 1)
+_GOING_OUT = word_pairs("knocked out, voted off, voted out, sent home, out first, out before, out after")
+_WINNING = vocabulary("won winner beat champion")
 _SCORED_LOW = vocabulary("golf golfer stroke par putt")
 _PLACING = vocabulary("next near between flanked Side Region theend Half Spot Penultimate apart")
 
@@ -115,3 +119,11 @@ def ranked_by(setting: Setting, cues: frozenset[str]) -> Sense | None:
         return sense
     is_by_birth = not cues.isdisjoint(("born", "birth", "firstborn")) and not is_sideways(setting)
     return SENSES["old"] if is_by_birth else None
+
+
+def winner_among_the_eliminated(clues: Sequence[Sentence]) -> Sentence | None:
+    """A clue about who won, where others tell who went out first: the two orders run against each other."""
+    pairs = {pair for clue in clues for pair in pairwise(clue.keys)}
+    if pairs.isdisjoint(_GOING_OUT) and all("eliminated" not in clue.keys for clue in clues):
+        return None
+    return next((clue for clue in clues if not _WINNING.isdisjoint(clue.keys)), None)

@@ -104,7 +104,8 @@ class Draft(LatticeBuilder):
         last = end
         while last < min(len(self.words), end + 6) and not self._ends_cues(last):
             last += 1
-        near = cues_of([*self._measure_named(first), *self.words[first:start], *self.words[start + 1 : last]])
+        owned = [self.words[one.end + 1] for one in self.found if one.start == last and self._owns_a_noun(one)]
+        near = cues_of([*self._measure_named(first), *self.words[first:start], *self.words[start + 1 : last], *owned])
         near = near.union(filter(None, map(verb_behind, near)), ["time"] * self.tells_when(start, end))
         for at in range(end, last - 2):
             if (self.key(at), self.key(at + 1)) == ("in", "the") and (period := self.key(at + 2)) in _TIME_CUES:
@@ -125,6 +126,11 @@ class Draft(LatticeBuilder):
         return (
             (verb == start - 1 >= 0 or verb > end) and PLACING_VERBS.isdisjoint(lemmas)
         ) or not _TAKING_TURNS.isdisjoint(lemmas)
+
+    def _owns_a_noun(self, one: Found) -> bool:
+        """As in "twice Bo's age"."""
+        is_multiplied = not _MULTIPLYING.isdisjoint(map(self.key, (one.start - 1, one.start - 2)))
+        return is_multiplied and self.key(one.end) == "'s" and self.is_plain_noun(one.end + 1)
 
     def _measure_named(self, verb: int) -> Sequence[Word]:
         """The "age" of "Ann's age is" and of "the age of the vet is"."""

@@ -184,7 +184,7 @@ class Group(Noun):
         if not is_pair or not kinds <= {people.name for people in lowering.cast.people}:
             return None
         one, two = (f'two kinds of name joined by "and" are taken to be of {rows}' for rows in ("one row", "two rows"))
-        if lowering.chooser.choose("couples", one, two, conventional=True):
+        if lowering.chooser.choose("couples", one, two):
             return None
         return described(self.members[0], Alongside(self.members[1]))
 

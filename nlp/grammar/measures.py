@@ -63,7 +63,7 @@ class Measures:
             messages = [f'"{sense.word}" is taken to compare by {name}' for name in names]
             if len(tied) > 1:
                 messages.insert(0, f'"{sense.word}" may compare by {" or by ".join(names)}, and either is allowed')
-            option = self._chooser.choose(f"{sense.word} by {names}", *messages, conventional=True) - (len(tied) > 1)
+            option = self._chooser.choose(f"{sense.word} by {names}", *messages) - (len(tied) > 1)
             tied = tied if option < 0 else [fits[option]]
         self.used.update(fit.scale.category for fit in tied)
         self.is_hedged |= len(tied) > 1

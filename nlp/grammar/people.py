@@ -170,7 +170,9 @@ def people_in(draft: Draft, cast: Cast) -> list[Person]:
         between = range(before.end if before else 0, person.start)
         if before and draft.key(person.start - 1) == "or" and not is_equated:
             return []
-        goes_on = is_equated and draft.key(person.start - 1) in ("or", "nor") and not any(map(draft.is_verb, between))
+        goes_on = (
+            is_equated and draft.key(person.start - 1) in ("or", "nor", "and") and not any(map(draft.is_verb, between))
+        )
         is_equated = (
             goes_on or _is_said_to_be(draft, person, cast) or bool(before and _is_apposed(draft, before, person))
         )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.appositions import apposed_facts
+from cluework.nlp.grammar.bearings import winner_among_the_eliminated
 from cluework.nlp.grammar.clues import ClueReader, Mentions, with_doubt
 from cluework.nlp.grammar.constructions.kinship import second_pairing
 from cluework.nlp.grammar.logic_words import logic_of
@@ -354,6 +355,10 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     if sum(one.ordered for one in grid.categories) == 1:
         unread += other_occasions(setting, text)
     unread += unlinked_people(setting, assembly.clues, text)
+    if places and (winner := winner_among_the_eliminated(list(reader.cast.clues))):
+        unread.append(
+            Unread(winner.passage(text), "The winner is the last to go out, and the two orders are mixed up.")
+        )
     unread += second_pairing(reader.cast, text)
     puzzle = Puzzle(
         grid=grid,

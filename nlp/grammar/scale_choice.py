@@ -32,6 +32,7 @@ _EACH = vocabulary("each every per a different")
 _PERIODS = vocabulary("day night week month year")
 _IN_TIME = vocabulary("before after earlier later between")
 _LASTING = vocabulary("lasted stay survive outlast outlasted outstay outstayed")
+_TIME_TAKEN = vocabulary("time seconds minute hour")
 _BETTER_LOW = vocabulary("stroke putt fault mistake error penalty")
 
 
@@ -248,10 +249,12 @@ class Scales:
         return Fit(score + sum(reach.score for reach in reaches[:1] if reach), scale, sign)
 
     def _runs_against_ranks(self, sense: Sense, cues: Cues) -> bool:
-        """A high score where the low one wins; and "earlier" in a countdown."""
+        """A long time, or a high score where the low one wins; and "earlier" in a countdown."""
         story = self.cast.setting.story_words
         if sense.signs[0][0] == "time":
             return "countdown" in story or any(key[:5] == "count" and way == "down" for key, way in pairwise(story))
+        if sense.signs[0][0] == "*" and not cues.near.isdisjoint(_TIME_TAKEN):
+            return True
         is_a_score = sense.signs[0][0] == "*" and not cues.near.isdisjoint(DIMENSION_WORDS["score"] | _BETTER_LOW)
         return is_a_score and bool(cues.near & _BETTER_LOW or bearings.low_score_wins(self.cast.setting))
 

@@ -28,6 +28,7 @@ _CIRCLES = vocabulary("circle circular clockwise anticlockwise counterclockwise"
 _SEATING = vocabulary("sit sits sat seated sitting stand standing table around round arranged")
 _FACING = vocabulary("facing face faces")
 _OTHER_WAYS = vocabulary("south opposite inward outward")
+_NEAR_ENDS, _FAR_ENDS = vocabulary("left leftmost front"), vocabulary("right rightmost back rear")
 _VIEWING = vocabulary("look looks looking seen view viewed viewing watch watching")
 _FROM_ACROSS = word_pairs("opposite side, other side, from behind")
 _ALLOWING = vocabulary("may might can could possible allowed")
@@ -108,6 +109,17 @@ def _has_spare_places(sentence: Sentence, places: int) -> bool:
     return any(places < one.number < 3 * places and _PLACES.intersection(keys[one.end : one.end + 1]) for one in counts)
 
 
+def _numbers_the_far_end(sentence: Sentence, places: int) -> bool:
+    """ "Seat 1 is on the right", "Car 5 is at the front" """
+    keys = sentence.keys
+    for at, key in enumerate(keys[:-2]):
+        far_ends = _NEAR_ENDS if key == str(places) else _FAR_ENDS if key == "1" else frozenset()
+        ends = [one for one in keys[at + 2 : at + 8] if one in _NEAR_ENDS | _FAR_ENDS]
+        if keys[at + 1] in ("is", "was", "being") and ends[:1] and ends[0] in far_ends and "of" not in keys[at:]:
+            return True
+    return False
+
+
 def unsettles(sentence: Sentence, places: int) -> str | None:
     """Why the clues cannot be taken at face value beside this sentence. `places` is 0 where they use no line."""
     keys, pairs = set(sentence.keys), set(pairwise(sentence.keys))
@@ -122,6 +134,7 @@ def unsettles(sentence: Sentence, places: int) -> str | None:
         return "It says that some statements may be false, so none can be trusted."
     if _is_not_one_to_one(keys, pairs) or _has_spare_places(sentence, places):
         return "It says that a value may be shared or left over, in a way that is not understood."
-    if places and "numbered" in keys and {("right", "to"), ("to", "left")} <= pairs:
-        return "Places that are numbered from the right are not understood."
+    is_from_the_right = "numbered" in keys and {("right", "to"), ("to", "left")} <= pairs
+    if places and (is_from_the_right or _numbers_the_far_end(sentence, places)):
+        return "Places that are numbered from the right or from the back are not understood."
     return None

@@ -34,7 +34,7 @@ class Gender(Property):
         if not cast.genders_are_stated:
             heeded, unheeded = FROM_FIRST_NAMES, "words of gender are taken to say nothing"
             if self.is_the_point or cast.speaks_of_women:
-                ignore = lowering.chooser.choose("gender", heeded, unheeded, conventional=True)
+                ignore = lowering.chooser.choose("gender", heeded, unheeded)
             else:
                 ignore = not lowering.chooser.choose("gender of a man", unheeded, heeded, routine=True)
             if ignore:

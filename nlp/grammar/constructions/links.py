@@ -122,7 +122,7 @@ def _are_of_two_rows(lowering: Lowering) -> bool | None:
         return True
     answers = [None, True, False] if cast.has_spouses else [False, True] if pairs_people(cast) else [True, False]
     ways = [f"someone named with a person of the other list is taken to be of {_ROWS[one]} row" for one in answers]
-    return answers[lowering.chooser.choose("two lists of names", *ways, conventional=True)]
+    return answers[lowering.chooser.choose("two lists of names", *ways)]
 
 
 def _two_people(lowering: Lowering, value: Value, other: Someone) -> Relation:

@@ -98,7 +98,7 @@ class NotUntil(Property):
 
     def holds(self, lowering: Lowering, value: Value) -> Relation:
         ways = (f'"not until" is read as {way}' for way in ("then or later", "just then"))
-        is_then = lowering.chooser.choose("not until", *ways, conventional=True)
+        is_then = lowering.chooser.choose("not until", *ways)
         return (Is(self.time) if is_then else up_to(self.time, (SENSES["late"], Cues()))).holds(lowering, value)
 
 

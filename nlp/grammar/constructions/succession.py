@@ -52,7 +52,7 @@ class Successor(Statement):
             raise Unresolved("It is not clear who comes before.")
         value = lowering.value_of(self.someone, "subject")
         ways = (f'"followed by" and "then" are read as "{degree} before"' for degree in ("immediately", "somewhere"))
-        gap = None if self.is_last or lowering.chooser.choose("then", *ways, conventional=True) else ONE_STEP
+        gap = None if self.is_last or lowering.chooser.choose("then", *ways) else ONE_STEP
         after = Order(SENSES["after"], Cues(), gap).compare(lowering, value, before[0])
         return all_of([after, Place(1, Cues(), SENSES["late"]).holds(lowering, value)]) if self.is_last else after
 

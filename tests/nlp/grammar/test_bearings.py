@@ -102,3 +102,16 @@ def test_a_time_names_no_plain_number_where_times_are_listed():
 def test_what_one_has_on_top_is_no_place():
     lists = "Names: Ada, Bo, Cy\nToppings: fudge, honey, nuts\n"
     assert cluework.solve(lists + "1. Ada had fudge on top.\n2. Bo had honey on top.").status == "unique"
+
+
+@pytest.mark.parametrize(
+    ("story", "clue", "status"),
+    [
+        ("Three friends sit in a row. Seat 1 is on the far right.", "Ada is on the far left.", "unread"),
+        ("Three friends sit in a row of cars. Car 3 is at the front.", "Ada is at the front.", "unread"),
+        ("Three friends sit in a row. Seat 1 is on the far left.", "Ada is on the far left.", "unique"),
+        ("Three friends played a quiz.", "Ada won. Bo was knocked out before Cy.", "partial"),
+    ],
+)
+def test_places_that_run_the_other_way_prove_nothing(story, clue, status):
+    assert cluework.solve(f"{story}\nNames: Ada, Bo, Cy\n1. {clue}\n2. Cy is next to Ada.").status == status

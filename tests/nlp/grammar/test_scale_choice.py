@@ -142,3 +142,17 @@ def test_which_way_a_scale_runs(story, listed, clue, value):
     result = cluework.solve(f"Three friends {story}.\nNames: Ada, Bo, Cy\n{listed}\n1. {clue}")
     assert all(any({"Ada", value} <= set(row.values()) for row in rows) for rows in result.solutions)
     assert result.count == 2
+
+
+@pytest.mark.parametrize(
+    ("clue", "winner"), [("Ada took less time than Bo.", "Ada"), ("Ada took more time than Bo.", "Bo")]
+)
+def test_less_time_is_a_better_place(clue, winner):
+    result = cluework.solve(f"Three friends ran a race.\nNames: Ada, Bo, Cy\n1. Cy came last.\n2. {clue}\nWho won?")
+    assert result.answers[0].answer == winner
+
+
+def test_a_multiple_is_of_the_noun_that_is_owned():
+    lists = "Names: Ada, Bo, Cy\nAges: 10, 20, 30\nRents: 100, 200, 300\n"
+    relation = cluework.parse(lists + "1. Ada is twice Bo's age.").clues[0].relation
+    assert "Ages" in relation and "Rents" not in relation

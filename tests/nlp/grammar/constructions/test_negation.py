@@ -170,3 +170,8 @@ def test_to_hate_is_not_to_wear_a_hat(clue, meaning):
 )
 def test_idioms_that_turn_a_link_round(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@near_misses([("Bruno is not the vet and the dog owner.", None)])
+def test_what_is_denied_of_a_pair_parts_nobody(clue, word):
+    assert_refused(ROW, clue, word)
