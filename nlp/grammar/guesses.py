@@ -220,6 +220,9 @@ class Wording:
                 yield "another's"
         if first and second:
             yield f"{self._kind(first)} with {self._kind(second)}"
+            has_unknown_verb = any(at in self.unknown and draft.is_verb(at) for at in lead)
+            if has_unknown_verb and {self._kind(first), self._kind(second)} <= {"name", "person"}:
+                yield "unknown verb between people"
         if second:
             scale = self.cast.setting.by_name[second.value.category].scale
             if scale and scale.dimension == "time" and draft.key(end - 1) in ("at", "on", "in"):

@@ -8,6 +8,7 @@ from cluework.nlp.grammar.choices import Chooser, Refused, Unresolved
 from cluework.nlp.grammar.constructions import WEIGHTS, grammar
 from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.clauses import Clause
+from cluework.nlp.grammar.constructions.gender import Gender
 from cluework.nlp.grammar.constructions.glosses import Gloss
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import NEAREST, Order
@@ -15,7 +16,7 @@ from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.discourse import Discourse
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
-from cluework.nlp.grammar.meanings import ONE_STEP, Someone, Statement
+from cluework.nlp.grammar.meanings import ONE_STEP, Join, Property, Someone, Statement, Statements
 from cluework.nlp.grammar.scale_choice import Scales
 from cluework.nlp.grammar.shapes.recasting import shared_categories
 from cluework.nlp.grammar.statements import lower
@@ -124,12 +125,23 @@ class Interpreter:
 
 def _says_nothing_new(statement: Statement) -> bool:
     """A gloss repeats a distance, and "one of them keeps bees" says only that bees are among the values."""
+    if isinstance(statement, Statements) and statement.join is Join.AND:
+        return all(map(_says_nothing_new, statement.parts))
+    if isinstance(statement, Clause) and _only_gives_a_gender(statement.predicate):
+        return True
     # "The fastest is first" says only how they are ranked.
     if not isinstance(statement, Clause) or not isinstance(subject := statement.subject, Someone) or subject.anchor:
         return isinstance(statement, Gloss)
     said = statement.predicate.noun if isinstance(statement.predicate, Is) else None
     is_place = isinstance(said, Someone) and [type(one) for one in said.properties] == [Place]
     return is_place or not subject.definite
+
+
+def _only_gives_a_gender(said: Property) -> bool:
+    """ "Ann and Bea are girls" """
+    noun = said.noun if isinstance(said, Is) else None
+    parts = noun.properties if isinstance(noun, Someone) and noun.anchor is None else (said,)
+    return bool(parts) and all(isinstance(one, Gender) for one in parts)
 
 
 def _obstacle(lattice: Lattice, draft: Draft) -> Refused:

@@ -15,7 +15,7 @@ from cluework.nlp.grammar.aptness import MAKING, NEARNESS, SAID_OF, Aptness, typ
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.listed_scales import listed_scales
 from cluework.nlp.grammar.meanings import Cues
-from cluework.nlp.grammar.side_scales import is_a_side_scale, places_someone, tells_a_place, words_for
+from cluework.nlp.grammar.side_scales import is_a_side_scale, places_someone, tells_a_place, tells_a_turn, words_for
 from cluework.nlp.setting.model import cues_of
 from cluework.nlp.setting.scales import Scale
 from cluework.nlp.text.quantities import Form, Quantity
@@ -231,6 +231,8 @@ class Scales:
     def _fit(self, scale: Scale, sense: Sense, cues: Cues, amounts: Sequence[Quantity], hint: str | None) -> Fit | None:
         is_off_the_line = sense.word in ("left", "right") and self._has_line and not scale.is_place
         natural = None if is_off_the_line else self._aptness.by_sense(sense, scale, cues)
+        if (words := self._side_scales.get(scale.category)) and tells_a_turn(sense, cues.near):
+            natural = natural if hint == scale.category or amounts or not cues.far.isdisjoint(words) else None
         reaches = [self.reach(amount, scale) for amount in amounts] if natural else []
         if not natural or not all(reaches):
             return None

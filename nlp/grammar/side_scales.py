@@ -46,6 +46,11 @@ def tells_a_place(sense: Sense, lemmas: Set[str]) -> bool:
     return not lemmas.isdisjoint(_TURNS if own == "time" else _PLACES if own in ("*", "floor") else _TURNS | _PLACES)
 
 
+def tells_a_turn(sense: Sense, lemmas: Set[str]) -> bool:
+    """As "arrived before" does, which is never said of a side scale."""
+    return sense.signs[0][0] == "time" and not lemmas.isdisjoint(_TURNS - {"come", "go", "get"})
+
+
 def places_someone(clue: Sentence, measured: frozenset[str]) -> bool:
     """Whether it speaks of a turn or a place, with none of the words for what is `measured`."""
     if not clue.lemmas.isdisjoint(measured):

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is, Link, Verb, linked, verb_phrase
 from cluework.nlp.grammar.constructions.negation import denial
 from cluework.nlp.grammar.constructions.order import Comparisons
+from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import (
     Comparison,
     Denial,
@@ -120,6 +122,22 @@ def or_group(either: bool | None, members: tuple[Someone, ...], rider: Join | No
 @rules.add("Group", "Someone andor Someone")
 def and_or_group(first: Someone, second: Someone) -> Group:
     return Group(Join.OR_BOTH, (first, second))
+
+
+@rules.add_terminals_at(["only"])
+def _add_solely(draft: Draft, _cast: Cast) -> None:
+    keys = [word.key for word in draft.words]
+    for at in (at for at, key in enumerate(keys) if key == "only" and "and" in keys[at:]):
+        if not draft.opens_clause(at) and keys[at - 1] != "the":
+            draft.add(at, at + 1, "solely", skip=0.0)
+
+
+@rules.add("Predicate", "solely Verb Group", "Verb solely Group")
+def only_these(verb: Verb, group: Group) -> Property | None:
+    """Whoever "only works on Mondays and Fridays" has one of the two."""
+    kinds = {getattr(one.anchor, "category", None) for one in group.members}
+    are_alike = group.join is Join.AND and len(kinds) == 1 and not any(one.personal for one in group.members)
+    return Is(Group(Join.OR_BOTH, group.members), verb[0]) if are_alike and None not in kinds else None
 
 
 @rules.add("Either", "either")

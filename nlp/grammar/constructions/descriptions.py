@@ -151,7 +151,8 @@ def the_one_where(head: Someone, other: Someone) -> Someone:
 @rules.add("Someone", "Someone Someone Verb", cost=0.9)
 def restricted_without_that(someone: Someone, subject: Someone, _verb: object) -> Someone | None:
     """ "the hat Ann bought". A pronoun in that place has a terminal of its own, so this one opens a new clause."""
-    return None if isinstance(subject.anchor, Reference) else described(someone, Is(subject))
+    is_a_name = someone.personal and someone.definite and isinstance(someone.anchor, Value) and subject.personal
+    return None if is_a_name or isinstance(subject.anchor, Reference) else described(someone, Is(subject))
 
 
 @rules.add("Aside", "comma|semi who Predicates comma|semi", "comma? open who Predicates close")

@@ -14,7 +14,7 @@ from cluework.nlp.english.closed_class import (
     POSSESSIVES,
 )
 from cluework.nlp.english.gender import gender_of_kin
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.open_class import CHILD_NOUNS, KIN_NOUNS, SPOUSE_WORDS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
@@ -76,7 +76,8 @@ def _shares_the_row(word: Word, cast: Cast) -> bool:
     if lemma in cast.cues or (lemma in story and lemma not in cast.row_nouns):
         return True
     household = _household(word)
-    return bool(household) and (len(cast.people) > 1 or not story.isdisjoint(household - cast.row_nouns))
+    humans = [one for one in cast.people if not any("animal" in entry(cue).classes for cue in one.cues)]
+    return bool(household) and (len(humans) > 1 or not story.isdisjoint(household - cast.row_nouns))
 
 
 def is_of_the_household(word: Word, cast: Cast) -> bool:

@@ -195,7 +195,9 @@ def comparison_without_verb(part: Property) -> Property | None:
 
 
 @rules.add("Predicate", "Property", cost=1.5)
-def without_verb(part: Property) -> Property:
+def without_verb(part: Property) -> Property | None:
+    if isinstance(part, Lacks):
+        return None  # "all except Ann" denies nothing of Ann.
     return Properties(Join.AND, (part,), spoken=False) if part.shares_a_verb else part
 
 

@@ -10,6 +10,7 @@ from cluework.nlp.grammar.meanings import Someone
 from cluework.nlp.parsing.chart import NEVER
 from cluework.solver.grid import Value
 
+_PARENTS = vocabulary("mother father mom mum dad")
 _GROWN = vocabulary("man men woman women male female lady ladies gentleman")
 
 
@@ -58,6 +59,8 @@ def gender_of_row(draft: Draft, at: int, cast: Cast) -> str | None:
     if not (letter := gender_of_kin(lemma := word.entry.lemmas[0])):
         return None
     opened = draft.phrase_start(at)
+    if lemma in ("son", "daughter") and draft.key(opened) in ("a", "his", "her", "their") and _has_parents(cast):
+        return letter
     opened -= draft.symbol_at(opened) == "Extreme"  # "the eldest son"
     are_siblings = "sibling" in cast.row_nouns or ("child" in cast.row_nouns and "family" in cast.setting.story_cues)
     is_a_row = lemma in cast.setting.story_cues or (lemma in ("son", "daughter") and "child" in cast.row_nouns)
@@ -72,3 +75,9 @@ def _has_a_list_of(letter: str | None, cast: Cast) -> bool:
     lists = (cast.setting.by_name[name] for name, sex in cast.sexes.items() if sex == letter)
     nouns = (noun for listing in lists for noun in listing.cues | cast.row_nouns)
     return any(letter in (gender_of_word(noun), gender_of_kin(noun)) for noun in nouns)
+
+
+def _has_parents(cast: Cast) -> bool:
+    """Whether one list is of mothers or fathers, so that the list of both genders is of their children."""
+    nouns = (noun for name in cast.sexes for noun in cast.setting.by_name[name].cues | cast.row_nouns)
+    return not _PARENTS.isdisjoint(nouns)

@@ -155,7 +155,7 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
         is_personal = is_name and not owns
     return Someone(
         one.value,
-        (Gender(gender),) if gender else (),
+        (Gender(gender, is_the_point=kin is not None),) if gender else (),
         definite=opener in _DEFINITE or is_name,
         personal=person is not None or is_called or is_personal,
         calling=is_calling and (not owns or owns_a_stray),

@@ -8,6 +8,7 @@ from cluework.nlp.english.closed_class import (
     DETERMINERS,
     FUNCTION_WORDS,
     HAVE,
+    POSSESSIVES,
     PREPOSITIONS,
     RELATIVES,
 )
@@ -110,7 +111,7 @@ def _is_aversion(draft: Draft, at: int, cast: Cast) -> bool:
     is_thing = draft.key(at - 1) in DETERMINERS and after not in ("to", "of", "for")
     describes = draft.key(at - 1) in DETERMINERS | PREPOSITIONS and draft.words[at].entry.can_be("P")
     is_thing = is_thing or (describes and draft.is_plain_noun(at + 1))  # "by terrified guests"
-    is_resigned = "hate" in kind and (after == "it" or (after in ("living", "being", "sitting", "having")))
+    is_resigned = "hate" in kind and after in POSSESSIVES | {"it", "living", "being", "sitting", "having"}
     return not (is_topic or is_thing or is_resigned)
 
 

@@ -16,3 +16,9 @@ def test_the_text_says_who_has_which_gender(statement):
 
 def test_to_meet_boys_is_not_to_be_them():
     assert cluework.solve(LISTS + "Kit and Sam met the boys." + CLUES).status != "unique"
+
+
+def test_a_note_of_genders_among_the_clues_is_read():
+    text = "Names: Pat, Sam, Lou\nPets: cat, dog, newt\n1. A girl has the cat.\n2. Sam has the dog.\n"
+    result = cluework.solve(text + "3. Pat and Sam are girls; Lou is a boy.")
+    assert (result.status, result.unread) == ("unique", [])

@@ -1,4 +1,4 @@
-from tests.nlp.support import RACE, ROW, assert_means, assert_refused, near_misses, read_clue, wordings
+from tests.nlp.support import RACE, ROW, WEEK, assert_means, assert_refused, near_misses, read_clue, wordings
 
 
 @wordings(
@@ -91,3 +91,20 @@ def test_either_after_the_first_verb(clue, meaning):
 @near_misses([("Ada is either the vet or sings.", None)])
 def test_near_misses_of_either_after_the_first_verb(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "same(Ada, Monday) or same(Ada, Friday)": [
+            "Ada only travels on Mondays and Fridays.",
+            "Ada can travel only on Monday and Friday.",
+        ],
+    }
+)
+def test_only_these_are_alternatives(clue, meaning):
+    assert_means(WEEK, clue, meaning)
+
+
+@near_misses([("Ada travels on Monday and Friday.", None)])
+def test_near_misses_of_only_these_are_alternatives(clue, word):
+    assert_refused(WEEK, clue, word)

@@ -1,3 +1,6 @@
+import pytest
+
+import cluework
 from tests.nlp.support import RACE, ROW, assert_means, assert_refused, near_misses, wordings
 
 
@@ -40,3 +43,14 @@ def test_a_fact_about_someone_whose_kin_is_the_subject(clue, word):
 )
 def test_the_kin_of_whoever_has_a_place(clue, meaning):
     assert_means(RACE, clue, meaning)
+
+
+@pytest.mark.parametrize("clue", ["Ann's son has the cat.", "Ann has a son."])
+def test_a_son_is_one_of_the_boys(clue):
+    lists = "Mothers: Ann, Beth, Carol\nChildren: Tom, Lucy, Kate\nPets: cat, dog, newt\n1. "
+    assert 'same("Ann", "Tom")' in cluework.parse(lists + clue).clues[0].relation
+
+
+def test_the_names_of_dogs_make_no_couples():
+    lists = "Owners: Alice, Bert, Clara\nDogs: Rex, Bella, Daisy\nAges: 2, 3, 4\n1. "
+    assert cluework.parse(lists + "Daisy's owner is Bert's wife.").clues[0].relation.startswith("distinct")

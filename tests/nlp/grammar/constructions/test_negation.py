@@ -175,3 +175,13 @@ def test_idioms_that_turn_a_link_round(clue, meaning):
 @near_misses([("Bruno is not the vet and the dog owner.", None)])
 def test_what_is_denied_of_a_pair_parts_nobody(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "same(Ada, parrot)": ["Ada hates her parrot."],
+        "not same(Ada, parrot)": ["Ada hates parrots."],
+    }
+)
+def test_what_one_hates_of_ones_own_one_has(clue, meaning):
+    assert_means(ROW, clue, meaning)

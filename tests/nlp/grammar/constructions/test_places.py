@@ -262,3 +262,14 @@ def test_second_to_none(clue, meaning):
 )
 def test_a_bare_side_after_a_landmark(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, Friday)": ["Ada flew at the end of the week."],
+        "same(Ada, Wednesday)": ["Ada flew midweek."],
+        "day(Ada) > 1 and day(Ada) < 5": ["Ada did not fly at the beginning or the end of the week."],
+    }
+)
+def test_the_parts_of_the_week(clue, meaning):
+    assert_means(WEEK, clue, meaning)
