@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, ORDINALS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, ORDINALS, SLOT_NOUNS, whole_number
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.model import Item, Listing, Setting, cues_of
 from cluework.nlp.setting.occasions import EVENTS, OF_OCCASIONS, Naming, Occasion, occasions_in, ordinal_number
@@ -72,6 +72,13 @@ def _comparisons(sentence: Sentence, namings: Sequence[Naming]) -> Iterator[int]
             yield at
 
 
+def _are_shared_out(kind: str, roles: Roles, count: int) -> bool:
+    """Whether each row has an occasion of its own: "on a different day", "one of three games" among three people."""
+    pairs = (pair for one, role in roles.items() if role is not Role.CLUE for pair in pairwise(one.words))
+    counting = (word.key for word, noun in pairs if kind in noun.entry.lemmas)
+    return any(key == "different" or whole_number(key) == count for key in counting)
+
+
 def _occasions(roles: Roles, values: Set[str], size: int) -> dict[Occasion, str]:
     """Two or three of one kind, on which most of the clues that place someone do so."""
     placing = [one for one, role in roles.items() if role in (Role.CLUE, Role.QUESTION)]
@@ -87,6 +94,8 @@ def _occasions(roles: Roles, values: Set[str], size: int) -> dict[Occasion, str]
         names = {one: names[one] for one in numbered} if numbered[1:] else names  # "The final" may be one of them.
     are_few = len(names) == 2 or ([one.which for one in numbered] == ["1", "2", "3"] and size > 3)
     if not are_few or any(not values.isdisjoint(name.lower().split()) for name in names.values()):
+        return {}
+    if _are_shared_out(commonest[0][0], roles, size * (size > len(names))):
         return {}
     comparing = [one for one in placing if any(True for _ in _comparisons(one, namings.get(one, ())))]
     dated = sum(any(naming.occasion in names for naming in namings.get(one, ())) for one in comparing)

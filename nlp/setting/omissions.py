@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, FUNCTION_WORDS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary, word_pairs
-from cluework.nlp.setting.headings import Headings
+from cluework.nlp.setting.headings import Headings, lists_headings
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.outsiders import companions, placed_outsider
@@ -72,6 +72,18 @@ def _listed_twice(setting: Setting) -> Iterator[Sentence]:
             yield from (sentence for sentence in listing.sentences if lists_again(sentence, listing))
 
 
+def _lists_not_taken(setting: Setting, mentions: Mapping[Sentence, Sequence[Found]]) -> Iterator[Sentence]:
+    """Those under a label that name no value, though the clues use several of their items: "Pets: cat, cat, dog"."""
+    for sentence in (one for one in setting.roles if ":" in one.keys[:5] and one not in setting.lists):
+        keys = sentence.keys[sentence.keys.index(":") :]
+        if keys.count(",") >= max(2, setting.size - 1) and not mentions[sentence] and not lists_headings(sentence):
+            clues = (one for one, role in setting.roles.items() if role is Role.CLUE and one is not sentence)
+            used = {key for clue in clues for key in clue.keys if key.isalnum()} - FUNCTION_WORDS
+            cues = frozenset().union(*(listing.cues for listing in setting.listings))
+            if len(used.intersection(keys) - cues) * 2 > setting.size:
+                yield sentence
+
+
 def unlisted_names(setting: Setting, mentions: Mapping[Sentence, Sequence[Found]]) -> Iterator[int]:
     """Where the clues have a first name that is no value, and so may be a row that the list lacks."""
     for sentence in (sentence for sentence, role in setting.roles.items() if role is Role.CLUE):
@@ -89,6 +101,8 @@ def omission(
         is_a_sample = not _SAMPLING.isdisjoint(pairwise(sentence.keys))
         if is_a_sample or "etc" in sentence.keys or ("so", "on") in pairwise(sentence.keys[-4:]):
             return sentence.words, "This list is left open."
+    for sentence in _lists_not_taken(setting, mentions):
+        return sentence.words, "This may list a category, and could not be read as one."
     if is_all_read and all(listing.is_set_out for listing in setting.listings):
         return None
     for sentence, kinds in Headings(setting.roles).least(any(one.names_people for one in setting.listings)):

@@ -96,7 +96,8 @@ def _in_units(quantity: Quantity, multiplier: int, unit: Unit | None) -> Fractio
 
 
 def _quantity(words: Sequence[Word]) -> tuple[Quantity, frozenset[str]] | None:
-    """The one quantity in a value, and the words around it."""
+    """The one quantity in a value, and the words around it but for a remark in brackets."""
+    words = list(takewhile(lambda word: word.key != "(", words)) or words
     quantities = [q for q in find_quantities(words) if not (q.vague and q.form is Form.NUMBER and q.end < len(words))]
     if len(quantities) == 2 and words[quantities[1].start].key in ("a", "an") and not quantities[0].vague:
         quantities = quantities[:1]  # "$4 a week", "$6 a dozen"

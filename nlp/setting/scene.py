@@ -32,7 +32,7 @@ _COMPANY = KIN_NOUNS | vocabulary("neighbour neighbor other others")
 _BESIDE_OTHERS = ("and", "with", "behind", "against", "beside")
 _PARENTS = {"and their": 2, "and her": 1, "and his": 1}  # They may be rows too.
 _NO_ROWS = vocabulary("clues hints facts statements rules questions teasers riddles")
-_GROUPS = vocabulary("family group team party crew staff gang band class squad panel")
+_GROUPS = vocabulary("family group team party crew staff gang band class squad panel line queue row")
 _AND_THE_NARRATOR = word_pairs("and i, and me")
 GROUP_SIZES = numbered(
     "trio/threesome/triplets foursome/quartet/quadruplets quintet/quintuplets sextet/sextuplets septet/septuplets", 3

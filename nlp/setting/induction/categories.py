@@ -144,7 +144,7 @@ def add_categories(
     for cluster, guessed, likely, is_loose in zip(clusters, guesses, chances, loose, strict=True):
         members = [candidates[one] for one in sorted(cluster)]
         listing = _listing(members, guessed, {other.name for other in setting.listings})
-        complete(listing, setting)
+        complete(listing, setting, text)
         setting.listings.append(listing)
         if guessed:
             names = ", ".join(f'"{spell(one.words)}"' for one in guessed)

@@ -8,8 +8,9 @@ from cluework.nlp.setting.model import Item, Listing, Setting
 from cluework.nlp.setting.narrator import narrating_pronoun, narrator_item
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.quantities import MONTHS, WEEKDAYS, Form
+from cluework.nlp.text.sentences import passage_of
 from cluework.nlp.text.tokens import Word, split_words
-from cluework.solver.puzzle import Assumption
+from cluework.solver.puzzle import Assumption, Unread
 
 _PLACING_WORDS = 6
 _UNBROKEN = vocabulary("consecutive successive running succession")
@@ -51,7 +52,7 @@ def _placed_by_the_story(listing: Listing, setting: Setting) -> Iterator[Word]:
                     yield word
 
 
-def complete(listing: Listing, setting: Setting) -> None:
+def complete(listing: Listing, setting: Setting, text: str) -> None:
     is_only_people = listing.names_people and not any(one.names_people for one in setting.listings)
     if is_only_people and len(listing.items) == setting.size - 1 and (pronoun := narrating_pronoun(setting.roles)):
         teller = narrator_item(pronoun)
@@ -59,5 +60,8 @@ def complete(listing: Listing, setting: Setting) -> None:
         listing.items = [*(item for item in listing.items if item.name.lower() not in forms), teller]
     elif is_only_people and len(listing.items) == setting.size - 1:
         listing.items += [Item([name]) for name in islice(_placed_by_the_story(listing, setting), 1)]
+    elif is_only_people and not setting.is_counted:
+        reason = "The story seems to place this person, who is in no row. List the categories."
+        setting.unread += [Unread(passage_of([name], text), reason) for name in _placed_by_the_story(listing, setting)]
     elif listing.scale and listing.scale.numbers and len(listing.items) < setting.size:
         _fill_gaps(listing, setting)

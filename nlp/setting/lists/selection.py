@@ -39,6 +39,7 @@ from cluework.solver.limits import Deadline
 _JOINING = vocabulary(
     "and or comma semi open close anyorder every different InOrder but other someone same somewhere exactly"
 ) | {""}
+_CALENDAR = frozenset({Form.WEEKDAY, Form.MONTH})
 _NUMBERED = vocabulary("numbered marked labelled labeled")
 _LONGEST_LISTING_SENTENCE = 400  # words
 _NO_LIST = 2.0  # log odds against an enumeration, past which it says nothing of its items
@@ -225,16 +226,17 @@ def _repeats_range(offer: Offer, fresh: Listing, listings: Sequence[Listing]) ->
     about = cues_of(offer.sentences[0].words)
     for listing in listings:
         scale = listing.scale
-        if scale and scale.numbers == fresh.scale.numbers:
+        forms = {scale and scale.form, fresh.scale.form}
+        if scale and scale.numbers == fresh.scale.numbers and (len(forms) == 1 or _CALENDAR.isdisjoint(forms)):
             if fresh.scale.is_place and not scale.is_place and (listing.cues & about or _is_singular(listing)):
                 listing.scale = scale = replace(scale, dimension=fresh.scale.dimension)
             measures_alike = scale.dimension == fresh.scale.dimension or (scale.is_place and fresh.scale.is_place)
             if measures_alike or listing.cues & fresh.cues:
                 return True
     is_numbering = len(offer.label) == 1 and fresh.scale.is_place
-    forms = {listing.scale.form for listing in listings if listing.scale}
-    is_another_kind = fresh.scale.form in {Form.WEEKDAY, Form.MONTH} - forms
-    return not (is_numbering or is_another_kind) and sum(x.is_set_out for x in listings) > 1 and bool(forms)
+    known = {listing.scale.form for listing in listings if listing.scale}
+    is_another_kind = fresh.scale.form in _CALENDAR - known
+    return not (is_numbering or is_another_kind) and sum(x.is_set_out for x in listings) > 1 and bool(known)
 
 
 def _is_singular(listing: Listing) -> bool:

@@ -67,3 +67,11 @@ def test_story_that_compares_the_contests_is_a_clue():
         "1. Ann beat Ben in race one.\n2. Ben beat Cy in race one.\n3. Cy won race two."
     )
     assert cluework.solve(text).status == "unique"
+
+
+def test_games_of_which_each_row_has_one_are_no_contests():
+    text = (
+        "Ava, Bill and Cora each refereed one of three games. "
+        "Ava refereed the first game, before Bill. The referee of the second game worked earlier than Cora."
+    )
+    assert sum(category.ordered for category in cluework.parse(text).categories) < 2

@@ -91,8 +91,25 @@ def test_a_clue_in_the_brackets_of_the_story_is_not_lost():
 
 
 @pytest.mark.parametrize(
-    "story", ["Eve stands at the back of a line of four.", "Eve is waiting behind three other people."]
+    "story",
+    ["Eve stands at the back of a line of four.", "Eve is waiting behind three other people.", "Eve is at the back."],
 )
 def test_someone_whom_only_the_story_places_is_in_the_line(story):
     result = cluework.solve(f"{story}\n1. Abe is ahead of Bea.\n2. Cal is right behind Bea.\n3. Cal is behind Abe.")
     assert result.status not in ("unique", "multiple") or result.solutions[0][3]["name"] == "Eve"
+
+
+def test_a_range_of_places_is_not_the_range_of_days_beside_it():
+    text = "Al, Bo and Cy each ran on a different day, Monday to Wednesday, and finished from 1st to 3rd. Al was 2nd."
+    assert sets_of("Monday, Tuesday, Wednesday", "1st, 2nd, 3rd") <= value_sets(text)
+
+
+def test_a_remark_on_a_number_leaves_the_list_in_order():
+    text = "Names: Al, Bo, Cy\nScores: 10 (lowest), 20, 30 (highest)\nAl scored more than Bo. Cy scored least."
+    assert cluework.solve(text).status == "unique"
+
+
+def test_a_list_that_could_not_be_read_is_not_passed_over():
+    lists = "Names: Al, Bo, Cy\nAges: 7, 8, 9\nFlowers: rose, lily, lily, iris\n"
+    clues = "1. Al, who is 7, grew the rose.\n2. Bo is 8 and grew the iris."
+    assert cluework.solve(lists + clues).status == "partial"
