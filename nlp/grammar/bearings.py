@@ -37,8 +37,8 @@ def _counts_from(end: str, story: Sequence[str]) -> bool:
         return keys[at - 1] != "to"
     is_swept = keys[at - 1] in ("from", "starting") or (keys[at + 1 : at + 2] == ["to"] and keys[at - 1] != "to")
     # Storeys count upwards, in whatever order they are to be listed.
-    has_storeys = end in ("top", "highest") and not _STOREYS.isdisjoint(keys)
-    return is_swept and not (has_storeys and "numbered" not in keys)
+    has_storeys = end in ("top", "highest") and any(key.removesuffix("s") in _STOREYS for key in keys)
+    return is_swept and not (has_storeys and {"numbered", "counted"}.isdisjoint(story))
 
 
 def _is_from_the_ground(story: Sequence[str]) -> bool:

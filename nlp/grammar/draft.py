@@ -22,6 +22,7 @@ _CLAUSE_OPENERS = vocabulary(", ; : ( - – — and but or nor so if then while 
 _IN_TURN = vocabulary("last back one consecutively")
 _TAKING_TURNS = vocabulary("arrive leave depart move start begin wake visit return go")
 _MULTIPLYING = vocabulary("twice double half times thrice triple")
+_ON_ANY_SCALE = vocabulary("above below over under")
 _TIME_CUES = dict.fromkeys(["day", "morning", "afternoon", "evening", "night"], "@clock")
 _TIME_CUES |= {"week": "@weekday", "year": "@month", "month": "@date"}
 
@@ -106,6 +107,7 @@ class Draft(LatticeBuilder):
             last += 1
         owned = [self.words[one.end + 1] for one in self.found if one.start == last and self._owns_a_noun(one)]
         near = cues_of([*self._measure_named(first), *self.words[first:start], *self.words[start + 1 : last], *owned])
+        near |= {f"@of {word.entry.lemmas[0]}" for word in owned}  # It names the scale outright.
         near = near.union(filter(None, map(verb_behind, near)), ["time"] * self.tells_when(start, end))
         for at in range(end, last - 2):
             if (self.key(at), self.key(at + 1)) == ("in", "the") and (period := self.key(at + 2)) in _TIME_CUES:
@@ -128,9 +130,10 @@ class Draft(LatticeBuilder):
         ) or not _TAKING_TURNS.isdisjoint(lemmas)
 
     def _owns_a_noun(self, one: Found) -> bool:
-        """As in "twice Bo's age"."""
+        """As in "twice Bo's age" and "below Bo's floor"."""
         is_multiplied = not _MULTIPLYING.isdisjoint(map(self.key, (one.start - 1, one.start - 2)))
-        return is_multiplied and self.key(one.end) == "'s" and self.is_plain_noun(one.end + 1)
+        is_measure = is_multiplied or self.key(one.start - 1) in _ON_ANY_SCALE
+        return is_measure and self.key(one.end) == "'s" and self.is_plain_noun(one.end + 1)
 
     def _measure_named(self, verb: int) -> Sequence[Word]:
         """The "age" of "Ann's age is" and of "the age of the vet is"."""

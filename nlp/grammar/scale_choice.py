@@ -237,6 +237,7 @@ class Scales:
         if not natural or not all(reaches):
             return None
         score, sign = natural
+        hint = scale.category if f"@of {scale.dimension}" in cues.near else hint
         if sense is POSITION and scale.dimension == "age" and scale.form is not Form.ORDINAL:
             sign = -1  # The first child is the oldest.
         if scale.dimension == "rank" and self._runs_against_ranks(sense, cues):

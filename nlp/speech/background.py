@@ -4,6 +4,7 @@ Each test here returns the word that keeps them from being mere story, if it fin
 """
 
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import (
@@ -27,7 +28,7 @@ from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.speech.twists import MAYBE, find_twist
-from cluework.nlp.text.chatter import is_chatter
+from cluework.nlp.text.chatter import is_addressed, is_chatter
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.nlp.text.verbs import find_verbs
 
@@ -43,6 +44,10 @@ _OF_LOOKS = vocabulary("apart look looks looking distinguish appearance indistin
 _BEFORE_A_THEME = vocabulary("of about over after by for")
 _THEY = vocabulary("they them their both neither nobody everybody everyone others rest")
 _ANNOUNCING = vocabulary("nothing something silent quiet following follows said report reports account accounts :")
+_ANOTHER_OF_THEM = vocabulary("one other others another else next neighbour neighbor")
+_WHAT_WAS_TOLD = vocabulary("that this same")
+_LEADING_ON = vocabulary("what how following follows :")
+_OF_THE_TELLING = vocabulary("puzzle riddle problem conversation")
 _SMALL = FUNCTION_WORDS | _THEY
 _OF_ANY_SCENE = (saying.ASK | saying.SAYINGS | _ANNOUNCING | (_KNOWING - {"say", "clear", "out"})).union(
     vocabulary(
@@ -146,6 +151,26 @@ def _content(scene: Scene, words: Sequence[Word]) -> list[Word]:
     """The words that may say something new: not the small ones, numbers, adverbs, or nouns for people."""
     told = (word for word in words if word.key.isalpha() and word.key not in _SMALL and not word.key.endswith("ly"))
     return [word for word in told if not (number_of(word) or is_role_word(scene, word) or is_a(word, saying.PEOPLE))]
+
+
+def refers_back(words: Sequence[Word]) -> Word | None:
+    """Scenery stands by itself. What is said of the telling so far, or ties one speaker to another, may change it.
+
+    So "That was yesterday" and "The same goes for Bo" do, and "Each uses the next one's name".
+    """
+    spoken = [word for word in words if word.wordlike or word.key == "'s"]
+    for at, word in enumerate(spoken):
+        before, after = key_at(spoken, at - 1), key_at(spoken, at + 1)
+        if after == "'s" and word.key in _ANOTHER_OF_THEM:
+            return word
+        if word.key in _ANOTHER_OF_THEM - {"one"} and key_at(spoken, at - 2) == "of" and before == "the" and not after:
+            return word
+    opening = list(dropwhile(lambda word: word.key in ("the", "all", "and", "but"), spoken))
+    if key_at(opening, 0) not in _WHAT_WAS_TOLD or not (key_at(opening, 1) in BE or any(find_verbs(opening)[1:2])):
+        return None
+    only_presents = has_key(words, _LEADING_ON) or is_addressed(words) or has_a(words, _OF_THE_TELLING)
+    only_presents = only_presents or (key_at(opening, 1), key_at(opening, 2)) == ("is", "all")
+    return None if only_presents and opening[0].key != "same" else opening[0]
 
 
 def said_of_the_cast(scene: Scene, words: Sequence[Word]) -> Word | None:

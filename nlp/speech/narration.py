@@ -14,7 +14,13 @@ from cluework.nlp.grammar.constructions.traits import Party, Rows, Trait
 from cluework.nlp.grammar.meanings import Property, Someone
 from cluework.nlp.grammar.narrowing import may_undo
 from cluework.nlp.parsing.chart import Edge
-from cluework.nlp.speech.background import may_be_a_rule, obstacle, only_tells_of_the_secret, said_of_the_cast
+from cluework.nlp.speech.background import (
+    may_be_a_rule,
+    obstacle,
+    only_tells_of_the_secret,
+    refers_back,
+    said_of_the_cast,
+)
 from cluework.nlp.speech.cast.model import member_of, members_in
 from cluework.nlp.speech.defaults import is_idle
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, as_written
@@ -88,6 +94,10 @@ def _distributing(words: Sequence[Word]) -> range:
     return range(0)
 
 
+def _amends(clause: Sequence[Word]) -> Word | None:
+    return find_amendment(clause) or refers_back(clause)
+
+
 class Narrator:
     def __init__(self, parser: Parser, each_makes: int) -> None:
         """`each_makes` is the number of each speaker's statements, where the story gives it."""
@@ -133,7 +143,7 @@ class Narrator:
                     told.doubt = _ONLY_ONE
                 elif found:
                     word = word or self._nearest_unknown(clause, found)
-                elif progress > Progress.OPENING and not (word or defines) and (word := find_amendment(clause)):
+                elif progress > Progress.OPENING and not (word or defines) and (word := _amends(clause)):
                     return Told(failure=Failure(_MAY_BE_A_RULE.format(word.text), word.text))
                 elif not (word or defines) and (word := self._unexplained(clause, progress, bool(told.relations))):
                     is_evidence = self._seeks_a_secret and not (may_undo(words) or has_key(words, MAYBE | {"back"}))

@@ -1,15 +1,22 @@
 """Statements that hang on others: "if", "unless", "exactly one of these is true"."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cluework.nlp.english.closed_class import CARDINALS
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Happens
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Join, Lacks, Property, Statement, Statements, both
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import Term, Word, key_at
 from cluework.solver.relations import Comparator, Compare, Count, Iff, Relation, all_of, any_of, constant, implication
+
+_SUPPOSING = vocabulary("if unless when whenever")
 
 rules = Construction()
 rules.add_words(
@@ -33,6 +40,17 @@ rules.add_words(
 for _number in "two", "three", "four", "five":
     _phrase = f"of the following {_number} statements|facts|things? is|are true|correct"
     rules.add_words({_phrase: Term("These", CARDINALS[_number])})
+
+
+@rules.add_phrases(_SUPPOSING)
+def _any_one(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """ "If one of Ann and Bo sings" is met where both do, unless the sentence goes on to the other, or to both."""
+    if any(word.key in ("other", "both") for word in words):
+        return
+    for one in found:
+        opening, number, of = (key_at(words, one.start - back) for back in (3, 2, 1))
+        if opening in _SUPPOSING and (number, of) == ("one", "of") and key_at(words, one.end) in ("and", "or", ","):
+            yield Located(one.start - 2, one.start - 1, Term("Count", (">=", 1)))
 
 
 @dataclass(slots=True, unsafe_hash=True)

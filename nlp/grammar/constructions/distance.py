@@ -10,6 +10,7 @@ from cluework.nlp.english.senses import DIMENSION_WORDS, Sense
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.foremost import Foremost
 from cluework.nlp.grammar.constructions.order import Comparisons, Order, steps
 from cluework.nlp.grammar.constructions.sameness import Mutual, is_plural
 from cluework.nlp.grammar.draft import Draft
@@ -202,8 +203,10 @@ def separated_from(other: Someone, size: Gap) -> Related:
 
 
 @rules.add("Property", "Someone owns directly? Next", "Owner directly? Next")
-def someones_neighbour(other: Someone, cues: Cues) -> Related:
-    return Related(Distance(ONE_STEP, cues), other)
+def someones_neighbour(other: Someone, cues: Cues) -> Related | None:
+    """ "The older of Ann's and Bo's neighbours" is no neighbour of the older of the two."""
+    is_picked = any(isinstance(one, Foremost) and isinstance(one.among, Group) for one in other.properties)
+    return None if is_picked else Related(Distance(ONE_STEP, cues), other)
 
 
 @rules.add("Statement", "narrator Verb Differ of? Gap Between Group")

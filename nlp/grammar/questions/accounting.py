@@ -5,7 +5,7 @@ from functools import cached_property
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, AUXILIARIES, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS, TITLES
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.linking import LIKING_VERBS, LINKING_PHRASALS, LINKING_VERBS
+from cluework.nlp.english.linking import LIKING_VERBS, LINKING_PHRASALS, LINKING_VERBS, PLACING_VERBS
 from cluework.nlp.english.open_class import KIN_NOUNS, SPOUSE_WORDS
 from cluework.nlp.english.senses import DIMENSION_WORDS, Sense
 from cluework.nlp.english.units import UNITS
@@ -16,6 +16,7 @@ from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.known_words import PARTICLES
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
+from cluework.nlp.grammar.questions.verbs import asks_what_is_told, turns_the_deal_round
 from cluework.nlp.grammar.terminals.nouns import is_person
 from cluework.nlp.setting.model import cues_of
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
@@ -36,6 +37,7 @@ SHIFTS = Phrasings(
     "'s|his|her old",
     "least favourite|favorite",
     "'s friend|friends",
+    "money|cash left|remaining",
     "would|should like|rather",
     "want|wants|wanted|need|needs|needed|sold|break|broke|lend|lent",
     "other|opposite end|side",
@@ -43,6 +45,9 @@ SHIFTS = Phrasings(
     "is|was|'s the right one|door|box|key|way|choice",
 )
 _TAKING_A_PLACE = vocabulary("be do come go get finish end place rank arrive cross sit stand live run")
+_BEING_PLACED = PLACING_VERBS | vocabulary("arrange line locate position stack put appear go run")
+_OWNING = vocabulary("has had have own owns owned")
+_FIXED_PLACES = vocabulary("house seat room")
 
 
 def not_understood(word: Word) -> Refused:
@@ -61,6 +66,7 @@ class PuzzleWords:
     def __init__(self, clues: ClueReader) -> None:
         self._clues, self._setting, scales = clues, clues.setting, clues.scales
         self._others = [one for one in (*scales.listed.values(), *scales.implied.values()) if one is not scales.line]
+        self._is_timed = any(one.dimension == "time" for one in self._others)
 
     @cached_property
     def _clue_cues(self) -> frozenset[str]:
@@ -85,6 +91,19 @@ class PuzzleWords:
     def is_line_in_time(self) -> bool:
         """Whether the first in line may be the first to sing, as it is not in a race, on floors or on the left."""
         return self._clues.scales.line.dimension == "line" and not is_sideways(self._setting)
+
+    @cached_property
+    def is_line_in_space(self) -> bool:
+        line = self._clues.scales.line
+        if line.dimension != "line":
+            return line.dimension == "floor"
+        return not self.is_line_in_time or line.category.lower().removesuffix("s") in _FIXED_PLACES
+
+    def follows_the_line(self, verb: Word) -> bool:
+        """Whether the first in line is the first to do this. A round of the houses may start at either end."""
+        if self.is_line_in_space:
+            return not (_BEING_PLACED | self._clue_cues).isdisjoint(verb.entry.lemmas)
+        return self.is_line_in_time or self.is_in_text(verb) or bool(_TAKING_A_PLACE & cues_of([verb]))
 
     @cached_property
     def lemmas(self) -> frozenset[str]:
@@ -135,6 +154,25 @@ class PuzzleWords:
             if not ("number" in draft.cues or self.is_in_text(draft.words[end - 1]))
         ]
 
+    def _asks_for_a_turn(self, phrase: Phrase) -> bool:
+        """ "Who sang first?", "Who gets mail before Bo?". Unless a list tells the time, "first" may name a place."""
+        if self.is_line_in_space and not self._others and phrase.index({"before", "after"}) is not None:
+            return phrase.index(_OWNING) is None
+        names_nothing = all(one.start >= len(phrase) - 2 and not self._is_timed for one in phrase.found)
+        return names_nothing and not {"first", "last"}.isdisjoint(phrase.sentence.keys[-2:])
+
+    def _is_told(self, verb: Word) -> bool:
+        told = [sentence for sentence in self._setting.roles if not sentence.asks and verb not in sentence.words]
+        lemmas = self.lemmas.union(self._clues.cast.cues, *(sentence.lemmas for sentence in told))
+        if turns_the_deal_round(verb, lemmas, {key for sentence in told for key in sentence.keys}):
+            return False
+        return not self._plain.isdisjoint(verb.entry.lemmas) or asks_what_is_told(verb, lemmas)
+
+    def check_party(self, preposition: Word) -> None:
+        """Whoever a thing was bought for or from is not the buyer, unless the clues are told that way."""
+        if preposition.key in ("for", "from") and all(preposition.key not in x.keys for x in self._clues.cast.clues):
+            raise not_understood(preposition)
+
     def _is_idle(self, phrase: Phrase, draft: Draft, at: int) -> bool:
         """Of a word that is in no value and no term of logic."""
         word = draft.words[at]
@@ -146,8 +184,10 @@ class PuzzleWords:
         if draft.is_verb(at) and word.key not in AUXILIARIES:
             if self._anecdote_cues & cues_of([word]):
                 return False
-            if not phrase.found and not {"first", "last"}.isdisjoint(phrase.keys[-2:]):  # "Who sang first?"
-                return self.is_line_in_time or self.is_in_text(word) or bool(_TAKING_A_PLACE & cues_of([word]))
+            if self._asks_for_a_turn(phrase):
+                return self.follows_the_line(word) or (self._is_timed and self.is_in_text(word))
+            if not self._is_told(word):
+                return False
         if at and draft.words[at - 1].entry.can_be("T") and word.key in LINKING_VERBS - self._plain:
             return self.is_in_puzzle(word)  # "the highest rent"
         if word.key in TITLES and draft.key(at + 1) == "of":

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
+from typing import TypeVar
 
 from cluework.nlp.english.closed_class import CARDINALS, MODALS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
@@ -43,7 +44,7 @@ from cluework.nlp.grammar.questions.suppositions import (
     trailing,
     without_rest_holding,
 )
-from cluework.nlp.grammar.questions.wholes import asks_of_each, has_short_answer, is_of_every_row, order_backwards
+from cluework.nlp.grammar.questions.wholes import asks_of_each, has_short_answer, is_of_every_row, other_order
 from cluework.nlp.setting.roles import Role
 from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import key_at
@@ -51,6 +52,7 @@ from cluework.solver.puzzle import Clue, Reading, Unread
 from cluework.solver.questions import Question
 from cluework.solver.relations import TRUE
 
+_Read = TypeVar("_Read", bound=Question | None)
 _BIDDING = vocabulary("match help name list rank put arrange catch")
 _MAY_ASK = TELLING | _BIDDING | QUESTION_WORDS | vocabulary("give whodunit whodunnit")
 _ONLY_SUPPOSED = MODALS - {"can"} | vocabulary("suppose were")
@@ -63,7 +65,7 @@ def is_request(reader: ClueReader, sentence: Sentence) -> bool:
     if _MAY_ASK.isdisjoint(sentence.keys) or role is Role.COMMENTARY or (role is Role.CLUE and sentence.in_list):
         return False
     phrase = _phrase(reader, sentence)
-    if phrase.key(0) in _BIDDING and 1 in phrase.named:
+    if phrase.key(0) in _BIDDING and (1 in phrase.named or (role is Role.TASK and {"from", "to"} <= {*phrase.keys})):
         return True
     if sentence.keys[-1] == ":":
         return False
@@ -125,6 +127,10 @@ def _short(reader: QuestionReader, lead: Phrase, question: Phrase, supposed: lis
         raise Refused('It asks for a difference. Word it as "How much more ...?".')
     if lead.key(len(lead) - 1) == "by" and question.key(0) == "whom":  # "By whom was Ada beaten?"
         lead, question = lead[:-1], question.trimmed() + lead[-1:] + question.saying("?")
+    if question.key(0) in ("who", "whom"):
+        stranded = question.words[-2:-1] if len(question) - 3 in question.verbs else ()
+        for word in (*lead.words[-1:], *stranded):
+            reader.words.check_party(word)
     question = about_the_supposed(_qualified(question, lead), supposed)
     check_pronouns(question)
     reader, supposition = _supposing(reader, supposed)
@@ -196,8 +202,8 @@ def _without_options(
         yield Unread(reader.passage, reason, narrows=not may_undo(whole.words))
     if _YOUR_SIDE.find(whole) and any(_THEIR_SIDE.find(Phrase(clue, [])) for clue in reader.clues.cast.clues):
         yield Unread(reader.passage, "Your left and right may not be theirs, of which a clue speaks.")
-    elif not read and (backwards := order_backwards(reader, whole)):
-        yield backwards
+    elif not read and (order := _attempt(reader, partial(other_order, reader, whole))):
+        yield order
 
 
 def questions_in(
@@ -227,13 +233,14 @@ def questions_in(
     yield _attempt(own, partial(_with_options, own, stem, lettered, clauses))
 
 
-def _attempt(reader: QuestionReader, read: Callable[[], Question]) -> Question | Unread:
+def _attempt(reader: QuestionReader, read: Callable[[], _Read]) -> _Read | Unread:
     """A question never brings an order into the grid that only it speaks of."""
     clues, scales = reader.clues, reader.clues.scales
     before = clues.used_scales.copy()
     has_line = scales.shows_order or (len(clues.setting.listings) == 1 and not before)
     try:
-        question = read()
+        if (question := read()) is None:
+            clues.used_scales = before
         if (clues.used_scales.keys() - before.keys()) & (scales.implied.keys() - {scales.line.category * has_line}):
             raise Refused("It speaks of an order that no clue does.")
     except Refused as refused:

@@ -17,6 +17,7 @@ _ASKS_FOR_A_DESCRIPTION = Phrasings(
     "what|which|who is|are|was|were|'s|lists|gives|represents|names", "what|which would be"
 )
 _OF_THE_SUBJECT = vocabulary("his him her their them its it")
+_HOW_MUCH = vocabulary("half twice double more less")
 _PLACING = ("Side", "Direction")
 _RELATIVE = Phrasings(
     "any|each|all|every one? of which|whom",
@@ -64,6 +65,7 @@ def _ends_asking(phrase: Phrase, start: int, at: int) -> bool:
         and phrase.words[at].entry.can_be("V")
         and any(one.start == 1 for one in find_logic(phrase.words[at : at + 3]))
     )
+    is_verb = is_verb or (phrase.keys[start:at] == ["what"] and phrase.key(at + 1) in _HOW_MUCH)  # "What cost more"
     counts_doers = phrase.keys[start:at] == ["how", "many"] and at + 1 in phrase.named  # "How many pay $5 or more?"
     is_verb = is_verb or (counts_doers and phrase.words[at].entry.can_be("V"))
     return is_small or is_verb or not key[:1].isalnum()
@@ -76,7 +78,8 @@ def checked(gap: Gap) -> Gap:
         if term != FILLER and term.symbol not in ("others", "other", "different"):
             raise not_understood(nouns[start])
     rest = gap.phrase[gap.asked.stop :]
-    had = rest[rest.keys.index("have") :] if rest.key(0) in DO and "have" in rest.keys else rest[:0]
+    verb = next((at for at in rest.verbs if at), rest.index({"have"})) if rest.key(0) in DO else None
+    had = rest[verb:] if verb else rest[:0]
     if (at := had.index(_OF_THE_SUBJECT)) and any(one.term.symbol in _PLACING for one in find_logic(had.words)):
         raise not_understood(had.words[at])  # In "Who does Bo have behind him?" the one asked for is not the subject.
     return gap

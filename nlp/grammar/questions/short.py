@@ -7,6 +7,7 @@ from cluework.nlp.english.closed_class import AUXILIARIES, BE, CARDINALS
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
+from cluework.nlp.grammar.constructions.foremost import Foremost
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.meanings import Group, Join, Lacks, Properties, Someone, Statement, both
@@ -14,7 +15,7 @@ from cluework.nlp.grammar.questions.among import compared_among, offered, ruled_
 from cluework.nlp.grammar.questions.amounts import total_or_difference
 from cluework.nlp.grammar.questions.asked_category import both_names, possible_answers
 from cluework.nlp.grammar.questions.counts import how_many
-from cluework.nlp.grammar.questions.gaps import find_gap
+from cluework.nlp.grammar.questions.gaps import Gap, find_gap
 from cluework.nlp.grammar.questions.modals import ALWAYS, without_modal
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import QuestionReader
@@ -54,6 +55,21 @@ def _of_others(statement: Statement) -> Statement:
     return statement
 
 
+def _picks_among_them(statement: Statement) -> bool:
+    """ "Who is the older of Ada and Bo?" is answered by one whom it names."""
+    match statement:
+        case Clause(_, Is(Someone(None, (Foremost(_, Group()),)))):
+            return True
+    return False
+
+
+def _is_measure_for_thing(reader: QuestionReader, gap: Gap, answer: Value) -> bool:
+    """ "What cost more than the book?" does not ask for a cost."""
+    scale, verb = reader.clues.scales.listed.get(answer.category), gap.phrase.key(1)
+    is_subject = gap.asked == range(1) and gap.phrase.key(0) == "what" and verb.isalpha() and verb not in AUXILIARIES
+    return is_subject and scale is not None and not scale.is_place
+
+
 def _how_many_wanted(question: Phrase) -> tuple[int | None, Phrase]:
     """Of "Which two live at the ends?": the number, and the question without it."""
     number = CARDINALS.get(question.key(1), 0) if question.key(0) == "which" else 0
@@ -72,7 +88,7 @@ def _which(reader: QuestionReader, question: Phrase) -> Question:
         phrase.sentence.quantities or any(x.term.symbol in ("Extreme", "Spot") for x in find_logic(phrase.words))
     ):
         raise Refused("It is not clear among whom the place is counted.")
-    if not set(besides) <= set(values):
+    if not set(besides) <= set(values) or _is_measure_for_thing(reader, gap, values[0]):
         raise Refused("It is not clear which category the question asks about.")
     if values[0].category == reader.clues.scales.line.category and counts_backwards(reader, question):
         raise Refused("It counts the places from the other end.")
@@ -84,7 +100,8 @@ def _which(reader: QuestionReader, question: Phrase) -> Question:
     # "Who is to the left of Ann?" asks for one person.
     is_plural = any(word.entry.can_be("S") and not word.entry.can_be("N") for word in gap.asking[1:2])
     nearest = not (several or is_plural or among or besides or modality or {"not", "never"}.intersection(phrase.keys))
-    candidates, left_out = [], {*besides, *(one.value for one in phrase.found)} - {*among}
+    named = () if _picks_among_them(statement) else (one.value for one in phrase.found)
+    candidates, left_out = [], {*besides, *named} - {*among}
     for value in (value for value in values if value not in left_out):
         said = compared_among(statement, [one for one in among if one != value], phrase) if among else statement
         relation = reader.lowered(_of_others(said), value, nearest)

@@ -11,6 +11,7 @@ from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.logic_words import find_logic
 from cluework.nlp.grammar.measures import same
+from cluework.nlp.grammar.questions.accounting import not_understood
 from cluework.nlp.grammar.questions.phrase import Phrase, Phrasings
 from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.questions.sequences import stated_run
@@ -34,6 +35,7 @@ _WHAT_ORDER = Phrasings(
     "what is|was the correct|right|final|finishing? order|sequence",
     "from the top|bottom down|up",
 )
+_ORDER_OF_DOING = Phrasings("what|which order|sequence", "order|sequence in which")
 _REVERSED = Phrasings("reverse|reversed|opposite order", "in reverse")
 
 
@@ -147,11 +149,35 @@ def counts_backwards(reader: QuestionReader, phrase: Phrase) -> Sequence[Value]:
     return backwards if is_used and (_REVERSED.find(phrase) or list(_run(reader, phrase)[0]) == backwards) else ()
 
 
-def order_backwards(reader: QuestionReader, request: Phrase) -> Question | None:
-    """A table's rows run from the first place, so an order that is asked for from the other end is an answer."""
+def _check_order_is_known(reader: QuestionReader, request: Phrase) -> None:
+    """Of "In what order do they get their mail?", where the clues only tell where they live."""
+    asking = _ORDER_OF_DOING.find(request)
+    if asking and (clauses := request[asking.stop :].split({",", ";", "and"})) and not stated_run(reader, request):
+        clause = clauses[0]
+        verbs = [clause.words[at] for at in clause.verbs if clause.key(at) not in AUXILIARIES]
+        verbs = verbs or [word for word in clause.words[1:] if clause.key(0) in DO and word.entry.can_be("V")]
+        if verbs and reader.words.is_line_in_space and not any(map(reader.words.follows_the_line, verbs)):
+            raise not_understood(verbs[0])
+
+
+def _run_off_the_line(reader: QuestionReader, request: Phrase) -> Sequence[Value]:
+    """All the places of a stated run, unless the table's rows already run that way. Raises Refused."""
+    scales = reader.clues.scales
+    has_line = scales.line.category in {*scales.listed, *reader.clues.used_scales}
+    run = list((stated_run(reader, request) or [()])[0]) if "to" in request.keys else []
+    scale = (scales.listed | scales.implied).get(run[0].category) if len(run) == scales.size else None
+    is_as_the_rows = scale and run == list(scales.values(scale)) and (scale is scales.line or not has_line)
+    return run if scale and not is_as_the_rows else ()
+
+
+def other_order(reader: QuestionReader, request: Phrase) -> Question | None:
+    """A table's rows run from the first place, so any other order that is asked for is an answer. Raises Refused."""
     things = [one for one in reader.clues.setting.listings if not one.scale]
-    names = [one for one in things if one.names_people or len(things) == 1]
-    if not names or asks_of_each(request) or not (places := counts_backwards(reader, request)):
+    names = [one for one in things if any(one.name.lower() in (word.key, *word.entry.lemmas) for word in request.words)]
+    names += [one for one in things if one.names_people or len(things) == 1]
+    if not names or asks_of_each(request):
         return None
-    candidates = (Candidate(one.name, same(one, place)) for place in places for one in names[0].values)
-    return Question(reader.passage, tuple(candidates), several=True)
+    _check_order_is_known(reader, request)
+    places = counts_backwards(reader, request) or _run_off_the_line(reader, request)
+    candidates = tuple(Candidate(one.name, same(one, place)) for place in places for one in names[0].values)
+    return Question(reader.passage, candidates, several=True) if candidates else None

@@ -466,3 +466,28 @@ def test_listed_clues_of_which_no_rule_speaks_prove_no_ambiguity():
 def test_honesty_is_no_order():
     result = solve('Knights never lie and knaves always lie. Al says, "Bo is more honest than I am." Bo says nothing.')
     assert result.status == "partial" and not any(category.ordered for category in result.categories)
+
+
+PAIR = 'Knights tell the truth and knaves lie. You meet Al and Bo. Al says, "Bo and I are both knaves."\n'
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Each speaks under the next one's name.",
+        "Each one uses the name of the other.",
+        "Both were wearing each other's name tags.",
+        "That was yesterday.",
+        "The same goes for the other pair.",
+        "The same is said by the others.",
+    ],
+)
+def test_what_refers_to_the_telling_or_ties_the_speakers_together_is_no_scenery(sentence):
+    result = cluework.solve(PAIR + sentence)
+    assert result.status == "partial"
+    assert [one.text for one in result.unread] == [sentence]
+
+
+@pytest.mark.parametrize("sentence", ["They smile and go.", "They look at each other.", "This is what you hear."])
+def test_scenery_leaves_the_result_standing(sentence):
+    assert cluework.solve(PAIR + sentence).status == "unique"

@@ -132,3 +132,43 @@ def test_who_beat_whom(question, answer):
 def test_a_count_of_days_is_no_day():
     week = "Names: Ada, Ben, Cleo\nDays: Monday, Tuesday, Thursday\nAda came on Monday. Ben came on Tuesday.\n"
     assert_unread(week, "How many days were there between Ada and Cleo?")
+
+
+FLATS = """Al, Bo and Cy live on the first, second and third floors. Their ages are 20, 30 and 40.
+Al lives above Bo. Cy lives below Bo. Al is younger than Cy. Cy is younger than Bo.
+"""
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("How many people live below Al's floor?", ["2"]),
+        ("How many people are below Al's age?", ["0"]),
+        ("How many people are above Cy's age?", ["1"]),
+        ("Who is the older of Al and Cy?", ["Cy"]),
+        ("List them from top to bottom.", [["Al", "Bo", "Cy"]]),
+        ("List them from last to first.", [["Al", "Bo", "Cy"]]),
+        ("List them from oldest to youngest.", [["Bo", "Cy", "Al"]]),
+        ("List them from bottom to top.", []),
+    ],
+)
+def test_it_is_answered_on_the_scale_that_it_names(question, expected):
+    assert answers(FLATS, question) == expected
+
+
+@pytest.mark.parametrize("whose", ["the older of Al's and Cy's", "the younger of Al and Bo's"])
+def test_one_of_the_neighbours_of_two_is_not_the_neighbour_of_one_of_them(whose):
+    assert_unread(FLATS, f"Who is {whose} neighbours?")
+
+
+@pytest.mark.parametrize("words", ["leave behind her at the finish", "keep behind her", "find ahead of her"])
+def test_whoever_is_behind_her_is_not_the_one_she_is_behind(words):
+    race = "Ada, Bo and Dina ran a race. Ada finished before Dina. Dina finished before Bo.\n"
+    assert_unread(race, f"Whom did Dina {words}?", "her")
+    assert answers(race, "Whom did Dina finish behind?") == ["Ada"]
+
+
+@pytest.mark.parametrize(("floors", "first"), [("three floors", "Bo"), ("three floors, counted from the top", "Cy")])
+def test_a_request_from_the_top_down_does_not_renumber_the_floors(floors, first):
+    flats = f"Al, Bo and Cy live in a building with {floors}. Al lives above Bo. Cy lives above Al.\n"
+    assert answers(flats, "List them from top to bottom. Who lives on the first floor?")[-1] == first

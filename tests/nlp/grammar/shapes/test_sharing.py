@@ -2,6 +2,7 @@
 
 import pytest
 
+import cluework
 from tests.nlp.grammar.shapes.shaped import TEAMS, assert_means, assert_unread, under
 
 GIRLS, BOYS = ("Ada", "Cleo", "Elsa"), ("Bruno", "Dev", "Felix")
@@ -48,3 +49,18 @@ def test_the_same_is_not_taken_for_one_row():
 @pytest.mark.parametrize("clue", ["Ada is not the only one on the red team.", "Not only Ada is on the red team."])
 def test_only_is_never_passed_over_where_rows_share(clue):
     assert_unread(TEAMS, clue)
+
+
+@pytest.mark.parametrize(
+    ("clue", "count"),
+    [
+        ("If one of Al and Bo had soup, Cy had salad.", 1),
+        ("Cy had salad if one of Al, Bo and Di had soup.", 1),
+        ("Unless one of Al and Bo had soup, Cy had salad.", 2),
+        ("If exactly one of Al and Bo had soup, Cy had salad.", 2),
+    ],
+)
+def test_one_of_them_is_any_one_in_a_condition(clue, count):
+    lunch = "Al, Bo, Cy and Di each had either soup or salad.\n1. Al had soup.\n2. Bo had soup.\n3. Di had salad.\n4. "
+    result = cluework.solve(lunch + clue)
+    assert (result.count, list(result.unread)) == (count, [])
