@@ -21,7 +21,7 @@ _WRITINGS = vocabulary("clue sign note hint label inscription statement says rea
 _OPENING = vocabulary("if we the there no neither either both one only")
 _INTERJECTIONS = vocabulary("no nope yes yeah well sorry ok okay ah alas hey")
 _INTRODUCING = {("i", "am"), ("my", "name", "is"), ("me", "("), ("i", "("), ("myself", "(")}
-_NO_REPORT = vocabulary("when because as while until so and but")  # "cried when she fell"
+_NO_REPORT = vocabulary("when because as while until so and but before above earlier")  # "cried when she fell"
 _ENDS_SPEECH = vocabulary(", ! ? .")
 _MOST_IN_A_HEADING = 6
 _LONGEST_FRAME = 9  # words, as in "grunted the one in the green hat"
@@ -35,7 +35,7 @@ class Speech(NamedTuple):
 def attribution(sentence: Sentence, found: Sequence[Found], cast: Cast) -> Speech | None:
     """None unless at most one value stands for whoever speaks."""
     keys, everywhere = sentence.keys, range(len(sentence.words))
-    if ":" not in keys and (keys[0] == "as" or SAYING_VERBS.isdisjoint(sentence.lemmas)):
+    if ":" not in keys and SAYING_VERBS.isdisjoint(sentence.lemmas):
         return None
     named = places_of(found)
     verb = next((at for at in everywhere if at not in named and _says(sentence.words[at])), None)

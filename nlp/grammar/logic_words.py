@@ -100,7 +100,7 @@ def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Seque
             return None  # "has 15 wins"
         end = at + 1 + (key_at(words, at + 1) == "either" and key_at(words, at + 2) in _AFTER_A_WIN)
         rest = key_at(words, end), key_at(words, end + 1)
-        is_a_win = rest[0] in _AFTER_A_WIN or (_CONTESTS & set(rest) and not _is_a_place(rest[0]))
+        is_a_win = rest[0] in _AFTER_A_WIN or (_CONTESTS & set(rest) and rest[0] != "a" and not _is_a_place(rest[0]))
         return Located(at, at + 1, Term("Won", SENSES["good"])) if is_a_win else None
     return (outdoing(words, at) if key.startswith("out") else None) or degree(words, at)
 

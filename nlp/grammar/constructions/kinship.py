@@ -75,6 +75,8 @@ def _shares_the_row(word: Word, cast: Cast) -> bool:
         return False  # Where the rows are five friends, "Ann's friend" is another of them.
     if lemma in cast.cues or (lemma in story and lemma not in cast.row_nouns):
         return True
+    if lemma in ("brother", "sister") and len(cast.people) > 1 and cast.cues >= {"son", "daughter"}:
+        return True
     household = _household(word)
     humans = [one for one in cast.people if not any("animal" in entry(cue).classes for cue in one.cues)]
     return bool(household) and (len(humans) > 1 or not story.isdisjoint(household - cast.row_nouns))

@@ -212,7 +212,14 @@ def denied_without_verb(part: Property) -> Property | None:
     return denial(part)
 
 
-@rules.add("Predicate", "Verb Property another|others", cost=0.2)
+@rules.add_terminals_at(["leave", "leaves", "left"])
+def _add_those_left_to(draft: Draft, _cast: Cast) -> None:
+    for start, end, term in draft.terms:
+        if term.symbol in ("another", "others") and draft.key(start - 1) in ("to", "for"):
+            draft.add(start, end, "toothers")
+
+
+@rules.add("Predicate", "Verb Property toothers", cost=0.2)
 def left_to_another(_verb: Verb, part: Property) -> Property | None:
     """ "leaves the cooking to someone else" """
     return denial(part)

@@ -1,15 +1,17 @@
 """Remarks that borrow the words of logic, and say nothing of the grid: "if I remember rightly", "best of all"."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import CLAUSE_ENDS, ORDINALS, SLOT_NOUNS
+from cluework.nlp.english.closed_class import CLAUSE_ENDS, COORDINATORS, FUNCTION_WORDS, ORDINALS, SLOT_NOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.linking import PLACING_VERBS
 from cluework.nlp.grammar import bearings
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.other_times import ELSEWHEN
+from cluework.nlp.grammar.terminals.figures import is_a_known_noun
+from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import FILLER, Term, Word, key_at
@@ -31,6 +33,10 @@ rules.add_words(
             "to everyone|everybody|nobody 's",
             "the one and only",
             "from next door",
+            "at long last",
+            "between you and me",
+            "ahead of time",
+            "which is|was odd",
             "in fact|truth|reality",
             "it just? so happens|happened",
             "one more|last|final|other thing|clue|hint :|,",
@@ -38,11 +44,22 @@ rules.add_words(
         FILLER,
     )
 )
+_WITH_AN_ORDINAL: PhraseMatcher[Word, bool] = PhraseMatcher()
+for _pattern in "first things first", "first and foremost", "a|an first|second|third time|year|rate|hand":
+    _WITH_AN_ORDINAL.add(_pattern, True)
 _SPEAKING = vocabulary("i you we memory")
 _SUBJECTS = vocabulary("he she it they")
 _MINDING = vocabulary("know remember recall recollect ask wonder care serve mistake forget believe think")
 _OCCASIONS = vocabulary("time day night week month year season term summer winter")
+_PLACES = vocabulary("last top bottom middle best").union(ORDINALS)
 _CONNECTING = vocabulary("similarly likewise instead")
+
+
+@rules.add_phrases(frozenset(ORDINALS))
+def _idle_ordinals(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    for start, end, _ in _WITH_AN_ORDINAL.scan(words):
+        if not cast.is_kind(words[end - 1]):
+            yield Located(start, end, FILLER)
 
 
 @rules.add_phrases(frozenset({"if"}))
@@ -83,6 +100,29 @@ def _other_occasions(words: Sequence[Word], found: Sequence[Found], cast: Cast) 
         is_counted = words[at + 2].key in ORDINALS or end > at + 4
         if is_counted and key_at(words, end - 1) in _OCCASIONS and not cast.is_kind(words[end - 1]):
             yield Located(at, end, FILLER)
+
+
+def _has_a_noun_of_the_story(words: Sequence[Word], at: int, cast: Cast) -> bool:
+    """After the word here: "third *photo*", "last of the *romantics*", "second in *command*"."""
+    at += 1 + (key_at(words, at + 1) in ("of", "in"))
+    at += key_at(words, at) == "the" and key_at(words, at - 1) == "of"
+    if key_at(words, at) in FUNCTION_WORDS or at >= len(words) or not words[at].entry.can_be("NS"):
+        return False
+    noun = words[at]
+    is_a_row = "person" in noun.entry.classes and key_at(words, at - 1) != "the"
+    return not (is_a_row or noun.capital or is_a_known_noun(noun, cast))
+
+
+@rules.add_phrases(_PLACES)
+def _places_among_other_things(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """In a phrase that is set off and names no value: "On second thoughts, ...", "Top tip: ..."."""
+    named = places_of(one for one in found if words[one.start].key not in _PLACES)
+    marks = [-1, *(at for at, word in enumerate(words) if word.key in CLAUSE_ENDS | {"("}), len(words)]
+    for start, end in pairwise(marks) if named else ():
+        for at in range(start + 1, end) if named.isdisjoint(range(start, end)) else ():
+            is_predicate = key_at(words, start + 1) in COORDINATORS | _SUBJECTS  # of a clause that goes on
+            if words[at].key in _PLACES and not is_predicate and _has_a_noun_of_the_story(words, at, cast):
+                yield Located(at, at + 1, FILLER)
 
 
 @rules.add_phrases(frozenset({"last"}))

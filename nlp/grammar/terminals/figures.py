@@ -9,6 +9,7 @@ from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.setting.implied_order import tells_of_a_line
+from cluework.nlp.text.tokens import Word
 
 _OF_ROWS = SLOT_NOUNS.union(PERSON_NOUNS, UNITS, *DIMENSION_WORDS.values(), vocabulary("one end prize leg act item"))
 _RIVALS = vocabulary("finisher performer scorer player student pupil")
@@ -30,9 +31,15 @@ def is_of_the_story(draft: Draft, start: int, at: int, cast: Cast) -> bool:
     word = draft.words[at]
     if word.key in CARDINALS or word.key.isdecimal():
         return False
+    return not (is_a_known_noun(word, cast) or "person" in word.entry.classes or at + 1 in draft.named)
+
+
+def is_a_known_noun(word: Word, cast: Cast) -> bool:
+    """Whether any puzzle's rows may go by it, or this puzzle has it elsewhere."""
     lemmas = {*word.entry.lemmas, verb_behind(word.key)}
-    is_known = any(not lemmas.isdisjoint(nouns) for nouns in (_OF_ROWS, cast.repeated, cast.setting.story_cues))
-    return not (is_known or cast.is_kind(word) or "person" in word.entry.classes or at + 1 in draft.named)
+    return cast.is_kind(word) or any(
+        not lemmas.isdisjoint(x) for x in (_OF_ROWS, cast.repeated, cast.setting.story_cues)
+    )
 
 
 def _is_timed(cast: Cast) -> bool:

@@ -16,6 +16,7 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.open_class import SAYING_VERBS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.terminals.figures import (
@@ -68,7 +69,9 @@ def add_terms(draft: Draft, cast: Cast) -> None:
 
 def _has_its_own_object(draft: Draft, start: int, end: int) -> bool:
     """Whether a phrase of the story completes the word, which must not reach past it: "After a long day, Ann skis"."""
-    others = (at for at in count(end) if draft.symbol_at(at) != "somewhere")  # "much" is one
+    others = (
+        at for at in count(end) if draft.symbol_at(at) != "somewhere" and at not in draft.idiomatic
+    )  # as "much" is
     stop = next(at for at in others if draft.key(at) in CLAUSE_ENDS or not draft.is_free(at))
     words = draft.words[end:stop]
     if any(word.key in _STANDING_IN | RELATIVES or word.key in ORDINALS for word in words):
@@ -78,7 +81,8 @@ def _has_its_own_object(draft: Draft, start: int, end: int) -> bool:
         return is_bare and bool(words) and words[-1].key in _OCCASIONS
     following = takewhile(lambda at: draft.key(at) not in CLAUSE_ENDS | RELATIVES, count(stop + 1))
     goes_on = draft.key(stop + 1) not in COORDINATORS and any(map(draft.is_verb, following))
-    return goes_on and bool(words)
+    was_said = start > 0 and not SAYING_VERBS.isdisjoint(draft.words[start - 1].entry.lemmas)  # "what I said before,"
+    return goes_on and (bool(words) or was_said)
 
 
 def _is_finite(draft: Draft, at: int) -> bool:

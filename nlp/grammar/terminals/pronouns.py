@@ -12,7 +12,7 @@ from cluework.nlp.english.closed_class import (
     PREPOSITIONS,
 )
 from cluework.nlp.english.lexicon import entry, vocabulary
-from cluework.nlp.english.open_class import SAYING_VERBS
+from cluework.nlp.english.open_class import ATTITUDE_VERBS, SAYING_VERBS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Reference, Someone
@@ -72,7 +72,7 @@ def add_pronouns(draft: Draft, cast: Cast) -> None:
             continue  # "has six people in it"
         elif key == "them" and _are_several(draft, at):
             draft.add(at, at + 1, "")
-        elif key == "it" and _completes_an_adjective(draft, at):
+        elif key == "it" and (_completes_an_adjective(draft, at) or _is_a_fact(draft, at)):
             continue
         elif key in _PRONOUNS and draft.key(at + 1) != "who":
             _add_personal(draft, at, key, cast)
@@ -89,6 +89,12 @@ def _completes_an_adjective(draft: Draft, at: int) -> bool:
     """Whoever is "happy about it" need not have it."""
     is_adjective = at > 2 and draft.is_plain_noun(at - 2) and draft.words[at - 2].entry.can_be("A")
     return is_adjective and draft.key(at - 1) in PREPOSITIONS and draft.is_free(at - 1)
+
+
+def _is_a_fact(draft: Draft, at: int) -> bool:
+    """As in "nobody knows it" and "she admits it"."""
+    is_an_object = draft.is_verb(at - 1) and not draft.is_verb(at + 1)
+    return is_an_object and not (ATTITUDE_VERBS | SAYING_VERBS).isdisjoint(draft.words[at - 1].entry.lemmas)
 
 
 def _is_had(draft: Draft, at: int) -> bool:

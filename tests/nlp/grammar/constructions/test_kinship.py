@@ -54,3 +54,8 @@ def test_a_son_is_one_of_the_boys(clue):
 def test_the_names_of_dogs_make_no_couples():
     lists = "Owners: Alice, Bert, Clara\nDogs: Rex, Bella, Daisy\nAges: 2, 3, 4\n1. "
     assert cluework.parse(lists + "Daisy's owner is Bert's wife.").clues[0].relation.startswith("distinct")
+
+
+def test_where_each_row_has_a_son_and_a_daughter_a_sister_shares_it():
+    lists = "Sons: Joe, Ken, Lou\nDaughters: Sue, Tia, Una\nPets: cat, dog, newt\n1. "
+    assert cluework.parse(lists + "Tia is Ken's sister.").clues[0].relation == 'same("Tia", "Ken")'

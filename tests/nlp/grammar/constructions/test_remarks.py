@@ -13,12 +13,24 @@ from tests.nlp.support import RACE, ROW, SALE, assert_means, assert_refused, nea
             "For the third year running, Ada has the cat.",
             "Ada has the cat for the rest of the night.",
             "Likewise, Ada has the cat.",
+            "Ada has the cat, leaving the others to wonder.",
+            "On second thoughts, Ada has the cat.",
+            "Top secret: Ada has the cat.",
+            "In the third photo, Ada has the cat.",
+            "Ada, who is second in command, has the cat.",
+            "Ada, a first-time visitor, has the cat.",
+            "Contrary to what I said before, Ada has the cat.",
             "The funny thing is that Ada has the cat.",
             "Do not forget that Ada has the cat.",
             "Ada has the cat after all.",
             "Ada (lucky her!) has the cat.",
         ],
-        "not same(Ada, tea)": ["Ada does not drink tea as it keeps her awake.", "It so happens that Ada has no tea."],
+        "same(Ada, cat) and same(Ada, 3)": ["In the third house, Ada has the cat.", "Ada, third in line, has the cat."],
+        "not same(Ada, tea)": [
+            "Ada does not drink tea, though nobody knows it.",
+            "Ada does not drink tea as it keeps her awake.",
+            "It so happens that Ada has no tea.",
+        ],
     }
 )
 def test_a_remark_changes_nothing(clue, meaning):
