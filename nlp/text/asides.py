@@ -42,6 +42,8 @@ _OF_EXAMPLES = frozenset({"eg", *(noun for _, noun in _GIVES_EXAMPLE)})
 _GOES_ON = vocabulary("then so that this thus you write")
 _REPLIES = vocabulary("answer answers reply response verdict output solution result conclusion respond")
 _FORMS = vocabulary("form format formatted template like follows example eg such")
+_SPECIMENS = vocabulary("sample specimen model possible typical expected suggested")
+_WRITTEN_REPLIES = vocabulary("reply response output")
 _GUESSING = word_pairs("i think, i got, i guess, i reckon, i believe, i make, i say, i bet, i tried, posted by")
 _POSTING = vocabulary("wrote writes posted commented replied")
 _CONCLUDING = vocabulary("so therefore thus hence consequently")
@@ -88,7 +90,9 @@ def _gives_example(sentence: Sentence) -> bool:
 
 
 def _shows_form(sentence: Sentence) -> bool:
-    """ "Give your answer in this form: ..." """
+    """ "Give your answer in this form: ...", "Sample response: ..." """
+    if sentence.keys[0] in _SPECIMENS and sentence.keys[2:3] == [":"] and sentence.keys[1] in _WRITTEN_REPLIES:
+        return True
     if _FORMS.isdisjoint(sentence.keys):
         return False
     lead = list(takewhile(lambda key: key not in (":", '"'), sentence.keys))

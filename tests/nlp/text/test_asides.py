@@ -112,3 +112,12 @@ def test_a_printed_answer_never_changes_a_result(seed):
     )
     before, after = cluework.solve(text), cluework.solve(text + printed)
     assert (after.status, after.solutions) == (before.status, before.solutions)
+
+
+@pytest.mark.parametrize(
+    ("label", "status"),
+    [("Sample response", "multiple"), ("Model reply", "multiple"), ("Expected output", "multiple"), ("Hint", "unique")],
+)
+def test_a_specimen_reply_is_no_clue(label, status):
+    puzzle = "Names: Ada, Bo, Cy\nPets: cat, dog, fish\nAda has the cat.\n"
+    assert cluework.solve(f"{puzzle}{label}: Bo has the dog.").status == status
