@@ -187,11 +187,6 @@ class Cast:
         """Whether it is the noun for a category or for the rows."""
         return not self._kinds.isdisjoint(word.entry.lemmas)
 
-    def is_category(self, word: Word) -> bool:
-        """Whether it is the noun by which a category of things goes."""
-        things = (one for one in self.setting.listings if not one.names_people)
-        return any(entry(one.name.lower().split()[-1]).lemmas[0] in word.entry.lemmas for one in things)
-
     def is_everyday(self, word: Word) -> bool:
         """Whether the story uses it as a plain noun: a mining claim, a tennis match."""
         lemmas = word.entry.lemmas

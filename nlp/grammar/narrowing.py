@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cluework.nlp.english.closed_class import AUXILIARIES, FUNCTION_WORDS, NEGATORS, PERSON_NOUNS, SLOT_NOUNS
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.linking import LATER_WORDS, LIKING_VERBS, LINKING_VERBS, REVISING_WORDS, UNDOING_WORDS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.setting.mentions.index import Found, places_of
@@ -98,7 +98,8 @@ def may_change_the_clues(sentence: Sentence, found: Sequence[Found], cast: Cast)
         return moves
     if takes_back(sentence):
         return True
-    nouns = {at for at, word in enumerate(sentence.words) if cast.is_category(word)}
+    things = {entry(x.name.lower().split()[-1]).lemmas[0] for x in cast.setting.listings if not x.names_people}
+    nouns = {at for at, word in enumerate(sentence.words) if not things.isdisjoint(word.entry.lemmas)}
     counts = {one.end: one.number for one in sentence.quantities if one.form is Form.NUMBER}
     doubles = any(counts.get(at, 1) not in (1, cast.setting.size) or _is_not_one(sentence.keys[:at]) for at in nouns)
     is_of_the_rows = bool(nouns) or not _EVERYBODY.isdisjoint(sentence.keys)

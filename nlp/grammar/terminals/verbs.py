@@ -6,7 +6,6 @@ from cluework.nlp.english.closed_class import (
     AUXILIARIES,
     BE,
     DETERMINERS,
-    FUNCTION_WORDS,
     HAVE,
     POSSESSIVES,
     PREPOSITIONS,
@@ -15,7 +14,6 @@ from cluework.nlp.english.closed_class import (
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.open_class import ATTITUDE_VERBS, AVERSIONS, NEGATIVE_VERBS, OPPOSITE_VERBS, SPOUSE_WORDS
 from cluework.nlp.grammar.cast import Cast
-from cluework.nlp.grammar.constructions.kinship import is_of_the_household
 from cluework.nlp.grammar.constructions.links import Link
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.parsing.chart import NEVER
@@ -26,6 +24,7 @@ _IDENTIFYING = vocabulary("become remain surname name nickname dub play portray 
 _COUPLING = SPOUSE_WORDS | vocabulary("date pair match partner escort accompany propose come arrive")
 _IN_COMPANY = vocabulary("with against")
 _CEASING = vocabulary("quit cease outgrow")
+_TAKING = vocabulary("borrow steal")
 _HANDING_ON = vocabulary("sell give lend donate borrow steal hand pass")
 _SURELY_A_VERB = 2.5
 
@@ -47,10 +46,19 @@ def _plays_a_part(draft: Draft, verb: int) -> bool:
     return draft.key(opened - 2) == "to" and draft.key(opened - 1) in ("play", "portray", "become")
 
 
-def _has_an_owner(draft: Draft, verb: int) -> bool:
-    """Whether its object is said to be a row's: "the vet's van", "the tea drinker's van"."""
-    ends = [one.end for one in draft.found if one.start > verb]
-    return bool(ends) and "'s" in (draft.key(min(ends)), draft.key(min(ends) + 1))
+def _meets_another(draft: Draft, verb: int, cast: Cast) -> bool:
+    """As "walked with" does; and "played the red team", which is no part in a play."""
+    after = draft.words[verb + 1 : verb + 4]
+    plays = "play" in draft.words[verb].entry.lemmas and len(after) == 3
+    plays_a_row = plays and not cast.row_nouns.isdisjoint(after[-1].entry.lemmas)
+    return plays_a_row or any(word.key in _IN_COMPANY for word in after)
+
+
+def _takes_anothers(draft: Draft, verb: int, cast: Cast) -> bool:
+    """Nobody borrows or steals what is their own, so whoever "stole the vet's van" is not the vet."""
+    taking = _TAKING.intersection(draft.words[verb].entry.lemmas) - cast.own_lemmas
+    end = min((one.end for one in draft.found if one.start > verb), default=None)
+    return bool(taking) and end is not None and "'s" in (draft.key(end), draft.key(end + 1))
 
 
 def _leads_to_kin(draft: Draft, verb: int, cast: Cast) -> bool:
@@ -70,10 +78,7 @@ def _link(draft: Draft, main: int, cast: Cast) -> Link:
         return Link.OWN
     if cast.has_spouses and not (_COUPLING | cast.asked).isdisjoint(lemmas):
         return Link.OWN
-    head = draft.words[main + 3].entry.lemmas if main + 3 < len(draft.words) else ()
-    if "play" in lemmas and not cast.row_nouns.isdisjoint(head):
-        return Link.DOES  # "played the red team" is no part in a play.
-    if not _IN_COMPANY.isdisjoint(draft.key(later) for later in range(main + 1, main + 4)):
+    if _meets_another(draft, main, cast):
         return Link.DOES
     if (
         word.key == "surnamed"
@@ -84,8 +89,8 @@ def _link(draft: Draft, main: int, cast: Cast) -> Link:
         return Link.OWN
     if not cast.cues.isdisjoint(lemmas):
         return Link.OWN
-    if "borrow" in lemmas and "borrow" not in cast.own_lemmas and _has_an_owner(draft, main):
-        return Link.KIN  # Nobody borrows what is their own.
+    if _takes_anothers(draft, main, cast):
+        return Link.KIN
     return Link.DOES if _HANDING_ON.isdisjoint(lemmas) else Link.GIVES
 
 

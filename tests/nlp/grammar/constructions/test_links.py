@@ -106,7 +106,7 @@ def test_a_team_that_plays_a_team_is_another(clue, relation):
 
 @wordings(
     {
-        "not same(Ada, vet) and same(vet, cat)": ["Ada borrowed the vet's cat."],
+        "not same(Ada, vet) and same(vet, cat)": ["Ada borrowed the vet's cat.", "Ada stole the vet's cat."],
         "same(Ada, cat)": ["Ada borrowed the cat.", "Ada borrowed her aunt's cat."],
     }
 )
