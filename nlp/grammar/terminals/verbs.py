@@ -6,6 +6,7 @@ from cluework.nlp.english.closed_class import (
     AUXILIARIES,
     BE,
     DETERMINERS,
+    FUNCTION_WORDS,
     HAVE,
     POSSESSIVES,
     PREPOSITIONS,
@@ -14,6 +15,7 @@ from cluework.nlp.english.closed_class import (
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.open_class import ATTITUDE_VERBS, AVERSIONS, NEGATIVE_VERBS, OPPOSITE_VERBS, SPOUSE_WORDS
 from cluework.nlp.grammar.cast import Cast
+from cluework.nlp.grammar.constructions.kinship import is_of_the_household
 from cluework.nlp.grammar.constructions.links import Link
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.parsing.chart import NEVER
