@@ -254,7 +254,7 @@ class Assembly:
 
 def _hides_a_clue(found: Sequence[Found], logic: set[str]) -> bool:
     """Whether the story places a value or relates two: "Each has a different job (Ivy is the vet)"."""
-    values = {one.value for one in found if one.cost < DERIVED}
+    values = {one.value for one in found if one.cost < DERIVED or logic & _RELATING}
     if len(values) == 1:
-        return not logic.isdisjoint(("Direction", "Extreme"))  # "Five are in line, with Eve at the back"
+        return not logic.isdisjoint(("Direction", "Extreme", "apart"))  # "..., with Eve at the back"
     return len(values) == 2 and (len({value.category for value in values}) == 2 or not logic.isdisjoint(_RELATING))

@@ -120,7 +120,8 @@ def _last_item(words: Words, others: Sequence[Words], uses: dict[int, Use]) -> W
         and all(find_quantities(item) for item in others)
         and _shape(words)[1]
     ):
-        return words[: counted[0].end]
+        is_an_age = key_at(words, counted[0].end) == "old" and all(len(item) == 1 for item in others)
+        return words[: 1 if is_an_age else counted[0].end]  # "20, 30 and 40 years old"
     if all(len(item) == 1 and _is_colour(item[0]) for item in others) and _is_colour(words[0]):
         return words[:1]  # "a red, green and white house"
     proper = all(map(_is_proper, others))
@@ -278,7 +279,8 @@ def series_in(words: Words, sentence: Sentence) -> Iterator[Offer]:
         ways = [*strict, *(way for way in loose[:1] if len(way) not in map(len, strict))]
         if ways:
             last = ways[0][-1]
-            after = words[places[id(last[-1])] + 1 :][: _shape(last)[1]]
+            after = words[places[id(last[-1])] + 1 :]
+            after = after[: _shape(last)[1] + (key_at(after, 1) == "old")]
             unit = [word for word in after if word.key not in FUNCTION_WORDS and word.wordlike]
             start = min(places[id(way[0][0])] for way in ways)
             yield from offer([*label_before(words, start), *unit], map(_bare_names, ways), [sentence])
