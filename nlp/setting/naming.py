@@ -47,7 +47,7 @@ def _suggested(listing: Listing) -> str:
         return label[-1].entry.lemmas[0]
     if scale and scale.form in _BY_FORM:
         return _BY_FORM[scale.form]
-    if scale and scale.dimension == "age" and listing.inferred:
+    if scale and scale.dimension == "age" and (listing.inferred or "old" in listing.cues):
         return "age"
     if scale and scale.is_place and not listing.inferred:
         return "house" if "house" in listing.cues else "floor" if scale.dimension == "floor" else "position"

@@ -159,7 +159,8 @@ def add_categories(
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
             may_belong_elsewhere = (guessed and len(short) > 1) or (are_mixed and not is_tested and cluster in shaky)
             is_guesswork = len(guessed) * 2 >= len(members)
-            is_guesswork |= not is_best and (listing.is_unsound or any(one.cost > _CONCEIVABLE for one in guessed))
+            are_unlike = sum(grouping.average_tie([one], cluster - {one}) for one in cluster) > 0
+            is_guesswork |= not is_best and (are_unlike or any(one.cost > _CONCEIVABLE for one in guessed))
             if may_belong_elsewhere or is_guesswork:  # Then even one solution proves nothing.
                 setting.unread.append(Unread(passage_of((guessed or members)[0].words, text), reason))
         enumerated = Counter(s.tagged for one in members for s in one.spans if s.series is not None)

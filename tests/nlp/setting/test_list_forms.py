@@ -113,3 +113,14 @@ def test_a_list_that_could_not_be_read_is_not_passed_over():
     lists = "Names: Al, Bo, Cy\nAges: 7, 8, 9\nFlowers: rose, lily, lily, iris\n"
     clues = "1. Al, who is 7, grew the rose.\n2. Bo is 8 and grew the iris."
     assert cluework.solve(lists + clues).status == "partial"
+
+
+def test_the_last_of_some_ages_is_a_number_like_the_rest():
+    text = "Al, Bo and Cy are friends. They are 20, 30 and 40 years old. Al is younger than Cy. Cy is younger than Bo."
+    assert {"name": "Bo", "age": "40"} in cluework.solve(text).solutions[0]
+
+
+def test_a_value_that_only_a_clue_in_the_story_names():
+    story = "Four guests came to tea. The Dane drinks cocoa.\n"
+    clues = "1. The Swede drinks milk.\n2. The Greek drinks cider.\n3. The Pole drinks water."
+    assert frozenset(["Dane", "Swede", "Greek", "Pole"]) in value_sets(story + clues)
