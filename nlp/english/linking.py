@@ -56,7 +56,7 @@ LINKING_PHRASALS = word_pairs(
     "pull up, wrap up, clean up, fix up, team up, meet up, rack up, snap up, eat up, drink up, hang up, load up,"
     "pick out, start out, set out, come out, check out, try out, lay out, fill out, hand out, work out, turn out,"
     "deck out, carry out, hang out, stand out, act out, take out, go out, head out, camp out, help out, point out,"
-    "show off, finish off, start off, set off, take off, drop off, head off, polish off, top off, kick off, doze off,"
+    "show off, finish off, start off, set off, drop off, head off, polish off, top off, kick off, doze off,"
     "sit down, write down, settle down, lie down, come down, touch down, track down, gulp down, get away, walk away,"
     "send out, come off, set down, put down"
 )

@@ -213,6 +213,8 @@ class Wording:
         for at in lead:
             if draft.key(at) in _DEGREES and draft.is_verb(at - 1):
                 yield "degree"
+            elif at in self.unknown and draft.key(at) in PARTICLES:
+                yield "particle before"  # "never takes off the ring"
             elif at in self.unknown and not draft.is_verb(at):
                 governs = draft.key(at) in PREPOSITIONS or draft.key(at + 1) in PREPOSITIONS
                 yield "unknown word governs" if governs else "unknown word before"

@@ -86,7 +86,20 @@ _HEDGES: PhraseMatcher[Word, bool] = PhraseMatcher()
 for _doubt in "not necessarily", "maybe|perhaps|possibly not", "need|might not", "may|might or may|might not":
     _HEDGES.add(f"though|but|although|and? they|he|she|it? is|are|was|were? {_doubt}", True)
 _HEDGES.add("though|but|although|and? they|he|she|it? do|does not have|need to", True)
+_THEMSELVES = vocabulary("her him them")
 _CLOSENESS = vocabulary("immediately directly right just adjacent adjacently consecutive consecutively next beside")
+
+
+@rules.add_phrases(frozenset({"behind"}))
+def _left_behind(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """Whom Ann "keeps behind" is not whom she is behind."""
+    for at, word in enumerate(words):
+        if (
+            word.key == "behind"
+            and key_at(words, at - 1) in ("keep", "leave")
+            and key_at(words, at + 1) not in _THEMSELVES
+        ):
+            yield Located(at, at + 1, UNKNOWN)
 
 
 @rules.add_phrases(vocabulary("necessarily maybe perhaps possibly need may might have"))

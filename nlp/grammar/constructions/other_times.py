@@ -65,5 +65,6 @@ def _years_from_now(words: Sequence[Word], found: Sequence[Found], cast: Cast) -
     """ "In two years" and "a decade ago" change how old someone is, and which ages are equal or double."""
     for at, word in enumerate(words):
         is_shift = key_at(words, at - 2) == "in" or key_at(words, at + 1) == "ago" or key_at(words, at + 2) == "now"
+        is_shift = is_shift or (key_at(words, at + 1), key_at(words, at + 2)) == ("old", "in")  # "a year old in 2013"
         if word.key in _YEARS and is_shift and at not in places_of(found) and _is_of_age(words, found, cast):
             yield Located(at, at + 1, ELSEWHEN)

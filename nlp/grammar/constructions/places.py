@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 
+from cluework.nlp.english.closed_class import ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import ENDS, SENSES, WAYS, Sense
 from cluework.nlp.grammar import bearings
@@ -13,6 +14,7 @@ from cluework.nlp.grammar.choices import NoOrder, Refused
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import LINES, Order
+from cluework.nlp.grammar.constructions.other_times import ELSEWHEN
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Anchored, Cues, Property, Scaled, Someone
@@ -323,6 +325,16 @@ def _add_ends(draft: Draft, _cast: Cast) -> None:
         goes_on = draft.key(at + 1) in ("with", "the", "off") or f"{word.entry.lemmas[0]} up" in _OPENING_VERBS
         if sense and reach and has_object and draft.is_verb(at) and goes_on:
             draft.add(reach, reach + 1, "Extreme", (SENSES[sense], Cues()), 0.5, skip=0.0)
+
+
+@rules.add_phrases(frozenset(ORDINALS))
+def _unknown_ends(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """To count "from the tail" may be to count backwards, so those words are never passed over."""
+    for at in (at for at, word in enumerate(words[:-2]) if (word.key, words[at + 1].key) == ("from", "the")):
+        is_counted = not ORDINALS.keys().isdisjoint((key_at(words, at - 1), key_at(words, at - 2)))
+        is_known = any(word.term for word in words[at : at + 4] if word.wordlike) or any(one.end > at for one in found)
+        if is_counted and not is_known and words[at + 2].key not in ENDS:
+            yield Located(at + 2, at + 3, ELSEWHEN)
 
 
 @rules.add("Spot", "Ordinal")

@@ -9,7 +9,7 @@ from cluework.nlp.text.tokens import Word
 # To have a thing or be at a place, and the one usual way to have a drink, a hat or a car.
 _PLAIN = PLACING_VERBS | vocabulary(
     "have do get go take own keep hold possess belong contain use choose pick select end stay reside occupy locate"
-    " wait queue carry name call lead drink eat wear drive ride play study work smoke speak grow"
+    " wait queue carry name call born lead drink eat wear drive ride play study work smoke speak grow"
 )
 _PAYING = vocabulary("buy purchase order pay spend cost")
 _RECEIVING = vocabulary("get receive win earn gain obtain acquire inherit award")

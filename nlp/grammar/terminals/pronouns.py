@@ -160,13 +160,17 @@ def _add_that(draft: Draft, at: int) -> None:
 def _add_relative(draft: Draft, at: int, key: str) -> None:
     if _has_own_head(draft, at):
         personal = key in ("who", "whom", "whose") or draft.key(at - 1) in PERSON_NOUNS
-        definite = draft.key(draft.phrase_start(at)) not in ("a", "an", "any", "some")
+        opened = draft.phrase_start(at)
+        definite = draft.key(opened) not in ("a", "an", "any", "some")
+        is_owned = opened > 1 and draft.key(opened - 1) == "of" and is_person(draft.words[opened - 2])
+        head = opened - 2 if is_owned else at - 1  # "the owner of the dog that barks" is a person
+        skip = 1.0 if draft.is_verb(at + 1) else min(_RELATIVES[key], 1.0)
         draft.add(
             at,
             at + 1,
             "OneWho",
-            Someone(None, (), definite, personal, oblique=is_oblique(draft, at - 1)),
-            skip=NEVER if draft.key(at - 1) == "," else min(_RELATIVES[key], 1.0),
+            Someone(None, (), definite, personal or is_owned, oblique=is_oblique(draft, head)),
+            skip=NEVER if draft.key(at - 1) == "," else skip,
         )
     else:
         draft.add(at, at + 1, "who", skip=_RELATIVES[key])

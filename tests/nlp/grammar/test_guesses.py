@@ -59,6 +59,7 @@ Pets: cat, dog, newt
         ("Ben wears a blue hat.", "hat"),
         ("Ben washed the newt.", "washed"),
         ("Newts bore Ben.", "bore"),
+        ("Ben never takes off the newt.", "off"),
         ("A rash prevented Ben from having the newt.", "prevented"),
         ("Ben did not sleep a wink in the red car.", "wink"),
     ],

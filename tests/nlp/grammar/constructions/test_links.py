@@ -145,3 +145,12 @@ def test_people_whom_each_row_deals_with_are_no_other_row(story, listed, clue):
 def test_a_woman_is_one_of_the_mothers_and_not_of_their_children():
     lists = "Mothers: Ann, Beth, Carol\nChildren: Tom, Lucy, Sam\nPets: cat, dog, newt\n"
     assert cluework.parse(lists + "1. The woman with the cat has Tom.").clues[0].relation == 'same("cat", "Tom")'
+
+
+@wordings(
+    {
+        "distinct(Ada, tea)": ["Ada chatted with the owner of the house that serves tea."],
+    }
+)
+def test_the_owner_of_a_thing_is_a_person(clue, meaning):
+    assert_means(ROW, clue, meaning)

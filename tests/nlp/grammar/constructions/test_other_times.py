@@ -58,3 +58,7 @@ def test_what_did_not_happen(clue, meaning):
 )
 def test_near_misses_of_what_did_not_happen(clue, word):
     assert_refused(ROW, clue, word)
+
+
+def test_an_age_in_a_year_is_not_that_year():
+    assert_refused({"name": ["Ada", "Bo"], "year": ["2012", "2013"]}, "Ada's shop was a year old in 2013.", "year")

@@ -273,3 +273,17 @@ def test_a_bare_side_after_a_landmark(clue, meaning):
 )
 def test_the_parts_of_the_week(clue, meaning):
     assert_means(WEEK, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, 4)": ["Ada lives in the second house from the right."],
+    }
+)
+def test_a_count_from_an_unknown_end(clue, meaning):
+    assert_means(ROW, clue, meaning)
+
+
+@near_misses([("Ada lives in the second house from the gate.", None), ("Ada is third from the river.", None)])
+def test_near_misses_of_a_count_from_an_unknown_end(clue, word):
+    assert_refused(ROW, clue, word)

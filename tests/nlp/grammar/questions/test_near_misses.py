@@ -172,3 +172,8 @@ def test_whoever_is_behind_her_is_not_the_one_she_is_behind(words):
 def test_a_request_from_the_top_down_does_not_renumber_the_floors(floors, first):
     flats = f"Al, Bo and Cy live in a building with {floors}. Al lives above Bo. Cy lives above Al.\n"
     assert answers(flats, "List them from top to bottom. Who lives on the first floor?")[-1] == first
+
+
+def test_whom_someone_keeps_behind_is_not_read_as_whom_they_follow():
+    race = "Ada, Bo and Dina ran a race. Ada finished before Dina. Dina finished before Bo.\n"
+    assert_unread(race, "Who did Dina keep behind?", "behind")
