@@ -164,7 +164,8 @@ def _add_relative(draft: Draft, at: int, key: str) -> None:
         definite = draft.key(opened) not in ("a", "an", "any", "some")
         is_owned = opened > 1 and draft.key(opened - 1) == "of" and is_person(draft.words[opened - 2])
         head = opened - 2 if is_owned else at - 1  # "the owner of the dog that barks" is a person
-        skip = 1.0 if draft.is_verb(at + 1) else min(_RELATIVES[key], 1.0)
+        has_verb = draft.is_verb(at + 1) or (at + 1 in draft.named and draft.words[at + 1].entry.can_be("ZD"))
+        skip = 1.0 if has_verb else min(_RELATIVES[key], 1.0)
         draft.add(
             at,
             at + 1,
