@@ -154,13 +154,13 @@ def add_categories(
         may_lack = len(listing.items) < setting.size and not members[0].spans[0].tagged.cased
         listing.has_slot = grouping.slots.is_kept_for(cluster) and grouping.slots.regularity > 0
         listing.is_unsound = likely < _UNSOUND
-        if may_lack or listing.is_sketchy(setting.size) or guessed or likely < _DOUBTFUL or is_loose:
+        are_unlike = not is_best and sum(grouping.average_tie([one], cluster - {one}) for one in cluster) > 0
+        if may_lack or are_unlike or listing.is_sketchy(setting.size) or guessed or likely < _DOUBTFUL or is_loose:
             reason = f"The values of {listing.name} were worked out from the clues, and may be wrong; list them."
             setting.doubts.append(Unread(members[0].spans[0].tagged.sentence.passage(text), reason))
             may_belong_elsewhere = (guessed and len(short) > 1) or (are_mixed and not is_tested and cluster in shaky)
             is_guesswork = len(guessed) * 2 >= len(members)
-            are_unlike = sum(grouping.average_tie([one], cluster - {one}) for one in cluster) > 0
-            is_guesswork |= not is_best and (are_unlike or any(one.cost > _CONCEIVABLE for one in guessed))
+            is_guesswork |= are_unlike or (not is_best and any(one.cost > _CONCEIVABLE for one in guessed))
             if may_belong_elsewhere or is_guesswork:  # Then even one solution proves nothing.
                 setting.unread.append(Unread(passage_of((guessed or members)[0].words, text), reason))
         enumerated = Counter(s.tagged for one in members for s in one.spans if s.series is not None)
