@@ -250,6 +250,8 @@ class Assembly:
             self.unread.append(Unread(sentence.passage(self._text), "It stands among the clues, and is no statement."))
         elif not read and sentence not in self._setting.lists:
             self.ignored += [one.passage(self._text) for one in (asking.supposed, asking.sentence) if one]
+            if not sentence.asks and _hides_a_clue(self._mentions[sentence], self._logic(sentence)):
+                self.doubts.append(Unread(sentence.passage(self._text), "Besides its request, it may hold a clue."))
 
 
 def _hides_a_clue(found: Sequence[Found], logic: set[str]) -> bool:

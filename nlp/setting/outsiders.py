@@ -47,7 +47,8 @@ def placed_outsider(sentence: Sentence, listed: Container[str]) -> Word | None:
     if not at < len(keys) <= _LONGEST_PLACING or sentence.asks or not QUESTION_WORDS.isdisjoint(keys):
         return None
     is_placed = not (_PLACES.isdisjoint(keys[at:]) and _SIDES.isdisjoint(pairwise(keys)))
-    is_outside = is_placed and not any(key in listed for key in keys) and not sets_the_scene(sentence)
+    is_scenery = sets_the_scene(sentence) and key_at(words, at + 1) not in ("joins", "joined")
+    is_outside = is_placed and not any(key in listed for key in keys) and not is_scenery
     return words[at] if is_outside and (keys[at] in ("he", "she", "i") or _is_someone(sentence, at)) else None
 
 

@@ -27,3 +27,15 @@ def test_a_plain_statement_is_one_more_clue(afterword):
 @pytest.mark.parametrize("rule", ["Each clue says the opposite of the truth.", "All the hints have been reversed."])
 def test_clues_that_are_turned_round_prove_nothing(rule):
     assert cluework.solve(f"{rule}\n{PUZZLE}3. Bo has the dog.").status == "unread"
+
+
+def test_a_clue_inside_a_request_is_not_passed_over():
+    story = "Three books are stacked: an atlas, a novel and a diary. The novel is above the diary.\n"
+    assert cluework.solve(story + "List them from top to bottom.").status == "multiple"
+    hidden = "List them from top to bottom, bearing in mind that I put the atlas underneath the diary."
+    assert cluework.solve(story + hidden).status in ("partial", "unique")
+
+
+def test_whoever_joins_the_line_makes_it_longer():
+    story = "Eve joined the end of a line of four people. The others are Ada, Bo, Cy and Di.\n"
+    assert cluework.solve(story + "Ada is ahead of Bo. Cy is behind Bo. Di is first.").status == "partial"
