@@ -10,6 +10,7 @@ from cluework.nlp.english.closed_class import (
     PERSON_NOUNS,
     POSSESSIVES,
     PREPOSITIONS,
+    SLOT_NOUNS,
 )
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.open_class import ATTITUDE_VERBS, SAYING_VERBS
@@ -165,7 +166,8 @@ def _add_relative(draft: Draft, at: int, key: str) -> None:
         is_owned = opened > 1 and draft.key(opened - 1) == "of" and is_person(draft.words[opened - 2])
         head = opened - 2 if is_owned else at - 1  # "the owner of the dog that barks" is a person
         has_verb = draft.is_verb(at + 1) or (at + 1 in draft.named and draft.words[at + 1].entry.can_be("ZD"))
-        skip = 1.0 if has_verb else min(_RELATIVES[key], 1.0)
+        is_a_place = not SLOT_NOUNS.isdisjoint(draft.words[at - 1].entry.lemmas)  # "have seats that adjoin"
+        skip = 1.0 if has_verb and not is_a_place else min(_RELATIVES[key], 1.0)
         draft.add(
             at,
             at + 1,

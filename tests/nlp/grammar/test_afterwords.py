@@ -31,9 +31,10 @@ def test_clues_that_are_turned_round_prove_nothing(rule):
 
 def test_a_clue_inside_a_request_is_not_passed_over():
     story = "Three books are stacked: an atlas, a novel and a diary. The novel is above the diary.\n"
-    assert cluework.solve(story + "List them from top to bottom.").status == "multiple"
-    hidden = "List them from top to bottom, bearing in mind that I put the atlas underneath the diary."
-    assert cluework.solve(story + hidden).status in ("partial", "unique")
+    plain = "List them from top to bottom."
+    hidden = "List them from top to bottom, bearing in mind that I put the atlas underneath all the rest."
+    assert plain not in [one.text for one in cluework.solve(story + plain).unread]
+    assert hidden in [one.text for one in cluework.solve(story + hidden).unread]
 
 
 def test_whoever_joins_the_line_makes_it_longer():

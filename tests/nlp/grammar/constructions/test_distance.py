@@ -139,3 +139,14 @@ def test_a_second_distance_without_its_noun(clue, meaning):
 )
 def test_the_count_may_come_last(clue, meaning):
     assert_means(RACE, clue, meaning)
+
+
+@wordings(
+    {
+        "abs(house(Ada) - house(Bruno)) == 2": [
+            "Ada and Bruno live in houses that are separated from each other by exactly one house."
+        ],
+    }
+)
+def test_places_that_are_so_far_apart(clue, meaning):
+    assert_means(ROW, clue, meaning)
