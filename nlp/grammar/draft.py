@@ -136,9 +136,11 @@ class Draft(LatticeBuilder):
         return is_measure and self.key(one.end) == "'s" and self.is_plain_noun(one.end + 1)
 
     def _measure_named(self, verb: int) -> Sequence[Word]:
-        """The "age" of "Ann's age is" and of "the age of the vet is"."""
+        """The "age" of "Ann's age is", "the age of the vet is" and "an age that is"."""
         if self.key(verb) not in BE:
             return ()
+        if self.key(verb - 1) in ("that", "which") and self.is_plain_noun(verb - 2):
+            return [word for at, word in self.free if verb - 4 < at < verb - 1]
         opened = next(at for at in range(verb, -1, -1) if self.opens_clause(at))
         at = verb - 1 if self.key(verb - 2) == "'s" else opened + 1
         is_measure = self.key(at - 1) == "'s" or (self.key(at - 1), self.key(at + 1)) == ("the", "of")

@@ -156,3 +156,9 @@ def test_a_multiple_is_of_the_noun_that_is_owned():
     lists = "Names: Ada, Bo, Cy\nAges: 10, 20, 30\nRents: 100, 200, 300\n"
     relation = cluework.parse(lists + "1. Ada is twice Bo's age.").clues[0].relation
     assert "Ages" in relation and "Rents" not in relation
+
+
+def test_the_noun_before_a_relative_clause_names_the_scale():
+    lists = "Names: Ada, Bo, Cy\nGardens: 10, 20, 30\nKitchens: 4, 5, 6\n"
+    relation = cluework.parse(lists + "1. Ada has a kitchen that is larger than Bo's.").clues[0].relation
+    assert "Kitchens" in relation and "Gardens" not in relation
