@@ -14,6 +14,7 @@ from cluework.solver.search import EXACT_COUNT, Solutions, find
 Change: TypeAlias = tuple[Choice, ...]  # the topics that are not decided the usual way
 
 _MOST_TRIALS = 300
+_IMPOSSIBLE = "As it was read, it cannot hold even by itself. Reword it."
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,6 @@ class Readings:
     grid: Grid
     clues: Mapping[int, Clue]
     incomplete: bool = False
-
-    @property
-    def are_fixed(self) -> bool:
-        return all(len(clue.readings) == 1 and clue.doubt is None and not clue.guesses for clue in self.clues.values())
 
     def relations(self, change: Change = ()) -> dict[int, Relation]:
         return {index: _reading(clue, change).relation for index, clue in self.clues.items()}
@@ -63,8 +60,13 @@ class Readings:
         return find(self.grid, list(self.relations().values()), deadline) is not None
 
     def doubtful_culprits(self, deadline: Deadline) -> dict[int, str]:
-        """Where there is no solution: the fewest doubtful clues whose absence gives one, else all of them."""
-        doubts = {index: clue.misgiving for index, clue in self.clues.items() if clue.misgiving}
+        """Where there is no solution: the fewest doubtful clues whose absence gives one, else all of them.
+
+        A clue that cannot hold even by itself is doubtful, since hardly any setter writes one.
+        """
+        relations = self.relations()
+        impossible = {at: _IMPOSSIBLE for at, one in relations.items() if find(self.grid, [one], deadline) is None}
+        doubts = {index: clue.misgiving for index, clue in self.clues.items() if clue.misgiving} | impossible
 
         def restores(left_out: Iterable[int]) -> bool:
             return self.without(left_out).is_solvable(deadline)

@@ -30,8 +30,6 @@ def decide(proposals: Iterable[Proposal], overrides: Overrides | None, limits: L
     search = Search(islice(proposals, _MOST_SETTINGS), lambda read: mend(read, overrides, limits, deadline), deadline)
     first = search.parse_next()
     try:
-        if search.upcoming is None and (first.setting.readings is None or first.setting.readings.are_fixed):
-            return with_regroupings_tried(decision_for(first, [first]), limits, deadline)
         return with_regroupings_tried(search.run(), limits, deadline)
     except TimeUp as cut:
         if isinstance(cut, SearchCut) and first.solutions is None:

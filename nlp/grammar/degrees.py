@@ -2,7 +2,14 @@
 
 from collections.abc import Sequence
 
-from cluework.nlp.english.closed_class import ARTICLES, BE, FUNCTION_WORDS, POSSESSIVES, SLOT_NOUNS
+from cluework.nlp.english.closed_class import (
+    ARTICLES,
+    BE,
+    FUNCTION_WORDS,
+    POSSESSIVES,
+    PREPOSITIONS_OF_ORDER,
+    SLOT_NOUNS,
+)
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import entry, vocabulary
 from cluework.nlp.english.senses import DIMENSION_WORDS, ENDS, IRREGULAR_DEGREES, SENSES, WAYS, Sense
@@ -16,6 +23,7 @@ _BEST_OF_KIN = vocabulary("friend friends pal buddy mate man")
 _ONLY_FAR = {"up": "up", "down": "onward", "along": "late", "downstream": "late", "upstream": "early", "ahead": "ahead"}
 _WAYS = ENDS | _ONLY_FAR | {"forward": "front"}
 _ON_THE_WAY = vocabulary("over off out away to towards toward on at from the")
+_BEFORE_THOSE_COMPARED = PREPOSITIONS_OF_ORDER | vocabulary("than of beat beats")
 _THAN = vocabulary("than then compared")
 _CLAUSE_ENDS = vocabulary(". , ; )") | {""}
 _SLOTS = SLOT_NOUNS.union(["one"], *DIMENSION_WORDS.values())
@@ -51,7 +59,7 @@ def _with_next_word(words: Sequence[Word], at: int) -> tuple[Sense | None, int]:
     key, after, sense = words[at].key, key_at(words, at + 1), _sense_of(words[at])
     if sense and sense.signs[0][0] == "*" and any(word.key == "numbered" for word in words[max(0, at - 3) : at]):
         return (SENSES["numbered"] if sense.signs[0][1] > 0 else SENSES["numbered"].opposite()), at + 1
-    if key in _MORE_OR_LESS and entry(after).can_be("AR") and after not in FUNCTION_WORDS:
+    if key in _MORE_OR_LESS and entry(after).can_be("AR") and after not in FUNCTION_WORDS | PREPOSITIONS_OF_ORDER:
         own = SENSES.get(after) or SENSES.get(after.removesuffix("ly"))
         if not own and entry(after).can_be("NSG"):
             return sense, at + 1
@@ -116,8 +124,13 @@ def degree(words: Sequence[Word], at: int) -> Located | None:
         before in POSSESSIVES or before in ("a", "an") or (word.key == "best" and key_at(words, at + 1) in _BEST_OF_KIN)
     ):
         return None  # "A best time of 40 seconds" is only their own best.
-    if word.key == "most" and before != "the" and key_at(words, at + 1) == "of" and key_at(words, at + 2) != "all":
-        return None
+    if word.key == "most" and before != "the" and key_at(words, at + 2) != "all":
+        if before in _BEFORE_THOSE_COMPARED and key_at(words, at + 1) in _CLAUSE_ENDS | {"of", "other", "others"}:
+            return Located(at, at + 1, UNKNOWN)  # "older than most" is older than more than half.
+        if key_at(words, at + 1) == "of":
+            return None
+    if before == "by" and key_at(words, at + 1) == "than" and words[min(at + 2, len(words) - 1)].capital:
+        return Located(at, at + 1, UNKNOWN)  # "by more than Bo is" compares two gaps.
     ends_clause = key_at(words, at + 1) in _CLAUSE_ENDS and before not in ARTICLES
     is_of_two = before == "the" and key_at(words, at + 1) in _CLAUSE_ENDS | {"of"} and word.key != "more"
     follows_two = key_at(words, at - 2) == "," and words[0].key in ("of", "between") and not _has_than(words, at)

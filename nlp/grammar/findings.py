@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.units import UNITS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.gender import FROM_FIRST_NAMES
@@ -32,13 +34,14 @@ from cluework.nlp.text.sentences import Sentence, passage_of
 from cluework.nlp.text.tokens import UNKNOWN
 from cluework.solver.grid import Value
 from cluework.solver.puzzle import Clue, Mention, Passage, Reading, Unread
-from cluework.solver.relations import TRUE, Or, Relation, Same, all_of
+from cluework.solver.relations import TRUE, Compare, Or, Relation, Same, all_of
 from cluework.solver.shapes import conjuncts, mentioned
 
 IN_PART = "Only a part of it was understood."
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
 _MAY_SAY_TOO_MUCH = "It was read as several facts, and may not mean them all."
 _ONLY_APART = "It was taken to say only that those whom it names are different people."
+_MOVING_IN_TIME = vocabulary("late later early earlier next following")
 _PLAIN = 0.25
 _STRAINED = 0.55  # a parse that costs more is no proof that the clues clash
 _FAR_FETCHED = 2.0
@@ -162,10 +165,10 @@ def _is_taken_back(wording: Wording, relation: Relation) -> bool:
     wished = {one.value for one in wording.used if one.start in wish}
     claims = besides_apartness(relation)
     is_granted = any(
-        isinstance(fact, Same | Or) and not wished.isdisjoint(mentioned(fact)) for fact in conjuncts(claims)
+        isinstance(fact, Same | Or | Compare) and not wished.isdisjoint(mentioned(fact)) for fact in conjuncts(claims)
     )
     after = (places for places in wording.story if places.start >= linked)
-    is_undone = any(retracts(words, places) or _corrects(wording, places) for places in after)
+    is_undone = any(retracts(words, one) or _corrects(wording, one) or _puts_off(wording, one) for one in after)
     return is_granted or (claims != TRUE and is_undone)
 
 
@@ -174,6 +177,16 @@ def _corrects(wording: Wording, places: range) -> bool:
     named = {one.value.category for one in wording.draft.found if one.start in places}
     is_turn = "but" in (wording.draft.key(places.start), wording.draft.key(places.start + 1))
     return is_turn and len(named) == 1 and named <= {one.value.category for one in wording.used[1:]}
+
+
+def _puts_off(wording: Wording, places: range) -> bool:
+    """Whether these words move the day or the hour that was read: "was due on Monday, *but came a day late*"."""
+    words = wording.draft.words[places.start : places.stop]
+    scales = (wording.cast.setting.by_name[one.value.category].scale for one in wording.used)
+    units = (UNITS.get(word.entry.lemmas[0]) for word in words)
+    has_a_span = any(unit and unit.dimension in ("duration", "calendar") for unit in units)
+    is_moved = has_a_span and any(word.key in _MOVING_IN_TIME for word in words)
+    return is_moved and any(scale and scale.dimension == "time" for scale in scales)
 
 
 def _lost_value(wording: Wording, relation: Relation) -> Value | None:

@@ -60,7 +60,7 @@ _NEVER_STRAY = PERSON_NOUNS.union(
 )
 _DOING_VERBS = LINKING_VERBS - HAVING_VERBS
 _ALIKE = 4.0  # nats, as a car and a jeep are
-_ALWAYS_USUAL = _HARMLESS.union(UNITS, CARDINALS)
+_ALWAYS_USUAL = _HARMLESS.union(UNITS, CARDINALS, ORDINALS)
 _NO_THINGS = vocabulary("feeling state cognition motive attribute person quantity relation body")
 _INTENDING = vocabulary(
     "going want wants wanted wanting planned tried meant hope hopes hoped hoping intended supposed about"

@@ -19,7 +19,7 @@ from cluework.nlp.english.closed_class import (
     whole_number,
 )
 from cluework.nlp.english.lexicon import entry, vocabulary
-from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES
+from cluework.nlp.english.senses import IRREGULAR_DEGREES, SENSES, Sense
 from cluework.nlp.english.spelling import misspelt
 from cluework.nlp.grammar.constructions import VOCABULARY
 from cluework.nlp.grammar.constructions.contests import outdoing
@@ -28,11 +28,13 @@ from cluework.nlp.grammar.homonyms import in_context
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located, Scan
 from cluework.nlp.text.sentences import Sentence
-from cluework.nlp.text.tokens import FILLER, Term, Word, key_at, key_of
+from cluework.nlp.text.tokens import FILLER, UNKNOWN, Term, Word, key_at, key_of
 
 _CONTESTS = vocabulary("race contest competition tournament event prize final marathon")
 _AFTER_A_WIN = CLAUSE_ENDS | CONJUNCTIONS | AUXILIARIES | vocabulary("( - – — outright")
 _BEFORE_WINS = vocabulary("of more fewer less most fewest many")
+_AS_A_RULE = vocabulary("usually normally often generally typically")
+_BEFORE_A_REAL_WIN = vocabulary("managed manage on one able enough not failed fail unable happy glad pleased proud")
 _UNLISTED = vocabulary("as then no won wins win") | IRREGULAR_DEGREES.keys()
 _OFTEN_MISSPELT = sorted(
     vocabulary(
@@ -64,7 +66,7 @@ def _scan(words: Sequence[Word], taken: Container[int]) -> Scan:
         if at not in listed and (parts := towards_an_end(words, at)) and parts[-1].end - 1 not in taken:
             terms += parts
         elif found := _term(words, at, listed.get(at), terms):
-            terms += _with_directness(words, found) if found.term.symbol == "Direction" else [found]
+            terms += _with_directness(words, _voiced(words, found)) if found.term.symbol == "Direction" else [found]
     return Scan(terms, {at for start, end, _ in (*terms, *listed.values()) for at in range(start, end)})
 
 
@@ -83,7 +85,9 @@ def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Seque
         )
         if open_pairs and not (listed and listed.term.symbol == "aspossible"):
             return Located(at, at + 1, Term("than"))
-        is_condition = key_at(words, at + 1) != "long" or key_at(words, at - 1) in ("", ",")
+        is_condition = (
+            key_at(words, at + 1) != "long" or key_at(words, at - 1) in ("", ",") or _opens_a_clause(words, at + 3)
+        )
         return listed if listed and is_condition else equative(words, at)
     if key == "then" and at and words[at - 1].entry.can_be("C"):
         return Located(at, at + 1, Term("than"))
@@ -101,8 +105,31 @@ def _term(words: Sequence[Word], at: int, listed: Located | None, earlier: Seque
         end = at + 1 + (key_at(words, at + 1) == "either" and key_at(words, at + 2) in _AFTER_A_WIN)
         rest = key_at(words, end), key_at(words, end + 1)
         is_a_win = rest[0] in _AFTER_A_WIN or (_CONTESTS & set(rest) and rest[0] != "a" and not _is_a_place(rest[0]))
-        return Located(at, at + 1, Term("Won", SENSES["good"])) if is_a_win else None
+        term = UNKNOWN if _is_another_win(words, at) else Term("Won", SENSES["good"])
+        return Located(at, at + 1, term) if is_a_win else None
     return (outdoing(words, at) if key.startswith("out") else None) or degree(words, at)
+
+
+def _opens_a_clause(words: Sequence[Word], at: int) -> bool:
+    """Whether a name and a verb with more after it start here: "as long as *Bo is last*", unlike "as *Bo did*"."""
+    return key_at(words, at + 1) in BE | HAVE and key_at(words, at + 2) not in CLAUSE_ENDS | CONJUNCTIONS
+
+
+def _is_another_win(words: Sequence[Word], at: int) -> bool:
+    """As in "usually wins" and "the favourite to win"."""
+    before = key_at(words, at - 1)
+    return before in _AS_A_RULE or (before == "to" and key_at(words, at - 2) not in _BEFORE_A_REAL_WIN)
+
+
+def _voiced(words: Sequence[Word], found: Located) -> Located:
+    """Turned round where the verb is passive, and stands apart from its "by": "was beaten only by Bo"."""
+    start, end, term = found
+    is_participle = end == start + 1 and words[start].entry.can_be("P")
+    follows_be = any(word.key in BE for word in words[max(0, start - 2) : start])
+    has_agent = any(word.key == "by" for word in words[end : end + 5])
+    if is_participle and follows_be and has_agent and isinstance(term.meaning, Sense):
+        return Located(start, end, term._replace(meaning=term.meaning.opposite()))
+    return found
 
 
 def _is_a_place(key: str) -> bool:

@@ -19,8 +19,9 @@ _CHANGING = vocabulary("give sell move turn leave become send donate borrow lend
 _EXCHANGING = vocabulary("swap switch exchange trade rotate shuffle move change replace")
 _STATING = (LINKING_VERBS | LIKING_VERBS) - _CHANGING - {"take", "get"}
 _NUMBERING = vocabulary("left right numbered numbering counting share shared empty mirror lie lies lied wrong")
+_AMENDING = vocabulary("edit update correction oops sorry")
 _LONGEST_HEADING = 6
-_EVERYBODY = vocabulary("they everyone everybody things")
+_EVERYBODY = vocabulary("they them two both pair everyone everybody things")
 _OF_THE_ROWS = vocabulary("they them their two everyone everybody each all other others some left right order")
 
 
@@ -95,7 +96,7 @@ def may_change_the_clues(sentence: Sentence, found: Sequence[Found], cast: Cast)
     free = [word for at, word in enumerate(sentence.words) if at not in named and word.term != FILLER]
     moves = any(word.key in LATER_WORDS or not _EXCHANGING.isdisjoint(word.entry.lemmas) for word in free)
     if found:
-        return moves
+        return moves or sentence.keys[0] in _AMENDING
     if takes_back(sentence):
         return True
     things = {entry(x.name.lower().split()[-1]).lemmas[0] for x in cast.setting.listings if not x.names_people}

@@ -111,7 +111,7 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
     if sum(one.ordered for one in grid.categories) == 1:
         unread += other_occasions(setting, text)
     unread += unlinked_people(setting, assembly.clues, text)
-    if places and (winner := winner_among_the_eliminated(list(reader.cast.clues))):
+    if places and (winner := winner_among_the_eliminated([*reader.cast.clues, *(x.sentence for x in askings)])):
         unread.append(
             Unread(winner.passage(text), "The winner is the last to go out, and the two orders are mixed up.")
         )

@@ -27,7 +27,7 @@ from cluework.solver.grid import Value
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Choice, Clue, Passage, Reading
 from cluework.solver.relations import FALSE, TRUE, Absolute, And, Arithmetic, Compare, Not, Or, Relation, Same, any_of
-from cluework.solver.shapes import joined_rows, mentioned, rewritten, with_values
+from cluework.solver.shapes import conjuncts, joined_rows, mentioned, rewritten, with_values
 
 _MOST_READINGS = 16
 _MOST_RIVALS = 4
@@ -95,6 +95,9 @@ class Interpreter:
         first, *others = self._attempts(edge.meaning, discourse)
         if first.relation == FALSE or _crowds_a_row(first.relation, self._shared):
             raise Refused("It puts two values of one category together.")
+        denied = (fact.relation for fact in conjuncts(first.relation) if isinstance(fact, Not))
+        if any(isinstance(one, And) and _crowds_a_row(one, self._shared) for one in denied):
+            raise Refused("It denies what could never be.")
         used = first.lowering.measures.used
         # An order that nothing lists is in the grid only if some clue's first reading needs it.
         attempts = [first, *[one for one in others if one.lowering.measures.used & self.scales.implied.keys() <= used]]

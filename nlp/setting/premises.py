@@ -1,8 +1,8 @@
 """Sentences that change what every clue means. Where one is not understood, no result can be trusted."""
 
-from itertools import pairwise
+from itertools import pairwise, starmap
 
-from cluework.nlp.english.closed_class import NEGATORS, UNIVERSALS
+from cluework.nlp.english.closed_class import NEGATORS, ORDINALS, UNIVERSALS, whole_number
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
@@ -16,8 +16,11 @@ _SAYINGS = vocabulary(
 _SAYING = vocabulary("says said guess")
 _QUALIFYING = vocabulary("exactly only just some least most not none nothing")
 _POINTING = vocabulary("following follows this these below above")
-_ALL_ABOVE = word_pairs("everything above, the above, last clue, first clue, previous clue")
-_RETRACTING = vocabulary("ignore disregard forget scratch oops opposite misprint typo correction mistake")
+_ALL_ABOVE = word_pairs("everything above, the above")
+_RETRACTING = vocabulary(
+    "ignore disregard forget scratch skip omit remove oops sorry meant should instead opposite misprint typo correction"
+    " mistake error"
+)
 _THE_CLUES = vocabulary("clue clues statement statements hint hints")
 _INVERTING = vocabulary("opposite reverse reversed backwards negated negation contrary inverted")
 _WITHDRAWING = vocabulary("ignore disregard forget scratch scrap strike cancel undo reverse")
@@ -59,11 +62,16 @@ def _doubts_the_clues(sentence: Sentence, keys: set[str]) -> bool:
     return bool(judges and of_the_clues) and not all_true
 
 
+def _is_one_clue(first: str, second: str) -> bool:
+    """ "clue 4", "the second hint" """
+    is_numbered = first in _THE_CLUES and (whole_number(second) is not None or second == "#")
+    return is_numbered or (second in _THE_CLUES and (first in ORDINALS or first in ("last", "previous", "final")))
+
+
 def _takes_clues_back(sentence: Sentence, pairs: set[tuple[str, str]]) -> bool:
     """ "Ignore clue 4", "All of the above is the opposite of the truth", "The following is false:"."""
     keys = sentence.keys
-    cites = "clue" in keys and any(key == "clue" and after.isdecimal() for key, after in pairs)
-    cites = cites or not _ALL_ABOVE.isdisjoint(pairs)
+    cites = not _ALL_ABOVE.isdisjoint(pairs) or any(starmap(_is_one_clue, pairs))
     if not _THE_CLUES.isdisjoint(keys) and not (_INVERTING.isdisjoint(keys) or sentence.in_list):
         return True
     denies_the_next = keys[-1] == ":" and not _DENYING.isdisjoint(pairwise(keys[-4:]))

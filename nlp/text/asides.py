@@ -41,7 +41,7 @@ _GIVES_EXAMPLE = word_pairs("for example, for instance, an example, an illustrat
 _OF_EXAMPLES = frozenset({"eg", *(noun for _, noun in _GIVES_EXAMPLE)})
 _GOES_ON = vocabulary("then so that this thus you write")
 _REPLIES = vocabulary("answer answers reply response verdict output solution result conclusion respond")
-_FORMS = vocabulary("form format formatted template like follows example eg such")
+_FORMS = vocabulary("form format formatted template style pattern like follows example eg such")
 _SPECIMENS = vocabulary("sample specimen model possible typical expected suggested")
 _WRITTEN_REPLIES = vocabulary("reply response output")
 _GUESSING = word_pairs("i think, i got, i guess, i reckon, i believe, i make, i say, i bet, i tried, posted by")
@@ -113,6 +113,13 @@ def _answers(sentence: Sentence, question: Sentence) -> bool:
         for word, after in pairwise(sentence.words[1:5])
     )
     return bool(is_echo) and not (sentence.asks or sentence.in_list or describes) and NEGATORS.isdisjoint(sentence.keys)
+
+
+def _is_for_those_who_give_up(sentence: Sentence) -> bool:
+    """ "Look below when you give up", unlike "Don't give up" and "Ann will give up"."""
+    pairs = set(pairwise(sentence.keys))
+    is_short = len(sentence.words) <= _LONGEST_LEAD_IN and not sentence.in_list
+    return is_short and (("scroll", "down") in pairs or {("you", "give"), ("give", "up")} <= pairs)
 
 
 def _announces_answer(sentence: Sentence) -> bool:
@@ -192,6 +199,8 @@ class _Scanner:
         reason = SAMPLE if _shows_form(sentence) else _heading(sentence)
         if not reason and at >= self._last_question >= _SHORTEST_PUZZLE:
             reason = self._after_the_question(at)
+        elif not (reason or self._asking) and at >= _SHORTEST_PUZZLE and _is_for_those_who_give_up(sentence):
+            reason = ANSWER
         return (reason, self._end(at, reason)) if reason else None
 
     def asides(self) -> Iterator[tuple[Sentence, str]]:

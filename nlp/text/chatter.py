@@ -12,7 +12,8 @@ from cluework.nlp.text.verbs import Use, find_verbs
 _WRITER_AND_READER = vocabulary("i me my you your")
 _PUZZLES = vocabulary("puzzle riddle teaser problem")
 _OF_PUZZLES = _PUZZLES | vocabulary("clue hint solve deduce determine")
-_OPENS_A_LETTER = vocabulary("hi hello hey dear subject minutes agenda memo")
+_OPENS_A_RECORD = vocabulary("minutes agenda memo")
+_OPENS_A_LETTER = _OPENS_A_RECORD | vocabulary("hi hello hey dear subject")
 
 
 def is_addressed(words: Sequence[Word]) -> bool:
@@ -29,7 +30,9 @@ def is_chatter(words: Sequence[Word]) -> bool:
 
 def is_a_message(sentences: Sequence[Sentence]) -> bool:
     """Whether the text is a letter or a set of instructions, and never calls itself a puzzle."""
-    if any(one.asks or not _OF_PUZZLES.isdisjoint(one.lemmas) for one in sentences):
+    if any(not _OF_PUZZLES.isdisjoint(one.lemmas) for one in sentences):
         return False
+    if any(one.asks for one in sentences):
+        return sentences[0].keys[0] in _OPENS_A_RECORD
     commands = [one for one in sentences if one.words[0].entry.can_be("V") and key_at(one.words, 1) in ARTICLES]
     return sentences[0].keys[0] in _OPENS_A_LETTER or 2 * len(commands) > sum(":" not in x.keys for x in sentences)

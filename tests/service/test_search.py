@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+import pytest
+
+import cluework
 from cluework.service.search import decide
 from cluework.solver.grid import Category, Grid
 from cluework.solver.limits import Deadline, Limits
@@ -81,3 +84,11 @@ def test_otherwise_the_reading_is_only_offered():
 def test_one_solution_stands_beside_an_unread_passage_only_if_that_can_only_narrow():
     assert solved(replace(WHOLE, unread=(NONSENSE,))).status == "unique"
     assert solved(replace(WHOLE, unread=(replace(NONSENSE, narrows=False),))).status == "partial"
+
+
+@pytest.mark.parametrize(
+    ("clues", "status"),
+    [("1. Ada is first and is after Bo.", "partial"), ("1. Ada is first.\n2. Ada is after Bo.", "none")],
+)
+def test_a_clue_that_is_false_by_itself_proves_nothing(clues, status):
+    assert cluework.solve(f"Names: Ada, Bo, Cy\nPlaces: first, second, third\n{clues}").status == status

@@ -42,6 +42,10 @@ _PLACING = ("Side", "Direction", "next")
 _PRONOUNS = (Reference.HE, Reference.SHE, Reference.IT, Reference.THEY)
 
 
+def _compares(said: Property) -> bool:
+    return hasattr(said, "comparison")
+
+
 @dataclass(slots=True, unsafe_hash=True)
 class Clause(Statement):
     subject: Noun
@@ -51,7 +55,7 @@ class Clause(Statement):
         relation = self._relation(lowering)
         said = self.predicate.property if isinstance(self.predicate, Lacks) else self.predicate
         if not said.is_echo:
-            is_several = isinstance(said, Properties) and said.spoken
+            is_several = isinstance(said, Properties) and said.spoken and not all(map(_compares, said.parts))
             last = said.parts[-1] if isinstance(said, Properties) else None
             lowering.discourse.said = self.predicate if not is_several else last if isinstance(last, Lacks) else None
         return relation
@@ -99,7 +103,7 @@ def clause(subject: Noun, predicate: Property) -> Statement | None:
 def narrated(predicate: Property) -> Statement | None:
     """Whoever says only "I was behind Bo" is one of the rows."""
     said = predicate.property if isinstance(predicate, Lacks) else predicate
-    return None if hasattr(predicate, "comparison") or said.is_echo else Happens(predicate)
+    return None if _compares(predicate) or said.is_echo else Happens(predicate)
 
 
 @rules.add("Statement", "Property Verb Noun", cost=0.3)

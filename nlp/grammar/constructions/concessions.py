@@ -7,14 +7,16 @@ from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.meanings import Group, Statement
 from cluework.nlp.parsing.matcher import PhraseMatcher
-from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.tokens import Term, Word
 
 rules = Construction()
+rules.add_words({"even if": Term("evenif")})  # so that its "if" is no condition
 _OPENERS: PhraseMatcher[Word, bool] = PhraseMatcher()
 for _pattern in (
     "regardless|irrespective of",
     "no matter what|which|who|whether|where|when|how|in",
     "whether or not",
+    "even if",
 ):
     _OPENERS.add(_pattern, True)
 _ENDS = CLAUSE_ENDS | vocabulary("but then")

@@ -63,13 +63,16 @@ _OUTDOING |= dict.fromkeys(["rank", "do", "play", "perform", "class", "shine"], 
 _NO_CONTEST = frozenset({"fit", "line", "law", "put", "rage", "source", "date", "stand", "let", "look", "break"})
 
 
+def is_a_contest(cast: Cast) -> bool:
+    is_ranked = any(one.scale and one.scale.dimension == "rank" for one in cast.setting.listings)
+    return is_ranked or bearings.is_a_contest(cast.setting, cast.setting.story_cues | cast.repeated)
+
+
 @rules.add_phrases(frozenset({*_MEDALS, "medal", "podium"}))
 def _medals(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
     """In a contest, unless the medals are values of the puzzle."""
-    named, setting = places_of(found), cast.setting
-    is_ranked = any(one.scale and one.scale.dimension == "rank" for one in setting.listings)
-    is_a_contest = is_ranked or bearings.is_a_contest(setting, setting.story_cues | cast.repeated)
-    for at, word in enumerate(words if is_a_contest and "medal" not in cast.cues else ()):
+    named = places_of(found)
+    for at, word in enumerate(words if is_a_contest(cast) and "medal" not in cast.cues else ()):
         before, after = key_at(words, at - 1), key_at(words, at + 1)
         verb = words[max(0, at - 1 - (before == "the"))].entry.lemmas
         is_won = after in CLAUSE_ENDS | COORDINATORS and not {"win", "take", "get", "earn"}.isdisjoint(verb)

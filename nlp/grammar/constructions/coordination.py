@@ -274,7 +274,9 @@ def _are_alike(first: Noun, second: Noun) -> bool:
 @rules.add("Predicates", "Predicates comma|semi nor Predicate")
 def nor_predicate(first: Property, second: Property) -> Property | None:
     """In "nor does Bo" the name is a new subject."""
-    return None if isinstance(second, Is) and getattr(second.noun, "personal", False) else nor_property(first, second)
+    noun = second.noun if isinstance(second, Is) else None
+    opening = noun.members[0] if isinstance(noun, Group) else noun
+    return None if getattr(opening, "personal", False) else nor_property(first, second)
 
 
 @rules.add("Predicate", "Predicate nor Property")

@@ -1,4 +1,4 @@
-"""How many rows something holds of: "two of Ann, Bo and Cy", "nobody", "all the others", "only Ann"."""
+"""How many rows something holds of: "two of Ann, Bo and Cy", "nobody", "all the others"."""
 
 from dataclasses import dataclass, replace
 
@@ -10,19 +10,16 @@ from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is
 from cluework.nlp.grammar.constructions.order import Order
-from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
     ANYONE,
     Group,
-    Join,
     Noun,
     Property,
     Say,
     Someone,
     Statement,
-    Statements,
     described,
 )
 from cluework.nlp.grammar.measures import same
@@ -35,7 +32,6 @@ from cluework.solver.relations import (
     Count,
     Relation,
     all_of,
-    any_of,
     constant,
     exactly_one,
     implication,
@@ -173,15 +169,15 @@ def nobody(among: Someone | Group | None) -> Counted:
     return Counted("==", 0, among or ANYONE)
 
 
-@rules.add("Noun", "neither Named", cost=0.3)
-def neither_of_a_kind(kind: Someone) -> Counted | None:
-    """ "neither girl" """
-    return Counted("==", 0, kind) if kind.anchor is None and kind.personal else None
-
-
 @rules.add("Noun", "nobody who Relative")
 def nobody_who(description: Property) -> Counted:
     return Counted("==", 0, described(ANYONE, description))
+
+
+@rules.add("Noun", "nobody|no Property", cost=0.3)
+def nobody_placed(placement: Property) -> Counted | None:
+    """Unlike "the house to the left of the inn", "no house to the left of the inn" speaks of them all."""
+    return nobody_who(placement) if isinstance(placement, Related | Between) else None
 
 
 @rules.add("Noun", "every|both of? Someone|Group", cost=0.2)
@@ -192,26 +188,6 @@ def everyone(among: Someone | Group) -> Counted | None:
 @rules.add("Noun", "every who? Relative")
 def everyone_who(description: Property) -> Counted:
     return Counted("==", None, described(ANYONE, description))
-
-
-@rules.add("Statement", "AllBut Someone Predicate")
-def all_but_one(_but: bool, exception: Someone, predicate: Property) -> Statement:
-    match predicate:
-        case Related(Order() as order, Someone() as pivot):
-            last, next_to_last = (Place(number, order.cues, order.sense.opposite()) for number in (1, 2))
-            return Statements(Join.AND, (Clause(exception, last), Clause(pivot, next_to_last)))
-    return Clause(exception, AllOthers(predicate))
-
-
-@dataclass(slots=True, unsafe_hash=True)
-class AllOthers(Property):
-    """It holds of every row but the subject's."""
-
-    property: Property
-
-    def holds(self, lowering: Lowering, value: Value) -> Relation:
-        with lowering.tallying():
-            return all_of(lowering.each_row(lambda row: any_of([same(row, value), self.property.holds(lowering, row)])))
 
 
 @rules.add_terminals_at(["anyone", "anybody"])
@@ -250,12 +226,3 @@ def being_one_among(group: Group) -> Is:
 def there_are_so_many(_verb: object, counted: Noun, place: Property) -> Statement | None:
     """ "There are two girls behind Bo" """
     return Clause(counted, place) if isinstance(counted, Counted) and counted.among != ANYONE else None
-
-
-@rules.add("Statement", "only Someone|Group Predicate", "nobody but|unlike Someone|Group Predicate")
-def only_they(subject: Someone | Group, predicate: Property) -> Statement | None:
-    """ "Only Ann is taller than Bo" also says that nobody else is."""
-    if not isinstance(predicate, Related):
-        return Clause(subject, predicate)
-    number = len(subject.members) if isinstance(subject, Group) else 1
-    return Statements(Join.AND, (Clause(subject, predicate), Clause(Counted("==", number, ANYONE), predicate)))

@@ -10,7 +10,7 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.between import Between
 from cluework.nlp.grammar.constructions.compared import Related
-from cluework.nlp.grammar.constructions.links import Is, Link
+from cluework.nlp.grammar.constructions.links import STRANGER, Is, Link
 from cluework.nlp.grammar.constructions.order import Order
 from cluework.nlp.grammar.constructions.places import Place
 from cluework.nlp.grammar.draft import Draft
@@ -259,6 +259,15 @@ def the_one_placed(placement: Property) -> Someone | None:
     if isinstance(placement, Related) and isinstance(order := placement.comparison, Order) and order.may_be_adjacent:
         placement = Related(replace(order, gap=ONE_STEP), placement.noun)  # There is only one "person to his left".
     return Someone(None, (placement,)) if isinstance(placement, Related | Between) and not is_equative else None
+
+
+@rules.add_terminals_at(["someone", "somebody"])
+def _add_strangers(draft: Draft, _cast: Cast) -> None:
+    """Whoever "knows someone in Rome" is not that someone."""
+    for start, end, term in draft.terms:
+        is_object = draft.is_verb(start - 1) and draft.key(start - 1) not in BE
+        if term.symbol == "someone" and is_object and draft.key(start) in ("someone", "somebody"):
+            draft.add(start, end, "Named", STRANGER)
 
 
 @rules.add("Someone", "someone|another")

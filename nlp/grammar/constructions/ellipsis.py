@@ -1,6 +1,6 @@
 """A clause that leaves out what the one before it said: "..., and Jo the ferret", "..., nor does Bo"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cluework.nlp.english.closed_class import AUXILIARIES, CLAUSE_ENDS
 from cluework.nlp.english.lexicon import vocabulary
@@ -8,6 +8,7 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.choices import Unresolved
 from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause, conjoined
+from cluework.nlp.grammar.constructions.compared import Related
 from cluework.nlp.grammar.constructions.links import Is, Verb
 from cluework.nlp.grammar.constructions.negation import denial
 from cluework.nlp.grammar.constructions.sameness import mutual
@@ -32,6 +33,7 @@ rules = Construction()
 rules.add_words(
     {"the same goes|holds|applies|went for|to": Term("sodoes"), "the same is|was true of|for": Term("sodoes")}
 )
+_SURELY_AN_ECHO = 1.0  # the cost of passing over the "so" of "so did Bo"
 _ENDS = CLAUSE_ENDS | vocabulary("and but or then")
 
 
@@ -82,7 +84,22 @@ class Echo(Property):
             raise Unresolved("It is not clear what its verb stands for.")
         if len(before) == 1 and (self.agrees or lowering.measures.negated):
             lowering.side_by_side.append([*before, value])
-        return (said.property if isinstance(said, Lacks) and not self.agrees else said).holds(lowering, value)
+        return (said if self.agrees else _undenied(said)).holds(lowering, value)
+
+
+def _undenied(said: Property) -> Property:
+    """What "does not" or "neither ... nor" denies."""
+    match said:
+        case Lacks(denied):
+            return denied
+        case Properties(Join.NOR):
+            return replace(said, join=Join.OR_BOTH)
+        case Is(Group(Join.NOR) as group) | Related(_, Group(Join.NOR) as group):
+            return replace(said, noun=replace(group, join=Join.OR_BOTH))
+    return said
+
+
+rules.add_words({"do|does|did likewise": Term("Echo", Echo(agrees=True))})
 
 
 @rules.add_terminals
@@ -99,7 +116,7 @@ def _add_echoes(draft: Draft, _cast: Cast) -> None:
         if draft.key(end) in _ENDS:
             draft.add(at, end, "Echo", Lacks(Echo()) if denied else Echo(agrees), skip=0.0)
         elif is_inverted:
-            draft.add(at - 1, at + 1, "sodoes", skip=0.0)
+            draft.add(at - 1, at + 1, "sodoes", skip=_SURELY_AN_ECHO if at + 1 in draft.named else 0.0)
 
 
 @rules.add("Predicates", "Echo", cost=0.2)

@@ -4,10 +4,10 @@ What is said of it decides whether it holds, so it is read only under words that
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from cluework.nlp.english import taxonomy
-from cluework.nlp.english.closed_class import ARTICLES, BE, DETERMINERS, NEGATORS
+from cluework.nlp.english.closed_class import ARTICLES, BE, DETERMINERS, FUNCTION_WORDS, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.open_class import FACTIVE_WORDS
 from cluework.nlp.grammar.cast import Cast
@@ -63,3 +63,15 @@ def _quoted_subject(words: Sequence[Word], found: Sequence[Found], _cast: Cast) 
         is_a_clause = len({one.value for one in found if start < one.start and one.end <= end}) > 1
         if is_a_clause and key_at(words, end + 1) in BE and end + 2 not in places_of(found):
             yield from (Located(at, at + 1, UNKNOWN) for at in _verdict(words, end + 2))
+
+
+@rules.add_phrases(vocabulary("to"))
+def _anothers_deed(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """In "Ann asked Bo to bring the cake" and "Ann passed Bo to take third", only the verb tells who did."""
+    people = [one for one in found if cast.setting.by_name[one.value.category].names_people]
+    for first, second in pairwise(people):
+        at, verb = second.end, words[second.start - 1]
+        is_object = verb.entry.can_be("ZDP") and verb.key not in FUNCTION_WORDS and not verb.term
+        has_deed = key_at(words, at) == "to" and at + 2 < len(words) and words[at + 1].entry.can_be("V")
+        if is_object and has_deed and first.value.category == second.value.category:
+            yield Located(at + 1, at + 2, UNKNOWN)

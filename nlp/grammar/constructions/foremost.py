@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
-from cluework.nlp.english.closed_class import BE
+from cluework.nlp.english.closed_class import BE, CLAUSE_ENDS, ORDINALS, whole_number
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.senses import SENSES, Sense
 from cluework.nlp.grammar.cast import Cast
@@ -11,20 +12,25 @@ from cluework.nlp.grammar.construction import Construction
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.gender import pointedly
 from cluework.nlp.grammar.constructions.order import Order
-from cluework.nlp.grammar.constructions.places import Numbered, Place, spot
+from cluework.nlp.grammar.constructions.places import Numbered, Place, Region, spot
 from cluework.nlp.grammar.constructions.quantifiers import counted
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import Cues, Group, Join, Property, Scaled, Someone, Statement
 from cluework.nlp.grammar.measures import same
-from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.parsing.matcher import PhraseMatcher
+from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.setting.model import cues_of
-from cluework.nlp.text.logic import Located
+from cluework.nlp.text.logic import Located, find_logic
 from cluework.nlp.text.tokens import Term, Word, key_at
 from cluework.solver.grid import Value
 from cluework.solver.relations import FALSE, TRUE, Relation, all_of, any_of, implication
 
 rules = Construction()
 _FEW = {"two": 2, "three": 3, "2": 2, "3": 3}
+_THE_REST = vocabulary("rest others remaining remainder")
+_ONE_OF_THE: PhraseMatcher[Word, bool] = PhraseMatcher()
+for _pattern in "one of the", "among|amongst the":
+    _ONE_OF_THE.add(_pattern, True)
 _BEFORE_THEM_ALL = vocabulary(", ; and but between than both") | {""}
 
 
@@ -117,6 +123,50 @@ def foremost_of_them(
     """ "Of Ann, Bo and Cy, Bo came first" """
     first = foremost(end, among)
     return Clause(subject, first.properties[0]) if first else None
+
+
+@rules.add_phrases(vocabulary("of among"))
+def _narrower_fields(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """The oldest "of those who ski" or "of the rest" need not be the oldest of all."""
+    ends = [one.end for one in find_logic(words) if one.term.symbol == "Extreme"]
+    ends += [at + 1 for at, word in enumerate(words) if word.key in ORDINALS]
+    for start in (at for at, word in enumerate(words) if word.key in ("of", "among")):
+        if not any(end in (start, start - 1) if start else key_at(words, end) in CLAUSE_ENDS for end in ends):
+            continue
+        phrase = [word.key for word in takewhile(lambda word: word.key not in CLAUSE_ENDS, words[start:])]
+        stop, who = start + len(phrase), next((at for at, key in enumerate(phrase[:6]) if key in ("who", "that")), 0)
+        if who and all(not start <= one.start <= start + who for one in found):
+            telling = places_of(found).union(one.start for one in find_logic(words))
+            if not telling.isdisjoint(range(start + who + 1, stop)):
+                yield Located(start, start + who + 1, Term("ofthose"))
+        elif start and not _THE_REST.isdisjoint(phrase[1:3]):
+            yield Located(start, start + 1, Term("ofthose"))
+
+
+@rules.add("Property", "Extreme|Ordinal ofthose Relative")
+def foremost_of_those(end: Scaled | Numbered, description: Property) -> Property | None:
+    return placed_among(end, Someone(None, (description,), personal=True))
+
+
+@rules.add("Statement", "ofthose Relative comma Someone Verb Extreme|Ordinal")
+def of_those_the_foremost(
+    description: Property, subject: Someone, verb: object, end: Scaled | Numbered
+) -> Statement | None:
+    return foremost_of_them(Someone(None, (description,), personal=True), subject, verb, end)
+
+
+@rules.add_phrases(vocabulary("one among amongst"))
+def _some_near_an_end(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """ "One of the oldest" is in the older half, and "one of the middle seats" at neither end."""
+    terms = {at: one for one in find_logic(words, places_of(found)) for at in range(one.start, one.end)}
+    for start, end, _ in _ONE_OF_THE.scan(words):
+        _, stop, term = terms.get(end) or (end, end + 1, Term("Extreme", SENSES["early"]))
+        if (end not in terms and key_at(words, end) != "first") or whole_number(key_at(words, stop)):
+            continue
+        if term.symbol == "Extreme":
+            yield Located(start, stop, Term("Half", term.meaning))
+        elif term.meaning is Region.MIDDLE:
+            yield Located(start, stop, Term("Region", Region.INSIDE))
 
 
 def _first_few(words: Sequence[Word], at: int) -> tuple[Sense, int] | None:

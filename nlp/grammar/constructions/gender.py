@@ -122,6 +122,12 @@ def are_of_a_gender(verb: Verb, kind: OfGender) -> Property | None:
     return Gender(kind.letter, is_the_point=True) if verb[0] is Link.IS else None
 
 
+@rules.add("Noun", "neither Named", cost=0.3)
+def neither_of_a_kind(kind: Someone) -> Counted | None:
+    """ "neither girl" """
+    return Counted("==", 0, pointedly(kind)) if kind.anchor is None and kind.personal else None
+
+
 @rules.add("Noun", "both|every? of? Amount? Plural")
 def all_of_a_gender(_amount: object, kind: OfGender) -> Noun:
     return kind

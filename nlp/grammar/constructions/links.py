@@ -25,6 +25,7 @@ from cluework.solver.relations import Relation, all_of
 
 rules = Construction()
 _ROWS = {True: "another", False: "that", None: "any"}
+STRANGER = Someone(definite=False, personal=True)
 Verb = tuple["Link", bool]  # and whether it is an auxiliary
 
 
@@ -169,7 +170,8 @@ def being_all_of(group: Group) -> Is | None:
 @rules.add("Property", "Property Property", cost=0.3)
 def side_by_side(first: Property, second: Property) -> Property | None:
     """ "tea in the red house", "to Rome before Bo" """
-    return both(first, second) if is_plain(first) and not isinstance(second, Properties) else None
+    is_of_a_stranger = isinstance(first, Is) and first.noun == STRANGER  # "knows someone in Rome"
+    return both(first, second) if is_plain(first) and not (is_of_a_stranger or isinstance(second, Properties)) else None
 
 
 @rules.add("Property", "Property Property", cost=1.0)

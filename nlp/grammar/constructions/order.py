@@ -109,6 +109,14 @@ def _measured_directions(words: Sequence[Word], found: Sequence[Found], _cast: C
             yield Located(at, at + 1, towards(_ONLY_MEASURED[word.key]))
 
 
+@rules.add_phrases(vocabulary("first"))
+def _the_very_next(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """ "the first after Bo" """
+    for at, word in enumerate(words):
+        if (key_at(words, at - 1), word.key) == ("the", "first") and key_at(words, at + 1) in ("after", "behind"):
+            yield Located(at, at + 1, Term("directly", skip=0.0))
+
+
 @rules.add_phrases(vocabulary("well"))
 def _doing_as_well(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
     for at, word in enumerate(words):
@@ -316,8 +324,10 @@ def either_comparative(size: Gap | None, first: Scaled, other_size: Gap | None, 
 
 
 @rules.add("Comparison", "Gap? Comparative and|but Gap? Comparative than")
-def both_comparatives(size: Gap | None, first: Scaled, other_size: Gap | None, second: Scaled) -> Comparison:
+def both_comparatives(size: Gap | None, first: Scaled, other_size: Gap | None, second: Scaled) -> Comparison | None:
     """ "older and two inches taller than" """
+    if first[0].signs == second[0].opposite().signs:
+        return None  # "not older but younger than"
     orders = Order(*first, size, loose=True, than=True), Order(*second, other_size, loose=True, than=True)
     return Comparisons(Join.AND, orders)
 

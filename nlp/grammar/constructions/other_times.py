@@ -10,6 +10,7 @@ from cluework.nlp.english.closed_class import ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.mentions.index import Found, places_of
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import UNKNOWN, Term, Word, key_at
@@ -30,6 +31,17 @@ _OCCASIONS = vocabulary("year season")
 _PERIODS = _OCCASIONS | vocabulary("week month birthday spring summer autumn fall winter")
 _OF_AGE = vocabulary("old older younger age")
 _YEARS = vocabulary("year years decade decades")
+_STARTING = vocabulary("start begin lap")
+_PHASES: PhraseMatcher[Word, bool] = PhraseMatcher()
+for _pattern in (
+    "at the very? start|outset|beginning",
+    "at|by the? halfway|midway",
+    "after|until|till|before|during the first|second|last|final|opening lap|leg|bend|turn|corner|stretch",
+    "at one point|stage",
+    "early on",
+    "initially|started|began",
+):
+    _PHASES.add(_pattern, True)
 
 
 def _is_of_age(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> bool:
@@ -68,3 +80,22 @@ def _years_from_now(words: Sequence[Word], found: Sequence[Found], cast: Cast) -
         is_shift = is_shift or (key_at(words, at + 1), key_at(words, at + 2)) == ("old", "in")  # "a year old in 2013"
         if word.key in _YEARS and is_shift and at not in places_of(found) and _is_of_age(words, found, cast):
             yield Located(at, at + 1, ELSEWHEN)
+
+
+@rules.add_phrases(vocabulary("were had should"))
+def _supposed_without_if(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    """ "Were Ann first, Bo would be last." """
+    keys = [word.key for word in words]
+    if keys[0] in ("were", "had", "should") and keys[-1] != "?" and not _UNREAL.union(["will"]).isdisjoint(keys[1:]):
+        yield Located(0, 1, ELSEWHEN)
+
+
+@rules.add_phrases(frozenset(_PHASES.openers))
+def _before_the_finish(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """How a race stood on the way is not how it ended. A clause that tells of it may be passed over, but only whole."""
+    setting = cast.setting
+    is_asked = setting.contests or not _STARTING.isdisjoint(cast.repeated | cast.asked | cast.cues)
+    if "race" in setting.story_cues and not is_asked:
+        for start, end, _ in _PHASES.scan(words, places_of(found)):
+            if key_at(words, end) != "of" or key_at(words, end + 2) == "race":
+                yield Located(start, end, Term("on the way"))

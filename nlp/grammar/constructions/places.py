@@ -1,7 +1,7 @@
 """Places on a scale: "third", "second from the right", "the oldest", "at one end", "in an odd position"."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
 
@@ -38,6 +38,7 @@ _OPENING_VERBS = {
 _OF_WHAT = [
     f'a bare "to the right" or "to the left" is taken to be of {x}' for x in ("whoever was compared", "the line")
 ]
+_CONTESTANTS = vocabulary("winner loser champion victor leader")
 _ANY = vocabulary("a the one either any")
 _STRETCHES = f"{LINES}|week|pack|field|lane|procession|parade"
 
@@ -107,7 +108,7 @@ rules.add_words(
         "middle|middlemost|centre|center|central|centermost": Term("Region", Region.MIDDLE),
         "an|one|either|each|any? end|edge|extremity": Term("Region", Region.END),
         "one|either of the two? far|extreme? ends|edges|extremes|extremities": Term("Region", Region.END),
-        "the|both|opposite two|opposite|far|extreme? ends|edges|extremes|extremities": Term("Region", Region.END),
+        "the|both two|far|extreme? ends|edges|extremes|extremities": Term("Region", Region.END),
         "an|the|either|any|one other|opposite|extreme end": Term("Region", Region.END),
         "one|either of the end": Term("Region", Region.END),
         "the beginning|start or at? the? end of the week": Term("Region", Region.END),
@@ -136,6 +137,8 @@ for _way in WAYS:
                 f"{_way}ern end",
                 f"all the way over? to|on? the? {_way}",
                 f"most {_way}erly|{_way}ern",
+                f"no neighbour|neighbor|neighbours|neighbors on|to the|his|her|their|its {_way}",
+                f"not have a|any neighbour|neighbor|neighbours|neighbors on|to the|his|her|their|its {_way}",
             ],
             _extreme(_way),
         )
@@ -143,7 +146,7 @@ for _way in WAYS:
 for _way, _sense in ENDS.items():
     rules.add_words(
         {
-            f"toward|towards the {_way} end|side?": Term("Half", SENSES[_sense]),
+            f"toward|towards|near the {_way} end|side?": Term("Half", SENSES[_sense]),
             f"closer|nearer to? the {_way} end? than to? the {'|'.join(ENDS)}|other end?": Term("Half", SENSES[_sense]),
             f"counting|counted|starting from the {_way}": Term("countedfrom", SENSES[_sense], skip=0.0),
             f"the? {_way} hand? half": Term("Half", SENSES[_sense]),
@@ -344,7 +347,7 @@ def nth(ordinal: Numbered) -> Someone:
 
 @rules.add("Spot", "Extreme|Won")
 def extreme(end: Scaled) -> Someone:
-    return spot(Place(1, end[1], end[0]))
+    return replace(spot(Place(1, end[1], end[0])), personal=not _CONTESTANTS.isdisjoint(end[1].near))
 
 
 @rules.add("Spot", "Ordinal Extreme|Side")

@@ -41,6 +41,7 @@ rules.add_words(
         "as possible": Term("aspossible"),
         "as you|he|she|it|one can|could get|be?": Term("aspossible"),
         "as far apart|away? as they can|could get|be?": Term("utmost"),
+        "the? opposite ends|extremes from|to?": Term("utmost"),
         "the opposite|other end from|to": Term("utmost"),
         f"the opposite|other end of the {LINES} from|to": Term("utmost"),
     }

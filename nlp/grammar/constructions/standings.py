@@ -101,6 +101,16 @@ class Neighboured(Placed):
         return Within(Region.END if self.beyond[1] == 1 else Region.INSIDE, self.cues).places(lowering, scale, sign)
 
 
+@dataclass(slots=True, unsafe_hash=True)
+class OneBeyond(Clause):
+    """After "Only one man beat Al", "he" may be either of the two."""
+
+    def claim(self, lowering: Lowering) -> Relation:
+        relation = Clause.claim(self, lowering)
+        lowering.discourse.lose_track()
+        return relation
+
+
 def _standing(way: object, beyond: Headcount, passed: bool = False) -> Standing | Neighboured | None:
     """With `passed`, the rows are those that the subject is beyond."""
     if isinstance(way, Distance) and way.gap == ONE_STEP and beyond in (("==", 1), ("==", 2)):
@@ -137,7 +147,7 @@ def so_many_are_beyond(beyond: Headcount, _verb: object, place: Property) -> Sta
     if not isinstance(place, Related) or not isinstance(place.noun, Someone):
         return None
     standing = _standing(place.comparison, beyond)
-    return Clause(place.noun, standing) if standing else None
+    return (OneBeyond if beyond == ("==", 1) else Clause)(place.noun, standing) if standing else None
 
 
 @rules.add("Statement", "narrator Verb Headcount Property")

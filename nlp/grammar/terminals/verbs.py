@@ -19,7 +19,7 @@ from cluework.nlp.grammar.constructions.kinship import is_of_the_household
 from cluework.nlp.grammar.constructions.links import Link
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.parsing.chart import NEVER
-from cluework.nlp.text.verbs import Use
+from cluework.nlp.text.verbs import FINITE_USES, Use
 
 # After these the object is the subject's own: what they are, or what they have.
 _IDENTIFYING = vocabulary("become remain surname name nickname dub play portray own keep ride walk adopt belong turn")
@@ -27,6 +27,7 @@ _COUPLING = SPOUSE_WORDS | vocabulary("date pair match partner escort accompany 
 _IN_COMPANY = vocabulary("with against")
 _CEASING = vocabulary("quit cease outgrow")
 _TAKING = vocabulary("borrow steal")
+_HAVING_ON_LOAN = vocabulary("borrow rent hire")
 _HANDING_ON = vocabulary("sell give lend donate borrow steal hand pass")
 _SURELY_A_VERB = 2.5
 
@@ -103,8 +104,16 @@ def _is_no_longer_so(draft: Draft, at: int) -> bool:
     gives_up = "give" in lemmas and draft.key(at + 1) == "up" and at + 2 in draft.named
     used_to = (draft.key(at), draft.key(at + 1)) == ("used", "to") and draft.uses[at] is not Use.DEPENDENT
     is_a_tool = draft.key(draft.phrase_start(at)) == "the" and not draft.words[at - 1].capital  # "the pan used to fry"
+    is_a_tool = is_a_tool and sum(use in FINITE_USES for use in draft.uses) > 1
     used_to = used_to and entry(draft.key(at + 2)).can_be("V") and not is_a_tool
     return stops_doing or gives_up or used_to or not _CEASING.isdisjoint(lemmas)
+
+
+def _is_not_theirs(draft: Draft, at: int, cast: Cast) -> bool:
+    """Whether the thing is given up, or only borrowed where the puzzle is about who owns it."""
+    lemmas, setting = draft.words[at].entry.lemmas, cast.setting
+    is_on_loan = not (_HAVING_ON_LOAN.isdisjoint(lemmas) or {"own", "owns", "owned"}.isdisjoint(setting.story_keys))
+    return (is_on_loan or _is_no_longer_so(draft, at)) and setting.story_cues.isdisjoint(lemmas)
 
 
 def _is_aversion(draft: Draft, at: int, cast: Cast) -> bool:
@@ -145,7 +154,7 @@ def add_verbs(draft: Draft, cast: Cast) -> None:
             continue
         elif cast.cues.isdisjoint(lemmas) and not cast.cues.isdisjoint(map(OPPOSITE_VERBS.get, lemmas)):
             draft.add(at, at + 1, "denies")
-        elif word.key not in AUXILIARIES and _is_no_longer_so(draft, at) and cast.setting.story_cues.isdisjoint(lemmas):
+        elif word.key not in AUXILIARIES and _is_not_theirs(draft, at, cast):
             draft.add(at, at + 1, "")
         elif not ATTITUDE_VERBS.isdisjoint(lemmas) and _leads_to_a_thought(draft, at):
             if not cast.is_everyday(word):

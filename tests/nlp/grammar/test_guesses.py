@@ -1,5 +1,6 @@
 import pytest
 
+import cluework
 from tests.nlp.support import ROW, read, read_clue
 
 
@@ -73,3 +74,9 @@ def test_among_terse_clues_a_stray_word_makes_a_guess(clue, word):
 )
 def test_the_words_that_go_with_a_value_are_no_strays(clue):
     assert not read(CARS + clue).clues[-1].guesses
+
+
+@pytest.mark.parametrize(("story", "status"), [("own", "partial"), ("borrowed", "unique")])
+def test_what_is_borrowed_is_not_owned(story, status):
+    lists = f"Ada, Bo and Cy each {story} a different tool: a saw, a drill and a rake."
+    assert cluework.solve(f"{lists} Ada borrowed the saw. Bo borrowed the rake.").status == status

@@ -29,3 +29,8 @@ def test_the_solution_stands_beside_one_more_clue(passage):
     result = cluework.solve(SOLVED + passage)
     assert result.status == "unique"
     assert [unread.text for unread in result.unread] == [passage]
+
+
+@pytest.mark.parametrize("passage", ["At noon those two swapped.", "Update: it was the dog.", "Later both traded."])
+def test_nor_beside_story_that_changes_them(passage):
+    assert cluework.solve(SOLVED.removesuffix("3. ") + passage).status == "partial"

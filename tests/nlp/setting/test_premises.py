@@ -22,6 +22,8 @@ Pets: cat, dog, ferret
         "They live in a row of five houses.",
         "The houses are numbered from right to left.",
         "None of the following is true:",
+        "Please skip the second clue.",
+        "Sorry, hint 3 should be about the fish.",
     ],
 )
 def test_a_story_that_changes_the_rules_is_named(story):

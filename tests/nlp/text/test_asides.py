@@ -24,6 +24,7 @@ ASIDES = {
     "For example, if Ada owns the dog, write Ada-dog.": asides.EXAMPLE,
     "Example:\nAda owns the dog.": asides.EXAMPLE,
     "Give your answer in this form: Ada owns the dog.": asides.SAMPLE,
+    'Set out your reply in this style: "Ada owns the dog."': asides.SAMPLE,
     "Reply like this:\nAda: dog\nBo: cat": asides.SAMPLE,
     "Comments\n\nBo owns the cat, surely.": asides.COMMENT,
     "Printed upside down at the foot of the page is the answer: Bo owns the cat.": asides.ANSWER,
@@ -121,3 +122,10 @@ def test_a_printed_answer_never_changes_a_result(seed):
 def test_a_specimen_reply_is_no_clue(label, status):
     puzzle = "Names: Ada, Bo, Cy\nPets: cat, dog, fish\nAda has the cat.\n"
     assert cluework.solve(f"{puzzle}{label}: Bo has the dog.").status == status
+
+
+@pytest.mark.parametrize(("lead", "count"), [("Look below if you give up.", 4), ("Don't give up!", 1)])
+def test_an_answer_may_follow_with_no_question(lead, count):
+    assert (
+        cluework.solve(f"{LISTS}Ada does not own the cat.\n{lead}\nAda owns the dog. Bo owns the cat.").count == count
+    )

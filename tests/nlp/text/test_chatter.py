@@ -28,6 +28,7 @@ ROTA = "Staff: Ada, Bo, Cy\nDays: Monday, Tuesday, Friday\nAda takes Monday. Bo 
             "Food: flour, milk, eggs\nTools: bowl, jug, pan\nFry the eggs in the pan. Pour the milk in the jug.",
             "unread",
         ),
+        (f"Minutes of the meeting.\n\n{ROTA}Who has the key?", "unread"),
         (ROTA, "unique"),
         (f"Hi team,\n\n{ROTA}Who takes Friday?", "unique"),
         (f"Hi, here is a puzzle.\n\n{ROTA}", "unique"),

@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import ROW, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -19,3 +19,12 @@ def test_what_is_left_open_says_nothing(clue, meaning):
 @near_misses([("Ada knows whether Bruno drinks tea.", "whether")])
 def test_near_misses(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "same(Bruno, Oslo)": ["Even if Ada goes on Monday, Bruno visits Oslo."],
+    }
+)
+def test_even_if(clue, meaning):
+    assert_means(WEEK, clue, meaning)

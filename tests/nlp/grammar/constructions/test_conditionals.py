@@ -1,4 +1,4 @@
-from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import ROW, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -77,3 +77,12 @@ def test_near_misses(clue, word):
 )
 def test_what_you_find_where_you_look(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "not same(Bruno, Monday) or same(Ada, Rome)": ["Ada visits Rome as long as Bruno is on Monday."],
+    }
+)
+def test_as_long_as(clue, meaning):
+    assert_means(WEEK, clue, meaning)

@@ -39,3 +39,12 @@ def test_everyone_and_anyone(clue, meaning):
 @near_misses([("Nobody lives next to Ada.", None)])
 def test_everyone_has_a_neighbour(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "house(red) >= house(Ada)": ["No house to the left of Ada is red."],
+    }
+)
+def test_nobody_who_is_so_placed(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -67,3 +67,23 @@ def test_near_misses_of_the_same_goes_for_another(clue, word):
 )
 def test_an_echo_after_as(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "not same(Ada, cat) and not same(Ada, dog) and not same(Bruno, cat) and not same(Bruno, dog)": [
+            "Ada has neither the cat nor the dog, and neither has Bruno.",
+            "Ada keeps neither the cat nor the dog, nor does Bruno.",
+        ],
+        "house(Ada) < 3 and house(Bruno) < 3": ["Ada lives in house 1 or house 2, and so does Bruno."],
+        "not same(Ada, cat) and not same(Bruno, cat) and not same(Cleo, cat)": [
+            "Ada does not keep the cat, nor does Bruno or Cleo."
+        ],
+        "not same(Ada, tea) and not same(Bruno, tea)": ["Ada avoids tea, and Bruno does likewise."],
+        "house(Ada) > 1 and house(Ada) < 5 and house(Bruno) > 1 and house(Bruno) < 5": [
+            "Ada lives right of house 1 but left of house 5, and so does Bruno."
+        ],
+    }
+)
+def test_an_echo_of_several_things(clue, meaning):
+    assert_means(ROW, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import PEOPLE, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import PEOPLE, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -28,3 +28,8 @@ def test_a_clause_that_is_left_true(clue, meaning):
 )
 def test_near_misses_of_a_clause_that_is_left_true(clue, word):
     assert_refused(PEOPLE, clue, word)
+
+
+@near_misses([("Ada asked Bruno to visit Rome.", None), ("Ada paid Bruno to fly on Monday.", None)])
+def test_what_another_is_to_do(clue, word):
+    assert_refused(WEEK, clue, word)

@@ -1,4 +1,4 @@
-from tests.nlp.support import AGES, RACE, ROW, assert_means, wordings
+from tests.nlp.support import AGES, RACE, ROW, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -65,3 +65,37 @@ def test_a_place_among_some(clue, meaning):
         clue,
         meaning,
     )
+
+
+@wordings(
+    {
+        "place(Ada) <= 3": [
+            "Ada was among the first.",
+            "Ada was one of the fastest.",
+            "Ada was one of the first three.",
+        ],
+        "place(Ada) <= 3 and place(Ada) > 0": ["Ada was not one of the last to finish."],
+        "place(Ada) > 1 and place(Ada) < 5": ["Ada took one of the middle places."],
+    }
+)
+def test_one_of_those_near_an_end(clue, meaning):
+    assert_means(RACE, clue, meaning)
+
+
+@near_misses([("Ada finished ahead of most of the others.", None), ("Ada was the fastest of the rest.", None)])
+def test_near_misses_of_one_of_those_near_an_end(clue, word):
+    assert_refused(RACE, clue, word)
+
+
+@wordings(
+    {
+        "place(Ada) == place(Bruno) + 1": [
+            "Ada was the first of those who finished behind Bruno.",
+            "Of all the runners who came after Bruno, Ada was the first.",
+            "Ada was the first after Bruno.",
+        ],
+        "place(Ada) == 1": ["Ada was the first of the friends who went running."],
+    }
+)
+def test_the_first_of_those_described(clue, meaning):
+    assert_means(RACE, clue, meaning)

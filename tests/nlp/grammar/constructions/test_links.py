@@ -1,7 +1,7 @@
 import pytest
 
 import cluework
-from tests.nlp.support import ROW, assert_means, assert_refused, near_misses, read_clue, wordings
+from tests.nlp.support import RACE, ROW, WEEK, assert_means, assert_refused, near_misses, read_clue, wordings
 
 
 @wordings(
@@ -154,3 +154,22 @@ def test_a_woman_is_one_of_the_mothers_and_not_of_their_children():
 )
 def test_the_owner_of_a_thing_is_a_person(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "place(Ada) > 1": ["The winner congratulated Ada.", "Ada hugged the winner."],
+        "place(Ada) == 1": ["The winner was Ada."],
+    }
+)
+def test_the_winner_is_someone(clue, meaning):
+    assert_means(RACE, clue, meaning)
+
+
+@wordings(
+    {
+        "not same(Ada, Rome)": ["Ada knows someone in Rome."],
+    }
+)
+def test_a_stranger_is_someone_else(clue, meaning):
+    assert_means(WEEK, clue, meaning)

@@ -1,4 +1,6 @@
-from tests.nlp.support import AGES, RACE, ROW, WEEK, assert_means, assert_refused, near_misses, wordings
+import pytest
+
+from tests.nlp.support import AGES, RACE, ROW, WEEK, assert_means, assert_refused, listing, near_misses, read, wordings
 
 
 @wordings(
@@ -62,3 +64,36 @@ def test_near_misses_of_what_did_not_happen(clue, word):
 
 def test_an_age_in_a_year_is_not_that_year():
     assert_refused({"name": ["Ada", "Bo"], "year": ["2012", "2013"]}, "Ada's shop was a year old in 2013.", "year")
+
+
+@near_misses(
+    [("Ada was booked for Monday but came a day late.", None), ("Were Ada in Rome, Bruno would be in Oslo.", None)]
+)
+def test_a_day_that_was_missed(clue, word):
+    assert_refused(WEEK, clue, word)
+
+
+@wordings(
+    {
+        "place(Ada) > place(Bruno)": [
+            "Ada, the favourite to win, finished behind Bruno.",
+            "Ada, who usually wins, finished behind Bruno.",
+        ],
+        "place(Ada) == 1": ["Ada went on to win."],
+    }
+)
+def test_a_win_that_is_not_this_one(clue, meaning):
+    assert_means(RACE, clue, meaning)
+
+
+@near_misses([("Ada hoped to finish ahead of Bruno.", None)])
+def test_near_misses_of_a_win_that_is_not_this_one(clue, word):
+    assert_refused(RACE, clue, word)
+
+
+@pytest.mark.parametrize(
+    "clue", ["Ada was ahead of Bruno at the start.", "Ada started behind Bruno.", "Ada led Bruno until the last lap."]
+)
+def test_how_a_race_stood_on_the_way(clue):
+    puzzle = read(f"Five friends ran a race.\n{listing(RACE)}- Cleo won.\n- {clue}")
+    assert [one.passage.text for one in puzzle.unread] == [clue]

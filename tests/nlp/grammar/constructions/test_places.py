@@ -287,3 +287,13 @@ def test_a_count_from_an_unknown_end(clue, meaning):
 @near_misses([("Ada lives in the second house from the gate.", None), ("Ada is third from the river.", None)])
 def test_near_misses_of_a_count_from_an_unknown_end(clue, word):
     assert_refused(ROW, clue, word)
+
+
+@wordings(
+    {
+        "house(Ada) == 1": ["Ada has no neighbour on the left.", "Ada does not have a neighbor to her left."],
+        "abs(house(Ada) - house(Bruno)) < 4": ["Ada and Bruno do not live at opposite ends."],
+    }
+)
+def test_an_end_with_no_neighbour(clue, meaning):
+    assert_means(ROW, clue, meaning)
