@@ -7,14 +7,9 @@ from cluework.service.mending import Mended
 from cluework.service.readings import Change, Readings
 from cluework.solver.grid import Grid
 from cluework.solver.puzzle import Clue
-from cluework.solver.relations import Relation
-from cluework.solver.shapes import mentioned, scales
+from cluework.solver.shapes import categories
 
 _MOST_IN_PASSING = 2  # clues; an order that more of them speak of is what the puzzle is about
-
-
-def _categories(relation: Relation) -> set[str]:
-    return {*scales(relation), *(value.category for value in mentioned(relation))}
 
 
 def grid_under(change: Change, mended: Mended, readings: Readings) -> Grid:
@@ -26,7 +21,7 @@ def grid_under(change: Change, mended: Mended, readings: Readings) -> Grid:
     if sum(usual[index] != changed[index] for index in usual) > _MOST_IN_PASSING:
         return grid
     asked = (candidate.relation for question in mended.puzzle.questions for candidate in question.candidates)
-    needed = set().union(*map(_categories, (*changed.values(), *asked)))
+    needed = set().union(*map(categories, (*changed.values(), *asked)))
     kept = [one for one in grid.categories if one.name in needed or not (one.inferred and one.ordered)]
     return replace(grid, categories=tuple(kept)) if sum(len(one.names) == grid.size for one in kept) > 1 else grid
 
@@ -35,7 +30,7 @@ def within(grid: Grid, mended: Mended) -> Mended:
     """The puzzle on this smaller grid, without the readings that need more."""
 
     def trimmed(clue: Clue) -> Clue:
-        readings = (one for one in clue.readings if _categories(one.relation) <= grid.by_name.keys())
+        readings = (one for one in clue.readings if categories(one.relation) <= grid.by_name.keys())
         return replace(clue, readings=tuple(readings))
 
     written = {index: trimmed(clue) for index, clue in mended.written.items()}

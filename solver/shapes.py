@@ -145,3 +145,8 @@ def joined_rows(facts: Iterable[Relation]) -> set[frozenset[Value]]:
             row = frozenset().union(*(rows.get(value, {value}) for value in (fact.first, fact.second)))
             rows |= dict.fromkeys(row, row)
     return set(rows.values())
+
+
+def categories(relation: Relation) -> set[str]:
+    """The names of those whose values it names, or whose order it uses."""
+    return {*scales(relation), *(value.category for value in mentioned(relation))}

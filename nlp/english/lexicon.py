@@ -115,3 +115,8 @@ def lands(key: str) -> tuple[str, ...]:
     """The lands that a word names or belongs to: Denmark for dane, danish and denmark alike."""
     found = "great britain" if key in ("united kingdom", "uk", "britain") else _table("peoples").get(key)
     return tuple(found.split(",")) if found else ()
+
+
+def is_doer(noun: str, verbs: frozenset[str]) -> bool:
+    """A leaker leaks, a taker takes, and a winner wins."""
+    return noun.endswith("er") and not verbs.isdisjoint((noun[:-1], noun[:-2], noun[:-3]))

@@ -46,8 +46,9 @@ def _is_puzzle(assembly: Assembly, setting: Setting) -> bool:
 def _was_to_spare(unread: Unread, setting: Setting, mentions: Mentions, grid: Grid) -> bool:
     """Whether one solution without this passage can be trusted, where no lists are set out."""
     span, inferred = range(*unread.passage.span), [one for one in setting.listings if one.inferred]
-    if unread.passage.text.endswith("?"):
-        return True
+    if unread.passage.text.endswith("?"):  # A riddle too may put three things in a row, and then ask how or why.
+        is_tiny = len(grid.categories) == 2 and setting.size < 4
+        return not (is_tiny and unread.passage.text.lower().startswith(("how", "why")))
     is_uncounted = len(inferred) == len(setting.listings) and not setting.is_counted
     if is_uncounted or setting.has_guesses or any(at in span for at in unlisted_names(setting, mentions)):
         return False  # It may name more rows, or other values.

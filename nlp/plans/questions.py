@@ -108,7 +108,8 @@ def overall_question(parsed: ParsedSentence, units: Set[str], is_of_all: bool = 
     of_a_part = says(words, _BY_THE_WAY) or any(
         one.key in _SINGLING_OUT and says([after], _PARTS) for one, after in pairwise(words)
     )
-    if figures and says(asked, units) and says(words, _AT_BEST) and is_of_all and not of_a_part:
+    is_at_best = says(words, _AT_BEST) or len(words) == 3  # "How many trips?"
+    if figures and says(asked, units) and is_at_best and is_of_all and not of_a_part:
         return Overall.COST
     for_the_plan = second in _HOW_TO if first == "how" else first in ("what", "which") and says(head, _PLANS)
     if figures or not (for_the_plan or (first in AUXILIARIES and second == "you")):

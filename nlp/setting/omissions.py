@@ -125,11 +125,13 @@ def omission(
 
 
 def _tells_of_a_crowd(sentence: Sentence, size: int, is_counted: bool) -> bool:
-    """As "in a long queue" and "the top three places out of ten" do."""
+    """As "in a long queue", "among ten", "with many others" and "the top three places out of ten" do."""
     keys = sentence.keys
     totals = (one.number for one in sentence.quantities if keys[max(0, one.start - 2) : one.start] == ["out", "of"])
     is_long = not is_counted and not _LONG_LINES.isdisjoint(pairwise(keys))
-    return is_long or ("places" in keys and any(total > size for total in totals))
+    is_among = any(one.number > size and "among" in keys[one.start - 1 : one.start] for one in sentence.quantities)
+    has_others = any(key == "others" and before != "the" for before, key in pairwise(keys))
+    return is_long or is_among or has_others or ("places" in keys and any(total > size for total in totals))
 
 
 def longer_line(setting: Setting, text: str) -> Iterator[Unread]:
@@ -143,8 +145,9 @@ def longer_line(setting: Setting, text: str) -> Iterator[Unread]:
         counts_more = not is_counted and any(setting.size < count <= 3 * setting.size for count in counts[sentence])
         is_longer = _tells_of_a_crowd(sentence, setting.size, is_counted)
         is_joined = len(names.intersection(sentence.keys)) == setting.size and (
-            counts_more or is_longer or any(companions(sentence, listed))
+            counts_more or any(companions(sentence, listed))
         )
+        is_joined = is_joined or (is_longer and bool(names) and names <= set(sentence.keys))
         if is_joined or (is_alone and placed_outsider(sentence, listed)):
             yield Unread(sentence.passage(text), f"There may be more than {setting.size} in the line. List them all.")
 

@@ -35,7 +35,8 @@ _NEAR_ENDS, _FAR_ENDS = vocabulary("left leftmost front"), vocabulary("right rig
 _VIEWING = vocabulary("look looks looking seen view viewed viewing watch watching")
 _FROM_ACROSS = word_pairs("opposite side, other side, from behind")
 _ALLOWING = vocabulary("may might can could possible allowed")
-_DOUBLING = vocabulary("tie ties tied share shared")
+_DOUBLING = vocabulary("tie ties tied share shared repeat repeats repeated duplicates")
+_MAY_BE_ALIKE = word_pairs("necessarily different, necessarily distinct, necessarily unique")
 _VACANT = word_pairs(
     "is empty, are empty, was empty, stands empty, left empty, is vacant, are vacant, was vacant, is unoccupied,"
     " are unoccupied, one empty, one vacant"
@@ -108,7 +109,7 @@ def _is_circle(keys: set[str]) -> bool:
 def _is_not_one_to_one(keys: set[str], pairs: set[tuple[str, str]]) -> bool:
     doubles = keys & _ALLOWING and (keys & _DOUBLING or {("more", "than"), ("than", "one")} <= pairs)
     is_vacant = pairs & _VACANT and "until" not in keys
-    return bool(doubles or is_vacant) and not keys & NEGATORS and "you" not in keys
+    return bool(pairs & _MAY_BE_ALIKE) or (bool(doubles or is_vacant) and not keys & NEGATORS and "you" not in keys)
 
 
 def _has_spare_places(sentence: Sentence, places: int) -> bool:

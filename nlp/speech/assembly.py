@@ -121,7 +121,7 @@ class Reader:
 
     def _progress(self, part: Narration) -> Progress:
         start = part.stretch.words[0].start
-        if part.stretch in self._introductions:
+        if part.stretch in self._introductions and all(start < x.words[0].start for x in self._script.turns[:1]):
             return Progress.OPENING
         beginnings = {
             Progress.CAST: [one.words[0].start for one in self._introductions if one],

@@ -59,6 +59,8 @@ Asks = tuple[Ask, ...]
 
 def _wants_one(words: Sequence[Word], topical: Sequence[Word]) -> bool:
     """Whether one answer is wanted, as by "Who is the thief?" and not by "Who is lying?"."""
+    if has_key(words, NEGATORS) and words[0].key == "who":
+        return False
     for before, word in pairwise(words):
         definite = before.key == "the" and word in topical and word.key != "truth"
         if (definite or before.key in ("which", "what")) and not is_plural(word) and word.key not in ("of", "are"):
@@ -71,6 +73,7 @@ def _wants_the_table(scene: Scene, words: Sequence[Word], topical: Sequence[Word
     of_all = has_key(words, ("each", "everyone", "they", "their"))
     of_all |= any(is_a(word, saying.KINDS) and is_plural(word) for word in words)
     of_several = words[0].key in ("what", "who") and len(members_in(words)) > 1 and not topical
+    of_several = of_several and not has_a(words, saying.SAY)
     both_ways = _asks_twice(words) or len({singular(word) for word in topical}) > 1
     return (of_all and not has_key(words, ("many",))) or of_several or (both_ways and not scene.secret)
 
@@ -90,8 +93,12 @@ def _yes_or_no(relation: Relation, about: str = "") -> Ask:
     return Ask((Candidate("Yes", relation), Candidate("No", negation(relation))), about=about)
 
 
-def _which_trait(parser: Parser, subject: Noun, traits: Sequence[Trait]) -> Asks:
-    return (Ask(tuple(Candidate(trait.label, parser.lower(Clause(subject, trait))) for trait in traits)),)
+def _which_trait(parser: Parser, subject: Noun, traits: Sequence[Trait], about: str = "") -> Ask:
+    return Ask(tuple(Candidate(trait.label, parser.lower(Clause(subject, trait))) for trait in traits), about=about)
+
+
+def _named(group: Group) -> list[tuple[Someone, str]]:
+    return [(one, one.anchor.name) for one in group.members if isinstance(one.anchor, Value)]
 
 
 def _polar(parser: Parser, query: Statement) -> Asks:
@@ -99,12 +106,11 @@ def _polar(parser: Parser, query: Statement) -> Asks:
     if isinstance(query, Clause):
         subject, said = query.subject, query.predicate
         if offered := _alternatives(said):
-            return _which_trait(parser, subject, offered)
+            return (_which_trait(parser, subject, offered),)
         if isinstance(subject, Group) and subject.join is Join.AND:
-            names = [(one, one.anchor.name) for one in subject.members if isinstance(one.anchor, Value)]
-            return tuple(_yes_or_no(parser.lower(Clause(one, said)), name) for one, name in names)
+            return tuple(_yes_or_no(parser.lower(Clause(one, said)), name) for one, name in _named(subject))
         if isinstance(said, Is) and isinstance(said.noun, Group) and said.noun.join is not Join.AND:
-            names = [(one, one.anchor.name) for one in said.noun.members if isinstance(one.anchor, Value)]
+            names = _named(said.noun)
             return (Ask(tuple(Candidate(name, parser.lower(Clause(subject, Is(one)))) for one, name in names)),)
     return (_yes_or_no(parser.lower(query)),)
 
@@ -146,9 +152,11 @@ def _what_it_is(parser: Parser, words: Sequence[Word], context: Context) -> Pars
     traits = [scene.trait(category, name) for name in scene.values(category)]
 
     def ask(subject: Noun) -> Asks:
+        if isinstance(subject, Group) and subject.join is Join.AND and len(subject.members) < len(scene.rows):
+            return tuple(_which_trait(parser, one, traits, name) for one, name in _named(subject))
         if not isinstance(subject, Party) and not (isinstance(subject, Rows) and len(subject.members) == 1):
             raise Misfit
-        return _which_trait(parser, subject, traits)
+        return (_which_trait(parser, subject, traits),)
 
     parsed = parser.parse(rest, context, "Noun", ask)
     return None if isinstance(parsed, Failure) else parsed

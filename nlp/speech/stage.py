@@ -29,7 +29,7 @@ from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, split_words
 from cluework.solver.grid import Grid, Value
 from cluework.solver.relations import Relation
-from cluework.solver.shapes import mentioned, scales
+from cluework.solver.shapes import categories
 
 OFFSTAGE = "speaker"  # the category of those who speak of the grid and have no row in it
 _IN_A_LINE = Phrases("left to right, in a row|line, lined up, in that|this order, side by side")
@@ -65,7 +65,7 @@ class Stage:
 
     def grid(self, relations: Sequence[Relation]) -> Grid:
         """With the orders that nothing lists, if the relations use them."""
-        used = {name for one in relations for name in (*scales(one), *(value.category for value in mentioned(one)))}
+        used = {name for one in relations for name in categories(one)}
         self.reader.used_scales = Counter(used & (self.setting.by_name.keys() | self.reader.scales.implied.keys()))
         grid = self.reader.grid()
         assert grid

@@ -1,10 +1,10 @@
 """Account for every word of a question. One that the reading passes over, and that may matter, refuses it."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence, Set
 from functools import cached_property
 
 from cluework.nlp.english.closed_class import AGENT_NOUNS, AUXILIARIES, FUNCTION_WORDS, PERSON_NOUNS, SLOT_NOUNS, TITLES
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import is_doer, vocabulary
 from cluework.nlp.english.linking import LIKING_VERBS, LINKING_PHRASALS, LINKING_VERBS, PLACING_VERBS
 from cluework.nlp.english.open_class import KIN_NOUNS, SPOUSE_WORDS
 from cluework.nlp.english.senses import DIMENSION_WORDS, Sense
@@ -21,6 +21,7 @@ from cluework.nlp.grammar.terminals.nouns import is_person
 from cluework.nlp.setting.model import cues_of
 from cluework.nlp.setting.naming import CATEGORY_NOUNS
 from cluework.nlp.setting.roles import Role
+from cluework.nlp.setting.scales import Scale
 from cluework.nlp.setting.scene import sets_the_scene
 from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.tokens import FILLER, Word
@@ -34,6 +35,8 @@ SHIFTS = Phrasings(
     "last|next night|week|year|month|time|season|summer|term",
     "without|yesterday|tomorrow|again|once|usually",
     "use|used to",
+    "have|own before|earlier",
+    "next most|least",
     "'s|his|her old",
     "least favourite|favorite",
     "'s friend|friends",
@@ -44,9 +47,10 @@ SHIFTS = Phrasings(
     "not counting|including",
     "is|was|'s the right one|door|box|key|way|choice",
 )
-_TAKING_A_PLACE = vocabulary("be do come go get finish end place rank arrive cross sit stand live run")
+_TAKING_A_PLACE = vocabulary("be do come go get finish end place rank arrive cross sit stand run")
 _BEING_PLACED = PLACING_VERBS | vocabulary("arrange line locate position stack put appear go run")
 _OWNING = vocabulary("has had have own owns owned")
+_NO_SIZES = ("money", "age", "time")
 _FIXED_PLACES = vocabulary("house seat room")
 
 
@@ -143,6 +147,35 @@ class PuzzleWords:
         if strange := strange or self._of_no_order(draft):
             raise not_understood(strange[0])
 
+    def check_measured(self, phrase: Phrase, categories: Set[str]) -> None:
+        """Of a question that was read over these categories: that it asks for no other order, as "by age" would."""
+        used = [one for one in self._others if one.category in categories]
+        cues = cues_of(phrase.without(phrase.named).words)
+        for word in (word for at, word in enumerate(phrase.words) if phrase.key(at - 1) in ("in", "by")):
+            named = [one for one in self._others if word.key in (one.dimension, one.category.lower().removesuffix("s"))]
+            if named and not any(one in used for one in named):
+                raise not_understood(word)
+        if not used or any(one.dimension not in _NO_SIZES or self._is_named(one, cues) for one in used):
+            return
+        for _, end, term in find_logic(phrase.words, phrase.named):
+            if term.symbol in ("Extreme", "Comparative") and self._is_own_measure(
+                term.meaning, phrase.words[end - 1 :]
+            ):
+                raise not_understood(phrase.words[end - 1])
+
+    def _is_named(self, scale: Scale, cues: frozenset[str]) -> bool:
+        listing = self._setting.by_name.get(scale.category)
+        own = DIMENSION_WORDS[scale.dimension] | scale.nouns | (listing.cues if listing else frozenset())
+        return any(cue in own or is_doer(cue, own) for cue in cues)
+
+    def _is_own_measure(self, sense: object, words: Sequence[Word]) -> bool:
+        """ "The biggest", "the most popular" and "the most items" are not by price or age; "the highest" may be."""
+        if not isinstance(sense, Sense) or sense.signs[0][0] not in ("*", "length", "height"):
+            return False
+        if sense.word in ("more", "less"):
+            return any(word.entry.can_be("S") and word.key not in FUNCTION_WORDS for word in words[1:2])
+        return sense.word not in ("high", "low", "great") and not self.is_in_text(words[0])
+
     def _of_no_order(self, draft: Draft) -> list[Word]:
         """Of those who are only left and right of each other, none is the best or the highest."""
         if self._others or self._clues.scales.line.dimension != "line" or self.is_line_in_time:
@@ -195,7 +228,8 @@ class PuzzleWords:
         praises = word.entry.can_be("A") and draft.key(at - 1) == "the" and draft.key(at + 1) in PERSON_NOUNS
         is_anyone = is_person(word) and word.key not in KIN_NOUNS  # "the slowest runner"
         is_number = any(one.start <= at < one.end for one in phrase.sentence.quantities)
-        return (praises if phrase.found else is_anyone) or is_number or self.is_known(word)
+        is_a_row = praises or is_doer(word.key, self.lemmas) if phrase.found else is_anyone
+        return is_a_row or is_number or self.is_known(word)
 
 
 def _only_describes(phrase: Phrase, at: int) -> bool:

@@ -268,7 +268,7 @@ def _check_nobody_else(reader: QuestionReader, gap: Gap, category: str) -> None:
     for one in rest.found[:1]:
         listing = reader.clues.setting.by_name[one.value.category]
         is_someone = listing.names_people or ("person" in listing.classes and rest.key(one.start - 1) == "the")
-        links = [word for word in rest.words[: one.start] if word.key not in FUNCTION_WORDS]
+        links = [word for word in rest.words[: one.start] if word.key not in FUNCTION_WORDS - {"with"}]
         strange = [word for word in links if not (reader.words.is_in_puzzle(word) or is_person(word))]
         if is_someone and strange and not are_couples and "as" not in rest.keys and rest.key(one.end) != "'s":
             raise not_understood(strange[0])
@@ -289,10 +289,10 @@ def possible_answers(reader: QuestionReader, gap: Gap, statement: Statement) -> 
     return [value for value in values if not wanted or genders.get(value, "x") in {"x", *wanted}]
 
 
-def _own_verb(rest: Phrase) -> frozenset[str]:
+def _own_verbs(rest: Phrase) -> list[Word]:
     """The "keep" of "What does the one who drinks tea keep?"."""
     last = len(rest.trimmed()) - 1
-    return cues_of([rest.words[last]] if rest.key(0) in DO and last in rest.verbs else [])
+    return [rest.words[last]] if rest.key(0) in DO and last in rest.verbs else []
 
 
 def _is_a_site(name: str) -> bool:
@@ -322,7 +322,8 @@ def _asked_by_noun(
     picks_a_place = picks and is_unlisted and cast.people and not asking.has_people
     if line and (asks_place or picks_a_place) and not rivals:
         return line
-    return _values_of(asking.which(nouns, other_cues, _own_verb(rest), picks) or (asking.who() if picks else None))
+    verb = cues_of(_own_verbs(rest))
+    return _values_of(asking.which(nouns, other_cues, verb, picks) or (asking.who() if picks else None))
 
 
 def _asked_by_how(reader: QuestionReader, gap: Gap, asking: _Asking) -> Sequence[Value] | None:
@@ -363,7 +364,9 @@ def _asked_values(reader: QuestionReader, gap: Gap, given: set[str]) -> Sequence
             return _values_of(times) or (line if is_in_time else None)
         case ["where"]:
             places = asking.where()
-            return places.values if places and (not line or "from" in rest.keys or "place" in places.classes) else line
+            if places and (not line or "from" in rest.keys or "place" in places.classes):
+                return places.values
+            return line if all(map(reader.words.follows_the_line, _own_verbs(rest))) else None
         case ["what"] if name := _SURNAME.find(rest) or _OTHER_NAME.find(rest):
             return _values_of(asking.other_name(rest[name.start : name.stop]))
         case ["what"] if bearers := asking.name_bearers(rest):

@@ -51,6 +51,7 @@ from cluework.nlp.text.tokens import key_at
 from cluework.solver.puzzle import Clue, Reading, Unread
 from cluework.solver.questions import Question
 from cluework.solver.relations import TRUE
+from cluework.solver.shapes import categories
 
 _Read = TypeVar("_Read", bound=Question | None)
 _BIDDING = vocabulary("match help name list rank put arrange catch")
@@ -134,7 +135,9 @@ def _short(reader: QuestionReader, lead: Phrase, question: Phrase, supposed: lis
     question = about_the_supposed(_qualified(question, lead), supposed)
     check_pronouns(question)
     reader, supposition = _supposing(reader, supposed)
-    return _with(short_question(reader, question), supposition)
+    read = short_question(reader, question)
+    reader.words.check_measured(question, {name for one in read.candidates for name in categories(one.relation)})
+    return _with(read, supposition)
 
 
 def _phrase(reader: ClueReader, sentence: Sentence) -> Phrase:

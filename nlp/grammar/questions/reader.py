@@ -46,6 +46,8 @@ class QuestionReader:
         self.words.check_parsed(statement, draft)
         if any(edge.symbol in _PASSING_OVER for edge in rivals[0].edge.walk()):
             raise Refused("A part of it names no value.")
+        if rivals[0].weakened:
+            raise Refused(rivals[0].weakened)
         self.clues.used_scales.update(rivals[0].scales)
         return rivals[0].readings[0].relation
 
@@ -72,8 +74,11 @@ class QuestionReader:
             if answer is None:
                 raise
             return None
-        if attempt.lowering.measures.is_hedged:  # To allow either is safe in a clue, and gives a question more answers.
+        # To say less, or to allow either order, is safe in a clue, and gives a question other answers.
+        if attempt.lowering.measures.is_hedged:
             raise Refused("It is not clear which order is meant.")
+        if attempt.lowering.weakened and answer is None:
+            raise Refused(attempt.lowering.weakened)
         return attempt
 
     def lowered(self, statement: Statement, answer: Value | None = None, nearest: bool = False) -> Relation:

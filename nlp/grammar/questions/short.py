@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE, CARDINALS
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, CARDINALS, DO
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.compared import Related
@@ -22,6 +22,7 @@ from cluework.nlp.grammar.questions.reader import QuestionReader
 from cluework.nlp.grammar.questions.surveys import survey
 from cluework.nlp.grammar.questions.wholes import counts_backwards
 from cluework.nlp.grammar.questions.yes_no import yes_or_no
+from cluework.nlp.grammar.terminals.nouns import is_person
 from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate, Question, Summary
 from cluework.solver.relations import FALSE, TRUE, Same, all_of
@@ -76,12 +77,21 @@ def _how_many_wanted(question: Phrase) -> tuple[int | None, Phrase]:
     return (number, question.without([1])) if number > 1 else (None, question)
 
 
+def _with_the_next(question: Phrase) -> Phrase:
+    """There is only one "runner after Bo", who comes directly after him."""
+    at = question.index({"before", "after"}, 3)
+    is_subject = at and question.key(at - 3) in BE | DO and question.key(at - 2) == "the"
+    if at and is_subject and is_person(noun := question.words[at - 1]) and not noun.entry.can_be("S"):
+        return question.replaced(range(at, at), "directly")
+    return question
+
+
 def _which(reader: QuestionReader, question: Phrase) -> Question:
     among, question = offered(question)
     besides, question = ruled_out(question)
     modality, question = without_modal(question)
     number, question = _how_many_wanted(question)
-    gap = find_gap(question)
+    gap = find_gap(_with_the_next(question))
     phrase, statement = gap.phrase, reader.parse(gap.phrase, "Question", gap.asked)
     values: Sequence[Value] = among or possible_answers(reader, gap, statement)
     if besides and (

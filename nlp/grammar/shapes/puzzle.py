@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice, pairwise, product
 
-from cluework.nlp.english.closed_class import FUNCTION_WORDS, NEGATORS, PERSON_NOUNS
+from cluework.nlp.english.closed_class import FUNCTION_WORDS, NEGATORS, ORDINALS, PERSON_NOUNS
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.grammar.logic_words import tag_logic
 from cluework.nlp.grammar.shapes.grids import laid_out, shared_out, with_holdings
@@ -42,6 +42,14 @@ _SIDE_BY_SIDE = word_pairs("by side, in line")
 _UNEVEN = vocabulary("some more fewer spare extra")
 _HOLDS = frozenset(product(("bench", "row", "sofa", "shelf"), ("seats", "holds", "fits")))
 _NOT_ALL = word_pairs("not all, not every, not each")
+# Whatever stands at, round or in one of these is in a line only if the text has some word of a line.
+_NO_LINES = vocabulary(
+    "table poker surround encircle around round loop circuit ring bracelet necklace wheel dial pyramid triangle bunk"
+)
+_SIGNS_OF_A_LINE = vocabulary(
+    "row line queue bench side end leftmost rightmost far middle centre center front order number position place race"
+    " last win before"
+).union(ORDINALS)
 _NOT_UNDERSTOOD = "It says how the places lie, in a way that is not understood."
 _NOT_AS_GIVEN = (
     "The text lays out or shares its values, and the categories that were given do not fit that. Leave them out."
@@ -102,6 +110,8 @@ def _uses_places(puzzle: Puzzle, setting: Setting) -> bool:
 def _doubts_the_line(sentence: Sentence, size: int) -> bool:
     """Whether it says of the places more than that there is one for each: that some are not taken, or how they join."""
     keys, nouns = set(sentence.keys), {singular(word) for word in sentence.words}
+    if {"aisle", "between"} <= keys:
+        return True
     if not nouns & _OF_A_LINE and _SIDE_BY_SIDE.isdisjoint(pairwise(sentence.keys)):
         return False
     if {("ends", "meet"), ("room", "for")} & set(pairwise(sentence.keys)) or "gap" in nouns:
@@ -119,6 +129,15 @@ def _doubts_the_line(sentence: Sentence, size: int) -> bool:
     return (is_denied or is_uneven or is_unused) and keys.isdisjoint(("no", "none", "nobody"))
 
 
+def _may_be_no_line(sentence: Sentence, setting: Setting) -> bool:
+    """Whether it puts them at a table, round a pond or the like, and nothing in the text speaks of a line."""
+    if _NO_LINES.isdisjoint(sentence.lemmas) or any(one.scale and one.scale.is_place for one in setting.listings):
+        return False
+    return not any(
+        _SIGNS_OF_A_LINE & {*one.keys, *one.lemmas} or ("left", "to") in pairwise(one.keys) for one in setting.roles
+    )
+
+
 def _turns_the_line(sentence: Sentence, setting: Setting) -> bool:
     """Whether they face the reader, and a clue speaks of their own left or right, which is then not the reader's."""
     if _FACING_THE_READER.isdisjoint(pairwise(sentence.keys)):
@@ -131,7 +150,11 @@ def _guarded(setting: Setting, outline: Outline | None, puzzle: Puzzle) -> Puzzl
     left = (*puzzle.ignored, *puzzle.lists, *(one.passage for one in puzzle.unread))
     passed_over = {passage.span[1]: passage for passage in left}
     story = (one for one in setting.roles if one.words[-1].end in passed_over and not one.asks)
-    doubting = (one for one in story if _doubts_the_line(one, setting.size) or _turns_the_line(one, setting))
+    doubting = (
+        one
+        for one in story
+        if _doubts_the_line(one, setting.size) or _may_be_no_line(one, setting) or _turns_the_line(one, setting)
+    )
     unsettling = [passed_over[one.words[-1].end] for one in doubting]
     unsettling += [one.passage for one in puzzle.questions if _VIEWPOINT.search(one.passage.text)]
     if not ((outline or puzzle.unread or unsettling) and _uses_places(puzzle, setting)):

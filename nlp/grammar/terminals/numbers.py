@@ -154,7 +154,7 @@ class _Numbers:
             return
         is_a_name = start in self._listed and before == '"' == draft.key(end)
         measures = not is_a_name and self._measures(quantity)
-        if quantity.unit and ((before == "for" and self._is_an_age(start)) or self._is_a_difference(quantity)):
+        if quantity.unit and ((before == "for" and self._is_on("age", start)) or self._is_a_difference(quantity)):
             self.no_values.add(start)  # "has had it for six years"
         labelled = before in SLOT_NOUNS | self._cast.row_nouns or before == "numbered" or draft.key(start - 1) == "#"
         if not labelled and ((measures and before not in _BEFORE_A_VALUE) or self._counts_rows(quantity, before)):
@@ -200,11 +200,12 @@ class _Numbers:
         is_left = draft.key(end) in _AFTER_A_DIFFERENCE and draft.key(end + 1) in CLAUSE_ENDS | COORDINATORS | {"from"}
         return quantity.form is Form.NUMBER and (is_left or draft.key(quantity.start - 1) in _BEFORE_A_DIFFERENCE)
 
-    def _is_an_age(self, start: int) -> bool:
+    def _is_on(self, dimension: str, start: int) -> bool:
+        """Whether the number is a value of such a scale."""
         scales = (
             self._cast.setting.by_name[one.value.category].scale for one in self._draft.found if one.start == start
         )
-        return any(scale and scale.dimension == "age" for scale in scales)
+        return any(scale and scale.dimension == dimension for scale in scales)
 
     def _has_a_time_scale(self) -> bool:
         return any(one.scale and one.scale.dimension == "time" for one in self._cast.setting.listings)
@@ -224,7 +225,9 @@ class _Numbers:
         start, end = quantity.start, quantity.end
         whole = quantity.form is Form.NUMBER and not quantity.unit and quantity.number.denominator == 1
         in_series = before in (",", "or", "and", "nor") and self._place_ends & {start - 1, start - 2}
-        is_bare = before in ("at", "in") and not quantity.noun and not self._is_stray(quantity)
+        is_bare = before in ("at", "in") and not (
+            quantity.noun or self._is_stray(quantity) or self._is_on("time", start)
+        )
         is_bare = is_bare and (self._draft.key(start).isdecimal() or self._draft.key(start - 2) in BE | {"not"})
         if whole and start not in self.no_values and (labelled or in_series or is_bare):
             self._place_ends.add(end)

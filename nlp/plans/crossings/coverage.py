@@ -86,6 +86,8 @@ class CrossingDomain:
             return clause.parsed.sentence.asks and TELLS in cues
         if "bank" in chunk and keys_of(before[-2:]) == {"from", "either"}:
             return True
+        if "only" in chunk and (some := mention_of(after[0]) if after else None):  # "must take only the fox"
+            return some.specific and some.definite and bool(having(before, "carry"))
         if "bridge" in chunk:  # "There is also a bridge."
             return bool(self._vessel and "there" in keys_of(before))
         if "back" in chunk:  # but not "on their way back to camp", or "somebody must bring the torch back"
@@ -97,7 +99,8 @@ class CrossingDomain:
         if "vessel torch" in chunk:  # There is only one.
             return chunk.words[-1].entry.can_be("S") and "carry" not in chunk
         if "bank cross" in chunk and keys_of([chunk]) & _FAR and "on" in keys_of([*before[-2:], chunk]):
-            starts_there = having(before, "Who vessel torch") and not having(clause.chunks, "must may when if")
+            starts_there = having(before, "Who vessel torch") or "which" in keys_of(before)
+            starts_there = starts_there and not having(clause.chunks, "must may when if")
             return bool(starts_there) and not clause.states(Danger)
         return chunk.key in ("pace", "speed") and keys_of(after[:1]) == {"of"} and PACE not in clause.parsed.facts
 

@@ -156,6 +156,9 @@ def _gap(discourse: Discourse, cast: Cast, crossing: Crossing) -> str | None:
         if weighed or not crossing.timed or "wide" not in discourse.keys:
             return "The text does not say how much may cross at a time."
         discourse.assume("The way is wide and the text sets no limit, so any number may cross at a time.")
+    questions = [parsed for parsed in discourse if parsed.sentence.asks]
+    if questions and all(parsed.only_asks for parsed in questions) and not any(x.has("must") for x in discourse):
+        return "Nothing says that they must cross, or asks how."
     peopled = any(party.is_person for party in cast.parties) or discourse.find(Excess)
     if not any(traveller.rows for traveller in crossing.travellers) or (crossing.bans and not peopled):
         return "It is not clear who takes them over."

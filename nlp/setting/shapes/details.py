@@ -86,6 +86,7 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
     (Topic.TABLE, "unknown"): (
         "# W? W? tables|circles|rings",
         "concentric",
+        "around|round? a|the W? horseshoe|semicircular|shaped table",
         "on|in|of|ride|rode DET W? carousel|roundabout|necklace|bracelet",
         "on|in|of|ride|rode DET W? ferris wheel",
         "on|in|of|ride|rode DET W? merry go round",
@@ -139,6 +140,7 @@ _PHRASES: dict[tuple[Topic, str], tuple[str, ...]] = {
         "# W? LANES",
         "# by|x|× # grid|array|block|arrangement|layout",
         "either|both|opposite|each side|sides of DET W? STREET",
+        "one side of DET W? STREET ,? and|with DET? W W? BE? on the other",
         "the? north and south sides",
         "across the street|road from",
     ),

@@ -33,7 +33,7 @@ from cluework.solver.grid import Quota
 _SIGNS = (FACING | VACANT) | vocabulary(
     "table circle ring circular campfire fire bonfire rows lines benches side sides shelves floors storeys levels"
     " spare free gap grid array carousel roundabout necklace bracelet ferris merry circularly roundtable vertices"
-    " around tables circles rings tiers tie ties tied seats chairs stools spaces"
+    " around tables circles rings tiers tie ties tied heat seats chairs stools spaces"
 )
 _OUTER_ROWS = word_pairs("front row, back row, top row, bottom row")
 _PAIRED_SIGNS = _OUTER_ROWS | word_pairs("each floor, per floor, every floor, each shelf, each row")

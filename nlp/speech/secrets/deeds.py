@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, BE, FUNCTION_WORDS, HAVE
-from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.lexicon import is_doer, vocabulary
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.secrets.model import Secret, Text, noun_phrase
 from cluework.nlp.speech.terms import has_a, has_key, is_a, past, singular
@@ -66,11 +66,6 @@ def _verbs(told: Text, spoken: list[str]) -> frozenset[str]:
     return verbs.union(*(family for family in map(_family, (*asked[-1:], *crimes[:1])) if family & verbs))
 
 
-def _is_doer(noun: str, verbs: frozenset[str]) -> bool:
-    """A leaker leaks, a taker takes, and a winner wins."""
-    return noun.endswith("er") and not verbs.isdisjoint((noun[:-1], noun[:-2], noun[:-3]))
-
-
 def _points_the_finger(words: Sequence[Word]) -> bool:
     accuses = len(words) == 2 and is_a(words[0], ACCUSE)
     is_named = key_at(words, 0) == "it" and key_at(words, 1) in ("is", "'s") and has_key(words[2:4], (NAMED, "me"))
@@ -117,7 +112,7 @@ def find_deed(told: Text, said: Text) -> Secret | None:
     objects = (objects - known_heads.keys()) | {head for head, _ in known_heads.most_common(1)}  # It has but one.
     in_statements = any(is_a(word, saying.CULPRITS) for part in said for word in part)
     guilty = nouns[0] if in_statements and not has_key(words, ("guilty",)) else "guilty"
-    nouns += [singular(word) for word in words if _is_doer(singular(word), verbs)]
+    nouns += [singular(word) for word in words if is_doer(singular(word), verbs)]
     nouns += [noun for noun in _asked_for(told) if any(map(_points_the_finger, said))]
     marks = dict.fromkeys([*nouns, *saying.GUILTY], guilty) | dict.fromkeys(saying.INNOCENT, "innocent")
     return Secret("guilt", [guilty, "innocent"], False, marks, {}, verbs, frozenset(objects), story_lemmas, deed=True)

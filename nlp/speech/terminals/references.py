@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from cluework.nlp.english import saying
-from cluework.nlp.english.closed_class import BE, CONTRASTIVES, FUNCTION_WORDS, ORDINALS, POSSESSIVES
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, CONTRASTIVES, FUNCTION_WORDS, ORDINALS, POSSESSIVES
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.traits import Party, Rows, Trait
 from cluework.nlp.grammar.meanings import Join, Properties
-from cluework.nlp.speech.cast.model import NAMED, Member, member_of
+from cluework.nlp.speech.cast.model import NAMED, Member, member_of, members_in
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.terminals.wording import IDLE, SELF, SUPPOSING, Patterns, Terminal, Wording
 from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says
+from cluework.nlp.speech.truth import truth_words
 from cluework.solver.grid import Value
 
 _CLAUSE_ENDS = CONTRASTIVES | vocabulary(", ; and")
@@ -18,6 +19,8 @@ _IN_A_LIST = frozenset({NAMED, ",", "i", "he", "she"})
 _COUNTABLE = saying.CONTAINERS | saying.PEOPLE | saying.SAYINGS
 _OTHERS = vocabulary("other others rest else remaining")
 _BACKWARDS = vocabulary("previous preceding above last")
+_ECHOING = AUXILIARIES | vocabulary("yes no not he she")
+_JUDGING = vocabulary("right wrong mistaken correct")
 _THAT_IS = Phrases("that is|'s|was")
 _VERBS = saying.TELL | saying.LIE_VERBS | saying.HOLD
 statements = Patterns()
@@ -55,7 +58,17 @@ class _Resolver:
             joins = (self._key(at - 1) == "and" and at < 3) or self._key(at + 1) in ("are", "both")
             return self._speaker if joins or not self._last else None
         named = self._last or context.topic
-        return named[0] if len(named) == 1 else None if named else context.previous
+        return named[0] if len(named) == 1 else None if named else self._just_heard()
+
+    def _just_heard(self) -> Member | None:
+        """After "Bo did it", "He is lying" is of its speaker, and "No, he didn't" of Bo. Else it may be either."""
+        previous, said = self._context.previous, self._context.before
+        others = set(members_in(said)) - {previous, self._speaker}
+        if not others or previous is None:
+            return previous
+        if all(word.key in _ECHOING for word in self._words if word.wordlike):
+            return others.pop() if len(others) == 1 else None
+        return previous if truth_words(self._words) or has_key(self._words, _JUDGING) else None
 
     def _is_plural_you(self, at: int) -> bool:
         after = self._key(at + 1 + (self._key(at + 1) == "are"))

@@ -178,6 +178,8 @@ def _utters(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
 
 @small_words.add(*_LIKE, *_UNLIKE, "differ from?")
 def _likeness(wording: Wording, start: int, end: int) -> Iterator[Terminal]:
+    if wording.key(start) == "like" and not has_key(wording.words[:start], BE) and start:
+        return  # "I like Bo"
     alike = not any(word.key.startswith(("differ", "opposite", "unlike")) for word in wording.words[start:end])
     yield Terminal(start, end, "Comparison", SameKind(wording.scene.kinds, alike))
 

@@ -163,3 +163,23 @@ def test_an_unknown_word_in_a_rule_is_never_passed_over(seed):
 def test_a_riddle_is_no_plan(riddle):
     found = read(riddle)
     assert found.task is None or any(not unread.narrows for unread in found.unread)
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        {"boat": "The boat, which is on the other side, holds the drover and one item."},
+        {"cast": "A drover has a stoat, a pigeon and some peas, and must take only the stoat across a river."},
+        {
+            "cast": "A drover took a stoat, a pigeon and a sack of peas across a river.",
+            "question": "How many animals reached the other side?",
+        },
+    ],
+)
+def test_the_opening_too_may_set_another_task(parts):
+    assert any(not one.narrows for one in puzzle("drover", **parts).unread)
+
+
+def test_a_bare_count_of_trips_asks_for_the_fewest():
+    found = puzzle("drover", question="How many trips?")
+    assert (len(found.questions), found.unread) == (1, ())

@@ -215,3 +215,18 @@ def test_a_quotation_is_a_statement_only_of_whoever_says_it(frame, status):
     story = "Knights always tell the truth and knaves always lie. You meet Gus and Hana."
     speech = f'Hana says, "We are the same kind." {frame}, "Hana is a knave."'
     assert cluework.solve(f"{story} {speech}").status == status
+
+
+def test_a_question_may_be_about_some_of_them_or_all_but_one():
+    text = 'Knights tell the truth and knaves lie. Al says, "Bo and Cy are knaves." Bo says, "I am a knave or Cy is not'
+    text += ' a knight." Cy says, "Al is a knight." '
+    assert [one.answer for one in cluework.solve(text + "What are Bo and Cy?").answers] == ["knight", "knave"]
+    assert [one.answer for one in cluework.solve(text + "Who is not the knight?").answers] == [["Al", "Cy"]]
+
+
+def test_somebody_who_is_first_named_among_the_speeches_may_be_making_one():
+    text = (
+        "One of four children broke a vase. Only one tells the truth.\nAl: Bo did it.\nBo: Di did it.\nDi: Bo lies.\n"
+    )
+    assert cluework.solve(text + "Cy confessed.").status == "partial"
+    assert cluework.solve(text + "Cy says nothing.").status == "multiple"

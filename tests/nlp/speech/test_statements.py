@@ -211,3 +211,19 @@ def test_a_clue_has_its_mentions_and_its_tree(reading):
 def test_a_reply_judges_the_statement_before_it(means, reply):
     setting = THEFT.replace("Al: {}\nBo: I am innocent.", "Al: Cy stole it.\nBo: {}")
     means(setting, reply, 'same("Bo", "true") != same("Al", "true")')
+
+
+ACCUSED = "One of Al, Bo and Cy stole the ring. Only one is lying.\nBo: I am innocent.\nCy: Bo stole it.\nAl: {}"
+
+
+@pytest.mark.parametrize(
+    ("wording", "claim"),
+    [("No, he didn't.", f"not {BO}"), ("Yes, he did.", BO), ("He is lying.", 'not same("Cy", "true")')],
+)
+def test_an_echo_is_of_the_one_named_and_a_verdict_is_of_the_speaker(means, wording, claim):
+    means(ACCUSED, wording, f'same("Al", "true") == ({claim})')
+
+
+@pytest.mark.parametrize(("setting", "wording"), [(ACCUSED, "He is innocent."), (ISLAND, "I like Cy.")])
+def test_an_open_pronoun_and_a_liking_are_not_read(reading, setting, wording):
+    assert reading(setting, wording)[2]

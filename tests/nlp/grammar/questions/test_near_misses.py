@@ -177,3 +177,66 @@ def test_a_request_from_the_top_down_does_not_renumber_the_floors(floors, first)
 def test_whom_someone_keeps_behind_is_not_read_as_whom_they_follow():
     race = "Ada, Bo and Dina ran a race. Ada finished before Dina. Dina finished before Bo.\n"
     assert_unread(race, "Who did Dina keep behind?", "behind")
+
+
+RUNNERS = """Amy, Ben, Cal and Dee ran a race. Each wore a different colour: red, blue, green and white.
+They are 10, 11, 12 and 13 years old.
+1. Amy finished first and wore red.
+2. Ben finished second and wore blue.
+3. Cal finished third and wore green.
+4. Amy is 12, Ben is 13 and Cal is 10.
+"""
+SHOPPING = """Names: Gil, Hana, Ian
+Items: hat, lamp, book
+Days: Monday, Tuesday, Wednesday
+Prices: $5, $10, $20
+Gil bought the hat on Monday for $10. Hana bought the lamp on Tuesday for $20.
+"""
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "question"),
+    [
+        (RUNNERS, "Who had the longest time?"),
+        (RUNNERS, "Who is next after Ben in age?"),
+        (RUNNERS, "Where does Amy live?"),
+        (RUNNERS, "Did Amy run with Ben?"),
+        (SHOPPING, "Which item was the biggest?"),
+        (SHOPPING, "Which item is the most popular?"),
+        (SHOPPING, "Who bought the most items?"),
+        (SHOPPING, "Who comes after Gil in price?"),
+        (SHOPPING, "What was the next most expensive item after the lamp?"),
+        (STREET, "Does Ada like Ben?"),
+        (STREET, "Does Ada live with Ben?"),
+        (STREET, "Who lives with Ada?"),
+        (STREET, "Where does the cook work?"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_no_other_measure_or_tie_stands_in_for_the_one_that_is_asked(puzzle, question):
+    assert_unread(puzzle, question)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "question", "answer"),
+    [
+        (RUNNERS, "Where did Amy finish?", "1"),
+        (RUNNERS, "What did the person after Ben wear?", "green"),
+        (RUNNERS, "How old is the runner before Dee?", "10"),
+        (SHOPPING, "Who was the biggest spender?", "Hana"),
+        (SHOPPING, "Who paid the largest amount?", "Hana"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_a_question_may_name_its_measure_and_its_rows_in_other_words(puzzle, question, answer):
+    assert answers(puzzle, question) == [answer]
+
+
+def test_three_things_in_a_row_and_a_question_about_something_else_are_no_puzzle():
+    frogs = "Three frogs, Red, Green and Blue, are on a log. Red is left of Green. Blue is right of Green. "
+    assert cluework.solve(frogs + "Two decide to jump off. How many are left?").status == "partial"
+
+
+def test_an_hour_of_the_list_is_no_place_in_it():
+    lists = "Names: Al, Bo, Cy, Di\nTimes: 2, 3, 4, 5 o'clock\n"
+    assert cluework.solve(lists + "Al came at 2. Bo came right after Al. Cy came at 3.").status == "none"

@@ -462,3 +462,41 @@ def test_story_about_a_spare_value_gives_it_to_nobody():
     result = solve(f"{hats}1. Al chose blue.\n2. Bo chose green.\n3. The red hat was not chosen.")
     assert ["Cy", "white"] in [list(solution[-1].values()) for solution in result.solutions]
     assert result.status != "multiple"
+
+
+CHAIN = " Al is next to Bo. Bo is next to Cy. Cy is next to Di. Is Di next to Al?"
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "Al, Bo, Cy and Di are having dinner at a table.",
+        "Al, Bo, Cy and Di are playing poker.",
+        "Al, Bo, Cy and Di dance round a maypole.",
+        "Al, Bo, Cy and Di surround a statue.",
+        "Al, Bo, Cy and Di sit around a U-shaped table.",
+        "Al, Bo, Cy and Di sit in a row, with an aisle between two of the seats.",
+        "Al, Bo, Cy and Di are among twenty people in a queue.",
+        "Al, Bo, Cy and Di stand in a line with many others.",
+    ],
+)
+def test_places_that_may_be_no_plain_line_are_not_taken_for_one(story):
+    result = solve(story + CHAIN)
+    assert result.status in ("partial", "unread")
+    assert story in [one.text for one in result.unread]
+
+
+@pytest.mark.parametrize("story", ["sit in a row at a table", "sit along one side of a table", "sit on a bench"])
+def test_a_word_of_a_line_makes_a_table_one(story):
+    result = solve(f"Al, Bo, Cy and Di {story}.{CHAIN}")
+    assert (result.status, result.answers[0].answer) == ("multiple", "No")
+
+
+@pytest.mark.parametrize("story", ["Repeats are allowed.", "Their drinks are not necessarily different."])
+def test_values_that_may_be_repeated_are_not_paired_one_to_one(story):
+    lists = "Al, Bo and Cy each ordered a drink: tea, coffee, juice."
+    assert solve(f"{lists} {story} Bo ordered juice. Cy ordered tea. What did Al order?").status == "unread"
+
+
+def test_a_dead_heat_is_a_tie():
+    assert solve("Al, Bo, Cy and Di raced. There was a dead heat for second. Al won. Di was last.").status == "partial"
