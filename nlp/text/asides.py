@@ -1,5 +1,6 @@
 """Find the passages that look like clues and are none: a printed answer, an example, a sample reply, a comment."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
@@ -53,6 +54,12 @@ _ONE_MORE_CLUE = SECTION_WORDS | vocabulary("clue hint fact rule note your you n
 _LONGEST_LEAD_IN = 8  # words
 _RESUMING = SECTION_WORDS | vocabulary("puzzle question problem riddle")
 _SHORTEST_PUZZLE = 2  # sentences
+# How forums and Markdown hide a passage until it is asked for.
+_HIDDEN = re.compile(
+    r"(?<!\S)\|\|[^|]{1,2000}\|\|(?!\S)|>![^>]{1,2000}?!<|<!--.{1,2000}?-->|\[spoiler.{1,2000}?\[/spoiler]"
+    r"|<details.{1,2000}?</details>",
+    re.DOTALL | re.IGNORECASE,
+)
 
 
 def _leads_to_answer(sentence: Sentence) -> bool:
@@ -138,6 +145,8 @@ class _Scanner:
         self._last_question = max((at for at, one in enumerate(sentences) if one.asks), default=len(sentences))
         self._asking = [at for at, one in enumerate(sentences) if one.asks and one.keys[0] in QUESTION_WORDS]
         self._label = ""  # of the last numbered clue
+        asked = sentences[self._asking[-1]].words[-1].end if self._asking else 0
+        self._hidden = {at for match in _HIDDEN.finditer(text, asked) for at in range(*match.span())}
 
     def _gap(self, at: int) -> str:
         """What stands before the sentence: white space, and a marker such as "2." or "Hint:"."""
@@ -193,6 +202,8 @@ class _Scanner:
 
     def _aside_at(self, at: int) -> tuple[str, int] | None:
         sentences, sentence = self._sentences, self._sentences[at]
+        if at >= _SHORTEST_PUZZLE and sentence.words[len(sentence.words) // 2].start in self._hidden:
+            return ANSWER, at + 1
         if _gives_example(sentence):
             after = takewhile(lambda one: one.line == sentence.line and one.keys[0] in _GOES_ON, sentences[at + 1 :])
             return EXAMPLE, self._end(at, EXAMPLE) if sentence.keys[-1] == ":" else at + 1 + len(list(after))

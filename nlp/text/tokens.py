@@ -19,7 +19,9 @@ _ODD = re.compile(
           | (?:(?<=\bis|\bdo)|(?<=was|has|did|are|had)|(?<=does|were|have|ould))n(?:\ |[^\x00-\x7f]{1,9})t
           | (?<=[sdeo])['’`]nt | (?:(?<=\bis|\bdo)|(?<=was|has|did|are|had)|(?<=does|were|have|ould))['’`]t
         )\b)  # "n't", with whatever a wrong encoding or a slip has left for its apostrophe
-      | (?P<tag></?(?i:li|ol|ul|p|br|b|i|u|em|strong)\ ?/?>)
+      | (?P<tag></?(?i:li|ol|ul|p|br|b|i|u|em|strong)\ ?/?>
+          | (?<!~)~~[^~\s][^~\n]{0,500}(?<!\s)~~(?!~)  # words that are struck out
+          | <(?i:del|s|strike)>[^<\n]{0,500}</(?i:del|s|strike)>)
       | &\#?\w{1,8}; | \x1b\[[\d;]{0,20}[mK] | \r\n? | [^\x20-\x7e\n\t]""",
     re.VERBOSE,
 )

@@ -52,3 +52,12 @@ def test_a_capital_means_nothing_in_a_text_of_capitals():
 
 def test_spelling_puts_words_on_one_line():
     assert spell(split_words("Ada’s   well-fed\ncat, too")) == "Ada's well-fed cat, too"
+
+
+@pytest.mark.parametrize("struck", ["~~the cat~~", "<del>the cat</del>", "<s>the cat</s>"])
+def test_words_that_are_struck_out_are_gone(struck):
+    assert [word.key for word in split_words(f"Bo has {struck} the dog")] == ["bo", "has", "the", "dog"]
+
+
+def test_tildes_that_adorn_a_heading_strike_nothing_out():
+    assert "clues" in [word.key for word in split_words("~~ Clues ~~ and ~~~Clues~~~")][:3]
