@@ -76,6 +76,7 @@ PLAIN_ADVERBS = vocabulary(
     " quickly slowly promptly easily carefully proudly gladly eagerly quietly loudly neatly nicely beautifully"
     " gracefully successfully accidentally secretly personally solely exclusively strictly heavily lightly"
     " still nevertheless nonetheless moreover furthermore additionally course lastly"
+    " lol haha hahaha hehe btw fyi omg ugh yay"
 )
 # These link too, but one can well have a thing without liking it, so their denial is no evidence.
 LIKING_VERBS = vocabulary("like love enjoy prefer adore favour favor fancy want")

@@ -45,7 +45,7 @@ KIN_NOUNS = vocabulary(
     "friend brother sister sibling twin mother father parent son daughter husband wife spouse partner cousin uncle"
     " aunt nephew niece boss colleague coworker roommate flatmate housemate classmate teammate rival opponent enemy"
     " patient client assistant girlfriend boyfriend fiance fiancee companion successor predecessor mate pal buddy"
-    " landlord landlady"
+    " landlord landlady godmother godfather godson goddaughter"
 )
 SHARING_WORDS = vocabulary("same share shares shared")
 TELLING_VERBS = vocabulary("tell remind inform assure warn")  # which name their hearer

@@ -13,6 +13,7 @@ from cluework.nlp.grammar.discourse import Discourse, Spoken
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.findings import IN_PART, Findings
 from cluework.nlp.grammar.implied import Implications
+from cluework.nlp.grammar.introductions import only_introduces
 from cluework.nlp.grammar.lattice import build_lattice
 from cluework.nlp.grammar.narrowing import only_narrows
 from cluework.nlp.grammar.people import besides_apartness
@@ -35,14 +36,13 @@ from cluework.nlp.text.tokens import key_at
 from cluework.nlp.text.verbs import Use, find_verbs
 from cluework.solver.grid import Grid
 from cluework.solver.limits import Deadline, Limits
-from cluework.solver.puzzle import Clue, Passage, Unread
+from cluework.solver.puzzle import Clue, Passage, Reading, Unread
 from cluework.solver.relations import TRUE
 
 _PRONOUN_GENDERS = {"he": "m", "his": "m", "him": "m", "she": "f", "her": "f", "hers": "f"}
 _SECOND_ORDER = "It was taken to speak of another order than the other clues do, and may mean the same one."
 _ONLY_PRONOUNS = 1.0  # what a parse may cost that has nothing else to go by: "That is how it is"
 _JOINING = ("and", "but")
-_INTRODUCING = vocabulary("the other others one another is are was were called named a an and , .")
 _OTHERS = RELATIVES | vocabulary("one someone somebody than")
 _ECHOING = ("neither", "nor", "so")
 
@@ -126,6 +126,8 @@ class ClueReader:
         before = self._discourse.copy()
         if isinstance(read := self._read_whole(passage, sentence, found, text), Clue):
             return read
+        if only_introduces(sentence, found, self.cast):
+            return Clue(passage, (Reading(TRUE),))
         if len(parts := clauses(sentence, found)) > 1:
             self._discourse = before
             if clue := self._read_parts(passage, sentence, found, parts, text):
@@ -175,10 +177,7 @@ class ClueReader:
         are_all_named = all(len(one.items) in (1, self.setting.size) for one in self.setting.listings)
         terms = (word.term for word in sentence.words if word.term and word.term.symbol not in _JOINING)
         has_logic = sentence.quantities or any(term.skip == NEVER for term in terms)
-        only_introduces = len({one.value.category for one in found}) == 1 and _INTRODUCING.issuperset(
-            word.key for at, word in enumerate(sentence.words) if at not in places_of(found)
-        )
-        return are_all_named and (only_introduces or (len({one.value for one in found}) < 2 and not has_logic))
+        return are_all_named and len({one.value for one in found}) < 2 and not has_logic
 
     def _as_said(self, sentence: Sentence, found: list[Found]) -> tuple[Sentence, list[Found]]:
         """Only what is said, with mentions of the speaker for "I" and "this door"."""

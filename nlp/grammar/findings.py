@@ -39,6 +39,7 @@ from cluework.solver.shapes import conjuncts, mentioned
 
 IN_PART = "Only a part of it was understood."
 _LEFT_OUT = "This part of the clue was not understood; the rest was."
+_TAKEN_BACK = "Its last part may take back the rest."
 _MAY_SAY_TOO_MUCH = "It was read as several facts, and may not mean them all."
 _ONLY_APART = "It was taken to say only that those whom it names are different people."
 _MOVING_IN_TIME = vocabulary("late later early earlier next following")
@@ -65,7 +66,7 @@ class Findings:
         wording = Wording(best.edge, draft, self._cast)
         story = wording.story
         if _is_taken_back(wording, best.readings[0].relation):
-            raise Refused("Its last part may take back the rest.")
+            raise Refused(_TAKEN_BACK)
         for places in story:
             self._pass_over(sentence, draft, places, text)
         readings = ranked(rivals, topic := parse_topic(passage), lambda rival: _how_it_differs(rival, best, draft))
@@ -105,7 +106,7 @@ class Findings:
         if listed := roll_call(draft):
             return Clue(unread.passage, (Reading(distinct(listed)),), doubt=IN_PART)
         people = people_in(draft, self._cast)
-        owned = belongings(people, draft)
+        owned = [] if unread.reason == _TAKEN_BACK else belongings(people, draft)
         accounted = len(people) + len(owned)
         if len(people) < 3 or self._cast.has_spouses:
             people = of_one_list(people, draft, self._cast)

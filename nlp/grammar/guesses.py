@@ -18,6 +18,7 @@ from cluework.nlp.grammar.constructions.story import has_placing, stretches
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.known_words import PARTICLES, descriptions, is_usual, stray_nouns, stray_verbs, unknown_words
 from cluework.nlp.grammar.meanings import Someone
+from cluework.nlp.grammar.people import people_in
 from cluework.nlp.parsing.chart import Edge
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.text.verbs import Use
@@ -210,6 +211,8 @@ class Wording:
         has_new_verb = any(at < end and draft.is_verb(at) and at not in self._aside for at in self.novel)
         if has_new_verb and any(draft.key(at) in POSSESSIVES for at in lead):
             yield "new verb on their own thing"
+        if second and self._is_their_own(second):
+            yield "their own thing"
         for at in lead:
             if draft.key(at) in _DEGREES and draft.is_verb(at - 1):
                 yield "degree"
@@ -230,6 +233,15 @@ class Wording:
             if scale and scale.dimension == "time" and draft.key(end - 1) in ("at", "on", "in"):
                 yield "at a time"
             yield from self._of_what_follows(second)
+
+    def _is_their_own(self, thing: Found) -> bool:
+        """Whatever Ann does with "her hat", the words take for granted that she has one."""
+        draft = self.draft
+        owner = draft.phrase_start(thing.start)
+        people = people_in(draft, self.cast)
+        strangers = (word for at, word in draft.free if at < owner and word.capital and at)
+        is_only_one = len(people) == 1 and people[0].end <= owner and not any(strangers)
+        return draft.key(owner) in ("his", "her") and is_only_one
 
     def _of_the_verbs(self, places: Sequence[int]) -> Iterator[str]:
         verbs = [at for at in places if self.draft.key(at) not in AUXILIARIES]

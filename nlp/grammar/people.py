@@ -14,6 +14,7 @@ from cluework.nlp.english.closed_class import (
     COORDINATORS,
     NEGATORS,
     PERSON_NOUNS,
+    POSSESSIVES,
     PREPOSITIONS,
     RELATIVES,
     TITLES,
@@ -160,6 +161,13 @@ def _is_apposed(draft: Draft, first: Person, second: Person) -> bool:
     )
 
 
+def is_their_child(draft: Draft, parent: Value, start: int, cast: Cast) -> bool:
+    """Whatever "Mr. Lee" does with "his daughter Ann", whose name is at `start`, she is a Lee."""
+    kin = start - 1 - (draft.key(start - 1) == ",")
+    is_theirs = draft.key(kin) in ("son", "daughter") and draft.key(draft.phrase_start(kin)) in POSSESSIVES
+    return is_theirs and cast.setting.by_name[parent.category].is_surname
+
+
 def people_in(draft: Draft, cast: Cast) -> list[Person]:
     """Each is someone else. One who is said to be another, or whose sentence only supposes, is left out."""
     if cast.setting.shape or any(word.key in _SUPPOSING for word in draft.words):
@@ -173,9 +181,10 @@ def people_in(draft: Draft, cast: Cast) -> list[Person]:
         goes_on = (
             is_equated and draft.key(person.start - 1) in ("or", "nor", "and") and not any(map(draft.is_verb, between))
         )
-        is_equated = (
-            goes_on or _is_said_to_be(draft, person, cast) or bool(before and _is_apposed(draft, before, person))
+        is_tied = before and (
+            _is_apposed(draft, before, person) or is_their_child(draft, before.value, person.start, cast)
         )
+        is_equated = goes_on or _is_said_to_be(draft, person, cast) or bool(is_tied)
         if not is_equated and all(person.value != other.value for other in people):
             people.append(person)
         before = person

@@ -23,6 +23,7 @@ from cluework.nlp.grammar.meanings import (
     Statement,
     Statements,
     both,
+    described,
 )
 from cluework.nlp.text.tokens import Term
 from cluework.solver.relations import Relation, negation
@@ -125,6 +126,18 @@ def fronted(setting: Property, rest: Statement) -> Statement | None:
     return Clause(rest.subject, joined) if isinstance(rest, Clause) else Happens(joined)
 
 
+@rules.add_terminals_at(["being", "aged"])
+def _add_being(draft: Draft, _cast: Cast) -> None:
+    if draft.key(0) in ("being", "aged") and draft.is_free(0):
+        draft.add(0, 1, "being")
+
+
+@rules.add("Statement", "being Property comma Someone Predicates")
+def being_so(quality: Property, subject: Someone, said: Property) -> Statement:
+    """ "Being only eight, Ann did not ski" denies nothing of her age."""
+    return Clause(described(subject, quality), said)
+
+
 @rules.add("Statement", "not Someone comma? but Someone Predicates")
 @rules.add("Statement", "unlike Someone comma Someone Predicates")
 def unlike(other: Someone, subject: Someone, predicate: Property) -> Statement:
@@ -162,6 +175,8 @@ def _add_joints(draft: Draft, _cast: Cast) -> None:
 
 @rules.add("Statement", "cleft Verb Not? Noun who Predicates")
 def cleft(_verb: object, denied: bool | None, subject: Noun, predicate: Property) -> Statement:
+    if denied and isinstance(subject, Group) and subject.join in (Join.OR, Join.EITHER):
+        return Clause(Group(Join.NOR, subject.members), predicate)
     return Clause(subject, Lacks(predicate) if denied else predicate)
 
 

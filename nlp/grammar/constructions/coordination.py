@@ -99,14 +99,24 @@ def bare_group(members: tuple[Someone, ...]) -> Group | None:
     return Group(Join.AND, members) if len(members) > 2 else None
 
 
+def _ends_with_its_like(first: Someone | tuple[Someone, ...], last: Someone) -> bool:
+    """In "the one who has no cat or dog", the dog is an alternative to the cat."""
+    said = first.properties[-1] if isinstance(first, Someone) and first.properties else None
+    while isinstance(said, Lacks | Properties):
+        said = said.property if isinstance(said, Lacks) else said.parts[-1]
+    ours, theirs = getattr(getattr(said, "noun", None), "anchor", None), last.anchor
+    are_alike = isinstance(ours, Value) and isinstance(theirs, Value) and ours.category == theirs.category
+    return are_alike and isinstance(said, Is) and not (last.personal or last.properties)
+
+
 @rules.add("Alternatives", "Someone|Series comma? or Someone")
 def alternatives(first: Someone | tuple[Someone, ...], last: Someone) -> tuple[Someone, ...] | None:
-    return None if _are_unlike(first, last) else _members(first, last)
+    return None if _are_unlike(first, last) or _ends_with_its_like(first, last) else _members(first, last)
 
 
 @rules.add("Alternatives", "Someone comma? or Someone", cost=0.4)
 def unlike_alternatives(first: Someone, last: Someone) -> tuple[Someone, ...] | None:
-    return (first, last) if _are_unlike(first, last) else None
+    return (first, last) if _are_unlike(first, last) or _ends_with_its_like(first, last) else None
 
 
 @rules.add("Alternatives", "Alternatives comma? or Someone")
@@ -178,7 +188,7 @@ def parallel_comparisons(first: Property, second: Property) -> Property | None:
 def either_property(either: bool | None, first: Property, second: Property, rider: Join | None) -> Property | None:
     if isinstance(first, Is | Lacks) and isinstance(second, Is):
         return None  # a group of nouns says the same
-    if isinstance(first, Related) and isinstance(second, Is) and _are_alike(first.noun, second.noun):
+    if isinstance(first, Related) and isinstance(second, Is) and _goes_with(first.noun, second.noun):
         return None  # "before Ann or Bo"
     if [isinstance(part, Properties) and part.spoken for part in (first, second)].count(True) == 1:
         return None  # unlike "after Ann and before Bo, or after Bo and before Ann"
@@ -261,6 +271,11 @@ def but_not(first: Property, second: Property) -> Property | None:
         second = Related(first.comparison, second.noun)  # "beat Ann but not Bo"
     lacking = None if _ends_in_story(first) else denial(second)
     return lacking and both(first, lacking, spoken=True)
+
+
+def _goes_with(first: Noun, second: Noun) -> bool:
+    is_said_of_them = isinstance(first, Someone) and isinstance(second, Someone) and _ends_with_its_like(first, second)
+    return is_said_of_them or _are_alike(first, second)
 
 
 def _are_alike(first: Noun, second: Noun) -> bool:

@@ -1,5 +1,6 @@
 """A clause that leaves out what the one before it said: "..., and Jo the ferret", "..., nor does Bo"."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cluework.nlp.english.closed_class import AUXILIARIES, CLAUSE_ENDS
@@ -15,6 +16,7 @@ from cluework.nlp.grammar.constructions.sameness import mutual
 from cluework.nlp.grammar.draft import Draft
 from cluework.nlp.grammar.lowering import Lowering
 from cluework.nlp.grammar.meanings import (
+    ANYONE,
     Comparison,
     Group,
     Join,
@@ -25,7 +27,9 @@ from cluework.nlp.grammar.meanings import (
     Statement,
     Statements,
 )
-from cluework.nlp.text.tokens import Term
+from cluework.nlp.setting.mentions.index import Found
+from cluework.nlp.text.logic import Located
+from cluework.nlp.text.tokens import Term, Word
 from cluework.solver.grid import Value
 from cluework.solver.relations import Relation
 
@@ -53,6 +57,26 @@ def gapped(first: Statement, _separator: bool, subject: Someone | Group, thing: 
         return None
     kinds = {getattr(one.anchor, "category", None) for one in (model.predicate.noun, thing)}
     return conjoined(first, Contrast(Clause(subject, Is(thing)))) if len(kinds) == 1 else None
+
+
+@rules.add_phrases(vocabulary("another"))
+def _one_more(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) -> Iterator[Located]:
+    for at, (joint, word, verb) in enumerate(zip(words, words[1:], words[2:], strict=False), 1):
+        if word.key == "another" and joint.key in _ENDS and (verb.key in AUXILIARIES or not verb.entry.can_be("NA")):
+            yield Located(at, at + 1, Term("onemore", skip=0.2))
+
+
+@rules.add("Someone", "onemore", cost=0.1)
+def anyone_else() -> Someone:
+    return ANYONE
+
+
+@rules.add("Sentence", "Sentence Separator onemore Predicates")
+def and_another(first: Statement, _separator: bool, said: Property) -> Statement | None:
+    """ "One of the girls is eight, and another is ten." """
+    model = _last_clause(first)
+    is_of_a_kind = model and isinstance(kind := model.subject, Someone) and kind.anchor is None and not kind.definite
+    return conjoined(first, Contrast(Clause(model.subject, said))) if model and is_of_a_kind else None
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -192,3 +216,25 @@ def nor_is_it_done(first: Statement, nor: bool, subject: Someone, _verb: object,
 def nor_mutual(first: Statement, _nor: bool, subject: Someone | Group, comparison: Comparison) -> Statement | None:
     denied = mutual(subject, None, True, comparison, None)
     return denied and conjoined(first, denied)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class NorThis(Statement):
+    """One more thing, of the kind that was just denied of someone."""
+
+    thing: Someone
+
+    def claim(self, lowering: Lowering) -> Relation:
+        discourse = lowering.discourse
+        subjects = [one.value for one in discourse.current if one.role == "subject"]
+        kinds = {one.value.category for one in discourse.current if one.role == "object"}
+        is_alike = kinds == {getattr(self.thing.anchor, "category", None)}
+        if not (isinstance(discourse.said, Lacks) and len(subjects) == 1 and is_alike):
+            raise Unresolved("It is not clear who is spoken of.")
+        return Clause(Someone(subjects[0]), Lacks(Is(self.thing))).claim(lowering)
+
+
+@rules.add("Whole", "or|nor|not Named", cost=0.3)
+def nor_this(thing: Someone) -> Statement:
+    """ "Ann does not like tea. Or milk." """
+    return NorThis(thing)

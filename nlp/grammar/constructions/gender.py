@@ -5,6 +5,7 @@ from itertools import combinations
 
 from cluework.nlp.grammar.choices import Refused
 from cluework.nlp.grammar.construction import Construction
+from cluework.nlp.grammar.constructions.clauses import Clause
 from cluework.nlp.grammar.constructions.counting import Counted
 from cluework.nlp.grammar.constructions.links import Is, Link, Verb
 from cluework.nlp.grammar.lowering import Lowering, distinct
@@ -131,6 +132,12 @@ def neither_of_a_kind(kind: Someone) -> Counted | None:
 @rules.add("Noun", "both|every? of? Amount? Plural")
 def all_of_a_gender(_amount: object, kind: OfGender) -> Noun:
     return kind
+
+
+@rules.add("Statement", "Amount? Plural Verb Group AnyOrder")
+def those_of_a_gender(_two: object, kind: OfGender, _verb: object, group: Group, _marker: object) -> Statement:
+    """ "The two boys are the vet and the cook, in some order." """
+    return Clause(kind, Is(group))
 
 
 @rules.add("Statement", "Amount? Plural Verb Not? Mutual")

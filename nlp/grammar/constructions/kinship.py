@@ -12,6 +12,7 @@ from cluework.nlp.english.closed_class import (
     DETERMINERS,
     PERSON_NOUNS,
     POSSESSIVES,
+    PREPOSITIONS,
 )
 from cluework.nlp.english.gender import gender_of_kin
 from cluework.nlp.english.lexicon import entry, vocabulary
@@ -42,6 +43,8 @@ _HOUSEHOLDS = [
     ),
     (vocabulary("mother father parent mom mum dad son daughter child baby boy girl kid"), vocabulary("family")),
 ]
+_SURELY_KIN = 0.8  # the cost of passing over "the mother of"
+_NO_CLIENTS = vocabulary("friend friends godmother godfather godson goddaughter")
 _SOMEONE_ELSE = PERSON_NOUNS | vocabulary("else other another")
 _PARENTS = vocabulary("mother father mom mum dad parents")
 _OF_ONE = vocabulary("is was has does")
@@ -135,7 +138,7 @@ def is_another_person(draft: Draft, at: int, cast: Cast) -> bool:
     if owner and cast.setting.by_name[owner.value.category].scale:
         return False  # "Monday's patient"
     lists_of_names = sum(listing.names_people and not listing.inferred for listing in cast.setting.listings)
-    if owner and lists_of_names > 1 and "relative" not in word.entry.classes and word.entry.lemmas[0] != "friend":
+    if owner and lists_of_names > 1 and "relative" not in word.entry.classes and word.key not in _NO_CLIENTS:
         return False  # "Mrs. Lee's client", where each row has a name from both lists
     if is_kin(word):
         opener = draft.key(draft.phrase_start(at))
@@ -192,12 +195,38 @@ def _endearments(words: Sequence[Word], _found: Sequence[Found], _cast: Cast) ->
             yield Located(at, at + 1, FILLER)
 
 
+def _apposed_to_kin(words: Sequence[Word], start: int, named: set[int], cast: Cast) -> int | None:
+    """Where "the vet" starts in "and her old friend, the vet", if the friend is of another row."""
+    for at in range(start, min(start + 3, len(words))):
+        if is_kin(words[at]) and not _shares_the_row(words[at], cast) and named.isdisjoint(range(start, at + 1)):
+            end = at + 1 + (key_at(words, at + 1) == ",")
+            return end if end + (key_at(words, end) == "the") in named else None
+    return None
+
+
+@rules.add_terminals_at(["of"])
+def _add_partners_of(draft: Draft, cast: Cast) -> None:
+    """Whoever "chatted with the mother of Cy" is as little of Cy's row as one who chatted with Cy's mother."""
+    for at, word in draft.content:
+        is_owned = draft.key(at - 1) == "the" and draft.key(at + 1) == "of"
+        if is_owned and is_of_the_household(word, cast) and not _is_what_someone_is(draft, at):
+            draft.add(at, at + 2, "KinOfTheRow", draft.key(at - 2) in PREPOSITIONS, skip=_SURELY_KIN)
+
+
+@rules.add("Someone", "KinOfTheRow Someone")
+def kin_in_the_row_of(is_oblique: bool, someone: Someone) -> Someone:
+    return replace(someone, personal=True, partner=True, oblique=is_oblique)
+
+
 @rules.add_phrases(vocabulary("his her"))
 def _companions(words: Sequence[Word], found: Sequence[Found], cast: Cast) -> Iterator[Located]:
     """The "and her husband" of "Ann and her husband", and the "and his" of "Bo and his parrot"."""
     named = places_of(found)
     for at in {one.end for one in found if cast.setting.by_name[one.value.category].names_people}:
         if key_at(words, at) != "and" or key_at(words, at + 1) not in ("his", "her") or at + 2 >= len(words):
+            continue
+        if (apposed := _apposed_to_kin(words, at + 2, named, cast)) is not None:
+            yield Located(at + 1, apposed, FILLER)
             continue
         noun, uses = words[at + 2], find_verbs(words, named)
         opens_clause = any(use.value for use in uses[:at]) and any(use.value for use in uses[at + 3 : at + 5])

@@ -96,6 +96,8 @@ class Is(Property):
         if self.link is Link.KIN or (self.link is Link.DOES and is_a_second and not lowering.searching):
             return True
         is_dealt_with = self.link in (Link.DOES, Link.GIVES) or (other.oblique and self.link is Link.IS)
+        if other.owned and other.anchor is None:
+            return False  # "her son"
         if not (is_dealt_with and lowering.personal_subject and (other.personal or other.calling)):
             return False
         named = lowering.anchor(other)[0]

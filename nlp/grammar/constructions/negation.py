@@ -238,3 +238,8 @@ def not_so() -> bool:
 @rules.add("Statement", "falsely Statement")
 def it_is_false_that(statement: Statement) -> Statement | None:
     return None if isinstance(statement, Statements) else Denial(statement)
+
+
+@rules.add("Statement", "falsely Statement and Statement")
+def it_is_false_that_both(first: Statement, second: Statement) -> Statement:
+    return Denial(Statements(Join.AND, (first, second)))

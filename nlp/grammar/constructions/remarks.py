@@ -39,6 +39,9 @@ rules.add_words(
             "which is|was odd",
             "in fact|truth|reality",
             "it just? so happens|happened",
+            "like always|usual",
+            "no surprise|surprises there",
+            "thank heavens|heaven|goodness|god",
             "one more|last|final|other thing|clue|hint :|,",
         ],
         FILLER,
@@ -81,6 +84,14 @@ def _reasons(words: Sequence[Word], found: Sequence[Found], _cast: Cast) -> Iter
         is_compared = any(word.key in ("same", "so", "just", "seeing") for word in words[:at])
         if found and found[0].start < at and not is_compared and key_at(words, at + 3) not in CLAUSE_ENDS:
             yield Located(at, at + 1, Term("but", skip=0.7))
+
+
+@rules.add_phrases(vocabulary("between"))
+def _taken_together(words: Sequence[Word], _found: Sequence[Found], cast: Cast) -> Iterator[Located]:
+    """ "Between them, Ann and Bo have ...", where there is no order to be between in."""
+    is_ordered = any(one.scale for one in cast.setting.listings) or bearings.is_sideways(cast.setting)
+    if [word.key for word in words[:3]] == ["between", "them", ","] and not is_ordered:
+        yield Located(0, 3, FILLER)
 
 
 @rules.add_phrases(_CONNECTING)

@@ -3,6 +3,7 @@
 from cluework.nlp.english.closed_class import ARTICLES, ORDINALS, PERSON_NOUNS, POSSESSIVES, whole_number
 from cluework.nlp.english.gender import gender_of_kin, gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
+from cluework.nlp.english.open_class import CHILD_NOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.gender import Gender, OfGender
 from cluework.nlp.grammar.draft import Draft
@@ -25,7 +26,9 @@ def add_gendered(draft: Draft, at: int, letter: str, rows: int, is_tied: bool) -
     is_the_point = opener in ("a", "an") or key not in PERSON_NOUNS or key.startswith("boy")
     is_counted = at - 1 in draft.counted or (_is_partitive(draft, at) and is_a_number(draft, opened - 2))
     someone = Someone(None, (Gender(letter, is_the_point or is_counted),), opener == "the", personal=True)
-    is_all = key.endswith(("s", "men")) and key != "lass" and not _is_partitive(draft, at)
+    someone.owned = opener in POSSESSIVES and key in ("son", "daughter")
+    is_each = draft.key(opened - 2) in ("all", "each", "both")
+    is_all = key.endswith(("s", "men")) and key != "lass" and (is_each or not _is_partitive(draft, at))
     is_all = is_all and (at - 1 not in draft.counted or opener in ("the", "no", "all"))
     skip = NEVER if is_counted and whole_number(draft.key(at - 1)) != rows else 1.5
     if is_all:
@@ -78,6 +81,7 @@ def _has_a_list_of(letter: str | None, cast: Cast) -> bool:
 
 
 def _has_parents(cast: Cast) -> bool:
-    """Whether one list is of mothers or fathers, so that the list of both genders is of their children."""
+    """Whether the list of both genders is of children, and another of their mothers, fathers or surnames."""
     nouns = (noun for name in cast.sexes for noun in cast.setting.by_name[name].cues | cast.row_nouns)
-    return not _PARENTS.isdisjoint(nouns)
+    has_surnames = any(one.is_surname for one in cast.setting.listings)
+    return not _PARENTS.isdisjoint(nouns) or (has_surnames and not CHILD_NOUNS.isdisjoint(cast.row_nouns))

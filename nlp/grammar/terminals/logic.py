@@ -40,6 +40,7 @@ _STANDING_IN = vocabulary("it him her his hers them he she they")
 _ALSO_FIGURATIVE = vocabulary("last final back front best opening closing")
 _PREPOSITIONS = vocabulary("Direction next near")
 _OCCASIONS = DAY_PARTS | vocabulary("breakfast lunch dinner supper school work party class day while")
+_LEADING_IN = vocabulary("though although since because as having never")
 _ALSO_A_VALUE = 0.7
 
 
@@ -50,7 +51,9 @@ def add_terms(draft: Draft, cast: Cast) -> None:
         symbol, meaning, skip = term = _in_place(draft, found, following, cast)
         if term == FILLER:
             continue
-        if symbol in _PREPOSITIONS and _has_its_own_object(draft, start, end):
+        if symbol in _PREPOSITIONS and (
+            _has_its_own_object(draft, start, end) or _leads_to_a_doing(draft, start, end, cast)
+        ):
             draft.add(start, end, "")
             continue
         if symbol == "together":
@@ -82,7 +85,15 @@ def _has_its_own_object(draft: Draft, start: int, end: int) -> bool:
     following = takewhile(lambda at: draft.key(at) not in CLAUSE_ENDS | RELATIVES, count(stop + 1))
     goes_on = draft.key(stop + 1) not in COORDINATORS and any(map(draft.is_verb, following))
     was_said = start > 0 and not SAYING_VERBS.isdisjoint(draft.words[start - 1].entry.lemmas)  # "what I said before,"
-    return goes_on and (bool(words) or was_said)
+    ends_a_lead_in = draft.key(0) in _LEADING_IN and draft.key(start) in ("before", "after")  # "Having skied before,"
+    return goes_on and (bool(words) or was_said or ends_a_lead_in)
+
+
+def _leads_to_a_doing(draft: Draft, start: int, end: int, cast: Cast) -> bool:
+    """Where only ages are given, "After *swimming*, Ann ate" compares nobody with the swimmer."""
+    scales = {one.scale.dimension for one in cast.setting.listings if one.scale}
+    is_a_doing = end in draft.named and draft.words[end].entry.can_be("G")
+    return is_a_doing and draft.key(start) in ("before", "after") and scales == {"age"}
 
 
 def _is_finite(draft: Draft, at: int) -> bool:

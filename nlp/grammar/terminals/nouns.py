@@ -18,7 +18,7 @@ from cluework.nlp.english.closed_class import (
 )
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.open_class import DOER_ENDINGS, KIN_NOUNS
+from cluework.nlp.english.open_class import CHILD_NOUNS, DOER_ENDINGS, KIN_NOUNS
 from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.gender import Gender
 from cluework.nlp.grammar.constructions.kinship import partner_of
@@ -106,9 +106,22 @@ def _category_of_head(draft: Draft, one: Found, head: int, cast: Cast) -> str | 
     return next((one.name for one in rivals if one.name.lower().removesuffix("s") in lemmas), None)
 
 
-def _gender_of_title(draft: Draft, one: Found, owns: bool) -> str | None:
+def _title(draft: Draft, one: Found) -> str:
     title = draft.key(one.start - 1 - (draft.key(one.start - 1) == "."))  # "Ms. King" is no king.
-    title = title if title in TITLES or one.end == one.start + 1 else draft.key(one.start)
+    return title if title in TITLES or one.end == one.start + 1 else draft.key(one.start)
+
+
+def _is_a_parent(draft: Draft, one: Found, cast: Cast) -> bool:
+    """Where the rows are children, "Mrs. Lee" is the mother of the one called Lee, be that a boy or a girl."""
+    has_first_names = len(cast.people) == 1 and not cast.people[0].is_surname
+    if (title := _title(draft, one)) not in TITLES or not has_first_names or CHILD_NOUNS.isdisjoint(cast.row_nouns):
+        return False
+    has_a_child = any(draft.key(at - 1) in POSSESSIVES and word.key in _KIN_GENDERS for at, word in draft.content)
+    return has_a_child or (title == "mrs" and "student" not in cast.row_nouns)
+
+
+def _gender_of_title(draft: Draft, one: Found, owns: bool) -> str | None:
+    title = _title(draft, one)
     has_kin = owns and draft.key(one.end + 1) in KIN_NOUNS  # The row of "Mrs. Lee's son" may be the son's.
     return gender_of_word(title) if title in TITLES and not has_kin else None
 
@@ -137,9 +150,9 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
     is_a_couple = listing.is_surname and opener == "the" and draft.key(one.start).endswith("s")
     is_name = listing.names_people and (opener not in ARTICLES or is_a_couple)
     owns = "'s" in (after, draft.key(one.end + 1))
-    gender = (
-        _gender_of_title(draft, one, owns) if cast.genders and listing.is_surname and len(cast.people) == 1 else None
-    )
+    is_a_parent = listing.is_surname and _is_a_parent(draft, one, cast)
+    is_titled = cast.genders and listing.is_surname and len(cast.people) == 1 and not is_a_parent
+    gender = _gender_of_title(draft, one, owns) if is_titled else None
     is_calling = opener == "the" and _may_be_a_calling(draft, one, after) and listing.name in cast.callings
     kin = partner_of(draft, one.end, cast) if is_name or is_calling else None
     owns_a_stray = (
@@ -159,7 +172,7 @@ def _someone(draft: Draft, one: Found, cast: Cast) -> Someone:
         definite=opener in _DEFINITE or is_name,
         personal=person is not None or is_called or is_personal,
         calling=is_calling and (not owns or owns_a_stray),
-        partner=kin is not None,
+        partner=kin is not None or is_a_parent,
         sex=sex_in_a_couple(draft, one.start if person is None else person, head + 1, cast)
         if cast.has_spouses
         else None,

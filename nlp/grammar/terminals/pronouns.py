@@ -20,6 +20,7 @@ from cluework.nlp.grammar.meanings import Reference, Someone
 from cluework.nlp.grammar.terminals.nouns import OWNED_PLACES, is_oblique, is_person
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.text.tokens import places_among
+from cluework.nlp.text.verbs import Use
 
 # With the cost of passing over each.
 _RELATIVES = {"who": NEVER, "whom": 1.0, "whose": NEVER, "which": 1.0, "that": 0.4, "where": 0.8, "when": 0.6}
@@ -114,6 +115,15 @@ def _is_an_object(draft: Draft, at: int) -> bool:
     return draft.key(at) == "her" and at - 1 in draft.logical and is_participle
 
 
+def _is_not_the_subjects(draft: Draft, at: int, cast: Cast) -> bool:
+    """The "his" of "Ann met the vet and took his hat"."""
+    before = [one for one in draft.found if one.end <= at]
+    if len(before) < 2 or len(cast.people) > 1 or at + 1 not in draft.named or draft.key(before[0].end) == "'s":
+        return False
+    has_one_subject = not any(draft.uses[one.end] is Use.FINITE for one in before[1:])
+    return has_one_subject and (draft.key(at), cast.genders.get(before[0].value)) in (("his", "f"), ("her", "m"))
+
+
 def _add_personal(draft: Draft, at: int, key: str, cast: Cast) -> None:
     someone, after = Someone(_PRONOUNS[key], personal=key in ("he", "she")), draft.key(at + 1)
     inverted = draft.key(at - 2) in ("nor", "neither") and draft.key(at - 1) in AUXILIARIES
@@ -126,7 +136,9 @@ def _add_personal(draft: Draft, at: int, key: str, cast: Cast) -> None:
         draft.add(at, at + 1, "Owner", someone)
     elif key in _OWNERS and after[:1].isalnum() and after not in FUNCTION_WORDS:
         # "His hat is red" stands for him; in "wears his hat" the word says nothing.
-        if (
+        if not opens and _is_not_the_subjects(draft, at, cast):
+            draft.add(at, at + 1, "Named", someone)
+        elif (
             at
             and not opens
             and (draft.key(at - 1) == "that" or not SAYING_VERBS.isdisjoint(draft.words[at - 1].entry.lemmas))

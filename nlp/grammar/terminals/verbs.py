@@ -1,6 +1,6 @@
 """The terminals for verbs. A verb mostly just parts a subject from what is said of it."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from cluework.nlp.english.closed_class import (
     AUXILIARIES,
@@ -18,6 +18,7 @@ from cluework.nlp.grammar.cast import Cast
 from cluework.nlp.grammar.constructions.kinship import is_of_the_household
 from cluework.nlp.grammar.constructions.links import Link
 from cluework.nlp.grammar.draft import Draft
+from cluework.nlp.grammar.people import is_their_child
 from cluework.nlp.parsing.chart import NEVER
 from cluework.nlp.text.verbs import FINITE_USES, Use
 
@@ -70,6 +71,11 @@ def _leads_to_kin(draft: Draft, verb: int, cast: Cast) -> bool:
     return any(is_of_the_household(one, cast) for one in draft.words[verb:value] if one.key not in FUNCTION_WORDS)
 
 
+def _leads_to_their_child(draft: Draft, verb: int, cast: Cast) -> bool:
+    pairs = (pair for pair in pairwise(draft.found) if pair[0].start < verb < pair[1].start)
+    return any(is_their_child(draft, first.value, second.start, cast) for first, second in pairs)
+
+
 def _link(draft: Draft, main: int, cast: Cast) -> Link:
     word, after = draft.words[main], draft.key(main + 1)
     lemmas = word.entry.lemmas
@@ -77,7 +83,7 @@ def _link(draft: Draft, main: int, cast: Cast) -> Link:
         if len(cast.people) > 1 and _leads_to_kin(draft, main, cast):
             return Link.OWN
         return Link.DOES if word.key in HAVE and cast.has_spouses else Link.IS  # One couple may have another round.
-    if _plays_a_part(draft, main):
+    if _plays_a_part(draft, main) or _leads_to_their_child(draft, main, cast):
         return Link.OWN
     if cast.has_spouses and not (_COUPLING | cast.asked).isdisjoint(lemmas):
         return Link.OWN

@@ -158,7 +158,7 @@ class ValueIndex:
                             cost < DERIVED
                             or (form.whole and _is_verb_of(word, form.words[0]))
                             or (form.whole and bool(lands(word.key)))
-                            or (word.capital and not first_cost)
+                            or (not first_cost and (word.capital or form.value.name.endswith(f" of {word.key}")))
                         )
                         doubt = None if sure else f'"{spell(words[start:end])}" may not stand for "{form.value.name}".'
                         yield Found(start, end, form.value, cost, form.doubt or doubt, form.among)

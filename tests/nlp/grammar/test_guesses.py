@@ -80,3 +80,17 @@ def test_the_words_that_go_with_a_value_are_no_strays(clue):
 def test_what_is_borrowed_is_not_owned(story, status):
     lists = f"Ada, Bo and Cy each {story} a different tool: a saw, a drill and a rake."
     assert cluework.solve(f"{lists} Ada borrowed the saw. Bo borrowed the rake.").status == status
+
+
+@pytest.mark.parametrize(
+    ("clue", "status"),
+    [
+        ("Ada was furious about her saw.", "unique"),
+        ("Ada boasted about her drill.", "unique"),
+        ("Ada was furious about the saw.", "partial"),
+    ],
+)
+def test_what_is_called_hers_is_hers_whatever_the_verb(clue, status):
+    assert (
+        cluework.solve(f"Names: Ada, Bo, Cy\nTools: saw, drill, rake\n1. Bo has the rake.\n2. {clue}").status == status
+    )

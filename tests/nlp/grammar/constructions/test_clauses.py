@@ -1,4 +1,4 @@
-from tests.nlp.support import RACE, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import AGES, PEOPLE, RACE, ROW, SALE, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -135,3 +135,24 @@ def test_near_misses_of_a_cleft_with_a_contrast(clue, word):
 )
 def test_another_who_is_ranked_after_with(clue, meaning):
     assert_means(RACE, clue, meaning)
+
+
+@wordings(
+    {
+        "not same(Ada, cat) and not same(Bruno, cat)": [
+            "It wasn't Ada or Bruno who kept the cat.",
+            "It is not either Ada or Bruno that has the cat.",
+        ],
+    }
+)
+def test_a_denied_cleft_of_several(clue, meaning):
+    assert_means(PEOPLE, clue, meaning)
+
+
+@wordings(
+    {
+        "same(Ada, 8) and not same(Ada, dog)": ["Being only 8, Ada does not keep the dog.", "Aged 8, Ada has no dog."],
+    }
+)
+def test_a_quality_that_leads_in(clue, meaning):
+    assert_means(AGES, clue, meaning)

@@ -1,4 +1,4 @@
-from tests.nlp.support import RACE, ROW, WEEK, assert_means, assert_refused, near_misses, read_clue, wordings
+from tests.nlp.support import AGES, RACE, ROW, WEEK, assert_means, assert_refused, near_misses, read_clue, wordings
 
 
 @wordings(
@@ -108,3 +108,16 @@ def test_only_these_are_alternatives(clue, meaning):
 @near_misses([("Ada travels on Monday and Friday.", None)])
 def test_near_misses_of_only_these_are_alternatives(clue, word):
     assert_refused(WEEK, clue, word)
+
+
+@wordings(
+    {
+        "age(Ada) > age(Bruno) and not same(Bruno, cat) and not same(Bruno, dog)": [
+            "Ada is older than Bruno, who doesn't keep the cat or the dog."
+        ],
+        "not same(8, cat) and not same(8, dog)": ["The child who doesn't have a cat or a dog is 8."],
+        "same(8, cat) or same(8, dog)": ["The child who has the cat or the dog owner is 8."],
+    }
+)
+def test_an_alternative_at_the_end_of_a_description(clue, meaning):
+    assert_means(AGES, clue, meaning)

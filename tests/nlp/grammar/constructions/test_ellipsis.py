@@ -1,3 +1,6 @@
+import pytest
+
+import cluework
 from tests.nlp.support import PEOPLE, ROW, assert_equivalent, assert_means, assert_refused, near_misses, read, wordings
 
 
@@ -87,3 +90,21 @@ def test_an_echo_after_as(clue, meaning):
 )
 def test_an_echo_of_several_things(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@pytest.mark.parametrize(
+    ("clue", "count"),
+    [
+        ("Ada does not keep the cat. Or the dog.", 2),
+        ("Ada does not keep the cat. Not the dog either.", 2),
+        ("One of the girls keeps the cat, and another keeps the dog.", 2),
+    ],
+)
+def test_one_more_of_the_same_kind(clue, count):
+    result = cluework.solve(f"Names: Ada, Bruno, Clara\nPets: cat, dog, fish\n- {clue}")
+    assert (result.status, result.count) == ("multiple", count)
+
+
+def test_nothing_more_is_denied_where_nothing_was():
+    result = cluework.solve("Names: Ada, Bruno, Clara\nPets: cat, dog, fish\n- Ada keeps the cat. Or the dog.")
+    assert [one.text for one in result.unread] == ["Or the dog."]

@@ -1,5 +1,5 @@
 import cluework
-from tests.nlp.support import PEOPLE, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import AGES, PEOPLE, assert_means, assert_refused, near_misses, wordings
 
 CLASS = {
     "seat": ["1", "2", "3", "4"],
@@ -137,3 +137,15 @@ def test_near_misses_of_the_other_of_a_gender(clue, word):
 )
 def test_a_surname_is_no_title(clue, meaning):
     assert_means({**CLASS, "surname": ["King", "Lowe", "Marsh", "Nye"]}, clue, meaning)
+
+
+@wordings(
+    {
+        "age(Ada) > age(cat) and age(Elsa) > age(cat)": [
+            "All of the girls are older than the cat owner.",
+            "Each of the girls is older than the cat owner.",
+        ],
+    }
+)
+def test_all_of_a_gender_or_two_of_them(clue, meaning):
+    assert_means(AGES, clue, meaning)

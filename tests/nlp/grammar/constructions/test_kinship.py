@@ -1,7 +1,18 @@
 import pytest
 
 import cluework
-from tests.nlp.support import RACE, ROW, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import (
+    PEOPLE,
+    RACE,
+    ROW,
+    assert_equivalent,
+    assert_means,
+    assert_refused,
+    in_notation,
+    near_misses,
+    read,
+    wordings,
+)
 
 
 @wordings(
@@ -59,3 +70,35 @@ def test_the_names_of_dogs_make_no_couples():
 def test_where_each_row_has_a_son_and_a_daughter_a_sister_shares_it():
     lists = "Sons: Joe, Ken, Lou\nDaughters: Sue, Tia, Una\nPets: cat, dog, newt\n1. "
     assert cluework.parse(lists + "Tia is Ken's sister.").clues[0].relation == 'same("Tia", "Ken")'
+
+
+@wordings(
+    {
+        "not same(Ada, vet) and not same(Ada, tea) and not same(vet, tea)": [
+            "Ada and her oldest friend, the vet, both hate tea.",
+            "Ada and her cousin, the vet, do not drink tea.",
+        ],
+    }
+)
+def test_kin_who_are_named_too(clue, meaning):
+    assert_means(PEOPLE, clue, meaning)
+
+
+CAMP = "Three kids went camping.\nKids: Ada, Bruno, Clara\nSurnames: Lee, Moss, Nash\nSnacks: figs, nuts, plums\n- "
+PARK = "Mothers: Ann, Beth, Carol\nChildren: Tom, Lucy, Katie\nToys: ball, kite, hoop\n- "
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        (CAMP + "Mrs. Lee packed nuts for her son.", "same(Lee, nuts) and same(Lee, Bruno)"),
+        (CAMP + "Mr. Lee brought his daughter Clara.", "same(Lee, Clara)"),
+        (CAMP + "Miss Lee has the nuts.", "same(Lee, nuts) and not same(Lee, Bruno)"),
+        (PARK + "Ann sat with the mother of Tom.", "not same(Ann, Tom)"),
+        (PARK + "Ann is Tom's godmother.", "not same(Ann, Tom)"),
+        (PARK + "Ann is the mother of Tom.", "same(Ann, Tom)"),
+    ],
+)
+def test_parents_of_the_rows(text, meaning):
+    puzzle = read(text)
+    assert_equivalent(puzzle.grid, puzzle.clues[0].readings[0].relation, in_notation(meaning, {"none": []}))

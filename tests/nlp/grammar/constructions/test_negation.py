@@ -1,5 +1,5 @@
 import cluework
-from tests.nlp.support import NAMES, ROW, WEEK, assert_means, assert_refused, near_misses, wordings
+from tests.nlp.support import NAMES, PEOPLE, ROW, WEEK, assert_means, assert_refused, near_misses, wordings
 
 
 @wordings(
@@ -185,3 +185,13 @@ def test_what_is_denied_of_a_pair_parts_nobody(clue, word):
 )
 def test_what_one_hates_of_ones_own_one_has(clue, meaning):
     assert_means(ROW, clue, meaning)
+
+
+@wordings(
+    {
+        "not (same(Ada, tea) and same(Bruno, cat))": ["It is not true that Ada drinks tea and Bruno keeps the cat."],
+        "not same(Ada, tea) and same(Bruno, cat)": ["It is not true that Ada drinks tea, but Bruno keeps the cat."],
+    }
+)
+def test_a_denial_of_two_statements(clue, meaning):
+    assert_means(PEOPLE, clue, meaning)
