@@ -7,12 +7,14 @@ from cluework.nlp.grammar.assembly import Assembly
 from cluework.nlp.grammar.bearings import winner_among_the_eliminated
 from cluework.nlp.grammar.clues import Mentions
 from cluework.nlp.grammar.constructions.kinship import second_pairing
+from cluework.nlp.grammar.scale_choice import Scales
 from cluework.nlp.grammar.sparse_scales import with_sparse_scales
 from cluework.nlp.setting.contests import other_occasions
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.omissions import longer_line, omission, short_lists, unlinked_people, unlisted_names
 from cluework.nlp.setting.premises import unsettles, vouches_for_the_clues
 from cluework.nlp.setting.roles import Role, is_practical
+from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.text.chatter import is_a_message
 from cluework.nlp.text.document import Request
 from cluework.nlp.text.sentences import Sentence, passage_of
@@ -46,9 +48,8 @@ def _is_puzzle(assembly: Assembly, setting: Setting) -> bool:
 def _was_to_spare(unread: Unread, setting: Setting, mentions: Mentions, grid: Grid) -> bool:
     """Whether one solution without this passage can be trusted, where no lists are set out."""
     span, inferred = range(*unread.passage.span), [one for one in setting.listings if one.inferred]
-    if unread.passage.text.endswith("?"):  # A riddle too may put three things in a row, and then ask how or why.
-        is_tiny = len(grid.categories) == 2 and setting.size < 4
-        return not (is_tiny and unread.passage.text.lower().startswith(("how", "why")))
+    if unread.passage.text.endswith("?"):
+        return True
     is_uncounted = len(inferred) == len(setting.listings) and not setting.is_counted
     if is_uncounted or setting.has_guesses or any(at in span for at in unlisted_names(setting, mentions)):
         return False  # It may name more rows, or other values.
@@ -59,6 +60,11 @@ def _was_to_spare(unread: Unread, setting: Setting, mentions: Mentions, grid: Gr
     # A small puzzle has few clues to spare, so one solution without this one suggests that another was misread.
     has_few_cells = setting.size * (len(grid.categories) - 1) <= _FEW_CELLS
     return not (names_values and has_few_cells) and all(len(one.items) in (1, setting.size) for one in inferred)
+
+
+def _is_announced(scales: Scales) -> bool:
+    """Whether the text counts its rows, numbers its clues or tells of an order. A riddle too may rank a few things."""
+    return scales.is_announced or any(one.in_list or counted_rows(one) for one in scales.cast.setting.roles)
 
 
 def _doubts_of_a_tale(tale: Sequence[Passage]) -> tuple[Unread, ...]:
@@ -102,6 +108,8 @@ def assemble(setting: Setting, mentions: Mentions, request: Request) -> Puzzle:
         return _no_puzzle(sentences, text, reason="It reads as a message, and asks nothing. Add a question.")
     if unread and not is_set_out:
         unread = [one if _was_to_spare(one, setting, mentions, grid) else replace(one, narrows=False) for one in unread]
+    if len(grid.categories) == 2 and not (is_set_out or assembly.questions or _is_announced(reader.scales)):
+        unread = [replace(one, narrows=False) if one.passage.text.endswith("?") else one for one in unread]
     if request.categories is None and (lacking := omission(setting, mentions, len(grid.categories), not unread)):
         unread.append(Unread(passage_of(lacking[0], text), f"{lacking[1]} List the categories."))
     if not (is_set_out or assembly.questions):

@@ -132,6 +132,11 @@ class Scales:
             self._aptness.own_cues(scale) & _BETTER_LOW or bearings.low_score_wins(self.cast.setting)
         )
 
+    @property
+    def is_announced(self) -> bool:
+        """Whether the story speaks of a line, a race or the like."""
+        return not _OF_AN_ORDER.isdisjoint(self.cast.setting.story_cues)
+
     def is_unasked(self, scale: Scale) -> bool:
         """Whether only the clues speak of this order, so that the setter may not mean it to be found."""
         setting = self.cast.setting

@@ -21,6 +21,7 @@ from cluework.nlp.text.chatter import is_chatter
 from cluework.nlp.text.document import Document
 from cluework.nlp.text.sentences import Sentence
 from cluework.solver.puzzle import Passage, Puzzle, Unread
+from cluework.solver.shapes import scales
 
 # A passage with one of these may say that the places lie otherwise than was understood.
 _SHAPING = (FACING | VACANT) | vocabulary(
@@ -38,6 +39,7 @@ _OF_ANY_SEATING = (FUNCTION_WORDS - NEGATORS - {"too", "also", "another"}).union
 _FACING_THE_READER = frozenset(product(FACING, ("you", "us", "me")))
 _OWN_HANDS = frozenset(product(("'s", "his", "her"), ("left", "right")))
 _VIEWPOINT = re.compile(r"\b(seen|viewed|looking)\s+from\b|\bof\s+view\b", re.IGNORECASE)
+_AXES = re.compile(r"(?i)\b(?:((?:left|right|east|west) of)|above|below|behind|(?:north|south|on top|in front) of) \w")
 _SIDE_BY_SIDE = word_pairs("by side, in line")
 _UNEVEN = vocabulary("some more fewer spare extra")
 _HOLDS = frozenset(product(("bench", "row", "sofa", "shelf"), ("seats", "holds", "fits")))
@@ -145,6 +147,16 @@ def _turns_the_line(sentence: Sentence, setting: Setting) -> bool:
     return any(not _OWN_HANDS.isdisjoint(pairwise(one.keys)) for one in setting.roles)
 
 
+def _off_the_line(puzzle: Puzzle) -> Iterator[Passage]:
+    """The clues that cross the way that an order's first clue goes: "above" or "behind", after "left of"."""
+    axes: dict[str, set[int | None]] = {}
+    for clue in puzzle.clues:
+        ways = {match.lastindex for match in _AXES.finditer(clue.passage.text)}
+        orders = set(scales(clue.readings[0].relation)) if ways else set()
+        if len(ways) == len(orders) == 1 and ways != axes.setdefault(orders.pop(), ways):
+            yield clue.passage
+
+
 def _guarded(setting: Setting, outline: Outline | None, puzzle: Puzzle) -> Puzzle:
     """No clue is read as of a line where the text states another shape, or has a sentence that may."""
     left = (*puzzle.ignored, *puzzle.lists, *(one.passage for one in puzzle.unread))
@@ -157,6 +169,7 @@ def _guarded(setting: Setting, outline: Outline | None, puzzle: Puzzle) -> Puzzl
     )
     unsettling = [passed_over[one.words[-1].end] for one in doubting]
     unsettling += [one.passage for one in puzzle.questions if _VIEWPOINT.search(one.passage.text)]
+    unsettling += () if setting.shape else _off_the_line(puzzle)
     if not ((outline or puzzle.unread or unsettling) and _uses_places(puzzle, setting)):
         return puzzle
     if outline:

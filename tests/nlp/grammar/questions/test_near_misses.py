@@ -232,9 +232,16 @@ def test_a_question_may_name_its_measure_and_its_rows_in_other_words(puzzle, que
     assert answers(puzzle, question) == [answer]
 
 
-def test_three_things_in_a_row_and_a_question_about_something_else_are_no_puzzle():
-    frogs = "Three frogs, Red, Green and Blue, are on a log. Red is left of Green. Blue is right of Green. "
-    assert cluework.solve(frogs + "Two decide to jump off. How many are left?").status == "partial"
+@pytest.mark.parametrize(
+    "riddle",
+    [
+        "Ada, Ben and Cleo are in a sinking boat. Ada is heavier than Ben. Cleo is lighter than Ben. Who should jump?",
+        "There is a candle, a lamp and a stove. The candle is left of the lamp. The stove is right of the lamp."
+        " Which do you light first?",
+    ],
+)
+def test_a_few_comparisons_and_a_question_about_something_else_are_no_puzzle(riddle):
+    assert cluework.solve(riddle).status == "partial"
 
 
 def test_an_hour_of_the_list_is_no_place_in_it():

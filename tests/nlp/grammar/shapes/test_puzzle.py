@@ -500,3 +500,11 @@ def test_values_that_may_be_repeated_are_not_paired_one_to_one(story):
 
 def test_a_dead_heat_is_a_tie():
     assert solve("Al, Bo, Cy and Di raced. There was a dead heat for second. Al won. Di was last.").status == "partial"
+
+
+@pytest.mark.parametrize(("one", "other"), [("north of", "east of"), ("above", "right of"), ("behind", "left of")])
+def test_two_ways_across_a_plane_are_not_one_line(one, other):
+    story = "Four friends, Al, Bo, Cy and Di, stand in a field."
+    result = solve(f"{story} Al is {one} Bo. Cy is {other} Bo. Di is {one} Al.")
+    assert (result.status, [one.text for one in result.unread]) == ("partial", [f"Cy is {other} Bo."])
+    assert not solve(f"{story} Al is {one} Bo. Di is {one} Al.").unread
