@@ -1,7 +1,6 @@
 """A corpus record drafted from the product's own reading, for a person to correct."""
 
 import hashlib
-from fractions import Fraction
 from itertools import groupby
 from operator import itemgetter
 
@@ -9,6 +8,7 @@ from cluework.corpora.corpus import plain_numbers
 from cluework.corpora.result_grid import grid_of
 from cluework.corpora.workers import CONFIDENT, Json
 from cluework.solver.grid import Grid
+from cluework.solver.shapes import as_json
 
 
 def draft_record(name: str | None, text: str, result: Json) -> Json:
@@ -55,13 +55,9 @@ def _lists(grid: Grid) -> Json:
         "categories": {each.name: list(each.names) for each in grid.categories if not each.shared},
         "traits": {each.name: list(each.names) for each in grid.categories if each.shared},
         "numbers": {
-            each.name: list(map(_exact, each.numbers))
+            each.name: list(map(as_json, each.numbers))
             for each in grid.categories
             if each.numbers and each.numbers != plain_numbers(each.names)
         },
     }
     return {name: content for name, content in lists.items() if content}
-
-
-def _exact(number: Fraction) -> int | str:
-    return number.numerator if number.denominator == 1 else str(number)

@@ -132,6 +132,13 @@ def subtracted(left: Term, right: Term) -> Sum:
     return Sum({term: weight for term, weight in weights.items() if weight}, offset)
 
 
+def as_json(number: Fraction | None) -> int | str | None:
+    """A whole number as itself; any other, and one that JavaScript would round, as text such as "5/2"."""
+    if number is None:
+        return None
+    return int(number) if number.denominator == 1 and abs(number) < 2**53 else str(number)
+
+
 def plain(number: int | Fraction) -> int | Fraction:
     """The same number; arithmetic on an int is many times quicker."""
     return number.numerator if number.denominator == 1 else number

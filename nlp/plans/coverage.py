@@ -14,19 +14,19 @@ from cluework.nlp.english.closed_class import BE, FUNCTION_WORDS, IMPERATIVES, N
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.english.saying import TWISTS
 from cluework.nlp.plans.chunks import Chunk, having, keys_of
-from cluework.nlp.plans.questions import BEST, asked_in, says
+from cluework.nlp.plans.questions import BEST, MOVES, asked_in
 from cluework.nlp.plans.sentences import ParsedSentence
 from cluework.nlp.text.chatter import is_addressed, is_chatter
 from cluework.nlp.text.tokens import Word
 from cluework.nlp.text.verbs import Use, find_verbs
+from cluework.nlp.text.words import has_a, is_a
 
 # Cues to a commonplace, beside the symbols and lemmas of a sentence. No word is spelt as these are.
 ASKS, ALLOWS, RULES, TELLS = "it asks", "it allows", "it has a rule", "it has no rule"
 
 _CONFINING = vocabulary("always every each only alone once again too often usually some another where when away may")
 _GLUE = (FUNCTION_WORDS - _CONFINING) | vocabulary("aside must since and but")
-_MOVES = vocabulary("move step trip turn journey crossing")
-_STAKES = _MOVES | vocabulary("cost count price toll fee pay free time rule need always require only visit")
+_STAKES = MOVES | vocabulary("cost count price toll fee pay free time rule need always require only visit")
 _GIVE_REASONS = vocabulary("because since lest")
 _TALK = vocabulary(
     "this puzzle riddle problem question answer solution hint idea luck fun homework solve try help stuck hope like"
@@ -44,14 +44,14 @@ _ANYWHERE = vocabulary(
     " hard look mean dare weather lovely sunny"
 )
 _COMMONPLACES = {
-    ASKS: (BEST | IMPERATIVES | _MOVES).union(
+    ASKS: (BEST | IMPERATIVES | MOVES).union(
         vocabulary(
             "route path sequence order short few small quick fast number total time many much long soon quickly little"
             " strategy method series line output format provide describe choose pick devise each every where length why"
             " calculate wonder hint reasoning amount when may"
         )
     ),
-    ALLOWS: _MOVES | vocabulary("many much often time number each every too like choose may"),
+    ALLOWS: MOVES | vocabulary("many much often time number each every too like choose may"),
     "rule": vocabulary("some each"),
     "you": vocabulary("help"),
     RULES: vocabulary("may when where each every only once again always time number point"),
@@ -107,7 +107,7 @@ def clauses(parsed: ParsedSentence) -> Iterator[Clause]:
 def _is_talk(words: Sequence[Word]) -> bool:
     """Whether it is chatter about the puzzle. Not so "You have a cage", "No turning back" or "Just kidding"."""
     takes_back = words[0].key == "no" or any(word.key in TWISTS for word in words)
-    return is_chatter(words) and not takes_back and (says(words, _TALK) or not is_addressed(words))
+    return is_chatter(words) and not takes_back and (has_a(words, _TALK) or not is_addressed(words))
 
 
 def _is_narrative(words: Sequence[Word]) -> bool:
@@ -117,9 +117,10 @@ def _is_narrative(words: Sequence[Word]) -> bool:
 
 
 def refuse_unread(sentences: Sequence[ParsedSentence], domain: Domain) -> None:
-    """Only talk that names no part of the puzzle, and a story before it, may be in any words.
+    """Marks as unread each sentence with a word that may be a rule and was not read.
 
-    That story forbids and bounds nothing, and names the puzzle's parts only to bring them in or to tell of the past.
+    Only talk that names no part of the puzzle, and a story before it, may be in any words. That story forbids and
+    bounds nothing, and names the puzzle's parts only to bring them in or to tell of the past.
     """
     ruling = [at for at, parsed in enumerate(sentences) if parsed.meanings or parsed.find(*domain.rules)] or [0]
     asking = next((at for at in range(ruling[-1], len(sentences)) if sentences[at].sentence.asks), len(sentences))
@@ -136,7 +137,7 @@ def refuse_unread(sentences: Sequence[ParsedSentence], domain: Domain) -> None:
         # A sentence that brings something in may tell its story before the rule.
         rules_from = len(parsed.chunks) if not rules else rules[0].start if any(map(domain.introduces, parts)) else 0
         for clause in parts:
-            has_stakes = any(says(chunk.words, _STAKES) for chunk in clause.chunks)
+            has_stakes = any(has_a(chunk.words, _STAKES) for chunk in clause.chunks)
             whos = [chunk for chunk in clause.chunks if "Who walker" in chunk and (in_body or chunk.logical)]
             is_told = in_body and keys_of(clause.chunks) & {"he", "she"}
             names = whos or is_told or has_stakes or having(clause.chunks, domain.topic)
@@ -151,7 +152,7 @@ def refuse_unread(sentences: Sequence[ParsedSentence], domain: Domain) -> None:
 def _cues(clause: Clause, in_rule: bool) -> set[str]:
     parsed, words = clause.parsed, clause.parsed.sentence.words
     cues = {"", RULES if in_rule else TELLS, *(term for one in parsed.chunks for term in (*one.senses, *one.lemmas))}
-    if asked_in(parsed.sentence) or words[0].key in IMPERATIVES or says(words, BEST | {"possible"}):
+    if asked_in(parsed.sentence) or words[0].key in IMPERATIVES or has_a(words, BEST | {"possible"}):
         cues.add(ASKS)
     has_subject = having(clause.chunks, "Who walker") or keys_of(clause.chunks) & SUBJECT_PRONOUNS
     if not in_rule and has_subject and having(clause.chunks, "may") and not having(clause.chunks, "only not must"):
@@ -181,12 +182,12 @@ def _doubt(clause: Clause, domain: Domain, rules_from: int) -> Chunk | None:
 def _is_among(chunk: Chunk, known: Set[str], before: Chunk) -> bool:
     """Whether the chunk is known by its symbol or its words. "Move" as a noun is known only by that lemma."""
     is_noun = before.key in BE | {"a", "one", "each", "every"} or chunk.words[-1].entry.can_be("S")
-    if is_noun and len(chunk.words) == 1 and chunk.lemmas & _MOVES and before.key not in ("he", "she", "it"):
+    if is_noun and len(chunk.words) == 1 and chunk.lemmas & MOVES and before.key not in ("he", "she", "it"):
         return not known.isdisjoint(chunk.lemmas)
     if "may" in chunk:
         return "may" in known
     by_symbol = not known.isdisjoint((*chunk.senses, *chunk.roles))
-    return by_symbol or all(says([word], known) for word in chunk.words if word.wordlike)
+    return by_symbol or all(is_a(word, known) for word in chunk.words if word.wordlike)
 
 
 def _confines(chunks: Sequence[Chunk], at: int) -> bool:

@@ -8,7 +8,7 @@ from cluework.solver.puzzle import Puzzle
 
 
 def read_plan(document: Document) -> Puzzle | None:
-    """None where the text is neither."""
+    """The text as a walk or a crossing; None where it is neither."""
     keys = document.keys
     for may_be, read in ((may_be_walk, read_walk), (may_be_crossing, read_crossing)):
         if document.request.categories is None and may_be(keys):

@@ -19,9 +19,11 @@ from cluework.nlp.text.document import Document
 from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.words import has_a, is_a
 from cluework.solver.plans.questions import Overall
 
 BEST = vocabulary("shortest fewest minimum minimal smallest least quickest fastest lowest best optimal")
+MOVES = vocabulary("move step trip turn leg journey voyage crossing")
 # Words that any question about a plan's steps may hold.
 _GLUE = (ARTICLES | POSSESSIVES | BEST).union(
     AUXILIARIES - {"can", "could", "may", "might"},
@@ -38,7 +40,6 @@ _FIGURES = vocabulary("number fewest time length")
 _AT_BEST = BEST | vocabulary("few short soon quickly fast need require take must necessary have route walk path")
 _BY_THE_WAY = vocabulary("each every per average longest left spare")
 _SINGLING_OUT = vocabulary("slowest return").union(_PLACES_IN_ORDER)
-_PARTS = vocabulary("crossing trip step move leg journey")
 _SOLVING = vocabulary("help find solve work figure show tell think devise plan see explain prove")
 _ACHIEVING = vocabulary(
     "possible able get reach cross arrive make manage achieve accomplish succeed complete finish end go come take bring"
@@ -48,7 +49,7 @@ _CONDITIONS = CONDITIONALS | NEGATORS | vocabulary("suppose given with only")
 
 
 def one_question_each(document: Document) -> Document:
-    """The same, with "How long does it take, and who goes last?" as two sentences."""
+    """The document with "How long does it take, and who goes last?" as two sentences."""
 
     def parts(sentence: Sentence) -> Iterator[Sentence]:
         joints = (
@@ -71,12 +72,8 @@ def asked_in(sentence: Sentence) -> list[Word]:
     return [word for word in words[opens[0] :] if word.wordlike] if opens and keys[-1] != "!" else []
 
 
-def says(words: Iterable[Word], lemmas: Set[str]) -> bool:
-    return any(not lemmas.isdisjoint(word.entry.lemmas) for word in words)
-
-
 def says_only(words: Iterable[Word], lemmas: Set[str]) -> bool:
-    return all(says([word], lemmas | _GLUE) or word.key in _PLACES_IN_ORDER for word in words if word.wordlike)
+    return all(is_a(word, lemmas | _GLUE) or word.key in _PLACES_IN_ORDER for word in words if word.wordlike)
 
 
 def step_numbers(words: Iterable[Word]) -> list[int]:
@@ -89,29 +86,32 @@ def nth(number: int) -> str:
 
 
 def overall_question(parsed: ParsedSentence, units: Set[str], is_of_all: bool = True) -> Overall | None:
-    """None for a statement, for a request for the plan itself, and for a question that is refused.
+    """Whether the sentence asks if there is a plan, or what it costs.
 
-    `units` are the words that ask for the cost. `is_of_all` tells whether the sentence is about the whole plan.
+    None for a statement, for a request for the plan itself, and for a question that is refused. `units` are the words
+    that ask for the cost. `is_of_all` tells whether the sentence is about the whole plan.
     """
     if len(words := asked_in(parsed.sentence)) < 2:
         return None
     first, second = words[0].key, words[1].key
-    if first in ("can", "could") or (first in AUXILIARIES and (second == "there" or says(words, {"possible", "able"}))):
-        if says(words[2:4], _SOLVING | {"my"}):
+    if first in ("can", "could") or (
+        first in AUXILIARIES and (second == "there" or has_a(words, {"possible", "able"}))
+    ):
+        if has_a(words[2:4], _SOLVING | {"my"}):
             return None
         compares = any(word.entry.can_be("C") or word.key in ("more", "less") for word in words)
-        if says(words[2:], _ACHIEVING | _PLANS) and (parsed.meanings or not compares):
+        if has_a(words[2:], _ACHIEVING | _PLANS) and (parsed.meanings or not compares):
             return Overall.POSSIBLE
     head = words[1:9]
-    figures = second in _DEGREES if first == "how" else first == "what" and says(head, _FIGURES)
+    figures = second in _DEGREES if first == "how" else first == "what" and has_a(head, _FIGURES)
     asked = [word for word in head if word.key not in _GLUE | {"many", "much", "number", "amount", "possible"}][:1]
-    of_a_part = says(words, _BY_THE_WAY) or any(
-        one.key in _SINGLING_OUT and says([after], _PARTS) for one, after in pairwise(words)
+    of_a_part = has_a(words, _BY_THE_WAY) or any(
+        one.key in _SINGLING_OUT and is_a(after, MOVES) for one, after in pairwise(words)
     )
-    is_at_best = says(words, _AT_BEST) or len(words) == 3  # "How many trips?"
-    if figures and says(asked, units) and is_at_best and is_of_all and not of_a_part:
+    is_at_best = has_a(words, _AT_BEST) or len(words) == 3  # "How many trips?"
+    if figures and has_a(asked, units) and is_at_best and is_of_all and not of_a_part:
         return Overall.COST
-    for_the_plan = second in _HOW_TO if first == "how" else first in ("what", "which") and says(head, _PLANS)
+    for_the_plan = second in _HOW_TO if first == "how" else first in ("what", "which") and has_a(head, _PLANS)
     if figures or not (for_the_plan or (first in AUXILIARIES and second == "you")):
         _refuse(parsed, words)
     return None
@@ -121,7 +121,7 @@ def _refuse(parsed: ParsedSentence, words: Sequence[Word]) -> None:
     """A question that only asks for something leaves the plan standing; one that may lay something down does not."""
     keys = set(parsed.sentence.keys)
     has_figures = any(quantity.form is not Form.ORDINAL for quantity in parsed.sentence.quantities)
-    of_a_plan = words[0].key in ("what", "which") and says(words[:5], {"way", "route", "path", "walk", "plan"})
+    of_a_plan = words[0].key in ("what", "which") and has_a(words[:5], {"way", "route", "path", "walk", "plan"})
     if words[0].key not in AUXILIARIES and not (keys & _CONDITIONS or has_figures or of_a_plan):
         parsed.refuse_question()
     else:

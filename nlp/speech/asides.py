@@ -16,8 +16,8 @@ from cluework.nlp.speech.dialogue.quotations import stand_in
 from cluework.nlp.speech.relevance import is_role_word
 from cluework.nlp.speech.roles.honesty import Honesty, find_habits
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.terms import has_key, is_a, is_plural, singular
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_key, is_a, is_plural, singular
 
 _LISTING = vocabulary("either a an one the or and , . ( )")
 _THINK, _STRANGERS = vocabulary("think believe suspect"), vocabulary("friend neighbor neighbour cousin colleague")
@@ -55,7 +55,7 @@ def _vouches_for_a_witness(words: Sequence[Word]) -> bool:
 
 
 def without_role_list(scene: Scene, words: Sequence[Word]) -> list[Word]:
-    """A list of all the roles says nothing ("either a knight or a knave"), or that there is one of each."""
+    """The words without "a knight or a knave", which says nothing. With "and", it is one of each."""
     roles = [at for at, word in enumerate(words) if is_role_word(scene, word)]
     if len(roles) != len(scene.roles.honesty) or len({singular(words[at]) for at in roles}) < max(2, len(roles)):
         return list(words)

@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile, pairwise, takewhile
 
-from cluework.nlp.english.closed_class import ARTICLES, BE, DO, NEGATORS, PREPOSITIONS
+from cluework.nlp.english.closed_class import ARTICLES, BE, DO, NEGATORS, PREPOSITIONS, QUESTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech.dialogue.quotations import stand_in
 from cluework.nlp.speech.fillers import Phrases
-from cluework.nlp.speech.terms import DASHES, has_key, number_of
+from cluework.nlp.speech.speaking import DASHES
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_key, number_of
 
-WH_WORDS = vocabulary("who which what where whose how whether")
+WH_WORDS = (QUESTION_WORDS - {"when"}) | {"whether"}
 _INVERTED = BE | DO | {"can"}
 _BEFORE_A_QUESTION = DASHES | vocabulary(", : ; so then")
 _DIRECTIVES = vocabulary("determine find out identify decide infer deduce tell me say know discover guess is solve")

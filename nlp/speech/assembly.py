@@ -21,9 +21,9 @@ from cluework.nlp.speech.play import Play
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.statements import Claims, read_turns, readings_of
 from cluework.nlp.speech.terminals.wording import Context
-from cluework.nlp.speech.terms import has_key
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.document import Request
+from cluework.nlp.text.words import has_key
 from cluework.solver.puzzle import Assumption, Puzzle, Reading
 from cluework.solver.relations import TRUE, Relation, all_of
 from cluework.solver.shapes import mentioned, rewritten

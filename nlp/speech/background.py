@@ -25,12 +25,13 @@ from cluework.nlp.speech.cast.model import NAMED, member_of, members_in
 from cluework.nlp.speech.dialogue.quotations import quoted
 from cluework.nlp.speech.relevance import EXONERATING, LIKENESS, counting_places, is_role_word, topical_words
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says
+from cluework.nlp.speech.speaking import says
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.speech.twists import MAYBE, find_twist
 from cluework.nlp.text.chatter import is_addressed, is_chatter
 from cluework.nlp.text.tokens import Word, key_at
 from cluework.nlp.text.verbs import find_verbs
+from cluework.nlp.text.words import has_a, has_key, is_a, is_plural, number_of
 
 _KNOWING = vocabulary(
     "know tell sure determine find out decide identify discover wonder distinguish see say idea clear unknown deduce"

@@ -8,8 +8,8 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.constructions.quantifiers import counted
 from cluework.nlp.speech.scene import ROLE, Scene
 from cluework.nlp.speech.secrets.model import Text
-from cluework.nlp.speech.terms import has_key, is_a, is_plural, number_of
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_key, is_a, is_plural, number_of
 from cluework.solver.grid import Value
 from cluework.solver.relations import TRUE, And, Compare, Not, Or, Relation, Same, Xor, any_of
 from cluework.solver.shapes import mentioned

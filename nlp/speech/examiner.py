@@ -13,8 +13,8 @@ from cluework.nlp.speech.parsing import Failure, Parser
 from cluework.nlp.speech.questions import Asks, read_question
 from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.terminals.wording import Context
-from cluework.nlp.speech.terms import has_key
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.words import has_key
 from cluework.solver.puzzle import Unread
 from cluework.solver.questions import Question
 from cluework.solver.relations import Relation, all_of

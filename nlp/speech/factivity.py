@@ -9,8 +9,9 @@ from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech.cast.mentions import NAME_TITLES
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.dialogue.quotations import OPEN
-from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, says
+from cluework.nlp.speech.speaking import DASHES, says
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_a, has_key, is_a
 
 # Verbs that a fact may follow with no "that".
 FACTIVE = vocabulary("know meet encounter see find tell learn assume suppose given remember note approach across by")

@@ -15,7 +15,7 @@ class Phrases(PhraseMatcher[Word, None]):
             self.add(pattern, None)
 
     def length_at(self, words: Sequence[Word], at: int) -> int:
-        """Of the longest phrase that starts here; 0 if none does."""
+        """The length of the longest phrase that starts here; 0 if none does."""
         return found.end - at if (found := self.match(words, at)) else 0
 
 

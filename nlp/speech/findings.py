@@ -75,7 +75,7 @@ class Findings:
         self.doubts.append(Unread(self.passage(words), reason))
 
     def puzzle(self, grid: Grid, bounds: Relation) -> Puzzle:
-        """A rule that was not understood may change what any clue means, so then none is in force."""
+        """The findings as a puzzle. If a rule was not understood, no clue is in force, since it may change any."""
         clues, unread = list(self.clues), list(self.unread)
         if self.governing:
             clues, unread = [], unread + [Unread(clue.passage, WITHHELD) for clue in clues]

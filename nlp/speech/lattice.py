@@ -20,15 +20,16 @@ from cluework.nlp.parsing.lattice import LatticeBuilder
 from cluework.nlp.setting.mentions.index import Found
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN
+from cluework.nlp.speech.speaking import DASHES
 from cluework.nlp.speech.stage import Stage, sentence_of
 from cluework.nlp.speech.terminals.references import references, statements
 from cluework.nlp.speech.terminals.reports import reports
 from cluework.nlp.speech.terminals.small_words import nouns, small_words
 from cluework.nlp.speech.terminals.traits import ellipses, trait_terminals, traits_in
 from cluework.nlp.speech.terminals.wording import IDLE, Terminal, Wording, longest
-from cluework.nlp.speech.terms import DASHES, has_key, number_of
 from cluework.nlp.text.quantities import Form, find_quantities
 from cluework.nlp.text.tokens import Word, spell
+from cluework.nlp.text.words import has_key, number_of
 from cluework.solver.grid import Value
 
 _CONNECTIVES = vocabulary("and but or nor either neither andor Rider if onlyif iff unless then not comma semi close")
@@ -123,7 +124,7 @@ def speaks_of_the_grid(stage: Stage, words: Sequence[Word]) -> bool:
 
 
 def grid_lattice(wording: Wording, terminals: Sequence[Terminal]) -> tuple[Lattice, list[Word]]:
-    """With the words that it passes over and that may mean something. In what may be false, none is harmless."""
+    """The words as a clue of the grid, and those that it passes over and that may mean something."""
     stage, words = wording.scene.stage, wording.words
     of_traits = any(one.symbol in _OF_TRAITS - {"Comparison"} for one in terminals)
     terminals = [*(one for one in terminals if of_traits or one.symbol in ("Named", "Wh")), *_of_the_grid(wording)]

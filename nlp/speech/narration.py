@@ -28,13 +28,14 @@ from cluework.nlp.speech.factivity import FACTIVE, changes_clause, clauses_of
 from cluework.nlp.speech.lattice import speaks_of_the_grid
 from cluework.nlp.speech.parsing import Failure, Parsed, Parser
 from cluework.nlp.speech.relevance import topical_words
+from cluework.nlp.speech.speaking import DASHES, says
 from cluework.nlp.speech.stage import sentence_of
 from cluework.nlp.speech.terminals.traits import trait_terminals, traits_in
 from cluework.nlp.speech.terminals.wording import Context, Wording
-from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, is_plural, number_of, says
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.speech.twists import BELIEFS, MAYBE, THIRD_KINDS, find_amendment
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_a, has_key, is_a, is_plural, number_of
 from cluework.solver.relations import FALSE, Relation, all_of
 
 _PARTING = DASHES | vocabulary(f", ; : . ... ! ( ) {OPEN} {CLOSE} that but and so while whereas yet because since")

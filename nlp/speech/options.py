@@ -8,9 +8,9 @@ from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.parsing import Parsed, Parser
 from cluework.nlp.speech.questions import Ask
 from cluework.nlp.speech.terminals.wording import Context
-from cluework.nlp.speech.terms import has_key
 from cluework.nlp.text.lines import Marker
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.words import has_key
 from cluework.solver.questions import Candidate
 from cluework.solver.relations import FALSE, Relation, all_of, negation
 

@@ -19,9 +19,9 @@ from cluework.nlp.parsing.ranking import Beam, best_parses
 from cluework.nlp.speech.lattice import find_terminals, grid_lattice, speaks_of_the_grid, trait_lattice, unknown_words
 from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.terminals.wording import Context, Wording
-from cluework.nlp.speech.terms import is_a, number_of
 from cluework.nlp.speech.truth import is_truth_word
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.words import is_a, number_of
 from cluework.solver.limits import Deadline
 from cluework.solver.puzzle import Choice
 from cluework.solver.relations import FALSE, TRUE, Relation
@@ -72,7 +72,7 @@ class Parser:
         self._asking = False
 
     def lower(self, statement: Statement) -> Relation:
-        """Raises Refused."""
+        """The statement as a relation, with no part left out. Raises Refused."""
         reader = self.scene.stage.reader
         relation, lowering = reader.interpreter.attempt(Exact(statement), Discourse(), _INCLUSIVE_OR)
         if not self.scene.can_state(relation):
@@ -95,7 +95,10 @@ class Parser:
     def parse(
         self, words: Sequence[Word], context: Context, goal: str, lower: Callable[[Any], Meaning]
     ) -> Parsed[Meaning] | Failure:
-        """A failure names a word, unless the sentence is ambiguous or too involved. `lower` may raise Refused."""
+        """The best parse as `goal`, with the meaning that `lower` gives it, or why there is none.
+
+        A failure names a word, unless the sentence is ambiguous or too involved. `lower` may raise Refused.
+        """
         self._deadline.check()
         if _is_too_involved(words, len(self.scene.rows)):
             return Failure("It has too many parts to read. Split it into shorter sentences.")

@@ -16,10 +16,10 @@ from cluework.nlp.speech.dialogue.quotations import Stretch, as_written, find_st
 from cluework.nlp.speech.dialogue.script import Script
 from cluework.nlp.speech.roles.honesty import Honesty
 from cluework.nlp.speech.roles.search import Roles, find_roles
-from cluework.nlp.speech.terms import has_a, has_key, number_of
 from cluework.nlp.speech.truth import is_truth_word, truth_words
 from cluework.nlp.text.document import Document
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.words import has_a, has_key, number_of
 
 _OF_LYING = saying.LIARS | saying.TRUTH_TELLERS | vocabulary("truth truthful truthfully lied lying knave knaves")
 _OF_FALSEHOOD = saying.LIARS | saying.LIE_VERBS | saying.FALSE_WORDS | {"knave", "knaves"}
@@ -89,7 +89,10 @@ def _is_a_side(keys: list[str]) -> bool:
 
 
 def find_play(document: Document, listed: bool) -> Play | None:
-    """With `listed`, the items of a list are the statements. None if there is no such list, or no end of roles."""
+    """The roles, the cast and their speeches.
+
+    With `listed`, the items of a list are the statements. None if there is no such list, or too many roles.
+    """
     request = document.request
     limits, deadline, given = request.limits, request.deadline, given_names(request.categories)
     stretches = find_stretches(document.sentences, document.words, request.text)

@@ -14,16 +14,16 @@ from cluework.nlp.speech.scene import Scene
 from cluework.nlp.speech.secrets import find_secret
 from cluework.nlp.speech.secrets.deeds import speaks_of_guilt
 from cluework.nlp.speech.stage import Stage, bare_stage, listed_stage, ordered_stage
-from cluework.nlp.speech.terms import has_a, has_key
 from cluework.nlp.text.document import Document, Request
 from cluework.nlp.text.sentences import passage_of
+from cluework.nlp.text.words import has_a, has_key
 from cluework.solver.puzzle import Puzzle, Unread
 
 _NO_STATEMENT = 'It is about truth-tellers and liars, but no statement was found. Write each as: Ann says, "...".'
 
 
 def read_liars(document: Document) -> Puzzle | None:
-    """None where the text is of another kind. Of several ways to stage it, the first that leaves least unread."""
+    """The text as a puzzle of liars, staged in the way that leaves least unread; None if it is of another kind."""
     best: tuple[Play, Puzzle] | None = None
     for play, puzzle in _attempts(document) if may_be_liars(document) else ():
         if best is None or _shortfall(puzzle) < _shortfall(best[1]):

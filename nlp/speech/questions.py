@@ -32,9 +32,9 @@ from cluework.nlp.speech.parsing import Failure, Parsed, Parser
 from cluework.nlp.speech.relevance import topical_words
 from cluework.nlp.speech.scene import ROLE, Scene
 from cluework.nlp.speech.terminals.wording import Context
-from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, singular
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_a, has_key, is_a, is_plural, number_of, singular
 from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate
 from cluework.solver.relations import Relation, negation
@@ -211,7 +211,7 @@ def read_ask(parser: Parser, words: Sequence[Word], context: Context) -> Parsed[
 
 
 def read_question(parser: Parser, words: Sequence[Word], context: Context) -> Asks | Failure:
-    """Nothing, where the question asks for the whole solution."""
+    """What a question asks, or why it is unread. Empty where it asks for the whole solution."""
     scene = parser.scene
     topical = topical_words(scene, words)
     roles = {role for word in words if (role := scene.roles.named_by(word))}

@@ -7,9 +7,9 @@ from cluework.nlp.english.closed_class import NEGATORS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech.cast.model import NAMED, members_in
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.terms import has_a, is_a, is_plural, number_of
 from cluework.nlp.speech.truth import is_truth_word
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_a, is_a, is_plural, number_of
 
 LIKENESS = vocabulary("same different alike differ")
 EXONERATING = vocabulary("alibi alibis accomplice accomplices cleared")

@@ -13,8 +13,8 @@ from cluework.nlp.speech.roles.honesty import Honesty
 from cluework.nlp.speech.roles.search import Roles
 from cluework.nlp.speech.secrets.model import Secret
 from cluework.nlp.speech.stage import OFFSTAGE, Stage
-from cluework.nlp.speech.terms import is_a, is_plural, number_of, singular
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.words import is_a, is_plural, number_of, singular
 from cluework.solver.grid import Category, Grid, Value
 from cluework.solver.relations import (
     Compare,
@@ -224,7 +224,7 @@ class Scene:
         return all_of(parts)
 
     def grid(self, relations: Sequence[Relation], verdicts: bool) -> tuple[Grid, Relation]:
-        """With the relation that keeps each trait to those who can have it."""
+        """The grid, and the relation that keeps each trait to those who can have it."""
         grid, rows = self.stage.grid(relations), self.stage.anchor.values
         categories = list(grid.categories)
         bounds: list[Relation] = []

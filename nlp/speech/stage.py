@@ -20,13 +20,13 @@ from cluework.nlp.speech.dialogue.script import Script, Turn
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.play import Play
 from cluework.nlp.speech.secrets.deeds import speaks_of_guilt
-from cluework.nlp.speech.terms import has_key
 from cluework.nlp.speech.truth import truth_words
 from cluework.nlp.text.document import Document, Request
 from cluework.nlp.text.lines import Marker
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, split_words
+from cluework.nlp.text.words import has_key
 from cluework.solver.grid import Grid, Value
 from cluework.solver.relations import Relation
 from cluework.solver.shapes import categories
@@ -36,7 +36,7 @@ _IN_A_LINE = Phrases("left to right, in a row|line, lined up, in that|this order
 
 
 def sentence_of(words: Sequence[Word], like: Sentence | None = None) -> Sentence:
-    """Of copies of the words, tagged for the grammar."""
+    """A sentence made of copies of the words, tagged for the grammar."""
     copies = [replace(word, term=None, term_length=0, entry=entry(word.key)) for word in words]
     tag_logic(copies)
     like = like or Sentence([], 0, 0, Marker.NONE, "")
@@ -64,7 +64,7 @@ class Stage:
         return sentence
 
     def grid(self, relations: Sequence[Relation]) -> Grid:
-        """With the orders that nothing lists, if the relations use them."""
+        """The stage's grid, with the orders that nothing lists if the relations use them."""
         used = {name for one in relations for name in categories(one)}
         self.reader.used_scales = Counter(used & (self.setting.by_name.keys() | self.reader.scales.implied.keys()))
         grid = self.reader.grid()

@@ -17,9 +17,10 @@ from cluework.nlp.speech.fillers import without_fillers
 from cluework.nlp.speech.parsing import Failure, Parsed, Parser, stopped_by, usual_and_other
 from cluework.nlp.speech.questions import read_ask
 from cluework.nlp.speech.scene import Scene
+from cluework.nlp.speech.speaking import says
 from cluework.nlp.speech.terminals.wording import SELF, Context
-from cluework.nlp.speech.terms import has_key, is_a, number_of, says
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_key, is_a, number_of
 from cluework.solver.puzzle import Choice, Reading
 from cluework.solver.relations import Relation, all_of, implication
 

@@ -6,8 +6,8 @@ from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech.cast.model import NAMED
-from cluework.nlp.speech.terms import has_a, has_key, number_of
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_a, has_key, number_of
 
 _TRUE_OF_NATURE = vocabulary("identity identities nature story type types")
 _WHERE_THINGS_LIE = vocabulary(

@@ -8,8 +8,8 @@ from cluework.nlp.english.closed_class import BE, NEGATORS, ORDINALS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.speech.cast.model import NAMED, members_in
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.terms import has_a, has_key, is_a, singular
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_a, has_key, is_a, singular
 
 THIRD_KINDS = vocabulary("spy alternator joker")
 BELIEFS = vocabulary("believes believe beliefs means meaning")

@@ -15,15 +15,7 @@ from cluework.solver.plans.replay import replay_crossing, replay_walk
 from cluework.solver.plans.walk import Stride, Walk
 from cluework.solver.plans.walk_search import shortest_walk, shortest_walks
 from cluework.solver.puzzle import Passage
-
-_SAFE_INTEGER = 2**53  # JavaScript rounds any beyond it
-
-
-def _exact(number: Fraction | None) -> int | str | None:
-    """A whole number as itself, and any other as text such as "5/2"."""
-    if number is None:
-        return None
-    return int(number) if number.denominator == 1 and abs(number) < _SAFE_INTEGER else str(number)
+from cluework.solver.shapes import as_json
 
 
 def _plain(number: Fraction | None) -> int | float | None:
@@ -43,7 +35,7 @@ class WalkPlan:
         return Fraction(len(self.steps))
 
     def to_dict(self) -> dict[str, object]:
-        steps = [{"move": move, "place": list(place), "amount": _exact(amount)} for move, place, amount in self.steps]
+        steps = [{"move": move, "place": list(place), "amount": as_json(amount)} for move, place, amount in self.steps]
         return {"steps": steps, "cost": len(steps), "optimal": True}
 
 
@@ -113,16 +105,16 @@ class WalkTask(_Task[WalkPlan, WalkQuery]):
             "columns": walk.columns,
             "start": list(walk.start),
             "goal": list(walk.goal),
-            "amount": _exact(walk.amount),
-            "target": _exact(walk.target),
+            "amount": as_json(walk.amount),
+            "target": as_json(walk.target),
             "moves": {
-                move: {"times": _exact(change.times), "plus": _exact(change.plus), "label": str(change)}
+                move: {"times": as_json(change.times), "plus": as_json(change.plus), "label": str(change)}
                 for move, change in walk.moves.items()
             },
             "no_repeat": walk.no_repeat,
-            "floor": _exact(walk.floor),
+            "floor": as_json(walk.floor),
             "above_floor": walk.above_floor,
-            "ceiling": _exact(walk.ceiling),
+            "ceiling": as_json(walk.ceiling),
             "whole": walk.whole,
             "most_steps": walk.most_steps,
             "closed_streets": sorted(sorted(map(list, street)) for street in walk.closed_streets),

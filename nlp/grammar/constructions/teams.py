@@ -26,10 +26,10 @@ from cluework.nlp.grammar.meanings import (
 )
 from cluework.nlp.grammar.measures import same
 from cluework.nlp.setting.model import Listing
-from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.setting.shapes.pools import GROUP_NOUNS
 from cluework.nlp.text.logic import Located
 from cluework.nlp.text.tokens import UNKNOWN, Term, Word, key_at
+from cluework.nlp.text.words import number_of, singular
 from cluework.solver.grid import Value
 from cluework.solver.relations import Comparator, Compare, Count, Rank, Relation, all_of, negation
 

@@ -138,7 +138,7 @@ class PuzzleWords:
                 raise not_understood(word)
 
     def check_parsed(self, phrase: Phrase, draft: Draft) -> None:
-        """A word that the puzzle never uses may turn the question round, as "afraid" does."""
+        """Raises Refused for a word that the parse passed over and the puzzle never uses, such as "afraid"."""
         told = (Phrase(one, []) for one in self._setting.roles if not one.asks and one.words[0] not in phrase.words)
         shifts = _shifts(phrase)
         own = {lemmas for one in told for lemmas in _shifts(one)} if shifts else set()
@@ -148,7 +148,7 @@ class PuzzleWords:
             raise not_understood(strange[0])
 
     def check_measured(self, phrase: Phrase, categories: Set[str]) -> None:
-        """Of a question that was read over these categories: that it asks for no other order, as "by age" would."""
+        """Raises Refused where the question asks for an order, as "by age" does, that is none of these categories."""
         used = [one for one in self._others if one.category in categories]
         cues = cues_of(phrase.without(phrase.named).words)
         for word in (word for at, word in enumerate(phrase.words) if phrase.key(at - 1) in ("in", "by")):

@@ -22,7 +22,7 @@ _BEFORE_A_CHOICE = vocabulary(", : - — –")
 
 
 def values_in(phrase: Phrase) -> list[Value]:
-    """Of "Ada, Bo or the vet"; none if it says anything more."""
+    """The values of a list such as "Ada, Bo or the vet"; none if it says anything more."""
     has_rivals = len({one[:2] for one in phrase.found}) < len(phrase.found)
     is_series = _JOINING.issuperset(filter(None, phrase.keys)) and not has_rivals
     return [one.value for one in phrase.found] if is_series else []
@@ -59,7 +59,7 @@ def offered(question: Phrase) -> tuple[list[Value], Phrase]:
 
 
 def compared_among(statement: Statement, others: Sequence[Value], question: Phrase) -> Statement:
-    """Of two or three, "the oldest" and "older" are older than the others of those. Raises Refused."""
+    """The statement with "the oldest" or "older" made to compare with the others on offer. Raises Refused."""
     match statement:
         case Clause(subject, Related(Order() as order, Someone(None, ()))):
             pass

@@ -28,7 +28,7 @@ _MOST_ADDED = 4
 
 
 def total_or_difference(reader: QuestionReader, question: Phrase) -> Question | None:
-    """ "How much do Ada and Bo pay in total?", "How many years older is Ada than Bo?" Raises Refused."""
+    """The question, if it asks for a sum or for how much more one has than another; else None. Raises Refused."""
     keys = question.keys
     if keys[:1] != ["what"] and keys[:2] not in (["how", "much"], ["how", "many"]):
         return None

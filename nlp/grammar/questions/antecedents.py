@@ -77,7 +77,7 @@ def about_the_same(question: Phrase, earlier: Phrase) -> Phrase:
 
 
 def about_the_supposed(question: Phrase, supposed: Sequence[Phrase]) -> Phrase:
-    """ "If Ada is first, who is next to her?" asks who is next to Ada."""
+    """The question with its pronoun replaced from the supposition: "If Ada is first, who is next to her?"."""
     found = [one for clause in supposed for one in clause.found]
     at = question.index(_POINTING - {"it"})
     if at is None or len(supposed) != 1 or not found or any(one.start < at for one in question.found):
@@ -127,7 +127,7 @@ def _marks(reader: ClueReader, wanted: Sequence[frozenset[str]]) -> set[Value]:
 
 
 def about_the_culprit(reader: ClueReader, question: Phrase) -> Phrase:
-    """ "Who did it?" asks who has the value that is "the thief", or that the story gives to whoever did it.
+    """The question with "Who did it?" reworded to ask who has the culprit's value, such as "the thief".
 
     "Which door do you pick?" asks which has the value that is "the prize".
     """

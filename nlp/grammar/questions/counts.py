@@ -148,7 +148,7 @@ def _number_of(question: Phrase) -> tuple[Phrasings, Phrase] | None:
 
 
 def how_many(reader: QuestionReader, question: Phrase) -> Question | None:
-    """None where it counts nothing, or asks for a value of a category: "How many points has Ada?". Raises Refused."""
+    """The question, if it counts rows or solutions. "How many points has Ada?" gives None. Raises Refused."""
     if number_of := _number_of(question):
         wording, counted = number_of
         whole = counted

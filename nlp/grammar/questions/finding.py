@@ -61,7 +61,7 @@ _YOUR_SIDE, _THEIR_SIDE = Phrasings("your left|right"), Phrasings("'s|his|her le
 
 
 def is_request(reader: ClueReader, sentence: Sentence) -> bool:
-    """Of a sentence with no question mark: "Your job is to name the winner.", "Match Ada and Bo with their pets."."""
+    """Whether a sentence with no question mark asks something, as "Your job is to name the winner." does."""
     role = reader.setting.roles[sentence]
     if _MAY_ASK.isdisjoint(sentence.keys) or role is Role.COMMENTARY or (role is Role.CLUE and sentence.in_list):
         return False
@@ -75,7 +75,7 @@ def is_request(reader: ClueReader, sentence: Sentence) -> bool:
 
 
 def is_supposition(sentence: Sentence) -> bool:
-    """ "Suppose that Ann is third." holds for the next question only."""
+    """Whether it is like "Suppose that Ann is third.", which holds for the next question only."""
     return sentence.keys[0] in ("suppose", "assume") and not sentence.asks
 
 
@@ -217,9 +217,10 @@ def questions_in(
     text: str,
     is_only: bool = False,
 ) -> Iterator[Question | Unread | Clue]:
-    """Nothing comes of "Can you match them all?". `sentence` is the first option where none leads to them.
+    """Each question of the sentence, read or unread, and a clue where its supposition is one.
 
-    `is_only` if the puzzle asks nothing else.
+    A request for the whole table yields nothing. `sentence` is the first option where none leads to them. `is_only` if
+    the puzzle asks nothing else.
     """
     words = [*(supposed.words if supposed else ()), *sentence.words, *(word for one in options for word in one.words)]
     own, whole = QuestionReader(reader, passage_of(words, text)), without_brackets(_joined(reader, [sentence]))

@@ -42,7 +42,7 @@ class Gap(NamedTuple):
 
 
 def find_gap(phrase: Phrase) -> Gap:
-    """Raises Refused."""
+    """The question with the place of its asking words. Raises Refused."""
     start = phrase.index(QUESTION_WORDS)
     if start is None:
         raise Refused("It is not clear what it asks for.")
@@ -86,7 +86,7 @@ def checked(gap: Gap) -> Gap:
 
 
 def described(description: Phrase, asking: str = "which") -> Gap:
-    """ "The days on which Ada could fly" as "which days Ada could fly". Raises Refused."""
+    """A description as a question: "which days Ada could fly" for "the days on which ...". Raises Refused."""
     description = description[1:] if description.key(0) == "the" else description
     if not description:
         raise Refused("It is not clear what it asks for.")

@@ -193,7 +193,7 @@ def _by_word(question: Question, options: Options) -> Question:
 
 
 def choice(reader: QuestionReader, stem: Phrase, options: Options) -> Question:
-    """Raises Refused."""
+    """The question whose answer is the letter of one of the options. Raises Refused."""
     last_resorts = [letter for letter, option in options.items() if _is_last_resort(option)]
     offered = {letter: option for letter, option in options.items() if letter not in last_resorts}
     stem, is_exception = _plain_stem(stem)

@@ -39,7 +39,7 @@ class QuestionReader:
         return PuzzleWords(self.clues)
 
     def relation(self, statement: Phrase) -> Relation:
-        """Of a statement that stands by itself, such as an option."""
+        """What a statement that stands by itself says, such as an option."""
         if not statement:
             raise Refused("A part of it is missing.")
         rivals, draft = self.clues.understand(statement.sentence, statement.found, Discourse())
@@ -82,14 +82,14 @@ class QuestionReader:
         return attempt
 
     def lowered(self, statement: Statement, answer: Value | None = None, nearest: bool = False) -> Relation:
-        """With `nearest`, "left of" is "immediately left of"."""
+        """The relation that holds if this is the answer. With `nearest`, "left of" is "immediately left of"."""
         if (attempt := self._attempt(statement, answer, NEAREST if nearest else {})) is None:
             return FALSE
         self.clues.used_scales.update([*attempt.lowering.measures.used, *([answer.category] if answer else [])])
         return attempt.relation
 
     def tried(self, statement: Statement, answer: Value) -> Relation:
-        """The same, but it brings no order into the grid."""
+        """The relation that holds if this is the answer. Unlike `lowered`, it brings no order into the grid."""
         attempt = self._attempt(statement, answer, {})
         return attempt.relation if attempt else FALSE
 

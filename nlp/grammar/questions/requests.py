@@ -48,7 +48,7 @@ _PLAINLY_AT_THE_END = {
 
 
 def without_brackets(sentence: Phrase) -> Phrase:
-    """ "(Count from the left)" only says how to answer."""
+    """The sentence without a bracket that only says how to answer: "(Count from the left)"."""
     keys = sentence.sentence.keys
     aside = range(keys.index("("), keys.index(")") + 1) if "(" in keys and ")" in keys else range(0)
     if any(keys[at] in QUESTION_WORDS for at in aside[:3]) or any(keys[at] == "right" for at in aside):
@@ -64,7 +64,7 @@ def _what_is(wanted: Phrase) -> Phrase:
 
 
 def as_question(sentence: Phrase) -> Phrase:
-    """ "Name the thief." and "The thief is ...?" as "Who is the thief?", with no idle words such as "on earth"."""
+    """The sentence as a plain question: "Who is the thief?" for "Name the thief.", and with no "on earth"."""
     for phrasings, plain in _PLAINLY.items():
         if places := phrasings.find(sentence):
             sentence = sentence.replaced(places, plain)
@@ -117,7 +117,7 @@ def _openings(sentence: Phrase) -> list[int]:
 
 
 def addresses_the_solver(lead: Phrase, question: Phrase) -> bool:
-    """Of a question that has no question mark, unlike "I don't know who ..." and "The vet, who is tall, ..."."""
+    """Whether words with no question mark ask the reader. "I don't know who ..." and "The vet, who ..." do not."""
     if '"' in lead.keys:
         return False  # Somebody in the story says it.
     if len(lead) < 2:  # Not so "What Ada ordered was hot."

@@ -146,7 +146,7 @@ def _full_name(reader: QuestionReader, question: Phrase) -> Question | None:
 
 
 def short_question(reader: QuestionReader, question: Phrase) -> Question:
-    """Raises Refused."""
+    """A question that has no options, with the candidates for its answer. Raises Refused."""
     if question.key(1) == "about":
         raise Refused("It is not clear what it asks for.")
     if question.key(0) in AUXILIARIES:

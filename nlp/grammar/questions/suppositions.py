@@ -98,7 +98,7 @@ def leaving_out_clues(question: Sentence) -> str | None:
 
 
 def without_rest_holding(question: Phrase) -> Phrase:
-    """ "If all the other rules still hold," goes without saying."""
+    """The phrase without "If all the other rules still hold,", which goes without saying."""
     return _REST_HOLD.removed(question)
 
 
@@ -119,7 +119,7 @@ def splits(stem: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
 
 
 def leading(lead: Phrase) -> tuple[list[Phrase], Phrase]:
-    """Of what comes before a question: what it supposes or states ("Ada won, so ..."), and the rest."""
+    """Parts the words before a question into what they suppose or state ("Ada won, so ..."), and the rest."""
     appeal = _APPEAL.find(lead)
     said, rest = (lead[: appeal.start], lead[appeal.start :]) if appeal else (lead, lead[:0])
     start = said.index(SUPPOSING)
@@ -132,7 +132,7 @@ def leading(lead: Phrase) -> tuple[list[Phrase], Phrase]:
 
 
 def trailing(question: Phrase) -> tuple[list[Phrase], Phrase]:
-    """Of "Who is last if Ada is first?": the supposition, and the question without it."""
+    """Parts "Who is last if Ada is first?" into its suppositions and the question without them."""
     at = question.index(SUPPOSING, 1)
     if at is None or question.key(at + 1) in _NOT_A_SUPPOSITION or not question[at:].found:
         return [], question

@@ -37,7 +37,10 @@ def _superlative(description: Phrase) -> tuple[Sense, int] | None:
 
 
 def survey(reader: QuestionReader, question: Phrase, values: Sequence[Value] = ()) -> Question | None:
-    """None where it is no such question. `values` are the possible answers, where options show them. Raises Refused."""
+    """The question, if it asks for all that could be or for the extreme of it; else None. Raises Refused.
+
+    `values` are the possible answers, where options show them.
+    """
     if (description := description_asked(question)) is None:
         return None
     listing = _LIST_OF.find(description)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cluework.nlp.english.closed_class import AUXILIARIES, BE, DETERMINERS, DO, FUNCTION_WORDS, QUESTION_WORDS
+from cluework.nlp.english.closed_class import AUXILIARIES, BE, DETERMINERS, DO, EACH, FUNCTION_WORDS, QUESTION_WORDS
 from cluework.nlp.english.gender import gender_of_word
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.grammar.choices import Refused
@@ -21,8 +21,7 @@ from cluework.nlp.text.quantities import Form
 from cluework.solver.grid import Value
 from cluework.solver.questions import Candidate, Question
 
-_EACH = vocabulary("each everyone everybody")
-_OF_EVERYONE = _EACH | vocabulary("every all order their they whom respective rest")
+_OF_EVERYONE = EACH | vocabulary("all order their they whom respective rest")
 _PLACES = vocabulary("Ordinal Extreme Region Won Side TheEnd Site Faces Spot Penultimate")
 _THE_WHOLE = vocabulary(
     "answer solution result outcome arrangement ranking standing standings lineup schedule sequence layout plan table"
@@ -40,9 +39,11 @@ _REVERSED = Phrasings("reverse|reversed|opposite order", "in reverse")
 
 
 def asks_of_each(phrase: Phrase) -> bool:
-    """Not so "next to each other", or "the days each of which"."""
+    """Whether it asks something of every row. "Next to each other" and "the days each of which" do not."""
     return any(
-        key in _EACH and phrase.key(at + 1) not in ("other", "else") and phrase.key(at + 2) not in ("which", "whom")
+        key in EACH - {"every"}
+        and phrase.key(at + 1) not in ("other", "else")
+        and phrase.key(at + 2) not in ("which", "whom")
         for at, key in enumerate(phrase.keys)
     )
 
@@ -97,7 +98,10 @@ def _has_both_genders(reader: QuestionReader) -> bool:
 
 
 def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -> bool:
-    """ "Who is the funniest?" has one, though it cannot be found. `is_alone` if nothing beside it is of every row."""
+    """Whether it asks for less than the whole table, even if the answer cannot be found.
+
+    `is_alone` says that no question beside it is about every row.
+    """
     keys = question.keys
     is_a_sum = keys[:2] == ["how", "much"] and question.index({"total", "altogether", "together"})
     if (is_a_sum or (keys[0] == "what" and question.key(3) in _TAKEN_TOGETHER)) and "each" not in keys:
@@ -128,7 +132,7 @@ def has_short_answer(reader: QuestionReader, question: Phrase, is_alone: bool) -
 
 
 def is_one_thing(wanted: Phrase) -> bool:
-    """ "the owner of the cat", "Ada's pet" or "the winner", unlike "the name of each" and "the vet is Ada"."""
+    """Whether it names one value, as "Ada's pet" and "the winner" do, and "the name of each" does not."""
     is_owned = any(one.start < 2 and wanted.key(one.end) == "'s" for one in wanted.found)
     is_clause = wanted.verbs and wanted[: wanted.verbs[0]].index({"who", "that", "which", "whose"}) is None
     if len(wanted) < 2 or is_clause or not (is_owned or wanted.key(0) == "the"):
@@ -171,7 +175,7 @@ def _run_off_the_line(reader: QuestionReader, request: Phrase) -> Sequence[Value
 
 
 def other_order(reader: QuestionReader, request: Phrase) -> Question | None:
-    """A table's rows run from the first place, so any other order that is asked for is an answer. Raises Refused."""
+    """The question for an order that is not that of the table's rows; else None. Raises Refused."""
     things = [one for one in reader.clues.setting.listings if not one.scale]
     names = [one for one in things if any(one.name.lower() in (word.key, *word.entry.lemmas) for word in request.words)]
     names += [one for one in things if one.names_people or len(things) == 1]

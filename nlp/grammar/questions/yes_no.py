@@ -49,7 +49,7 @@ def _alternatives(question: Phrase) -> list[tuple[str, Phrase]]:
 
 
 def yes_or_no(reader: QuestionReader, question: Phrase) -> Question:
-    """Raises Refused."""
+    """The question with Yes and No, or the choices that "or" offers, as its candidates. Raises Refused."""
     that = question.index(("that", "for")) if question.key(1) == "it" else None
     modality = verdict_asked(question[:that]) if that else None
     if that and modality:

@@ -44,7 +44,7 @@ class Geometry:
         return constant(along.values.index(value) + 1) if value.category == along.name else Rank(along.name, value)
 
     def is_at(self, value: Value, indexes: Sequence[int]) -> Relation:
-        """Raises Refused where nothing tells the places apart."""
+        """That the row is at one of these places. Raises Refused where nothing tells the places apart."""
         is_symmetric = not self.is_ring and {self.length - 1 - at for at in indexes} == set(indexes)
         if not indexes or (self.shape.layout.turn and not is_symmetric):
             raise self.refusal()
@@ -89,7 +89,7 @@ class Geometry:
         return self.among(Absolute(self._lead(first, second, 1)), steps, self.length - 1)
 
     def is_at_an_end(self, value: Value) -> Relation:
-        """Of an oblong table."""
+        """That the row is at an end of an oblong table."""
         return Compare("==", Arithmetic("%", self.place(value), constant(self.length // 2)), constant(1))
 
     def opposite(self, first: Value, second: Value) -> Relation:

@@ -10,11 +10,11 @@ from cluework.nlp.grammar.measures import same
 from cluework.nlp.grammar.shapes.sharing import SOME_OR_ALL
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.roles import is_instruction
-from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.setting.shapes.model import Shape
 from cluework.nlp.setting.shapes.outline import Outline
 from cluework.nlp.setting.shapes.quotas import all_differ, says_all_differ, stated_of
 from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.words import number_of, singular
 from cluework.solver.grid import Category, Grid, Quota, Value
 from cluework.solver.puzzle import Assumption, Clue, Puzzle, Reading, Unread
 from cluework.solver.questions import Question
@@ -166,7 +166,7 @@ def _of_any_owners(readings: Sequence[Reading]) -> Sequence[Reading]:
 
 
 def with_holdings(puzzle: Puzzle, setting: Setting, outline: Outline) -> Puzzle:
-    """A row for each thing, with its owner as a trait."""
+    """The puzzle with a row for each thing, and its owner as a trait."""
     holdings = outline.holdings
     assert holdings and puzzle.grid
     own = [listing.name for listing in holdings.things]

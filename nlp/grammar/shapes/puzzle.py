@@ -14,12 +14,13 @@ from cluework.nlp.grammar.shapes.words import tag_shape_terms
 from cluework.nlp.setting.model import Setting
 from cluework.nlp.setting.proposals import propose_settings
 from cluework.nlp.setting.roles import is_instruction
-from cluework.nlp.setting.shapes.details import FACING, PLACE_NOUNS, SEATING, VACANT, number_of, singular
+from cluework.nlp.setting.shapes.details import FACING, PLACE_NOUNS, SEATING, VACANT
 from cluework.nlp.setting.shapes.finding import find_outline
 from cluework.nlp.setting.shapes.outline import Outline
 from cluework.nlp.text.chatter import is_chatter
 from cluework.nlp.text.document import Document
 from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.words import number_of, singular
 from cluework.solver.puzzle import Passage, Puzzle, Unread
 from cluework.solver.shapes import scales
 

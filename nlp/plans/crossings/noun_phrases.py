@@ -12,6 +12,7 @@ from cluework.nlp.plans.crossings.mention import CARGO, CONTAINERS, GENERAL, PRO
 from cluework.nlp.text.quantities import Form
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, spell
+from cluework.nlp.text.words import singular
 
 _Match: TypeAlias = tuple[Mention, int]  # and where the phrase ends
 
@@ -56,9 +57,7 @@ def _looks_like_name(words: Sequence[Word], at: int, capitals_tell: bool) -> boo
 
 
 def _lemma(word: Word) -> str:
-    if word.key in ("people", "persons"):
-        return "person"
-    return word.entry.lemmas[0] if word.entry.can_be("S") or not word.entry.known else word.key
+    return "person" if word.key == "people" else singular(word)
 
 
 class Scanner:

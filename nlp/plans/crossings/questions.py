@@ -10,9 +10,10 @@ from cluework.nlp.plans.crossings.cast import Cast
 from cluework.nlp.plans.crossings.mention import CARGO, GENERAL, Mention, Mentions, mention_of
 from cluework.nlp.plans.crossings.scene import BRIDGES, LIGHTS, TRIPS, VESSELS, WATERS
 from cluework.nlp.plans.discourse import Discourse
-from cluework.nlp.plans.questions import nth, overall_question, says, says_only, step_numbers
+from cluework.nlp.plans.questions import nth, overall_question, says_only, step_numbers
 from cluework.nlp.plans.sentences import ParsedSentence
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.words import has_a
 from cluework.solver.plans.crossing import Crossing
 from cluework.solver.plans.questions import CrossingQuery, Passengers, TripCount, Trips
 
@@ -34,7 +35,7 @@ class TripQuestion:
 
 
 def trip_question(chunks: Sequence[Chunk]) -> TripQuestion | None:
-    """None unless every word is one of those that ask about trips."""
+    """The question about trips that the chunks ask; None if any word is of something else."""
     chunks = [chunk for at, chunk in enumerate(chunks) if at or chunk.key not in ("and", "so")]
     words, whos, kind = list[Word](), list[Mention](), None
     for at, chunk in enumerate(chunks):
@@ -48,10 +49,10 @@ def trip_question(chunks: Sequence[Chunk]) -> TripQuestion | None:
     keys = [word.key for word in words]
     if not words or len(whos) > 1 or len(numbers := step_numbers(words)) > 1 or not says_only(words, _WORDS):
         return None
-    counts = keys[:2] in (["how", "many"], ["how", "often"]) and says(words[1:4], TRIPS | {"time", "often"})
-    if counts and not numbers and (whos or says(words, _BACK)) and not says(words, {"with", "together"}):
+    counts = keys[:2] in (["how", "many"], ["how", "often"]) and has_a(words[1:4], TRIPS | {"time", "often"})
+    if counts and not numbers and (whos or has_a(words, _BACK)) and not has_a(words, {"with", "together"}):
         return TripQuestion(words, None, tuple(whos))
-    singles_out = numbers or (whos and "with" in keys) or (says(words, _BACK) and not says(words, {"time"}))
+    singles_out = numbers or (whos and "with" in keys) or (has_a(words, _BACK) and not has_a(words, {"time"}))
     asks_who = keys[0] in ("who", "whom", "what", "which")
     return TripQuestion(words, kind, tuple(whos)) if asks_who and singles_out else None
 
@@ -62,19 +63,19 @@ def _query(question: TripQuestion, cast: Cast) -> tuple[CrossingQuery, str] | No
     aboard = cast.group(question.whos[0]) if question.whos else frozenset()
     if question.whos and len(aboard) != 1:
         return None
-    outward = False if says(words, _BACK) else None
+    outward = False if has_a(words, _BACK) else None
     with_whom = f" with {cast.listed(aboard)} on it" if aboard else ""
     if words[0].key == "how":
-        if outward is None and says(words, _OVER) and not says(words, {"cross"}):
+        if outward is None and has_a(words, _OVER) and not has_a(words, {"cross"}):
             return None  # To go over may be either way, or outward only.
         way = "either way" if outward is None else "back"
         return TripCount(Trips(outward, aboard)), f"How many times is there a trip {way}{with_whom}?"
-    number, by_trip = next(iter(step_numbers(words)), None), says(words, TRIPS - {"move", "step"})
-    if outward is None and says(words, _OVER):
+    number, by_trip = next(iter(step_numbers(words)), None), has_a(words, TRIPS - {"move", "step"})
+    if outward is None and has_a(words, _OVER):
         outward = True
     elif outward is None and number not in (None, 1, -1) and not by_trip:
         return None  # "Who crosses second?" may or may not count the trips back.
-    carries = says(words, _CARRYING) and not says(words, _MEANS)
+    carries = has_a(words, _CARRYING) and not has_a(words, _MEANS)
     if carries and aboard and not aboard <= keepers and words[1].key not in AUXILIARIES:
         return None  # "Who takes the hen first?" asks for the rower.
     kind = question.kind or Mention("", "")

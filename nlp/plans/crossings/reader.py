@@ -42,7 +42,7 @@ def may_be_crossing(keys: Set[str]) -> bool:
 
 
 def read_crossing(document: Document) -> Puzzle | None:
-    """None unless some must cross by a means that takes only a few at a time."""
+    """The text as a crossing; None unless some must cross by a means that takes only a few at a time."""
     discourse = Discourse(document, chunk_crossing(document), CROSSINGS.grammar, trip_question)
     if not _is_crossing(discourse):
         return None

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.plans.construction import Construction, Words
 from cluework.nlp.plans.crossings.mention import Mention, Mentions
+from cluework.nlp.plans.questions import MOVES
 
 VESSELS = "boat|raft|canoe|rowboat|dinghy|kayak|skiff|ferry|ferryboat|punt|vessel|craft|barge|gondola|coracle|ship"
 VESSELS += "|sailboat|motorboat|lifeboat|pontoon|yacht|shuttle|basket|elevator|lift|rocket|spaceship"
 LIGHTS = "torch|flashlight|lantern|lamp|candle|headlamp|headtorch|umbrella"
 BRIDGES = "bridge|footbridge|tunnel|walkway|plank|catwalk|gangway|causeway|ledge|passage"
 WATERS = "river|stream|brook|creek|canal|lake|moat|loch|lagoon|fjord|pond|strait|channel|estuary|bay|gorge|ravine"
-TRIPS = vocabulary("trip crossing journey move step voyage")
+TRIPS = MOVES - {"turn", "leg"}
 BANKS = "bank|side|shore|riverbank|shoreline|end"
 
 _WORDS: Words = {

@@ -82,7 +82,7 @@ class StreetMap:
     pairs_known: bool  # the text shows how (2, 3) is meant
 
     def locate(self, location: Location) -> Place | None:
-        """None if the place is off the map, or if its two descriptions disagree."""
+        """The place's row and column; None if it is off the map, or if its two descriptions disagree."""
         places = set()
         if location.sides:
             places.add((self.on_side(0, location.sides[0]), self.on_side(1, location.sides[1])))

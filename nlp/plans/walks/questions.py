@@ -6,7 +6,8 @@ from cluework.nlp.english.closed_class import SUBJECT_PRONOUNS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.plans.chunks import Chunk
 from cluework.nlp.plans.discourse import Discourse
-from cluework.nlp.plans.questions import nth, overall_question, says, says_only, step_numbers
+from cluework.nlp.plans.questions import nth, overall_question, says_only, step_numbers
+from cluework.nlp.text.words import has_a
 from cluework.solver.plans.questions import AtStride, MoveCount, WalkQuery
 
 _STEPS = vocabulary("block step move")
@@ -21,15 +22,15 @@ def step_question(chunks: Sequence[Chunk]) -> tuple[WalkQuery, str] | None:
     words = words[1:] if words and words[0].key in ("and", "so") else words
     keys, numbers = [word.key for word in words], step_numbers(words)
     if keys[:1] == ["how"] and len(ways) == 1 and not numbers and says_only(words, _WORDS | {"time", "often"}):
-        is_count = says(words[1:3], _STEPS | {"time", "often"})
+        is_count = has_a(words[1:3], _STEPS | {"time", "often"})
         return (MoveCount(ways[0]), f"How many blocks are walked {ways[0]}?") if is_count else None
     if ways or len(numbers) != 1:
         return None
-    if keys[:1] == ["how"] and "after" in keys and not says(words[2:3], _STEPS):
+    if keys[:1] == ["how"] and "after" in keys and not has_a(words[2:3], _STEPS):
         money = {word.key for chunk in chunks if "money" in chunk for word in chunk.words}
         fits = says_only(words, _WORDS | money | {"after", "hold"})
         return (AtStride(numbers[0], "amount"), f"What is held after the {nth(numbers[0])} block?") if fits else None
-    asks_way = says(words[:3], {"way", "direction"}) or (says(words, {"move", "step"}) and "what" in keys[:1])
+    asks_way = has_a(words[:3], {"way", "direction"}) or (has_a(words, {"move", "step"}) and "what" in keys[:1])
     if asks_way and not {"what", "which"}.isdisjoint(keys[:2]) and says_only(words, _WORDS | {"direction"}):
         return AtStride(numbers[0], "move"), f"Which way does the {nth(numbers[0])} block go?"
     return None

@@ -33,7 +33,7 @@ def may_be_walk(keys: Set[str]) -> bool:
 
 
 def read_walk(document: Document) -> Puzzle | None:
-    """None unless directions do something to an amount, on a map."""
+    """The text as a walk; None unless directions do something to an amount, on a map."""
     discourse = Discourse(document, chunk_walk(document), WALKS.grammar, step_question)
     changed = {way for effect in discourse.facts(Effect) if isinstance(effect.change, Change) for way in effect.ways}
     if len(changed) < 2 or not discourse.find(Size, Location):

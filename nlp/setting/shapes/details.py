@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from cluework.nlp.english.closed_class import BE, DETERMINERS, FUNCTION_WORDS, NEGATORS, whole_number
-from cluework.nlp.english.lexicon import entry, vocabulary
+from cluework.nlp.english.closed_class import BE, DETERMINERS, FUNCTION_WORDS, NEGATORS
+from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.words import number_of, singular
 
 
 class Topic(Enum):
@@ -187,18 +188,6 @@ _ROUND = vocabulary("circle circularly roundtable")
 _GROUPS = vocabulary("people persons rest others remaining ones rows seats chairs houses rooms places")
 
 
-def number_of(word: Word) -> int | None:
-    return whole_number(word.key, most_digits=3)
-
-
-def singular(word: Word) -> str:
-    """The longest lemma, since "entree" and not "entre" is that of "entrees"."""
-    if "S" not in word.entry.tags:
-        return word.key
-    lemmas = [lemma for lemma in word.entry.lemmas if lemma != word.key]
-    return word.key[:-1] if lemmas and "n" in entry(word.key[:-1]).tags else lemmas[0] if lemmas else word.key
-
-
 def _forms(word: Word) -> tuple[str, ...]:
     is_plain = not word.capital or word.breaks > 0
     return _forms_of(word.key, singular(word), number_of(word) is not None, is_plain)
@@ -317,7 +306,7 @@ def _only_numbers_them(sentence: Sentence) -> bool:
 
 
 def details_of(sentence: Sentence) -> list[Detail]:
-    """Of a sentence about someone, only the table that it names, and a sign that there are two sides."""
+    """What the sentence says of the places. One about someone gives only a table, or a sign of two sides."""
     found = [detail for detail in _matches(sentence) if _holds(detail)]
     if _only_numbers_them(sentence):
         ranged = [detail for detail in found if detail.topic in (Topic.NUMBERED, Topic.WINDING, Topic.TABLE)]

@@ -11,9 +11,9 @@ from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.model import Item, Listing, cues_of
 from cluework.nlp.setting.scales import Scale
-from cluework.nlp.setting.shapes.details import number_of
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at, spell, split_words
+from cluework.nlp.text.words import number_of
 from cluework.solver.relations import Compare, Count, Relation, Same, all_of, constant
 
 _RULE: PhraseMatcher[Word, None] = PhraseMatcher(
@@ -91,7 +91,7 @@ def judges_a_table(sentence: Sentence) -> bool:
 
 
 def find_draft(sentences: Sequence[Sentence], rule: Sentence) -> Draft | None:
-    """None unless both the table and the rule are understood."""
+    """The misprinted table that the rule speaks of; None unless both are understood."""
     start, end, _ = next(_RULE.scan(rule.words), (0, 0, None))
     if not end or not _INEXACT.isdisjoint(rule.keys[max(0, start - 2) : end]):
         return None

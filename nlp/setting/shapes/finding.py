@@ -141,7 +141,7 @@ def _of_a_draft(scene: Scene, rule: Sentence) -> Outline:
 
 
 def find_outline(document: Document) -> Outline | None:
-    """None where the text states no shape."""
+    """What the text says of its shape; None where it states none."""
     sentences, request = document.sentences, document.request
     if rule := next(filter(judges_a_table, sentences), None):
         return _of_a_draft(Scene(request.text, sentences, []), rule)

@@ -8,9 +8,9 @@ from itertools import pairwise
 from cluework.nlp.setting.lists.labelled import set_out_lists
 from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.model import Item, Listing, cues_of
-from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, spell, split_words
+from cluework.nlp.text.words import number_of, singular
 from cluework.solver.limits import Deadline
 
 _BOUNDING = frozenset({"least", "most", "than", "or", "to"})

@@ -10,11 +10,12 @@ from cluework.nlp.setting.lists.enumerations import Words, split_at, trimmed
 from cluework.nlp.setting.lists.labelled import set_out_lists
 from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.model import Item, Listing, Setting
-from cluework.nlp.setting.shapes.details import Detail, Topic, number_of, singular
+from cluework.nlp.setting.shapes.details import Detail, Topic
 from cluework.nlp.setting.shapes.model import Shape
 from cluework.nlp.setting.shapes.scene import NotUnderstood, Scene
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.words import number_of, singular
 from cluework.solver.grid import Layout, Quota
 from cluework.solver.limits import Deadline
 

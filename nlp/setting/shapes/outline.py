@@ -11,7 +11,7 @@ from cluework.nlp.setting.model import Listing, Setting
 from cluework.nlp.setting.roles import Role, Roles
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.setting.shapes.blocks import block, places_in_block
-from cluework.nlp.setting.shapes.details import COMPASS, FACING, LANE_NOUNS, PLACE_NOUNS, SEATING, Topic, number_of
+from cluework.nlp.setting.shapes.details import COMPASS, FACING, LANE_NOUNS, PLACE_NOUNS, SEATING, Topic
 from cluework.nlp.setting.shapes.drafts import Draft
 from cluework.nlp.setting.shapes.holdings import Holdings
 from cluework.nlp.setting.shapes.model import Shape
@@ -20,6 +20,7 @@ from cluework.nlp.setting.shapes.scene import NotUnderstood, Scene
 from cluework.nlp.text.quantities import find_quantities
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.words import number_of
 from cluework.solver.puzzle import Assumption
 
 _PLACING = FACING | vocabulary(

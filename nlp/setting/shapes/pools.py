@@ -4,19 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import ARTICLES, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS
+from cluework.nlp.english.closed_class import ARTICLES, EACH, FUNCTION_WORDS, PERSON_NOUNS, PREPOSITIONS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.setting.lists.enumerations import CONNECTORS, Words, split_at, trimmed
 from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.model import Item, Listing, cues_of
-from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at, split_words
 from cluework.nlp.text.verbs import Use, find_verbs
+from cluework.nlp.text.words import number_of, singular
 from cluework.solver.grid import Quota
 
 GROUP_NOUNS = vocabulary("team group squad crew committee department pair couple class club")
-EACH = vocabulary("each every everyone everybody")
 _PARTING = vocabulary("split divided divide form forms formed into make makes made assigned sorted placed")
 _NAMING = vocabulary(", : - – — called named")
 _PAUSES = frozenset({",", ";", "and", "while"})

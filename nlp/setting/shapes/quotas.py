@@ -6,10 +6,10 @@ from itertools import combinations, pairwise
 from cluework.nlp.english.closed_class import NEGATORS, POSSIBILITY_MODALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.parsing.matcher import PhraseMatcher
-from cluework.nlp.setting.shapes.details import number_of, singular
 from cluework.nlp.setting.shapes.pools import Pool
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import number_of, singular
 from cluework.solver.grid import Quota, Value
 from cluework.solver.relations import Compare, Count, Rank, Relation, Same, all_of, any_of, constant, implication
 

@@ -8,21 +8,12 @@ from cluework.nlp.setting.lists.enumerations import Words
 from cluework.nlp.setting.lists.prose import lists_in_prose
 from cluework.nlp.setting.model import Item, Listing
 from cluework.nlp.setting.shapes.company import are_names
-from cluework.nlp.setting.shapes.details import (
-    COMPASS,
-    FACING,
-    LANE_NOUNS,
-    PLACE_NOUNS,
-    SEATING,
-    Detail,
-    Topic,
-    number_of,
-    singular,
-)
+from cluework.nlp.setting.shapes.details import COMPASS, FACING, LANE_NOUNS, PLACE_NOUNS, SEATING, Detail, Topic
 from cluework.nlp.setting.shapes.model import Lanes, Shape
 from cluework.nlp.setting.shapes.scene import NotUnderstood, Scene
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import key_at
+from cluework.nlp.text.words import number_of, singular
 from cluework.solver.grid import Value
 from cluework.solver.puzzle import Clue
 from cluework.solver.relations import Same, all_of

@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import pairwise
 
 from cluework.nlp.setting.model import Listing, Setting
-from cluework.nlp.setting.shapes.details import Detail, Topic, number_of
+from cluework.nlp.setting.shapes.details import Detail, Topic
 from cluework.nlp.setting.shapes.model import Shape, numbered_places, trait, unused
 from cluework.nlp.text.sentences import Sentence
+from cluework.nlp.text.words import number_of
 from cluework.solver.grid import Category, Quota, Value
 from cluework.solver.puzzle import Clue, Reading
 from cluework.solver.relations import Compare, Count, Relation, Same, constant
@@ -35,7 +36,7 @@ class Scene:
         return list(dict.fromkeys(detail.value for detail in self.about(topic)))
 
     def number(self, *topics: Topic) -> int | None:
-        """Raises NotUnderstood if the text gives two."""
+        """The number that the text gives for these topics, if any. Raises NotUnderstood if it gives two."""
         numbers = {detail.number for detail in self.about(*topics) if detail.number}
         if len(numbers) > 1:
             raise NotUnderstood

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from cluework.nlp.english.closed_class import DETERMINERS, FUNCTION_WORDS, NEGATORS
+from cluework.nlp.english.closed_class import DETERMINERS, EACH, FUNCTION_WORDS, NEGATORS
 from cluework.nlp.english.lexicon import vocabulary, word_pairs
 from cluework.nlp.setting.lists.labelled import set_out_lists
 from cluework.nlp.setting.lists.prose import lists_in_prose
@@ -11,7 +11,6 @@ from cluework.nlp.setting.naming import category_name
 from cluework.nlp.setting.roles import is_instruction
 from cluework.nlp.setting.scene import counted_rows
 from cluework.nlp.setting.shapes.pools import (
-    EACH,
     GROUP_NOUNS,
     Pool,
     listed_pool,

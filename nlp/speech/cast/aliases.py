@@ -10,8 +10,9 @@ from cluework.nlp.speech.cast.evidence import Sighting
 from cluework.nlp.speech.cast.mentions import NAME_TITLES, PLACING, Form, place_key
 from cluework.nlp.speech.cast.model import Member
 from cluework.nlp.speech.dialogue.quotations import OPEN
-from cluework.nlp.speech.terms import has_key, says
+from cluework.nlp.speech.speaking import says
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.words import has_key
 
 _CLAUSE_ENDS = vocabulary(", and ; .")
 

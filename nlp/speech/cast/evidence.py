@@ -8,9 +8,10 @@ from cluework.nlp.english.closed_class import AUXILIARIES, BE, CARDINALS
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.speech.cast.mentions import NAME_TITLES, SIDES, Form, Phrase
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch
-from cluework.nlp.speech.terms import DASHES, is_a, is_plural, says, verb_after
+from cluework.nlp.speech.speaking import DASHES, says, verb_after
 from cluework.nlp.speech.truth import is_truth_word
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import is_a, is_plural
 
 _BEFORE_TRAIT = AUXILIARIES | vocabulary("not never always a an the both also either only 's")
 _BEFORE_TRAIT |= vocabulary("telling tells tell told speaks")

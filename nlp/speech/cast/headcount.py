@@ -9,8 +9,9 @@ from cluework.nlp.speech.cast.mentions import Form
 from cluework.nlp.speech.cast.model import Cast, Member, member_of, named
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch, quoted, stand_in
 from cluework.nlp.speech.roles.search import Roles
-from cluework.nlp.speech.terms import has_a, is_a, is_plural, number_of, says, singular
+from cluework.nlp.speech.speaking import says
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_a, is_a, is_plural, number_of, singular
 from cluework.solver.grid import Grid, InvalidOption
 
 _ORDINAL_NAMES = {number: name for name, number in ORDINALS.items()}

@@ -9,8 +9,9 @@ from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import AUXILIARIES, CARDINALS, DO, FUNCTION_WORDS, NEGATORS, ORDINALS, TITLES
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.speech.fillers import Phrases
-from cluework.nlp.speech.terms import is_a, is_plural, says, singular
+from cluework.nlp.speech.speaking import says
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import is_a, is_plural, singular
 
 _ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4}
 SIDES = {"left": "left", "leftmost": "left", "right": "right", "rightmost": "right"} | dict.fromkeys(

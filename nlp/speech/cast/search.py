@@ -12,8 +12,8 @@ from cluework.nlp.speech.cast.mentions import Finder, Form, Phrase, speaking_nou
 from cluework.nlp.speech.cast.model import Cast, Member, named
 from cluework.nlp.speech.dialogue.quotations import Stretch, is_title, quoted
 from cluework.nlp.speech.roles.search import Roles
-from cluework.nlp.speech.terms import has_a, is_a, number_of, singular
 from cluework.nlp.text.tokens import Word, spell
+from cluework.nlp.text.words import has_a, is_a, number_of, singular
 from cluework.solver.limits import Deadline
 
 _LISTING = vocabulary(", and or nor &")
@@ -236,5 +236,8 @@ def _by_order(phrase: Phrase, cast: Cast) -> Member | None:
 
 
 def find_cast(stretches: Sequence[Stretch], roles: Roles, given: Sequence[str], deadline: Deadline) -> Cast:
-    """Also rewrites each stretch, with every mention as one `Named` word. `given` are names that the caller knows."""
+    """The cast. It also rewrites each stretch, with every mention as one `Named` word.
+
+    `given` are names that the caller knows.
+    """
     return _Search(stretches, roles, given, deadline).run()

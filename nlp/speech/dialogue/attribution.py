@@ -11,8 +11,9 @@ from cluework.nlp.speech.dialogue.frames import ASKING, Speech, by_speaker, name
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, Stretch, quoted
 from cluework.nlp.speech.dialogue.script import CUTS, Narration, Script, Turn, statements_in
 from cluework.nlp.speech.roles.search import Roles
-from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, says
+from cluework.nlp.speech.speaking import DASHES, says
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.words import has_a, has_key, is_a
 from cluework.solver.limits import Deadline
 
 _DENYING = vocabulary("deny denies denied")

@@ -12,8 +12,9 @@ from cluework.nlp.speech.cast.model import NAMED, Member, member_of, members_in
 from cluework.nlp.speech.dialogue.quotations import CLOSE, OPEN, quoted
 from cluework.nlp.speech.dialogue.script import CUTS
 from cluework.nlp.speech.fillers import Phrases
-from cluework.nlp.speech.terms import DASHES, has_a, has_key, is_a, number_of, past, says, verb_after
+from cluework.nlp.speech.speaking import DASHES, says, verb_after
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_a, has_key, is_a, number_of, past
 
 ASKING = vocabulary("who what which where how can is are does")
 _TOWARDS = vocabulary("to at about of towards toward beside")
@@ -157,7 +158,7 @@ def split_frame(words: list[Word]) -> Speech | None:
 
 
 def named_speakers(frame: Sequence[Word]) -> list[Member] | None:
-    """None where the frame names nobody; no speakers where it is not clear which of the names speaks."""
+    """Those whom the frame names as speaking. None where it names nobody; empty where it is not clear who."""
     found: list[tuple[int, Member]] = []
     for at, word in enumerate(frame):
         if member := member_of(word):

@@ -6,9 +6,10 @@ from itertools import groupby
 
 from cluework.nlp.english import saying
 from cluework.nlp.speech.dialogue.quotations import Stretch, stand_in
-from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, says, singular
+from cluework.nlp.speech.speaking import says
 from cluework.nlp.text.lines import Marker
 from cluework.nlp.text.tokens import Word
+from cluework.nlp.text.words import has_a, has_key, is_a, is_plural, singular
 
 
 def _is_a_bare_claim(words: Sequence[Word]) -> bool:

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from cluework.nlp.english.closed_class import AUXILIARIES, BE, CARDINALS, COORDINATORS
 from cluework.nlp.english.lexicon import Entry, entry
-from cluework.nlp.speech.terms import says, verb_after
+from cluework.nlp.speech.speaking import says, verb_after
 from cluework.nlp.text.lines import Marker
 from cluework.nlp.text.sentences import Sentence
 from cluework.nlp.text.tokens import Word, key_at, spell

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from cluework.nlp.english import saying
-from cluework.nlp.english.closed_class import AUXILIARIES, CONDITIONALS
+from cluework.nlp.english.closed_class import AUXILIARIES, CONDITIONALS, EACH
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.dialogue.script import CUTS, Script
 from cluework.nlp.speech.fillers import without_fillers
-from cluework.nlp.speech.terms import has_a, has_key, number_of
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_a, has_key, number_of
 
 YES, NO = vocabulary("yes yeah yep aye"), vocabulary("no nope nay")
 _TRUE = saying.TRUE_WORDS | saying.RIGHT_WORDS | {"truth", "truths"}
 _FALSE = saying.FALSE_WORDS | saying.WRONG_WORDS | saying.LIE_VERBS | saying.LIE_NOUNS
-_DISTRIBUTING = vocabulary("each every everyone everybody apiece")
+_DISTRIBUTING = EACH | {"apiece"}
 _SUBJECTS = vocabulary(f"it i he she {NAMED}")
 
 

@@ -9,10 +9,10 @@ from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import BE, CONDITIONALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech.fillers import Phrases
-from cluework.nlp.speech.terms import is_a, is_plural
 from cluework.nlp.speech.truth import is_truth_word
 from cluework.nlp.text.quantities import WEEKDAYS
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import is_a, is_plural
 
 
 class Honesty(Enum):

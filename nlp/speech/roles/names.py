@@ -8,8 +8,9 @@ from cluework.nlp.english.closed_class import ARTICLES, BE, CARDINALS, DETERMINE
 from cluework.nlp.english.lexicon import first_name_gender, vocabulary
 from cluework.nlp.speech.dialogue.quotations import Stretch
 from cluework.nlp.speech.roles.honesty import Habit, Honesty
-from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, past, says, singular
+from cluework.nlp.speech.speaking import says
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_a, has_key, is_a, is_plural, number_of, past, singular
 
 _LINKS = BE | vocabulary(", ( : - – — = who whose that which 's they all")
 _NAMING = BE | vocabulary(", ( called known named as the a")

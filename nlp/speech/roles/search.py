@@ -12,8 +12,8 @@ from cluework.nlp.speech.dialogue.quotations import Stretch, is_title, joined, q
 from cluework.nlp.speech.fillers import without_fillers, without_glosses
 from cluework.nlp.speech.roles.honesty import Habit, Honesty, find_glosses, find_habits, is_of_speech, qualifier
 from cluework.nlp.speech.roles.names import fellows, find_complements, find_owner, may_name_role
-from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, singular
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_a, has_key, is_a, is_plural, singular
 from cluework.solver.limits import Deadline
 
 _CUSTOMARY = (("knight", Honesty.TRUTHFUL), ("knave", Honesty.LYING), ("spy", Honesty.FREE))
@@ -40,7 +40,7 @@ class Roles:
         return self.honesty.setdefault(self.names.setdefault(key, name), honesty) is honesty
 
     def without_definitions(self, words: Sequence[Word]) -> list[Word]:
-        """A stop takes the place of each, so that no clause runs across it."""
+        """The words with a stop in place of each role's definition, so that no clause runs across it."""
         runs = ((is_cut, list(run)) for is_cut, run in groupby(words, lambda word: word.start in self.defining))
         return [word for is_cut, run in runs for word in ([stand_in(".", run[-1])] if is_cut else run)]
 

@@ -6,8 +6,8 @@ from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, DETERMINERS, ORDINALS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech.secrets.model import Secret, Text, noun_phrase, worth_having
-from cluework.nlp.speech.terms import has_key, is_a, past, singular
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_key, is_a, past, singular
 
 EMPTY = "empty"
 _FULL_OF = frozenset({("full", "of"), ("filled", "with")})

@@ -10,8 +10,8 @@ from cluework.nlp.english.closed_class import ARTICLES, AUXILIARIES, BE, FUNCTIO
 from cluework.nlp.english.lexicon import is_doer, vocabulary
 from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.secrets.model import Secret, Text, noun_phrase
-from cluework.nlp.speech.terms import has_a, has_key, is_a, past, singular
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_a, has_key, is_a, past, singular
 
 PARTICLES = vocabulary("up down out off over away into")
 ACCUSE = vocabulary("accuse blame")

@@ -11,8 +11,8 @@ from cluework.nlp.speech.roles.names import BEFORE_COMPLEMENT, NO_NAMES
 from cluework.nlp.speech.roles.search import Roles
 from cluework.nlp.speech.secrets.contents import CONTRASTS, NO_CONTENTS
 from cluework.nlp.speech.secrets.model import Secret, Text, worth_having
-from cluework.nlp.speech.terms import has_key, is_a, past, singular
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_key, is_a, past, singular
 
 _NO_MARKS = (NO_CONTENTS - {"safe"}) | saying.PEOPLE | saying.RIGHT_WORDS | saying.WRONG_WORDS | saying.LIARS
 _NO_MARKS |= saying.TRUTH_TELLERS | vocabulary("same different alike sure case possible")

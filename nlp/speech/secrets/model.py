@@ -8,8 +8,8 @@ from cluework.nlp.english import saying
 from cluework.nlp.english.closed_class import CARDINALS, DETERMINERS, FUNCTION_WORDS
 from cluework.nlp.english.lexicon import vocabulary
 from cluework.nlp.speech.cast.model import NAMED
-from cluework.nlp.speech.terms import is_a, past, singular
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import is_a, past, singular
 
 Text: TypeAlias = Sequence[Sequence[Word]]  # sentence by sentence
 _DETERMINERS = DETERMINERS - {"each", "every", "no"}

@@ -9,9 +9,10 @@ from cluework.nlp.grammar.constructions.traits import Party, Rows, Trait
 from cluework.nlp.grammar.meanings import Join, Properties
 from cluework.nlp.speech.cast.model import NAMED, Member, member_of, members_in
 from cluework.nlp.speech.fillers import Phrases
+from cluework.nlp.speech.speaking import says
 from cluework.nlp.speech.terminals.wording import IDLE, SELF, SUPPOSING, Patterns, Terminal, Wording
-from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says
 from cluework.nlp.speech.truth import truth_words
+from cluework.nlp.text.words import has_a, has_key, is_a, is_plural, number_of
 from cluework.solver.grid import Value
 
 _CLAUSE_ENDS = CONTRASTIVES | vocabulary(", ; and")
@@ -191,7 +192,10 @@ class _Resolver:
 
 
 def references(wording: Wording, traits: Sequence[tuple[int, Trait]]) -> list[Terminal]:
-    """Also fills in the wording's referents. `traits` are those that the words name, and where."""
+    """A terminal for each name and pronoun. It also fills in the wording's referents.
+
+    `traits` are those that the words name, and where.
+    """
     resolver = _Resolver(wording, traits)
     return [terminal for at in range(len(wording.words)) for terminal in resolver.read(at)]
 

@@ -9,7 +9,7 @@ from cluework.nlp.grammar.constructions.operators import Settled
 from cluework.nlp.grammar.constructions.traits import Party
 from cluework.nlp.speech.roles.honesty import Honesty
 from cluework.nlp.speech.terminals.wording import IDLE, SELF, Patterns, Terminal, Wording
-from cluework.nlp.speech.terms import has_key, is_a
+from cluework.nlp.text.words import has_key, is_a
 from cluework.solver.relations import Relation, negation
 
 reports = Patterns()

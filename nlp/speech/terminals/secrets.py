@@ -11,8 +11,8 @@ from cluework.nlp.speech.secrets.contents import EMPTY
 from cluework.nlp.speech.secrets.deeds import PARTICLES
 from cluework.nlp.speech.secrets.model import Secret, noun_phrase
 from cluework.nlp.speech.terminals.wording import Terminal, Wording, acts, sort
-from cluework.nlp.speech.terms import has_key, is_a, singular
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_key, is_a, singular
 
 _IN_IT = Phrases("in it, in on it, to blame, at fault, behind it, behind this")
 _NO_PART = Phrases("nothing to do with it, nothing to do with this, no part in it, no part in this")

@@ -16,8 +16,9 @@ from cluework.nlp.grammar.constructions.quantifiers import (
 )
 from cluework.nlp.grammar.constructions.traits import TRAIT_WORDS, SameKind
 from cluework.nlp.speech.cast.model import NAMED
+from cluework.nlp.speech.speaking import says
 from cluework.nlp.speech.terminals.wording import IDLE, SELF, SUPPOSING, Make, Patterns, Terminal, Wording
-from cluework.nlp.speech.terms import has_a, has_key, is_a, is_plural, number_of, says, singular
+from cluework.nlp.text.words import has_a, has_key, is_a, is_plural, number_of, singular
 
 small_words = Patterns()
 _BEFORE_A_SIZE = vocabulary("the these those our us we you other remaining their his her my following above")

@@ -24,10 +24,11 @@ from cluework.nlp.speech.cast.model import NAMED
 from cluework.nlp.speech.fillers import Phrases
 from cluework.nlp.speech.roles.honesty import Honesty, find_habits
 from cluework.nlp.speech.scene import ROLE
+from cluework.nlp.speech.speaking import BEFORE_TRUTH
 from cluework.nlp.speech.terminals.secrets import secret_terminals
 from cluework.nlp.speech.terminals.wording import Patterns, Terminal, Wording, acts, longest, sort
-from cluework.nlp.speech.terms import BEFORE_TRUTH, has_a, has_key, is_a, number_of, past
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import has_a, has_key, is_a, number_of, past
 from cluework.solver.relations import TRUE
 
 _CLAUSE_OPENERS = COORDINATORS | CONTRASTIVES | vocabulary(", ; if iff then unless so as")

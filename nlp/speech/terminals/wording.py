@@ -14,8 +14,8 @@ from cluework.nlp.grammar.meanings import Property
 from cluework.nlp.parsing.matcher import PhraseMatcher
 from cluework.nlp.speech.cast.model import NAMED, Member
 from cluework.nlp.speech.scene import Scene
-from cluework.nlp.speech.terms import is_a, number_of
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import is_a, number_of
 
 SELF = "self0"  # stands for the subject that "claims to be ..." leaves behind
 IDLE = ""  # the symbol of words that may be passed over
@@ -128,7 +128,7 @@ class Patterns:
         return register
 
     def give(self, symbol: str, *patterns: str, meaning: Hashable = True, when: Test | None = None) -> None:
-        """For a terminal whose meaning is always the same. `when` is asked of each match."""
+        """Adds patterns for a terminal whose meaning is always the same. `when` is asked of each match."""
 
         def make(wording: Wording, start: int, end: int) -> list[Terminal]:
             return [Terminal(start, end, symbol, meaning)] if when is None or when(wording, start, end) else []
@@ -155,14 +155,14 @@ def longest(terminals: Iterable[Terminal]) -> list[Terminal]:
 
 
 def sort(wording: Wording, start: int, end: int, trait: Trait) -> Terminal:
-    """For a noun or an adjective."""
+    """The terminal for a noun or an adjective that names a trait."""
     return Terminal(
         start, end, "Sort", (wording.whole if wording.is_of_sayings else wording.scene.everyone).having(trait)
     )
 
 
 def acts(wording: Wording, start: int, end: int, said: Property) -> Iterator[Terminal]:
-    """For a verb phrase, with or without an auxiliary before it."""
+    """The terminals for a verb phrase that names a trait, with or without an auxiliary before it."""
     is_participle = any(word.key.endswith("ing") and word.entry.can_be("G") for word in wording.words[start:end][:2])
     for symbol in ("Participle" if is_participle else "Predicate", "Property"):
         yield Terminal(start, end, symbol, said)

@@ -1,36 +1,17 @@
-"""Small tests on words, and whether a verb brings in speech."""
+"""Find the verb after a subject, and tell whether it brings in speech."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Sequence
 
-from cluework.nlp.english.closed_class import whole_number
 from cluework.nlp.english.lexicon import vocabulary
-from cluework.nlp.english.saying import FALSELY, LIE_NOUNS, SAY, SPEECH_ACTS, TELL, TRULY, TRUTH_TELLERS, TRUTH_WORDS
+from cluework.nlp.english.saying import FALSELY, LIE_NOUNS, SAY, SPEECH_ACTS, TELL, TRULY, TRUTH_WORDS
 from cluework.nlp.text.tokens import Word, key_at
+from cluework.nlp.text.words import is_a, past
 
 _SAY_WITH_PARTICLE = frozenset({("shoot", "back"), ("fire", "back"), ("point", "out"), ("chime", "in"), ("pipe", "up")})
 DASHES = vocabulary("- – — --")
 BEFORE_TRUTH = vocabulary("the a only nothing but you us me")  # between "tell" and "truth" or "lies"
 _BEFORE_VERB = vocabulary("was is has had heard overheard then also just first next now later both all each who")
 _SPEAKING = SAY | SPEECH_ACTS
-
-
-def is_a(word: Word, lemmas: frozenset[str]) -> bool:
-    return not lemmas.isdisjoint(word.entry.lemmas)
-
-
-def is_plural(word: Word) -> bool:
-    looks_it = word.key.endswith("speople") or (not word.entry.known and word.key.endswith(("s", "men")))
-    return "S" in word.entry.tags or looks_it
-
-
-def singular(word: Word) -> str:
-    if word.key in TRUTH_TELLERS:
-        return word.key.removesuffix("s")
-    if "-" in word.key:
-        return word.key.rpartition("-")[0] + "-" + word.entry.lemmas[0] if is_plural(word) else word.key
-    if not is_plural(word):
-        return word.key
-    return word.entry.lemmas[0] if word.entry.lemmas[1:] else word.key.removesuffix("s")
 
 
 def says(words: Sequence[Word], at: int) -> bool:
@@ -68,22 +49,3 @@ def verb_after(words: Sequence[Word], at: int) -> int:
 
 def _is_manner(word: Word) -> bool:
     return word.key.endswith("ly") and word.entry.can_be("R") and word.key not in TRUTH_WORDS
-
-
-def has_key(words: Iterable[Word], keys: Container[str]) -> bool:
-    return any(word.key in keys for word in words)
-
-
-def has_a(words: Iterable[Word], lemmas: frozenset[str]) -> bool:
-    return any(is_a(word, lemmas) for word in words)
-
-
-def number_of(word: Word) -> int | None:
-    return whole_number(word.key, most_digits=4)
-
-
-def past(words: Sequence[Word], at: int, keys: Container[str], step: int = 1) -> int:
-    """The first place from here on, or back, whose word is not among the keys."""
-    while key_at(words, at) in keys:
-        at += step
-    return at
